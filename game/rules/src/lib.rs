@@ -1,0 +1,8 @@
+//! Overburden's rules, free of the engine.
+
+pub mod data;
+pub mod inventory;
+pub mod level;
+pub mod play;
+pub mod settings;
+pub mod trade;

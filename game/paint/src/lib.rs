@@ -1,0 +1,1 @@
+//! Paints the grain world into pixels.
