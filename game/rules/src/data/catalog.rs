@@ -1,0 +1,77 @@
+//! The entries of one kind, in file order, found by id or by a former id in constant time.
+
+use std::collections::HashMap;
+
+/// Something that has an id, and may have had others.
+pub trait Entry {
+    type Id: AsRef<str>;
+
+    fn id(&self) -> &Self::Id;
+
+    /// The ids that it had before it was renamed.
+    fn was(&self) -> &[Self::Id];
+}
+
+/// All entries of one kind.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Catalog<T> {
+    entries: Vec<T>,
+    positions: HashMap<String, usize>,
+}
+
+impl<T: Entry> Catalog<T> {
+    /// The entry that has this id, or had it.
+    pub fn get(&self, id: &T::Id) -> Option<&T> {
+        self.find(id.as_ref())
+    }
+
+    /// As [`get`](Self::get), for text that someone typed.
+    pub fn find(&self, id: &str) -> Option<&T> {
+        self.positions.get(id).map(|&at| &self.entries[at])
+    }
+
+    /// Where the entry comes in file order. Never store this: it changes on a reload.
+    pub fn position(&self, id: &T::Id) -> Option<usize> {
+        self.positions.get(id.as_ref()).copied()
+    }
+}
+
+impl<T> std::ops::Deref for Catalog<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.entries
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Catalog<T> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.entries.iter()
+    }
+}
+
+impl<T> Default for Catalog<T> {
+    fn default() -> Self {
+        Self {
+            entries: Vec::new(),
+            positions: HashMap::new(),
+        }
+    }
+}
+
+impl<T: Entry> FromIterator<T> for Catalog<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(entries: I) -> Self {
+        let entries: Vec<T> = entries.into_iter().collect();
+        let numbered = || entries.iter().enumerate();
+        let former = numbered().flat_map(|(at, entry)| entry.was().iter().map(move |id| (id, at)));
+        let current = numbered().map(|(at, entry)| (entry.id(), at));
+        let positions = former
+            .chain(current)
+            .map(|(id, at)| (id.as_ref().to_owned(), at))
+            .collect();
+        Self { entries, positions }
+    }
+}

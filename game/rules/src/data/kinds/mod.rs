@@ -1,0 +1,21 @@
+//! The kinds of data, one to a file.
+
+mod category;
+mod item;
+mod item_use;
+mod loadout;
+mod material;
+mod pool;
+mod quality;
+mod stats;
+mod tuning;
+
+pub use category::{Category, Home, WornSlot};
+pub use item::Item;
+pub use item_use::{StructureKind, Use};
+pub use loadout::{KitEntry, Loadout};
+pub use material::{Material, Phase, Pocket};
+pub use pool::{Between, Offer, Pool, PoolEntry};
+pub use quality::Quality;
+pub use stats::{Stat, Stats};
+pub use tuning::Tuning;

@@ -1,0 +1,105 @@
+//! What gear adds to the player.
+
+use std::{iter::Sum, ops::Add};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stats {
+    pub attack: i32,
+    pub defence: i32,
+    pub health: i32,
+    /// Percent faster digging.
+    pub mining: i32,
+    /// Cells added to the player's light.
+    pub light: i32,
+    /// Percent more gold from creatures.
+    pub gold_find: i32,
+}
+
+/// One of the [`Stats`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Stat {
+    Attack,
+    Defence,
+    Health,
+    Mining,
+    Light,
+    GoldFind,
+}
+
+impl Stat {
+    pub const ALL: [Self; 6] = [
+        Self::Attack,
+        Self::Defence,
+        Self::Health,
+        Self::Mining,
+        Self::Light,
+        Self::GoldFind,
+    ];
+
+    pub fn label(self) -> &'static str {
+        [
+            "Attack",
+            "Defence",
+            "Health",
+            "Mining",
+            "Light",
+            "Gold find",
+        ][self as usize]
+    }
+}
+
+impl Stats {
+    pub fn get(&self, stat: Stat) -> i32 {
+        [
+            self.attack,
+            self.defence,
+            self.health,
+            self.mining,
+            self.light,
+            self.gold_find,
+        ][stat as usize]
+    }
+
+    /// All six, zeros too.
+    pub fn iter(&self) -> impl Iterator<Item = (Stat, i32)> + use<> {
+        Stat::ALL.map(|stat| (stat, self.get(stat))).into_iter()
+    }
+
+    /// Each stat times a factor, to the nearest whole number. No stat is rounded away to nothing.
+    pub fn scaled(&self, factor: f32) -> Self {
+        Self::from_fn(
+            |stat| match (self.get(stat) as f32 * factor).round() as i32 {
+                0 => self.get(stat).signum(),
+                scaled => scaled,
+            },
+        )
+    }
+
+    fn from_fn(value: impl Fn(Stat) -> i32) -> Self {
+        let [attack, defence, health, mining, light, gold_find] = Stat::ALL.map(value);
+        Self {
+            attack,
+            defence,
+            health,
+            mining,
+            light,
+            gold_find,
+        }
+    }
+}
+
+impl Add for Stats {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::from_fn(|stat| self.get(stat).saturating_add(other.get(stat)))
+    }
+}
+
+impl Sum for Stats {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), Add::add)
+    }
+}

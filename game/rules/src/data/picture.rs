@@ -1,0 +1,138 @@
+//! An RGBA image whose texels are shared between its clones.
+
+use std::{fmt, io::Cursor, path::Path, sync::Arc};
+
+use image::{ExtendedColorType, ImageEncoder, ImageError, ImageFormat, ImageReader, Limits};
+
+/// Why a picture could not be read or written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PictureError {
+    #[error("it cannot be read: {0}")]
+    Unreadable(String),
+    #[error("it is not a PNG file")]
+    NotPng,
+    #[error("it is more than {} pixels wide or high", Picture::MAX_SIDE)]
+    TooLarge,
+    #[error("it is damaged or only half written")]
+    Damaged,
+    #[error("it has no pixels")]
+    Empty,
+}
+
+/// Rows of RGBA8 texels, from the top, with straight alpha.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Picture {
+    width: u32,
+    height: u32,
+    rgba: Arc<Vec<u8>>,
+}
+
+impl Picture {
+    /// The longest side that is decoded.
+    pub const MAX_SIDE: u32 = 16_384;
+
+    /// `None` unless there are four bytes for each texel.
+    pub fn new(width: u32, height: u32, rgba: Vec<u8>) -> Option<Self> {
+        let fits = rgba.len() as u128 == u128::from(width) * u128::from(height) * 4;
+        fits.then(|| Self {
+            width,
+            height,
+            rgba: Arc::new(rgba),
+        })
+    }
+
+    pub fn from_fn(width: u32, height: u32, mut texel: impl FnMut(u32, u32) -> [u8; 4]) -> Self {
+        let mut rgba = Vec::with_capacity(width as usize * height as usize * 4);
+        for y in 0..height {
+            for x in 0..width {
+                rgba.extend(texel(x, y));
+            }
+        }
+        Self {
+            width,
+            height,
+            rgba: Arc::new(rgba),
+        }
+    }
+
+    /// Reads a PNG file.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, PictureError> {
+        let png =
+            std::fs::read(path).map_err(|error| PictureError::Unreadable(error.to_string()))?;
+        Self::decode(&png)
+    }
+
+    /// Reads the bytes of a PNG file, of any colour type and depth.
+    pub fn decode(png: &[u8]) -> Result<Self, PictureError> {
+        const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+        if !png.starts_with(SIGNATURE) && !SIGNATURE.starts_with(png) {
+            return Err(PictureError::NotPng);
+        }
+        let mut limits = Limits::default();
+        limits.max_image_width = Some(Self::MAX_SIDE);
+        limits.max_image_height = Some(Self::MAX_SIDE);
+        let mut reader = ImageReader::with_format(Cursor::new(png), ImageFormat::Png);
+        reader.limits(limits);
+        let image = reader.decode().map_err(|error| match error {
+            ImageError::Limits(_) => PictureError::TooLarge,
+            _ => PictureError::Damaged,
+        })?;
+        let (width, height) = (image.width(), image.height());
+        Ok(Self {
+            width,
+            height,
+            rgba: Arc::new(image.into_rgba8().into_raw()),
+        })
+    }
+
+    /// The bytes of a PNG file.
+    pub fn encode(&self) -> Result<Vec<u8>, PictureError> {
+        let mut png = Vec::new();
+        image::codecs::png::PngEncoder::new(&mut png)
+            .write_image(
+                &self.rgba,
+                self.width,
+                self.height,
+                ExtendedColorType::Rgba8,
+            )
+            .map_err(|_| PictureError::Empty)?;
+        Ok(png)
+    }
+
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    pub fn rgba(&self) -> &[u8] {
+        &self.rgba
+    }
+
+    /// The texels, to change. They are copied first if a clone shares them.
+    pub fn rgba_mut(&mut self) -> &mut [u8] {
+        Arc::make_mut(&mut self.rgba).as_mut_slice()
+    }
+
+    /// Transparent outside the picture.
+    pub fn texel(&self, x: u32, y: u32) -> [u8; 4] {
+        if x >= self.width || y >= self.height {
+            return [0; 4];
+        }
+        self.rgba.as_chunks().0[y as usize * self.width as usize + x as usize]
+    }
+
+    /// Whether both are clones of one picture: a quick way to tell that nothing needs redrawing.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.rgba, &other.rgba)
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Picture({}x{})", self.width, self.height)
+    }
+}
