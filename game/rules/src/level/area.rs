@@ -1,0 +1,103 @@
+//! Rectangles of whole cells.
+
+use serde::{Deserialize, Serialize};
+
+use super::Point;
+
+/// A rectangle of cells, given by its top left cell and its size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Area {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
+    }
+
+    /// The area of this size whose centre is nearest to a point.
+    pub fn around(centre: Point, width: i32, height: i32) -> Self {
+        let corner = |middle: f32, side: i32| (middle - side as f32 / 2.0).round() as i32;
+        Self::new(
+            corner(centre.x, width),
+            corner(centre.y, height),
+            width,
+            height,
+        )
+    }
+
+    /// The first column past its right edge.
+    pub fn right(self) -> i32 {
+        self.x.saturating_add(self.width)
+    }
+
+    /// The first row past its bottom edge.
+    pub fn bottom(self) -> i32 {
+        self.y.saturating_add(self.height)
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(
+            self.x as f32 + self.width as f32 / 2.0,
+            self.y as f32 + self.height as f32 / 2.0,
+        )
+    }
+
+    pub fn contains(self, (x, y): (i32, i32)) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
+    /// The part that also lies in `other`, which may be empty.
+    pub fn within(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let width = self.right().min(other.right()).saturating_sub(x);
+        let height = self.bottom().min(other.bottom()).saturating_sub(y);
+        Self::new(x, y, width.max(0), height.max(0))
+    }
+
+    pub fn moved(self, dx: i32, dy: i32) -> Self {
+        Self::new(
+            self.x.saturating_add(dx),
+            self.y.saturating_add(dy),
+            self.width,
+            self.height,
+        )
+    }
+
+    /// The area with a margin on every side.
+    pub fn grown(self, margin: i32) -> Self {
+        Self {
+            width: self.width + 2 * margin,
+            height: self.height + 2 * margin,
+            ..self.moved(-margin, -margin)
+        }
+    }
+
+    /// Its point nearest to `point`.
+    pub fn nearest(self, point: Point) -> Point {
+        Point::new(
+            point.x.max(self.x as f32).min(self.right() as f32),
+            point.y.max(self.y as f32).min(self.bottom() as f32),
+        )
+    }
+
+    /// Its cells, row by row from the top.
+    pub fn cells(self) -> impl Iterator<Item = (i32, i32)> {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))
+    }
+}

@@ -1,0 +1,46 @@
+//! Reading a terrain picture as materials, by colour.
+
+use indexmap::IndexMap;
+
+use super::{Fault, Level};
+use crate::data::{Colour, Data};
+
+/// A texel fainter than this is air, whatever its colour.
+const OPAQUE: u8 = 128;
+
+impl Level {
+    /// The terrain row by row: 0 for air, and otherwise one more than the material's position in
+    /// the data. Each colour that is no material is one fault, with the first place that has it.
+    pub fn cells(&self, data: &Data) -> Result<Vec<u8>, Vec<Fault>> {
+        let number = |rgb: [u8; 3]| {
+            let at = data
+                .materials
+                .iter()
+                .position(|material| material.colour.0 == rgb)?;
+            u8::try_from(at + 1).ok()
+        };
+        let width = self.terrain.width().max(1) as usize;
+        let (texels, _) = self.terrain.rgba().as_chunks::<4>();
+        let mut cells = Vec::with_capacity(texels.len());
+        let mut strays = IndexMap::<[u8; 3], (usize, usize)>::new();
+        for run in texels.chunk_by(|a, b| a == b) {
+            let [red, green, blue, alpha] = run[0];
+            let rgb = [red, green, blue];
+            let cell = if alpha < OPAQUE { Some(0) } else { number(rgb) };
+            if cell.is_none() {
+                strays.entry(rgb).or_insert((cells.len(), 0)).1 += run.len();
+            }
+            cells.resize(cells.len() + run.len(), cell.unwrap_or(0));
+        }
+        if strays.is_empty() {
+            return Ok(cells);
+        }
+        let fault = |(rgb, (first, pixels))| Fault::UnknownColour {
+            colour: Colour(rgb),
+            x: first % width,
+            y: first / width,
+            pixels,
+        };
+        Err(strays.into_iter().map(fault).collect())
+    }
+}

@@ -1,0 +1,244 @@
+//! Everything that keeps a level from being played, found in one pass and named by node.
+
+use std::fmt;
+
+use super::{Level, Placed, PlayerFields, Role};
+use crate::data::{Category, Colour, Data};
+
+/// A photograph pasted into the terrain has thousands of stray colours, and a few make the point.
+const COLOURS_SHOWN: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("there is no terrain: add a terrain node and give it a picture")]
+    NoTerrain,
+    #[error("there is no player: drag the player's prefab into the scene")]
+    NoPlayer,
+    #[error("there are two players, this and \"{first}\": delete one")]
+    SecondPlayer { first: String },
+    #[error("there is no {kind} \"{id}\"{}", suggestion(.near))]
+    Unknown {
+        kind: &'static str,
+        id: String,
+        /// The nearest id that there is.
+        near: Option<String>,
+    },
+    #[error("\"{0}\" is a structure, which is unlocked and cannot lie on the ground")]
+    StructureOnGround(String),
+    #[error("it is at {x:.0}, {y:.0}, outside the terrain of {width} by {height} cells")]
+    Outside {
+        x: f32,
+        y: f32,
+        width: u32,
+        height: u32,
+    },
+    #[error("{field} is {value}, but must be from {min} to {max}")]
+    OutOfRange {
+        field: &'static str,
+        value: f64,
+        min: f64,
+        max: f64,
+    },
+    #[error("the terrain's colour {colour} at {x}, {y} is no material ({pixels} in all have it)")]
+    UnknownColour {
+        colour: Colour,
+        x: usize,
+        y: usize,
+        pixels: usize,
+    },
+    #[error("the terrain has {0} more colours that are no material: paint with smoothing off")]
+    MoreColours(usize),
+}
+
+fn suggestion(near: &Option<String>) -> String {
+    near.as_ref()
+        .map_or_else(String::new, |id| format!(": did you mean \"{id}\"?"))
+}
+
+/// One fault, and where it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelProblem {
+    pub scene: String,
+    /// The name and key of the node at fault, unless the whole level is.
+    pub node: Option<(String, u128)>,
+    pub fault: Fault,
+}
+
+impl fmt::Display for LevelProblem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.node {
+            Some((name, _)) => write!(f, "{}, node \"{name}\": {}", self.scene, self.fault),
+            None => write!(f, "{}: {}", self.scene, self.fault),
+        }
+    }
+}
+
+/// Why a level cannot be played, shown one problem to a line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelProblems(pub Vec<LevelProblem>);
+
+impl fmt::Display for LevelProblems {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let lines: Vec<String> = self.0.iter().map(ToString::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for LevelProblems {}
+
+impl Level {
+    /// Every problem of the terrain and of the nodes.
+    pub fn check(&self, data: &Data) -> Vec<LevelProblem> {
+        let mut strays = self.cells(data).err().unwrap_or_default();
+        if strays.len() > COLOURS_SHOWN {
+            let more = strays.split_off(COLOURS_SHOWN).len();
+            strays.push(Fault::MoreColours(more));
+        }
+        let mut problems = self.check_nodes(data);
+        problems.extend(strays.into_iter().map(|fault| self.problem(None, fault)));
+        problems
+    }
+
+    /// The quick part of [`check`](Self::check), which does not read the terrain's pixels.
+    pub fn check_nodes(&self, data: &Data) -> Vec<LevelProblem> {
+        let mut problems = Vec::new();
+        let (width, height) = (self.terrain.width(), self.terrain.height());
+        let has_terrain = width > 0 && height > 0;
+        if !has_terrain {
+            problems.push(self.problem(None, Fault::NoTerrain));
+        }
+        let mut players = self
+            .things
+            .iter()
+            .filter(|thing| matches!(thing.role, Role::Player(_)));
+        match players.next() {
+            None => problems.push(self.problem(None, Fault::NoPlayer)),
+            Some(first) => problems.extend(players.map(|second| {
+                self.problem(
+                    Some(second),
+                    Fault::SecondPlayer {
+                        first: first.name.clone(),
+                    },
+                )
+            })),
+        }
+        for thing in &self.things {
+            let mut faults = faults_of(&thing.role, data);
+            let inside = thing.position.is_finite() && self.area().contains(thing.position.cell());
+            if has_terrain && !inside && thing.role != Role::Marker {
+                let (x, y) = (thing.position.x, thing.position.y);
+                faults.push(Fault::Outside {
+                    x,
+                    y,
+                    width,
+                    height,
+                });
+            }
+            problems.extend(
+                faults
+                    .into_iter()
+                    .map(|fault| self.problem(Some(thing), fault)),
+            );
+        }
+        problems
+    }
+
+    pub(crate) fn problem(&self, node: Option<&Placed>, fault: Fault) -> LevelProblem {
+        LevelProblem {
+            scene: self.name.clone(),
+            node: node.map(|node| (node.name.clone(), node.key)),
+            fault,
+        }
+    }
+}
+
+fn faults_of(role: &Role, data: &Data) -> Vec<Fault> {
+    let faults = match role {
+        Role::Player(player) => player_faults(player, data),
+        Role::Merchant(merchant) => vec![
+            data.pool(&merchant.pool).is_none().then(|| {
+                unknown(
+                    "pool",
+                    &merchant.pool,
+                    data.pools.iter().map(|pool| &pool.id),
+                )
+            }),
+            out_of_range("range", merchant.range, 1.0, 1000.0),
+        ],
+        Role::Item(lying) => vec![
+            match data.item(&lying.item) {
+                None => Some(unknown(
+                    "item",
+                    &lying.item,
+                    data.items.iter().map(|item| &item.id),
+                )),
+                Some(item) => (item.category == Category::Structure)
+                    .then(|| Fault::StructureOnGround(item.id.to_string())),
+            },
+            lying
+                .quality
+                .as_ref()
+                .filter(|id| data.quality(id).is_none())
+                .map(|id| {
+                    unknown(
+                        "quality",
+                        id,
+                        data.qualities.iter().map(|quality| &quality.id),
+                    )
+                }),
+            out_of_range("count", lying.count, 1.0, 9999.0),
+        ],
+        Role::Bucket(bucket) => vec![
+            out_of_range("width", bucket.width, 8.0, 256.0),
+            out_of_range("height", bucket.height, 8.0, 256.0),
+        ],
+        Role::Creature(_) | Role::Marker => Vec::new(),
+    };
+    faults.into_iter().flatten().collect()
+}
+
+fn player_faults(player: &PlayerFields, data: &Data) -> Vec<Option<Fault>> {
+    vec![
+        data.loadout(&player.hotbar)
+            .is_none()
+            .then(|| unknown("hotbar file", &player.hotbar, data.loadouts.keys())),
+        out_of_range("walk speed", player.walk_speed, 1.0, 1000.0),
+        out_of_range("jump height", player.jump_height, 0.0, 1000.0),
+        out_of_range("gravity", player.gravity, 10.0, 5000.0),
+        out_of_range("step height", player.step_height, 0.0, 16.0),
+        out_of_range("health", player.health, 1.0, 1_000_000.0),
+        out_of_range("pickup radius", player.pickup_radius, 1.0, 500.0),
+        out_of_range("drop margin", player.drop_margin, 0.0, 500.0),
+        out_of_range("light", player.light, 0.0, 1000.0),
+    ]
+}
+
+fn out_of_range(field: &'static str, value: impl Into<f64>, min: f64, max: f64) -> Option<Fault> {
+    let value = (value.into() * 1000.0).round() / 1000.0;
+    (!(min..=max).contains(&value)).then_some(Fault::OutOfRange {
+        field,
+        value,
+        min,
+        max,
+    })
+}
+
+fn unknown(
+    kind: &'static str,
+    id: impl AsRef<str>,
+    known: impl Iterator<Item = impl AsRef<str>>,
+) -> Fault {
+    let id = id.as_ref().to_owned();
+    let near = known
+        .map(|known| {
+            (
+                strsim::jaro_winkler(&id.to_lowercase(), known.as_ref()),
+                known,
+            )
+        })
+        .filter(|(likeness, _)| *likeness > 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, known)| known.as_ref().to_owned());
+    Fault::Unknown { kind, id, near }
+}

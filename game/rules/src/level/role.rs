@@ -1,0 +1,93 @@
+//! What a scene node is to the game: one variant for each script, holding that script's fields.
+
+use serde::{Deserialize, Serialize};
+
+use crate::data::{CreatureId, DEFAULT_LOADOUT, ItemId, PoolId, QualityId};
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Role {
+    Player(PlayerFields),
+    Merchant(MerchantFields),
+    Item(ItemFields),
+    Bucket(BucketFields),
+    Creature(CreatureId),
+    /// Any other named node: a place for `goto`.
+    Marker,
+}
+
+/// Distances are cells, and times are seconds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PlayerFields {
+    /// The file in the data folder that holds the starting hotbar and kit.
+    pub hotbar: String,
+    pub walk_speed: f32,
+    /// How high a jump goes while its key is held.
+    pub jump_height: f32,
+    /// Cells a second, gained each second, by all that walks or is dropped.
+    pub gravity: f32,
+    /// The highest ledge that is walked up without a jump.
+    pub step_height: u32,
+    /// Health with nothing worn.
+    pub health: u32,
+    pub pickup_radius: f32,
+    /// How far beyond the pickup radius a dropped item lands.
+    pub drop_margin: f32,
+    /// The radius of the player's light with no lamp.
+    pub light: f32,
+}
+
+impl Default for PlayerFields {
+    fn default() -> Self {
+        Self {
+            hotbar: DEFAULT_LOADOUT.to_owned(),
+            walk_speed: 72.0,
+            jump_height: 26.0,
+            gravity: 520.0,
+            step_height: 5,
+            health: 100,
+            pickup_radius: 14.0,
+            drop_margin: 10.0,
+            light: 56.0,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MerchantFields {
+    /// His entry in `merchants.ron`.
+    pub pool: PoolId,
+    /// How near the player must stand to trade.
+    pub range: f32,
+}
+
+impl MerchantFields {
+    pub const DEFAULT_RANGE: f32 = 28.0;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ItemFields {
+    pub item: ItemId,
+    pub count: u32,
+    /// `None` is the ordinary quality.
+    pub quality: Option<QualityId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BucketFields {
+    /// The level in `progression.ron` that it is the goal of, counted from 1.
+    pub level: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Default for BucketFields {
+    fn default() -> Self {
+        Self {
+            level: 1,
+            width: 32,
+            height: 32,
+        }
+    }
+}
