@@ -1,0 +1,81 @@
+//! One cell in one byte, laid out so that the rules are comparisons that vectorise.
+//!
+//! | bits       | holds                                                                 |
+//! |------------|-----------------------------------------------------------------------|
+//! | `00rrrrss` | a fluid: gases, air, then liquids, with rank `r` rising with density  |
+//! | `01rrrrss` | a powder                                                              |
+//! | `1prrrr00` | either of those, held in a lift                                       |
+//! | `1nnnnn01` | solid number `n`                                                      |
+//! | `11111111` | closed: a belt, a wall, the cleared part of a ghost, the world's edge |
+//!
+//! `s` is the speed of falling, 0 at rest. Gravity ignores every cell with the top bit set.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Cell(pub u8);
+
+impl Cell {
+    pub const FIXED: u8 = 0x80;
+    pub const POWDER: u8 = 0x40;
+    pub const SPEED: u8 = 0x03;
+    pub const CLOSED: Self = Self(0xff);
+
+    pub const fn fluid(rank: u8) -> Self {
+        Self(rank << 2)
+    }
+
+    pub const fn powder(rank: u8) -> Self {
+        Self(Self::POWDER | rank << 2)
+    }
+
+    pub const fn solid(number: u8) -> Self {
+        Self(Self::FIXED | number << 2 | 1)
+    }
+
+    pub const fn rank(self) -> usize {
+        (self.0 >> 2 & 15) as usize
+    }
+
+    pub const fn is_fixed(self) -> bool {
+        self.0 & Self::FIXED != 0
+    }
+
+    /// A gas, air or a liquid, outside lifts.
+    pub const fn is_fluid(self) -> bool {
+        self.0 < Self::POWDER
+    }
+
+    /// A powder outside lifts.
+    pub const fn is_powder(self) -> bool {
+        self.0 & (Self::FIXED | Self::POWDER) == Self::POWDER
+    }
+
+    pub const fn is_solid(self) -> bool {
+        self.0 & (Self::FIXED | Self::SPEED) == Self::FIXED | 1
+    }
+
+    /// Inside a lift, whether or not a grain is there.
+    pub const fn is_held(self) -> bool {
+        self.0 & (Self::FIXED | Self::SPEED) == Self::FIXED
+    }
+
+    pub const fn is_falling(self) -> bool {
+        !self.is_fixed() && self.speed() != 0
+    }
+
+    pub const fn is_resting_powder(self) -> bool {
+        self.is_powder() && self.speed() == 0
+    }
+
+    pub const fn speed(self) -> u8 {
+        self.0 & Self::SPEED
+    }
+
+    pub const fn with_speed(self, speed: u8) -> Self {
+        Self(self.0 & !Self::SPEED | speed)
+    }
+
+    /// This loose cell as it is stored inside a lift.
+    pub const fn held(self) -> Self {
+        Self(self.with_speed(0).0 | Self::FIXED)
+    }
+}

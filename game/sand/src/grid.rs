@@ -1,0 +1,139 @@
+//! The cells, stored as upright strips one vector wide.
+//!
+//! Gravity works down columns, so a strip is one run of memory that one thread can own. A border
+//! of closed cells surrounds the world, so that no rule has an edge case.
+
+use crate::{Rect, cell::Cell};
+
+/// The side, in cells, of the squares that have a change stamp.
+pub const CHUNK: i32 = 32;
+/// Cells across a strip.
+pub(crate) const LANES: usize = CHUNK as usize;
+/// Closed rows above and below the world: further than any rule looks.
+pub(crate) const MARGIN: usize = 8;
+
+/// One row of one strip.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(32))]
+pub(crate) struct Span(pub [u8; LANES]);
+
+#[derive(Clone)]
+pub(crate) struct Grid {
+    pub bounds: Rect,
+    /// Spans in a strip, margins included.
+    pub pitch: usize,
+    pub spans: Vec<Span>,
+    /// Stamps in a strip.
+    pub chunk_rows: usize,
+    pub stamps: Vec<u32>,
+}
+
+/// The strip that holds a column. Strip 0 is the left border.
+#[inline]
+pub(crate) fn strip_of(x: i32) -> usize {
+    ((x >> 5) + 1) as usize
+}
+
+#[inline]
+pub(crate) fn lane_of(x: i32) -> usize {
+    x as usize % LANES
+}
+
+/// Where a row of the world is within its strip.
+#[inline]
+pub(crate) fn row_of(y: i32) -> usize {
+    (y + MARGIN as i32) as usize
+}
+
+impl Grid {
+    /// A grid of closed cells.
+    pub fn new(width: i32, height: i32) -> Self {
+        let strips = (width as usize).div_ceil(LANES) + 2;
+        let pitch = height as usize + 2 * MARGIN;
+        let chunk_rows = (height as usize).div_ceil(LANES);
+        Self {
+            bounds: Rect::new(0, 0, width, height),
+            pitch,
+            spans: vec![Span([Cell::CLOSED.0; LANES]); strips * pitch],
+            chunk_rows,
+            stamps: vec![0; strips * chunk_rows],
+        }
+    }
+
+    /// The span that holds a cell of the world or of its border.
+    #[inline]
+    pub fn span(&self, x: i32, y: i32) -> &Span {
+        &self.spans[strip_of(x) * self.pitch + row_of(y)]
+    }
+
+    /// Whoever writes here tells the grid with [`Self::changed`] or [`Self::stamp`].
+    #[inline]
+    pub fn span_mut(&mut self, x: i32, y: i32) -> &mut Span {
+        &mut self.spans[strip_of(x) * self.pitch + row_of(y)]
+    }
+
+    /// A cell of the world or of its border.
+    #[inline]
+    pub fn at(&self, x: i32, y: i32) -> Cell {
+        Cell(self.span(x, y).0[lane_of(x)])
+    }
+
+    /// Any cell at all: outside the world they are closed.
+    #[inline]
+    pub fn get(&self, x: i32, y: i32) -> Cell {
+        if self.bounds.contains(x, y) {
+            self.at(x, y)
+        } else {
+            Cell::CLOSED
+        }
+    }
+
+    #[inline]
+    pub fn set(&mut self, x: i32, y: i32, cell: Cell) {
+        self.span_mut(x, y).0[lane_of(x)] = cell.0;
+        self.changed(x, y, 1 << lane_of(x));
+    }
+
+    #[inline]
+    pub fn swap(&mut self, a: (i32, i32), b: (i32, i32)) {
+        let (first, second) = (self.at(a.0, a.1), self.at(b.0, b.1));
+        self.set(a.0, a.1, second);
+        self.set(b.0, b.1, first);
+    }
+
+    /// Notes a change to some lanes of the span that holds a cell.
+    #[inline]
+    pub fn changed(&mut self, x: i32, y: i32, _lanes: u32) {
+        self.stamp(x, y);
+    }
+
+    /// Tells painters, and only them, that a cell has changed.
+    #[inline]
+    pub fn stamp(&mut self, x: i32, y: i32) {
+        let stamp = &mut self.stamps[strip_of(x) * self.chunk_rows + y as usize / LANES];
+        *stamp = stamp.wrapping_add(1);
+    }
+
+    /// The bytes of the world, row by row.
+    pub fn to_rows(&self) -> Vec<u8> {
+        let width = self.bounds.width as usize;
+        let mut bytes = vec![0; width * self.bounds.height as usize];
+        for (y, row) in (0..).zip(bytes.chunks_mut(width)) {
+            for (x, part) in (0..).step_by(LANES).zip(row.chunks_mut(LANES)) {
+                part.copy_from_slice(&self.span(x, y).0[..part.len()]);
+            }
+        }
+        bytes
+    }
+
+    /// Sets every cell from a list that runs row by row.
+    pub fn load_rows<T: Copy>(&mut self, rows: &[T], to_cell: impl Fn(T) -> Cell) {
+        for (y, row) in (0..).zip(rows.chunks(self.bounds.width as usize)) {
+            for (x, part) in (0..).step_by(LANES).zip(row.chunks(LANES)) {
+                for (byte, &source) in self.span_mut(x, y).0.iter_mut().zip(part) {
+                    *byte = to_cell(source).0;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! What the simulation knows of each material, and how that maps to the bytes of cells.
+
+use crate::cell::Cell;
+use serde::{Deserialize, Serialize};
+
+/// A material's place in the [`Materials`] table. 0 is air.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct MaterialId(pub u8);
+
+impl MaterialId {
+    pub const AIR: Self = Self(0);
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    Solid,
+    Powder,
+    Liquid,
+    Gas,
+}
+
+/// How one material behaves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Physics {
+    pub phase: Phase,
+    /// In any unit. A grain sinks through liquids that are less dense. Every gas is lighter than
+    /// air, and everything else heavier.
+    pub density: f32,
+    /// 0 to 1. A powder's slide: it piles at 63° at 0, 45° at 0.5 and 27° at 1. The flow of a
+    /// liquid or gas: how quickly it spreads.
+    pub mobility: f32,
+    /// Whether a structure may wait in this solid as a ghost. Other solids block building.
+    pub soft: bool,
+}
+
+impl Physics {
+    pub const fn solid(soft: bool) -> Self {
+        Self {
+            phase: Phase::Solid,
+            density: 0.0,
+            mobility: 0.0,
+            soft,
+        }
+    }
+
+    pub const fn powder(density: f32, slide: f32) -> Self {
+        Self::loose(Phase::Powder, density, slide)
+    }
+
+    pub const fn liquid(density: f32, flow: f32) -> Self {
+        Self::loose(Phase::Liquid, density, flow)
+    }
+
+    pub const fn gas(density: f32, flow: f32) -> Self {
+        Self::loose(Phase::Gas, density, flow)
+    }
+
+    const fn loose(phase: Phase, density: f32, mobility: f32) -> Self {
+        Self {
+            phase,
+            density,
+            mobility,
+            soft: true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MaterialsError {
+    #[error("there are more than {} solids", Materials::MAX_SOLIDS)]
+    TooManySolids,
+    #[error("there are more than {} powders", Materials::MAX_POWDERS)]
+    TooManyPowders,
+    #[error("there are more than {} liquids and gases", Materials::MAX_FLUIDS)]
+    TooManyFluids,
+}
+
+/// The table of materials. An id that is not in it acts as air.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Materials {
+    /// By id, less one for air.
+    physics: Vec<Physics>,
+    cells: [Cell; 256],
+    ids: [MaterialId; 256],
+    pub(crate) air: Cell,
+    /// By rank: the grain sinks through every cell whose byte is less than this.
+    pub(crate) fluid_weights: [u8; 16],
+    pub(crate) powder_weights: [u8; 16],
+    /// By rank: mobility, from 0 to 128.
+    pub(crate) slides: [u8; 16],
+    pub(crate) flows: [u8; 16],
+}
+
+impl Materials {
+    pub const MAX_SOLIDS: usize = 32;
+    pub const MAX_POWDERS: usize = 16;
+    /// Liquids and gases together.
+    pub const MAX_FLUIDS: usize = 15;
+
+    /// Air is id 0 and is not listed: the first entry gets id 1, the next id 2, and so on.
+    pub fn new(physics: impl IntoIterator<Item = Physics>) -> Result<Self, MaterialsError> {
+        let physics: Vec<Physics> = physics.into_iter().collect();
+        let by_density = |phase| {
+            let mut found: Vec<_> = (1..)
+                .zip(&physics)
+                .filter(|(_, p)| p.phase == phase)
+                .collect();
+            found.sort_by(|a: &(usize, _), b| a.1.density.total_cmp(&b.1.density));
+            found
+        };
+        let [solids, powders, liquids, gases] =
+            [Phase::Solid, Phase::Powder, Phase::Liquid, Phase::Gas].map(by_density);
+        if solids.len() > Self::MAX_SOLIDS {
+            return Err(MaterialsError::TooManySolids);
+        } else if powders.len() > Self::MAX_POWDERS {
+            return Err(MaterialsError::TooManyPowders);
+        } else if liquids.len() + gases.len() > Self::MAX_FLUIDS {
+            return Err(MaterialsError::TooManyFluids);
+        }
+
+        let air = Cell::fluid(gases.len() as u8);
+        let first_liquid = gases.len() as u8 + 1;
+        let mut table = Self {
+            physics: physics.clone(),
+            cells: [air; 256],
+            ids: [MaterialId::AIR; 256],
+            air,
+            fluid_weights: [air.0; 16],
+            powder_weights: [0; 16],
+            slides: [0; 16],
+            flows: [0; 16],
+        };
+        let lighter = |fluids: &[(usize, &Physics)], than: &Physics| {
+            fluids
+                .iter()
+                .filter(|(_, p)| p.density < than.density)
+                .count() as u8
+        };
+        let weight = |p: &Physics| match p.phase {
+            Phase::Gas => Cell::fluid(lighter(&gases, p)).0,
+            _ => Cell::fluid(first_liquid + lighter(&liquids, p)).0,
+        };
+        for (rank, &(id, p)) in (0..).zip(&gases).chain((first_liquid..).zip(&liquids)) {
+            table.enter_loose(id, Cell::fluid(rank), weight(p), p.mobility);
+        }
+        for (rank, &(id, p)) in (0..).zip(&powders) {
+            table.enter_loose(id, Cell::powder(rank), weight(p), p.mobility);
+        }
+        for (number, &(id, _)) in (0..).zip(&solids) {
+            table.cells[id] = Cell::solid(number);
+            table.ids[usize::from(Cell::solid(number).0)] = MaterialId(id as u8);
+        }
+        Ok(table)
+    }
+
+    fn enter_loose(&mut self, id: usize, cell: Cell, weight: u8, mobility: f32) {
+        self.cells[id] = cell;
+        for form in (0..=Cell::SPEED)
+            .map(|speed| cell.with_speed(speed))
+            .chain([cell.held()])
+        {
+            self.ids[usize::from(form.0)] = MaterialId(id as u8);
+        }
+        let (weights, mobilities) = match cell.is_powder() {
+            true => (&mut self.powder_weights, &mut self.slides),
+            false => (&mut self.fluid_weights, &mut self.flows),
+        };
+        weights[cell.rank()] = weight;
+        mobilities[cell.rank()] = (mobility.clamp(0.0, 1.0) * 128.0).round() as u8;
+    }
+
+    /// The number of ids, air included.
+    pub fn count(&self) -> usize {
+        self.physics.len() + 1
+    }
+
+    /// `None` for air.
+    pub fn get(&self, id: MaterialId) -> Option<&Physics> {
+        self.physics.get(id.index().checked_sub(1)?)
+    }
+
+    /// `None` for air.
+    pub fn phase(&self, id: MaterialId) -> Option<Phase> {
+        self.get(id).map(|physics| physics.phase)
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, id: MaterialId) -> Cell {
+        self.cells[id.index()]
+    }
+
+    #[inline]
+    pub(crate) fn id(&self, cell: Cell) -> MaterialId {
+        self.ids[usize::from(cell.0)]
+    }
+
+    /// Whether `grain` is heavy enough to take the place of `other`.
+    #[inline]
+    pub(crate) fn displaces(&self, grain: Cell, other: Cell) -> bool {
+        let weights = if grain.is_powder() {
+            &self.powder_weights
+        } else {
+            &self.fluid_weights
+        };
+        !grain.is_fixed() && other.0 < weights[grain.rank()]
+    }
+
+    #[inline]
+    pub(crate) fn is_liquid(&self, cell: Cell) -> bool {
+        cell.is_fluid() && cell > self.air
+    }
+
+    #[inline]
+    pub(crate) fn is_gas(&self, cell: Cell) -> bool {
+        cell < self.air
+    }
+}

@@ -1,0 +1,188 @@
+//! Finds cells for grains that must go somewhere, so that none is ever lost.
+//!
+//! Grains take the nearest free cells that can be reached without crossing a solid. Those that
+//! find none wait, still counted, and come out as soon as there is room.
+
+use crate::{MaterialId, Materials, Rect, Tile, cell::Cell, grid::Grid, structure::Layer};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// How far one search goes, in cells.
+const REACH: i32 = 48;
+const WINDOW: usize = 2 * REACH as usize + 1;
+/// How far a single grain climbs through a pile before a search is worth its cost.
+const CLIMB: i32 = 12;
+/// Waiting grains this near each other search together.
+const NEARBY: i32 = 4;
+
+/// Grains that have found no room yet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Waiting {
+    pub x: i32,
+    pub y: i32,
+    pub grains: VecDeque<MaterialId>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Room {
+    pub waiting: VecDeque<Waiting>,
+    grains: VecDeque<MaterialId>,
+    frontier: VecDeque<(i32, i32)>,
+    seen: [u128; WINDOW],
+}
+
+impl Room {
+    pub fn new() -> Self {
+        Self {
+            waiting: VecDeque::new(),
+            grains: VecDeque::with_capacity(WINDOW),
+            frontier: VecDeque::with_capacity(8 * WINDOW),
+            seen: [0; WINDOW],
+        }
+    }
+
+    /// Puts one grain at a cell of the world, on top of the pile there, or failing that nearby.
+    pub fn land(
+        &mut self,
+        grid: &mut Grid,
+        materials: &Materials,
+        layer: &Layer,
+        at: (i32, i32),
+        grain: MaterialId,
+    ) {
+        let (x, y) = at;
+        for y in (y - CLIMB..=y).rev() {
+            let found = grid.at(x, y);
+            if let Some(cell) = fitted(materials, grain, found) {
+                return grid.set(x, y, cell);
+            } else if found.is_fixed() && !found.is_held() {
+                break;
+            }
+        }
+        match self.waiting_near(x, y) {
+            Some(waiting) => waiting.grains.push_back(grain),
+            None => self.put(grid, materials, layer, at, [grain]),
+        }
+    }
+
+    /// Puts grains round a cell of the world.
+    pub fn put(
+        &mut self,
+        grid: &mut Grid,
+        materials: &Materials,
+        layer: &Layer,
+        at: (i32, i32),
+        grains: impl IntoIterator<Item = MaterialId>,
+    ) {
+        self.grains
+            .extend(grains.into_iter().filter(|&id| materials.get(id).is_some()));
+        if self.grains.is_empty() {
+            return;
+        }
+        let (x, y) = self.flood(grid, materials, layer, at);
+        if !self.grains.is_empty() {
+            let grains = self.grains.drain(..).collect();
+            self.waiting.push_back(Waiting { x, y, grains });
+        }
+    }
+
+    /// Gives the grains that have waited longest another search.
+    pub fn retry(&mut self, grid: &mut Grid, materials: &Materials, layer: &Layer) {
+        let Some(mut waiting) = self.waiting.pop_front() else {
+            return;
+        };
+        std::mem::swap(&mut self.grains, &mut waiting.grains);
+        (waiting.x, waiting.y) = self.flood(grid, materials, layer, (waiting.x, waiting.y));
+        std::mem::swap(&mut self.grains, &mut waiting.grains);
+        if !waiting.grains.is_empty() {
+            match self.waiting_near(waiting.x, waiting.y) {
+                Some(others) => others.grains.append(&mut waiting.grains),
+                None => self.waiting.push_back(waiting),
+            }
+        }
+    }
+
+    fn waiting_near(&mut self, x: i32, y: i32) -> Option<&mut Waiting> {
+        self.waiting
+            .iter_mut()
+            .find(|w| (w.x - x).abs() <= NEARBY && (w.y - y).abs() <= NEARBY)
+    }
+
+    /// Places `self.grains` breadth first. Returns the highest cell reached: searching again from
+    /// there takes what is left up through a deep lake or pile.
+    fn flood(
+        &mut self,
+        grid: &mut Grid,
+        materials: &Materials,
+        layer: &Layer,
+        at: (i32, i32),
+    ) -> (i32, i32) {
+        let Some(start) = way_out(grid, at) else {
+            return (at.0, (at.1 - REACH).max(0));
+        };
+        let window = Rect::new(
+            start.0 - REACH,
+            start.1 - REACH,
+            WINDOW as i32,
+            WINDOW as i32,
+        );
+        let mut highest = start;
+        self.seen = [0; WINDOW];
+        self.seen[REACH as usize] = 1 << REACH;
+        self.frontier.clear();
+        self.frontier.push_back(start);
+        while let (Some((x, y)), Some(&grain)) = (self.frontier.pop_front(), self.grains.front()) {
+            let found = grid.at(x, y);
+            if let Some(cell) = fitted(materials, grain, found) {
+                grid.set(x, y, cell);
+                self.grains.pop_front();
+            } else if materials.displaces(materials.cell(grain), found) {
+                // Sand let go under water stays there, and it is the water that moves on.
+                grid.set(x, y, materials.cell(grain));
+                self.grains.pop_front();
+                self.grains.push_back(materials.id(found));
+            }
+            if y < highest.1 && is_permeable(found) {
+                highest = (x, y);
+            }
+            let side = if y & 1 == 0 { 1 } else { -1 };
+            for (x, y) in [(x, y - 1), (x + side, y), (x - side, y), (x, y + 1)] {
+                let cell = grid.at(x, y);
+                let passable =
+                    is_permeable(cell) || cell == Cell::CLOSED && layer.is_ghost(Tile::at(x, y));
+                if passable && window.contains(x, y) {
+                    let (row, bit) = (&mut self.seen[(y - window.y) as usize], 1 << (x - window.x));
+                    if *row & bit == 0 {
+                        *row |= bit;
+                        self.frontier.push_back((x, y));
+                    }
+                }
+            }
+        }
+        highest
+    }
+}
+
+/// What a cell becomes when a grain is put in it, if it is free.
+fn fitted(materials: &Materials, grain: MaterialId, found: Cell) -> Option<Cell> {
+    let cell = materials.cell(grain);
+    if found == materials.air {
+        Some(cell)
+    } else {
+        (found == materials.air.held() && !cell.is_solid()).then_some(cell.held())
+    }
+}
+
+fn is_permeable(cell: Cell) -> bool {
+    !cell.is_fixed() || cell.is_held()
+}
+
+/// The nearest cell that is not solid or closed, above rather than below.
+fn way_out(grid: &Grid, (x, y): (i32, i32)) -> Option<(i32, i32)> {
+    let ring = |r: i32| {
+        (-r..=r).flat_map(move |dy| [-1, 1].map(|side| (x + side * (r - dy.abs()), y + dy)))
+    };
+    (0..=REACH)
+        .flat_map(ring)
+        .find(|&(x, y)| is_permeable(grid.get(x, y)))
+}

@@ -1,0 +1,73 @@
+//! How grains get into a lift, and out at its top.
+
+use crate::{Particle, Side, TILE, World, cell::Cell, chance::Purpose, structure::Shaft};
+
+/// The slowest throw, sideways and up, and how much luck adds to each. It clears a block that
+/// stands one higher than the lift, and lands two to four blocks away.
+const THROW: [f32; 2] = [0.8, 2.1];
+const SCATTER: [f32; 2] = [0.3, 0.3];
+
+/// Throws out the top row of a shaft and the grains that lie on it, unless they could only fall
+/// back in: then the lift holds its load until there is a way out.
+pub(super) fn throw_top(world: &mut World, shaft: &Shaft, turn: u32) {
+    if !has_outlet(world, shaft) {
+        return;
+    }
+    let chance = world.chance(Purpose::Lift);
+    let air = world.materials.air;
+    for y in [shaft.rect.y - 1, shaft.rect.y] {
+        for x in shaft.rect.x..shaft.rect.right() {
+            let cell = world.grid.at(x, y);
+            let left = match cell.is_held() {
+                true if cell != air.held() => air.held(),
+                false if !cell.is_fixed() && cell > air => air,
+                _ => continue,
+            };
+            let luck = chance.word(x, y + 2 * turn as i32).to_le_bytes();
+            let [across, up] =
+                [0, 1].map(|axis| THROW[axis] + SCATTER[axis] * f32::from(luck[axis]) / 255.0);
+            let velocity = [across * shaft.throws.sign() as f32, -up];
+            world
+                .particles
+                .push(Particle::new(x, y, world.materials.id(cell), velocity));
+            world.grid.set(x, y, left);
+        }
+    }
+}
+
+/// Whether a thrown grain can get over the side of the shaft, within a block of its top.
+fn has_outlet(world: &World, shaft: &Shaft) -> bool {
+    let outside = beside(shaft, shaft.throws);
+    let inside = outside - shaft.throws.sign();
+    let air = world.materials.air;
+    let is_free = |cell: Cell| cell <= air || cell.is_held();
+    let rows = (shaft.rect.y - TILE - 1..=shaft.rect.y + 1).rev();
+    let under_roof = |&y: &i32| y >= shaft.rect.y || !world.grid.get(inside, y).is_fixed();
+    rows.take_while(under_roof)
+        .any(|y| is_free(world.grid.get(outside, y)))
+}
+
+/// Draws a powder or liquid that rests against one side of a shaft into a free cell of that row.
+/// The top block takes nothing back from the side that it throws to.
+pub(super) fn draw_in(world: &mut World, shaft: &Shaft, y: i32, side: Side) {
+    let x = beside(shaft, side);
+    let (grain, air) = (world.grid.at(x, y), world.materials.air);
+    let is_outlet = side == shaft.throws && y < shaft.rect.y + TILE;
+    if is_outlet || grain.is_fixed() || grain <= air || grain.is_falling() {
+        return;
+    }
+    let first = (world.chance(Purpose::Lift).word(x, y) >> 16) as i32;
+    let mut columns = (first..first + TILE).map(|n| shaft.rect.x + n % TILE);
+    if let Some(free) = columns.find(|&x| world.grid.at(x, y) == air.held()) {
+        world.grid.set(free, y, grain.held());
+        world.grid.set(x, y, air);
+    }
+}
+
+/// The column just outside a shaft.
+pub(super) fn beside(shaft: &Shaft, side: Side) -> i32 {
+    match side {
+        Side::Left => shaft.rect.x - 1,
+        Side::Right => shaft.rect.right(),
+    }
+}

@@ -1,0 +1,179 @@
+//! The rules, cell by cell, with no thought for speed.
+
+use super::{
+    lift,
+    spill::{self, Spill},
+};
+use crate::{MAX_SPEED, Side, StructureKind, World, cell::Cell, chance::Purpose, structure::Pace};
+
+pub(crate) fn step(world: &mut World) {
+    world.layer.refresh();
+    world.fly_particles();
+    for shaft in world.layer.shafts.clone() {
+        for turn in 0..shaft.pace.moves(world.tick) {
+            raise(world, &shaft, turn);
+            draw_in(world, &shaft);
+        }
+    }
+    let first = if world.chance(Purpose::Order).coin() {
+        Side::Left
+    } else {
+        Side::Right
+    };
+    let sides = [first, first.opposite()];
+    for turn in 0..MAX_SPEED as u32 {
+        let loads = sides.map(|side| (side, belt_load(world, side, turn)));
+        loads
+            .into_iter()
+            .for_each(|(side, load)| push(world, side, load));
+    }
+    let slides = sides.map(|side| (side, sliders(world, side)));
+    world.plan.spills = spills(world);
+    slides
+        .into_iter()
+        .for_each(|(side, grains)| push(world, side, grains));
+    spill::pour_all(world, first);
+    fall(world);
+    world.tick = world.tick.wrapping_add(1);
+}
+
+/// The top row of a shaft, and what lies on it, is thrown out; the rest moves up into free cells.
+fn raise(world: &mut World, shaft: &crate::structure::Shaft, turn: u32) {
+    lift::throw_top(world, shaft, turn);
+    let empty = world.materials.air.held();
+    for (x, y) in shaft.rect.cells().filter(|&(_, y)| y > shaft.rect.y) {
+        if world.grid.at(x, y - 1) == empty && world.grid.at(x, y) != empty {
+            world.grid.swap((x, y), (x, y - 1));
+        }
+    }
+}
+
+fn draw_in(world: &mut World, shaft: &crate::structure::Shaft) {
+    for y in shaft.rect.y..shaft.rect.bottom() {
+        lift::draw_in(world, shaft, y, Side::Left);
+        lift::draw_in(world, shaft, y, Side::Right);
+    }
+}
+
+/// The grains that belts move to one side: each unbroken column of resting powder on a belt.
+fn belt_load(world: &World, side: Side, turn: u32) -> Vec<(i32, i32)> {
+    let mut load = Vec::new();
+    for placed in world.structures().filter(|placed| !placed.ghost) {
+        if let StructureKind::Belt { towards, speed } = placed.structure.kind
+            && towards == side
+            && turn < Pace::new(speed).moves(world.tick)
+        {
+            let belt = placed.tile.rect();
+            for x in belt.x..belt.right() {
+                let column = (0..belt.y).rev().map(|y| (x, y));
+                load.extend(column.take_while(|&(x, y)| world.grid.at(x, y).is_resting_powder()));
+            }
+        }
+    }
+    load
+}
+
+/// Moves grains one cell sideways where there is room, the foremost first.
+fn push(world: &mut World, side: Side, mut grains: Vec<(i32, i32)>) {
+    grains.sort_by_key(|&(x, _)| -x * side.sign());
+    for (x, y) in grains {
+        let ahead = x + side.sign();
+        if world.grid.at(ahead, y).is_fluid() {
+            world.grid.swap((x, y), (ahead, y));
+        }
+    }
+}
+
+/// The grains that slide off their pile to one side.
+fn sliders(world: &World, side: Side) -> Vec<(i32, i32)> {
+    let chance = world.chance(Purpose::Slide);
+    let slides = |&(x, y): &(i32, i32)| {
+        world.grid.at(x, y).is_resting_powder() && can_slide(world, x, y, side) && {
+            let roll = chance.byte(x, y);
+            let favoured = if roll & 0x80 == 0 {
+                Side::Left
+            } else {
+                Side::Right
+            };
+            let hesitates = roll & 0x07 == 0;
+            !hesitates && (side == favoured || !can_slide(world, x, y, favoured))
+        }
+    };
+    world.bounds().cells().filter(slides).collect()
+}
+
+/// Each place grips a little differently, so a powder's slope is a blend of three: two down for
+/// one across, one for one, and one for two.
+fn can_slide(world: &World, x: i32, y: i32, side: Side) -> bool {
+    let grain = world.grid.at(x, y);
+    let open = |across, down| {
+        world
+            .materials
+            .displaces(grain, world.grid.at(x + across * side.sign(), y + down))
+    };
+    if open(0, 1) || !open(1, 0) {
+        return false;
+    }
+    let grip = world.lasting_chance(Purpose::Grip).byte(x, y) & 63;
+    match world.materials.slides[grain.rank()] + grip {
+        ..64 => open(1, 1) && open(1, 2),
+        64..128 => open(1, 1),
+        128.. => open(1, 1) || open(2, 0) && open(2, 1),
+    }
+}
+
+fn spills(world: &World) -> Vec<Spill> {
+    let fluids = world.bounds().cells().filter(|&(x, y)| {
+        let cell = world.grid.at(x, y);
+        cell.is_fluid() && cell != world.materials.air
+    });
+    fluids
+        .flat_map(|(x, y)| {
+            [Side::Left, Side::Right]
+                .map(|side| Spill::at(&world.grid, &world.materials, x, y, side))
+        })
+        .flatten()
+        .collect()
+}
+
+/// From the bottom up, so that a column falls as one.
+fn fall(world: &mut World) {
+    let chance = world.chance(Purpose::Fall);
+    let World {
+        grid, materials, ..
+    } = world;
+    // Whether the cell below has just been pushed up. It may not be pushed again in this step.
+    let mut risen = vec![false; grid.bounds.width as usize];
+    for y in (0..grid.bounds.height).rev() {
+        for (x, risen) in (0..).zip(&mut risen) {
+            let (grain, below) = (grid.at(x, y), grid.at(x, y + 1));
+            let has_risen = std::mem::take(risen);
+            if grain.is_fixed() {
+                continue;
+            }
+            let (mut depth, mut speed) = (0, u8::from(grain.is_powder()));
+            if materials.displaces(grain, below) {
+                let roll = chance.byte(x, y);
+                if below == materials.air {
+                    speed = grain.speed()
+                        + u8::from(roll >> 1 < [128, 32, 16, 0][usize::from(grain.speed())]);
+                    let reach = 1 << (speed - 1);
+                    depth = (1..=reach)
+                        .take_while(|&down| grid.at(x, y + down) == materials.air)
+                        .count() as i32;
+                } else if !has_risen && roll & 1 == 0 {
+                    (depth, *risen) = (1, true);
+                }
+            }
+            let floor: Cell = grid.at(x, y + depth + 1);
+            let unsupported = materials.displaces(grain, floor) || floor.is_falling();
+            let moved = grain.with_speed(if unsupported { speed } else { 0 });
+            if depth > 0 {
+                grid.set(x, y, below);
+            }
+            if depth > 0 || moved != grain {
+                grid.set(x, y + depth, moved);
+            }
+        }
+    }
+}

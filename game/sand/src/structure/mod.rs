@@ -1,0 +1,123 @@
+//! Belts, lifts and walls: blocks on a coarse grid, in a layer of their own.
+
+mod layer;
+
+pub(crate) use layer::{Layer, Shaft};
+
+use crate::Rect;
+use serde::{Deserialize, Serialize};
+
+/// The side of a structure block, in cells.
+pub const TILE: i32 = 8;
+/// The fastest that a belt or lift runs, in cells a step. Higher speeds act as this one.
+pub const MAX_SPEED: f32 = 4.0;
+
+/// A place on the structure grid, counted in blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Tile {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Tile {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The tile that holds a cell.
+    pub const fn at(x: i32, y: i32) -> Self {
+        Self::new(x.div_euclid(TILE), y.div_euclid(TILE))
+    }
+
+    /// The cells of this tile.
+    pub const fn rect(self) -> Rect {
+        Rect::new(
+            self.x.saturating_mul(TILE),
+            self.y.saturating_mul(TILE),
+            TILE,
+            TILE,
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    /// -1 for left, 1 for right.
+    pub const fn sign(self) -> i32 {
+        match self {
+            Self::Left => -1,
+            Self::Right => 1,
+        }
+    }
+
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+/// What a block does. Speeds are cells a step, up to [`MAX_SPEED`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum StructureKind {
+    /// A solid block that carries the pile on top of it.
+    Belt { towards: Side, speed: f32 },
+    /// Open to bodies. Draws in the grains that rest against it, raises them and throws them out.
+    /// A stack of lifts throws to the side of its top block, at the speed of its slowest.
+    Lift { throws: Side, speed: f32 },
+    /// A solid block: a wall, or part of a machine.
+    Wall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Structure {
+    pub kind: StructureKind,
+    /// The caller's own note of what this block is. The simulation only keeps it.
+    pub tag: u16,
+}
+
+/// A block in the world.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Placed {
+    pub tile: Tile,
+    pub structure: Structure,
+    /// It waits for the ground in its tile to be dug away, and until then only keeps grains out.
+    pub ghost: bool,
+}
+
+/// What placing a block on a tile does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// It is built at once. Loose grains make way.
+    Fits,
+    /// It waits as a ghost in soft ground.
+    Waits,
+    /// Nothing: there is a hard solid, another block or the edge of the world.
+    Blocked,
+}
+
+/// A speed in 256ths of a cell a step, so that motion is exact and needs no state.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Pace(u16);
+
+impl Pace {
+    pub fn new(speed: f32) -> Self {
+        Self((speed.clamp(0.0, MAX_SPEED) * 256.0).round() as u16)
+    }
+
+    pub fn speed(self) -> f32 {
+        f32::from(self.0) / 256.0
+    }
+
+    /// The whole cells moved in this step.
+    pub fn moves(self, tick: u64) -> u32 {
+        let pace = u32::from(self.0);
+        ((tick % 256) as u32 * pace % 256 + pace) / 256
+    }
+}
