@@ -6,6 +6,7 @@
 //! | `01rrrrss` | a powder                                                              |
 //! | `1prrrr00` | either of those, held in a lift                                       |
 //! | `1nnnnn01` | solid number `n`                                                      |
+//! | `11111011` | a barrier                                                             |
 //! | `11111111` | closed: a belt, a wall, the cleared part of a ghost, the world's edge |
 //!
 //! `s` is the speed of falling, 0 at rest. Gravity ignores every cell with the top bit set.
@@ -17,6 +18,7 @@ impl Cell {
     pub const FIXED: u8 = 0x80;
     pub const POWDER: u8 = 0x40;
     pub const SPEED: u8 = 0x03;
+    pub const BARRIER: Self = Self(0xfb);
     pub const CLOSED: Self = Self(0xff);
 
     pub const fn fluid(rank: u8) -> Self {

@@ -98,7 +98,7 @@ pub enum Fit {
     Fits,
     /// It waits as a ghost in soft ground.
     Waits,
-    /// Nothing: there is a hard solid, another block or the edge of the world.
+    /// Nothing: there is a hard solid, a barrier, another block or the edge of the world.
     Blocked,
 }
 

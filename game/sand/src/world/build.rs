@@ -9,7 +9,8 @@ use crate::{Fit, MaterialId, Placed, Rect, Structure, StructureKind, TILE, Tile,
 impl World {
     /// What [`Self::place`] would do on this tile.
     pub fn preview(&self, tile: Tile) -> Fit {
-        if !self.holds(tile) || self.layer.get(tile).is_some() {
+        let barred = |barrier: &Rect| !barrier.intersection(tile.rect()).is_empty();
+        if !self.holds(tile) || self.barriers.iter().any(barred) || self.layer.get(tile).is_some() {
             return Fit::Blocked;
         }
         let fit = |(x, y)| match self.materials.get(self.get(x, y)) {
@@ -40,6 +41,11 @@ impl World {
         let placed = self.layer.remove(tile)?;
         for (x, y) in tile.rect().cells() {
             self.grid.set(x, y, self.materials.cell(self.get(x, y)));
+        }
+        for barrier in self.barriers.clone() {
+            if !barrier.intersection(tile.rect()).is_empty() {
+                self.set_barrier(barrier, true);
+            }
         }
         Some(placed.structure)
     }
@@ -106,7 +112,7 @@ impl World {
         displaced
     }
 
-    pub(super) fn put_out(&mut self, tile: Tile, grains: Vec<MaterialId>) {
+    fn put_out(&mut self, tile: Tile, grains: Vec<MaterialId>) {
         self.put(
             tile.rect().x + TILE / 2,
             tile.rect().y + TILE / 2 - 1,

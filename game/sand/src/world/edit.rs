@@ -11,7 +11,7 @@ impl World {
         self.fill(Rect::new(x, y, 1, 1), material);
     }
 
-    /// Overwrites a rectangle. Structures stay: belts and walls take nothing, lifts take no
+    /// Overwrites a rectangle. Structures stay: belts, walls and barriers take nothing, lifts take no
     /// solids, and ghosts take only solids.
     pub fn fill(&mut self, rect: Rect, material: MaterialId) {
         let rect = rect.intersection(self.bounds());
@@ -23,7 +23,8 @@ impl World {
                 (true, true) => cell,
                 (false, true) => Cell::CLOSED,
                 (false, false) if old.is_held() => cell.held(),
-                _ if old.is_held() || old == Cell::CLOSED => old,
+                _ if old.is_fixed() && !old.is_solid() => old,
+                (false, _) if old.is_solid() && self.is_barred(x, y) => Cell::BARRIER,
                 _ => cell,
             };
             if new != old {

@@ -1,5 +1,6 @@
 //! The [`World`]: everything that callers can ask of the simulation or do to it.
 
+mod barrier;
 mod build;
 mod edit;
 mod query;
@@ -38,6 +39,7 @@ pub struct World {
     pub(crate) grid: Grid,
     pub(crate) materials: Materials,
     pub(crate) layer: Layer,
+    barriers: Vec<Rect>,
     pub(crate) particles: Vec<Particle>,
     pub(crate) room: Room,
     pub(crate) plan: Plan,
@@ -87,6 +89,7 @@ impl World {
             grid,
             materials,
             layer: Layer::default(),
+            barriers: Vec::new(),
             particles: Vec::new(),
             room: Room::new(),
             seed,

@@ -11,7 +11,7 @@ use crate::{
 /// What a body meets in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Matter {
-    /// Air, gas, falling powder, the inside of a lift, or the cleared part of a ghost.
+    /// Air, gas, falling powder, a barrier, the inside of a lift, or the cleared part of a ghost.
     Open,
     Liquid,
     /// Powder at rest.

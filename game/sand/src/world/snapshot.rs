@@ -2,7 +2,7 @@
 
 use super::{World, WorldError, check_size};
 use crate::{
-    MaterialId, Materials, Particle, Structure, Tile, cell::Cell, grid::Grid, room::Waiting,
+    MaterialId, Materials, Particle, Rect, Structure, Tile, cell::Cell, grid::Grid, room::Waiting,
 };
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,7 @@ pub struct Snapshot {
     /// Row by row.
     cells: Vec<u8>,
     structures: Vec<(Tile, Structure)>,
+    barriers: Vec<Rect>,
     particles: Vec<Particle>,
     waiting: Vec<Waiting>,
 }
@@ -42,6 +43,7 @@ impl World {
                 .structures()
                 .map(|placed| (placed.tile, placed.structure))
                 .collect(),
+            barriers: self.barriers.clone(),
             particles: self.particles.clone(),
             waiting: self.room.waiting.iter().cloned().collect(),
         }
@@ -96,11 +98,15 @@ impl World {
             if !world.holds(tile) {
                 return Err(WorldError::Damaged("a structure is outside it"));
             }
-            in_the_way.push((tile, world.install(tile, structure)));
+            in_the_way.push((tile.rect(), world.install(tile, structure)));
         }
-        in_the_way
-            .into_iter()
-            .for_each(|(tile, grains)| world.put_out(tile, grains));
+        for barrier in &snapshot.barriers {
+            let barrier = barrier.intersection(world.bounds());
+            in_the_way.push((barrier, world.raise_barrier(barrier)));
+        }
+        for (rect, grains) in in_the_way {
+            world.put(rect.x, rect.y, grains);
+        }
         Ok(world)
     }
 
