@@ -1,1 +1,13 @@
-//! The settings.
+//! What the player has chosen about display, sound and controls.
+//!
+//! Settings never change the rules of a game, so they live apart from saves.
+
+mod action;
+mod bindings;
+mod key;
+mod preferences;
+
+pub use action::{Action, Context};
+pub use bindings::{Bindings, Conflict, RebindRefusal};
+pub use key::{Binding, Button, Input, Key, UnknownInput};
+pub use preferences::{Settings, UiScale, WheelDirection, Zoom};

@@ -1,0 +1,255 @@
+//! Keys and mouse buttons, named without the engine.
+//!
+//! A key is a physical position, so the number row selects slots on every keyboard layout.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, EnumString, IntoStaticStr};
+
+/// A position on the keyboard. It parses from, and prints as, the name of winit's key code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(EnumIter, EnumString, IntoStaticStr, strum::Display)]
+#[non_exhaustive]
+#[rustfmt::skip]
+pub enum Key {
+    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
+    KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    Backquote, Backslash, BracketLeft, BracketRight, Comma, Equal, Minus, Period, Quote,
+    Semicolon, Slash, IntlBackslash, IntlRo, IntlYen,
+    AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight,
+    Backspace, CapsLock, ContextMenu, Enter, Escape, Space, Tab,
+    Delete, End, Home, Insert, PageDown, PageUp, Pause, PrintScreen, ScrollLock,
+    ArrowDown, ArrowLeft, ArrowRight, ArrowUp,
+    Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+    NumLock, NumpadAdd, NumpadComma, NumpadDecimal, NumpadDivide, NumpadEnter, NumpadEqual,
+    NumpadMultiply, NumpadSubtract,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
+    F13, F14, F15, F16, F17, F18, F19, F20, F21, F22, F23, F24,
+}
+
+impl Key {
+    /// A short name for prompts: "I", "2", "Space".
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Backquote => "`",
+            Self::Backslash => "\\",
+            Self::BracketLeft => "[",
+            Self::BracketRight => "]",
+            Self::Comma => ",",
+            Self::Equal => "=",
+            Self::Minus => "-",
+            Self::Period => ".",
+            Self::Quote => "'",
+            Self::Semicolon => ";",
+            Self::Slash => "/",
+            Self::IntlBackslash => "<",
+            Self::IntlRo => "Ro",
+            Self::IntlYen => "Yen",
+            Self::AltLeft => "Alt",
+            Self::AltRight => "Right Alt",
+            Self::ControlLeft => "Ctrl",
+            Self::ControlRight => "Right Ctrl",
+            Self::ShiftLeft => "Shift",
+            Self::ShiftRight => "Right Shift",
+            Self::SuperLeft => "Super",
+            Self::SuperRight => "Right Super",
+            Self::CapsLock => "Caps Lock",
+            Self::ContextMenu => "Menu",
+            Self::Escape => "Esc",
+            Self::Delete => "Del",
+            Self::PageDown => "Page Down",
+            Self::PageUp => "Page Up",
+            Self::PrintScreen => "Print Screen",
+            Self::ScrollLock => "Scroll Lock",
+            Self::NumLock => "Num Lock",
+            Self::Numpad0 => "Num 0",
+            Self::Numpad1 => "Num 1",
+            Self::Numpad2 => "Num 2",
+            Self::Numpad3 => "Num 3",
+            Self::Numpad4 => "Num 4",
+            Self::Numpad5 => "Num 5",
+            Self::Numpad6 => "Num 6",
+            Self::Numpad7 => "Num 7",
+            Self::Numpad8 => "Num 8",
+            Self::Numpad9 => "Num 9",
+            Self::NumpadAdd => "Num +",
+            Self::NumpadComma => "Num ,",
+            Self::NumpadDecimal => "Num .",
+            Self::NumpadDivide => "Num /",
+            Self::NumpadEnter => "Num Enter",
+            Self::NumpadEqual => "Num =",
+            Self::NumpadMultiply => "Num *",
+            Self::NumpadSubtract => "Num -",
+            _ => {
+                let name: &'static str = self.into();
+                ["Key", "Digit", "Arrow"]
+                    .iter()
+                    .find_map(|prefix| name.strip_prefix(prefix))
+                    .unwrap_or(name)
+            }
+        }
+    }
+
+    /// Either Shift key.
+    pub fn is_shift(self) -> bool {
+        matches!(self, Self::ShiftLeft | Self::ShiftRight)
+    }
+
+    /// Either Ctrl key.
+    pub fn is_ctrl(self) -> bool {
+        matches!(self, Self::ControlLeft | Self::ControlRight)
+    }
+}
+
+/// A mouse button. It parses from, and prints as, `left`, `right`, `middle`, `back`, `forward`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter, EnumString, strum::Display,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Button {
+    Left,
+    Right,
+    Middle,
+    Back,
+    Forward,
+}
+
+impl Button {
+    /// A short name for prompts: "Left click".
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Left => "Left click",
+            Self::Right => "Right click",
+            Self::Middle => "Middle click",
+            Self::Back => "Mouse back",
+            Self::Forward => "Mouse forward",
+        }
+    }
+}
+
+/// Something that can be pressed and released.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Input {
+    Key(Key),
+    Button(Button),
+}
+
+/// A key or button, alone or with Ctrl. In files: `"KeyA"`, `"Ctrl+KeyZ"`, `"Mouse:left"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Binding {
+    pub input: Input,
+    pub ctrl: bool,
+}
+
+impl Binding {
+    /// The same key or button, with Ctrl held or not.
+    pub fn with_ctrl(self, ctrl: bool) -> Self {
+        Self { ctrl, ..self }
+    }
+
+    /// A short name for prompts: "I", "Ctrl+Z", "Left click".
+    pub fn label(self) -> String {
+        let name = match self.input {
+            Input::Key(key) => key.label(),
+            Input::Button(button) => button.label(),
+        };
+        format!("{}{name}", if self.ctrl { CTRL } else { "" })
+    }
+}
+
+const CTRL: &str = "Ctrl+";
+const MOUSE: &str = "Mouse:";
+
+impl From<Input> for Binding {
+    fn from(input: Input) -> Self {
+        Self { input, ctrl: false }
+    }
+}
+
+impl From<Key> for Binding {
+    fn from(key: Key) -> Self {
+        Input::Key(key).into()
+    }
+}
+
+impl From<Button> for Binding {
+    fn from(button: Button) -> Self {
+        Input::Button(button).into()
+    }
+}
+
+impl fmt::Display for Binding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.ctrl {
+            f.write_str(CTRL)?;
+        }
+        match self.input {
+            Input::Key(key) => write!(f, "{key}"),
+            Input::Button(button) => write!(f, "{MOUSE}{button}"),
+        }
+    }
+}
+
+/// Text that names no key or button.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a key or button; write it like \"KeyA\", \"Ctrl+KeyZ\" or \"Mouse:left\"")]
+pub struct UnknownInput(String);
+
+impl FromStr for Binding {
+    type Err = UnknownInput;
+
+    fn from_str(text: &str) -> Result<Self, UnknownInput> {
+        let without_ctrl = text.strip_prefix(CTRL);
+        let name = without_ctrl.unwrap_or(text);
+        let input = match name.strip_prefix(MOUSE) {
+            Some(button) => button.parse().map(Input::Button),
+            None => name.parse().map(Input::Key),
+        };
+        Ok(Self {
+            input: input.map_err(|_| UnknownInput(text.to_owned()))?,
+            ctrl: without_ctrl.is_some(),
+        })
+    }
+}
+
+impl TryFrom<String> for Binding {
+    type Error = UnknownInput;
+
+    fn try_from(text: String) -> Result<Self, UnknownInput> {
+        text.parse()
+    }
+}
+
+impl From<Binding> for String {
+    fn from(binding: Binding) -> Self {
+        binding.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use strum::IntoEnumIterator;
+
+    #[test]
+    fn every_binding_parses_back_and_has_a_label_of_its_own() {
+        let keys = Key::iter().map(Binding::from);
+        let plain = keys.chain(Button::iter().map(Binding::from));
+        let mut labels = std::collections::BTreeSet::new();
+        for binding in plain.flat_map(|binding| [binding, binding.with_ctrl(true)]) {
+            assert_eq!(binding.to_string().parse(), Ok(binding));
+            assert!(labels.insert(binding.label()), "{binding}");
+        }
+    }
+
+    #[test]
+    fn labels_are_what_is_printed_on_the_key() {
+        assert_eq!(Key::KeyI.label(), "I");
+        assert_eq!(Key::Digit2.label(), "2");
+        assert_eq!(Key::Space.label(), "Space");
+        assert_eq!(Binding::from(Key::KeyZ).with_ctrl(true).label(), "Ctrl+Z");
+    }
+}

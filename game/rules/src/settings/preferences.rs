@@ -1,0 +1,95 @@
+//! The settings themselves, and what "automatic" means for a given window.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Bindings;
+
+/// Everything in the settings menu.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub ui_scale: UiScale,
+    pub zoom: Zoom,
+    pub fullscreen: bool,
+    pub vsync: bool,
+    /// From 0 (silent) to 1.
+    pub volume: f32,
+    pub wheel: WheelDirection,
+    pub bindings: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            ui_scale: UiScale::Auto,
+            zoom: Zoom::Auto,
+            fullscreen: false,
+            vsync: true,
+            volume: 0.7,
+            wheel: WheelDirection::Normal,
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+/// How large windows and text are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum UiScale {
+    /// Follow the display.
+    Auto,
+    Fixed(f32),
+}
+
+impl UiScale {
+    /// The factors that can be chosen.
+    pub const RANGE: RangeInclusive<f32> = 0.5..=4.0;
+}
+
+/// How many screen pixels a cell of the world takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Zoom {
+    /// Show about the same height of world in any window.
+    Auto,
+    Pixels(u32),
+}
+
+impl Zoom {
+    /// The sizes that can be chosen.
+    pub const RANGE: RangeInclusive<u32> = 1..=16;
+
+    /// The height of world that `Auto` aims to show.
+    const CELLS_HIGH: u32 = 255;
+
+    /// Pixels a cell, in a window that many pixels high.
+    pub fn pixels(self, window_height: u32) -> u32 {
+        match self {
+            Self::Auto => window_height.saturating_add(Self::CELLS_HIGH / 2) / Self::CELLS_HIGH,
+            Self::Pixels(pixels) => pixels,
+        }
+        .max(1)
+    }
+}
+
+/// Which way the wheel goes along the hotbar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WheelDirection {
+    /// Up is the previous slot.
+    Normal,
+    Reversed,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn automatic_zoom_shows_240_to_270_cells_on_common_displays() {
+        for height in [720, 1080, 1200, 1440, 2160] {
+            let cells = height / Zoom::Auto.pixels(height);
+            assert!((240..=270).contains(&cells), "{height}: {cells}");
+        }
+        assert_eq!(Zoom::Auto.pixels(0), 1);
+    }
+}
