@@ -7,8 +7,16 @@ use std::{borrow::Borrow, fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+use super::schema::{Shape, Shaped, Value};
+
+/// An id of any kind.
+pub trait Id: AsRef<str> {
+    /// What it names, as messages say it.
+    const NOUN: &'static str;
+}
+
 macro_rules! ids {
-    ($($(#[$doc:meta])* $name:ident;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident: $noun:literal;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(transparent)]
@@ -21,6 +29,20 @@ macro_rules! ids {
 
             pub fn as_str(&self) -> &str {
                 &self.0
+            }
+        }
+
+        impl Id for $name {
+            const NOUN: &'static str = $noun;
+        }
+
+        impl Shaped for $name {
+            fn shape() -> Shape {
+                Shape::Reference($noun)
+            }
+
+            fn from_value(value: &Value) -> Self {
+                value.text().into()
             }
         }
 
@@ -70,15 +92,15 @@ macro_rules! ids {
 
 ids! {
     /// Names an item.
-    ItemId;
+    ItemId: "item";
     /// Names a quality of gear.
-    QualityId;
+    QualityId: "quality";
     /// Names a material of the grain world.
-    MaterialId;
+    MaterialId: "material";
     /// Names a merchant's pool.
-    PoolId;
+    PoolId: "pool";
     /// Names a machine's recipe.
-    RecipeId;
+    RecipeId: "recipe";
     /// Names a kind of creature.
-    CreatureId;
+    CreatureId: "creature";
 }

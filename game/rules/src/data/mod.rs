@@ -4,17 +4,30 @@
 //! every number is within its range. Ids that come from elsewhere (a save, a scene) may not
 //! resolve, so lookups return an `Option`.
 
+pub mod limits;
+
+mod balance;
 mod catalog;
+pub(crate) mod check;
 mod colour;
+pub(crate) mod folder;
 mod id;
 mod kinds;
 mod picture;
+pub(crate) mod problem;
+pub(crate) mod schema;
+pub(crate) mod syntax;
+pub(crate) mod watch;
 
+pub use balance::{balance, stock_odds};
 pub use catalog::{Catalog, Entry};
+pub use check::{EntryKey, Mention, Report, Scene, check, load};
 pub use colour::Colour;
-pub use id::{CreatureId, ItemId, MaterialId, PoolId, QualityId, RecipeId};
+pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, RecipeId};
 pub use kinds::*;
 pub use picture::{Picture, PictureError};
+pub use problem::{Problem, Problems, Severity, did_you_mean};
+pub use watch::{Reload, Watch};
 
 /// The file that holds the loadout of a level that names no other.
 pub const DEFAULT_LOADOUT: &str = "hotbar.ron";
@@ -57,4 +70,18 @@ impl Data {
             .filter(|name| !name.is_empty());
         self.loadouts.get(name.unwrap_or(DEFAULT_LOADOUT))
     }
+}
+
+/// The folder of the data that ships with the game.
+#[cfg(test)]
+pub(crate) fn shipped_folder() -> std::path::PathBuf {
+    std::path::Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../data")
+}
+
+/// The data that ships with the game, loaded once for all tests.
+#[cfg(test)]
+pub(crate) fn shipped() -> std::sync::Arc<Data> {
+    use std::sync::{Arc, LazyLock};
+    static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| Arc::new(load(shipped_folder()).unwrap()));
+    DATA.clone()
 }

@@ -2,23 +2,36 @@
 
 use serde::{Deserialize, Serialize};
 
-/// In the order in which the bag sorts.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub enum Category {
-    Tool,
-    Structure,
-    Weapon,
-    Pickaxe,
-    Armour,
-    Shield,
-    Accessory,
-    Consumable,
-    Ore,
-    Ingot,
-    #[default]
-    Material,
+use crate::data::schema::choice;
+
+choice! {
+    /// In the order in which the bag sorts.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+    pub enum Category {
+        /// Collected once and never sold.
+        Tool,
+        /// Unlocked by progress, built for free and never sold.
+        Structure,
+        /// Gear that is wielded from the hotbar.
+        Weapon,
+        /// Gear that is wielded from the hotbar, to dig.
+        Pickaxe,
+        /// Gear that is worn.
+        Armour,
+        /// Gear that is worn, usually in the off-hand.
+        Shield,
+        /// Gear that is worn, such as a ring or a lamp.
+        Accessory,
+        /// Stacks in the bag, and takes an empty hotbar slot when new.
+        Consumable,
+        /// Stacks in the bag.
+        Ore,
+        /// Stacks in the bag.
+        Ingot,
+        /// Stacks in the bag.
+        #[default]
+        Material,
+    }
 }
 
 /// The one owner of the fact that the player has an item.
@@ -90,17 +103,26 @@ impl Category {
     }
 }
 
-/// Where gear is worn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum WornSlot {
-    Head,
-    Chest,
-    Hands,
-    Legs,
-    Feet,
-    OffHand,
-    Ring,
+choice! {
+    /// Where gear is worn.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum WornSlot {
+        /// For a helmet.
+        Head,
+        /// For a chestplate.
+        Chest,
+        /// For gauntlets.
+        Hands,
+        /// For leggings.
+        Legs,
+        /// For greaves.
+        Feet,
+        /// For a shield or a lamp.
+        OffHand,
+        /// For a ring.
+        Ring,
+    }
 }
 
 impl WornSlot {

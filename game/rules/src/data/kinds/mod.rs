@@ -6,6 +6,7 @@ mod item_use;
 mod loadout;
 mod material;
 mod pool;
+mod profit;
 mod quality;
 mod stats;
 mod tuning;
@@ -19,3 +20,15 @@ pub use pool::{Between, Offer, Pool, PoolEntry};
 pub use quality::Quality;
 pub use stats::{Stat, Stats};
 pub use tuning::Tuning;
+
+use super::schema::Kind;
+
+/// Every kind, in the order in which files are read and shown.
+pub(crate) static KINDS: &[Kind] = &[
+    item::KIND,
+    loadout::KIND,
+    pool::KIND,
+    quality::KIND,
+    material::KIND,
+    tuning::KIND,
+];

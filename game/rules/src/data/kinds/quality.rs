@@ -2,19 +2,40 @@
 
 use rand::{Rng, seq::SliceRandom};
 
-use crate::data::{Colour, Data, Entry, Item, QualityId, Stats};
+use crate::data::{
+    Colour, Data, Id, Item, QualityId, Stats,
+    balance::Table,
+    check::Review,
+    schema::{Kind, Shaped, entry},
+};
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Quality {
-    pub id: QualityId,
-    pub was: Vec<QualityId>,
-    pub label: String,
-    pub colour: Colour,
-    /// Its weight against the other qualities.
-    pub odds: f32,
-    pub stat_factor: f32,
-    pub price_factor: f32,
+entry! {
+    /// A grade that gear can roll.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Quality(QualityId) {
+        /// Shown in the detail pane.
+        label: String [1..=40],
+        /// The colour of the name of gear that has it.
+        colour: Colour,
+        /// Its weight against the other qualities. At 0 it is never rolled.
+        odds: f32 [0..=1_000_000] = 1,
+        /// What stats are multiplied by.
+        stat_factor: f32 [0.01..=100.0] = 1,
+        /// What the price is multiplied by.
+        price_factor: f32 [0.01..=100.0] = 1,
+    }
 }
+
+pub(super) const KIND: Kind = Kind {
+    noun: QualityId::NOUN,
+    stem: "qualities",
+    most_entries: 64,
+    declared: Quality::shape,
+    store: |data, loaded| data.qualities = loaded.entries(),
+    review,
+    balance,
+    ..Kind::USUAL
+};
 
 impl Data {
     /// The quality of everything that is not gear.
@@ -64,14 +85,18 @@ pub(super) fn ten_thousandths(factor: f32) -> u64 {
     (f64::from(factor) * WHOLE as f64).round() as u64
 }
 
-impl Entry for Quality {
-    type Id = QualityId;
-
-    fn id(&self) -> &QualityId {
-        &self.id
+fn review(data: &Data, review: &mut Review) {
+    let never = |quality: &Quality| quality.odds == 0.0 && review.entry(&quality.id).is_sound();
+    if let Some(first) = data.qualities.first().filter(|_| data.qualities.iter().all(never)) {
+        review.error(review.entry(&first.id).field("odds"), "the odds of every quality are 0, so none can be rolled").help("raise at least one");
     }
+}
 
-    fn was(&self) -> &[QualityId] {
-        &self.was
+fn balance(data: &Data) -> Vec<Table> {
+    let total: f32 = data.qualities.iter().map(|quality| quality.odds).sum();
+    let mut table = Table::new("Qualities", ["quality", "odds", "stats", "price"]);
+    for Quality { id, odds, stat_factor, price_factor, .. } in &data.qualities {
+        table.row([id.to_string(), format!("{:.1}%", 100.0 * odds / total), format!("{stat_factor:.2}x"), format!("{price_factor:.2}x")]);
     }
+    vec![table]
 }

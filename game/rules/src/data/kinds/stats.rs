@@ -4,17 +4,25 @@ use std::{iter::Sum, ops::Add};
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stats {
-    pub attack: i32,
-    pub defence: i32,
-    pub health: i32,
-    /// Percent faster digging.
-    pub mining: i32,
-    /// Cells added to the player's light.
-    pub light: i32,
-    /// Percent more gold from creatures.
-    pub gold_find: i32,
+use crate::data::schema::record;
+
+record! {
+    /// What gear adds while it is worn or wielded.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub struct Stats {
+        /// Damage added to a strike.
+        attack: i32 [-10_000..=10_000] = 0,
+        /// Lessens the damage taken.
+        defence: i32 [-10_000..=10_000] = 0,
+        /// Added to full health.
+        health: i32 [-10_000..=10_000] = 0,
+        /// Percent faster digging.
+        mining: i32 [-10_000..=10_000] = 0,
+        /// Cells added to the player's light.
+        light: i32 [-10_000..=10_000] = 0,
+        /// Percent more gold from creatures.
+        gold_find: i32 [-10_000..=10_000] = 0,
+    }
 }
 
 /// One of the [`Stats`].

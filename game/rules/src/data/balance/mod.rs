@@ -1,0 +1,21 @@
+//! What a designer would otherwise work out in a spreadsheet.
+
+mod odds;
+mod table;
+
+pub use odds::stock_odds;
+pub(crate) use table::Table;
+
+use super::{Data, Item, Scene, check::Supply, kinds::KINDS};
+
+/// The balance sheet as aligned text: each item's sources, then each kind's own tables.
+pub fn balance(data: &Data, scenes: &[Scene]) -> String {
+    let supply = Supply::gather(data, scenes);
+    let words = supply.words();
+    let mut sources = Table::new("Sources", ["item", "category", "from"]);
+    for Item { id, category, .. } in &data.items {
+        sources.row([id.to_string(), category.label().into(), words.get(id).map_or("nowhere".into(), |words| words.join("; "))]);
+    }
+    let tables = std::iter::once(sources).chain(KINDS.iter().flat_map(|kind| (kind.balance)(data)));
+    tables.map(|table| table.to_string()).collect::<Vec<_>>().join("\n")
+}

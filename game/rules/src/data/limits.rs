@@ -1,0 +1,15 @@
+//! How much data is too much. Each limit is far above real use, and is there so that a wrong
+//! file is refused at once and in plain words.
+
+/// The size of a RON or PNG file.
+pub const FILE_MEBIBYTES: u64 = 16;
+/// Brackets within brackets.
+pub const NESTING: usize = 32;
+/// Entries of one kind over all its files, and rows in one list.
+pub const ENTRIES: usize = 50_000;
+/// Characters in an id.
+pub const ID_LENGTH: usize = 64;
+/// Characters in a text.
+pub const TEXT_LENGTH: usize = 2_000;
+/// The errors that one check lists, and likewise the warnings. The rest are only counted.
+pub const PROBLEMS: usize = 500;

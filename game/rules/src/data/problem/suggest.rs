@@ -1,0 +1,46 @@
+//! The wording that many messages share.
+
+use std::borrow::Cow;
+
+/// A question that offers the known name nearest to what was typed, if one is near. It says so
+/// when only the case differs, which is easy to overlook.
+pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let lower = typed.trim().to_lowercase();
+    let reach = (lower.chars().count() / 3).clamp(1, 4);
+    let distance = |name: &str| {
+        let name = name.to_lowercase();
+        if name.len().abs_diff(lower.len()) <= 4 * reach {
+            let distance = strsim::osa_distance(&lower, &name);
+            if distance <= reach {
+                return Some(distance);
+            }
+        }
+        // "potion" is a fair try at "basic_hp_potion", but any true near miss is better.
+        (lower.len() >= 4 && name.contains(&lower)).then_some(reach + name.len())
+    };
+    let (distance, name) = known.into_iter().filter_map(|name| Some((distance(name)?, name))).min_by_key(|(distance, _)| *distance)?;
+    let case = if distance == 0 && typed.trim() != name { " Upper and lower case must match" } else { "" };
+    Some(format!("did you mean `{name}`?{case}"))
+}
+
+/// Something that a user typed, made fit to quote within one line.
+pub(crate) fn brief(typed: &str) -> Cow<'_, str> {
+    const LONGEST: usize = 80;
+    if typed.len() <= LONGEST && !typed.contains(char::is_control) {
+        return typed.into();
+    }
+    let mut short: String = typed.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if typed.chars().nth(LONGEST).is_some() {
+        short += "...";
+    }
+    short.into()
+}
+
+/// "`a`, `b` or `c`".
+pub(crate) fn one_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let names: Vec<String> = names.into_iter().map(|name| format!("`{name}`")).collect();
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}

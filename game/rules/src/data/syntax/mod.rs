@@ -1,0 +1,133 @@
+//! RON text as a tree that remembers where everything was written.
+//!
+//! Reading never fails and never stops at the first fault: what cannot be understood becomes a
+//! [`Syntax::Broken`] node and a finding, and the rest of the file is still there to be checked.
+//! The `ron` crate keeps no positions and stops at the first error, which is why it is not used
+//! here. The tests hold the two to the same reading of valid files.
+
+mod lexer;
+mod parser;
+mod source;
+
+pub(crate) use parser::{Tree, parse};
+pub(crate) use source::Source;
+
+/// A run of bytes in one of the sources of a check.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Span {
+    pub file: usize,
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    pub fn start_of(file: usize) -> Self {
+        Self { file, start: 0, end: 0 }
+    }
+
+    pub fn range(self) -> std::ops::Range<usize> {
+        self.start..self.end
+    }
+
+    pub fn to(self, last: Self) -> Self {
+        Self { end: last.end.max(self.end), ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub span: Span,
+    /// As `span`, but with the `Some(...)` round the value, if it has one.
+    pub outer: Span,
+    pub syntax: Syntax,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Syntax {
+    Number(f64),
+    Text(Text),
+    /// `true`, `None`, `Ore`.
+    Word(String),
+    /// `[...]`
+    List(Group),
+    /// `(...)` or `Name(...)`
+    Round(Group),
+    /// Already reported.
+    Broken,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Text {
+    pub value: String,
+    /// What stands between the quotes, if it has a backslash. In a path, `\t` is not a tab.
+    pub raw: Option<String>,
+    /// The first backslash that starts no escape. It is a fault only where the text is no path.
+    pub bad_escape: Option<Span>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Group {
+    pub name: Option<Name>,
+    pub members: Vec<Member>,
+    /// It has a syntax error, so something that seems to be missing may only have been misread.
+    pub damaged: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    pub key: Option<Name>,
+    pub value: Node,
+    /// The comma after it.
+    pub comma: Option<Span>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    pub text: String,
+    pub span: Span,
+}
+
+impl Node {
+    pub fn new(span: Span, syntax: Syntax) -> Self {
+        Self { span, outer: span, syntax }
+    }
+
+    pub fn group(&self) -> Option<&Group> {
+        match &self.syntax {
+            Syntax::List(group) | Syntax::Round(group) => Some(group),
+            _ => None,
+        }
+    }
+
+    /// Empty for what has no brackets.
+    pub fn members(&self) -> &[Member] {
+        self.group().map_or(&[], |group| &group.members)
+    }
+
+    pub fn field(&self, name: &str) -> Option<&Node> {
+        self.members().iter().find(|member| member.is(name)).map(|member| &member.value)
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match &self.syntax {
+            Syntax::Text(text) => Some(&text.value),
+            _ => None,
+        }
+    }
+
+    pub fn is_none(&self) -> bool {
+        matches!(&self.syntax, Syntax::Word(word) if word == "None")
+    }
+}
+
+impl Syntax {
+    pub fn text(value: impl Into<String>) -> Self {
+        Self::Text(Text { value: value.into(), ..Text::default() })
+    }
+}
+
+impl Member {
+    pub fn is(&self, name: &str) -> bool {
+        self.key.as_ref().is_some_and(|key| key.text == name)
+    }
+}

@@ -1,0 +1,159 @@
+//! Notices when the data folder changes, and loads it again as a whole.
+//!
+//! It compares sizes and times, and keeps no handle on any file, so it does not matter how an
+//! editor saves: in place, by rename, or by deleting first. A load that fails changes nothing but
+//! the problems: the last good data stays until the files are mended.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant, SystemTime},
+};
+
+use super::{
+    Data, Problems,
+    check::Survey,
+    folder::{Pictures, is_hidden, read_sources},
+};
+
+/// How often the folder is looked at. A change is loaded once two looks agree, so it shows after
+/// one to two of these, and a file that is being written is left alone.
+const INTERVAL: Duration = Duration::from_millis(100);
+
+/// What has changed since the last reload.
+#[derive(Clone, Debug)]
+pub struct Reload {
+    /// The new data, if it is sound and differs from the last.
+    pub data: Option<Arc<Data>>,
+    /// Why the files are refused. Empty when they are good.
+    pub problems: Problems,
+    /// The PNG files that were changed, added or removed, as paths within the folder with forward
+    /// slashes. Those that the RON files name are in `data` already.
+    pub pictures: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Watch {
+    pictures: Pictures,
+    data: Arc<Data>,
+    problems: Problems,
+    loaded: Stamps,
+    seen: Stamps,
+    next_look: Option<Instant>,
+}
+
+impl Watch {
+    /// Loads the folder for the first time.
+    pub fn start(folder: impl Into<PathBuf>) -> Result<Self, Problems> {
+        let folder = folder.into();
+        let loaded = Stamps::take(&folder);
+        let mut pictures = Pictures::new(&folder);
+        let data = Arc::new(Survey::take(read_sources(&folder), &mut pictures).into_data()?);
+        Ok(Self { pictures, data, problems: Problems::default(), seen: loaded.clone(), loaded, next_look: None })
+    }
+
+    /// The last good data.
+    pub fn data(&self) -> &Arc<Data> {
+        &self.data
+    }
+
+    /// Why the files as they stand are refused. Empty when they are good.
+    pub fn problems(&self) -> &Problems {
+        &self.problems
+    }
+
+    /// For play: call it every frame. It reloads once a change has settled.
+    pub fn poll(&mut self, now: Instant) -> Option<Reload> {
+        if self.next_look.is_some_and(|next| now < next) {
+            return None;
+        }
+        self.next_look = Some(now + INTERVAL);
+        let before = std::mem::replace(&mut self.seen, Stamps::take(self.pictures.folder()));
+        if before == self.seen { self.reload() } else { None }
+    }
+
+    /// For replays, which do not run by the clock: reloads any change at once.
+    pub fn poll_now(&mut self) -> Option<Reload> {
+        self.seen = Stamps::take(self.pictures.folder());
+        self.reload()
+    }
+
+    fn reload(&mut self) -> Option<Reload> {
+        if self.seen == self.loaded {
+            return None;
+        }
+        self.pictures.refresh();
+        let outcome = Survey::take(read_sources(self.pictures.folder()), &mut self.pictures).into_data();
+        // Files that changed while they were read may not belong together.
+        if Stamps::take(self.pictures.folder()) != self.seen {
+            return None;
+        }
+        let pictures = self.seen.pictures_unlike(&self.loaded);
+        self.loaded = self.seen.clone();
+        self.problems = outcome.as_ref().err().cloned().unwrap_or_default();
+        let data = outcome.ok().filter(|data| *data != *self.data).map(Arc::new);
+        if let Some(data) = &data {
+            self.data = data.clone();
+        }
+        Some(Reload { data, problems: self.problems.clone(), pictures })
+    }
+}
+
+/// What tells one version of a file from the next, short of reading it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Stamp {
+    length: u64,
+    modified: Option<SystemTime>,
+    /// A copy can keep the time of its original, but not this.
+    identity: (u64, i64, i64),
+}
+
+/// The stamp of every RON and PNG file, by path within the folder.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stamps(BTreeMap<String, Stamp>);
+
+impl Stamps {
+    pub fn take(folder: &Path) -> Self {
+        let mut stamps = Self::default();
+        stamps.add(folder, "");
+        stamps
+    }
+
+    fn add(&mut self, folder: &Path, within: &str) {
+        /// Also what ends a circle of links.
+        const DEEPEST: usize = 8;
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let lower = name.to_lowercase();
+            let watched = lower.ends_with(".png") || (lower.ends_with(".ron") && within.is_empty());
+            if is_hidden(&name) || (!watched && entry.file_type().is_ok_and(|sort| sort.is_file())) {
+                continue;
+            }
+            let Ok(metadata) = fs::metadata(entry.path()) else { continue };
+            if watched {
+                let stamp = Stamp { length: metadata.len(), modified: metadata.modified().ok(), identity: identity(&metadata) };
+                self.0.insert(format!("{within}{name}"), stamp);
+            } else if metadata.is_dir() && within.matches('/').count() < DEEPEST {
+                self.add(&entry.path(), &format!("{within}{name}/"));
+            }
+        }
+    }
+
+    fn pictures_unlike(&self, other: &Self) -> Vec<String> {
+        let paths = self.0.keys().chain(other.0.keys().filter(|path| !self.0.contains_key(*path)));
+        paths.filter(|path| path.to_lowercase().ends_with(".png") && self.0.get(*path) != other.0.get(*path)).cloned().collect()
+    }
+}
+
+#[cfg(unix)]
+fn identity(metadata: &fs::Metadata) -> (u64, i64, i64) {
+    use std::os::unix::fs::MetadataExt;
+    (metadata.ino(), metadata.ctime(), metadata.ctime_nsec())
+}
+
+#[cfg(not(unix))]
+fn identity(_: &fs::Metadata) -> (u64, i64, i64) {
+    (0, 0, 0)
+}
