@@ -15,7 +15,11 @@ pub(crate) fn read_sources(folder: &Path) -> Vec<Arc<Source>> {
         Ok(names) => names,
         Err(error) => {
             let message = format!("the data folder cannot be opened: {}", reason(&error));
-            return vec![Arc::new(Source::unreadable(&KINDS[0].main_file(), message, "name the folder that holds this file"))];
+            return vec![Arc::new(Source::unreadable(
+                &KINDS[0].main_file(),
+                message,
+                "name the folder that holds this file",
+            ))];
         }
     };
     names.retain(|name| is_ron(name));
@@ -26,9 +30,16 @@ pub(crate) fn read_sources(folder: &Path) -> Vec<Arc<Source>> {
     }
     names.sort_by_cached_key(|name| {
         let kind = Kind::of_file(name);
-        (kind.map_or(usize::MAX, Kind::index), kind.is_none_or(|kind| !name.eq_ignore_ascii_case(&kind.main_file())), name.clone())
+        (
+            kind.map_or(usize::MAX, Kind::index),
+            kind.is_none_or(|kind| !name.eq_ignore_ascii_case(&kind.main_file())),
+            name.clone(),
+        )
     });
-    names.iter().map(|name| Arc::new(read_source(folder, name))).collect()
+    names
+        .iter()
+        .map(|name| Arc::new(read_source(folder, name)))
+        .collect()
 }
 
 pub(crate) fn read_source(folder: &Path, name: &str) -> Source {
@@ -40,7 +51,11 @@ pub(crate) fn read_source(folder: &Path, name: &str) -> Source {
                 io::ErrorKind::FileTooLarge => "split it into several files",
                 _ => "see that it is a plain file that you may read",
             };
-            Source::unreadable(name, format!("this file cannot be read: {}", reason(&error)), help)
+            Source::unreadable(
+                name,
+                format!("this file cannot be read: {}", reason(&error)),
+                help,
+            )
         }
     }
 }
@@ -56,7 +71,9 @@ fn is_ron(name: &str) -> bool {
 
 fn list(folder: &Path) -> io::Result<Vec<String>> {
     let entries = fs::read_dir(folder)?.flatten();
-    let mut names: Vec<String> = entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+    let mut names: Vec<String> = entries
+        .map(|entry| entry.file_name().to_string_lossy().into_owned())
+        .collect();
     names.sort();
     Ok(names)
 }
@@ -75,7 +92,10 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 fn reason(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => "it is missing".into(),
-        io::ErrorKind::FileTooLarge => format!("it is larger than the limit of {} MiB", limits::FILE_MEBIBYTES),
+        io::ErrorKind::FileTooLarge => format!(
+            "it is larger than the limit of {} MiB",
+            limits::FILE_MEBIBYTES
+        ),
         _ => error.to_string(),
     }
 }
@@ -99,7 +119,10 @@ pub(crate) struct Pictures {
 
 impl Pictures {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), ..Self::default() }
+        Self {
+            folder: folder.to_owned(),
+            ..Self::default()
+        }
     }
 
     pub fn folder(&self) -> &Path {
@@ -129,12 +152,15 @@ impl Pictures {
         if !self.exists(path) {
             return Err(NoPicture::Missing);
         }
-        let bytes = read(&self.folder.join(path)).map_err(|error| NoPicture::Unusable(reason(&error)))?;
+        let bytes =
+            read(&self.folder.join(path)).map_err(|error| NoPicture::Unusable(reason(&error)))?;
         if let Some((_, picture)) = self.decoded.get(path).filter(|(known, _)| *known == bytes) {
             return Ok(picture.clone());
         }
-        let picture = Picture::decode(&bytes).map_err(|error| NoPicture::Unusable(error.to_string()))?;
-        self.decoded.insert(path.to_owned(), (bytes, picture.clone()));
+        let picture =
+            Picture::decode(&bytes).map_err(|error| NoPicture::Unusable(error.to_string()))?;
+        self.decoded
+            .insert(path.to_owned(), (bytes, picture.clone()));
         Ok(picture)
     }
 
@@ -143,14 +169,19 @@ impl Pictures {
     pub fn exists(&mut self, path: &str) -> bool {
         let mut within = String::new();
         path.split('/').all(|part| {
-            let found = self.listing(&within).binary_search_by(|name| name.as_str().cmp(part)).is_ok();
+            let found = self
+                .listing(&within)
+                .binary_search_by(|name| name.as_str().cmp(part))
+                .is_ok();
             within += &format!("{part}/");
             found
         })
     }
 
     fn listing(&mut self, within: &str) -> &[String] {
-        self.listings.entry(within.to_owned()).or_insert_with(|| list(&self.folder.join(within)).unwrap_or_default())
+        self.listings
+            .entry(within.to_owned())
+            .or_insert_with(|| list(&self.folder.join(within)).unwrap_or_default())
     }
 
     /// The path of every PNG file in the folder.
@@ -158,7 +189,12 @@ impl Pictures {
         const DEEPEST: usize = 8;
         let (mut paths, mut folders) = (Vec::new(), vec![String::new()]);
         while let Some(within) = folders.pop() {
-            for path in self.listing(&within).iter().filter(|name| !is_hidden(name)).map(|name| format!("{within}{name}")) {
+            for path in self
+                .listing(&within)
+                .iter()
+                .filter(|name| !is_hidden(name))
+                .map(|name| format!("{within}{name}"))
+            {
                 if path.to_lowercase().ends_with(".png") {
                     paths.push(path);
                 } else if path.matches('/').count() < DEEPEST {
@@ -173,11 +209,22 @@ impl Pictures {
     /// Offers a file for a path that is missing.
     pub fn suggest(&mut self, path: &str) -> Option<String> {
         let all = self.all();
-        let name = |path: &str| path.rsplit('/').next().unwrap_or_default().to_lowercase().trim_end_matches(".png").to_owned();
+        let name = |path: &str| {
+            path.rsplit('/')
+                .next()
+                .unwrap_or_default()
+                .to_lowercase()
+                .trim_end_matches(".png")
+                .to_owned()
+        };
         let wanted = name(path);
         // The folders are most of a path, and would make any two icons seem alike.
-        let near = all.iter().filter(|known| did_you_mean(&wanted, [name(known).as_str()]).is_some());
-        let nearest = near.min_by_key(|known| (name(known) != wanted, strsim::osa_distance(known, path)))?;
-        did_you_mean(path, [nearest.as_str()]).or_else(|| Some(format!("did you mean `{nearest}`?")))
+        let near = all
+            .iter()
+            .filter(|known| did_you_mean(&wanted, [name(known).as_str()]).is_some());
+        let nearest =
+            near.min_by_key(|known| (name(known) != wanted, strsim::osa_distance(known, path)))?;
+        did_you_mean(path, [nearest.as_str()])
+            .or_else(|| Some(format!("did you mean `{nearest}`?")))
     }
 }

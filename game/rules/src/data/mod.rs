@@ -17,6 +17,8 @@ mod picture;
 pub(crate) mod problem;
 pub(crate) mod schema;
 pub(crate) mod syntax;
+#[cfg(test)]
+pub(crate) mod tests;
 pub(crate) mod watch;
 
 pub use balance::{balance, stock_odds};
@@ -27,6 +29,7 @@ pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, RecipeId};
 pub use kinds::*;
 pub use picture::{Picture, PictureError};
 pub use problem::{Problem, Problems, Severity, did_you_mean};
+pub use schema::reference;
 pub use watch::{Reload, Watch};
 
 /// The file that holds the loadout of a level that names no other.

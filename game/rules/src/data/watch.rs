@@ -51,7 +51,14 @@ impl Watch {
         let loaded = Stamps::take(&folder);
         let mut pictures = Pictures::new(&folder);
         let data = Arc::new(Survey::take(read_sources(&folder), &mut pictures).into_data()?);
-        Ok(Self { pictures, data, problems: Problems::default(), seen: loaded.clone(), loaded, next_look: None })
+        Ok(Self {
+            pictures,
+            data,
+            problems: Problems::default(),
+            seen: loaded.clone(),
+            loaded,
+            next_look: None,
+        })
     }
 
     /// The last good data.
@@ -71,7 +78,11 @@ impl Watch {
         }
         self.next_look = Some(now + INTERVAL);
         let before = std::mem::replace(&mut self.seen, Stamps::take(self.pictures.folder()));
-        if before == self.seen { self.reload() } else { None }
+        if before == self.seen {
+            self.reload()
+        } else {
+            None
+        }
     }
 
     /// For replays, which do not run by the clock: reloads any change at once.
@@ -85,7 +96,8 @@ impl Watch {
             return None;
         }
         self.pictures.refresh();
-        let outcome = Survey::take(read_sources(self.pictures.folder()), &mut self.pictures).into_data();
+        let outcome =
+            Survey::take(read_sources(self.pictures.folder()), &mut self.pictures).into_data();
         // Files that changed while they were read may not belong together.
         if Stamps::take(self.pictures.folder()) != self.seen {
             return None;
@@ -93,11 +105,18 @@ impl Watch {
         let pictures = self.seen.pictures_unlike(&self.loaded);
         self.loaded = self.seen.clone();
         self.problems = outcome.as_ref().err().cloned().unwrap_or_default();
-        let data = outcome.ok().filter(|data| *data != *self.data).map(Arc::new);
+        let data = outcome
+            .ok()
+            .filter(|data| *data != *self.data)
+            .map(Arc::new);
         if let Some(data) = &data {
             self.data = data.clone();
         }
-        Some(Reload { data, problems: self.problems.clone(), pictures })
+        Some(Reload {
+            data,
+            problems: self.problems.clone(),
+            pictures,
+        })
     }
 }
 
@@ -128,12 +147,19 @@ impl Stamps {
             let name = entry.file_name().to_string_lossy().into_owned();
             let lower = name.to_lowercase();
             let watched = lower.ends_with(".png") || (lower.ends_with(".ron") && within.is_empty());
-            if is_hidden(&name) || (!watched && entry.file_type().is_ok_and(|sort| sort.is_file())) {
+            if is_hidden(&name) || (!watched && entry.file_type().is_ok_and(|sort| sort.is_file()))
+            {
                 continue;
             }
-            let Ok(metadata) = fs::metadata(entry.path()) else { continue };
+            let Ok(metadata) = fs::metadata(entry.path()) else {
+                continue;
+            };
             if watched {
-                let stamp = Stamp { length: metadata.len(), modified: metadata.modified().ok(), identity: identity(&metadata) };
+                let stamp = Stamp {
+                    length: metadata.len(),
+                    modified: metadata.modified().ok(),
+                    identity: identity(&metadata),
+                };
                 self.0.insert(format!("{within}{name}"), stamp);
             } else if metadata.is_dir() && within.matches('/').count() < DEEPEST {
                 self.add(&entry.path(), &format!("{within}{name}/"));
@@ -142,8 +168,16 @@ impl Stamps {
     }
 
     fn pictures_unlike(&self, other: &Self) -> Vec<String> {
-        let paths = self.0.keys().chain(other.0.keys().filter(|path| !self.0.contains_key(*path)));
-        paths.filter(|path| path.to_lowercase().ends_with(".png") && self.0.get(*path) != other.0.get(*path)).cloned().collect()
+        let paths = self
+            .0
+            .keys()
+            .chain(other.0.keys().filter(|path| !self.0.contains_key(*path)));
+        paths
+            .filter(|path| {
+                path.to_lowercase().ends_with(".png") && self.0.get(*path) != other.0.get(*path)
+            })
+            .cloned()
+            .collect()
     }
 }
 

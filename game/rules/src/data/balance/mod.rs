@@ -14,8 +14,17 @@ pub fn balance(data: &Data, scenes: &[Scene]) -> String {
     let words = supply.words();
     let mut sources = Table::new("Sources", ["item", "category", "from"]);
     for Item { id, category, .. } in &data.items {
-        sources.row([id.to_string(), category.label().into(), words.get(id).map_or("nowhere".into(), |words| words.join("; "))]);
+        sources.row([
+            id.to_string(),
+            category.label().into(),
+            words
+                .get(id)
+                .map_or("nowhere".into(), |words| words.join("; ")),
+        ]);
     }
     let tables = std::iter::once(sources).chain(KINDS.iter().flat_map(|kind| (kind.balance)(data)));
-    tables.map(|table| table.to_string()).collect::<Vec<_>>().join("\n")
+    tables
+        .map(|table| table.to_string())
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -11,12 +11,29 @@ const STEP: f64 = 0.2;
 
 /// For each entry, the chance from 0 to 1 that a fresh stock has it.
 pub fn stock_odds(pool: &Pool) -> Vec<f64> {
-    let weights: Vec<f64> = pool.entries.iter().map(|entry| f64::from(entry.weight)).collect();
-    let (least, most) = (pool.draw.min as usize, pool.draw.max.max(pool.draw.min) as usize);
+    let weights: Vec<f64> = pool
+        .entries
+        .iter()
+        .map(|entry| f64::from(entry.weight))
+        .collect();
+    let (least, most) = (
+        pool.draw.min as usize,
+        pool.draw.max.max(pool.draw.min) as usize,
+    );
     let mut odds = vec![0.0; weights.len()];
-    let Some(lightest) = weights.iter().copied().filter(|&weight| weight > 0.0).reduce(f64::min).filter(|_| most > 0) else { return odds };
+    let Some(lightest) = weights
+        .iter()
+        .copied()
+        .filter(|&weight| weight > 0.0)
+        .reduce(f64::min)
+        .filter(|_| most > 0)
+    else {
+        return odds;
+    };
     // The chance that the draw is larger than each number of earlier arrivals.
-    let room: Vec<f64> = (0..most).map(|earlier| (most + 1 - least.max(earlier + 1)) as f64 / (most + 1 - least) as f64).collect();
+    let room: Vec<f64> = (0..most)
+        .map(|earlier| (most + 1 - least.max(earlier + 1)) as f64 / (most + 1 - least) as f64)
+        .collect();
 
     let mut time = 1e-7 / weights.iter().sum::<f64>();
     let mut ahead = vec![0.0; weights.len() * most];
@@ -36,10 +53,15 @@ pub fn stock_odds(pool: &Pool) -> Vec<f64> {
         before[0] = 1.0;
         for ((ahead, &weight), odds) in ahead.chunks(most).zip(&weights).zip(&mut odds) {
             let arrived = arrived(weight);
-            let has_room: f64 = before.iter().zip(ahead).map(|(before, ahead)| before * ahead).sum();
+            let has_room: f64 = before
+                .iter()
+                .zip(ahead)
+                .map(|(before, ahead)| before * ahead)
+                .sum();
             *odds += has_room * weight * (1.0 - arrived) * time * STEP;
             for count in (0..most).rev() {
-                before[count] += arrived * (count.checked_sub(1).map_or(0.0, |fewer| before[fewer]) - before[count]);
+                before[count] += arrived
+                    * (count.checked_sub(1).map_or(0.0, |fewer| before[fewer]) - before[count]);
             }
         }
         time *= STEP.exp();

@@ -10,8 +10,14 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub fn new(title: impl Into<String>, heading: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { title: title.into(), rows: vec![heading.into_iter().map(Into::into).collect()] }
+    pub fn new(
+        title: impl Into<String>,
+        heading: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        Self {
+            title: title.into(),
+            rows: vec![heading.into_iter().map(Into::into).collect()],
+        }
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
@@ -22,14 +28,46 @@ impl Table {
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let cells = |column: usize| self.rows.iter().filter_map(move |row| row.get(column));
-        let is_figure = |cell: &String| cell.is_empty() || cell.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '+') && !cell.contains(' ');
+        let is_figure = |cell: &String| {
+            cell.is_empty()
+                || cell.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '+')
+                    && !cell.contains(' ')
+        };
         let columns: Vec<(usize, bool)> = (0..self.rows[0].len())
-            .map(|column| (cells(column).map(|cell| cell.chars().count()).max().unwrap_or(0), cells(column).skip(1).all(is_figure)))
+            .map(|column| {
+                (
+                    cells(column)
+                        .map(|cell| cell.chars().count())
+                        .max()
+                        .unwrap_or(0),
+                    cells(column).skip(1).all(is_figure),
+                )
+            })
             .collect();
-        writeln!(f, "{}\n{}", self.title, "=".repeat(self.title.chars().count()))?;
+        writeln!(
+            f,
+            "{}\n{}",
+            self.title,
+            "=".repeat(self.title.chars().count())
+        )?;
         for row in &self.rows {
-            let align = |(cell, &(width, figures)): (&String, &(usize, bool))| if figures { format!("{cell:>width$}") } else { format!("{cell:<width$}") };
-            writeln!(f, "{}", row.iter().zip(&columns).map(align).collect::<Vec<_>>().join("  ").trim_end())?;
+            let align = |(cell, &(width, figures)): (&String, &(usize, bool))| {
+                if figures {
+                    format!("{cell:>width$}")
+                } else {
+                    format!("{cell:<width$}")
+                }
+            };
+            writeln!(
+                f,
+                "{}",
+                row.iter()
+                    .zip(&columns)
+                    .map(align)
+                    .collect::<Vec<_>>()
+                    .join("  ")
+                    .trim_end()
+            )?;
         }
         Ok(())
     }

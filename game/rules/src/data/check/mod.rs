@@ -49,7 +49,11 @@ pub fn check(folder: impl AsRef<Path>, scenes: &[Scene]) -> Report {
     let folder = folder.as_ref();
     let mut survey = Survey::take(read_sources(folder), &mut Pictures::new(folder));
     let problems = survey.problems(Some(scenes));
-    Report { data: survey.is_sound().then(|| std::mem::take(&mut survey.data)), problems, survey }
+    Report {
+        data: survey.is_sound().then(|| std::mem::take(&mut survey.data)),
+        problems,
+        survey,
+    }
 }
 
 /// The data of a folder, or every problem with it.

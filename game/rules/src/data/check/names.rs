@@ -62,22 +62,48 @@ impl Names {
         let ids = self.of(kind);
         ids.partial |= tree.partial;
         if tree.damaged && !tree.partial {
-            let words = || source.text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
-            ids.possible.extend(words().zip(words().skip(1)).filter(|(key, _)| *key == "id").map(|(_, id)| id.to_owned()));
+            let words = || {
+                source
+                    .text
+                    .split(|c: char| !c.is_alphanumeric() && c != '_')
+                    .filter(|word| !word.is_empty())
+            };
+            ids.possible.extend(
+                words()
+                    .zip(words().skip(1))
+                    .filter(|(key, _)| *key == "id")
+                    .map(|(_, id)| id.to_owned()),
+            );
         }
     }
 
     pub fn add_file(&mut self, kind: &Kind, name: &str, entry: usize, file: usize) {
-        self.of(kind).known.insert(name.to_owned(), Known { entry, current: None, at: Span::start_of(file) });
+        self.of(kind).known.insert(
+            name.to_owned(),
+            Known {
+                entry,
+                current: None,
+                at: Span::start_of(file),
+            },
+        );
     }
 
     /// The id in a node, unless it is none or is taken.
-    pub fn add<'a>(&mut self, kind: &Kind, node: &'a Node, entry: usize, findings: &mut Findings) -> Option<&'a str> {
+    pub fn add<'a>(
+        &mut self,
+        kind: &Kind,
+        node: &'a Node,
+        entry: usize,
+        findings: &mut Findings,
+    ) -> Option<&'a str> {
         let id = node.text()?;
         let ids = self.of(kind);
         if let Some(first) = ids.known.get(id) {
             findings
-                .error(node.span, format!("the {} id `{}` is used twice", kind.noun, brief(id)))
+                .error(
+                    node.span,
+                    format!("the {} id `{}` is used twice", kind.noun, brief(id)),
+                )
                 .related(first.at, "first used here")
                 .help("give one of them another id");
             return None;
@@ -86,7 +112,14 @@ impl Names {
         if id.contains(char::is_uppercase) {
             ids.possible.insert(id.to_lowercase());
         }
-        ids.known.insert(id.to_owned(), Known { entry, current: None, at: node.span });
+        ids.known.insert(
+            id.to_owned(),
+            Known {
+                entry,
+                current: None,
+                at: node.span,
+            },
+        );
         Some(id)
     }
 
@@ -94,15 +127,34 @@ impl Names {
     pub fn add_former(&mut self, entries: &[Found], trees: &[Tree], findings: &mut Findings) {
         for (entry, found) in entries.iter().enumerate().filter(|(_, found)| found.named) {
             let ids = self.kinds.entry(found.key.kind).or_default();
-            for node in found.node(trees).field("was").map_or(&[][..], Node::members).iter().map(|member| &member.value) {
+            for node in found
+                .node(trees)
+                .field("was")
+                .map_or(&[][..], Node::members)
+                .iter()
+                .map(|member| &member.value)
+            {
                 let Some(id) = node.text() else { continue };
                 if let Some(other) = ids.known.get(id) {
                     findings
-                        .error(node.span, format!("`{}` cannot be a former id, because it is in use", brief(id)))
+                        .error(
+                            node.span,
+                            format!(
+                                "`{}` cannot be a former id, because it is in use",
+                                brief(id)
+                            ),
+                        )
                         .related(other.at, "used here")
                         .help("an id can lead to one entry only");
                 } else {
-                    ids.known.insert(id.to_owned(), Known { entry, current: Some(found.key.id.clone()), at: node.span });
+                    ids.known.insert(
+                        id.to_owned(),
+                        Known {
+                            entry,
+                            current: Some(found.key.id.clone()),
+                            at: node.span,
+                        },
+                    );
                 }
             }
         }
@@ -115,7 +167,9 @@ impl Names {
     /// The current ids of a kind, in file order.
     pub fn ids(&self, noun: &str) -> impl Iterator<Item = &str> {
         let known = self.kinds.get(noun).into_iter().flat_map(|ids| &ids.known);
-        known.filter(|(_, known)| known.current.is_none()).map(|(id, _)| id.as_str())
+        known
+            .filter(|(_, known)| known.current.is_none())
+            .map(|(id, _)| id.as_str())
     }
 
     /// Whether a costly suggestion may still be made.
@@ -124,12 +178,29 @@ impl Names {
     }
 
     /// Reports an id that was not found, unless a fault already reported may be hiding it.
-    pub fn report_unknown(&self, noun: &str, id: &str, at: Span, message: String, findings: &mut Findings) {
-        if self.kinds.get(noun).is_none_or(|ids| ids.partial || ids.possible.contains(id)) {
+    pub fn report_unknown(
+        &self,
+        noun: &str,
+        id: &str,
+        at: Span,
+        message: String,
+        findings: &mut Findings,
+    ) {
+        if self
+            .kinds
+            .get(noun)
+            .is_none_or(|ids| ids.partial || ids.possible.contains(id))
+        {
             return;
         }
         let file = Kind::named(noun).map(Kind::main_file).unwrap_or_default();
-        let suggestion = self.may_suggest().then(|| did_you_mean(id, self.ids(noun))).flatten();
-        findings.error(at, message).help(format!("see {file} for those that exist")).suggest(suggestion);
+        let suggestion = self
+            .may_suggest()
+            .then(|| did_you_mean(id, self.ids(noun)))
+            .flatten();
+        findings
+            .error(at, message)
+            .help(format!("see {file} for those that exist"))
+            .suggest(suggestion);
     }
 }

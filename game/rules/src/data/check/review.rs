@@ -15,12 +15,18 @@ pub(crate) struct Loaded<'a> {
 
 impl<'a> Loaded<'a> {
     pub(super) fn new(kind: &Kind, entries: &'a [Found]) -> Self {
-        Self { noun: kind.noun, entries }
+        Self {
+            noun: kind.noun,
+            entries,
+        }
     }
 
     /// Each with its id or file name.
     pub fn named<T: Shaped>(self) -> impl Iterator<Item = (String, T)> {
-        let own = self.entries.iter().filter(move |found| found.named && found.key.kind == self.noun);
+        let own = self
+            .entries
+            .iter()
+            .filter(move |found| found.named && found.key.kind == self.noun);
         own.filter_map(|found| Some((found.key.id.clone(), T::from_value(found.value.as_ref()?))))
     }
 
@@ -29,7 +35,10 @@ impl<'a> Loaded<'a> {
     }
 
     pub fn record<T: Shaped + Default>(self) -> T {
-        self.named().next().map(|(_, record)| record).unwrap_or_default()
+        self.named()
+            .next()
+            .map(|(_, record)| record)
+            .unwrap_or_default()
     }
 }
 
@@ -45,8 +54,18 @@ pub(crate) struct Review<'a> {
 }
 
 impl<'a> Review<'a> {
-    pub(super) fn new(kind: &Kind, entries: &'a [Found], names: &'a Names, findings: &'a mut Findings) -> Self {
-        Self { noun: kind.noun, entries, names, findings }
+    pub(super) fn new(
+        kind: &Kind,
+        entries: &'a [Found],
+        names: &'a Names,
+        findings: &'a mut Findings,
+    ) -> Self {
+        Self {
+            noun: kind.noun,
+            entries,
+            names,
+            findings,
+        }
     }
 
     /// The entry of the kind under review that has this id or file name.
@@ -55,24 +74,45 @@ impl<'a> Review<'a> {
     }
 
     pub fn entry_of(&self, noun: &str, id: impl AsRef<str>) -> &'a Value {
-        let found = self.names.find(noun, id.as_ref()).and_then(|known| self.entries[known.entry].value.as_ref());
+        let found = self
+            .names
+            .find(noun, id.as_ref())
+            .and_then(|known| self.entries[known.entry].value.as_ref());
         found.unwrap_or(Value::absent())
     }
 
     pub fn error(&mut self, at: &Value, message: impl Into<String>) -> &mut Finding {
-        self.findings.add(Severity::Error, (!at.is_broken()).then_some(at.at), message.into())
+        self.findings.add(
+            Severity::Error,
+            (!at.is_broken()).then_some(at.at),
+            message.into(),
+        )
     }
 
     pub fn warning(&mut self, at: &Value, message: impl Into<String>) -> &mut Finding {
-        self.findings.add(Severity::Warning, (!at.is_broken()).then_some(at.at), message.into())
+        self.findings.add(
+            Severity::Warning,
+            (!at.is_broken()).then_some(at.at),
+            message.into(),
+        )
     }
 
     /// Reports each id or colour that an earlier one repeats. `list` names where they are.
-    pub fn repeats<'v>(&mut self, values: impl IntoIterator<Item = &'v Value>, list: &str, help: &str) {
+    pub fn repeats<'v>(
+        &mut self,
+        values: impl IntoIterator<Item = &'v Value>,
+        list: &str,
+        help: &str,
+    ) {
         let mut seen = std::collections::HashMap::new();
         for value in values.into_iter().filter(|value| !value.text().is_empty()) {
             match seen.get(value.text()) {
-                Some(&first) => _ = self.error(value, format!("`{}` is in {list} twice", value.text())).related(first, "first here").help(help),
+                Some(&first) => {
+                    _ = self
+                        .error(value, format!("`{}` is in {list} twice", value.text()))
+                        .related(first, "first here")
+                        .help(help)
+                }
                 None => _ = seen.insert(value.text(), value.at),
             }
         }

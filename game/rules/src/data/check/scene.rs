@@ -24,18 +24,34 @@ pub struct Mention {
 impl Mention {
     /// A node names a pool, a material, a creature or an item.
     pub fn new<I: Id>(node: &str, id: &I) -> Self {
-        Self { node: node.to_owned(), noun: I::NOUN, id: id.as_ref().to_owned(), gives: false }
+        Self {
+            node: node.to_owned(),
+            noun: I::NOUN,
+            id: id.as_ref().to_owned(),
+            gives: false,
+        }
     }
 
     /// A node is an item that lies in the world.
     pub fn world_item(node: &str, item: &ItemId) -> Self {
-        Self { gives: true, ..Self::new(node, item) }
+        Self {
+            gives: true,
+            ..Self::new(node, item)
+        }
     }
 
     /// A node names a `hotbar*.ron` file, as [`Data::loadout`](crate::data::Data::loadout) takes it.
     pub fn loadout(node: &str, file: &str) -> Self {
-        let name = file.rsplit(['/', '\\']).next().filter(|name| !name.is_empty());
-        Self { node: node.to_owned(), noun: "loadout", id: name.unwrap_or(DEFAULT_LOADOUT).to_owned(), gives: false }
+        let name = file
+            .rsplit(['/', '\\'])
+            .next()
+            .filter(|name| !name.is_empty());
+        Self {
+            node: node.to_owned(),
+            noun: "loadout",
+            id: name.unwrap_or(DEFAULT_LOADOUT).to_owned(),
+            gives: false,
+        }
     }
 }
 
@@ -51,7 +67,11 @@ impl Scene {
     /// `file` is its path within the data folder. `text` is only searched for a place to point
     /// at, and may be empty.
     pub fn new(file: &str, text: impl Into<String>) -> Self {
-        Self { source: Arc::new(Source::new(file, text.into())), mentions: Vec::new(), faults: Vec::new() }
+        Self {
+            source: Arc::new(Source::new(file, text.into())),
+            mentions: Vec::new(),
+            faults: Vec::new(),
+        }
     }
 
     pub fn file(&self) -> &str {
@@ -65,7 +85,8 @@ impl Scene {
     /// Adds a fault that the caller found, such as a second player. It points at the node, or with
     /// an empty name at the start of the file.
     pub fn fault(&mut self, severity: Severity, node: &str, message: impl Into<String>) {
-        self.faults.push((severity, node.to_owned(), message.into()));
+        self.faults
+            .push((severity, node.to_owned(), message.into()));
     }
 
     pub(super) fn source(&self) -> Arc<Source> {
@@ -76,23 +97,46 @@ impl Scene {
         for Mention { node, noun, id, .. } in &self.mentions {
             if names.find(noun, id).is_none() {
                 let named = self.find(file, node, 0);
-                let at = self.find(file, id, named.map_or(0, |node| node.end)).or(named);
+                let at = self
+                    .find(file, id, named.map_or(0, |node| node.end))
+                    .or(named);
                 let message = match id.as_str() {
                     "" => format!("the node `{}` names no {noun}", brief(node)),
-                    _ => format!("the node `{}` names the {noun} `{}`, which does not exist", brief(node), brief(id)),
+                    _ => format!(
+                        "the node `{}` names the {noun} `{}`, which does not exist",
+                        brief(node),
+                        brief(id)
+                    ),
                 };
-                names.report_unknown(noun, id, at.unwrap_or(Span::start_of(file)), message, findings);
+                names.report_unknown(
+                    noun,
+                    id,
+                    at.unwrap_or(Span::start_of(file)),
+                    message,
+                    findings,
+                );
             }
         }
         for (severity, node, message) in &self.faults {
-            findings.add(*severity, Some(self.find(file, node, 0).unwrap_or(Span::start_of(file))), message.clone());
+            findings.add(
+                *severity,
+                Some(self.find(file, node, 0).unwrap_or(Span::start_of(file))),
+                message.clone(),
+            );
         }
     }
 
     /// The first place from `from` where the word stands in quotes, or else the last before it.
     fn find(&self, file: usize, word: &str, from: usize) -> Option<Span> {
         let (text, quoted) = (&self.source.text, format!("\"{word}\""));
-        let start = text[from..].find(&quoted).map(|at| from + at).or_else(|| text[..from].rfind(&quoted))?;
-        (!word.is_empty()).then_some(Span { file, start, end: start + quoted.len() })
+        let start = text[from..]
+            .find(&quoted)
+            .map(|at| from + at)
+            .or_else(|| text[..from].rfind(&quoted))?;
+        (!word.is_empty()).then_some(Span {
+            file,
+            start,
+            end: start + quoted.len(),
+        })
     }
 }

@@ -61,8 +61,16 @@ impl Survey {
         for (file, source) in sources.iter().enumerate() {
             let Some(kind) = Kind::of_file(&source.name) else {
                 findings
-                    .add(Severity::Warning, Some(Span::start_of(file)), "this file is not read, because its name is not that of any kind of data".into())
-                    .help(format!("if it holds items, name it `items_{}`", brief(&source.name)));
+                    .add(
+                        Severity::Warning,
+                        Some(Span::start_of(file)),
+                        "this file is not read, because its name is not that of any kind of data"
+                            .into(),
+                    )
+                    .help(format!(
+                        "if it holds items, name it `items_{}`",
+                        brief(&source.name)
+                    ));
                 continue;
             };
             let tree = parse(source, file, &mut findings);
@@ -79,9 +87,21 @@ impl Survey {
             (kind.store)(&mut data, Loaded::new(kind, &entries));
         }
         for kind in KINDS {
-            (kind.review)(&data, &mut Review::new(kind, &entries, &names, &mut findings));
+            (kind.review)(
+                &data,
+                &mut Review::new(kind, &entries, &names, &mut findings),
+            );
         }
-        Self { folder: pictures.folder().to_owned(), sources, trees, entries, names, references, data, findings }
+        Self {
+            folder: pictures.folder().to_owned(),
+            sources,
+            trees,
+            entries,
+            names,
+            references,
+            data,
+            findings,
+        }
     }
 
     pub fn is_sound(&self) -> bool {
@@ -89,7 +109,11 @@ impl Survey {
     }
 
     pub fn into_data(self) -> Result<Data, Problems> {
-        if self.is_sound() { Ok(self.data) } else { Err(self.problems(None)) }
+        if self.is_sound() {
+            Ok(self.data)
+        } else {
+            Err(self.problems(None))
+        }
     }
 
     /// Only with the scenes can it be said which items nobody can obtain.
@@ -102,13 +126,28 @@ impl Survey {
         if let Some(scenes) = scenes.filter(|_| self.is_sound()) {
             supply::warn_of_unobtainable(self, scenes, &mut findings);
         }
-        findings.finish(&self.folder, &sources, |at| self.entry_at(at).map(|found| found.key.clone()))
+        findings.finish(&self.folder, &sources, |at| {
+            self.entry_at(at).map(|found| found.key.clone())
+        })
     }
 
     pub fn entry_at(&self, at: Span) -> Option<&Found> {
-        let start = |found: &Found| (found.file, if found.row.is_some() { found.span.start } else { 0 });
-        let after = self.entries.partition_point(|found| start(found) <= (at.file, at.start));
-        self.entries[..after].last().filter(|found| found.file == at.file && (found.row.is_none() || at.start <= found.span.end))
+        let start = |found: &Found| {
+            (
+                found.file,
+                if found.row.is_some() {
+                    found.span.start
+                } else {
+                    0
+                },
+            )
+        };
+        let after = self
+            .entries
+            .partition_point(|found| start(found) <= (at.file, at.start));
+        self.entries[..after].last().filter(|found| {
+            found.file == at.file && (found.row.is_none() || at.start <= found.span.end)
+        })
     }
 }
 
@@ -120,12 +159,33 @@ impl Found {
 }
 
 /// Lists a file's entries and takes note of their ids.
-fn collect(kind: &'static Kind, source: &Source, tree: &Tree, entries: &mut Vec<Found>, names: &mut Names, findings: &mut Findings) {
+fn collect(
+    kind: &'static Kind,
+    source: &Source,
+    tree: &Tree,
+    entries: &mut Vec<Found>,
+    names: &mut Names,
+    findings: &mut Findings,
+) {
     let file = tree.root.span.file;
-    let found = |id, row, named, span| Found { key: EntryKey { kind: kind.noun, id }, file, row, named, span, value: None };
+    let found = |id, row, named, span| Found {
+        key: EntryKey {
+            kind: kind.noun,
+            id,
+        },
+        file,
+        row,
+        named,
+        span,
+        value: None,
+    };
     if kind.files != Files::Entries {
         let main = kind.main_file();
-        let name = if source.name.eq_ignore_ascii_case(&main) { main } else { source.name.clone() };
+        let name = if source.name.eq_ignore_ascii_case(&main) {
+            main
+        } else {
+            source.name.clone()
+        };
         names.add_file(kind, &name, entries.len(), file);
         entries.push(found(name, None, true, tree.root.span));
         return;
@@ -133,16 +193,31 @@ fn collect(kind: &'static Kind, source: &Source, tree: &Tree, entries: &mut Vec<
     names.allow_for_damage(kind, source, tree);
     let Syntax::List(list) = &tree.root.syntax else {
         if !tree.damaged {
-            findings.error(tree.root.span, format!("this file must be a list of {} entries", kind.noun)).help("put them between `[` and `]`");
+            findings
+                .error(
+                    tree.root.span,
+                    format!("this file must be a list of {} entries", kind.noun),
+                )
+                .help("put them between `[` and `]`");
         }
         return names.give_up(kind);
     };
     for (row, node) in list.members.iter().map(|member| &member.value).enumerate() {
         if !names.count(kind) {
-            findings.error(node.span, format!("this {} is past the limit of {}", kind.noun, kind.most_entries)).help("remove some");
+            findings
+                .error(
+                    node.span,
+                    format!(
+                        "this {} is past the limit of {}",
+                        kind.noun, kind.most_entries
+                    ),
+                )
+                .help("remove some");
             return names.give_up(kind);
         }
-        let id = node.field("id").and_then(|id| names.add(kind, id, entries.len(), findings));
+        let id = node
+            .field("id")
+            .and_then(|id| names.add(kind, id, entries.len(), findings));
         let key = id.map_or_else(|| format!("{} #{}", source.name, row + 1), str::to_owned);
         entries.push(found(key, Some(row), id.is_some(), node.span));
     }

@@ -47,11 +47,19 @@ pub(super) const KIND: Kind = Kind {
 
 fn same_as_name(item: &Value) -> Syntax {
     let name = item.field("name");
-    if name.is_broken() { Syntax::Broken } else { Syntax::text(name.text()) }
+    if name.is_broken() {
+        Syntax::Broken
+    } else {
+        Syntax::text(name.text())
+    }
 }
 
 fn by_category(item: &Value) -> Syntax {
-    Syntax::Number(Category::from_value(item.field("category")).default_stack().into())
+    Syntax::Number(
+        Category::from_value(item.field("category"))
+            .default_stack()
+            .into(),
+    )
 }
 
 fn review(data: &Data, review: &mut Review) {
@@ -61,15 +69,30 @@ fn review(data: &Data, review: &mut Review) {
         }
         let (id, at) = (&item.id, review.entry(&item.id).field("use"));
         match &item.r#use {
-            Some(Use::Place { sheet, .. }) if sheet.width().checked_rem(sheet.height()) != Some(0) => {
-                let message = format!("the sheet of `{id}` is {} by {}, which is not a row of square frames", sheet.width(), sheet.height());
-                review.error(at.field("sheet"), message).help("make its width a multiple of its height");
+            Some(Use::Place { sheet, .. })
+                if sheet.width().checked_rem(sheet.height()) != Some(0) =>
+            {
+                let message = format!(
+                    "the sheet of `{id}` is {} by {}, which is not a row of square frames",
+                    sheet.width(),
+                    sheet.height()
+                );
+                review
+                    .error(at.field("sheet"), message)
+                    .help("make its width a multiple of its height");
             }
             Some(Use::Pour { material, .. }) => {
-                let unpocketed = data.material(material).is_some_and(|material| material.pocket.is_none());
+                let unpocketed = data
+                    .material(material)
+                    .is_some_and(|material| material.pocket.is_none());
                 if unpocketed && review.entry_of("material", material).is_sound() {
                     review
-                        .error(at.field("material"), format!("nothing says how many grains of `{material}` one `{id}` makes"))
+                        .error(
+                            at.field("material"),
+                            format!(
+                                "nothing says how many grains of `{material}` one `{id}` makes"
+                            ),
+                        )
                         .help("give that material a `pocket`");
                 }
             }
@@ -82,20 +105,38 @@ fn suits_category(item: &Item, review: &mut Review) {
     let (at, category) = (review.entry(&item.id), item.category);
     let it = format!("`{}` is in the category {}", item.id, category.label());
     if category.is_worn() && item.worn.is_none() {
-        review.error(at.field("worn"), format!("{it}, but does not say where it is worn")).help("add a slot, such as `worn: Head`");
+        review
+            .error(
+                at.field("worn"),
+                format!("{it}, but does not say where it is worn"),
+            )
+            .help("add a slot, such as `worn: Head`");
     } else if !category.is_worn() && item.worn.is_some() {
-        review.error(at.field("worn"), format!("{it}, which cannot be worn")).help("make it Armour, a Shield or an Accessory");
+        review
+            .error(at.field("worn"), format!("{it}, which cannot be worn"))
+            .help("make it Armour, a Shield or an Accessory");
     }
     if item.stack > 1 && category.default_stack() == 1 {
-        review.error(at.field("stack"), format!("{it}, which does not stack")).help("remove `stack`");
+        review
+            .error(at.field("stack"), format!("{it}, which does not stack"))
+            .help("remove `stack`");
     }
     let places = matches!(item.r#use, Some(Use::Place { .. }));
-    let used_up = matches!(item.r#use, Some(Use::Heal { .. } | Use::Pour { .. } | Use::Blast { .. }));
+    let used_up = matches!(
+        item.r#use,
+        Some(Use::Heal { .. } | Use::Pour { .. } | Use::Blast { .. })
+    );
     if category == Category::Structure && !places {
-        review.error(at.field("use"), format!("{it}, but has nothing to place")).help("add `use: Place(...)`, or extend a structure");
+        review
+            .error(at.field("use"), format!("{it}, but has nothing to place"))
+            .help("add `use: Place(...)`, or extend a structure");
     } else if category != Category::Structure && places {
-        review.error(at.field("use"), format!("{it}, which cannot be placed")).help("make it a Structure");
+        review
+            .error(at.field("use"), format!("{it}, which cannot be placed"))
+            .help("make it a Structure");
     } else if used_up && category.home() != Home::Bag {
-        review.error(at.field("use"), format!("{it}, which cannot be used up")).help("make it a Consumable");
+        review
+            .error(at.field("use"), format!("{it}, which cannot be used up"))
+            .help("make it a Consumable");
     }
 }

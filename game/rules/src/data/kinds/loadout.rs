@@ -59,41 +59,86 @@ pub(super) const KIND: Kind = Kind {
 fn review(data: &Data, review: &mut Review) {
     for (file, loadout) in &data.loadouts {
         let at = review.entry(file);
-        review.repeats(at.field("layout").rows(), "the layout", "an item can be on one slot only");
+        review.repeats(
+            at.field("layout").rows(),
+            "the layout",
+            "an item can be on one slot only",
+        );
         let slots = loadout.layout.len();
         if at.field("layout").is_sound() && loadout.selected as usize > slots {
-            let message = format!("slot {} is selected, but the layout has {slots}", loadout.selected);
-            review.error(at.field("selected"), message).help(format!("it must be from 1 to {slots}"));
+            let message = format!(
+                "slot {} is selected, but the layout has {slots}",
+                loadout.selected
+            );
+            review
+                .error(at.field("selected"), message)
+                .help(format!("it must be from 1 to {slots}"));
         }
         let cap = data.tuning.gold_cap;
         if cap > 0 && loadout.gold > cap {
-            review.error(at.field("gold"), format!("this is more gold than the cap of {cap}")).help("lower it, or raise `gold_cap` in tuning.ron");
+            review
+                .error(
+                    at.field("gold"),
+                    format!("this is more gold than the cap of {cap}"),
+                )
+                .help("lower it, or raise `gold_cap` in tuning.ron");
         }
         review_kit(data, loadout, at, review);
     }
 }
 
 fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
-    let sound = |id: &ItemId, review: &Review| data.item(id).filter(|_| review.entry_of("item", id).is_sound());
+    let sound = |id: &ItemId, review: &Review| {
+        data.item(id)
+            .filter(|_| review.entry_of("item", id).is_sound())
+    };
     let mut stacks = 0;
     for (entry, at) in loadout.kit.iter().zip(at.field("kit").rows()) {
-        let Some(item) = sound(&entry.item, review) else { continue };
+        let Some(item) = sound(&entry.item, review) else {
+            continue;
+        };
         if item.category.home() == Home::Bag {
             stacks += u64::from(entry.count.div_ceil(item.stack));
         }
-        if !item.category.has_quality() && entry.quality.as_ref().is_some_and(|quality| quality != data.plain_quality()) {
-            review.error(at.field("quality"), format!("`{}` is not gear, so it has no quality", item.id)).help("remove `quality`");
+        if !item.category.has_quality()
+            && entry
+                .quality
+                .as_ref()
+                .is_some_and(|quality| quality != data.plain_quality())
+        {
+            review
+                .error(
+                    at.field("quality"),
+                    format!("`{}` is not gear, so it has no quality", item.id),
+                )
+                .help("remove `quality`");
         }
     }
     if stacks > BAG_STACKS {
-        review.error(at.field("kit"), format!("the kit takes {stacks} cells, but the bag has {BAG_STACKS}")).help("give less");
+        review
+            .error(
+                at.field("kit"),
+                format!("the kit takes {stacks} cells, but the bag has {BAG_STACKS}"),
+            )
+            .help("give less");
     }
     let given: HashSet<&ItemId> = loadout.kit.iter().map(|entry| &entry.item).collect();
     for (id, slot) in loadout.layout.iter().zip(at.field("layout").rows()) {
-        let Some(item) = id.as_ref().and_then(|id| sound(id, review)) else { continue };
-        if item.category.home() == Home::Bag && !given.contains(&item.id) && at.field("kit").is_sound() {
+        let Some(item) = id.as_ref().and_then(|id| sound(id, review)) else {
+            continue;
+        };
+        if item.category.home() == Home::Bag
+            && !given.contains(&item.id)
+            && at.field("kit").is_sound()
+        {
             review
-                .warning(slot, format!("this slot starts empty, because the kit has no `{}`", item.id))
+                .warning(
+                    slot,
+                    format!(
+                        "this slot starts empty, because the kit has no `{}`",
+                        item.id
+                    ),
+                )
                 .help(format!("add `(item: \"{}\")` to `kit`", item.id));
         }
     }

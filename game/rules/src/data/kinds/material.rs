@@ -72,17 +72,36 @@ pub(super) const KIND: Kind = Kind {
 };
 
 fn review(data: &Data, review: &mut Review) {
-    let colours: Vec<_> = data.materials.iter().map(|material| review.entry(&material.id).field("colour")).collect();
-    review.repeats(colours, "the materials", "a terrain image tells materials apart by colour, so change one a little");
+    let colours: Vec<_> = data
+        .materials
+        .iter()
+        .map(|material| review.entry(&material.id).field("colour"))
+        .collect();
+    review.repeats(
+        colours,
+        "the materials",
+        "a terrain image tells materials apart by colour, so change one a little",
+    );
     for material in &data.materials {
         let at = review.entry(&material.id);
         if material.id == "air" {
-            review.error(at.field("id"), "`air` is the name of an empty cell").help("choose another id");
+            review
+                .error(at.field("id"), "`air` is the name of an empty cell")
+                .help("choose another id");
         }
-        let item = material.pocket.as_ref().and_then(|pocket| data.item(&pocket.item));
+        let item = material
+            .pocket
+            .as_ref()
+            .and_then(|pocket| data.item(&pocket.item));
         if let Some(item) = item.filter(|item| !item.category.is_traded()) {
             review
-                .error(at.field("pocket").field("item"), format!("grains cannot become `{}`, which does not go in the bag", item.id))
+                .error(
+                    at.field("pocket").field("item"),
+                    format!(
+                        "grains cannot become `{}`, which does not go in the bag",
+                        item.id
+                    ),
+                )
                 .help("name an ore or another item that stacks");
         }
     }
@@ -91,7 +110,10 @@ fn review(data: &Data, review: &mut Review) {
 fn supply(data: &Data, supply: &mut Supply) {
     for material in &data.materials {
         if let Some(pocket) = &material.pocket {
-            supply.add(&pocket.item, format!("{} grains of {}", pocket.grains, material.id));
+            supply.add(
+                &pocket.item,
+                format!("{} grains of {}", pocket.grains, material.id),
+            );
         }
     }
 }

@@ -70,7 +70,11 @@ impl Between {
 
 impl std::fmt::Display for Between {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        if self.min == self.max { write!(f, "{}", self.min) } else { write!(f, "{}-{}", self.min, self.max) }
+        if self.min == self.max {
+            write!(f, "{}", self.min)
+        } else {
+            write!(f, "{}-{}", self.min, self.max)
+        }
     }
 }
 
@@ -119,20 +123,46 @@ fn review(data: &Data, review: &mut Review) {
     for pool in &data.pools {
         let at = review.entry(&pool.id);
         let rows = at.field("entries").rows();
-        review.repeats(rows.iter().map(|row| row.field("item")), "this pool", "keep one, and raise its `weight`");
+        review.repeats(
+            rows.iter().map(|row| row.field("item")),
+            "this pool",
+            "keep one, and raise its `weight`",
+        );
         if pool.draw.max as usize > rows.len() && !at.field("entries").is_broken() {
             review
-                .error(at.field("draw"), format!("`{}` draws up to {} different entries, but its pool has only {}", pool.id, pool.draw.max, rows.len()))
+                .error(
+                    at.field("draw"),
+                    format!(
+                        "`{}` draws up to {} different entries, but its pool has only {}",
+                        pool.id,
+                        pool.draw.max,
+                        rows.len()
+                    ),
+                )
                 .help("lower `draw`, or add entries");
         }
         for (entry, row) in pool.entries.iter().zip(rows) {
-            let Some(item) = data.item(&entry.item) else { continue };
+            let Some(item) = data.item(&entry.item) else {
+                continue;
+            };
             if !item.category.is_traded() {
                 review
-                    .error(row.field("item"), format!("`{}` is a {}, and those are never sold", item.id, item.category.label()))
+                    .error(
+                        row.field("item"),
+                        format!(
+                            "`{}` is a {}, and those are never sold",
+                            item.id,
+                            item.category.label()
+                        ),
+                    )
                     .help("remove it from the pool");
             } else if item.price == 0 && review.entry_of(ItemId::NOUN, &item.id).is_sound() {
-                review.warning(row.field("item"), format!("`{}` has no price, so he gives it away", item.id)).help("give the item a `price`");
+                review
+                    .warning(
+                        row.field("item"),
+                        format!("`{}` has no price, so he gives it away", item.id),
+                    )
+                    .help("give the item a `price`");
             }
         }
     }
@@ -150,17 +180,42 @@ fn supply(data: &Data, supply: &mut Supply) {
 /// Everything that he trades, since he also buys what he never stocks.
 fn balance(data: &Data, pool: &Pool) -> Table {
     let qualities = || data.qualities.iter().map(|quality| &quality.id);
-    let heading = ["item", "in stock", "quantity"].into_iter().chain(qualities().map(QualityId::as_str));
-    let mut table = Table::new(format!("Merchant {}: buy/sell by quality", pool.id), heading);
-    let stocked: std::collections::HashMap<_, _> =
-        pool.entries.iter().zip(stock_odds(pool)).map(|(entry, odds)| (&entry.item, (odds, entry.quantity))).collect();
+    let heading = ["item", "in stock", "quantity"]
+        .into_iter()
+        .chain(qualities().map(QualityId::as_str));
+    let mut table = Table::new(
+        format!("Merchant {}: buy/sell by quality", pool.id),
+        heading,
+    );
+    let stocked: std::collections::HashMap<_, _> = pool
+        .entries
+        .iter()
+        .zip(stock_odds(pool))
+        .map(|(entry, odds)| (&entry.item, (odds, entry.quantity)))
+        .collect();
     for item in data.items.iter().filter(|item| item.category.is_traded()) {
-        let (odds, quantity) = stocked.get(&item.id).map_or(("0%".into(), String::new()), |(odds, quantity)| (format!("{:.1}%", odds * 100.0), quantity.to_string()));
+        let (odds, quantity) = stocked
+            .get(&item.id)
+            .map_or(("0%".into(), String::new()), |(odds, quantity)| {
+                (format!("{:.1}%", odds * 100.0), quantity.to_string())
+            });
         let prices = |quality| {
             let exists = item.category.has_quality() || quality == data.plain_quality();
-            if exists { format!("{}/{}", data.buy_price(item, quality), data.sell_price(item, quality, pool)) } else { String::new() }
+            if exists {
+                format!(
+                    "{}/{}",
+                    data.buy_price(item, quality),
+                    data.sell_price(item, quality, pool)
+                )
+            } else {
+                String::new()
+            }
         };
-        table.row([item.id.to_string(), odds, quantity].into_iter().chain(qualities().map(prices)));
+        table.row(
+            [item.id.to_string(), odds, quantity]
+                .into_iter()
+                .chain(qualities().map(prices)),
+        );
     }
     table
 }

@@ -87,16 +87,37 @@ pub(super) fn ten_thousandths(factor: f32) -> u64 {
 
 fn review(data: &Data, review: &mut Review) {
     let never = |quality: &Quality| quality.odds == 0.0 && review.entry(&quality.id).is_sound();
-    if let Some(first) = data.qualities.first().filter(|_| data.qualities.iter().all(never)) {
-        review.error(review.entry(&first.id).field("odds"), "the odds of every quality are 0, so none can be rolled").help("raise at least one");
+    if let Some(first) = data
+        .qualities
+        .first()
+        .filter(|_| data.qualities.iter().all(never))
+    {
+        review
+            .error(
+                review.entry(&first.id).field("odds"),
+                "the odds of every quality are 0, so none can be rolled",
+            )
+            .help("raise at least one");
     }
 }
 
 fn balance(data: &Data) -> Vec<Table> {
     let total: f32 = data.qualities.iter().map(|quality| quality.odds).sum();
     let mut table = Table::new("Qualities", ["quality", "odds", "stats", "price"]);
-    for Quality { id, odds, stat_factor, price_factor, .. } in &data.qualities {
-        table.row([id.to_string(), format!("{:.1}%", 100.0 * odds / total), format!("{stat_factor:.2}x"), format!("{price_factor:.2}x")]);
+    for Quality {
+        id,
+        odds,
+        stat_factor,
+        price_factor,
+        ..
+    } in &data.qualities
+    {
+        table.row([
+            id.to_string(),
+            format!("{:.1}%", 100.0 * odds / total),
+            format!("{stat_factor:.2}x"),
+            format!("{price_factor:.2}x"),
+        ]);
     }
     vec![table]
 }

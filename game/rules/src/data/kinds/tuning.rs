@@ -35,10 +35,18 @@ pub(super) const KIND: Kind = Kind {
 };
 
 fn review(data: &Data, review: &mut Review) {
-    let hands = data.item(&data.tuning.bare_hands).filter(|hands| review.entry_of("item", &hands.id).is_sound());
-    if let Some(hands) = hands.filter(|hands| hands.category != Category::Tool || !matches!(hands.r#use, Some(Use::Grab { .. } | Use::Dig { .. }))) {
+    let hands = data
+        .item(&data.tuning.bare_hands)
+        .filter(|hands| review.entry_of("item", &hands.id).is_sound());
+    if let Some(hands) = hands.filter(|hands| {
+        hands.category != Category::Tool
+            || !matches!(hands.r#use, Some(Use::Grab { .. } | Use::Dig { .. }))
+    }) {
         review
-            .error(review.entry(KIND.main_file()).field("bare_hands"), format!("`{}` cannot be bare hands", hands.id))
+            .error(
+                review.entry(KIND.main_file()).field("bare_hands"),
+                format!("`{}` cannot be bare hands", hands.id),
+            )
             .help("name a Tool that grabs or digs");
     }
 }

@@ -52,8 +52,18 @@ impl Findings {
 
     /// A finding with no place follows from one that has been reported, and is dropped.
     pub fn add(&mut self, severity: Severity, at: Option<Span>, message: String) -> &mut Finding {
-        let finding = Finding { severity, at: at.unwrap_or_default(), message, help: None, related: None };
-        let list = if severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
+        let finding = Finding {
+            severity,
+            at: at.unwrap_or_default(),
+            message,
+            help: None,
+            related: None,
+        };
+        let list = if severity == Severity::Error {
+            &mut self.errors
+        } else {
+            &mut self.warnings
+        };
         let index = list.len();
         if at.is_none() || index >= limits::PROBLEMS {
             self.unlisted += usize::from(at.is_some());
@@ -67,8 +77,16 @@ impl Findings {
         self.errors.len()
     }
 
-    pub fn finish(self, folder: &Path, sources: &[Arc<Source>], entry_at: impl Fn(Span) -> Option<EntryKey>) -> Problems {
-        let place = |at: Span| Place { source: sources[at.file].clone(), bytes: at.range() };
+    pub fn finish(
+        self,
+        folder: &Path,
+        sources: &[Arc<Source>],
+        entry_at: impl Fn(Span) -> Option<EntryKey>,
+    ) -> Problems {
+        let place = |at: Span| Place {
+            source: sources[at.file].clone(),
+            bytes: at.range(),
+        };
         let mut all = self.errors;
         all.extend(self.warnings);
         all.sort_by_key(|finding| (finding.severity, finding.at));
@@ -80,6 +98,10 @@ impl Findings {
             place: place(finding.at),
             related: finding.related.map(|(at, label)| (place(at), label)),
         };
-        Problems { list: all.into_iter().map(problem).collect(), unlisted: self.unlisted, folder: folder.to_owned() }
+        Problems {
+            list: all.into_iter().map(problem).collect(),
+            unlisted: self.unlisted,
+            folder: folder.to_owned(),
+        }
     }
 }

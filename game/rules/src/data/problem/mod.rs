@@ -49,7 +49,10 @@ impl Place {
 
     fn column(&self) -> usize {
         let (_, line) = self.source.line(self.bytes.start);
-        self.source.text[line.start..self.bytes.start].chars().count() + 1
+        self.source.text[line.start..self.bytes.start]
+            .chars()
+            .count()
+            + 1
     }
 }
 

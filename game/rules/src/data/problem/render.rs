@@ -15,11 +15,24 @@ impl Problems {
         if self.is_empty() {
             return String::new();
         }
-        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        let mut report: String = self.iter().map(|problem| problem.render(&renderer, &self.folder) + "\n\n").collect();
+        let renderer = if colour {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        };
+        let mut report: String = self
+            .iter()
+            .map(|problem| problem.render(&renderer, &self.folder) + "\n\n")
+            .collect();
         let errors = self.errors().count();
-        let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        report += &format!("{}, {}", count(errors, "error"), count(self.len() - errors, "warning"));
+        let count = |count: usize, noun: &str| {
+            format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+        };
+        report += &format!(
+            "{}, {}",
+            count(errors, "error"),
+            count(self.len() - errors, "warning")
+        );
         if self.unlisted > 0 {
             report += &format!(", and {} more not listed", self.unlisted);
         }
@@ -29,25 +42,46 @@ impl Problems {
 
 impl Problem {
     fn render(&self, renderer: &Renderer, folder: &Path) -> String {
-        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
-        let group = level
-            .primary_title(&self.message)
-            .element(self.place.excerpt(folder, AnnotationKind::Primary, None))
-            .elements(self.related.iter().map(|(place, label)| place.excerpt(folder, AnnotationKind::Context, Some(label))))
-            .elements(self.help.iter().map(|help| Level::HELP.message(help)));
+        let level = if self.is_error() {
+            Level::ERROR
+        } else {
+            Level::WARNING
+        };
+        let group =
+            level
+                .primary_title(&self.message)
+                .element(self.place.excerpt(folder, AnnotationKind::Primary, None))
+                .elements(self.related.iter().map(|(place, label)| {
+                    place.excerpt(folder, AnnotationKind::Context, Some(label))
+                }))
+                .elements(self.help.iter().map(|help| Level::HELP.message(help)));
         renderer.render(&[group])
     }
 }
 
 impl Place {
-    fn excerpt<'a>(&'a self, folder: &Path, kind: AnnotationKind, label: Option<&'a str>) -> Element<'a> {
+    fn excerpt<'a>(
+        &'a self,
+        folder: &Path,
+        kind: AnnotationKind,
+        label: Option<&'a str>,
+    ) -> Element<'a> {
         let path = folder.join(&self.source.name).display().to_string();
         let (number, line) = self.source.line(self.bytes.start);
         if line.is_empty() || line.len() > LONGEST_EXCERPT {
-            return Origin::path(path).line(number).char_column(self.column()).into();
+            return Origin::path(path)
+                .line(number)
+                .char_column(self.column())
+                .into();
         }
         let within = |offset: usize| offset.min(line.end) - line.start;
-        let mark = kind.span(within(self.bytes.start)..within(self.bytes.end)).label(label);
-        Snippet::source(&self.source.text[line]).line_start(number).path(path).annotation(mark).into()
+        let mark = kind
+            .span(within(self.bytes.start)..within(self.bytes.end))
+            .label(label);
+        Snippet::source(&self.source.text[line])
+            .line_start(number)
+            .path(path)
+            .annotation(mark)
+            .into()
     }
 }

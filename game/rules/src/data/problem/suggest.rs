@@ -18,8 +18,15 @@ pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -
         // "potion" is a fair try at "basic_hp_potion", but any true near miss is better.
         (lower.len() >= 4 && name.contains(&lower)).then_some(reach + name.len())
     };
-    let (distance, name) = known.into_iter().filter_map(|name| Some((distance(name)?, name))).min_by_key(|(distance, _)| *distance)?;
-    let case = if distance == 0 && typed.trim() != name { " Upper and lower case must match" } else { "" };
+    let (distance, name) = known
+        .into_iter()
+        .filter_map(|name| Some((distance(name)?, name)))
+        .min_by_key(|(distance, _)| *distance)?;
+    let case = if distance == 0 && typed.trim() != name {
+        " Upper and lower case must match"
+    } else {
+        ""
+    };
     Some(format!("did you mean `{name}`?{case}"))
 }
 
@@ -29,7 +36,11 @@ pub(crate) fn brief(typed: &str) -> Cow<'_, str> {
     if typed.len() <= LONGEST && !typed.contains(char::is_control) {
         return typed.into();
     }
-    let mut short: String = typed.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let mut short: String = typed
+        .chars()
+        .take(LONGEST)
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .collect();
     if typed.chars().nth(LONGEST).is_some() {
         short += "...";
     }

@@ -68,7 +68,9 @@ impl Kind {
         let stem = name.strip_suffix(".ron")?;
         let several = || KINDS.iter().filter(|kind| kind.files != Files::OneRecord);
         let exact = KINDS.iter().find(|kind| stem == kind.stem);
-        exact.or_else(|| several().find(|kind| stem.starts_with(kind.stem))).or_else(|| several().find(|kind| stem.ends_with(kind.stem)))
+        exact
+            .or_else(|| several().find(|kind| stem.starts_with(kind.stem)))
+            .or_else(|| several().find(|kind| stem.ends_with(kind.stem)))
     }
 
     pub fn main_file(&self) -> String {
@@ -77,12 +79,16 @@ impl Kind {
 
     /// Its place in `KINDS`.
     pub fn index(&self) -> usize {
-        KINDS.iter().position(|kind| kind.noun == self.noun).unwrap_or_default()
+        KINDS
+            .iter()
+            .position(|kind| kind.noun == self.noun)
+            .unwrap_or_default()
     }
 
     /// The shape of one entry.
     pub fn shape(&self) -> &'static Shape {
-        static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| KINDS.iter().map(Kind::full_shape).collect());
+        static SHAPES: LazyLock<Vec<Shape>> =
+            LazyLock::new(|| KINDS.iter().map(Kind::full_shape).collect());
         &SHAPES[self.index()]
     }
 
@@ -91,7 +97,13 @@ impl Kind {
         let mut shape = (self.declared)();
         if let (Shape::Record(record), Files::Entries) = (&mut shape, self.files) {
             record.fields[0].shape = Shape::Id;
-            record.fields[1].shape = Shape::List(Box::new(Shape::Id), Bounds { min: 0.0, max: limits::ENTRIES as f64 });
+            record.fields[1].shape = Shape::List(
+                Box::new(Shape::Id),
+                Bounds {
+                    min: 0.0,
+                    max: limits::ENTRIES as f64,
+                },
+            );
             let extends = Field {
                 name: "extends",
                 doc: "Another entry of this kind, which gives every field that this one leaves out.",

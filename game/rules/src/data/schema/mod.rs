@@ -7,6 +7,7 @@
 
 mod declare;
 mod kind;
+mod manual;
 mod typed;
 mod value;
 
@@ -14,6 +15,7 @@ use std::ops::RangeInclusive;
 
 pub(crate) use declare::{choice, doc_line, entry, field, record};
 pub(crate) use kind::{Files, Kind};
+pub use manual::reference;
 pub(crate) use typed::Shaped;
 pub(crate) use value::{Content, Origin, Value};
 
@@ -81,7 +83,15 @@ pub(crate) enum Fallback {
 
 impl Fallback {
     pub fn fixed(ron: &'static str) -> Self {
-        Self::Fixed(ron, parse(&Source::new("", ron.to_owned()), 0, &mut Findings::default()).root)
+        Self::Fixed(
+            ron,
+            parse(
+                &Source::new("", ron.to_owned()),
+                0,
+                &mut Findings::default(),
+            )
+            .root,
+        )
     }
 }
 
@@ -101,10 +111,19 @@ impl Shape {
     /// Narrows a number, or the length of a text or list.
     pub fn within<T: Copy + Into<f64>>(mut self, range: RangeInclusive<T>) -> Self {
         match &mut self {
-            Self::Whole(bounds) | Self::Number(bounds) | Self::Between(bounds) | Self::Text(bounds) | Self::List(_, bounds) => {
-                *bounds = Bounds { min: (*range.start()).into(), max: (*range.end()).into() };
+            Self::Whole(bounds)
+            | Self::Number(bounds)
+            | Self::Between(bounds)
+            | Self::Text(bounds)
+            | Self::List(_, bounds) => {
+                *bounds = Bounds {
+                    min: (*range.start()).into(),
+                    max: (*range.end()).into(),
+                };
             }
-            Self::Optional(inner) => **inner = std::mem::replace(&mut **inner, Self::Flag).within(range),
+            Self::Optional(inner) => {
+                **inner = std::mem::replace(&mut **inner, Self::Flag).within(range)
+            }
             _ => {}
         }
         self
@@ -140,5 +159,12 @@ impl Shape {
 
 /// "an item", "a pool".
 pub(crate) fn with_article(noun: &str) -> String {
-    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+    format!(
+        "{} {noun}",
+        if noun.starts_with(['a', 'e', 'i', 'o', 'u']) {
+            "an"
+        } else {
+            "a"
+        }
+    )
 }

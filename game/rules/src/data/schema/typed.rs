@@ -47,7 +47,10 @@ impl Shaped for bool {
 
 impl Shaped for String {
     fn shape() -> Shape {
-        Shape::Text(Bounds { min: 0.0, max: limits::TEXT_LENGTH as f64 })
+        Shape::Text(Bounds {
+            min: 0.0,
+            max: limits::TEXT_LENGTH as f64,
+        })
     }
 
     fn from_value(value: &Value) -> Self {
@@ -57,11 +60,18 @@ impl Shaped for String {
 
 impl Shaped for Between {
     fn shape() -> Shape {
-        Shape::Between(Bounds { min: 0.0, max: BILLION })
+        Shape::Between(Bounds {
+            min: 0.0,
+            max: BILLION,
+        })
     }
 
     fn from_value(value: &Value) -> Self {
-        if let Content::Between(between) = value.content { between } else { Self::default() }
+        if let Content::Between(between) = value.content {
+            between
+        } else {
+            Self::default()
+        }
     }
 }
 
@@ -81,7 +91,11 @@ impl Shaped for Picture {
     }
 
     fn from_value(value: &Value) -> Self {
-        if let Content::Picture(_, picture) = &value.content { picture.clone() } else { Self::default() }
+        if let Content::Picture(_, picture) = &value.content {
+            picture.clone()
+        } else {
+            Self::default()
+        }
     }
 }
 
@@ -97,7 +111,13 @@ impl<T: Shaped> Shaped for Option<T> {
 
 impl<T: Shaped> Shaped for Vec<T> {
     fn shape() -> Shape {
-        Shape::List(Box::new(T::shape()), Bounds { min: 0.0, max: limits::ENTRIES as f64 })
+        Shape::List(
+            Box::new(T::shape()),
+            Bounds {
+                min: 0.0,
+                max: limits::ENTRIES as f64,
+            },
+        )
     }
 
     fn from_value(value: &Value) -> Self {

@@ -36,7 +36,15 @@ pub(crate) enum Content {
     Record(&'static Record, Vec<Value>),
 }
 
-static ABSENT: Value = Value { at: Span { file: 0, start: 0, end: 0 }, origin: Origin::Default, content: Content::Broken };
+static ABSENT: Value = Value {
+    at: Span {
+        file: 0,
+        start: 0,
+        end: 0,
+    },
+    origin: Origin::Default,
+    content: Content::Broken,
+};
 
 impl Value {
     /// A broken value that is in no file.
@@ -46,8 +54,15 @@ impl Value {
 
     /// A broken value, if there is no such field.
     pub fn field(&self, name: &str) -> &Self {
-        let Content::Record(record, values) = &self.content else { return &ABSENT };
-        record.fields.iter().zip(values).find(|(field, _)| field.name == name).map_or(&ABSENT, |(_, value)| value)
+        let Content::Record(record, values) = &self.content else {
+            return &ABSENT;
+        };
+        record
+            .fields
+            .iter()
+            .zip(values)
+            .find(|(field, _)| field.name == name)
+            .map_or(&ABSENT, |(_, value)| value)
     }
 
     /// A broken value, if there is no such row.
@@ -56,20 +71,36 @@ impl Value {
     }
 
     pub fn rows(&self) -> &[Self] {
-        if let Content::List(rows) = &self.content { rows } else { &[] }
+        if let Content::List(rows) = &self.content {
+            rows
+        } else {
+            &[]
+        }
     }
 
     pub fn text(&self) -> &str {
-        if let Content::Text(text) = &self.content { text } else { "" }
+        if let Content::Text(text) = &self.content {
+            text
+        } else {
+            ""
+        }
     }
 
     pub fn number(&self) -> f64 {
-        if let Content::Number(number) = self.content { number } else { 0.0 }
+        if let Content::Number(number) = self.content {
+            number
+        } else {
+            0.0
+        }
     }
 
     /// The name of the option chosen.
     pub fn option(&self) -> Option<&'static str> {
-        if let Content::Record(record, _) = self.content { Some(record.name) } else { None }
+        if let Content::Record(record, _) = self.content {
+            Some(record.name)
+        } else {
+            None
+        }
     }
 
     pub fn is_broken(&self) -> bool {
@@ -92,7 +123,15 @@ impl Value {
             Content::Record(record, values) => Content::Record(record, all(values)),
             other => other.clone(),
         };
-        let origin = if self.origin == Origin::Default { Origin::Default } else { Origin::Inherited };
-        Self { at: heir, origin, content }
+        let origin = if self.origin == Origin::Default {
+            Origin::Default
+        } else {
+            Origin::Inherited
+        };
+        Self {
+            at: heir,
+            origin,
+            content,
+        }
     }
 }

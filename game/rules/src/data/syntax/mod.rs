@@ -22,7 +22,11 @@ pub(crate) struct Span {
 
 impl Span {
     pub fn start_of(file: usize) -> Self {
-        Self { file, start: 0, end: 0 }
+        Self {
+            file,
+            start: 0,
+            end: 0,
+        }
     }
 
     pub fn range(self) -> std::ops::Range<usize> {
@@ -30,7 +34,10 @@ impl Span {
     }
 
     pub fn to(self, last: Self) -> Self {
-        Self { end: last.end.max(self.end), ..self }
+        Self {
+            end: last.end.max(self.end),
+            ..self
+        }
     }
 }
 
@@ -89,7 +96,11 @@ pub(crate) struct Name {
 
 impl Node {
     pub fn new(span: Span, syntax: Syntax) -> Self {
-        Self { span, outer: span, syntax }
+        Self {
+            span,
+            outer: span,
+            syntax,
+        }
     }
 
     pub fn group(&self) -> Option<&Group> {
@@ -105,7 +116,10 @@ impl Node {
     }
 
     pub fn field(&self, name: &str) -> Option<&Node> {
-        self.members().iter().find(|member| member.is(name)).map(|member| &member.value)
+        self.members()
+            .iter()
+            .find(|member| member.is(name))
+            .map(|member| &member.value)
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -122,7 +136,10 @@ impl Node {
 
 impl Syntax {
     pub fn text(value: impl Into<String>) -> Self {
-        Self::Text(Text { value: value.into(), ..Text::default() })
+        Self::Text(Text {
+            value: value.into(),
+            ..Text::default()
+        })
     }
 }
 

@@ -20,15 +20,27 @@ pub(crate) struct Tree {
 
 /// Reads a source, which is number `file` in the check.
 pub(crate) fn parse(source: &Source, file: usize, findings: &mut Findings) -> Tree {
-    let nothing = Tree { root: Node::new(Span::start_of(file), Syntax::Broken), damaged: true, partial: true };
+    let nothing = Tree {
+        root: Node::new(Span::start_of(file), Syntax::Broken),
+        damaged: true,
+        partial: true,
+    };
     if let Some(unreadable) = &source.unreadable {
-        let at = Span { file, start: unreadable.offset, end: unreadable.offset };
-        findings.error(at, &unreadable.message).help(unreadable.help);
+        let at = Span {
+            file,
+            start: unreadable.offset,
+            end: unreadable.offset,
+        };
+        findings
+            .error(at, &unreadable.message)
+            .help(unreadable.help);
         return nothing;
     }
     let mut tokens = tokens(&source.text, file, limits::PROBLEMS);
     if tokens.len() == 1 {
-        findings.error(Span::start_of(file), "this file is empty").help("if it is still being saved, it will be read again");
+        findings
+            .error(Span::start_of(file), "this file is empty")
+            .help("if it is still being saved, it will be read again");
         return nothing;
     }
     let mut surplus = [0; 128];
@@ -41,17 +53,35 @@ pub(crate) fn parse(source: &Source, file: usize, findings: &mut Findings) -> Tr
     }
     tokens.reverse();
     let previous = Span::start_of(file);
-    let mut parser = Parser { source, findings, tokens, previous, surplus, open: Vec::new(), faults: 0, faulty_line: 0, partial: false };
+    let mut parser = Parser {
+        source,
+        findings,
+        tokens,
+        previous,
+        surplus,
+        open: Vec::new(),
+        faults: 0,
+        faulty_line: 0,
+        partial: false,
+    };
     let root = parser.value();
     parser.skip_junk();
     if matches!(parser.peek(0).lexeme, Lexeme::Comma) {
         parser.take();
     }
     if !matches!(parser.peek(0).lexeme, Lexeme::End) {
-        parser.fault(parser.peek(0).span, "the data has ended, but the file goes on", "move this inside the outer brackets, or remove it");
+        parser.fault(
+            parser.peek(0).span,
+            "the data has ended, but the file goes on",
+            "move this inside the outer brackets, or remove it",
+        );
         parser.partial = true;
     }
-    Tree { root, damaged: parser.faults > 0, partial: parser.partial }
+    Tree {
+        root,
+        damaged: parser.faults > 0,
+        partial: parser.partial,
+    }
 }
 
 struct Parser<'a> {
@@ -84,7 +114,11 @@ impl Parser<'_> {
 
     fn take(&mut self) -> Token {
         let last = self.tokens.len() - 1;
-        let token = if last == 0 { self.tokens[0].clone() } else { self.tokens.remove(last) };
+        let token = if last == 0 {
+            self.tokens[0].clone()
+        } else {
+            self.tokens.remove(last)
+        };
         if let Some(fault) = &token.fault {
             self.fault(token.span, &fault.message, &fault.help);
         }
@@ -115,11 +149,20 @@ impl Parser<'_> {
     }
 
     fn after_previous(&self) -> Span {
-        Span { start: self.previous.end, ..self.previous }
+        Span {
+            start: self.previous.end,
+            ..self.previous
+        }
     }
 
     fn at_key(&self) -> bool {
-        matches!((&self.peek(0).lexeme, &self.peek(1).lexeme), (Lexeme::Value(Syntax::Word(_) | Syntax::Text(_)), Lexeme::Colon))
+        matches!(
+            (&self.peek(0).lexeme, &self.peek(1).lexeme),
+            (
+                Lexeme::Value(Syntax::Word(_) | Syntax::Text(_)),
+                Lexeme::Colon
+            )
+        )
     }
 
     fn value(&mut self) -> Node {
@@ -127,15 +170,28 @@ impl Parser<'_> {
         let starts_value = matches!(self.peek(0).lexeme, Lexeme::Value(_) | Lexeme::Open(_));
         if !starts_value || (self.at_key() && !self.open.is_empty()) {
             let at = self.after_previous();
-            self.fault(at, "a value is missing here", "write one, or remove the field");
+            self.fault(
+                at,
+                "a value is missing here",
+                "write one, or remove the field",
+            );
             return Node::new(at, Syntax::Broken);
         }
         let token = self.take();
         match token.lexeme {
             Lexeme::Open(bracket) => self.brackets(bracket, token.span, None),
-            Lexeme::Value(Syntax::Word(text)) if matches!(self.peek(0).lexeme, Lexeme::Open(b'(')) => {
+            Lexeme::Value(Syntax::Word(text))
+                if matches!(self.peek(0).lexeme, Lexeme::Open(b'(')) =>
+            {
                 let opening = self.take().span;
-                unwrap_some(self.brackets(b'(', opening, Some(Name { text, span: token.span })))
+                unwrap_some(self.brackets(
+                    b'(',
+                    opening,
+                    Some(Name {
+                        text,
+                        span: token.span,
+                    }),
+                ))
             }
             Lexeme::Value(syntax) => Node::new(token.span, syntax),
             _ => Node::new(token.span, Syntax::Broken),
@@ -146,23 +202,41 @@ impl Parser<'_> {
         if self.open.len() >= limits::NESTING {
             let message = format!("brackets are nested more than {} deep", limits::NESTING);
             self.faulty_line = 0;
-            self.fault(opening, &message, "no data needs so many: look for brackets that are never closed");
+            self.fault(
+                opening,
+                &message,
+                "no data needs so many: look for brackets that are never closed",
+            );
             self.give_up();
             return Node::new(opening, Syntax::Broken);
         }
         let faults = self.faults;
         if bracket == b'{' {
-            self.fault(opening, "curly brackets are not used in these files", "put fields in `( )`, and lists in `[ ]`");
+            self.fault(
+                opening,
+                "curly brackets are not used in these files",
+                "put fields in `( )`, and lists in `[ ]`",
+            );
         }
         let start = name.as_ref().map_or(opening, |name| name.span);
-        let mut group = Group { name, ..Group::default() };
+        let mut group = Group {
+            name,
+            ..Group::default()
+        };
         self.open.push(bracket);
         while !self.closes(bracket, opening, &group) {
             self.member(bracket, &mut group);
         }
         self.open.pop();
         group.damaged = self.faults > faults;
-        Node::new(start.to(self.previous), if bracket == b'[' { Syntax::List(group) } else { Syntax::Round(group) })
+        Node::new(
+            start.to(self.previous),
+            if bracket == b'[' {
+                Syntax::List(group)
+            } else {
+                Syntax::Round(group)
+            },
+        )
     }
 
     /// Whether the group ends here, with its bracket or for want of it.
@@ -183,8 +257,18 @@ impl Parser<'_> {
                 return true;
             }
             Lexeme::End => {
-                let message = format!("the file ends before this `{}` is closed", char::from(bracket));
-                self.fault(opening, &message, &format!("add the `{}`, unless the file is only half saved", closer(bracket)));
+                let message = format!(
+                    "the file ends before this `{}` is closed",
+                    char::from(bracket)
+                );
+                self.fault(
+                    opening,
+                    &message,
+                    &format!(
+                        "add the `{}`, unless the file is only half saved",
+                        closer(bracket)
+                    ),
+                );
                 self.partial = true;
                 return true;
             }
@@ -195,7 +279,11 @@ impl Parser<'_> {
         if forgotten {
             let (line, _) = self.source.line(self.previous.start);
             let message = format!("this `{}` is never closed", char::from(bracket));
-            self.fault(opening, &message, &format!("add a `{}`, probably on line {line}", closer(bracket)));
+            self.fault(
+                opening,
+                &message,
+                &format!("add a `{}`, probably on line {line}", closer(bracket)),
+            );
             self.surplus[usize::from(bracket)] -= 1;
         }
         forgotten
@@ -203,7 +291,9 @@ impl Parser<'_> {
 
     /// Whether a list's next row starts where a field of this row was due.
     fn at_next_row(&self, group: &Group) -> bool {
-        has_fields(group) && matches!(self.peek(0).lexeme, Lexeme::Open(b'(')) && self.open.ends_with(b"[(")
+        has_fields(group)
+            && matches!(self.peek(0).lexeme, Lexeme::Open(b'('))
+            && self.open.ends_with(b"[(")
     }
 
     fn member(&mut self, bracket: u8, group: &mut Group) {
@@ -213,21 +303,37 @@ impl Parser<'_> {
                 if let Lexeme::Close(other) = self.take().lexeme {
                     self.surplus[usize::from(other)] += 1;
                 }
-                return self.fault(at, &format!("this `{}` is one too many", &self.source.text[at.range()]), "remove it");
+                return self.fault(
+                    at,
+                    &format!("this `{}` is one too many", &self.source.text[at.range()]),
+                    "remove it",
+                );
             }
             _ if bracket == b'[' && self.at_key() => {
-                self.fault(at, "fields in a list need round brackets", "add a `(` before this");
+                self.fault(
+                    at,
+                    "fields in a list need round brackets",
+                    "add a `(` before this",
+                );
                 self.surplus[usize::from(b'(')] += 1;
                 (None, self.brackets(b'(', at, None))
             }
             _ => (self.key(bracket, group), self.value()),
         };
         self.skip_junk();
-        group.members.push(Member { key, value, comma: None });
+        group.members.push(Member {
+            key,
+            value,
+            comma: None,
+        });
         match self.peek(0).lexeme {
             Lexeme::Comma => {
                 let comma = self.take().span;
-                group.members.last_mut().into_iter().for_each(|member| member.comma = Some(comma));
+                group
+                    .members
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|member| member.comma = Some(comma));
                 self.decimal_comma(group);
             }
             Lexeme::Close(_) | Lexeme::End => {}
@@ -242,28 +348,47 @@ impl Parser<'_> {
         if self.at_key() {
             let text = self.source.text[span.range()].trim_matches('"').to_owned();
             if matches!(self.take().lexeme, Lexeme::Value(Syntax::Text(_))) {
-                self.fault(span, "a field's name has no quotes", &format!("write `{}:`", crate::data::problem::brief(&text)));
+                self.fault(
+                    span,
+                    "a field's name has no quotes",
+                    &format!("write `{}:`", crate::data::problem::brief(&text)),
+                );
             }
             self.take();
             return Some(Name { text, span });
         }
-        if let (Lexeme::Value(Syntax::Word(text)), Lexeme::Value(_) | Lexeme::Open(b'['), b'(') = (&self.peek(0).lexeme, &self.peek(1).lexeme, bracket) {
+        if let (Lexeme::Value(Syntax::Word(text)), Lexeme::Value(_) | Lexeme::Open(b'['), b'(') =
+            (&self.peek(0).lexeme, &self.peek(1).lexeme, bracket)
+        {
             let text = text.clone();
             self.take();
             self.fault(self.after_previous(), "a colon is missing here", "add `:`");
             return Some(Name { text, span });
         }
         if has_fields(group) && self.peek(0).fault.is_none() {
-            self.fault(span, "this value has no field name", "write it as `name: value`");
+            self.fault(
+                span,
+                "this value has no field name",
+                "write it as `name: value`",
+            );
         }
         None
     }
 
     /// Explains `ratio: 0,5` and `price: 1,000`, just after the comma.
     fn decimal_comma(&mut self, group: &mut Group) {
-        let Some(member) = group.members.last_mut().filter(|member| member.key.is_some()) else { return };
+        let Some(member) = group
+            .members
+            .last_mut()
+            .filter(|member| member.key.is_some())
+        else {
+            return;
+        };
         let (whole, next) = (member.value.span, self.peek(0));
-        let numbers = matches!((&member.value.syntax, &next.lexeme), (Syntax::Number(_), Lexeme::Value(Syntax::Number(_))));
+        let numbers = matches!(
+            (&member.value.syntax, &next.lexeme),
+            (Syntax::Number(_), Lexeme::Value(Syntax::Number(_)))
+        );
         if !numbers || next.span.start != whole.end + 1 {
             return;
         }
@@ -274,26 +399,38 @@ impl Parser<'_> {
         if after.len() == 3 && before != "0" {
             help += &format!(", or `{before}{after}` if it marks thousands");
         }
-        self.fault(whole.to(fraction), "a number cannot have a decimal comma", &help);
+        self.fault(
+            whole.to(fraction),
+            "a number cannot have a decimal comma",
+            &help,
+        );
         member.value = Node::new(whole.to(fraction), Syntax::Broken);
         member.comma = matches!(self.peek(0).lexeme, Lexeme::Comma).then(|| self.take().span);
     }
 }
 
 fn has_fields(group: &Group) -> bool {
-    group.members.first().is_some_and(|member| member.key.is_some())
+    group
+        .members
+        .first()
+        .is_some_and(|member| member.key.is_some())
 }
 
 /// `Some(5)` is `5`, and `Some(a: 1)` is `(a: 1)`.
 fn unwrap_some(mut node: Node) -> Node {
-    let Syntax::Round(group) = &mut node.syntax else { return node };
+    let Syntax::Round(group) = &mut node.syntax else {
+        return node;
+    };
     if group.name.as_ref().is_none_or(|name| name.text != "Some") {
         return node;
     }
     if has_fields(group) {
         group.name = None;
     } else if group.members.len() == 1 {
-        return Node { outer: node.span, ..group.members.remove(0).value };
+        return Node {
+            outer: node.span,
+            ..group.members.remove(0).value
+        };
     }
     node
 }

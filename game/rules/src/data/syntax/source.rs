@@ -34,7 +34,11 @@ const SAVE_AS_UTF8: &str = "save it again with the encoding UTF-8";
 
 impl Source {
     pub fn new(name: &str, text: String) -> Self {
-        Self { name: name.to_owned(), ..Self::default() }.with_text(text)
+        Self {
+            name: name.to_owned(),
+            ..Self::default()
+        }
+        .with_text(text)
     }
 
     pub fn unreadable(name: &str, message: String, help: &'static str) -> Self {
@@ -43,18 +47,30 @@ impl Source {
 
     pub fn decode(name: &str, bytes: &[u8]) -> Self {
         let (encoding, mark) = match bytes {
-            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] | [1.., 0, 0, 0, ..] | [0, 0, 0, 1.., ..] => {
-                return Self::unreadable(name, "this file's encoding is UTF-32".into(), SAVE_AS_UTF8);
+            [0xff, 0xfe, 0, 0, ..]
+            | [0, 0, 0xfe, 0xff, ..]
+            | [1..=255, 0, 0, 0, ..]
+            | [0, 0, 0, 1..=255, ..] => {
+                return Self::unreadable(
+                    name,
+                    "this file's encoding is UTF-32".into(),
+                    SAVE_AS_UTF8,
+                );
             }
             [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
             [0xff, 0xfe, ..] => (Encoding::Utf16Little, 2),
             [0xfe, 0xff, ..] => (Encoding::Utf16Big, 2),
             // RON starts with an ASCII character, which in UTF-16 has a zero byte.
-            [1.., 0, ..] => (Encoding::Utf16Little, 0),
-            [0, 1.., ..] => (Encoding::Utf16Big, 0),
+            [1..=255, 0, ..] => (Encoding::Utf16Little, 0),
+            [0, 1..=255, ..] => (Encoding::Utf16Big, 0),
             _ => (Encoding::Utf8, 0),
         };
-        let blank = Self { name: name.to_owned(), encoding, marked: mark > 0, ..Self::default() };
+        let blank = Self {
+            name: name.to_owned(),
+            encoding,
+            marked: mark > 0,
+            ..Self::default()
+        };
         match encoding {
             Encoding::Utf8 => blank.with_utf8(&bytes[mark..]),
             Encoding::Utf16Little => blank.with_utf16(&bytes[mark..], u16::from_le_bytes),
@@ -64,7 +80,9 @@ impl Source {
 
     fn with_utf8(&self, bytes: &[u8]) -> Self {
         let source = self.with_text(String::from_utf8_lossy(bytes).into_owned());
-        let Err(error) = std::str::from_utf8(bytes) else { return source };
+        let Err(error) = std::str::from_utf8(bytes) else {
+            return source;
+        };
         let message = "this character is not UTF-8: the file was saved in another encoding, such as ANSI (Windows-1252)";
         source.failing(error.valid_up_to(), message.into(), SAVE_AS_UTF8)
     }
@@ -78,21 +96,43 @@ impl Source {
             text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
         }
         match fault.or((!odd.is_empty()).then_some(text.len())) {
-            Some(at) => self.with_text(text).failing(at, "this file's UTF-16 encoding is damaged here".into(), SAVE_AS_UTF8),
+            Some(at) => self.with_text(text).failing(
+                at,
+                "this file's UTF-16 encoding is damaged here".into(),
+                SAVE_AS_UTF8,
+            ),
             None => self.with_text(text),
         }
     }
 
     fn failing(self, offset: usize, message: String, help: &'static str) -> Self {
-        Self { unreadable: Some(Unreadable { offset, message, help }), ..self }
+        Self {
+            unreadable: Some(Unreadable {
+                offset,
+                message,
+                help,
+            }),
+            ..self
+        }
     }
 
     /// Other text, under the same name and in the same encoding.
     pub fn with_text(&self, text: String) -> Self {
         let bytes = text.as_bytes();
-        let ends_line = |&at: &usize| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
-        let line_starts = std::iter::once(0).chain((0..bytes.len()).filter(ends_line).map(|at| at + 1)).collect();
-        Self { name: self.name.clone(), text, unreadable: None, encoding: self.encoding, marked: self.marked, line_starts }
+        let ends_line = |&at: &usize| {
+            bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
+        };
+        let line_starts = std::iter::once(0)
+            .chain((0..bytes.len()).filter(ends_line).map(|at| at + 1))
+            .collect();
+        Self {
+            name: self.name.clone(),
+            text,
+            unreadable: None,
+            encoding: self.encoding,
+            marked: self.marked,
+            line_starts,
+        }
     }
 
     /// What to write to disk.
@@ -109,7 +149,14 @@ impl Source {
     pub fn line(&self, offset: usize) -> (usize, std::ops::Range<usize>) {
         let number = self.line_starts.partition_point(|&start| start <= offset);
         let start = self.line_starts[number - 1];
-        let end = self.line_starts.get(number).copied().unwrap_or(self.text.len());
-        (number, start..start + self.text[start..end].trim_end_matches(['\r', '\n']).len())
+        let end = self
+            .line_starts
+            .get(number)
+            .copied()
+            .unwrap_or(self.text.len());
+        (
+            number,
+            start..start + self.text[start..end].trim_end_matches(['\r', '\n']).len(),
+        )
     }
 }
