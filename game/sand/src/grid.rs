@@ -3,14 +3,18 @@
 //! Gravity works down columns, so a strip is one run of memory that one thread can own. A border
 //! of closed cells surrounds the world, so that no rule has an edge case.
 
-use crate::{Rect, cell::Cell};
+use crate::{
+    Rect,
+    cell::Cell,
+    wake::{WORD, Wake},
+};
 
 /// The side, in cells, of the squares that have a change stamp.
 pub const CHUNK: i32 = 32;
 /// Cells across a strip.
 pub(crate) const LANES: usize = CHUNK as usize;
-/// Closed rows above and below the world: further than any rule looks.
-pub(crate) const MARGIN: usize = 8;
+/// Closed rows above and below the world: further than any rule looks, and a whole chunk.
+pub(crate) const MARGIN: usize = LANES;
 
 /// One row of one strip.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +30,7 @@ pub(crate) struct Grid {
     /// Stamps in a strip.
     pub chunk_rows: usize,
     pub stamps: Vec<u32>,
+    pub wake: Wake,
 }
 
 /// The strip that holds a column. Strip 0 is the left border.
@@ -45,19 +50,37 @@ pub(crate) fn row_of(y: i32) -> usize {
     (y + MARGIN as i32) as usize
 }
 
+/// The first column of a strip.
+#[inline]
+pub(crate) fn x_of(strip: usize) -> i32 {
+    (strip as i32 - 1) * CHUNK
+}
+
+#[inline]
+pub(crate) fn y_of(row: usize) -> i32 {
+    row as i32 - MARGIN as i32
+}
+
 impl Grid {
     /// A grid of closed cells.
     pub fn new(width: i32, height: i32) -> Self {
         let strips = (width as usize).div_ceil(LANES) + 2;
-        let pitch = height as usize + 2 * MARGIN;
-        let chunk_rows = (height as usize).div_ceil(LANES);
+        // An odd number of cache lines, so that the spans of one row do not crowd one set of the cache.
+        let pitch = ((height as usize + 2 * MARGIN).div_ceil(2) | 1) * 2;
+        let chunk_rows = pitch.next_multiple_of(WORD) / LANES;
         Self {
             bounds: Rect::new(0, 0, width, height),
             pitch,
             spans: vec![Span([Cell::CLOSED.0; LANES]); strips * pitch],
             chunk_rows,
             stamps: vec![0; strips * chunk_rows],
+            wake: Wake::new(strips, pitch),
         }
+    }
+
+    #[inline]
+    pub fn strip(&self, strip: usize) -> &[Span] {
+        &self.spans[strip * self.pitch..][..self.pitch]
     }
 
     /// The span that holds a cell of the world or of its border.
@@ -103,15 +126,39 @@ impl Grid {
 
     /// Notes a change to some lanes of the span that holds a cell.
     #[inline]
-    pub fn changed(&mut self, x: i32, y: i32, _lanes: u32) {
+    pub fn changed(&mut self, x: i32, y: i32, lanes: u32) {
+        self.wake.mark(strip_of(x), row_of(y), lanes);
         self.stamp(x, y);
     }
 
     /// Tells painters, and only them, that a cell has changed.
     #[inline]
     pub fn stamp(&mut self, x: i32, y: i32) {
-        let stamp = &mut self.stamps[strip_of(x) * self.chunk_rows + y as usize / LANES];
+        let stamp = &mut self.stamps[strip_of(x) * self.chunk_rows + row_of(y) / LANES];
         *stamp = stamp.wrapping_add(1);
+    }
+
+    /// Wakes a newly loaded grid, but for where no grain is, and the inside of unbroken masses.
+    pub fn wake_loose(&mut self, air: Cell) {
+        let is_inert = |span: &Span| {
+            span.0.iter().fold(true, |all, &byte| {
+                all & (byte == air.0 || Cell(byte).is_fixed())
+            })
+        };
+        for x in (0..self.bounds.width).step_by(LANES) {
+            for y in 0..self.bounds.height {
+                let (span, first) = (self.span(x, y), self.at(x, y));
+                let around = [(x - 1, y), (x + CHUNK, y), (x, y - 1), (x, y + 1)]
+                    .map(|(x, y)| self.span(x, y));
+                let is_buried = span.0 == [first.with_speed(0).0; LANES]
+                    && around
+                        .iter()
+                        .all(|&other| other == span || other.0 == [Cell::CLOSED.0; LANES]);
+                if !is_buried && !is_inert(span) {
+                    self.wake.mark(strip_of(x), row_of(y), u32::MAX);
+                }
+            }
+        }
     }
 
     /// The bytes of the world, row by row.

@@ -6,12 +6,16 @@
 mod cell;
 mod chance;
 mod grid;
+mod lanes;
 mod material;
 mod particle;
 mod rect;
 mod room;
 mod step;
 mod structure;
+#[cfg(test)]
+mod tests;
+mod wake;
 mod world;
 
 pub use grid::CHUNK;

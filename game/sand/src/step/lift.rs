@@ -7,12 +7,17 @@ use crate::{Particle, Side, TILE, World, cell::Cell, chance::Purpose, structure:
 const THROW: [f32; 2] = [0.8, 2.1];
 const SCATTER: [f32; 2] = [0.3, 0.3];
 
+/// How far above a shaft its outlet may be.
+pub(super) const HEADROOM: i32 = TILE + 1;
+
 /// Throws out the top row of a shaft and the grains that lie on it, unless they could only fall
-/// back in: then the lift holds its load until there is a way out.
-pub(super) fn throw_top(world: &mut World, shaft: &Shaft, turn: u32) {
+/// back in: then the lift holds its load until there is a way out. Returns whether
+/// it threw any.
+pub(super) fn throw_top(world: &mut World, shaft: &Shaft, turn: u32) -> bool {
     if !has_outlet(world, shaft) {
-        return;
+        return false;
     }
+    let before = world.particles.len();
     let chance = world.chance(Purpose::Lift);
     let air = world.materials.air;
     for y in [shaft.rect.y - 1, shaft.rect.y] {
@@ -33,6 +38,7 @@ pub(super) fn throw_top(world: &mut World, shaft: &Shaft, turn: u32) {
             world.grid.set(x, y, left);
         }
     }
+    world.particles.len() > before
 }
 
 /// Whether a thrown grain can get over the side of the shaft, within a block of its top.
@@ -41,27 +47,34 @@ fn has_outlet(world: &World, shaft: &Shaft) -> bool {
     let inside = outside - shaft.throws.sign();
     let air = world.materials.air;
     let is_free = |cell: Cell| cell <= air || cell.is_held();
-    let rows = (shaft.rect.y - TILE - 1..=shaft.rect.y + 1).rev();
+    let rows = (shaft.rect.y - HEADROOM..=shaft.rect.y + 1).rev();
     let under_roof = |&y: &i32| y >= shaft.rect.y || !world.grid.get(inside, y).is_fixed();
     rows.take_while(under_roof)
         .any(|y| is_free(world.grid.get(outside, y)))
 }
 
 /// Draws a powder or liquid that rests against one side of a shaft into a free cell of that row.
-/// The top block takes nothing back from the side that it throws to.
-pub(super) fn draw_in(world: &mut World, shaft: &Shaft, y: i32, side: Side) {
+/// The top block takes nothing back from the side that it throws to. Returns whether it drew one.
+pub(super) fn draw_in(world: &mut World, shaft: &Shaft, y: i32, side: Side) -> bool {
     let x = beside(shaft, side);
     let (grain, air) = (world.grid.at(x, y), world.materials.air);
     let is_outlet = side == shaft.throws && y < shaft.rect.y + TILE;
-    if is_outlet || grain.is_fixed() || grain <= air || grain.is_falling() {
-        return;
+    if is_outlet || !can_draw(grain, air) {
+        return false;
     }
     let first = (world.chance(Purpose::Lift).word(x, y) >> 16) as i32;
     let mut columns = (first..first + TILE).map(|n| shaft.rect.x + n % TILE);
-    if let Some(free) = columns.find(|&x| world.grid.at(x, y) == air.held()) {
-        world.grid.set(free, y, grain.held());
-        world.grid.set(x, y, air);
-    }
+    let Some(free) = columns.find(|&x| world.grid.at(x, y) == air.held()) else {
+        return false;
+    };
+    world.grid.set(free, y, grain.held());
+    world.grid.set(x, y, air);
+    true
+}
+
+#[inline]
+pub(super) fn can_draw(cell: Cell, air: Cell) -> bool {
+    cell > air && cell.0 & (Cell::FIXED | Cell::SPEED) == 0
 }
 
 /// The column just outside a shaft.

@@ -1,27 +1,33 @@
 //! One step of the world: flight, lifts, belts, sliding and spilling, then falling.
+//!
+//! `plain` states the rules, and is what to read first. `tuned` is what runs, and tests hold it
+//! equal to `plain` cell for cell. Rules that touch few cells are written once, for both.
 
 mod lift;
-mod plain;
+#[cfg(test)]
+pub(crate) mod plain;
 mod spill;
+mod tuned;
+
+pub(crate) use tuned::Tuned;
 
 use crate::{
-    World,
+    Side, World,
     chance::{Chance, Purpose},
 };
 
-/// Moves that have been decided and not yet made. Kept between steps for its memory.
-#[derive(Clone, Default)]
-pub(crate) struct Plan {
-    spills: Vec<spill::Spill>,
-}
-
+/// By speed: the cells that a grain falls through air in a step.
+const REACH: [usize; 4] = [0, 1, 2, 4];
+/// By speed: the odds, in 64, of gaining the next speed in a step. Padded to a vector table.
+const ACCELERATION: [u8; 16] = [64, 16, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 /// Steps between two searches for room for waiting grains.
 const RETRY_PERIOD: u64 = 4;
 
 impl World {
     /// Advances by one tick.
     pub fn step(&mut self) {
-        plain::step(self);
+        tuned::step(self);
+        self.tick = self.tick.wrapping_add(1);
     }
 
     fn chance(&self, purpose: Purpose) -> Chance {
@@ -31,6 +37,16 @@ impl World {
     /// Luck that belongs to a place and never changes, so that a pile that stands once stands for good.
     fn lasting_chance(&self, purpose: Purpose) -> Chance {
         Chance::new(self.seed, 0, purpose)
+    }
+
+    /// The order in which sideways moves are made. It is drawn each step, so that nothing leans.
+    fn sides(&self) -> [Side; 2] {
+        let first = if self.chance(Purpose::Order).coin() {
+            Side::Left
+        } else {
+            Side::Right
+        };
+        [first, first.opposite()]
     }
 
     fn fly_particles(&mut self) {

@@ -1,10 +1,14 @@
-//! The rules, cell by cell, with no thought for speed.
+//! The rules, cell by cell, with no thought for speed: the oracle of the tests.
 
 use super::{
-    lift,
-    spill::{self, Spill},
+    ACCELERATION, REACH, lift,
+    spill::{self, End, Spill},
 };
-use crate::{MAX_SPEED, Side, StructureKind, World, cell::Cell, chance::Purpose, structure::Pace};
+use crate::{
+    MAX_SPEED, Side, StructureKind, World,
+    chance::Purpose,
+    structure::{Pace, Shaft},
+};
 
 pub(crate) fn step(world: &mut World) {
     world.layer.refresh();
@@ -15,12 +19,7 @@ pub(crate) fn step(world: &mut World) {
             draw_in(world, &shaft);
         }
     }
-    let first = if world.chance(Purpose::Order).coin() {
-        Side::Left
-    } else {
-        Side::Right
-    };
-    let sides = [first, first.opposite()];
+    let sides = world.sides();
     for turn in 0..MAX_SPEED as u32 {
         let loads = sides.map(|side| (side, belt_load(world, side, turn)));
         loads
@@ -28,17 +27,24 @@ pub(crate) fn step(world: &mut World) {
             .for_each(|(side, load)| push(world, side, load));
     }
     let slides = sides.map(|side| (side, sliders(world, side)));
-    world.plan.spills = spills(world);
+    let mut spills = spills(world);
     slides
         .into_iter()
         .for_each(|(side, grains)| push(world, side, grains));
-    spill::pour_all(world, first);
+    let chance = world.chance(Purpose::Spill);
+    spill::pour_all(
+        &mut spills,
+        &mut world.grid,
+        &world.materials,
+        chance,
+        sides[0],
+    );
     fall(world);
     world.tick = world.tick.wrapping_add(1);
 }
 
 /// The top row of a shaft, and what lies on it, is thrown out; the rest moves up into free cells.
-fn raise(world: &mut World, shaft: &crate::structure::Shaft, turn: u32) {
+fn raise(world: &mut World, shaft: &Shaft, turn: u32) {
     lift::throw_top(world, shaft, turn);
     let empty = world.materials.air.held();
     for (x, y) in shaft.rect.cells().filter(|&(_, y)| y > shaft.rect.y) {
@@ -48,7 +54,7 @@ fn raise(world: &mut World, shaft: &crate::structure::Shaft, turn: u32) {
     }
 }
 
-fn draw_in(world: &mut World, shaft: &crate::structure::Shaft) {
+fn draw_in(world: &mut World, shaft: &Shaft) {
     for y in shaft.rect.y..shaft.rect.bottom() {
         lift::draw_in(world, shaft, y, Side::Left);
         lift::draw_in(world, shaft, y, Side::Right);
@@ -123,15 +129,20 @@ fn can_slide(world: &World, x: i32, y: i32, side: Side) -> bool {
 }
 
 fn spills(world: &World) -> Vec<Spill> {
-    let fluids = world.bounds().cells().filter(|&(x, y)| {
-        let cell = world.grid.at(x, y);
-        cell.is_fluid() && cell != world.materials.air
-    });
-    fluids
-        .flat_map(|(x, y)| {
-            [Side::Left, Side::Right]
-                .map(|side| Spill::at(&world.grid, &world.materials, x, y, side))
-        })
+    let spill = |x, y, side: Side| {
+        let end = End::at(&world.grid, &world.materials, x, y, side)?;
+        let is_fluid = |x, y| world.grid.at(x, y).with_speed(0) == end.fluid;
+        let run = (0..)
+            .map(|back| x - back * side.sign())
+            .take_while(|&x| is_fluid(x, y));
+        end.spill(
+            run.clone().count() as i32,
+            run.into_iter().any(|x| is_fluid(x, end.row_on_top())),
+        )
+    };
+    let cells = world.bounds().cells();
+    cells
+        .flat_map(|(x, y)| [spill(x, y, Side::Left), spill(x, y, Side::Right)])
         .flatten()
         .collect()
 }
@@ -156,16 +167,16 @@ fn fall(world: &mut World) {
                 let roll = chance.byte(x, y);
                 if below == materials.air {
                     speed = grain.speed()
-                        + u8::from(roll >> 1 < [128, 32, 16, 0][usize::from(grain.speed())]);
-                    let reach = 1 << (speed - 1);
+                        + u8::from(roll & 63 < ACCELERATION[usize::from(grain.speed())]);
+                    let reach = REACH[usize::from(speed)] as i32;
                     depth = (1..=reach)
                         .take_while(|&down| grid.at(x, y + down) == materials.air)
                         .count() as i32;
-                } else if !has_risen && roll & 1 == 0 {
+                } else if !has_risen && roll >= 128 {
                     (depth, *risen) = (1, true);
                 }
             }
-            let floor: Cell = grid.at(x, y + depth + 1);
+            let floor = grid.at(x, y + depth + 1);
             let unsupported = materials.displaces(grain, floor) || floor.is_falling();
             let moved = grain.with_speed(if unsupported { speed } else { 0 });
             if depth > 0 {

@@ -1,7 +1,10 @@
-//! Which block is on which tile, and the lift shafts that follow from that.
+//! Which block is on which tile, and the lift shafts and stretches of belt that follow from that.
 
 use super::{Pace, Placed, Side, StructureKind, TILE, Tile};
-use crate::Rect;
+use crate::{
+    Rect,
+    grid::{lane_of, strip_of, x_of},
+};
 use std::collections::BTreeMap;
 
 /// An unbroken stack of built lifts, in cells.
@@ -10,6 +13,18 @@ pub(crate) struct Shaft {
     pub rect: Rect,
     pub throws: Side,
     pub pace: Pace,
+    /// False once a turn has moved nothing.
+    pub busy: bool,
+}
+
+/// The built belts of one strip that share a row, a direction and a speed.
+#[derive(Clone, Copy)]
+pub(crate) struct Stretch {
+    /// The strip's first column.
+    pub x: i32,
+    pub top: i32,
+    pub lanes: u32,
+    pub pace: Pace,
 }
 
 #[derive(Clone, Default)]
@@ -17,6 +32,10 @@ pub(crate) struct Layer {
     /// In the order of [`Tile`]: column by column, each from the top.
     blocks: BTreeMap<Tile, Placed>,
     pub shafts: Vec<Shaft>,
+    pub has_busy_shaft: bool,
+    /// By the [`Side`] that they run to, each list from left to right.
+    pub belts: [Vec<Stretch>; 2],
+    pub fastest_belt: Pace,
     stale: bool,
 }
 
@@ -63,23 +82,65 @@ impl Layer {
             .map(|(_, placed)| *placed)
     }
 
-    /// Brings the shafts up to date with the blocks.
+    /// Brings the shafts and stretches up to date with the blocks.
     pub fn refresh(&mut self) {
         if !std::mem::take(&mut self.stale) {
             return;
         }
         self.shafts.clear();
+        self.belts.iter_mut().for_each(Vec::clear);
         for placed in self.blocks.values().filter(|placed| !placed.ghost) {
-            if let StructureKind::Lift { throws, speed } = placed.structure.kind {
-                let (rect, pace) = (placed.tile.rect(), Pace::new(speed));
-                match self.shafts.last_mut() {
-                    Some(above) if above.rect.x == rect.x && above.rect.bottom() == rect.y => {
-                        above.rect.height += TILE;
-                        above.pace = above.pace.min(pace);
-                    }
-                    _ => self.shafts.push(Shaft { rect, throws, pace }),
+            let rect = placed.tile.rect();
+            match placed.structure.kind {
+                StructureKind::Lift { throws, speed } => {
+                    add_lift(&mut self.shafts, rect, throws, Pace::new(speed))
                 }
+                StructureKind::Belt { towards, speed } => {
+                    self.belts[towards as usize].push(Stretch {
+                        x: x_of(strip_of(rect.x)),
+                        top: rect.y,
+                        lanes: 0xff << lane_of(rect.x),
+                        pace: Pace::new(speed),
+                    })
+                }
+                StructureKind::Wall => {}
             }
         }
+        self.belts.iter_mut().for_each(join_stretches);
+        self.fastest_belt = self
+            .belts
+            .iter()
+            .flatten()
+            .map(|belt| belt.pace)
+            .max()
+            .unwrap_or_default();
+        self.has_busy_shaft = true;
     }
+}
+
+fn add_lift(shafts: &mut Vec<Shaft>, rect: Rect, throws: Side, pace: Pace) {
+    match shafts.last_mut() {
+        Some(above) if above.rect.x == rect.x && above.rect.bottom() == rect.y => {
+            above.rect.height += TILE;
+            above.pace = above.pace.min(pace);
+        }
+        _ => shafts.push(Shaft {
+            rect,
+            throws,
+            pace,
+            busy: true,
+        }),
+    }
+}
+
+fn join_stretches(belts: &mut Vec<Stretch>) {
+    let key = |belt: &Stretch| (belt.x, belt.top, belt.pace);
+    belts.sort_unstable_by_key(key);
+    belts.dedup_by(|next, kept| {
+        let same = key(next) == key(kept);
+        if same {
+            kept.lanes |= next.lanes;
+        }
+        same
+    });
 }

@@ -2,7 +2,7 @@
 
 mod layer;
 
-pub(crate) use layer::{Layer, Shaft};
+pub(crate) use layer::{Layer, Shaft, Stretch};
 
 use crate::Rect;
 use serde::{Deserialize, Serialize};
@@ -113,6 +113,11 @@ impl Pace {
 
     pub fn speed(self) -> f32 {
         f32::from(self.0) / 256.0
+    }
+
+    /// The whole cells moved in the busiest step.
+    pub fn most_moves(self) -> u32 {
+        u32::from(self.0).div_ceil(256)
     }
 
     /// The whole cells moved in this step.

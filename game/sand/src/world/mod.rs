@@ -10,7 +10,7 @@ pub use query::{Conveyance, Matter};
 pub use snapshot::Snapshot;
 
 use crate::{
-    MaterialId, Materials, Particle, Rect, grid::Grid, room::Room, step::Plan, structure::Layer,
+    MaterialId, Materials, Particle, Rect, grid::Grid, room::Room, step::Tuned, structure::Layer,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,7 +42,7 @@ pub struct World {
     barriers: Vec<Rect>,
     pub(crate) particles: Vec<Particle>,
     pub(crate) room: Room,
-    pub(crate) plan: Plan,
+    pub(crate) tuned: Tuned,
     pub(crate) seed: u64,
     pub(crate) tick: u64,
 }
@@ -83,9 +83,10 @@ impl World {
         Self::new(width, height, &cells, materials, seed)
     }
 
-    fn from_grid(grid: Grid, materials: Materials, seed: u64) -> Self {
+    fn from_grid(mut grid: Grid, materials: Materials, seed: u64) -> Self {
+        grid.wake_loose(materials.air);
         Self {
-            plan: Plan::default(),
+            tuned: Tuned::default(),
             grid,
             materials,
             layer: Layer::default(),

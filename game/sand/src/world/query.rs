@@ -4,7 +4,7 @@ use super::World;
 use crate::{
     CHUNK, MaterialId, Particle, Rect, Side, StructureKind, TILE, Tile,
     cell::Cell,
-    grid::{LANES, lane_of, strip_of},
+    grid::{LANES, lane_of, row_of, strip_of},
     structure::Pace,
 };
 
@@ -59,7 +59,7 @@ impl World {
         if !self.bounds().contains(x, y) {
             return 0;
         }
-        self.grid.stamps[strip_of(x) * self.grid.chunk_rows + chunk_y as usize]
+        self.grid.stamps[strip_of(x) * self.grid.chunk_rows + row_of(y) / LANES]
     }
 
     pub fn particles(&self) -> &[Particle] {

@@ -1,0 +1,71 @@
+//! Shares a pass between threads, but only while that is seen to be quicker.
+//!
+//! Threads lose on small jobs, and whenever another program has the other cores. So both ways are
+//! timed, and the slower is tried again now and then. The clock picks the way, never the result.
+
+use rayon::prelude::*;
+use std::time::Instant;
+
+/// With fewer spans than this, waking a thread costs more than it saves.
+const WORTH_SHARING: usize = 8_000;
+/// One pass in this many tries the way that has been slower.
+const TRIAL_PERIOD: u32 = 32;
+/// The weight of the newest timing in the running mean.
+const SMOOTHING: f32 = 0.25;
+/// Sharing must win by a margin, since it also takes a core from the rest of the game.
+const MARGIN: f32 = 0.9;
+
+#[derive(Clone, Default)]
+pub(crate) struct Crew {
+    /// Shares always, or never, whatever the timings say.
+    pub forced: Option<bool>,
+    /// Seconds a span: alone, and shared.
+    costs: [Option<f32>; 2],
+    passes: u32,
+}
+
+impl Crew {
+    /// Runs `alone` or `shared`, which must do the same to `data`.
+    pub fn run<T>(&mut self, spans: usize, data: T, alone: impl FnOnce(T), shared: impl FnOnce(T)) {
+        let small = || spans < WORTH_SHARING || rayon::current_num_threads() == 1;
+        match self.forced {
+            Some(true) => return shared(data),
+            Some(false) => return alone(data),
+            None if small() => return alone(data),
+            None => self.passes = self.passes.wrapping_add(1),
+        }
+        let is_trial = self.passes.is_multiple_of(TRIAL_PERIOD);
+        let share = match self.costs {
+            [Some(alone), Some(shared)] => (shared < alone * MARGIN) != is_trial,
+            [alone, _] => alone.is_some(),
+        };
+        let start = Instant::now();
+        if share {
+            shared(data)
+        } else {
+            alone(data)
+        }
+        let cost = start.elapsed().as_secs_f32() / spans as f32;
+        let mean = &mut self.costs[usize::from(share)];
+        // What is known of the way not taken is old, so a trial replaces it.
+        *mean = Some(
+            mean.filter(|_| !is_trial)
+                .map_or(cost, |mean| mean + (cost - mean) * SMOOTHING),
+        );
+    }
+
+    /// Calls `work` on each item, with its index.
+    pub fn each<T: Send>(
+        &mut self,
+        spans: usize,
+        items: &mut [T],
+        work: impl Fn((usize, &mut T)) + Sync,
+    ) {
+        self.run(
+            spans,
+            items,
+            |items| items.iter_mut().enumerate().for_each(&work),
+            |items| items.par_iter_mut().enumerate().for_each(&work),
+        );
+    }
+}

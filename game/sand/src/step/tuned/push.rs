@@ -1,0 +1,91 @@
+//! Moves grains one cell sideways, a span at a time, for belts and for sliding.
+
+use crate::{
+    Side,
+    grid::{Grid, LANES},
+    lanes::Lanes,
+    wake::ones,
+};
+
+/// Grains of one span that are to move. The span starts at this cell.
+#[derive(Clone, Copy)]
+pub(super) struct Shove {
+    pub x: i32,
+    pub y: i32,
+    pub lanes: u32,
+}
+
+/// By [`Side`]. A span is in each list once at most.
+pub(super) type Shoves = [Vec<Shove>; 2];
+
+/// Moves each train of grains that has a fluid in front of it. The span in front of this one must
+/// have had its turn.
+#[inline(always)]
+pub(super) fn push<V: Lanes>(grid: &mut Grid, shove: Shove, side: Side) {
+    let Shove { x, y, lanes } = shove;
+    let cells = V::load(grid.span(x, y));
+    let last = x + LANES as i32 - 1;
+    let (edge, ahead) = match side {
+        Side::Left => (x, cells.across::<-1>(V::load(grid.span(x - 1, y)))),
+        Side::Right => (last, cells.across::<1>(V::load(grid.span(last + 1, y)))),
+    };
+    let leaders = lanes & ahead.is_fluid().bits();
+    if leaders == 0 {
+        return;
+    }
+    // Adding a leader's bit carries through the train behind it.
+    let trains = |lanes: u32, leaders: u32| lanes & !lanes.wrapping_add(leaders);
+    let movers = match side {
+        Side::Left => trains(lanes, leaders),
+        Side::Right => trains(lanes.reverse_bits(), leaders.reverse_bits()).reverse_bits(),
+    };
+    let (arrivals, behind) = match side {
+        Side::Left => (movers >> 1, cells.across::<1>(cells)),
+        Side::Right => (movers << 1, cells.across::<-1>(cells)),
+    };
+
+    // Each train leaves behind it the fluid that was in front. Nearly always that is one fluid.
+    let fluid = grid.at(x + leaders.trailing_zeros() as i32 + side.sign(), y);
+    if leaders & !ahead.equals(V::splat(fluid.0)).bits() != 0 {
+        return push_singly(
+            grid,
+            Shove {
+                x,
+                y,
+                lanes: movers,
+            },
+            side,
+        );
+    }
+    if movers >> (edge - x) & 1 == 1 {
+        grid.set(edge + side.sign(), y, grid.at(edge, y));
+    }
+    let emptied = V::from_bits(movers).select(V::splat(fluid.0), cells);
+    V::from_bits(arrivals)
+        .select(behind, emptied)
+        .store(grid.span_mut(x, y));
+    grid.changed(x, y, movers | arrivals);
+}
+
+fn push_singly(grid: &mut Grid, Shove { x, y, lanes }: Shove, side: Side) {
+    let (front, lanes) = match side {
+        Side::Left => (x, lanes),
+        Side::Right => (x + LANES as i32 - 1, lanes.reverse_bits()),
+    };
+    for back in ones(lanes.into()) {
+        let x = front - back as i32 * side.sign();
+        grid.swap((x, y), (x + side.sign(), y));
+    }
+}
+
+/// The items of a list that runs left to right, from the one furthest towards a side.
+#[inline(always)]
+pub(super) fn front_first<T>(items: &[T], side: Side) -> impl Iterator<Item = &T> {
+    (0..items.len()).map(move |n| {
+        &items[if side == Side::Left {
+            n
+        } else {
+            items.len() - 1 - n
+        }]
+    })
+}

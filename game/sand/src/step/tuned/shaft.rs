@@ -1,0 +1,88 @@
+//! Lifts: raises each row of a shaft as one word, and lets idle shafts sleep.
+
+use crate::{
+    CHUNK, Side, TILE, World,
+    cell::Cell,
+    grid::{Grid, lane_of, row_of, strip_of},
+    step::lift,
+    structure::Shaft,
+};
+
+const WIDTH: usize = TILE as usize;
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+pub(super) fn run_all(world: &mut World) {
+    if !world.layer.has_busy_shaft && world.grid.wake.is_quiet() {
+        return;
+    }
+    world.layer.has_busy_shaft = false;
+    for index in 0..world.layer.shafts.len() {
+        let shaft = world.layer.shafts[index];
+        let mut busy = shaft.busy || is_disturbed(&world.grid, &shaft);
+        for turn in 0..shaft.pace.moves(world.tick) {
+            if busy {
+                busy = lift::throw_top(world, &shaft, turn)
+                    | raise(&mut world.grid, &shaft, world.materials.air.held())
+                    | draw_in(world, &shaft);
+            }
+        }
+        world.layer.shafts[index].busy = busy;
+        world.layer.has_busy_shaft |= busy;
+    }
+}
+
+/// Whether anything has changed in a shaft, beside it or at its outlet.
+fn is_disturbed(grid: &Grid, shaft: &Shaft) -> bool {
+    let (first, last) = (
+        row_of(shaft.rect.y - lift::HEADROOM),
+        row_of(shaft.rect.bottom() - 1),
+    );
+    let mut strips = strip_of(shaft.rect.x - 1)..=strip_of(shaft.rect.right());
+    strips.any(|strip| grid.wake.is_marked(strip, first, last))
+}
+
+/// Gravity cannot see inside a lift, so this wakes nothing. Returns whether a grain moved.
+fn raise(grid: &mut Grid, shaft: &Shaft, empty: Cell) -> bool {
+    let rect = shaft.rect;
+    let empty = u64::from(empty.0) * EACH_BYTE;
+    let column = lane_of(rect.x) / WIDTH;
+    let spans =
+        &mut grid.spans[strip_of(rect.x) * grid.pitch..][row_of(rect.y)..row_of(rect.bottom())];
+    let mut rows = spans
+        .iter_mut()
+        .map(|span| &mut span.0.as_chunks_mut::<WIDTH>().0[column]);
+    let Some(mut above) = rows.next() else {
+        return false;
+    };
+    // A row is kept as its difference from an empty one, so a free cell is a zero byte.
+    let mut upper = u64::from_ne_bytes(*above) ^ empty;
+    let mut moved = 0;
+    for row in rows {
+        let lower = u64::from_ne_bytes(*row) ^ empty;
+        let taken = (upper + 0x7f * EACH_BYTE) & (0x80 * EACH_BYTE);
+        let rising = lower & !(taken - (taken >> 7));
+        *above = ((upper | rising) ^ empty).to_ne_bytes();
+        moved |= rising;
+        (above, upper) = (row, lower ^ rising);
+    }
+    *above = (upper ^ empty).to_ne_bytes();
+    if moved != 0 {
+        (rect.y / CHUNK..=(rect.bottom() - 1) / CHUNK)
+            .for_each(|chunk| grid.stamp(rect.x, chunk * CHUNK));
+    }
+    moved != 0
+}
+
+fn draw_in(world: &mut World, shaft: &Shaft) -> bool {
+    let air = world.materials.air;
+    let columns = [Side::Left, Side::Right].map(|side| (side, lift::beside(shaft, side)));
+    let mut drawn = false;
+    for y in shaft.rect.y..shaft.rect.bottom() {
+        for (side, x) in columns {
+            if lift::can_draw(world.grid.at(x, y), air) {
+                drawn |= lift::draw_in(world, shaft, y, side);
+            }
+        }
+    }
+    drawn
+}
