@@ -1,1 +1,11 @@
-//! The trade.
+//! A merchant's stock, and buying and selling.
+//!
+//! A cell never moves, so what the player points at is what is traded. Prices are asked of the
+//! data each time; only a buy-back remembers its own. A refused trade changes nothing.
+
+mod deal;
+mod shop;
+
+pub use crate::inventory::StockIndex;
+pub use deal::{Amount, Receipt, Refusal, Trade};
+pub use shop::{Shop, Ware};

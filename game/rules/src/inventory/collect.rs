@@ -1,0 +1,184 @@
+//! What the world gives to the inventory and takes from it. Each call says exactly how much.
+
+use super::{BagIndex, Equipped, Event, Inventory, Refusal, Stack, Target};
+use crate::data::{Data, Home, Item, ItemId};
+
+impl Inventory {
+    /// Takes as much of a stack as fits, and hands back the rest. A tool joins the collected
+    /// tools and a structure is unlocked.
+    pub fn collect(&mut self, data: &Data, stack: Stack) -> Option<Stack> {
+        let mut stack = as_kept(data, stack);
+        let count = stack.count.min(self.room_for(data, &stack));
+        if count > 0 {
+            let taken = stack.with_count(count);
+            stack.count -= count;
+            self.update(data, |next| {
+                next.receive(data, taken.clone());
+                if home_of(data, &taken.item) != Home::Progression {
+                    next.events.push(Event::Collected(taken));
+                }
+            });
+        }
+        (stack.count > 0).then_some(stack)
+    }
+
+    /// How many items like these [`collect`](Self::collect) would take.
+    pub fn room_for(&self, data: &Data, stack: &Stack) -> u32 {
+        match home_of(data, &stack.item) {
+            Home::Bag => self.bag.room_for(data, &as_kept(data, stack.clone())),
+            _ => u32::from(!self.is_available(data, &stack.item)),
+        }
+    }
+
+    /// What to tell the player about a stack that [`collect`](Self::collect) handed back.
+    pub fn no_room_for(&self, data: &Data, stack: &Stack) -> Refusal {
+        let name = stack.name(data).to_owned();
+        match home_of(data, &stack.item) {
+            Home::Bag => Refusal::BagFull(name),
+            _ => Refusal::AlreadyOwned(name),
+        }
+    }
+
+    /// The caller has made sure that there is room.
+    fn receive(&mut self, data: &Data, mut stack: Stack) {
+        let listed = Some(Target::Item(stack.item.clone()));
+        let new = match home_of(data, &stack.item) {
+            Home::Bag => self.bag.push(data, &mut stack).map(Target::Stack),
+            Home::Tools => {
+                self.tools.insert(stack.item.clone());
+                listed
+            }
+            Home::Progression => {
+                self.unlocks.0.insert(stack.item.clone());
+                self.events.push(Event::Unlocked(stack.item.clone()));
+                listed
+            }
+        };
+        let wants_slot = data
+            .item(&stack.item)
+            .is_some_and(|item| item.category.takes_empty_slot());
+        let has_slot = self
+            .slots(data)
+            .flatten()
+            .any(|view| *view.item == stack.item);
+        if wants_slot
+            && !has_slot
+            && let Some(slot) = self.hotbar.first_empty()
+        {
+            self.hotbar.set(slot, new);
+        }
+    }
+
+    /// Unlocks a structure. One that is unlocked already stays so, and nothing happens.
+    pub fn unlock(&mut self, data: &Data, id: &ItemId) -> Result<(), Refusal> {
+        let item = data
+            .item(id)
+            .ok_or_else(|| Refusal::UnknownItem(id.to_string()))?;
+        if item.category.home() != Home::Progression {
+            return Err(Refusal::NotAStructure(item.name.clone()));
+        }
+        self.collect(data, Stack::plain(data, item.id.clone(), 1));
+        Ok(())
+    }
+
+    pub fn unlock_all(&mut self, data: &Data) {
+        let is_structure = |item: &&Item| item.category.home() == Home::Progression;
+        for item in data.items.iter().filter(is_structure) {
+            self.collect(data, Stack::plain(data, item.id.clone(), 1));
+        }
+    }
+
+    /// Uses up one of the equipped stack, and returns it.
+    pub fn use_up_equipped(&mut self, data: &Data) -> Option<Stack> {
+        let Equipped::Stack(at, _) = self.equipped(data) else {
+            return None;
+        };
+        let used = self.update(data, |next| next.withdraw(at, 1))?;
+        Some(Stack {
+            locked: false,
+            ..used
+        })
+    }
+
+    /// How many of an item [`take`](Self::take) could give.
+    pub fn spare(&self, data: &Data, id: &ItemId) -> u32 {
+        self.spare_stacks(data, id)
+            .map(|(_, count)| count)
+            .fold(0, u32::saturating_add)
+    }
+
+    /// Takes up to `count` of an item from the bag, for a machine or a bucket, and returns how
+    /// many. Locked stacks and gear of any but the plain quality are left alone.
+    pub fn take(&mut self, data: &Data, id: &ItemId, count: u32) -> u32 {
+        let mut stacks: Vec<_> = self.spare_stacks(data, id).collect();
+        // The smallest first, which frees cells soonest.
+        stacks.sort_by_key(|&(_, count)| count);
+        self.update(data, |next| {
+            stacks.into_iter().fold(0, |taken, (at, _)| {
+                taken
+                    + next
+                        .withdraw(at, count - taken)
+                        .map_or(0, |stack| stack.count)
+            })
+        })
+    }
+
+    fn spare_stacks(&self, data: &Data, id: &ItemId) -> impl Iterator<Item = (BagIndex, u32)> {
+        let wanted = as_kept(data, Stack::plain(data, id.clone(), 0));
+        let spare = self
+            .bag
+            .stacks()
+            .filter(move |(_, stack)| !stack.locked && stack.is_like(&wanted));
+        spare.map(|(at, stack)| (at, stack.count))
+    }
+
+    /// How much more gold the purse can take.
+    pub fn room_for_gold(&self, data: &Data) -> u32 {
+        data.tuning.gold_cap.saturating_sub(self.gold)
+    }
+
+    /// Adds gold up to the cap, and returns how much was added.
+    pub fn add_gold(&mut self, data: &Data, gold: u32) -> u32 {
+        let added = gold.min(self.room_for_gold(data));
+        self.update(data, |next| next.gold += added);
+        added
+    }
+
+    /// Sets the gold, no higher than the cap.
+    pub fn set_gold(&mut self, data: &Data, gold: u32) {
+        self.update(data, |next| next.gold = gold.min(data.tuning.gold_cap));
+    }
+
+    /// The player's half of a purchase. The shop has checked gold and room.
+    pub(crate) fn pay_for(&mut self, data: &Data, goods: Stack, cost: u32) {
+        self.update(data, |next| {
+            next.gold -= cost;
+            next.receive(data, as_kept(data, goods));
+        });
+    }
+
+    /// The player's half of a sale. The shop has checked the stack and the cap on gold.
+    pub(crate) fn hand_over(&mut self, data: &Data, at: BagIndex, count: u32, payment: u32) {
+        self.update(data, |next| {
+            next.withdraw(at, count);
+            next.gold += payment;
+        });
+    }
+}
+
+/// What the data has lost stays in the bag, as a placeholder.
+fn home_of(data: &Data, id: &ItemId) -> Home {
+    data.item(id).map_or(Home::Bag, |item| item.category.home())
+}
+
+/// Under current ids, and plain unless it is gear, so that it stacks with its like.
+fn as_kept(data: &Data, mut stack: Stack) -> Stack {
+    stack.follow_renames(data);
+    if data
+        .item(&stack.item)
+        .is_some_and(|item| !item.category.has_quality())
+    {
+        stack.quality = data.plain_quality().clone();
+    }
+    stack
+}

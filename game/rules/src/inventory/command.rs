@@ -1,0 +1,96 @@
+//! What the player can ask of the inventory.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BagIndex, Inventory, Refusal, SlotIndex, Stack, Target};
+use crate::data::{Data, ItemId, WornSlot};
+
+/// A direction along the hotbar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Step {
+    Previous,
+    Next,
+}
+
+/// One finished gesture. A hold or a drag is no command until it ends, so cutting one short,
+/// saving or quitting cannot lose what is on the cursor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Command {
+    Select(SlotIndex),
+    /// To the nearest slot that can be selected, wrapping round.
+    Cycle(Step),
+    /// Back to the last tool, or the first tool on the bar, or bare hands.
+    LeavePlacement,
+    /// Selects the slot of a tool or structure, first giving it one if need be.
+    Equip(ItemId),
+    SwapSlots(SlotIndex, SlotIndex),
+    /// With no slot given, to the first empty one unless it has a slot already.
+    Assign {
+        target: Target,
+        slot: Option<SlotIndex>,
+    },
+    ClearSlot(SlotIndex),
+    /// Empties the slot, and hands over what it pointed at if that can lie on the ground.
+    DropSlot(SlotIndex),
+    DropStack(BagIndex),
+    /// Moves, merges or swaps.
+    Move {
+        from: BagIndex,
+        to: BagIndex,
+    },
+    /// Moves half, rounded up, to an empty cell or a stack of the same.
+    Split {
+        from: BagIndex,
+        to: BagIndex,
+    },
+    /// Given a slot, as by a drag, it must be the right one.
+    Wear {
+        from: BagIndex,
+        slot: Option<WornSlot>,
+    },
+    /// With no cell given, to the first empty one.
+    TakeOff {
+        slot: WornSlot,
+        to: Option<BagIndex>,
+    },
+    /// Shift-click: wears gear, and puts anything else on the hotbar.
+    Quick(BagIndex),
+    ToggleLock(BagIndex),
+    Sort,
+}
+
+impl Inventory {
+    /// Applies a command whole, or refuses it and changes nothing. A drop returns what the caller
+    /// must put in the world.
+    pub fn apply(&mut self, data: &Data, command: Command) -> Result<Option<Stack>, Refusal> {
+        self.change(data, |next| {
+            match command {
+                Command::DropSlot(slot) => return next.drop_slot(data, slot),
+                Command::DropStack(at) => return next.drop_stack(data, at).map(Some),
+                Command::Select(slot) => next.select(data, slot)?,
+                Command::Cycle(step) => next.cycle(data, step),
+                Command::LeavePlacement => next.leave_placement(data)?,
+                Command::Equip(item) => next.equip(data, &item)?,
+                Command::SwapSlots(a, b) => next.swap_slots(a, b)?,
+                Command::Assign { target, slot } => next.assign(data, target, slot)?,
+                Command::ClearSlot(slot) => next.clear_slot(slot)?,
+                Command::Move { from, to } => next.move_stack(data, from, to)?,
+                Command::Split { from, to } => next.split(data, from, to)?,
+                Command::Wear { from, slot } => next.wear(data, from, slot)?,
+                Command::TakeOff { slot, to } => next.take_off(data, slot, to)?,
+                Command::Quick(at) => next.quick(data, at)?,
+                Command::ToggleLock(at) => next.toggle_lock(at)?,
+                Command::Sort => next.sort(data),
+            }
+            Ok(None)
+        })
+    }
+
+    fn quick(&mut self, data: &Data, at: BagIndex) -> Result<(), Refusal> {
+        match self.usable(data, at)?.worn {
+            Some(_) => self.wear(data, at, None),
+            None => self.assign(data, Target::Stack(at), None),
+        }
+    }
+}

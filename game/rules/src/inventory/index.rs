@@ -1,0 +1,69 @@
+//! Positions in the bag, a merchant's stock and the hotbar, each of a type of its own.
+
+use serde::{Deserialize, Serialize};
+
+/// The bag and a merchant's stock are square grids with this side.
+pub const GRID_SIDE: usize = 5;
+pub const GRID_CELLS: usize = GRID_SIDE * GRID_SIDE;
+
+macro_rules! index {
+    ($(#[$doc:meta])* $name:ident < $count:expr) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Serialize, Deserialize)]
+        #[serde(try_from = "usize", into = "usize")]
+        pub struct $name(u8);
+
+        impl $name {
+            /// `None` past the end. The first is 0.
+            pub fn new(index: usize) -> Option<Self> {
+                (index < $count).then_some(Self(index as u8))
+            }
+
+            pub fn get(self) -> usize {
+                self.0.into()
+            }
+
+            /// Every position, in order.
+            pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+                (0..$count as u8).map(Self)
+            }
+        }
+
+        impl TryFrom<usize> for $name {
+            type Error = String;
+
+            fn try_from(index: usize) -> Result<Self, String> {
+                Self::new(index).ok_or_else(|| format!("position {index} is not below {}", $count))
+            }
+        }
+
+        impl From<$name> for usize {
+            fn from(index: $name) -> usize {
+                index.get()
+            }
+        }
+    };
+}
+
+index! {
+    /// A cell of the bag, row by row.
+    BagIndex < GRID_CELLS
+}
+
+index! {
+    /// A cell of a merchant's stock, row by row.
+    StockIndex < GRID_CELLS
+}
+
+index! {
+    /// A slot of the longest hotbar. A shorter one refuses the slots that it lacks.
+    SlotIndex < 10
+}
+
+impl SlotIndex {
+    /// As the player counts, from 1.
+    pub fn number(self) -> usize {
+        self.get() + 1
+    }
+}

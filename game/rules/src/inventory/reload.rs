@@ -1,0 +1,80 @@
+//! Keeping up with data that has changed, at no cost to the player.
+//!
+//! Nothing is removed here. What the data has lost becomes a placeholder merely by not being
+//! found, and a stack above its new size simply takes no more.
+
+use super::{BagIndex, Inventory, SlotIndex, Target};
+use crate::data::{Data, Home, ItemId};
+
+impl Inventory {
+    /// Follows renames and the hotbar's file. `old` is the data that was in use, if any was: it
+    /// serves to announce what looks different now.
+    pub fn reload(&mut self, old: Option<&Data>, data: &Data) {
+        let before = self.clone();
+        self.follow_renames(data);
+        self.follow_layout(data);
+        self.settle(&before, old.unwrap_or(data), data);
+    }
+
+    fn follow_renames(&mut self, data: &Data) {
+        let current = |id: &ItemId| data.item(id).map_or(id, |item| &item.id).clone();
+        self.tools = self.tools.iter().map(current).collect();
+        self.unlocks.0 = self.unlocks.iter().map(current).collect();
+        self.last_tool = self.last_tool.as_ref().map(current);
+        for at in BagIndex::all() {
+            if let Some(stack) = &mut self.bag[at] {
+                stack.follow_renames(data);
+            }
+        }
+        self.worn
+            .values_mut()
+            .for_each(|stack| stack.follow_renames(data));
+        self.hotbar
+            .layout
+            .iter_mut()
+            .flatten()
+            .for_each(|id| *id = current(id));
+        self.hotbar.retarget(|target| match target {
+            Target::Item(id) => Target::Item(current(id)),
+            other => other.clone(),
+        });
+    }
+
+    /// Takes the hotbar's length from the file, and with it each slot that the player has left
+    /// as the file had it.
+    pub(super) fn follow_layout(&mut self, data: &Data) {
+        let Some(loadout) = data.loadout(&self.loadout).or(data.loadout("")) else {
+            return;
+        };
+        let old = std::mem::replace(&mut self.hotbar.layout, loadout.layout.clone());
+        self.hotbar.resize(loadout.layout.len());
+        let follows = |&(slot, new): &(SlotIndex, &Option<ItemId>)| {
+            let old = old.get(slot.get()).and_then(Option::as_ref);
+            old != new.as_ref() && self.slot(data, slot).map(|view| view.item) == old
+        };
+        let following: Vec<_> = self
+            .hotbar
+            .indices()
+            .zip(&loadout.layout)
+            .filter(follows)
+            .collect();
+        for &(slot, _) in &following {
+            self.hotbar.set(slot, None);
+        }
+        for (slot, id) in following {
+            let target = id.as_ref().and_then(|id| self.unslotted(data, id));
+            self.hotbar.set(slot, target);
+        }
+    }
+
+    /// That tool or structure, or a stack of that item, provided that no slot points at it.
+    fn unslotted(&self, data: &Data, id: &ItemId) -> Option<Target> {
+        let item = data.item(id)?;
+        let is_free = |target: &Target| self.hotbar.slot_of(target).is_none();
+        if item.category.home() != Home::Bag {
+            return Some(Target::Item(item.id.clone())).filter(is_free);
+        }
+        let stacks = self.bag.stacks().filter(|(_, stack)| stack.item == item.id);
+        stacks.map(|(at, _)| Target::Stack(at)).find(is_free)
+    }
+}

@@ -1,0 +1,74 @@
+//! Some number of one item at one quality.
+
+use serde::{Deserialize, Serialize};
+
+use crate::data::{Data, Home, Item, ItemId, QualityId};
+
+/// Items that are alike. It names them by id, so it outlives data that has lost them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stack {
+    pub item: ItemId,
+    pub count: u32,
+    pub quality: QualityId,
+    /// Against selling and dropping.
+    #[serde(default)]
+    pub locked: bool,
+}
+
+impl Stack {
+    pub fn new(item: ItemId, count: u32, quality: QualityId) -> Self {
+        Self {
+            item,
+            count,
+            quality,
+            locked: false,
+        }
+    }
+
+    /// At the plain quality.
+    pub fn plain(data: &Data, item: ItemId, count: u32) -> Self {
+        Self::new(item, count, data.plain_quality().clone())
+    }
+
+    /// What this is a stack of. `None` makes it an inert placeholder: the data has lost its item
+    /// or quality, or no longer keeps that item in the bag.
+    pub fn definition<'a>(&self, data: &'a Data) -> Option<&'a Item> {
+        let item = data.item(&self.item)?;
+        let graded = !item.category.has_quality() || data.quality(&self.quality).is_some();
+        (graded && item.category.home() == Home::Bag).then_some(item)
+    }
+
+    /// The item's name, or its id while the data has none.
+    pub fn name<'a>(&'a self, data: &'a Data) -> &'a str {
+        data.item(&self.item)
+            .map_or(self.item.as_str(), |item| &item.name)
+    }
+
+    /// The same items in another number.
+    pub fn with_count(&self, count: u32) -> Self {
+        Self {
+            count,
+            ..self.clone()
+        }
+    }
+
+    /// Brings its ids up to date after a `was:` rename.
+    pub fn follow_renames(&mut self, data: &Data) {
+        if let Some(item) = data.item(&self.item) {
+            self.item = item.id.clone();
+        }
+        if let Some(quality) = data.quality(&self.quality) {
+            self.quality = quality.id.clone();
+        }
+    }
+
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.item == other.item && self.quality == other.quality
+    }
+
+    /// How many of `other` this stack can still take. A placeholder takes none.
+    pub(super) fn room_for(&self, data: &Data, other: &Self) -> u32 {
+        let item = self.definition(data).filter(|_| self.is_like(other));
+        item.map_or(0, |item| item.stack.saturating_sub(self.count))
+    }
+}

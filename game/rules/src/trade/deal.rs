@@ -1,0 +1,160 @@
+//! One purchase or sale: every check first, then both sides change together.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Shop, StockIndex, Ware, shop::BuyBack};
+use crate::{
+    data::Data,
+    inventory::{self, BagIndex, Inventory, Stack},
+};
+
+/// What the player asks of a merchant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trade {
+    Buy(StockIndex, Amount),
+    Sell(BagIndex, Amount),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Amount {
+    One,
+    /// As many of that stack as gold and room allow.
+    All,
+}
+
+/// A trade that was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    Bought { goods: Stack, gold: u32 },
+    Sold { goods: Stack, gold: u32 },
+}
+
+/// Why a trade was not made, in words for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("Not enough gold: you need {short}g more")]
+    NotEnoughGold { short: u32 },
+    #[error("You cannot carry any more gold")]
+    PurseFull,
+    #[error("The merchant has no room for that")]
+    StockFull,
+    #[error("This merchant is not buying")]
+    NotBuying,
+    #[error(transparent)]
+    Inventory(#[from] inventory::Refusal),
+}
+
+impl Amount {
+    fn of(self, stack: &Stack) -> u32 {
+        match self {
+            Self::One => stack.count.min(1),
+            Self::All => stack.count,
+        }
+    }
+}
+
+impl Shop {
+    /// Makes a trade whole, or refuses it and changes nothing.
+    pub fn trade(
+        &mut self,
+        data: &Data,
+        inventory: &mut Inventory,
+        trade: Trade,
+    ) -> Result<Receipt, Refusal> {
+        match trade {
+            Trade::Buy(at, amount) => self.buy(data, inventory, at, amount),
+            Trade::Sell(at, amount) => self.sell(data, inventory, at, amount),
+        }
+    }
+
+    fn buy(
+        &mut self,
+        data: &Data,
+        inventory: &mut Inventory,
+        at: StockIndex,
+        amount: Amount,
+    ) -> Result<Receipt, Refusal> {
+        let cell = &mut self.cells[at.get()];
+        let ware = cell.as_mut().ok_or(inventory::Refusal::Empty)?;
+        let price = ware.price(data);
+        let price =
+            price.ok_or_else(|| inventory::Refusal::Placeholder(ware.stack.name(data).into()))?;
+        let affordable = how_many(inventory.gold(), price);
+        if affordable == 0 {
+            return Err(Refusal::NotEnoughGold {
+                short: price - inventory.gold(),
+            });
+        }
+        let room = inventory.room_for(data, &ware.stack);
+        if room == 0 {
+            return Err(inventory.no_room_for(data, &ware.stack).into());
+        }
+        let goods = ware
+            .stack
+            .with_count(amount.of(&ware.stack).min(affordable).min(room));
+        let gold = price * goods.count;
+        ware.stack.count -= goods.count;
+        cell.take_if(|ware| ware.stack.count == 0);
+        inventory.pay_for(data, goods.clone(), gold);
+        Ok(Receipt::Bought { goods, gold })
+    }
+
+    fn sell(
+        &mut self,
+        data: &Data,
+        inventory: &mut Inventory,
+        at: BagIndex,
+        amount: Amount,
+    ) -> Result<Receipt, Refusal> {
+        let item = inventory.usable(data, at)?;
+        let stack = inventory.stack(at).ok_or(inventory::Refusal::Empty)?;
+        if stack.locked {
+            return Err(inventory::Refusal::Locked(item.name.clone()).into());
+        }
+        let price = self.offer_for(data, stack).ok_or(Refusal::NotBuying)?;
+        let payable = how_many(inventory.room_for_gold(data), price);
+        if payable == 0 {
+            return Err(Refusal::PurseFull);
+        }
+        let goods = stack.with_count(amount.of(stack).min(payable));
+        let gold = price * goods.count;
+        self.shelve(goods.clone(), price)?;
+        inventory.hand_over(data, at, goods.count, gold);
+        Ok(Receipt::Sold { goods, gold })
+    }
+
+    /// Keeps what was sold for buying back: with more of the same, or in an empty cell, or in
+    /// place of the oldest buy-back. It never joins or displaces his own wares.
+    fn shelve(&mut self, mut stack: Stack, price: u32) -> Result<(), Refusal> {
+        let sold = || {
+            StockIndex::all().filter_map(|at| {
+                let ware = self.ware(at)?;
+                Some((at, &ware.stack, ware.buy_back?))
+            })
+        };
+        let joined = sold().find_map(|(at, held, buy_back)| {
+            let alike = held.is_like(&stack) && buy_back.price == price;
+            Some((at, held.count.checked_add(stack.count).filter(|_| alike)?))
+        });
+        let empty = StockIndex::all().find(|&at| self.ware(at).is_none());
+        let oldest = sold()
+            .min_by_key(|(.., buy_back)| buy_back.sale)
+            .map(|(at, ..)| at);
+        let fresh = empty.or(oldest).map(|at| (at, stack.count));
+        let (at, count) = joined.or(fresh).ok_or(Refusal::StockFull)?;
+        stack.count = count;
+        self.sales = self.sales.saturating_add(1);
+        let buy_back = Some(BuyBack {
+            price,
+            sale: self.sales,
+        });
+        self.cells[at.get()] = Some(Ware { stack, buy_back });
+        Ok(())
+    }
+}
+
+/// How many at that price a sum of gold covers.
+fn how_many(gold: u32, price: u32) -> u32 {
+    gold.checked_div(price).unwrap_or(u32::MAX)
+}
