@@ -70,6 +70,18 @@ impl Area {
         Self::new(x, y, width.max(0), height.max(0))
     }
 
+    /// The smallest area round both.
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let width = self.right().max(other.right()).saturating_sub(x);
+        let height = self.bottom().max(other.bottom()).saturating_sub(y);
+        Self::new(x, y, width, height)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
     pub fn moved(self, dx: i32, dy: i32) -> Self {
         Self::new(
             self.x.saturating_add(dx),

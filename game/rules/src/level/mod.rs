@@ -3,13 +3,17 @@
 //! The engine's side reads one out of a scene, and a [`Game`](crate::play::Game) starts from it.
 
 mod area;
+mod brush;
 mod cells;
 mod check;
+mod generate;
 mod point;
 mod role;
 
 pub use area::Area;
+pub use brush::{Canvas, CanvasSaveError, Ink, Patch};
 pub use check::{Fault, LevelProblem, LevelProblems};
+pub use generate::{GenerateError, Generated, generate};
 pub use point::Point;
 pub use role::{BucketFields, ItemFields, MerchantFields, PlayerFields, Role};
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::data::{
-    Colour, Data, Id, ItemId, MaterialId,
+    Colour, Data, Id, ItemId, Look, MaterialId, Occurrence,
     check::{Review, Supply},
     schema::{Kind, Shaped, choice, entry, record},
 };
@@ -16,7 +16,7 @@ entry! {
         name: String [1..=80],
         /// How it is drawn, and the colour that stands for it in a terrain image.
         colour: Colour,
-        /// How much its grains differ in brightness.
+        /// How much the grains of a solid or a powder differ in brightness.
         noise: f32 [0..=1] = 0.2,
         /// How it moves.
         phase: Phase,
@@ -30,6 +30,10 @@ entry! {
         dug_into: Option<MaterialId> = None,
         /// What its grains become when they are released over the player.
         pocket: Option<Pocket> = None,
+        /// Its pattern, grass and sparkle.
+        look: Look = (),
+        /// Where the editor puts it in a new level.
+        occurs: Vec<Occurrence> = [],
     }
 }
 
@@ -88,6 +92,11 @@ fn review(data: &Data, review: &mut Review) {
             review
                 .error(at.field("id"), "`air` is the name of an empty cell")
                 .help("choose another id");
+        }
+        if material.occurs.iter().any(|it| it.from > it.to) {
+            review
+                .error(at.field("occurs"), "a range of depths here is reversed")
+                .help("`from` is nearer the surface, so it is the smaller number");
         }
         let item = material
             .pocket

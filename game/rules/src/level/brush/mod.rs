@@ -1,0 +1,217 @@
+//! A terrain picture that can be painted on, with undo.
+//!
+//! Every mark since the last [`Canvas::finish`] belongs to one [`Patch`], so a whole drag is
+//! undone at once. Undoing restores each texel exactly, even one of a colour that is no material.
+
+#[cfg(test)]
+mod tests;
+
+use std::{
+    fs, io,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use super::Area;
+use crate::data::{Colour, Picture};
+
+type Texel = [u8; 4];
+
+/// What a mark leaves behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Air,
+    /// The material that has this colour.
+    Material(Colour),
+}
+
+impl Ink {
+    fn texel(self) -> Texel {
+        match self {
+            Self::Air => [0; 4],
+            Self::Material(colour) => colour.rgba(),
+        }
+    }
+}
+
+/// Neighbours in a row that all went from one colour to one other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Run {
+    span: Area,
+    before: Texel,
+    after: Texel,
+}
+
+/// One finished stroke, to undo and redo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Patch {
+    /// In the order in which they were made: a later one may cover an earlier.
+    runs: Vec<Run>,
+}
+
+impl Patch {
+    /// The smallest rectangle round all that it changed.
+    pub fn area(&self) -> Area {
+        bounds(&self.runs).unwrap_or_default()
+    }
+}
+
+fn bounds(runs: &[Run]) -> Option<Area> {
+    runs.iter().map(|run| run.span).reduce(Area::union)
+}
+
+/// Why the terrain was not saved. The file that was there is untouched.
+#[derive(Debug, thiserror::Error)]
+#[error("the terrain cannot be saved as {}: {cause}", path.display())]
+pub struct CanvasSaveError {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+#[derive(Clone, Debug)]
+pub struct Canvas {
+    picture: Picture,
+    unfinished: Vec<Run>,
+}
+
+impl Canvas {
+    pub fn new(picture: Picture) -> Self {
+        Self {
+            picture,
+            unfinished: Vec::new(),
+        }
+    }
+
+    pub fn picture(&self) -> &Picture {
+        &self.picture
+    }
+
+    /// Marks every cell within `radius` of the line between two cells, either of which may be
+    /// outside the picture. Returns the area that changed, if any did.
+    pub fn stroke(
+        &mut self,
+        from: (i32, i32),
+        to: (i32, i32),
+        radius: u32,
+        ink: Ink,
+    ) -> Option<Area> {
+        let [ax, ay, bx, by] = [from.0, from.1, to.0, to.1].map(f64::from);
+        let (dx, dy) = (bx - ax, by - ay);
+        let length_squared = (dx * dx + dy * dy).max(1.0);
+        // The half cell rounds the disc, and keeps the thinnest line unbroken.
+        let reach = f64::from(radius) + 0.5;
+        let touches = |x: i32, y: i32| {
+            let (x, y) = (f64::from(x) - ax, f64::from(y) - ay);
+            let along = ((x * dx + y * dy) / length_squared).clamp(0.0, 1.0);
+            let (x, y) = (x - along * dx, y - along * dy);
+            x * x + y * y <= reach * reach
+        };
+        let near = |a: f64, b: f64, side: u32| {
+            let inside = |at: f64| at.clamp(0.0, f64::from(side)) as i32;
+            inside(a.min(b) - reach)..inside(a.max(b) + reach + 1.0)
+        };
+        let first = self.unfinished.len();
+        for y in near(ay, by, self.picture.height()) {
+            // The shape is convex, so a row meets it in one piece.
+            let mut row = near(ax, bx, self.picture.width());
+            if let Some(left) = row.find(|&x| touches(x, y)) {
+                let last = row.rfind(|&x| touches(x, y)).unwrap_or(left);
+                self.mark_row(y, left, last + 1, ink);
+            }
+        }
+        bounds(&self.unfinished[first..])
+    }
+
+    /// Marks a rectangle. Returns the area that changed, if any did.
+    pub fn fill(&mut self, area: Area, ink: Ink) -> Option<Area> {
+        let area = area.within(self.area());
+        if area.is_empty() {
+            return None;
+        }
+        let first = self.unfinished.len();
+        for y in area.y..area.bottom() {
+            self.mark_row(y, area.x, area.right(), ink);
+        }
+        bounds(&self.unfinished[first..])
+    }
+
+    /// Ends the stroke. `None` if it changed nothing.
+    pub fn finish(&mut self) -> Option<Patch> {
+        let runs = std::mem::take(&mut self.unfinished);
+        (!runs.is_empty()).then_some(Patch { runs })
+    }
+
+    /// Takes a patch back, and returns its area.
+    pub fn undo(&mut self, patch: &Patch) -> Area {
+        for run in patch.runs.iter().rev() {
+            self.set(run.span, run.before);
+        }
+        patch.area()
+    }
+
+    /// Applies a patch, and returns its area. Harmless when it has just been made.
+    pub fn redo(&mut self, patch: &Patch) -> Area {
+        for run in &patch.runs {
+            self.set(run.span, run.after);
+        }
+        patch.area()
+    }
+
+    /// Writes a PNG file beside `path` and swaps it in, so that no reader sees half of it.
+    pub fn save(&self, path: &Path) -> Result<(), CanvasSaveError> {
+        let mut draft = path.as_os_str().to_owned();
+        draft.push(format!(".{}.part", std::process::id()));
+        let write = || {
+            let png = self.picture.encode().map_err(io::Error::other)?;
+            if let Some(folder) = path.parent() {
+                fs::create_dir_all(folder)?;
+            }
+            let mut file = fs::File::create(&draft)?;
+            file.write_all(&png)?;
+            file.sync_all()?;
+            fs::rename(&draft, path)
+        };
+        write().map_err(|cause| {
+            // The draft may never have been made; the first error is the one to tell.
+            let _ = fs::remove_file(&draft);
+            CanvasSaveError {
+                path: path.to_owned(),
+                cause,
+            }
+        })
+    }
+
+    fn area(&self) -> Area {
+        let (width, height) = (self.picture.width(), self.picture.height());
+        Area::new(0, 0, width as i32, height as i32)
+    }
+
+    fn mark_row(&mut self, y: i32, left: i32, right: i32, ink: Ink) {
+        let after = ink.texel();
+        let mut x = left;
+        let start = y as usize * self.picture.width() as usize;
+        let texels = self.picture.rgba_mut().as_chunks_mut().0;
+        let row = &mut texels[start + left as usize..start + right as usize];
+        for alike in row.chunk_by_mut(|a, b| a == b) {
+            let before = alike[0];
+            if before != after {
+                alike.fill(after);
+                self.unfinished.push(Run {
+                    span: Area::new(x, y, alike.len() as i32, 1),
+                    before,
+                    after,
+                });
+            }
+            x += alike.len() as i32;
+        }
+    }
+
+    fn set(&mut self, span: Area, texel: Texel) {
+        // A patch can outlive its picture, when the file is swapped for a smaller one.
+        let span = span.within(self.area());
+        if !span.is_empty() {
+            let start = span.y as usize * self.picture.width() as usize + span.x as usize;
+            self.picture.rgba_mut().as_chunks_mut().0[start..][..span.width as usize].fill(texel);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::*;
+
+const RED: Ink = Ink::Material(Colour([200, 0, 0]));
+
+fn blank() -> Canvas {
+    Canvas::new(Picture::from_fn(48, 40, |_, _| [0; 4]))
+}
+
+fn marked(canvas: &Canvas, x: i32, y: i32) -> bool {
+    canvas.picture().texel(x as u32, y as u32)[3] != 0
+}
+
+#[test]
+fn the_thinnest_stroke_has_no_gap_at_any_angle() {
+    for to in (0..40).flat_map(|along| [(along, 39), (39, along)]) {
+        let mut canvas = blank();
+        canvas.stroke((0, 0), to, 0, RED);
+        assert!((0..=to.0).all(|x| (0..40).any(|y| marked(&canvas, x, y))));
+        assert!((0..=to.1).all(|y| (0..40).any(|x| marked(&canvas, x, y))));
+    }
+}
+
+#[test]
+fn a_click_marks_a_disc_and_a_second_changes_nothing() {
+    let mut canvas = blank();
+    let dirty = canvas.stroke((20, 20), (20, 20), 4, RED);
+    assert_eq!(dirty, Some(Area::new(16, 16, 9, 9)));
+    assert!(marked(&canvas, 24, 20) && !marked(&canvas, 24, 24));
+    assert!(canvas.finish().is_some());
+    assert_eq!(canvas.stroke((20, 20), (20, 20), 4, RED), None);
+    assert_eq!(canvas.finish(), None);
+}
+
+#[test]
+fn marks_far_outside_the_picture_are_clipped() {
+    let mut canvas = blank();
+    assert_eq!(canvas.stroke((-90, -9), (900, -9), 3, RED), None);
+    assert_eq!(canvas.fill(Area::new(i32::MAX, 0, i32::MAX, 9), RED), None);
+    let all = canvas.stroke((i32::MIN, 0), (i32::MAX, 9), u32::MAX, RED);
+    assert_eq!(all, Some(canvas.area()));
+}
+
+#[test]
+fn random_strokes_stay_in_their_area_and_undo_and_redo_exactly() {
+    let mut rng = Pcg32::seed_from_u64(4);
+    let mut canvas = Canvas::new(Picture::from_fn(48, 40, |_, _| rng.r#gen()));
+    let mut history = Vec::new();
+    for _ in 0..40 {
+        let before = canvas.picture().clone();
+        for _ in 0..3 {
+            let ink = [RED, Ink::Air][rng.gen_range(0..2)];
+            let [from, to] = [(); 2].map(|()| (rng.gen_range(-9..60), rng.gen_range(-9..50)));
+            let last = canvas.picture().clone();
+            let dirty = match rng.gen_range(0..8) {
+                0 => canvas.fill(Area::new(from.0, from.1, 20, 9), ink),
+                radius => canvas.stroke(from, to, radius, ink),
+            };
+            for (x, y) in (0..48).flat_map(|x| (0..40).map(move |y| (x, y))) {
+                let inside = dirty.is_some_and(|dirty| dirty.contains((x as i32, y as i32)));
+                assert!(inside || last.texel(x, y) == canvas.picture().texel(x, y));
+            }
+        }
+        let after = canvas.picture().clone();
+        history.extend(canvas.finish().map(|patch| (before, patch, after)));
+    }
+    for (before, patch, _) in history.iter().rev() {
+        canvas.undo(patch);
+        assert_eq!(canvas.picture(), before);
+    }
+    for (_, patch, after) in &history {
+        canvas.redo(patch);
+        assert_eq!(canvas.picture(), after);
+    }
+}
+
+#[test]
+fn a_patch_from_a_larger_picture_is_clipped() {
+    let mut large = blank();
+    large.fill(large.area(), RED);
+    let mut small = Canvas::new(Picture::from_fn(4, 4, |_, _| [0; 4]));
+    small.redo(&large.finish().unwrap());
+    assert!(marked(&small, 3, 3));
+}
+
+#[test]
+fn saving_replaces_the_file_and_a_failure_leaves_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("terrain/new.png");
+    let mut canvas = blank();
+    canvas.save(&path).unwrap();
+    canvas.stroke((3, 3), (30, 20), 2, RED);
+    canvas.save(&path).unwrap();
+    assert_eq!(&Picture::open(&path).unwrap(), canvas.picture());
+
+    let refusal = canvas.save(&folder.path().join("terrain")).unwrap_err();
+    assert!(refusal.to_string().contains("cannot be saved as"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
