@@ -12,6 +12,7 @@ pub(crate) enum Purpose {
     Spill,
     Lift,
     Order,
+    Scene,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ impl Chance {
     }
 
     /// A cell's roll. Four cells in a row share one word.
-    #[inline]
+    #[cfg(test)]
     pub fn byte(self, x: i32, y: i32) -> u8 {
         self.word(x >> 2, y).to_le_bytes()[(x & 3) as usize]
     }

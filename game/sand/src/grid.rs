@@ -138,23 +138,20 @@ impl Grid {
         *stamp = stamp.wrapping_add(1);
     }
 
-    /// Wakes a newly loaded grid, but for where no grain is, and the inside of unbroken masses.
+    /// Wakes a newly loaded grid, but for spans with no loose grain, and spans of one resting
+    /// material that have the same, or a wall, on every side that it could move to.
     pub fn wake_loose(&mut self, air: Cell) {
-        let is_inert = |span: &Span| {
-            span.0.iter().fold(true, |all, &byte| {
-                all & (byte == air.0 || Cell(byte).is_fixed())
-            })
-        };
+        let is_inert = |byte: u8| byte == air.0 || Cell(byte).is_fixed();
         for x in (0..self.bounds.width).step_by(LANES) {
             for y in 0..self.bounds.height {
                 let (span, first) = (self.span(x, y), self.at(x, y));
-                let around = [(x - 1, y), (x + CHUNK, y), (x, y - 1), (x, y + 1)]
-                    .map(|(x, y)| self.span(x, y));
-                let is_buried = span.0 == [first.with_speed(0).0; LANES]
-                    && around
-                        .iter()
-                        .all(|&other| other == span || other.0 == [Cell::CLOSED.0; LANES]);
-                if !is_buried && !is_inert(span) {
+                let is_shut = |x, y| [span.0, [Cell::CLOSED.0; LANES]].contains(&self.span(x, y).0);
+                let is_hemmed_in = span.0 == [first.with_speed(0).0; LANES]
+                    && is_shut(x - 1, y)
+                    && is_shut(x + CHUNK, y)
+                    && is_shut(x, y + 1)
+                    && (first > air || is_shut(x, y - 1));
+                if !is_hemmed_in && !span.0.iter().fold(true, |all, &byte| all & is_inert(byte)) {
                     self.wake.mark(strip_of(x), row_of(y), u32::MAX);
                 }
             }

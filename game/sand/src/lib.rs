@@ -3,6 +3,7 @@
 //! Positions are cells, x to the right and y down. Speeds are cells a step. No step makes or
 //! loses a grain, and the same seed and calls give the same world on every machine.
 
+pub mod bench;
 mod cell;
 mod chance;
 mod grid;

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 const GRAVITY: f32 = 0.2;
 const TOP_SPEED: f32 = 8.0;
 const TERMINAL_SPEED: f32 = 4.0;
+/// A lift catches what falls faster than this, so that its own throw gets out under a low roof.
+const CATCH_SPEED: f32 = 0.9;
 
 /// A grain in flight. The cell that it is over is its position rounded down.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,12 +46,19 @@ impl Particle {
         (self.position[0] as i32, self.position[1] as i32)
     }
 
-    /// Flies for one step, a cell at a time so as to pass through nothing. False once it has landed.
+    /// Flies for one step, a cell at a time so as to pass through no wall. False once it has
+    /// landed. While it rises it passes through loose grains, so a pile cannot smother a throw.
     pub(crate) fn fly(&mut self, grid: &Grid, materials: &Materials, layer: &Layer) -> bool {
+        let is_rising = self.velocity[1] + GRAVITY < 0.0;
+        let heaviest = if is_rising {
+            Cell(Cell::FIXED - 1)
+        } else {
+            materials.air
+        };
         let is_open = |x: f32, y: f32| {
             let (cx, cy) = (x as i32, y as i32);
             let cell = grid.at(cx, cy);
-            let passable = cell <= materials.air
+            let passable = cell <= heaviest
                 || cell.is_held()
                 || cell == Cell::CLOSED && layer.is_ghost(Tile::at(cx, cy));
             passable && x >= 0.0 && y >= 0.0
@@ -73,7 +82,7 @@ impl Particle {
                 *vy = 0.0;
             }
         }
-        let caught = *vy > 0.0 && grid.at(*x as i32, *y as i32) == materials.air.held();
+        let caught = *vy > CATCH_SPEED && grid.at(*x as i32, *y as i32).is_held();
         !caught
     }
 }

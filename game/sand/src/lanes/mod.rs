@@ -19,7 +19,7 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn from_bits(bits: u32) -> Self;
     /// The top bit of each lane.
     fn bits(self) -> u32;
-    /// [`Chance::byte`] for the span that starts at this cell.
+    /// The roll of each cell of the span that starts at this one: the bytes of eight words.
     fn rolls(chance: Chance, x: i32, y: i32) -> Self;
 
     /// `self & !other`.

@@ -4,7 +4,7 @@ use crate::{Particle, Side, TILE, World, cell::Cell, chance::Purpose, structure:
 
 /// The slowest throw, sideways and up, and how much luck adds to each. It clears a block that
 /// stands one higher than the lift, and lands two to four blocks away.
-const THROW: [f32; 2] = [0.8, 2.1];
+const THROW: [f32; 2] = [0.9, 2.1];
 const SCATTER: [f32; 2] = [0.3, 0.3];
 
 /// How far above a shaft its outlet may be.

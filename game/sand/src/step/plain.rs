@@ -5,7 +5,7 @@ use super::{
     spill::{self, End, Spill},
 };
 use crate::{
-    MAX_SPEED, Side, StructureKind, World,
+    MAX_SPEED, Rect, Side, StructureKind, World,
     chance::Purpose,
     structure::{Pace, Shaft},
 };
@@ -61,7 +61,8 @@ fn draw_in(world: &mut World, shaft: &Shaft) {
     }
 }
 
-/// The grains that belts move to one side: each unbroken column of resting powder on a belt.
+/// The grains that belts move to one side: each unbroken column of resting powder on a belt, and
+/// what is tipping off its end.
 fn belt_load(world: &World, side: Side, turn: u32) -> Vec<(i32, i32)> {
     let mut load = Vec::new();
     for placed in world.structures().filter(|placed| !placed.ghost) {
@@ -74,6 +75,14 @@ fn belt_load(world: &World, side: Side, turn: u32) -> Vec<(i32, i32)> {
                 let column = (0..belt.y).rev().map(|y| (x, y));
                 load.extend(column.take_while(|&(x, y)| world.grid.at(x, y).is_resting_powder()));
             }
+            let tip = world
+                .layer
+                .tip(placed.tile, side)
+                .into_iter()
+                .flat_map(Rect::cells);
+            load.extend(tip.filter(|&(x, y)| {
+                world.grid.at(x, y).is_powder() && world.grid.at(x, y).is_falling()
+            }));
         }
     }
     load
@@ -137,7 +146,8 @@ fn spills(world: &World) -> Vec<Spill> {
             .take_while(|&x| is_fluid(x, y));
         end.spill(
             run.clone().count() as i32,
-            run.into_iter().any(|x| is_fluid(x, end.row_on_top())),
+            run.into_iter()
+                .any(|x| !world.grid.at(x, y).is_falling() && is_fluid(x, end.row_on_top())),
         )
     };
     let cells = world.bounds().cells();

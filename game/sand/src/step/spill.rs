@@ -15,6 +15,10 @@ use crate::{
 
 /// The most cells that one end spills in a step, at a flow of 1.
 const FASTEST: u32 = 4;
+/// How far along a row another liquid is pushed, or drawn in, when a run spills into it.
+const STIRRED: i32 = 64;
+/// Under this depth a run jets out over a drop. Above it, it only tips over the edge.
+const JET_DEPTH: i32 = 16;
 
 /// The open end of a run.
 #[derive(Clone, Copy)]
@@ -33,7 +37,7 @@ pub(super) struct End {
 pub(super) struct Spill {
     end: End,
     length: i32,
-    /// Whether more of the fluid lies on the run.
+    /// Whether more of the fluid lies on a cell of the run that is not falling.
     pressed: bool,
 }
 
@@ -73,10 +77,14 @@ impl End {
     #[inline]
     pub fn at(grid: &Grid, materials: &Materials, x: i32, y: i32, side: Side) -> Option<Self> {
         let cell = grid.at(x, y);
-        let fluid = Fluid::new(cell, materials);
+        let fluid = Fluid::new(cell.with_speed(0), materials);
         let ahead = x + side.sign();
-        let rests = cell.is_fluid() && cell != materials.air && !cell.is_falling();
-        if !rests || !fluid.enters(grid.at(ahead, y)) || fluid.enters(grid.at(x, y + fluid.down)) {
+        if !cell.is_fluid() || cell == materials.air || !fluid.enters(grid.at(ahead, y)) {
+            return None;
+        }
+        // A falling end is open too, or a wall of water would be dammed by its own curtain.
+        let rests = !cell.is_falling();
+        if rests && fluid.enters(grid.at(x, y + fluid.down)) {
             return None;
         }
         let floor = grid.at(ahead, y + fluid.down);
@@ -86,9 +94,9 @@ impl End {
             x,
             y,
             side,
-            fluid: cell,
+            fluid: fluid.cell,
             down: fluid.down,
-            drawn: drifts || fluid.enters(floor),
+            drawn: rests && (drifts || fluid.enters(floor)),
         })
     }
 
@@ -134,20 +142,46 @@ impl Spill {
             if !fluid.enters(grid.at(target, y)) {
                 break;
             }
-            let source = if self.pressed {
-                let first = (mix(luck.wrapping_add(n as u32)) % length as u32) as i32;
-                let mut run = (first..length).chain(0..first).map(|back| x - back * sign);
-                run.find(|&x| fluid.is(grid.at(x, y)) && fluid.is(grid.at(x, y - fluid.down)))
+            // A lighter liquid is pushed along to the air beyond it, if there is any.
+            let mut beyond = (0..STIRRED).map(|n| target + n * sign);
+            let vent = beyond
+                .find(|&x| !materials.is_liquid(grid.at(x, y)))
+                .filter(|&x| grid.at(x, y) == materials.air);
+            // What makes way ends up where the source was, and only air may jump far unseen.
+            let depth = if vent.is_some() {
+                length
             } else {
-                Some(x - (length - 1 - n) * sign).filter(|&x| fluid.is(grid.at(x, y)))
+                length.min(STIRRED)
             };
-            let Some(source) = source else { break };
+            let first = (mix(luck.wrapping_add(n as u32)) % depth as u32) as i32;
+            let Some(source) = self.source(
+                grid,
+                fluid,
+                if self.pressed { first } else { length - 1 - n },
+            ) else {
+                break;
+            };
+            if let Some(vent) = vent.filter(|&vent| vent != target) {
+                grid.swap((target, y), (vent, y));
+            }
             grid.set(source, y, grid.at(target, y));
             grid.set(target, y, cell);
-            if fluid.enters(grid.at(target, y + fluid.down)) {
+            let jets = fluid.is(grid.at(source, y - JET_DEPTH * fluid.down));
+            if !jets && fluid.enters(grid.at(target, y + fluid.down)) {
                 break;
             }
         }
+    }
+
+    /// The column of a cell that can leave the run, searching from `first` cells behind its end.
+    fn source(self, grid: &Grid, fluid: Fluid, first: i32) -> Option<i32> {
+        let End { x, y, side, .. } = self.end;
+        let column = |back| x - back * side.sign();
+        if !self.pressed {
+            return Some(column(first)).filter(|&x| fluid.is(grid.at(x, y)));
+        }
+        let mut run = (first..self.length).chain(0..first).map(column);
+        run.find(|&x| grid.at(x, y) == fluid.cell && fluid.is(grid.at(x, self.end.row_on_top())))
     }
 }
 

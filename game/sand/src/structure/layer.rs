@@ -24,6 +24,8 @@ pub(crate) struct Stretch {
     pub x: i32,
     pub top: i32,
     pub lanes: u32,
+    /// The lanes of their [`Layer::tip`]s.
+    pub tips: u32,
     pub pace: Pace,
 }
 
@@ -82,6 +84,16 @@ impl Layer {
             .map(|(_, placed)| *placed)
     }
 
+    /// Where grains fall off a belt that ends over a drop. They keep the belt's speed there, or
+    /// they would stand in the way of the pile behind them.
+    pub fn tip(&self, belt: Tile, towards: Side) -> Option<Rect> {
+        let ahead = Tile::new(belt.x + towards.sign(), belt.y);
+        let x = ahead.rect().x + if towards == Side::Left { TILE / 2 } else { 0 };
+        self.built(ahead)
+            .is_none()
+            .then_some(Rect::new(x, ahead.rect().y - TILE, TILE / 2, TILE))
+    }
+
     /// Brings the shafts and stretches up to date with the blocks.
     pub fn refresh(&mut self) {
         if !std::mem::take(&mut self.stale) {
@@ -96,12 +108,19 @@ impl Layer {
                     add_lift(&mut self.shafts, rect, throws, Pace::new(speed))
                 }
                 StructureKind::Belt { towards, speed } => {
-                    self.belts[towards as usize].push(Stretch {
-                        x: x_of(strip_of(rect.x)),
+                    let stretch = |x, lanes, tips| Stretch {
+                        x: x_of(strip_of(x)),
                         top: rect.y,
-                        lanes: 0xff << lane_of(rect.x),
+                        lanes,
+                        tips,
                         pace: Pace::new(speed),
-                    })
+                    };
+                    let lanes = |rect: Rect| ((1 << rect.width) - 1) << lane_of(rect.x);
+                    let tip = self
+                        .tip(placed.tile, towards)
+                        .map(|tip| stretch(tip.x, 0, lanes(tip)));
+                    self.belts[towards as usize]
+                        .extend([stretch(rect.x, lanes(rect), 0)].into_iter().chain(tip));
                 }
                 StructureKind::Wall => {}
             }
@@ -140,6 +159,7 @@ fn join_stretches(belts: &mut Vec<Stretch>) {
         let same = key(next) == key(kept);
         if same {
             kept.lanes |= next.lanes;
+            kept.tips |= next.tips;
         }
         same
     });

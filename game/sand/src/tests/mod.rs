@@ -1,7 +1,15 @@
 //! Tests of the whole simulation. They are inside the crate to reach the plain rules.
 
+mod belts;
+mod bodies;
+mod building;
+mod carrying;
 mod edits;
+mod fluids;
+mod lifts;
 mod oracle;
+mod powders;
+mod snapshots;
 
 use crate::{
     Fit, MaterialId, Materials, Physics, Rect, Side, Structure, StructureKind, Tile, World,

@@ -2,7 +2,7 @@
 
 use super::push::{Shove, Shoves, front_first, push};
 use crate::{
-    Side, World,
+    Side, TILE, World,
     grid::{Grid, row_of},
     lanes::{Kernel, Lanes},
     structure::Stretch,
@@ -56,6 +56,15 @@ impl Kernel for Belts<'_> {
 }
 
 impl Loads {
+    #[inline(always)]
+    fn add(&mut self, side: Side, shove: Shove) {
+        let gathered = &mut self.rows[row_of(shove.y)];
+        if *gathered == 0 {
+            self.shoves[side as usize].push(shove);
+        }
+        *gathered |= shove.lanes;
+    }
+
     /// Adds the piles on the belts of one strip. Piles that share a span become one shove, so that
     /// they move as one train.
     #[inline(always)]
@@ -67,8 +76,7 @@ impl Loads {
         tick: u64,
         turn: u32,
     ) {
-        let shoves = &mut self.shoves[side as usize];
-        let first = shoves.len();
+        let first = self.shoves[side as usize].len();
         for belt in belts {
             let (x, mut y) = (belt.x, belt.top - 1);
             let mut lanes = belt.lanes & V::load(grid.span(x, y)).is_resting_powder().bits();
@@ -77,16 +85,21 @@ impl Loads {
                 continue;
             }
             while lanes != 0 {
-                let gathered = &mut self.rows[row_of(y)];
-                if *gathered == 0 {
-                    shoves.push(Shove { x, y, lanes });
-                }
-                *gathered |= lanes;
+                self.add(side, Shove { x, y, lanes });
                 y -= 1;
                 lanes &= V::load(grid.span(x, y)).is_resting_powder().bits();
             }
+            if belt.tips != 0 {
+                for y in belt.top - TILE..belt.top {
+                    let cells = V::load(grid.span(x, y));
+                    let lanes = belt.tips & (cells.is_powder() & cells.is_falling()).bits();
+                    if lanes != 0 {
+                        self.add(side, Shove { x, y, lanes });
+                    }
+                }
+            }
         }
-        for shove in &mut shoves[first..] {
+        for shove in &mut self.shoves[side as usize][first..] {
             shove.lanes = std::mem::take(&mut self.rows[row_of(shove.y)]);
         }
     }

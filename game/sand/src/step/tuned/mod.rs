@@ -4,7 +4,9 @@ mod belt;
 mod crew;
 mod fall;
 mod push;
+mod runs;
 mod shaft;
+mod slide;
 mod spread;
 
 use super::spill::{self, Spill};

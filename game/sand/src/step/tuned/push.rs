@@ -33,12 +33,7 @@ pub(super) fn push<V: Lanes>(grid: &mut Grid, shove: Shove, side: Side) {
     if leaders == 0 {
         return;
     }
-    // Adding a leader's bit carries through the train behind it.
-    let trains = |lanes: u32, leaders: u32| lanes & !lanes.wrapping_add(leaders);
-    let movers = match side {
-        Side::Left => trains(lanes, leaders),
-        Side::Right => trains(lanes.reverse_bits(), leaders.reverse_bits()).reverse_bits(),
-    };
+    let movers = trains(lanes, leaders, side.opposite());
     let (arrivals, behind) = match side {
         Side::Left => (movers >> 1, cells.across::<1>(cells)),
         Side::Right => (movers << 1, cells.across::<-1>(cells)),
@@ -65,6 +60,17 @@ pub(super) fn push<V: Lanes>(grid: &mut Grid, shove: Shove, side: Side) {
         .select(behind, emptied)
         .store(grid.span_mut(x, y));
     grid.changed(x, y, movers | arrivals);
+}
+
+/// The lanes that are reached from `starts`, going towards a side through unbroken `lanes`.
+#[inline(always)]
+pub(super) fn trains(lanes: u32, starts: u32, towards: Side) -> u32 {
+    // Adding a bit carries through the ones above it.
+    let upwards = |lanes: u32, starts: u32| starts | lanes & !lanes.wrapping_add(starts);
+    match towards {
+        Side::Left => upwards(lanes.reverse_bits(), starts.reverse_bits()).reverse_bits(),
+        Side::Right => upwards(lanes, starts),
+    }
 }
 
 fn push_singly(grid: &mut Grid, Shove { x, y, lanes }: Shove, side: Side) {

@@ -3,15 +3,14 @@
 
 use super::{
     Plan,
-    push::{Shove, front_first, push},
+    push::{front_first, push},
 };
 use crate::{
-    Materials, Side, World,
+    Materials, World,
     cell::Cell,
     chance::{Chance, Purpose},
-    grid::{Grid, LANES, Span, lane_of, strip_of, x_of, y_of},
+    grid::{Grid, Span},
     lanes::{Kernel, Lanes},
-    step::spill::End,
     wake::{WORD, Work, ones},
 };
 
@@ -74,18 +73,18 @@ impl Kernel for Slides<'_> {
 }
 
 /// The planning of one strip.
-struct Survey<'a> {
-    grid: &'a Grid,
-    materials: &'a Materials,
-    work: &'a Work,
-    strip: usize,
-    plan: &'a mut Plan,
-    chance: Chance,
-    grip: Chance,
+pub(super) struct Survey<'a> {
+    pub grid: &'a Grid,
+    pub materials: &'a Materials,
+    pub work: &'a Work,
+    pub strip: usize,
+    pub plan: &'a mut Plan,
+    pub chance: Chance,
+    pub grip: Chance,
 }
 
 /// A span and the two below it.
-type Rows = [Span; 3];
+pub(super) type Rows = [Span; 3];
 
 impl Kernel for Survey<'_> {
     #[inline(always)]
@@ -126,143 +125,9 @@ impl Kernel for Survey<'_> {
                     self.slides(around, row, [open[0] & powders, open[1] & powders], weights);
                 }
                 if fluids.any() {
-                    let gases = fluids & air.exceeds(cells);
-                    for side in [Side::Left, Side::Right] {
-                        let beside = beside[side as usize];
-                        let ends = fluids & open[side as usize] | gases & beside.exceeds(cells);
-                        for lane in ones(ends.bits().into()) {
-                            self.spill::<V>(x_of(self.strip) + lane as i32, y_of(row), side);
-                        }
-                        self.follow::<V>(fluids.bits(), row, side);
-                    }
+                    self.spills(row, fluids, beside, open, weights);
                 }
             }
         }
     }
-}
-
-impl Survey<'_> {
-    /// `open` is, for each side, the mask of resting grains with room beside them.
-    #[inline(always)]
-    fn slides<V: Lanes>(
-        &mut self,
-        [left, own, right]: [&Rows; 3],
-        row: usize,
-        open: [V; 2],
-        weights: V,
-    ) {
-        let (x, y) = (x_of(self.strip), y_of(row));
-        let slides = V::load(&own[0]).ranks().look_up(&self.materials.slides);
-        let looseness = slides.plus(V::rolls(self.grip, x, y) & V::splat(63));
-        let steep = looseness.matches(0xc0, 0);
-        let shallow = looseness.matches(0x80, 0x80);
-        let can_left = (open[0] & has_drop::<V, -1, -2>(own, left, weights, steep, shallow)).bits();
-        let can_right = (open[1] & has_drop::<V, 1, 2>(own, right, weights, steep, shallow)).bits();
-        if can_left | can_right == 0 {
-            return;
-        }
-        let rolls = V::rolls(self.chance, x, y);
-        let (favours_right, hesitates) = (rolls.bits(), rolls.matches(0x07, 0).bits());
-        let going = [
-            can_left & !(can_right & favours_right),
-            can_right & !(can_left & !favours_right),
-        ];
-        for (shoves, lanes) in self.plan.shoves.iter_mut().zip(going) {
-            if lanes & !hesitates != 0 {
-                shoves.push(Shove {
-                    x,
-                    y,
-                    lanes: lanes & !hesitates,
-                });
-            }
-        }
-        self.plan.restless.push(row);
-    }
-
-    #[inline(always)]
-    fn spill<V: Lanes>(&mut self, x: i32, y: i32, side: Side) {
-        let Some(end) = End::at(self.grid, self.materials, x, y, side) else {
-            return;
-        };
-        let (mut length, mut pressed) = (0, false);
-        loop {
-            let from = x - length * side.sign();
-            let (run, whole) = run_from::<V>(self.grid, from, y, end.fluid, side.opposite());
-            pressed |= run & lanes_of::<V>(self.grid.span(from, end.row_on_top()), end.fluid) != 0;
-            length += run.count_ones() as i32;
-            if !whole {
-                break;
-            }
-        }
-        self.plan.spills.extend(end.spill(length, pressed));
-    }
-
-    /// A change anywhere along a run can set its end moving, so a run that leaves this span for
-    /// sleeping ones is followed until it ends or reaches an awake one.
-    #[inline(always)]
-    fn follow<V: Lanes>(&mut self, fluids: u32, row: usize, side: Side) {
-        let lane = if side == Side::Left { 0 } else { LANES - 1 };
-        let (edge, y) = (x_of(self.strip) + lane as i32, y_of(row));
-        let mut x = edge + side.sign();
-        if self.work.contains(strip_of(x), row) || fluids >> lane & 1 == 0 {
-            return;
-        }
-        let fluid = self.grid.at(edge, y).with_speed(0);
-        loop {
-            let (run, whole) = run_from::<V>(self.grid, x, y, fluid, side);
-            x += run.count_ones() as i32 * side.sign();
-            if !whole || self.work.contains(strip_of(x), row) {
-                break;
-            }
-        }
-        let end = x - side.sign();
-        if end != edge {
-            self.spill::<V>(end, y, side);
-        }
-    }
-}
-
-/// The mask of grains that have enough of a drop on one side, `ONE` and `TWO` cells that way.
-#[inline(always)]
-fn has_drop<V: Lanes, const ONE: i32, const TWO: i32>(
-    own: &Rows,
-    beside: &Rows,
-    weights: V,
-    steep: V,
-    shallow: V,
-) -> V {
-    let near = is_open::<V, ONE>(own, beside, 1, weights);
-    let deep = is_open::<V, ONE>(own, beside, 2, weights);
-    let far =
-        is_open::<V, TWO>(own, beside, 0, weights) & is_open::<V, TWO>(own, beside, 1, weights);
-    near.without(steep.without(deep)) | shallow & far
-}
-
-#[inline(always)]
-fn is_open<V: Lanes, const ACROSS: i32>(own: &Rows, beside: &Rows, down: usize, weights: V) -> V {
-    V::load(&own[down])
-        .across::<ACROSS>(V::load(&beside[down]))
-        .yields_to(weights)
-}
-
-#[inline(always)]
-fn lanes_of<V: Lanes>(span: &Span, fluid: Cell) -> u32 {
-    V::load(span).matches(!Cell::SPEED, fluid.0).bits()
-}
-
-/// The lanes of the run of a fluid from one cell towards a side, within that cell's span, and
-/// whether it reaches the span's edge.
-#[inline(always)]
-fn run_from<V: Lanes>(grid: &Grid, x: i32, y: i32, fluid: Cell, side: Side) -> (u32, bool) {
-    let (lanes, lane) = (lanes_of::<V>(grid.span(x, y), fluid), lane_of(x) as u32);
-    let (length, room) = match side {
-        Side::Left => ((lanes << (31 - lane)).leading_ones(), lane + 1),
-        Side::Right => ((lanes >> lane).trailing_ones(), 32 - lane),
-    };
-    let first = if side == Side::Left {
-        lane + 1 - length
-    } else {
-        lane
-    };
-    ((((1_u64 << length) - 1) << first) as u32, length == room)
 }

@@ -1,0 +1,82 @@
+//! Times the simulation on fixed scenes, against the plainest sand loop there is.
+
+mod scene;
+mod yardstick;
+
+pub use scene::Scene;
+
+use crate::{MaterialId, Materials, World, WorldError};
+use serde::Serialize;
+use std::time::Instant;
+use yardstick::Yardstick;
+
+const STEPS: u32 = 400;
+const RUNS: usize = 5;
+
+/// What the scenes are made of: the game's own materials and speeds.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub materials: Materials,
+    pub sand: MaterialId,
+    pub water: MaterialId,
+    /// In cells a step.
+    pub belt_speed: f32,
+    pub lift_speed: f32,
+    pub seed: u64,
+}
+
+/// One scene's result. Times are for one step: the median of 5 runs of 400 steps.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Measurement {
+    pub ms: f64,
+    pub yardstick_ms: f64,
+    pub grains_before: u64,
+    pub grains_after: u64,
+}
+
+impl Measurement {
+    /// How many times faster than the yardstick the simulation was.
+    pub fn ratio(&self) -> f64 {
+        self.yardstick_ms / self.ms
+    }
+}
+
+/// Measures every scene, in the order of [`Scene::ALL`]. Most of the time goes to the yardstick.
+pub fn run(setup: &Setup) -> Result<Vec<(Scene, Measurement)>, WorldError> {
+    let mut results: Vec<(Scene, Measurement)> = Vec::new();
+    for scene in Scene::ALL {
+        let start = scene.world(setup)?;
+        let shared = results
+            .iter()
+            .find(|(earlier, _)| *earlier == scene.yardstick());
+        let yardstick_ms = match shared {
+            Some((_, earlier)) => earlier.yardstick_ms,
+            None => time(&Yardstick::new(&start), Yardstick::step).0,
+        };
+        let (ms, end) = time(&start, World::step);
+        let [grains_before, grains_after] = [start, end].map(|world| world.counts().iter().sum());
+        results.push((
+            scene,
+            Measurement {
+                ms,
+                yardstick_ms,
+                grains_before,
+                grains_after,
+            },
+        ));
+    }
+    Ok(results)
+}
+
+/// The median milliseconds a step, and the state at the end of a run.
+fn time<T: Clone>(start: &T, step: fn(&mut T)) -> (f64, T) {
+    let mut state = start.clone();
+    let mut times = [0.0; RUNS].map(|_| {
+        state.clone_from(start);
+        let clock = Instant::now();
+        (0..STEPS).for_each(|_| step(std::hint::black_box(&mut state)));
+        clock.elapsed().as_secs_f64() * 1000.0 / f64::from(STEPS)
+    });
+    times.sort_by(f64::total_cmp);
+    (times[RUNS / 2], state)
+}

@@ -1,0 +1,129 @@
+//! The starts that the benchmark times.
+
+use super::Setup;
+use crate::{
+    MaterialId, Rect, Side, Structure, StructureKind, TILE, Tile, World, WorldError,
+    chance::{Chance, Purpose},
+};
+
+const WIDTH: u32 = 2048;
+const HEIGHT: u32 = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scene {
+    /// The upper half is 30% sand, at random.
+    Rain,
+    /// Four full-height columns of sand, 128 wide.
+    Avalanche,
+    /// The lower half is sand.
+    Settled,
+    /// The lower half is 30% sand and 30% water, at random.
+    Mixed,
+    /// 5,000 loaded belt and lift blocks in closed loops.
+    Factory,
+    /// `Settled` with ten times the cells.
+    SettledLarge,
+}
+
+impl Scene {
+    pub const ALL: [Self; 6] = [
+        Self::Rain,
+        Self::Avalanche,
+        Self::Settled,
+        Self::Mixed,
+        Self::Factory,
+        Self::SettledLarge,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rain => "rain",
+            Self::Avalanche => "avalanche",
+            Self::Settled => "settled",
+            Self::Mixed => "mixed",
+            Self::Factory => "factory",
+            Self::SettledLarge => "settled_10x",
+        }
+    }
+
+    /// The scene on whose start the yardstick is timed.
+    pub(super) fn yardstick(self) -> Self {
+        match self {
+            Self::Mixed | Self::Factory => Self::Rain,
+            Self::SettledLarge => Self::Settled,
+            _ => self,
+        }
+    }
+
+    /// The scene before its first step.
+    pub fn world(self, setup: &Setup) -> Result<World, WorldError> {
+        let (width, height) = if self == Self::SettledLarge {
+            (5 * WIDTH, 2 * HEIGHT)
+        } else {
+            (WIDTH, HEIGHT)
+        };
+        let chance = Chance::new(setup.seed, 0, Purpose::Scene);
+        let material = |(x, y)| {
+            let is_lower = y >= height as i32 / 2;
+            let percent = || chance.word(x, y) % 100;
+            match self {
+                Self::Rain if !is_lower && percent() < 30 => setup.sand,
+                Self::Avalanche if (192..320).contains(&(x % 512)) => setup.sand,
+                Self::Settled | Self::SettledLarge if is_lower => setup.sand,
+                Self::Mixed if is_lower && percent() < 30 => setup.sand,
+                Self::Mixed if is_lower && percent() < 60 => setup.water,
+                _ => MaterialId::AIR,
+            }
+        };
+        let cells: Vec<_> = Rect::new(0, 0, width as i32, height as i32)
+            .cells()
+            .map(material)
+            .collect();
+        let mut world = World::new(width, height, &cells, setup.materials.clone(), setup.seed)?;
+        if self == Self::Factory {
+            for (column, row) in Rect::new(0, 0, 10, 10).cells() {
+                build_loop(&mut world, setup, Tile::new(3 + 25 * column, 6 + 12 * row));
+            }
+        }
+        Ok(world)
+    }
+}
+
+/// Fifty blocks. A lift throws onto a belt, which tips onto a longer belt, which runs back to the
+/// lift's foot. Each belt starts with a whole block of sand on it, and the lift half full.
+fn build_loop(world: &mut World, setup: &Setup, top: Tile) {
+    // A full load on the last block would spill off its back.
+    let tail = Tile::new(top.x + 22, top.y + 9);
+    let belt = |towards| StructureKind::Belt {
+        towards,
+        speed: setup.belt_speed,
+    };
+    let lift = StructureKind::Lift {
+        throws: Side::Right,
+        speed: setup.lift_speed,
+    };
+    for (tiles, kind) in [
+        (Rect::new(top.x, top.y, 1, 9), lift),
+        (Rect::new(top.x + 1, top.y, 19, 1), belt(Side::Right)),
+        (Rect::new(top.x + 1, top.y + 9, 22, 1), belt(Side::Left)),
+    ] {
+        for tile in tiles.cells().map(|(x, y)| Tile::new(x, y)) {
+            world.place(tile, Structure { kind, tag: 0 });
+            let load = match kind {
+                StructureKind::Lift { .. } => Rect {
+                    height: TILE / 2,
+                    ..tile.rect()
+                },
+                _ if tile == tail => Rect {
+                    height: 2,
+                    width: TILE / 2,
+                    y: tile.rect().y - 2,
+                    ..tile.rect()
+                },
+                _ => Tile::new(tile.x, tile.y - 1).rect(),
+            };
+            world.fill(load, setup.sand);
+        }
+    }
+}
