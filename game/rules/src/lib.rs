@@ -6,3 +6,4 @@ pub mod level;
 pub mod play;
 pub mod settings;
 pub mod trade;
+pub mod workbench;

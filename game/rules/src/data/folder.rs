@@ -145,6 +145,11 @@ impl Pictures {
         found
     }
 
+    /// A picture that a file names, without reading anything.
+    pub fn in_use(&self, path: &str) -> Option<Picture> {
+        self.read.get(path)?.clone().ok()
+    }
+
     fn fetch(&mut self, path: &str) -> Result<Picture, NoPicture> {
         if path.starts_with('/') || path.contains(':') || path.split('/').any(|part| part == "..") {
             return Err(NoPicture::Outside);

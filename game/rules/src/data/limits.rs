@@ -3,6 +3,8 @@
 
 /// The size of a RON or PNG file.
 pub const FILE_MEBIBYTES: u64 = 16;
+/// Values, names and punctuation marks in one RON file.
+pub const TOKENS: usize = 2_000_000;
 /// Brackets within brackets.
 pub const NESTING: usize = 32;
 /// Entries of one kind over all its files, and rows in one list.

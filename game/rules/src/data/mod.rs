@@ -12,7 +12,7 @@ pub(crate) mod check;
 mod colour;
 pub(crate) mod folder;
 mod id;
-mod kinds;
+pub(crate) mod kinds;
 mod picture;
 pub(crate) mod problem;
 pub(crate) mod schema;

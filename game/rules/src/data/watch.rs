@@ -167,7 +167,7 @@ impl Stamps {
         }
     }
 
-    fn pictures_unlike(&self, other: &Self) -> Vec<String> {
+    pub fn pictures_unlike(&self, other: &Self) -> Vec<String> {
         let paths = self
             .0
             .keys()

@@ -15,11 +15,12 @@ mod survey;
 
 use std::path::Path;
 
+pub(crate) use reader::id_fault;
 pub(crate) use review::{Loaded, Review};
 pub use scene::{Mention, Scene};
 pub(crate) use supply::Supply;
 pub use survey::EntryKey;
-pub(crate) use survey::Survey;
+pub(crate) use survey::{Found, Survey};
 
 use super::{
     Data, Problems,

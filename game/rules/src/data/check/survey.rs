@@ -104,8 +104,12 @@ impl Survey {
         }
     }
 
+    pub fn errors(&self) -> usize {
+        self.findings.errors()
+    }
+
     pub fn is_sound(&self) -> bool {
-        self.findings.errors() == 0
+        self.errors() == 0
     }
 
     pub fn into_data(self) -> Result<Data, Problems> {

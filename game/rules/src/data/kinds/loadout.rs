@@ -123,7 +123,7 @@ fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
             .help("give less");
     }
     let given: HashSet<&ItemId> = loadout.kit.iter().map(|entry| &entry.item).collect();
-    for (id, slot) in loadout.layout.iter().zip(at.field("layout").rows()) {
+    for (slot, id) in loadout.layout.iter().enumerate() {
         let Some(item) = id.as_ref().and_then(|id| sound(id, review)) else {
             continue;
         };
@@ -133,7 +133,7 @@ fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
         {
             review
                 .warning(
-                    slot,
+                    at.field("layout").row(slot),
                     format!(
                         "this slot starts empty, because the kit has no `{}`",
                         item.id

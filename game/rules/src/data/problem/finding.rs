@@ -77,6 +77,12 @@ impl Findings {
         self.errors.len()
     }
 
+    pub fn first_error(&self) -> Option<String> {
+        self.errors
+            .first()
+            .map(|finding| super::words(&finding.message, finding.help.as_deref()))
+    }
+
     pub fn finish(
         self,
         folder: &Path,
@@ -92,8 +98,8 @@ impl Findings {
         all.sort_by_key(|finding| (finding.severity, finding.at));
         let problem = |finding: Finding| Problem {
             severity: finding.severity,
-            message: finding.message,
-            help: finding.help,
+            message: on_one_line(&finding.message),
+            help: finding.help.as_deref().map(on_one_line),
             entry: entry_at(finding.at),
             place: place(finding.at),
             related: finding.related.map(|(at, label)| (place(at), label)),
@@ -104,4 +110,9 @@ impl Findings {
             folder: folder.to_owned(),
         }
     }
+}
+
+/// Messages quote what was typed, which may hold line ends, or codes that a terminal would obey.
+fn on_one_line(words: &str) -> String {
+    words.replace(char::is_control, " ")
 }

@@ -78,6 +78,15 @@ impl Problem {
         self.place.column()
     }
 
+    /// The message and the help, without the place.
+    pub fn words(&self) -> String {
+        words(&self.message, self.help.as_deref())
+    }
+
+    pub(crate) fn offset(&self) -> usize {
+        self.place.bytes.start
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
@@ -87,9 +96,12 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let warning = if self.is_error() { "" } else { "warning: " };
-        write!(f, "{:?}: {warning}{}", self.place, self.message)?;
-        self.help.iter().try_for_each(|help| write!(f, " ({help})"))
+        write!(f, "{:?}: {warning}{}", self.place, self.words())
     }
+}
+
+fn words(message: &str, help: Option<&str>) -> String {
+    help.map_or_else(|| message.to_owned(), |help| format!("{message} ({help})"))
 }
 
 /// All that one check found: errors first, each sort in the order of the files.

@@ -30,21 +30,13 @@ pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -
     Some(format!("did you mean `{name}`?{case}"))
 }
 
-/// Something that a user typed, made fit to quote within one line.
+/// Something that a user typed, cut short enough to quote.
 pub(crate) fn brief(typed: &str) -> Cow<'_, str> {
     const LONGEST: usize = 80;
-    if typed.len() <= LONGEST && !typed.contains(char::is_control) {
-        return typed.into();
+    match typed.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", &typed[..end]).into(),
+        None => typed.into(),
     }
-    let mut short: String = typed
-        .chars()
-        .take(LONGEST)
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect();
-    if typed.chars().nth(LONGEST).is_some() {
-        short += "...";
-    }
-    short.into()
 }
 
 /// "`a`, `b` or `c`".

@@ -17,7 +17,8 @@ pub(crate) use declare::{choice, doc_line, entry, field, record};
 pub(crate) use kind::{Files, Kind};
 pub use manual::reference;
 pub(crate) use typed::Shaped;
-pub(crate) use value::{Content, Origin, Value};
+pub use value::Origin;
+pub(crate) use value::{Content, Value};
 
 use super::{
     problem::{Findings, one_of},

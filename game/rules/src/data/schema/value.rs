@@ -1,6 +1,6 @@
 //! What a file means: its tree read against a shape, with defaults and inheritance filled in.
 
-use super::Record;
+use super::{Record, Shape};
 use crate::data::{Between, Picture, syntax::Span};
 
 #[derive(Clone, Debug)]
@@ -75,6 +75,23 @@ impl Value {
             rows
         } else {
             &[]
+        }
+    }
+
+    /// The rows without the broken one that marks a list as unsound.
+    pub fn true_rows(&self) -> &[Self] {
+        match self.rows() {
+            [rows @ .., last] if last.is_broken() && last.at == self.at => rows,
+            rows => rows,
+        }
+    }
+
+    /// The record or option whose fields it has, or would have if it were not broken.
+    pub fn record(&self, shape: &'static Shape) -> Option<&'static Record> {
+        match (&self.content, shape) {
+            (Content::Record(record, _), _) => Some(record),
+            (_, Shape::Record(record)) => Some(record),
+            _ => None,
         }
     }
 

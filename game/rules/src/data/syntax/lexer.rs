@@ -1,6 +1,7 @@
 //! Cuts text into tokens. A token that is wrong carries its own explanation.
 
 use super::{Span, Syntax, Text};
+use crate::data::{limits, problem::brief};
 
 #[derive(Clone, Debug)]
 pub(super) enum Lexeme {
@@ -53,10 +54,11 @@ fn broken(length: usize, message: impl Into<String>, help: impl Into<String>) ->
     faulty(Lexeme::Value(Syntax::Broken), length, message, help)
 }
 
-/// All the tokens, the last of them [`Lexeme::End`]. It gives up after `most_faults`.
-pub(super) fn tokens(text: &str, file: usize, most_faults: usize) -> Vec<Token> {
+/// All the tokens, the last of them [`Lexeme::End`]. It stops early where the parser is sure to
+/// have given up, or with one more token than the limit.
+pub(super) fn tokens(text: &str, file: usize) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let (mut start, mut faults) = (0, 0);
+    let (mut start, mut faults, mut depth) = (0, 0, 0_usize);
     loop {
         start += blank(&text[start..]);
         let here = Span {
@@ -64,11 +66,10 @@ pub(super) fn tokens(text: &str, file: usize, most_faults: usize) -> Vec<Token> 
             start,
             end: start,
         };
-        let Some(first) = text[start..]
-            .chars()
-            .next()
-            .filter(|_| faults < most_faults)
-        else {
+        let hopeless = faults >= limits::PROBLEMS
+            || depth > limits::NESTING + limits::PROBLEMS
+            || tokens.len() >= limits::TOKENS;
+        let Some(first) = text[start..].chars().next().filter(|_| !hopeless) else {
             tokens.push(Token {
                 lexeme: Lexeme::End,
                 span: here,
@@ -79,6 +80,11 @@ pub(super) fn tokens(text: &str, file: usize, most_faults: usize) -> Vec<Token> 
         let Cut(lexeme, length, fault) = cut(&text[start..], first, here);
         start += length;
         faults += usize::from(fault.is_some());
+        match lexeme {
+            Lexeme::Open(_) => depth += 1,
+            Lexeme::Close(_) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
         tokens.push(Token {
             lexeme,
             span: Span { end: start, ..here },
@@ -100,7 +106,7 @@ fn blank(text: &str) -> usize {
         } else if rest.starts_with("/*") {
             block_comment(rest)
         } else if rest.starts_with("#![") {
-            line(rest).find(']').map(|at| at + 1)
+            rest.find([']', '\n']).map(|at| at + 1)
         } else {
             None
         };
@@ -238,11 +244,7 @@ fn number(text: &str, first: char) -> Cut {
         _ if typed.ends_with('%') => "write a share as a fraction: `0.5` for 50%".to_owned(),
         _ => "write digits only, with a point for decimals: `12` or `0.5`".to_owned(),
     };
-    broken(
-        length,
-        format!("`{}` is not a number", crate::data::problem::brief(typed)),
-        help,
-    )
+    broken(length, format!("`{}` is not a number", brief(typed)), help)
 }
 
 fn raw(text: &str) -> Cut {

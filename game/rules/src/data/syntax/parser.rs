@@ -36,11 +36,21 @@ pub(crate) fn parse(source: &Source, file: usize, findings: &mut Findings) -> Tr
             .help(unreadable.help);
         return nothing;
     }
-    let mut tokens = tokens(&source.text, file, limits::PROBLEMS);
+    let mut tokens = tokens(&source.text, file);
     if tokens.len() == 1 {
         findings
             .error(Span::start_of(file), "this file is empty")
             .help("if it is still being saved, it will be read again");
+        return nothing;
+    }
+    if let Some(past) = tokens.get(limits::TOKENS) {
+        let message = format!(
+            "this file has more than the limit of {} values and marks",
+            limits::TOKENS
+        );
+        findings
+            .error(past.span, message)
+            .help("split it into several files");
         return nothing;
     }
     let mut surplus = [0; 128];
@@ -144,7 +154,9 @@ impl Parser<'_> {
 
     fn skip_junk(&mut self) {
         while matches!(self.peek(0).lexeme, Lexeme::Junk) {
-            self.take();
+            let junk = self.take().span;
+            // An open comment has swallowed the rest, closing brackets and all.
+            self.partial |= self.source.text[junk.range()].starts_with("/*");
         }
     }
 

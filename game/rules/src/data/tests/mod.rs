@@ -1,6 +1,12 @@
 //! Tests of the data as a designer meets it: files in a folder.
 
 mod desk;
+mod inheritance;
 mod manual;
+mod messages;
+pub(crate) mod mutation;
+mod prices;
+mod reload;
+mod saved_forms;
 
 pub(crate) use desk::Desk;
