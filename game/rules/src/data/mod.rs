@@ -44,6 +44,9 @@ pub struct Data {
     pub pools: Catalog<Pool>,
     /// Each `hotbar*.ron`, by file name.
     pub loadouts: indexmap::IndexMap<String, Loadout>,
+    pub recipes: Catalog<Recipe>,
+    pub creatures: Catalog<Creature>,
+    pub progression: Progression,
     pub tuning: Tuning,
 }
 

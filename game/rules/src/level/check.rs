@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Level, Placed, PlayerFields, Role};
-use crate::data::{Category, Colour, Data};
+use crate::data::{Category, Colour, Data, did_you_mean};
 
 /// A photograph pasted into the terrain has thousands of stray colours, and a few make the point.
 const COLOURS_SHOWN: usize = 10;
@@ -13,6 +13,8 @@ const COLOURS_SHOWN: usize = 10;
 pub enum Fault {
     #[error("there is no terrain: add a terrain node and give it a picture")]
     NoTerrain,
+    #[error("the terrain cannot be used: {0}")]
+    BadTerrain(String),
     #[error("there is no player: drag the player's prefab into the scene")]
     NoPlayer,
     #[error("there are two players, this and \"{first}\": delete one")]
@@ -190,10 +192,23 @@ fn faults_of(role: &Role, data: &Data) -> Vec<Fault> {
             out_of_range("count", lying.count, 1.0, 9999.0),
         ],
         Role::Bucket(bucket) => vec![
+            out_of_range(
+                "level",
+                bucket.level,
+                1.0,
+                data.progression.levels.len() as f64,
+            ),
             out_of_range("width", bucket.width, 8.0, 256.0),
             out_of_range("height", bucket.height, 8.0, 256.0),
         ],
-        Role::Creature(_) | Role::Marker => Vec::new(),
+        Role::Creature(id) => vec![data.creatures.get(id).is_none().then(|| {
+            unknown(
+                "creature",
+                id,
+                data.creatures.iter().map(|creature| &creature.id),
+            )
+        })],
+        Role::Marker => Vec::new(),
     };
     faults.into_iter().flatten().collect()
 }
@@ -224,21 +239,12 @@ fn out_of_range(field: &'static str, value: impl Into<f64>, min: f64, max: f64) 
     })
 }
 
-fn unknown(
+fn unknown<'a, I: AsRef<str> + 'a>(
     kind: &'static str,
-    id: impl AsRef<str>,
-    known: impl Iterator<Item = impl AsRef<str>>,
+    id: &I,
+    known: impl Iterator<Item = &'a I>,
 ) -> Fault {
     let id = id.as_ref().to_owned();
-    let near = known
-        .map(|known| {
-            (
-                strsim::jaro_winkler(&id.to_lowercase(), known.as_ref()),
-                known,
-            )
-        })
-        .filter(|(likeness, _)| *likeness > 0.8)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, known)| known.as_ref().to_owned());
+    let near = did_you_mean(&id, known.map(AsRef::as_ref));
     Fault::Unknown { kind, id, near }
 }

@@ -54,7 +54,7 @@ impl Default for PlayerFields {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MerchantFields {
     /// His entry in `merchants.ron`.
     pub pool: PoolId,

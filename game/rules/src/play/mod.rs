@@ -1,1 +1,60 @@
-//! The play.
+//! The running game, free of the engine.
+//!
+//! There is one way through it. [`Game::apply`] carries out a [`Command`] whole or refuses it,
+//! [`Game::tick`] moves everything on by a sixtieth of a second under the [`Controls`], and
+//! [`Game::take_events`] says what happened. All else only reads. The same level, seed and input
+//! give the same game, and nothing is made or lost except as the [`Ledger`] records.
+
+mod actor;
+mod belongings;
+mod body;
+mod bucket;
+mod building;
+mod charge;
+mod combat;
+mod command;
+mod console;
+mod controls;
+mod creature;
+mod event;
+mod game;
+mod hand;
+mod hints;
+mod ledger;
+mod machine;
+mod merchant;
+mod nodes;
+mod notice;
+mod player;
+mod receiver;
+mod refusal;
+mod reload;
+mod spare;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod world_item;
+
+pub use actor::{Actor, ActorId, ActorKind, Facing, Health, Pose};
+pub use bucket::Goal;
+pub use building::{BLOCK, Block, Fit, Preview, Structure};
+pub use charge::Blast;
+pub use command::Command;
+pub use controls::Controls;
+pub use event::Event;
+pub use game::Game;
+pub use hand::{Cursor, Load};
+pub use ledger::{Cause, Ledger, Tally};
+pub use machine::{Input, MachineState, MachineStatus};
+pub use notice::{Floater, Notice, Tone};
+pub use refusal::Refusal;
+pub use terrain::Grain;
+
+pub const TICKS_A_SECOND: u32 = 60;
+
+/// In seconds.
+const TICK: f32 = 1.0 / TICKS_A_SECOND as f32;
+
+fn ticks(seconds: f32) -> u32 {
+    (seconds * TICKS_A_SECOND as f32).round() as u32
+}

@@ -1,6 +1,8 @@
 //! The kinds of data, one to a file.
 
 mod category;
+mod creature;
+mod goods;
 mod item;
 mod item_use;
 mod loadout;
@@ -9,11 +11,15 @@ mod material;
 mod occurrence;
 mod pool;
 mod profit;
+mod progression;
 mod quality;
+mod recipe;
 mod stats;
 mod tuning;
 
 pub use category::{Category, Home, WornSlot};
+pub use creature::{Creature, Loot, Moves};
+pub use goods::{Amount, Goods};
 pub use item::Item;
 pub use item_use::{StructureKind, Use};
 pub use loadout::{KitEntry, Loadout};
@@ -21,7 +27,9 @@ pub use look::{Look, Pattern};
 pub use material::{Material, Phase, Pocket};
 pub use occurrence::{Deposit, Occurrence};
 pub use pool::{Between, Offer, Pool, PoolEntry};
+pub use progression::{Cue, Hint, Progression, Stage};
 pub use quality::Quality;
+pub use recipe::Recipe;
 pub use stats::{Stat, Stats};
 pub use tuning::Tuning;
 
@@ -34,5 +42,8 @@ pub(crate) static KINDS: &[Kind] = &[
     pool::KIND,
     quality::KIND,
     material::KIND,
+    recipe::KIND,
+    creature::KIND,
+    progression::KIND,
     tuning::KIND,
 ];

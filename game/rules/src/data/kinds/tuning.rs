@@ -20,6 +20,16 @@ record! {
         held_opacity: f32 [0..=1] = 0.8,
         /// The seconds of play between two automatic saves.
         autosave_seconds: u32 [5..=86_400] = 120,
+        /// The defence that halves damage. Twice as much leaves a third of it.
+        half_damage_defence: f32 [1..=100_000] = 20,
+        /// The seconds after a wound in which nothing else can hurt the player.
+        safe_seconds: f32 [0..=60] = 0.8,
+        /// The seconds after a wound until health starts to come back.
+        recovery_delay: f32 [0..=3_600] = 8,
+        /// The health that then comes back each second.
+        recovery: f32 [0..=100_000] = 0.5,
+        /// How many batches' worth of each input a machine holds.
+        machine_batches: u32 [1..=10_000] = 50,
     }
 }
 

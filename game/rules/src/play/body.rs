@@ -1,0 +1,282 @@
+//! A box that moves through the terrain one cell at a time: the player, a creature or an item.
+//!
+//! Only solids and finished blocks stop a body. Loose grains bear it but never hold it: it wades
+//! through them and rises to their surface, so nothing is ever stuck in sand.
+
+use overburden_sand::Matter;
+use serde::{Deserialize, Serialize};
+
+use super::{TICK, terrain::Terrain};
+use crate::level::{Area, Point};
+
+/// The fastest fall, in cells a second.
+const TERMINAL_SPEED: f32 = 260.0;
+/// The fastest that anything sinks in a liquid.
+const SINKING_SPEED: f32 = 28.0;
+/// How far a rising head slips sideways round a corner.
+const CORNER: i32 = 3;
+/// How far a body that is shut in looks for room.
+const ESCAPE: i32 = 96;
+/// The velocity with which a lift throws a body off its top, to the right.
+const LIFT_THROW: Point = Point::new(60.0, -75.0);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Body {
+    pub area: Area,
+    /// Movement of less than a cell that is still to be made.
+    remainder: Point,
+    /// Cells a second.
+    pub velocity: Point,
+    pub grounded: bool,
+    /// The side to which the lift that it is in will throw it.
+    lifted: Option<f32>,
+}
+
+/// How a body meets the terrain in one tick.
+#[derive(Clone, Copy)]
+pub(super) struct Gait {
+    pub gravity: f32,
+    /// The highest ledge that it walks up.
+    pub step: i32,
+    /// It lets itself down through loose grains and lifts.
+    pub descending: bool,
+}
+
+/// What a body ran into in one tick.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Contact {
+    pub wall: bool,
+    /// The speed at which it came down on the ground.
+    pub landing: Option<f32>,
+}
+
+impl Body {
+    pub fn new(centre: Point, (width, height): (i32, i32)) -> Self {
+        Self {
+            area: Area::around(centre, width, height),
+            remainder: Point::default(),
+            velocity: Point::default(),
+            grounded: false,
+            lifted: None,
+        }
+    }
+
+    pub fn centre(&self) -> Point {
+        self.area.centre() + self.remainder
+    }
+
+    pub fn is_lifted(&self) -> bool {
+        self.lifted.is_some()
+    }
+
+    /// Puts it down, at rest, in the nearest room to `centre`.
+    pub fn put(&mut self, centre: Point, terrain: &Terrain) {
+        *self = Self::new(
+            terrain.area().nearest(centre),
+            (self.area.width, self.area.height),
+        );
+        self.escape(terrain);
+        self.grounded = stands(self.area, terrain, false);
+    }
+
+    pub fn is_swimming(&self, terrain: &Terrain) -> bool {
+        let Area {
+            x,
+            y,
+            width,
+            height,
+        } = self.area;
+        let waist = y + height * 2 / 3;
+        let wet = (x..x + width).filter(|&x| terrain.matter(x, waist) == Matter::Liquid);
+        wet.count() as i32 * 2 >= width
+    }
+
+    /// Whether it is up to its middle in loose grains.
+    pub fn is_wading(&self, terrain: &Terrain) -> bool {
+        is_packed(self.area, self.area.y + self.area.height / 2, terrain)
+    }
+
+    /// Whether another tick would leave it just as it is.
+    pub fn is_at_rest(&self, terrain: &Terrain) -> bool {
+        self.grounded
+            && self.velocity == Point::default()
+            && stands(self.area, terrain, false)
+            && !self.can_surface(terrain)
+            && terrain.belt_under(self.area) == 0.0
+            && terrain.lift_in(self.area).is_none()
+            && terrain.has_room(self.area)
+    }
+
+    /// Moves it by one tick.
+    pub fn advance(&mut self, terrain: &Terrain, gait: Gait) -> Contact {
+        self.escape(terrain);
+        self.velocity.y = (self.velocity.y + gait.gravity * TICK).min(TERMINAL_SPEED);
+        if self.is_swimming(terrain) && self.velocity.y > SINKING_SPEED {
+            self.velocity.y = (self.velocity.y * 0.8).max(SINKING_SPEED);
+        }
+        self.ride_lift(terrain, gait);
+        let drift = if self.grounded {
+            terrain.belt_under(self.area)
+        } else {
+            0.0
+        };
+        let wall = self.move_across((self.velocity.x + drift) * TICK, terrain, gait);
+        let landing = self.move_along(terrain, gait);
+        if !gait.descending && self.can_surface(terrain) {
+            self.area.y -= 1;
+        }
+        Contact { wall, landing }
+    }
+
+    /// Shifts it a cell towards a shaft beneath it that it nearly stands over.
+    pub fn seek_shaft(&mut self, terrain: &Terrain) {
+        let open = |&dx: &i32| terrain.has_room(self.area.moved(dx, 1));
+        if let Some(dx) = outwards(self.area.width - 1).find(open) {
+            let next = self.area.moved(dx.signum(), 0);
+            if terrain.has_room(next) {
+                self.area = next;
+            }
+        }
+    }
+
+    fn ride_lift(&mut self, terrain: &Terrain, gait: Gait) {
+        let lift = terrain.lift_in(self.area);
+        match (lift, self.lifted) {
+            (Some(lift), _) if gait.descending => self.velocity.y = lift.speed,
+            (Some(lift), _) => {
+                self.velocity.y = -lift.speed;
+                // Held to the middle, it clears the blocks that stand beside the lift.
+                if self.velocity.x.abs() < lift.speed {
+                    let pull = (lift.middle - self.area.centre().x).clamp(-1.0, 1.0);
+                    self.remainder.x += pull * 0.5;
+                }
+            }
+            (None, Some(side))
+                if self.velocity.y < 0.0 && terrain.lift_in(self.area.moved(0, 4)).is_some() =>
+            {
+                self.velocity = Point::new(LIFT_THROW.x * side, LIFT_THROW.y);
+            }
+            (None, _) => {}
+        }
+        self.lifted = lift.map(|lift| lift.side);
+    }
+
+    /// Returns whether a wall stopped it.
+    fn move_across(&mut self, distance: f32, terrain: &Terrain, gait: Gait) -> bool {
+        let cells = whole_cells(&mut self.remainder.x, distance);
+        for _ in 0..cells.abs() {
+            let ahead = self.area.moved(cells.signum(), 0);
+            let climbs = (0..=gait.step).map(|up| -up);
+            // Grains under a low roof, or a jump into a low tunnel, call for ducking.
+            let ducks = 1..=gait.step;
+            let fits = |&dy: &i32| {
+                terrain.has_room(ahead.moved(0, dy))
+                    && (dy == 0 || terrain.has_room(self.area.moved(0, dy)))
+            };
+            let Some(dy) = climbs.chain(ducks).find(fits) else {
+                self.remainder.x = 0.0;
+                self.velocity.x = 0.0;
+                return true;
+            };
+            self.area = ahead.moved(0, dy);
+            if self.grounded && self.velocity.y >= 0.0 {
+                self.follow_ground(terrain, gait);
+            }
+        }
+        false
+    }
+
+    /// Keeps its feet on a slope that falls away, and lets it into a shaft of its own width.
+    fn follow_ground(&mut self, terrain: &Terrain, gait: Gait) {
+        let on_ground = |&dy: &i32| stands(self.area.moved(0, dy), terrain, gait.descending);
+        if let Some(dy) = (0..=gait.step).find(on_ground) {
+            self.area.y += dy;
+        }
+    }
+
+    /// Returns the speed at which it landed, if it did.
+    fn move_along(&mut self, terrain: &Terrain, gait: Gait) -> Option<f32> {
+        if gait.descending && is_packed(self.area, self.area.bottom(), terrain) {
+            self.velocity.y = self.velocity.y.min(SINKING_SPEED);
+        }
+        let cells = whole_cells(&mut self.remainder.y, self.velocity.y * TICK);
+        for _ in 0..cells.max(0) {
+            if stands(self.area, terrain, gait.descending) {
+                break;
+            }
+            self.area.y += 1;
+        }
+        for _ in cells.min(0)..0 {
+            let fits = |&dx: &i32| {
+                terrain.has_room(self.area.moved(dx, -1))
+                    && terrain.has_room(self.area.moved(dx, 0))
+            };
+            let Some(dx) = outwards(CORNER).find(fits) else {
+                self.velocity.y = 0.0;
+                self.remainder.y = 0.0;
+                break;
+            };
+            self.area = self.area.moved(dx, -1);
+        }
+
+        let was_grounded = self.grounded;
+        self.grounded = self.velocity.y >= 0.0 && stands(self.area, terrain, gait.descending);
+        if !self.grounded {
+            return None;
+        }
+        self.remainder.y = 0.0;
+        let speed = std::mem::take(&mut self.velocity.y);
+        (!was_grounded).then_some(speed)
+    }
+
+    fn can_surface(&self, terrain: &Terrain) -> bool {
+        is_packed(self.area, self.area.bottom() - 1, terrain)
+            && terrain.has_room(self.area.moved(0, -1))
+    }
+
+    /// Moves it out of whatever solid has appeared where it is, upwards by choice.
+    fn escape(&mut self, terrain: &Terrain) {
+        if terrain.has_room(self.area) {
+            return;
+        }
+        let ways = [(0, -1), (-1, 0), (1, 0), (-1, -1), (1, -1), (0, 1)];
+        let near = (1..=ESCAPE).flat_map(|far| ways.map(|(dx, dy)| (dx * far, dy * far)));
+        let above = (ESCAPE..self.area.y).map(|up| (0, -up));
+        let mut places = near.chain(above).map(|(dx, dy)| self.area.moved(dx, dy));
+        if let Some(area) = places.find(|&area| terrain.has_room(area)) {
+            self.area = area;
+        }
+    }
+}
+
+/// Whether something bears a body that is at `area`.
+fn stands(area: Area, terrain: &Terrain, descending: bool) -> bool {
+    let feet = area.bottom();
+    (area.x..area.right()).any(|x| terrain.matter(x, feet) == Matter::Hard)
+        || terrain.is_rim(area.x..area.right(), feet)
+        || !descending && is_packed(area, feet, terrain)
+}
+
+/// Whether a row under or across a body is mostly grains that rest on something. A stream that
+/// falls past is not.
+fn is_packed(area: Area, y: i32, terrain: &Terrain) -> bool {
+    let rests = |&x: &i32| {
+        terrain.matter(x, y) == Matter::Powder
+            && (1..=2)
+                .all(|down| matches!(terrain.matter(x, y + down), Matter::Powder | Matter::Hard))
+    };
+    (area.x..area.right()).filter(rests).count() as i32 * 2 >= area.width
+}
+
+/// Adds `distance` to `remainder`, and takes the whole cells out of it.
+fn whole_cells(remainder: &mut f32, distance: f32) -> i32 {
+    *remainder += distance;
+    let cells = remainder.round();
+    *remainder -= cells;
+    cells as i32
+}
+
+/// 0, -1, 1, -2, 2 and so on.
+fn outwards(limit: i32) -> impl Iterator<Item = i32> {
+    std::iter::once(0).chain((1..=limit).flat_map(|far| [-far, far]))
+}

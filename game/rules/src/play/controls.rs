@@ -1,0 +1,37 @@
+//! What the player is holding down during one tick.
+
+use serde::{Deserialize, Serialize};
+
+use crate::level::Point;
+
+/// The default is nothing held and no cursor. A press shorter than a tick must be held for one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Controls {
+    /// From -1, left, to 1, right.
+    pub walk: f32,
+    /// Jumps, and swims up.
+    pub jump: bool,
+    /// Sinks through loose grains, goes down a lift, and slips into a shaft.
+    pub down: bool,
+    /// In cells. `None` while the cursor is not over the world.
+    pub cursor: Option<Point>,
+    /// Uses what is equipped.
+    pub primary: bool,
+    /// Carries, or removes a structure.
+    pub secondary: bool,
+}
+
+impl Controls {
+    /// The same, with any number that is not one, or is far too large, left out.
+    pub(super) fn sanitised(self) -> Self {
+        Self {
+            walk: if self.walk.is_finite() {
+                self.walk.clamp(-1.0, 1.0)
+            } else {
+                0.0
+            },
+            cursor: self.cursor.filter(|cursor| cursor.length() < 1e7),
+            ..self
+        }
+    }
+}

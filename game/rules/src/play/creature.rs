@@ -1,0 +1,262 @@
+//! Creatures. Each does one of four things that a player can read at a glance: it rests, wanders
+//! near its place, chases a player that it can see, or flees from one who has hit it.
+
+use overburden_sand::Matter;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Actor, ActorId, ActorKind, Facing, Game, Health, Pose, TICK,
+    actor::flash,
+    body::{Body, Gait},
+    terrain::Terrain,
+    ticks,
+};
+use crate::{
+    data::{self, CreatureId, Data, Moves},
+    level::Point,
+};
+
+/// Further than this from the player, a creature that is on the ground stays as it is.
+const AWAKE_RANGE: f32 = 420.0;
+/// A creature does not come back while the player is this near its place.
+const RESPAWN_CLEARANCE: f32 = 40.0;
+/// In seconds.
+const REST: std::ops::Range<f32> = 1.0..4.0;
+const WANDER: std::ops::Range<f32> = 1.0..3.0;
+const FLIGHT: f32 = 2.5;
+const CROUCH: f32 = 0.55;
+const STAGGER: f32 = 0.25;
+const STEP: i32 = 3;
+/// The deepest drop that a walker goes down.
+const DROP: i32 = 8;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Creature {
+    pub kind: CreatureId,
+    pub body: Body,
+    home: Point,
+    facing: Facing,
+    pub wounds: u32,
+    /// Ticks since it was last hit.
+    unhurt: u32,
+    mood: Mood,
+    /// Ticks until the mood changes by itself.
+    timer: u32,
+    /// Ticks that it has crouched for its next hop.
+    crouched: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Mood {
+    Resting,
+    Wandering,
+    Chasing,
+    Fleeing,
+    Dead,
+}
+
+impl Creature {
+    pub fn new(kind: &data::Creature, home: Point, terrain: &Terrain) -> Self {
+        let mut body = Body::new(home, (kind.width as i32, kind.height as i32));
+        body.put(home, terrain);
+        Self {
+            kind: kind.id.clone(),
+            body,
+            home,
+            facing: Facing::Left,
+            wounds: 0,
+            unhurt: u32::MAX,
+            mood: Mood::Resting,
+            timer: 0,
+            crouched: 0,
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.mood != Mood::Dead
+    }
+
+    pub fn is_chasing(&self) -> bool {
+        self.mood == Mood::Chasing
+    }
+
+    pub fn actor(&self, id: ActorId, data: &Data) -> Option<Actor<'_>> {
+        let kind = data.creatures.get(&self.kind).filter(|_| self.is_alive())?;
+        let pose = match (kind.moves, self.mood) {
+            _ if !self.body.grounded => Pose::Air,
+            (Moves::Walk, Mood::Resting) if self.timer > ticks(REST.start) => Pose::Act,
+            (_, Mood::Resting) => Pose::Idle,
+            (Moves::Hop, Mood::Chasing) => Pose::Act,
+            _ => Pose::Walk,
+        };
+        let size = (self.body.area.width, self.body.area.height);
+        Some(Actor {
+            facing: self.facing,
+            pose,
+            flash: flash(self.unhurt),
+            health: Some(Health {
+                now: kind.health.saturating_sub(self.wounds).max(1),
+                max: kind.health,
+            }),
+            ..Actor::new(
+                id,
+                ActorKind::Creature(&self.kind),
+                self.body.centre(),
+                size,
+            )
+        })
+    }
+
+    pub fn put(&mut self, centre: Point, terrain: &Terrain) {
+        self.home = centre;
+        self.body.put(centre, terrain);
+    }
+
+    /// Reels from a blow that came from `from`.
+    pub fn recoil(&mut self, kind: &data::Creature, from: Point, knockback: f32) {
+        let away = self.facing.turned().towards(self.body.centre().x - from.x);
+        self.body.velocity = Point::new(away.sign() * knockback, -knockback * 0.7);
+        (self.unhurt, self.crouched) = (0, 0);
+        if kind.damage == 0 {
+            (self.mood, self.timer, self.facing) = (Mood::Fleeing, ticks(FLIGHT), away);
+        }
+    }
+
+    pub fn die(&mut self, kind: &data::Creature) {
+        (self.mood, self.timer) = (Mood::Dead, ticks(kind.respawn_seconds as f32));
+    }
+
+    fn think(
+        &mut self,
+        kind: &data::Creature,
+        player: Point,
+        terrain: &Terrain,
+        rng: &mut impl Rng,
+    ) {
+        let centre = self.body.centre();
+        if kind.damage > 0
+            && centre.distance(player) <= kind.sight as f32
+            && can_see(centre, player, terrain)
+        {
+            (self.mood, self.timer) = (Mood::Chasing, ticks(WANDER.start));
+            if self.body.grounded {
+                self.facing = self.facing.towards(player.x - centre.x);
+            }
+        } else if self.timer == 0 && self.mood == Mood::Resting {
+            let homewards = self.home.x - centre.x;
+            let way = if homewards.abs() > kind.roam as f32 {
+                homewards
+            } else {
+                rng.gen_range(-1.0..1.0)
+            };
+            (self.mood, self.timer) = (Mood::Wandering, ticks(rng.gen_range(WANDER)));
+            self.facing = self.facing.towards(way);
+        } else if self.timer == 0 {
+            (self.mood, self.timer) = (Mood::Resting, ticks(rng.gen_range(REST)));
+        }
+    }
+
+    fn act(&mut self, kind: &data::Creature, gravity: f32, terrain: &Terrain) {
+        let speed = match self.mood {
+            Mood::Resting | Mood::Dead => 0.0,
+            Mood::Wandering => kind.speed,
+            Mood::Chasing | Mood::Fleeing => kind.speed * 2.0,
+        };
+        let swimming = self.body.is_swimming(terrain);
+        if self.unhurt > ticks(STAGGER) {
+            if self.body.grounded
+                && self.mood != Mood::Chasing
+                && speed > 0.0
+                && self.faces_a_drop(terrain)
+            {
+                self.facing = self.facing.turned();
+            }
+            let velocity = &mut self.body.velocity;
+            let hopping = kind.moves == Moves::Hop && !swimming;
+            if !hopping || !self.body.grounded && self.crouched == 0 {
+                velocity.x = speed * self.facing.sign();
+            } else if self.body.grounded {
+                velocity.x = 0.0;
+                self.crouched += 1;
+                if speed > 0.0 && self.crouched > ticks(CROUCH) {
+                    self.crouched = 0;
+                    *velocity = Point::new(
+                        speed * self.facing.sign(),
+                        -(2.0 * gravity * kind.hop_height).sqrt(),
+                    );
+                }
+            }
+        }
+        if swimming {
+            self.body.velocity.y = -kind.speed - gravity * TICK;
+        }
+        let contact = self.body.advance(
+            terrain,
+            Gait {
+                gravity,
+                step: STEP,
+                descending: false,
+            },
+        );
+        if contact.wall && kind.moves == Moves::Walk && self.mood != Mood::Chasing {
+            self.facing = self.facing.turned();
+        }
+    }
+
+    fn faces_a_drop(&self, terrain: &Terrain) -> bool {
+        let area = self.body.area;
+        let x = if self.facing == Facing::Left {
+            area.x - 1
+        } else {
+            area.right()
+        };
+        let bears = |y| {
+            matches!(terrain.matter(x, y), Matter::Hard | Matter::Powder)
+                || terrain.is_rim(x..x + 1, y)
+        };
+        !(area.bottom()..=area.bottom() + DROP).any(bears)
+    }
+}
+
+fn can_see(from: Point, to: Point, terrain: &Terrain) -> bool {
+    let steps = (from.distance(to) / 2.0).ceil().max(1.0);
+    (0..steps as i32).all(|step| {
+        let (x, y) = (from + (to - from) * (step as f32 / steps)).cell();
+        terrain.matter(x, y) != Matter::Hard
+    })
+}
+
+impl Game {
+    pub(super) fn tick_creatures(&mut self) {
+        let (player, gravity) = (self.player.centre(), self.player.fields.gravity);
+        let mut bite = None;
+        for creature in self.creatures.values_mut() {
+            // One whose kind the data has lost is out of the world until that comes back.
+            let Some(kind) = self.data.creatures.get(&creature.kind) else {
+                continue;
+            };
+            creature.timer = creature.timer.saturating_sub(1);
+            creature.unhurt = creature.unhurt.saturating_add(1);
+            if !creature.is_alive() {
+                if creature.timer == 0 && creature.home.distance(player) > RESPAWN_CLEARANCE {
+                    *creature = Creature::new(kind, creature.home, &self.terrain);
+                }
+            } else if !creature.body.grounded
+                || creature.body.centre().distance(player) <= AWAKE_RANGE
+            {
+                (creature.body.area.width, creature.body.area.height) =
+                    (kind.width as i32, kind.height as i32);
+                creature.think(kind, player, &self.terrain, &mut self.rng);
+                creature.act(kind, gravity, &self.terrain);
+                let touches = creature.body.area.overlaps(self.player.body.area);
+                if kind.damage > 0 && touches && creature.unhurt > ticks(STAGGER) {
+                    bite = Some((kind.damage, creature.body.centre()));
+                }
+            }
+        }
+        if let Some((damage, from)) = bite {
+            self.hurt_player(damage, from);
+        }
+    }
+}

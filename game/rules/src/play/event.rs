@@ -1,0 +1,170 @@
+//! What happened in the game, and the sound that each thing makes.
+
+use super::{Block, Refusal};
+use crate::{
+    data::{CreatureId, Goods, ItemId, MaterialId},
+    inventory::{self, Stack},
+    level::Point,
+    trade::Receipt,
+};
+
+/// [`Event::sound`], [`Event::notice`] and [`Event::floater`] say how to present one.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    Inventory(inventory::Event),
+    /// Something tried during a tick could not be done. A command returns its refusal instead.
+    Refused(Refusal),
+    PickedUp {
+        stack: Stack,
+        at: Point,
+    },
+    Dropped(Stack),
+    Earned {
+        gold: u32,
+        at: Point,
+    },
+    /// A tool that the player had lost lies again where it was first found.
+    SpareLaid(ItemId),
+
+    ShopOpened,
+    /// By command, or because the player is no longer beside the merchant.
+    ShopClosed,
+    Restocked,
+    Traded(Receipt),
+
+    Jumped,
+    Landed,
+    Stepped,
+    Splashed,
+    /// The player is somewhere else, and the camera should not travel there.
+    Teleported,
+
+    /// One stroke that bit. `hard` is for anything harder than ground.
+    Dug {
+        hard: bool,
+        at: Point,
+    },
+    Grabbed,
+    Poured,
+    Pocketed,
+
+    Built {
+        item: ItemId,
+        at: Point,
+    },
+    Removed {
+        at: Point,
+    },
+    Turned,
+    Undone,
+    Redone,
+
+    /// The player wants to see this machine's recipes.
+    MachineClicked(Block),
+    RecipeChosen,
+    /// The player put items into a machine or a bucket.
+    Fed,
+    Crafted {
+        item: ItemId,
+        count: u32,
+        at: Point,
+    },
+
+    Filled {
+        level: u32,
+        count: u32,
+        at: Point,
+    },
+    /// A bucket is full, and waits for an earlier level.
+    FilledEarly {
+        first: u32,
+    },
+    Rejected {
+        material: MaterialId,
+        wants: Goods,
+        at: Point,
+    },
+    LevelDone(u32),
+    Won,
+
+    Swung,
+    Hit {
+        damage: u32,
+        at: Point,
+    },
+    Killed {
+        creature: CreatureId,
+        at: Point,
+    },
+    Hurt {
+        damage: u32,
+        at: Point,
+    },
+    Died,
+    Healed {
+        amount: u32,
+        at: Point,
+    },
+    Threw,
+    Blasted {
+        at: Point,
+    },
+}
+
+impl Event {
+    /// The name of its file in the data's `sound` folder. Some events come many times a second,
+    /// so whoever plays them should not start one sound twice in quick succession.
+    pub fn sound(&self) -> Option<&'static str> {
+        use inventory::Event as Bag;
+        Some(match self {
+            Self::Inventory(Bag::Selected(_)) | Self::RecipeChosen => "select",
+            Self::Inventory(Bag::SlotArranged(_) | Bag::Moved(_)) | Self::Fed => "put",
+            Self::Inventory(Bag::Wore(_) | Bag::TookOff(_)) => "wear",
+            Self::Inventory(Bag::Locked { .. }) => "lock",
+            Self::Inventory(Bag::Sorted) => "sort",
+            Self::Refused(refusal) if !refusal.is_obvious() => "refuse",
+            Self::PickedUp { .. } => "pickup",
+            Self::Dropped(_) => "drop",
+            Self::Earned { .. } => "coin",
+            Self::Traded(Receipt::Bought { .. }) => "buy",
+            Self::Traded(Receipt::Sold { .. }) => "sell",
+            Self::Jumped => "jump",
+            Self::Landed => "land",
+            Self::Stepped => "step",
+            Self::Splashed => "splash",
+            Self::Dug { hard: false, .. } => "dig",
+            Self::Dug { hard: true, .. } => "mine",
+            Self::Grabbed => "grab",
+            Self::Poured => "pour",
+            Self::Built { .. } | Self::Redone => "build",
+            Self::Removed { .. } | Self::Undone => "remove",
+            Self::Turned => "turn",
+            Self::Crafted { .. } => "craft",
+            Self::Filled { .. } => "fill",
+            Self::LevelDone(_) => "level",
+            Self::Won => "win",
+            Self::Swung => "swing",
+            Self::Hit { .. } => "hit",
+            Self::Hurt { .. } => "hurt",
+            Self::Died | Self::Killed { .. } => "die",
+            Self::Healed { .. } => "drink",
+            Self::Threw => "throw",
+            Self::Blasted { .. } => "blast",
+            _ => return None,
+        })
+    }
+
+    /// Where in the world it happened, if that can be away from the player.
+    pub fn place(&self) -> Option<Point> {
+        match *self {
+            Self::Crafted { at, .. }
+            | Self::Filled { at, .. }
+            | Self::Rejected { at, .. }
+            | Self::Hit { at, .. }
+            | Self::Killed { at, .. }
+            | Self::Blasted { at } => Some(at),
+            _ => None,
+        }
+    }
+}

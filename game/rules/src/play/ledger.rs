@@ -1,0 +1,158 @@
+//! The count of everything that enters or leaves the game.
+//!
+//! Whatever makes or uses up a grain, an item or a coin writes it here, so
+//! [`Game::unaccounted`] never changes while a game is played.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Grain};
+use crate::data::{Data, Goods, ItemId, MaterialId};
+
+/// Numbers of grains, items and coins. A count of zero has no entry.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub grains: BTreeMap<MaterialId, i64>,
+    pub items: BTreeMap<ItemId, i64>,
+    pub gold: i64,
+}
+
+impl Tally {
+    pub fn count(&self, goods: &Goods) -> i64 {
+        let count = match goods {
+            Goods::Grains(material) => self.grains.get(material),
+            Goods::Item(item) => self.items.get(item),
+        };
+        count.copied().unwrap_or(0)
+    }
+
+    pub(super) fn add(&mut self, goods: &Goods, count: i64) {
+        match goods {
+            Goods::Grains(material) => self.add_grains(material, count),
+            Goods::Item(item) => self.add_items(item, count),
+        }
+    }
+
+    pub(super) fn add_grains(&mut self, material: &MaterialId, count: i64) {
+        add_to(&mut self.grains, material, count);
+    }
+
+    pub(super) fn add_items(&mut self, item: &ItemId, count: i64) {
+        add_to(&mut self.items, item, count);
+    }
+
+    pub(super) fn follow_renames(&mut self, data: &Data) {
+        for (id, count) in std::mem::take(&mut self.grains) {
+            self.add_grains(
+                data.material(&id).map_or(&id, |material| &material.id),
+                count,
+            );
+        }
+        for (id, count) in std::mem::take(&mut self.items) {
+            self.add_items(data.item(&id).map_or(&id, |item| &item.id), count);
+        }
+    }
+
+    /// Adds all of `other`, times `factor`.
+    pub(super) fn merge(&mut self, other: &Self, factor: i64) {
+        for (material, count) in &other.grains {
+            self.add_grains(material, count * factor);
+        }
+        for (item, count) in &other.items {
+            self.add_items(item, count * factor);
+        }
+        self.gold += other.gold * factor;
+    }
+}
+
+fn add_to<K: Ord + Clone>(counts: &mut BTreeMap<K, i64>, key: &K, count: i64) {
+    let total = counts.entry(key.clone()).or_insert(0);
+    *total += count;
+    if *total == 0 {
+        counts.remove(key);
+    }
+}
+
+/// The ways in which things are made and used up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A solid became its loose form, cell for cell.
+    Digging,
+    Bucket,
+    Recipe,
+    Pocketing,
+    Pouring,
+    /// A potion was drunk, or a charge thrown.
+    Use,
+    Loot,
+    Trade,
+    Reward,
+    /// A lost tool was replaced.
+    Spare,
+    Console,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ledger(BTreeMap<Cause, Tally>);
+
+impl Ledger {
+    /// What a cause has made, less what it has used up.
+    pub fn net(&self, cause: Cause) -> Tally {
+        self.0.get(&cause).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn follow_renames(&mut self, data: &Data) {
+        self.0
+            .values_mut()
+            .for_each(|tally| tally.follow_renames(data));
+    }
+
+    pub(super) fn of(&mut self, cause: Cause) -> &mut Tally {
+        self.0.entry(cause).or_default()
+    }
+}
+
+impl Game {
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    /// Cells of each material, solids too: in the world, in flight and carried.
+    pub fn grains(&self) -> BTreeMap<MaterialId, i64> {
+        let mut tally = Tally::default();
+        for (material, count) in self.terrain.census() {
+            tally.add_grains(material, count as i64);
+        }
+        tally.merge(&self.tally_of(self.hand.carried()), 1);
+        tally.grains
+    }
+
+    pub(super) fn tally_of(&self, grains: &[Grain]) -> Tally {
+        let mut tally = Tally::default();
+        for material in grains
+            .iter()
+            .filter_map(|&grain| self.terrain.material(grain))
+        {
+            tally.add_grains(&material.id, 1);
+        }
+        tally
+    }
+
+    /// All that there is, less all that the ledger explains: what the game began with.
+    pub fn unaccounted(&self) -> Tally {
+        let mut tally = self.belongings();
+        tally.grains = self.grains();
+        for item in self.items.values() {
+            tally.add_items(&item.stack.item, item.stack.count.into());
+        }
+        for machine in self.machines.values() {
+            tally.merge(machine.contents(), 1);
+        }
+        for explained in self.ledger.0.values() {
+            tally.merge(explained, -1);
+        }
+        tally
+    }
+}

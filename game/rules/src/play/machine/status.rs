@@ -1,0 +1,140 @@
+//! What a machine shows: its recipe, its progress and what it lacks.
+
+use super::loose_forms;
+use crate::{
+    data::{Data, Goods, Recipe},
+    play::{Block, Game, Structure, Tally},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MachineState {
+    /// It waits for its cells to be dug clear.
+    Ghost,
+    /// It has nothing for any recipe.
+    Idle,
+    /// It lacks some of the recipe's inputs.
+    Lacking,
+    Working,
+    /// A batch is ready, and has no way out.
+    Blocked,
+}
+
+/// One input of a recipe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    pub goods: Goods,
+    pub has: u32,
+    /// For one batch.
+    pub needs: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MachineStatus<'a> {
+    pub structure: &'a Structure,
+    pub state: MachineState,
+    /// What the player chose. `None` is automatic.
+    pub chosen: Option<&'a Recipe>,
+    /// What it is making, or is nearest to making.
+    pub recipe: Option<&'a Recipe>,
+    /// Of the batch, from 0 to 1.
+    pub progress: f32,
+    pub inputs: Vec<Input>,
+    pub contents: &'a Tally,
+}
+
+impl MachineStatus<'_> {
+    /// One line, such as "Copper Ingot: needs 1 Coal".
+    pub fn summary(&self, data: &Data) -> String {
+        let output = self.recipe.map(|recipe| Goods::Item(recipe.output.clone()));
+        let name = output.as_ref().map_or("", |output| data.name_of(output));
+        match self.state {
+            MachineState::Ghost => "Dig it clear to finish it".to_owned(),
+            MachineState::Idle => "Idle: feed it, or choose a recipe".to_owned(),
+            MachineState::Working => format!("Making {name}"),
+            MachineState::Blocked => format!("{name} is ready: clear the front"),
+            MachineState::Lacking => {
+                let short = self.inputs.iter().filter(|input| input.has < input.needs);
+                let short: Vec<_> = short
+                    .map(|input| data.describe(&input.goods, input.needs - input.has))
+                    .collect();
+                format!("{name}: needs {}", short.join(" and "))
+            }
+        }
+    }
+}
+
+impl Game {
+    /// The machine that covers a block. [`Data::recipes_of`] lists what it can be set to.
+    pub fn machine(&self, block: Block) -> Option<MachineStatus<'_>> {
+        let data = &*self.data;
+        let (structure, machine) = self.machine_at(self.structures.covering(block)?.block)?;
+        let chosen = machine.chosen_recipe(&structure.item, data);
+        let batch = machine
+            .batch
+            .as_ref()
+            .and_then(|(id, done)| Some((data.recipes.get(id)?, *done)));
+        let has_some = |goods: &Goods| {
+            machine.contents.count(goods) > 0
+                || loose_forms(goods, data).any(|(id, _)| machine.contents.grains.contains_key(id))
+        };
+        let nearest = || {
+            let begun = machine.recipes(&structure.item, data).filter_map(|recipe| {
+                let present = recipe
+                    .inputs
+                    .iter()
+                    .filter(|input| has_some(&input.goods()))
+                    .count();
+                (present > 0).then_some((recipe, recipe.inputs.len() - present))
+            });
+            begun
+                .min_by_key(|&(_, absent)| absent)
+                .map(|(recipe, _)| recipe)
+        };
+        let recipe = chosen.or(batch.map(|(recipe, _)| recipe)).or_else(nearest);
+        let progress = match batch.filter(|&(making, _)| Some(making) == recipe) {
+            Some((making, done)) if done < making.seconds => done / making.seconds,
+            Some(_) => 1.0,
+            None => 0.0,
+        };
+        let state = match recipe {
+            _ if self.is_ghost(structure) => MachineState::Ghost,
+            None => MachineState::Idle,
+            Some(recipe) if !machine.can_make(recipe, data) => MachineState::Lacking,
+            Some(_) if progress >= 1.0 => MachineState::Blocked,
+            Some(_) => MachineState::Working,
+        };
+        let inputs = recipe
+            .iter()
+            .flat_map(|recipe| &recipe.inputs)
+            .map(|input| Input {
+                has: machine.stock(&input.goods(), data),
+                needs: input.count(),
+                goods: input.goods(),
+            });
+        Some(MachineStatus {
+            structure,
+            state,
+            chosen,
+            recipe,
+            progress,
+            inputs: inputs.collect(),
+            contents: &machine.contents,
+        })
+    }
+
+    /// Whether a structure is a machine that is in the middle of a batch: enough to animate it by.
+    pub fn is_working(&self, structure: &Structure) -> bool {
+        let batch = self
+            .machines
+            .get(&structure.block)
+            .and_then(|machine| machine.batch.as_ref());
+        batch.is_some_and(|(id, done)| {
+            self.data
+                .recipes
+                .get(id)
+                .is_some_and(|recipe| *done < recipe.seconds)
+        })
+    }
+}

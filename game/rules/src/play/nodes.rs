@@ -1,0 +1,75 @@
+//! What the game remembers of its scene: which node placed which actor, and where each name is.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::ActorId;
+use crate::level::{Placed, Point};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Node>", into = "Vec<Node>")]
+pub(super) struct Nodes {
+    all: Vec<Node>,
+    actors: BTreeMap<u128, ActorId>,
+    keys: BTreeMap<ActorId, u128>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Node {
+    pub name: String,
+    /// In two halves, because few formats can hold 128 bits.
+    key: (u64, u64),
+    /// Where the scene has it.
+    pub position: Point,
+    pub actor: Option<ActorId>,
+}
+
+impl Node {
+    pub fn new(placed: &Placed, actor: Option<ActorId>) -> Self {
+        Self {
+            name: placed.name.clone(),
+            key: ((placed.key >> 64) as u64, placed.key as u64),
+            position: placed.position,
+            actor,
+        }
+    }
+
+    fn key(&self) -> u128 {
+        u128::from(self.key.0) << 64 | u128::from(self.key.1)
+    }
+}
+
+impl Nodes {
+    pub fn iter(&self) -> impl Iterator<Item = &Node> {
+        self.all.iter()
+    }
+
+    pub fn actor_of(&self, key: u128) -> Option<ActorId> {
+        self.actors.get(&key).copied()
+    }
+
+    pub fn key_of(&self, actor: ActorId) -> Option<u128> {
+        self.keys.get(&actor).copied()
+    }
+}
+
+impl From<Vec<Node>> for Nodes {
+    fn from(all: Vec<Node>) -> Self {
+        let pairs = || {
+            all.iter()
+                .filter_map(|node| Some((node.key(), node.actor?)))
+        };
+        Self {
+            actors: pairs().collect(),
+            keys: pairs().map(|(key, actor)| (actor, key)).collect(),
+            all,
+        }
+    }
+}
+
+impl From<Nodes> for Vec<Node> {
+    fn from(nodes: Nodes) -> Self {
+        nodes.all
+    }
+}

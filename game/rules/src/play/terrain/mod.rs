@@ -1,0 +1,331 @@
+//! The grain world in the game's terms: materials by their data, speeds in cells a second, and
+//! buckets, whose walls stop grains and whose rims bear bodies.
+
+mod palette;
+
+use std::ops::Range;
+
+use overburden_sand::{self as sand, Conveyance, Matter, Rect, Side, Snapshot, Tile, World};
+use palette::Palette;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Block, Facing, Fit, Structure, TICK};
+use crate::{
+    data::{Data, Material, MaterialId, Phase, StructureKind, Use},
+    level::{Area, Point},
+};
+
+/// A material's number in the grain world. It can change when the data does.
+pub type Grain = sand::MaterialId;
+
+/// How thick a bucket's sides and bottom are.
+pub(super) const BUCKET_WALL: i32 = 2;
+
+#[derive(Clone, Debug)]
+pub(super) struct Terrain {
+    pub world: World,
+    palette: Palette,
+    buckets: Vec<Area>,
+}
+
+/// The lift that a body is in.
+#[derive(Clone, Copy)]
+pub(super) struct Lift {
+    pub speed: f32,
+    /// -1 or 1.
+    pub side: f32,
+    /// The x of its middle.
+    pub middle: f32,
+}
+
+impl From<Area> for Rect {
+    fn from(area: Area) -> Self {
+        Self::new(area.x, area.y, area.width, area.height)
+    }
+}
+
+impl Terrain {
+    /// `cells` are numbered as [`Level::cells`](crate::level::Level::cells) gives them.
+    pub fn new(data: &Data, area: Area, cells: Vec<u8>, seed: u64) -> Result<Self, String> {
+        let palette = Palette::new(data);
+        let physics = palette.physics().map_err(|error| error.to_string())?;
+        let cells: Vec<Grain> = cells.into_iter().map(sand::MaterialId).collect();
+        let world = World::new(area.width as u32, area.height as u32, &cells, physics, seed)
+            .map_err(|error| error.to_string())?;
+        Ok(Self {
+            world,
+            palette,
+            buckets: Vec::new(),
+        })
+    }
+
+    /// Takes on the materials of new data, and renumbers `carried` to match. `stored` says which
+    /// materials there are grains of elsewhere.
+    pub fn revise(
+        &mut self,
+        data: &Data,
+        carried: &mut [Grain],
+        stored: impl Fn(&MaterialId) -> bool,
+    ) -> Result<(), String> {
+        let mut counts = None;
+        let (palette, numbers) = self.palette.revised(data, |grain| {
+            let counts = counts.get_or_insert_with(|| self.world.counts());
+            counts.get(grain.index()).is_some_and(|&count| count > 0)
+                || carried.contains(&grain)
+                || self
+                    .material(grain)
+                    .is_some_and(|material| stored(&material.id))
+        });
+        let renumber = |old: Grain| numbers.get(old.index()).copied().unwrap_or(Grain::AIR);
+        let physics = palette.physics().map_err(|error| error.to_string())?;
+        let same_numbers = numbers
+            .iter()
+            .enumerate()
+            .all(|(old, new)| old == new.index());
+        if !same_numbers || physics != *self.world.materials() {
+            self.world
+                .set_materials(physics, renumber)
+                .map_err(|error| error.to_string())?;
+        }
+        carried
+            .iter_mut()
+            .for_each(|grain| *grain = renumber(*grain));
+        self.palette = palette;
+        Ok(())
+    }
+
+    pub fn area(&self) -> Area {
+        Area::new(0, 0, self.world.width(), self.world.height())
+    }
+
+    /// `None` for air.
+    pub fn material(&self, grain: Grain) -> Option<&Material> {
+        self.palette.get(grain)
+    }
+
+    pub fn material_at(&self, (x, y): (i32, i32)) -> Option<&Material> {
+        self.material(self.world.get(x, y))
+    }
+
+    pub fn grain_of(&self, material: &MaterialId) -> Option<Grain> {
+        self.palette.find(material)
+    }
+
+    /// What a solid becomes when it is dug with this power, unless it is too hard.
+    pub fn dug_form(&self, cell: (i32, i32), power: u32) -> Option<Grain> {
+        let solid = self
+            .material_at(cell)
+            .filter(|material| material.phase == Phase::Solid)?;
+        self.grain_of(
+            solid
+                .dug_into
+                .as_ref()
+                .filter(|_| solid.hardness <= power)?,
+        )
+    }
+
+    pub fn census(&self) -> impl Iterator<Item = (&MaterialId, u64)> {
+        let counts = self.world.counts();
+        self.palette
+            .iter()
+            .map(move |(grain, material)| (&material.id, counts[grain.index()]))
+    }
+
+    /// Takes up to `limit` loose grains that are `wanted` out of an area.
+    pub fn drain(
+        &mut self,
+        area: Area,
+        limit: usize,
+        mut wanted: impl FnMut(&Material) -> bool,
+    ) -> Vec<Grain> {
+        let mut taken = Vec::new();
+        self.world.drain(area.into(), |grain| {
+            let takes = taken.len() < limit && self.palette.get(grain).is_some_and(&mut wanted);
+            taken.extend(takes.then_some(grain));
+            takes
+        });
+        taken
+    }
+
+    /// Takes up to `limit` grains of one phase out of a disc, nearest its centre first.
+    pub fn scoop(&mut self, centre: Point, radius: u32, limit: usize, phase: Phase) -> Vec<Grain> {
+        let (x, y) = centre.cell();
+        let wanted = |grain| {
+            self.palette
+                .get(grain)
+                .is_some_and(|material| material.phase == phase)
+        };
+        self.world.take_loose(x, y, radius as i32, limit, wanted)
+    }
+
+    /// Puts grains into the free cells nearest a point.
+    pub fn put(&mut self, at: Point, grains: impl IntoIterator<Item = Grain>) {
+        let (x, y) = at.cell();
+        self.world.put(x, y, grains);
+    }
+
+    pub fn throw(&mut self, (x, y): (i32, i32), grain: Grain, velocity: Point) {
+        self.world
+            .throw(x, y, grain, [velocity.x * TICK, velocity.y * TICK]);
+    }
+
+    /// What a body meets in a cell.
+    pub fn matter(&self, x: i32, y: i32) -> Matter {
+        self.world.matter(x, y)
+    }
+
+    /// Whether a body can be here.
+    pub fn has_room(&self, area: Area) -> bool {
+        area.cells().all(|(x, y)| self.matter(x, y) != Matter::Hard)
+    }
+
+    pub fn lift_in(&self, body: Area) -> Option<Lift> {
+        let Conveyance::Lift { speed, throws, .. } = self.world.conveyance(body.into())? else {
+            return None;
+        };
+        let middle = Block::at(body.centre()).area().centre().x;
+        Some(Lift {
+            speed: speed / TICK,
+            side: throws.sign() as f32,
+            middle,
+        })
+    }
+
+    /// The velocity of the belt under a body, or under the pile that it stands on.
+    pub fn belt_under(&self, body: Area) -> f32 {
+        match self.world.conveyance(body.into()) {
+            Some(Conveyance::Belt { velocity }) => velocity / TICK,
+            _ => 0.0,
+        }
+    }
+
+    /// Whether a bucket's rim is in this row, under some of these columns.
+    pub fn is_rim(&self, columns: Range<i32>, y: i32) -> bool {
+        let under = |rim: &Area| rim.y == y && rim.x < columns.end && columns.start < rim.right();
+        self.buckets.iter().any(under)
+    }
+
+    pub fn is_in_bucket(&self, body: Area) -> bool {
+        let feet = (body.x + body.width / 2, body.bottom() - 1);
+        self.buckets.iter().any(|bucket| bucket.contains(feet))
+    }
+
+    /// Gives these buckets walls, and takes away those of any others.
+    pub fn wall_buckets(&mut self, buckets: Vec<Area>) {
+        let old = std::mem::replace(&mut self.buckets, buckets);
+        for (buckets, raised) in [(&old, false), (&self.buckets, true)] {
+            for bucket in buckets {
+                let left = Area {
+                    width: BUCKET_WALL,
+                    ..*bucket
+                };
+                let bottom = Area {
+                    y: bucket.bottom() - BUCKET_WALL,
+                    height: BUCKET_WALL,
+                    ..*bucket
+                };
+                for wall in [left, left.moved(bucket.width - BUCKET_WALL, 0), bottom] {
+                    self.world.set_barrier(wall.into(), raised);
+                }
+            }
+        }
+    }
+
+    /// Makes a structure's blocks, or brings those that it has up to date.
+    pub fn build(&mut self, structure: &Structure, data: &Data) {
+        let speed = match data
+            .item(&structure.item)
+            .and_then(|item| item.r#use.as_ref())
+        {
+            Some(Use::Place { speed, .. }) => speed * TICK,
+            _ => 0.0,
+        };
+        let side = match structure.facing {
+            Facing::Left => Side::Left,
+            Facing::Right => Side::Right,
+        };
+        let kind = match structure.kind {
+            StructureKind::Belt => sand::StructureKind::Belt {
+                towards: side,
+                speed,
+            },
+            StructureKind::Lift => sand::StructureKind::Lift {
+                throws: side,
+                speed,
+            },
+            StructureKind::Wall | StructureKind::Machine => sand::StructureKind::Wall,
+        };
+        let new = sand::Structure { kind, tag: 0 };
+        for tile in structure.blocks().map(tile) {
+            if self
+                .world
+                .structure(tile)
+                .is_none_or(|old| old.structure != new)
+            {
+                self.world.remove(tile);
+                self.world.place(tile, new);
+            }
+        }
+    }
+
+    pub fn clear_block(&mut self, block: Block) {
+        self.world.remove(tile(block));
+    }
+
+    pub fn is_ghost(&self, block: Block) -> bool {
+        self.world
+            .structure(tile(block))
+            .is_none_or(|placed| placed.ghost)
+    }
+
+    /// How the solids in an area take to being built on, and the one that decides it.
+    pub fn fit(&self, area: Area) -> (Fit, Option<&Material>) {
+        let solids = area.cells().filter_map(|cell| self.material_at(cell));
+        let solids = solids.filter(|material| material.phase == Phase::Solid);
+        match solids.max_by_key(|solid| solid.dug_into.is_none()) {
+            None => (Fit::Fits, None),
+            Some(solid) if solid.dug_into.is_some() => (Fit::Waits, Some(solid)),
+            Some(solid) => (Fit::Blocked, Some(solid)),
+        }
+    }
+}
+
+fn tile(block: Block) -> Tile {
+    Tile::new(block.x, block.y)
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    palette: Palette,
+    buckets: Vec<Area>,
+    world: Snapshot,
+}
+
+impl Serialize for Terrain {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (palette, buckets) = (self.palette.clone(), self.buckets.clone());
+        Saved {
+            palette,
+            buckets,
+            world: self.world.snapshot(),
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Terrain {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Saved {
+            palette,
+            buckets,
+            world,
+        } = Saved::deserialize(deserializer)?;
+        let physics = palette.physics().map_err(D::Error::custom)?;
+        let world = World::restore(&world, physics, |grain| grain).map_err(D::Error::custom)?;
+        Ok(Self {
+            world,
+            palette,
+            buckets,
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! The numbers by which the grain world knows materials.
+//!
+//! The data's materials come first, in file order. After them come any that the data has lost but
+//! the world still has grains of, which go on as they were.
+
+use overburden_sand::{self as sand, MaterialId as Grain, Materials, MaterialsError, Physics};
+use serde::{Deserialize, Serialize};
+
+use crate::data::{Colour, Data, Material, MaterialId, Phase};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Remembered>", into = "Vec<Remembered>")]
+pub(super) struct Palette(Vec<Material>);
+
+/// As much of a material as its grains need to outlive it.
+#[derive(Serialize, Deserialize)]
+struct Remembered {
+    id: MaterialId,
+    name: String,
+    colour: Colour,
+    phase: Phase,
+    density: f32,
+    slide: f32,
+    hardness: u32,
+    dug_into: Option<MaterialId>,
+}
+
+impl Palette {
+    pub fn new(data: &Data) -> Self {
+        Self(data.materials.to_vec())
+    }
+
+    /// The palette for new data, and the new number for each old one.
+    pub fn revised(
+        &self,
+        data: &Data,
+        mut in_use: impl FnMut(Grain) -> bool,
+    ) -> (Self, Vec<Grain>) {
+        let mut new = Self::new(data);
+        let mut numbers = vec![Grain::AIR];
+        for (old, material) in self.iter() {
+            numbers.push(match data.materials.position(&material.id) {
+                Some(at) => number(at),
+                None if in_use(old) => {
+                    new.0.push(Material {
+                        pocket: None,
+                        ..material.clone()
+                    });
+                    number(new.0.len() - 1)
+                }
+                None => Grain::AIR,
+            });
+        }
+        (new, numbers)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Grain, &Material)> {
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(at, material)| (number(at), material))
+    }
+
+    pub fn get(&self, grain: Grain) -> Option<&Material> {
+        self.0.get(grain.index().checked_sub(1)?)
+    }
+
+    pub fn find(&self, id: &MaterialId) -> Option<Grain> {
+        let named = |material: &Material| material.id == *id || material.was.contains(id);
+        self.0.iter().position(named).map(number)
+    }
+
+    pub fn physics(&self) -> Result<Materials, MaterialsError> {
+        let physics = |material: &Material| Physics {
+            phase: match material.phase {
+                Phase::Solid => sand::Phase::Solid,
+                Phase::Powder => sand::Phase::Powder,
+                Phase::Liquid => sand::Phase::Liquid,
+                Phase::Gas => sand::Phase::Gas,
+            },
+            density: material.density,
+            mobility: material.slide,
+            soft: material.phase != Phase::Solid || material.dug_into.is_some(),
+        };
+        Materials::new(self.0.iter().map(physics))
+    }
+}
+
+fn number(position: usize) -> Grain {
+    Grain(u8::try_from(position + 1).unwrap_or(u8::MAX))
+}
+
+impl From<Vec<Remembered>> for Palette {
+    fn from(remembered: Vec<Remembered>) -> Self {
+        let material = |old: Remembered| Material {
+            id: old.id,
+            name: old.name,
+            colour: old.colour,
+            phase: old.phase,
+            density: old.density,
+            slide: old.slide,
+            hardness: old.hardness,
+            dug_into: old.dug_into,
+            ..Material::default()
+        };
+        Self(remembered.into_iter().map(material).collect())
+    }
+}
+
+impl From<Palette> for Vec<Remembered> {
+    fn from(palette: Palette) -> Self {
+        let remembered = |material: Material| Remembered {
+            id: material.id,
+            name: material.name,
+            colour: material.colour,
+            phase: material.phase,
+            density: material.density,
+            slide: material.slide,
+            hardness: material.hardness,
+            dug_into: material.dug_into,
+        };
+        palette.0.into_iter().map(remembered).collect()
+    }
+}

@@ -1,0 +1,1 @@
+//! The game as a player meets it.
