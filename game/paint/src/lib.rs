@@ -1,1 +1,25 @@
-//! Paints the grain world into pixels.
+//! Paints the grain world into pixels, one for each cell, free of the engine.
+//!
+//! A [`Painter`] only reads the game, and its picture follows from the game and the window alone:
+//! what it keeps between frames saves time and changes nothing. From back to front it lays the
+//! backdrop, the cells, buckets' contents, structures and flying grains; darkens them; and adds
+//! what shines by itself, such as fire and the cursor. Actors are sprites, and not painted here.
+
+mod backdrop;
+mod blast;
+mod bucket;
+mod cursor;
+mod frame;
+mod ground;
+mod horizon;
+mod light;
+mod painter;
+mod structure;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod texel;
+
+pub use backdrop::ArtProblem;
+pub use painter::Painter;
+pub use terrain::Air;

@@ -1,0 +1,134 @@
+//! Each material's colours, ready to look up by cell.
+//!
+//! A cell is 0 for air, and otherwise one more than its material's position in the data.
+
+use overburden_rules::data::{Colour, Material, Phase};
+
+use super::relief::{Relief, SPECKS};
+use crate::texel::{PLUM, SUNLIGHT, Texel, mix, scaled};
+
+pub const AIR: u8 = 0;
+/// A colour, or a material, that the data does not have.
+const UNKNOWN: u8 = u8::MAX;
+const MAGENTA: Colour = Colour([255, 0, 255]);
+
+/// Tones run from this far below a colour to this far above it.
+const TONES: i32 = 16;
+
+/// One colour, from shadow to highlight.
+pub struct Ramp([Texel; 2 * TONES as usize + 1]);
+
+impl Ramp {
+    fn new(colour: Colour) -> Self {
+        Self(std::array::from_fn(|at| {
+            let tone = at as i32 - TONES;
+            let steps = tone.unsigned_abs();
+            if tone < 0 {
+                mix(scaled(colour.rgba(), 128 - steps), PLUM, (steps * 11) as u8)
+            } else {
+                mix(
+                    scaled(colour.rgba(), 128 + steps * 3),
+                    SUNLIGHT,
+                    (steps * 5) as u8,
+                )
+            }
+        }))
+    }
+
+    #[inline]
+    pub fn at(&self, tone: i32) -> Texel {
+        self.0[(tone.clamp(-TONES, TONES) + TONES) as usize]
+    }
+}
+
+pub struct Swatch {
+    /// `None` for air.
+    pub phase: Option<Phase>,
+    pub ramp: Ramp,
+    pub relief: &'static Relief,
+    /// Multiplies a speck, in 256ths of a tone.
+    pub noise: i32,
+    pub opacity: u8,
+    pub grass: Option<Ramp>,
+    pub glint: Option<Texel>,
+}
+
+impl Swatch {
+    fn new(material: &Material) -> Self {
+        let look = &material.look;
+        let fluid = matches!(material.phase, Phase::Liquid | Phase::Gas);
+        Self {
+            phase: Some(material.phase),
+            ramp: Ramp::new(material.colour),
+            relief: Relief::of(look.pattern),
+            noise: (material.noise * 20.0) as i32,
+            opacity: if fluid {
+                (look.opacity * 255.0) as u8
+            } else {
+                255
+            },
+            grass: look.grass.map(Ramp::new),
+            glint: look.glint.map(Colour::rgba),
+        }
+    }
+
+    #[inline]
+    pub fn is_firm(&self) -> bool {
+        matches!(self.phase, Some(Phase::Solid | Phase::Powder))
+    }
+
+    /// The colour of a grain on its own. The same two numbers give the same shade.
+    pub fn grain(&self, x: i32, y: i32) -> Texel {
+        self.ramp
+            .at(1 + ((SPECKS.at(x, y) * (self.noise + 3) + 128) >> 8))
+    }
+}
+
+pub struct Palette {
+    /// Air, the materials, and last what is unknown.
+    swatches: Vec<Swatch>,
+    colours: Vec<Colour>,
+    /// 1 for each cell that is solid or a powder.
+    pub firm: [u8; 256],
+}
+
+impl Palette {
+    pub fn new(materials: &[Material]) -> Self {
+        let materials = || materials.iter().take(usize::from(UNKNOWN) - 1);
+        let air = Swatch {
+            phase: None,
+            ..Swatch::new(&Material::default())
+        };
+        let unknown = Swatch {
+            phase: Some(Phase::Solid),
+            ramp: Ramp([MAGENTA.rgba(); 2 * TONES as usize + 1]),
+            ..Swatch::new(&Material::default())
+        };
+        let known = materials().map(Swatch::new);
+        let mut palette = Self {
+            swatches: [air].into_iter().chain(known).chain([unknown]).collect(),
+            colours: materials().map(|material| material.colour).collect(),
+            firm: [0; 256],
+        };
+        palette.firm = std::array::from_fn(|cell| palette.swatch(cell as u8).is_firm().into());
+        palette
+    }
+
+    #[inline]
+    pub fn swatch(&self, cell: u8) -> &Swatch {
+        &self.swatches[usize::from(cell).min(self.swatches.len() - 1)]
+    }
+
+    /// What a texel of a terrain picture stands for.
+    #[inline]
+    pub fn cell_of(&self, [red, green, blue, alpha]: Texel) -> u8 {
+        if alpha < 128 {
+            return AIR;
+        }
+        let found = self
+            .colours
+            .iter()
+            .position(|it| it.0 == [red, green, blue]);
+        found.map_or(UNKNOWN, |at| at as u8 + 1)
+    }
+}

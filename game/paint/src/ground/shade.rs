@@ -1,0 +1,235 @@
+//! The colour of each cell of a block.
+//!
+//! A colour follows from the cell's place, the cells less than a block away, the horizon and, if
+//! the block is lively, the beat. Nothing else may count, or the cache would go stale.
+
+use overburden_rules::data::Phase;
+
+use super::{
+    BLOCK, Style,
+    palette::{AIR, Swatch},
+    relief::{BILLOWS, SPECKS},
+};
+use crate::{
+    horizon::Column,
+    texel::{BACKS, Texel, hash, mix, scaled, with_alpha},
+};
+
+/// A block and the eight round it.
+pub const SPAN: usize = 3 * BLOCK;
+pub type Surroundings = [[u8; SPAN]; SPAN];
+
+/// Where a cell looks to tell how buried it is. Light comes from above, so more are above.
+const PROBES: [(isize, isize); 12] = [
+    (0, -3),
+    (-2, -2),
+    (2, -2),
+    (-3, 0),
+    (3, 0),
+    (0, 3),
+    (0, -7),
+    (-4, -5),
+    (4, -5),
+    (-7, 0),
+    (7, 1),
+    (0, 6),
+];
+const FLOWERS: [Texel; 3] = [
+    [0xf6, 0xe7, 0xc8, 255],
+    [0xf2, 0xc1, 0x4e, 255],
+    [0xe2, 0x6d, 0x5c, 255],
+];
+const TALLEST_BLADE: i32 = 4;
+
+pub struct Shader<'a> {
+    style: &'a Style<'a>,
+    cells: &'a Surroundings,
+    firm: Surroundings,
+    corner: (i32, i32),
+    columns: [Column; BLOCK],
+    /// Whether any colour so far has depended on the beat.
+    pub lively: bool,
+}
+
+/// A cell of the block: where it is in the surroundings and in the world.
+#[derive(Clone, Copy)]
+struct Spot {
+    column: usize,
+    row: usize,
+    x: i32,
+    y: i32,
+    /// How many of its probes are in something firm.
+    buried: i32,
+}
+
+impl Spot {
+    #[inline]
+    fn beside(self, grid: &Surroundings, dx: isize, dy: isize) -> u8 {
+        grid[self.row.wrapping_add_signed(dy)][self.column.wrapping_add_signed(dx)]
+    }
+}
+
+impl<'a> Shader<'a> {
+    pub fn new(style: &'a Style, cells: &'a Surroundings, corner: (i32, i32)) -> Self {
+        let mut firm = [[0; SPAN]; SPAN];
+        for (firm, &cell) in firm.as_flattened_mut().iter_mut().zip(cells.as_flattened()) {
+            *firm = style.palette.firm[usize::from(cell)];
+        }
+        Self {
+            style,
+            cells,
+            firm,
+            corner,
+            columns: std::array::from_fn(|x| style.horizon.column(corner.0 + x as i32)),
+            lively: false,
+        }
+    }
+
+    pub fn row(&mut self, row: usize) -> [Texel; BLOCK] {
+        let row = BLOCK + row % BLOCK;
+        let mut buried = [0; BLOCK];
+        for (dx, dy) in PROBES {
+            let probed = &self.firm[row.wrapping_add_signed(dy)][BLOCK.wrapping_add_signed(dx)..];
+            for (buried, firm) in buried.iter_mut().zip(probed) {
+                *buried += firm;
+            }
+        }
+        let mut texels = [[0; 4]; BLOCK];
+        for at in 0..BLOCK {
+            let spot = Spot {
+                column: BLOCK + at,
+                row,
+                x: self.corner.0 + at as i32,
+                y: self.corner.1 + (row - BLOCK) as i32,
+                buried: buried[at].into(),
+            };
+            let swatch = self.style.palette.swatch(spot.beside(self.cells, 0, 0));
+            let column = self.columns[at];
+            texels[at] = match swatch.phase {
+                None => self
+                    .blade(spot, column)
+                    .unwrap_or_else(|| self.wall(spot, column)),
+                Some(Phase::Solid | Phase::Powder) => self.grain(spot, swatch, column),
+                Some(Phase::Liquid) => through(self.liquid(spot, swatch), self.wall(spot, column)),
+                Some(Phase::Gas) => through(self.gas(spot, swatch), self.wall(spot, column)),
+            };
+        }
+        texels
+    }
+
+    #[inline]
+    fn beat(&mut self) -> i32 {
+        self.lively = true;
+        self.style.beat
+    }
+
+    #[inline]
+    fn grain(&mut self, spot: Spot, swatch: &Swatch, column: Column) -> Texel {
+        let Spot { x, y, buried, .. } = spot;
+        let open = |dx, dy| 1 - i32::from(spot.beside(&self.firm, dx, dy));
+        let edge =
+            5 * open(0, -1) + 2 * open(0, -2) + 2 * open(-1, 0) - 2 * open(1, 0) - 4 * open(0, 1);
+        let other = |dy| i32::from(spot.beside(self.cells, 0, dy) != spot.beside(self.cells, 0, 0));
+        let seam = other(-1) * (1 - open(0, -1)) - 3 * other(1) * (1 - open(0, 1));
+        let speck = SPECKS.at(x, y);
+        let relief = swatch.relief.at(x, y);
+        let mut tone = relief + ((speck * swatch.noise + 128) >> 8) + edge + seam;
+        tone += (13 - buried).min(6) / 2 - 1;
+
+        let depth = y - column.surface;
+        if let Some(grass) = swatch.grass.as_ref().filter(|_| (0..8).contains(&depth)) {
+            let thickness = 3 + (hash(x >> 1, 1) & 1) as i32 + i32::from(hash(x, 2) & 3 == 0);
+            if depth < thickness {
+                return grass.at(5 - 3 * depth + speck / 40);
+            }
+            tone -= (6 - 3 * (depth - thickness)).max(0);
+        }
+
+        let colour = swatch.ramp.at(tone);
+        match swatch.glint {
+            Some(glint) if speck > 56 && relief >= 0 => {
+                const TWINKLE: [u8; 4] = [170, 255, 255, 170];
+                let moment = (self.beat() as u32).wrapping_add(hash(y, x)) % 32;
+                mix(colour, glint, *TWINKLE.get(moment as usize).unwrap_or(&80))
+            }
+            _ => colour,
+        }
+    }
+
+    /// Grass and flowers stand in the air above untouched turf.
+    #[inline]
+    fn blade(&self, spot: Spot, column: Column) -> Option<Texel> {
+        let height = column.surface - spot.y;
+        if !(1..=TALLEST_BLADE).contains(&height) {
+            return None;
+        }
+        let root = spot.beside(self.cells, 0, height as isize);
+        let grass = self.style.palette.swatch(root).grass.as_ref()?;
+        let bits = hash(spot.x, 3);
+        let flowering = bits.is_multiple_of(29);
+        let lush = i32::from(BILLOWS.at(spot.x, 0) > 0);
+        let tall = if flowering {
+            TALLEST_BLADE
+        } else {
+            (bits >> 8) as i32 % 4 - 1 + lush
+        };
+        if flowering && height == tall {
+            return Some(FLOWERS[(bits >> 16) as usize % FLOWERS.len()]);
+        }
+        (height <= tall).then(|| grass.at(height + (bits >> 20) as i32 % 5 - 1))
+    }
+
+    /// The back wall, shadowed near what stands before it; clear where the sky shows.
+    #[inline]
+    fn wall(&self, spot: Spot, column: Column) -> Texel {
+        let Some(tile) = self.style.wall.filter(|_| spot.y >= column.wall) else {
+            return [0; 4];
+        };
+        // Where the wall ends sideways, under an overhang, its edge is ragged.
+        let ragged = (BILLOWS.at(0, spot.y) + 64).max(0) / 16;
+        let ends = |dx| {
+            let beside = self.style.horizon.column(spot.x + dx).wall;
+            spot.y < beside && beside - column.wall > 2 * BLOCK as i32
+        };
+        if ends(ragged) || ends(-ragged) {
+            return [0; 4];
+        }
+        let row = tile.row(spot.y);
+        let texel = row[spot.x.rem_euclid(row.len() as i32) as usize];
+        with_alpha(scaled(texel, 190 - 8 * spot.buried as u32), BACKS)
+    }
+
+    fn liquid(&mut self, spot: Spot, swatch: &Swatch) -> Texel {
+        let Spot { x, y, .. } = spot;
+        let beat = self.beat();
+        let air_above = (1..BLOCK as isize).find(|&up| spot.beside(self.cells, 0, -up) == AIR);
+        let depth = air_above.map_or(BLOCK as i32, |up| up as i32);
+        let ripple = BILLOWS.at(x + beat, y * 4) + BILLOWS.at(x - beat + 97, y * 4 + 50);
+        let colour = swatch
+            .ramp
+            .at(3 - depth / 2 + 2 * i32::from(ripple > 40) - i32::from(ripple < -30));
+        if depth > 1 {
+            return with_alpha(colour, swatch.opacity);
+        }
+        let sheen = swatch.glint.unwrap_or(swatch.ramp.at(9));
+        let surface = mix(colour, sheen, if ripple > 10 { 240 } else { 130 });
+        with_alpha(surface, swatch.opacity.saturating_add(40))
+    }
+
+    fn gas(&mut self, spot: Spot, swatch: &Swatch) -> Texel {
+        let drift = self.beat() / 2;
+        let billow = BILLOWS.at(spot.x + drift, spot.y) + BILLOWS.at(spot.x + 80, spot.y + drift);
+        let opacity = i32::from(swatch.opacity) * (8 + billow / 20) / 8;
+        with_alpha(swatch.ramp.at(billow / 30), opacity.clamp(0, 255) as u8)
+    }
+}
+
+/// A fluid in front of the wall, or of nothing.
+#[inline]
+fn through(fluid: Texel, wall: Texel) -> Texel {
+    if wall[3] == 0 {
+        with_alpha(fluid, fluid[3].min(BACKS))
+    } else {
+        mix(wall, fluid, fluid[3])
+    }
+}

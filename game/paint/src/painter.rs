@@ -1,0 +1,203 @@
+//! One frame of a running game, layer by layer.
+
+use std::path::Path;
+
+use overburden_rules::{
+    data::{Data, Material, Picture},
+    level::{Area, Point},
+    play::Game,
+};
+use overburden_sand::{MaterialId, World};
+
+use crate::{
+    backdrop::{ArtProblem, Backdrop, Eye},
+    blast::Blast,
+    bucket, cursor,
+    frame::Frame,
+    ground::{Cells, Ground, Palette, Style},
+    horizon::Horizon,
+    light::{Lamp, Light},
+    structure::Sprite,
+    texel::{lay, with_alpha},
+};
+
+/// Ripples, glints and clouds move only on a beat, so that most idle frames are the same picture.
+const TICKS_A_BEAT: u64 = 8;
+const BEATS_A_CLOUD_STEP: i32 = 3;
+/// The player's light is still half as bright at its stated radius, and fades out beyond.
+const LIGHT_FADES_AT: f32 = 1.6;
+/// A machine this far outside the window can still light it.
+const MACHINE_GLOW: i32 = 48;
+
+pub struct Painter {
+    pub(crate) backdrop: Backdrop,
+    pub(crate) palette: Palette,
+    /// Of the picture last given to [`Self::paint_terrain`].
+    pub(crate) edited: Horizon,
+    /// What the palette and the horizon were made from.
+    materials: Vec<Material>,
+    terrain: Picture,
+    horizon: Horizon,
+    ground: Ground,
+    light: Light,
+    frame: Frame,
+    last_frame: Frame,
+}
+
+impl Painter {
+    /// Reads the backdrop from the data folder. A game's reloaded data is followed unasked, but a
+    /// repainted backdrop needs a new painter.
+    pub fn new(data: &Data, data_folder: &Path) -> Self {
+        Self {
+            backdrop: Backdrop::open(data_folder),
+            palette: Palette::new(&data.materials),
+            edited: Horizon::default(),
+            materials: data.materials.to_vec(),
+            terrain: Picture::default(),
+            horizon: Horizon::default(),
+            ground: Ground::default(),
+            light: Light::default(),
+            frame: Frame::default(),
+            last_frame: Frame::default(),
+        }
+    }
+
+    /// The backdrop pictures that are being done without.
+    pub fn problems(&self) -> &[ArtProblem] {
+        &self.backdrop.problems
+    }
+
+    /// Paints a window of the game, which may reach outside the world. Returns whether the
+    /// picture or its place differs from the last.
+    pub fn paint(&mut self, game: &Game, window: Area) -> bool {
+        self.follow(game);
+        std::mem::swap(&mut self.frame, &mut self.last_frame);
+        self.frame.place(window);
+        self.light.lamps.clear();
+
+        self.paint_land(game);
+        for goal in game.buckets() {
+            bucket::paint_contents(&mut self.frame, &goal, game.data(), &self.palette);
+        }
+        self.paint_structures(game);
+        self.paint_particles(game.world());
+
+        let blasts = || {
+            game.blasts()
+                .iter()
+                .filter_map(|blast| Blast::of(blast, game.ticks()))
+        };
+        self.light.lamps.extend(blasts().map(|blast| blast.lamp()));
+        self.light.lamps.push(Lamp {
+            centre: game.player().centre,
+            radius: game.light_radius().max(1.0) * LIGHT_FADES_AT,
+            strength: 1.35,
+        });
+        self.light.darken(&mut self.frame, &self.horizon);
+
+        blasts().for_each(|blast| blast.paint(&mut self.frame));
+        cursor::paint(&mut self.frame, game, &self.palette);
+        self.frame != self.last_frame
+    }
+
+    /// The last picture, in rows from the top. Every texel has its colour. Alpha is a mask: 255
+    /// where a solid, a grain, a structure or the cursor is in front of the backdrop, and else 0.
+    pub fn rgba(&self) -> &[u8] {
+        self.frame.rgba()
+    }
+
+    /// What the last picture's red, green and blue were multiplied by at a point, in 255ths.
+    pub fn light_at(&self, point: Point) -> [u8; 3] {
+        self.light.at(&self.horizon, point.cell())
+    }
+
+    /// Notices reloaded materials and another level.
+    fn follow(&mut self, game: &Game) {
+        let materials = || (1..u8::MAX).map_while(|number| game.material(MaterialId(number)));
+        if !materials().eq(&self.materials) || !self.terrain.is_same(game.first_terrain()) {
+            self.materials = materials().cloned().collect();
+            self.terrain = game.first_terrain().clone();
+            self.palette = Palette::new(&self.materials);
+            self.horizon = Horizon::survey(&self.terrain, &self.palette);
+            self.ground = Ground::default();
+        }
+    }
+
+    fn paint_land(&mut self, game: &Game) {
+        let window = self.frame.area();
+        let beat = (game.ticks() / TICKS_A_BEAT % (1 << 28)) as i32;
+        let style = Style {
+            palette: &self.palette,
+            horizon: &self.horizon,
+            wall: Some(&self.backdrop.wall),
+            beat,
+        };
+        self.ground.update(window, game.world(), &style);
+
+        let eye = Eye {
+            x: window.x + window.width / 2,
+            y: window.y + window.height / 2,
+            ground: self.horizon.ground,
+            wind: beat / BEATS_A_CLOUD_STEP,
+        };
+        let hidden_from = self.horizon.walled_from(window);
+        self.backdrop.paint(&mut self.frame, eye, hidden_from);
+        for (y, row) in self.frame.rows() {
+            lay(row, self.ground.row_from(window.x, y));
+        }
+    }
+
+    fn paint_structures(&mut self, game: &Game) {
+        let window = self.frame.area();
+        for structure in game.structures_in(window.grown(MACHINE_GLOW)) {
+            let sprite = Sprite::built(structure, game);
+            if sprite.area.grown(1).overlaps(window) {
+                sprite.paint(&mut self.frame, game.ticks());
+            }
+            if sprite.glows() {
+                const FLICKER: [f32; 5] = [0.9, 1.0, 0.84, 0.96, 0.88];
+                let beat = game.ticks() / TICKS_A_BEAT + u64::from(sprite.area.x.unsigned_abs());
+                self.light.lamps.push(Lamp {
+                    centre: sprite.area.centre(),
+                    radius: MACHINE_GLOW as f32,
+                    strength: FLICKER[beat as usize % FLICKER.len()],
+                });
+            }
+        }
+    }
+
+    fn paint_particles(&mut self, world: &World) {
+        for particle in world.particles() {
+            let ([x, y], [across, down]) = (particle.position, particle.velocity);
+            let swatch = self.palette.swatch(particle.material.0);
+            // Its speed across is the one thing about it that holds still in flight.
+            let colour = swatch.grain((across * 997.0) as i32, 0);
+            if swatch.is_firm() {
+                self.frame.cover(x as i32, y as i32, colour);
+            } else {
+                self.frame
+                    .tint(x as i32, y as i32, with_alpha(colour, swatch.opacity));
+            }
+            let trail = with_alpha(colour, swatch.opacity / 3);
+            self.frame
+                .tint((x - across / 2.0) as i32, (y - down / 2.0) as i32, trail);
+        }
+    }
+}
+
+impl Cells for World {
+    fn size(&self) -> (i32, i32) {
+        (self.width(), self.height())
+    }
+
+    fn read(&self, x: i32, y: i32, cells: &mut [u8]) {
+        const PIECE: usize = 512;
+        let mut grains = [MaterialId::AIR; PIECE];
+        for (x, piece) in (x..).step_by(PIECE).zip(cells.chunks_mut(PIECE)) {
+            self.read_row(x, y, &mut grains[..piece.len()]);
+            for (cell, grain) in piece.iter_mut().zip(&grains) {
+                *cell = grain.0;
+            }
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Belts, lifts, walls and machines: built, waiting as ghosts, or about to be built.
+//!
+//! A sheet is a row of square frames, of any size: it is stretched to the structure.
+
+use std::sync::LazyLock;
+
+use overburden_rules::{
+    data::{Picture, StructureKind, Use},
+    level::Area,
+    play::{Facing, Fit, Game, Preview, Structure, TICKS_A_SECOND},
+};
+
+use crate::{
+    frame::Frame,
+    texel::{COVERS, PLUM, Texel, mix, with_alpha},
+};
+
+/// Frames a second. Any faster, and stripes seem to crawl backwards on a slow display.
+const FASTEST_FRAMES: f32 = 60.0;
+const TICKS_A_MACHINE_FRAME: u64 = 7;
+
+const FITS: Texel = [0x9c, 0xe8, 0x6a, 255];
+const WAITS: Texel = [0xff, 0xcf, 0x5a, 255];
+const BLOCKED: Texel = [0xf0, 0x4e, 0x45, 255];
+const GHOST: Texel = [0x9f, 0xdc, 0xff, 255];
+const ARROW: Texel = [0xff, 0xf4, 0xd8, 255];
+
+/// For a structure whose item has gone from the data: it still stands in the way, so it must show.
+static LOST_SHEET: LazyLock<Picture> =
+    LazyLock::new(|| Picture::from_fn(2, 2, |x, y| if x == y { PLUM } else { [255, 0, 255, 255] }));
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Idle,
+    Working,
+    Ghost,
+    WouldFit,
+    WouldWait,
+    WouldBeBlocked,
+}
+
+/// A structure as it is drawn in one frame.
+pub struct Sprite<'a> {
+    pub area: Area,
+    kind: StructureKind,
+    sheet: &'a Picture,
+    /// Cells a second.
+    speed: f32,
+    leftwards: bool,
+    stage: Stage,
+}
+
+impl<'a> Sprite<'a> {
+    pub fn built(structure: &Structure, game: &'a Game) -> Self {
+        let stage = if game.is_ghost(structure) {
+            Stage::Ghost
+        } else if structure.kind == StructureKind::Machine && !game.is_working(structure) {
+            Stage::Idle
+        } else {
+            Stage::Working
+        };
+        Self::new(structure, game, stage)
+    }
+
+    pub fn planned(preview: &Preview, game: &'a Game) -> Self {
+        let stage = match preview.fit {
+            Fit::Fits => Stage::WouldFit,
+            Fit::Waits => Stage::WouldWait,
+            Fit::Blocked => Stage::WouldBeBlocked,
+        };
+        Self::new(&preview.structure, game, stage)
+    }
+
+    fn new(structure: &Structure, game: &'a Game, stage: Stage) -> Self {
+        let item = game.data().item(&structure.item);
+        let (sheet, speed) = match item.and_then(|item| item.r#use.as_ref()) {
+            Some(Use::Place { sheet, speed, .. }) => (sheet, *speed),
+            _ => (&*LOST_SHEET, 0.0),
+        };
+        Self {
+            area: structure.area(),
+            kind: structure.kind,
+            sheet,
+            speed,
+            leftwards: structure.facing == Facing::Left,
+            stage,
+        }
+    }
+
+    pub fn glows(&self) -> bool {
+        self.kind == StructureKind::Machine && self.stage == Stage::Working
+    }
+
+    pub fn paint(&self, frame: &mut Frame, tick: u64) {
+        let side = self.sheet.height() as usize;
+        let sheet_width = self.sheet.width() as usize;
+        let first = self.frame_number(tick) * side;
+        let texels = self.sheet.rgba().as_chunks::<4>().0;
+        let Area { width, height, .. } = self.area;
+        let mirrored = self.leftwards && self.kind != StructureKind::Wall;
+        // In 65536ths of a texel, to spare a division for each cell.
+        let stride = |cells: i32| (side << 16).div_ceil(cells.max(1) as usize);
+        let (across, down) = (stride(width), stride(height));
+        for dy in 0..height {
+            let start = ((dy as usize * down) >> 16) * sheet_width + first;
+            for dx in 0..width {
+                let column = if mirrored { width - 1 - dx } else { dx } as usize;
+                let texel = texels.get(start + ((column * across) >> 16)).copied();
+                self.paint_cell(frame, (dx, dy), texel.unwrap_or_default());
+            }
+        }
+
+        let faces = self.kind != StructureKind::Wall;
+        if faces && self.outline().is_some() {
+            self.paint_arrow(frame, width / 2 + 2, 4, with_alpha(PLUM, 150));
+            self.paint_arrow(frame, width / 2 + 1, 3, ARROW);
+        } else if faces && self.kind != StructureKind::Belt {
+            self.paint_arrow(frame, width - 1, 2, with_alpha(ARROW, 200));
+        }
+    }
+
+    fn frame_number(&self, tick: u64) -> usize {
+        let frames = u64::from(self.sheet.width() / self.sheet.height().max(1)).max(1);
+        let number = match (self.stage, self.kind) {
+            (Stage::Working, StructureKind::Machine) if frames > 1 => {
+                1 + tick / TICKS_A_MACHINE_FRAME % (frames - 1)
+            }
+            (Stage::Working, _) => {
+                let rate = f64::from(self.speed.min(FASTEST_FRAMES));
+                (tick as f64 * rate / f64::from(TICKS_A_SECOND)) as u64 % frames
+            }
+            _ => 0,
+        };
+        number as usize
+    }
+
+    /// The colour that marks it as not yet built.
+    #[inline]
+    fn outline(&self) -> Option<Texel> {
+        match self.stage {
+            Stage::Idle | Stage::Working => None,
+            Stage::Ghost => Some(GHOST),
+            Stage::WouldFit => Some(FITS),
+            Stage::WouldWait => Some(WAITS),
+            Stage::WouldBeBlocked => Some(BLOCKED),
+        }
+    }
+
+    #[inline]
+    fn paint_cell(&self, frame: &mut Frame, (dx, dy): (i32, i32), texel: Texel) {
+        let Area {
+            x,
+            y,
+            width,
+            height,
+        } = self.area;
+        let (x, y) = (x + dx, y + dy);
+        let Some(outline) = self.outline() else {
+            // Grains ride in front of a lift.
+            if let Some(under) = frame.at(x, y).filter(|under| under[3] != COVERS) {
+                *under = if texel[3] == 255 {
+                    texel
+                } else {
+                    mix(*under, texel, texel[3])
+                };
+            }
+            return;
+        };
+        // Shape tells the stages apart as well as colour: dashes wait, and stripes are blocked.
+        let waits = matches!(self.stage, Stage::Ghost | Stage::WouldWait);
+        let rim = dx == 0 || dy == 0 || dx == width - 1 || dy == height - 1;
+        let stripe = self.stage == Stage::WouldBeBlocked && (x + y) & 3 == 0;
+        if stripe || (rim && !(waits && (x + y) & 2 == 0)) {
+            frame.cover(x, y, with_alpha(outline, 210));
+        } else {
+            let opacity = if self.stage == Stage::Ghost { 110 } else { 170 };
+            let faded = 30 + u32::from(texel[3]) * opacity / 255;
+            frame.cover(x, y, with_alpha(mix(texel, outline, 90), faded as u8));
+        }
+    }
+
+    /// An arrowhead that points the way it faces, with its tip `tip` cells from the rear edge.
+    fn paint_arrow(&self, frame: &mut Frame, tip: i32, length: i32, colour: Texel) {
+        let Area {
+            x,
+            y,
+            width,
+            height,
+        } = self.area;
+        for back in 0..length {
+            let along = tip - back;
+            let column = x + if self.leftwards {
+                width - 1 - along
+            } else {
+                along
+            };
+            for row in -1 - back..=back {
+                frame.cover(column, y + height / 2 + row, colour);
+            }
+        }
+    }
+}

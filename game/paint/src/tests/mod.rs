@@ -1,0 +1,119 @@
+//! Tests of whole pictures, on a small level with the shipped data.
+
+mod editor;
+mod game;
+mod shipped_map;
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, LazyLock},
+};
+
+use overburden_rules::{
+    data::{self, Data, Picture},
+    inventory,
+    level::{Area, BucketFields, Level, Placed, PlayerFields, Point, Role},
+    play::{Command, Controls, Game},
+};
+
+use crate::{Painter, texel::Texel};
+
+const SURFACE: i32 = 96;
+const BUCKET: Area = Area::new(160, SURFACE - 32, 32, 32);
+const CAVE: Area = Area::new(16, 400, 224, 48);
+const VIEW: Area = Area::new(0, 20, 256, 120);
+
+static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| Arc::new(data::load(&folder()).unwrap()));
+
+fn folder() -> PathBuf {
+    PathBuf::from(std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../data")
+}
+
+fn painter() -> Painter {
+    Painter::new(&DATA, &folder())
+}
+
+fn colour(material: &str) -> Texel {
+    DATA.materials.find(material).unwrap().colour.rgba()
+}
+
+/// Level ground with a pond, a vein and a deep cave.
+fn terrain() -> Picture {
+    Picture::from_fn(256, 480, |x, y| match (x as i32, y as i32) {
+        cell if cell.1 < SURFACE || CAVE.contains(cell) => [0; 4],
+        (20..50, ..112) => colour("water"),
+        (200..240, 110..125) => colour("copper_vein"),
+        (_, ..130) => colour("ground"),
+        _ => colour("stone"),
+    })
+}
+
+struct Scene {
+    game: Game,
+    painter: Painter,
+}
+
+impl Scene {
+    fn new() -> Self {
+        Self::on(terrain(), Point::new(128.0, SURFACE as f32 - 8.0))
+    }
+
+    fn on(terrain: Picture, start: Point) -> Self {
+        let roles = [
+            (Role::Player(PlayerFields::default()), start),
+            (Role::Bucket(BucketFields::default()), BUCKET.centre()),
+        ];
+        let place = |(key, (role, position))| Placed {
+            name: format!("Node{key}"),
+            key,
+            position,
+            role,
+        };
+        let level = Level {
+            name: "test".into(),
+            terrain,
+            things: (0..).zip(roles).map(place).collect(),
+        };
+        Self {
+            game: Game::new(DATA.clone(), &level, 1).unwrap(),
+            painter: painter(),
+        }
+    }
+
+    fn paint(&mut self, window: Area) -> bool {
+        self.painter.paint(&self.game, window)
+    }
+
+    fn look(&mut self, window: Area) -> Vec<Texel> {
+        self.paint(window);
+        self.painter.rgba().as_chunks().0.to_vec()
+    }
+
+    fn fill(&mut self, material: &str, area: Area) {
+        let (x, y) = self.game.player().centre.cell();
+        let (material, area) = (material.into(), area.moved(-x, -y));
+        self.game.apply(Command::Fill { material, area }).unwrap();
+    }
+
+    fn equip(&mut self, structure: &str) {
+        self.game.apply(Command::UnlockAll).unwrap();
+        let equip = inventory::Command::Equip(structure.into());
+        self.game.apply(equip).unwrap();
+    }
+
+    fn point_at(&mut self, (x, y): (i32, i32), primary: bool) {
+        self.game.tick(&Controls {
+            cursor: Some(Point::of_cell(x, y)),
+            primary,
+            ..Controls::default()
+        });
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.game.tick(&Controls::default()));
+    }
+}
+
+fn covered(texels: &[Texel]) -> usize {
+    texels.iter().filter(|texel| texel[3] == 255).count()
+}
