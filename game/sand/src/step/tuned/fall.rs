@@ -196,7 +196,8 @@ fn fall_row<V: Lanes>(
             .without(dropping)
             .select(landed, crossed)
             .store(&mut window[depth]);
-        if depth == REACH[3] || !dropping.any() {
+        // Past the first cell, finishing costs less than a branch that cannot be foreseen.
+        if depth == REACH[3] || depth == 1 && !dropping.any() {
             return Outcome {
                 lanes: restless,
                 depth,
