@@ -10,8 +10,8 @@ use std::collections::VecDeque;
 /// How far one search goes, in cells.
 const REACH: i32 = 48;
 const WINDOW: usize = 2 * REACH as usize + 1;
-/// How far a single grain climbs through a pile before a search is worth its cost.
-const CLIMB: i32 = 12;
+/// The cells that searches may visit in one step, so that a blast in a flooded cave drops no frame.
+const STEP_BUDGET: usize = 20_000;
 /// Waiting grains this near each other search together.
 const NEARBY: i32 = 4;
 
@@ -29,6 +29,8 @@ pub(crate) struct Room {
     grains: VecDeque<MaterialId>,
     frontier: VecDeque<(i32, i32)>,
     seen: [u128; WINDOW],
+    /// What is left of [`STEP_BUDGET`].
+    budget: usize,
 }
 
 impl Room {
@@ -38,30 +40,47 @@ impl Room {
             grains: VecDeque::with_capacity(WINDOW),
             frontier: VecDeque::with_capacity(8 * WINDOW),
             seen: [0; WINDOW],
+            budget: 0,
         }
     }
 
-    /// Puts one grain at a cell of the world, on top of the pile there, or failing that nearby.
+    pub fn begin_step(&mut self) {
+        self.budget = STEP_BUDGET;
+    }
+
+    /// Puts one grain at a cell of the world, on top of the pile or pool there, or failing that nearby.
     pub fn land(
         &mut self,
         grid: &mut Grid,
         materials: &Materials,
         layer: &Layer,
         at: (i32, i32),
-        grain: MaterialId,
+        mut grain: MaterialId,
     ) {
         let (x, y) = at;
-        for y in (y - CLIMB..=y).rev() {
+        let found = grid.at(x, y);
+        if materials.is_liquid(found) && materials.displaces(materials.cell(grain), found) {
+            grid.set(x, y, materials.cell(grain));
+            grain = materials.id(found);
+        }
+        for y in (0..=y).rev() {
             let found = grid.at(x, y);
             if let Some(cell) = fitted(materials, grain, found) {
                 return grid.set(x, y, cell);
-            } else if found.is_fixed() && !found.is_held() {
+            } else if !is_permeable(found) {
                 break;
             }
         }
-        match self.waiting_near(x, y) {
-            Some(waiting) => waiting.grains.push_back(grain),
-            None => self.put(grid, materials, layer, at, [grain]),
+        if let Some(waiting) = self.waiting_near(x, y) {
+            waiting.grains.push_back(grain);
+        } else if self.budget > 0 {
+            self.put(grid, materials, layer, at, [grain]);
+        } else {
+            self.waiting.push_back(Waiting {
+                x,
+                y,
+                grains: [grain].into(),
+            });
         }
     }
 
@@ -86,18 +105,19 @@ impl Room {
         }
     }
 
-    /// Gives the grains that have waited longest another search.
+    /// Searches again for the grains that have waited longest, until a search fails.
     pub fn retry(&mut self, grid: &mut Grid, materials: &Materials, layer: &Layer) {
-        let Some(mut waiting) = self.waiting.pop_front() else {
-            return;
-        };
-        std::mem::swap(&mut self.grains, &mut waiting.grains);
-        (waiting.x, waiting.y) = self.flood(grid, materials, layer, (waiting.x, waiting.y));
-        std::mem::swap(&mut self.grains, &mut waiting.grains);
-        if !waiting.grains.is_empty() {
-            match self.waiting_near(waiting.x, waiting.y) {
-                Some(others) => others.grains.append(&mut waiting.grains),
-                None => self.waiting.push_back(waiting),
+        while let Some(mut waiting) = self.waiting.pop_front() {
+            std::mem::swap(&mut self.grains, &mut waiting.grains);
+            (waiting.x, waiting.y) = self.flood(grid, materials, layer, (waiting.x, waiting.y));
+            std::mem::swap(&mut self.grains, &mut waiting.grains);
+            if !waiting.grains.is_empty() {
+                return match self.waiting_near(waiting.x, waiting.y) {
+                    Some(others) => others.grains.append(&mut waiting.grains),
+                    None => self.waiting.push_back(waiting),
+                };
+            } else if self.budget == 0 {
+                return;
             }
         }
     }
@@ -132,6 +152,7 @@ impl Room {
         self.frontier.clear();
         self.frontier.push_back(start);
         while let (Some((x, y)), Some(&grain)) = (self.frontier.pop_front(), self.grains.front()) {
+            self.budget = self.budget.saturating_sub(1);
             let found = grid.at(x, y);
             if let Some(cell) = fitted(materials, grain, found) {
                 grid.set(x, y, cell);

@@ -58,6 +58,7 @@ impl World {
             room,
             ..
         } = self;
+        room.begin_step();
         particles.retain_mut(|particle| {
             let flying = particle.fly(grid, materials, layer);
             if !flying {

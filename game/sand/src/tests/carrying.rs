@@ -101,3 +101,18 @@ fn a_row_reads_as_its_cells_do_even_off_the_edges() {
         assert!((x..).zip(row).all(|(x, id)| world.get(x, y) == id));
     }
 }
+
+#[test]
+fn a_blast_in_a_sealed_flooded_cave_gives_back_every_grain_and_drop() {
+    let mut world = empty(90, 80);
+    world.fill(Rect::new(0, 0, 90, 50), WATER);
+    world.fill(Rect::new(0, 50, 90, 30), GROUND);
+    for (x, y) in Rect::new(30, 50, 30, 20).cells() {
+        world.dislodge(x, y, SAND, [(x - 45) as f32 / 5.0, -4.0]);
+    }
+    run(&mut world, 600);
+    assert_eq!(
+        [SAND, WATER].map(|id| cells_of(&world, id).len()),
+        [600, 4500]
+    );
+}

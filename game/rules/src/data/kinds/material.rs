@@ -1,5 +1,6 @@
 //! What the grain world is made of. Air is the absence of a material.
 
+use overburden_sand::Materials;
 use serde::{Deserialize, Serialize};
 
 use crate::data::{
@@ -20,9 +21,9 @@ entry! {
         noise: f32 [0..=1] = 0.2,
         /// How it moves.
         phase: Phase,
-        /// The denser sinks through the lighter.
+        /// It sinks through liquids that are less dense. Every gas rises through air.
         density: f32 [0..=100] = 1,
-        /// How readily a powder slides, or a liquid or gas spreads.
+        /// How readily it spreads. A powder piles at 63 degrees at 0, 45 at 0.5 and 27 at 1.
         slide: f32 [0..=1] = 0.5,
         /// The power that it takes to dig.
         hardness: u32 [0..=100] = 0,
@@ -86,6 +87,7 @@ fn review(data: &Data, review: &mut Review) {
         "the materials",
         "a terrain image tells materials apart by colour, so change one a little",
     );
+    review_limits(data, review);
     for material in &data.materials {
         let at = review.entry(&material.id);
         if material.id == "air" {
@@ -116,6 +118,36 @@ fn review(data: &Data, review: &mut Review) {
     }
 }
 
+/// A cell is one byte, which has room for only so many materials of each phase.
+fn review_limits(data: &Data, review: &mut Review) {
+    let limits: [(&[Phase], _, _); 3] = [
+        (&[Phase::Solid], Materials::MAX_SOLIDS, "solids"),
+        (&[Phase::Powder], Materials::MAX_POWDERS, "powders"),
+        (
+            &[Phase::Liquid, Phase::Gas],
+            Materials::MAX_FLUIDS,
+            "liquids and gases",
+        ),
+    ];
+    for (phases, most, words) in limits {
+        let mut alike = data
+            .materials
+            .iter()
+            .filter(|it| phases.contains(&it.phase));
+        if let Some(extra) = alike.nth(most) {
+            review
+                .error(
+                    review.entry(&extra.id).field("phase"),
+                    format!(
+                        "the world has room for {most} {words}, and `{}` is one more",
+                        extra.id
+                    ),
+                )
+                .help("remove one that no level uses");
+        }
+    }
+}
+
 fn supply(data: &Data, supply: &mut Supply) {
     for material in &data.materials {
         if let Some(pocket) = &material.pocket {
@@ -124,5 +156,25 @@ fn supply(data: &Data, supply: &mut Supply) {
                 format!("{} grains of {}", pocket.grains, material.id),
             );
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::data::tests::Desk;
+
+    #[test]
+    fn more_powders_than_a_cell_has_room_for_are_refused() {
+        let powder = |n| {
+            format!(r##"(id: "dust{n}", name: "Dust", colour: "#0101{n:02}", phase: Powder),"##)
+        };
+        let extra: String = (0..17).map(powder).collect();
+        let desk = Desk::new();
+        desk.edit("materials.ron", "// Powders", &extra);
+        assert!(
+            desk.errors()
+                .concat()
+                .contains("room for 16 powders, and `dust16` is one more")
+        );
     }
 }
