@@ -195,10 +195,12 @@ impl Workbench {
             .position(key)
             .ok_or_else(|| EditError::Gone(key.id.clone()))?;
         let found = &self.survey.entries[index];
-        if found
-            .node(&self.survey.trees)
-            .group()
-            .is_none_or(|group| group.damaged)
+        let damaged_file = found.row.is_none() && self.survey.trees[found.file].damaged;
+        if damaged_file
+            || found
+                .node(&self.survey.trees)
+                .group()
+                .is_none_or(|group| group.damaged)
         {
             return Err(EditError::Syntax(
                 self.survey.sources[found.file].name.clone(),

@@ -7,9 +7,7 @@ use crate::data::{
     check::{Review, Supply},
     schema::{Files, Kind, Shaped, Value, record},
 };
-
-/// The cells of the bag.
-const BAG_STACKS: u64 = 25;
+use crate::inventory::GRID_CELLS;
 
 record! {
     /// The hotbar of a new game, and what the player starts with.
@@ -114,11 +112,11 @@ fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
                 .help("remove `quality`");
         }
     }
-    if stacks > BAG_STACKS {
+    if stacks > GRID_CELLS as u64 {
         review
             .error(
                 at.field("kit"),
-                format!("the kit takes {stacks} cells, but the bag has {BAG_STACKS}"),
+                format!("the kit takes {stacks} cells, but the bag has {GRID_CELLS}"),
             )
             .help("give less");
     }

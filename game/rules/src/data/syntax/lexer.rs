@@ -183,6 +183,19 @@ fn cut(text: &str, first: char, here: Span) -> Cut {
             "`#` does not start a comment",
             "a comment starts with `//`",
         ),
+        '\u{1b}' => {
+            let length = text
+                .bytes()
+                .take(24)
+                .position(|byte| byte == b'm')
+                .map_or(1, |at| at + 1);
+            faulty(
+                Lexeme::Junk,
+                length,
+                "this is a colour code, copied from a terminal",
+                "remove it",
+            )
+        }
         'r' if text[1..].trim_start_matches('#').starts_with('"') => raw(text),
         '0'..='9' | '+' | '-' | '.' | '−' | '–' => number(text, first),
         _ if first.is_alphabetic() || first == '_' => {

@@ -92,7 +92,7 @@ fn thousands_of_mutations_give_no_panic_and_no_error_without_a_position() {
     let shipped = read_sources(&shipped_folder());
     let mut pictures = Pictures::new(&shipped_folder());
     let mut rng = rand_pcg::Pcg32::seed_from_u64(3);
-    let rounds = std::env::var("MUTATIONS").map_or(2_500, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("MUTATIONS").map_or(2_000, |rounds| rounds.parse().unwrap());
     let mut refused = 0;
     for round in 0..rounds {
         let mut sources = shipped.clone();

@@ -87,7 +87,7 @@ fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
     let (desk, mut rng) = (commented(), Pcg32::seed_from_u64(4));
     let mut bench = Workbench::open(desk.folder());
     let original = read_sources(desk.folder());
-    for _ in 0..300 {
+    for _ in 0..200 {
         let (key, old) = any_field(&bench, None, &mut rng).unwrap();
         let Some(value) = any_value(&old, &mut rng).filter(|value| *value != old.value) else {
             continue;

@@ -141,11 +141,12 @@ fn an_inherited_pool_is_written_out_to_be_edited_and_a_new_row_is_sound() {
         id: "b".into(),
     };
     bench.add_row(&key, "entries").unwrap();
+    assert!(bench.data().is_some());
+    bench.set(&key, "entries.1.item", "coal").unwrap();
     bench.set(&key, "entries.1.quantity", "2-5").unwrap();
     assert!(desk.read("merchants_x.ron").ends_with(
-        "entries: [(item: \"slime_gel\", weight: 3), (item: \"cowhide\", quantity: (2, 5))])]"
+        "entries: [(item: \"slime_gel\", weight: 3), (item: \"coal\", quantity: (2, 5))])]"
     ));
-    assert!(bench.data().is_some());
     assert_eq!(
         bench
             .odds(&key)

@@ -133,6 +133,10 @@ fn slips_in_punctuation() {
                 "2:1: `#` does not start a comment (a comment starts with `//`)",
             ),
             (
+                "\u{1b}[31m",
+                "2:1: this is a colour code, copied from a terminal (remove it)",
+            ),
+            (
                 "price: $4",
                 "2:8: `$` has no meaning here (remove it, or put it in quotes)",
             ),
