@@ -1,0 +1,92 @@
+//! Item icons as engine textures, made when first shown.
+
+use std::{cell::RefCell, collections::HashMap};
+
+use fyrox::{
+    asset::Resource,
+    material::{Material, MaterialResource},
+    resource::texture::{
+        Texture, TextureKind, TextureMagnificationFilter, TextureMinificationFilter,
+        TexturePixelKind, TextureResource, TextureWrapMode,
+    },
+};
+use overburden_rules::data::{Data, ItemId, Picture};
+
+/// Drop it and make another when the data changes.
+#[derive(Debug, Default)]
+pub struct Icons {
+    textures: RefCell<HashMap<(ItemId, Shade), TextureResource>>,
+    /// Shared by all sprites of an item, since the scene renderer keeps every material it sees.
+    materials: RefCell<HashMap<ItemId, MaterialResource>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Shade {
+    Colour,
+    Grey,
+}
+
+impl Icons {
+    /// The item's icon, or a stand-in if the data has no such item.
+    pub fn icon(&self, data: &Data, item: &ItemId) -> TextureResource {
+        self.texture(data, item, Shade::Colour)
+    }
+
+    /// The icon without its colours, for what is unavailable.
+    pub(crate) fn grey(&self, data: &Data, item: &ItemId) -> TextureResource {
+        self.texture(data, item, Shade::Grey)
+    }
+
+    /// A sprite's material that shows the icon.
+    pub(crate) fn material(&self, data: &Data, item: &ItemId) -> MaterialResource {
+        let mut materials = self.materials.borrow_mut();
+        let material = materials.entry(item.clone());
+        let make = || sprite_material(self.icon(data, item));
+        material.or_insert_with(make).clone()
+    }
+
+    fn texture(&self, data: &Data, item: &ItemId, shade: Shade) -> TextureResource {
+        let make = || {
+            let mut icon = data.item(item).map_or_else(lost, |item| item.icon.clone());
+            if shade == Shade::Grey {
+                for texel in icon.rgba_mut().chunks_exact_mut(4) {
+                    let brightness: u32 = texel[..3].iter().copied().map(u32::from).sum();
+                    texel[..3].fill((brightness / 5 + 16) as u8);
+                }
+            }
+            pixel_texture(icon.width(), icon.height(), icon.rgba().to_vec())
+        };
+        let mut textures = self.textures.borrow_mut();
+        let texture = textures.entry((item.clone(), shade));
+        texture.or_insert_with(make).clone()
+    }
+}
+
+/// A crossed box.
+fn lost() -> Picture {
+    Picture::from_fn(16, 16, |x, y| {
+        let inside = (2..14).contains(&x) && (2..14).contains(&y);
+        let line = x == y || x + y == 15 || [x, y].iter().any(|&at| at == 2 || at == 13);
+        [0xbf, 0xa5, 0x87, if inside && line { 255 } else { 0 }]
+    })
+}
+
+/// The material of a 2D sprite that shows `texture`.
+pub fn sprite_material(texture: TextureResource) -> MaterialResource {
+    let mut material = Material::standard_2d();
+    material.bind(super::SPRITE_TEXTURE, texture);
+    Resource::new_embedded(material)
+}
+
+/// A texture that shows as square pixels. `rgba` is cut or padded to fit.
+pub fn pixel_texture(width: u32, height: u32, mut rgba: Vec<u8>) -> TextureResource {
+    rgba.resize(width as usize * height as usize * 4, 0);
+    let kind = TextureKind::Rectangle { width, height };
+    let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, rgba).unwrap_or_default();
+    texture.set_minification_filter(TextureMinificationFilter::Nearest);
+    texture.set_magnification_filter(TextureMagnificationFilter::Nearest);
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_anisotropy_level(1.0);
+    Resource::new_embedded(texture)
+}

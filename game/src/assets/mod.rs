@@ -1,0 +1,54 @@
+//! The data folder as the engine sees it: resources, textures and fonts.
+
+mod data_file;
+mod folder;
+mod fonts;
+mod icons;
+mod skin;
+
+pub use data_file::{DataFile, Library};
+pub(crate) use folder::{mount, relative_path, resource_path};
+pub use fonts::cover_data;
+use fyrox::{
+    asset::{Resource, TypedResourceData, manager::ResourceManager},
+    core::{SafeLock, futures::executor::block_on},
+    resource::texture::{
+        TextureImportOptions, TextureMagnificationFilter, TextureMinificationFilter,
+        TextureWrapMode, loader::TextureLoader,
+    },
+};
+pub use icons::{Icons, pixel_texture, sprite_material};
+pub(crate) use skin::Skin;
+
+use crate::Failure;
+
+/// What the engine's 2D material calls a sprite's picture.
+pub(crate) const SPRITE_TEXTURE: &str = "diffuseTexture";
+
+/// Teaches the engine to load RON files, and to take every picture for pixel art.
+pub(crate) fn register(resources: &ResourceManager, library: &Library) {
+    resources.add_loader(data_file::Loader(library.clone()));
+    let state = resources.state();
+    state.constructors_container.add::<DataFile>();
+    if let Some(textures) = state.loaders.safe_lock().find_mut::<TextureLoader>() {
+        textures.default_import_options = TextureImportOptions::default()
+            .with_minification_filter(TextureMinificationFilter::Nearest)
+            .with_magnification_filter(TextureMagnificationFilter::Nearest)
+            .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
+            .with_t_wrap_mode(TextureWrapMode::ClampToEdge)
+            .with_anisotropy(1.0);
+    }
+}
+
+/// Loads a file of the data folder, and waits for it.
+pub fn load_now<T: TypedResourceData>(
+    resources: &ResourceManager,
+    file: &str,
+) -> Result<Resource<T>, Failure> {
+    let path = resource_path(file);
+    if !resources.resource_io().exists_sync(&path) {
+        return Err(Failure::new(format!("the data folder has no {file}")));
+    }
+    block_on(resources.request(path))
+        .map_err(|error| Failure::new(format!("{file} cannot be read: {error}")))
+}

@@ -1,0 +1,16 @@
+//! A level as a Fyrox scene: loading it, reading it for the rules, and keeping it in step.
+
+mod check;
+mod load;
+mod read;
+mod space;
+mod stage;
+
+pub use check::{Finding, check_scene};
+pub use load::load_scene;
+pub use read::{Survey, survey};
+pub use space::{CELLS_PER_UNIT, Space};
+pub(crate) use stage::Stage;
+
+/// The level that is played unless another is named.
+pub const MAIN_SCENE: &str = "scene.rgs";

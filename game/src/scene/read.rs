@@ -1,0 +1,111 @@
+//! Reads what is where in a scene, as the plain values that the rules start a game from.
+
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
+
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+};
+use overburden_rules::{
+    data::Picture,
+    level::{Level, Placed, Role},
+};
+
+use super::Space;
+use crate::{
+    Failure,
+    assets::relative_path,
+    scripts::{Terrain, role_of},
+};
+
+pub struct Survey {
+    pub space: Space,
+    /// Every node with the terrain script. A level has one.
+    pub terrains: Vec<Handle<Node>>,
+    pub things: Vec<(Handle<Node>, Placed)>,
+}
+
+/// Looks at the enabled nodes below `root`.
+pub fn survey(graph: &Graph, root: Handle<Node>) -> Survey {
+    let nodes = || {
+        let below = graph.traverse_iter(root);
+        below.filter(|(_, node)| node.is_globally_enabled())
+    };
+    let terrains = nodes().filter(|(_, node)| node.has_script::<Terrain>());
+    let terrains: Vec<_> = terrains.map(|(handle, _)| handle).collect();
+    let origin = terrains.first().map(|&node| graph[node].global_position());
+    let space = Space {
+        origin: origin.unwrap_or_default(),
+    };
+
+    let mut keys = HashSet::new();
+    let mut things = Vec::new();
+    for (handle, node) in nodes() {
+        let part_of_prefab = node.resource().is_some() && !node.is_resource_instance_root();
+        let marker = (handle != root && !part_of_prefab).then_some(Role::Marker);
+        let Some(role) = role_of(node).or(marker) else {
+            continue;
+        };
+        // A node that was pasted may share its id with the original.
+        let mut key = node.instance_id().0.as_u128();
+        while !keys.insert(key) {
+            key = key.wrapping_add(1);
+        }
+        let placed = Placed {
+            name: node.name_owned(),
+            key,
+            position: space.cells(node.global_position()),
+            role,
+        };
+        things.push((handle, placed));
+    }
+    Survey {
+        space,
+        terrains,
+        things,
+    }
+}
+
+impl Survey {
+    /// Where the terrain's picture is, given where the data folder is.
+    pub fn terrain_file(
+        &self,
+        graph: &Graph,
+        resources: &ResourceManager,
+        folder: &Path,
+    ) -> Option<PathBuf> {
+        let terrain = graph[*self.terrains.first()?].try_get_script::<Terrain>()?;
+        let path = resources.resource_path(terrain.picture.as_ref()?)?;
+        Some(folder.join(relative_path(&path)))
+    }
+
+    /// The level, with an empty terrain if the scene has none: the rules' check says so.
+    pub fn level(&self, scene: &Path, terrain: Picture) -> Level {
+        let name = scene.file_name().unwrap_or_default();
+        Level {
+            name: name.to_string_lossy().into_owned(),
+            terrain,
+            things: self.things.iter().map(|(_, thing)| thing.clone()).collect(),
+        }
+    }
+
+    /// The engine's copy of the picture may be compressed or scaled, so this reads the file.
+    pub fn read_terrain(
+        &self,
+        graph: &Graph,
+        resources: &ResourceManager,
+        folder: &Path,
+    ) -> Result<Picture, Failure> {
+        let Some(file) = self.terrain_file(graph, resources, folder) else {
+            return Ok(Picture::default());
+        };
+        Picture::open(&file).map_err(|error| {
+            Failure::new(format!("the terrain {} cannot be read: {error}", file.display()))
+        })
+    }
+}

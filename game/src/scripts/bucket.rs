@@ -1,0 +1,94 @@
+//! The goal of a level.
+
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
+    scene::{dim2::rectangle::Rectangle, graph::Graph},
+};
+use fyrox::{
+    core::{
+        reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+        visitor::prelude::*,
+    },
+    plugin::error::GameResult,
+    script::{ScriptContext, ScriptTrait},
+};
+use overburden_rules::level::{BucketFields, Role};
+
+use super::puppet::Puppet;
+use crate::scene::CELLS_PER_UNIT;
+
+/// A bucket, open at the top, that is filled to finish a level of progression.ron.
+#[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "b7a1c2d4-0005-4e8a-9c61-3d2f5a6b7c80")]
+#[visit(optional)]
+pub struct Bucket {
+    /// The level of progression.ron that it is the goal of.
+    pub level: InheritableVariable<LevelNumber>,
+    /// In cells. Belts and lifts meet it best at a multiple of 8.
+    #[reflect(min_value = 8.0, max_value = 256.0, step = 8.0)]
+    pub width: InheritableVariable<u32>,
+    /// In cells.
+    #[reflect(min_value = 8.0, max_value = 256.0, step = 8.0)]
+    pub height: InheritableVariable<u32>,
+    /// The sprite that is stretched to its size.
+    pub sprite: InheritableVariable<Handle<Rectangle>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    puppet: Puppet,
+}
+
+/// A level of `progression.ron`, counted from 1. By this type the editor picks its list.
+#[derive(Clone, Copy, Debug, PartialEq, Reflect)]
+pub struct LevelNumber(pub u32);
+
+impl Visit for LevelNumber {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        self.0.visit(name, visitor)
+    }
+}
+
+impl Default for Bucket {
+    fn default() -> Self {
+        let fields = BucketFields::default();
+        Self {
+            level: LevelNumber(fields.level).into(),
+            width: fields.width.into(),
+            height: fields.height.into(),
+            sprite: Default::default(),
+            puppet: Puppet::default(),
+        }
+    }
+}
+
+impl Bucket {
+    pub(super) fn role(&self) -> Role {
+        Role::Bucket(BucketFields {
+            level: self.level.0,
+            width: *self.width,
+            height: *self.height,
+        })
+    }
+
+    pub(super) fn fit_sprite(&self, graph: &mut Graph) {
+        let units = |cells: u32| cells as f32 / CELLS_PER_UNIT;
+        let size = Vector3::new(units(*self.width), units(*self.height), 1.0);
+        if let Ok(sprite) = graph.try_get_mut(*self.sprite)
+            && **sprite.local_transform().scale() != size
+        {
+            sprite.local_transform_mut().set_scale(size);
+        }
+    }
+}
+
+impl ScriptTrait for Bucket {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        self.fit_sprite(&mut context.scene.graph);
+        Ok(())
+    }
+
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        self.puppet.follow(context);
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! Ids as script fields. Each kind has a type of its own, by which the editor picks its list.
+
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+
+macro_rules! names {
+    ($($(#[$doc:meta])* $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Debug, Default, PartialEq, Reflect)]
+        pub struct $name(pub String);
+
+        /// Stored as plain text, so that a scene can be searched for an id.
+        impl Visit for $name {
+            fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+                self.0.visit(name, visitor)
+            }
+        }
+
+        impl From<String> for $name {
+            fn from(id: String) -> Self {
+                Self(id)
+            }
+        }
+
+        impl AsRef<str> for $name {
+            fn as_ref(&self) -> &str {
+                &self.0
+            }
+        }
+    )*};
+}
+
+names! {
+    /// An id from `items.ron`.
+    ItemName;
+    /// An id from `qualities.ron`, or empty for the plain quality.
+    QualityName;
+    /// An id from `merchants.ron`.
+    PoolName;
+    /// An id from `creatures.ron`.
+    CreatureName;
+}

@@ -1,0 +1,65 @@
+//! Animates a sprite from a sheet with a row of frames for each pose.
+
+use fyrox::{
+    core::{color::Color, math::Rect, pool::Handle, reflect::prelude::*, visitor::prelude::*},
+    graph::SceneGraph,
+    scene::dim2::rectangle::Rectangle,
+};
+use overburden_rules::play::{Facing, Pose};
+
+use super::puppet::Cue;
+use crate::TICKS_PER_SECOND;
+
+const ROWS: f32 = 4.0;
+const WOUND: Color = Color::opaque(255, 60, 50);
+
+/// A sprite whose picture has four rows of frames: standing, walking, in the air, and acting.
+#[derive(Clone, Debug, PartialEq, Visit, Reflect)]
+#[visit(optional)]
+pub struct Sheet {
+    /// The sprite to animate. Its picture faces right.
+    pub sprite: Handle<Rectangle>,
+    /// How many frames each row has.
+    #[reflect(min_value = 1.0)]
+    pub frames: u32,
+    /// Frames a second while standing.
+    #[reflect(min_value = 0.0)]
+    pub idle_rate: f32,
+    /// Frames a second in every other pose.
+    #[reflect(min_value = 0.0)]
+    pub moving_rate: f32,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self {
+            sprite: Handle::NONE,
+            frames: 6,
+            idle_rate: 4.0,
+            moving_rate: 12.0,
+        }
+    }
+}
+
+impl Sheet {
+    pub(super) fn animate(&self, cue: &mut Cue) {
+        let Ok(sprite) = cue.graph.try_get_mut(self.sprite) else {
+            return;
+        };
+        let rate = match cue.actor.pose {
+            Pose::Idle => self.idle_rate,
+            _ => self.moving_rate,
+        };
+        // Each starts on a frame of its own, so that a herd does not move as one.
+        let head_start = cue.actor.key.unwrap_or_default() as u8;
+        let seconds = cue.game.ticks() as f64 / f64::from(TICKS_PER_SECOND);
+        let frames = self.frames.max(1);
+        let frame = (seconds * f64::from(rate) + f64::from(head_start)) as u64 % u64::from(frames);
+        let (width, row) = (1.0 / frames as f32, f32::from(cue.actor.pose as u8));
+        sprite.set_uv_rect(Rect::new(frame as f32 * width, row / ROWS, width, 1.0 / ROWS));
+        sprite.set_flip_x(cue.actor.facing == Facing::Left);
+        // The sprite keeps whatever colour the designer gave it, but for the moment of a wound.
+        let own = *cue.own_colour.get_or_insert(sprite.color());
+        sprite.set_color(own.lerp(WOUND, cue.actor.flash));
+    }
+}

@@ -1,0 +1,23 @@
+//! The ground of a level.
+
+use fyrox::{
+    core::{
+        reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+        visitor::prelude::*,
+    },
+    resource::texture::TextureResource,
+    script::ScriptTrait,
+};
+
+/// The grains that a level starts with. The node stands at their top left corner, and sprites with
+/// a greater Z are behind them.
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "b7a1c2d4-0001-4e8a-9c61-3d2f5a6b7c80")]
+#[visit(optional)]
+pub struct Terrain {
+    /// A PNG with one pixel for each cell, in the colours of materials.ron. Transparent is air.
+    /// Paint it with the terrain brush, or in any paint program.
+    pub picture: InheritableVariable<Option<TextureResource>>,
+}
+
+impl ScriptTrait for Terrain {}

@@ -1,0 +1,71 @@
+//! An item that lies in the world.
+
+use fyrox::{core::pool::Handle, scene::dim2::rectangle::Rectangle};
+use fyrox::{
+    core::{
+        reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+        visitor::prelude::*,
+    },
+    plugin::error::GameResult,
+    script::{ScriptContext, ScriptTrait},
+};
+use overburden_rules::{level::{ItemFields, Role}, play::ActorKind};
+
+use super::{ItemName, QualityName, puppet::{self, Puppet}};
+
+/// An item to be collected by walking over it.
+#[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "b7a1c2d4-0004-4e8a-9c61-3d2f5a6b7c80")]
+#[visit(optional)]
+pub struct WorldItem {
+    /// Which item it is.
+    pub item: InheritableVariable<ItemName>,
+    /// How many lie here.
+    #[reflect(min_value = 1.0, max_value = 9999.0)]
+    pub count: InheritableVariable<u32>,
+    /// For gear. With none, it is of the plain quality.
+    pub quality: InheritableVariable<QualityName>,
+    /// The sprite that shows the item's icon.
+    pub sprite: InheritableVariable<Handle<Rectangle>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    puppet: Puppet,
+}
+
+impl Default for WorldItem {
+    fn default() -> Self {
+        Self {
+            item: Default::default(),
+            count: 1.into(),
+            quality: Default::default(),
+            sprite: Default::default(),
+            puppet: Puppet::default(),
+        }
+    }
+}
+
+impl WorldItem {
+    pub(super) fn role(&self) -> Role {
+        let quality = self.quality.0.as_str();
+        Role::Item(ItemFields {
+            item: self.item.0.as_str().into(),
+            count: *self.count,
+            quality: (!quality.is_empty()).then(|| quality.into()),
+        })
+    }
+}
+
+impl ScriptTrait for WorldItem {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let Some(cue) = self.puppet.follow(context) else {
+            return Ok(());
+        };
+        let item = match cue.actor.kind {
+            ActorKind::Item(stack) => &stack.item,
+            ActorKind::Charge(item) => item,
+            _ => return Ok(()),
+        };
+        puppet::show_icon(cue.graph, *self.sprite, cue.icons.material(cue.game.data(), item));
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! Draws the scene without a camera node.
+//!
+//! The engine's scene renderer runs its whole 3D pipeline for any camera, which is far too slow
+//! without a GPU and tone-maps pixel art. Here the terrain is painted at one texel a cell and drawn
+//! in a single full-screen pass, and the scene's 2D sprites go over it. A sprite behind the terrain
+//! is drawn after it too, but only where the painter left the backdrop showing.
+
+mod camera;
+mod sprites;
+mod widget;
+
+use std::path::Path;
+
+pub use camera::{Camera, Shot};
+use fyrox::{
+    core::{
+        algebra::{Vector2, Vector3},
+        color::Color,
+        math::Rect,
+        pool::Handle,
+    },
+    material::MaterialResource,
+    resource::texture::{TextureKind, TextureResource},
+    scene::graph::Graph,
+};
+use fyrox_ui::UserInterface;
+use overburden_paint::Painter;
+use overburden_rules::{
+    level::{Area, Point},
+    play::Game,
+};
+use widget::{Quad, ViewWidget};
+
+use crate::{
+    assets::pixel_texture,
+    scene::Space,
+    widgets::{Placing, corners, shader, widget},
+};
+
+pub struct View {
+    widget: Handle<ViewWidget>,
+    pub painter: Painter,
+    terrain: TextureResource,
+    opaque: MaterialResource,
+    behind: MaterialResource,
+    in_front: MaterialResource,
+}
+
+impl View {
+    pub fn new(ui: &mut UserInterface, game: &Game, folder: &Path) -> Self {
+        let context = &mut ui.build_ctx();
+        let widget = widget().untouchable().build(context);
+        let quads = Vec::new();
+        Self {
+            widget: context.add(ViewWidget { widget, quads }),
+            painter: Painter::new(game.data(), folder),
+            terrain: pixel_texture(1, 1, Vec::new()),
+            opaque: shader::opaque(),
+            behind: shader::covered(),
+            in_front: shader::picture(),
+        }
+    }
+
+    /// `tint` colours all of it: behind a window, that dims the world at no cost.
+    pub fn draw(
+        &mut self,
+        ui: &mut UserInterface,
+        game: &Game,
+        (graph, space): (&Graph, Space),
+        shot: Shot,
+        tint: Color,
+    ) {
+        let area = self.paint(game, shot);
+        let mut quads = vec![Quad {
+            pixels: corners(area),
+            in_texture: corners(Rect::new(0.0, 0.0, 1.0, 1.0)),
+            tint,
+            texture: Some(self.terrain.clone()),
+            material: self.opaque.clone(),
+        }];
+        let sprites = sprites::in_view(graph, space, shot).into_iter();
+        quads.extend(sprites.map(|sprite| {
+            let [red, green, blue] = self.painter.light_at(sprite.centre);
+            let material = if sprite.depth > 0.0 {
+                &self.behind
+            } else {
+                &self.in_front
+            };
+            Quad {
+                pixels: sprite.pixels,
+                in_texture: sprite.in_texture,
+                tint: multiply([sprite.colour, Color::opaque(red, green, blue), tint]),
+                texture: sprite.texture,
+                material: material.clone(),
+            }
+        }));
+        let widget = &mut ui[self.widget];
+        if widget.quads != quads {
+            widget.quads = quads;
+            widget.invalidate_visual();
+        }
+    }
+
+    /// Brings the terrain's texture up to date, and says which pixels it covers.
+    fn paint(&mut self, game: &Game, shot: Shot) -> Rect<f32> {
+        let (left, top) = shot.corner.cell();
+        let cells = (shot.screen / shot.zoom).map(|cells| cells.ceil() as u32 + 1);
+        let size = self.terrain.data_ref().kind();
+        if !matches!(size, TextureKind::Rectangle { width, height } if cells == Vector2::new(width, height))
+        {
+            self.terrain = pixel_texture(cells.x, cells.y, Vec::new());
+            self.behind.data_ref().bind("cover", self.terrain.clone());
+        }
+        let window = Area::new(left, top, cells.x as i32, cells.y as i32);
+        if self.painter.paint(game, window) {
+            let mut texture = self.terrain.data_ref();
+            let mut texture = texture.modify();
+            texture.data_mut().copy_from_slice(self.painter.rgba());
+        }
+
+        let corner = shot.pixel(Point::new(left as f32, top as f32));
+        let corner = corner.map(f32::round);
+        let to_cover = Vector3::new(-corner.x, -corner.y, 1.0) / shot.zoom;
+        let mut behind = self.behind.data_ref();
+        let view = behind.try_get_or_insert_property_group("view");
+        view.set_property("toCover", to_cover);
+        let size = cells.cast() * shot.zoom;
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+}
+
+fn multiply(colours: [Color; 3]) -> Color {
+    let product = colours.map(Color::as_frgba).into_iter();
+    let product = product.reduce(|a, b| a.component_mul(&b));
+    product.map_or(Color::WHITE, Color::from)
+}
