@@ -20,8 +20,8 @@ const SOFTNESS: usize = 20;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Column {
-    /// The first row that holds anything.
-    pub surface: i32,
+    /// The first row that holds anything. Grass grows there, unless that is down a pit.
+    pub turf: Option<i32>,
     /// The first row with a wall behind it.
     pub wall: i32,
     /// The row from which daylight fades.
@@ -58,7 +58,7 @@ impl Horizon {
         let wall: Vec<i32> = pits.iter().zip(basins).map(|(&a, b)| b.max(a)).collect();
         let daylight = spread(&wall);
         let column = |x: usize| Column {
-            surface: surface[x],
+            turf: Some(surface[x]).filter(|row| row - wall[x] < SHALLOWEST_PIT),
             wall: wall[x],
             daylight: daylight[x],
         };

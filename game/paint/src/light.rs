@@ -11,7 +11,7 @@ const FULL: i16 = 256;
 /// Daylight is full to this depth.
 const SUNLIT_DEPTH: i16 = 14;
 /// What is left of it in the deepest cave: enough to make out the walls.
-const GLOOM: i16 = 42;
+const GLOOM: i16 = 52;
 
 #[derive(Clone, Copy)]
 pub struct Lamp {
@@ -27,7 +27,7 @@ impl Lamp {
     fn glow(&self, dx: f32, dy: f32) -> f32 {
         let left = 1.0 - (dx * dx + dy * dy) * (1.0 / (self.radius * self.radius));
         let left = if left > 0.0 { left } else { 0.0 };
-        left * left * self.strength
+        left * left * left * self.strength
     }
 }
 

@@ -25,9 +25,9 @@ use crate::{
 const TICKS_A_BEAT: u64 = 8;
 const BEATS_A_CLOUD_STEP: i32 = 3;
 /// The player's light is still half as bright at its stated radius, and fades out beyond.
-const LIGHT_FADES_AT: f32 = 1.6;
+const LIGHT_FADES_AT: f32 = 2.1;
 /// A machine this far outside the window can still light it.
-const MACHINE_GLOW: i32 = 48;
+const MACHINE_GLOW: i32 = 56;
 
 pub struct Painter {
     pub(crate) backdrop: Backdrop,
@@ -91,7 +91,7 @@ impl Painter {
         self.light.lamps.push(Lamp {
             centre: game.player().centre,
             radius: game.light_radius().max(1.0) * LIGHT_FADES_AT,
-            strength: 1.35,
+            strength: 1.15,
         });
         self.light.darken(&mut self.frame, &self.horizon);
 

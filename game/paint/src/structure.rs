@@ -111,11 +111,14 @@ impl<'a> Sprite<'a> {
         }
 
         let faces = self.kind != StructureKind::Wall;
-        if faces && self.outline().is_some() {
+        if faces && self.stage == Stage::Ghost {
+            self.paint_arrow(frame, width / 2 + 1, 3, with_alpha(ARROW, 200));
+        } else if faces && self.outline().is_some() {
             self.paint_arrow(frame, width / 2 + 2, 4, with_alpha(PLUM, 150));
             self.paint_arrow(frame, width / 2 + 1, 3, ARROW);
         } else if faces && self.kind != StructureKind::Belt {
-            self.paint_arrow(frame, width - 1, 2, with_alpha(ARROW, 200));
+            let length = (1 + width / 8).min(4);
+            self.paint_arrow(frame, width - 1, length, with_alpha(ARROW, 230));
         }
     }
 
@@ -194,8 +197,8 @@ impl<'a> Sprite<'a> {
             } else {
                 along
             };
-            for row in -1 - back..=back {
-                frame.cover(column, y + height / 2 + row, colour);
+            for row in -back..=back {
+                frame.cover(column, y + (height - 1) / 2 + row, colour);
             }
         }
     }

@@ -101,10 +101,10 @@ impl Painter {
         let mut stale = changed.within(whole);
         for x in 0..whole.width {
             let (before, now) = (before.column(x), now.column(x));
-            if (before.surface, before.wall) != (now.surface, now.wall) {
+            if (before.turf, before.wall) != (now.turf, now.wall) {
                 // The wall's ragged end follows the neighbouring columns too.
                 let beside = (x - INFLUENCE..=x + INFLUENCE).map(|x| self.edited.column(x).wall);
-                for y in beside.chain([before.surface, before.wall, now.surface, now.wall]) {
+                for y in beside.chain([now.wall]).chain(before.turf).chain(now.turf) {
                     stale = stale.union(Area::new(x, y, 1, 1));
                 }
             }

@@ -63,6 +63,8 @@ pub struct Ground {
     /// Whole blocks: those in view, and a ring of others that are read but not coloured.
     area: Area,
     cells: Vec<u8>,
+    /// 1 for each cell that is solid or a powder.
+    firm: Vec<u8>,
     texels: Vec<Texel>,
     blocks: Vec<Block>,
     beat: i32,
@@ -73,7 +75,7 @@ impl Ground {
     /// Returns how many blocks it recoloured.
     pub fn update(&mut self, view: Area, source: &impl Cells, style: &Style) -> usize {
         self.move_to(view);
-        self.notice_changes(source);
+        self.notice_changes(source, style.palette);
         let new_beat = std::mem::replace(&mut self.beat, style.beat) != style.beat;
         let (across, down) = (
             self.area.width as usize / BLOCK,
@@ -121,6 +123,8 @@ impl Ground {
         };
         if (old.width, old.height) != (area.width, area.height) || !old.overlaps(area) {
             self.cells.resize(count, AIR);
+            // The two must agree, even where they are stale.
+            self.firm.resize(count, 0);
             self.texels.resize(count, [0; 4]);
             self.fresh_row.resize(width, AIR);
             self.blocks.clear();
@@ -128,6 +132,7 @@ impl Ground {
         } else if old != area {
             let (dx, dy) = (area.x - old.x, area.y - old.y);
             shift(&mut self.cells, dy * area.width + dx);
+            shift(&mut self.firm, dy * area.width + dx);
             shift(&mut self.texels, dy * area.width + dx);
             shift(&mut self.blocks, (dy * area.width / block + dx) / block);
             let rows = self.blocks.chunks_exact_mut(width / BLOCK);
@@ -139,7 +144,7 @@ impl Ground {
         }
     }
 
-    fn notice_changes(&mut self, source: &impl Cells) {
+    fn notice_changes(&mut self, source: &impl Cells, palette: &Palette) {
         let width = self.area.width as usize;
         for (row, known) in self.cells.chunks_exact_mut(width).enumerate() {
             source.read_anywhere(self.area.x, self.area.y + row as i32, &mut self.fresh_row);
@@ -151,6 +156,9 @@ impl Ground {
                     block.changed |= known != fresh;
                 }
                 known.copy_from_slice(&self.fresh_row);
+                for (firm, &cell) in self.firm[row * width..].iter_mut().zip(&self.fresh_row) {
+                    *firm = palette.firm[usize::from(cell)];
+                }
             }
         }
     }
@@ -158,12 +166,15 @@ impl Ground {
     /// Returns whether the block is lively.
     fn recolour(&mut self, left: usize, top: usize, style: &Style) -> bool {
         let width = self.area.width as usize;
-        let mut cells = [[AIR; SPAN]; SPAN];
-        for (y, row) in (top - BLOCK..).zip(&mut cells) {
-            row.copy_from_slice(&self.cells[y * width + left - BLOCK..][..SPAN]);
-        }
+        let [cells, firm] = [&self.cells, &self.firm].map(|grid| {
+            let mut surroundings = [[0; SPAN]; SPAN];
+            for (y, row) in (top - BLOCK..).zip(&mut surroundings) {
+                row.copy_from_slice(&grid[y * width + left - BLOCK..][..SPAN]);
+            }
+            surroundings
+        });
         let corner = (self.area.x + left as i32, self.area.y + top as i32);
-        let mut shader = Shader::new(style, &cells, corner);
+        let mut shader = Shader::new(style, &cells, &firm, corner);
         for row in 0..BLOCK {
             self.texels[(top + row) * width + left..][..BLOCK].copy_from_slice(&shader.row(row));
         }

@@ -44,9 +44,12 @@ const TALLEST_BLADE: i32 = 4;
 pub struct Shader<'a> {
     style: &'a Style<'a>,
     cells: &'a Surroundings,
-    firm: Surroundings,
+    /// 1 for each cell that is solid or a powder.
+    firm: &'a Surroundings,
     corner: (i32, i32),
     columns: [Column; BLOCK],
+    /// Above this row, air has neither grass in it nor a wall behind it.
+    bare_above: i32,
     /// Whether any colour so far has depended on the beat.
     pub lively: bool,
 }
@@ -70,23 +73,34 @@ impl Spot {
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(style: &'a Style, cells: &'a Surroundings, corner: (i32, i32)) -> Self {
-        let mut firm = [[0; SPAN]; SPAN];
-        for (firm, &cell) in firm.as_flattened_mut().iter_mut().zip(cells.as_flattened()) {
-            *firm = style.palette.firm[usize::from(cell)];
-        }
+    pub fn new(
+        style: &'a Style,
+        cells: &'a Surroundings,
+        firm: &'a Surroundings,
+        corner: (i32, i32),
+    ) -> Self {
+        let columns: [Column; BLOCK] =
+            std::array::from_fn(|x| style.horizon.column(corner.0 + x as i32));
+        let highest = columns.iter().fold(i32::MAX, |row, it| {
+            row.min(it.turf.unwrap_or(row)).min(it.wall)
+        });
         Self {
             style,
             cells,
             firm,
             corner,
-            columns: std::array::from_fn(|x| style.horizon.column(corner.0 + x as i32)),
+            columns,
+            bare_above: highest - TALLEST_BLADE,
             lively: false,
         }
     }
 
     pub fn row(&mut self, row: usize) -> [Texel; BLOCK] {
         let row = BLOCK + row % BLOCK;
+        let y = self.corner.1 + (row - BLOCK) as i32;
+        if y < self.bare_above && self.cells[row][BLOCK..2 * BLOCK] == [AIR; BLOCK] {
+            return [[0; 4]; BLOCK];
+        }
         let mut buried = [0; BLOCK];
         for (dx, dy) in PROBES {
             let probed = &self.firm[row.wrapping_add_signed(dy)][BLOCK.wrapping_add_signed(dx)..];
@@ -100,7 +114,7 @@ impl<'a> Shader<'a> {
                 column: BLOCK + at,
                 row,
                 x: self.corner.0 + at as i32,
-                y: self.corner.1 + (row - BLOCK) as i32,
+                y,
                 buried: buried[at].into(),
             };
             let swatch = self.style.palette.swatch(spot.beside(self.cells, 0, 0));
@@ -126,7 +140,7 @@ impl<'a> Shader<'a> {
     #[inline]
     fn grain(&mut self, spot: Spot, swatch: &Swatch, column: Column) -> Texel {
         let Spot { x, y, buried, .. } = spot;
-        let open = |dx, dy| 1 - i32::from(spot.beside(&self.firm, dx, dy));
+        let open = |dx, dy| 1 - i32::from(spot.beside(self.firm, dx, dy));
         let edge =
             5 * open(0, -1) + 2 * open(0, -2) + 2 * open(-1, 0) - 2 * open(1, 0) - 4 * open(0, 1);
         let other = |dy| i32::from(spot.beside(self.cells, 0, dy) != spot.beside(self.cells, 0, 0));
@@ -136,7 +150,7 @@ impl<'a> Shader<'a> {
         let mut tone = relief + ((speck * swatch.noise + 128) >> 8) + edge + seam;
         tone += (13 - buried).min(6) / 2 - 1;
 
-        let depth = y - column.surface;
+        let depth = column.turf.map_or(-1, |turf| y - turf);
         if let Some(grass) = swatch.grass.as_ref().filter(|_| (0..8).contains(&depth)) {
             let thickness = 3 + (hash(x >> 1, 1) & 1) as i32 + i32::from(hash(x, 2) & 3 == 0);
             if depth < thickness {
@@ -159,7 +173,7 @@ impl<'a> Shader<'a> {
     /// Grass and flowers stand in the air above untouched turf.
     #[inline]
     fn blade(&self, spot: Spot, column: Column) -> Option<Texel> {
-        let height = column.surface - spot.y;
+        let height = column.turf? - spot.y;
         if !(1..=TALLEST_BLADE).contains(&height) {
             return None;
         }
@@ -186,7 +200,7 @@ impl<'a> Shader<'a> {
             return [0; 4];
         };
         // Where the wall ends sideways, under an overhang, its edge is ragged.
-        let ragged = (BILLOWS.at(0, spot.y) + 64).max(0) / 16;
+        let ragged = (6 + BILLOWS.at(0, spot.y) / 12).clamp(4, BLOCK as i32);
         let ends = |dx| {
             let beside = self.style.horizon.column(spot.x + dx).wall;
             spot.y < beside && beside - column.wall > 2 * BLOCK as i32

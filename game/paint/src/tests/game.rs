@@ -210,3 +210,30 @@ fn missing_damaged_and_odd_sized_backdrops_are_reported_or_used() {
     assert_eq!(scene.look(Area::new(-40, -40, 400, 600))[0], [9, 200, 9, 0]);
     assert_eq!(painter().problems(), []);
 }
+
+#[test]
+fn a_blast_lights_the_cave_and_burns_out() {
+    let mut scene = Scene::on(terrain(), Point::new(40.0, CAVE.bottom() as f32 - 8.0));
+    let give = Command::Give {
+        item: "dynamite".into(),
+        count: 1,
+        quality: None,
+    };
+    scene.game.apply(give).unwrap();
+    scene
+        .game
+        .apply(inventory::Command::Cycle(inventory::Step::Next))
+        .unwrap();
+    scene.point_at((125, CAVE.bottom() - 4), true);
+    let gone_off = (0..600).find_map(|_| {
+        scene.wait(1);
+        scene.game.blasts().first().copied()
+    });
+    let above = gone_off.unwrap().centre - Point::new(0.0, 4.0);
+    let spot = Area::around(above, 1, 1);
+    assert!(scene.look(spot)[0][0] > 240);
+    assert_eq!(scene.painter.light_at(above)[0], 255);
+    scene.wait(40);
+    scene.paint(spot);
+    assert!(scene.painter.light_at(above)[0] < 160);
+}

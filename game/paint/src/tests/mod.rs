@@ -23,7 +23,7 @@ const BUCKET: Area = Area::new(160, SURFACE - 32, 32, 32);
 const CAVE: Area = Area::new(16, 400, 224, 48);
 const VIEW: Area = Area::new(0, 20, 256, 120);
 
-static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| Arc::new(data::load(&folder()).unwrap()));
+static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| Arc::new(data::load(folder()).unwrap()));
 
 fn folder() -> PathBuf {
     PathBuf::from(std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../data")

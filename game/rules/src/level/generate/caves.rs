@@ -16,7 +16,7 @@ const CELLS_PER_TUNNEL: i32 = 190_000;
 pub fn carve(land: &mut Land, rng: &mut impl Rng) {
     let side = if rng.r#gen() { 1 } else { -1 };
     let mouth = land.width / 2 + side * (LEVEL_STRETCH + land.width / 16);
-    tunnel(land, (mouth, land.surface(mouth)), side, 0.55, 700, rng);
+    tunnel(land, (mouth, land.surface(mouth)), side, 0.45, 700, rng);
 
     let count = 1 + land.width * land.height / CELLS_PER_TUNNEL;
     for number in 0..count {
@@ -36,7 +36,7 @@ fn tunnel(
     length: i32,
     rng: &mut impl Rng,
 ) {
-    let [bends, halls, crags] = [70.0, 90.0, 9.0].map(|length| Wave::new(length, rng));
+    let [bends, halls, crags] = [48.0, 120.0, 7.0].map(|length| Wave::new(length, rng));
     let room = if heading > 0 {
         land.width - start.0
     } else {
@@ -47,23 +47,24 @@ fn tunnel(
     let mut floor = start.1 as f32;
     for step in 0..length {
         let x = start.0 + step * heading;
-        floor += descent + 0.45 * bends.at(step);
+        floor += descent + 0.6 * bends.at(step);
         floor = floor.min((land.height - MARGIN) as f32);
         let to_end = if from_surface {
             length - step
         } else {
             step.min(length - step)
         };
-        let taper = (to_end as f32 / 20.0).min(1.0).sqrt();
+        let taper = (to_end as f32 / 36.0).min(1.0).sqrt();
         let hall = halls.at(step).max(0.0);
-        let tall = HEADROOM + 60.0 * hall + (3.0 + 12.0 * hall) * (1.0 + crags.at(step));
+        let tall = HEADROOM + 44.0 * hall + (5.0 + 12.0 * hall) * (1.0 + crags.at(step));
         // Only the mouth may break the surface.
         let highest = if from_surface && step < 90 {
             0
         } else {
             land.surface(x) + 12
         };
-        for y in ((floor - tall * taper) as i32).max(highest)..floor as i32 {
+        let bottom = floor - 0.4 * tall * (1.0 - taper);
+        for y in ((bottom - tall * taper) as i32).max(highest)..bottom as i32 {
             land.set(x, y, None);
         }
     }

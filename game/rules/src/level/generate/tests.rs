@@ -89,3 +89,18 @@ fn an_absurd_size_or_no_solid_is_refused() {
         Err(GenerateError::NoSolid)
     );
 }
+
+#[test]
+fn a_reversed_range_of_depths_is_refused() {
+    let desk = crate::data::tests::Desk::new();
+    desk.edit(
+        "materials.ron",
+        "Layer, to: 0.12",
+        "Layer, from: 0.5, to: 0.12",
+    );
+    let errors = desk.errors();
+    assert!(
+        errors.len() == 1 && errors[0].contains("reversed"),
+        "{errors:?}"
+    );
+}
