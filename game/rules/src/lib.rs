@@ -1,6 +1,7 @@
 //! Overburden's rules, free of the engine.
 
 pub mod data;
+pub mod install;
 pub mod inventory;
 pub mod level;
 pub mod play;

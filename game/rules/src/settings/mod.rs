@@ -4,10 +4,12 @@
 
 mod action;
 mod bindings;
+mod file;
 mod key;
 mod preferences;
 
 pub use action::{Action, Context};
 pub use bindings::{Bindings, Conflict, RebindRefusal};
+pub use file::SettingsError;
 pub use key::{Binding, Button, Input, Key, UnknownInput};
 pub use preferences::{Settings, UiScale, WheelDirection, Zoom};

@@ -1,0 +1,11 @@
+//! Where the game keeps its files on a player's machine, and how it writes them.
+//!
+//! A file is replaced whole or not at all, and what the user has changed is never overwritten.
+
+mod disk;
+mod folders;
+mod unpack;
+
+pub(crate) use disk::{Draft, Lock, set_aside, with_suffix};
+pub use folders::{Folders, NoHome, find_data};
+pub use unpack::{UnpackError, Unpacked, unpack};

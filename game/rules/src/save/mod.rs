@@ -1,0 +1,16 @@
+//! Saving and loading a whole game.
+//!
+//! Whatever happens during a write, the save is afterwards the old game or the new one. A file
+//! that cannot be loaded is named in an error and never overwritten. `docs/saves.md` has the
+//! format.
+
+mod autosave;
+mod contents;
+mod envelope;
+mod error;
+mod file;
+
+pub use autosave::Autosaver;
+pub use contents::Save;
+pub use error::{Fault, SaveError};
+pub use file::{Found, SaveFile, scene_of};

@@ -1,0 +1,196 @@
+//! The settings as a RON file. One that cannot be used is reported and kept, never overwritten.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Settings, UiScale, Zoom};
+use crate::install::{Draft, Lock, set_aside};
+
+const VERSION: u32 = 1;
+/// In bytes; the real thing is under 2,000.
+const LONGEST: u64 = 1 << 20;
+const HEADING: &str = "// Overburden's settings. Whatever is left out has its default.\n";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Contents {
+    version: u32,
+    #[serde(default)]
+    settings: Settings,
+}
+
+/// All that can be relied on in a file of any version.
+#[derive(Deserialize)]
+#[serde(rename = "Contents")]
+struct Version {
+    version: u32,
+}
+
+/// Its text is meant for the player.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SettingsError {
+    #[error("The settings in {} cannot be used ({why}), so the defaults apply", path.display())]
+    Unusable { path: PathBuf, why: String },
+    #[error("The settings could not be written to {}: {cause}", path.display())]
+    Unwritable { path: PathBuf, cause: io::Error },
+}
+
+impl Settings {
+    /// The file's settings, or the defaults and what is wrong. No file at all is not wrong.
+    pub fn load(path: &Path) -> (Self, Option<SettingsError>) {
+        match read(path) {
+            Ok(settings) => (settings, None),
+            Err(why) => (
+                Self::default(),
+                Some(SettingsError::Unusable {
+                    path: path.into(),
+                    why,
+                }),
+            ),
+        }
+    }
+
+    /// Replaces the file whole. One that could not be used is first moved to `NAME.kept-N`.
+    pub fn store(&self, path: &Path) -> Result<(), SettingsError> {
+        let write = || {
+            self.check().map_err(io::Error::other)?;
+            let contents = Contents {
+                version: VERSION,
+                settings: self.clone(),
+            };
+            let style = ron::ser::PrettyConfig::new().compact_arrays(true);
+            let text = ron::ser::to_string_pretty(&contents, style).map_err(io::Error::other)?;
+            let _lock = Lock::wait_for(path)?;
+            let draft = Draft::write(path, format!("{HEADING}{text}\n").as_bytes())?;
+            if read(path).is_err() {
+                set_aside(path)?;
+            }
+            draft.swap_in()
+        };
+        write().map_err(|cause| SettingsError::Unwritable {
+            path: path.into(),
+            cause,
+        })
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if let UiScale::Fixed(scale) = self.ui_scale {
+            within("ui_scale", scale, UiScale::RANGE)?;
+        }
+        if let Zoom::Pixels(pixels) = self.zoom {
+            within("zoom", pixels, Zoom::RANGE)?;
+        }
+        within("volume", self.volume, 0.0..=1.0)
+    }
+}
+
+fn within<T: PartialOrd + std::fmt::Display>(
+    name: &str,
+    value: T,
+    range: std::ops::RangeInclusive<T>,
+) -> Result<(), String> {
+    match range.contains(&value) {
+        true => Ok(()),
+        false => Err(format!(
+            "{name} is {value}, not from {} to {}",
+            range.start(),
+            range.end()
+        )),
+    }
+}
+
+fn read(path: &Path) -> Result<Settings, String> {
+    let mut text = String::new();
+    match File::open(path).and_then(|file| file.take(LONGEST).read_to_string(&mut text)) {
+        Ok(_) => {}
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Settings::default()),
+        Err(error) => return Err(error.to_string()),
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    if ron::from_str(text).is_ok_and(|Version { version }| version > VERSION) {
+        return Err("they are from a newer version of the game".into());
+    }
+    let Contents { settings, .. } = ron::from_str(text)
+        .map_err(|error| format!("line {}: {}", error.span.start.line, error.code))?;
+    settings.check().map(|()| settings)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::settings::{Action, Button};
+
+    #[test]
+    fn what_is_stored_is_loaded_and_no_file_means_defaults() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/settings.ron");
+        let (mut settings, None) = Settings::load(&path) else {
+            panic!("no file is no error")
+        };
+        settings.ui_scale = UiScale::Fixed(1.25);
+        settings
+            .bindings
+            .rebind(Action::Jump, 0, Button::Back.into())
+            .unwrap();
+        settings.bindings.clear(Action::Sort, 0);
+        settings.store(&path).unwrap();
+        assert_eq!(Settings::load(&path).0, settings);
+    }
+
+    #[test]
+    fn a_hand_written_file_may_have_a_byte_order_mark_and_leave_things_out() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.ron");
+        let text = "\u{feff}(version: 1,\r\nsettings: (volume: 1, bindings: {Sort: [\"KeyO\"]}))";
+        fs::write(&path, text).unwrap();
+        let settings = read(&path).unwrap();
+        assert_eq!(settings.volume, 1.0);
+        let labels = [Action::Sort, Action::Jump].map(|action| settings.bindings.label(action));
+        assert_eq!(labels.map(Option::unwrap), ["O", "W"]);
+    }
+
+    #[test]
+    fn a_bad_file_gives_its_cause_and_defaults_and_outlives_the_next_store() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.ron");
+        let cases = [
+            ("", "line 1"),
+            ("(version: 1,\nsettings: (volum: 1))", "line 2"),
+            ("(version: 1, settings: (volume: NaN))", "volume is NaN"),
+            ("(version: 1, settings: (zoom: Pixels(0)))", "zoom is 0"),
+            (
+                "(version: 1, settings: (bindings: {Jump: [\"Spcae\"]}))",
+                "Spcae",
+            ),
+            (
+                "(version: 1, settings: (bindings: {Jump: [\"Escape\"]}))",
+                "Escape",
+            ),
+            (
+                "(version: 2, settings: (shadows: Soft(3)))",
+                "newer version",
+            ),
+        ];
+        for (number, (text, cause)) in (1..).zip(cases) {
+            fs::write(&path, text).unwrap();
+            let (settings, error) = Settings::load(&path);
+            let message = error.unwrap().to_string();
+            assert!(
+                message.contains(cause) && message.contains("settings.ron"),
+                "{message}"
+            );
+            assert_eq!(settings, Settings::default());
+            settings.store(&path).unwrap();
+            let kept = folder.path().join(format!("settings.ron.kept-{number}"));
+            assert_eq!(fs::read_to_string(kept).unwrap(), text);
+        }
+    }
+}
