@@ -5,6 +5,7 @@ pub mod install;
 pub mod inventory;
 pub mod level;
 pub mod play;
+pub mod save;
 pub mod settings;
 pub mod trade;
 pub mod workbench;

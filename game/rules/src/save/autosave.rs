@@ -41,7 +41,13 @@ impl Autosaver {
         // If the thread cannot start, the closed channel makes each save report a failure.
         let thread = thread::Builder::new().name("save".into()).spawn(work).ok();
         let worker = thread.map(|thread| (saves, thread));
-        Self { path, worker, outcomes, pending: 0, saved_at: game.ticks() }
+        Self {
+            path,
+            worker,
+            outcomes,
+            pending: 0,
+            saved_at: game.ticks(),
+        }
     }
 
     /// Whether the data's `autosave_seconds` of play have passed since the last save. It never is
@@ -83,7 +89,10 @@ impl Autosaver {
 
     fn stopped(&self) -> Outcome {
         let fault = Fault::Unwritable(io::Error::other("the thread that saves has stopped"));
-        Err(SaveError { path: self.path.clone(), fault })
+        Err(SaveError {
+            path: self.path.clone(),
+            fault,
+        })
     }
 }
 

@@ -30,12 +30,19 @@ struct Label {
 impl Save {
     /// Copies the game, which is all that saving costs the frame.
     pub fn of(game: &Game) -> Self {
-        Self { scene: game.scene().to_owned(), game: game.clone(), extra: Default::default() }
+        Self {
+            scene: game.scene().to_owned(),
+            game: game.clone(),
+            extra: Default::default(),
+        }
     }
 
     /// Keeps something that is no part of the rules, such as where the camera is.
     pub fn with_extra(self, extra: &impl Serialize) -> Self {
-        Self { extra: serde_json::to_value(extra).unwrap_or_default(), ..self }
+        Self {
+            extra: serde_json::to_value(extra).unwrap_or_default(),
+            ..self
+        }
     }
 
     /// What [`with_extra`](Self::with_extra) kept. If it no longer fits its type, the default
@@ -49,12 +56,21 @@ impl Save {
         Envelope::seal(&body.map_err(|error| Fault::Unwritable(io::Error::other(error)))?)
     }
 
-    pub(super) fn open(envelope: &Envelope, data: &Arc<Data>, level: &Level) -> Result<Self, Fault> {
+    pub(super) fn open(
+        envelope: &Envelope,
+        data: &Arc<Data>,
+        level: &Level,
+    ) -> Result<Self, Fault> {
         let mut save: Self = decode(envelope)?;
         if save.scene != level.name {
-            return Err(Fault::OtherScene { saved: save.scene, playing: level.name.clone() });
+            return Err(Fault::OtherScene {
+                saved: save.scene,
+                playing: level.name.clone(),
+            });
         }
-        save.game.resume(data.clone(), level).map_err(Fault::Unfit)?;
+        save.game
+            .resume(data.clone(), level)
+            .map_err(Fault::Unfit)?;
         Ok(save)
     }
 

@@ -11,7 +11,7 @@ use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 use super::Fault;
 
 const MAGIC: &[u8; 8] = b"OVBDSAVE";
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 const HEADER: usize = 36;
 /// The most bytes that a body may have, packed or not.
 const LARGEST: u64 = 1 << 29;
@@ -83,21 +83,28 @@ impl Envelope {
         let mut bytes = header.to_bytes();
         Header::parse(&bytes)?;
         bytes.extend(packed);
-        Ok(Self { bytes, unpacked: header.unpacked })
+        Ok(Self {
+            bytes,
+            unpacked: header.unpacked,
+        })
     }
 
     pub fn read(mut source: impl Read) -> Result<Self, Fault> {
         let mut bytes = Vec::new();
         read_up_to(&mut source, HEADER as u64, &mut bytes).map_err(Fault::Unreadable)?;
         let header = Header::parse(&bytes)?;
-        let length = read_up_to(source, header.packed + 1, &mut bytes).map_err(Fault::Unreadable)?;
+        let length =
+            read_up_to(source, header.packed + 1, &mut bytes).map_err(Fault::Unreadable)?;
         if length < header.packed {
             return Err(damaged("it is cut short"));
         }
         if length > header.packed || crc32fast::hash(&bytes[HEADER..]) != header.checksum {
             return Err(damaged("it fails its checksum"));
         }
-        Ok(Self { bytes, unpacked: header.unpacked })
+        Ok(Self {
+            bytes,
+            unpacked: header.unpacked,
+        })
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -106,7 +113,11 @@ impl Envelope {
 
     pub fn body(&self) -> Result<Vec<u8>, Fault> {
         let mut body = Vec::new();
-        match read_up_to(DeflateDecoder::new(&self.bytes[HEADER..]), self.unpacked + 1, &mut body) {
+        match read_up_to(
+            DeflateDecoder::new(&self.bytes[HEADER..]),
+            self.unpacked + 1,
+            &mut body,
+        ) {
             Ok(length) if length == self.unpacked => Ok(body),
             _ => Err(damaged("it does not unpack to its stated size")),
         }
@@ -114,7 +125,10 @@ impl Envelope {
 }
 
 fn read_up_to(source: impl Read, limit: u64, bytes: &mut Vec<u8>) -> io::Result<u64> {
-    source.take(limit).read_to_end(bytes).map(|length| length as u64)
+    source
+        .take(limit)
+        .read_to_end(bytes)
+        .map(|length| length as u64)
 }
 
 fn damaged(why: &str) -> Fault {
@@ -153,7 +167,12 @@ mod tests {
             bytes
         });
         for bytes in cut.chain(flipped).chain([[&whole[..], &[0]].concat()]) {
-            assert!(open(&bytes[..]).unwrap_err().to_string().contains("damaged"));
+            assert!(
+                open(&bytes[..])
+                    .unwrap_err()
+                    .to_string()
+                    .contains("damaged")
+            );
         }
     }
 
@@ -165,8 +184,10 @@ mod tests {
 
     #[test]
     fn an_absurd_size_is_refused_from_the_header_alone() {
-        let claims: [fn(&mut Header); 2] =
-            [|header| header.packed = u64::MAX, |header| header.unpacked = LARGEST + 1];
+        let claims: [fn(&mut Header); 2] = [
+            |header| header.packed = u64::MAX,
+            |header| header.unpacked = LARGEST + 1,
+        ];
         for claim in claims {
             let bytes = with_header(claim);
             let mut source = &bytes[..];

@@ -30,7 +30,10 @@ pub enum Found {
     Nothing,
     Game(Box<Save>),
     /// To play on, with `previous` or with a new game, first call [`SaveFile::set_aside`].
-    Unusable { error: SaveError, previous: Option<Box<Save>> },
+    Unusable {
+        error: SaveError,
+        previous: Option<Box<Save>>,
+    },
 }
 
 /// The scene that a save is of, if there is a sound save at this path.
@@ -42,8 +45,15 @@ impl SaveFile {
     /// Claims a path, unless another running copy of the game has.
     pub fn open(path: &Path) -> Result<Self, SaveError> {
         // Two names for one file must come to one lock, whatever the working directory becomes.
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or(path.into());
-        let mut file = Self { path, lock: None, protected: Vec::new() };
+        let path = path
+            .canonicalize()
+            .or_else(|_| std::path::absolute(path))
+            .unwrap_or(path.into());
+        let mut file = Self {
+            path,
+            lock: None,
+            protected: Vec::new(),
+        };
         if file.path.exists() && !file.path.is_file() {
             return Err(file.error(Fault::Unreadable(io::Error::other("it is not a file"))));
         }
@@ -111,7 +121,10 @@ impl SaveFile {
     }
 
     fn error(&self, fault: Fault) -> SaveError {
-        SaveError { path: self.path.clone(), fault }
+        SaveError {
+            path: self.path.clone(),
+            fault,
+        }
     }
 }
 

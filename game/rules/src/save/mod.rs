@@ -9,6 +9,8 @@ mod contents;
 mod envelope;
 mod error;
 mod file;
+#[cfg(test)]
+mod tests;
 
 pub use autosave::Autosaver;
 pub use contents::Save;

@@ -1,0 +1,72 @@
+//! A save of each released format, which every later release must open.
+//!
+//! Beside each is a record of what it holds. That counts things and names none, so renames in
+//! the data leave it true.
+
+use std::{env, fs, path::Path};
+
+use serde_json::{Value, json};
+
+use super::{Shelf, load, playing::*};
+use crate::{
+    data::shipped,
+    play::Game,
+    save::{Save, envelope::VERSION},
+};
+
+fn record(game: &Game) -> Value {
+    let inventory = game.inventory();
+    let mut grains: Vec<_> = game
+        .grains()
+        .into_values()
+        .filter(|&count| count > 0)
+        .collect();
+    grains.sort_unstable();
+    json!({
+        "tick": game.ticks(),
+        "gold": inventory.gold(),
+        "stacks": inventory.stacks().map(|stack| stack.count).collect::<Vec<_>>(),
+        "unlocked": inventory.unlocks().iter().count(),
+        "on_the_ground": game.world_items().map(|(stack, _)| stack.count).collect::<Vec<_>>(),
+        "structures": game.structures_in(level().area()).count(),
+        "grains": grains,
+        "carried": game.carried(),
+        "player": game.player().centre.cell(),
+    })
+}
+
+/// Plays until the game is caught with something of each kind in it.
+fn write_fixture(path: &Path) {
+    let is_busy = |game: &Game| {
+        game.carried() > 0 && game.world_items().count() > 0 && game.structure_counts().len() > 4
+    };
+    let (mut game, mut player) = (start(1), Fidget::new(1));
+    while !is_busy(&game) {
+        assert!(game.ticks() < 100_000);
+        player.play(&mut game, 1);
+    }
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, Save::of(&game).seal().unwrap().bytes()).unwrap();
+    fs::write(path.with_extension("json"), format!("{}\n", record(&game))).unwrap();
+}
+
+#[test]
+fn every_released_format_opens_whole_and_plays_on() {
+    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("fixtures");
+    let fixture = |version| folder.join(format!("format-{version}.save"));
+    if env::var_os("WRITE_FIXTURE").is_some() {
+        write_fixture(&fixture(VERSION));
+    }
+    for path in (1..=VERSION).map(fixture) {
+        let shelf = Shelf::new();
+        fs::copy(&path, shelf.path("")).unwrap();
+        let mut game = load(&shelf.path(""), &shipped()).game;
+        let expected = fs::read(path.with_extension("json")).unwrap();
+        assert_eq!(
+            record(&game),
+            serde_json::from_slice::<Value>(&expected).unwrap()
+        );
+        Fidget::new(2).play(&mut game, 300);
+        assert_eq!(game.unaccounted(), Default::default());
+    }
+}
