@@ -10,7 +10,7 @@ use crate::{
     inventory::{GRID_CELLS, Stack},
 };
 
-const TICKS_A_SECOND: u64 = 60;
+const TICKS_A_SECOND: u64 = crate::play::TICKS_A_SECOND as u64;
 
 /// One merchant's stock.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

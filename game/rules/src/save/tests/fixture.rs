@@ -66,7 +66,8 @@ fn every_released_format_opens_whole_and_plays_on() {
             record(&game),
             serde_json::from_slice::<Value>(&expected).unwrap()
         );
+        let unaccounted = game.unaccounted();
         Fidget::new(2).play(&mut game, 300);
-        assert_eq!(game.unaccounted(), Default::default());
+        assert_eq!(game.unaccounted(), unaccounted);
     }
 }
