@@ -17,16 +17,16 @@ pub enum Fault {
     BadTerrain(String),
     #[error("there is no player: drag the player's prefab into the scene")]
     NoPlayer,
-    #[error("there are two players, this and \"{first}\": delete one")]
+    #[error("there are two players, this and `{first}`: delete one")]
     SecondPlayer { first: String },
-    #[error("there is no {kind} \"{id}\"{}", suggestion(.near))]
+    #[error("there is no {kind} `{id}`{}", suggestion(.guess))]
     Unknown {
         kind: &'static str,
         id: String,
-        /// The nearest id that there is.
-        near: Option<String>,
+        /// A question that offers the nearest id.
+        guess: Option<String>,
     },
-    #[error("\"{0}\" is a structure, which is unlocked and cannot lie on the ground")]
+    #[error("`{0}` is a structure, which is unlocked and cannot lie on the ground")]
     StructureOnGround(String),
     #[error("it is at {x:.0}, {y:.0}, outside the terrain of {width} by {height} cells")]
     Outside {
@@ -53,9 +53,10 @@ pub enum Fault {
     MoreColours(usize),
 }
 
-fn suggestion(near: &Option<String>) -> String {
-    near.as_ref()
-        .map_or_else(String::new, |id| format!(": did you mean \"{id}\"?"))
+fn suggestion(guess: &Option<String>) -> String {
+    guess
+        .as_ref()
+        .map_or_else(String::new, |guess| format!(": {guess}"))
 }
 
 /// One fault, and where it is.
@@ -70,7 +71,7 @@ pub struct LevelProblem {
 impl fmt::Display for LevelProblem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.node {
-            Some((name, _)) => write!(f, "{}, node \"{name}\": {}", self.scene, self.fault),
+            Some((name, _)) => write!(f, "{}, node `{name}`: {}", self.scene, self.fault),
             None => write!(f, "{}: {}", self.scene, self.fault),
         }
     }
@@ -245,6 +246,119 @@ fn unknown<'a, I: AsRef<str> + 'a>(
     known: impl Iterator<Item = &'a I>,
 ) -> Fault {
     let id = id.as_ref().to_owned();
-    let near = did_you_mean(&id, known.map(AsRef::as_ref));
-    Fault::Unknown { kind, id, near }
+    let guess = did_you_mean(&id, known.map(AsRef::as_ref));
+    Fault::Unknown { kind, id, guess }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        data::{Picture, shipped},
+        level::{BucketFields, ItemFields, Point},
+        play::Game,
+    };
+
+    fn level(terrain: Picture, things: Vec<(&str, f32, Role)>) -> Level {
+        let place = |(key, (name, x, role)): (u128, (&str, f32, Role))| Placed {
+            name: name.to_owned(),
+            key,
+            position: Point::new(x, 10.0),
+            role,
+        };
+        Level {
+            name: "pit.rgs".to_owned(),
+            terrain,
+            things: (0..).zip(things).map(place).collect(),
+        }
+    }
+
+    fn refusal(level: &Level) -> Vec<String> {
+        let problems = Game::new(shipped(), level, 0).unwrap_err();
+        problems.to_string().lines().map(str::to_owned).collect()
+    }
+
+    fn player() -> Role {
+        Role::Player(PlayerFields::default())
+    }
+
+    #[test]
+    fn an_empty_scene_lacks_terrain_and_player() {
+        assert_eq!(
+            refusal(&level(Picture::default(), Vec::new())),
+            [
+                "pit.rgs: there is no terrain: add a terrain node and give it a picture",
+                "pit.rgs: there is no player: drag the player's prefab into the scene",
+            ]
+        );
+    }
+
+    #[test]
+    fn every_faulty_node_is_named_in_one_run() {
+        let item = |id: &str| {
+            Role::Item(ItemFields {
+                item: id.into(),
+                count: 1,
+                quality: None,
+            })
+        };
+        let things = vec![
+            (
+                "Ann",
+                10.0,
+                Role::Player(PlayerFields {
+                    gravity: f32::NAN,
+                    ..PlayerFields::default()
+                }),
+            ),
+            ("Bob", 10.0, player()),
+            ("Spade", 10.0, item("shovle")),
+            ("Belt", 10.0, item("belt")),
+            ("Moo", 70.0, Role::Creature("cow".into())),
+            (
+                "Tub",
+                10.0,
+                Role::Bucket(BucketFields {
+                    width: 2,
+                    ..BucketFields::default()
+                }),
+            ),
+            ("Cloud", -50.0, Role::Marker),
+        ];
+        assert_eq!(
+            refusal(&level(Picture::from_fn(64, 32, |_, _| [0; 4]), things)),
+            [
+                "pit.rgs, node `Bob`: there are two players, this and `Ann`: delete one",
+                "pit.rgs, node `Ann`: gravity is NaN, but must be from 10 to 5000",
+                "pit.rgs, node `Spade`: there is no item `shovle`: did you mean `shovel`?",
+                "pit.rgs, node `Belt`: `belt` is a structure, which is unlocked and cannot lie on the ground",
+                "pit.rgs, node `Moo`: it is at 70, 10, outside the terrain of 64 by 32 cells",
+                "pit.rgs, node `Tub`: width is 2, but must be from 8 to 256",
+            ]
+        );
+    }
+
+    #[test]
+    fn a_stray_colour_is_reported_once_with_its_first_place_and_a_faint_one_is_air() {
+        let texel = |x, y| match (x, y) {
+            (5..8, 9..11) => [1, 2, 3, 255],
+            _ => [9, 9, 9, 100],
+        };
+        assert_eq!(
+            refusal(&level(
+                Picture::from_fn(64, 32, texel),
+                vec![("Ann", 10.0, player())]
+            )),
+            ["pit.rgs: the terrain's colour #010203 at 5, 9 is no material (6 in all have it)"]
+        );
+    }
+
+    #[test]
+    fn a_photograph_for_terrain_gives_a_short_list() {
+        let photograph = Picture::from_fn(64, 32, |x, y| [x as u8, y as u8, 1, 255]);
+        assert_eq!(
+            refusal(&level(photograph, vec![("Ann", 10.0, player())])).len(),
+            COLOURS_SHOWN + 1
+        );
+    }
 }

@@ -163,30 +163,43 @@ impl Body {
 
     /// Returns whether a wall stopped it.
     fn move_across(&mut self, distance: f32, terrain: &Terrain, gait: Gait) -> bool {
-        let cells = whole_cells(&mut self.remainder.x, distance);
-        for _ in 0..cells.abs() {
-            let ahead = self.area.moved(cells.signum(), 0);
-            let climbs = (0..=gait.step).map(|up| -up);
-            // Grains under a low roof, or a jump into a low tunnel, call for ducking.
-            let ducks = 1..=gait.step;
-            let fits = |&dy: &i32| {
-                terrain.has_room(ahead.moved(0, dy))
-                    && (dy == 0 || terrain.has_room(self.area.moved(0, dy)))
+        if distance == 0.0 {
+            return false;
+        }
+        let mut cells = whole_cells(&mut self.remainder.x, distance);
+        // With no whole cell left to go it still looks ahead, so as not to lean into a wall.
+        loop {
+            let way = if cells == 0 {
+                distance.signum() as i32
+            } else {
+                cells.signum()
             };
-            let Some(dy) = climbs.chain(ducks).find(fits) else {
+            let Some(next) = self.next_place(way, terrain, gait) else {
                 self.remainder.x = 0.0;
                 self.velocity.x = 0.0;
                 return true;
             };
-            self.area = ahead.moved(0, dy);
+            if cells == 0 {
+                return false;
+            }
+            (self.area, cells) = (next, cells - way);
             if self.grounded && self.velocity.y >= 0.0 {
                 self.follow_ground(terrain, gait);
             }
         }
-        false
     }
 
-    /// Keeps its feet on a slope that falls away, and lets it into a shaft of its own width.
+    /// Where one cell to the side takes it: straight on, up a ledge, or ducking under a roof.
+    fn next_place(&self, way: i32, terrain: &Terrain, gait: Gait) -> Option<Area> {
+        let fits = |&dy: &i32| {
+            terrain.has_room(self.area.moved(way, dy))
+                && (dy == 0 || terrain.has_room(self.area.moved(0, dy)))
+        };
+        let dy = (-gait.step..=0).rev().chain(1..=gait.step).find(fits)?;
+        Some(self.area.moved(way, dy))
+    }
+
+    /// Keeps its feet on a slope that falls away.
     fn follow_ground(&mut self, terrain: &Terrain, gait: Gait) {
         let on_ground = |&dy: &i32| stands(self.area.moved(0, dy), terrain, gait.descending);
         if let Some(dy) = (0..=gait.step).find(on_ground) {

@@ -190,7 +190,13 @@ impl Game {
         };
         let wanted =
             |material: &Material| matches!(&goods, Goods::Grains(id) if *id == material.id);
-        let taken = self.terrain.drain(inside, missing as usize, wanted).len();
+        // What comes to rest on the rim counts too.
+        let mouth = Area {
+            y: area.y - 1,
+            height: area.height + 1,
+            ..area
+        };
+        let taken = self.terrain.drain(mouth, missing as usize, wanted).len();
         self.feed(Receiver::Bucket(id), &goods, taken as u32);
 
         let rejects = self.terrain.drain(inside, REJECTS, |material| {

@@ -112,6 +112,6 @@ fn unknown<'a>(kind: &'static str, id: &str, known: impl Iterator<Item = &'a str
     Refusal::Unknown {
         kind,
         id: id.to_owned(),
-        near: did_you_mean(id, known),
+        guess: did_you_mean(id, known),
     }
 }

@@ -32,7 +32,7 @@ pub enum Refusal {
     Unhurt,
     #[error("There is no machine there")]
     NoMachine,
-    #[error("This machine has no recipe \"{0}\"")]
+    #[error("This machine has no recipe `{0}`")]
     NotItsRecipe(String),
     #[error("Dig the machine clear first")]
     NotBuilt,
@@ -40,11 +40,11 @@ pub enum Refusal {
     NothingToLoad,
     #[error("The machine is empty")]
     MachineEmpty,
-    #[error("There is no {kind} \"{id}\"{}", near.as_ref().map_or_else(String::new, |near| format!(": did you mean \"{near}\"?")))]
+    #[error("There is no {kind} `{id}`{}", guess.as_ref().map_or_else(String::new, |guess| format!(": {guess}")))]
     Unknown {
         kind: &'static str,
         id: String,
-        near: Option<String>,
+        guess: Option<String>,
     },
 }
 

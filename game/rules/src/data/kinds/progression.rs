@@ -208,10 +208,8 @@ fn review_placeholders(text: &str, at: &Value, review: &mut Review) {
         .skip(1)
         .filter_map(|rest| Some(rest.split_once('}')?.0));
     for name in names.filter(|name| !known.iter().any(|known| known == name)) {
-        let help = match did_you_mean(name, known.iter().map(String::as_str)) {
-            Some(near) => format!("did you mean `{{{near}}}`?"),
-            None => format!("the actions are {}", known.join(", ")),
-        };
+        let help = did_you_mean(name, known.iter().map(String::as_str))
+            .unwrap_or_else(|| format!("the actions are {}", known.join(", ")));
         review
             .error(at, format!("there is no action `{{{name}}}`"))
             .help(help);

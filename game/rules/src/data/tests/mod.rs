@@ -2,6 +2,7 @@
 
 mod desk;
 mod inheritance;
+mod making;
 mod manual;
 mod messages;
 pub(crate) mod mutation;

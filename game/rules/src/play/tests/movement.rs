@@ -1,0 +1,194 @@
+use super::yard::*;
+use crate::play::{Controls, Event, Facing};
+
+const JUMP: Controls = Controls {
+    walk: 0.0,
+    jump: true,
+    down: false,
+    cursor: None,
+    primary: false,
+    secondary: false,
+};
+const DOWN: Controls = Controls {
+    jump: false,
+    down: true,
+    ..JUMP
+};
+
+fn highest(yard: &mut Yard, held: u32) -> i32 {
+    let rise = |tick| {
+        yard.run(
+            1,
+            Controls {
+                jump: tick < held,
+                ..JUMP
+            },
+        );
+        FLOOR - yard.feet()
+    };
+    (0..60).map(rise).max().unwrap()
+}
+
+#[test]
+fn walking_reaches_the_scripts_speed_and_stops_within_a_few_cells() {
+    let mut yard = Yard::new();
+    yard.walk(20, 1.0);
+    let from = yard.player().x;
+    yard.walk(60, 1.0);
+    assert!((yard.player().x - from - yard.game.player_fields().walk_speed).abs() < 0.1);
+    let from = yard.player().x;
+    yard.wait(30);
+    assert!(yard.player().x - from < 4.0);
+}
+
+#[test]
+fn a_ledge_of_the_step_height_is_walked_up_and_one_cell_more_is_not() {
+    let mut yard = Yard::new();
+    let step = yard.game.player_fields().step_height as i32;
+    yard.fill("stone", 110, FLOOR - step, 60, step);
+    yard.fill("stone", 130, FLOOR - 2 * step - 1, 40, step + 1);
+    yard.walk(90, 1.0);
+    assert_eq!((yard.player().x, yard.feet()), (127.0, FLOOR - step));
+}
+
+#[test]
+fn a_held_jump_reaches_the_jump_height_and_a_tap_is_less_than_half() {
+    let mut yard = Yard::new();
+    let height = yard.game.player_fields().jump_height as i32;
+    assert_eq!(highest(&mut yard, 59), height);
+    assert!((4..height / 2).contains(&highest(&mut yard, 1)));
+}
+
+#[test]
+fn a_jump_counts_just_after_a_ledge_but_not_long_after() {
+    for (late, jumps) in [(4, 1), (12, 0)] {
+        let mut yard = Yard::new();
+        yard.fill("air", 110, FLOOR, 100, 56);
+        while yard.game.player.body.grounded {
+            yard.walk(1, 1.0);
+        }
+        yard.walk(late, 1.0);
+        yard.run(2, JUMP);
+        assert_eq!(yard.count(|event| *event == Event::Jumped), jumps);
+    }
+}
+
+#[test]
+fn a_jump_pressed_just_before_landing_happens_on_landing() {
+    let mut yard = Yard::new();
+    yard.stand_at(START, FLOOR - 40);
+    yard.wait_until(60, |yard| yard.feet() > FLOOR - 10);
+    yard.run(14, JUMP);
+    assert!(yard.feet() < FLOOR - 10);
+}
+
+#[test]
+fn a_shaft_of_the_players_own_width_is_strode_over_fallen_down_and_jumped_out_of() {
+    let mut yard = Yard::new();
+    yard.fill("air", 110, FLOOR, 6, 20);
+    yard.walk(30, 1.0);
+    assert!(yard.player().x > 120.0 && yard.feet() == FLOOR);
+    yard.stand_at(113, FLOOR);
+    yard.wait(30);
+    assert_eq!(yard.feet(), FLOOR + 20);
+    yard.run(40, Controls { walk: 1.0, ..JUMP });
+    assert_eq!(yard.feet(), FLOOR);
+}
+
+#[test]
+fn pushing_against_a_wall_does_not_shake_the_player() {
+    let mut yard = Yard::new();
+    yard.fill("stone", 110, 0, 6, FLOOR);
+    yard.walk(30, 1.0);
+    for _ in 0..10 {
+        yard.walk(1, 1.0);
+        assert_eq!(yard.player(), at(107, FLOOR - 8));
+    }
+}
+
+#[test]
+fn down_slips_into_a_shaft_that_the_player_nearly_stands_over() {
+    let mut yard = Yard::new();
+    yard.fill("air", START, FLOOR, 6, 30);
+    yard.run(50, DOWN);
+    assert_eq!(yard.feet(), FLOOR + 30);
+}
+
+#[test]
+fn a_buried_player_rises_to_the_top_of_the_sand_and_can_sink_again() {
+    let mut yard = Yard::new();
+    yard.fill("sand", 0, FLOOR - 40, 384, 40);
+    yard.wait(60);
+    assert_eq!(yard.feet(), FLOOR - 40);
+    yard.run(120, DOWN);
+    assert_eq!(yard.feet(), FLOOR);
+}
+
+#[test]
+fn a_tunnel_full_of_sand_can_be_waded_through() {
+    let mut yard = Yard::new();
+    yard.fill("stone", 120, 0, 60, FLOOR - 18);
+    yard.fill("sand", 120, FLOOR - 18, 60, 18);
+    yard.walk(240, 1.0);
+    assert!(yard.player().x > 200.0);
+}
+
+#[test]
+fn a_solid_that_appears_round_the_player_puts_them_on_top() {
+    let mut yard = Yard::new();
+    yard.fill("stone", 40, FLOOR - 30, 120, 30);
+    yard.wait(2);
+    assert_eq!(yard.feet(), FLOOR - 30);
+}
+
+#[test]
+fn a_swimmer_sinks_slowly_and_climbs_out_over_a_bank() {
+    let mut yard = Yard::new();
+    yard.fill("air", 70, FLOOR, 60, 50);
+    yard.fill("water", 70, FLOOR + 6, 60, 44);
+    yard.wait(50);
+    assert!(
+        (FLOOR + 12..FLOOR + 50).contains(&yard.feet()),
+        "{}",
+        yard.feet()
+    );
+    yard.wait(60);
+    yard.run(150, Controls { walk: 1.0, ..JUMP });
+    assert!(yard.player().x > 135.0 && yard.feet() <= FLOOR);
+}
+
+#[test]
+fn a_belt_carries_the_player_and_a_lift_sets_them_on_the_ledge() {
+    let mut yard = Yard::new();
+    yard.build(
+        "belt",
+        Facing::Right,
+        at(112, FLOOR - 4),
+        at(156, FLOOR - 4),
+    );
+    yard.stand_at(130, FLOOR - 8);
+    yard.build(
+        "lift",
+        Facing::Right,
+        at(164, FLOOR - 4),
+        at(164, FLOOR - 64),
+    );
+    yard.fill("stone", 168, FLOOR - 64, 60, 64);
+    yard.wait(240);
+    assert_eq!(yard.feet(), FLOOR - 64);
+    assert!(yard.player().x > 168.0);
+}
+
+#[test]
+fn down_rides_a_lift_to_its_foot() {
+    let mut yard = Yard::new();
+    yard.build(
+        "lift",
+        Facing::Right,
+        at(116, FLOOR - 4),
+        at(116, FLOOR - 64),
+    );
+    yard.stand_at(116, FLOOR - 40);
+    yard.run(60, DOWN);
+    assert_eq!(yard.feet(), FLOOR);
+}
