@@ -132,11 +132,12 @@ impl Materials {
             cells: [air; 256],
             ids: [MaterialId::AIR; 256],
             air,
-            fluid_weights: [air.0; 16],
+            fluid_weights: [0; 16],
             powder_weights: [0; 16],
             slides: [0; 16],
             flows: [0; 16],
         };
+        table.fluid_weights[air.rank()] = air.0;
         let lighter = |fluids: &[(usize, &Physics)], than: &Physics| {
             fluids
                 .iter()

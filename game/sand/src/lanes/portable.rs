@@ -1,29 +1,22 @@
-//! [`Lanes`] as plain loops, which the compiler vectorises with what every processor of the target has.
+//! [`Lanes`] in two 16-byte vectors of whatever every processor of the target has: NEON, SSE2, or
+//! plain loops.
 
 use super::Lanes;
 use crate::{
-    cell::Cell,
     chance::Chance,
     grid::{LANES, Span},
 };
+use bytemuck::cast;
 use std::ops::{BitAnd, BitOr};
+use wide::{CmpEq, CmpGt, i8x16, u8x16, u16x8};
 
 #[derive(Clone, Copy)]
-pub(super) struct Portable([u8; LANES]);
+pub(super) struct Portable([i8x16; 2]);
 
 impl Portable {
     #[inline(always)]
-    fn each(lane: impl Fn(usize) -> u8) -> Self {
-        let mut bytes = [0; LANES];
-        for (index, byte) in bytes.iter_mut().enumerate() {
-            *byte = lane(index);
-        }
-        Self(bytes)
-    }
-
-    #[inline(always)]
-    fn mask(lane: impl Fn(usize) -> bool) -> Self {
-        Self::each(|i| u8::from(lane(i)).wrapping_neg())
+    fn zip(self, other: Self, each: impl Fn(i8x16, i8x16) -> i8x16) -> Self {
+        Self([each(self.0[0], other.0[0]), each(self.0[1], other.0[1])])
     }
 }
 
@@ -32,7 +25,7 @@ impl BitAnd for Portable {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self::each(|i| self.0[i] & other.0[i])
+        self.zip(other, |a, b| a & b)
     }
 }
 
@@ -41,74 +34,78 @@ impl BitOr for Portable {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self::each(|i| self.0[i] | other.0[i])
+        self.zip(other, |a, b| a | b)
     }
 }
 
 impl Lanes for Portable {
     #[inline(always)]
     fn load(span: &Span) -> Self {
-        Self(span.0)
+        Self(cast(span.0))
     }
 
     #[inline(always)]
     fn store(self, span: &mut Span) {
-        span.0 = self.0;
+        span.0 = cast(self.0);
     }
 
     #[inline(always)]
     fn splat(byte: u8) -> Self {
-        Self([byte; LANES])
+        Self([i8x16::splat(byte as i8); 2])
     }
 
     #[inline(always)]
     fn from_bits(bits: u32) -> Self {
-        Self::mask(|i| bits.to_le_bytes()[i / 8] & 1 << (i % 8) != 0)
+        let own_bytes = Self(cast(
+            bits.to_le_bytes()
+                .map(|byte| u64::from(byte) * 0x0101_0101_0101_0101),
+        ));
+        let own_bit = Self(cast([[1_u8, 2, 4, 8, 16, 32, 64, 128]; 4]));
+        (own_bytes & own_bit).equals(own_bit)
     }
 
     #[inline(always)]
     fn bits(self) -> u32 {
-        // The product gathers the top bits of eight bytes in its highest byte.
-        let gather =
-            |word: u64| (word & 0x8080_8080_8080_8080).wrapping_mul(0x0002_0408_1020_4081) >> 56;
-        let words = self.0.as_chunks().0.iter().rev();
-        words.fold(0, |bits, &word| {
-            bits << 8 | gather(u64::from_le_bytes(word)) as u32
-        })
+        self.0[0].move_mask() as u32 | (self.0[1].move_mask() as u32) << 16
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        (self.0[0] | self.0[1]).any()
     }
 
     #[inline(always)]
     fn rolls(chance: Chance, x: i32, y: i32) -> Self {
-        let mut bytes = [0; LANES];
-        for (column, word) in (x >> 2..).zip(bytes.as_chunks_mut().0) {
-            *word = chance.word(column, y).to_le_bytes();
+        let mut words = [0; LANES / 4];
+        for (column, word) in (x >> 2..).zip(&mut words) {
+            *word = chance.word(column, y).to_le();
         }
-        Self(bytes)
+        Self(cast(words))
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
-        Self::each(|i| self.0[i] & !other.0[i])
+        self.zip(other, |a, b| a & !b)
     }
 
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        Self::each(|i| self.0[i].wrapping_add(other.0[i]))
+        self.zip(other, |a, b| a + b)
     }
 
     #[inline(always)]
     fn least(self, other: Self) -> Self {
-        Self::each(|i| self.0[i].min(other.0[i]))
+        self.zip(other, |a, b| cast(u8x16::min(cast(a), cast(b))))
     }
 
     #[inline(always)]
     fn equals(self, other: Self) -> Self {
-        Self::mask(|i| self.0[i] == other.0[i])
+        self.zip(other, i8x16::cmp_eq)
     }
 
     #[inline(always)]
     fn exceeds(self, other: Self) -> Self {
-        Self::mask(|i| self.0[i] as i8 > other.0[i] as i8)
+        self.zip(other, i8x16::cmp_gt)
     }
 
     #[inline(always)]
@@ -118,28 +115,36 @@ impl Lanes for Portable {
 
     #[inline(always)]
     fn ranks(self) -> Self {
-        Self::each(|i| Cell(self.0[i]).rank() as u8)
+        Self(self.0.map(|half| cast(cast::<_, u16x8>(half) >> 2))) & Self::splat(15)
     }
 
     #[inline(always)]
     fn look_up(self, table: &[u8; 16]) -> Self {
-        // Sixteen comparisons vectorise on any processor, and indexing does not.
         let indices = self & Self::splat(0x8f);
+        if cfg!(any(target_feature = "neon", target_feature = "ssse3")) {
+            return indices.zip(Self(cast([*table; 2])), |indices, table| {
+                table.swizzle(indices)
+            });
+        }
+        // With no shuffle instruction, comparing beats indexing. Most tables end in zeros.
+        let used = 16 - u128::from_le_bytes(*table).leading_zeros() as usize / 8;
         let mut found = Self::splat(0);
-        for (index, &entry) in table.iter().enumerate() {
-            found = found | indices.equals(Self::splat(index as u8)) & Self::splat(entry);
+        let mut index = Self::splat(0);
+        for &entry in &table[..used] {
+            found = found | indices.equals(index) & Self::splat(entry);
+            index = index.plus(Self::splat(1));
         }
         found
     }
 
     #[inline(always)]
     fn across<const BY: i32>(self, beside: Self) -> Self {
-        let both = if BY < 0 {
+        let both: [u8; 2 * LANES] = cast(if BY < 0 {
             [beside.0, self.0]
         } else {
             [self.0, beside.0]
-        };
+        });
         let first = BY.rem_euclid(LANES as i32) as usize;
-        Self::each(|i| both.as_flattened()[first + i])
+        Self(bytemuck::pod_read_unaligned(&both[first..][..LANES]))
     }
 }

@@ -17,6 +17,7 @@ pub struct Snapshot {
     /// snapshot does not depend on how cells are laid out.
     legend: Vec<(MaterialId, u8)>,
     /// Row by row.
+    #[serde(with = "serde_bytes")]
     cells: Vec<u8>,
     structures: Vec<(Tile, Structure)>,
     barriers: Vec<Rect>,
