@@ -8,8 +8,10 @@ use std::time::Instant;
 
 /// With fewer spans than this, waking a thread costs more than it saves.
 const WORTH_SHARING: usize = 8_000;
-/// One pass in this many tries the way that has been slower.
-const TRIAL_PERIOD: u32 = 32;
+/// The way that has been slower is tried again after this many passes, times how much slower it
+/// was. So trials cost a small, fixed share, even when a thread waits long for a core.
+const TRIAL_PERIOD: f32 = 64.0;
+const LONGEST_PERIOD: f32 = 2_000.0;
 /// The weight of the newest timing in the running mean.
 const SMOOTHING: f32 = 0.25;
 /// Sharing must win by a margin, since it also takes a core from the rest of the game.
@@ -21,7 +23,7 @@ pub(crate) struct Crew {
     pub forced: Option<bool>,
     /// Seconds a span: alone, and shared.
     costs: [Option<f32>; 2],
-    passes: u32,
+    since_trial: u32,
 }
 
 impl Crew {
@@ -32,13 +34,19 @@ impl Crew {
             Some(true) => return shared(data),
             Some(false) => return alone(data),
             None if small() => return alone(data),
-            None => self.passes = self.passes.wrapping_add(1),
+            None => self.since_trial += 1,
         }
-        let is_trial = self.passes.is_multiple_of(TRIAL_PERIOD);
-        let share = match self.costs {
-            [Some(alone), Some(shared)] => (shared < alone * MARGIN) != is_trial,
-            [alone, _] => alone.is_some(),
+        let (share, is_trial) = match self.costs {
+            [Some(alone), Some(shared)] => {
+                let period = TRIAL_PERIOD * (shared / alone).max(alone / shared);
+                let is_trial = self.since_trial as f32 >= period.min(LONGEST_PERIOD);
+                ((shared < alone * MARGIN) != is_trial, is_trial)
+            }
+            [alone, _] => (alone.is_some(), true),
         };
+        if is_trial {
+            self.since_trial = 0;
+        }
         let start = Instant::now();
         if share {
             shared(data)
