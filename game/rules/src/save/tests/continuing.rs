@@ -51,30 +51,31 @@ fn hides(game: &Game) -> Vec<Stack> {
 
 #[test]
 fn saving_and_loading_all_through_random_play_changes_no_state_and_no_event() {
-    let (mut carried, mut built) = (false, false);
-    for seed in 0..4 {
+    for seed in 0..3 {
         let (mut unbroken, mut broken) = (start(seed), start(seed));
         let mut player = Fidget::new(seed);
-        for stretch in 0..25 {
-            broken = reopened(&broken, &shipped());
-            carried |= broken.carried() > 0;
-            built |= !broken.structure_counts().is_empty();
-            let said = player.clone().play(&mut unbroken, 61);
-            assert_eq!(
-                player.play(&mut broken, 61),
-                said,
-                "seed {seed}, stretch {stretch}"
-            );
+        let (mut saves, mut saves_with_a_load) = (0, 0);
+        while saves < 20 || saves_with_a_load == 0 || broken.structure_counts().is_empty() {
+            assert!(saves < 500, "the player must come to carry and to build");
+            // A load is seldom in the air, so the first few are not left to chance.
+            for _ in 0..61 {
+                let said = player.clone().play(&mut unbroken, 1);
+                assert_eq!(player.play(&mut broken, 1), said, "seed {seed}");
+                if broken.carried() > 0 && saves_with_a_load < 3 {
+                    saves_with_a_load += 1;
+                    break;
+                }
+            }
             assert!(
                 state(&broken) == state(&unbroken),
-                "seed {seed}, stretch {stretch}"
+                "seed {seed}, after {saves} saves"
             );
+            broken = reopened(&broken, &shipped());
+            saves += 1;
         }
+        let said = player.clone().play(&mut unbroken, 200);
+        assert_eq!(player.play(&mut broken, 200), said, "seed {seed}");
     }
-    assert!(
-        carried && built,
-        "some save must catch a load in the air, and a structure"
-    );
 }
 
 #[test]

@@ -84,6 +84,7 @@ impl Fidget {
         for _ in 0..ticks {
             if self.rng.gen_ratio(1, 12) {
                 self.controls = self.controls(game);
+                self.sprinkle_at_cursor(game);
             }
             if self.rng.gen_ratio(1, 8) {
                 let outcomes: Vec<_> = self
@@ -97,6 +98,19 @@ impl Fidget {
             said += &format!("{:?}\n", game.take_events());
         }
         said
+    }
+
+    /// Left to chance, the cursor would seldom find anything to carry.
+    fn sprinkle_at_cursor(&self, game: &mut Game) {
+        if let Some(cursor) = self.controls.cursor.filter(|_| self.controls.secondary) {
+            let ((x, y), (from_x, from_y)) = (cursor.cell(), game.player().centre.cell());
+            let area = Area::new(x - from_x, y - from_y, 4, 4);
+            game.apply(Command::Fill {
+                material: "sand".into(),
+                area,
+            })
+            .unwrap();
+        }
     }
 
     fn controls(&mut self, game: &Game) -> Controls {
