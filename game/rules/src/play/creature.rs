@@ -1,5 +1,6 @@
 //! Creatures. Each does one of four things that a player can read at a glance: it rests, wanders
-//! near its place, chases a player that it can see, or flees from one who has hit it.
+//! near its place, chases a player that it can see, or flees: from a blow if it is peaceful, and
+//! otherwise for a moment after it has bitten.
 
 use overburden_sand::Matter;
 use rand::Rng;
@@ -25,6 +26,8 @@ const RESPAWN_CLEARANCE: f32 = 40.0;
 const REST: std::ops::Range<f32> = 1.0..4.0;
 const WANDER: std::ops::Range<f32> = 1.0..3.0;
 const FLIGHT: f32 = 2.5;
+/// After a bite it backs off, which leaves time to answer.
+const RETREAT: f32 = 0.9;
 const CROUCH: f32 = 0.55;
 const STAGGER: f32 = 0.25;
 const STEP: i32 = 3;
@@ -119,8 +122,13 @@ impl Creature {
         self.body.velocity = Point::new(away.sign() * knockback, -knockback * 0.7);
         (self.unhurt, self.crouched) = (0, 0);
         if kind.damage == 0 {
-            (self.mood, self.timer, self.facing) = (Mood::Fleeing, ticks(FLIGHT), away);
+            self.flee(from, FLIGHT);
         }
+    }
+
+    fn flee(&mut self, from: Point, seconds: f32) {
+        self.facing = self.facing.turned().towards(self.body.centre().x - from.x);
+        (self.mood, self.timer) = (Mood::Fleeing, ticks(seconds));
     }
 
     pub fn die(&mut self, kind: &data::Creature) {
@@ -135,8 +143,10 @@ impl Creature {
         rng: &mut impl Rng,
     ) {
         let centre = self.body.centre();
+        let sight = kind.sight.max(kind.width + kind.height) as f32;
         if kind.damage > 0
-            && centre.distance(player) <= kind.sight as f32
+            && self.mood != Mood::Fleeing
+            && centre.distance(player) <= sight
             && can_see(centre, player, terrain)
         {
             (self.mood, self.timer) = (Mood::Chasing, ticks(WANDER.start));
@@ -250,7 +260,8 @@ impl Game {
                 creature.think(kind, player, &self.terrain, &mut self.rng);
                 creature.act(kind, gravity, &self.terrain);
                 let touches = creature.body.area.overlaps(self.player.body.area);
-                if kind.damage > 0 && touches && creature.unhurt > ticks(STAGGER) {
+                if creature.is_chasing() && touches && creature.unhurt > ticks(STAGGER) {
+                    creature.flee(player, RETREAT);
                     bite = Some((kind.damage, creature.body.centre()));
                 }
             }

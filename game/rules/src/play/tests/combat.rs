@@ -27,6 +27,14 @@ fn a_slime_chases_and_bites_but_not_through_a_wall() {
 }
 
 #[test]
+fn a_slime_backs_off_between_bites() {
+    let mut yard = Yard::with([creature("slime", 120)]);
+    yard.wait(600);
+    let bites = yard.count(|event| matches!(event, Event::Hurt { .. }));
+    assert!((2..=7).contains(&bites), "{bites}");
+}
+
+#[test]
 fn a_killed_slime_leaves_gold_and_gel_and_comes_back_once_the_player_has_gone() {
     let mut yard = Yard::with([creature("slime", 125)]);
     let slime = kind(&yard, "slime");
