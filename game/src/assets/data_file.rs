@@ -18,9 +18,7 @@ use fyrox::{
         manager::ResourceManager,
         state::{LoadError, ResourceState},
     },
-    core::{
-        parking_lot::Mutex, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*,
-    },
+    core::{parking_lot::Mutex, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
 };
 use overburden_rules::data::{self, Data, Problems};
 
@@ -79,6 +77,13 @@ impl Library {
             folder: folder.into(),
             good: Arc::default(),
         }
+    }
+
+    /// With data that has been read already.
+    pub(crate) fn holding(folder: &Path, data: Arc<Data>) -> Self {
+        let library = Self::new(folder);
+        *library.good.lock() = Some(data);
+        library
     }
 
     pub fn folder(&self) -> &Path {

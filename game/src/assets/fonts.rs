@@ -12,15 +12,36 @@ const ATLAS_SIDE: usize = 1024;
 
 /// Makes the built-in fonts able to draw all that the data says, and warns of what they cannot.
 pub fn cover_data(data: &Data) {
-    let missing = cover_letters(data.normal_form().to_string().chars());
+    let items = (data.items.iter()).flat_map(|item| {
+        [
+            &item.name,
+            &item.short_name,
+            &item.description,
+            &item.how_to_get,
+        ]
+    });
+    let texts = items
+        .chain(data.qualities.iter().map(|quality| &quality.label))
+        .chain(data.materials.iter().map(|material| &material.name))
+        .chain(data.pools.iter().map(|pool| &pool.name))
+        .chain(data.creatures.iter().map(|creature| &creature.name))
+        .chain(
+            data.progression
+                .levels
+                .iter()
+                .flat_map(|level| [&level.name, &level.goal]),
+        )
+        .chain(data.progression.hints.iter().map(|hint| &hint.text))
+        .chain([&data.progression.ending]);
+    let missing = cover_letters(texts.flat_map(|text| text.chars()));
     if !missing.is_empty() {
         let letters: String = missing.into_iter().take(40).collect();
         Log::warn(format!("no installed font can draw {letters}"));
     }
 }
 
-/// Returns the letters that no installed font has.
-fn cover_letters(text: impl IntoIterator<Item = char>) -> BTreeSet<char> {
+/// Must be called before the text is laid out. Returns the letters that no installed font has.
+pub(crate) fn cover_letters(text: impl IntoIterator<Item = char>) -> BTreeSet<char> {
     let mut missing: BTreeSet<char> = text
         .into_iter()
         .filter(|letter| !letter.is_ascii() && !letter.is_control())

@@ -1,8 +1,9 @@
 //! Which rows of a list are in view. Only those have widgets, so a list may be of any length.
 
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scroll {
     first: usize,
     room: usize,

@@ -4,9 +4,10 @@ use overburden_rules::{
     data::{ItemId, RecipeId, WornSlot},
     settings::Action,
 };
+use serde::{Deserialize, Serialize};
 
 /// Slots and cells are counted from 0.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Target {
     /// No widget but the view.
     #[default]
@@ -19,13 +20,14 @@ pub enum Target {
     Bag(usize),
     Worn(WornSlot),
     Stock(usize),
-    Recipe(RecipeId),
+    /// `None` lets the machine choose.
+    Recipe(Option<RecipeId>),
     ScrollBar(List),
     Button(Press),
 }
 
 /// What scrolls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum List {
     Tools,
     Structures,
@@ -34,7 +36,7 @@ pub enum List {
 }
 
 /// What a button does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Press {
     Close,
     Sort,
@@ -52,12 +54,13 @@ pub enum Press {
 }
 
 /// A line of the menu that leads somewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Choice {
     Resume,
     Save,
     NewGame,
+    ReturnToStart,
     Settings,
     Quit,
     Controls,
@@ -69,7 +72,17 @@ pub enum Choice {
     Previous,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Setting {
     UiScale,

@@ -1,12 +1,14 @@
 //! Turns scrolling of any fineness into whole steps.
 
+use serde::{Deserialize, Serialize};
+
 /// Tenths of a notch do not add up to exactly one.
 const SLACK: f32 = 1e-3;
 
 /// More steps than this from one event could only stall the game.
 const MOST: f32 = 1000.0;
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Wheel {
     /// The part of a notch that has not made a step yet.
     turned: f32,

@@ -50,8 +50,8 @@ pub enum Order {
     Restock,
     Save,
     Goto(String),
-    /// `None` is air. The area is given from the player's centre.
-    Fill(Option<MaterialId>, Area),
+    /// The area is given from the player's centre.
+    Fill(MaterialId, Area),
 }
 
 /// Where a mouse step goes.
@@ -70,30 +70,31 @@ impl Step {
         let Some((verb, mut words)) = Words::of(line) else {
             return Ok(None);
         };
-        let step = match verb {
-            "key" => Self::Key(words.key()?),
-            "keydown" => Self::KeyDown(words.key()?),
-            "keyup" => Self::KeyUp(words.key()?),
-            "type" => Self::Type(words.rest("some text")?),
-            "move" => Self::Move(words.place()?),
-            "press" => Self::Press(words.take(BUTTON)?),
-            "release" => Self::Release(words.take(BUTTON)?),
-            "click" => Self::Click(words.place()?, words.button()?),
-            "drag" => Self::Drag(words.place()?, words.place()?, words.button()?),
-            "wheel" => {
-                let amount = number(words.word("a number of notches")?)?;
-                let pixels = words.skip("px");
-                Self::Wheel(amount / if pixels { PIXELS_PER_NOTCH } else { 1.0 })
-            }
-            "blur" => Self::Blur,
-            "resize" => Self::Resize(Vector2::new(words.side()?, words.side()?)),
-            "wait" => Self::Wait(words.take("a number of ticks")?),
-            "state" => Self::State,
-            "screenshot" => Self::Screenshot(words.rest("a file name")?.into()),
-            _ => Self::Order(Order::after(verb, &mut words)?.ok_or_else(|| {
-                format!("\"{verb}\" is not a step; there are {STEPS}, {ORDERS}")
-            })?),
-        };
+        let step =
+            match verb {
+                "key" => Self::Key(words.key()?),
+                "keydown" => Self::KeyDown(words.key()?),
+                "keyup" => Self::KeyUp(words.key()?),
+                "type" => Self::Type(words.rest("some text")?),
+                "move" => Self::Move(words.place()?),
+                "press" => Self::Press(words.take(BUTTON)?),
+                "release" => Self::Release(words.take(BUTTON)?),
+                "click" => Self::Click(words.place()?, words.button()?),
+                "drag" => Self::Drag(words.place()?, words.place()?, words.button()?),
+                "wheel" => {
+                    let amount = number(words.word("a number of notches")?)?;
+                    let pixels = words.skip("px");
+                    Self::Wheel(amount / if pixels { PIXELS_PER_NOTCH } else { 1.0 })
+                }
+                "blur" => Self::Blur,
+                "resize" => Self::Resize(Vector2::new(words.side()?, words.side()?)),
+                "wait" => Self::Wait(words.take("a number of ticks")?),
+                "state" => Self::State,
+                "screenshot" => Self::Screenshot(words.rest("a file name")?.into()),
+                _ => Self::Order(Order::after(verb, &mut words)?.ok_or_else(|| {
+                    format!("\"{verb}\" is not a step; there are {STEPS}, {ORDERS}")
+                })?),
+            };
         words.finish().map(|()| Some(step))
     }
 }
@@ -129,7 +130,7 @@ impl Order {
                 let width: u16 = words.take("a width up to 65535")?;
                 let height: u16 = words.take("a height up to 65535")?;
                 let area = Area::new(x, y, width.into(), height.into());
-                Self::Fill((material != "air").then(|| material.into()), area)
+                Self::Fill(material.into(), area)
             }
             _ => return Ok(None),
         }))
@@ -146,7 +147,11 @@ struct Words<'a> {
 impl<'a> Words<'a> {
     /// The first word, and the others.
     fn of(line: &'a str) -> Option<(&'a str, Self)> {
-        let left = line.split('#').next()?.trim_start_matches('\u{feff}').trim();
+        let left = line
+            .split('#')
+            .next()?
+            .trim_start_matches('\u{feff}')
+            .trim();
         let mut words = Self { left };
         Some((words.next()?, words))
     }
@@ -206,7 +211,7 @@ impl<'a> Words<'a> {
             ("bag", _) => Target::Bag(within(name, 0..=24, "a cell")?),
             ("stock", _) => Target::Stock(within(name, 0..=24, "a cell")?),
             ("item", _) => Target::Entry(name.into()),
-            ("recipe", _) => Target::Recipe(name.into()),
+            ("recipe", _) => Target::Recipe((name != "auto").then(|| name.into())),
             ("worn", _) => {
                 let slot = WornSlot::ALL.into_iter().find(|slot| slot.key() == name);
                 Target::Worn(slot.ok_or_else(unknown)?)

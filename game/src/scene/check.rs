@@ -1,8 +1,9 @@
-//! What only the scene can tell is wrong with a level. The rules check the rest.
+//! Describes a level to the data's checker, which then reports on it as it does on RON files.
+
+use std::path::{Path, PathBuf};
 
 use fyrox::{
-    core::reflect::Reflect,
-    core::pool::Handle,
+    core::{pool::Handle, reflect::Reflect},
     graph::SceneGraph,
     scene::{
         animation::{AnimationPlayer, absm::AnimationBlendingStateMachine},
@@ -13,50 +14,114 @@ use fyrox::{
         sound::{Sound, listener::Listener},
     },
 };
+use overburden_rules::{
+    data::{self, Mention, Severity},
+    level::{Fault, LevelProblem, Role},
+};
 
 use super::Survey;
 use crate::scripts::Player;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
-    pub node: Handle<Node>,
-    pub node_name: String,
-    /// An error keeps the level from being played. Anything else is a warning.
-    pub is_error: bool,
-    pub message: String,
+/// Scenes in this folder are parts of levels, and are not checked as levels.
+const PREFABS: &str = "prefabs";
+
+/// Every level in a data folder, as paths within it.
+pub fn levels_in(folder: &Path) -> Vec<PathBuf> {
+    let (mut levels, mut folders) = (Vec::new(), vec![PathBuf::new()]);
+    while let Some(next) = folders.pop() {
+        for entry in std::fs::read_dir(folder.join(&next))
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
+            let path = next.join(entry.file_name());
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.extend((path != Path::new(PREFABS)).then_some(path));
+            } else if path.extension().is_some_and(|ending| ending == "rgs") {
+                levels.push(path);
+            }
+        }
+    }
+    levels.sort();
+    levels
 }
 
-pub fn check_scene(graph: &Graph, root: Handle<Node>, survey: &Survey) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    for (handle, node) in graph.traverse_iter(root) {
-        let mut found = |is_error, message: &str| {
-            findings.push(Finding {
-                node: handle,
-                node_name: node.name_owned(),
-                is_error,
-                message: message.to_owned(),
-            });
-        };
-        if !node.is_globally_enabled() {
-            continue;
+/// Adds to `scene` the ids that the nodes below `root` use, and all that is wrong with them.
+/// `problems` are those that the rules found in the level.
+pub fn review(
+    scene: &mut data::Scene,
+    (graph, root): (&Graph, Handle<Node>),
+    survey: &Survey,
+    problems: Vec<LevelProblem>,
+) {
+    for (_, thing) in &survey.things {
+        let name = &thing.name;
+        match &thing.role {
+            Role::Player(player) => scene.mention(Mention::loadout(name, &player.hotbar)),
+            Role::Merchant(merchant) => scene.mention(Mention::new(name, &merchant.pool)),
+            Role::Creature(kind) => scene.mention(Mention::new(name, kind)),
+            Role::Item(lying) => {
+                scene.mention(Mention::world_item(name, &lying.item));
+                if let Some(quality) = &lying.quality {
+                    scene.mention(Mention::new(name, quality));
+                }
+            }
+            _ => {}
         }
+    }
+    // The checker finds unknown ids from the mentions, even while the data has other errors.
+    for problem in problems {
+        if !matches!(problem.fault, Fault::Unknown { .. }) {
+            let (node, _) = problem.node.unwrap_or_default();
+            scene.fault(Severity::Error, &node, problem.fault.to_string());
+        }
+    }
+    for (node, severity, message) in faults(graph, root, survey) {
+        scene.fault(severity, &node, message);
+    }
+}
+
+/// What only the scene can tell is wrong, with the name of the node at fault.
+pub(crate) fn faults(
+    graph: &Graph,
+    root: Handle<Node>,
+    survey: &Survey,
+) -> Vec<(String, Severity, String)> {
+    let mut faults = Vec::new();
+    for (handle, node) in graph
+        .traverse_iter(root)
+        .filter(|(_, node)| node.is_globally_enabled())
+    {
+        let mut found = |severity, message: &str| {
+            faults.push((node.name_owned(), severity, message.to_owned()))
+        };
         if survey.terrains.iter().skip(1).any(|&other| other == handle) {
-            found(true, "there are two terrains: delete one");
+            found(Severity::Error, "there are two terrains: delete one");
         }
         if let Some(player) = node.try_get_script::<Player>() {
             if player.items.is_none() {
-                found(true, "its Items field is empty: set it to items.ron");
+                found(
+                    Severity::Error,
+                    "its Items field is empty: set it to items.ron",
+                );
             }
             if player.dropped_item.is_none() {
-                found(true, "its Dropped Item field is empty: set it to world_item.rgs");
+                found(
+                    Severity::Error,
+                    "its Dropped Item field is empty: set it to world_item.rgs",
+                );
             }
         }
         if !works_in_the_game(node) {
-            let kind = node.type_name().rsplit("::").next().unwrap_or_default();
-            found(false, &format!("the game draws only 2D sprites, so this {kind} will not show"));
+            let kind = Reflect::type_name(&**node)
+                .rsplit("::")
+                .next()
+                .unwrap_or_default();
+            let message = format!("the game draws only 2D sprites, so this {kind} will not show");
+            found(Severity::Warning, &message);
         }
     }
-    findings
+    faults
 }
 
 fn works_in_the_game(node: &Node) -> bool {

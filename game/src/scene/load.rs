@@ -24,7 +24,14 @@ pub fn load_scene(
     let _guard = EngineGuard::new(&unreadable);
     let loader = Visitor::load_from_memory(&bytes).and_then(|mut visitor| {
         let (scripts, resources) = (scripts.clone(), resources.clone());
-        SceneLoader::load("Scene", scripts, Arc::default(), resources, &mut visitor, None)
+        SceneLoader::load(
+            "Scene",
+            scripts,
+            Arc::default(),
+            resources,
+            &mut visitor,
+            None,
+        )
     });
     let mut scene = block_on(loader.map_err(|error| failure(&error))?.finish());
     scene.graph.update_hierarchical_data();

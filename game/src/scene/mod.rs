@@ -6,7 +6,8 @@ mod read;
 mod space;
 mod stage;
 
-pub use check::{Finding, check_scene};
+pub(crate) use check::faults;
+pub use check::{levels_in, review};
 pub use load::load_scene;
 pub use read::{Survey, survey};
 pub use space::{CELLS_PER_UNIT, Space};

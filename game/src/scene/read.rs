@@ -105,7 +105,10 @@ impl Survey {
             return Ok(Picture::default());
         };
         Picture::open(&file).map_err(|error| {
-            Failure::new(format!("the terrain {} cannot be read: {error}", file.display()))
+            Failure::new(format!(
+                "the terrain {} cannot be read: {error}",
+                file.display()
+            ))
         })
     }
 }

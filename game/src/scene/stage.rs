@@ -47,7 +47,10 @@ impl Stage {
         Self {
             scene: scenes.add(scene),
             space: survey.space,
-            parts: placed.clone().map(|(node, key)| (node, Part::Placed(key))).collect(),
+            parts: placed
+                .clone()
+                .map(|(node, key)| (node, Part::Placed(key)))
+                .collect(),
             keys: placed.map(|(_, key)| key).collect(),
             spawned: BTreeMap::new(),
             item_prefab,
@@ -76,7 +79,9 @@ impl Stage {
             let placed = actor.key.is_some_and(|key| self.keys.contains(&key));
             if is_item && !placed && !self.spawned.contains_key(&actor.id) {
                 let position = self.space.position(actor.centre, self.space.origin.z);
-                let node = self.item_prefab.instantiate_at(scene, position, Default::default());
+                let node = self
+                    .item_prefab
+                    .instantiate_at(scene, position, Default::default());
                 self.spawned.insert(actor.id, node);
                 self.parts.insert(node, Part::Spawned(actor.id));
             }

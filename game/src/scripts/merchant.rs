@@ -50,7 +50,15 @@ impl Merchant {
         // The file knows what a renamed pool is called now.
         let current = |pools: &Resource<DataFile>| {
             let pools = pools.data_ref();
-            Some(pools.as_loaded_ref()?.data().pools.find(&self.pool.0)?.id.clone())
+            Some(
+                pools
+                    .as_loaded_ref()?
+                    .data()
+                    .pools
+                    .find(&self.pool.0)?
+                    .id
+                    .clone(),
+            )
         };
         let pool = self.pools.as_ref().and_then(current);
         Role::Merchant(MerchantFields {

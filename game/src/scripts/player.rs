@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use fyrox::{
     asset::Resource,
-    core::{algebra::{UnitQuaternion, Vector3}, pool::Handle},
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        pool::Handle,
+    },
     graph::SceneGraph,
     resource::model::ModelResource,
     scene::dim2::rectangle::Rectangle,
@@ -23,7 +26,10 @@ use overburden_rules::{
     play::Facing,
 };
 
-use super::{Sheet, puppet::{self, Cue, Puppet}};
+use super::{
+    Sheet,
+    puppet::{self, Cue, Puppet},
+};
 use crate::{assets::DataFile, scene::Space};
 
 /// From the body's centre to the front hand, and from there to the middle of what it holds.
@@ -105,7 +111,14 @@ impl Default for Player {
 impl Player {
     /// The data that the game is played with, if the `items` field is set and has loaded.
     pub(crate) fn data(&self) -> Option<Arc<Data>> {
-        Some(self.items.as_ref()?.data_ref().as_loaded_ref()?.data().clone())
+        Some(
+            self.items
+                .as_ref()?
+                .data_ref()
+                .as_loaded_ref()?
+                .data()
+                .clone(),
+        )
     }
 
     pub(super) fn role(&self) -> Role {
@@ -137,8 +150,8 @@ impl ScriptTrait for Player {
 
 fn show_equipped(cue: Cue, hand: Handle<Rectangle>) {
     let data = cue.game.data();
-    let equipped = cue.game.inventory().equipped(data);
-    puppet::show_icon(cue.graph, hand, cue.icons.material(data, &equipped.item));
+    let equipped = cue.game.inventory().equipped_id(data);
+    puppet::show_icon(cue.graph, hand, cue.icons.material(data, equipped));
     let Ok(hand) = cue.graph.try_get_mut(hand) else {
         return;
     };
@@ -151,5 +164,8 @@ fn show_equipped(cue: Cue, hand: Handle<Rectangle>) {
     hand.set_flip_x(cue.actor.facing == Facing::Left);
     hand.local_transform_mut()
         .set_position(Space::default().position(Point::new(held.x * side, held.y), depth))
-        .set_rotation(UnitQuaternion::from_axis_angle(&Vector3::z_axis(), angle * side));
+        .set_rotation(UnitQuaternion::from_axis_angle(
+            &Vector3::z_axis(),
+            angle * side,
+        ));
 }

@@ -5,10 +5,9 @@ use fyrox::{
     graph::SceneGraph,
     scene::dim2::rectangle::Rectangle,
 };
-use overburden_rules::play::{Facing, Pose};
+use overburden_rules::play::{Facing, Pose, TICKS_A_SECOND};
 
 use super::puppet::Cue;
-use crate::TICKS_PER_SECOND;
 
 const ROWS: f32 = 4.0;
 const WOUND: Color = Color::opaque(255, 60, 50);
@@ -52,11 +51,16 @@ impl Sheet {
         };
         // Each starts on a frame of its own, so that a herd does not move as one.
         let head_start = cue.actor.key.unwrap_or_default() as u8;
-        let seconds = cue.game.ticks() as f64 / f64::from(TICKS_PER_SECOND);
+        let seconds = cue.game.ticks() as f64 / f64::from(TICKS_A_SECOND);
         let frames = self.frames.max(1);
         let frame = (seconds * f64::from(rate) + f64::from(head_start)) as u64 % u64::from(frames);
         let (width, row) = (1.0 / frames as f32, f32::from(cue.actor.pose as u8));
-        sprite.set_uv_rect(Rect::new(frame as f32 * width, row / ROWS, width, 1.0 / ROWS));
+        sprite.set_uv_rect(Rect::new(
+            frame as f32 * width,
+            row / ROWS,
+            width,
+            1.0 / ROWS,
+        ));
         sprite.set_flip_x(cue.actor.facing == Facing::Left);
         // The sprite keeps whatever colour the designer gave it, but for the moment of a wound.
         let own = *cue.own_colour.get_or_insert(sprite.color());

@@ -9,9 +9,15 @@ use fyrox::{
     plugin::error::GameResult,
     script::{ScriptContext, ScriptTrait},
 };
-use overburden_rules::{level::{ItemFields, Role}, play::ActorKind};
+use overburden_rules::{
+    level::{ItemFields, Role},
+    play::ActorKind,
+};
 
-use super::{ItemName, QualityName, puppet::{self, Puppet}};
+use super::{
+    ItemName, QualityName,
+    puppet::{self, Puppet},
+};
 
 /// An item to be collected by walking over it.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -65,7 +71,11 @@ impl ScriptTrait for WorldItem {
             ActorKind::Charge(item) => item,
             _ => return Ok(()),
         };
-        puppet::show_icon(cue.graph, *self.sprite, cue.icons.material(cue.game.data(), item));
+        puppet::show_icon(
+            cue.graph,
+            *self.sprite,
+            cue.icons.material(cue.game.data(), item),
+        );
         Ok(())
     }
 }

@@ -5,12 +5,14 @@
 //! in a single full-screen pass, and the scene's 2D sprites go over it. A sprite behind the terrain
 //! is drawn after it too, but only where the painter left the backdrop showing.
 
+mod bare;
 mod camera;
 mod sprites;
 mod widget;
 
 use std::path::Path;
 
+pub use bare::BareView;
 pub use camera::{Camera, Shot};
 use fyrox::{
     core::{

@@ -5,7 +5,6 @@ use fyrox::{
         algebra::{Point3, Vector2},
         color::Color,
     },
-    graph::SceneGraph,
     resource::texture::TextureResource,
     scene::{dim2::rectangle::Rectangle, graph::Graph},
 };
@@ -29,13 +28,19 @@ pub struct Sprite {
 
 /// Back to front; at one depth, those of one picture are together, to be drawn in one go.
 pub fn in_view(graph: &Graph, space: Space, shot: Shot) -> Vec<Sprite> {
-    let rectangles = graph.linear_iter().filter_map(|node| node.cast::<Rectangle>());
+    let rectangles = graph
+        .linear_iter()
+        .filter_map(|node| node.cast::<Rectangle>());
     let mut sprites: Vec<_> = rectangles
         .filter(|sprite| sprite.global_visibility() && sprite.is_globally_enabled())
         .filter_map(|sprite| project(sprite, space, shot))
         .collect();
     let picture = |sprite: &Sprite| sprite.texture.as_ref().map(|texture| texture.key());
-    sprites.sort_by(|a, b| b.depth.total_cmp(&a.depth).then(picture(a).cmp(&picture(b))));
+    sprites.sort_by(|a, b| {
+        b.depth
+            .total_cmp(&a.depth)
+            .then(picture(a).cmp(&picture(b)))
+    });
     sprites
 }
 

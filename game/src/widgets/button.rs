@@ -69,3 +69,9 @@ impl Button {
         self.show(ui, skin, emphasis);
     }
 }
+
+impl Emphasis {
+    pub fn lit_if(lit: bool) -> Self {
+        if lit { Self::Lit } else { Self::Plain }
+    }
+}

@@ -136,7 +136,7 @@ impl<'a> Builder<'a> {
             &BUILT_IN_FONT
         };
         let formatted = FormattedTextBuilder::new(font.resource())
-            .with_text(text)
+            .with_text(text.to_owned())
             .with_font_size(style.size.into())
             .with_horizontal_alignment(style.align)
             .with_trim_text(true)

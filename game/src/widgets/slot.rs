@@ -64,12 +64,18 @@ impl Slot {
         let icon = b.art(icon, Look::default());
         let quality = widget().with_height(4.0).bottom().inset(6.0, 4.0);
         let quality = b.art(quality, Look::default());
-        let lock = b.art(sized(18.0, 18.0).right().top().inset(2.0, 2.0), Look::default());
+        let lock = b.art(
+            sized(18.0, 18.0).right().top().inset(2.0, 2.0),
+            Look::default(),
+        );
         let key = widget().left().top().inset(6.0, 3.0);
         let key = b.label(key, theme::BADGE, "");
         let count = widget().right().bottom().inset(5.0, 3.0);
         let count = b.label(count, theme::BADGE.sized(15.0), "");
-        let price = widget().left().top().with_margin(margins(5.0, 2.0, 0.0, 0.0));
+        let price = widget()
+            .left()
+            .top()
+            .with_margin(margins(5.0, 2.0, 0.0, 0.0));
         let price = b.label(price, theme::BADGE, "");
         let focus = b.art(widget().inset(-2.0, -2.0).untouchable(), Look::default());
 

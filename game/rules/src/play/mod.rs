@@ -48,7 +48,7 @@ pub use ledger::{Cause, Ledger, Tally};
 pub use machine::{Input, MachineState, MachineStatus};
 pub use notice::{Floater, Notice, Tone};
 pub use refusal::Refusal;
-pub use terrain::Grain;
+pub use terrain::{Grain, bench_setup};
 
 pub const TICKS_A_SECOND: u32 = 60;
 

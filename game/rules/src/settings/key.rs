@@ -105,7 +105,19 @@ impl Key {
 
 /// A mouse button. It parses from, and prints as, `left`, `right`, `middle`, `back`, `forward`.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter, EnumString, strum::Display,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumIter,
+    EnumString,
+    strum::Display,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Button {
@@ -130,7 +142,8 @@ impl Button {
 }
 
 /// Something that can be pressed and released.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "Binding", into = "Binding")]
 pub enum Input {
     Key(Key),
     Button(Button),
@@ -166,6 +179,12 @@ const MOUSE: &str = "Mouse:";
 impl From<Input> for Binding {
     fn from(input: Input) -> Self {
         Self { input, ctrl: false }
+    }
+}
+
+impl From<Binding> for Input {
+    fn from(binding: Binding) -> Self {
+        binding.input
     }
 }
 

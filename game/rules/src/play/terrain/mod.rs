@@ -1,7 +1,10 @@
 //! The grain world in the game's terms: materials by their data, speeds in cells a second, and
 //! buckets, whose walls stop grains and whose rims bear bodies.
 
+mod bench;
 mod palette;
+
+pub use bench::bench_setup;
 
 use std::ops::Range;
 

@@ -1,0 +1,46 @@
+//! `overburden check` and `overburden balance`.
+
+use std::{io::IsTerminal, path::Path};
+
+use overburden_game::{Failure, Inspection, inspect};
+use overburden_rules::data;
+
+use crate::print;
+
+pub fn check(folder: &Path, json: bool) -> Result<(), Failure> {
+    let Inspection {
+        report,
+        levels,
+        unreadable,
+    } = inspect(folder);
+    if !report.problems.is_empty() {
+        let colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+        eprintln!("{}", report.problems.render(colour).trim_end());
+    }
+    for failure in &unreadable {
+        eprintln!("error: {failure}");
+    }
+    let sound = !report.problems.has_errors() && unreadable.is_empty();
+    let Some(data) = report.data.as_ref().filter(|_| sound) else {
+        return Err(Failure::new(format!(
+            "the data in {} cannot be played",
+            folder.display()
+        )));
+    };
+    match report.normal_form().filter(|_| json) {
+        Some(normal_form) => print(&normal_form),
+        None => print(&format!(
+            "The data is good: {} items, {} levels.",
+            data.items.len(),
+            levels.len()
+        )),
+    }
+}
+
+pub fn balance(folder: &Path) -> Result<(), Failure> {
+    let Inspection { report, levels, .. } = inspect(folder);
+    match &report.data {
+        Some(loaded) => print(&data::balance(loaded, &levels)),
+        None => Err(report.problems.into()),
+    }
+}

@@ -1,0 +1,67 @@
+//! Sends the engine's warnings and errors to standard error, where it would use standard output.
+
+use std::{path::Path, sync::mpsc, thread::JoinHandle};
+
+use fyrox::core::log::{self, LogMessage, MessageKind};
+
+/// What the engine says of things that are in order here.
+const HARMLESS: [&str; 2] = [
+    // A file that no scene refers to needs no `.meta`.
+    "Unable to load metadata",
+    "Unable to initialize audio output device",
+];
+
+pub struct Log {
+    sender: mpsc::Sender<LogMessage>,
+    printer: JoinHandle<()>,
+}
+
+impl Log {
+    pub fn start() -> Self {
+        let (sender, messages) = mpsc::channel::<LogMessage>();
+        log::Log::enable_writing_to_stdout(false);
+        log::Log::add_listener(sender.clone());
+        let printer = std::thread::spawn(move || {
+            for message in messages
+                .iter()
+                .take_while(|message| !message.content.is_empty())
+            {
+                let level = match message.kind {
+                    _ if HARMLESS
+                        .iter()
+                        .any(|start| message.content.starts_with(start)) =>
+                    {
+                        continue;
+                    }
+                    MessageKind::Information => continue,
+                    MessageKind::Warning => "warning",
+                    MessageKind::Error => "error",
+                };
+                eprintln!("{level}: {}", message.content.trim_end());
+            }
+        });
+        Self { sender, printer }
+    }
+
+    /// Waits until all has been printed. An empty message marks the end.
+    pub fn finish(self) {
+        let end = LogMessage {
+            kind: MessageKind::Information,
+            content: String::new(),
+            time: Default::default(),
+        };
+        if self.sender.send(end).is_ok() {
+            _ = self.printer.join();
+        }
+    }
+}
+
+/// Also writes all of the log to a file, if it can be made.
+pub fn also_to(file: &Path) {
+    if file
+        .parent()
+        .is_some_and(|folder| std::fs::create_dir_all(folder).is_ok())
+    {
+        log::Log::set_file_name(file);
+    }
+}

@@ -1,0 +1,61 @@
+//! Finds the data folder, and where there is none, unpacks the one that the program carries.
+
+use std::path::PathBuf;
+
+use include_dir::{Dir, include_dir};
+use overburden_game::Failure;
+use overburden_rules::install::{self, Folders};
+
+use crate::arguments::Options;
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
+
+pub fn data_folder(options: &Options) -> Result<PathBuf, Failure> {
+    if let Some(folder) = named_or_near(options) {
+        return match folder.is_dir() {
+            true => Ok(folder),
+            false => Err(Failure::new(format!(
+                "the data folder {} does not exist",
+                folder.display()
+            ))),
+        };
+    }
+    let folder = Folders::of_user().map_err(Failure::new)?.data;
+    let unpacked = install::unpack(&folder, &files(&SHIPPED)).map_err(Failure::new)?;
+    for file in unpacked.kept {
+        let file = file.display();
+        eprintln!("note: {file} has your changes, so this version's is beside it, ending in .new");
+    }
+    Ok(folder)
+}
+
+/// What `overburden paths` prints.
+pub fn describe(options: &Options) -> Result<String, Failure> {
+    let user = Folders::of_user().map_err(Failure::new)?;
+    let data = data_folder(options)?;
+    let data = std::path::absolute(&data).unwrap_or(data);
+    let places = [
+        ("data", data),
+        ("saves", user.saves),
+        ("settings", user.settings),
+        ("log", user.log),
+    ];
+    Ok(places
+        .map(|(name, path)| format!("{name}: {}", path.display()))
+        .join("\n"))
+}
+
+fn named_or_near(options: &Options) -> Option<PathBuf> {
+    let (here, program) = (std::env::current_dir().ok(), std::env::current_exe().ok());
+    options
+        .data
+        .clone()
+        .or_else(|| install::find_data(here.as_deref(), program.as_deref()))
+}
+
+fn files(folder: &Dir<'static>) -> Vec<(&'static str, &'static [u8])> {
+    let own = folder
+        .files()
+        .filter_map(|file| Some((file.path().to_str()?, file.contents())));
+    own.chain(folder.dirs().flat_map(files)).collect()
+}

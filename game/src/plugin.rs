@@ -1,0 +1,183 @@
+//! The Fyrox plugin. It registers the game's types, and hands the engine's calls to a driver.
+
+use std::{fmt, ops::ControlFlow, sync::mpsc::Sender};
+
+use fyrox::{
+    core::{reflect::prelude::*, visitor::prelude::*},
+    event::Event,
+    plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
+};
+use fyrox_ui::UserInterface;
+
+use crate::{
+    Failure,
+    assets::{self, Library},
+    bench::FrameBench,
+    failure::EngineGuard,
+    launch::WINDOW,
+    live::Live,
+    replay::Replay,
+    scripts,
+    session::{Session, Setup},
+};
+
+/// Whether a driver goes on, or how it ended.
+pub(crate) type Flow = ControlFlow<Result<(), Failure>>;
+
+/// Where input comes from, and what sets the pace.
+pub(crate) enum Driver {
+    Live(Live),
+    Replay(Replay),
+    Bench(FrameBench),
+}
+
+#[derive(Visit, Reflect)]
+#[reflect(non_cloneable)]
+pub struct Overburden {
+    #[visit(skip)]
+    #[reflect(hidden)]
+    library: Library,
+    /// `None` in the editor, and once the game has ended.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    run: Option<Run>,
+}
+
+struct Run {
+    driver: Driver,
+    /// Until the session has started from it.
+    setup: Option<Setup>,
+    session: Option<Session>,
+    /// Until the window is open.
+    guard: Option<EngineGuard>,
+    report: Sender<Result<(), Failure>>,
+}
+
+impl Overburden {
+    /// A plugin that plays nothing, but lets an engine load and edit the game's scenes.
+    pub fn new(library: Library) -> Self {
+        Self { library, run: None }
+    }
+
+    pub(crate) fn to_run(
+        library: Library,
+        setup: Setup,
+        driver: Driver,
+        guard: Option<EngineGuard>,
+        report: Sender<Result<(), Failure>>,
+    ) -> Self {
+        let run = Some(Run {
+            driver,
+            setup: Some(setup),
+            session: None,
+            guard,
+            report,
+        });
+        Self { library, run }
+    }
+
+    pub(crate) fn session(&mut self) -> Option<&mut Session> {
+        self.run.as_mut()?.session.as_mut()
+    }
+
+    /// Saves, unless the run failed, and stops the engine.
+    fn end(&mut self, outcome: Result<(), Failure>, context: &mut PluginContext) {
+        if let Some(mut run) = self.run.take() {
+            let saved = |()| run.session.as_mut().map_or(Ok(()), Session::save_and_wait);
+            _ = run.report.send(outcome.and_then(saved));
+        }
+        *context.lag = 0.0;
+        context.loop_controller.exit();
+    }
+}
+
+impl Run {
+    fn update(&mut self, context: &mut PluginContext) -> Flow {
+        let ready = self.guard.is_none()
+            && !matches!(&self.driver, Driver::Bench(bench) if bench.is_bare());
+        if let Some(setup) = self.setup.take_if(|_| ready) {
+            match Session::start(setup, context) {
+                Ok(session) => self.session = Some(session),
+                Err(failure) => return Flow::Break(Err(failure)),
+            }
+            // The time that loading took is not play to catch up on.
+            *context.lag = 0.0;
+        }
+        let Some(session) = &mut self.session else {
+            return Flow::Continue(());
+        };
+        match &mut self.driver {
+            Driver::Live(live) => live.update(session, context),
+            Driver::Replay(replay) => replay.update(session, context),
+            Driver::Bench(bench) => bench.update(session, context),
+        }?;
+        if session.wants_to_quit() {
+            Flow::Break(Ok(()))
+        } else {
+            Flow::Continue(())
+        }
+    }
+}
+
+impl Plugin for Overburden {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        scripts::register(&context.serialization_context.script_constructors);
+        assets::register(context.resource_manager, &self.library);
+        Ok(())
+    }
+
+    fn init(&mut self, _: Option<&str>, context: PluginContext) -> GameResult {
+        let size = [WINDOW.width as f32, WINDOW.height as f32];
+        context.user_interfaces.add(UserInterface::new(size.into()));
+        Ok(())
+    }
+
+    fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
+        if let Some(run) = &mut self.run {
+            run.guard = None;
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, context: &mut PluginContext) -> GameResult {
+        if let Some(Flow::Break(outcome)) = self.run.as_mut().map(|run| run.update(context)) {
+            self.end(outcome, context);
+        }
+        Ok(())
+    }
+
+    fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
+        if let Event::LoopExiting = event {
+            self.end(Ok(()), &mut context);
+        } else if let Some(Run {
+            driver: Driver::Live(live),
+            session: Some(session),
+            ..
+        }) = &mut self.run
+        {
+            live.hear(event, session, *context.lag);
+        }
+        Ok(())
+    }
+
+    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
+        let Some(run) = &mut self.run else {
+            return Ok(());
+        };
+        if let Some(session) = &mut run.session {
+            session.draw(&mut context);
+        }
+        match &mut run.driver {
+            Driver::Live(live) => live.pace.frame(),
+            Driver::Replay(replay) => replay.frame(),
+            Driver::Bench(bench) => bench.frame(&mut context),
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Overburden {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Overburden")
+    }
+}
