@@ -1,0 +1,5 @@
+//! Tests of the real `overburden` binary, as a player and a designer use it.
+
+mod harness;
+
+mod hotbar;
