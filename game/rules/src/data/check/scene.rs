@@ -4,10 +4,10 @@
 
 use std::sync::Arc;
 
-use super::names::Names;
+use super::{Survey, names::Names};
 use crate::data::{
-    DEFAULT_LOADOUT, Id, ItemId, Severity,
-    problem::{Findings, brief},
+    DEFAULT_LOADOUT, Id, ItemId, PoolId, Severity,
+    problem::{Findings, brief, did_you_mean},
     syntax::{Source, Span},
 };
 
@@ -61,6 +61,7 @@ pub struct Scene {
     source: Arc<Source>,
     pub(crate) mentions: Vec<Mention>,
     faults: Vec<(Severity, String, String)>,
+    nodes: Vec<String>,
 }
 
 impl Scene {
@@ -71,6 +72,7 @@ impl Scene {
             source: Arc::new(Source::new(file, text.into())),
             mentions: Vec::new(),
             faults: Vec::new(),
+            nodes: Vec::new(),
         }
     }
 
@@ -80,6 +82,11 @@ impl Scene {
 
     pub fn mention(&mut self, mention: Mention) {
         self.mentions.push(mention);
+    }
+
+    /// Notes that the scene has a node of this name, at which a merchant could stand.
+    pub fn node(&mut self, name: &str) {
+        self.nodes.push(name.to_owned());
     }
 
     /// Adds a fault that the caller found, such as a second player. It points at the node, or with
@@ -138,5 +145,26 @@ impl Scene {
             start,
             end: start + quoted.len(),
         })
+    }
+}
+
+/// A warning only: the level that a merchant is meant for may not be made yet.
+pub(super) fn warn_of_homeless(survey: &Survey, scenes: &[Scene], findings: &mut Findings) {
+    let nodes = || scenes.iter().flat_map(|scene| &scene.nodes);
+    for pool in &survey.data.pools {
+        let place = &pool.stands_at;
+        if place.is_empty() || nodes().next().is_none() || nodes().any(|node| node == place) {
+            continue;
+        }
+        let entry = (survey.names.find(PoolId::NOUN, pool.id.as_str()))
+            .and_then(|known| survey.entries[known.entry].value.as_ref());
+        findings
+            .add(
+                Severity::Warning,
+                entry.map(|entry| entry.field("stands_at").at),
+                format!("no level has a node `{}` to stand at", brief(place)),
+            )
+            .help("name a node as the editor's World Viewer does")
+            .suggest(did_you_mean(place, nodes().map(String::as_str)));
     }
 }

@@ -129,6 +129,7 @@ impl Survey {
         }
         if let Some(scenes) = scenes.filter(|_| self.is_sound()) {
             supply::warn_of_unobtainable(self, scenes, &mut findings);
+            super::scene::warn_of_homeless(self, scenes, &mut findings);
         }
         findings.finish(&self.folder, &sources, |at| {
             self.entry_at(at).map(|found| found.key.clone())

@@ -19,6 +19,8 @@ entry! {
     pub struct Pool(PoolId) {
         /// The title of his window.
         name: String [1..=80] = "Merchant",
+        /// The name of a scene node. A level that has that node gets a merchant with this pool there, when it starts.
+        stands_at: String [0..=200] = "",
         /// How many different entries he has in stock.
         draw: Between [0..=25],
         /// The share of an item's price that he pays for it, rounded down.

@@ -122,7 +122,9 @@ fn the_walk_through_adds_a_wider_shovel() {
 fn the_walk_through_adds_a_second_merchant() {
     let mut scene = Scene::new("scene.rgs", "");
     scene.mention(Mention::new("Smith", &crate::data::PoolId::from("smith")));
+    scene.node("Clearing");
     let report = check(follow("A second merchant").folder(), &[scene]);
+    assert!(!report.problems.to_string().contains("stand at"));
     assert!(!report.problems.has_errors(), "{}", report.problems);
     let data = report.data.unwrap();
     let stock = data.draw_stock(
