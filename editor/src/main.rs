@@ -1,1 +1,72 @@
-fn main() {}
+//! The Fyrox editor, with the game plugged in and tools for its levels and data.
+
+mod brush;
+mod controls;
+mod game_data;
+mod level;
+mod pickers;
+mod preferences;
+mod project;
+mod tools;
+
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use fyrox::event_loop::EventLoop;
+use fyroxed_base::{Editor, StartupData};
+use overburden_game::{Overburden, assets::Library, scene::MAIN_SCENE};
+
+use crate::project::{DATA, Project};
+
+/// Edits Overburden's levels and data. Run it in the folder that holds data/.
+#[derive(Parser)]
+#[command(name = "overburden-editor", version)]
+struct Arguments {
+    /// The level to open [default: data/scene.rgs]
+    scene: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            eprintln!("error: {why}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<(), String> {
+    let working_directory = std::env::current_dir().map_err(|error| error.to_string())?;
+    if !Path::new(DATA).is_dir() {
+        return Err(format!(
+            "there is no {DATA}/ in {}",
+            working_directory.display()
+        ));
+    }
+    let scene = arguments
+        .scene
+        .unwrap_or_else(|| Path::new(DATA).join(MAIN_SCENE));
+    if !scene.is_file() {
+        return Err(format!("there is no scene {}", scene.display()));
+    }
+    let event_loop = EventLoop::new().map_err(|error| format!("there is no display: {error}"))?;
+
+    let startup = StartupData {
+        working_directory,
+        scenes: vec![scene],
+        named_objects: false,
+    };
+    let mut editor = Editor::new_with_settings(Some(startup), preferences::first());
+    preferences::keep_play_quick(&mut editor.settings);
+    let library = Library::new(DATA);
+    let project = Project::open(library.clone());
+    pickers::register(&editor, &project.choices);
+    editor.add_game_plugin(Overburden::new(library));
+    editor.add_editor_plugin(tools::Plugin::new(project));
+    editor.run(event_loop);
+    Ok(())
+}

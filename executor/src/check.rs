@@ -30,7 +30,7 @@ pub fn check(folder: &Path, json: bool) -> Result<(), Failure> {
     match report.normal_form().filter(|_| json) {
         Some(normal_form) => print(&normal_form),
         None => print(&format!(
-            "The data is good: {} items, {} levels.",
+            "The data is good. Items: {}. Levels: {}.",
             data.items.len(),
             levels.len()
         )),

@@ -76,7 +76,7 @@ pub fn inspect(folder: &Path) -> Inspection {
 }
 
 /// A scene file for the checker to point into, under the name that messages give it.
-pub(crate) fn described(file: &Path, name: &Path) -> data::Scene {
+pub fn described(file: &Path, name: &Path) -> data::Scene {
     let text = std::fs::read_to_string(file).unwrap_or_default();
     data::Scene::new(&name.to_string_lossy(), text)
 }

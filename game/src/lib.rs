@@ -21,7 +21,7 @@ mod widgets;
 mod windows;
 
 pub use failure::Failure;
-pub use inspect::{Inspection, inspect};
+pub use inspect::{Inspection, described, inspect};
 pub use launch::{Launch, Mode, run};
 pub use plugin::Overburden;
 pub use replay::Script;

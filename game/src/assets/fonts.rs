@@ -10,6 +10,24 @@ use overburden_rules::data::Data;
 
 const ATLAS_SIDE: usize = 1024;
 
+/// Takes the kerning out of the built-in fonts. The toolkit adds a pair's kerning after its second
+/// letter and not before it, which runs words together.
+pub(crate) fn even_out_spacing() {
+    for built_in in [&BUILT_IN_FONT, &BUILT_IN_BOLD] {
+        let Some(source) = &built_in.data_source else {
+            continue;
+        };
+        let mut bytes = source.bytes.to_vec();
+        // A font begins with a list of its tables' names, and a reader skips those it does not know.
+        if let Some(name) = bytes.windows(4).position(|name| name == b"kern") {
+            bytes[name + 3] = b'x';
+        }
+        if let Ok(plain) = Font::from_memory(bytes, ATLAS_SIDE, FontStyles::default(), Vec::new()) {
+            built_in.resource().data_ref().inner = plain.inner;
+        }
+    }
+}
+
 /// Makes the built-in fonts able to draw all that the data says, and warns of what they cannot.
 pub fn cover_data(data: &Data) {
     let items = (data.items.iter()).flat_map(|item| {

@@ -9,7 +9,7 @@ mod skin;
 pub use data_file::{DataFile, Library};
 pub(crate) use folder::{mount, relative_path, resource_path};
 pub use fonts::cover_data;
-pub(crate) use fonts::cover_letters;
+pub(crate) use fonts::{cover_letters, even_out_spacing};
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
     core::{SafeLock, futures::executor::block_on},

@@ -12,7 +12,7 @@ use overburden_rules::{
 use super::{Session, saving::Saving};
 use crate::{
     Failure,
-    assets::{Library, Skin, cover_data},
+    assets::{Library, Skin, cover_data, even_out_spacing},
     inspect::described,
     scene::{self, Stage},
     scripts::Player,
@@ -74,6 +74,7 @@ impl Session {
             }
         };
 
+        even_out_spacing();
         cover_data(&data);
         let skin = Skin::load(resources)?;
         let ui = context.user_interfaces.first_mut();

@@ -13,7 +13,7 @@ use fyrox_ui::{
     Control, UiNode, UserInterface,
     brush::Brush,
     draw::{CommandTexture, DrawingContext},
-    formatted_text::DrawValueLayer,
+    formatted_text::{DrawValueLayer, TextLine},
     message::{MessageData, UiMessage},
     text::Text,
     widget::Widget,
@@ -70,7 +70,13 @@ impl DerefMut for Label {
 
 impl Control for Label {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
-        self.inner.measure_override(ui, available)
+        // The toolkit's text asks for all the room on offer. A label asks for what its lines take.
+        self.inner.measure_override(ui, available);
+        let text = self.inner.formatted_text.borrow();
+        let grown = |size: Vector2<f32>, line: &TextLine| {
+            Vector2::new(size.x.max(line.width.ceil() + 1.0), size.y + line.height)
+        };
+        text.get_lines().iter().fold(Vector2::zeros(), grown)
     }
 
     fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {

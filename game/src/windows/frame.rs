@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Windows are centred in what the hotbar leaves.
-const HOTBAR_ROOM: f32 = 84.0;
+const HOTBAR_ROOM: f32 = 90.0;
 
 pub struct Frame {
     pub root: Handle<UiNode>,
@@ -36,8 +36,10 @@ impl Frame {
         let head = [title.to_base(), corner, close.root];
         let head = b.spread(widget().with_height(30.0), WIDE, 0, head);
         let footer = b.label(widget(), theme::SMALL.centred(), "");
-        let column = widget().with_margin(margins(20.0, 14.0, 20.0, 14.0));
+        let column = widget().with_margin(margins(20.0, 16.0, 20.0, 16.0));
         let column = b.column(column, 6.0, [head, body, footer.to_base()]);
+        // A row offers endless width, so the window is as wide as its body and no wider.
+        let column = b.row(widget(), 0.0, [column]);
         let place = widget().centre().middle().hidden();
         let place = place.with_margin(margins(0.0, 0.0, 0.0, HOTBAR_ROOM));
         let place = place.with_user_data_value(Target::Panel);

@@ -12,7 +12,7 @@ use crate::{
 
 /// How far the plate behind the slots reaches past them. A near miss lands on it, and not on the
 /// world, where it would drop what is held.
-const APRON: f32 = 6.0;
+const APRON: f32 = 10.0;
 
 /// The sizes that the data gives.
 #[derive(Clone, Copy, PartialEq)]
@@ -113,7 +113,7 @@ fn build_bar(b: &mut Builder, measures: Measures) -> (Handle<UiNode>, Vec<(Slot,
         columns.push(b.column(column, 0.0, [slot.root, name.to_base()]));
         slots.push((slot, name));
     }
-    let row = widget().with_margin(margins(APRON + 2.0, APRON, APRON + 2.0, 0.0));
+    let row = widget().with_margin(margins(APRON, APRON, APRON, 0.0));
     let row = b.row(row, measures.gap, columns);
     // The plate runs off the bottom of the screen, so that it shows no rim there.
     let plate = widget().with_margin(margins(0.0, 0.0, 0.0, -12.0));

@@ -41,12 +41,12 @@ impl InventoryWindow {
         let lists = [List::Tools, List::Structures].map(|list| {
             (
                 list,
-                RowList::build(b, list, 270.0, 37.0, Router::LIST_ROWS),
+                RowList::build(b, list, 270.0, 36.0, Router::LIST_ROWS),
             )
         });
         let tools = section(b, "TOOLS", [], lists[0].1.root);
         let structures = section(b, "STRUCTURES", [], lists[1].1.root);
-        let entries = b.column(widget(), 0.0, [tools, structures]);
+        let entries = b.column(widget(), 2.0, [tools, structures]);
 
         let bag = ItemGrid::build(b, Target::Bag);
         let buttons = [

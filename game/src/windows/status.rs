@@ -42,11 +42,15 @@ impl Status {
             sized(18.0, 18.0).middle(),
             Look::picture(b.skin.heart.clone()),
         );
-        let health = Meter::build(b, sized(140.0, 18.0), Color::opaque(0xd0, 0x43, 0x3a));
+        let health = Meter::build(
+            b,
+            sized(120.0, 18.0).middle(),
+            Color::opaque(0xd0, 0x43, 0x3a),
+        );
         let (bar, health_text) = over_meter(b, &health);
         let life = b.row(widget(), GAP, [heart.to_base(), bar]);
         let purse = Purse::build(b);
-        let vitals = b.column(widget().inset(12.0, 10.0), 6.0, [life, purse.root]);
+        let vitals = b.row(widget().inset(12.0, 9.0), 14.0, [life, purse.root]);
         let vitals = b.panel(
             widget().left().top().inset(EDGE, EDGE),
             plate.clone(),

@@ -1,0 +1,17 @@
+//! The terrain brush: a mode of the scene's view, and the panel that sets it up.
+
+mod mode;
+mod panel;
+mod stroke;
+
+pub use mode::{BrushMode, MODE};
+use overburden_rules::level::Ink;
+pub use panel::BrushPanel;
+
+/// As the panel has set it. The modes of all open levels share one.
+pub struct Brush {
+    ink: Ink,
+    radius: u32,
+    /// A drag fills the rectangle between its ends, in place of painting along the way.
+    fills: bool,
+}

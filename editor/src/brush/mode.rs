@@ -1,0 +1,193 @@
+//! Turns the mouse over the scene's view into strokes on the terrain.
+
+use std::{cell::RefCell, rc::Rc};
+
+use fyrox::{
+    core::{
+        TypeUuidProvider,
+        algebra::Vector2,
+        color::Color,
+        pool::Handle,
+        uuid::{Uuid, uuid},
+    },
+    engine::Engine,
+    gui::{BuildContext, button::Button},
+    scene::Scene,
+};
+use fyroxed_base::{
+    interaction::{InteractionMode, make_interaction_mode_button},
+    message::MessageSender,
+    scene::{GameScene, Selection, controller::SceneController},
+    settings::Settings,
+};
+use overburden_rules::level::{Area, Point};
+
+use super::{Brush, stroke::Stroke};
+use crate::level::{Ground, circle, outline};
+
+pub const MODE: Uuid = uuid!("9e5d1c47-3b0a-4f62-8d19-6a4c2f7e0b31");
+
+type Cell = (i32, i32);
+
+pub struct BrushMode {
+    brush: Rc<RefCell<Brush>>,
+    ground: Rc<RefCell<Ground>>,
+    sender: MessageSender,
+    pointer: Option<Cell>,
+    /// Where the button went down.
+    pressed: Option<Cell>,
+}
+
+impl BrushMode {
+    pub fn new(
+        brush: Rc<RefCell<Brush>>,
+        ground: Rc<RefCell<Ground>>,
+        sender: MessageSender,
+    ) -> Self {
+        Self {
+            brush,
+            ground,
+            sender,
+            pointer: None,
+            pressed: None,
+        }
+    }
+
+    /// Shows what a click or the release would paint.
+    pub fn draw(&self, scene: &mut Scene) {
+        let Some(pointer) = self.pointer else { return };
+        let (brush, space) = (self.brush.borrow(), self.ground.borrow().space);
+        if brush.fills {
+            outline(
+                scene,
+                space,
+                between(self.pressed.unwrap_or(pointer), pointer),
+                Color::WHITE,
+            );
+        } else {
+            circle(
+                scene,
+                space,
+                Point::of_cell(pointer.0, pointer.1),
+                brush.radius as f32 + 0.5,
+                Color::WHITE,
+            );
+        }
+    }
+
+    fn move_to(
+        &mut self,
+        pixel: Vector2<f32>,
+        frame: Vector2<f32>,
+        controller: &dyn SceneController,
+        engine: &Engine,
+    ) {
+        let Some(scene) = controller.downcast_ref::<GameScene>() else {
+            return;
+        };
+        let ray =
+            engine.scenes[scene.scene].graph[scene.camera_controller.camera].make_ray(pixel, frame);
+        let (brush, mut ground) = (self.brush.borrow(), self.ground.borrow_mut());
+        let along = (ground.space.origin.z - ray.origin.z) / ray.dir.z;
+        let point = ground.space.cells(ray.get_point(along));
+        // Seen edge on in 3D, the terrain's plane is hit at no sensible place.
+        if point.is_finite() && point.length() < 1e5 {
+            let (to, painting) = (point.cell(), self.pressed.is_some() && !brush.fills);
+            let from = self.pointer.replace(to).unwrap_or(to);
+            if painting {
+                ground.edit(|canvas| canvas.stroke(from, to, brush.radius, brush.ink));
+            }
+        }
+    }
+
+    fn finish(&mut self) {
+        let (brush, mut ground) = (self.brush.borrow(), self.ground.borrow_mut());
+        if let (Some(from), Some(to), true) = (self.pressed.take(), self.pointer, brush.fills) {
+            ground.edit(|canvas| canvas.fill(between(from, to), brush.ink));
+        }
+        let mut patch = None;
+        ground.edit(|canvas| {
+            patch = canvas.finish();
+            None
+        });
+        if let Some(patch) = patch {
+            let file = ground.file().map(Into::into);
+            self.sender.do_command(Stroke {
+                ground: self.ground.clone(),
+                file,
+                patch,
+            });
+        }
+    }
+}
+
+/// The rectangle that has both cells as corners.
+fn between(a: Cell, b: Cell) -> Area {
+    Area::new(
+        a.0.min(b.0),
+        a.1.min(b.1),
+        (a.0 - b.0).abs() + 1,
+        (a.1 - b.1).abs() + 1,
+    )
+}
+
+impl TypeUuidProvider for BrushMode {
+    fn type_uuid() -> Uuid {
+        MODE
+    }
+}
+
+impl InteractionMode for BrushMode {
+    fn on_left_mouse_button_down(
+        &mut self,
+        _: &Selection,
+        controller: &mut dyn SceneController,
+        engine: &mut Engine,
+        pixel: Vector2<f32>,
+        frame: Vector2<f32>,
+        _: &Settings,
+    ) {
+        self.move_to(pixel, frame, controller, engine);
+        self.pressed = self.pointer;
+        self.move_to(pixel, frame, controller, engine);
+    }
+
+    fn on_left_mouse_button_up(
+        &mut self,
+        _: &Selection,
+        _: &mut dyn SceneController,
+        _: &mut Engine,
+        _: Vector2<f32>,
+        _: Vector2<f32>,
+        _: &Settings,
+    ) {
+        self.finish();
+    }
+
+    fn on_mouse_move(
+        &mut self,
+        _: Vector2<f32>,
+        pixel: Vector2<f32>,
+        _: &Selection,
+        controller: &mut dyn SceneController,
+        engine: &mut Engine,
+        frame: Vector2<f32>,
+        _: &Settings,
+    ) {
+        self.move_to(pixel, frame, controller, engine);
+    }
+
+    fn deactivate(&mut self, _: &dyn SceneController, _: &mut Engine) {
+        self.finish();
+        self.pointer = None;
+    }
+
+    fn make_button(&mut self, context: &mut BuildContext, selected: bool) -> Handle<Button> {
+        let tip = "Terrain Brush: paints the level's grains";
+        make_interaction_mode_button(context, include_bytes!("brush.png"), tip, selected)
+    }
+
+    fn uuid(&self) -> Uuid {
+        MODE
+    }
+}

@@ -1,0 +1,215 @@
+//! Every field of the selected entry; and for a pool, its odds and a sample stock.
+
+use fyrox::{
+    core::pool::Handle,
+    gui::{
+        BuildContext, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
+        check_box::CheckBoxBuilder,
+        grid::{Column, Row},
+        utils::make_simple_tooltip,
+        widget::{WidgetBuilder, WidgetMessage},
+        wrap_panel::WrapPanelBuilder,
+    },
+};
+use overburden_rules::{
+    data::EntryKey,
+    workbench::{FieldKind, FormField, Origin},
+};
+
+use super::{Act, rows::Rows};
+use crate::{
+    controls::{self, ERROR, FAINT, ROW},
+    pickers::{self, Offer},
+    project::Project,
+};
+
+#[derive(PartialEq)]
+struct Line {
+    key: EntryKey,
+    field: FormField,
+    /// Said in place of an editor, beside a heading.
+    note: String,
+}
+
+pub struct Form {
+    pub root: Handle<UiNode>,
+    lines: Rows<Line>,
+    sample_box: Handle<UiNode>,
+    sample: Handle<UiNode>,
+    /// How often Roll has been pressed, which is the sample's seed.
+    rolls: u64,
+}
+
+impl Form {
+    pub fn build(context: &mut BuildContext) -> Self {
+        let lines = controls::column(context, []);
+        let roll = controls::meaning_of(Act::Roll).with_vertical_alignment(VerticalAlignment::Top);
+        let roll = controls::button(context, roll, "Roll");
+        let sample =
+            WrapPanelBuilder::new(WidgetBuilder::new()).with_orientation(Orientation::Horizontal);
+        let sample = sample.build(context).to_base();
+        let sample_box = controls::across(
+            context,
+            Row::strict(86.0),
+            vec![(Column::auto(), roll), (Column::stretch(), sample)],
+        );
+        let parts = vec![
+            (Row::stretch(), controls::scrolled(context, lines)),
+            (Row::auto(), sample_box),
+        ];
+        let root = controls::down(context, parts);
+        Self {
+            root,
+            lines: Rows::new(lines),
+            sample_box,
+            sample,
+            rolls: 0,
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.lines.forget();
+    }
+
+    pub fn roll(&mut self) {
+        self.rolls += 1;
+    }
+
+    pub fn show(&mut self, ui: &mut UserInterface, project: &Project, key: Option<&EntryKey>) {
+        let workbench = &project.workbench;
+        let odds = key.map(|key| workbench.odds(key)).unwrap_or_default();
+        let lines = key.into_iter().flat_map(|key| {
+            workbench
+                .form(key)
+                .into_iter()
+                .map(move |field| (key, field))
+        });
+        let lines = lines.map(|(key, field)| {
+            let row = field
+                .path
+                .strip_prefix("entries.")
+                .and_then(|row| row.parse::<usize>().ok());
+            let odds = row.and_then(|row| odds.get(row));
+            let note = odds.map(|odds| format!("in stock {:.0}% of the time", odds * 100.0));
+            Line {
+                key: key.clone(),
+                field,
+                note: note.unwrap_or_default(),
+            }
+        });
+        self.lines.show(ui, lines.collect(), |context, line| {
+            build_line(context, line, project)
+        });
+
+        ui.send(self.sample_box, WidgetMessage::Visibility(!odds.is_empty()));
+        let stock = key
+            .map(|key| workbench.roll(key, self.rolls))
+            .unwrap_or_default();
+        let data = &project.data;
+        let offers = stock.iter().filter_map(|offer| {
+            let item = data.item(&offer.item)?;
+            let quality = data
+                .quality(&offer.quality)
+                .filter(|_| item.category.has_quality());
+            let kind = quality.map_or(offer.count.to_string(), |quality| quality.label.clone());
+            let text = format!(
+                "{kind} {}, {}g  ",
+                item.name,
+                data.buy_price(item, &offer.quality)
+            );
+            Some(controls::captioned(
+                &mut ui.build_ctx(),
+                Some(project.icons.icon(data, &item.id)),
+                &text,
+                None,
+            ))
+        });
+        let offers = offers.collect();
+        ui.send(self.sample, WidgetMessage::ReplaceChildren(offers));
+    }
+}
+
+fn build_line(context: &mut BuildContext, line: &Line, project: &Project) -> Handle<UiNode> {
+    let field = &line.field;
+    let colour = match field.origin {
+        _ if field.problem.is_some() => Some(ERROR),
+        Origin::Written => None,
+        _ => Some(FAINT),
+    };
+    let origin = match field.origin {
+        Origin::Written => "",
+        Origin::Inherited => "\nInherited from the entry that this one extends.",
+        Origin::Default => "\nNot in the file: this is the default.",
+    };
+    let tip = make_simple_tooltip(context, &format!("{}{origin}", field.doc));
+    let place = controls::tinted(controls::cell().with_tooltip(tip), colour);
+    let name = controls::text(
+        context,
+        place.with_margin(Thickness::left(6.0 + 14.0 * field.depth as f32)),
+        &field.label,
+    );
+
+    let path = field.path.clone();
+    let undo = match (field.is_row, field.origin, &field.kind) {
+        (true, ..) => Some((Act::RemoveRow(path), "Remove")),
+        (_, _, FieldKind::Id | FieldKind::Group | FieldKind::List) => None,
+        (_, Origin::Written, _) => Some((Act::Reset(path), "Reset")),
+        _ => None,
+    };
+    let undo = undo.map(|(act, text)| {
+        (
+            Column::strict(66.0),
+            controls::button(context, controls::meaning_of(act), text),
+        )
+    });
+    let undo = undo.unwrap_or_else(|| (Column::strict(66.0), controls::column(context, [])));
+    let parts = vec![
+        (Column::strict(150.0), name),
+        (Column::stretch(), build_editor(context, line, project)),
+        undo,
+    ];
+    let row = controls::across(context, Row::strict(ROW + 2.0), parts);
+    let problem = field.problem.as_deref().map(|problem| {
+        controls::prose(context, controls::tinted(controls::cell(), colour), problem)
+    });
+    controls::column(context, [row].into_iter().chain(problem))
+}
+
+fn build_editor(context: &mut BuildContext, line: &Line, project: &Project) -> Handle<UiNode> {
+    let field = &line.field;
+    let set = || controls::meaning_of(Act::Set(line.key.clone(), field.path.clone()));
+    match &field.kind {
+        FieldKind::Id | FieldKind::Unknown => {
+            controls::text(context, controls::cell(), &field.value)
+        }
+        FieldKind::Group => controls::text(
+            context,
+            controls::tinted(controls::cell(), Some(FAINT)),
+            &line.note,
+        ),
+        FieldKind::List => {
+            let add = controls::button(
+                context,
+                controls::meaning_of(Act::AddRow(field.path.clone())),
+                "Add a row",
+            );
+            controls::row(context, WidgetBuilder::new(), [add])
+        }
+        FieldKind::Flag => {
+            let place = set().with_vertical_alignment(VerticalAlignment::Center);
+            CheckBoxBuilder::new(place)
+                .checked(Some(field.value == "true"))
+                .build(context)
+                .to_base()
+        }
+        FieldKind::Choice(picks) => {
+            let offer = Offer::These(project.choices.convert(picks));
+            let picker = pickers::picker(context, offer, &field.value, &project.choices);
+            let holder = set().with_margin(Thickness::zero()).with_child(picker);
+            fyrox::gui::stack_panel::StackPanelBuilder::new(holder)
+                .build(context)
+                .to_base()
+        }
+        _ => controls::text_box(context, set(), &field.value),
+    }
+}

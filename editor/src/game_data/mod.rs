@@ -1,0 +1,229 @@
+//! The Game Data window. It draws the rules' `Workbench`, which does all the editing.
+
+mod entries;
+mod form;
+mod problems;
+mod rows;
+
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    gui::{
+        UiNode, UserInterface,
+        check_box::CheckBoxMessage,
+        grid::{Column, Row},
+        message::UiMessage,
+        text::TextMessage,
+        widget::WidgetMessage,
+        window::{Window, WindowAlignment},
+    },
+};
+use fyroxed_base::Editor;
+use overburden_rules::{
+    data::EntryKey,
+    workbench::{EditError, Workbench},
+};
+
+use crate::{
+    controls::{self, ERROR, FAINT},
+    pickers::Picked,
+    project::Project,
+};
+
+/// What a widget of this window stands for. Paths are of the selected entry's fields.
+#[derive(Clone, Debug, PartialEq)]
+enum Act {
+    Tab(&'static str),
+    Select(EntryKey),
+    /// Selects whichever node of the open level these words name.
+    FindNode(String),
+    Add,
+    Duplicate,
+    Rename,
+    Delete,
+    Undo,
+    Redo,
+    Set(EntryKey, String),
+    Reset(String),
+    AddRow(String),
+    RemoveRow(String),
+    Roll,
+}
+
+pub struct GameData {
+    window: Handle<Window>,
+    entries: entries::Entries,
+    form: form::Form,
+    problems: problems::ProblemList,
+    status: Handle<UiNode>,
+    kind: &'static str,
+    selected: Option<EntryKey>,
+    /// The workbench's revision that it shows. `None` when it must be shown again anyway.
+    shown: Option<u64>,
+    visible: bool,
+}
+
+impl GameData {
+    pub fn build(editor: &mut Editor) -> Self {
+        let context = &mut editor.engine.user_interfaces.first_mut().build_ctx();
+        let (entries, form) = (entries::Entries::build(context), form::Form::build(context));
+        let problems = problems::ProblemList::build(context);
+        let status = controls::column(context, []);
+        let [undo, redo] = [(Act::Undo, "Undo"), (Act::Redo, "Redo")]
+            .map(|(act, text)| controls::button(context, controls::meaning_of(act), text));
+        let top = vec![
+            (Column::stretch(), entries.tabs),
+            (Column::auto(), undo),
+            (Column::auto(), redo),
+        ];
+        let top = controls::across(context, Row::auto(), top);
+        let middle = vec![
+            (Column::strict(270.0), entries.root),
+            (Column::stretch(), form.root),
+        ];
+        let middle = controls::across(context, Row::stretch(), middle);
+        let parts = vec![
+            (Row::auto(), top),
+            (Row::stretch(), middle),
+            (Row::auto(), status),
+            (Row::strict(110.0), problems.root),
+        ];
+        let content = controls::down(context, parts);
+        let window = controls::window(editor, "Game Data", [900.0, 700.0], content);
+        Self {
+            window,
+            entries,
+            form,
+            problems,
+            status,
+            kind: "item",
+            selected: None,
+            shown: None,
+            visible: false,
+        }
+    }
+
+    pub fn open(&self, editor: &Editor) {
+        controls::open(
+            editor.engine.user_interfaces.first(),
+            self.window,
+            WindowAlignment::Center,
+        );
+    }
+
+    pub fn is_behind(&self, project: &Project) -> bool {
+        self.visible && self.shown != Some(project.workbench.revision())
+    }
+
+    pub fn update(&mut self, ui: &mut UserInterface, project: &Project) {
+        self.visible = ui.node(self.window.to_base()).visibility();
+        if !self.is_behind(project) {
+            return;
+        }
+        self.shown = Some(project.workbench.revision());
+        let all = project.workbench.entries(self.kind, "");
+        if !all
+            .iter()
+            .any(|entry| Some(&entry.key) == self.selected.as_ref())
+        {
+            self.selected = all.first().map(|entry| entry.key.clone());
+        }
+        self.entries
+            .show(ui, project, self.kind, self.selected.as_ref());
+        self.form.show(ui, project, self.selected.as_ref());
+        self.problems.show(ui, project);
+    }
+
+    pub fn on_ui_message(
+        &mut self,
+        message: &UiMessage,
+        editor: &mut Editor,
+        project: &mut Project,
+    ) {
+        let ui = editor.engine.user_interfaces.first_mut();
+        if let Some(TextMessage::Text(_)) = message.data_from(self.entries.search) {
+            self.shown = None;
+        }
+        let (act, value) = if let Some(Picked(value)) = message.data() {
+            // A picker stands for what it offers, so its parent says which field it is.
+            let field = ui
+                .try_get_node(message.destination())
+                .ok()
+                .map(|picker| ui.node(picker.parent()));
+            (
+                field.and_then(|field| field.user_data_cloned()),
+                value.clone(),
+            )
+        } else if let Some(TextMessage::Text(value)) = message.data() {
+            (controls::meaning(message, ui), value.clone())
+        } else if let Some(CheckBoxMessage::Check(Some(value))) = message.data() {
+            (controls::meaning(message, ui), value.to_string())
+        } else if controls::is_click(message) {
+            (
+                controls::meaning(message, ui),
+                controls::typed(ui, self.entries.id),
+            )
+        } else {
+            return;
+        };
+        let Some(act) = act else { return };
+        if let Act::FindNode(words) = &act {
+            return problems::select_node(editor, words);
+        }
+        let before = project.workbench.revision();
+        let outcome = self.perform(act, &value, &mut project.workbench);
+        let line = match (&outcome, project.workbench.undo_label()) {
+            (Err(error), _) => Some((ERROR, error.to_string())),
+            (Ok(()), Some(last)) if project.workbench.revision() != before => {
+                Some((FAINT, format!("Saved. Undo takes back: {last}")))
+            }
+            _ => None,
+        };
+        if outcome.is_err() {
+            // A field that was refused goes back to what the file says.
+            self.form.forget();
+        }
+        let line = line.map(|(colour, text)| {
+            controls::prose(
+                &mut ui.build_ctx(),
+                controls::tinted(controls::cell(), Some(colour)),
+                &text,
+            )
+        });
+        ui.send(
+            self.status,
+            WidgetMessage::ReplaceChildren(line.into_iter().collect()),
+        );
+        self.shown = None;
+    }
+
+    /// `value` is what was typed or picked: for a field, or as the id of an entry.
+    fn perform(
+        &mut self,
+        act: Act,
+        value: &str,
+        workbench: &mut Workbench,
+    ) -> Result<(), EditError> {
+        let selected = self
+            .selected
+            .clone()
+            .ok_or(EditError::Impossible("select an entry first"));
+        match act {
+            Act::Tab(kind) => self.kind = kind,
+            Act::Select(key) => (self.kind, self.selected) = (key.kind, Some(key)),
+            Act::Add => self.selected = Some(workbench.add(self.kind, value)?),
+            Act::Duplicate => self.selected = Some(workbench.duplicate(&selected?, value)?),
+            Act::Rename => self.selected = Some(workbench.rename(&selected?, value)?),
+            Act::Delete => workbench.delete(&selected?)?,
+            Act::Undo => workbench.undo()?,
+            Act::Redo => workbench.redo()?,
+            Act::Set(key, path) => workbench.set(&key, &path, value)?,
+            Act::Reset(path) => workbench.reset(&selected?, &path)?,
+            Act::AddRow(path) => workbench.add_row(&selected?, &path)?,
+            Act::RemoveRow(path) => workbench.remove_row(&selected?, &path)?,
+            Act::Roll => self.form.roll(),
+            Act::FindNode(_) => {}
+        }
+        Ok(())
+    }
+}

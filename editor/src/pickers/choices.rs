@@ -1,0 +1,106 @@
+//! What there is to pick from, with icons as textures.
+
+use std::{collections::HashMap, sync::Arc};
+
+use fyrox::{core::parking_lot::Mutex, resource::texture::TextureResource};
+use overburden_game::assets::pixel_texture;
+use overburden_rules::{
+    data::{Data, Picture},
+    workbench::{Pick, Workbench},
+};
+
+use super::Offer;
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    pub icon: Option<TextureResource>,
+}
+
+/// Clones share their contents, so the Inspector's editors see each change of the data.
+#[derive(Clone, Debug, Default)]
+pub struct Choices(Arc<Mutex<Known>>);
+
+#[derive(Debug, Default)]
+struct Known {
+    kinds: HashMap<&'static str, Arc<[Choice]>>,
+    /// By the address of the pixels, which stays theirs while the picture is kept here.
+    textures: HashMap<usize, (Picture, TextureResource)>,
+}
+
+impl Choices {
+    pub fn follow(&self, workbench: &Workbench, data: &Data) {
+        self.0.lock().textures.clear();
+        let plain = |value: String, label: String| Pick {
+            value,
+            label,
+            icon: None,
+        };
+        let none = plain(String::new(), "Plain".to_owned());
+        let levels = (1..).zip(&data.progression.levels);
+        let levels = levels.map(|(number, level): (u32, _)| {
+            plain(number.to_string(), format!("{number}: {}", level.name))
+        });
+        let swatch = |pick: Pick| {
+            let colour = data
+                .materials
+                .find(&pick.value)
+                .map(|material| material.colour.rgba());
+            let icon = colour.map(|colour| Picture::from_fn(1, 1, |_, _| colour));
+            Pick { icon, ..pick }
+        };
+        let kinds = [
+            ("item", workbench.picks("item")),
+            ("pool", workbench.picks("pool")),
+            ("creature", workbench.picks("creature")),
+            (
+                "material",
+                workbench
+                    .picks("material")
+                    .into_iter()
+                    .map(swatch)
+                    .collect(),
+            ),
+            (
+                "quality",
+                [none]
+                    .into_iter()
+                    .chain(workbench.picks("quality"))
+                    .collect(),
+            ),
+            ("level", levels.collect()),
+        ];
+        let kinds = kinds.map(|(kind, picks)| (kind, self.convert(&picks)));
+        self.0.lock().kinds = kinds.into();
+    }
+
+    pub fn of(&self, offer: &Offer) -> Arc<[Choice]> {
+        match offer {
+            Offer::Kind(kind) => self.0.lock().kinds.get(kind).cloned().unwrap_or_default(),
+            Offer::These(choices) => choices.clone(),
+        }
+    }
+
+    pub fn convert(&self, picks: &[Pick]) -> Arc<[Choice]> {
+        let choice = |pick: &Pick| Choice {
+            value: pick.value.clone(),
+            label: pick.label.clone(),
+            icon: pick.icon.as_ref().map(|icon| self.texture(icon)),
+        };
+        picks.iter().map(choice).collect()
+    }
+
+    pub fn texture(&self, picture: &Picture) -> TextureResource {
+        let make = || {
+            let texture = pixel_texture(picture.width(), picture.height(), picture.rgba().to_vec());
+            (picture.clone(), texture)
+        };
+        let mut known = self.0.lock();
+        let (_, texture) = known
+            .textures
+            .entry(picture.rgba().as_ptr().addr())
+            .or_insert_with(make);
+        texture.clone()
+    }
+}

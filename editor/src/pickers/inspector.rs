@@ -1,0 +1,131 @@
+//! Teaches the Inspector every type that the game's scripts have as a field.
+
+use std::{any::TypeId, fmt::Debug};
+
+use fyrox::{
+    asset::Resource,
+    core::reflect::{FieldValue, Reflect},
+    gui::{
+        button::{ButtonContent, ButtonMessage},
+        inspector::{
+            FieldAction, InspectorError, PropertyChanged,
+            editors::{
+                PropertyEditorBuildContext, PropertyEditorDefinition, PropertyEditorInstance,
+                PropertyEditorMessageContext, PropertyEditorTranslationContext,
+                inherit::InheritablePropertyEditorDefinition,
+            },
+        },
+        message::UiMessage,
+    },
+};
+use fyroxed_base::{
+    Editor, plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
+};
+use overburden_game::{
+    assets::DataFile,
+    scripts::{CreatureName, ItemName, LevelNumber, PoolName, QualityName, Sheet},
+};
+
+use super::{Choices, Offer, Picked, face, picker};
+
+pub fn register(editor: &Editor, choices: &Choices) {
+    let editors = &editor.property_editors;
+    editors.insert(ResourceFieldPropertyEditorDefinition::<DataFile>::new(
+        editor.message_sender.clone(),
+    ));
+    editors.insert(InheritablePropertyEditorDefinition::<
+        Option<Resource<DataFile>>,
+    >::new());
+    editors.register_inheritable_inspectable::<Sheet>();
+
+    let add = |kind| Adding {
+        editor,
+        kind,
+        choices,
+    };
+    add("item").field(|name: &ItemName| name.0.clone(), ItemName);
+    add("quality").field(|name: &QualityName| name.0.clone(), QualityName);
+    add("pool").field(|name: &PoolName| name.0.clone(), PoolName);
+    add("creature").field(|name: &CreatureName| name.0.clone(), CreatureName);
+    add("level").field(
+        |level: &LevelNumber| level.0.to_string(),
+        |number| LevelNumber(number.parse().unwrap_or(1)),
+    );
+}
+
+struct Adding<'a> {
+    editor: &'a Editor,
+    kind: &'static str,
+    choices: &'a Choices,
+}
+
+impl Adding<'_> {
+    fn field<T: Reflect + FieldValue + Clone + PartialEq + Send + Sync>(
+        self,
+        read: fn(&T) -> String,
+        make: fn(String) -> T,
+    ) {
+        let (kind, choices) = (self.kind, self.choices.clone());
+        let editors = &self.editor.property_editors;
+        editors.insert(PickedField {
+            kind,
+            choices,
+            read,
+            make,
+        });
+        editors.insert(InheritablePropertyEditorDefinition::<T>::new());
+    }
+}
+
+/// Shows a field of type `T` as a picker.
+#[derive(Debug)]
+struct PickedField<T> {
+    kind: &'static str,
+    choices: Choices,
+    read: fn(&T) -> String,
+    make: fn(String) -> T,
+}
+
+impl<T: Reflect + Debug + Clone + Send> PropertyEditorDefinition for PickedField<T> {
+    fn value_type_id(&self) -> TypeId {
+        TypeId::of::<T>()
+    }
+
+    fn create_instance(
+        &self,
+        context: PropertyEditorBuildContext,
+    ) -> Result<PropertyEditorInstance, InspectorError> {
+        let value = (self.read)(context.property_info.cast_value()?);
+        let editor = picker(
+            context.build_context,
+            Offer::Kind(self.kind),
+            &value,
+            &self.choices,
+        );
+        Ok(PropertyEditorInstance::Simple { editor })
+    }
+
+    fn create_message(
+        &self,
+        context: PropertyEditorMessageContext,
+    ) -> Result<Option<UiMessage>, InspectorError> {
+        let value = (self.read)(context.property_info.cast_value()?);
+        let choices = self.choices.of(&Offer::Kind(self.kind));
+        let face = ButtonContent::Node(face(&mut context.ui.build_ctx(), &choices, &value));
+        Ok(Some(UiMessage::for_widget(
+            context.instance,
+            ButtonMessage::Content(face),
+        )))
+    }
+
+    fn translate_message(
+        &self,
+        context: PropertyEditorTranslationContext,
+    ) -> Option<PropertyChanged> {
+        let Picked(value) = context.message.data()?;
+        Some(PropertyChanged {
+            name: context.name.to_owned(),
+            action: FieldAction::object((self.make)(value.clone())),
+        })
+    }
+}

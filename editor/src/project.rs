@@ -1,0 +1,83 @@
+//! The data folder, as all the tools share it.
+
+use std::{
+    path::Path,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use fyrox::asset::manager::ResourceManager;
+use overburden_game::{
+    assets::{Icons, Library, cover_data},
+    inspect,
+};
+use overburden_rules::{
+    data::{Data, Scene},
+    workbench::Workbench,
+};
+
+use crate::pickers::Choices;
+
+/// The engine's editor knows only this folder, below the working directory.
+pub const DATA: &str = "data";
+
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+
+pub struct Project {
+    pub workbench: Workbench,
+    /// The last that was free of errors.
+    pub data: Arc<Data>,
+    pub icons: Icons,
+    pub choices: Choices,
+    library: Library,
+    /// Every level: as it is in the editor if it is open, and otherwise as it was saved.
+    levels: Vec<Scene>,
+    seen: Option<u64>,
+    looked: Instant,
+}
+
+impl Project {
+    pub fn open(library: Library) -> Self {
+        let mut workbench = Workbench::open(DATA);
+        let levels = inspect(Path::new(DATA)).levels;
+        workbench.set_scenes(levels.clone());
+        Self {
+            workbench,
+            data: Arc::default(),
+            icons: Icons::default(),
+            choices: Choices::default(),
+            library,
+            levels,
+            seen: None,
+            looked: Instant::now(),
+        }
+    }
+
+    /// Follows edits, its own and other programs'. Returns whether there is new data.
+    pub fn refresh(&mut self, resources: &ResourceManager) -> bool {
+        if self.looked.elapsed() > LOOK_EVERY {
+            self.workbench.refresh();
+            self.looked = Instant::now();
+        }
+        let revision = self.workbench.revision();
+        if self.seen.replace(revision) == Some(revision) {
+            return false;
+        }
+        let fresh = self.workbench.data().filter(|&data| *data != *self.data);
+        let fresh = fresh.map(|data| Arc::new(data.clone()));
+        if let Some(data) = &fresh {
+            cover_data(data);
+            self.library.replace(data.clone(), resources);
+            (self.data, self.icons) = (data.clone(), Icons::default());
+        }
+        self.choices.follow(&self.workbench, &self.data);
+        fresh.is_some()
+    }
+
+    /// Has the checker look at a level as it is now.
+    pub fn describe(&mut self, level: Scene) {
+        self.levels.retain(|known| known.file() != level.file());
+        self.levels.push(level);
+        self.workbench.set_scenes(self.levels.clone());
+    }
+}

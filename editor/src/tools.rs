@@ -1,0 +1,140 @@
+//! The editor plugin: an "Overburden" menu, and the tools that it opens.
+
+use fyrox::{
+    core::{pool::Handle, uuid::Uuid},
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    gui::{
+        UiNode,
+        menu::{MenuItem, MenuItemMessage},
+        message::UiMessage,
+        widget::WidgetMessage,
+    },
+};
+use fyroxed_base::{
+    Editor, Message,
+    menu::{create_menu_item, create_root_menu_item},
+    plugin::EditorPlugin,
+};
+
+use crate::{
+    brush::{self, BrushPanel},
+    game_data::GameData,
+    level::{Levels, NewLevel},
+    pickers::PickList,
+    project::Project,
+};
+
+pub struct Plugin {
+    project: Project,
+    /// Built when the editor starts.
+    tools: Option<Tools>,
+}
+
+struct Tools {
+    menu: [Handle<MenuItem>; 3],
+    levels: Levels,
+    brush: BrushPanel,
+    new_level: NewLevel,
+    game_data: GameData,
+    pick_list: PickList,
+}
+
+impl Plugin {
+    pub fn new(project: Project) -> Self {
+        Self {
+            project,
+            tools: None,
+        }
+    }
+}
+
+impl EditorPlugin for Plugin {
+    fn on_start(&mut self, editor: &mut Editor) {
+        self.project.refresh(&editor.engine.resource_manager);
+        let ui = editor.engine.user_interfaces.first_mut();
+        let bar: Handle<UiNode> = ui.node(editor.menu.utils_menu.menu.to_base()).parent();
+        let context = &mut ui.build_ctx();
+        let menu = ["Game Data", "Terrain Brush", "New Level..."]
+            .map(|text| create_menu_item(text, Uuid::new_v4(), Vec::new(), context));
+        let root = create_root_menu_item("Overburden", Uuid::new_v4(), menu.to_vec(), context);
+        ui.send(root, WidgetMessage::LinkWith(bar));
+
+        let brush = BrushPanel::build(editor, &self.project);
+        self.tools = Some(Tools {
+            menu,
+            levels: Levels::new(editor, brush.brush()),
+            brush,
+            new_level: NewLevel::build(editor),
+            game_data: GameData::build(editor),
+            pick_list: PickList::build(editor.engine.user_interfaces.first_mut()),
+        });
+    }
+
+    fn on_sync_to_model(&mut self, _: &mut Editor) {
+        if let Some(tools) = &mut self.tools {
+            tools.levels.doubt();
+        }
+    }
+
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        if let Some(tools) = &mut self.tools {
+            tools.levels.on_message(message, editor);
+        }
+    }
+
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        let Some(tools) = &mut self.tools else { return };
+        if let Some(MenuItemMessage::Click) = message.data() {
+            match tools
+                .menu
+                .iter()
+                .position(|&item| message.destination() == item)
+            {
+                Some(0) => tools.game_data.open(editor),
+                Some(1) => editor
+                    .message_sender
+                    .send(Message::SetInteractionMode(brush::MODE)),
+                Some(_) => tools.new_level.open(editor),
+                None => {}
+            }
+        }
+        let ui = editor.engine.user_interfaces.first_mut();
+        tools
+            .pick_list
+            .on_ui_message(message, ui, &self.project.choices);
+        tools.brush.on_ui_message(message, editor, &self.project);
+        tools
+            .new_level
+            .on_ui_message(message, editor, &self.project);
+        tools
+            .game_data
+            .on_ui_message(message, editor, &mut self.project);
+    }
+
+    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        let Some(tools) = &mut self.tools else { return };
+        if self.project.refresh(&editor.engine.resource_manager) {
+            tools.levels.repaint(&self.project);
+        }
+        tools.levels.update(editor, &mut self.project);
+        tools.brush.update(editor, &self.project);
+        tools
+            .game_data
+            .update(editor.engine.user_interfaces.first_mut(), &self.project);
+    }
+
+    /// After the editor has cleared the scene's lines.
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if let Some(tools) = &mut self.tools {
+            tools.levels.draw(editor);
+        }
+    }
+
+    /// The editor sleeps between inputs, unless something says that it is not done yet.
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        self.tools
+            .as_ref()
+            .is_some_and(|tools| tools.levels.is_busy() || tools.game_data.is_behind(&self.project))
+    }
+}
