@@ -158,6 +158,33 @@ impl Grid {
         }
     }
 
+    /// How many cells, the border's too, hold each byte.
+    ///
+    /// Cells that lie together are of few kinds, so each run of spans is read once for each kind
+    /// in it, with comparisons that vectorise. That beats a table that is bumped for every cell.
+    pub fn histogram(&self) -> [u64; 256] {
+        let mut by_byte = [0; 256];
+        for run in self.spans.chunks(LANES) {
+            let (mut byte, mut left) = (run[0].0[0], run.len() * LANES);
+            while left > 0 {
+                // `gaps` finds the next byte up from this one, round the end.
+                let (mut same, mut gaps) = ([0u8; LANES], [u8::MAX; LANES]);
+                for span in run {
+                    for ((same, gap), &cell) in same.iter_mut().zip(&mut gaps).zip(&span.0) {
+                        *same += u8::from(cell == byte);
+                        *gap = cell.wrapping_sub(byte).wrapping_sub(1).min(*gap);
+                    }
+                }
+                let count: u16 = same.into_iter().map(u16::from).sum();
+                by_byte[usize::from(byte)] += u64::from(count);
+                left -= usize::from(count);
+                let gap = gaps.into_iter().fold(u8::MAX, u8::min);
+                byte = byte.wrapping_add(gap).wrapping_add(1);
+            }
+        }
+        by_byte
+    }
+
     /// The bytes of the world, row by row.
     pub fn to_rows(&self) -> Vec<u8> {
         let width = self.bounds.width as usize;
@@ -179,5 +206,22 @@ impl Grid {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_histogram_agrees_with_counting_cell_by_cell_whatever_the_bytes() {
+        let mut grid = Grid::new(77, 45);
+        let rows: Vec<_> = (0..77 * 45u32).map(|at| (at * at / 7) as u8).collect();
+        grid.load_rows(&rows, Cell);
+        let mut plain = [0; 256];
+        for byte in grid.spans.iter().flat_map(|span| span.0) {
+            plain[usize::from(byte)] += 1;
+        }
+        assert_eq!(grid.histogram(), plain);
     }
 }

@@ -1,7 +1,7 @@
 //! Writing files so that a kill, a full disk or a second copy of the game spoils nothing.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File, Permissions, TryLockError},
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -22,26 +22,47 @@ pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     Ok(free)
 }
 
-/// New contents, flushed to the disk beside the file that they are to replace.
-///
-/// Its name is always the same, so that what a kill leaves is cleared by the next write. The
-/// writer must therefore hold a [`Lock`].
+/// New contents, flushed to the disk beside the file that they are to replace, so that a reader
+/// sees the old file or the new one. It is removed unless it has been swapped in.
 pub(crate) struct Draft {
     path: PathBuf,
     target: PathBuf,
 }
 
 impl Draft {
+    /// For the game's own files. The name is always the same, so that what a kill leaves is
+    /// cleared by the next write. The writer must therefore hold a [`Lock`].
     pub fn write(target: &Path, bytes: &[u8]) -> io::Result<Self> {
-        // Renaming over a link would cut it, and leave the file that it leads to stale.
-        let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
+        let target = behind_links(target);
+        Self::create(with_suffix(&target, "draft"), target, bytes, None)
+    }
+
+    /// For a designer's files, which other programs write too. The name is hidden and this
+    /// process's own. The file keeps its permissions, and a read-only one is refused.
+    pub fn write_shared(target: &Path, bytes: &[u8]) -> io::Result<Self> {
+        let target = behind_links(target);
+        let permissions = target.metadata().map(|old| old.permissions()).ok();
+        if permissions.as_ref().is_some_and(Permissions::readonly) {
+            return Err(io::Error::other("it is read-only"));
+        }
+        let name = target.file_name().unwrap_or_default().to_string_lossy();
+        let path = target.with_file_name(format!(".{name}.{}.tmp", std::process::id()));
+        Self::create(path, target, bytes, permissions)
+    }
+
+    fn create(
+        path: PathBuf,
+        target: PathBuf,
+        bytes: &[u8],
+        permissions: Option<Permissions>,
+    ) -> io::Result<Self> {
         make_folder_for(&target)?;
-        let draft = Self {
-            path: with_suffix(&target, "draft"),
-            target,
-        };
+        let draft = Self { path, target };
         let mut file = File::create(&draft.path)?;
         file.write_all(bytes)?;
+        if let Some(permissions) = permissions {
+            file.set_permissions(permissions)?;
+        }
         file.sync_all()?;
         Ok(draft)
     }
@@ -107,6 +128,11 @@ impl Drop for Lock {
 /// On a file system without locks, saving unguarded beats not saving.
 fn is_unsupported(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::Unsupported
+}
+
+/// Renaming over a link would cut it, and leave the file that it leads to stale.
+fn behind_links(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 fn make_folder_for(path: &Path) -> io::Result<()> {

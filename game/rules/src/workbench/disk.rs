@@ -1,14 +1,12 @@
 //! Replaces files so that a reader sees the old one or the new one, never a part of either.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{fs, io, path::Path, sync::Arc};
 
 use super::EditError;
-use crate::data::{folder::read_source, syntax::Source};
+use crate::{
+    data::{folder::read_source, syntax::Source},
+    install::Draft,
+};
 
 /// One file before and after an edit. `None` is a file that does not exist.
 #[derive(Clone, Debug)]
@@ -41,12 +39,10 @@ impl FileChange {
             reason: error.to_string(),
         };
         let path = folder.join(&self.name);
-        // Renaming onto a link would replace the link, and leave the file that it leads to.
-        let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
         let draft = self
             .after
             .as_ref()
-            .map(|after| Draft::write(&target, &after.bytes()))
+            .map(|after| Draft::write_shared(&path, &after.bytes()))
             .transpose()
             .map_err(unwritable)?;
         // This comes after the slow part, to leave another program the least time to slip in.
@@ -55,7 +51,7 @@ impl FileChange {
         });
         match draft {
             _ if !untouched => Err(EditError::ChangedOutside(self.name.clone())),
-            Some(draft) => fs::rename(&draft.0, &target).map_err(unwritable),
+            Some(draft) => draft.swap_in().map_err(unwritable),
             None => fs::remove_file(&path).map_err(unwritable),
         }
     }
@@ -72,33 +68,4 @@ pub(super) fn write_all(folder: &Path, changes: &[FileChange]) -> Result<(), Edi
         }
     }
     Ok(())
-}
-
-/// A hidden file beside the one that it is to replace. It is removed unless it has been renamed.
-struct Draft(PathBuf);
-
-impl Draft {
-    fn write(target: &Path, bytes: &[u8]) -> io::Result<Self> {
-        let permissions = fs::metadata(target)
-            .map(|metadata| metadata.permissions())
-            .ok();
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::other("it is read-only"));
-        }
-        let name = target.file_name().unwrap_or_default().to_string_lossy();
-        let draft = Self(target.with_file_name(format!(".{name}.{}.tmp", std::process::id())));
-        let mut file = fs::File::create(&draft.0)?;
-        file.write_all(bytes)?;
-        permissions
-            .map(|permissions| file.set_permissions(permissions))
-            .transpose()?;
-        file.sync_all()?;
-        Ok(draft)
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        _ = fs::remove_file(&self.0);
-    }
 }

@@ -59,6 +59,11 @@ impl World {
     /// Offers `take` each loose grain in a rectangle, from the bottom row up, and removes those
     /// that it accepts. Returns how many that was.
     pub fn drain(&mut self, rect: Rect, mut take: impl FnMut(MaterialId) -> bool) -> usize {
+        self.drain_by(rect, &mut take)
+    }
+
+    /// Buckets and machines ask every tick. Not generic, so it is built with this crate's settings.
+    fn drain_by(&mut self, rect: Rect, mut take: &mut dyn FnMut(MaterialId) -> bool) -> usize {
         let rect = rect.intersection(self.bounds());
         let rows = (rect.y..rect.bottom()).rev();
         let cells = rows.flat_map(|y| (rect.x..rect.right()).map(move |x| (x, y)));

@@ -69,16 +69,7 @@ impl World {
     /// The grains of each material, by [`MaterialId::index`]: in cells, in flight and waiting for
     /// room. Air counts as 0. This reads every cell.
     pub fn counts(&self) -> Vec<u64> {
-        let mut by_byte = [0; 256];
-        for span in &self.grid.spans {
-            if span.0 == [span.0[0]; LANES] {
-                by_byte[usize::from(span.0[0])] += LANES as u64;
-            } else {
-                span.0
-                    .iter()
-                    .for_each(|&byte| by_byte[usize::from(byte)] += 1);
-            }
-        }
+        let by_byte = self.grid.histogram();
         let mut counts = vec![0; self.materials.count()];
         for (byte, count) in (0..=u8::MAX).zip(by_byte) {
             counts[self.materials.id(Cell(byte)).index()] += count;

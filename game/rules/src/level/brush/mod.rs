@@ -7,13 +7,15 @@
 mod tests;
 
 use std::{
-    fs, io,
-    io::Write,
+    io,
     path::{Path, PathBuf},
 };
 
 use super::Area;
-use crate::data::{Colour, Picture};
+use crate::{
+    data::{Colour, Picture},
+    install::Draft,
+};
 
 type Texel = [u8; 4];
 
@@ -159,25 +161,13 @@ impl Canvas {
 
     /// Writes a PNG file beside `path` and swaps it in, so that no reader sees half of it.
     pub fn save(&self, path: &Path) -> Result<(), CanvasSaveError> {
-        let mut draft = path.as_os_str().to_owned();
-        draft.push(format!(".{}.part", std::process::id()));
         let write = || {
             let png = self.picture.encode().map_err(io::Error::other)?;
-            if let Some(folder) = path.parent() {
-                fs::create_dir_all(folder)?;
-            }
-            let mut file = fs::File::create(&draft)?;
-            file.write_all(&png)?;
-            file.sync_all()?;
-            fs::rename(&draft, path)
+            Draft::write_shared(path, &png)?.swap_in()
         };
-        write().map_err(|cause| {
-            // The draft may never have been made; the first error is the one to tell.
-            let _ = fs::remove_file(&draft);
-            CanvasSaveError {
-                path: path.to_owned(),
-                cause,
-            }
+        write().map_err(|cause| CanvasSaveError {
+            path: path.to_owned(),
+            cause,
         })
     }
 

@@ -97,5 +97,5 @@ fn saving_replaces_the_file_and_a_failure_leaves_no_draft() {
 
     let refusal = canvas.save(&folder.path().join("terrain")).unwrap_err();
     assert!(refusal.to_string().contains("cannot be saved as"));
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
