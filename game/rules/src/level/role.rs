@@ -27,7 +27,7 @@ pub struct PlayerFields {
     pub jump_height: f32,
     /// Cells a second, gained each second, by all that walks or is dropped.
     pub gravity: f32,
-    /// The highest ledge that is walked up without a jump.
+    /// The highest ledge that is walked up without a jump. 8 takes a block in its stride.
     pub step_height: u32,
     /// Health with nothing worn.
     pub health: u32,
@@ -45,7 +45,7 @@ impl Default for PlayerFields {
             walk_speed: 72.0,
             jump_height: 26.0,
             gravity: 520.0,
-            step_height: 5,
+            step_height: 8,
             health: 100,
             pickup_radius: 14.0,
             drop_margin: 10.0,

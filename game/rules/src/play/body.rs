@@ -40,6 +40,8 @@ pub(super) struct Gait {
     pub step: i32,
     /// It lets itself down through loose grains and lifts.
     pub descending: bool,
+    /// A belt speeds it on its way, but never drags it: it can stand and work on one.
+    pub sure_footed: bool,
 }
 
 /// What a body ran into in one tick.
@@ -115,11 +117,7 @@ impl Body {
             self.velocity.y = (self.velocity.y * 0.8).max(SINKING_SPEED);
         }
         self.ride_lift(terrain, gait);
-        let drift = if self.grounded {
-            terrain.belt_under(self.area)
-        } else {
-            0.0
-        };
+        let drift = self.drift(terrain, gait);
         let wall = self.move_across((self.velocity.x + drift) * TICK, terrain, gait);
         let landing = self.move_along(terrain, gait);
         if !gait.descending && self.can_surface(terrain) {
@@ -137,6 +135,16 @@ impl Body {
                 self.area = next;
             }
         }
+    }
+
+    /// What the belt under it adds to its speed.
+    fn drift(&self, terrain: &Terrain, gait: Gait) -> f32 {
+        if !self.grounded {
+            return 0.0;
+        }
+        let belt = terrain.belt_under(self.area);
+        let resists = gait.sure_footed && belt * self.velocity.x <= 0.0;
+        if resists { 0.0 } else { belt }
     }
 
     fn ride_lift(&mut self, terrain: &Terrain, gait: Gait) {

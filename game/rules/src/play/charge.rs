@@ -83,6 +83,7 @@ impl Game {
             gravity: self.player.fields.gravity,
             step: 0,
             descending: false,
+            sure_footed: false,
         };
         let mut charges = std::mem::take(&mut self.charges);
         charges.retain(|_, charge| {

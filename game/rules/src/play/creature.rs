@@ -207,6 +207,7 @@ impl Creature {
                 gravity,
                 step: STEP,
                 descending: false,
+                sure_footed: false,
             },
         );
         if contact.wall && kind.moves == Moves::Walk && self.mood != Mood::Chasing {

@@ -125,6 +125,7 @@ impl Game {
             gravity: self.player.fields.gravity,
             step: 0,
             descending: false,
+            sure_footed: false,
         };
         for merchant in self.merchants.values_mut() {
             if merchant.body.grounded {

@@ -105,6 +105,7 @@ impl Player {
             gravity: self.fields.gravity,
             step: self.fields.step_height as i32,
             descending: controls.down,
+            sure_footed: true,
         };
         let contact = self.body.advance(terrain, gait);
         if contact.landing.is_some_and(|speed| speed > SOFT_LANDING) {

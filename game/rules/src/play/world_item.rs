@@ -135,6 +135,7 @@ impl Game {
             gravity: self.player.fields.gravity,
             step: 1,
             descending: false,
+            sure_footed: false,
         };
         body.advance(&self.terrain, gait);
     }

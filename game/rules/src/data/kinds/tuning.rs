@@ -30,6 +30,8 @@ record! {
         recovery: f32 [0..=100_000] = 0.5,
         /// How many batches' worth of each input a machine holds.
         machine_batches: u32 [1..=10_000] = 50,
+        /// How many batches of an automatic recipe a machine's window loads from the bag at once. Of any other it loads one.
+        load_batches: u32 [1..=1_000] = 10,
     }
 }
 

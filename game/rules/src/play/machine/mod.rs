@@ -4,6 +4,7 @@
 //! that is blocked, emptied or removed has lost nothing.
 
 mod flow;
+mod load;
 mod status;
 
 pub use status::{Input, MachineState, MachineStatus};
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ActorId, Block, Cause, Event, Game, Refusal, Structure, TICK, Tally};
 use crate::{
-    data::{Amount, Data, Goods, ItemId, MaterialId, Recipe, RecipeId, Use},
+    data::{Data, Goods, ItemId, MaterialId, Recipe, RecipeId, Use},
     level::{Area, Point},
 };
 
@@ -239,59 +240,6 @@ impl Game {
         }
         self.events.push(Event::RecipeChosen);
         Ok(())
-    }
-
-    /// Moves from the bag what completes one more batch, or as much of that as the bag has.
-    pub(super) fn load_machine(&mut self, block: Block) -> Result<(), Refusal> {
-        let data = self.data.clone();
-        let (structure, machine) = self.machine_at(block).ok_or(Refusal::NoMachine)?;
-        if self.is_ghost(structure) {
-            return Err(Refusal::NotBuilt);
-        }
-        let plans = machine
-            .recipes(&structure.item, &data)
-            .map(|recipe| self.next_batch(block, machine, recipe));
-        // The first recipe that the bag can complete, or else the first that it can add to.
-        let helps = |plan: &Vec<(ItemId, u32, u32)>| plan.iter().any(|&(_, _, spare)| spare > 0);
-        let plan = plans
-            .filter(helps)
-            .min_by_key(|plan| plan.iter().any(|&(_, missing, spare)| spare < missing));
-        for (item, _, spare) in plan.ok_or(Refusal::NothingToLoad)? {
-            let taken = self.inventory.take(&data, &item, spare);
-            self.fill_machine(block, &Goods::Item(item), taken);
-        }
-        self.events.push(Event::Fed);
-        Ok(())
-    }
-
-    /// Each item that a further batch lacks: how many, and how many of those the bag can give.
-    fn next_batch(
-        &self,
-        block: Block,
-        machine: &Machine,
-        recipe: &Recipe,
-    ) -> Vec<(ItemId, u32, u32)> {
-        let stock = |input: &Amount| machine.stock(&input.goods(), &self.data);
-        let batches = recipe
-            .inputs
-            .iter()
-            .map(|input| stock(input) / input.count().max(1))
-            .min()
-            .unwrap_or(0);
-        let lack = |input: &Amount| {
-            let Goods::Item(item) = input.goods() else {
-                return None;
-            };
-            let missing = input
-                .count()
-                .saturating_mul(batches + 1)
-                .saturating_sub(stock(input));
-            let spare = missing
-                .min(self.inventory.spare(&self.data, &item))
-                .min(self.machine_appetite(block, &input.goods()));
-            Some((item, missing, spare))
-        };
-        recipe.inputs.iter().filter_map(lack).collect()
     }
 
     pub(super) fn empty_machine(&mut self, block: Block) -> Result<(), Refusal> {

@@ -143,13 +143,13 @@ fn a_block_placed_at_the_players_feet_lifts_them_onto_it() {
 #[test]
 fn a_faster_belt_added_with_ron_alone_moves_sand_further() {
     let desk = Desk::new();
-    let fast = r#"[(id: "fast_belt", extends: "belt", name: "Fast Belt", use: Place(speed: 90))]"#;
+    let fast = r#"[(id: "fast_belt", extends: "belt", name: "Fast Belt", use: Place(speed: 180))]"#;
     let data = Arc::new(desk.write("items_fast.ron", fast).load());
     let moved = |belt| {
         let mut yard = Yard::of(data.clone(), [], 1);
         yard.build(belt, Facing::Right, at(20, 100), at(180, 100));
         yard.fill("sand", 30, 95, 1, 1);
-        yard.wait(60);
+        yard.wait(30);
         (0..384)
             .find(|&x| yard.grains_in("sand", Area::new(x, 0, 1, 96)) > 0)
             .unwrap()

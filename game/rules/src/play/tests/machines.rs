@@ -35,7 +35,34 @@ fn choose(yard: &mut Yard, recipe: &str) {
 fn load_copper(yard: &mut Yard, batches: u32) {
     yard.give("copper_ore", 2 * batches);
     yard.give("coal", batches);
-    (0..batches).for_each(|_| yard.apply(Command::LoadMachine(MACHINE)));
+    while yard.game.apply(Command::LoadMachine(MACHINE)).is_ok() {}
+}
+
+#[test]
+fn one_load_is_many_whole_batches_of_ingots_but_one_of_gear() {
+    let in_bag =
+        |yard: &Yard, item: &str| yard.game.inventory().spare(yard.game.data(), &item.into());
+    let mut yard = with_machine(Yard::new(), "furnace");
+    let most = yard.game.data().tuning.load_batches;
+    yard.give("copper_ore", 2 * most + 5);
+    yard.give("coal", 50);
+    yard.apply(Command::LoadMachine(MACHINE));
+    assert_eq!(
+        (in_bag(&yard, "copper_ore"), in_bag(&yard, "coal")),
+        (5, 50 - most)
+    );
+    yard.apply(Command::LoadMachine(MACHINE));
+    assert_eq!(
+        (in_bag(&yard, "copper_ore"), in_bag(&yard, "coal")),
+        (1, 48 - most)
+    );
+
+    let mut yard = with_machine(Yard::new(), "press");
+    choose(&mut yard, "copper_helmet");
+    yard.give("copper_ingot", 5);
+    yard.give("cowhide", 5);
+    yard.apply(Command::LoadMachine(MACHINE));
+    assert_eq!(in_bag(&yard, "copper_ingot"), 4);
 }
 
 #[test]

@@ -158,7 +158,27 @@ fn a_swimmer_sinks_slowly_and_climbs_out_over_a_bank() {
 }
 
 #[test]
-fn a_belt_carries_the_player_and_a_lift_sets_them_on_the_ledge() {
+fn a_belt_speeds_the_player_on_but_never_drags_them() {
+    let mut yard = Yard::new();
+    yard.build("belt", Facing::Right, at(20, FLOOR - 4), at(188, FLOOR - 4));
+    let mut way = |feet, walk| {
+        yard.stand_at(START, feet);
+        yard.walk(20, walk);
+        (yard.player().x - START as f32).abs()
+    };
+    let (standing, along, against) = (
+        way(FLOOR - 8, 0.0),
+        way(FLOOR - 8, 1.0),
+        way(FLOOR - 8, -1.0),
+    );
+    let mut plain = Yard::new();
+    plain.walk(20, -1.0);
+    assert_eq!((standing, against), (0.0, START as f32 - plain.player().x));
+    assert!(along > 1.5 * against);
+}
+
+#[test]
+fn the_player_walks_up_onto_a_belt_and_a_lift_sets_them_on_the_ledge() {
     let mut yard = Yard::new();
     yard.build(
         "belt",
@@ -166,7 +186,6 @@ fn a_belt_carries_the_player_and_a_lift_sets_them_on_the_ledge() {
         at(112, FLOOR - 4),
         at(156, FLOOR - 4),
     );
-    yard.stand_at(130, FLOOR - 8);
     yard.build(
         "lift",
         Facing::Right,
@@ -174,6 +193,7 @@ fn a_belt_carries_the_player_and_a_lift_sets_them_on_the_ledge() {
         at(164, FLOOR - 64),
     );
     yard.fill("stone", 168, FLOOR - 64, 60, 64);
+    yard.walk(60, 1.0);
     yard.wait(240);
     assert_eq!(yard.feet(), FLOOR - 64);
     assert!(yard.player().x > 168.0);
