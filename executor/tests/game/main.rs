@@ -3,3 +3,7 @@
 mod harness;
 
 mod hotbar;
+mod installed;
+mod monkey;
+mod saving;
+mod settings;

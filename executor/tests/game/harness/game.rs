@@ -107,12 +107,17 @@ impl Game {
     /// Runs steps, parted by `;` or new lines, and gives the state after them.
     #[track_caller]
     pub fn run(&mut self, steps: &str) -> State {
-        self.send(steps);
-        self.send("state");
-        match self.lines.recv_timeout(PATIENCE) {
-            Ok(line) => State::parse(&line),
-            Err(why) => panic!("no state after {steps:?} ({why}): {}", self.stderr()),
+        match self.try_run(steps) {
+            Some(state) => state,
+            None => panic!("no state after {steps:?}: {}", self.stderr()),
         }
+    }
+
+    /// `None` if the game ends first, or hangs.
+    #[track_caller]
+    pub fn try_run(&mut self, steps: &str) -> Option<State> {
+        self.send(&format!("{steps}; state"));
+        Some(State::parse(&self.lines.recv_timeout(PATIENCE).ok()?))
     }
 
     #[track_caller]

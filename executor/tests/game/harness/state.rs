@@ -25,6 +25,11 @@ impl State {
         Self(serde_json::from_str(line).unwrap_or_else(|why| panic!("{why}: {line}")))
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        let keys = self.0.as_object().into_iter().flatten();
+        keys.map(|(key, _)| key.as_str())
+    }
+
     #[track_caller]
     pub fn number(&self, key: &str) -> u64 {
         self[key].as_u64().unwrap()

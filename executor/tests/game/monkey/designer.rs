@@ -1,0 +1,216 @@
+//! A designer who edits a copy of the data at random, and knows what the game should make of it.
+
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    path::Path,
+    time::{Duration, SystemTime},
+};
+
+use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand_pcg::Pcg64;
+use serde_json::Value;
+
+use crate::harness::{DataCopy, Home};
+
+const OWN_FILE: &str = "items_monkey.ron";
+const EDITED: [&str; 3] = [OWN_FILE, "merchants.ron", "hotbar.ron"];
+const LAYOUT: &str = r#"["grabber", "shovel", "belt", "lift", None]"#;
+
+/// Items of every kind that nothing else refers to, so that any can go: id, and what it extends.
+const INVENTED: [(&str, &str); 6] = [
+    ("pebble", "coal"),
+    ("tonic", "basic_hp_potion"),
+    ("cap", "copper_helmet"),
+    ("club", "sword"),
+    ("spade", "shovel"),
+    ("chute", "belt"),
+];
+
+pub fn is_invented(id: &str) -> bool {
+    INVENTED.iter().any(|item| item.0 == id)
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub name: String,
+    pub price: u64,
+    pub is_structure: bool,
+    stack: u64,
+}
+
+/// What a set of files says.
+#[derive(Clone, Default)]
+pub struct Design {
+    pub items: BTreeMap<String, Item>,
+    pub slots: usize,
+}
+
+pub struct Designer {
+    rng: Pcg64,
+    copy: DataCopy,
+    /// The shipped text of `merchants.ron` and `hotbar.ron`.
+    shipped: [String; 2],
+    draft: Design,
+    /// The last design that was written while no file was broken.
+    pub in_force: Design,
+    broken: Option<(&'static str, Damage)>,
+    edits: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    CutShort,
+    UnknownField,
+    Deleted,
+}
+
+impl Designer {
+    pub fn new(seed: u64) -> Self {
+        let copy = DataCopy::new();
+        let checked = Home::new().run_on(copy.folder(), "check --json");
+        let loaded: Value = serde_json::from_str(&checked.succeeded().stdout).unwrap();
+        let items = loaded["items"].as_array().unwrap().iter().map(|item| {
+            let text = |key: &str| item[key].as_str().unwrap().to_owned();
+            let facts = Item {
+                name: text("name"),
+                price: item["price"].as_u64().unwrap(),
+                is_structure: item["category"] == "Structure",
+                stack: item["stack"].as_u64().unwrap(),
+            };
+            (text("id"), facts)
+        });
+        let mut designer = Self {
+            rng: Pcg64::seed_from_u64(!seed),
+            shipped: [copy.read("merchants.ron"), copy.read("hotbar.ron")],
+            copy,
+            draft: Design {
+                items: items.collect(),
+                slots: 5,
+            },
+            in_force: Design::default(),
+            broken: None,
+            edits: 0,
+        };
+        INVENTED.into_iter().for_each(|item| designer.invent(item));
+        designer.write();
+        designer
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.copy.folder()
+    }
+
+    pub fn has_broken_a_file(&self) -> bool {
+        self.broken.is_some()
+    }
+
+    /// Whether a step names an item that the game does not have now.
+    pub fn has_removed_one_in(&self, step: &str) -> bool {
+        let mut words = step.split([' ', ':']);
+        words.any(|word| is_invented(word) && !self.in_force.items.contains_key(word))
+    }
+
+    /// Makes one change, and says what it was.
+    pub fn edit(&mut self) -> String {
+        let (id, base) = *INVENTED.choose(&mut self.rng).unwrap();
+        let rng = &mut self.rng;
+        let told = match (rng.gen_range(0..8), self.draft.items.get_mut(id)) {
+            (0..5, _) if self.broken.is_some() => format!("mended {:?}", self.broken.take()),
+            (0, _) => {
+                let damages = [Damage::CutShort, Damage::UnknownField, Damage::Deleted];
+                let file = *EDITED[1..].choose(rng).unwrap();
+                self.broken = Some((file, *damages.choose(rng).unwrap()));
+                format!("broke {:?}", self.broken)
+            }
+            (1, _) => {
+                self.draft.slots = *[1, 2, 3, 5, 5, 7, 10].choose(rng).unwrap();
+                format!("the hotbar has {} slots", self.draft.slots)
+            }
+            (_, None) => {
+                self.invent((id, base));
+                format!("{id} is back")
+            }
+            (2..6, Some(item)) if item.price > 0 => {
+                item.price = rng.gen_range(1..300);
+                if matches!(id, "pebble" | "tonic") {
+                    item.stack = *[1, 2, 5, 99].choose(rng).unwrap();
+                }
+                format!("{id} costs {} and stacks to {}", item.price, item.stack)
+            }
+            _ => {
+                self.draft.items.remove(id);
+                format!("{id} is removed")
+            }
+        };
+        self.write();
+        told
+    }
+
+    /// Leaves files that a game can start on.
+    pub fn mend(&mut self) {
+        (self.broken, self.draft) = (None, self.in_force.clone());
+        self.write();
+    }
+
+    fn invent(&mut self, (id, base): (&str, &str)) {
+        let item = Item {
+            name: format!("Odd {id}"),
+            ..self.draft.items[base].clone()
+        };
+        self.draft.items.insert(id.to_owned(), item);
+    }
+
+    fn write(&mut self) {
+        self.edits += 1;
+        for (file, text) in EDITED.into_iter().zip(self.texts()) {
+            match self.broken.filter(|broken| broken.0 == file) {
+                None => self.copy.write(file, text),
+                Some((_, Damage::CutShort)) => self.copy.write(file, &text[..text.len() - 4]),
+                Some((_, Damage::UnknownField)) => {
+                    let text = text.replace("(item:", "(itme:");
+                    self.copy.write(file, text);
+                }
+                Some((_, Damage::Deleted)) => _ = std::fs::remove_file(self.copy.path(file)),
+            }
+            // No person saves twice within one tick of the file system's clock, but this does.
+            if let Ok(file) = File::options().write(true).open(self.copy.path(file)) {
+                let time = SystemTime::UNIX_EPOCH + Duration::from_secs(self.edits * 10);
+                file.set_modified(time).unwrap();
+            }
+        }
+        if self.broken.is_none() {
+            self.in_force = self.draft.clone();
+        }
+    }
+
+    /// In the order of `EDITED`.
+    fn texts(&self) -> [String; 3] {
+        let (mut items, mut entries) = (String::new(), "entries: [".to_owned());
+        for (id, base) in INVENTED {
+            let Some(item) = self.draft.items.get(id) else {
+                continue;
+            };
+            let Item {
+                name, price, stack, ..
+            } = item;
+            items += &format!(r#"(id: "{id}", extends: "{base}", name: "{name}", "#);
+            items += &format!(r#"icon: "art/icons/{base}.png", "#);
+            if *price > 0 {
+                items += &format!("price: {price}, stack: {stack}");
+                entries += &format!(r#"(item: "{id}", weight: 5, quantity: (1, {stack})),"#);
+            }
+            items += "),\n";
+        }
+        let firsts = [r#""grabber""#, r#""shovel""#, r#""belt""#, r#""lift""#];
+        let layout: Vec<_> = (0..self.draft.slots)
+            .map(|slot| *firsts.get(slot).unwrap_or(&"None"))
+            .collect();
+        let [merchants, hotbar] = &self.shipped;
+        [
+            format!("[\n{items}]\n"),
+            merchants.replacen("entries: [", &entries, 1),
+            hotbar.replace(LAYOUT, &format!("[{}]", layout.join(", "))),
+        ]
+    }
+}

@@ -1,0 +1,234 @@
+//! What the monkey may do next, with the odds of each.
+//!
+//! Evenly random input hardly ever gets into a shop, so a gesture is a few steps that lead
+//! somewhere, with blanks in braces that are filled in at random.
+
+/// Not a step of the game's: a designer changes the data.
+pub const EDIT: &str = "edit";
+/// Nor is this: Escape, as often as it takes.
+pub const BACK_TO_PLAY: &str = "back";
+
+pub type Gestures = &'static [(u32, &'static str)];
+
+/// Single steps, which also cut into the middle of other gestures.
+pub const TWITCHES: Gestures = &[
+    (8, "key {key}"),
+    (2, "keydown {key}"),
+    (4, "keyup {down}"),
+    (4, "key {digit}"),
+    (3, "key Escape"),
+    (5, "move {screen}"),
+    (2, "click {screen} {button}"),
+    (2, "click {slot} {button}"),
+    (1, "press {button}"),
+    (3, "release {button}"),
+    (2, "wheel {notches}"),
+    (1, "wheel {pixels} px"),
+    (2, "blur"),
+    (1, "wait {few}"),
+];
+
+pub const ANYWHERE: Gestures = &[
+    (3, "give {item} {count} {quality}"),
+    (1, "gold {gold}"),
+    (1, "back"),
+];
+
+/// What changes things that no save holds: the data, the window, the console and the settings.
+pub const WILD: Gestures = &[
+    (3, "edit"),
+    (
+        1,
+        "resize {size}; click {screen}; move {slot}; key {key}; resize 1280 720",
+    ),
+    (
+        1,
+        "key Backquote; type {typed}; key Enter; key {arrow}; key Backquote",
+    ),
+];
+
+pub const PLAY: Gestures = &[
+    (7, "key Tab"),
+    (7, "goto Merchant; key Space"),
+    (2, "goto {node}"),
+    (1, "goto Shovel; key F8"),
+    (
+        1,
+        "key F8; key Tab; move item:{machine}; key Digit1; key Tab; key Digit1; click world:26,-2; click world:26,-2",
+    ),
+    (
+        3,
+        "goto Clearing; key F8; key Tab; move item:{machine}; key Digit1; key Tab; key Digit1; click world:26,-2; click world:26,-2",
+    ),
+    (
+        3,
+        "key F8; key Tab; move {entry}; key Digit2; key Tab; key Digit2; drag {near} {near}",
+    ),
+    (1, "give {gear} 25; give {item} 99"),
+    (
+        3,
+        "give {gear} 1 {quality}; key Tab; keydown ShiftLeft; click {stack}; keyup ShiftLeft",
+    ),
+    (5, "keydown {walk}; wait {few}; key KeyW; keyup {down}"),
+    (
+        6,
+        "move {near}; press {button}; move {near}; move {far}; release {pressed}",
+    ),
+    (4, "key {digit}; click {near} {button}"),
+    (3, "key {digit}; drag {near} {far} {button}"),
+    (2, "fill {material} {rectangle}"),
+    (
+        3,
+        "fill {loose} 14 -14 12 12; move world:20,-6; press right; move {near}; move {near}; release right",
+    ),
+    (
+        1,
+        "fill coal 14 -14 14 14; move world:20,-6; press right; move world:0,0; release right",
+    ),
+    (1, "goto {node}; fill {loose} -6 0 12 12; wait {few}"),
+    (
+        1,
+        "goto Bucket1; fill dirt -12 9 24 20; goto Bucket2; fill dirt -12 9 24 20; fill dirt -12 9 24 20; \
+         goto Bucket3; fill sand -12 9 24 20; fill sand -12 9 24 20; fill sand -12 9 24 20; fill sand -12 9 24 20; \
+         goto Bucket4; give copper_ingot 30; click world:0,20; goto Bucket5; give bronze_ingot 30; click world:0,20",
+    ),
+    (
+        2,
+        "keydown ControlLeft; key KeyZ; key {redo}; keyup ControlLeft",
+    ),
+    (3, "click {slot}; move {screen}; click {slot}"),
+    (2, "click {slot}; click {near}"),
+    (2, "move {slot}; press left; move {slot}; release left"),
+];
+
+pub const INVENTORY: Gestures = &[
+    (
+        8,
+        "move {stack}; press {button}; move {cell}; release {pressed}",
+    ),
+    (
+        4,
+        "move {stack}; press {button}; move {stack}; release {pressed}",
+    ),
+    (4, "move {stack}; press left; move {slot}; release left"),
+    (3, "move {stack}; press left; move {worn}; release left"),
+    (2, "move {worn}; press left; move {cell}; release left"),
+    (2, "move {entry}; press left; move {slot}; release left"),
+    (2, "move {slot}; press left; move {screen}; release left"),
+    (
+        4,
+        "keydown ShiftLeft; click {stack}; click {worn}; keyup ShiftLeft",
+    ),
+    (3, "move {stack}; key {digit}"),
+    (4, "move {stack}; key {bag_key}"),
+    (
+        5,
+        "key {arrow}; key {bag_key}; key {arrow}; key {arrow}; key Enter",
+    ),
+    (2, "click {stack}; click button:{bag_button}"),
+    (4, "key Tab"),
+    (3, "click close"),
+];
+
+pub const MERCHANT: Gestures = &[
+    (8, "key {arrow}; key Enter"),
+    (4, "key Tab; key {arrow}; key Enter"),
+    (3, "keydown ShiftLeft; key Enter; keyup ShiftLeft"),
+    (5, "click {ware} {button}; key Enter"),
+    (5, "click {stack} {button}; key Enter"),
+    (2, "click {ware}; press left; release left"),
+    (3, "move {ware}; press left; move {cell}; release left"),
+    (3, "move {stack}; press left; move {ware}; release left"),
+    (3, "click {stack}; click button:{shop_button}"),
+    (1, "key KeyL"),
+    (1, "keydown {arrow}; wait 24; keyup {down}"),
+    (2, "gold 5000"),
+    (1, "restock"),
+    (4, "click close"),
+];
+
+pub const MACHINE: Gestures = &[
+    (
+        5,
+        "give copper_ore 6; give coal 3; give slime_gel 4; click button:load; wait 35",
+    ),
+    (4, "key {arrow}; key Enter"),
+    (2, "click recipe:auto"),
+    (2, "click button:empty"),
+    (2, "click close"),
+    (2, "back; key Digit1; click world:26,-2 right"),
+];
+
+/// Bindings are put back afterwards, or the other gestures would soon lead nowhere.
+pub const MENU: Gestures = &[
+    (14, "back"),
+    (4, "key {arrow}; key {arrow}; key Enter"),
+    (2, "click menu:save; click menu:return_to_start"),
+    (
+        6,
+        "click menu:settings; click more:{setting}; click less:{setting}; key {arrow}",
+    ),
+    (
+        6,
+        "click menu:settings; click menu:controls; click bind:{action}; key {key}; click bind:{action}; click {screen} {button}; \
+         back; key {key}; click {near}; back; key Escape; click menu:settings; click menu:controls; click menu:defaults",
+    ),
+    (2, "click menu:new_game; click menu:back"),
+    (1, "click menu:new_game; click menu:start_over"),
+];
+
+/// The words for the blanks that do not depend on the game's state.
+pub const WORDS: &[(&str, &str)] = &[
+    (
+        "key",
+        "KeyA KeyD KeyW KeyS KeyQ KeyE KeyZ KeyY KeyH KeyL KeyR KeyI KeyB Tab Space Enter Delete Backspace \
+             ShiftLeft ControlLeft ArrowLeft ArrowRight ArrowUp ArrowDown Digit1 Digit5 Digit0 F8",
+    ),
+    ("digit", "Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit9"),
+    ("arrow", "ArrowLeft ArrowRight ArrowUp ArrowDown"),
+    ("walk", "KeyA KeyD"),
+    ("redo", "KeyY KeyZ"),
+    ("bag_key", "Enter Enter KeyH KeyL KeyR Delete Delete"),
+    ("button", "left left left right right middle"),
+    ("bag_button", "sort lock drop"),
+    ("shop_button", "trade trade_all lock"),
+    (
+        "worn",
+        "worn:head worn:chest worn:hands worn:legs worn:feet worn:off_hand worn:ring",
+    ),
+    (
+        "entry",
+        "item:grabber item:shovel item:belt item:lift item:wall item:furnace item:press item:spade item:chute",
+    ),
+    ("machine", "furnace press"),
+    (
+        "gear",
+        "dagger bronze_sword copper_pickaxe tin_helmet copper_chestplate basic_shield miners_lamp gold_ring cap club",
+    ),
+    (
+        "item",
+        "coal copper_ore tin_ore dynamite basic_hp_potion slime_gel cowhide copper_ingot sword bronze_pickaxe \
+              bronze_greaves shovel belt pebble pebble tonic tonic cap club spade",
+    ),
+    ("quality", "poor normal normal normal mythic"),
+    ("count", "1 1 1 1 2 3 7"),
+    ("gold", "0 3 100 5000 999999990"),
+    (
+        "node",
+        "Start Shovel Merchant Clearing Bucket1 Bucket2 Bucket3 Bucket4 Bucket5",
+    ),
+    (
+        "material",
+        "air air air ground stone copper_vein dirt sand water oil gas",
+    ),
+    ("loose", "dirt sand gravel copper_ore coal water"),
+    ("notches", "1 -1 1 -1 3 -7 0.4"),
+    ("pixels", "13 -13 55 -200"),
+    ("few", "2 3 5 12"),
+    ("setting", "ui_scale zoom fullscreen vsync volume wheel"),
+    (
+        "action",
+        "WalkLeft Jump Talk Inventory Use UseOther Slot1 FocusDown Confirm Drop Console",
+    ),
+    ("typed", "restock save gold unlock nonsense give"),
+];

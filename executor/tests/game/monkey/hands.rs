@@ -1,0 +1,145 @@
+//! Chooses the monkey's next step from what is on the screen.
+
+use std::collections::VecDeque;
+
+use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand_pcg::Pcg64;
+
+use super::gestures::{self, BACK_TO_PLAY, Gestures};
+use crate::harness::State;
+
+/// How often a twitch comes before the next step of a gesture, and in place of a new one.
+const CUT_IN: f64 = 0.06;
+const FIDGET: f64 = 0.35;
+
+pub struct Hands {
+    rng: Pcg64,
+    wild: bool,
+    /// What is left of the gesture.
+    steps: VecDeque<&'static str>,
+    down: Vec<String>,
+    pressed: String,
+}
+
+impl Hands {
+    pub fn wild(seed: u64) -> Self {
+        Self {
+            rng: Pcg64::seed_from_u64(seed),
+            wild: true,
+            steps: VecDeque::new(),
+            down: Vec::new(),
+            pressed: "left".to_owned(),
+        }
+    }
+
+    /// Gives only steps of a replay, and changes only what a save holds.
+    pub fn tame(seed: u64) -> Self {
+        Self {
+            wild: false,
+            ..Self::wild(seed)
+        }
+    }
+
+    pub fn next(&mut self, state: &State) -> String {
+        loop {
+            let pattern = self.pattern(state);
+            if !self.wild && (pattern == BACK_TO_PLAY || state.window() == Some("settings")) {
+                return "key Escape".to_owned();
+            }
+            let step = self.fill(pattern, state);
+            if let Some(step) = step.filter(|step| is_possible(step, state)) {
+                match step.split_once(' ') {
+                    Some(("keydown", key)) => self.down.push(key.to_owned()),
+                    Some(("keyup", key)) => self.down.retain(|down| down != key),
+                    Some(("press", button)) => self.pressed = button.to_owned(),
+                    _ => {}
+                }
+                return step;
+            }
+        }
+    }
+
+    fn pattern(&mut self, state: &State) -> &'static str {
+        let idle = self.steps.is_empty();
+        if self.rng.gen_bool(if idle { FIDGET } else { CUT_IN }) {
+            return self.choose(&[gestures::TWITCHES]);
+        }
+        if idle {
+            let here = match state.window() {
+                _ if state["console"] == true => &[(10, BACK_TO_PLAY)],
+                None => gestures::PLAY,
+                Some("inventory") => gestures::INVENTORY,
+                Some("merchant") => gestures::MERCHANT,
+                Some("machine") => gestures::MACHINE,
+                Some(_) => gestures::MENU,
+            };
+            let wild = if self.wild { gestures::WILD } else { &[] };
+            let gesture = self.choose(&[here, gestures::ANYWHERE, wild]);
+            self.steps = gesture.split("; ").collect();
+        }
+        self.steps.pop_front().unwrap()
+    }
+
+    fn choose(&mut self, tables: &[Gestures]) -> &'static str {
+        let all = tables.concat();
+        all.choose_weighted(&mut self.rng, |it| it.0).unwrap().1
+    }
+
+    /// `None` if a blank has nothing to stand for now.
+    fn fill(&mut self, pattern: &str, state: &State) -> Option<String> {
+        let Some((head, rest)) = pattern.split_once('{') else {
+            return Some(pattern.to_owned());
+        };
+        let (blank, tail) = rest.split_once('}').unwrap();
+        let word = self.word(blank, state)?;
+        Some(format!("{head}{word}{}", self.fill(tail, state)?))
+    }
+
+    fn word(&mut self, blank: &str, state: &State) -> Option<String> {
+        let rng = &mut self.rng;
+        let mut within = |from: i32, to: i32| rng.gen_range(from..=to);
+        Some(match blank {
+            "slot" => format!("slot:{}", within(1, state.hotbar().len() as i32)),
+            "cell" => format!("bag:{}", within(0, 24)),
+            "near" => format!("world:{},{}", within(-40, 40), within(-24, 24)),
+            "far" => format!("world:{},{}", within(-130, 130), within(-90, 90)),
+            "screen" => format!("screen:{},{}", within(-20, 1300), within(-20, 740)),
+            "size" if within(0, 2) == 0 => format!("{} {}", within(1, 300), within(1, 300)),
+            "size" => format!("{} {}", within(640, 3840), within(480, 2160)),
+            "rectangle" => {
+                let (x, y) = (within(-40, 20), within(-40, 20));
+                format!("{x} {y} {} {}", within(0, 30), within(0, 30))
+            }
+            "stack" => format!("bag:{}", state.bag().choose(rng)?.0),
+            "ware" => format!("stock:{}", state.stock().choose(rng)?.0),
+            "down" => self.down.choose(rng)?.clone(),
+            "pressed" => self.pressed.clone(),
+            _ => {
+                let (_, words) = gestures::WORDS.iter().find(|it| it.0 == blank).unwrap();
+                let words: Vec<_> = words.split_whitespace().collect();
+                let word = words.choose(rng)?.to_string();
+                let invented = super::designer::is_invented(word.trim_start_matches("item:"));
+                return (self.wild || !invented).then_some(word);
+            }
+        })
+    }
+}
+
+/// A step that names a widget which is not there would end the replay.
+fn is_possible(step: &str, state: &State) -> bool {
+    let window = state.window().unwrap_or_default();
+    let shows = |text| state.texts().contains(&text);
+    let target = step.split(' ').nth(1).unwrap_or_default();
+    match target.split_once(':').unwrap_or((target, "")) {
+        ("close", _) => !window.is_empty(),
+        ("bag", _) | ("button", "lock") => matches!(window, "inventory" | "merchant"),
+        ("item" | "worn", _) | ("button", "sort" | "drop") => window == "inventory",
+        ("stock", _) | ("button", "trade" | "trade_all") => window == "merchant",
+        ("recipe" | "button", _) => window == "machine",
+        ("more" | "less", _) | ("menu", "controls") => shows("SETTINGS"),
+        ("bind", _) | ("menu", "defaults") => shows("CONTROLS"),
+        ("menu", "back" | "start_over") => shows("NEW GAME"),
+        ("menu", _) => shows("PAUSED"),
+        _ => true,
+    }
+}

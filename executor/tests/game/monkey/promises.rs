@@ -1,0 +1,193 @@
+//! What must be true after every step, whatever the step was.
+
+use serde_json::Value;
+
+use super::designer::{Design, Designer};
+use crate::harness::State;
+
+type Kept = Result<(), String>;
+
+macro_rules! promise {
+    ($holds:expr, $($otherwise:tt)+) => {
+        if !$holds {
+            return Err(format!($($otherwise)+));
+        }
+    };
+}
+
+pub fn check(before: &State, step: &str, after: &State, designer: &Designer) -> Kept {
+    let (was, is) = (&before["unaccounted"], &after["unaccounted"]);
+    promise!(was == is, "things were made or lost since {was}");
+    promise!(
+        after.list("data_errors").is_empty() != designer.has_broken_a_file(),
+        "the data's errors are not those of the files"
+    );
+    let design = &designer.in_force;
+    hand(after, design)?;
+    hotbar(after, design)?;
+    counts_shown(after)?;
+    promise!(
+        after["stock"].is_array() == (after.window() == Some("merchant")),
+        "the shop and its window disagree"
+    );
+    if after.window() == Some("merchant") {
+        pane(after, design)?;
+        // New data and the console change prices, stock and gold without a trade.
+        let by_hand = ["key", "click", "press", "release"].map(|verb| step.starts_with(verb));
+        if by_hand.contains(&true) && before["console"] == false {
+            fair_trade(before, after)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn is_plain_play(state: &State) -> bool {
+    let idle = state["holding"].is_null() && state["placing"] == false;
+    idle && state.window().is_none() && state["console"] == false
+}
+
+#[track_caller]
+pub fn kept_by_a_save(saved: &State, loaded: &State) {
+    let keys = "tick gold bag worn hotbar selected equipped world_items creatures grains carried \
+                structures unlocked player unaccounted";
+    for key in keys.split_whitespace() {
+        assert_eq!(saved[key], loaded[key], "{key} after loading");
+    }
+}
+
+fn hand(state: &State, design: &Design) -> Kept {
+    let (selected, equipped) = state.hand();
+    let slot = state.list("hotbar").get(selected as usize - 1);
+    let slot = slot.ok_or("the selection is off the hotbar")?;
+    let offered = slot["item"].as_str().filter(|_| slot["available"] == true);
+    let builds = |id: &str| design.items.get(id).is_some_and(|item| item.is_structure);
+    // Escape leaves placement for bare hands where the bar has no tool.
+    let put_away = offered.is_some_and(builds) && equipped == "grabber";
+    promise!(
+        put_away || equipped == offered.unwrap_or("grabber"),
+        "the hand does not have what is selected"
+    );
+    promise!(
+        state["placing"] == builds(equipped),
+        "placement does not follow the hand"
+    );
+    if let Some(held) = state["held"].as_u64() {
+        let item = state.hotbar().get(held as usize - 1).copied();
+        promise!(
+            item == state["holding"].as_str(),
+            "what is held is not in its slot"
+        );
+    }
+    Ok(())
+}
+
+/// Each slot points at a thing of its own.
+fn hotbar(state: &State, design: &Design) -> Kept {
+    let slots = state.list("hotbar");
+    promise!(slots.len() == design.slots, "the hotbar has another length");
+    let bag = state.bag();
+    for slot in slots.iter().filter(|slot| !slot.is_null()) {
+        let id = slot["item"].as_str().unwrap_or_default();
+        let alike = slots.iter().filter(|other| *other == slot).count();
+        let stacks = bag.iter().filter(|it| it.1 == id && slot["count"] == it.2);
+        let may_have_no_stack =
+            design.items.get(id).is_none_or(|item| item.price == 0) || slot["available"] == false;
+        promise!(
+            alike <= stacks.count().max(usize::from(may_have_no_stack)),
+            "more slots point at {id} than there are stacks"
+        );
+    }
+    promise!(bag.iter().all(|it| it.2 > 0), "a stack is of nothing");
+    Ok(())
+}
+
+fn counts_shown(state: &State) -> Kept {
+    let texts = state.texts();
+    let has_bag = matches!(state.window(), Some("inventory" | "merchant"));
+    let gold = format!("{}g", state.gold());
+    let purses = texts.iter().filter(|text| **text == gold).count();
+    promise!(purses > usize::from(has_bag), "a purse does not say {gold}");
+    let health = format!("{} / ", state["player"]["health"]);
+    promise!(state.shows(&health), "the health shown is not {health}");
+    // What is held has left its cell.
+    if !state["holding"].is_null() {
+        return Ok(());
+    }
+    let count = |cell: &Value| cell["count"].as_u64().filter(|&count| count > 1).map(short);
+    let price = |cell: &Value| Some(short(cell["price"].as_u64()?) + "g");
+    for cell in state.list("hotbar").iter().filter_map(count) {
+        promise!(texts.contains(&&*cell), "no slot counts {cell}");
+    }
+    let bag = state.list("bag").iter().filter(|_| has_bag);
+    let stock = state.list("stock").iter();
+    let grids: [Vec<_>; 2] = [
+        bag.filter_map(count).collect(),
+        (stock.flat_map(|cell| [count(cell), price(cell)]).flatten()).collect(),
+    ];
+    for grid in grids.iter().filter(|grid| !grid.is_empty()) {
+        let shown = texts.windows(grid.len()).any(|run| run == grid);
+        promise!(shown, "no grid reads {grid:?}");
+    }
+    Ok(())
+}
+
+/// A number as a slot has room for it.
+fn short(number: u64) -> String {
+    match number {
+        0..10_000 => number.to_string(),
+        _ => format!("{}k", number / 1000),
+    }
+}
+
+fn pane(state: &State, design: &Design) -> Kept {
+    let (grid, index) = state.focus().ok_or("the shop has no selection")?;
+    let cell = &state.list(grid)[index as usize];
+    let texts = state.texts();
+    let line = |start| texts.iter().find_map(|text| text.strip_prefix(start));
+    let gold = |start| line(start).and_then(|rest| rest.strip_suffix('g')?.parse::<u64>().ok());
+    let quantity = line("Quantity: ").and_then(|count| count.parse().ok());
+    let several = cell["count"].as_u64().filter(|&count| count > 1);
+    promise!(quantity == several, "the pane has another quantity");
+    promise!(
+        gold("Price: ") == cell["price"].as_u64(),
+        "the pane has another price"
+    );
+    let item = cell["item"].as_str().and_then(|id| design.items.get(id));
+    promise!(
+        gold("Sell: ").is_some() == (grid == "bag" && item.is_some()),
+        "the pane offers gold for something else"
+    );
+    if let Some(item) = item {
+        promise!(texts.contains(&&*item.name), "the pane has another name");
+        if grid == "bag" && cell["quality"] == "normal" {
+            let half = item.price / 2;
+            promise!(gold("Sell: ") == Some(half), "the offer is not {half}g");
+        }
+    }
+    Ok(())
+}
+
+/// Checks the ledger's word on a trade against the prices that were shown.
+fn fair_trade(before: &State, after: &State) -> Kept {
+    // In a full stock, a sale pushes out the oldest buy-back.
+    if before["stock"] == after["stock"] || !(1..25).contains(&before.stock().len()) {
+        return Ok(());
+    }
+    let balance = |state: &State| {
+        let wares = state.list("stock").iter();
+        let worth =
+            wares.filter_map(|ware| Some(ware["price"].as_i64()? * ware["count"].as_i64()?));
+        state.gold() as i64 - worth.sum::<i64>()
+    };
+    let over = balance(after) - balance(before);
+    promise!(over == 0, "a trade is out by {over}g");
+    for (_, id, _) in before.stock().into_iter().chain(after.stock()) {
+        let all = |state: &State| ["bag", "stock", "world_items"].map(|list| state.count(list, id));
+        let (was, is) = (all(before), all(after));
+        promise!(
+            was[1] == is[1] || was.iter().sum::<u64>() == is.iter().sum::<u64>(),
+            "bag, stock and ground had {was:?} of {id}, and have {is:?}"
+        );
+    }
+    Ok(())
+}
