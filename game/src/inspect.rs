@@ -9,7 +9,7 @@ use overburden_rules::data::{self, Report, Severity};
 use crate::{
     Failure, Overburden,
     assets::{self, Library, Skin},
-    scene::{MAIN_SCENE, levels_in, load_scene, review, survey},
+    scene::{MAIN_SCENE, add_merchants, levels_in, load_scene, review, survey},
 };
 
 pub struct Inspection {
@@ -47,7 +47,13 @@ pub fn inspect(folder: &Path) -> Inspection {
     let mut levels = Vec::new();
     for file in files {
         let path = folder.join(&file);
-        let scene = match load_scene(&path, &engine.serialization_context, resources) {
+        let loaded =
+            load_scene(&path, &engine.serialization_context, resources).and_then(|mut scene| {
+                data.iter()
+                    .try_for_each(|data| add_merchants(&mut scene, data, resources))?;
+                Ok(scene)
+            });
+        let scene = match loaded {
             Ok(scene) => scene,
             Err(failure) => {
                 unreadable.push(failure);

@@ -89,7 +89,7 @@ fn choose_2d(ui: &UserInterface) {
         let mut texts = ui
             .traverse_iter(item)
             .filter_map(|(_, node)| node.cast::<Text>());
-        texts.any(|text| text.text().starts_with("Orthographic"))
+        texts.any(|text| text.text() == "2D")
     };
     for list in ui
         .nodes()

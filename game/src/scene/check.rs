@@ -54,6 +54,9 @@ pub fn review(
     survey: &Survey,
     problems: Vec<LevelProblem>,
 ) {
+    for (_, node) in graph.traverse_iter(root) {
+        scene.node(node.name());
+    }
     for (_, thing) in &survey.things {
         let name = &thing.name;
         match &thing.role {

@@ -2,6 +2,7 @@
 
 mod check;
 mod load;
+mod merchants;
 mod read;
 mod space;
 mod stage;
@@ -9,6 +10,7 @@ mod stage;
 pub(crate) use check::faults;
 pub use check::{levels_in, review};
 pub use load::load_scene;
+pub(crate) use merchants::add_merchants;
 pub use read::{Survey, survey};
 pub use space::{CELLS_PER_UNIT, Space};
 pub(crate) use stage::Stage;

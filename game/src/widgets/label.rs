@@ -13,7 +13,7 @@ use fyrox_ui::{
     Control, UiNode, UserInterface,
     brush::Brush,
     draw::{CommandTexture, DrawingContext},
-    formatted_text::{DrawValueLayer, TextLine},
+    formatted_text::DrawValueLayer,
     message::{MessageData, UiMessage},
     text::Text,
     widget::Widget,
@@ -71,12 +71,11 @@ impl DerefMut for Label {
 impl Control for Label {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
         // The toolkit's text asks for all the room on offer. A label asks for what its lines take.
-        self.inner.measure_override(ui, available);
+        let tall = Vector2::new(available.x, f32::INFINITY);
+        let height = self.inner.measure_override(ui, tall).y;
         let text = self.inner.formatted_text.borrow();
-        let grown = |size: Vector2<f32>, line: &TextLine| {
-            Vector2::new(size.x.max(line.width.ceil() + 1.0), size.y + line.height)
-        };
-        text.get_lines().iter().fold(Vector2::zeros(), grown)
+        let widths = text.get_lines().iter().map(|line| line.width.ceil() + 1.0);
+        Vector2::new(widths.fold(0.0, f32::max), height)
     }
 
     fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
