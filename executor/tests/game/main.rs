@@ -2,8 +2,18 @@
 
 mod harness;
 
+mod command_line;
+mod designer;
+mod holding;
 mod hotbar;
+mod input;
 mod installed;
+mod inventory;
+mod merchant;
 mod monkey;
+mod reload;
+mod replay;
 mod saving;
 mod settings;
+mod tools;
+mod window;

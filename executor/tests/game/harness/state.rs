@@ -117,6 +117,11 @@ impl State {
         self.texts().iter().any(|text| text.contains(words))
     }
 
+    /// Whether these whole texts follow one another.
+    pub fn has_run(&self, run: &[&str]) -> bool {
+        self.texts().windows(run.len()).any(|texts| texts == run)
+    }
+
     #[track_caller]
     pub fn assert_shows(&self, words: &str) -> &Self {
         assert!(self.shows(words), "no {words:?} in {:?}", self.texts());

@@ -1,0 +1,320 @@
+//! The merchant's window, by keyboard and by mouse.
+
+use std::collections::BTreeSet;
+
+use crate::harness::{DataCopy, Game, Launch, State};
+
+const SHIFT_ENTER: &str = "keydown ShiftLeft; key Enter; keyup ShiftLeft";
+const STOCK: [(usize, &str, u64); 3] = [(0, "pebble", 10), (1, "blade", 1), (2, "vest", 1)];
+
+/// A merchant whose stock is always `STOCK`, whatever the shipped prices and odds become.
+pub fn steady_shop() -> DataCopy {
+    let data = DataCopy::new();
+    let items = r#"[
+    (id: "pebble", extends: "cowhide", name: "Pebble", short_name: "Peb", price: 25, stack: 99),
+    (id: "blade", extends: "sword", name: "Blade", price: 40, stats: (attack: 10)),
+    (id: "vest", extends: "copper_chestplate", name: "Vest", price: 60, stats: (defence: 6, health: 0)),
+    (id: "coat", extends: "vest", name: "Coat", stats: (defence: 2, health: 15)),
+]"#;
+    let pool = r#"[(id: "general", draw: 3, sell_ratio: 0.5, restock_seconds: 120, entries: [
+    (item: "pebble", quantity: 10), (item: "blade"), (item: "vest"),
+])]"#;
+    let qualities = r##"[
+    (id: "poor", label: "Poor", colour: "#a8a29a", odds: 0, stat_factor: 0.5, price_factor: 0.5),
+    (id: "normal", label: "Normal", colour: "#f6e7c8"),
+    (id: "mythic", label: "Mythic", colour: "#ff00ff", odds: 0, stat_factor: 2, price_factor: 5),
+]"##;
+    data.write("items_test.ron", items);
+    data.write("merchants.ron", pool);
+    data.write("qualities.ron", qualities);
+    data
+}
+
+/// With his window open, after `steps`.
+pub fn shopping(steps: &str) -> (DataCopy, Game) {
+    let data = steady_shop();
+    let mut game = Launch::new().data(data.folder()).start();
+    let state = game.run(&format!("goto Merchant; wait 10; {steps}; key Space"));
+    assert_eq!(state.stock(), STOCK);
+    (data, game)
+}
+
+#[track_caller]
+fn assert_refused(game: &mut Game, steps: &str, why: &str) {
+    let (before, after) = (game.state(), game.run(steps));
+    after.assert_shows(why);
+    for key in ["gold", "bag", "stock", "hotbar"] {
+        assert_eq!(before[key], after[key], "{key}");
+    }
+}
+
+#[track_caller]
+fn assert_run(state: &State, run: &[&str]) {
+    assert!(state.has_run(run), "no {run:?} in {:?}", state.texts());
+}
+
+#[test]
+fn space_trades_beside_him_and_jumps_elsewhere() {
+    let mut game = Game::start();
+    let ground = game.run("wait 10").assert_hides("to trade").player().1;
+    let state = game.run("keydown Space; wait 8; keyup Space");
+    assert!(state.window().is_none() && state.player().1 < ground);
+    let beside = game.run("goto Merchant; wait 30");
+    beside.assert_shows("Press Space to trade");
+    let state = game.run("keydown Space; wait 8; keyup Space");
+    assert_eq!(
+        (state.window(), state.focus()),
+        (Some("merchant"), Some(("stock", 0)))
+    );
+    assert_eq!(
+        (state.player(), state.list("stock").len()),
+        (beside.player(), 25)
+    );
+    for words in ["100g", "Tab: switch grid", "Enter: buy one", "Esc: close"] {
+        state.assert_shows(words);
+    }
+    let state = game.run("key Escape");
+    assert!(state.window().is_none() && state["stock"].is_null());
+}
+
+#[test]
+fn the_world_runs_while_the_hotbar_and_walking_wait() {
+    let (_data, mut game) = shopping("give shovel; keydown KeyD");
+    let before = game.run("wait 30");
+    game.send("keydown KeyA; keydown KeyW; key Digit2; wheel -1; key KeyI; drag slot:1 slot:5");
+    let state = game.run("click slot:2; wait 20");
+    assert_eq!(
+        (state.player(), state.hand()),
+        (before.player(), (1, "grabber"))
+    );
+    assert_eq!(
+        (state.hotbar(), state.window()),
+        (before.hotbar(), Some("merchant"))
+    );
+    assert!(state["held"].is_null() && state.number("tick") > before.number("tick") + 20);
+}
+
+#[test]
+fn arrows_stop_at_the_edges_and_tab_switches_grid() {
+    let (_data, mut game) = shopping("");
+    for (keys, focus) in [
+        ("key ArrowLeft; key ArrowUp".to_owned(), ("stock", 0)),
+        ("key ArrowRight;".repeat(6), ("stock", 4)),
+        ("key ArrowDown;".repeat(6), ("stock", 24)),
+        ("key Tab; key ArrowLeft".to_owned(), ("bag", 0)),
+        ("key ArrowDown; key ArrowRight".to_owned(), ("bag", 6)),
+        ("key Tab".to_owned(), ("stock", 24)),
+    ] {
+        assert_eq!(game.run(&keys).focus(), Some(focus), "{keys}");
+    }
+}
+
+#[test]
+fn a_held_arrow_repeats_after_a_pause_and_a_held_enter_does_not() {
+    let (_data, mut game) = shopping("");
+    assert_eq!(game.run("keydown Enter; wait 90; keyup Enter").gold(), 75);
+    assert_eq!(
+        game.run("keydown ArrowRight; wait 10").focus(),
+        Some(("stock", 1))
+    );
+    assert_eq!(
+        game.run("wait 40; keyup ArrowRight").focus(),
+        Some(("stock", 4))
+    );
+    assert_eq!(
+        game.run("keydown ArrowDown; blur; wait 60").focus(),
+        Some(("stock", 9))
+    );
+}
+
+#[test]
+fn enter_buys_one_and_shift_enter_as_many_as_the_gold_allows() {
+    let (_data, mut game) = shopping("gold 135");
+    let state = game.run("key Enter");
+    assert_eq!((state.gold(), state.bag()), (110, vec![(0, "pebble", 1)]));
+    assert_eq!(
+        state.assert_shows("110g").assert_hides("135g").stock()[0].2,
+        9
+    );
+    let state = game.run(SHIFT_ENTER);
+    assert_eq!((state.gold(), state.bag()), (10, vec![(0, "pebble", 5)]));
+    assert_refused(&mut game, "key Enter", "Not enough gold: you need 15g more");
+}
+
+#[test]
+fn a_full_bag_still_takes_what_tops_up_a_stack() {
+    let (_data, mut game) = shopping("gold 1000; give pebble 96; give dagger 24");
+    assert_refused(&mut game, "key ArrowRight; key Enter", "Your bag is full");
+    let state = game.run(&format!("key ArrowLeft; {SHIFT_ENTER}"));
+    assert_eq!((state.gold(), state.count("bag", "pebble")), (925, 99));
+    assert_refused(&mut game, "key Enter", "Your bag is full");
+}
+
+#[test]
+fn a_sold_out_cell_goes_empty_and_the_others_stay() {
+    let (_data, mut game) = shopping("gold 500");
+    let state = game.run("key ArrowRight; key Enter; key Enter");
+    assert_eq!(
+        (state.gold(), state.stock()),
+        (460, vec![STOCK[0], STOCK[2]])
+    );
+    assert_eq!(state.assert_hides("Price:").hotbar()[4], "blade");
+    let state = game.run("key ArrowRight; key Enter");
+    assert_eq!(state.bag(), [(0, "blade", 1), (1, "vest", 1)]);
+}
+
+#[test]
+fn selling_takes_from_that_stack_and_pays_half_rounded_down() {
+    let (_data, mut game) = shopping("give blade; give blade 1 mythic; give pebble 101");
+    game.send("key Tab; key KeyL");
+    assert_refused(&mut game, "key Enter", "Blade is locked");
+    let state = game.run("key ArrowRight; key Enter");
+    assert_eq!(
+        (state.gold(), &state["bag"][0]["locked"]),
+        (200, &true.into())
+    );
+    assert!(state["bag"][1].is_null());
+    let state = game.run("key ArrowRight; key ArrowRight; key Enter");
+    assert_eq!(
+        (state.gold(), &state.bag()[1..]),
+        (212, &[(2, "pebble", 99), (3, "pebble", 1)][..])
+    );
+    let state = game.run(&format!("key ArrowLeft; {SHIFT_ENTER}"));
+    assert_eq!(
+        (state.gold(), state.count("bag", "pebble")),
+        (212 + 99 * 12, 1)
+    );
+}
+
+#[test]
+fn what_was_sold_has_its_own_cell_at_what_he_paid_until_he_restocks() {
+    let (_data, mut game) = shopping("give pebble 2");
+    let state = game.run(&format!("key Tab; {SHIFT_ENTER}"));
+    assert_eq!(
+        state.stock(),
+        [STOCK[0], STOCK[1], STOCK[2], (3, "pebble", 2)]
+    );
+    let state = game.run("key Escape; key Space; click stock:3; key Enter");
+    assert_eq!(state.assert_shows("Price: 12g").gold(), 112);
+    assert_eq!(game.run("restock").stock(), STOCK);
+}
+
+#[test]
+fn with_no_free_cell_the_oldest_sale_makes_way() {
+    let kinds = ["helmet", "chestplate", "gauntlets", "leggings"];
+    let gifts = kinds.map(|kind| {
+        ["copper", "tin", "bronze"]
+            .map(|metal| format!("give {metal}_{kind}; give {metal}_{kind} 1 poor;"))
+            .concat()
+    });
+    let (_data, mut game) = shopping(&gifts.concat());
+    for cell in 0..23 {
+        game.send(&format!("click bag:{cell} right"));
+    }
+    let state = game.state();
+    assert_eq!((state.bag().len(), state.stock().len()), (1, 25));
+    assert_eq!(
+        state.stock()[..4],
+        [STOCK[0], STOCK[1], STOCK[2], (3, "bronze_leggings", 1)]
+    );
+}
+
+#[test]
+fn a_sale_that_would_pass_the_most_gold_is_refused() {
+    let (_data, mut game) = shopping("gold 999999987; give pebble 2");
+    assert_eq!(game.run("key Tab; key Enter").gold(), 999_999_999);
+    assert_refused(&mut game, "key Enter", "You cannot carry any more gold");
+}
+
+#[test]
+fn the_mouse_alone_buys_sells_locks_and_closes() {
+    let (_data, mut game) = shopping("gold 1000");
+    assert_eq!(game.run("click stock:2").focus(), Some(("stock", 2)));
+    let mut pebbles = |steps| game.run(steps).count("bag", "pebble");
+    assert_eq!(pebbles("click stock:0; click button:trade"), 1);
+    assert_eq!(pebbles("click stock:0 right"), 2);
+    assert_eq!(pebbles("wait 60; click stock:0; click stock:0"), 3);
+    assert_eq!(pebbles("click stock:0; wait 60; click stock:0"), 3);
+    assert_eq!(pebbles("click button:trade_all"), 10);
+    assert_eq!(
+        pebbles("click bag:0; click button:lock; click button:trade"),
+        10
+    );
+    assert_eq!(pebbles("click button:lock; click button:trade"), 9);
+    assert_eq!(pebbles("wait 60; drag bag:0 stock:20"), 0);
+    let state = game.run("drag stock:1 bag:5; click close");
+    assert_eq!((state.count("bag", "blade"), state.window()), (1, None));
+    assert_eq!(state.gold(), 1000 - 250 + 120 - 40);
+}
+
+#[test]
+fn the_pane_describes_the_selection_and_follows_each_trade() {
+    let (_data, mut game) = shopping("give blade 1 mythic");
+    let state = game.state();
+    assert_run(
+        state.assert_shows("Price: 25g"),
+        &["Pebble", "Material", "Normal", "Quantity: 10"],
+    );
+    assert_run(
+        &game.run("key Enter"),
+        &["Pebble", "Material", "Normal", "Quantity: 9"],
+    );
+    let state = game.run("key Tab");
+    assert_run(&state, &["Blade", "Weapon", "Mythic", "Attack", "20"]);
+    state.assert_shows("Sell: 100g").assert_hides("Price:");
+    game.run("key Enter")
+        .assert_hides("Sell:")
+        .assert_hides("Mythic");
+    game.run("give pebble 1; key ArrowRight")
+        .assert_shows("Quantity: 2")
+        .assert_shows("Sell: 12g");
+}
+
+#[test]
+fn gear_is_set_against_what_is_worn_or_wielded() {
+    let wear = "give coat; key Tab; keydown ShiftLeft; click bag:0; keyup ShiftLeft; key Tab";
+    let (_data, mut game) = shopping(&format!("{wear}; give blade 1 mythic; key Digit5"));
+    assert_run(&game.run("key ArrowRight"), &["Attack", "10", "-10"]);
+    assert_run(
+        &game.run("key ArrowRight"),
+        &["Defence", "6", "+4", "Health", "0", "-15"],
+    );
+}
+
+#[test]
+fn he_draws_8_to_12_different_entries_by_the_seed() {
+    let mut game = Launch::new().seed(5).start();
+    let first = game.run("goto Merchant; key Space");
+    let mut sizes = BTreeSet::new();
+    for _ in 0..60 {
+        let state = game.run("restock");
+        let items: BTreeSet<_> = state.stock().iter().map(|ware| ware.1).collect();
+        assert_eq!(items.len(), state.stock().len());
+        sizes.insert(items.len());
+    }
+    assert_eq!(Vec::from_iter(sizes), [8, 9, 10, 11, 12]);
+    let stock = |seed| {
+        Launch::new()
+            .seed(seed)
+            .start()
+            .run("goto Merchant; key Space")
+    };
+    assert_eq!(stock(5)["stock"], first["stock"]);
+    assert_ne!(stock(6)["stock"], first["stock"]);
+}
+
+#[test]
+fn he_restocks_only_as_the_window_opens_and_when_the_time_has_passed() {
+    let (data, mut game) = shopping("");
+    data.replace(
+        "merchants.ron",
+        "restock_seconds: 120",
+        "restock_seconds: 2",
+    );
+    let mut pebbles = |steps| game.run(steps).count("stock", "pebble");
+    assert_eq!(pebbles("key Enter; key Escape; wait 60; key Space"), 9);
+    assert_eq!(pebbles("wait 120"), 9);
+    assert_eq!(pebbles("key Escape; key Space"), 10);
+    data.replace("merchants.ron", "restock_seconds: 2", "restock_seconds: 0");
+    assert_eq!(pebbles("key Enter; key Escape; key Space"), 10);
+}

@@ -1,0 +1,171 @@
+//! The game in a real window: real keys, a real mouse, and the pixels that it draws.
+//!
+//! Items get icons of one pure colour, which no other art has, so that a test can find them.
+
+use std::process::Command;
+
+use image::{Rgb, RgbImage, imageops::crop_imm};
+
+use crate::{
+    harness::{DataCopy, Game, Home, Launch, Screen, eventually},
+    merchant::steady_shop,
+};
+
+const MAGENTA: Rgb<u8> = Rgb([255, 0, 255]);
+const CYAN: Rgb<u8> = Rgb([0, 255, 255]);
+const SLOT_5: (u32, u32) = (776, 670);
+
+fn paint_icon(data: &DataCopy, item: &str, colour: Rgb<u8>) {
+    let file = data.path(&format!("art/icons/{item}.png"));
+    RgbImage::from_pixel(16, 16, colour).save(file).unwrap();
+}
+
+fn count(picture: &RgbImage, colour: Rgb<u8>) -> usize {
+    picture.pixels().filter(|&&pixel| pixel == colour).count()
+}
+
+/// A point within the topmost icon of a colour.
+fn find(picture: &RgbImage, colour: Rgb<u8>) -> Option<(u32, u32)> {
+    let is = |x, y| picture.get_pixel_checked(x, y) == Some(&colour);
+    let mut points = picture.enumerate_pixels().map(|(x, y, _)| (x, y));
+    let corner = points.find(|&(x, y)| is(x, y) && is(x + 20, y + 20))?;
+    Some((corner.0 + 20, corner.1 + 20))
+}
+
+/// The share of pixels that differ.
+fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
+    let differing = a.pixels().zip(b.pixels()).filter(|(a, b)| a != b).count();
+    differing as f64 / a.pixels().len() as f64
+}
+
+fn shot(game: &mut Game, steps: &str) -> RgbImage {
+    game.run(&format!("{steps}; screenshot shot.png"));
+    image::open(game.home.path("shot.png")).unwrap().into_rgb8()
+}
+
+#[test]
+fn real_keys_and_a_real_mouse_select_assign_buy_and_quit() {
+    let (data, home, screen) = (steady_shop(), Home::new(), Screen::new(1280, 720));
+    paint_icon(&data, "coal", MAGENTA);
+    paint_icon(&data, "vest", CYAN);
+    let save = home.path("game.save");
+    let replay = || Launch::new().data(data.folder()).save(&save).start();
+    let mut game = replay();
+    game.run("goto Merchant; give shovel; give coal 5; wait 300");
+    game.finish().succeeded();
+
+    // On a French keyboard, the key with the code 11 is the second slot's, and writes "é".
+    let mut french = Command::new("setxkbmap");
+    assert!(
+        french
+            .args(["-display", screen.display(), "fr"])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut command = home.command();
+    command
+        .arg("--data")
+        .arg(data.folder())
+        .arg("--save")
+        .arg(&save);
+    let mut program = screen.open(&mut command, "Overburden");
+    let seen = |what, colour| eventually(what, || find(&screen.pixels(), colour));
+    screen.wait_for("the game is drawn", |picture| {
+        picture.get_pixel(SLOT_5.0, SLOT_5.1) != picture.get_pixel(640, 100)
+    });
+
+    screen.xdotool("key 11 Tab");
+    let (x, y) = seen("the bag shows", MAGENTA);
+    let (to_x, to_y) = SLOT_5;
+    screen.xdotool(&format!(
+        "mousemove {x} {y} mousedown 1 mousemove {to_x} {to_y} mouseup 1"
+    ));
+    screen.xdotool("key Tab space");
+    let (x, y) = seen("the stock shows", CYAN);
+    screen.xdotool(&format!("key Return mousemove {x} {y} click 3"));
+
+    paint_icon(&data, "coal", Rgb([0, 255, 0]));
+    screen.wait_for("the repainted icon is on the hotbar", |picture| {
+        *picture.get_pixel(to_x, to_y) == Rgb([0, 255, 0])
+    });
+    screen.xdotool("key Escape Escape Up Return");
+    let status = eventually("the game quits", || program.status());
+    assert!(status.success(), "{}", program.stderr());
+
+    let state = replay().state();
+    assert_eq!((state.hand(), state.hotbar()[4]), ((2, "shovel"), "coal"));
+    assert_eq!(
+        state.bag(),
+        [(0, "coal", 5), (1, "pebble", 1), (2, "vest", 1)]
+    );
+    assert_eq!(state.gold(), 15);
+}
+
+#[test]
+fn screenshots_show_the_world_a_held_item_the_inventory_and_the_shop() {
+    let (data, screen) = (steady_shop(), Screen::new(1280, 720));
+    paint_icon(&data, "blade", CYAN);
+    let mut game = Launch::new().data(data.folder()).window(&screen).start();
+    let world = shot(&mut game, "goto Merchant; give blade 1 mythic; wait 300");
+    assert_eq!(world.dimensions(), (1280, 720));
+    let (sky, soil) = (world.get_pixel(300, 150), world.get_pixel(300, 440));
+    assert!(sky[2] > 150 && soil[2] < 150, "{sky:?} over {soil:?}");
+    let colours = std::collections::BTreeSet::from_iter(world.pixels().map(|pixel| pixel.0));
+    assert!(colours.len() > 200, "only {} colours", colours.len());
+    assert_eq!(*world.get_pixel(SLOT_5.0, SLOT_5.1), CYAN);
+
+    let held = shot(&mut game, "click slot:5; move screen:300,440");
+    assert_ne!(*held.get_pixel(SLOT_5.0, SLOT_5.1), CYAN);
+    let blended = 0.8 * 255.0 + 0.2 * f32::from(soil[2]);
+    assert!((f32::from(held.get_pixel(300, 440)[2]) - blended).abs() < 12.0);
+
+    let inventory = shot(&mut game, "key Escape; key Tab");
+    let shop = shot(&mut game, "key Tab; key Space");
+    assert!(difference(&world, &inventory) > 0.5 && difference(&inventory, &shop) > 0.2);
+    for picture in [&inventory, &shop] {
+        assert!(find(picture, CYAN).is_some_and(|(_, y)| y < 600));
+        assert_ne!(
+            picture.get_pixel(20, 680),
+            world.get_pixel(20, 680),
+            "not dimmed"
+        );
+    }
+    let first_slot = |picture| crop_imm(picture, 480, 646, 48, 48).to_image();
+    assert_eq!(
+        first_slot(&inventory),
+        first_slot(&world),
+        "the hotbar is not clear"
+    );
+    // The mythic quality's colour goes on the name in the pane.
+    assert!(count(&shot(&mut game, "key Tab"), MAGENTA) > count(&shop, MAGENTA) + 30);
+}
+
+#[test]
+fn other_scripts_and_repainted_materials_are_drawn_after_a_reload() {
+    let (data, screen) = (steady_shop(), Screen::new(1280, 720));
+    let mut game = Launch::new().data(data.folder()).window(&screen).start();
+    let before = shot(&mut game, "goto Merchant; wait 5");
+    let ground = data.read("materials.ron");
+    let (head, tail) = ground.split_once("name: \"Ground\"").unwrap();
+    let colour = tail.find('#').unwrap();
+    let repainted = format!(
+        "{head}name: \"Ground\"{}#20c0ff{}",
+        &tail[..colour],
+        &tail[colour + 7..]
+    );
+    data.write("materials.ron", repainted);
+    assert!(difference(&before, &shot(&mut game, "")) > 0.1);
+
+    // Letters that no font has would all draw as the same box, or as nothing.
+    game.run("key Space");
+    let items = data.read("items_test.ron");
+    let mut named = |name| {
+        data.write("items_test.ron", items.replace("Pebble", name));
+        shot(&mut game, "")
+    };
+    let pictures = ["Жезл", "Щука", "Բահը", "Քարը", "Жезл"].map(&mut named);
+    assert!(pictures[0] == pictures[4], "more than the name has changed");
+    assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(!game.stderr().contains("no installed font"));
+}
