@@ -6,7 +6,7 @@ use fyrox::{
     graph::SceneGraph,
     gui::{
         UiNode,
-        menu::{MenuItem, MenuItemMessage},
+        menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
         message::UiMessage,
         widget::WidgetMessage,
     },
@@ -58,6 +58,7 @@ impl EditorPlugin for Plugin {
         let menu = ["Game Data", "Terrain Brush", "New Level..."]
             .map(|text| create_menu_item(text, Uuid::new_v4(), Vec::new(), context));
         let root = create_root_menu_item("Overburden", Uuid::new_v4(), menu.to_vec(), context);
+        *ui[root].placement = MenuItemPlacement::Bottom;
         ui.send(root, WidgetMessage::LinkWith(bar));
 
         let brush = BrushPanel::build(editor, &self.project);

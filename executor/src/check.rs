@@ -13,7 +13,8 @@ pub fn check(folder: &Path, json: bool) -> Result<(), Failure> {
         levels,
         unreadable,
     } = inspect(folder);
-    if !report.problems.is_empty() {
+    // What an unreadable level holds is unknown, so warnings about items would mislead.
+    if report.problems.has_errors() || !report.problems.is_empty() && unreadable.is_empty() {
         let colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
         eprintln!("{}", report.problems.render(colour).trim_end());
     }

@@ -5,10 +5,13 @@ use std::{path::Path, sync::mpsc, thread::JoinHandle};
 use fyrox::core::log::{self, LogMessage, MessageKind};
 
 /// What the engine says of things that are in order here.
-const HARMLESS: [&str; 2] = [
+const HARMLESS: [&str; 4] = [
     // A file that no scene refers to needs no `.meta`.
     "Unable to load metadata",
     "Unable to initialize audio output device",
+    // The game says the same itself, and names the file.
+    "Scene resource loading error",
+    "because its parent asset failed to load",
 ];
 
 pub struct Log {
@@ -27,10 +30,7 @@ impl Log {
                 .take_while(|message| !message.content.is_empty())
             {
                 let level = match message.kind {
-                    _ if HARMLESS
-                        .iter()
-                        .any(|start| message.content.starts_with(start)) =>
-                    {
+                    _ if HARMLESS.iter().any(|words| message.content.contains(words)) => {
                         continue;
                     }
                     MessageKind::Information => continue,

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use fyrox::engine::executor::Executor;
+use fyrox::{engine::executor::Executor, scene::sound::SoundBuffer};
 use overburden_paint::Painter;
 use overburden_rules::data::{self, Report, Severity};
 
@@ -32,6 +32,14 @@ pub fn inspect(folder: &Path) -> Inspection {
     resources.update_or_load_registry();
 
     let mut unreadable = Vec::from_iter(Skin::load(resources).err());
+    let sounds = std::fs::read_dir(folder.join("sound"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    for name in sounds.filter_map(|entry| entry.file_name().into_string().ok()) {
+        let load = || assets::load_now::<SoundBuffer>(resources, &format!("sound/{name}")).err();
+        unreadable.extend(name.ends_with(".wav").then(load).flatten());
+    }
     if let Some(data) = &data {
         unreadable.extend(
             Painter::new(data, folder)
@@ -47,12 +55,13 @@ pub fn inspect(folder: &Path) -> Inspection {
     let mut levels = Vec::new();
     for file in files {
         let path = folder.join(&file);
-        let loaded =
-            load_scene(&path, &engine.serialization_context, resources).and_then(|mut scene| {
+        let loaded = load_scene(&path, folder, &engine.serialization_context, resources).and_then(
+            |mut scene| {
                 data.iter()
                     .try_for_each(|data| add_merchants(&mut scene, data, resources))?;
                 Ok(scene)
-            });
+            },
+        );
         let scene = match loaded {
             Ok(scene) => scene,
             Err(failure) => {

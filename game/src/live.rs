@@ -111,6 +111,14 @@ impl Live {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             self.mind_window(&graphics.window, session);
         }
+        if self.hidden || session.is_paused() {
+            *context.lag = 0.0;
+        }
+        if !self.hidden {
+            session.reload(context, Some(Instant::now()));
+            session.tick(context);
+            self.pace.tick(context.lag);
+        }
         if session.settings != self.stored {
             self.stored = session.settings.clone();
             let failed = self
@@ -122,14 +130,6 @@ impl Live {
         if let Some(complaint) = self.complaint.take() {
             eprintln!("warning: {complaint}");
             session.say(complaint, Tone::Bad);
-        }
-        if self.hidden || session.is_paused() {
-            *context.lag = 0.0;
-        }
-        if !self.hidden {
-            session.reload(context, Some(Instant::now()));
-            session.tick(context);
-            self.pace.tick(context.lag);
         }
         Flow::Continue(())
     }

@@ -186,7 +186,11 @@ impl Router {
         turn.sound("select");
         match press {
             Press::Adjust(setting, by) => adjust(turn.settings, setting, by),
-            Press::Rebind(..) => menu.listening = true,
+            Press::Rebind(..) => {
+                menu.listening = true;
+                // An arrow that is still down must not repeat, and so be taken for the new key.
+                self.keys.retain(|_, _| false);
+            }
             Press::Close | Press::Choose(Choice::Resume) => self.show(None, turn),
             Press::Choose(Choice::Back) => self.menu_back(turn),
             Press::Choose(Choice::Settings) => *menu = Menu::at(Page::Settings),

@@ -119,8 +119,15 @@ impl Router {
         std::mem::replace(&mut self.hover, hover.unwrap_or_default()) != self.hover
     }
 
-    /// For a game loaded to be played by hand: no key is down now, and no menu was asked for.
-    pub fn wake(&mut self) {
+    /// After a load. A replay goes on exactly where it was, but for the press that saved from the
+    /// menu. For play by hand no key is down now, and no menu was asked for.
+    pub fn wake(&mut self, by_hand: bool) {
+        if self.is_paused() {
+            self.keys = Keys::default();
+        }
+        if !by_hand {
+            return;
+        }
         (self.keys, self.dragged_bar, self.pointer) = (Keys::default(), None, None);
         self.window
             .take_if(|window| matches!(window, Window::Menu(_)));
@@ -201,7 +208,7 @@ impl Router {
     /// Returns whether the interface took the click, so that it goes no further.
     fn click(&mut self, button: Button, turn: &mut Turn) -> bool {
         self.by_keys = false;
-        if matches!(button, Button::Back | Button::Forward) {
+        if matches!(button, Button::Middle | Button::Back | Button::Forward) {
             return false;
         }
         if self.hold.is_some() {

@@ -34,6 +34,8 @@ pub struct Replay {
     windowed: bool,
     /// What is left of the current step.
     beats: VecDeque<Beat>,
+    /// Whoever steers has had an answer or a pause, in which to change the data.
+    their_turn: bool,
     shift: bool,
     pointer: Vector2<f32>,
     drawn: Instant,
@@ -53,6 +55,7 @@ impl Replay {
             script,
             windowed,
             beats: VecDeque::new(),
+            their_turn: true,
             shift: false,
             pointer: Vector2::zeros(),
             drawn: Instant::now(),
@@ -105,12 +108,24 @@ impl Replay {
         context: &mut PluginContext,
     ) -> Result<Option<Pause>, String> {
         // A window must go on answering its system while no line comes.
-        match self.script.next(self.windowed.then_some(FRAME_EVERY))? {
+        let patience = if self.windowed {
+            FRAME_EVERY
+        } else {
+            Duration::MAX
+        };
+        let mut next = self.script.next(Duration::ZERO)?;
+        if let Next::NotYet = next {
+            self.their_turn = true;
+            next = self.script.next(patience)?;
+        }
+        match next {
             Next::Line(line) => {
-                if self.script.is_steered() {
-                    session.reload(context, None);
-                }
                 if let Some(step) = Step::parse(&line)? {
+                    let look =
+                        std::mem::take(&mut self.their_turn) || matches!(step, Step::Wait(_));
+                    if look && self.script.is_steered() {
+                        session.reload(context, None);
+                    }
                     self.beats = beat::beats(step, &mut self.shift).into();
                 }
                 Ok(None)
@@ -154,6 +169,7 @@ impl Replay {
             Beat::Order(order) => session.obey(order)?,
             Beat::Screenshot(file) => screenshot::take(session, context, &file)?,
             Beat::State => {
+                self.their_turn = true;
                 let state = state::of(session, context.user_interfaces.first());
                 let mut out = std::io::stdout().lock();
                 match writeln!(out, "{state}").and_then(|()| out.flush()) {

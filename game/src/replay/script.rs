@@ -71,9 +71,9 @@ impl Script {
         format!("{}, line {}", self.name, self.number)
     }
 
-    /// Waits for as long as `patience`, or without end.
-    pub(super) fn next(&mut self, patience: Option<Duration>) -> Result<Next, String> {
-        match self.lines.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+    /// Waits no longer than `patience`.
+    pub(super) fn next(&mut self, patience: Duration) -> Result<Next, String> {
+        match self.lines.recv_timeout(patience) {
             Ok(line) => {
                 self.number += 1;
                 line.map(Next::Line).map_err(|error| error.to_string())

@@ -204,7 +204,10 @@ impl Session {
                     None => self.say(why, Tone::Bad),
                 }
             }
-            Ask::Switched => self.news.refuse(None),
+            Ask::Switched => {
+                self.news.refuse(None);
+                self.forget_warning();
+            }
             Ask::Run(line) => self.run_line(&line),
             Ask::Save => self.save_from_menu(),
             Ask::NewGame => self.new_game(context),

@@ -128,7 +128,21 @@ impl Session {
                     Tone::Bad,
                 );
             }
-            _ => (self.saving, self.quitting) = (Saving::Off, true),
+            (saved, _) => {
+                saved
+                    .err()
+                    .iter()
+                    .map(Failure::to_string)
+                    .for_each(Log::err);
+                (self.saving, self.quitting) = (Saving::Off, true);
+            }
+        }
+    }
+
+    /// The warning that quitting would lose progress holds only while the menu stays open.
+    pub(super) fn forget_warning(&mut self) {
+        if let Saving::On { warned, .. } = &mut self.saving {
+            *warned = false;
         }
     }
 
@@ -181,9 +195,7 @@ impl Session {
             self.say(why, Tone::Bad);
         }
         self.camera = camera.unwrap_or(Camera::on(self.camera_goal()));
-        if by_hand {
-            self.router.wake();
-        }
+        self.router.wake(by_hand);
         if self.game.shop().is_some() && self.router.window != Some(Window::Merchant) {
             _ = self.game.apply(Command::CloseShop);
         }

@@ -34,7 +34,12 @@ pub struct Setup {
 impl Session {
     pub fn start(setup: Setup, context: &mut PluginContext) -> Result<Self, Failure> {
         let (resources, folder) = (context.resource_manager, setup.library.folder());
-        let mut scene = scene::load_scene(&setup.scene, context.serialization_context, resources)?;
+        let mut scene = scene::load_scene(
+            &setup.scene,
+            folder,
+            context.serialization_context,
+            resources,
+        )?;
         scene::add_merchants(&mut scene, setup.watch.data(), resources)?;
         let (graph, root) = (&scene.graph, scene.graph.get_root());
         let survey = scene::survey(graph, root);

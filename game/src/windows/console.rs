@@ -44,7 +44,7 @@ impl ConsolePanel {
         let errors = b.label(widget(), theme::BODY.sized(14.0).wrapped(), "");
         let lines = b.column(widget().inset(WIDE, GAP), 2.0, [heading, errors.to_base()]);
         let banner = b.panel(
-            widget().untouchable(),
+            widget().with_user_data_value(Target::Panel),
             Look::plain(theme::SHADE).faded(0.92),
             [lines],
         );

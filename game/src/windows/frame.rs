@@ -1,7 +1,7 @@
 //! What every window has: a frame, a title, an X, and a last line for keys and refusals.
 
 use fyrox::core::pool::Handle;
-use fyrox_ui::{UiNode, UserInterface};
+use fyrox_ui::{UiNode, UserInterface, widget::WidgetMessage};
 
 use super::Moment;
 use crate::{
@@ -55,6 +55,10 @@ impl Frame {
     /// Returns `open`.
     pub fn show(&self, ui: &UserInterface, now: Moment, open: bool) -> bool {
         ui.show(self.root, open);
+        // The toolkit's hit test would go through every widget of a hidden window.
+        if ui[self.root].is_hit_test_visible() != open {
+            ui.send(self.root, WidgetMessage::HitTestVisibility(open));
+        }
         if open {
             self.close.follow(ui, now.skin, &now.router.hover, true);
         }

@@ -51,7 +51,7 @@ impl MachineWindow {
         let well = sized(PANE, 268.0).with_clip_to_bounds(true);
         let well = b.panel(well, Look::frame(b.skin.well.clone()), [lines]);
         let buttons = [
-            (Press::Load, "Load a batch"),
+            (Press::Load, "Load from bag"),
             (Press::Empty, "Take all back"),
         ]
         .map(|(press, text)| Button::build(b, sized((PANE - TIGHT) / 2.0, 34.0), press, text));

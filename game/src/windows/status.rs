@@ -5,6 +5,7 @@ use fyrox_ui::{UiNode, UserInterface};
 use overburden_rules::settings::Action;
 
 use super::{Moment, frame::Purse};
+use crate::input::Target;
 use crate::widgets::{
     Art, Builder, Label, Look, Meter, Placing, Show, margins, sized,
     theme::{self, GAP, TIGHT},
@@ -33,6 +34,7 @@ pub struct Status {
 impl Status {
     pub fn build(b: &mut Builder) -> Self {
         let plate = Look::frame(b.skin.plate.clone());
+        let panel = || widget().with_user_data_value(Target::Panel);
         let over_meter = |b: &mut Builder, meter: &Meter| {
             let text = b.label(widget().centre().middle(), theme::BADGE.sized(12.0), "");
             (b.layers(widget(), [meter.root, text.to_base()]), text)
@@ -52,7 +54,7 @@ impl Status {
         let purse = Purse::build(b);
         let vitals = b.row(widget().inset(12.0, 9.0), 14.0, [life, purse.root]);
         let vitals = b.panel(
-            widget().left().top().inset(EDGE, EDGE),
+            panel().left().top().inset(EDGE, EDGE),
             plate.clone(),
             [vitals],
         );
@@ -64,7 +66,7 @@ impl Status {
         let lines = widget().with_width(GOAL_WIDTH).inset(12.0, 10.0);
         let lines = b.column(lines, TIGHT, [level.to_base(), task.to_base(), bar]);
         let goal = b.panel(
-            widget().right().top().inset(EDGE, EDGE),
+            panel().right().top().inset(EDGE, EDGE),
             plate.clone(),
             [lines],
         );
@@ -73,7 +75,7 @@ impl Status {
             .inset(14.0, 9.0)
             .with_max_size([390.0, 200.0].into());
         let hint = b.label(hint, theme::BODY.wrapped(), "");
-        let place = widget().centre().top().inset(0.0, EDGE);
+        let place = panel().centre().top().inset(0.0, EDGE);
         let hint_plate = b.panel(place, plate, [hint.to_base()]);
         let building = widget()
             .centre()
@@ -88,10 +90,10 @@ impl Status {
             widget().with_width(EDGE).left().inset(0.0, EDGE),
             widget().with_width(EDGE).right().inset(0.0, EDGE),
         ]
-        .map(|edge| b.art(edge, Look::default()));
+        .map(|edge| b.art(edge.untouchable(), Look::default()));
         let parts = [vitals, goal, hint_plate, building.to_base()];
         let root = b.layers(
-            widget().untouchable(),
+            widget(),
             wound.map(Handle::to_base).into_iter().chain(parts),
         );
         Self {
