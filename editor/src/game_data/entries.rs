@@ -8,6 +8,7 @@ use fyrox::{
         button::ButtonBuilder,
         decorator::DecoratorBuilder,
         grid::Row,
+        style::{Style, resource::StyleResourceExt},
         widget::{WidgetBuilder, WidgetMessage},
         wrap_panel::WrapPanelBuilder,
     },
@@ -149,6 +150,7 @@ pub fn choice(
     chosen: bool,
 ) -> Handle<UiNode> {
     let back = DecoratorBuilder::new(BorderBuilder::new(WidgetBuilder::new()))
+        .with_selected_brush(context.style.property(Style::BRUSH_DIM_BLUE))
         .with_selected(chosen)
         .build(context);
     let button = ButtonBuilder::new(controls::meaning_of(act).with_height(ROW));

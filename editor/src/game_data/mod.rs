@@ -82,11 +82,12 @@ impl GameData {
             (Column::stretch(), form.root),
         ];
         let middle = controls::across(context, Row::stretch(), middle);
+        let status_box = controls::scrolled(context, status);
         let parts = vec![
             (Row::auto(), top),
             (Row::stretch(), middle),
-            (Row::auto(), status),
-            (Row::strict(110.0), problems.root),
+            (Row::strict(44.0), status_box),
+            (Row::strict(80.0), problems.root),
         ];
         let content = controls::down(context, parts);
         let window = controls::window(editor, "Game Data", [900.0, 700.0], content);
