@@ -226,3 +226,17 @@ fn the_balance_sheet_has_sources_odds_and_prices_by_quality() {
     has_row("blade ", &["sold by general"]);
     has_row("blade ", &["100", "%", "20/10", "40/20", "200/100"]);
 }
+
+#[test]
+fn a_scene_from_outside_the_data_folder_can_be_played() {
+    let (home, data) = (Home::new(), DataCopy::new());
+    let scene = home.path("my level.rgs");
+    std::fs::write(
+        &scene,
+        data.read("scene.rgs")
+            .replace("\"Clearing\"", "\"Far Glade\""),
+    )
+    .unwrap();
+    let mut game = Launch::new().scene(&scene).start();
+    assert_ne!(game.state().player(), game.run("goto Far Glade").player());
+}

@@ -190,6 +190,20 @@ fn a_drop_at_a_wall_stays_outside_it_and_waits_until_the_player_has_been_away() 
 }
 
 #[test]
+fn a_drop_up_a_slope_does_not_roll_back_into_the_bag() {
+    let mut game = equipped();
+    game.send("key KeyD; wait 20");
+    for step in 0..30 {
+        game.send(&format!("fill stone {} {} 40 1", 6 + step, 7 - step));
+    }
+    let state = game.run("give sword; drag slot:5 world:-30,-40; wait 300");
+    assert_eq!(
+        (state.bag(), state.count("world_items", "sword")),
+        (vec![], 1)
+    );
+}
+
+#[test]
 fn a_dropped_tool_is_no_longer_collected_until_it_is_picked_up() {
     let mut game = equipped();
     let before = game.state().count("world_items", "shovel");

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use crate::harness::{Game, Home, Launch, State, shipped_data};
+use crate::harness::{Game, Home, Launch, Outcome, State, shipped_data};
 
 /// Has every step but `save` and `screenshot`, and every kind of target.
-const TOUR: &str = "# A comment, and then a blank line.
+pub const TOUR: &str = "# A comment, and then a blank line.
 
 goto Clearing # A comment after a step.
 give shovel
@@ -50,7 +50,7 @@ fn the_same_script_and_seed_print_the_same_states_from_a_file_or_a_pipe() {
     let mut piped = home.command();
     piped.args(["replay", "-", "--data"]).arg(shipped_data());
     piped.stdin(fs::File::open(home.path("tour.txt")).unwrap());
-    let piped = crate::harness::Outcome::of(piped.env("RAYON_NUM_THREADS", "1"));
+    let piped = Outcome::of(piped.env("RAYON_NUM_THREADS", "1"));
     assert_eq!(piped.stdout, first.stdout);
     let reseeded = home.run_on(&shipped_data(), "replay tour.txt --seed 99");
     assert_ne!(reseeded.succeeded().stdout, first.stdout);

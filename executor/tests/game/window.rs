@@ -7,8 +7,9 @@ use std::process::Command;
 use image::{Rgb, RgbImage, imageops::crop_imm};
 
 use crate::{
-    harness::{DataCopy, Game, Home, Launch, Screen, eventually},
+    harness::{DataCopy, Game, Home, Launch, Outcome, Screen, eventually, shipped_data},
     merchant::steady_shop,
+    replay::TOUR,
 };
 
 const MAGENTA: Rgb<u8> = Rgb([255, 0, 255]);
@@ -168,4 +169,55 @@ fn other_scripts_and_repainted_materials_are_drawn_after_a_reload() {
     assert!(pictures[0] == pictures[4], "more than the name has changed");
     assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
     assert!(!game.stderr().contains("no installed font"));
+}
+
+#[test]
+fn the_hand_the_highlight_the_padlock_and_the_comparison_follow_the_game() {
+    let (data, screen) = (steady_shop(), Screen::new(1280, 720));
+    paint_icon(&data, "blade", CYAN);
+    let mut game = Launch::new().data(data.folder()).window(&screen).start();
+    let part =
+        |picture: &RgbImage, x, y, width, height| crop_imm(picture, x, y, width, height).to_image();
+    let in_hand = |picture| {
+        let round_player = part(picture, 580, 320, 120, 120);
+        round_player
+            .pixels()
+            .any(|&Rgb([r, g, b])| r < 20 && g > 150 && b > 150)
+    };
+    let rim = |picture, x| part(picture, x, 670, 4, 20);
+    let bare = shot(&mut game, "goto Merchant; give blade 1 mythic; wait 60");
+    let armed = shot(&mut game, "key Digit5");
+    assert!(!in_hand(&bare) && in_hand(&armed));
+    assert!(rim(&armed, 746) == rim(&bare, 474) && rim(&armed, 474) == rim(&bare, 746));
+    assert!(rim(&bare, 474) != rim(&bare, 746));
+
+    // The pane is the only part of the shop's right side with red or green in it.
+    let inks = |picture: &RgbImage| {
+        let pane = part(picture, 900, 200, 190, 190);
+        let any = |test: fn([u8; 3]) -> bool| pane.pixels().any(|pixel| test(pixel.0));
+        (
+            any(|[r, g, b]| g > 190 && r < 160 && b < 130),
+            any(|[r, g, b]| r > 220 && g < 140 && b > 80),
+        )
+    };
+    assert_eq!(
+        inks(&shot(&mut game, "key Space; key ArrowRight")),
+        (false, true)
+    );
+    let unlocked = shot(&mut game, "key ArrowRight");
+    assert_eq!(inks(&unlocked), (true, false));
+    let locked = shot(&mut game, "key Tab; key KeyL; key Tab");
+    assert!(count(&locked, CYAN) < count(&unlocked, CYAN), "no padlock");
+}
+
+#[test]
+fn a_window_and_its_frame_rate_change_no_state() {
+    let (home, screen) = (Home::new(), Screen::new(1920, 1080));
+    let headless = home.replay(&shipped_data(), TOUR).succeeded();
+    let mut command = home.command();
+    command
+        .args(["replay", "script.txt", "--window", "--data"])
+        .arg(shipped_data());
+    let windowed = Outcome::of(command.env("DISPLAY", screen.display())).succeeded();
+    assert_eq!(windowed.stdout, headless.stdout);
 }
