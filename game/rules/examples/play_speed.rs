@@ -2,7 +2,12 @@
 //!
 //! `cargo run -p overburden-rules --example play_speed`
 
-use std::{error::Error, path::Path, sync::Arc, time::Instant};
+use std::{
+    error::Error,
+    path::Path,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use overburden_rules::{
     data::{self, Picture},
@@ -34,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 if key == 0 {
                     20.0
                 } else {
-                    (300 + key % 700) as f32
+                    (300 + key % 500) as f32
                 },
                 10.0,
             ),
@@ -53,17 +58,26 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut game = Game::new(data.clone(), &level, 1)?;
         let start = began.elapsed().as_millis();
         let falling = micros_a_tick(&mut game, 60);
-        micros_a_tick(&mut game, 600);
+        (0..600).for_each(|_| game.tick(&Controls::default()));
         println!(
             "{items:>5}  {start:>8}  {falling:>15}  {:>15}",
-            micros_a_tick(&mut game, 600)
+            micros_a_tick(&mut game, 60)
         );
     }
     Ok(())
 }
 
+/// Plays the same ticks several times and keeps the best time of each, which leaves out whatever
+/// else the machine was doing.
 fn micros_a_tick(game: &mut Game, ticks: u32) -> u128 {
-    let began = Instant::now();
-    (0..ticks).for_each(|_| game.tick(&Controls::default()));
-    (began.elapsed() / ticks).as_micros()
+    let (start, mut best) = (game.clone(), vec![Duration::MAX; ticks as usize]);
+    for _ in 0..9 {
+        *game = start.clone();
+        for best in &mut best {
+            let began = Instant::now();
+            game.tick(&Controls::default());
+            *best = began.elapsed().min(*best);
+        }
+    }
+    (best.into_iter().sum::<Duration>() / ticks).as_micros()
 }
