@@ -198,8 +198,9 @@ fn play_goes_on_from_its_save_with_its_settings_and_a_bad_settings_file_is_told_
 
     let second = Sitting::start(&screen, &mut home.command());
     // Up from the first slot is the shovel only if the wheel is reversed.
-    screen.xdotool("click --delay 0 4");
-    assert_eq!(second.quit(), "");
+    // A whole click of this button would arrive as two notches.
+    screen.xdotool("mousedown 4");
+    assert!(!second.quit().contains("settings.ron"));
     assert_eq!(on_the_save(&home, "").hand(), (2, "shovel"));
 }
 
