@@ -21,12 +21,6 @@ pub struct Save {
     extra: serde_json::Value,
 }
 
-/// The part of a save that can be read without building its world.
-#[derive(Deserialize)]
-struct Label {
-    scene: String,
-}
-
 impl Save {
     /// Copies the game, which is all that saving costs the frame.
     pub fn of(game: &Game) -> Self {
@@ -61,7 +55,7 @@ impl Save {
         data: &Arc<Data>,
         level: &Level,
     ) -> Result<Self, Fault> {
-        let mut save: Self = decode(envelope)?;
+        let mut save = decode(envelope)?;
         if save.scene != level.name {
             return Err(Fault::OtherScene {
                 saved: save.scene,
@@ -73,15 +67,11 @@ impl Save {
             .map_err(Fault::Unfit)?;
         Ok(save)
     }
-
-    pub(super) fn scene_in(envelope: &Envelope) -> Result<String, Fault> {
-        decode(envelope).map(|Label { scene }| scene)
-    }
 }
 
-fn decode<T: DeserializeOwned>(envelope: &Envelope) -> Result<T, Fault> {
+fn decode(envelope: &Envelope) -> Result<Save, Fault> {
     let body = envelope.body()?;
     let mut decoder = rmp_serde::Deserializer::from_read_ref(&body);
     decoder.set_max_depth(DEEPEST);
-    T::deserialize(&mut decoder).map_err(|error| Fault::Damaged(error.to_string()))
+    Save::deserialize(&mut decoder).map_err(|error| Fault::Damaged(error.to_string()))
 }

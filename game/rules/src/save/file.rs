@@ -36,11 +36,6 @@ pub enum Found {
     },
 }
 
-/// The scene that a save is of, if there is a sound save at this path.
-pub fn scene_of(path: &Path) -> Option<String> {
-    Save::scene_in(&read(path).ok()??).ok()
-}
-
 impl SaveFile {
     /// Claims a path, unless another running copy of the game has.
     pub fn open(path: &Path) -> Result<Self, SaveError> {

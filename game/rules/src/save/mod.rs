@@ -15,4 +15,4 @@ mod tests;
 pub use autosave::Autosaver;
 pub use contents::Save;
 pub use error::{Fault, SaveError};
-pub use file::{Found, SaveFile, scene_of};
+pub use file::{Found, SaveFile};

@@ -8,7 +8,7 @@ use crate::{
     inventory::Stack,
     level::Area,
     play::{Command, Game},
-    save::{Save, scene_of},
+    save::Save,
 };
 
 fn state(game: &Game) -> Vec<u8> {
@@ -142,13 +142,12 @@ fn a_lost_item_and_material_outlast_a_load_and_a_save_and_come_back() {
 }
 
 #[test]
-fn a_save_keeps_its_scene_and_an_extra_that_never_stops_it_loading() {
+fn a_save_keeps_an_extra_that_never_stops_it_loading() {
     let shelf = Shelf::new();
     shelf
         .open()
         .write(&Save::of(&start(1)).with_extra(&(1.5, "held")))
         .unwrap();
-    assert_eq!(scene_of(&shelf.path("")).as_ref(), Some(&level().name));
     let save = load(&shelf.path(""), &shipped());
     assert_eq!(save.extra::<(f32, String)>(), (1.5, "held".into()));
     assert_eq!(save.extra::<u32>(), 0);
