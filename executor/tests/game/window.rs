@@ -82,6 +82,9 @@ fn real_keys_and_a_real_mouse_select_assign_buy_and_quit() {
     screen.xdotool(&format!(
         "mousemove {x} {y} mousedown 1 mousemove {to_x} {to_y} mouseup 1"
     ));
+    screen.wait_for("the slot shows it", |picture| {
+        *picture.get_pixel(to_x, to_y) == MAGENTA
+    });
     screen.xdotool("key Tab space");
     let (x, y) = seen("the stock shows", CYAN);
     screen.xdotool(&format!("key Return mousemove {x} {y} click 3"));

@@ -186,7 +186,10 @@ impl Screen {
     }
 }
 
+/// With no bindings, openbox does not hold clicks back, so a later key cannot overtake them.
 const PLAIN_WINDOWS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard/>
+  <mouse/>
   <applications>
     <application class="*">
       <decor>no</decor>
