@@ -17,6 +17,8 @@ const SINKING_SPEED: f32 = 28.0;
 const CORNER: i32 = 3;
 /// How far a body that is shut in looks for room.
 const ESCAPE: i32 = 96;
+/// How fast a lift draws a body to its middle.
+const LIFT_PULL: f32 = 30.0;
 /// The velocity with which a lift throws a body off its top, to the right.
 const LIFT_THROW: Point = Point::new(60.0, -75.0);
 
@@ -116,8 +118,7 @@ impl Body {
         if self.is_swimming(terrain) && self.velocity.y > SINKING_SPEED {
             self.velocity.y = (self.velocity.y * 0.8).max(SINKING_SPEED);
         }
-        self.ride_lift(terrain, gait);
-        let drift = self.drift(terrain, gait);
+        let drift = self.ride_lift(terrain, gait) + self.drift(terrain, gait);
         let wall = self.move_across((self.velocity.x + drift) * TICK, terrain, gait);
         let landing = self.move_along(terrain, gait);
         if !gait.descending && self.can_surface(terrain) {
@@ -147,7 +148,9 @@ impl Body {
         if resists { 0.0 } else { belt }
     }
 
-    fn ride_lift(&mut self, terrain: &Terrain, gait: Gait) {
+    /// Returns what the lift that it is in adds to its speed across.
+    fn ride_lift(&mut self, terrain: &Terrain, gait: Gait) -> f32 {
+        let mut pull = 0.0;
         let lift = terrain.lift_in(self.area);
         match (lift, self.lifted) {
             (Some(lift), _) if gait.descending => self.velocity.y = lift.speed,
@@ -155,8 +158,7 @@ impl Body {
                 self.velocity.y = -lift.speed;
                 // Held to the middle, it clears the blocks that stand beside the lift.
                 if self.velocity.x.abs() < lift.speed {
-                    let pull = (lift.middle - self.area.centre().x).clamp(-1.0, 1.0);
-                    self.remainder.x += pull * 0.5;
+                    pull = (lift.middle - self.area.centre().x).clamp(-1.0, 1.0) * LIFT_PULL;
                 }
             }
             (None, Some(side))
@@ -167,6 +169,7 @@ impl Body {
             (None, _) => {}
         }
         self.lifted = lift.map(|lift| lift.side);
+        pull
     }
 
     /// Returns whether a wall stopped it.
@@ -203,7 +206,9 @@ impl Body {
             terrain.has_room(self.area.moved(way, dy))
                 && (dy == 0 || terrain.has_room(self.area.moved(0, dy)))
         };
-        let dy = (-gait.step..=0).rev().chain(1..=gait.step).find(fits)?;
+        // In a lift it would duck into every hollow of the wall beside it, and never get up.
+        let duck = if self.is_lifted() { 0 } else { gait.step };
+        let dy = (-gait.step..=0).rev().chain(1..=duck).find(fits)?;
         Some(self.area.moved(way, dy))
     }
 

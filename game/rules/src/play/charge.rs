@@ -108,11 +108,16 @@ impl Game {
         else {
             return false;
         };
-        for ((x, y), into) in self.diggable(centre, radius, power) {
+        let cells = self.diggable(centre, radius, power);
+        for &((x, y), into) in &cells {
             let outwards =
                 (Point::of_cell(x, y) - centre) * (1.0 / radius as f32) - Point::new(0.0, 1.0);
             let velocity = outwards * self.rng.gen_range(DEBRIS_SPEED);
             self.loosen((x, y), into, velocity);
+        }
+        let rim = |&&((x, y), _): &&_| Point::of_cell(x, y).distance(centre) + 2.0 > radius as f32;
+        for &(cell, _) in cells.iter().filter(rim) {
+            self.crumble_beside(cell, power);
         }
         self.blasts.push(Blast {
             centre,

@@ -84,6 +84,15 @@ impl Creature {
         self.mood == Mood::Chasing
     }
 
+    /// Whether it chases the player, or has only backed off between two bites.
+    pub fn is_attacking(&self, data: &Data) -> bool {
+        let bites = data
+            .creatures
+            .get(&self.kind)
+            .is_some_and(|kind| kind.damage > 0);
+        bites && matches!(self.mood, Mood::Chasing | Mood::Fleeing)
+    }
+
     pub fn actor(&self, id: ActorId, data: &Data) -> Option<Actor<'_>> {
         let kind = data.creatures.get(&self.kind).filter(|_| self.is_alive())?;
         let pose = match (kind.moves, self.mood) {

@@ -54,7 +54,7 @@ impl Game {
             Cue::Chased => self
                 .creatures
                 .values()
-                .any(|creature| creature.is_chasing()),
+                .any(|creature| creature.is_attacking(&self.data)),
             Cue::Trades => self.shop().is_some(),
             Cue::Jumped => events.contains(&Event::Jumped),
             Cue::Dug => happened(|event| matches!(event, Event::Dug { .. })),

@@ -1,7 +1,8 @@
 //! Keeps a game winnable when the player sells or loses the tool that a scene gave them.
 //!
 //! After a while without it, or another as strong, it is back in its first place: the very one if
-//! it lies somewhere in the world, and otherwise a new one.
+//! it lies somewhere in the world, and otherwise a new one. Each new one doubles the wait, so that
+//! selling them is no living.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +24,9 @@ pub(super) struct Spare {
     laid: ActorId,
     /// For how many seconds the player has been without.
     missed: u32,
+    /// How many new ones have been made.
+    #[serde(default)]
+    made: u32,
 }
 
 impl Spare {
@@ -34,6 +38,7 @@ impl Spare {
             home,
             laid,
             missed: 0,
+            made: 0,
         })
     }
 }
@@ -57,7 +62,8 @@ impl Game {
             } else {
                 0
             };
-            if spare.missed >= self.data.progression.spare_seconds {
+            let wait = self.data.progression.spare_seconds;
+            if spare.missed >= wait.saturating_mul(2u32.saturating_pow(spare.made)) {
                 self.lay_spare(spare);
             }
         }
@@ -88,6 +94,7 @@ impl Game {
         spare.laid = match lost.map(|(&id, _)| id) {
             Some(id) => id,
             None => {
+                spare.made += 1;
                 self.ledger.of(Cause::Spare).add_items(&spare.stack.item, 1);
                 self.spawn_item(spare.stack.clone(), spare.home, Point::default())
             }

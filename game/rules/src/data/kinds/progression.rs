@@ -19,7 +19,7 @@ record! {
         levels: Vec<Stage> [0..=100],
         /// Shown when the last level is done.
         ending: String = "",
-        /// When the player has been this many seconds without a digging tool that the scene placed, or one as strong, it lies there again.
+        /// When the player has been this many seconds without a digging tool that the scene placed, or one as strong, it lies there again. Each that has to be made anew doubles the wait.
         spare_seconds: u32 [1..=86_400] = 90,
         /// The first that applies and has not been followed is shown.
         hints: Vec<Hint> [0..=200] = [],

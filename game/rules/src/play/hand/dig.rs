@@ -56,6 +56,7 @@ impl Game {
                 -self.rng.gen_range(SPRAY_UP),
             );
             self.loosen(cell, into, velocity);
+            self.crumble_beside(cell, power);
         }
         *effort = 0.0;
     }

@@ -4,6 +4,7 @@
 //! equipped. However it ends, a load is put down and a drag goes into the history.
 
 mod carry;
+mod crumble;
 mod cursor;
 mod dig;
 mod uses;

@@ -182,3 +182,18 @@ fn hints_show_in_turn_name_the_bound_keys_and_stay_gone() {
     yard.apply(Bag::Select(SlotIndex::new(0).unwrap()));
     assert_eq!(shown(&yard), None);
 }
+
+#[test]
+fn a_scrap_that_is_cut_loose_falls_but_a_slab_or_what_holds_to_stone_stays() {
+    let left_of_a_bar = |length, tip| {
+        let mut yard = Yard::new();
+        yard.fill("ground", 120, 90, length, 2);
+        yard.fill(tip, 120 + length, 90, 1, 2);
+        yard.wield("shovel");
+        yard.hold(20, at(120, 90));
+        yard.grains_in("ground", crate::level::Area::new(120, 90, 60, 2))
+    };
+    assert_eq!(left_of_a_bar(20, "air"), 0);
+    assert!(left_of_a_bar(50, "air") > 70);
+    assert!(left_of_a_bar(20, "stone") > 10);
+}

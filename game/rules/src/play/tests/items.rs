@@ -128,6 +128,15 @@ fn a_sold_pickaxe_comes_back_to_its_place_but_not_while_the_player_has_one() {
         (1, START as f32)
     );
     assert_eq!(yard.count(|event| matches!(event, Event::SpareLaid(_))), 1);
+
+    yard.stand_at(START, FLOOR);
+    yard.wait(1);
+    yard.stand_at(300, FLOOR);
+    yard.apply(Command::OpenShop);
+    let second = yard.find("copper_pickaxe").unwrap();
+    yard.apply(Trade::Sell(second, Amount::One));
+    let back = yard.wait_until(2 * wait, |yard| yard.on_ground("copper_pickaxe") == 1);
+    assert!(back > wait * 3 / 2, "the second takes twice as long");
 }
 
 #[test]

@@ -200,6 +200,35 @@ fn the_player_walks_up_onto_a_belt_and_a_lift_sets_them_on_the_ledge() {
 }
 
 #[test]
+fn leaning_on_a_craggy_wall_does_not_hold_the_player_back_in_a_lift() {
+    let mut yard = Yard::new();
+    yard.build(
+        "lift",
+        Facing::Right,
+        at(116, FLOOR - 4),
+        at(116, FLOOR - 80),
+    );
+    yard.fill("stone", 120, FLOOR - 80, 200, 80);
+    yard.fill("air", 120, FLOOR - 50, 2, 40);
+    yard.walk(150, 1.0);
+    assert_eq!(yard.feet(), FLOOR - 80);
+}
+
+#[test]
+fn a_rider_who_stands_still_off_centre_is_drawn_to_the_middle_of_the_lift() {
+    let mut yard = Yard::new();
+    yard.build(
+        "lift",
+        Facing::Right,
+        at(116, FLOOR - 4),
+        at(116, FLOOR - 80),
+    );
+    yard.stand_at(119, FLOOR);
+    yard.wait(40);
+    assert!((yard.player().x - 116.0).abs() <= 1.0);
+}
+
+#[test]
 fn down_rides_a_lift_to_its_foot() {
     let mut yard = Yard::new();
     yard.build(
