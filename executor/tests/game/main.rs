@@ -2,13 +2,18 @@
 
 mod harness;
 
+mod building;
+mod campaign;
+mod combat;
 mod command_line;
 mod designer;
+mod hints;
 mod holding;
 mod hotbar;
 mod input;
 mod installed;
 mod inventory;
+mod machines;
 mod merchant;
 mod monkey;
 mod reload;

@@ -1,0 +1,44 @@
+//! What `overburden balance` must show of the shipped prices.
+
+use crate::harness::{Home, shipped_data};
+
+/// The words of each row of one of its tables.
+fn table(title: &str) -> Vec<Vec<String>> {
+    let sheet = Home::new()
+        .run_on(&shipped_data(), "balance")
+        .succeeded()
+        .stdout;
+    let table = sheet.split("\n\n").find(|table| table.starts_with(title));
+    let rows = table.unwrap().lines().skip(3);
+    rows.map(|row| row.split_whitespace().map(str::to_owned).collect())
+        .collect()
+}
+
+#[test]
+fn every_recipe_adds_to_what_was_mined_and_none_to_what_was_bought() {
+    let recipes = table("Recipes");
+    assert!(recipes.len() > 20);
+    for row in recipes {
+        let [margin, if_bought] = [5, 7].map(|column| row[column].parse::<i32>().unwrap());
+        // Packing only saves the trouble of pocketing.
+        let least = i32::from(!row[0].starts_with("pack_"));
+        assert!(margin >= least && if_bought < 0, "{row:?}");
+    }
+}
+
+#[test]
+fn the_first_gold_buys_a_weapon_and_no_bronze_gear_even_of_the_poorest() {
+    const FIRST_GOLD: u32 = 100;
+    for row in table("Merchant") {
+        let cheapest = row[3].split('/').next().unwrap().parse::<u32>().unwrap();
+        match row[0].as_str() {
+            "dagger" | "sword" | "copper_sword" => assert!(cheapest <= FIRST_GOLD, "{row:?}"),
+            "bronze_ingot" => {}
+            item => assert_eq!(
+                cheapest > FIRST_GOLD,
+                item.starts_with("bronze_"),
+                "{row:?}"
+            ),
+        }
+    }
+}
