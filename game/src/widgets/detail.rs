@@ -13,6 +13,9 @@ use super::{
     widget,
 };
 
+/// A longer name is cut short, or wrapped.
+const NAME_ROOM: f32 = 280.0;
+
 /// What the pane says. Empty text takes no room.
 #[derive(Clone, Default)]
 pub struct Detail {
@@ -72,7 +75,10 @@ impl StatRow {
         let name = b.label(widget(), theme::BODY.sized(14.0).inked(theme::MUTED), "");
         let value = b.label(widget(), theme::STRONG.sized(14.0), "");
         let change = b.label(widget().right(), theme::STRONG.sized(14.0), "");
-        let room = b.layers(widget().with_width(32.0), [change.to_base()]);
+        let room = b.layers(
+            widget().with_min_size([32.0, 0.0].into()),
+            [change.to_base()],
+        );
         let root = b.spread(place, TIGHT, 0, [name.to_base(), value.to_base(), room]);
         Self {
             root,
@@ -110,7 +116,13 @@ impl DetailPane {
         let mut pane = Self {
             root: Handle::NONE,
             icon: b.art(sized(48.0, 48.0).middle(), Look::default()),
-            name: b.label(widget().middle(), name_style, ""),
+            name: b.label(
+                widget()
+                    .middle()
+                    .with_max_size([NAME_ROOM, f32::INFINITY].into()),
+                name_style,
+                "",
+            ),
             category: b.label(widget().middle(), theme::SMALL, ""),
             quality: b.label(widget().middle(), theme::HEADING, ""),
             quantity: b.label(widget().middle(), theme::SMALL, ""),
@@ -141,7 +153,10 @@ impl DetailPane {
         let body = [head, stats, self.description.to_base(), self.note.to_base()];
         let above_price = super::margins(0.0, 0.0, 0.0, 24.0);
         let body = b.column(widget(), GAP, body);
-        let body = b.layers(widget().with_margin(above_price), [body]);
+        let body = b.layers(
+            widget().with_margin(above_price).with_clip_to_bounds(true),
+            [body],
+        );
         b.layers(widget().inset(12.0, 10.0), [body, self.price.to_base()])
     }
 

@@ -71,7 +71,7 @@ impl DerefMut for Label {
 impl Control for Label {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
         // The toolkit's text asks for all the room on offer. A label asks for what its lines take.
-        let tall = Vector2::new(available.x, f32::INFINITY);
+        let tall = Vector2::new(available.x.min(self.max_size().x), f32::INFINITY);
         let height = self.inner.measure_override(ui, tall).y;
         let text = self.inner.formatted_text.borrow();
         let widths = text.get_lines().iter().map(|line| line.width.ceil() + 1.0);

@@ -22,6 +22,8 @@ use crate::widgets::{Art, Builder, Label, Look, Meter, Placing, Show, sized, the
 const SIGNS: usize = 16;
 /// The box that a sign is laid out in. It stands on the middle of its bottom edge.
 const SIGN: Vector2<f32> = Vector2::new(400.0, 60.0);
+/// The room that a sign's words may take.
+const WORDS: Vector2<f32> = Vector2::new(220.0, 28.0);
 const ARROW: f32 = 27.0;
 
 struct Sign {
@@ -143,21 +145,32 @@ fn signs(now: Moment<'_>) -> impl Iterator<Item = Sign> {
             bar: Some(health.now as f32 / health.max as f32),
         })
     });
-    let machines = game.structures_in(view).filter_map(move |structure| {
-        let (status, area) = (game.machine(structure.block)?, structure.area());
+    let pointed = game.cursor().and_then(|cursor| cursor.machine);
+    let pointed = pointed.and_then(|block| Some(game.machine(block)?.structure.block));
+    let mut machines: Vec<_> = game
+        .structures_in(view)
+        .filter_map(|structure| game.machine(structure.block))
+        .collect();
+    machines.sort_by_key(|status| Some(status.structure.block) != pointed);
+    // Where words would be written over each other, the first machine has its say.
+    let mut worded: Vec<Vector2<f32>> = Vec::new();
+    let machines = machines.into_iter().filter_map(move |status| {
         let (ink, bar) = match status.state {
             MachineState::Working => (theme::CREAM, Some(status.progress)),
-            MachineState::Lacking => (theme::GOLD, None),
+            MachineState::Lacking | MachineState::Ghost => (theme::GOLD, None),
             MachineState::Blocked => (theme::BAD, None),
             _ => return None,
         };
+        let area = status.structure.area();
         let at = above(now, area.centre(), area.height);
-        Some(Sign {
-            at,
-            text: status.summary(game.data()),
-            ink,
-            bar,
-        })
+        let crowded = worded.iter().any(|other| (other - at).abs() < WORDS);
+        worded.extend((!crowded).then_some(at));
+        let text = if crowded {
+            String::new()
+        } else {
+            status.summary(game.data())
+        };
+        Some(Sign { at, text, ink, bar })
     });
     wounded.chain(machines)
 }

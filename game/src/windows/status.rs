@@ -13,6 +13,7 @@ use crate::widgets::{
 };
 
 const EDGE: f32 = 12.0;
+const FLASH: f32 = 5.0;
 const GOAL_WIDTH: f32 = 250.0;
 
 pub struct Status {
@@ -85,10 +86,10 @@ impl Status {
 
         // Only the edges flash: a tint over the whole screen would cost a second full pass.
         let wound = [
-            widget().with_height(EDGE).top(),
-            widget().with_height(EDGE).bottom(),
-            widget().with_width(EDGE).left().inset(0.0, EDGE),
-            widget().with_width(EDGE).right().inset(0.0, EDGE),
+            widget().with_height(FLASH).top(),
+            widget().with_height(FLASH).bottom(),
+            widget().with_width(FLASH).left().inset(0.0, FLASH),
+            widget().with_width(FLASH).right().inset(0.0, FLASH),
         ]
         .map(|edge| b.art(edge.untouchable(), Look::default()));
         let parts = [vitals, goal, hint_plate, building.to_base()];
@@ -118,7 +119,7 @@ impl Status {
         let flash = game.player().flash;
         for edge in self.wound {
             let red =
-                (flash > 0.0).then(|| Look::plain(Color::opaque(220, 40, 30)).faded(flash * 0.7));
+                (flash > 0.0).then(|| Look::plain(Color::opaque(220, 40, 30)).faded(flash * 0.55));
             ui.show_look(edge, red.unwrap_or_default());
         }
         let health = game.health();

@@ -1,0 +1,89 @@
+//! The real editor on a screen of its own, worked with real mouse and key events.
+
+use std::{fs, path::Path, process::Command, thread::sleep, time::Duration};
+
+use crate::screen::{Program, Screen, eventually};
+
+pub type Pixel = (i32, i32);
+
+/// In hundredths of a second of processor time.
+const FEW_FRAMES: u64 = 200;
+
+pub struct Hand {
+    editor: Program,
+    pub screen: Screen,
+    process: String,
+}
+
+impl Hand {
+    /// Starts the editor in a folder that holds `data/`.
+    pub fn open(project: &Path) -> Self {
+        let screen = Screen::new(1440, 791);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_overburden-editor"));
+        let editor = screen.open(command.current_dir(project), "FyroxEd");
+        let process = screen
+            .xdotool("getactivewindow getwindowpid")
+            .trim()
+            .to_owned();
+        Self {
+            editor,
+            screen,
+            process,
+        }
+    }
+
+    /// Without a GPU a frame can take a second, and the editor reads the pointer and Ctrl once a
+    /// frame. It sleeps when it has nothing left to do, so each event waits for that.
+    pub fn send(&mut self, events: &str) {
+        self.screen.xdotool(events);
+        let (mut last, mut still) = (None, 0);
+        eventually("the editor rests", || {
+            assert_eq!(self.editor.status(), None, "the editor has ended");
+            sleep(Duration::from_millis(50));
+            let (time, running) = self.time();
+            still = if !running && last == Some(time) {
+                still + 1
+            } else {
+                0
+            };
+            last = Some(time);
+            (still == 3).then_some(())
+        });
+    }
+
+    pub fn click(&mut self, (x, y): Pixel) {
+        self.send(&format!("mousemove {x} {y} click 1"));
+    }
+
+    pub fn drag(&mut self, (x, y): Pixel, (to_x, to_y): Pixel) {
+        self.send(&format!("mousemove {x} {y}"));
+        // The editor never rests while a button is down. Each step must see a frame drawn instead.
+        for events in ["mousedown 1".to_owned(), format!("mousemove {to_x} {to_y}")] {
+            self.screen.xdotool(&events);
+            let start = self.time().0;
+            eventually("the editor has worked on", || {
+                (self.time().0 > start + FEW_FRAMES).then_some(())
+            });
+        }
+        self.send("mouseup 1");
+    }
+
+    pub fn control(&mut self, key: &str) {
+        self.send(&format!("keydown ctrl key {key}"));
+        self.send("keyup ctrl");
+    }
+
+    /// The processor time that the editor has had, and whether any of its threads wants more.
+    fn time(&self) -> (u64, bool) {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.process))
+            .unwrap()
+            .flatten();
+        let statuses =
+            threads.filter_map(|thread| fs::read_to_string(thread.path().join("stat")).ok());
+        statuses.fold((0, false), |(time, running), status| {
+            let fields: Vec<_> = status.rsplit(") ").next().unwrap().split(' ').collect();
+            let used = |field: usize| fields[field].parse::<u64>().unwrap();
+            (time + used(11) + used(12), running || fields[0] != "S")
+        })
+    }
+}
