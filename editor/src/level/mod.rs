@@ -114,7 +114,7 @@ impl Levels {
             );
             entry.interaction_modes.add(mode);
             graph.update_hierarchical_data();
-            let preview = preview::Preview::new(graph, game_scene, &project.data);
+            let preview = preview::Preview::new(graph, &project.data);
             OpenLevel {
                 ground,
                 preview,

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
-    graph::SceneGraph,
     resource::texture::TextureResource,
     scene::{
         base::BaseBuilder,
@@ -12,7 +11,6 @@ use fyrox::{
         graph::Graph,
     },
 };
-use fyroxed_base::scene::GameScene;
 use overburden_game::{
     assets::{pixel_texture, sprite_material},
     scene::CELLS_PER_UNIT,
@@ -38,11 +36,12 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(graph: &mut Graph, scene: &GameScene, data: &Data) -> Self {
+    pub fn new(graph: &mut Graph, data: &Data) -> Self {
+        // Under the graph's own root they are neither saved nor picked. Among the editor's objects
+        // they would take the clicks that are meant for the move gizmo.
         let layers = LAYERS.map(|_| {
             let node =
                 RectangleBuilder::new(BaseBuilder::new().with_visibility(false)).build(graph);
-            graph.link_nodes(node, scene.editor_objects_root);
             (node, pixel_texture(1, 1, Vec::new()))
         });
         Self {

@@ -92,6 +92,8 @@ impl PickList {
 
     fn pick(&self, ui: &UserInterface, value: String) {
         ui.send(self.popup, PopupMessage::Close);
+        // A hidden box that kept the focus would swallow the editor's hot keys.
+        ui.send(self.search, WidgetMessage::Unfocus);
         ui.post(self.owner, Picked(value));
     }
 
