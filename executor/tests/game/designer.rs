@@ -176,10 +176,10 @@ fn one_check_reports_the_faults_of_ron_files_and_of_the_scene_together() {
     data.replace("merchants.ron", "draw: (8, 12)", "draw: (12, 8)");
     data.replace("merchants.ron", "id: \"general\"", "id: \"generals\"");
     data.replace("creatures.ron", "id: \"cow\"", "id: \"cows\"");
-    data.remove("art/icons/coal.png");
+    data.remove("art/icons/dagger.png");
     let causes = [
         "merchants.ron:",
-        "coal.png",
+        "dagger.png",
         "scene.rgs:",
         "`Merchant`",
         "did you mean `generals`?",
