@@ -80,7 +80,7 @@ pub fn select_node(editor: &Editor, words: &str) {
     .things;
     let quoted = things
         .iter()
-        .filter_map(|(node, thing)| Some((words.find(&format!("\"{}\"", thing.name))?, *node)));
+        .filter_map(|(node, thing)| Some((words.find(&format!("`{}`", thing.name))?, *node)));
     if let Some((_, node)) = quoted.min_by_key(|&(place, _)| place) {
         editor.message_sender.send(Message::SelectObject {
             handle: node.into(),

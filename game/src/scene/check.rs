@@ -72,15 +72,19 @@ pub fn review(
             _ => {}
         }
     }
+    let mut fault = |severity, node: &str, message: String| match node {
+        "" => scene.fault(severity, node, message),
+        _ => scene.fault(severity, node, format!("node `{node}`: {message}")),
+    };
     // The checker finds unknown ids from the mentions, even while the data has other errors.
     for problem in problems {
         if !matches!(problem.fault, Fault::Unknown { .. }) {
             let (node, _) = problem.node.unwrap_or_default();
-            scene.fault(Severity::Error, &node, problem.fault.to_string());
+            fault(Severity::Error, &node, problem.fault.to_string());
         }
     }
     for (node, severity, message) in faults(graph, root, survey) {
-        scene.fault(severity, &node, message);
+        fault(severity, &node, message);
     }
 }
 

@@ -51,8 +51,7 @@ pub fn survey(graph: &Graph, root: Handle<Node>) -> Survey {
         let Some(role) = role_of(node).or(marker) else {
             continue;
         };
-        // A node that was pasted may share its id with the original.
-        let mut key = node.instance_id().0.as_u128();
+        let mut key = key_of(node);
         while !keys.insert(key) {
             key = key.wrapping_add(1);
         }
@@ -69,6 +68,13 @@ pub fn survey(graph: &Graph, root: Handle<Node>) -> Survey {
         terrains,
         things,
     }
+}
+
+/// What a save knows a node by, so this must never change. All instances of a prefab have its id, so
+/// the name goes in too; those that share that as well are told apart by their order in the scene.
+fn key_of(node: &Node) -> u128 {
+    let mix = |key: u128, byte| key.wrapping_mul(0x0100_0000_01b3) ^ u128::from(byte);
+    node.name().bytes().fold(node.instance_id().0.as_u128(), mix)
 }
 
 impl Survey {
