@@ -106,6 +106,7 @@ impl Run {
         let Some(session) = &mut self.session else {
             return Flow::Continue(());
         };
+        *context.scenes[session.stage.scene].enabled = true;
         match &mut self.driver {
             Driver::Live(live) => live.update(session, context),
             Driver::Replay(replay) => replay.update(session, context),
@@ -166,6 +167,9 @@ impl Plugin for Overburden {
         };
         if let Some(session) = &mut run.session {
             session.draw(&mut context);
+            // The renderer keeps screen-sized buffers for each enabled scene, and copies one to the
+            // window every frame, camera or none. The next update enables the scene again.
+            *context.scenes[session.stage.scene].enabled = false;
         }
         match &mut run.driver {
             Driver::Live(live) => live.pace.frame(),

@@ -74,7 +74,9 @@ pub fn survey(graph: &Graph, root: Handle<Node>) -> Survey {
 /// the name goes in too; those that share that as well are told apart by their order in the scene.
 fn key_of(node: &Node) -> u128 {
     let mix = |key: u128, byte| key.wrapping_mul(0x0100_0000_01b3) ^ u128::from(byte);
-    node.name().bytes().fold(node.instance_id().0.as_u128(), mix)
+    node.name()
+        .bytes()
+        .fold(node.instance_id().0.as_u128(), mix)
 }
 
 impl Survey {

@@ -24,6 +24,8 @@ const SIGNS: usize = 16;
 const SIGN: Vector2<f32> = Vector2::new(400.0, 60.0);
 /// The room that a sign's words may take.
 const WORDS: Vector2<f32> = Vector2::new(220.0, 28.0);
+/// And that of a rising number.
+const NUMBER: Vector2<f32> = Vector2::new(70.0, 17.0);
 const ARROW: f32 = 27.0;
 
 struct Sign {
@@ -106,11 +108,21 @@ impl Markers {
         for widgets in &self.signs {
             widgets.show(ui, signs.next());
         }
-        let mut floaters = now.news.floaters().map(|(floater, left)| Sign {
-            at: now.place(floater.at) - Vector2::new(0.0, 50.0 - 36.0 * left * left),
-            text: floater.text.clone(),
-            ink: ink(floater.tone, (left * 3.0).min(1.0)),
-            bar: None,
+        // A newer one pushes up any that it would be written over.
+        let mut taken: Vec<Vector2<f32>> = Vec::new();
+        let mut floaters = now.news.floaters().map(|(floater, left)| {
+            let mut at = now.place(floater.at) - Vector2::new(0.0, 50.0 - 36.0 * left * left);
+            while let Some(newer) = taken.iter().find(|&newer| (newer - at).abs() < NUMBER) {
+                at.y = newer.y - NUMBER.y - 0.5;
+            }
+            taken.push(at);
+            let ink = ink(floater.tone, (left * 3.0).min(1.0));
+            Sign {
+                at,
+                text: floater.text.clone(),
+                ink,
+                bar: None,
+            }
         });
         for widgets in &self.floaters {
             widgets.show(ui, floaters.next());

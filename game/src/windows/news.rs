@@ -77,9 +77,9 @@ impl News {
         self.refusal.as_ref().map(|(why, _)| why.as_str())
     }
 
-    /// Each with how much of its life is left, from 1 down to 0.
+    /// Newest first, each with how much of its life is left, from 1 down to 0.
     pub(super) fn floaters(&self) -> impl Iterator<Item = (&Floater, f32)> {
-        let floaters = self.floaters.iter();
+        let floaters = self.floaters.iter().rev();
         floaters.map(|(floater, left)| (floater, *left as f32 / FLOATER_LIFE as f32))
     }
 }

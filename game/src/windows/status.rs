@@ -14,11 +14,14 @@ use crate::widgets::{
 
 const EDGE: f32 = 12.0;
 const FLASH: f32 = 5.0;
+/// On a lower screen a window would cut through the health and gold.
+const ROOM_ABOVE_WINDOWS: f32 = 700.0;
 const GOAL_WIDTH: f32 = 250.0;
 
 pub struct Status {
     pub root: Handle<UiNode>,
     wound: [Handle<Art>; 4],
+    vitals: Handle<UiNode>,
     health: Meter,
     health_text: Handle<Label>,
     purse: Purse,
@@ -100,6 +103,7 @@ impl Status {
         Self {
             root,
             wound,
+            vitals,
             health,
             health_text,
             purse,
@@ -132,6 +136,7 @@ impl Status {
         self.purse.show(ui, now);
 
         let playing = now.router.window.is_none();
+        ui.show(self.vitals, playing || now.room().y >= ROOM_ABOVE_WINDOWS);
         let goal = game.goal().filter(|_| playing);
         ui.show(self.goal, goal.is_some());
         if let Some(goal) = goal {
