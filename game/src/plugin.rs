@@ -174,7 +174,9 @@ impl Plugin for Overburden {
         match &mut run.driver {
             Driver::Live(live) => live.pace.frame(),
             Driver::Replay(replay) => replay.frame(),
-            Driver::Bench(bench) => bench.frame(&mut context),
+            Driver::Bench(bench) => {
+                bench.frame(context.user_interfaces.first_mut(), run.session.is_some())
+            }
         }
         Ok(())
     }

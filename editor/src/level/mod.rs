@@ -2,6 +2,7 @@
 
 mod banner;
 mod camera;
+mod create;
 mod gizmos;
 mod ground;
 mod new;

@@ -3,17 +3,11 @@
 //! Gravity works down columns, so a strip is one run of memory that one thread can own. A border
 //! of closed cells surrounds the world, so that no rule has an edge case.
 
-use crate::{
-    Rect,
-    cell::Cell,
-    wake::{WORD, Wake},
-};
+use crate::{Rect, cell::Cell, wake::Wake};
 
-/// The side, in cells, of the squares that have a change stamp.
-pub const CHUNK: i32 = 32;
 /// Cells across a strip.
-pub(crate) const LANES: usize = CHUNK as usize;
-/// Closed rows above and below the world: further than any rule looks, and a whole chunk.
+pub(crate) const LANES: usize = 32;
+/// Closed rows above and below the world: further than any rule looks.
 pub(crate) const MARGIN: usize = LANES;
 
 /// One row of one strip.
@@ -27,9 +21,6 @@ pub(crate) struct Grid {
     /// Spans in a strip, margins included.
     pub pitch: usize,
     pub spans: Vec<Span>,
-    /// Stamps in a strip.
-    pub chunk_rows: usize,
-    pub stamps: Vec<u32>,
     pub wake: Wake,
 }
 
@@ -53,7 +44,7 @@ pub(crate) fn row_of(y: i32) -> usize {
 /// The first column of a strip.
 #[inline]
 pub(crate) fn x_of(strip: usize) -> i32 {
-    (strip as i32 - 1) * CHUNK
+    (strip as i32 - 1) * LANES as i32
 }
 
 #[inline]
@@ -67,13 +58,10 @@ impl Grid {
         let strips = (width as usize).div_ceil(LANES) + 2;
         // An odd number of cache lines, so that the spans of one row do not crowd one set of the cache.
         let pitch = ((height as usize + 2 * MARGIN).div_ceil(2) | 1) * 2;
-        let chunk_rows = pitch.next_multiple_of(WORD) / LANES;
         Self {
             bounds: Rect::new(0, 0, width, height),
             pitch,
             spans: vec![Span([Cell::CLOSED.0; LANES]); strips * pitch],
-            chunk_rows,
-            stamps: vec![0; strips * chunk_rows],
             wake: Wake::new(strips, pitch),
         }
     }
@@ -89,7 +77,7 @@ impl Grid {
         &self.spans[strip_of(x) * self.pitch + row_of(y)]
     }
 
-    /// Whoever writes here tells the grid with [`Self::changed`] or [`Self::stamp`].
+    /// Whoever writes here calls [`Self::changed`] if that may wake anything.
     #[inline]
     pub fn span_mut(&mut self, x: i32, y: i32) -> &mut Span {
         &mut self.spans[strip_of(x) * self.pitch + row_of(y)]
@@ -128,14 +116,6 @@ impl Grid {
     #[inline]
     pub fn changed(&mut self, x: i32, y: i32, lanes: u32) {
         self.wake.mark(strip_of(x), row_of(y), lanes);
-        self.stamp(x, y);
-    }
-
-    /// Tells painters, and only them, that a cell has changed.
-    #[inline]
-    pub fn stamp(&mut self, x: i32, y: i32) {
-        let stamp = &mut self.stamps[strip_of(x) * self.chunk_rows + row_of(y) / LANES];
-        *stamp = stamp.wrapping_add(1);
     }
 
     /// Wakes a newly loaded grid, but for spans with no loose grain, and spans of one resting
@@ -148,7 +128,7 @@ impl Grid {
                 let is_shut = |x, y| [span.0, [Cell::CLOSED.0; LANES]].contains(&self.span(x, y).0);
                 let is_hemmed_in = span.0 == [first.with_speed(0).0; LANES]
                     && is_shut(x - 1, y)
-                    && is_shut(x + CHUNK, y)
+                    && is_shut(x + LANES as i32, y)
                     && is_shut(x, y + 1)
                     && (first > air || is_shut(x, y - 1));
                 if !is_hemmed_in && !span.0.iter().fold(true, |all, &byte| all & is_inert(byte)) {

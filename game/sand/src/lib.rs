@@ -19,9 +19,8 @@ mod tests;
 mod wake;
 mod world;
 
-pub use grid::CHUNK;
 pub use material::{MaterialId, Materials, MaterialsError, Phase, Physics};
 pub use particle::Particle;
 pub use rect::Rect;
-pub use structure::{Fit, MAX_SPEED, Placed, Side, Structure, StructureKind, TILE, Tile};
+pub use structure::{Fit, MAX_SPEED, Placed, Side, Structure, TILE, Tile};
 pub use world::{Conveyance, Matter, Snapshot, World, WorldError};

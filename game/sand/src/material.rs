@@ -187,11 +187,6 @@ impl Materials {
         self.physics.get(id.index().checked_sub(1)?)
     }
 
-    /// `None` for air.
-    pub fn phase(&self, id: MaterialId) -> Option<Phase> {
-        self.get(id).map(|physics| physics.phase)
-    }
-
     #[inline]
     pub(crate) fn cell(&self, id: MaterialId) -> Cell {
         self.cells[id.index()]

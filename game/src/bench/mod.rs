@@ -2,14 +2,18 @@
 //!
 //! The game ticks in real time while frames are drawn as fast as they will go.
 
+mod report;
+
 use std::time::{Duration, Instant};
 
 use fyrox::plugin::PluginContext;
+use fyrox_ui::UserInterface;
 use overburden_rules::{
     level::Area,
+    play::Command,
     settings::{Input, Key},
 };
-use serde_json::json;
+use report::Report;
 
 use crate::{
     Failure, Script,
@@ -24,7 +28,6 @@ use crate::{
 /// Each scene runs for this long before, and while, its frames are counted.
 const WARM_UP: Duration = Duration::from_secs(2);
 const MEASURE: Duration = Duration::from_secs(5);
-const SCENES: [&str; 3] = ["bare", "factory", "merchant"];
 
 /// Where sand pours in, and a gap by the ground where it is taken away, from the player's centre.
 const SPOUTS: [Area; 3] = [
@@ -40,14 +43,18 @@ pub struct FrameBench {
     /// Until the factory is built.
     building: Option<Replay>,
     pace: Pace,
-    /// When the scene began, and the times of its first and last counted frames with their number.
-    began: Instant,
-    counted: Option<(Instant, u32)>,
-    fps: Vec<f64>,
-    megabytes: Vec<Option<f64>>,
-    /// When the program, and then the game, began to load; and how long each took to a frame.
-    loading: Option<Instant>,
-    start_ms: Vec<f64>,
+    phase: Phase,
+    since: Instant,
+    report: Report,
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Loading,
+    /// What was loading is being drawn for the first time.
+    FirstFrame,
+    WarmingUp,
+    Counting(u32),
 }
 
 impl FrameBench {
@@ -58,18 +65,15 @@ impl FrameBench {
             bare: None,
             building: Some(Replay::new(script, true)),
             pace: Pace::default(),
-            began: launched,
-            counted: None,
-            fps: Vec::new(),
-            megabytes: Vec::new(),
-            loading: Some(launched),
-            start_ms: Vec::new(),
+            phase: Phase::Loading,
+            since: launched,
+            report: Report::default(),
         }
     }
 
     /// The game is not loaded until the bare view has been measured.
     pub fn is_bare(&self) -> bool {
-        self.fps.is_empty()
+        self.report.next_scene() == Some("bare")
     }
 
     pub fn update(&mut self, session: &mut Session, context: &mut PluginContext) -> Flow {
@@ -80,24 +84,21 @@ impl FrameBench {
                 Ok(_) => {}
                 Err(failure) => return Flow::Break(Err(failure)),
             }
-            (self.began, self.counted) = (Instant::now(), None);
             return Flow::Continue(());
         }
-        if self.fps.len() == SCENES.len() {
-            return Flow::Break(self.report(session));
-        }
-        if self.fps.len() == 2 && session.router.window.is_none() {
-            let talk = Input::Key(Key::Space);
-            session.hear(InputEvent::Press(talk));
-            session.hear(InputEvent::Release(talk));
+        match self.report.next_scene() {
+            None => return Flow::Break(self.finish(session)),
+            Some("merchant") if session.router.window.is_none() => {
+                let talk = Input::Key(Key::Space);
+                session.hear(InputEvent::Press(talk));
+                session.hear(InputEvent::Release(talk));
+            }
+            Some(_) => {}
         }
         let pours = SPOUTS.map(|spout| ("sand", spout));
         for (material, area) in pours.into_iter().chain([("air", DRAIN)]) {
-            let command = overburden_rules::play::Command::Fill {
-                material: material.into(),
-                area,
-            };
-            if let Err(why) = session.game.apply(command) {
+            let material = material.into();
+            if let Err(why) = session.game.apply(Command::Fill { material, area }) {
                 return Flow::Break(Err(Failure::new(why)));
             }
         }
@@ -105,79 +106,52 @@ impl FrameBench {
         Flow::Continue(())
     }
 
-    pub fn frame(&mut self, context: &mut PluginContext) {
+    /// Before each frame is drawn. `playing` says whether the game has loaded.
+    pub fn frame(&mut self, ui: &mut UserInterface, playing: bool) {
         self.pace.frame();
-        let (now, ui) = (Instant::now(), context.user_interfaces.first_mut());
         if self.is_bare() {
             self.bare.get_or_insert_with(|| BareView::new(ui)).change();
         }
-        // The frame before this one has been drawn, and was the first of what was loading.
-        let shown = if self.is_bare() {
-            self.began != self.loading.unwrap_or(now)
-        } else {
-            self.began > self.loading.unwrap_or(now)
-        };
-        if let Some(since) = self.loading.take_if(|_| shown) {
-            self.start_ms.push((now - since).as_secs_f64() * 1000.0);
-        } else if self.is_bare() && self.loading.is_some() {
-            self.began = now;
-        }
-        if now - self.began < WARM_UP || self.fps.len() == SCENES.len() {
-            return;
-        }
-        let (first, frames) = self.counted.get_or_insert((now, 0));
-        if now - *first < MEASURE {
-            *frames += 1;
-            return;
-        }
-        self.fps
-            .push(f64::from(*frames) / (now - *first).as_secs_f64());
-        self.megabytes.push(resident_megabytes());
-        (self.began, self.counted) = (now, None);
-        if let Some(bare) = self.bare.take() {
-            bare.remove(ui);
-            self.loading = Some(now);
+        let elapsed = self.since.elapsed();
+        match self.phase {
+            Phase::Loading if playing || self.is_bare() => self.phase = Phase::FirstFrame,
+            Phase::FirstFrame => {
+                self.report.start_ms.push(elapsed.as_secs_f64() * 1000.0);
+                self.begin(Phase::WarmingUp);
+            }
+            Phase::WarmingUp if playing && self.building.is_some() => self.begin(Phase::WarmingUp),
+            Phase::WarmingUp if elapsed >= WARM_UP => self.begin(Phase::Counting(1)),
+            Phase::Counting(frames) if elapsed < MEASURE => {
+                self.phase = Phase::Counting(frames + 1);
+            }
+            Phase::Counting(frames) => {
+                self.report
+                    .add_scene(f64::from(frames) / elapsed.as_secs_f64());
+                self.begin(Phase::WarmingUp);
+                if let Some(bare) = self.bare.take() {
+                    bare.remove(ui);
+                    self.phase = Phase::Loading;
+                }
+            }
+            Phase::Loading | Phase::WarmingUp => {}
         }
     }
 
-    fn report(&self, session: &Session) -> Result<(), Failure> {
+    fn begin(&mut self, phase: Phase) {
+        (self.phase, self.since) = (phase, Instant::now());
+    }
+
+    fn finish(&self, session: &Session) -> Result<(), Failure> {
         if session.router.window != Some(Window::Merchant) {
             return Err(Failure::new(
                 "the merchant's window did not open in this level",
             ));
         }
-        let (bare_start, game_start) = (self.start_ms[0], self.start_ms.iter().sum::<f64>());
         if self.json {
-            let named = |values: Vec<_>| {
-                serde_json::Map::from_iter(SCENES.map(String::from).into_iter().zip(values))
-            };
-            let fps = named(self.fps.iter().map(|fps| json!(fps)).collect());
-            let megabytes = named(self.megabytes.iter().map(|size| json!(size)).collect());
-            let start = json!({"bare": bare_start, "game": game_start});
-            println!(
-                "{}",
-                json!({"fps": fps, "megabytes": megabytes, "start_ms": start})
-            );
-            return Ok(());
+            println!("{}", self.report.json());
+        } else {
+            println!("{}", self.report.table());
         }
-        println!("{:<10}{:>8}{:>10}{:>8}", "scene", "fps", "of bare", "MB");
-        for ((scene, fps), megabytes) in SCENES.iter().zip(&self.fps).zip(&self.megabytes) {
-            let megabytes = megabytes.map_or("?".to_owned(), |size| format!("{size:.0}"));
-            println!(
-                "{scene:<10}{fps:>8.1}{:>9.0}%{megabytes:>8}",
-                fps / self.fps[0] * 100.0
-            );
-        }
-        println!("first frame: bare {bare_start:.0} ms, game {game_start:.0} ms");
         Ok(())
     }
-}
-
-/// Where the system tells, which is on Linux.
-fn resident_megabytes() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:"))?;
-    Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
 }

@@ -2,14 +2,12 @@
 
 use overburden_rules::{
     play::Command,
-    settings::{
-        Action, Binding, Bindings, Button, Input, Key, Settings, UiScale, WheelDirection, Zoom,
-    },
+    settings::{Action, Binding, Bindings, Button, Input, Key},
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Ask, Choice, List, Press, Router, Setting, Target, Turn, Window};
+use super::{Ask, Choice, List, Press, Router, Setting, Target, Turn, Window, options::adjust};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Page {
@@ -222,47 +220,5 @@ fn rebind(menu: &mut Menu, binding: Binding, turn: &mut Turn) {
 fn unbind(press: Press, turn: &mut Turn) {
     if let Press::Rebind(action, column) = press {
         turn.settings.bindings.clear(action, column);
-    }
-}
-
-/// Steps a setting. Below the least size comes "automatic".
-fn adjust(settings: &mut Settings, setting: Setting, by: i8) {
-    let by_quarters = f32::from(by) / 4.0;
-    match setting {
-        Setting::UiScale => {
-            let (least, most) = UiScale::RANGE.into_inner();
-            settings.ui_scale = match settings.ui_scale {
-                UiScale::Auto if by > 0 => UiScale::Fixed(1.0),
-                UiScale::Fixed(scale) if scale + by_quarters >= least => {
-                    UiScale::Fixed((scale + by_quarters).min(most))
-                }
-                _ => UiScale::Auto,
-            };
-        }
-        Setting::Zoom => {
-            let (least, most) = Zoom::RANGE.into_inner();
-            let pixels = match settings.zoom {
-                Zoom::Auto => 0,
-                Zoom::Pixels(pixels) => pixels,
-            };
-            let pixels = pixels.saturating_add_signed(by.into()).min(most);
-            settings.zoom = if pixels < least {
-                Zoom::Auto
-            } else {
-                Zoom::Pixels(pixels)
-            };
-        }
-        Setting::Fullscreen => settings.fullscreen ^= true,
-        Setting::Vsync => settings.vsync ^= true,
-        Setting::Volume => {
-            let tenths = (settings.volume * 10.0).round() + f32::from(by);
-            settings.volume = (tenths / 10.0).clamp(0.0, 1.0);
-        }
-        Setting::Wheel => {
-            settings.wheel = match settings.wheel {
-                WheelDirection::Normal => WheelDirection::Reversed,
-                WheelDirection::Reversed => WheelDirection::Normal,
-            };
-        }
     }
 }

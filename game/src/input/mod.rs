@@ -12,6 +12,7 @@ mod keys;
 mod machine;
 mod menu;
 mod merchant;
+mod options;
 mod router;
 mod scroll;
 mod target;

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use fyrox::core::algebra::Vector2;
 use overburden_rules::settings::{Input, Key};
 
-use super::step::{Order, Place, Step};
+use super::{
+    Order,
+    step::{Place, Step},
+};
 use crate::input::InputEvent;
 
 pub enum Beat {

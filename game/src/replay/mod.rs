@@ -1,10 +1,12 @@
 //! Plays a script of input through the same door as the window's, as fast as the game can tick.
 
 mod beat;
+mod order;
 mod screenshot;
 mod script;
 mod state;
 mod step;
+mod words;
 
 use std::{
     collections::VecDeque,
@@ -19,9 +21,9 @@ use fyrox::{
     engine::{GraphicsContext, executor::Executor},
     plugin::PluginContext,
 };
+pub use order::{ORDERS, Order};
 use script::Next;
 pub use script::Script;
-pub use step::{ORDERS, Order};
 use step::{Place, Step};
 
 use crate::{Failure, input::InputEvent, plugin::Flow, session::Session, widgets::Tags};

@@ -46,6 +46,18 @@ pub(super) struct Gait {
     pub sure_footed: bool,
 }
 
+impl Gait {
+    /// Of a thing that only falls and is carried along.
+    pub fn passive(gravity: f32, step: i32) -> Self {
+        Self {
+            gravity,
+            step,
+            descending: false,
+            sure_footed: false,
+        }
+    }
+}
+
 /// What a body ran into in one tick.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Contact {

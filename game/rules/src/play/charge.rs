@@ -79,12 +79,7 @@ impl Game {
     pub(super) fn tick_charges(&mut self) {
         self.blasts
             .retain(|blast| self.tick < blast.tick + AFTERGLOW);
-        let gait = Gait {
-            gravity: self.player.fields.gravity,
-            step: 0,
-            descending: false,
-            sure_footed: false,
-        };
+        let gait = Gait::passive(self.player.fields.gravity, 0);
         let mut charges = std::mem::take(&mut self.charges);
         charges.retain(|_, charge| {
             charge.body.advance(&self.terrain, gait);

@@ -99,7 +99,8 @@ pub struct Ledger(BTreeMap<Cause, Tally>);
 
 impl Ledger {
     /// What a cause has made, less what it has used up.
-    pub fn net(&self, cause: Cause) -> Tally {
+    #[cfg(test)]
+    pub(super) fn net(&self, cause: Cause) -> Tally {
         self.0.get(&cause).cloned().unwrap_or_default()
     }
 
@@ -115,10 +116,6 @@ impl Ledger {
 }
 
 impl Game {
-    pub fn ledger(&self) -> &Ledger {
-        &self.ledger
-    }
-
     /// Cells of each material, solids too: in the world, in flight and carried.
     pub fn grains(&self) -> BTreeMap<MaterialId, i64> {
         let mut tally = Tally::default();

@@ -121,12 +121,7 @@ impl Game {
         }) {
             self.close_shop();
         }
-        let gait = Gait {
-            gravity: self.player.fields.gravity,
-            step: 0,
-            descending: false,
-            sure_footed: false,
-        };
+        let gait = Gait::passive(self.player.fields.gravity, 0);
         for merchant in self.merchants.values_mut() {
             if merchant.body.grounded {
                 merchant.body.velocity.x = 0.0;

@@ -131,12 +131,7 @@ impl Game {
         if body.grounded || body.is_lifted() || self.terrain.matter(x, y) == Matter::Liquid {
             body.velocity.x -= body.velocity.x.clamp(-FRICTION * TICK, FRICTION * TICK);
         }
-        let gait = Gait {
-            gravity: self.player.fields.gravity,
-            step: 1,
-            descending: false,
-            sure_footed: false,
-        };
+        let gait = Gait::passive(self.player.fields.gravity, 1);
         body.advance(&self.terrain, gait);
     }
 

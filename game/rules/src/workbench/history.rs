@@ -55,10 +55,6 @@ impl Workbench {
         self.history.undo.last().map(|step| step.label.as_str())
     }
 
-    pub fn redo_label(&self) -> Option<&str> {
-        self.history.redo.last().map(|step| step.label.as_str())
-    }
-
     /// An edit to a file that another program has changed since can no longer be undone.
     pub fn undo(&mut self) -> Result<(), EditError> {
         let step = self

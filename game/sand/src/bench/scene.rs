@@ -2,7 +2,7 @@
 
 use super::Setup;
 use crate::{
-    MaterialId, Rect, Side, Structure, StructureKind, TILE, Tile, World, WorldError,
+    MaterialId, Rect, Side, Structure, TILE, Tile, World, WorldError,
     chance::{Chance, Purpose},
 };
 
@@ -95,11 +95,11 @@ impl Scene {
 fn build_loop(world: &mut World, setup: &Setup, top: Tile) {
     // A full load on the last block would spill off its back.
     let tail = Tile::new(top.x + 22, top.y + 9);
-    let belt = |towards| StructureKind::Belt {
+    let belt = |towards| Structure::Belt {
         towards,
         speed: setup.belt_speed,
     };
-    let lift = StructureKind::Lift {
+    let lift = Structure::Lift {
         throws: Side::Right,
         speed: setup.lift_speed,
     };
@@ -109,9 +109,9 @@ fn build_loop(world: &mut World, setup: &Setup, top: Tile) {
         (Rect::new(top.x + 1, top.y + 9, 22, 1), belt(Side::Left)),
     ] {
         for tile in tiles.cells().map(|(x, y)| Tile::new(x, y)) {
-            world.place(tile, Structure { kind, tag: 0 });
+            world.place(tile, kind);
             let load = match kind {
-                StructureKind::Lift { .. } => Rect {
+                Structure::Lift { .. } => Rect {
                     height: TILE / 2,
                     ..tile.rect()
                 },

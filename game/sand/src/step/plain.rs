@@ -5,7 +5,7 @@ use super::{
     spill::{self, End, Spill},
 };
 use crate::{
-    MAX_SPEED, Rect, Side, StructureKind, World,
+    MAX_SPEED, Rect, Side, Structure, World,
     chance::Purpose,
     structure::{Pace, Shaft},
 };
@@ -66,7 +66,7 @@ fn draw_in(world: &mut World, shaft: &Shaft) {
 fn belt_load(world: &World, side: Side, turn: u32) -> Vec<(i32, i32)> {
     let mut load = Vec::new();
     for placed in world.structures().filter(|placed| !placed.ghost) {
-        if let StructureKind::Belt { towards, speed } = placed.structure.kind
+        if let Structure::Belt { towards, speed } = placed.structure
             && towards == side
             && turn < Pace::new(speed).moves(world.tick)
         {

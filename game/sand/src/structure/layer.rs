@@ -1,6 +1,6 @@
 //! Which block is on which tile, and the lift shafts and stretches of belt that follow from that.
 
-use super::{Pace, Placed, Side, StructureKind, TILE, Tile};
+use super::{Pace, Placed, Side, Structure, TILE, Tile};
 use crate::{
     Rect,
     grid::{lane_of, strip_of, x_of},
@@ -47,10 +47,10 @@ impl Layer {
     }
 
     /// What works on a tile: ghosts do not.
-    pub fn built(&self, tile: Tile) -> Option<StructureKind> {
+    pub fn built(&self, tile: Tile) -> Option<Structure> {
         self.get(tile)
             .filter(|placed| !placed.ghost)
-            .map(|placed| placed.structure.kind)
+            .map(|placed| placed.structure)
     }
 
     pub fn is_ghost(&self, tile: Tile) -> bool {
@@ -103,11 +103,11 @@ impl Layer {
         self.belts.iter_mut().for_each(Vec::clear);
         for placed in self.blocks.values().filter(|placed| !placed.ghost) {
             let rect = placed.tile.rect();
-            match placed.structure.kind {
-                StructureKind::Lift { throws, speed } => {
+            match placed.structure {
+                Structure::Lift { throws, speed } => {
                     add_lift(&mut self.shafts, rect, throws, Pace::new(speed))
                 }
-                StructureKind::Belt { towards, speed } => {
+                Structure::Belt { towards, speed } => {
                     let stretch = |x, lanes, tips| Stretch {
                         x: x_of(strip_of(x)),
                         top: rect.y,
@@ -122,7 +122,7 @@ impl Layer {
                     self.belts[towards as usize]
                         .extend([stretch(rect.x, lanes(rect), 0)].into_iter().chain(tip));
                 }
-                StructureKind::Wall => {}
+                Structure::Wall => {}
             }
         }
         self.belts.iter_mut().for_each(join_stretches);

@@ -65,7 +65,7 @@ impl Side {
 
 /// What a block does. Speeds are cells a step, up to [`MAX_SPEED`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum StructureKind {
+pub enum Structure {
     /// A solid block that carries the pile on top of it.
     Belt { towards: Side, speed: f32 },
     /// Open to bodies. Draws in the grains that rest against it, raises them and throws them out.
@@ -73,13 +73,6 @@ pub enum StructureKind {
     Lift { throws: Side, speed: f32 },
     /// A solid block: a wall, or part of a machine.
     Wall,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Structure {
-    pub kind: StructureKind,
-    /// The caller's own note of what this block is. The simulation only keeps it.
-    pub tag: u16,
 }
 
 /// A block in the world.

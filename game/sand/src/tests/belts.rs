@@ -77,14 +77,3 @@ fn chunks_with_idle_or_jammed_structures_sleep_and_wake_when_freed() {
     run(&mut world, 50);
     assert_eq!(mean_x(&world), 31.5);
 }
-
-#[test]
-fn a_changed_speed_applies_to_belts_already_built() {
-    let mut world = empty(96, 16);
-    build(&mut world, Rect::new(0, 1, 12, 1), belt(Side::Right, 1.0));
-    world.set(0, 7, SAND);
-    run(&mut world, 10);
-    world.update_structures(|_| belt(Side::Right, 3.0));
-    run(&mut world, 10);
-    assert_eq!(cells_of(&world, SAND), [(40, 7)]);
-}

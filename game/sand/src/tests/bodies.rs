@@ -9,9 +9,12 @@ fn a_block_stops_a_body_from_the_very_edit_that_makes_it_solid() {
     world.set(8, 15, GROUND);
     world.place(Tile::new(1, 1), wall());
     let body = Rect::new(9, 8, 6, 4);
-    assert!(!world.blocks_rect(body));
+    assert!(!blocks_body(&world, body));
     world.dislodge(8, 15, SAND, [0.0, 0.0]);
-    assert_eq!(world.count_matter(body, Matter::Hard), 24);
+    assert!(
+        body.cells()
+            .all(|(x, y)| world.matter(x, y) == Matter::Hard)
+    );
 }
 
 #[test]
@@ -19,7 +22,7 @@ fn a_shaft_of_exactly_a_body_s_width_does_not_block_it() {
     let mut world = empty(30, 40);
     world.fill(world.bounds(), STONE);
     world.fill(Rect::new(10, 0, 6, 40), AIR);
-    let blocks = |x, y| world.blocks_rect(Rect::new(x, y, 6, 16));
+    let blocks = |x, y| blocks_body(&world, Rect::new(x, y, 6, 16));
     assert!((0..=24).all(|y| !blocks(10, y)));
     assert!(blocks(9, 0) && blocks(11, 0) && blocks(10, 25) && blocks(10, -1));
 }
@@ -61,7 +64,7 @@ fn a_lift_raises_a_body_until_its_feet_clear_the_top() {
         throws: Side::Left,
         top: 24,
     });
-    assert!(!world.blocks_rect(body(40)));
+    assert!(!blocks_body(&world, body(40)));
     assert_eq!(
         [40, 9, 8].map(|y| world.conveyance(body(y))),
         [up, up, None]

@@ -82,21 +82,6 @@ fn removing_a_ghost_leaves_its_ground_and_removing_a_lift_drops_its_load() {
 }
 
 #[test]
-fn a_rectangle_lists_the_blocks_that_it_touches() {
-    let mut world = empty(40, 40);
-    build(&mut world, Rect::new(0, 0, 5, 5), wall());
-    let tiles = |rect| {
-        world
-            .structures_in(rect)
-            .map(|placed| placed.tile)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(tiles(Rect::new(15, 16, 2, 8)), [Tile::new(1, 2), TILE]);
-    assert_eq!(tiles(Rect::new(-100, -100, 1000, 1000)).len(), 25);
-    assert_eq!(tiles(Rect::new(10, 10, 5, 0)), []);
-}
-
-#[test]
 fn a_barrier_holds_grains_but_not_bodies_and_closes_behind_dug_ground() {
     let mut world = empty(24, 24);
     let shelf = Rect::new(0, 11, 24, 2);
@@ -106,7 +91,7 @@ fn a_barrier_holds_grains_but_not_bodies_and_closes_behind_dug_ground() {
     world.fill(shelf, AIR);
     settle(&mut world, 300);
     assert_eq!(count_in(&world, Rect::new(0, 8, 24, 3), WATER), 72);
-    assert!(!world.blocks_rect(shelf));
+    assert!(!blocks_body(&world, shelf));
     assert_eq!(world.preview(Tile::new(1, 1)), Fit::Blocked);
     world.set_barrier(shelf, false);
     settle(&mut world, 300);

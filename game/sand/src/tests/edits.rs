@@ -123,7 +123,7 @@ impl Player {
             }
             Edit::Build(length, structure) => {
                 for along in (0..length).map(|n| n * crate::TILE) {
-                    let is_lift = matches!(structure.kind, StructureKind::Lift { .. });
+                    let is_lift = matches!(structure, Structure::Lift { .. });
                     let tile = if is_lift {
                         Tile::at(x, y + along)
                     } else {
@@ -191,37 +191,6 @@ fn a_restored_world_has_the_same_future() {
             let snapshot = restored.world.snapshot();
             assert!(snapshot == unbroken.world.snapshot(), "after {edit:?}");
             restored.world = World::restore(&snapshot, materials(), |id| id).unwrap();
-        }
-    });
-}
-
-#[test]
-fn no_cell_changes_without_its_chunk_stamp() {
-    let picture = |world: &World| -> Vec<_> {
-        let seen = |(x, y)| {
-            (
-                world.get(x, y),
-                world.chunk_stamp(x / crate::CHUNK, y / crate::CHUNK),
-            )
-        };
-        world.bounds().cells().map(seen).collect()
-    };
-    for_scripts(20, |script| {
-        let mut player = Player::new(&script);
-        let mut before = picture(&player.world);
-        for edit in &script.edits {
-            player.apply(edit);
-            for _ in 0..=steps(edit).min(10) {
-                let after = picture(&player.world);
-                assert!(
-                    before
-                        .iter()
-                        .zip(&after)
-                        .all(|(old, new)| old.0 == new.0 || old.1 != new.1)
-                );
-                before = after;
-                player.world.step();
-            }
         }
     });
 }

@@ -11,9 +11,7 @@ mod oracle;
 mod powders;
 mod snapshots;
 
-use crate::{
-    Fit, MaterialId, Materials, Physics, Rect, Side, Structure, StructureKind, Tile, World,
-};
+use crate::{Fit, MaterialId, Materials, Physics, Rect, Side, Structure, Tile, World};
 
 const AIR: MaterialId = MaterialId::AIR;
 const STONE: MaterialId = MaterialId(1);
@@ -48,20 +46,20 @@ fn empty(width: u32, height: u32) -> World {
     World::empty(width, height, materials(), 1).unwrap()
 }
 
-fn block(kind: StructureKind) -> Structure {
-    Structure { kind, tag: 7 }
+fn blocks_body(world: &World, body: Rect) -> bool {
+    body.cells().any(|(x, y)| world.blocks(x, y))
 }
 
 fn belt(towards: Side, speed: f32) -> Structure {
-    block(StructureKind::Belt { towards, speed })
+    Structure::Belt { towards, speed }
 }
 
 fn lift(throws: Side, speed: f32) -> Structure {
-    block(StructureKind::Lift { throws, speed })
+    Structure::Lift { throws, speed }
 }
 
 fn wall() -> Structure {
-    block(StructureKind::Wall)
+    Structure::Wall
 }
 
 /// Builds on every tile of a rectangle of tiles.

@@ -114,7 +114,7 @@ fn a_world_loaded_at_rest_sleeps_from_the_start() {
         .collect();
     let mut world = World::new(64, 30, &cells, materials(), 1).unwrap();
     assert_eq!(settle(&mut world, 3), 2);
-    let stamp = world.chunk_stamp(0, 0);
+    let asleep = world.grid.spans.clone();
     run(&mut world, 10);
-    assert_eq!(world.chunk_stamp(0, 0), stamp);
+    assert!(world.grid.spans == asleep);
 }

@@ -41,11 +41,9 @@ fn changing_a_phase_while_running_loses_nothing_and_takes_effect() {
         table[SAND.index() - 1] = sand;
         Materials::new(table).unwrap()
     };
-    let stamp = world.chunk_stamp(0, 0);
     world
         .set_materials(with_sand(Physics::solid(true)), |id| id)
         .unwrap();
-    assert_ne!(world.chunk_stamp(0, 0), stamp);
     let frozen = cells_of(&world, SAND);
     run(&mut world, 50);
     assert!(frozen.iter().all(|&(x, y)| world.get(x, y) == SAND));

@@ -4,11 +4,11 @@
 //! placed, and each cell closes as it is dug. So it can neither fill with sand nor trap any.
 
 use super::World;
-use crate::{Fit, MaterialId, Placed, Rect, Structure, StructureKind, TILE, Tile, cell::Cell};
+use crate::{Fit, MaterialId, Placed, Rect, Structure, TILE, Tile, cell::Cell};
 
 impl World {
     /// What [`Self::place`] would do on this tile.
-    pub fn preview(&self, tile: Tile) -> Fit {
+    pub(crate) fn preview(&self, tile: Tile) -> Fit {
         let barred = |barrier: &Rect| !barrier.intersection(tile.rect()).is_empty();
         if !self.holds(tile) || self.barriers.iter().any(barred) || self.layer.get(tile).is_some() {
             return Fit::Blocked;
@@ -54,25 +54,9 @@ impl World {
         self.layer.get(tile).copied()
     }
 
-    /// The blocks and ghosts that touch a rectangle of cells, column by column.
-    pub fn structures_in(&self, rect: Rect) -> impl Iterator<Item = Placed> {
-        self.layer.within(rect.intersection(self.bounds()))
-    }
-
     /// Every block and ghost, column by column.
     pub fn structures(&self) -> impl Iterator<Item = Placed> {
         self.layer.all()
-    }
-
-    /// Replaces each block with what `change` makes of it, as when a belt's speed is edited.
-    pub fn update_structures(&mut self, mut change: impl FnMut(Structure) -> Structure) {
-        for placed in self.structures().collect::<Vec<_>>() {
-            let structure = change(placed.structure);
-            if structure != placed.structure {
-                let displaced = self.install(placed.tile, structure);
-                self.put_out(placed.tile, displaced);
-            }
-        }
     }
 
     pub(super) fn holds(&self, tile: Tile) -> bool {
@@ -91,7 +75,7 @@ impl World {
     #[must_use]
     pub(super) fn install(&mut self, tile: Tile, structure: Structure) -> Vec<MaterialId> {
         let ghost = self.has_solids(tile);
-        let holds_grains = !ghost && matches!(structure.kind, StructureKind::Lift { .. });
+        let holds_grains = !ghost && matches!(structure, Structure::Lift { .. });
         self.layer.insert(Placed {
             tile,
             structure,

@@ -2,9 +2,9 @@
 
 use super::World;
 use crate::{
-    CHUNK, MaterialId, Particle, Rect, Side, StructureKind, TILE, Tile,
+    MaterialId, Particle, Rect, Side, Structure, TILE, Tile,
     cell::Cell,
-    grid::{LANES, lane_of, row_of, strip_of},
+    grid::{LANES, lane_of},
     structure::Pace,
 };
 
@@ -52,16 +52,6 @@ impl World {
         }
     }
 
-    /// A number that changes whenever a cell or a block does in this square of [`CHUNK`] cells.
-    /// It says nothing of particles, and starts afresh in a restored world.
-    pub fn chunk_stamp(&self, chunk_x: i32, chunk_y: i32) -> u32 {
-        let (x, y) = (chunk_x.saturating_mul(CHUNK), chunk_y.saturating_mul(CHUNK));
-        if !self.bounds().contains(x, y) {
-            return 0;
-        }
-        self.grid.stamps[strip_of(x) * self.grid.chunk_rows + row_of(y) / LANES]
-    }
-
     pub fn particles(&self) -> &[Particle] {
         &self.particles
     }
@@ -101,17 +91,6 @@ impl World {
         matches!(self.matter(x, y), Matter::Hard | Matter::Powder)
     }
 
-    /// Whether any cell of a rectangle stops a body.
-    pub fn blocks_rect(&self, rect: Rect) -> bool {
-        rect.cells().any(|(x, y)| self.blocks(x, y))
-    }
-
-    /// How many cells of a rectangle, within the world, are of this matter.
-    pub fn count_matter(&self, rect: Rect, matter: Matter) -> usize {
-        let cells = rect.intersection(self.bounds()).cells();
-        cells.filter(|&(x, y)| self.matter(x, y) == matter).count()
-    }
-
     /// What moves a body: the lift that its middle column is in, or else the belt that it stands
     /// on, directly or on top of a pile.
     pub fn conveyance(&self, body: Rect) -> Option<Conveyance> {
@@ -130,7 +109,7 @@ impl World {
 
     fn lift_through(&self, tile: Tile) -> Option<Conveyance> {
         let lift = |y| match self.layer.built(Tile::new(tile.x, y)) {
-            Some(StructureKind::Lift { throws, speed }) => Some((y, throws, Pace::new(speed))),
+            Some(Structure::Lift { throws, speed }) => Some((y, throws, Pace::new(speed))),
             _ => None,
         };
         let (top, throws, _) = (0..=tile.y).rev().map_while(lift).last()?;
@@ -145,7 +124,7 @@ impl World {
     fn belt_under(&self, x: i32, y: i32) -> Option<Conveyance> {
         let floor = (y..self.height()).find(|&y| !self.grid.at(x, y).is_resting_powder())?;
         match self.layer.built(Tile::at(x, floor))? {
-            StructureKind::Belt { towards, speed } => Some(Conveyance::Belt {
+            Structure::Belt { towards, speed } => Some(Conveyance::Belt {
                 velocity: towards.sign() as f32 * Pace::new(speed).speed(),
             }),
             _ => None,

@@ -118,14 +118,7 @@ impl World {
         materials: Materials,
         remap: impl Fn(MaterialId) -> MaterialId,
     ) -> Result<(), WorldError> {
-        let mut world = Self::restore(&self.snapshot(), materials, remap)?;
-        world.grid.stamps = self
-            .grid
-            .stamps
-            .iter()
-            .map(|stamp| stamp.wrapping_add(1))
-            .collect();
-        *self = world;
+        *self = Self::restore(&self.snapshot(), materials, remap)?;
         Ok(())
     }
 }

@@ -64,11 +64,6 @@ impl Game {
         counts
     }
 
-    /// The way that the next structure will face.
-    pub fn build_facing(&self) -> Facing {
-        self.build_facing
-    }
-
     /// The equipped structure, centred on `cursor` as nearly as the grid allows.
     pub(super) fn planned(&self, cursor: Point) -> Option<Structure> {
         let item = self.equipped()?;

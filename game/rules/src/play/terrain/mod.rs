@@ -1,28 +1,25 @@
-//! The grain world in the game's terms: materials by their data, speeds in cells a second, and
-//! buckets, whose walls stop grains and whose rims bear bodies.
+//! The grain world in the game's terms: materials by their data, and speeds in cells a second.
 
 mod bench;
+mod blocks;
+mod buckets;
 mod palette;
 
 pub use bench::bench_setup;
 
-use std::ops::Range;
-
-use overburden_sand::{self as sand, Conveyance, Matter, Rect, Side, Snapshot, Tile, World};
+pub(super) use buckets::BUCKET_WALL;
+use overburden_sand::{self as sand, Conveyance, Matter, Rect, Snapshot, World};
 use palette::Palette;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Block, Facing, Fit, Structure, TICK};
+use super::{Block, TICK};
 use crate::{
-    data::{Data, Material, MaterialId, Phase, StructureKind, Use},
+    data::{Data, Material, MaterialId, Phase},
     level::{Area, Point},
 };
 
 /// A material's number in the grain world. It can change when the data does.
 pub type Grain = sand::MaterialId;
-
-/// How thick a bucket's sides and bottom are.
-pub(super) const BUCKET_WALL: i32 = 2;
 
 #[derive(Clone, Debug)]
 pub(super) struct Terrain {
@@ -201,100 +198,6 @@ impl Terrain {
             _ => 0.0,
         }
     }
-
-    /// Whether a bucket's rim is in this row, under some of these columns.
-    pub fn is_rim(&self, columns: Range<i32>, y: i32) -> bool {
-        let under = |rim: &Area| rim.y == y && rim.x < columns.end && columns.start < rim.right();
-        self.buckets.iter().any(under)
-    }
-
-    pub fn is_in_bucket(&self, body: Area) -> bool {
-        let feet = (body.x + body.width / 2, body.bottom() - 1);
-        self.buckets.iter().any(|bucket| bucket.contains(feet))
-    }
-
-    /// Gives these buckets walls, and takes away those of any others.
-    pub fn wall_buckets(&mut self, buckets: Vec<Area>) {
-        let old = std::mem::replace(&mut self.buckets, buckets);
-        for (buckets, raised) in [(&old, false), (&self.buckets, true)] {
-            for bucket in buckets {
-                let left = Area {
-                    width: BUCKET_WALL,
-                    ..*bucket
-                };
-                let bottom = Area {
-                    y: bucket.bottom() - BUCKET_WALL,
-                    height: BUCKET_WALL,
-                    ..*bucket
-                };
-                for wall in [left, left.moved(bucket.width - BUCKET_WALL, 0), bottom] {
-                    self.world.set_barrier(wall.into(), raised);
-                }
-            }
-        }
-    }
-
-    /// Makes a structure's blocks, or brings those that it has up to date.
-    pub fn build(&mut self, structure: &Structure, data: &Data) {
-        let speed = match data
-            .item(&structure.item)
-            .and_then(|item| item.r#use.as_ref())
-        {
-            Some(Use::Place { speed, .. }) => speed * TICK,
-            _ => 0.0,
-        };
-        let side = match structure.facing {
-            Facing::Left => Side::Left,
-            Facing::Right => Side::Right,
-        };
-        let kind = match structure.kind {
-            StructureKind::Belt => sand::StructureKind::Belt {
-                towards: side,
-                speed,
-            },
-            StructureKind::Lift => sand::StructureKind::Lift {
-                throws: side,
-                speed,
-            },
-            StructureKind::Wall | StructureKind::Machine => sand::StructureKind::Wall,
-        };
-        let new = sand::Structure { kind, tag: 0 };
-        for tile in structure.blocks().map(tile) {
-            if self
-                .world
-                .structure(tile)
-                .is_none_or(|old| old.structure != new)
-            {
-                self.world.remove(tile);
-                self.world.place(tile, new);
-            }
-        }
-    }
-
-    pub fn clear_block(&mut self, block: Block) {
-        self.world.remove(tile(block));
-    }
-
-    pub fn is_ghost(&self, block: Block) -> bool {
-        self.world
-            .structure(tile(block))
-            .is_none_or(|placed| placed.ghost)
-    }
-
-    /// How the solids in an area take to being built on, and the one that decides it.
-    pub fn fit(&self, area: Area) -> (Fit, Option<&Material>) {
-        let solids = area.cells().filter_map(|cell| self.material_at(cell));
-        let solids = solids.filter(|material| material.phase == Phase::Solid);
-        match solids.max_by_key(|solid| solid.dug_into.is_none()) {
-            None => (Fit::Fits, None),
-            Some(solid) if solid.dug_into.is_some() => (Fit::Waits, Some(solid)),
-            Some(solid) => (Fit::Blocked, Some(solid)),
-        }
-    }
-}
-
-fn tile(block: Block) -> Tile {
-    Tile::new(block.x, block.y)
 }
 
 #[derive(Serialize, Deserialize)]

@@ -37,7 +37,7 @@ fn digging_and_carrying_fills_the_first_bucket_and_unlocks_the_belt() {
     assert!(is_unlocked(&yard, "belt") && !is_unlocked(&yard, "lift"));
     assert_eq!(yard.game.goal().unwrap().level, 2);
     assert_eq!(
-        yard.game.ledger().net(crate::play::Cause::Bucket).grains["dirt"],
+        yard.game.ledger.net(crate::play::Cause::Bucket).grains["dirt"],
         -100
     );
 }

@@ -122,7 +122,7 @@ fn turning_works_only_in_placement_and_picking_takes_kind_and_direction() {
     assert_eq!(
         (
             yard.game.equipped().unwrap().id.as_str(),
-            yard.game.build_facing()
+            yard.game.build_facing
         ),
         ("belt", Facing::Left)
     );

@@ -133,7 +133,7 @@ fn random_play_makes_and_loses_nothing_that_the_ledger_does_not_count() {
             );
             assert_eq!(
                 yard.game
-                    .ledger()
+                    .ledger
                     .net(Cause::Digging)
                     .grains
                     .values()
@@ -152,7 +152,7 @@ fn random_play_makes_and_loses_nothing_that_the_ledger_does_not_count() {
                 "seed {seed}, step {step}"
             );
         }
-        unseen.retain(|&cause| yard.game.ledger().net(cause) == Default::default());
+        unseen.retain(|&cause| yard.game.ledger.net(cause) == Default::default());
     }
     assert_eq!(unseen, []);
 }

@@ -92,7 +92,7 @@ fn every_recipe_loaded_from_the_bag_makes_its_output_from_exactly_its_inputs() {
             yard.on_ground(recipe.output.as_str()) == recipe.count
         });
         assert_eq!(
-            yard.game.ledger().net(Cause::Recipe),
+            yard.game.ledger.net(Cause::Recipe),
             expected,
             "{}",
             recipe.id

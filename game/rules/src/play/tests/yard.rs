@@ -231,7 +231,7 @@ impl Yard {
 
     pub fn build(&mut self, item: &str, facing: Facing, from: Point, to: Point) {
         self.wield(item);
-        if self.game.build_facing() != facing {
+        if self.game.build_facing != facing {
             self.apply(Command::Turn);
         }
         self.drag(from, to);

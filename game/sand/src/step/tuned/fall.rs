@@ -4,7 +4,7 @@ use crate::{
     Materials, World,
     cell::Cell,
     chance::{Chance, Purpose},
-    grid::{LANES, Span, x_of, y_of},
+    grid::{Span, x_of, y_of},
     lanes::{Kernel, Lanes},
     step::{ACCELERATION, REACH},
     wake::{Marks, WORD},
@@ -21,14 +21,13 @@ pub(super) fn run(world: &mut World) {
     } = world;
     grid.wake.work_for_falling(&mut tuned.work);
     let (work, isa, materials) = (&tuned.work, tuned.isa, &*materials);
-    let fall = |(strip, (((spans, stamps), marks), marked))| {
+    let fall = |(strip, ((spans, marks), marked))| {
         let rows = work.rows(strip);
         if !rows.is_empty() {
             isa.run(Fall {
                 x: x_of(strip),
                 rows,
                 spans,
-                stamps,
                 marks,
                 marked,
                 materials,
@@ -36,29 +35,22 @@ pub(super) fn run(world: &mut World) {
             });
         }
     };
-    let (pitch, chunks, words) = (grid.pitch, grid.chunk_rows, grid.wake.words);
+    let (pitch, words) = (grid.pitch, grid.wake.words);
     let now = &mut grid.wake.now;
     tuned.crews[1].run(
         work.spans,
-        (
-            &mut grid.spans,
-            &mut grid.stamps,
-            &mut now.marks,
-            &mut now.strips,
-        ),
-        |(spans, stamps, marks, marked)| {
-            let strips = spans.chunks_mut(pitch).zip(stamps.chunks_mut(chunks));
-            strips
+        (&mut grid.spans, &mut now.marks, &mut now.strips),
+        |(spans, marks, marked)| {
+            spans
+                .chunks_mut(pitch)
                 .zip(marks.chunks_mut(words))
                 .zip(marked.iter_mut())
                 .enumerate()
                 .for_each(fall);
         },
-        |(spans, stamps, marks, marked)| {
-            let strips = spans
+        |(spans, marks, marked)| {
+            spans
                 .par_chunks_mut(pitch)
-                .zip(stamps.par_chunks_mut(chunks));
-            strips
                 .zip(marks.par_chunks_mut(words))
                 .zip(marked.par_iter_mut())
                 .enumerate()
@@ -73,7 +65,6 @@ struct Fall<'a> {
     x: i32,
     rows: &'a [u64],
     spans: &'a mut [Span],
-    stamps: &'a mut [u32],
     marks: &'a mut [Marks],
     marked: &'a mut bool,
     materials: &'a Materials,
@@ -135,11 +126,6 @@ impl Kernel for Fall<'_> {
                 if marks.any != 0 {
                     self.marks[word].merge(marks);
                     *self.marked = true;
-                    for half in 0..WORD / LANES {
-                        let stamp = &mut self.stamps[word * (WORD / LANES) + half];
-                        *stamp = stamp
-                            .wrapping_add(u32::from((marks.any >> (half * LANES)) as u32 != 0));
-                    }
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Lifts: raises each row of a shaft as one word, and lets idle shafts sleep.
 
 use crate::{
-    CHUNK, Side, TILE, World,
+    Side, TILE, World,
     cell::Cell,
     grid::{Grid, lane_of, row_of, strip_of},
     step::lift,
@@ -66,10 +66,6 @@ fn raise(grid: &mut Grid, shaft: &Shaft, empty: Cell) -> bool {
         (above, upper) = (row, lower ^ rising);
     }
     *above = (upper ^ empty).to_ne_bytes();
-    if moved != 0 {
-        (rect.y / CHUNK..=(rect.bottom() - 1) / CHUNK)
-            .for_each(|chunk| grid.stamp(rect.x, chunk * CHUNK));
-    }
     moved != 0
 }
 

@@ -1,0 +1,58 @@
+//! What the frame rate benchmark has measured, as a table or as JSON.
+
+use serde_json::{Map, Value, json};
+
+const SCENES: [&str; 3] = ["bare", "factory", "merchant"];
+
+#[derive(Default)]
+pub struct Report {
+    /// The frames a second and the megabytes of each scene so far.
+    scenes: Vec<(f64, Option<f64>)>,
+    /// From launch to the bare view's first frame, and then from loading the game to its first.
+    pub start_ms: Vec<f64>,
+}
+
+impl Report {
+    /// The scene to measure now, or `None` when all are done.
+    pub fn next_scene(&self) -> Option<&'static str> {
+        SCENES.get(self.scenes.len()).copied()
+    }
+
+    pub fn add_scene(&mut self, fps: f64) {
+        self.scenes.push((fps, resident_megabytes()));
+    }
+
+    pub fn json(&self) -> Value {
+        let (mut fps, mut megabytes) = (Map::new(), Map::new());
+        for (name, (rate, size)) in SCENES.iter().zip(&self.scenes) {
+            fps.insert(name.to_string(), json!(rate));
+            megabytes.insert(name.to_string(), json!(size));
+        }
+        let (bare, game) = self.first_frames();
+        json!({"fps": fps, "megabytes": megabytes, "start_ms": {"bare": bare, "game": game}})
+    }
+
+    pub fn table(&self) -> String {
+        let mut table = format!("{:<10}{:>8}{:>10}{:>8}\n", "scene", "fps", "of bare", "MB");
+        for (name, (fps, size)) in SCENES.iter().zip(&self.scenes) {
+            let share = fps / self.scenes[0].0 * 100.0;
+            let size = size.map_or("?".to_owned(), |size| format!("{size:.0}"));
+            table += &format!("{name:<10}{fps:>8.1}{share:>9.0}%{size:>8}\n");
+        }
+        let (bare, game) = self.first_frames();
+        table + &format!("first frame: bare {bare:.0} ms, game {game:.0} ms")
+    }
+
+    fn first_frames(&self) -> (f64, f64) {
+        (self.start_ms[0], self.start_ms.iter().sum())
+    }
+}
+
+/// Where the system tells, which is on Linux.
+fn resident_megabytes() -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:"))?;
+    Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+}
