@@ -58,7 +58,7 @@ pub fn inspect(folder: &Path) -> Inspection {
         let loaded = load_scene(&path, folder, &engine.serialization_context, resources).and_then(
             |mut scene| {
                 data.iter()
-                    .try_for_each(|data| add_merchants(&mut scene, data, resources))?;
+                    .try_for_each(|data| add_merchants(&mut scene, data, resources).map(drop))?;
                 Ok(scene)
             },
         );

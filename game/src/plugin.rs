@@ -3,11 +3,11 @@
 use std::{fmt, ops::ControlFlow, sync::mpsc::Sender};
 
 use fyrox::{
-    core::{reflect::prelude::*, visitor::prelude::*},
+    core::{pool::Handle, reflect::prelude::*, visitor::prelude::*},
     event::Event,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use fyrox_ui::UserInterface;
+use fyrox_ui::{UserInterface, message::UiMessage};
 
 use crate::{
     Failure,
@@ -157,6 +157,18 @@ impl Plugin for Overburden {
         }) = &mut self.run
         {
             live.hear(event, session, *context.lag);
+        }
+        Ok(())
+    }
+
+    fn on_ui_message(
+        &mut self,
+        _: &mut PluginContext,
+        _: &UiMessage,
+        _: Handle<UserInterface>,
+    ) -> GameResult {
+        if let Some(session) = self.session() {
+            session.messages += 1;
         }
         Ok(())
     }

@@ -240,3 +240,38 @@ fn a_scene_from_outside_the_data_folder_can_be_played() {
     let mut game = Launch::new().scene(&scene).start();
     assert_ne!(game.state().player(), game.run("goto Far Glade").player());
 }
+
+#[test]
+fn a_new_merchant_comes_into_a_running_game_and_into_an_old_save() {
+    const FILE: &str = "merchants_smith.ron";
+    let (data, home) = (DataCopy::new(), Home::new());
+    let saved = || {
+        let launch = Launch::new().data(data.folder());
+        launch.save(&home.path("game.save")).start()
+    };
+    let mut game = saved();
+    game.run("goto Clearing; wait 30").assert_hides("to trade");
+    game.finish().succeeded();
+    let mut running = start(&data);
+    running.run("goto Clearing; wait 30");
+
+    data.write(FILE, walked_through().read(FILE));
+    running.run("wait 30; key Space").assert_shows("SMITH");
+    let mut game = saved();
+    game.run("wait 30; key Space").assert_shows("SMITH");
+    game.finish().succeeded();
+
+    data.remove(FILE);
+    let state = saved().run("wait 30");
+    assert_eq!(state.assert_hides("to trade").window(), None);
+}
+
+#[test]
+fn the_second_level_is_played_with_its_own_scene() {
+    let quarry = shipped_data().join("levels/quarry.rgs");
+    let mut game = Launch::new().scene(&quarry).start();
+    let (first, other) = (game.run("wait 60"), Game::start().state());
+    assert!(first.grains("stone") > 0 && first.grains("stone") < other.grains("stone"));
+    let shop = game.run("goto Merchant; wait 30; key Space");
+    assert!(!shop.stock().is_empty());
+}

@@ -171,3 +171,18 @@ fn the_console_explains_a_bad_line_and_the_game_goes_on() {
     }
     assert_eq!(game.run("key Backquote")["console"], false);
 }
+
+#[test]
+fn widgets_get_messages_only_for_what_has_changed() {
+    let mut game = Game::start();
+    game.send("goto Merchant; give coal 5; give sword; wait 600");
+    for open in ["wait 1", "key Tab", "key Escape; key Escape"] {
+        game.send(&format!("{open}; wait 60"));
+        assert_eq!(game.messages_in("wait 120"), 0, "after {open}");
+    }
+    game.send("key Escape; key Space; wait 60");
+    let idle = game.messages_in("wait 120");
+    assert!((1..=4).contains(&idle), "{idle} for the restock clock");
+    let one_key = game.messages_in("key ArrowRight");
+    assert!((1..60).contains(&one_key), "{one_key} to move the focus");
+}

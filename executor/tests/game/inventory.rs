@@ -268,3 +268,12 @@ fn the_keyboard_alone_wears_takes_off_assigns_and_rearranges() {
     let state = game.run("key Enter; key ArrowLeft; key Enter");
     assert_eq!(state.hotbar(), ["-", "coal", "belt", "grabber", "lift"]);
 }
+
+#[test]
+fn delete_drops_what_is_held_and_not_what_the_focus_is_on() {
+    let mut game = Game::start();
+    game.send("goto Clearing; give coal 5; give cowhide 5; key Tab");
+    let state = game.run("key Enter; key ArrowRight; key Delete");
+    assert_eq!(state.bag(), [(1, "cowhide", 5)]);
+    assert_eq!(state.count("world_items", "coal"), 5);
+}

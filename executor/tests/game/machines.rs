@@ -110,3 +110,14 @@ fn ore_poured_over_a_press_is_packed_again() {
     let state = game.run("wait 120");
     assert!(owned(&state, "tin_ore") >= 2, "{}", state["grains"]);
 }
+
+#[test]
+fn a_click_on_a_ghost_digs_it_clear_and_opens_no_window() {
+    let mut game = Game::start();
+    let before = game
+        .run("goto Clearing; wait 30; give shovel; unlock furnace; key Digit5; click world:30,14");
+    assert_eq!(before.assert_shows("Dig it clear").structures("furnace"), 1);
+    let after = game.run("key Digit2; move world:30,14; press left; wait 60");
+    assert_eq!(after.window(), None);
+    assert!(after.grains("ground") < before.grains("ground"));
+}

@@ -318,3 +318,13 @@ fn he_restocks_only_as_the_window_opens_and_when_the_time_has_passed() {
     data.replace("merchants.ron", "restock_seconds: 2", "restock_seconds: 0");
     assert_eq!(pebbles("key Enter; key Escape; key Space"), 10);
 }
+
+#[test]
+fn two_clicks_with_a_key_or_a_button_between_them_are_no_double_click() {
+    let mut game = Game::start();
+    game.send("goto Merchant; give coal 9; key Space");
+    for (between, left) in [("key Tab", 9), ("key Enter", 8), ("click button:trade", 7)] {
+        let state = game.run(&format!("wait 30; click bag:0; {between}; click bag:0"));
+        assert_eq!(state.count("bag", "coal"), left, "{between}");
+    }
+}

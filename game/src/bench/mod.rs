@@ -20,7 +20,7 @@ use crate::{
     input::{InputEvent, Window},
     live::Pace,
     plugin::Flow,
-    replay::{Pause, Replay},
+    replay::{Order, Pause, Replay},
     session::Session,
     view::BareView,
 };
@@ -36,6 +36,9 @@ const SPOUTS: [Area; 3] = [
     Area::new(44, -100, 5, 1),
 ];
 const DRAIN: Area = Area::new(-120, -12, 240, 4);
+
+/// The bag gets one in so many of the things that merchants sell.
+const GOODS_EVERY: usize = 7;
 
 pub struct FrameBench {
     json: bool,
@@ -89,6 +92,11 @@ impl FrameBench {
         match self.report.next_scene() {
             None => return Flow::Break(self.finish(session)),
             Some("merchant") if session.router.window.is_none() => {
+                let goods = session.game.data().clone();
+                let goods = goods.pools.iter().flat_map(|pool| &pool.entries);
+                for entry in goods.step_by(GOODS_EVERY) {
+                    _ = session.obey(Order::Give(entry.item.clone(), 1, None));
+                }
                 let talk = Input::Key(Key::Space);
                 session.hear(InputEvent::Press(talk));
                 session.hear(InputEvent::Release(talk));

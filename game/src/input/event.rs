@@ -3,9 +3,9 @@
 use fyrox::{
     core::algebra::Vector2,
     event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent},
-    keyboard::PhysicalKey,
+    keyboard::{KeyCode, PhysicalKey},
 };
-use overburden_rules::settings::{Button, Input};
+use overburden_rules::settings::{Button, Input, Key};
 
 /// How far a trackpad scrolls for one notch of a wheel.
 pub const PIXELS_PER_NOTCH: f32 = 40.0;
@@ -41,7 +41,9 @@ impl InputEvent {
             } => {
                 let key = match event.physical_key {
                     // The router repeats keys itself, so that a replay sees the same.
-                    PhysicalKey::Code(code) if !event.repeat => format!("{code:?}").parse().ok(),
+                    PhysicalKey::Code(code) if !event.repeat => {
+                        key_at(code, event.logical_key.to_text())
+                    }
                     _ => None,
                 };
                 let text = event.text.as_ref().filter(|_| event.state.is_pressed());
@@ -74,4 +76,20 @@ impl InputEvent {
             _ => Vec::new(),
         }
     }
+}
+
+/// Keys go by their place, but where a layout has swapped Y and Z, undo is still on the Z.
+fn key_at(place: KeyCode, letter: Option<&str>) -> Option<Key> {
+    match (place, letter) {
+        (KeyCode::KeyY, Some("z" | "Z")) => Some(Key::KeyZ),
+        (KeyCode::KeyZ, Some("y" | "Y")) => Some(Key::KeyY),
+        _ => format!("{place:?}").parse().ok(),
+    }
+}
+
+#[test]
+fn keys_go_by_place_but_for_a_german_z_and_y() {
+    assert_eq!(key_at(KeyCode::KeyY, Some("z")), Some(Key::KeyZ));
+    assert_eq!(key_at(KeyCode::KeyZ, Some("y")), Some(Key::KeyY));
+    assert_eq!(key_at(KeyCode::KeyW, Some("z")), Some(Key::KeyW));
 }

@@ -116,7 +116,7 @@ impl Router {
                 turn.apply(Command::Sort);
             }
             Action::Drop => {
-                self.hold = None;
+                let pointed = self.hold.take().map_or(pointed, |hold| hold.source);
                 on_stack(&pointed, Command::DropStack, turn);
                 if let Target::Slot(_) = pointed {
                     self.hold = Hold::of(pointed, Grip::Keys, turn.game);

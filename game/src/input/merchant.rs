@@ -14,9 +14,9 @@ const DOUBLE_CLICK: u32 = 20;
 impl Router {
     /// A click selects. A double or right click trades one, and with Shift the whole stack.
     pub(super) fn merchant_click(&mut self, target: Target, button: Button, turn: &mut Turn) {
+        let again = self.clicked.take().is_some_and(|(last, _)| last == target);
         match (&target, button) {
             (Target::Stock(_) | Target::Bag(_), Button::Left | Button::Right) => {
-                let again = self.clicked.take().is_some_and(|(last, _)| last == target);
                 self.focus = target.clone();
                 if again || button == Button::Right || self.keys.shift() {
                     self.trade(self.amount(), turn);
@@ -37,7 +37,7 @@ impl Router {
 
     /// Returns whether the window took the action.
     pub(super) fn merchant_action(&mut self, action: Action, turn: &mut Turn) -> bool {
-        self.hold = None;
+        (self.hold, self.clicked) = (None, None);
         let (cell, this, other): (_, fn(_) -> _, fn(_) -> _) = match self.focus {
             Target::Bag(cell) => (cell, Target::Bag, Target::Stock),
             Target::Stock(cell) => (cell, Target::Stock, Target::Bag),

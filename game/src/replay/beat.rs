@@ -20,6 +20,7 @@ pub enum Beat {
     Ticks(u32),
     Order(Order),
     State,
+    Messages,
     Screenshot(PathBuf),
 }
 
@@ -69,6 +70,7 @@ pub fn beats(step: Step, shift: &mut bool) -> Vec<Beat> {
         Step::Resize(size) => input(InputEvent::Resize(size)),
         Step::Wait(ticks) => vec![Beat::Ticks(ticks)],
         Step::State => vec![Beat::State],
+        Step::Messages => vec![Beat::Messages],
         Step::Screenshot(file) => vec![Beat::Screenshot(file)],
         Step::Order(Order::Save) => vec![Beat::Order(Order::Save)],
         Step::Order(order) => vec![Beat::Order(order), Beat::Ticks(2)],

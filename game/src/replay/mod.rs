@@ -24,6 +24,7 @@ use fyrox::{
 pub use order::{ORDERS, Order};
 use script::Next;
 pub use script::Script;
+use serde_json::{Value, json};
 use step::{Place, Step};
 
 use crate::{Failure, input::InputEvent, plugin::Flow, session::Session, widgets::Tags};
@@ -172,19 +173,21 @@ impl Replay {
             Beat::Screenshot(file) => screenshot::take(session, context, &file)?,
             Beat::State => {
                 self.their_turn = true;
-                let state = state::of(session, context.user_interfaces.first());
-                let mut out = std::io::stdout().lock();
-                match writeln!(out, "{state}").and_then(|()| out.flush()) {
-                    Err(error) if error.kind() == ErrorKind::BrokenPipe => {
-                        return Ok(Some(Pause::Ended));
-                    }
-                    written => {
-                        written.map_err(|error| format!("cannot print the state: {error}"))?
-                    }
-                }
+                return print(state::of(session, context.user_interfaces.first()));
             }
+            Beat::Messages => return print(json!({"messages": session.messages})),
         }
         Ok(None)
+    }
+}
+
+/// A reader that has gone ends the replay, and is no failure.
+fn print(line: Value) -> Result<Option<Pause>, String> {
+    let mut out = std::io::stdout().lock();
+    match writeln!(out, "{line}").and_then(|()| out.flush()) {
+        Ok(()) => Ok(None),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Some(Pause::Ended)),
+        Err(error) => Err(format!("cannot print: {error}")),
     }
 }
 

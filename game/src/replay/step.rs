@@ -17,7 +17,7 @@ use super::{
 use crate::input::{PIXELS_PER_NOTCH, Press, Target};
 
 const STEPS: &str = "key, keydown, keyup, type, move, press, release, click, drag, wheel, blur, \
-                     resize, wait, state, screenshot";
+                     resize, wait, state, messages, screenshot";
 const PLACES: &str = "slot:N, item:ID, bag:N, stock:N, worn:SLOT, recipe:ID, close, button:NAME, \
                       menu:NAME, less:SETTING, more:SETTING, bind:ACTION, world:DX,DY, screen:X,Y";
 
@@ -41,6 +41,7 @@ pub enum Step {
     Resize(Vector2<f32>),
     Wait(u32),
     State,
+    Messages,
     Screenshot(PathBuf),
     Order(Order),
 }
@@ -81,6 +82,7 @@ impl Step {
                 "resize" => Self::Resize(Vector2::new(words.side()?, words.side()?)),
                 "wait" => Self::Wait(words.take("a number of ticks")?),
                 "state" => Self::State,
+                "messages" => Self::Messages,
                 "screenshot" => Self::Screenshot(words.rest("a file name")?.into()),
                 _ => Self::Order(Order::after(verb, &mut words)?.ok_or_else(|| {
                     format!("\"{verb}\" is not a step; there are {STEPS}, {ORDERS}")

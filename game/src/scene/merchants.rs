@@ -4,11 +4,11 @@ use std::hash::Hasher;
 
 use fyrox::{
     asset::manager::ResourceManager,
-    core::uuid::Uuid,
+    core::{pool::Handle, uuid::Uuid},
     fxhash::{FxHashMap, FxHasher64},
     graph::SceneGraph,
     resource::model::{Model, ModelResourceExtension},
-    scene::{Scene, base::SceneNodeId},
+    scene::{Scene, base::SceneNodeId, node::Node},
 };
 use overburden_rules::data::Data;
 
@@ -16,11 +16,13 @@ use crate::{Failure, assets::load_now, scripts::Merchant};
 
 const PREFAB: &str = "prefabs/merchant.rgs";
 
+/// Returns the nodes of those who were not there yet.
 pub fn add_merchants(
     scene: &mut Scene,
     data: &Data,
     resources: &ResourceManager,
-) -> Result<(), Failure> {
+) -> Result<Vec<Handle<Node>>, Failure> {
+    let mut added = Vec::new();
     for pool in data.pools.iter().filter(|pool| !pool.stands_at.is_empty()) {
         let Some((_, spot)) = scene.graph.find_by_name_from_root(&pool.stands_at) else {
             continue;
@@ -36,8 +38,13 @@ pub fn add_merchants(
                 (node, SceneNodeId(id))
             })
             .collect();
+        let is_his = |node: &Node| node.instance_id().0.as_u64_pair().0 == hash.finish();
+        if scene.graph.linear_iter().any(is_his) {
+            continue;
+        }
         let instance = prefab.begin_instantiation(scene).with_position(position);
         let node = instance.with_ids(&ids).finish();
+        added.push(node);
         let node = &mut scene.graph[node];
         node.set_name(&pool.name);
         if let Some(merchant) = node.try_get_script_mut::<Merchant>() {
@@ -45,5 +52,5 @@ pub fn add_merchants(
         }
     }
     scene.graph.update_hierarchical_data();
-    Ok(())
+    Ok(added)
 }

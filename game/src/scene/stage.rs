@@ -57,6 +57,12 @@ impl Stage {
         }
     }
 
+    /// Takes on a node that was put into the level after it began.
+    pub fn adopt(&mut self, node: Handle<Node>, key: u128) {
+        self.parts.insert(node, Part::Placed(key));
+        self.keys.insert(key);
+    }
+
     pub fn actor_of<'a>(&self, node: Handle<Node>, game: &'a Game) -> Option<Actor<'a>> {
         match *self.parts.get(&node)? {
             Part::Placed(key) => game.actor_of(key),

@@ -45,6 +45,8 @@ pub struct Session {
     pub stage: Stage,
     pub icons: Icons,
     pub news: News,
+    /// How many messages the widgets have had.
+    pub messages: u64,
     level: Level,
     seed: u64,
     library: Library,
@@ -256,8 +258,10 @@ impl Session {
     }
 
     /// Makes the widgets take their messages and their places now, and not at the tick's end.
-    pub fn lay_out(&self, ui: &mut UserInterface) {
-        while ui.poll_message().is_some() {}
+    pub fn lay_out(&mut self, ui: &mut UserInterface) {
+        while ui.poll_message().is_some() {
+            self.messages += 1;
+        }
         ui.update(self.screen, 0.0, &Default::default());
     }
 

@@ -7,7 +7,11 @@ use overburden_paint::Painter;
 use overburden_rules::play::Tone;
 
 use super::Session;
-use crate::assets::{Icons, cover_data, cover_letters, resource_path};
+use crate::{
+    Failure,
+    assets::{Icons, cover_data, cover_letters, resource_path},
+    scene,
+};
 
 impl Session {
     /// Given the time, waits for a change to settle. Without, takes it at once.
@@ -25,6 +29,7 @@ impl Session {
             self.library.replace(data.clone(), resources);
             self.icons = Icons::default();
             errors.extend(self.game.set_data(data).err());
+            errors.extend(self.add_merchants(context).err().map(|why| why.to_string()));
             self.say("Data reloaded", Tone::Good);
         }
         errors.iter().for_each(Log::err);
@@ -43,6 +48,21 @@ impl Session {
         }
         self.digest(context);
         self.refresh(context);
+    }
+
+    fn add_merchants(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
+        let scene = &mut context.scenes[self.stage.scene];
+        let added = scene::add_merchants(scene, self.game.data(), context.resource_manager)?;
+        if added.is_empty() {
+            return Ok(());
+        }
+        let things = scene::survey(&scene.graph, scene.graph.get_root()).things;
+        for (node, thing) in things.into_iter().filter(|(node, _)| added.contains(node)) {
+            self.stage.adopt(node, thing.key);
+            self.level.things.push(thing);
+        }
+        self.game.follow_level(&self.level);
+        Ok(())
     }
 
     pub(super) fn complain_of_backdrop(&mut self) {

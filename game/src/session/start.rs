@@ -110,6 +110,7 @@ impl Session {
             sounds: Default::default(),
             inbox: Default::default(),
             asks: Vec::new(),
+            messages: 0,
             stale: true,
             quitting: false,
         };

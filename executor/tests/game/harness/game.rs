@@ -125,6 +125,14 @@ impl Game {
         self.run("")
     }
 
+    /// How many messages the widgets get during these steps.
+    pub fn messages_in(&mut self, steps: &str) -> u64 {
+        self.send(&format!("messages; {steps}; messages"));
+        let count = || State::parse(&self.lines.recv_timeout(PATIENCE).unwrap()).number("messages");
+        let before = count();
+        count() - before
+    }
+
     /// Sends steps without waiting for them. None of them may be `state`.
     pub fn send(&mut self, steps: &str) {
         let steps = steps.split([';', '\n']).map(str::trim);

@@ -130,7 +130,7 @@ impl Game {
         Ok(game)
     }
 
-    fn place(&mut self, Placed { position, role, .. }: &Placed) -> Option<ActorId> {
+    pub(super) fn place(&mut self, Placed { position, role, .. }: &Placed) -> Option<ActorId> {
         let id = match role {
             Role::Marker => return None,
             Role::Player(_) => ActorId::PLAYER,

@@ -20,7 +20,7 @@ const LEEWAY: f32 = 48.0;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Merchant {
     pub shop: Shop,
-    range: f32,
+    pub range: f32,
     body: Body,
 }
 
@@ -63,6 +63,14 @@ impl Game {
     /// The shop whose window is open.
     pub fn shop(&self) -> Option<&Shop> {
         Some(&self.merchants.get(&self.trading?)?.shop)
+    }
+
+    /// Returns false if the actor is no merchant.
+    pub(super) fn dismiss_merchant(&mut self, id: ActorId) -> bool {
+        if self.trading == Some(id) {
+            self.close_shop();
+        }
+        self.merchants.remove(&id).is_some()
     }
 
     pub(super) fn open_shop(&mut self) -> Result<(), Refusal> {

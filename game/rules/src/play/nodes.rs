@@ -35,7 +35,7 @@ impl Node {
         }
     }
 
-    fn key(&self) -> u128 {
+    pub fn key(&self) -> u128 {
         u128::from(self.key.0) << 64 | u128::from(self.key.1)
     }
 }

@@ -2,18 +2,51 @@
 //!
 //! Renames are followed. What the data has lost stays as it is, inert, until it comes back.
 
-use std::sync::Arc;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
-use super::{Game, Structure};
-use crate::{data::Data, level::Level};
+use super::{Game, Structure, nodes::Node};
+use crate::{
+    data::Data,
+    level::{Level, Role},
+};
 
 impl Game {
     /// Gives a deserialised game what a save leaves out. The error is that of [`Self::set_data`].
     pub fn resume(&mut self, data: Arc<Data>, level: &Level) -> Result<(), String> {
         self.first_terrain = level.terrain.clone();
         let outcome = self.set_data(data);
+        self.follow_level(level);
         self.events.clear();
         outcome
+    }
+
+    /// Takes on what can change in a level at no cost to the player: the player's fields, the
+    /// merchants, and the named places.
+    pub fn follow_level(&mut self, level: &Level) {
+        let mut nodes: Vec<Node> = std::mem::take(&mut self.nodes).into();
+        let keys: BTreeSet<_> = level.things.iter().map(|thing| thing.key).collect();
+        nodes.retain(|node| {
+            keys.contains(&node.key()) || node.actor.is_none_or(|id| !self.dismiss_merchant(id))
+        });
+        let known: BTreeMap<_, _> = nodes.iter().map(|node| (node.key(), node.actor)).collect();
+        for thing in &level.things {
+            match (&thing.role, known.get(&thing.key)) {
+                (Role::Player(fields), _) => self.player.fields = fields.clone(),
+                (Role::Merchant(_) | Role::Marker, None) => {
+                    nodes.push(Node::new(thing, self.place(thing)));
+                }
+                (Role::Merchant(fields), Some(Some(id))) => {
+                    if let Some(merchant) = self.merchants.get_mut(id) {
+                        merchant.range = fields.range;
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.nodes = nodes.into();
     }
 
     /// Swaps in reloaded data.

@@ -19,7 +19,7 @@ entry! {
     pub struct Pool(PoolId) {
         /// The title of his window.
         name: String [1..=80] = "Merchant",
-        /// The name of a scene node. A level that has that node gets a merchant with this pool there, when it starts.
+        /// The name of a scene node. A level that has that node gets a merchant with this pool there.
         stands_at: String [0..=200] = "",
         /// How many different entries he has in stock.
         draw: Between [0..=25],

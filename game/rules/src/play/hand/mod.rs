@@ -227,11 +227,11 @@ impl Game {
         })
     }
 
-    /// Tells of a click on a machine, unless the click is to turn it or to fight.
+    /// Tells of a click on a finished machine, unless the click is to turn it or to fight.
     fn open_machine(&mut self, at: Point) -> bool {
         let Some(machine) = self
             .structure_at(at)
-            .filter(|hit| self.machines.contains_key(&hit.block))
+            .filter(|hit| self.machines.contains_key(&hit.block) && !self.is_ghost(hit))
         else {
             return false;
         };

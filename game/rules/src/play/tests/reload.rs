@@ -96,3 +96,16 @@ fn lost_creatures_recipes_and_levels_wait_until_they_come_back() {
     yard.wait_until(600, |yard| yard.on_ground("copper_ingot") > 0);
     assert!(yard.creatures().len() == 1 && yard.game.goal().is_some());
 }
+
+#[test]
+fn an_old_game_takes_on_the_player_s_new_fields() {
+    let mut yard = Yard::new();
+    let mut level = yard.level.clone();
+    for thing in &mut level.things {
+        if let crate::level::Role::Player(fields) = &mut thing.role {
+            fields.pickup_radius = 33.0;
+        }
+    }
+    yard.game.resume(crate::data::shipped(), &level).unwrap();
+    assert_eq!(yard.game.player_fields().pickup_radius, 33.0);
+}
