@@ -10,6 +10,7 @@ mod input;
 mod inspect;
 mod launch;
 mod live;
+mod panels;
 mod plugin;
 mod replay;
 pub mod scene;

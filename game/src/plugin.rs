@@ -93,9 +93,10 @@ impl Overburden {
 
 impl Run {
     fn update(&mut self, context: &mut PluginContext) -> Flow {
-        let ready = self.guard.is_none()
-            && !matches!(&self.driver, Driver::Bench(bench) if bench.is_bare());
-        if let Some(setup) = self.setup.take_if(|_| ready) {
+        if self.guard.is_some() || matches!(&self.driver, Driver::Bench(bench) if bench.is_bare()) {
+            return Flow::Continue(());
+        }
+        if let Some(setup) = self.setup.take() {
             match Session::start(setup, context) {
                 Ok(session) => self.session = Some(session),
                 Err(failure) => return Flow::Break(Err(failure)),
@@ -178,10 +179,12 @@ impl Plugin for Overburden {
             return Ok(());
         };
         if let Some(session) = &mut run.session {
-            session.draw(&mut context);
             // The renderer keeps screen-sized buffers for each enabled scene, and copies one to the
-            // window every frame, camera or none. The next update enables the scene again.
-            *context.scenes[session.stage.scene].enabled = false;
+            // window every frame, camera or none. So the scene is enabled only for the next update.
+            let updated = std::mem::take(&mut *context.scenes[session.stage.scene].enabled);
+            if updated {
+                session.draw(&mut context);
+            }
         }
         match &mut run.driver {
             Driver::Live(live) => live.pace.frame(),

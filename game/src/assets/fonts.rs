@@ -8,7 +8,8 @@ use fyrox::{asset::Resource, core::log::Log};
 use fyrox_ui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontStyles};
 use overburden_rules::data::Data;
 
-const ATLAS_SIDE: usize = 1024;
+/// Each size of each font has pages of its own, and each page is kept three times over.
+const ATLAS_SIDE: usize = 512;
 
 /// Takes the kerning out of the built-in fonts. The toolkit adds a pair's kerning after its second
 /// letter and not before it, which runs words together.
@@ -23,7 +24,9 @@ pub(crate) fn even_out_spacing() {
             bytes[name + 3] = b'x';
         }
         if let Ok(plain) = Font::from_memory(bytes, ATLAS_SIDE, FontStyles::default(), Vec::new()) {
-            built_in.resource().data_ref().inner = plain.inner;
+            let font = built_in.resource();
+            let mut font = font.data_ref();
+            (font.inner, font.page_size) = (plain.inner, plain.page_size);
         }
     }
 }

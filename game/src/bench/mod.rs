@@ -25,9 +25,9 @@ use crate::{
     view::BareView,
 };
 
-/// Each scene runs for this long before, and while, its frames are counted.
-const WARM_UP: Duration = Duration::from_secs(2);
-const MEASURE: Duration = Duration::from_secs(5);
+/// Each turn of a scene runs for this long before, and while, its frames are counted.
+const WARM_UP: Duration = Duration::from_millis(100);
+const MEASURE: Duration = Duration::from_millis(300);
 
 /// Where sand pours in, and a gap by the ground where it is taken away, from the player's centre.
 const SPOUTS: [Area; 3] = [
@@ -74,7 +74,7 @@ impl FrameBench {
         }
     }
 
-    /// The game is not loaded until the bare view has been measured.
+    /// The game is not loaded until the bare view has had a turn, and stands still in its later ones.
     pub fn is_bare(&self) -> bool {
         self.report.next_scene() == Some("bare")
     }
@@ -83,25 +83,26 @@ impl FrameBench {
         self.pace.tick(context.lag);
         if let Some(replay) = &mut self.building {
             match replay.advance(session, context) {
-                Ok(Pause::Ended) => self.building = None,
+                Ok(Pause::Ended) => {
+                    self.building = None;
+                    fill_bag(session);
+                }
                 Ok(_) => {}
                 Err(failure) => return Flow::Break(Err(failure)),
             }
             return Flow::Continue(());
         }
-        match self.report.next_scene() {
-            None => return Flow::Break(self.finish(session)),
-            Some("merchant") if session.router.window.is_none() => {
-                let goods = session.game.data().clone();
-                let goods = goods.pools.iter().flat_map(|pool| &pool.entries);
-                for entry in goods.step_by(GOODS_EVERY) {
-                    _ = session.obey(Order::Give(entry.item.clone(), 1, None));
-                }
-                let talk = Input::Key(Key::Space);
-                session.hear(InputEvent::Press(talk));
-                session.hear(InputEvent::Release(talk));
-            }
-            Some(_) => {}
+        let Some(scene) = self.report.next_scene() else {
+            return Flow::Break(self.finish(session));
+        };
+        let key = match (scene, &session.router.window) {
+            ("merchant", None) => Some(Key::Space),
+            ("factory", Some(_)) => Some(Key::Escape),
+            _ => None,
+        };
+        if let Some(key) = key {
+            session.hear(InputEvent::Press(Input::Key(key)));
+            session.hear(InputEvent::Release(Input::Key(key)));
         }
         let pours = SPOUTS.map(|spout| ("sand", spout));
         for (material, area) in pours.into_iter().chain([("air", DRAIN)]) {
@@ -117,9 +118,6 @@ impl FrameBench {
     /// Before each frame is drawn. `playing` says whether the game has loaded.
     pub fn frame(&mut self, ui: &mut UserInterface, playing: bool) {
         self.pace.frame();
-        if self.is_bare() {
-            self.bare.get_or_insert_with(|| BareView::new(ui)).change();
-        }
         let elapsed = self.since.elapsed();
         match self.phase {
             Phase::Loading if playing || self.is_bare() => self.phase = Phase::FirstFrame,
@@ -134,15 +132,19 @@ impl FrameBench {
             }
             Phase::Counting(frames) => {
                 self.report
-                    .add_scene(f64::from(frames) / elapsed.as_secs_f64());
-                self.begin(Phase::WarmingUp);
-                if let Some(bare) = self.bare.take() {
-                    bare.remove(ui);
-                    self.phase = Phase::Loading;
-                }
+                    .add_turn(f64::from(frames) / elapsed.as_secs_f64());
+                self.begin(if playing {
+                    Phase::WarmingUp
+                } else {
+                    Phase::Loading
+                });
             }
             Phase::Loading | Phase::WarmingUp => {}
         }
+        let shown = self.is_bare();
+        self.bare
+            .get_or_insert_with(|| BareView::new(ui.screen_size()))
+            .show(ui, shown);
     }
 
     fn begin(&mut self, phase: Phase) {
@@ -161,5 +163,13 @@ impl FrameBench {
             println!("{}", self.report.table());
         }
         Ok(())
+    }
+}
+
+fn fill_bag(session: &mut Session) {
+    let data = session.game.data().clone();
+    let goods = data.pools.iter().flat_map(|pool| &pool.entries);
+    for entry in goods.step_by(GOODS_EVERY) {
+        _ = session.obey(Order::Give(entry.item.clone(), 1, None));
     }
 }

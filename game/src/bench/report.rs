@@ -3,11 +3,13 @@
 use serde_json::{Map, Value, json};
 
 const SCENES: [&str; 3] = ["bare", "factory", "merchant"];
+/// The scenes take turns, so that whatever else the machine does slows them all alike.
+const ROUNDS: usize = 21;
 
 #[derive(Default)]
 pub struct Report {
-    /// The frames a second and the megabytes of each scene so far.
-    scenes: Vec<(f64, Option<f64>)>,
+    /// The frames a second and the megabytes of each turn so far.
+    turns: Vec<(f64, Option<f64>)>,
     /// From launch to the bare view's first frame, and then from loading the game to its first.
     pub start_ms: Vec<f64>,
 }
@@ -15,16 +17,31 @@ pub struct Report {
 impl Report {
     /// The scene to measure now, or `None` when all are done.
     pub fn next_scene(&self) -> Option<&'static str> {
-        SCENES.get(self.scenes.len()).copied()
+        let turn = self.turns.len();
+        (turn < ROUNDS * SCENES.len()).then(|| SCENES[turn % SCENES.len()])
     }
 
-    pub fn add_scene(&mut self, fps: f64) {
-        self.scenes.push((fps, resident_megabytes()));
+    pub fn add_turn(&mut self, fps: f64) {
+        self.turns.push((fps, resident_megabytes()));
+    }
+
+    /// The median frame rate of each scene, and its memory: the bare view's from before the game
+    /// was loaded, and the others' from their last turn.
+    fn scenes(&self) -> [(f64, Option<f64>); SCENES.len()] {
+        std::array::from_fn(|scene| {
+            let turns = self.turns.iter().skip(scene).step_by(SCENES.len());
+            let (mut rates, sizes): (Vec<f64>, Vec<_>) = turns.copied().unzip();
+            rates.sort_by(f64::total_cmp);
+            (
+                rates[ROUNDS / 2],
+                sizes[if scene == 0 { 0 } else { ROUNDS - 1 }],
+            )
+        })
     }
 
     pub fn json(&self) -> Value {
         let (mut fps, mut megabytes) = (Map::new(), Map::new());
-        for (name, (rate, size)) in SCENES.iter().zip(&self.scenes) {
+        for (name, (rate, size)) in SCENES.iter().zip(self.scenes()) {
             fps.insert(name.to_string(), json!(rate));
             megabytes.insert(name.to_string(), json!(size));
         }
@@ -34,8 +51,8 @@ impl Report {
 
     pub fn table(&self) -> String {
         let mut table = format!("{:<10}{:>8}{:>10}{:>8}\n", "scene", "fps", "of bare", "MB");
-        for (name, (fps, size)) in SCENES.iter().zip(&self.scenes) {
-            let share = fps / self.scenes[0].0 * 100.0;
+        for (name, (fps, size)) in SCENES.iter().zip(self.scenes()) {
+            let share = fps / self.scenes()[0].0 * 100.0;
             let size = size.map_or("?".to_owned(), |size| format!("{size:.0}"));
             table += &format!("{name:<10}{fps:>8.1}{share:>9.0}%{size:>8}\n");
         }

@@ -27,6 +27,7 @@ pub use start::Setup;
 use crate::{
     assets::{Icons, Library, Skin},
     input::{Ask, InputEvent, Router, Turn, Window},
+    panels::Panels,
     scene::Stage,
     sound::Sounds,
     view::{Camera, Shot, View},
@@ -58,6 +59,7 @@ pub struct Session {
     skin: Skin,
     view: View,
     windows: Windows,
+    panels: Panels,
     sounds: Sounds,
     inbox: VecDeque<InputEvent>,
     asks: Vec<Ask>,
@@ -125,6 +127,7 @@ impl Session {
         let scene = (&context.scenes[self.stage.scene].graph, self.stage.space);
         self.view.draw(ui, &self.game, scene, shot, tint);
         self.lay_out(ui);
+        self.panels.economise(context);
     }
 
     /// Has the windows shown again after the router was changed from outside.

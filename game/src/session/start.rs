@@ -14,6 +14,7 @@ use crate::{
     Failure,
     assets::{Library, Skin, cover_data, even_out_spacing},
     inspect::described,
+    panels::Panels,
     scene::{self, Stage},
     scripts::Player,
     view::View,
@@ -87,6 +88,7 @@ impl Session {
         let mut session = Self {
             view: View::new(ui, &game, folder),
             windows: Windows::build(ui, &skin, &game),
+            panels: Panels::new(),
             screen: ui.screen_size(),
             stage: Stage::new(scene, &survey, item_prefab, context.scenes),
             game,

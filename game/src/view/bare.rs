@@ -2,55 +2,61 @@
 //! The frame rate benchmark measures the game against it.
 
 use fyrox::{
-    core::{color::Color, math::Rect, pool::Handle},
+    core::{algebra::Vector2, color::Color, math::Rect},
     resource::texture::TextureResource,
 };
-use fyrox_ui::{UserInterface, widget::WidgetMessage};
+use fyrox_ui::UserInterface;
 
 use super::widget::{Quad, ViewWidget};
 use crate::{
     assets::pixel_texture,
-    widgets::{corners, shader, widget},
+    widgets::{Shading, corners, widget},
 };
 
 pub struct BareView {
-    widget: Handle<ViewWidget>,
+    /// Its own interface while it is hidden, and the game's while it shows.
+    other: UserInterface,
+    shown: bool,
     texture: TextureResource,
     frames: u8,
 }
 
 impl BareView {
     /// Its texture is as large as the game's at three pixels a cell.
-    pub fn new(ui: &mut UserInterface) -> Self {
-        let screen = ui.screen_size();
+    pub fn new(screen: Vector2<f32>) -> Self {
+        let mut ui = UserInterface::new(screen);
         let texture = pixel_texture(screen.x as u32 / 3 + 2, screen.y as u32 / 3 + 1, Vec::new());
         let quads = vec![Quad {
             pixels: corners(Rect::new(0.0, 0.0, screen.x, screen.y)),
             in_texture: corners(Rect::new(0.0, 0.0, 1.0, 1.0)),
             tint: Color::WHITE,
             texture: Some(texture.clone()),
-            material: shader::opaque(),
+            material: Shading::Opaque.material(),
         }];
         let context = &mut ui.build_ctx();
         let widget = widget().build(context);
-        let widget = context.add(ViewWidget { widget, quads });
+        context.add(ViewWidget { widget, quads });
+        ui.update(screen, 0.0, &Default::default());
         Self {
-            widget,
+            other: ui,
+            shown: false,
             texture,
             frames: 0,
         }
     }
 
-    pub fn change(&mut self) {
-        self.frames = self.frames.wrapping_add(1);
-        self.texture
-            .data_ref()
-            .modify()
-            .data_mut()
-            .fill(self.frames);
-    }
-
-    pub fn remove(self, ui: &UserInterface) {
-        ui.send(self.widget, WidgetMessage::Remove);
+    /// Before each frame: takes the place of `ui` and changes, or gives the place back.
+    pub fn show(&mut self, ui: &mut UserInterface, shown: bool) {
+        if std::mem::replace(&mut self.shown, shown) != shown {
+            std::mem::swap(ui, &mut self.other);
+        }
+        if shown {
+            self.frames = self.frames.wrapping_add(1);
+            self.texture
+                .data_ref()
+                .modify()
+                .data_mut()
+                .fill(self.frames);
+        }
     }
 }

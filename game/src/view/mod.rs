@@ -36,7 +36,7 @@ use widget::{Quad, ViewWidget};
 use crate::{
     assets::pixel_texture,
     scene::Space,
-    widgets::{Placing, corners, shader, widget},
+    widgets::{Placing, Shading, corners, widget},
 };
 
 pub struct View {
@@ -57,9 +57,9 @@ impl View {
             widget: context.add(ViewWidget { widget, quads }),
             painter: Painter::new(game.data(), folder),
             terrain: pixel_texture(1, 1, Vec::new()),
-            opaque: shader::opaque(),
-            behind: shader::covered(),
-            in_front: shader::picture(),
+            opaque: Shading::Opaque.material(),
+            behind: Shading::Covered.material(),
+            in_front: Shading::Picture.material(),
         }
     }
 

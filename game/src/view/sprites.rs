@@ -47,6 +47,14 @@ pub fn in_view(graph: &Graph, space: Space, shot: Shot) -> Vec<Sprite> {
 fn project(sprite: &Rectangle, space: Space, shot: Shot) -> Option<Sprite> {
     let transform = sprite.global_transform();
     let centre = space.cells(sprite.global_position());
+    // Most of a level is far out of view, and is not worth the matrix products.
+    let [[a, b, ..], [c, d, ..], ..] = transform.data.0;
+    let reach = (a.abs() + b.abs() + c.abs() + d.abs()) * crate::scene::CELLS_PER_UNIT;
+    let (x, y) = (centre.x - shot.corner.x, centre.y - shot.corner.y);
+    let [[width, height]] = shot.screen.data.0;
+    if x.min(y) < -reach || x > width / shot.zoom + reach || y > height / shot.zoom + reach {
+        return None;
+    }
     // The centre goes on a whole pixel, so that a moving sprite keeps its shape.
     let snap = shot.pixel(centre).map(f32::round) - shot.pixel(centre);
     let pixels = CORNERS.map(|(x, y)| {

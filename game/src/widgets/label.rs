@@ -21,17 +21,8 @@ use fyrox_ui::{
 
 use super::art::{corners, push_quad};
 
-/// The toolkit's shadow only stretches each glyph, so an outline is eight shifted copies.
-const AROUND: [(f32, f32); 8] = [
-    (-1.0, -1.0),
-    (0.0, -1.0),
-    (1.0, -1.0),
-    (-1.0, 0.0),
-    (1.0, 0.0),
-    (-1.0, 1.0),
-    (0.0, 1.0),
-    (1.0, 1.0),
-];
+/// The toolkit's shadow only stretches each glyph, so an outline is four shifted copies.
+const AROUND: [(f32, f32); 4] = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
 
 /// Tells a [`Label`] its colour.
 #[derive(Clone, Debug, PartialEq)]

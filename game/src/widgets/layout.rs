@@ -14,7 +14,7 @@ use fyrox_ui::{
     widget::{WidgetBuilder, WidgetMaterial},
 };
 
-use super::{Art, Label, Look, shader, theme::Style};
+use super::{Art, Label, Look, Shading, theme::Style};
 use crate::assets::Skin;
 
 /// Nothing here clips, so that outlines and highlights may reach past their widget.
@@ -99,8 +99,8 @@ impl<'a> Builder<'a> {
         Self {
             context: ui.build_ctx(),
             skin,
-            pictures: shader::picture(),
-            glyphs: shader::glyphs(),
+            pictures: Shading::Picture.material(),
+            glyphs: Shading::Glyphs.material(),
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! They hold no game state and answer no input: a window tells them what to show through
 //! [`Show`], and the router finds them through [`Tags`]. All of them draw with the small shaders of
-//! [`shader`], because the stock widget shader is too slow without a GPU.
+//! [`Shading`], because the stock widget shader is too slow without a GPU.
 
 mod art;
 mod button;
@@ -11,7 +11,7 @@ mod grid;
 mod label;
 mod layout;
 mod meter;
-pub mod shader;
+mod shader;
 mod show;
 mod slot;
 mod tag;
@@ -24,6 +24,7 @@ pub use grid::ItemGrid;
 pub use label::Label;
 pub use layout::{Builder, Placing, margins, sized, widget};
 pub use meter::{Meter, ScrollBar};
+pub use shader::Shading;
 pub use show::Show;
 pub use slot::{Contents, Highlight, Slot, SlotLook, short};
 pub use tag::Tags;

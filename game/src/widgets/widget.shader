@@ -1,6 +1,6 @@
-// The frame of all our widget shaders. `shader.rs` puts a line of GLSL in place of the marker.
+// The frame of all our widget shaders. `shader.rs` fills in the two words in capitals.
 (
-    name: "Overburden",
+    name: "NAME",
     resources: [
         (name: "fyrox_widgetTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (name: "cover", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),

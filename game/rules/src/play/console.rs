@@ -84,12 +84,16 @@ impl Game {
             .chain([AIR]);
         let grain = grain.ok_or_else(|| unknown("material", material.as_str(), known))?;
         let (x, y) = self.player.body.area.centre().cell();
-        let count = |game: &Self| Tally {
-            grains: game.grains(),
-            ..Tally::default()
+        let area = area.moved(x, y).within(self.terrain.area());
+        let count = |game: &Self| {
+            let mut tally = Tally::default();
+            for (material, count) in game.terrain.census_in(area) {
+                tally.add_grains(material, count);
+            }
+            tally
         };
         let before = count(self);
-        self.terrain.world.fill(area.moved(x, y).into(), grain);
+        self.terrain.world.fill(area.into(), grain);
         self.record(&before, &count(self));
         Ok(())
     }

@@ -131,6 +131,16 @@ impl Terrain {
             .map(move |(grain, material)| (&material.id, counts[grain.index()]))
     }
 
+    /// Of the cells in an area, without what is in flight.
+    pub fn census_in(&self, area: Area) -> impl Iterator<Item = (&MaterialId, i64)> {
+        let mut counts = [0; 256];
+        area.cells()
+            .for_each(|(x, y)| counts[self.world.get(x, y).index()] += 1);
+        self.palette
+            .iter()
+            .map(move |(grain, material)| (&material.id, counts[grain.index()]))
+    }
+
     /// Takes up to `limit` loose grains that are `wanted` out of an area.
     pub fn drain(
         &mut self,
