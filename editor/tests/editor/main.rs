@@ -94,7 +94,7 @@ fn the_game_plays_what_was_moved_painted_and_priced_in_the_editor() {
     let mut hand = Hand::open(project);
     hand.screen
         .wait_for("the level's ground shows under the player", |pixels| {
-            let [red, green, blue] = pixels.get_pixel(716, 420).0;
+            let [red, green, blue] = pixels.get_pixel(716, 420).0.map(u32::from);
             red > 90 && red > green + 20 && green > blue + 10
         });
     hand.send("mousemove 700 200");
@@ -119,6 +119,18 @@ fn the_game_plays_what_was_moved_painted_and_priced_in_the_editor() {
     hand.control("s");
     drop(hand);
 
+    let beside = fs::read_dir(project)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let is_ours_or_ignored = |name: &String| {
+        ["data", "script", "settings.ron"].contains(&name.as_str()) || name.ends_with(".log")
+    };
+    assert_eq!(
+        beside
+            .filter(|name| !is_ours_or_ignored(name))
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
     let after = files(&data, Path::new(""));
     assert_eq!(
         changed(&before, &after),

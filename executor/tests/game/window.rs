@@ -224,3 +224,27 @@ fn a_window_and_its_frame_rate_change_no_state() {
     let windowed = Outcome::of(command.env("DISPLAY", screen.display())).succeeded();
     assert_eq!(windowed.stdout, headless.stdout);
 }
+
+#[test]
+fn a_panel_looks_the_same_from_its_texture_and_follows_a_repainted_frame() {
+    let (data, screen) = (steady_shop(), Screen::new(1920, 1080));
+    let mut game = Launch::new().data(data.folder()).window(&screen).start();
+    game.run("goto Merchant; give coal 5; wait 400");
+    // A panel is drawn whole in the first frame after a change, and from its texture after that.
+    let mut twice = |steps: &str| {
+        let [whole, kept] = ["whole.png", "kept.png"];
+        game.run(&format!("{steps}; screenshot {whole}; screenshot {kept}"));
+        let [whole, kept] = [whole, kept].map(|file| image::open(game.home.path(file)).unwrap());
+        assert!(whole == kept, "after {steps}");
+        kept.into_rgb8()
+    };
+    for steps in ["key Tab", "key Tab; key Space", "key Escape; key Escape"] {
+        twice(steps);
+    }
+    assert_eq!(count(&twice(""), MAGENTA), 0);
+    let frame = RgbImage::from_pixel(18, 18, MAGENTA);
+    frame.save(data.path("art/ui/window.png")).unwrap();
+    eventually("the frame is repainted", || {
+        (count(&shot(&mut game, "wait 1"), MAGENTA) > 10_000).then_some(())
+    });
+}

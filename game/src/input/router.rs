@@ -107,6 +107,9 @@ impl Router {
             .hold
             .take()
             .filter(|hold| hold.is_still_there(turn.game));
+        if self.window == Some(Window::Merchant) && turn.game.shop().is_none() {
+            self.show(None, turn);
+        }
         self.fit_inventory(turn.game.data());
         self.fit_machine(turn);
         self.scroll_mut(List::Bindings)

@@ -106,9 +106,21 @@ fn counts_shown(state: &State) -> Kept {
     let has_bag = matches!(state.window(), Some("inventory" | "merchant"));
     let gold = format!("{}g", state.gold());
     let purses = texts.iter().filter(|text| **text == gold).count();
-    promise!(purses > usize::from(has_bag), "a purse does not say {gold}");
+    // On a low screen the health and gold make way for a window.
+    let is_gauge = |text: &&str| {
+        text.split_once(" / ")
+            .is_some_and(|(now, _)| now.parse::<u32>().is_ok())
+    };
+    let has_vitals = state.window().is_none() || texts.iter().any(is_gauge);
+    promise!(
+        purses >= usize::from(has_bag) + usize::from(has_vitals),
+        "a purse does not say {gold}"
+    );
     let health = format!("{} / ", state["player"]["health"]);
-    promise!(state.shows(&health), "the health shown is not {health}");
+    promise!(
+        !has_vitals || state.shows(&health),
+        "the health shown is not {health}"
+    );
     // What is held has left its cell.
     if !state["holding"].is_null() {
         return Ok(());
