@@ -2,6 +2,7 @@
 
 mod brush;
 mod controls;
+mod focus;
 mod game_data;
 mod level;
 mod pickers;

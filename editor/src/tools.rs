@@ -19,6 +19,7 @@ use fyroxed_base::{
 
 use crate::{
     brush::{self, BrushPanel},
+    focus::Focus,
     game_data::GameData,
     level::{Levels, NewLevel},
     pickers::PickList,
@@ -33,6 +34,7 @@ pub struct Plugin {
 
 struct Tools {
     menu: [Handle<MenuItem>; 3],
+    focus: Focus,
     levels: Levels,
     brush: BrushPanel,
     new_level: NewLevel,
@@ -64,6 +66,7 @@ impl EditorPlugin for Plugin {
         let brush = BrushPanel::build(editor, &self.project);
         self.tools = Some(Tools {
             menu,
+            focus: Focus::default(),
             levels: Levels::new(editor, brush.brush()),
             brush,
             new_level: NewLevel::build(editor),
@@ -86,6 +89,7 @@ impl EditorPlugin for Plugin {
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         let Some(tools) = &mut self.tools else { return };
+        tools.focus.on_ui_message(message);
         if let Some(MenuItemMessage::Click) = message.data() {
             match tools
                 .menu
@@ -115,6 +119,7 @@ impl EditorPlugin for Plugin {
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         let Some(tools) = &mut self.tools else { return };
+        tools.focus.update(editor);
         if self.project.refresh(&editor.engine.resource_manager) {
             tools.levels.repaint(&self.project);
         }
