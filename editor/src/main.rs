@@ -8,6 +8,7 @@ mod level;
 mod pickers;
 mod preferences;
 mod project;
+mod script_name;
 mod tools;
 
 use std::{

@@ -24,6 +24,7 @@ use crate::{
     level::{Levels, NewLevel},
     pickers::PickList,
     project::Project,
+    script_name,
 };
 
 pub struct Plugin {
@@ -75,7 +76,8 @@ impl EditorPlugin for Plugin {
         });
     }
 
-    fn on_sync_to_model(&mut self, _: &mut Editor) {
+    fn on_sync_to_model(&mut self, editor: &mut Editor) {
+        script_name::correct(editor);
         if let Some(tools) = &mut self.tools {
             tools.levels.doubt();
         }

@@ -50,7 +50,8 @@ pub struct Live {
     complaint: Option<String>,
     /// As the window was last told, or `None` before the first tick.
     fullscreen: Option<bool>,
-    hidden: bool,
+    /// Minimised, or wholly behind other windows.
+    pub hidden: bool,
     focused: bool,
     heard: Instant,
     woke: Instant,

@@ -182,7 +182,9 @@ impl Plugin for Overburden {
             // The renderer keeps screen-sized buffers for each enabled scene, and copies one to the
             // window every frame, camera or none. So the scene is enabled only for the next update.
             let updated = std::mem::take(&mut *context.scenes[session.stage.scene].enabled);
-            if updated {
+            if matches!(&run.driver, Driver::Live(live) if live.hidden) {
+                context.user_interfaces.first_mut().drawing_context.clear();
+            } else if updated {
                 session.draw(&mut context);
             }
         }

@@ -8,6 +8,7 @@ use fyrox::{
         dropdown_list::{DropdownList, DropdownListMessage},
         text::Text,
     },
+    resource::texture::TextureWrapMode,
     scene::camera::{ColorGradingLut, OrthographicProjection, Projection},
 };
 use fyroxed_base::{Editor, scene::GameScene};
@@ -78,6 +79,10 @@ impl Framing {
             16,
             table.rgba().to_vec(),
         )));
+        if let Ok(table) = &table {
+            // The engine lets the blue axis repeat, which turns the bluest colours black.
+            (table.lut_ref().data_ref()).set_r_wrap_mode(TextureWrapMode::ClampToEdge);
+        }
         camera.set_color_grading_enabled(table.is_ok());
         camera.set_color_grading_lut(table.ok());
     }

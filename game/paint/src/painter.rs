@@ -35,7 +35,7 @@ pub struct Painter {
     /// Of the picture last given to [`Self::paint_terrain`].
     pub(crate) edited: Horizon,
     /// What the palette and the horizon were made from.
-    materials: Vec<Material>,
+    pub(crate) materials: Vec<Material>,
     terrain: Picture,
     horizon: Horizon,
     ground: Ground,

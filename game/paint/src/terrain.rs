@@ -44,7 +44,8 @@ fn area_of(terrain: &Picture) -> Area {
 
 impl Painter {
     /// Paints any rectangle of a terrain picture, with ordinary straight alpha. What lies outside
-    /// the picture is transparent, and a colour that is no material is magenta.
+    /// the picture is transparent, and a colour that is no material is magenta. With no
+    /// materials at all, as when the data has never loaded, the picture keeps its own colours.
     pub fn paint_terrain(&mut self, terrain: &Picture, area: Area, air: Air) -> Picture {
         self.edited = Horizon::survey(terrain, &self.palette);
         let mut frame = Frame::default();
@@ -80,6 +81,8 @@ impl Painter {
             for (x, texel) in (area.x..).zip(row) {
                 if !(0..inside.width).contains(&x) || !(0..inside.height).contains(&y) {
                     *texel = [0; 4];
+                } else if self.materials.is_empty() {
+                    *texel = terrain.rgba().as_chunks().0[(y * inside.width + x) as usize];
                 } else if air == Air::Backdrop || texel[3] == BACKS {
                     texel[3] = 255;
                 }

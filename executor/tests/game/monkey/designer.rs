@@ -132,7 +132,8 @@ impl Designer {
                 format!("{id} is back")
             }
             (2..6, Some(item)) if item.price > 0 => {
-                item.price = rng.gen_range(1..300);
+                // Any cheaper, and the checker rightly finds a profit in pouring it out.
+                item.price = rng.gen_range(4..300);
                 if matches!(id, "pebble" | "tonic") {
                     item.stack = *[1, 2, 5, 99].choose(rng).unwrap();
                 }

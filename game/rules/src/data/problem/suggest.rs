@@ -11,7 +11,9 @@ pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -
         let name = name.to_lowercase();
         if name.len().abs_diff(lower.len()) <= 4 * reach {
             let distance = strsim::osa_distance(&lower, &name);
-            if distance <= reach {
+            // "cole" is two steps from "coal", which is near enough for words that start alike.
+            let alike = lower.len() >= 4 && name.chars().take(2).eq(lower.chars().take(2));
+            if distance <= reach.max(2 * usize::from(alike)) {
                 return Some(distance);
             }
         }
@@ -46,4 +48,11 @@ pub(crate) fn one_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
         Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
         _ => names.concat(),
     }
+}
+
+#[test]
+fn a_short_word_that_starts_alike_is_offered_and_another_is_not() {
+    let known = ["goal", "coal"];
+    assert_eq!(did_you_mean("cole", known).unwrap(), "did you mean `coal`?");
+    assert_eq!(did_you_mean("sole", known), None);
 }
