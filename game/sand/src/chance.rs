@@ -46,7 +46,7 @@ impl Chance {
 
     /// A cell's roll. Four cells in a row share one word.
     #[cfg(test)]
-    pub fn byte(self, x: i32, y: i32) -> u8 {
+    pub(crate) fn byte(self, x: i32, y: i32) -> u8 {
         self.word(x >> 2, y).to_le_bytes()[(x & 3) as usize]
     }
 

@@ -4,7 +4,7 @@
 //! every number is within its range. Ids that come from elsewhere (a save, a scene) may not
 //! resolve, so lookups return an `Option`.
 
-pub mod limits;
+pub(crate) mod limits;
 
 mod balance;
 mod catalog;
@@ -21,14 +21,17 @@ pub(crate) mod syntax;
 pub(crate) mod tests;
 pub(crate) mod watch;
 
-pub use balance::{balance, stock_odds};
+pub use balance::balance;
+pub(crate) use balance::stock_odds;
 pub use catalog::{Catalog, Entry};
 pub use check::{EntryKey, Mention, Report, Scene, check, load};
 pub use colour::Colour;
 pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, RecipeId};
 pub use kinds::*;
 pub use picture::{Picture, PictureError};
-pub use problem::{Problem, Problems, Severity, did_you_mean};
+pub(crate) use problem::did_you_mean;
+pub use problem::{Problem, Problems, Severity};
+
 pub use schema::reference;
 pub use watch::{Reload, Watch};
 

@@ -23,7 +23,7 @@ impl Inventory {
     }
 
     /// How many items like these [`collect`](Self::collect) would take.
-    pub fn room_for(&self, data: &Data, stack: &Stack) -> u32 {
+    pub(crate) fn room_for(&self, data: &Data, stack: &Stack) -> u32 {
         match home_of(data, &stack.item) {
             Home::Bag => self.bag.room_for(data, &as_kept(data, stack.clone())),
             _ => u32::from(!self.is_available(data, &stack.item)),
@@ -133,7 +133,7 @@ impl Inventory {
     }
 
     /// How much more gold the purse can take.
-    pub fn room_for_gold(&self, data: &Data) -> u32 {
+    pub(crate) fn room_for_gold(&self, data: &Data) -> u32 {
         data.tuning.gold_cap.saturating_sub(self.gold)
     }
 

@@ -34,12 +34,12 @@ impl Inventory {
         }
     }
 
-    pub fn equipped_item<'a>(&self, data: &'a Data) -> Option<&'a Item> {
+    pub(crate) fn equipped_item<'a>(&self, data: &'a Data) -> Option<&'a Item> {
         data.item(self.equipped_id(data))
     }
 
     /// What is equipped, if it comes from the bag.
-    pub fn equipped_stack(&self, data: &Data) -> Option<&Stack> {
+    pub(crate) fn equipped_stack(&self, data: &Data) -> Option<&Stack> {
         match self.equipped(data) {
             Equipped::Stack(at, _) => self.stack(at),
             _ => None,

@@ -32,7 +32,7 @@ impl Stack {
 
     /// What this is a stack of. `None` makes it an inert placeholder: the data has lost its item
     /// or quality, or no longer keeps that item in the bag.
-    pub fn definition<'a>(&self, data: &'a Data) -> Option<&'a Item> {
+    pub(crate) fn definition<'a>(&self, data: &'a Data) -> Option<&'a Item> {
         let item = data.item(&self.item)?;
         let graded = !item.category.has_quality() || data.quality(&self.quality).is_some();
         (graded && item.category.home() == Home::Bag).then_some(item)
@@ -53,7 +53,7 @@ impl Stack {
     }
 
     /// Brings its ids up to date after a `was:` rename.
-    pub fn follow_renames(&mut self, data: &Data) {
+    pub(crate) fn follow_renames(&mut self, data: &Data) {
         if let Some(item) = data.item(&self.item) {
             self.item = item.id.clone();
         }

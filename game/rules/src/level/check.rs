@@ -104,7 +104,7 @@ impl Level {
     }
 
     /// The quick part of [`check`](Self::check), which does not read the terrain's pixels.
-    pub fn check_nodes(&self, data: &Data) -> Vec<LevelProblem> {
+    pub(crate) fn check_nodes(&self, data: &Data) -> Vec<LevelProblem> {
         let mut problems = Vec::new();
         let (width, height) = (self.terrain.width(), self.terrain.height());
         let has_terrain = width > 0 && height > 0;

@@ -34,7 +34,7 @@ impl Facing {
         }
     }
 
-    pub fn turned(self) -> Self {
+    pub(crate) fn turned(self) -> Self {
         self.towards(-self.sign())
     }
 

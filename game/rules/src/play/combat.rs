@@ -33,7 +33,7 @@ impl Game {
 
     /// What is left of a blow after the player's defence. Every point counts, and none is ever
     /// enough to stop it all.
-    pub fn damage_after_defence(&self, damage: u32) -> f32 {
+    pub(crate) fn damage_after_defence(&self, damage: u32) -> f32 {
         let half = self.data.tuning.half_damage_defence;
         damage as f32 * half / (half + self.stats().defence as f32).max(half / 10.0)
     }

@@ -89,7 +89,7 @@ impl Action {
     }
 
     /// Whether its bindings do anything in that context.
-    pub fn applies_in(self, context: Context) -> bool {
+    pub(crate) fn applies_in(self, context: Context) -> bool {
         self.definition().1.contains(&context)
     }
 

@@ -160,7 +160,7 @@ impl Workbench {
     }
 
     /// Where an entry is named, in other entries and in scenes.
-    pub fn uses(&self, key: &EntryKey) -> Vec<String> {
+    pub(crate) fn uses(&self, key: &EntryKey) -> Vec<String> {
         let (survey, Some(index)) = (&self.survey, self.position(key)) else {
             return Vec::new();
         };

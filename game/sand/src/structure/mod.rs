@@ -30,7 +30,7 @@ impl Tile {
     }
 
     /// The cells of this tile.
-    pub const fn rect(self) -> Rect {
+    pub(crate) const fn rect(self) -> Rect {
         Rect::new(
             self.x.saturating_mul(TILE),
             self.y.saturating_mul(TILE),
@@ -55,7 +55,7 @@ impl Side {
         }
     }
 
-    pub const fn opposite(self) -> Self {
+    pub(crate) const fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,
             Self::Right => Self::Left,

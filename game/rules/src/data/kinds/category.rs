@@ -74,12 +74,12 @@ impl Category {
     }
 
     /// Its stats count while it is in the hand.
-    pub fn is_wielded(self) -> bool {
+    pub(crate) fn is_wielded(self) -> bool {
         matches!(self, Self::Weapon | Self::Pickaxe)
     }
 
     /// Its stats count while it is in a worn slot.
-    pub fn is_worn(self) -> bool {
+    pub(crate) fn is_worn(self) -> bool {
         matches!(self, Self::Armour | Self::Shield | Self::Accessory)
     }
 
@@ -98,7 +98,7 @@ impl Category {
     }
 
     /// Whether a new item of this sort takes the first empty hotbar slot.
-    pub fn takes_empty_slot(self) -> bool {
+    pub(crate) fn takes_empty_slot(self) -> bool {
         !self.is_traded() || self.is_wielded() || self == Self::Consumable
     }
 }

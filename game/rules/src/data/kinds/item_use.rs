@@ -88,7 +88,7 @@ choice! {
 
 impl Use {
     /// How far from the player it acts, if it acts at a distance.
-    pub fn reach(&self) -> Option<u32> {
+    pub(crate) fn reach(&self) -> Option<u32> {
         match *self {
             Self::Grab { reach, .. }
             | Self::Dig { reach, .. }

@@ -90,14 +90,14 @@ pub struct Offer {
 
 impl Data {
     /// What a merchant pays for one: his share of the price, rounded down.
-    pub fn sell_price(&self, item: &Item, quality: &QualityId, pool: &Pool) -> u32 {
+    pub(crate) fn sell_price(&self, item: &Item, quality: &QualityId, pool: &Pool) -> u32 {
         let paid =
             u64::from(self.buy_price(item, quality)) * ten_thousandths(pool.sell_ratio) / WHOLE;
         u32::try_from(paid).unwrap_or(u32::MAX)
     }
 
     /// Draws different entries by weight, and lists them in the pool's order.
-    pub fn draw_stock(&self, pool: &Pool, rng: &mut impl Rng) -> Vec<Offer> {
+    pub(crate) fn draw_stock(&self, pool: &Pool, rng: &mut impl Rng) -> Vec<Offer> {
         let mut left: Vec<usize> = (0..pool.entries.len()).collect();
         let mut drawn = Vec::new();
         for _ in 0..pool.draw.roll(rng) {

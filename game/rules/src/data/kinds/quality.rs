@@ -44,7 +44,7 @@ impl Data {
     }
 
     /// Rolls by the odds for gear, and gives the plain quality for anything else.
-    pub fn roll_quality(&self, item: &Item, rng: &mut impl Rng) -> QualityId {
+    pub(crate) fn roll_quality(&self, item: &Item, rng: &mut impl Rng) -> QualityId {
         let rolled = item
             .category
             .has_quality()
