@@ -2,6 +2,10 @@
 
 use std::{
     path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -13,6 +17,10 @@ use fyrox::{
     window::{Fullscreen, Window},
 };
 use overburden_rules::{play::Tone, settings::Settings};
+use signal_hook::{
+    consts::{SIGINT, SIGTERM},
+    flag,
+};
 
 use crate::{input::InputEvent, plugin::Flow, session::Session};
 
@@ -55,6 +63,7 @@ pub struct Live {
     focused: bool,
     heard: Instant,
     woke: Instant,
+    interrupted: Arc<AtomicBool>,
 }
 
 impl Live {
@@ -72,6 +81,7 @@ impl Live {
             focused: true,
             heard: Instant::now(),
             woke: Instant::now(),
+            interrupted: catch_interrupts(),
         }
     }
 
@@ -109,6 +119,9 @@ impl Live {
     }
 
     pub fn update(&mut self, session: &mut Session, context: &mut PluginContext) -> Flow {
+        if self.interrupted.load(Ordering::Relaxed) {
+            return Flow::Break(Ok(()));
+        }
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             self.mind_window(&graphics.window, session);
         }
@@ -151,4 +164,14 @@ impl Live {
             ));
         }
     }
+}
+
+/// Has Ctrl+C in the terminal, or the system shutting down, quit and save. A second one kills.
+fn catch_interrupts() -> Arc<AtomicBool> {
+    let interrupted = Arc::<AtomicBool>::default();
+    for signal in [SIGINT, SIGTERM] {
+        _ = flag::register_conditional_default(signal, interrupted.clone())
+            .and_then(|_| flag::register(signal, interrupted.clone()));
+    }
+    interrupted
 }

@@ -12,7 +12,6 @@ const FEW_FRAMES: u64 = 200;
 pub struct Hand {
     editor: Program,
     pub screen: Screen,
-    process: String,
 }
 
 impl Hand {
@@ -21,15 +20,7 @@ impl Hand {
         let screen = Screen::new(1440, 791);
         let mut command = Command::new(env!("CARGO_BIN_EXE_overburden-editor"));
         let editor = screen.open(command.current_dir(project), "FyroxEd");
-        let process = screen
-            .xdotool("getactivewindow getwindowpid")
-            .trim()
-            .to_owned();
-        Self {
-            editor,
-            screen,
-            process,
-        }
+        Self { editor, screen }
     }
 
     /// Without a GPU a frame can take a second, and the editor reads the pointer and Ctrl once a
@@ -75,7 +66,7 @@ impl Hand {
 
     /// The processor time that the editor has had, and whether any of its threads wants more.
     fn time(&self) -> (u64, bool) {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.process))
+        let threads = fs::read_dir(format!("/proc/{}/task", self.editor.id()))
             .unwrap()
             .flatten();
         let statuses =

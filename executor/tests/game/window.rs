@@ -248,3 +248,27 @@ fn a_panel_looks_the_same_from_its_texture_and_follows_a_repainted_frame() {
         (count(&shot(&mut game, "wait 1"), MAGENTA) > 10_000).then_some(())
     });
 }
+
+#[test]
+fn control_c_in_the_terminal_saves_and_quits() {
+    let (home, screen) = (Home::new(), Screen::new(1280, 720));
+    let save = home.path("game.save");
+    let mut command = home.command();
+    command
+        .arg("--data")
+        .arg(shipped_data())
+        .arg("--save")
+        .arg(&save);
+    let mut program = screen.open(&mut command, "Overburden");
+    screen.wait_for("the game is drawn", |picture| {
+        picture.get_pixel(SLOT_5.0, SLOT_5.1) != picture.get_pixel(640, 100)
+    });
+    let interrupt = format!("kill -INT {}", program.id());
+    Command::new("sh")
+        .args(["-c", &interrupt])
+        .status()
+        .unwrap();
+    let status = eventually("the game quits", || program.status());
+    assert!(status.success(), "{}", program.stderr());
+    assert!(Launch::new().save(&save).start().state().number("tick") > 0);
+}

@@ -15,6 +15,9 @@ use super::{
 
 /// A longer name is cut short, or wrapped.
 const NAME_ROOM: f32 = 280.0;
+const AGAINST_ROOM: f32 = 170.0;
+/// In letters: three lines of the strip.
+const DESCRIPTION_ROOM: usize = 200;
 
 /// What the pane says. Empty text takes no room.
 #[derive(Clone, Default)]
@@ -129,7 +132,11 @@ impl DetailPane {
             description: b.label(widget(), prose, ""),
             note: b.label(widget(), prose, ""),
             price: b.label(widget().bottom(), theme::NAME, ""),
-            against: b.label(widget(), theme::SMALL, ""),
+            against: b.label(
+                widget().with_max_size([AGAINST_ROOM, f32::INFINITY].into()),
+                theme::SMALL,
+                "",
+            ),
             stats: Vec::from(Stat::ALL.map(|_| StatRow::build(b, stat_place()))),
         };
         let contents = match shape {
@@ -190,7 +197,10 @@ impl DetailPane {
         } else {
             theme::CREAM
         };
-        ui.show_line(self.description, &detail.description, prose);
+        let mut letters = detail.description.chars();
+        let mut description: String = letters.by_ref().take(DESCRIPTION_ROOM).collect();
+        description.extend(letters.next().map(|_| '…'));
+        ui.show_line(self.description, &description, prose);
         ui.show_line(self.note, &detail.note, theme::GOLD);
         let (price, ink) = detail.price.clone().unwrap_or_default();
         ui.show_line(self.price, &price, ink);

@@ -104,7 +104,7 @@ pub fn detail(now: Moment, stack: &Stack, compared: bool) -> Detail {
             .collect();
         let rival = inventory
             .rival(data, stack)
-            .filter(|_| !detail.stats.is_empty());
+            .filter(|&rival| rival != stack && !detail.stats.is_empty());
         detail.against = rival.map_or_else(String::new, |rival| {
             format!("vs. your {}", rival.name(data))
         });

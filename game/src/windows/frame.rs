@@ -15,6 +15,8 @@ use crate::{
 
 /// Windows are centred in what the hotbar leaves.
 const HOTBAR_ROOM: f32 = 90.0;
+/// A longer title is cut short.
+const TITLE_ROOM: f32 = 640.0;
 
 pub struct Frame {
     pub root: Handle<UiNode>,
@@ -27,11 +29,14 @@ impl Frame {
     /// `corner` goes beside the X.
     pub fn build(
         b: &mut Builder,
-        title: &str,
+        text: &str,
         corner: Handle<UiNode>,
         body: Handle<UiNode>,
     ) -> Self {
-        let title = b.label(widget().middle(), theme::TITLE, title);
+        let title = widget()
+            .middle()
+            .with_max_size([TITLE_ROOM, f32::INFINITY].into());
+        let title = b.label(title, theme::TITLE, text);
         let close = Button::close(b);
         let head = [title.to_base(), corner, close.root];
         let head = b.spread(widget().with_height(30.0), WIDE, 0, head);

@@ -106,7 +106,7 @@ fn build_bar(b: &mut Builder, measures: Measures) -> (Handle<UiNode>, Vec<(Slot,
     let (mut slots, mut columns) = (Vec::new(), Vec::new());
     for index in 0..measures.slots {
         let slot = Slot::build(b, measures.side, Target::Slot(index));
-        let name = widget().with_margin(margins(-3.0, 1.0, -3.0, 0.0));
+        let name = widget().with_margin(margins(-2.0, 1.0, -2.0, 0.0));
         let name = b.label(name, theme::BADGE.centred(), "");
         let column = widget().with_width(measures.side);
         let column = column.with_height(measures.side + measures.margin);

@@ -162,7 +162,9 @@ fn slot(now: Moment, target: Target) -> SlotLook {
                 () if ware.is_buy_back() => theme::GOOD,
                 () => theme::GOLD,
             };
-            (format!("{}g", short(price)), ink)
+            // "9Mg" would read as a weight.
+            let unit = if price < 10_000 { "g" } else { "" };
+            (format!("{}{unit}", short(price)), ink)
         });
     }
     look

@@ -22,7 +22,8 @@ pub(crate) fn read_sources(folder: &Path) -> Vec<Arc<Source>> {
             ))];
         }
     };
-    names.retain(|name| is_ron(name));
+    // Notepad adds the `.txt`. Such a file is not data, but is worth a warning.
+    names.retain(|name| is_ron(name.strip_suffix(".txt").unwrap_or(name)));
     for main in KINDS.iter().map(Kind::main_file) {
         if !names.iter().any(|name| name.eq_ignore_ascii_case(&main)) {
             names.push(main);

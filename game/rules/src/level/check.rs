@@ -42,7 +42,9 @@ pub enum Fault {
         min: f64,
         max: f64,
     },
-    #[error("the terrain's colour {colour} at {x}, {y} is no material ({pixels} in all have it)")]
+    #[error(
+        "the terrain's colour {colour} at {x}, {y} is no material ({pixels} in all have it): repaint its PNG, or give a material that `colour` in materials.ron"
+    )]
     UnknownColour {
         colour: Colour,
         x: usize,
@@ -349,7 +351,9 @@ mod tests {
                 Picture::from_fn(64, 32, texel),
                 vec![("Ann", 10.0, player())]
             )),
-            ["pit.rgs: the terrain's colour #010203 at 5, 9 is no material (6 in all have it)"]
+            [
+                "pit.rgs: the terrain's colour #010203 at 5, 9 is no material (6 in all have it): repaint its PNG, or give a material that `colour` in materials.ron"
+            ]
         );
     }
 

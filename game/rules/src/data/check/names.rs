@@ -105,7 +105,7 @@ impl Names {
                     format!("the {} id `{}` is used twice", kind.noun, brief(id)),
                 )
                 .related(first.at, "first used here")
-                .help("give one of them another id");
+                .help(if first.at.file == node.span.file { "give one of them another id" } else { "give one of them another id, or if this file is a backup, move it out of the folder" });
             return None;
         }
         // An id in the wrong case is reported where it is given, and not at each use as well.
@@ -200,7 +200,11 @@ impl Names {
             .flatten();
         findings
             .error(at, message)
-            .help(format!("see {file} for those that exist"))
-            .suggest(suggestion);
+            .help(format!(
+                "see {file} for those that exist; one that was renamed needs `was: [\"{}\"]`",
+                brief(id)
+            ))
+            .suggest(suggestion)
+            .suggest((id == "None").then(|| "write `None` without quotes".to_owned()));
     }
 }

@@ -3,7 +3,7 @@
 use super::{reader::Reader, survey::Found};
 use crate::data::{
     problem::{brief, did_you_mean, one_of},
-    schema::{Content, Fallback, Field, Kind, Origin, Record, Value},
+    schema::{Content, Fallback, Field, Kind, Origin, Record, Shape, Value},
     syntax::{Node, Span, Tree},
 };
 
@@ -159,7 +159,8 @@ impl Reader<'_> {
                 }
                 Some(slot) => *slot = Some((key.span, &member.value)),
                 None => {
-                    let suggestion = did_you_mean(&key.text, names());
+                    let suggestion = belongs_inside(record, &key.text)
+                        .or_else(|| did_you_mean(&key.text, names()));
                     misspelt.extend(names().filter(|name| {
                         suggestion
                             .as_ref()
@@ -289,4 +290,11 @@ impl Reader<'_> {
             content,
         }
     }
+}
+
+/// Advice for a field that was written beside the record that has it.
+fn belongs_inside(record: &Record, name: &str) -> Option<String> {
+    let has_it = |field: &&Field| matches!(&field.shape, Shape::Record(inner) if inner.fields.iter().any(|it| it.name == name));
+    let outer = record.fields.iter().find(has_it)?.name;
+    Some(format!("write it as `{outer}: ({name}: ...)`"))
 }

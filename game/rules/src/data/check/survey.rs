@@ -67,10 +67,12 @@ impl Survey {
                         "this file is not read, because its name is not that of any kind of data"
                             .into(),
                     )
-                    .help(format!(
-                        "if it holds items, name it `items_{}`",
-                        brief(&source.name)
-                    ));
+                    .help(match source.name.strip_suffix(".txt") {
+                        Some(name) => format!("name it `{}`", brief(name)),
+                        None => {
+                            format!("if it holds items, name it `items_{}`", brief(&source.name))
+                        }
+                    });
                 continue;
             };
             let tree = parse(source, file, &mut findings);

@@ -95,6 +95,22 @@ fn review(data: &Data, review: &mut Review) {
                         )
                         .help("give that material a `pocket`");
                 }
+                let own = data
+                    .materials
+                    .iter()
+                    .find(|own| own.pocket.as_ref().is_some_and(|pocket| pocket.item == *id));
+                let poured = data.material(material).and_then(|it| it.pocket.as_ref());
+                if let Some(own) = own.filter(|_| poured.is_some_and(|pocket| pocket.item != *id)) {
+                    review
+                        .warning(
+                            at.field("material"),
+                            format!(
+                                "`{id}` is pocketed from `{}`, but pours `{material}`",
+                                own.id
+                            ),
+                        )
+                        .help(format!("write `use: Pour(material: \"{}\")`", own.id));
+                }
             }
             _ => {}
         }
@@ -138,5 +154,12 @@ fn suits_category(item: &Item, review: &mut Review) {
         review
             .error(at.field("use"), format!("{it}, which cannot be used up"))
             .help("make it a Consumable");
+    } else if item.r#use.is_none() && category.takes_empty_slot() {
+        review
+            .warning(
+                at.field("use"),
+                format!("{it}, but does nothing in the hand"),
+            )
+            .help("give it a `use`, or extend an item that has one");
     }
 }

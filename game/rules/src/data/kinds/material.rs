@@ -104,6 +104,7 @@ fn review(data: &Data, review: &mut Review) {
             .pocket
             .as_ref()
             .and_then(|pocket| data.item(&pocket.item));
+        let item = item.filter(|item| review.entry_of("item", &item.id).is_sound());
         if let Some(item) = item.filter(|item| !item.category.is_traded()) {
             review
                 .error(

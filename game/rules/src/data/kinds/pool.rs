@@ -147,7 +147,7 @@ fn review(data: &Data, review: &mut Review) {
             let Some(item) = data.item(&entry.item) else {
                 continue;
             };
-            if !item.category.is_traded() {
+            if !item.category.is_traded() && review.entry_of("item", &item.id).is_sound() {
                 review
                     .error(
                         row.field("item"),

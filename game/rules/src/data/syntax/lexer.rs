@@ -254,7 +254,9 @@ fn number(text: &str, first: char) -> Cut {
         Some((low, high)) if low.parse::<u32>().is_ok() && high.parse::<u32>().is_ok() => {
             format!("a range is written `({low}, {high})`")
         }
-        _ if typed.ends_with('%') => "write a share as a fraction: `0.5` for 50%".to_owned(),
+        _ if typed.ends_with('%') => {
+            "leave out the `%`: a stat is `20` for 20%, and a ratio `0.2`".to_owned()
+        }
         _ => "write digits only, with a point for decimals: `12` or `0.5`".to_owned(),
     };
     broken(length, format!("`{}` is not a number", brief(typed)), help)

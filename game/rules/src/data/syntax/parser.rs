@@ -40,7 +40,7 @@ pub(crate) fn parse(source: &Source, file: usize, findings: &mut Findings) -> Tr
     if tokens.len() == 1 {
         findings
             .error(Span::start_of(file), "this file is empty")
-            .help("if it is still being saved, it will be read again");
+            .help("an empty list is `[]`; if it is still being saved, it will be read again");
         return nothing;
     }
     if let Some(past) = tokens.get(limits::TOKENS) {

@@ -27,7 +27,7 @@ fn fields_and_ids() {
         &[
             (
                 "[(id: \"coal\", extends: \"tin_ore\")]",
-                "1:7: the item id `coal` is used twice (give one of them another id)",
+                "1:7: the item id `coal` is used twice (give one of them another id, or if this file is a backup, move it out of the folder)",
             ),
             (
                 "[(id: \"Wet Peat\", extends: \"coal\")]",
@@ -38,8 +38,8 @@ fn fields_and_ids() {
                 "1:2: this Item lacks `id` (add `id:` and an id in quotes)",
             ),
             (
-                "[(id: \"x\", extends: \"cole\")]",
-                "1:21: there is no item `cole` (see items.ron for those that exist)",
+                "[(id: \"x\", extends: \"peat\")]",
+                "1:21: there is no item `peat` (see items.ron for those that exist; one that was renamed needs `was: [\"peat\"]`)",
             ),
             (
                 "[(id: \"x\", extends: \"caol\")]",
@@ -246,4 +246,48 @@ fn a_profit_by_pouring_is_found() {
     );
     let error = "items_x.ron:1:39: buying and selling again makes a profit: `dust` costs 1g, and poured out and pocketed it is `coal`, for which `x` pays 2g (raise this price, or pour another material)";
     assert_eq!(desk.errors(), [error]);
+}
+
+#[test]
+fn common_slips_get_their_own_cure() {
+    expect_in(
+        "items_x.ron",
+        "sword",
+        &[(
+            "attack: 4",
+            "2:1: Item has no field `attack` (write it as `stats: (attack: ...)`)",
+        )],
+    );
+    let desk = super::Desk::new();
+    desk.edit("hotbar.ron", "None]", "\"None\"]");
+    assert!(desk.errors()[0].ends_with("(write `None` without quotes)"));
+    let desk = super::Desk::new();
+    desk.edit("items.ron", "category: Armour", "category: Armor");
+    assert_eq!(desk.errors().len(), 1, "{:?}", desk.errors());
+}
+
+#[test]
+fn what_loads_but_cannot_be_meant_is_a_warning() {
+    let desk = super::Desk::new();
+    desk.write("items_y.ron.txt", "[]");
+    desk.write(
+        "materials_x.ron",
+        r##"[(id: "silver", extends: "tin_ore", colour: "#010203", pocket: (item: "silver"))]"##,
+    );
+    desk.write(
+        "items_x.ron",
+        r#"[(id: "silver", extends: "tin_ore"), (id: "toy", extends: "sword", use: None)]"#,
+    );
+    let warnings = crate::data::check(desk.folder(), &[]).problems.to_string();
+    for expected in [
+        "`silver` is pocketed from `silver`, but pours `tin_ore`",
+        "write `use: Pour(material: \"silver\")`",
+        "`toy` is in the category Weapon, but does nothing in the hand",
+        "name it `items_y.ron`",
+    ] {
+        assert!(
+            warnings.contains(expected),
+            "{expected} is not in\n{warnings}"
+        );
+    }
 }

@@ -170,7 +170,7 @@ fn files_that_are_not_whole() {
         &[
             (
                 "",
-                "1:1: this file is empty (if it is still being saved, it will be read again)",
+                "1:1: this file is empty (an empty list is `[]`; if it is still being saved, it will be read again)",
             ),
             (
                 "[\n(id: \"x\",",
