@@ -72,7 +72,7 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     let (driver, windowed) = match launch.mode {
         Mode::Play { settings } => (Driver::Live(Live::new(settings, &mut setup.settings)), true),
         Mode::Replay { script, window } => (Driver::Replay(Replay::new(script, window)), window),
-        Mode::Bench { json } => (Driver::Bench(FrameBench::new(launched, json)), true),
+        Mode::Bench { json } => (Driver::Bench(FrameBench::new(launched, json).into()), true),
     };
 
     let mut window = WindowAttributes::default()

@@ -28,7 +28,7 @@ pub(crate) type Flow = ControlFlow<Result<(), Failure>>;
 pub(crate) enum Driver {
     Live(Live),
     Replay(Replay),
-    Bench(FrameBench),
+    Bench(Box<FrameBench>),
 }
 
 #[derive(Visit, Reflect)]

@@ -17,7 +17,7 @@ use super::area_of;
 use crate::widgets::Shading;
 
 /// In square pixels. A smaller panel costs less than a texture of its own.
-const LEAST_AREA: f32 = 5000.0;
+const LEAST_AREA: f32 = 4000.0;
 /// Of a picture that is cut in nine.
 const FRAME_TRIANGLES: usize = 18;
 

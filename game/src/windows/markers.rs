@@ -43,10 +43,16 @@ struct SignWidgets {
 }
 
 impl SignWidgets {
-    fn build(b: &mut Builder, style: theme::Style) -> Self {
-        let text = b.label(widget().centre(), style, "");
+    fn build(b: &mut Builder, style: theme::Style, plate: Option<Look>) -> Self {
+        let inset = if plate.is_some() { 6.0 } else { 0.0 };
+        let text = b.label(widget().inset(2.0 * inset, inset), style, "");
+        let words = b.panel(
+            widget().centre(),
+            plate.unwrap_or_default(),
+            [text.to_base()],
+        );
         let bar = Meter::build(b, sized(44.0, 9.0).centre(), theme::GOOD);
-        let column = b.column(widget().bottom(), 1.0, [text.to_base(), bar.root]);
+        let column = b.column(widget().bottom(), 1.0, [words, bar.root]);
         let root = b.layers(sized(SIGN.x, SIGN.y).left().top().hidden(), [column]);
         Self { root, text, bar }
     }
@@ -72,12 +78,16 @@ pub struct Markers {
 
 impl Markers {
     pub fn build(b: &mut Builder) -> Self {
-        let mut pool =
-            |count, style| -> Vec<_> { (0..count).map(|_| SignWidgets::build(b, style)).collect() };
+        let mut pool = |count, style| -> Vec<_> {
+            (0..count)
+                .map(|_| SignWidgets::build(b, style, None))
+                .collect()
+        };
         let signs = pool(SIGNS, theme::BADGE.sized(12.0));
         let floaters = pool(FLOATERS, theme::BADGE.sized(15.0));
-        let prompt = SignWidgets::build(b, theme::BADGE.sized(15.0));
-        let cursor = SignWidgets::build(b, theme::BADGE);
+        let plate = Look::frame(b.skin.plate.clone());
+        let prompt = SignWidgets::build(b, theme::BODY, Some(plate));
+        let cursor = SignWidgets::build(b, theme::BADGE, None);
         let arrow = b.art(
             sized(ARROW, ARROW).left().top(),
             Look::picture(b.skin.arrow.clone()),

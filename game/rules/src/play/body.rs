@@ -6,7 +6,7 @@
 use overburden_sand::Matter;
 use serde::{Deserialize, Serialize};
 
-use super::{TICK, terrain::Terrain};
+use super::{Pose, TICK, terrain::Terrain};
 use crate::level::{Area, Point};
 
 /// The fastest fall, in cells a second.
@@ -79,6 +79,11 @@ impl Body {
 
     pub fn centre(&self) -> Point {
         self.area.centre() + self.remainder
+    }
+
+    /// Of a thing that does not walk.
+    pub fn lying_pose(&self) -> Pose {
+        if self.grounded { Pose::Idle } else { Pose::Air }
     }
 
     pub fn is_lifted(&self) -> bool {

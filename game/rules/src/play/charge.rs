@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, ActorKind, Event, Game, Pose,
+    Actor, ActorId, ActorKind, Event, Game,
     body::{Body, Gait},
     ticks,
 };
@@ -41,11 +41,7 @@ pub struct Blast {
 impl Charge {
     pub fn actor(&self, id: ActorId) -> Actor<'_> {
         Actor {
-            pose: if self.body.grounded {
-                Pose::Idle
-            } else {
-                Pose::Air
-            },
+            pose: self.body.lying_pose(),
             flash: if self.fuse % 16 < 6 { 1.0 } else { 0.0 },
             ..Actor::new(id, ActorKind::Charge(&self.item), self.body.centre(), SIZE)
         }

@@ -7,7 +7,7 @@ use overburden_sand::Matter;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, ActorKind, Block, Event, Game, Pose, TICK,
+    Actor, ActorId, ActorKind, Block, Event, Game, TICK,
     body::{Body, Gait},
     receiver::Receiver,
     terrain::Terrain,
@@ -46,11 +46,7 @@ enum Pickup {
 impl WorldItem {
     pub fn actor(&self, id: ActorId) -> Actor<'_> {
         Actor {
-            pose: if self.body.grounded {
-                Pose::Idle
-            } else {
-                Pose::Air
-            },
+            pose: self.body.lying_pose(),
             ..Actor::new(id, ActorKind::Item(&self.stack), self.body.centre(), SIZE)
         }
     }
