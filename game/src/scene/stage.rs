@@ -37,7 +37,9 @@ impl Stage {
         scenes: &mut SceneContainer,
     ) -> Self {
         // The view draws the scene. Any camera would have the engine draw it too, slowly.
+        // The 3D physics takes time even with nothing in it.
         scene.set_skybox(None);
+        *scene.graph.physics.enabled = false;
         for node in scene.graph.linear_iter_mut() {
             if let Some(camera) = node.cast_mut::<Camera>() {
                 camera.set_enabled(false);

@@ -3,11 +3,12 @@
 //! The engine's scene renderer runs its whole 3D pipeline for any camera, which is far too slow
 //! without a GPU and tone-maps pixel art. Here the terrain is painted at one texel a cell and drawn
 //! in a single full-screen pass, and the scene's 2D sprites go over it. A sprite behind the terrain
-//! is drawn after it too, but only where the painter left the backdrop showing.
+//! shows only where the painter left the backdrop showing.
 
 mod bare;
 mod camera;
 mod sprites;
+mod stamp;
 mod widget;
 
 use std::path::Path;
@@ -31,6 +32,8 @@ use overburden_rules::{
     level::{Area, Point},
     play::Game,
 };
+use sprites::Sprite;
+use stamp::Stamp;
 use widget::{Quad, ViewWidget};
 
 use crate::{
@@ -43,6 +46,8 @@ pub struct View {
     widget: Handle<ViewWidget>,
     pub painter: Painter,
     terrain: TextureResource,
+    /// What is painted into it besides the painter's picture.
+    stamps: Vec<Stamp>,
     opaque: MaterialResource,
     behind: MaterialResource,
     in_front: MaterialResource,
@@ -57,6 +62,7 @@ impl View {
             widget: context.add(ViewWidget { widget, quads }),
             painter: Painter::new(game.data(), folder),
             terrain: pixel_texture(1, 1, Vec::new()),
+            stamps: Vec::new(),
             opaque: Shading::Opaque.material(),
             behind: Shading::Covered.material(),
             in_front: Shading::Picture.material(),
@@ -72,7 +78,24 @@ impl View {
         shot: Shot,
         tint: Color,
     ) {
-        let area = self.paint(game, shot);
+        let (area, repainted) = self.paint(game, shot);
+        let sprites = sprites::in_view(graph, space, shot);
+        let lit = |sprite: &Sprite, tint| {
+            let [red, green, blue] = self.painter.light_at(sprite.centre);
+            multiply([sprite.colour, Color::opaque(red, green, blue), tint])
+        };
+        let stamp = |sprite| Stamp::of(sprite, lit(sprite, Color::WHITE), area.position, shot.zoom);
+        let stamps: Vec<_> = sprites.iter().map_while(stamp).collect();
+        if repainted || stamps != self.stamps {
+            let mut texture = self.terrain.data_ref();
+            let mut texture = texture.modify();
+            texture.data_mut().copy_from_slice(self.painter.rgba());
+            let width = (area.w() / shot.zoom).round() as usize;
+            stamps
+                .iter()
+                .for_each(|stamp| stamp.paint(texture.data_mut(), width));
+        }
+        self.stamps = stamps;
         let mut quads = vec![Quad {
             pixels: corners(area),
             in_texture: corners(Rect::new(0.0, 0.0, 1.0, 1.0)),
@@ -80,9 +103,7 @@ impl View {
             texture: Some(self.terrain.clone()),
             material: self.opaque.clone(),
         }];
-        let sprites = sprites::in_view(graph, space, shot).into_iter();
-        quads.extend(sprites.map(|sprite| {
-            let [red, green, blue] = self.painter.light_at(sprite.centre);
+        quads.extend(sprites.into_iter().skip(self.stamps.len()).map(|sprite| {
             let material = if sprite.depth > 0.0 {
                 &self.behind
             } else {
@@ -91,7 +112,7 @@ impl View {
             Quad {
                 pixels: sprite.pixels,
                 in_texture: sprite.in_texture,
-                tint: multiply([sprite.colour, Color::opaque(red, green, blue), tint]),
+                tint: lit(&sprite, tint),
                 texture: sprite.texture,
                 material: material.clone(),
             }
@@ -103,8 +124,8 @@ impl View {
         }
     }
 
-    /// Brings the terrain's texture up to date, and says which pixels it covers.
-    fn paint(&mut self, game: &Game, shot: Shot) -> Rect<f32> {
+    /// Returns the pixels that the painter's picture covers, and whether it has changed.
+    fn paint(&mut self, game: &Game, shot: Shot) -> (Rect<f32>, bool) {
         let (left, top) = shot.corner.cell();
         let cells = (shot.screen / shot.zoom).map(|cells| cells.ceil() as u32 + 1);
         let size = self.terrain.data_ref().kind();
@@ -114,11 +135,7 @@ impl View {
             self.behind.data_ref().bind("cover", self.terrain.clone());
         }
         let window = Area::new(left, top, cells.x as i32, cells.y as i32);
-        if self.painter.paint(game, window) {
-            let mut texture = self.terrain.data_ref();
-            let mut texture = texture.modify();
-            texture.data_mut().copy_from_slice(self.painter.rgba());
-        }
+        let repainted = self.painter.paint(game, window);
 
         let corner = shot.pixel(Point::new(left as f32, top as f32));
         let corner = corner.map(f32::round);
@@ -127,7 +144,7 @@ impl View {
         let view = behind.try_get_or_insert_property_group("view");
         view.set_property("toCover", to_cover);
         let size = cells.cast() * shot.zoom;
-        Rect::new(corner.x, corner.y, size.x, size.y)
+        (Rect::new(corner.x, corner.y, size.x, size.y), repainted)
     }
 }
 
