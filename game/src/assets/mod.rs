@@ -5,6 +5,7 @@ mod folder;
 mod fonts;
 mod icons;
 mod skin;
+mod texels;
 
 pub use data_file::{DataFile, Library};
 pub(crate) use folder::{mount, relative_path, resource_path};
@@ -20,6 +21,7 @@ use fyrox::{
 };
 pub use icons::{Icons, pixel_texture, sprite_material};
 pub(crate) use skin::Skin;
+pub(crate) use texels::with_texels;
 
 use crate::Failure;
 

@@ -6,15 +6,11 @@ use std::{
     ops::Range,
 };
 
-use fyrox::{
-    core::math::Rect,
-    fxhash::FxHasher64,
-    resource::texture::{TextureKind, TexturePixelKind},
-};
+use fyrox::{core::math::Rect, fxhash::FxHasher64};
 use fyrox_ui::draw::{Command, CommandTexture, RenderData};
 
 use super::area_of;
-use crate::widgets::Shading;
+use crate::{assets::with_texels, widgets::Shading};
 
 /// In square pixels. A smaller panel costs less than a texture of its own.
 const LEAST_AREA: f32 = 4000.0;
@@ -74,21 +70,16 @@ fn cover_of(command: &Command, list: &RenderData) -> Option<Rect<f32>> {
     {
         return None;
     }
-    let texture = texture.data_ref();
-    let texture = texture.as_loaded_ref()?;
-    let (TextureKind::Rectangle { width, height }, TexturePixelKind::RGBA8) =
-        (texture.kind(), texture.pixel_kind())
-    else {
-        return None;
-    };
-    let mut texels = (0..width * height).zip(texture.data().chunks(4));
-    let solid = texels.all(|(at, texel)| {
-        let (x, y) = (at % width, at / width);
-        let on_edge = x == 0 || y == 0 || x == width - 1 || y == height - 1;
-        texel[3] == u8::MAX || on_edge && texel[3] == 0
-    });
+    let (solid, side) = with_texels(texture, |texels, [width, height]| {
+        let solid = texels.iter().enumerate().all(|(at, texel)| {
+            let (x, y) = (at % width, at / width);
+            let on_edge = x == 0 || y == 0 || x == width - 1 || y == height - 1;
+            texel[3] == u8::MAX || on_edge && texel[3] == 0
+        });
+        (solid, width.min(height))
+    })?;
     let rim = (across.pos.x - corner.pos.x) * area.w() / command.bounds.w();
-    let edge = (rim * 3.0 / width.min(height) as f32).ceil();
+    let edge = (rim * 3.0 / side as f32).ceil();
     solid.then(|| whole_pixels(area).deflate(edge + 1.0, edge + 1.0))
 }
 

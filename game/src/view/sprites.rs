@@ -11,7 +11,11 @@ use fyrox::{
 use overburden_rules::level::Point;
 
 use super::Shot;
-use crate::{assets::SPRITE_TEXTURE, scene::Space, widgets::corners};
+use crate::{
+    assets::SPRITE_TEXTURE,
+    scene::{CELLS_PER_UNIT, Space},
+    widgets::corners,
+};
 
 /// A sprite's corners in its own space, from its picture's top left, clockwise.
 const CORNERS: [(f32, f32); 4] = [(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)];
@@ -49,7 +53,7 @@ fn project(sprite: &Rectangle, space: Space, shot: Shot) -> Option<Sprite> {
     let centre = space.cells(sprite.global_position());
     // Most of a level is far out of view, and is not worth the matrix products.
     let [[a, b, ..], [c, d, ..], ..] = transform.data.0;
-    let reach = (a.abs() + b.abs() + c.abs() + d.abs()) * crate::scene::CELLS_PER_UNIT;
+    let reach = (a.abs() + b.abs() + c.abs() + d.abs()) * CELLS_PER_UNIT;
     let (x, y) = (centre.x - shot.corner.x, centre.y - shot.corner.y);
     let [[width, height]] = shot.screen.data.0;
     if x.min(y) < -reach || x > width / shot.zoom + reach || y > height / shot.zoom + reach {

@@ -3,10 +3,11 @@
 
 use fyrox::{
     core::{algebra::Vector2, color::Color},
-    resource::texture::{TextureKind, TexturePixelKind, TextureResource},
+    resource::texture::TextureResource,
 };
 
 use super::sprites::Sprite;
+use crate::assets::with_texels;
 
 /// A whole picture at one texel a cell, behind the terrain.
 #[derive(PartialEq)]
@@ -23,19 +24,14 @@ impl Stamp {
     /// `origin` is the pixel of the terrain texture's corner, and `zoom` the pixels a cell.
     pub fn of(sprite: &Sprite, tint: Color, origin: Vector2<f32>, zoom: f32) -> Option<Self> {
         let texture = sprite.texture.clone().filter(|_| sprite.depth > 0.0)?;
-        let (size, version) = {
-            let data = texture.data_ref();
-            let data = data.as_loaded_ref()?;
-            let size = data.kind().rectangle_size()?;
-            (data.pixel_kind() == TexturePixelKind::RGBA8)
-                .then_some((size, data.data().as_ptr().addr()))?
-        };
+        let ([width, height], version) =
+            with_texels(&texture, |texels, size| (size, texels.as_ptr().addr()))?;
         let cell = |pixel: Vector2<f32>| [(pixel.x - origin.x) / zoom, (pixel.y - origin.y) / zoom];
         let [left, top] = cell(sprite.pixels[0]).map(f32::round);
         let shares = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
         let lines_up = shares.into_iter().enumerate().all(|(corner, (u, v))| {
             let [x, y] = cell(sprite.pixels[corner]);
-            let off = (x - left - u * size.x as f32).abs() + (y - top - v * size.y as f32).abs();
+            let off = (x - left - u * width as f32).abs() + (y - top - v * height as f32).abs();
             off < 0.01 && sprite.in_texture[corner] == Vector2::new(u, v)
         });
         lines_up.then_some(Self {
@@ -48,31 +44,24 @@ impl Stamp {
 
     /// Paints where the terrain's alpha is 0, which is where the backdrop shows.
     pub fn paint(&self, terrain: &mut [u8], terrain_width: usize) {
-        let data = self.texture.data_ref();
-        let Some(data) = data.as_loaded_ref() else {
-            return;
-        };
-        let TextureKind::Rectangle { width, height } = data.kind() else {
-            return;
-        };
         let [left, top] = self.corner;
         let skipped = |start: i32| (start.max(0) as usize, start.min(0).unsigned_abs() as usize);
         let ((left, from_left), (top, from_top)) = (skipped(left), skipped(top));
         let rows = terrain.as_chunks_mut::<4>().0.chunks_mut(terrain_width);
-        let own_rows = data.data().as_chunks::<4>().0.chunks(width.max(1) as usize);
-        let own_rows = own_rows.take(height as usize).skip(from_top);
         let tint = [self.tint.r, self.tint.g, self.tint.b, self.tint.a];
         let times = |a: u8, b: u8| ((u16::from(a) * u16::from(b) + 127) / 255) as u8;
-        for (row, own) in rows.skip(top).zip(own_rows) {
-            let pairs = row.iter_mut().skip(left).zip(own.iter().skip(from_left));
-            for (under, over) in pairs.filter(|(under, over)| under[3] == 0 && over[3] != 0) {
-                let alpha = times(over[3], tint[3]);
-                for channel in 0..3 {
-                    let colour = times(times(over[channel], tint[channel]), alpha);
-                    under[channel] = times(under[channel], !alpha).saturating_add(colour);
+        with_texels(&self.texture, |texels, [width, _]| {
+            for (row, own) in rows.skip(top).zip(texels.chunks(width).skip(from_top)) {
+                let pairs = row.iter_mut().skip(left).zip(own.iter().skip(from_left));
+                for (under, over) in pairs.filter(|(under, over)| under[3] == 0 && over[3] != 0) {
+                    let alpha = times(over[3], tint[3]);
+                    for channel in 0..3 {
+                        let colour = times(times(over[channel], tint[channel]), alpha);
+                        under[channel] = times(under[channel], !alpha).saturating_add(colour);
+                    }
                 }
             }
-        }
+        });
     }
 }
 
