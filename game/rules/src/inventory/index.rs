@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The bag and a merchant's stock are square grids with this side.
-pub const GRID_SIDE: usize = 5;
-pub const GRID_CELLS: usize = GRID_SIDE * GRID_SIDE;
+pub use crate::data::{GRID_CELLS, GRID_SIDE};
 
 macro_rules! index {
     ($(#[$doc:meta])* $name:ident < $count:expr) => {

@@ -256,9 +256,10 @@ fn unknown<'a, I: AsRef<str> + 'a>(
 mod tests {
     use super::*;
     use crate::{
-        data::{Picture, shipped},
+        data::Picture,
         level::{BucketFields, ItemFields, Point},
         play::Game,
+        test_data::shipped,
     };
 
     fn level(terrain: Picture, things: Vec<(&str, f32, Role)>) -> Level {

@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Binding, Context, Input, Key};
+use super::{Action, Binding, Context, Input, Key, action};
+use crate::data::KeyNames;
 
 type Table = BTreeMap<Action, Vec<Binding>>;
 
@@ -62,15 +63,20 @@ impl Bindings {
     pub fn actions(&self, pressed: Binding, context: Context) -> Vec<Action> {
         let bound_to = |binding| -> Vec<Action> {
             Action::all()
-                .filter(|&action| action.applies_in(context) && self.of(action).contains(&binding))
+                .filter(|&action| {
+                    action::applies_in(action, context) && self.of(action).contains(&binding)
+                })
                 .collect()
         };
         let mut actions = bound_to(pressed);
         if actions.is_empty() {
             actions = bound_to(pressed.with_ctrl(false));
         }
-        if actions.iter().any(|action| action.moves_the_focus()) {
-            actions.retain(|action| !action.moves_the_player());
+        if actions
+            .iter()
+            .any(|&action| action::moves_the_focus(action))
+        {
+            actions.retain(|&action| !action::moves_the_player(action));
         }
         actions
     }
@@ -124,15 +130,21 @@ impl Bindings {
     }
 }
 
+impl KeyNames for Bindings {
+    fn key_name(&self, action: Action) -> Option<String> {
+        self.label(action)
+    }
+}
+
 fn clash(first: Action, second: Action) -> bool {
     let meant = (first, second) == (Action::Talk, Action::Jump)
-        || first.moves_the_player() && second.moves_the_focus();
-    !meant && first.shares_a_context_with(second)
+        || action::moves_the_player(first) && action::moves_the_focus(second);
+    !meant && action::share_a_context(first, second)
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        let defaults = Action::all().map(|action| (action, action.default_bindings()));
+        let defaults = Action::all().map(|action| (action, action::default_bindings(action)));
         Self(defaults.collect())
     }
 }

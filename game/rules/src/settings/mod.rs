@@ -8,7 +8,8 @@ mod file;
 mod key;
 mod preferences;
 
-pub use action::{Action, Context};
+pub use crate::data::Action;
+pub use action::Context;
 pub use bindings::{Bindings, Conflict, RebindRefusal};
 pub use file::SettingsError;
 pub use key::{Binding, Button, Input, Key, UnknownInput};

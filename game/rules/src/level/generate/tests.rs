@@ -1,5 +1,5 @@
 use super::*;
-use crate::data::{Material, shipped};
+use crate::{data::Material, test_data::shipped};
 
 fn material<'a>(data: &'a Data, terrain: &Picture, x: u32, y: u32) -> Option<&'a Material> {
     let texel = terrain.texel(x, y);
@@ -92,7 +92,7 @@ fn an_absurd_size_or_no_solid_is_refused() {
 
 #[test]
 fn a_reversed_range_of_depths_is_refused() {
-    let desk = crate::data::tests::Desk::new();
+    let desk = crate::test_data::Desk::new();
     desk.edit(
         "materials.ron",
         "Layer, to: 0.12",

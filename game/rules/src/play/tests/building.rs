@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use super::yard::*;
 use crate::{
-    data::tests::Desk,
     level::Area,
     play::{Command, Controls, Facing, Fit, Refusal, Structure},
+    test_data::Desk,
 };
 
 fn placed(yard: &Yard) -> Vec<Structure> {

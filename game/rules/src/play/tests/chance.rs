@@ -5,10 +5,10 @@ use rand_pcg::Pcg32;
 
 use super::yard::*;
 use crate::{
-    data::shipped,
     inventory::{BagIndex, Command as Bag, SlotIndex, StockIndex, Target},
     level::{Area, Point},
     play::{Cause, Command, Controls, Game},
+    test_data::shipped,
     trade::{Amount, Trade},
 };
 

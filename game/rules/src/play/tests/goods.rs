@@ -2,9 +2,10 @@
 
 use super::yard::*;
 use crate::{
-    data::{Goods, Item, QualityId, Stat, Use, shipped},
+    data::{Goods, Item, QualityId, Stat, Use},
     inventory::Command as Bag,
     play::{Command, Event},
+    test_data::shipped,
 };
 
 fn equipped_with(item: &Item, quality: &QualityId, mut yard: Yard) -> Yard {

@@ -173,7 +173,7 @@ fn hints_show_in_turn_name_the_bound_keys_and_stay_gone() {
     let shown = |yard: &Yard| {
         yard.game
             .hint()
-            .map(|hint| hint.worded(&Default::default()))
+            .map(|hint| hint.worded(&crate::settings::Bindings::default()))
     };
     assert!(shown(&yard).unwrap().starts_with("Walk with A and D"));
     yard.walk(40, 1.0);

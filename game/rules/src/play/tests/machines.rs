@@ -1,8 +1,9 @@
 use super::yard::*;
 use crate::{
-    data::{Amount, Goods, shipped},
+    data::{Amount, Goods},
     level::Point,
     play::{Block, Cause, Command, Event, Facing, MachineState, Refusal, Tally},
+    test_data::shipped,
 };
 
 /// The middle of a machine that stands on the ground from x 144 to 160.

@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use super::yard::*;
 use crate::{
-    data::{Data, shipped},
+    data::Data,
     play::{Command, Facing},
+    test_data::shipped,
 };
 
 fn changed(change: impl FnOnce(&mut Data)) -> Arc<Data> {
@@ -63,7 +64,7 @@ fn a_renamed_item_is_followed_on_the_ground_in_the_world_and_in_the_history() {
 fn a_belt_already_built_takes_its_new_speed() {
     let mut yard = Yard::new();
     yard.build("belt", Facing::Right, at(60, FLOOR - 4), at(180, FLOOR - 4));
-    let desk = crate::data::tests::Desk::new();
+    let desk = crate::test_data::Desk::new();
     desk.edit(
         "items.ron",
         "structure: Belt, speed: ",
@@ -106,6 +107,8 @@ fn an_old_game_takes_on_the_player_s_new_fields() {
             fields.pickup_radius = 33.0;
         }
     }
-    yard.game.resume(crate::data::shipped(), &level).unwrap();
+    yard.game
+        .resume(crate::test_data::shipped(), &level)
+        .unwrap();
     assert_eq!(yard.game.player_fields().pickup_radius, 33.0);
 }

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use crate::{
-    data::{Data, Goods, Picture, shipped},
+    data::{Data, Goods, Picture},
     inventory::{self, BagIndex, SlotIndex, Target},
     level::{
         Area, BucketFields, ItemFields, Level, MerchantFields, Placed, PlayerFields, Point, Role,
     },
     play::{ActorKind, Command, Controls, Event, Facing, Game, Refusal, Tally},
+    test_data::shipped,
 };
 
 /// The first row of the ground, and where on it the player starts.

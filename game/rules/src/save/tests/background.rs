@@ -4,8 +4,9 @@ use std::{fs, sync::Arc, thread};
 
 use super::{Shelf, playing::*, with_gold};
 use crate::{
-    data::{Data, shipped},
+    data::Data,
     save::{Autosaver, Save, SaveError},
+    test_data::shipped,
 };
 
 fn outcome(saver: &mut Autosaver) -> Result<(), SaveError> {

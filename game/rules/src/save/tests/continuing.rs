@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::{Shelf, load, playing::*, reopened};
 use crate::{
-    data::{Catalog, Data, Entry, shipped},
+    data::{Catalog, Data, Entry},
     inventory::Stack,
     level::Area,
     play::{Command, Game},
     save::Save,
+    test_data::shipped,
 };
 
 fn state(game: &Game) -> Vec<u8> {

@@ -7,9 +7,9 @@ use rand_pcg::Pcg32;
 
 use super::{Shelf, playing::*, with_gold};
 use crate::{
-    data::shipped,
     level::Level,
     save::{Fault, Found, Save, SaveError, SaveFile, envelope::Envelope},
+    test_data::shipped,
 };
 
 /// The error, and the gold of the previous save if that is offered.

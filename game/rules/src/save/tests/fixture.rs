@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 
 use super::{Shelf, load, playing::*};
 use crate::{
-    data::shipped,
     play::Game,
     save::{Save, envelope::VERSION},
+    test_data::shipped,
 };
 
 fn record(game: &Game) -> Value {

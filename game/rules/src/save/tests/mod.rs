@@ -15,8 +15,9 @@ use std::{
 
 use super::{Found, Save, SaveFile};
 use crate::{
-    data::{Data, shipped},
+    data::Data,
     play::{Command, Game},
+    test_data::shipped,
 };
 
 /// A folder for one save.

@@ -6,10 +6,11 @@ use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use crate::{
-    data::{Picture, shipped},
+    data::Picture,
     inventory::{self, BagIndex, SlotIndex, StockIndex, Target},
     level::{Area, BucketFields, ItemFields, Level, MerchantFields, Placed, Point, Role},
     play::{Block, Command, Controls, Game},
+    test_data::shipped,
     trade::{Amount, Trade},
 };
 

@@ -1,0 +1,120 @@
+//! What a kind's own code is given: its entries to store, and a way to report on them.
+
+use super::{names::Names, survey::Found};
+use crate::{
+    Severity,
+    problem::{Finding, Findings},
+    schema::{Kind, Shaped, Value},
+};
+
+/// The entries of one kind, as read.
+pub(crate) struct Loaded<'a> {
+    noun: &'static str,
+    entries: &'a [Found],
+}
+
+impl<'a> Loaded<'a> {
+    pub(super) fn new(kind: &Kind, entries: &'a [Found]) -> Self {
+        Self {
+            noun: kind.noun,
+            entries,
+        }
+    }
+
+    /// Each with its id or file name.
+    pub fn named<T: Shaped>(self) -> impl Iterator<Item = (String, T)> {
+        let own = self
+            .entries
+            .iter()
+            .filter(move |found| found.named && found.key.kind == self.noun);
+        own.filter_map(|found| Some((found.key.id.clone(), T::from_value(found.value.as_ref()?))))
+    }
+
+    pub fn entries<T: Shaped, C: FromIterator<T>>(self) -> C {
+        self.named().map(|(_, entry)| entry).collect()
+    }
+
+    pub fn record<T: Shaped + Default>(self) -> T {
+        self.named()
+            .next()
+            .map(|(_, record)| record)
+            .unwrap_or_default()
+    }
+}
+
+/// Reports what only a kind's own rules can find.
+///
+/// The data under review has placeholders wherever a file has an error. A finding at such a value
+/// is dropped; a rule that rests on some other value asks [`Value::is_sound`] first.
+pub(crate) struct Review<'a> {
+    noun: &'static str,
+    entries: &'a [Found],
+    names: &'a Names,
+    findings: &'a mut Findings,
+}
+
+impl<'a> Review<'a> {
+    pub(super) fn new(
+        kind: &Kind,
+        entries: &'a [Found],
+        names: &'a Names,
+        findings: &'a mut Findings,
+    ) -> Self {
+        Self {
+            noun: kind.noun,
+            entries,
+            names,
+            findings,
+        }
+    }
+
+    /// The entry of the kind under review that has this id or file name.
+    pub fn entry(&self, id: impl AsRef<str>) -> &'a Value {
+        self.entry_of(self.noun, id)
+    }
+
+    pub fn entry_of(&self, noun: &str, id: impl AsRef<str>) -> &'a Value {
+        let found = self
+            .names
+            .find(noun, id.as_ref())
+            .and_then(|known| self.entries[known.entry].value.as_ref());
+        found.unwrap_or(Value::absent())
+    }
+
+    pub fn error(&mut self, at: &Value, message: impl Into<String>) -> &mut Finding {
+        self.findings.add(
+            Severity::Error,
+            (!at.is_broken()).then_some(at.at),
+            message.into(),
+        )
+    }
+
+    pub fn warning(&mut self, at: &Value, message: impl Into<String>) -> &mut Finding {
+        self.findings.add(
+            Severity::Warning,
+            (!at.is_broken()).then_some(at.at),
+            message.into(),
+        )
+    }
+
+    /// Reports each id or colour that an earlier one repeats. `list` names where they are.
+    pub fn repeats<'v>(
+        &mut self,
+        values: impl IntoIterator<Item = &'v Value>,
+        list: &str,
+        help: &str,
+    ) {
+        let mut seen = std::collections::HashMap::new();
+        for value in values.into_iter().filter(|value| !value.text().is_empty()) {
+            match seen.get(value.text()) {
+                Some(&first) => {
+                    _ = self
+                        .error(value, format!("`{}` is in {list} twice", value.text()))
+                        .related(first, "first here")
+                        .help(help)
+                }
+                None => _ = seen.insert(value.text(), value.at),
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Where the player can get each item.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Scene, Survey};
+use crate::{Data, Home, Id, ItemId, Severity, kinds::KINDS, problem::Findings};
+
+#[derive(Debug)]
+struct Route {
+    item: ItemId,
+    words: String,
+    needs: Vec<ItemId>,
+}
+
+/// Every way to get an item.
+#[derive(Debug, Default)]
+pub(crate) struct Supply {
+    routes: Vec<Route>,
+}
+
+impl Supply {
+    pub fn gather(data: &Data, scenes: &[Scene]) -> Self {
+        let mut supply = Self::default();
+        for kind in KINDS {
+            (kind.supply)(data, &mut supply);
+        }
+        for scene in scenes {
+            for item in scene
+                .mentions
+                .iter()
+                .filter(|mention| mention.gives)
+                .filter_map(|mention| data.items.find(&mention.id))
+            {
+                supply.add(&item.id, format!("lies in {}", scene.file()));
+            }
+        }
+        supply
+    }
+
+    /// `words` is for the balance sheet: "sold by general".
+    pub fn add(&mut self, item: &ItemId, words: impl Into<String>) {
+        self.add_from(item, words, []);
+    }
+
+    /// A way that is open only to a player who can get all of `needs`.
+    pub fn add_from(
+        &mut self,
+        item: &ItemId,
+        words: impl Into<String>,
+        needs: impl IntoIterator<Item = ItemId>,
+    ) {
+        self.routes.push(Route {
+            item: item.clone(),
+            words: words.into(),
+            needs: needs.into_iter().collect(),
+        });
+    }
+
+    /// The different ways to each item.
+    pub fn words(&self) -> HashMap<&ItemId, Vec<&str>> {
+        let mut words: HashMap<_, Vec<&str>> = HashMap::new();
+        let mut seen = HashSet::new();
+        for route in self
+            .routes
+            .iter()
+            .filter(|route| seen.insert((&route.item, &route.words)))
+        {
+            words.entry(&route.item).or_default().push(&route.words);
+        }
+        words
+    }
+
+    fn obtainable(&self) -> HashSet<&ItemId> {
+        let mut lacking: Vec<usize> = self.routes.iter().map(|route| route.needs.len()).collect();
+        let mut waiting: HashMap<&ItemId, Vec<usize>> = HashMap::new();
+        for (index, route) in self.routes.iter().enumerate() {
+            route
+                .needs
+                .iter()
+                .for_each(|need| waiting.entry(need).or_default().push(index));
+        }
+        let mut open: Vec<&Route> = self
+            .routes
+            .iter()
+            .filter(|route| route.needs.is_empty())
+            .collect();
+        let mut obtainable = HashSet::new();
+        while let Some(route) = open.pop() {
+            obtainable.insert(&route.item);
+            for index in waiting.remove(&route.item).unwrap_or_default() {
+                lacking[index] -= 1;
+                if lacking[index] == 0 {
+                    open.push(&self.routes[index]);
+                }
+            }
+        }
+        obtainable
+    }
+}
+
+pub(super) fn warn_of_unobtainable(survey: &Survey, scenes: &[Scene], findings: &mut Findings) {
+    let supply = Supply::gather(&survey.data, scenes);
+    let obtainable = supply.obtainable();
+    for item in survey
+        .data
+        .items
+        .iter()
+        .filter(|item| !obtainable.contains(&item.id))
+    {
+        let entry = survey
+            .names
+            .find(ItemId::NOUN, item.id.as_str())
+            .and_then(|known| survey.entries[known.entry].value.as_ref());
+        let help = match item.category.home() {
+            Home::Tools => "place it in a scene, or put it in a starting kit",
+            Home::Progression => "let a level unlock it, or put it in a starting kit",
+            Home::Bag => {
+                "add it to a merchant's pool, place it in a scene, or make it from what can be obtained"
+            }
+        };
+        findings
+            .add(
+                Severity::Warning,
+                entry.map(|entry| entry.field("id").at),
+                format!("nobody can obtain `{}`", item.id),
+            )
+            .help(help);
+    }
+}

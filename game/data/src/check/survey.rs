@@ -1,0 +1,231 @@
+//! Everything that is known about a set of files, sound or not.
+
+use std::{path::PathBuf, sync::Arc};
+
+use super::{
+    Loaded, Review, Scene,
+    names::Names,
+    reader::{Reader, Reference},
+    supply,
+};
+use crate::{
+    Data, Problems, Severity,
+    folder::Pictures,
+    kinds::KINDS,
+    problem::{Findings, brief},
+    schema::{Files, Kind, Value},
+    syntax::{Node, Source, Span, Syntax, Tree, parse},
+};
+
+/// Names one entry of any kind.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct EntryKey {
+    /// The kind's noun: "item", "pool", "loadout".
+    pub kind: &'static str,
+    /// Its id, or the name of a file that is one record. An entry whose id is missing or taken
+    /// goes by its file and number, as in `items.ron #3`.
+    pub id: String,
+}
+
+#[derive(Debug)]
+pub(crate) struct Found {
+    pub key: EntryKey,
+    pub file: usize,
+    /// Its place in the file's list, if the file is a list.
+    pub row: Option<usize>,
+    /// Whether its key is an id of its own or a file name, so that it is part of the data.
+    pub named: bool,
+    pub span: Span,
+    pub value: Option<Value>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Survey {
+    pub folder: PathBuf,
+    pub sources: Vec<Arc<Source>>,
+    /// One for each source that belongs to a kind. Those come first.
+    pub trees: Vec<Tree>,
+    /// In the order of the files.
+    pub entries: Vec<Found>,
+    pub names: Names,
+    pub references: Vec<Reference>,
+    /// It has placeholders where the files have errors.
+    pub data: Data,
+    findings: Findings,
+}
+
+impl Survey {
+    pub fn take(sources: Vec<Arc<Source>>, pictures: &mut Pictures) -> Self {
+        let mut findings = Findings::default();
+        let (mut trees, mut entries, mut names) = (Vec::new(), Vec::new(), Names::default());
+        for (file, source) in sources.iter().enumerate() {
+            let Some(kind) = Kind::of_file(&source.name) else {
+                findings
+                    .add(
+                        Severity::Warning,
+                        Some(Span::start_of(file)),
+                        "this file is not read, because its name is not that of any kind of data"
+                            .into(),
+                    )
+                    .help(match source.name.strip_suffix(".txt") {
+                        Some(name) => format!("name it `{}`", brief(name)),
+                        None => {
+                            format!("if it holds items, name it `items_{}`", brief(&source.name))
+                        }
+                    });
+                continue;
+            };
+            let tree = parse(source, file, &mut findings);
+            collect(kind, source, &tree, &mut entries, &mut names, &mut findings);
+            trees.push(tree);
+        }
+        names.add_former(&entries, &trees, &mut findings);
+        let mut reader = Reader::new(&sources, &names, pictures, &mut findings);
+        reader.read_entries(&mut entries, &trees);
+        let references = reader.references;
+
+        let mut data = Data::default();
+        for kind in KINDS {
+            (kind.store)(&mut data, Loaded::new(kind, &entries));
+        }
+        for kind in KINDS {
+            (kind.review)(
+                &data,
+                &mut Review::new(kind, &entries, &names, &mut findings),
+            );
+        }
+        Self {
+            folder: pictures.folder().to_owned(),
+            sources,
+            trees,
+            entries,
+            names,
+            references,
+            data,
+            findings,
+        }
+    }
+
+    pub fn errors(&self) -> usize {
+        self.findings.errors()
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.errors() == 0
+    }
+
+    pub fn into_data(self) -> Result<Data, Problems> {
+        if self.is_sound() {
+            Ok(self.data)
+        } else {
+            Err(self.problems(None))
+        }
+    }
+
+    /// Only with the scenes can it be said which items nobody can obtain.
+    pub fn problems(&self, scenes: Option<&[Scene]>) -> Problems {
+        let (mut findings, mut sources) = (self.findings.clone(), self.sources.clone());
+        for scene in scenes.unwrap_or_default() {
+            scene.check(sources.len(), &self.names, &mut findings);
+            sources.push(scene.source());
+        }
+        if let Some(scenes) = scenes.filter(|_| self.is_sound()) {
+            supply::warn_of_unobtainable(self, scenes, &mut findings);
+            super::scene::warn_of_homeless(self, scenes, &mut findings);
+        }
+        findings.finish(&self.folder, &sources, |at| {
+            self.entry_at(at).map(|found| found.key.clone())
+        })
+    }
+
+    pub fn entry_at(&self, at: Span) -> Option<&Found> {
+        let start = |found: &Found| {
+            (
+                found.file,
+                if found.row.is_some() {
+                    found.span.start
+                } else {
+                    0
+                },
+            )
+        };
+        let after = self
+            .entries
+            .partition_point(|found| start(found) <= (at.file, at.start));
+        self.entries[..after].last().filter(|found| {
+            found.file == at.file && (found.row.is_none() || at.start <= found.span.end)
+        })
+    }
+}
+
+impl Found {
+    pub fn node<'a>(&self, trees: &'a [Tree]) -> &'a Node {
+        let root = &trees[self.file].root;
+        self.row.map_or(root, |row| &root.members()[row].value)
+    }
+}
+
+/// Lists a file's entries and takes note of their ids.
+fn collect(
+    kind: &'static Kind,
+    source: &Source,
+    tree: &Tree,
+    entries: &mut Vec<Found>,
+    names: &mut Names,
+    findings: &mut Findings,
+) {
+    let file = tree.root.span.file;
+    let found = |id, row, named, span| Found {
+        key: EntryKey {
+            kind: kind.noun,
+            id,
+        },
+        file,
+        row,
+        named,
+        span,
+        value: None,
+    };
+    if kind.files != Files::Entries {
+        let main = kind.main_file();
+        let name = if source.name.eq_ignore_ascii_case(&main) {
+            main
+        } else {
+            source.name.clone()
+        };
+        names.add_file(kind, &name, entries.len(), file);
+        entries.push(found(name, None, true, tree.root.span));
+        return;
+    }
+    names.allow_for_damage(kind, source, tree);
+    let Syntax::List(list) = &tree.root.syntax else {
+        if !tree.damaged {
+            findings
+                .error(
+                    tree.root.span,
+                    format!("this file must be a list of {} entries", kind.noun),
+                )
+                .help("put them between `[` and `]`");
+        }
+        return names.give_up(kind);
+    };
+    for (row, node) in list.members.iter().map(|member| &member.value).enumerate() {
+        if !names.count(kind) {
+            findings
+                .error(
+                    node.span,
+                    format!(
+                        "this {} is past the limit of {}",
+                        kind.noun, kind.most_entries
+                    ),
+                )
+                .help("remove some");
+            return names.give_up(kind);
+        }
+        let id = node
+            .field("id")
+            .and_then(|id| names.add(kind, id, entries.len(), findings));
+        let key = id.map_or_else(|| format!("{} #{}", source.name, row + 1), str::to_owned);
+        entries.push(found(key, Some(row), id.is_some(), node.span));
+    }
+}

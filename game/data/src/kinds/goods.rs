@@ -1,0 +1,113 @@
+//! What a recipe or a bucket asks for.
+
+use crate::{
+    Data, ItemId, MaterialId, Phase,
+    check::Review,
+    schema::{Value, choice},
+};
+
+choice! {
+    /// So many of something.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Amount {
+        /// Items that go in the bag. A machine also takes the grains that would pocket into them.
+        Items {
+            /// Which item.
+            item: ItemId,
+            /// How many.
+            count: u32 [1..=10_000] = 1,
+        },
+        /// Loose grains.
+        Grains {
+            /// A powder or a liquid.
+            material: MaterialId,
+            /// How many.
+            count: u32 [1..=1_000_000],
+        },
+    }
+}
+
+/// What an [`Amount`] is of.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Goods {
+    Item(ItemId),
+    Grains(MaterialId),
+}
+
+impl Amount {
+    pub fn goods(&self) -> Goods {
+        match self {
+            Self::Items { item, .. } => Goods::Item(item.clone()),
+            Self::Grains { material, .. } => Goods::Grains(material.clone()),
+        }
+    }
+
+    pub fn count(&self) -> u32 {
+        let (Self::Items { count, .. } | Self::Grains { count, .. }) = *self;
+        count
+    }
+
+    /// Reports goods that nobody could ever bring.
+    pub(super) fn review(&self, data: &Data, at: &Value, review: &mut Review) {
+        match self {
+            Self::Items { item, .. } => review_bag_item(data, item, at.field("item"), review),
+            Self::Grains { material, .. } => {
+                let sound = review.entry_of("material", material).is_sound();
+                let phase = data
+                    .material(material)
+                    .filter(|_| sound)
+                    .map(|found| found.phase);
+                if matches!(phase, Some(Phase::Solid | Phase::Gas)) {
+                    review
+                        .error(
+                            at.field("material"),
+                            format!("`{material}` cannot be carried"),
+                        )
+                        .help("name a powder or a liquid");
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn review_bag_item(data: &Data, id: &ItemId, at: &Value, review: &mut Review) {
+    let sound = review.entry_of("item", id).is_sound();
+    if data
+        .item(id)
+        .is_some_and(|item| sound && !item.category.is_traded())
+    {
+        review
+            .error(at, format!("`{id}` does not go in the bag"))
+            .help("name an item that is neither a Tool nor a Structure");
+    }
+}
+
+impl Data {
+    /// What the player calls them. Goods that the data has lost go by their id.
+    pub fn name_of<'a>(&'a self, goods: &'a Goods) -> &'a str {
+        match goods {
+            Goods::Item(id) => self.item(id).map_or(id.as_str(), |item| &item.name),
+            Goods::Grains(id) => self
+                .material(id)
+                .map_or(id.as_str(), |material| &material.name),
+        }
+    }
+
+    /// Such as "2 Coal" or "20 grains of Coal".
+    pub fn describe(&self, goods: &Goods, count: u32) -> String {
+        let name = self.name_of(goods);
+        match (goods, count) {
+            (Goods::Item(_), _) => format!("{count} {name}"),
+            (Goods::Grains(_), 1) => format!("1 grain of {name}"),
+            (Goods::Grains(_), _) => format!("{count} grains of {name}"),
+        }
+    }
+
+    /// Such as "2 Copper Ore + 1 Coal".
+    pub fn describe_all(&self, amounts: &[Amount]) -> String {
+        let each = amounts
+            .iter()
+            .map(|amount| self.describe(&amount.goods(), amount.count()));
+        each.collect::<Vec<_>>().join(" + ")
+    }
+}

@@ -1,0 +1,223 @@
+//! What a merchant may have in stock, and what he pays.
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::{
+    profit,
+    quality::{WHOLE, ten_thousandths},
+};
+use crate::{
+    Data, Id, Item, ItemId, PoolId, QualityId,
+    balance::{Table, stock_odds},
+    check::{Review, Supply},
+    schema::{Kind, Shaped, entry, record},
+};
+
+entry! {
+    /// What a merchant may have in stock, and what he pays. His script in the scene names it.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Pool(PoolId) {
+        /// The title of his window.
+        name: String [1..=80] = "Merchant",
+        /// The name of a scene node. A level that has that node gets a merchant with this pool there.
+        stands_at: String [0..=200] = "",
+        /// How many different entries he has in stock.
+        draw: Between [0..=25],
+        /// The share of an item's price that he pays for it, rounded down.
+        sell_ratio: f32 [0..=10] = 0.5,
+        /// The seconds of play after which he draws afresh when his window opens. At 0 he always does.
+        restock_seconds: u32 [0..=1_000_000] = 120,
+        /// What he draws from.
+        entries: Vec<PoolEntry>,
+    }
+}
+
+record! {
+    /// One thing that a merchant may have.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct PoolEntry {
+        /// What it is.
+        item: ItemId,
+        /// How many he has when it is drawn.
+        quantity: Between [1..=9_999] = 1,
+        /// How likely it is to be drawn, against the other entries.
+        weight: f32 [0.001..=1_000_000.0] = 1,
+    }
+}
+
+pub(super) const KIND: Kind = Kind {
+    noun: PoolId::NOUN,
+    stem: "merchants",
+    most_entries: 1_000,
+    declared: Pool::shape,
+    store: |data, loaded| data.pools = loaded.entries(),
+    review,
+    supply,
+    balance: |data| data.pools.iter().map(|pool| balance(data, pool)).collect(),
+    ..Kind::USUAL
+};
+
+/// A range that includes both ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Between {
+    pub min: u32,
+    pub max: u32,
+}
+
+impl Between {
+    pub fn roll(self, rng: &mut impl Rng) -> u32 {
+        rng.gen_range(self.min..=self.max.max(self.min))
+    }
+}
+
+impl std::fmt::Display for Between {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if self.min == self.max {
+            write!(f, "{}", self.min)
+        } else {
+            write!(f, "{}-{}", self.min, self.max)
+        }
+    }
+}
+
+/// One cell of a freshly drawn stock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub item: ItemId,
+    pub quality: QualityId,
+    pub count: u32,
+}
+
+impl Data {
+    /// What a merchant pays for one: his share of the price, rounded down.
+    pub fn sell_price(&self, item: &Item, quality: &QualityId, pool: &Pool) -> u32 {
+        let paid =
+            u64::from(self.buy_price(item, quality)) * ten_thousandths(pool.sell_ratio) / WHOLE;
+        u32::try_from(paid).unwrap_or(u32::MAX)
+    }
+
+    /// Draws different entries by weight, and lists them in the pool's order.
+    pub fn draw_stock(&self, pool: &Pool, rng: &mut impl Rng) -> Vec<Offer> {
+        let mut left: Vec<usize> = (0..pool.entries.len()).collect();
+        let mut drawn = Vec::new();
+        for _ in 0..pool.draw.roll(rng) {
+            let Ok(&chosen) = left.choose_weighted(rng, |&at| pool.entries[at].weight) else {
+                break;
+            };
+            left.retain(|&at| at != chosen);
+            drawn.push(chosen);
+        }
+        drawn.sort_unstable();
+        let offer = |at: usize| {
+            let entry = &pool.entries[at];
+            let item = self.item(&entry.item)?;
+            Some(Offer {
+                item: item.id.clone(),
+                quality: self.roll_quality(item, rng),
+                count: entry.quantity.roll(rng),
+            })
+        };
+        drawn.into_iter().filter_map(offer).collect()
+    }
+}
+
+fn review(data: &Data, review: &mut Review) {
+    for pool in &data.pools {
+        let at = review.entry(&pool.id);
+        let rows = at.field("entries").rows();
+        review.repeats(
+            rows.iter().map(|row| row.field("item")),
+            "this pool",
+            "keep one, and raise its `weight`",
+        );
+        if pool.draw.max as usize > rows.len() && !at.field("entries").is_broken() {
+            review
+                .error(
+                    at.field("draw"),
+                    format!(
+                        "`{}` draws up to {} different entries, but its pool has only {}",
+                        pool.id,
+                        pool.draw.max,
+                        rows.len()
+                    ),
+                )
+                .help("lower `draw`, or add entries");
+        }
+        for (entry, row) in pool.entries.iter().zip(rows) {
+            let Some(item) = data.item(&entry.item) else {
+                continue;
+            };
+            if !item.category.is_traded() && review.entry_of("item", &item.id).is_sound() {
+                review
+                    .error(
+                        row.field("item"),
+                        format!(
+                            "`{}` is a {}, and those are never sold",
+                            item.id,
+                            item.category.label()
+                        ),
+                    )
+                    .help("remove it from the pool");
+            } else if item.price == 0 && review.entry_of(ItemId::NOUN, &item.id).is_sound() {
+                review
+                    .warning(
+                        row.field("item"),
+                        format!("`{}` has no price, so he gives it away", item.id),
+                    )
+                    .help("give the item a `price`");
+            }
+        }
+    }
+    profit::review(data, review);
+}
+
+fn supply(data: &Data, supply: &mut Supply) {
+    for pool in data.pools.iter().filter(|pool| pool.draw.max > 0) {
+        for entry in &pool.entries {
+            supply.add(&entry.item, format!("sold by {}", pool.id));
+        }
+    }
+}
+
+/// Everything that he trades, since he also buys what he never stocks.
+fn balance(data: &Data, pool: &Pool) -> Table {
+    let qualities = || data.qualities.iter().map(|quality| &quality.id);
+    let heading = ["item", "in stock", "quantity"]
+        .into_iter()
+        .chain(qualities().map(QualityId::as_str));
+    let mut table = Table::new(
+        format!("Merchant {}: buy/sell by quality", pool.id),
+        heading,
+    );
+    let stocked: std::collections::HashMap<_, _> = pool
+        .entries
+        .iter()
+        .zip(stock_odds(pool))
+        .map(|(entry, odds)| (&entry.item, (odds, entry.quantity)))
+        .collect();
+    for item in data.items.iter().filter(|item| item.category.is_traded()) {
+        let (odds, quantity) = stocked
+            .get(&item.id)
+            .map_or(("0%".into(), String::new()), |(odds, quantity)| {
+                (format!("{:.1}%", odds * 100.0), quantity.to_string())
+            });
+        let prices = |quality| {
+            let exists = item.category.has_quality() || quality == data.plain_quality();
+            if exists {
+                format!(
+                    "{}/{}",
+                    data.buy_price(item, quality),
+                    data.sell_price(item, quality, pool)
+                )
+            } else {
+                String::new()
+            }
+        };
+        table.row(
+            [item.id.to_string(), odds, quantity]
+                .into_iter()
+                .chain(qualities().map(prices)),
+        );
+    }
+    table
+}

@@ -1,0 +1,123 @@
+//! The grades of gear, and what they do to prices and stats.
+
+use rand::{Rng, seq::SliceRandom};
+
+use crate::{
+    Colour, Data, Id, Item, QualityId, Stats,
+    balance::Table,
+    check::Review,
+    schema::{Kind, Shaped, entry},
+};
+
+entry! {
+    /// A grade that gear can roll.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Quality(QualityId) {
+        /// Shown in the detail pane.
+        label: String [1..=40],
+        /// The colour of the name of gear that has it.
+        colour: Colour,
+        /// Its weight against the other qualities. At 0 it is never rolled.
+        odds: f32 [0..=1_000_000] = 1,
+        /// What stats are multiplied by.
+        stat_factor: f32 [0.01..=100.0] = 1,
+        /// What the price is multiplied by.
+        price_factor: f32 [0.01..=100.0] = 1,
+    }
+}
+
+pub(super) const KIND: Kind = Kind {
+    noun: QualityId::NOUN,
+    stem: "qualities",
+    most_entries: 64,
+    declared: Quality::shape,
+    store: |data, loaded| data.qualities = loaded.entries(),
+    review,
+    balance,
+    ..Kind::USUAL
+};
+
+impl Data {
+    /// The quality of everything that is not gear.
+    pub fn plain_quality(&self) -> &QualityId {
+        &self.tuning.plain_quality
+    }
+
+    /// Rolls by the odds for gear, and gives the plain quality for anything else.
+    pub fn roll_quality(&self, item: &Item, rng: &mut impl Rng) -> QualityId {
+        let rolled = item
+            .category
+            .has_quality()
+            .then(|| self.qualities.choose_weighted(rng, |quality| quality.odds));
+        rolled
+            .and_then(Result::ok)
+            .map_or(self.plain_quality(), |quality| &quality.id)
+            .clone()
+    }
+
+    /// An item's stats at a quality. A quality that the data has lost changes nothing.
+    pub fn stats(&self, item: &Item, quality: &QualityId) -> Stats {
+        self.grade(item, quality)
+            .map_or(item.stats, |quality| item.stats.scaled(quality.stat_factor))
+    }
+
+    /// What any merchant asks for one: the price times the quality's factor, to the nearest coin.
+    pub fn buy_price(&self, item: &Item, quality: &QualityId) -> u32 {
+        let factor = self
+            .grade(item, quality)
+            .map_or(1.0, |quality| quality.price_factor);
+        let price = (u64::from(item.price) * ten_thousandths(factor) + WHOLE / 2) / WHOLE;
+        u32::try_from(price)
+            .unwrap_or(u32::MAX)
+            .max(item.price.min(1))
+    }
+
+    fn grade(&self, item: &Item, quality: &QualityId) -> Option<&Quality> {
+        self.quality(quality)
+            .filter(|_| item.category.has_quality())
+    }
+}
+
+pub(super) const WHOLE: u64 = 10_000;
+
+/// A factor as the decimal that the designer typed, so that 0.7 of 10 is 7 and not 6.99.
+pub(super) fn ten_thousandths(factor: f32) -> u64 {
+    (f64::from(factor) * WHOLE as f64).round() as u64
+}
+
+fn review(data: &Data, review: &mut Review) {
+    let never = |quality: &Quality| quality.odds == 0.0 && review.entry(&quality.id).is_sound();
+    if let Some(first) = data
+        .qualities
+        .first()
+        .filter(|_| data.qualities.iter().all(never))
+    {
+        review
+            .error(
+                review.entry(&first.id).field("odds"),
+                "the odds of every quality are 0, so none can be rolled",
+            )
+            .help("raise at least one");
+    }
+}
+
+fn balance(data: &Data) -> Vec<Table> {
+    let total: f32 = data.qualities.iter().map(|quality| quality.odds).sum();
+    let mut table = Table::new("Qualities", ["quality", "odds", "stats", "price"]);
+    for Quality {
+        id,
+        odds,
+        stat_factor,
+        price_factor,
+        ..
+    } in &data.qualities
+    {
+        table.row([
+            id.to_string(),
+            format!("{:.1}%", 100.0 * odds / total),
+            format!("{stat_factor:.2}x"),
+            format!("{price_factor:.2}x"),
+        ]);
+    }
+    vec![table]
+}

@@ -1,0 +1,262 @@
+//! What machines make, and the proof that none of it turns the shop's goods into free gold.
+
+use std::collections::HashMap;
+
+use super::goods::review_bag_item;
+use crate::{
+    Amount, Data, Goods, Id, ItemId, Pool, RecipeId, StructureKind, Use,
+    balance::Table,
+    check::{Review, Supply},
+    schema::{Kind, Shaped, entry},
+};
+
+/// The longest chain of recipes that is followed in search of a profit.
+const LONGEST_CHAIN: usize = 32;
+
+entry! {
+    /// Something that a machine makes.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Recipe(RecipeId) {
+        /// The structure that makes it.
+        machine: ItemId,
+        /// What one batch uses up.
+        inputs: Vec<Amount> [1..=4],
+        /// What one batch gives. Gear comes out at the plain quality.
+        output: ItemId,
+        /// How many of the output.
+        count: u32 [1..=999] = 1,
+        /// How long one batch takes.
+        seconds: f32 [0..=3_600] = 2,
+        /// Whether the machine makes it without being told to. Of several that it could make, it takes the first in the file.
+        automatic: bool = false,
+    }
+}
+
+pub(super) const KIND: Kind = Kind {
+    noun: RecipeId::NOUN,
+    stem: "recipes",
+    declared: Recipe::shape,
+    store: |data, loaded| data.recipes = loaded.entries(),
+    review,
+    supply,
+    balance,
+    ..Kind::USUAL
+};
+
+impl Data {
+    /// The recipes of one machine, in file order.
+    pub fn recipes_of<'a>(&'a self, machine: &'a ItemId) -> impl Iterator<Item = &'a Recipe> {
+        self.recipes
+            .iter()
+            .filter(move |recipe| recipe.machine == *machine)
+    }
+}
+
+fn review(data: &Data, review: &mut Review) {
+    for recipe in &data.recipes {
+        let at = review.entry(&recipe.id);
+        let machine = data
+            .item(&recipe.machine)
+            .filter(|item| review.entry_of("item", &item.id).is_sound());
+        if machine.is_some_and(|item| {
+            !matches!(
+                item.r#use,
+                Some(Use::Place {
+                    structure: StructureKind::Machine,
+                    ..
+                })
+            )
+        }) {
+            review
+                .error(
+                    at.field("machine"),
+                    format!("`{}` is not a machine", recipe.machine),
+                )
+                .help("name an item whose use is `Place(structure: Machine, ...)`");
+        }
+        review_bag_item(data, &recipe.output, at.field("output"), review);
+        for (n, (input, at)) in recipe
+            .inputs
+            .iter()
+            .zip(at.field("inputs").rows())
+            .enumerate()
+        {
+            input.review(data, at, review);
+            let same = |earlier: &Amount| as_item(data, earlier).0 == as_item(data, input).0;
+            if at.is_sound() && recipe.inputs[..n].iter().any(same) {
+                review
+                    .error(
+                        at,
+                        "an earlier input of this recipe asks for the same thing",
+                    )
+                    .help("add the two counts together");
+            }
+        }
+    }
+    review_profit(data, review);
+}
+
+/// A warning, not an error: the merchant's stock bounds the gain, and a designer who is trying out
+/// a price should still see it in the game.
+fn review_profit(data: &Data, review: &mut Review) {
+    let Some(buyer) = best_buyer(data) else {
+        return;
+    };
+    let costs = least_costs(data, |id| review.entry_of("item", id).is_sound());
+    for recipe in &data.recipes {
+        let at = review.entry(&recipe.id);
+        let sound = at.is_sound() && review.entry_of("pool", &buyer.id).is_sound();
+        let paid = worth(data, &recipe.output, buyer) * f64::from(recipe.count);
+        // A merchant who pays more than he asks is at fault himself, and is reported once.
+        let at_fault = |&cost: &f64| sound && buyer.sell_ratio <= 1.0 && paid > cost + 1e-6;
+        if let Some(cost) = batch_cost(recipe, &costs).filter(at_fault) {
+            let message = format!(
+                "buying, making and selling makes a profit: the inputs of `{}` can be had for {cost:.0}g, and `{}` pays {paid:.0}g for the output",
+                recipe.id, buyer.id
+            );
+            review.warning(at.field("inputs"), message).help(format!(
+                "ask for more, or lower the price of `{}`",
+                recipe.output
+            ));
+        }
+    }
+}
+
+fn best_buyer(data: &Data) -> Option<&Pool> {
+    data.pools
+        .iter()
+        .max_by(|a, b| a.sell_ratio.total_cmp(&b.sell_ratio))
+}
+
+fn worth(data: &Data, item: &ItemId, buyer: &Pool) -> f64 {
+    data.item(item).map_or(0.0, |item| {
+        data.sell_price(item, data.plain_quality(), buyer).into()
+    })
+}
+
+/// An amount in the items that it would pocket into, if it would.
+fn as_item(data: &Data, amount: &Amount) -> (Goods, f64) {
+    let pocket = match amount {
+        Amount::Grains { material, .. } => data
+            .material(material)
+            .and_then(|found| found.pocket.as_ref()),
+        Amount::Items { .. } => None,
+    };
+    let count = f64::from(amount.count());
+    match pocket {
+        Some(pocket) => (
+            Goods::Item(pocket.item.clone()),
+            count / f64::from(pocket.grains.max(1)),
+        ),
+        None => (amount.goods(), count),
+    }
+}
+
+/// The least gold for which one of each thing can be had by buying, pouring and making alone.
+fn least_costs(data: &Data, is_sound: impl Fn(&ItemId) -> bool) -> HashMap<Goods, f64> {
+    let on_sale = data
+        .pools
+        .iter()
+        .flat_map(|pool| &pool.entries)
+        .filter(|entry| is_sound(&entry.item));
+    let mut costs: HashMap<Goods, f64> = on_sale
+        .filter_map(|entry| data.item(&entry.item))
+        .map(|item| {
+            (
+                Goods::Item(item.id.clone()),
+                data.buy_price(item, data.plain_quality()).into(),
+            )
+        })
+        .collect();
+    let pours: Vec<_> = (data.items.iter())
+        .filter_map(|item| match &item.r#use {
+            Some(Use::Pour { material, .. }) => {
+                Some((item, material, data.material(material)?.pocket.as_ref()?))
+            }
+            _ => None,
+        })
+        .collect();
+    for _ in 0..LONGEST_CHAIN {
+        let made = data.recipes.iter().filter_map(|recipe| {
+            Some((
+                Goods::Item(recipe.output.clone()),
+                batch_cost(recipe, &costs)? / f64::from(recipe.count.max(1)),
+            ))
+        });
+        let poured = pours.iter().filter_map(|&(item, material, pocket)| {
+            let cost = *costs.get(&Goods::Item(item.id.clone()))?;
+            let grain = (
+                Goods::Grains(material.clone()),
+                cost / f64::from(pocket.grains.max(1)),
+            );
+            Some([grain, (Goods::Item(pocket.item.clone()), cost)])
+        });
+        let cheaper =
+            |(goods, cost): &(Goods, f64)| costs.get(goods).is_none_or(|known| cost < known);
+        let found: Vec<_> = made.chain(poured.flatten()).filter(cheaper).collect();
+        if found.is_empty() {
+            break;
+        }
+        for (goods, cost) in found {
+            let known = costs.entry(goods).or_insert(cost);
+            *known = known.min(cost);
+        }
+    }
+    costs
+}
+
+fn batch_cost(recipe: &Recipe, costs: &HashMap<Goods, f64>) -> Option<f64> {
+    let cost = |input: &Amount| Some(costs.get(&input.goods())? * f64::from(input.count()));
+    recipe.inputs.iter().map(cost).sum()
+}
+
+fn supply(data: &Data, supply: &mut Supply) {
+    for recipe in &data.recipes {
+        let items = recipe.inputs.iter().filter_map(|input| match input {
+            Amount::Items { item, .. } => Some(item.clone()),
+            Amount::Grains { .. } => None,
+        });
+        let needs = items.chain([recipe.machine.clone()]);
+        supply.add_from(&recipe.output, format!("made by {}", recipe.machine), needs);
+    }
+}
+
+fn balance(data: &Data) -> Vec<Table> {
+    let Some(buyer) = best_buyer(data) else {
+        return Vec::new();
+    };
+    let heading = [
+        "recipe",
+        "machine",
+        "seconds",
+        "inputs sell",
+        "output sells",
+        "margin",
+        "inputs cost",
+        "if bought",
+        "inputs",
+    ];
+    let mut table = Table::new("Recipes", heading);
+    let costs = least_costs(data, |_| true);
+    for recipe in &data.recipes {
+        let sells = |input| match as_item(data, input) {
+            (Goods::Item(item), count) => worth(data, &item, buyer) * count,
+            (Goods::Grains(_), _) => 0.0,
+        };
+        let inputs: f64 = recipe.inputs.iter().map(sells).sum();
+        let output = worth(data, &recipe.output, buyer) * f64::from(recipe.count);
+        let cost = batch_cost(recipe, &costs);
+        table.row([
+            recipe.id.to_string(),
+            recipe.machine.to_string(),
+            recipe.seconds.to_string(),
+            format!("{inputs:.0}"),
+            format!("{output:.0}"),
+            format!("{:+.0}", output - inputs),
+            cost.map_or_else(String::new, |cost| format!("{cost:.0}")),
+            cost.map_or_else(String::new, |cost| format!("{:+.0}", output - cost)),
+            data.describe_all(&recipe.inputs),
+        ]);
+    }
+    vec![table]
+}

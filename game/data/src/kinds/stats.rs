@@ -1,0 +1,113 @@
+//! What gear adds to the player.
+
+use std::{iter::Sum, ops::Add};
+
+use serde::{Deserialize, Serialize};
+
+use crate::schema::record;
+
+record! {
+    /// What gear adds while it is worn or wielded.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub struct Stats {
+        /// Damage added to a strike.
+        attack: i32 [-10_000..=10_000] = 0,
+        /// Lessens the damage taken.
+        defence: i32 [-10_000..=10_000] = 0,
+        /// Added to full health.
+        health: i32 [-10_000..=10_000] = 0,
+        /// Percent faster digging.
+        mining: i32 [-10_000..=10_000] = 0,
+        /// Cells added to the player's light.
+        light: i32 [-10_000..=10_000] = 0,
+        /// Percent more gold from creatures.
+        gold_find: i32 [-10_000..=10_000] = 0,
+    }
+}
+
+/// One of the [`Stats`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Stat {
+    Attack,
+    Defence,
+    Health,
+    Mining,
+    Light,
+    GoldFind,
+}
+
+impl Stat {
+    pub const ALL: [Self; 6] = [
+        Self::Attack,
+        Self::Defence,
+        Self::Health,
+        Self::Mining,
+        Self::Light,
+        Self::GoldFind,
+    ];
+
+    pub fn label(self) -> &'static str {
+        [
+            "Attack",
+            "Defence",
+            "Health",
+            "Mining",
+            "Light",
+            "Gold find",
+        ][self as usize]
+    }
+}
+
+impl Stats {
+    pub fn get(&self, stat: Stat) -> i32 {
+        [
+            self.attack,
+            self.defence,
+            self.health,
+            self.mining,
+            self.light,
+            self.gold_find,
+        ][stat as usize]
+    }
+
+    /// All six, zeros too.
+    pub fn iter(&self) -> impl Iterator<Item = (Stat, i32)> + use<> {
+        Stat::ALL.map(|stat| (stat, self.get(stat))).into_iter()
+    }
+
+    /// Each stat times a factor, to the nearest whole number. No stat is rounded away to nothing.
+    pub fn scaled(&self, factor: f32) -> Self {
+        Self::from_fn(
+            |stat| match (self.get(stat) as f32 * factor).round() as i32 {
+                0 => self.get(stat).signum(),
+                scaled => scaled,
+            },
+        )
+    }
+
+    fn from_fn(value: impl Fn(Stat) -> i32) -> Self {
+        let [attack, defence, health, mining, light, gold_find] = Stat::ALL.map(value);
+        Self {
+            attack,
+            defence,
+            health,
+            mining,
+            light,
+            gold_find,
+        }
+    }
+}
+
+impl Add for Stats {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::from_fn(|stat| self.get(stat).saturating_add(other.get(stat)))
+    }
+}
+
+impl Sum for Stats {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), Add::add)
+    }
+}

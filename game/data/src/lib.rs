@@ -1,0 +1,104 @@
+//! Everything that a designer defines, as plain typed values.
+//!
+//! A [`Data`] is one consistent snapshot of the data folder: every reference in it resolves, and
+//! every number is within its range. Ids that come from elsewhere (a save, a scene) may not
+//! resolve, so lookups return an `Option`.
+
+pub mod limits;
+
+mod action;
+mod balance;
+mod catalog;
+pub(crate) mod check;
+mod colour;
+mod draft;
+pub(crate) mod folder;
+mod id;
+pub(crate) mod kinds;
+mod picture;
+pub(crate) mod problem;
+pub(crate) mod schema;
+pub(crate) mod syntax;
+#[cfg(test)]
+pub(crate) mod tests;
+pub(crate) mod watch;
+pub mod workbench;
+
+pub use action::{Action, KeyNames};
+pub use balance::{balance, stock_odds};
+pub use catalog::{Catalog, Entry};
+pub use check::{EntryKey, Mention, Report, Scene, check, load};
+pub use colour::Colour;
+pub use draft::{Draft, with_suffix};
+pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, RecipeId};
+pub use kinds::*;
+pub use picture::{Picture, PictureError};
+pub use problem::did_you_mean;
+pub use problem::{Problem, Problems, Severity};
+
+pub use schema::reference;
+pub use watch::{Reload, Watch};
+
+/// The bag and a merchant's stock are square grids with this side.
+pub const GRID_SIDE: usize = 5;
+pub const GRID_CELLS: usize = GRID_SIDE * GRID_SIDE;
+
+/// The file that holds the loadout of a level that names no other.
+pub const DEFAULT_LOADOUT: &str = "hotbar.ron";
+
+/// All the data, checked together.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Data {
+    pub items: Catalog<Item>,
+    pub qualities: Catalog<Quality>,
+    pub materials: Catalog<Material>,
+    pub pools: Catalog<Pool>,
+    /// Each `hotbar*.ron`, by file name.
+    pub loadouts: indexmap::IndexMap<String, Loadout>,
+    pub recipes: Catalog<Recipe>,
+    pub creatures: Catalog<Creature>,
+    pub progression: Progression,
+    pub tuning: Tuning,
+}
+
+impl Data {
+    pub fn item(&self, id: &ItemId) -> Option<&Item> {
+        self.items.get(id)
+    }
+
+    pub fn quality(&self, id: &QualityId) -> Option<&Quality> {
+        self.qualities.get(id)
+    }
+
+    pub fn material(&self, id: &MaterialId) -> Option<&Material> {
+        self.materials.get(id)
+    }
+
+    pub fn pool(&self, id: &PoolId) -> Option<&Pool> {
+        self.pools.get(id)
+    }
+
+    /// The loadout of a `hotbar*.ron` file. Folders in the name are ignored, and an empty name
+    /// means [`DEFAULT_LOADOUT`].
+    pub fn loadout(&self, file: &str) -> Option<&Loadout> {
+        let name = file
+            .rsplit(['/', '\\'])
+            .next()
+            .filter(|name| !name.is_empty());
+        self.loadouts.get(name.unwrap_or(DEFAULT_LOADOUT))
+    }
+}
+
+/// The folder of the data that ships with the game.
+#[cfg(test)]
+pub(crate) fn shipped_folder() -> std::path::PathBuf {
+    std::path::Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../data")
+}
+
+/// The data that ships with the game, loaded once for all tests.
+#[cfg(test)]
+pub(crate) fn shipped() -> std::sync::Arc<Data> {
+    use std::sync::{Arc, LazyLock};
+    static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| Arc::new(load(shipped_folder()).unwrap()));
+    DATA.clone()
+}

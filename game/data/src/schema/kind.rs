@@ -1,0 +1,117 @@
+//! A kind of data: its files, its shape, and the rules that go beyond single fields.
+
+use std::sync::LazyLock;
+
+use super::{Bounds, Fallback, Field, Shape};
+use crate::{
+    Data,
+    balance::Table,
+    check::{Loaded, Review, Supply},
+    kinds::KINDS,
+    limits,
+};
+
+/// How a kind is spread over files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Files {
+    /// `STEM.ron` is a list of entries with ids, and more such files may lie beside it.
+    Entries,
+    /// `STEM.ron` is one record, and each further file is another, known by its file name.
+    RecordEach,
+    /// `STEM.ron` is the only record.
+    OneRecord,
+}
+
+/// To add one, declare its types, write one of these beside them, list it in `KINDS`, and give it
+/// a field in [`Data`].
+#[derive(Debug)]
+pub(crate) struct Kind {
+    /// One of them, as messages and id types name it: "item".
+    pub noun: &'static str,
+    /// Its file's name without `.ron`.
+    pub stem: &'static str,
+    pub files: Files,
+    pub most_entries: usize,
+    pub declared: fn() -> Shape,
+    /// Puts what was read into the data.
+    pub store: fn(&mut Data, Loaded),
+    /// Checks what the shape cannot say. It runs on faulty data too.
+    pub review: fn(&Data, &mut Review),
+    /// Names the items that the player can get through this kind.
+    pub supply: fn(&Data, &mut Supply),
+    /// Its part of the balance sheet.
+    pub balance: fn(&Data) -> Vec<Table>,
+}
+
+impl Kind {
+    /// What a kind need not say for itself.
+    pub const USUAL: Self = Self {
+        noun: "",
+        stem: "",
+        files: Files::Entries,
+        most_entries: limits::ENTRIES,
+        declared: || Shape::Flag,
+        store: |_, _| {},
+        review: |_, _| {},
+        supply: |_, _| {},
+        balance: |_| Vec::new(),
+    };
+
+    pub fn named(noun: &str) -> Option<&'static Self> {
+        KINDS.iter().find(|kind| kind.noun == noun)
+    }
+
+    /// The kind that a file in the data folder belongs to: for items that is `items.ron`,
+    /// `items_magic.ron` or `magic_items.ron`.
+    pub fn of_file(name: &str) -> Option<&'static Self> {
+        let name = name.to_lowercase();
+        let stem = name.strip_suffix(".ron")?;
+        let several = || KINDS.iter().filter(|kind| kind.files != Files::OneRecord);
+        let exact = KINDS.iter().find(|kind| stem == kind.stem);
+        exact
+            .or_else(|| several().find(|kind| stem.starts_with(kind.stem)))
+            .or_else(|| several().find(|kind| stem.ends_with(kind.stem)))
+    }
+
+    pub fn main_file(&self) -> String {
+        format!("{}.ron", self.stem)
+    }
+
+    /// Its place in `KINDS`.
+    pub fn index(&self) -> usize {
+        KINDS
+            .iter()
+            .position(|kind| kind.noun == self.noun)
+            .unwrap_or_default()
+    }
+
+    /// The shape of one entry.
+    pub fn shape(&self) -> &'static Shape {
+        static SHAPES: LazyLock<Vec<Shape>> =
+            LazyLock::new(|| KINDS.iter().map(Kind::full_shape).collect());
+        &SHAPES[self.index()]
+    }
+
+    /// In the Rust type, `id` and `was` look like references, and `extends` has left no trace.
+    fn full_shape(&self) -> Shape {
+        let mut shape = (self.declared)();
+        if let (Shape::Record(record), Files::Entries) = (&mut shape, self.files) {
+            record.fields[0].shape = Shape::Id;
+            record.fields[1].shape = Shape::List(
+                Box::new(Shape::Id),
+                Bounds {
+                    min: 0.0,
+                    max: limits::ENTRIES as f64,
+                },
+            );
+            let extends = Field {
+                name: "extends",
+                doc: "Another entry of this kind, which gives every field that this one leaves out.",
+                shape: Shape::Optional(Box::new(Shape::Reference(self.noun))),
+                fallback: Fallback::fixed("None"),
+            };
+            record.fields.insert(2, extends);
+        }
+        shape
+    }
+}

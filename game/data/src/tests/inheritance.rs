@@ -1,0 +1,82 @@
+//! Extending, renaming and extra files.
+
+use super::Desk;
+use crate::{Stats, Use};
+
+#[test]
+fn an_item_that_extends_means_the_same_as_one_spelled_out() {
+    let base = r#"(id: "a", name: "A", category: Weapon, icon: "art/icons/sword.png", stats: (attack: 3, light: 1), use: Strike(reach: 9))"#;
+    let short =
+        r#"(id: "b", extends: "a", name: "B", stats: (attack: 5), use: Strike(cooldown: 2))"#;
+    let long = r#"(id: "b", name: "B", category: Weapon, icon: "art/icons/sword.png", stats: (attack: 5, light: 1), use: Strike(reach: 9, cooldown: 2))"#;
+    let desk = Desk::new();
+    let form = |heir: &str| {
+        desk.write("magic_items.ron", format!("[{heir}, {base}]"))
+            .normal_form()
+    };
+    assert_eq!(form(short), form(long));
+    assert!(!form(short).contains("art/"));
+    assert_ne!(form(short), form(&long.replace("sword.png", "dagger.png")));
+}
+
+#[test]
+fn another_option_or_none_inherits_nothing() {
+    let desk = Desk::new();
+    desk.write("items_x.ron", r#"[(id: "a", extends: "shovel", use: Dig(radius: 30)), (id: "b", extends: "a", use: Grab), (id: "c", extends: "a", use: None)]"#);
+    let data = desk.load();
+    assert!(matches!(
+        data.items.find("b").unwrap().r#use,
+        Some(Use::Grab { radius: 8, .. })
+    ));
+    assert_eq!(data.items.find("c").unwrap().r#use, None);
+}
+
+#[test]
+fn an_icon_named_for_the_heir_beats_the_inherited_one() {
+    let data = crate::shipped();
+    assert_ne!(
+        data.items.find("tin_helmet").unwrap().icon,
+        data.items.find("copper_helmet").unwrap().icon
+    );
+}
+
+#[test]
+fn a_renamed_item_keeps_its_icon_and_is_found_by_its_old_id() {
+    let desk = Desk::new();
+    let icon = desk.load().items.find("coal").unwrap().icon.clone();
+    let data = desk
+        .edit(
+            "items.ron",
+            r#"id: "coal""#,
+            r#"id: "carbon", was: ["coal"]"#,
+        )
+        .load();
+    let item = data.item(&"coal".into()).unwrap();
+    assert_eq!((item.id.as_str(), &item.icon), ("carbon", &icon));
+    assert!(
+        data.pools[0]
+            .entries
+            .iter()
+            .any(|entry| entry.item == "carbon")
+    );
+}
+
+#[test]
+fn a_chain_of_ten_thousand_heirs_written_backwards_does_not_overflow() {
+    let rows: String = (0..10_000)
+        .map(|number| format!("(id: \"i{number}\", extends: \"i{}\"),", number + 1))
+        .collect();
+    let data = Desk::new()
+        .write(
+            "items_x.ron",
+            format!("[{rows} (id: \"i10000\", extends: \"cowhide\", stats: (light: 7))]"),
+        )
+        .load();
+    assert_eq!(
+        data.items.find("i0").unwrap().stats,
+        Stats {
+            light: 7,
+            ..Stats::default()
+        }
+    );
+}

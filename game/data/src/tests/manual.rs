@@ -1,0 +1,146 @@
+//! Holds `docs/data.md` to the types, and does what its walk-throughs say.
+
+use std::{fs, path::PathBuf};
+
+use super::Desk;
+use crate::{
+    Scene, Use, check,
+    check::Mention,
+    kinds::KINDS,
+    problem::Findings,
+    reference,
+    schema::{Fallback, Record, Shape},
+    shipped_folder,
+    syntax::{Source, parse},
+};
+
+const MARK: &str = "<!-- What follows is written from the types: UPDATE_DOCS=1 cargo test -p overburden-rules manual -->\n\n";
+
+fn path() -> PathBuf {
+    shipped_folder().join("../docs/data.md")
+}
+
+fn manual() -> String {
+    fs::read_to_string(path()).unwrap().replace("\r\n", "\n")
+}
+
+#[test]
+fn the_reference_is_that_of_the_types() {
+    let manual = manual();
+    let (prose, written) = manual.split_once(MARK).unwrap();
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        return fs::write(path(), format!("{prose}{MARK}{}", reference())).unwrap();
+    }
+    assert!(
+        written == reference(),
+        "docs/data.md and the types disagree. {MARK}"
+    );
+}
+
+#[test]
+fn every_field_has_a_sentence_and_a_default_that_parses() {
+    fn visit(shape: &Shape) {
+        let records: &[Record] = match shape {
+            Shape::Optional(inner) | Shape::List(inner, _) => return visit(inner),
+            Shape::Record(record) => std::slice::from_ref(record),
+            Shape::Choice(_, options) => options,
+            _ => return,
+        };
+        for record in records {
+            assert!(
+                record.doc.ends_with('.'),
+                "{} needs a doc comment",
+                record.name
+            );
+            for field in &record.fields {
+                assert!(
+                    field.doc.ends_with('.'),
+                    "{}.{} needs a doc comment",
+                    record.name,
+                    field.name
+                );
+                if let Fallback::Fixed(ron, _) = field.fallback {
+                    assert!(
+                        !parse(&Source::new("", ron.into()), 0, &mut Findings::default()).damaged,
+                        "{ron}"
+                    );
+                }
+                visit(&field.shape);
+            }
+        }
+    }
+    KINDS.iter().for_each(|kind| visit(kind.shape()));
+}
+
+/// Saves each block of a section whose first line is a comment that names a file.
+fn follow(heading: &str) -> Desk {
+    let (desk, manual) = (Desk::new(), manual());
+    let section = manual
+        .split(&format!("### {heading}\n"))
+        .nth(1)
+        .unwrap()
+        .split("\n##")
+        .next()
+        .unwrap();
+    for block in section
+        .split("```ron\n")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap())
+    {
+        desk.write(
+            block
+                .lines()
+                .next()
+                .unwrap()
+                .strip_prefix("// data/")
+                .unwrap(),
+            block,
+        );
+    }
+    desk
+}
+
+#[test]
+fn the_walk_through_adds_a_wider_shovel() {
+    let data = follow("A new item").load();
+    let (wide, shovel) = (
+        data.items.find("wide_shovel").unwrap(),
+        data.items.find("shovel").unwrap(),
+    );
+    assert!(matches!(
+        wide.r#use,
+        Some(Use::Dig {
+            radius: 14,
+            power: 1,
+            ..
+        })
+    ));
+    assert_eq!((&wide.icon, wide.category), (&shovel.icon, shovel.category));
+}
+
+#[test]
+fn the_walk_through_adds_a_second_merchant() {
+    let mut scene = Scene::new("scene.rgs", "");
+    scene.mention(Mention::new("Smith", &crate::PoolId::from("smith")));
+    scene.node("Clearing");
+    let report = check(follow("A second merchant").folder(), &[scene]);
+    assert!(!report.problems.to_string().contains("stand at"));
+    assert!(!report.problems.has_errors(), "{}", report.problems);
+    let data = report.data.unwrap();
+    let stock = data.draw_stock(
+        data.pools.find("smith").unwrap(),
+        &mut rand_pcg::Pcg32::new(1, 1),
+    );
+    assert!((2..=3).contains(&stock.len()));
+}
+
+#[test]
+fn the_walk_through_starts_with_six_slots() {
+    let data = follow("A different starting hotbar").load();
+    let loadout = data.loadout("").unwrap();
+    assert_eq!(
+        (loadout.layout.len(), loadout.selected, loadout.gold),
+        (6, 2, 250)
+    );
+    assert_eq!(loadout.layout[5], Some("dynamite".into()));
+}

@@ -1,0 +1,162 @@
+//! The report as a whole: its look, its limits, its warnings and the scenes.
+
+use super::Desk;
+use crate::{ItemId, Mention, PoolId, Problem, Scene, Severity, check, limits};
+
+#[test]
+fn one_run_shows_every_error_with_excerpt_and_caret() {
+    let desk = Desk::new();
+    desk.write(
+        "items_x.ron",
+        "[\n  (id: \"é\", extends: \"coal\" stack: 1, stack: 2),\n]",
+    );
+    desk.write("hotbar_x.ron", "(layout: [\"shovle\"])");
+    let problems = check(desk.folder(), &[]).problems;
+    let report = problems.to_string().replace(
+        &format!("{}{}", desk.folder().display(), std::path::MAIN_SEPARATOR),
+        "",
+    );
+    let expected = r#"error: a comma is missing here
+ --> items_x.ron:2:28
+  |
+2 |   (id: "é", extends: "coal" stack: 1, stack: 2),
+  |                            ^
+  |
+  = help: add `,`
+
+error: `stack` is given twice
+ --> items_x.ron:2:39
+  |
+2 |   (id: "é", extends: "coal" stack: 1, stack: 2),
+  |                                       ^^^^^
+  |
+ ::: items_x.ron:2:29
+  |
+2 |   (id: "é", extends: "coal" stack: 1, stack: 2),
+  |                             ----- first given here
+  |
+  = help: remove one of them
+
+error: there is no item `shovle`
+ --> hotbar_x.ron:1:11
+  |
+1 | (layout: ["shovle"])
+  |           ^^^^^^^^
+  |
+  = help: did you mean `shovel`?
+
+3 errors, 0 warnings
+"#;
+    assert!(report == expected, "{report}");
+    assert!(problems.render(true).contains("\u{1b}["));
+}
+
+#[test]
+fn a_missing_file_is_one_error_and_not_one_for_each_reference() {
+    let desk = Desk::new();
+    std::fs::remove_file(desk.path("items.ron")).unwrap();
+    assert_eq!(
+        desk.errors(),
+        ["items.ron:1:1: this file cannot be read: it is missing (put it back in the data folder)"]
+    );
+    let nowhere = check(desk.path("nowhere"), &[]).problems;
+    assert_eq!(
+        nowhere[0].to_string(),
+        "items.ron:1:1: the data folder cannot be opened: it is missing (name the folder that holds this file)"
+    );
+}
+
+#[test]
+fn data_past_a_limit_is_refused_in_one_message() {
+    let desk = Desk::new();
+    std::fs::File::create(desk.path("items_x.ron"))
+        .unwrap()
+        .set_len((limits::FILE_MEBIBYTES << 20) + 1)
+        .unwrap();
+    assert_eq!(
+        desk.errors(),
+        [
+            "items_x.ron:1:1: this file cannot be read: it is larger than the limit of 16 MiB (split it into several files)"
+        ]
+    );
+    assert_eq!(
+        desk.write("items_x.ron", format!("[{}]", "1,".repeat(limits::TOKENS)))
+            .errors(),
+        [
+            "items_x.ron:1:2000001: this file has more than the limit of 2000000 values and marks (split it into several files)"
+        ]
+    );
+    let shipped = crate::shipped().items.len();
+    let rows: String = (shipped..=limits::ENTRIES)
+        .map(|number| format!("(id:\"i{number}\",extends:\"coal\"),\n"))
+        .collect();
+    desk.write("items_x.ron", format!("[{rows}]"));
+    let line = limits::ENTRIES - shipped + 1;
+    assert_eq!(
+        desk.errors(),
+        [format!(
+            "items_x.ron:{line}:1: this item is past the limit of 50000 (remove some)"
+        )]
+    );
+}
+
+#[test]
+fn warnings_leave_the_data_usable() {
+    let desk = Desk::new();
+    desk.write(
+        "items_x.ron",
+        "[(id: \"x\", extends: \"shovel\"),\n(id: \"y\", extends: \"coal\", price: 0, use: None)]",
+    );
+    desk.write("hotbar_x.ron", "(layout: [\"y\"])")
+        .write("notes.ron", "");
+    desk.write(
+        "merchants_x.ron",
+        "[(id: \"x\", draw: 1, entries: [(item: \"y\")])]",
+    );
+    let report = check(desk.folder(), &[]);
+    let ours = report
+        .problems
+        .iter()
+        .filter(|problem| problem.file() != "items.ron");
+    assert_eq!(
+        ours.map(Problem::to_string).collect::<Vec<_>>(),
+        [
+            "items_x.ron:1:7: warning: nobody can obtain `x` (place it in a scene, or put it in a starting kit)",
+            "hotbar_x.ron:1:11: warning: this slot starts empty, because the kit has no `y` (add `(item: \"y\")` to `kit`)",
+            "merchants_x.ron:1:38: warning: `y` has no price, so he gives it away (give the item a `price`)",
+            "notes.ron:1:1: warning: this file is not read, because its name is not that of any kind of data (if it holds items, name it `items_notes.ron`)",
+        ]
+    );
+    assert!(report.data.is_some());
+}
+
+#[test]
+fn a_scene_is_a_source_of_items_and_its_unknown_ids_are_pointed_at() {
+    let mut scene = Scene::new(
+        "cave.rgs",
+        "Name \"Other\"\nName \"Smith\"\n  Pool \"genral\"",
+    );
+    scene.mention(Mention::new("Smith", &PoolId::from("genral")));
+    scene.mention(Mention::world_item("Other", &ItemId::from("shovel")));
+    scene.mention(Mention::loadout("Other", "data/hotbar.ron"));
+    scene.fault(Severity::Error, "", "this scene has no player");
+    let report = check(crate::shipped_folder(), &[scene]);
+    assert_eq!(
+        report
+            .problems
+            .errors()
+            .map(Problem::to_string)
+            .collect::<Vec<_>>(),
+        [
+            "cave.rgs:1:1: this scene has no player",
+            "cave.rgs:3:8: the node `Smith` names the pool `genral`, which does not exist (did you mean `general`?)",
+        ]
+    );
+    assert!(
+        report.data.is_some()
+            && report
+                .problems
+                .iter()
+                .all(|problem| !problem.message.contains("shovel"))
+    );
+}

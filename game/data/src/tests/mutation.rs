@@ -1,0 +1,141 @@
+//! Whatever is done to the files, the checker answers, and says where.
+
+use std::sync::Arc;
+
+use rand::{Rng, SeedableRng, seq::SliceRandom};
+
+use crate::{
+    balance,
+    check::Survey,
+    folder::{Pictures, read_sources},
+    shipped_folder,
+    syntax::Source,
+};
+
+const SCRAPS: &[&str] = &[
+    "(",
+    ")",
+    "[",
+    "]",
+    "{",
+    "}",
+    ",",
+    ":",
+    "\"",
+    "\\",
+    "'",
+    "//",
+    "/*",
+    "#",
+    "r#\"",
+    "\n",
+    "\r",
+    "\t",
+    "\0",
+    "é",
+    "泥",
+    "“",
+    "\u{feff}",
+    "-",
+    ".",
+    "0",
+    "9",
+    "1e99",
+    "None",
+    "Some(",
+    "\\u{",
+    "extends: \"coal\", ",
+    "was: [\"coal\"], ",
+    "id: \"coal\", ",
+    "()",
+    "[]",
+];
+
+/// Damages a file in one place.
+pub(crate) fn mutate(bytes: &mut Vec<u8>, rng: &mut impl Rng) {
+    let start = rng.gen_range(0..=bytes.len());
+    let longest = *[1, 3, 40].choose(rng).unwrap();
+    let end = (start + rng.gen_range(1..=longest)).min(bytes.len());
+    let scrap = SCRAPS.choose(rng).unwrap().bytes();
+    match rng.gen_range(0..12) {
+        0 => bytes.truncate(start),
+        1 => _ = bytes.splice(start..end, [rng.r#gen()]),
+        2 => _ = bytes.splice(start..start, bytes[start..end].to_vec()),
+        3 | 4 => _ = bytes.drain(start..end),
+        5 | 6 => _ = bytes.splice(start..end, scrap),
+        7 | 8 => _ = bytes.splice(start..start, scrap),
+        // Most of the above is a syntax error. These reach the later passes.
+        9 => {
+            _ = bytes[start..]
+                .iter_mut()
+                .find(|byte| byte.is_ascii_digit())
+                .map(|digit| *digit = *b"09".choose(rng).unwrap())
+        }
+        10 => {
+            _ = bytes[start..]
+                .iter_mut()
+                .find(|byte| byte.is_ascii_lowercase())
+                .map(|letter| *letter = b'x')
+        }
+        _ => {
+            let mut lines: Vec<&[u8]> = bytes.split_inclusive(|&byte| byte == b'\n').collect();
+            if let Some(&other) = lines.choose(rng) {
+                *lines.choose_mut(rng).unwrap() = other;
+            }
+            *bytes = lines.concat();
+        }
+    }
+}
+
+#[test]
+fn thousands_of_mutations_give_no_panic_and_no_error_without_a_position() {
+    let shipped = read_sources(&shipped_folder());
+    let mut pictures = Pictures::new(&shipped_folder());
+    let mut rng = rand_pcg::Pcg32::seed_from_u64(3);
+    let rounds = std::env::var("MUTATIONS").map_or(2_000, |rounds| rounds.parse().unwrap());
+    let mut refused = 0;
+    for round in 0..rounds {
+        let mut sources = shipped.clone();
+        let source = sources.choose_mut(&mut rng).unwrap();
+        let mut bytes = source.bytes();
+        (0..rng.gen_range(1..=3)).for_each(|_| mutate(&mut bytes, &mut rng));
+        *source = Arc::new(Source::decode(&source.name, &bytes));
+
+        let survey = Survey::take(sources.clone(), &mut pictures);
+        let problems = survey.problems(Some(&[]));
+        let report = problems.to_string();
+        for problem in problems.iter() {
+            let text = sources
+                .iter()
+                .find(|source| source.name == problem.file())
+                .unwrap()
+                .text
+                .replace("\r\n", "\n");
+            let line = text.split(['\n', '\r']).nth(problem.line() - 1).unwrap();
+            assert!(problem.column() <= line.chars().count() + 1, "{problem}");
+            assert!(
+                report.contains(&format!(
+                    "{}:{}:{}",
+                    problem.file(),
+                    problem.line(),
+                    problem.column()
+                )),
+                "{problem}\n{report}"
+            );
+            assert!(!problem.to_string().contains(['\n', '\r']), "{problem}");
+        }
+        if survey.is_sound() {
+            assert!(
+                survey
+                    .entries
+                    .iter()
+                    .all(|found| found.value.as_ref().is_some_and(|value| value.is_sound())),
+                "a fault was not reported"
+            );
+            assert!(round % 20 != 0 || !balance(&survey.data, &[]).is_empty());
+        } else {
+            refused += 1;
+        }
+    }
+    assert!(refused > rounds / 2 && refused < rounds);
+}

@@ -1,0 +1,68 @@
+//! Replaces files so that a reader sees the old one or the new one, never a part of either.
+
+use std::{fs, io, path::Path, sync::Arc};
+
+use super::EditError;
+use crate::{Draft, folder::read_source, syntax::Source};
+
+/// One file before and after an edit. `None` is a file that does not exist.
+#[derive(Clone, Debug)]
+pub(super) struct FileChange {
+    pub name: String,
+    pub before: Option<Arc<Source>>,
+    pub after: Option<Arc<Source>>,
+}
+
+impl FileChange {
+    pub fn new(before: &Arc<Source>, after: Arc<Source>) -> Self {
+        Self {
+            name: before.name.clone(),
+            before: Some(before.clone()),
+            after: Some(after),
+        }
+    }
+
+    pub fn reversed(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            before: self.after.clone(),
+            after: self.before.clone(),
+        }
+    }
+
+    fn write(&self, folder: &Path) -> Result<(), EditError> {
+        let unwritable = |error: io::Error| EditError::Unwritable {
+            file: self.name.clone(),
+            reason: error.to_string(),
+        };
+        let path = folder.join(&self.name);
+        let draft = self
+            .after
+            .as_ref()
+            .map(|after| Draft::write_shared(&path, &after.bytes()))
+            .transpose()
+            .map_err(unwritable)?;
+        // This comes after the slow part, to leave another program the least time to slip in.
+        let untouched = self.before.as_ref().map_or(!path.exists(), |before| {
+            **before == read_source(folder, &self.name)
+        });
+        match draft {
+            _ if !untouched => Err(EditError::ChangedOutside(self.name.clone())),
+            Some(draft) => draft.swap_in().map_err(unwritable),
+            None => fs::remove_file(&path).map_err(unwritable),
+        }
+    }
+}
+
+/// Makes all the changes in order, or puts back those that it had made.
+pub(super) fn write_all(folder: &Path, changes: &[FileChange]) -> Result<(), EditError> {
+    for (done, change) in changes.iter().enumerate() {
+        if let Err(error) = change.write(folder) {
+            for change in changes[..done].iter().rev() {
+                change.reversed().write(folder)?;
+            }
+            return Err(error);
+        }
+    }
+    Ok(())
+}

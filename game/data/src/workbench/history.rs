@@ -1,0 +1,112 @@
+//! Undo and redo, as whole versions of the files that each edit touched.
+
+use super::{
+    EditError, Workbench,
+    disk::{FileChange, write_all},
+};
+use crate::folder::read_sources;
+
+const MOST_STEPS: usize = 200;
+
+#[derive(Clone, Debug)]
+struct Step {
+    label: String,
+    /// What to write in order to take this step.
+    changes: Vec<FileChange>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct History {
+    undo: Vec<Step>,
+    redo: Vec<Step>,
+}
+
+impl Step {
+    fn reversed(self) -> Self {
+        Self {
+            changes: self
+                .changes
+                .iter()
+                .rev()
+                .map(FileChange::reversed)
+                .collect(),
+            ..self
+        }
+    }
+}
+
+impl History {
+    /// Drops the steps that would overwrite these files, and those that lie beyond them.
+    pub fn forget(&mut self, files: &[String]) {
+        for steps in [&mut self.undo, &mut self.redo] {
+            let last = steps.iter().rposition(|step| {
+                step.changes
+                    .iter()
+                    .any(|change| files.contains(&change.name))
+            });
+            steps.drain(..last.map_or(0, |last| last + 1));
+        }
+    }
+}
+
+impl Workbench {
+    /// What [`undo`](Self::undo) would take back, such as "set price of coal".
+    pub fn undo_label(&self) -> Option<&str> {
+        self.history.undo.last().map(|step| step.label.as_str())
+    }
+
+    /// An edit to a file that another program has changed since can no longer be undone.
+    pub fn undo(&mut self) -> Result<(), EditError> {
+        let step = self
+            .history
+            .undo
+            .last()
+            .cloned()
+            .ok_or(EditError::Impossible("there is nothing to undo"))?;
+        self.write(&step.changes)?;
+        self.history.undo.pop();
+        self.history.redo.push(step.reversed());
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), EditError> {
+        let step = self
+            .history
+            .redo
+            .last()
+            .cloned()
+            .ok_or(EditError::Impossible("there is nothing to redo"))?;
+        self.write(&step.changes)?;
+        self.history.redo.pop();
+        self.history.undo.push(step.reversed());
+        Ok(())
+    }
+
+    /// Writes an edit, as one step of the history.
+    pub(super) fn commit(
+        &mut self,
+        label: String,
+        mut changes: Vec<FileChange>,
+    ) -> Result<(), EditError> {
+        changes.retain(|change| change.before != change.after);
+        if !changes.is_empty() {
+            self.write(&changes)?;
+            self.history.redo.clear();
+            self.history
+                .undo
+                .drain(..(self.history.undo.len() + 1).saturating_sub(MOST_STEPS));
+            self.history.undo.push(Step { label, changes }.reversed());
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, changes: &[FileChange]) -> Result<(), EditError> {
+        let outcome = write_all(self.pictures.folder(), changes);
+        if outcome.is_ok() {
+            self.resurvey(read_sources(self.pictures.folder()));
+        } else {
+            self.pick_up();
+        }
+        outcome
+    }
+}

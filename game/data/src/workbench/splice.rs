@@ -1,0 +1,139 @@
+//! The smallest changes to a file's text that replace, add or remove one value.
+//!
+//! What is added copies its neighbours' layout: own line or not, indent, line end and trailing
+//! comma. No comment outside the value is ever touched.
+
+use std::{ops::Range, sync::Arc};
+
+use crate::syntax::{Member, Node, Source};
+
+/// Changes that do not overlap, all measured against one source.
+pub(super) struct Splices<'a> {
+    source: &'a Source,
+    list: Vec<(Range<usize>, String)>,
+}
+
+fn start_of(member: &Member) -> usize {
+    member
+        .key
+        .as_ref()
+        .map_or(member.value.outer, |key| key.span)
+        .start
+}
+
+fn is_blank(text: &str) -> bool {
+    text.trim().is_empty()
+}
+
+impl<'a> Splices<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self {
+            source,
+            list: Vec::new(),
+        }
+    }
+
+    pub fn apply(mut self) -> Arc<Source> {
+        self.list.sort_by_key(|(range, _)| (range.start, range.end));
+        let (mut text, mut copied) = (String::new(), 0);
+        for (range, new) in &self.list {
+            text += &self.source.text[copied..range.start];
+            text += new;
+            copied = range.end;
+        }
+        Arc::new(self.source.with_text(text + &self.source.text[copied..]))
+    }
+
+    pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
+        self.list.push((range, text.into()));
+    }
+
+    /// A `Some(...)` round the value stays, unless the new value is `None`.
+    pub fn replace_value(&mut self, node: &Node, ron: &str) {
+        self.replace(
+            if ron == "None" { node.outer } else { node.span }.range(),
+            ron,
+        );
+    }
+
+    /// Adds a last member to a list or record.
+    pub fn append(&mut self, group: &Node, ron: &str) {
+        if let Some(last) = group.members().last() {
+            return self.insert_after(last, ron);
+        }
+        let closer = group.span.end - 1;
+        match self.indent(closer) {
+            Some(indent) => self.insert(closer, format!("    {ron},{}{indent}", self.line_end())),
+            None => self.insert(closer, ron.to_owned()),
+        }
+    }
+
+    pub fn insert_after(&mut self, member: &Member, ron: &str) {
+        let end = member.comma.unwrap_or(member.value.outer).end;
+        let comma = if member.comma.is_some() { "," } else { "" };
+        if member.comma.is_none() {
+            self.insert(end, ",".into());
+        }
+        let Some(indent) = self.indent(start_of(member)) else {
+            return self.insert(end, format!(" {ron}{comma}"));
+        };
+        // A comment at the end of the line stays with the member that it is about.
+        let rest = self.rest_of_line(end);
+        let at = if is_blank(rest) || rest.trim_start().starts_with("//") {
+            end + rest.len()
+        } else {
+            end
+        };
+        self.insert(at, format!("{}{indent}{ron}{comma}", self.line_end()));
+    }
+
+    pub fn remove(&mut self, group: &Node, index: usize) {
+        let (text, member) = (&self.source.text, &group.members()[index]);
+        let mut gone = start_of(member)..member.value.outer.end;
+        let earlier_comma = index
+            .checked_sub(1)
+            .and_then(|earlier| group.members()[earlier].comma);
+        match (member.comma, earlier_comma) {
+            (Some(comma), _) if is_blank(&text[gone.end..comma.start]) => gone.end = comma.end,
+            (None, Some(comma)) if is_blank(&text[comma.end..gone.start]) => {
+                return self.replace(comma.start..gone.end, "");
+            }
+            (Some(comma), _) | (None, Some(comma)) => self.replace(comma.range(), ""),
+            (None, None) => {}
+        }
+        let rest = self.rest_of_line(gone.end);
+        match self.indent(gone.start) {
+            Some(indent) if is_blank(rest) => {
+                let before = &text[..gone.start - indent.len()];
+                let line_end = if before.ends_with("\r\n") { 2 } else { 1 };
+                gone = before.len().saturating_sub(line_end)..gone.end + rest.len();
+            }
+            None if index > 0 => {
+                gone.start = text[..gone.start].trim_end_matches([' ', '\t']).len()
+            }
+            _ => gone.end += rest.len() - rest.trim_start().len(),
+        }
+        self.replace(gone, "");
+    }
+
+    fn insert(&mut self, at: usize, text: String) {
+        self.replace(at..at, text);
+    }
+
+    /// The white space before an offset, if nothing else comes before it on its line.
+    fn indent(&self, offset: usize) -> Option<&'a str> {
+        Some(&self.source.text[self.source.line(offset).1.start..offset])
+            .filter(|before| is_blank(before))
+    }
+
+    fn rest_of_line(&self, offset: usize) -> &'a str {
+        &self.source.text[offset..self.source.line(offset).1.end]
+    }
+
+    fn line_end(&self) -> &'static str {
+        ["\r\n", "\n", "\r"]
+            .into_iter()
+            .find(|end| self.source.text.contains(end))
+            .unwrap_or("\n")
+    }
+}

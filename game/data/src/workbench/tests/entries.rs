@@ -1,0 +1,101 @@
+use super::{FILE, item, open};
+use crate::{
+    EntryKey, ItemId, Mention, Scene,
+    workbench::{EditError, Workbench},
+};
+
+#[test]
+fn a_new_entry_of_any_kind_is_listed_and_deleting_it_restores_the_files() {
+    let (desk, mut bench) = open("[]");
+    let before = crate::folder::read_sources(desk.folder());
+    for tab in Workbench::tabs().into_iter().filter(|tab| tab.can_add) {
+        let key = bench.add(tab.kind, "brand_new").unwrap();
+        assert_eq!(bench.entries(tab.kind, "NEW brand")[0].key, key);
+        let plain = ["item", "loadout", "pool", "quality", "material"].contains(&tab.kind);
+        assert!(!plain || bench.data().is_some(), "{}", bench.problems());
+        assert_eq!(
+            bench.add(tab.kind, "brand_new"),
+            Err(EditError::Taken(key.id.clone()))
+        );
+        bench.delete(&key).unwrap();
+    }
+    assert!(crate::folder::read_sources(desk.folder()) == before);
+}
+
+#[test]
+fn a_copy_keeps_comments_and_icon_but_not_former_ids() {
+    let entry =
+        "  (id: \"x\", was: [\"cowhide2\"], /* dear */ name: \"X\", category: Ore), // note\n";
+    let (desk, mut bench) = open(format!("[\n{entry}]"));
+    desk.write(
+        "art/icons/x.png",
+        std::fs::read(desk.path("art/icons/coal.png")).unwrap(),
+    );
+    assert!(bench.refresh());
+    bench.duplicate(&item("x"), "y").unwrap();
+    assert_eq!(
+        desk.read(FILE),
+        format!(
+            "[\n{entry}  (id: \"y\", /* dear */ name: \"X\", category: Ore, icon: \"art/icons/x.png\"),\n]"
+        )
+    );
+    assert!(bench.data().is_some());
+}
+
+#[test]
+fn what_is_in_use_is_not_deleted_and_the_refusal_says_where() {
+    let (_desk, mut bench) =
+        open("[(id: \"x\", was: [\"w\"], extends: \"coal\"),\n(id: \"y\", extends: \"x\")]");
+    let mut scene = Scene::new("cave.rgs", "");
+    scene.mention(Mention::world_item("Loot", &ItemId::from("w")));
+    bench.set_scenes(vec![scene]);
+    let refusal = bench.delete(&item("x")).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "it is still used by item `y` (items_x.ron:2), node `Loot` (cave.rgs)"
+    );
+    assert!(matches!(
+        bench.delete(&EntryKey {
+            kind: "loadout",
+            id: "hotbar.ron".into()
+        }),
+        Err(EditError::Impossible(_))
+    ));
+}
+
+#[test]
+fn a_rename_follows_references_of_its_own_kind_only_and_undoes_as_one_step() {
+    let (desk, mut bench) = open("[(id: \"x\", extends: \"coal\", description: \"coal\")]");
+    let before = crate::folder::read_sources(desk.folder());
+    let key = bench.rename(&item("coal"), "carbon").unwrap();
+    assert_eq!(
+        desk.read(FILE),
+        "[(id: \"x\", extends: \"carbon\", description: \"coal\")]"
+    );
+    assert!(
+        !desk.read("merchants.ron").contains("\"coal\"")
+            && desk.read("materials.ron").contains("id: \"coal\"")
+    );
+    assert_eq!(desk.load().items.find("coal").unwrap().id, "carbon");
+
+    bench.rename(&key, "coal").unwrap();
+    assert_eq!(desk.load().items.find("coal").unwrap().was, ["carbon"]);
+    bench.undo().unwrap();
+    bench.undo().unwrap();
+    assert!(crate::folder::read_sources(desk.folder()) == before);
+    bench.redo().unwrap();
+    assert_eq!(desk.load().items.find("coal").unwrap().id, "carbon");
+}
+
+#[test]
+fn renaming_mends_an_id_that_is_used_twice() {
+    let (desk, mut bench) = open("[(id: \"coal\", extends: \"cowhide\")]");
+    let key = bench.problems()[0].entry.clone().unwrap();
+    assert_eq!(
+        bench.rename(&key, "sword"),
+        Err(EditError::Taken("sword".into()))
+    );
+    bench.rename(&key, "peat").unwrap();
+    assert_eq!(desk.read(FILE), "[(id: \"peat\", extends: \"cowhide\")]");
+    assert!(bench.data().is_some());
+}

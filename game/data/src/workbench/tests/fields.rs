@@ -1,0 +1,185 @@
+use super::{FILE, field, item, open};
+use crate::{
+    EntryKey,
+    workbench::{EditError, FieldKind, Origin},
+};
+
+#[test]
+fn a_new_field_follows_the_layout_of_its_neighbours_and_reset_takes_it_away_again() {
+    for (before, after) in [
+        (
+            "[(id: \"x\", extends: \"coal\")]",
+            "[(id: \"x\", extends: \"coal\", price: 9)]",
+        ),
+        (
+            "[(id: \"x\", extends: \"coal\",)]",
+            "[(id: \"x\", extends: \"coal\", price: 9,)]",
+        ),
+        (
+            "[(\r\n\tid: \"x\",\r\n\textends: \"coal\", // why\r\n)]",
+            "[(\r\n\tid: \"x\",\r\n\textends: \"coal\", // why\r\n\tprice: 9,\r\n)]",
+        ),
+        (
+            "[(\n  id: \"x\",\n  extends: \"coal\" // why\n)]",
+            "[(\n  id: \"x\",\n  extends: \"coal\", // why\n  price: 9\n)]",
+        ),
+        (
+            "[(id: \"x\",\n  extends: \"coal\"),]",
+            "[(id: \"x\",\n  extends: \"coal\",\n  price: 9),]",
+        ),
+    ] {
+        let (desk, mut bench) = open(before);
+        assert_eq!(field(&bench, &item("x"), "price").origin, Origin::Inherited);
+        bench.set(&item("x"), "price", " 9 ").unwrap();
+        assert_eq!(desk.read(FILE), after);
+        assert_eq!(field(&bench, &item("x"), "price").origin, Origin::Written);
+        bench.reset(&item("x"), "price").unwrap();
+        assert_eq!(desk.read(FILE), before);
+    }
+}
+
+#[test]
+fn a_part_of_an_inherited_group_is_written_alone() {
+    let (desk, mut bench) = open("[(id: \"x\", extends: \"sword\")]");
+    bench.set(&item("x"), "use.reach", "40").unwrap();
+    bench.set(&item("x"), "stats.light", "-3").unwrap();
+    assert_eq!(
+        desk.read(FILE),
+        "[(id: \"x\", extends: \"sword\", use: Strike(reach: 40), stats: (light: -3))]"
+    );
+    bench.set(&item("x"), "use", "Heal").unwrap();
+    assert!(desk.read(FILE).contains("use: Heal(amount: 1),"));
+}
+
+#[test]
+fn some_is_kept_round_a_new_value_and_goes_with_none() {
+    let (desk, mut bench) = open("[(id: \"x\", extends: \"gold_ring\", worn: Some(/* a */ Ring))]");
+    bench.set(&item("x"), "worn", "Head").unwrap();
+    assert!(desk.read(FILE).ends_with("worn: Some(/* a */ Head))]"));
+    bench.set(&item("x"), "worn", "").unwrap();
+    assert!(desk.read(FILE).ends_with("worn: None)]"));
+    assert!(bench.data().is_none() && field(&bench, &item("x"), "worn").problem.is_some());
+}
+
+#[test]
+fn a_value_that_is_wrong_in_itself_is_refused_with_the_checkers_words() {
+    let text = "[(id: \"x\", extends: \"coal\")]";
+    let (desk, mut bench) = open(text);
+    for (path, typed, words) in [
+        (
+            "price",
+            "-1",
+            "`price` cannot be -1 (it must be from 0 to 10000000)",
+        ),
+        (
+            "price",
+            "2,5",
+            "a number cannot have a decimal comma (write `2.5`)",
+        ),
+        (
+            "price",
+            "1, stack: 2",
+            "`1, stack: 2` will not do: it must be a whole number",
+        ),
+        (
+            "name",
+            "",
+            "`name` is empty (write something between the quotes)",
+        ),
+        (
+            "use.material",
+            "sandd",
+            "there is no material `sandd` (did you mean `sand`?)",
+        ),
+    ] {
+        assert_eq!(
+            bench.set(&item("x"), path, typed),
+            Err(EditError::Invalid(words.into()))
+        );
+    }
+    assert!(matches!(
+        bench.reset(&item("coal"), "name"),
+        Err(EditError::Invalid(_))
+    ));
+    assert!(desk.read(FILE) == text && bench.undo_label().is_none());
+}
+
+#[test]
+fn the_hotbar_gains_slots_up_to_ten_and_keeps_at_least_one() {
+    let (desk, mut bench) = open("[]");
+    desk.write("hotbar_x.ron", "(layout: [\"belt\"])");
+    let key = EntryKey {
+        kind: "loadout",
+        id: "hotbar_x.ron".into(),
+    };
+    assert!(matches!(
+        bench.remove_row(&key, "layout.0"),
+        Err(EditError::Invalid(_))
+    ));
+    bench.add_row(&key, "layout").unwrap();
+    bench.set(&key, "layout.1", "wall").unwrap();
+    bench.remove_row(&key, "layout.0").unwrap();
+    assert_eq!(desk.read("hotbar_x.ron"), "(layout: [\"wall\"])");
+    let FieldKind::Choice(picks) = field(&bench, &key, "layout.0").kind else {
+        panic!()
+    };
+    assert!(picks[0].value.is_empty() && picks[1..].iter().all(|pick| pick.icon.is_some()));
+    assert_eq!(
+        (0..20)
+            .filter(|_| bench.add_row(&key, "layout").is_ok())
+            .count(),
+        9
+    );
+}
+
+#[test]
+fn an_inherited_pool_is_written_out_to_be_edited_and_a_new_row_is_sound() {
+    let (desk, mut bench) = open("[]");
+    desk.write("merchants_x.ron", "[(id: \"a\", draw: 1, entries: [(item: \"slime_gel\", weight: 3)]), (id: \"b\", extends: \"a\")]");
+    let key = EntryKey {
+        kind: "pool",
+        id: "b".into(),
+    };
+    bench.add_row(&key, "entries").unwrap();
+    assert!(bench.data().is_some());
+    bench.set(&key, "entries.1.item", "coal").unwrap();
+    bench.set(&key, "entries.1.quantity", "2-5").unwrap();
+    assert!(desk.read("merchants_x.ron").ends_with(
+        "entries: [(item: \"slime_gel\", weight: 3), (item: \"coal\", quantity: (2, 5))])]"
+    ));
+    assert_eq!(
+        bench
+            .odds(&key)
+            .iter()
+            .map(|odds| (odds * 100.0).round())
+            .collect::<Vec<_>>(),
+        [75.0, 25.0]
+    );
+    assert_eq!(bench.roll(&key, 1).len(), 1);
+}
+
+#[test]
+fn errors_lead_to_their_entry_and_can_be_mended_there() {
+    let (desk, mut bench) = open(
+        "[(id: \"x\", extends: \"coal\", prise: 1, stack: \"many\"),\n(id: \"y\" extends: \"coal\")]",
+    );
+    let entries: Vec<_> = bench
+        .problems()
+        .errors()
+        .map(|problem| problem.entry.clone().unwrap().id)
+        .collect();
+    assert_eq!(entries, ["x", "x", "y"]);
+    assert_eq!(field(&bench, &item("x"), "prise").kind, FieldKind::Unknown);
+    assert_eq!(field(&bench, &item("x"), "stack").value, "many");
+    bench.reset(&item("x"), "prise").unwrap();
+    bench.set(&item("x"), "stack", "5").unwrap();
+    assert_eq!(
+        bench.set(&item("y"), "stack", "5"),
+        Err(EditError::Syntax(FILE.into()))
+    );
+    assert!(
+        desk.read(FILE)
+            .starts_with("[(id: \"x\", extends: \"coal\", stack: 5),\n")
+    );
+    assert_eq!(desk.errors().len(), 1);
+}

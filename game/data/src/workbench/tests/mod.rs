@@ -1,0 +1,33 @@
+//! Tests of the workbench, by what it leaves in the files.
+
+mod any_edit;
+mod entries;
+mod fields;
+mod outside;
+
+use super::{FormField, Workbench};
+use crate::{EntryKey, tests::Desk};
+
+const FILE: &str = "items_x.ron";
+
+fn item(id: &str) -> EntryKey {
+    EntryKey {
+        kind: "item",
+        id: id.into(),
+    }
+}
+
+/// A workbench on the shipped data and one more file of items.
+fn open(items: impl AsRef<[u8]>) -> (Desk, Workbench) {
+    let desk = Desk::new();
+    let bench = Workbench::open(desk.write(FILE, items).folder());
+    (desk, bench)
+}
+
+fn field(bench: &Workbench, key: &EntryKey, path: &str) -> FormField {
+    bench
+        .form(key)
+        .into_iter()
+        .find(|field| field.path == path)
+        .unwrap_or_else(|| panic!("{key:?} has no {path}"))
+}
