@@ -7,67 +7,93 @@ use std::{
     sync::Arc,
 };
 
-use super::{Picture, kinds::KINDS, limits, problem::did_you_mean, schema::Kind, syntax::Source};
+use walkdir::{DirEntry, WalkDir};
 
-/// Every RON file of the folder, with a stand-in for each that must be there and is not.
+use crate::{FileKind, Picture, limits, problem::did_you_mean, schema::Kind, syntax::Source};
+
+/// A RON file's name in the data folder, and the outcome of reading it.
+pub type FileBytes = (String, io::Result<Vec<u8>>);
+
+/// Whether a name in the data folder is one to pass to [`check_files`](crate::check_files).
+pub fn is_data_file(name: &str) -> bool {
+    // Notepad adds the `.txt`. Such a file is not read, but is worth a warning.
+    let name = name.strip_suffix(".txt").unwrap_or(name);
+    !is_hidden(name) && name.to_lowercase().ends_with(".ron")
+}
+
+/// Reads every RON file in the folder.
 pub(crate) fn read_sources(folder: &Path) -> Vec<Arc<Source>> {
-    let mut names = match list(folder) {
-        Ok(names) => names,
-        Err(error) => {
-            let message = format!("the data folder cannot be opened: {}", reason(&error));
-            return vec![Arc::new(Source::unreadable(
-                &KINDS[0].main_file(),
-                message,
-                "name the folder that holds this file",
-            ))];
-        }
-    };
-    // Notepad adds the `.txt`. Such a file is not data, but is worth a warning.
-    names.retain(|name| is_ron(name.strip_suffix(".txt").unwrap_or(name)));
-    for main in KINDS.iter().map(Kind::main_file) {
-        if !names.iter().any(|name| name.eq_ignore_ascii_case(&main)) {
-            names.push(main);
+    if let Err(error) = fs::read_dir(folder) {
+        let message = format!("the data folder cannot be opened: {}", reason(&error));
+        let help = "name the folder that holds this file";
+        return vec![Arc::new(Source::unreadable("items.ron", message, help))];
+    }
+    let files = walk(folder).filter(|(name, _)| is_data_file(name));
+    sources_of(files.map(|(name, entry)| (name, read(entry.path()))))
+}
+
+/// Decodes files and puts them in reading order. A main file that is missing becomes an error.
+pub(crate) fn sources_of(files: impl IntoIterator<Item = FileBytes>) -> Vec<Arc<Source>> {
+    let mut files: Vec<FileBytes> = files.into_iter().collect();
+    for main in Kind::all().map(Kind::main_file) {
+        if !files
+            .iter()
+            .any(|(name, _)| name.eq_ignore_ascii_case(&main))
+        {
+            files.push((main, Err(io::ErrorKind::NotFound.into())));
         }
     }
-    names.sort_by_cached_key(|name| {
-        let kind = Kind::of_file(name);
-        (
-            kind.map_or(usize::MAX, Kind::index),
-            kind.is_none_or(|kind| !name.eq_ignore_ascii_case(&kind.main_file())),
-            name.clone(),
-        )
+    files.sort_by_cached_key(|(name, _)| {
+        let kind = FileKind::of(name);
+        let is_main =
+            kind.is_some_and(|kind| name.eq_ignore_ascii_case(&kind.definition().main_file()));
+        (kind.is_none(), kind, !is_main, name.clone())
     });
-    names
-        .iter()
-        .map(|name| Arc::new(read_source(folder, name)))
-        .collect()
+    let sources = files
+        .into_iter()
+        .map(|(name, bytes)| source_of(&name, bytes));
+    sources.map(Arc::new).collect()
 }
 
 pub(crate) fn read_source(folder: &Path, name: &str) -> Source {
-    match read(&folder.join(name)) {
-        Ok(bytes) => Source::decode(name, &bytes),
-        Err(error) => {
-            let help = match error.kind() {
-                io::ErrorKind::NotFound => "put it back in the data folder",
-                io::ErrorKind::FileTooLarge => "split it into several files",
-                _ => "see that it is a plain file that you may read",
-            };
-            Source::unreadable(
-                name,
-                format!("this file cannot be read: {}", reason(&error)),
-                help,
-            )
+    source_of(name, read(&folder.join(name)))
+}
+
+fn source_of(name: &str, bytes: io::Result<Vec<u8>>) -> Source {
+    let error = match bytes {
+        Ok(bytes) if bytes.len() as u64 > limits::FILE_MEBIBYTES << 20 => {
+            io::ErrorKind::FileTooLarge.into()
         }
-    }
+        Ok(bytes) => return Source::decode(name, &bytes),
+        Err(error) => error,
+    };
+    let help = match error.kind() {
+        io::ErrorKind::NotFound => "put it back in the data folder",
+        io::ErrorKind::FileTooLarge => "split it into several files",
+        _ => "see that it is a plain file that you may read",
+    };
+    let message = format!("this file cannot be read: {}", reason(&error));
+    Source::unreadable(name, message, help)
+}
+
+/// Everything in the folder and below it that is not hidden, by its path with forward slashes.
+pub(crate) fn walk(folder: &Path) -> impl Iterator<Item = (String, DirEntry)> {
+    let all = WalkDir::new(folder)
+        .min_depth(1)
+        .max_depth(9)
+        .follow_links(true);
+    let visible = all
+        .into_iter()
+        .filter_entry(|entry| !is_hidden(&entry.file_name().to_string_lossy()));
+    visible.flatten().filter_map(move |entry| {
+        let path = entry.path().strip_prefix(folder).ok()?.to_string_lossy();
+        Some((path.replace(std::path::MAIN_SEPARATOR, "/"), entry))
+    })
 }
 
 /// Editors keep their locks and backups under names that start with these.
-pub(super) fn is_hidden(name: &str) -> bool {
+fn is_hidden(name: &str) -> bool {
     name.starts_with(['.', '~', '#'])
-}
-
-fn is_ron(name: &str) -> bool {
-    !is_hidden(name) && name.to_lowercase().ends_with(".ron")
 }
 
 fn list(folder: &Path) -> io::Result<Vec<String>> {
@@ -191,29 +217,17 @@ impl Pictures {
     }
 
     /// The path of every PNG file in the folder.
-    pub fn all(&mut self) -> Vec<String> {
-        const DEEPEST: usize = 8;
-        let (mut paths, mut folders) = (Vec::new(), vec![String::new()]);
-        while let Some(within) = folders.pop() {
-            for path in self
-                .listing(&within)
-                .iter()
-                .filter(|name| !is_hidden(name))
-                .map(|name| format!("{within}{name}"))
-            {
-                if path.to_lowercase().ends_with(".png") {
-                    paths.push(path);
-                } else if path.matches('/').count() < DEEPEST {
-                    folders.push(path + "/");
-                }
-            }
-        }
+    pub fn all(&self) -> Vec<String> {
+        let all = walk(&self.folder).map(|(path, _)| path);
+        let mut paths: Vec<String> = all
+            .filter(|path| path.to_lowercase().ends_with(".png"))
+            .collect();
         paths.sort();
         paths
     }
 
     /// Offers a file for a path that is missing.
-    pub fn suggest(&mut self, path: &str) -> Option<String> {
+    pub fn suggest(&self, path: &str) -> Option<String> {
         let all = self.all();
         let name = |path: &str| {
             path.rsplit('/')

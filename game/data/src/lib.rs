@@ -27,9 +27,10 @@ pub mod workbench;
 pub use action::{Action, KeyNames};
 pub use balance::{balance, stock_odds};
 pub use catalog::{Catalog, Entry};
-pub use check::{EntryKey, Mention, Report, Scene, check, load};
+pub use check::{EntryKey, Mention, Report, Scene, check, check_files, load, load_files};
 pub use colour::Colour;
 pub use draft::{Draft, with_suffix};
+pub use folder::{FileBytes, is_data_file};
 pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, RecipeId};
 pub use kinds::*;
 pub use picture::{Picture, PictureError};
@@ -62,6 +63,20 @@ pub struct Data {
 }
 
 impl Data {
+    /// The ids of the entries that a file such as `items_iron.ron` defines, in its order. It is
+    /// empty for a file that is one record.
+    pub fn ids_in(&self, file_name: &str) -> Vec<&str> {
+        match FileKind::of(file_name) {
+            Some(FileKind::Items) => self.items.ids_in(file_name),
+            Some(FileKind::Merchants) => self.pools.ids_in(file_name),
+            Some(FileKind::Qualities) => self.qualities.ids_in(file_name),
+            Some(FileKind::Materials) => self.materials.ids_in(file_name),
+            Some(FileKind::Recipes) => self.recipes.ids_in(file_name),
+            Some(FileKind::Creatures) => self.creatures.ids_in(file_name),
+            Some(FileKind::Hotbar | FileKind::Progression | FileKind::Tuning) | None => Vec::new(),
+        }
+    }
+
     pub fn item(&self, id: &ItemId) -> Option<&Item> {
         self.items.get(id)
     }

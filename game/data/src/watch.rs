@@ -15,7 +15,7 @@ use std::{
 use super::{
     Data, Problems,
     check::Survey,
-    folder::{Pictures, is_hidden, read_sources},
+    folder::{Pictures, is_data_file, read_sources, walk},
 };
 
 /// How often the folder is looked at. A change is loaded once two looks agree, so it shows after
@@ -135,36 +135,18 @@ pub(crate) struct Stamps(BTreeMap<String, Stamp>);
 
 impl Stamps {
     pub fn take(folder: &Path) -> Self {
-        let mut stamps = Self::default();
-        stamps.add(folder, "");
-        stamps
-    }
-
-    fn add(&mut self, folder: &Path, within: &str) {
-        /// Also what ends a circle of links.
-        const DEEPEST: usize = 8;
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let lower = name.to_lowercase();
-            let watched = lower.ends_with(".png") || (lower.ends_with(".ron") && within.is_empty());
-            if is_hidden(&name) || (!watched && entry.file_type().is_ok_and(|sort| sort.is_file()))
-            {
-                continue;
-            }
-            let Ok(metadata) = fs::metadata(entry.path()) else {
-                continue;
+        let watched = walk(folder)
+            .filter(|(path, _)| is_data_file(path) || path.to_lowercase().ends_with(".png"));
+        let stamps = watched.filter_map(|(path, entry)| {
+            let metadata = entry.metadata().ok()?;
+            let stamp = Stamp {
+                length: metadata.len(),
+                modified: metadata.modified().ok(),
+                identity: identity(&metadata),
             };
-            if watched {
-                let stamp = Stamp {
-                    length: metadata.len(),
-                    modified: metadata.modified().ok(),
-                    identity: identity(&metadata),
-                };
-                self.0.insert(format!("{within}{name}"), stamp);
-            } else if metadata.is_dir() && within.matches('/').count() < DEEPEST {
-                self.add(&entry.path(), &format!("{within}{name}/"));
-            }
-        }
+            Some((path, stamp))
+        });
+        Self(stamps.collect())
     }
 
     pub fn pictures_unlike(&self, other: &Self) -> Vec<String> {

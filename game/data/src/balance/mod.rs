@@ -6,7 +6,7 @@ mod table;
 pub use odds::stock_odds;
 pub(crate) use table::Table;
 
-use super::{Data, Item, Scene, check::Supply, kinds::KINDS};
+use super::{Data, Item, Scene, check::Supply, schema::Kind};
 
 /// The balance sheet as aligned text: each item's sources, then each kind's own tables.
 pub fn balance(data: &Data, scenes: &[Scene]) -> String {
@@ -22,7 +22,7 @@ pub fn balance(data: &Data, scenes: &[Scene]) -> String {
                 .map_or("nowhere".into(), |words| words.join("; ")),
         ]);
     }
-    let tables = std::iter::once(sources).chain(KINDS.iter().flat_map(|kind| (kind.balance)(data)));
+    let tables = std::iter::once(sources).chain(Kind::all().flat_map(|kind| (kind.balance)(data)));
     tables
         .map(|table| table.to_string())
         .collect::<Vec<_>>()

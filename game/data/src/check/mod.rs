@@ -24,7 +24,7 @@ pub(crate) use survey::{Found, Survey};
 
 use super::{
     Data, Problems,
-    folder::{Pictures, read_sources},
+    folder::{FileBytes, Pictures, read_sources, sources_of},
 };
 
 /// The outcome of a check.
@@ -38,6 +38,16 @@ pub struct Report {
 }
 
 impl Report {
+    fn new(mut survey: Survey, scenes: &[Scene]) -> Self {
+        let problems = survey.problems(Some(scenes));
+        let data = survey.is_sound().then(|| std::mem::take(&mut survey.data));
+        Self {
+            data,
+            problems,
+            survey,
+        }
+    }
+
     /// The data as JSON, with every default and inherited field spelled out and no path in it.
     /// Files that mean the same give the same text.
     pub fn normal_form(&self) -> Option<String> {
@@ -48,17 +58,32 @@ impl Report {
 /// Checks a data folder, and the ids that the scenes use.
 pub fn check(folder: impl AsRef<Path>, scenes: &[Scene]) -> Report {
     let folder = folder.as_ref();
-    let mut survey = Survey::take(read_sources(folder), &mut Pictures::new(folder));
-    let problems = survey.problems(Some(scenes));
-    Report {
-        data: survey.is_sound().then(|| std::mem::take(&mut survey.data)),
-        problems,
-        survey,
-    }
+    Report::new(
+        Survey::take(read_sources(folder), &mut Pictures::new(folder)),
+        scenes,
+    )
+}
+
+/// As [`check`], for RON files that the caller has read. Only pictures are read from `folder`.
+pub fn check_files(
+    files: impl IntoIterator<Item = FileBytes>,
+    folder: impl AsRef<Path>,
+    scenes: &[Scene],
+) -> Report {
+    let mut pictures = Pictures::new(folder.as_ref());
+    Report::new(Survey::take(sources_of(files), &mut pictures), scenes)
 }
 
 /// The data of a folder, or every problem with it.
 pub fn load(folder: impl AsRef<Path>) -> Result<Data, Problems> {
     let folder = folder.as_ref();
     Survey::take(read_sources(folder), &mut Pictures::new(folder)).into_data()
+}
+
+/// As [`load`], for RON files that the caller has read. Only pictures are read from `folder`.
+pub fn load_files(
+    files: impl IntoIterator<Item = FileBytes>,
+    folder: impl AsRef<Path>,
+) -> Result<Data, Problems> {
+    Survey::take(sources_of(files), &mut Pictures::new(folder.as_ref())).into_data()
 }

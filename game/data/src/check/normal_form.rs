@@ -5,13 +5,13 @@ use serde_json::{Map, Value as Json, json};
 use super::Survey;
 use crate::{
     Picture,
-    kinds::KINDS,
+    schema::Kind,
     schema::{Content, Files, Shape, Value},
 };
 
 pub(super) fn of(survey: &Survey) -> String {
     let mut all = Map::new();
-    for kind in KINDS {
+    for kind in Kind::all() {
         let own = survey
             .entries
             .iter()

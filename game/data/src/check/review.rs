@@ -1,41 +1,46 @@
 //! What a kind's own code is given: its entries to store, and a way to report on them.
 
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
 use super::{names::Names, survey::Found};
 use crate::{
-    Severity,
+    Catalog, Entry, Severity,
     problem::{Finding, Findings},
     schema::{Kind, Shaped, Value},
+    syntax::Source,
 };
 
-/// The entries of one kind, as read.
+/// The entries of one kind, ready to become their Rust type.
 pub(crate) struct Loaded<'a> {
-    noun: &'static str,
-    entries: &'a [Found],
+    pub(super) kind: &'static Kind,
+    pub(super) entries: &'a [Found],
+    pub(super) sources: &'a [Arc<Source>],
 }
 
-impl<'a> Loaded<'a> {
-    pub(super) fn new(kind: &Kind, entries: &'a [Found]) -> Self {
-        Self {
-            noun: kind.noun,
-            entries,
-        }
-    }
-
-    /// Each with its id or file name.
-    pub fn named<T: Shaped>(self) -> impl Iterator<Item = (String, T)> {
+impl Loaded<'_> {
+    fn typed<T: Shaped>(&self) -> impl Iterator<Item = (&Found, T)> {
         let own = self
             .entries
             .iter()
-            .filter(move |found| found.named && found.key.kind == self.noun);
-        own.filter_map(|found| Some((found.key.id.clone(), T::from_value(found.value.as_ref()?))))
+            .filter(|found| found.named && found.key.kind == self.kind.noun);
+        own.filter_map(|found| Some((found, T::from_value(found.value.as_ref()?))))
     }
 
-    pub fn entries<T: Shaped, C: FromIterator<T>>(self) -> C {
-        self.named().map(|(_, entry)| entry).collect()
+    pub fn by_file_name<T: Shaped>(self) -> IndexMap<String, T> {
+        self.typed()
+            .map(|(found, record)| (found.key.id.clone(), record))
+            .collect()
+    }
+
+    pub fn entries<T: Shaped + Entry>(self) -> Catalog<T> {
+        let file = |found: &Found| self.sources[found.file].name.clone();
+        Catalog::from_files(self.typed().map(|(found, entry)| (file(found), entry)))
     }
 
     pub fn record<T: Shaped + Default>(self) -> T {
-        self.named()
+        self.typed()
             .next()
             .map(|(_, record)| record)
             .unwrap_or_default()

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Scene, Survey};
-use crate::{Data, Home, Id, ItemId, Severity, kinds::KINDS, problem::Findings};
+use crate::{Data, Home, Id, ItemId, Severity, problem::Findings, schema::Kind};
 
 #[derive(Debug)]
 struct Route {
@@ -21,7 +21,7 @@ pub(crate) struct Supply {
 impl Supply {
     pub fn gather(data: &Data, scenes: &[Scene]) -> Self {
         let mut supply = Self::default();
-        for kind in KINDS {
+        for kind in Kind::all() {
             (kind.supply)(data, &mut supply);
         }
         for scene in scenes {

@@ -11,7 +11,6 @@ use super::{
 use crate::{
     Data, Problems, Severity,
     folder::Pictures,
-    kinds::KINDS,
     problem::{Findings, brief},
     schema::{Files, Kind, Value},
     syntax::{Node, Source, Span, Syntax, Tree, parse},
@@ -60,19 +59,20 @@ impl Survey {
         let (mut trees, mut entries, mut names) = (Vec::new(), Vec::new(), Names::default());
         for (file, source) in sources.iter().enumerate() {
             let Some(kind) = Kind::of_file(&source.name) else {
+                let message =
+                    "this file is not read, because its name is not that of any kind of data";
+                let message = if source.name.contains('/') {
+                    "this file is not read, because it is in a subfolder"
+                } else {
+                    message
+                };
                 findings
                     .add(
                         Severity::Warning,
                         Some(Span::start_of(file)),
-                        "this file is not read, because its name is not that of any kind of data"
-                            .into(),
+                        message.into(),
                     )
-                    .help(match source.name.strip_suffix(".txt") {
-                        Some(name) => format!("name it `{}`", brief(name)),
-                        None => {
-                            format!("if it holds items, name it `items_{}`", brief(&source.name))
-                        }
-                    });
+                    .help(advice_for_unread(&source.name));
                 continue;
             };
             let tree = parse(source, file, &mut findings);
@@ -85,10 +85,17 @@ impl Survey {
         let references = reader.references;
 
         let mut data = Data::default();
-        for kind in KINDS {
-            (kind.store)(&mut data, Loaded::new(kind, &entries));
+        for kind in Kind::all() {
+            (kind.store)(
+                &mut data,
+                Loaded {
+                    kind,
+                    entries: &entries,
+                    sources: &sources,
+                },
+            );
         }
-        for kind in KINDS {
+        for kind in Kind::all() {
             (kind.review)(
                 &data,
                 &mut Review::new(kind, &entries, &names, &mut findings),
@@ -227,5 +234,19 @@ fn collect(
             .and_then(|id| names.add(kind, id, entries.len(), findings));
         let key = id.map_or_else(|| format!("{} #{}", source.name, row + 1), str::to_owned);
         entries.push(found(key, Some(row), id.is_some(), node.span));
+    }
+}
+
+/// What to do about a RON file that belongs to no kind.
+fn advice_for_unread(name: &str) -> String {
+    let resembled = Kind::all().find(|kind| name.to_lowercase().contains(kind.stem));
+    match (name.strip_suffix(".txt"), resembled) {
+        _ if name.contains('/') => "move it into the data folder itself".into(),
+        (Some(name), _) => format!("name it `{}`", brief(name)),
+        (_, Some(kind)) if kind.files == Files::OneRecord => {
+            format!("there is only one {}: move this into it", kind.main_file())
+        }
+        (_, Some(kind)) => format!("start its name with `{}_`", kind.stem),
+        (None, None) => format!("if it holds items, name it `items_{}`", brief(name)),
     }
 }

@@ -48,7 +48,7 @@ pub(super) const KIND: Kind = Kind {
     stem: "hotbar",
     files: Files::RecordEach,
     declared: Loadout::shape,
-    store: |data, loaded| data.loadouts = loaded.named().collect(),
+    store: |data, loaded| data.loadouts = loaded.by_file_name(),
     review,
     supply,
     ..Kind::USUAL

@@ -33,17 +33,65 @@ pub use recipe::Recipe;
 pub use stats::{Stat, Stats};
 pub use tuning::Tuning;
 
-use super::schema::Kind;
+use strum::{EnumIter, IntoEnumIterator};
 
-/// Every kind, in the order in which files are read and shown.
-pub(crate) static KINDS: &[Kind] = &[
-    item::KIND,
-    loadout::KIND,
-    pool::KIND,
-    quality::KIND,
-    material::KIND,
-    recipe::KIND,
-    creature::KIND,
-    progression::KIND,
-    tuning::KIND,
-];
+use crate::schema::{Files, Kind};
+
+/// A kind of RON file, in the order in which files are read and shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter)]
+#[non_exhaustive]
+pub enum FileKind {
+    Items,
+    Hotbar,
+    Merchants,
+    Qualities,
+    Materials,
+    Recipes,
+    Creatures,
+    Progression,
+    Tuning,
+}
+
+impl FileKind {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::iter()
+    }
+
+    /// The kind of a file in the data folder itself: `items.ron`, `items_magic.ron` and
+    /// `magic_items.ron` all hold items. A name with a folder in it has no kind.
+    pub fn of(file_name: &str) -> Option<Self> {
+        let name = file_name.to_lowercase();
+        let stem = name
+            .strip_suffix(".ron")
+            .filter(|stem| !stem.contains('/'))?;
+        let several = || Self::all().filter(|kind| kind.definition().files != Files::OneRecord);
+        Self::all()
+            .find(|kind| stem == kind.stem())
+            .or_else(|| several().find(|kind| stem.starts_with(kind.stem())))
+            .or_else(|| several().find(|kind| stem.ends_with(kind.stem())))
+    }
+
+    /// The name of its main file without `.ron`, such as "merchants".
+    pub fn stem(self) -> &'static str {
+        self.definition().stem
+    }
+
+    /// What messages and the workbench call one of its entries, such as "pool".
+    pub fn noun(self) -> &'static str {
+        self.definition().noun
+    }
+
+    pub(crate) fn definition(self) -> &'static Kind {
+        match self {
+            Self::Items => &item::KIND,
+            Self::Hotbar => &loadout::KIND,
+            Self::Merchants => &pool::KIND,
+            Self::Qualities => &quality::KIND,
+            Self::Materials => &material::KIND,
+            Self::Recipes => &recipe::KIND,
+            Self::Creatures => &creature::KIND,
+            Self::Progression => &progression::KIND,
+            Self::Tuning => &tuning::KIND,
+        }
+    }
+}

@@ -4,10 +4,9 @@ use std::sync::LazyLock;
 
 use super::{Bounds, Fallback, Field, Shape};
 use crate::{
-    Data,
+    Data, FileKind,
     balance::Table,
     check::{Loaded, Review, Supply},
-    kinds::KINDS,
     limits,
 };
 
@@ -22,7 +21,7 @@ pub(crate) enum Files {
     OneRecord,
 }
 
-/// To add one, declare its types, write one of these beside them, list it in `KINDS`, and give it
+/// To add one, declare its types, write one of these beside them, name it in [`FileKind`], and give it
 /// a field in [`Data`].
 #[derive(Debug)]
 pub(crate) struct Kind {
@@ -57,30 +56,25 @@ impl Kind {
         balance: |_| Vec::new(),
     };
 
-    pub fn named(noun: &str) -> Option<&'static Self> {
-        KINDS.iter().find(|kind| kind.noun == noun)
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        FileKind::all().map(FileKind::definition)
     }
 
-    /// The kind that a file in the data folder belongs to: for items that is `items.ron`,
-    /// `items_magic.ron` or `magic_items.ron`.
+    pub fn named(noun: &str) -> Option<&'static Self> {
+        Self::all().find(|kind| kind.noun == noun)
+    }
+
     pub fn of_file(name: &str) -> Option<&'static Self> {
-        let name = name.to_lowercase();
-        let stem = name.strip_suffix(".ron")?;
-        let several = || KINDS.iter().filter(|kind| kind.files != Files::OneRecord);
-        let exact = KINDS.iter().find(|kind| stem == kind.stem);
-        exact
-            .or_else(|| several().find(|kind| stem.starts_with(kind.stem)))
-            .or_else(|| several().find(|kind| stem.ends_with(kind.stem)))
+        FileKind::of(name).map(FileKind::definition)
     }
 
     pub fn main_file(&self) -> String {
         format!("{}.ron", self.stem)
     }
 
-    /// Its place in `KINDS`.
+    /// Its place in [`Kind::all`].
     pub fn index(&self) -> usize {
-        KINDS
-            .iter()
+        Kind::all()
             .position(|kind| kind.noun == self.noun)
             .unwrap_or_default()
     }
@@ -88,7 +82,7 @@ impl Kind {
     /// The shape of one entry.
     pub fn shape(&self) -> &'static Shape {
         static SHAPES: LazyLock<Vec<Shape>> =
-            LazyLock::new(|| KINDS.iter().map(Kind::full_shape).collect());
+            LazyLock::new(|| Kind::all().map(Kind::full_shape).collect());
         &SHAPES[self.index()]
     }
 

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::{Fallback, Field, Record, Shape};
-use crate::{kinds::KINDS, limits};
+use crate::{limits, schema::Kind};
 
 /// Every field of every file, as Markdown.
 pub fn reference() -> String {
     let mut text = String::new();
     let mut described = HashSet::new();
-    for kind in KINDS {
+    for kind in Kind::all() {
         text += &format!("### {}\n\n", kind.main_file());
         describe(kind.shape(), &mut described, &mut text);
     }

@@ -6,9 +6,9 @@ use super::Desk;
 use crate::{
     Scene, Use, check,
     check::Mention,
-    kinds::KINDS,
     problem::Findings,
     reference,
+    schema::Kind,
     schema::{Fallback, Record, Shape},
     shipped_folder,
     syntax::{Source, parse},
@@ -69,7 +69,7 @@ fn every_field_has_a_sentence_and_a_default_that_parses() {
             }
         }
     }
-    KINDS.iter().for_each(|kind| visit(kind.shape()));
+    Kind::all().for_each(|kind| visit(kind.shape()));
 }
 
 /// Saves each block of a section whose first line is a comment that names a file.

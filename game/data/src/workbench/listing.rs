@@ -8,7 +8,7 @@ use super::{Workbench, form::label};
 use crate::{
     EntryKey, Id, Offer, Picture, Pool, PoolId, Severity,
     check::Found,
-    kinds::KINDS,
+    schema::Kind,
     schema::{Content, Files},
     stock_odds,
 };
@@ -38,7 +38,7 @@ pub struct Listed {
 
 impl Workbench {
     pub fn tabs() -> Vec<Tab> {
-        let tabs = KINDS.iter().map(|kind| Tab {
+        let tabs = Kind::all().map(|kind| Tab {
             kind: kind.noun,
             title: label(kind.stem),
             can_add: kind.files != Files::OneRecord,
@@ -83,6 +83,13 @@ impl Workbench {
             severity: worst.get(&found.key).copied(),
         };
         matching.map(listed).collect()
+    }
+
+    /// The first entry of a file. Its `kind` names the tab that shows the file.
+    pub fn first_entry_in(&self, file_name: &str) -> Option<EntryKey> {
+        let mut entries = self.survey.entries.iter();
+        let first = entries.find(|found| self.survey.sources[found.file].name == file_name)?;
+        Some(first.key.clone())
     }
 
     /// For each row of a pool's `entries`, the chance from 0 to 1 that it is in stock. Empty for
