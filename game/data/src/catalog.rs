@@ -12,6 +12,24 @@ pub trait Entry {
     fn was(&self) -> &[Self::Id];
 }
 
+/// Implements [`Entry`] for a struct whose first two fields are `id` and `was`.
+macro_rules! impl_entry {
+    ($type:ty, $id:ty) => {
+        impl $crate::Entry for $type {
+            type Id = $id;
+
+            fn id(&self) -> &$id {
+                &self.id
+            }
+
+            fn was(&self) -> &[$id] {
+                &self.was
+            }
+        }
+    };
+}
+pub(crate) use impl_entry;
+
 /// All entries of one kind.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Catalog<T> {

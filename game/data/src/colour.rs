@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-/// Red, green and blue, in sRGB.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Red, green and blue, in sRGB. It serializes as three numbers, and deserializes from either form.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
@@ -32,3 +32,23 @@ impl fmt::Display for Colour {
         write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
+
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum Written {
+            Hex(String),
+            Numbers([u8; 3]),
+            RonNewtype([[u8; 3]; 1]),
+        }
+        match Written::deserialize(deserializer)? {
+            Written::Hex(text) => {
+                Self::parse(&text).ok_or_else(|| D::Error::custom("expected #rrggbb"))
+            }
+            Written::Numbers(rgb) | Written::RonNewtype([rgb]) => Ok(Self(rgb)),
+        }
+    }
+}
+
+crate::schema::impl_json_schema!(Colour, { "type": "string", "format": "colour" });

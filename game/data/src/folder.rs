@@ -177,6 +177,14 @@ impl Pictures {
         self.read.get(path)?.clone().ok()
     }
 
+    /// Every picture that the files name, by path.
+    pub fn all_in_use(&self) -> HashMap<String, Picture> {
+        let paths = self.read.keys();
+        paths
+            .filter_map(|path| Some((path.clone(), self.in_use(path)?)))
+            .collect()
+    }
+
     fn fetch(&mut self, path: &str) -> Result<Picture, NoPicture> {
         if path.starts_with('/') || path.contains(':') || path.split('/').any(|part| part == "..") {
             return Err(NoPicture::Outside);

@@ -7,8 +7,6 @@ use std::{borrow::Borrow, fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::schema::{Shape, Shaped, Value};
-
 /// An id of any kind.
 pub trait Id: AsRef<str> {
     /// What it names, as messages say it.
@@ -36,15 +34,7 @@ macro_rules! ids {
             const NOUN: &'static str = $noun;
         }
 
-        impl Shaped for $name {
-            fn shape() -> Shape {
-                Shape::Reference($noun)
-            }
-
-            fn from_value(value: &Value) -> Self {
-                value.text().into()
-            }
-        }
+        crate::schema::impl_json_schema!($name, { "type": "string", "format": "id", "noun": $noun });
 
         impl From<&str> for $name {
             fn from(id: &str) -> Self {

@@ -103,17 +103,3 @@ impl Data {
         self.loadouts.get(name.unwrap_or(DEFAULT_LOADOUT))
     }
 }
-
-/// The folder of the data that ships with the game.
-#[cfg(test)]
-pub(crate) fn shipped_folder() -> std::path::PathBuf {
-    std::path::Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../data")
-}
-
-/// The data that ships with the game, loaded once for all tests.
-#[cfg(test)]
-pub(crate) fn shipped() -> std::sync::Arc<Data> {
-    use std::sync::{Arc, LazyLock};
-    static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| Arc::new(load(shipped_folder()).unwrap()));
-    DATA.clone()
-}

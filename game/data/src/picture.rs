@@ -1,8 +1,9 @@
 //! An RGBA image whose texels are shared between its clones.
 
-use std::{fmt, io::Cursor, path::Path, sync::Arc};
+use std::{cell::RefCell, collections::HashMap, fmt, io::Cursor, path::Path, sync::Arc};
 
 use image::{ExtendedColorType, ImageEncoder, ImageError, ImageFormat, ImageReader, Limits};
+use serde::{Deserialize, Deserializer, de::Error};
 
 /// Why a picture could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -136,3 +137,28 @@ impl fmt::Debug for Picture {
         write!(f, "Picture({}x{})", self.width, self.height)
     }
 }
+
+thread_local! {
+    /// The pictures that the checker has read, by path. `Deserialize` has no other way to get them.
+    static ALREADY_READ: RefCell<Option<HashMap<String, Picture>>> = const { RefCell::new(None) };
+}
+
+/// While `fill` runs, a picture is deserialized from `pictures` and not from the disk.
+pub(crate) fn with_pictures(pictures: HashMap<String, Picture>, fill: impl FnOnce()) {
+    ALREADY_READ.set(Some(pictures));
+    fill();
+    ALREADY_READ.set(None);
+}
+
+/// From the path of a PNG file. Outside the checker, that starts from the working directory.
+impl<'de> Deserialize<'de> for Picture {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let path = String::deserialize(deserializer)?;
+        ALREADY_READ.with_borrow(|pictures| match pictures {
+            Some(pictures) => Ok(pictures.get(&path).cloned().unwrap_or_default()),
+            None => Self::open(&path).map_err(|error| D::Error::custom(format!("{path}: {error}"))),
+        })
+    }
+}
+
+crate::schema::impl_json_schema!(Picture, { "type": "string", "format": "picture" });

@@ -14,7 +14,7 @@ use std::{
 
 use super::{
     Data, Problems,
-    check::Survey,
+    check::Analysis,
     folder::{Pictures, is_data_file, read_sources, walk},
 };
 
@@ -25,7 +25,7 @@ const INTERVAL: Duration = Duration::from_millis(100);
 /// What has changed since the last reload.
 #[derive(Clone, Debug)]
 pub struct Reload {
-    /// The new data, if it is sound and differs from the last.
+    /// The new data, if it is valid and differs from the last.
     pub data: Option<Arc<Data>>,
     /// Why the files are refused. Empty when they are good.
     pub problems: Problems,
@@ -50,7 +50,7 @@ impl Watch {
         let folder = folder.into();
         let loaded = Stamps::take(&folder);
         let mut pictures = Pictures::new(&folder);
-        let data = Arc::new(Survey::take(read_sources(&folder), &mut pictures).into_data()?);
+        let data = Arc::new(Analysis::of(read_sources(&folder), &mut pictures).into_data()?);
         Ok(Self {
             pictures,
             data,
@@ -97,7 +97,7 @@ impl Watch {
         }
         self.pictures.refresh();
         let outcome =
-            Survey::take(read_sources(self.pictures.folder()), &mut self.pictures).into_data();
+            Analysis::of(read_sources(self.pictures.folder()), &mut self.pictures).into_data();
         // Files that changed while they were read may not belong together.
         if Stamps::take(self.pictures.folder()) != self.seen {
             return None;

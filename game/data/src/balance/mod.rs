@@ -6,11 +6,11 @@ mod table;
 pub use odds::stock_odds;
 pub(crate) use table::Table;
 
-use super::{Data, Item, Scene, check::Supply, schema::Kind};
+use super::{Data, Item, Scene, check::ItemSources, schema::Kind};
 
 /// The balance sheet as aligned text: each item's sources, then each kind's own tables.
 pub fn balance(data: &Data, scenes: &[Scene]) -> String {
-    let supply = Supply::gather(data, scenes);
+    let supply = ItemSources::gather(data, scenes);
     let words = supply.words();
     let mut sources = Table::new("Sources", ["item", "category", "from"]);
     for Item { id, category, .. } in &data.items {

@@ -4,27 +4,27 @@
 //! collect the ids, read each entry against its shape, and then each kind's own review. No pass
 //! stops at a fault, and none repeats what follows from a fault already reported.
 
-mod names;
-mod normal_form;
+mod analysis;
+mod id_index;
+mod item_sources;
 mod reader;
 mod record;
 mod review;
 mod scene;
-mod supply;
-mod survey;
 
 use std::path::Path;
 
-pub(crate) use reader::id_fault;
-pub(crate) use review::{Loaded, Review};
+pub use analysis::EntryKey;
+pub(crate) use analysis::{Analysis, FileEntry};
+pub(crate) use item_sources::ItemSources;
+pub(crate) use reader::id_advice;
+pub(crate) use review::{KindEntries, Review};
 pub use scene::{Mention, Scene};
-pub(crate) use supply::Supply;
-pub use survey::EntryKey;
-pub(crate) use survey::{Found, Survey};
 
 use super::{
     Data, Problems,
     folder::{FileBytes, Pictures, read_sources, sources_of},
+    schema::{FileLayout, Kind},
 };
 
 /// The outcome of a check.
@@ -34,24 +34,46 @@ pub struct Report {
     pub data: Option<Data>,
     /// Errors and warnings.
     pub problems: Problems,
-    survey: Survey,
+    analysis: Analysis,
 }
 
 impl Report {
-    fn new(mut survey: Survey, scenes: &[Scene]) -> Self {
-        let problems = survey.problems(Some(scenes));
-        let data = survey.is_sound().then(|| std::mem::take(&mut survey.data));
+    fn new(mut analysis: Analysis, scenes: &[Scene]) -> Self {
+        let problems = analysis.problems(Some(scenes));
+        let data = analysis
+            .is_valid()
+            .then(|| std::mem::take(&mut analysis.data));
         Self {
             data,
             problems,
-            survey,
+            analysis,
         }
     }
 
     /// The data as JSON, with every default and inherited field spelled out and no path in it.
     /// Files that mean the same give the same text.
     pub fn normal_form(&self) -> Option<String> {
-        self.data.is_some().then(|| normal_form::of(&self.survey))
+        self.data.as_ref()?;
+        let kinds = Kind::all().map(|kind| {
+            let own = self
+                .analysis
+                .entries
+                .iter()
+                .filter(|found| found.key.kind == kind.noun);
+            let mut entries = own.filter_map(|found| {
+                let json = found.value.as_ref()?.normal_form(kind.shape());
+                Some((found.key.id.trim_end_matches(".ron"), json))
+            });
+            let json = match kind.files {
+                FileLayout::Entries => entries.map(|(_, entry)| entry).collect(),
+                FileLayout::RecordEach => entries.collect(),
+                FileLayout::OneRecord => entries.next().unwrap_or_default().1,
+            };
+            (kind.stem, json)
+        });
+        let mut all: serde_json::Value = kinds.collect();
+        all.sort_all_objects();
+        Some(format!("{all:#}"))
     }
 }
 
@@ -59,7 +81,7 @@ impl Report {
 pub fn check(folder: impl AsRef<Path>, scenes: &[Scene]) -> Report {
     let folder = folder.as_ref();
     Report::new(
-        Survey::take(read_sources(folder), &mut Pictures::new(folder)),
+        Analysis::of(read_sources(folder), &mut Pictures::new(folder)),
         scenes,
     )
 }
@@ -71,13 +93,13 @@ pub fn check_files(
     scenes: &[Scene],
 ) -> Report {
     let mut pictures = Pictures::new(folder.as_ref());
-    Report::new(Survey::take(sources_of(files), &mut pictures), scenes)
+    Report::new(Analysis::of(sources_of(files), &mut pictures), scenes)
 }
 
 /// The data of a folder, or every problem with it.
 pub fn load(folder: impl AsRef<Path>) -> Result<Data, Problems> {
     let folder = folder.as_ref();
-    Survey::take(read_sources(folder), &mut Pictures::new(folder)).into_data()
+    Analysis::of(read_sources(folder), &mut Pictures::new(folder)).into_data()
 }
 
 /// As [`load`], for RON files that the caller has read. Only pictures are read from `folder`.
@@ -85,5 +107,5 @@ pub fn load_files(
     files: impl IntoIterator<Item = FileBytes>,
     folder: impl AsRef<Path>,
 ) -> Result<Data, Problems> {
-    Survey::take(sources_of(files), &mut Pictures::new(folder.as_ref())).into_data()
+    Analysis::of(sources_of(files), &mut Pictures::new(folder.as_ref())).into_data()
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::names::Names;
+use super::id_index::IdIndex;
 use crate::{
     Between, Colour,
     folder::{NoPicture, Pictures},
     limits,
-    problem::{Finding, Findings, brief, did_you_mean},
+    problem::{Finding, Findings, did_you_mean, shorten},
     schema::{Bounds, Content, Origin, Shape, Value},
     syntax::{Group, Node, Source, Span, Syntax, Text},
 };
@@ -15,14 +15,14 @@ use crate::{
 /// A place where one entry names another.
 #[derive(Clone, Debug)]
 pub(crate) struct Reference {
-    /// Its place among the survey's entries.
+    /// Its place among the analysis's entries.
     pub to: usize,
     pub at: Span,
 }
 
 pub(super) struct Reader<'a> {
     sources: &'a [Arc<Source>],
-    pub names: &'a Names,
+    pub names: &'a IdIndex,
     pub pictures: &'a mut Pictures,
     pub findings: &'a mut Findings,
     pub references: Vec<Reference>,
@@ -33,7 +33,7 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(
         sources: &'a [Arc<Source>],
-        names: &'a Names,
+        names: &'a IdIndex,
         pictures: &'a mut Pictures,
         findings: &'a mut Findings,
     ) -> Self {
@@ -119,7 +119,7 @@ impl<'a> Reader<'a> {
                 Some(colour) => Content::Text(colour.to_string()),
                 None => self.refuse(
                     at,
-                    format!("`{}` is not a colour", brief(&text.value)),
+                    format!("`{}` is not a colour", shorten(&text.value)),
                     "write `#` and six hex digits, such as `\"#c8703c\"`",
                 ),
             },
@@ -143,7 +143,7 @@ impl<'a> Reader<'a> {
                         base.filter(|base| base.option() == Some(option.name)),
                     )
                 } else {
-                    self.error(at, format!("{what} cannot be `{}`", brief(name)))
+                    self.error(at, format!("{what} cannot be `{}`", shorten(name)))
                         .help(format!("it can be {}", shape.expectation()))
                         .suggest(did_you_mean(name, options.iter().map(|option| option.name)));
                     Content::Broken
@@ -164,10 +164,7 @@ impl<'a> Reader<'a> {
     }
 
     fn mismatch(&mut self, node: &Node, shape: &Shape, what: &str) -> Content {
-        if node.group().is_some_and(|group| group.damaged) {
-            return Content::Broken;
-        }
-        let typed = brief(self.typed(node));
+        let typed = shorten(self.typed(node));
         let help = match (shape, &node.syntax) {
             (
                 Shape::Text(_) | Shape::Id | Shape::Reference(_),
@@ -183,6 +180,10 @@ impl<'a> Reader<'a> {
                 "remove the name before the bracket, or make it `{}`",
                 record.name
             )),
+            (_, Syntax::Other) if typed.starts_with('{') => {
+                Some("curly brackets are not used in these files".into())
+            }
+            (_, Syntax::Other) => Some("text stands in straight double quotes: `\"`".into()),
             _ => None,
         };
         self.error(node.span, format!("{what} must be {}", shape.expectation()))
@@ -197,7 +198,7 @@ impl<'a> Reader<'a> {
         }
         self.refuse(
             node.span,
-            format!("{what} cannot be {}", brief(self.typed(node))),
+            format!("{what} cannot be {}", shorten(self.typed(node))),
             format!("it must be {bounds}"),
         )
     }
@@ -205,7 +206,10 @@ impl<'a> Reader<'a> {
     fn whole(&mut self, node: &Node, number: f64, bounds: Bounds, what: &str) -> Content {
         let typed = self.typed(node);
         if let Some((before, after)) = typed.split_once('.').filter(|(before, after)| {
-            after.len() == 3 && !matches!(*before, "" | "0") && number.abs() < 1e3
+            after.len() == 3
+                && after.parse::<u32>().is_ok()
+                && !matches!(*before, "" | "0")
+                && number.abs() < 1e3
         }) {
             let message = format!("the point in `{typed}` may mark thousands or decimals");
             return self.refuse(
@@ -229,7 +233,6 @@ impl<'a> Reader<'a> {
         for (end, read) in ends.into_iter().zip(&mut read) {
             let content = match end.syntax {
                 Syntax::Number(number) => self.whole(end, number, bounds, what),
-                Syntax::Broken => Content::Broken,
                 _ => self.mismatch(end, &Shape::Whole(bounds), &format!("each end of {what}")),
             };
             let Content::Number(number) = content else {
@@ -268,15 +271,15 @@ impl<'a> Reader<'a> {
     }
 
     fn id(&mut self, at: Span, id: &str) -> Content {
-        match id_fault(id) {
-            Some(help) => self.refuse(at, format!("`{}` cannot be an id", brief(id)), help),
+        match id_advice(id) {
+            Some(help) => self.refuse(at, format!("`{}` cannot be an id", shorten(id)), help),
             None => Content::Text(id.to_owned()),
         }
     }
 
     fn reference(&mut self, at: Span, noun: &str, id: &str) -> Content {
         let Some(known) = self.names.find(noun, id) else {
-            let message = format!("there is no {noun} `{}`", brief(id));
+            let message = format!("there is no {noun} `{}`", shorten(id));
             self.names
                 .report_unknown(noun, id, self.filling.unwrap_or(at), message, self.findings);
             return Content::Broken;
@@ -291,7 +294,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn picture(&mut self, at: Span, path: &str) -> Content {
-        let shown = brief(path);
+        let shown = shorten(path);
         match self.pictures.get(path) {
             Ok(picture) => Content::Picture(path.to_owned(), picture),
             Err(NoPicture::Outside) => self.refuse(
@@ -328,7 +331,7 @@ impl<'a> Reader<'a> {
         what: &str,
     ) -> Content {
         let length = list.members.len();
-        if !bounds.contains(length as f64) && !list.damaged {
+        if !bounds.contains(length as f64) {
             self.error(at, format!("{what} has {length} rows"))
                 .help(format!("it must have {bounds}"));
         }
@@ -339,8 +342,8 @@ impl<'a> Reader<'a> {
             .take(limits::ENTRIES)
             .map(|member| self.read(&member.value, row, &what, None))
             .collect();
-        // A broken row makes the list unsound, so that no review trusts its length.
-        if list.damaged || !bounds.contains(length as f64) {
+        // A broken row makes the list invalid, so that no review trusts its length.
+        if !bounds.contains(length as f64) {
             rows.push(Value {
                 at,
                 origin: Origin::Default,
@@ -352,7 +355,7 @@ impl<'a> Reader<'a> {
 }
 
 /// What to do about a text that cannot be an id.
-pub(crate) fn id_fault(id: &str) -> Option<String> {
+pub(crate) fn id_advice(id: &str) -> Option<String> {
     let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || c == '_' || c == '-';
     let mended: String = id
         .trim()

@@ -1,10 +1,10 @@
 //! Reads records, and fills in each field that is left out: by inheritance, or else by default.
 
-use super::{reader::Reader, survey::Found};
+use super::{analysis::FileEntry, reader::Reader};
 use crate::{
-    problem::{brief, did_you_mean, one_of},
-    schema::{Content, Fallback, Field, Kind, Origin, Record, Shape, Value},
-    syntax::{Node, Span, Tree},
+    problem::{did_you_mean, one_of, shorten},
+    schema::{Content, Field, FieldDefault, Kind, Origin, Record, Shape, Value},
+    syntax::{Node, Span},
 };
 
 /// The fields that say which entry this is, and so are never inherited.
@@ -12,7 +12,7 @@ const IDENTITY: [&str; 3] = ["id", "was", "extends"];
 
 impl Reader<'_> {
     /// Reads each entry after the one that it extends, without recursion: a chain may be long.
-    pub fn read_entries(&mut self, entries: &mut [Found], trees: &[Tree]) {
+    pub fn read_entries(&mut self, entries: &mut [FileEntry], trees: &[Node]) {
         let mut visited = vec![false; entries.len()];
         for first in 0..entries.len() {
             let mut chain = Vec::new();
@@ -33,7 +33,7 @@ impl Reader<'_> {
         }
     }
 
-    fn parent(&self, found: &Found, trees: &[Tree]) -> Option<usize> {
+    fn parent(&self, found: &FileEntry, trees: &[Node]) -> Option<usize> {
         let id = found
             .node(trees)
             .field("extends")
@@ -44,9 +44,9 @@ impl Reader<'_> {
 
     fn read_entry(
         &mut self,
-        found: &Found,
-        parent: Option<&Found>,
-        trees: &[Tree],
+        found: &FileEntry,
+        parent: Option<&FileEntry>,
+        trees: &[Node],
     ) -> Option<Value> {
         let (kind, node) = (Kind::named(found.key.kind)?, found.node(trees));
         let extends = node
@@ -54,14 +54,14 @@ impl Reader<'_> {
             .filter(|extends| found.row.is_some() && !extends.is_none());
         if let (
             Some(extends),
-            Some(Found {
+            Some(FileEntry {
                 value: None, key, ..
             }),
         ) = (extends, parent)
         {
             let message = format!(
                 "extending `{}` goes round in a circle, back to this {}",
-                brief(&key.id),
+                shorten(&key.id),
                 kind.noun
             );
             self.error(extends.span, message)
@@ -90,8 +90,7 @@ impl Reader<'_> {
         record: &'static Record,
         base: Option<&Value>,
     ) -> Content {
-        let damaged = node.group().is_some_and(|group| group.damaged);
-        let (written, misspelt) = self.match_fields(node, record, damaged);
+        let (written, misspelt) = self.match_fields(node, record);
         let anchor = node.field("id").map_or(node.span, |id| id.span);
         let anchor = self.filling.unwrap_or(anchor);
         let mut so_far = Value {
@@ -112,7 +111,7 @@ impl Reader<'_> {
                 Some(node) => {
                     self.read(node, &field.shape, &format!("`{}`", field.name), inherited)
                 }
-                None if damaged || misspelt.contains(&field.name) => Value {
+                None if misspelt.contains(&field.name) => Value {
                     at: anchor,
                     origin: Origin::Written,
                     content: Content::Broken,
@@ -131,22 +130,18 @@ impl Reader<'_> {
         &mut self,
         node: &'n Node,
         record: &'static Record,
-        damaged: bool,
     ) -> (Vec<Option<&'n Node>>, Vec<&'static str>) {
         let names = || record.fields.iter().map(|field| field.name);
         let mut written: Vec<Option<(Span, &Node)>> = vec![None; record.fields.len()];
         let mut misspelt = Vec::new();
         for member in node.members() {
             let Some(key) = &member.key else {
-                if !damaged {
-                    let help = names().next().map_or("remove it".into(), |name| {
-                        format!("write each as `{name}: ...`")
-                    });
-                    self.error(member.value.span, "this value has no field name".into())
-                        .help(help);
-                    return (vec![None; written.len()], names().collect());
-                }
-                continue;
+                let help = names().next().map_or("remove it".into(), |name| {
+                    format!("write each as `{name}: ...`")
+                });
+                self.error(member.value.span, "this value has no field name".into())
+                    .help(help);
+                return (vec![None; written.len()], names().collect());
             };
             match names()
                 .position(|name| name == key.text)
@@ -173,7 +168,7 @@ impl Reader<'_> {
                     };
                     self.error(
                         key.span,
-                        format!("{} has no field `{}`", record.name, brief(&key.text)),
+                        format!("{} has no field `{}`", record.name, shorten(&key.text)),
                     )
                     .help(help)
                     .suggest(suggestion);
@@ -192,14 +187,14 @@ impl Reader<'_> {
     fn fill(&mut self, field: &'static Field, so_far: &Value, inherited: Option<&Value>) -> Value {
         let at = so_far.at;
         let derived;
-        let default = match (&field.fallback, inherited) {
-            (Fallback::PictureIn(folder), _) => {
+        let default = match (&field.default, inherited) {
+            (FieldDefault::PictureIn(folder), _) => {
                 return self.picture_by_id(field, folder, so_far, inherited);
             }
             (_, Some(value)) if value.origin != Origin::Default || value.is_broken() => {
                 return value.inherited(at);
             }
-            (Fallback::Required, _) => {
+            (FieldDefault::Required, _) => {
                 self.error(
                     at,
                     format!(
@@ -219,8 +214,8 @@ impl Reader<'_> {
                     content: Content::Broken,
                 };
             }
-            (Fallback::Fixed(_, node), _) => node,
-            (Fallback::Derived(_, derive), _) => {
+            (FieldDefault::Fixed(_, node), _) => node,
+            (FieldDefault::Derived(_, derive), _) => {
                 derived = Node::new(at, derive(so_far));
                 &derived
             }

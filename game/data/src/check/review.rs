@@ -3,43 +3,44 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
 
-use super::{names::Names, survey::Found};
+use super::{analysis::FileEntry, id_index::IdIndex};
 use crate::{
     Catalog, Entry, Severity,
     problem::{Finding, Findings},
-    schema::{Kind, Shaped, Value},
+    schema::{Kind, Value},
     syntax::Source,
 };
 
 /// The entries of one kind, ready to become their Rust type.
-pub(crate) struct Loaded<'a> {
+pub(crate) struct KindEntries<'a> {
     pub(super) kind: &'static Kind,
-    pub(super) entries: &'a [Found],
+    pub(super) entries: &'a [FileEntry],
     pub(super) sources: &'a [Arc<Source>],
 }
 
-impl Loaded<'_> {
-    fn typed<T: Shaped>(&self) -> impl Iterator<Item = (&Found, T)> {
+impl KindEntries<'_> {
+    fn typed<T: DeserializeOwned>(&self) -> impl Iterator<Item = (&FileEntry, T)> {
         let own = self
             .entries
             .iter()
             .filter(|found| found.named && found.key.kind == self.kind.noun);
-        own.filter_map(|found| Some((found, T::from_value(found.value.as_ref()?))))
+        own.filter_map(|found| Some((found, found.value.as_ref()?.to_type(self.kind.shape()))))
     }
 
-    pub fn by_file_name<T: Shaped>(self) -> IndexMap<String, T> {
+    pub fn by_file_name<T: DeserializeOwned>(self) -> IndexMap<String, T> {
         self.typed()
             .map(|(found, record)| (found.key.id.clone(), record))
             .collect()
     }
 
-    pub fn entries<T: Shaped + Entry>(self) -> Catalog<T> {
-        let file = |found: &Found| self.sources[found.file].name.clone();
+    pub fn entries<T: DeserializeOwned + Entry>(self) -> Catalog<T> {
+        let file = |found: &FileEntry| self.sources[found.file].name.clone();
         Catalog::from_files(self.typed().map(|(found, entry)| (file(found), entry)))
     }
 
-    pub fn record<T: Shaped + Default>(self) -> T {
+    pub fn record<T: DeserializeOwned + Default>(self) -> T {
         self.typed()
             .next()
             .map(|(_, record)| record)
@@ -50,19 +51,19 @@ impl Loaded<'_> {
 /// Reports what only a kind's own rules can find.
 ///
 /// The data under review has placeholders wherever a file has an error. A finding at such a value
-/// is dropped; a rule that rests on some other value asks [`Value::is_sound`] first.
+/// is dropped; a rule that rests on some other value asks [`Value::is_valid`] first.
 pub(crate) struct Review<'a> {
     noun: &'static str,
-    entries: &'a [Found],
-    names: &'a Names,
+    entries: &'a [FileEntry],
+    names: &'a IdIndex,
     findings: &'a mut Findings,
 }
 
 impl<'a> Review<'a> {
     pub(super) fn new(
         kind: &Kind,
-        entries: &'a [Found],
-        names: &'a Names,
+        entries: &'a [FileEntry],
+        names: &'a IdIndex,
         findings: &'a mut Findings,
     ) -> Self {
         Self {

@@ -4,10 +4,10 @@
 
 use std::sync::Arc;
 
-use super::{Survey, names::Names};
+use super::{Analysis, id_index::IdIndex};
 use crate::{
     DEFAULT_LOADOUT, Id, ItemId, PoolId, Severity,
-    problem::{Findings, brief, did_you_mean},
+    problem::{Findings, did_you_mean, shorten},
     syntax::{Source, Span},
 };
 
@@ -100,7 +100,7 @@ impl Scene {
         self.source.clone()
     }
 
-    pub(super) fn check(&self, file: usize, names: &Names, findings: &mut Findings) {
+    pub(super) fn check(&self, file: usize, names: &IdIndex, findings: &mut Findings) {
         for Mention { node, noun, id, .. } in &self.mentions {
             if names.find(noun, id).is_none() {
                 let named = self.find(file, node, 0);
@@ -108,11 +108,11 @@ impl Scene {
                     .find(file, id, named.map_or(0, |node| node.end))
                     .or(named);
                 let message = match id.as_str() {
-                    "" => format!("the node `{}` names no {noun}", brief(node)),
+                    "" => format!("the node `{}` names no {noun}", shorten(node)),
                     _ => format!(
                         "the node `{}` names the {noun} `{}`, which does not exist",
-                        brief(node),
-                        brief(id)
+                        shorten(node),
+                        shorten(id)
                     ),
                 };
                 names.report_unknown(
@@ -149,20 +149,24 @@ impl Scene {
 }
 
 /// A warning only: the level that a merchant is meant for may not be made yet.
-pub(super) fn warn_of_homeless(survey: &Survey, scenes: &[Scene], findings: &mut Findings) {
+pub(super) fn warn_of_missing_nodes(
+    analysis: &Analysis,
+    scenes: &[Scene],
+    findings: &mut Findings,
+) {
     let nodes = || scenes.iter().flat_map(|scene| &scene.nodes);
-    for pool in &survey.data.pools {
+    for pool in &analysis.data.pools {
         let place = &pool.stands_at;
         if place.is_empty() || nodes().next().is_none() || nodes().any(|node| node == place) {
             continue;
         }
-        let entry = (survey.names.find(PoolId::NOUN, pool.id.as_str()))
-            .and_then(|known| survey.entries[known.entry].value.as_ref());
+        let entry = (analysis.names.find(PoolId::NOUN, pool.id.as_str()))
+            .and_then(|known| analysis.entries[known.entry].value.as_ref());
         findings
             .add(
                 Severity::Warning,
                 entry.map(|entry| entry.field("stands_at").at),
-                format!("no level has a node `{}` to stand at", brief(place)),
+                format!("no level has a node `{}` to stand at", shorten(place)),
             )
             .help("name a node as the editor's World Viewer does")
             .suggest(did_you_mean(place, nodes().map(String::as_str)));

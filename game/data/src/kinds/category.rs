@@ -1,37 +1,50 @@
 //! What sort of thing an item is, which settles where it lives and how it behaves.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
-use crate::schema::choice;
-
-choice! {
-    /// In the order in which the bag sorts.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-    pub enum Category {
-        /// Collected once and never sold.
-        Tool,
-        /// Unlocked by progress, built for free and never sold.
-        Structure,
-        /// Gear that is wielded from the hotbar.
-        Weapon,
-        /// Gear that is wielded from the hotbar, to dig.
-        Pickaxe,
-        /// Gear that is worn.
-        Armour,
-        /// Gear that is worn, usually in the off-hand.
-        Shield,
-        /// Gear that is worn, such as a ring or a lamp.
-        Accessory,
-        /// Stacks in the bag, and takes an empty hotbar slot when new.
-        Consumable,
-        /// Stacks in the bag.
-        Ore,
-        /// Stacks in the bag.
-        Ingot,
-        /// Stacks in the bag.
-        #[default]
-        Material,
-    }
+/// In the order in which the bag sorts.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    EnumString,
+    IntoStaticStr,
+)]
+pub enum Category {
+    /// Collected once and never sold.
+    Tool,
+    /// Unlocked by progress, built for free and never sold.
+    Structure,
+    /// Gear that is wielded from the hotbar.
+    Weapon,
+    /// Gear that is wielded from the hotbar, to dig.
+    Pickaxe,
+    /// Gear that is worn.
+    Armour,
+    /// Gear that is worn, usually in the off-hand.
+    Shield,
+    /// Gear that is worn, such as a ring or a lamp.
+    Accessory,
+    /// Stacks in the bag, and takes an empty hotbar slot when new.
+    Consumable,
+    /// Stacks in the bag.
+    Ore,
+    /// Stacks in the bag.
+    Ingot,
+    /// Stacks in the bag.
+    #[default]
+    Material,
 }
 
 /// The one owner of the fact that the player has an item.
@@ -45,19 +58,7 @@ pub enum Home {
 
 impl Category {
     pub fn label(self) -> &'static str {
-        match self {
-            Self::Tool => "Tool",
-            Self::Structure => "Structure",
-            Self::Weapon => "Weapon",
-            Self::Pickaxe => "Pickaxe",
-            Self::Armour => "Armour",
-            Self::Shield => "Shield",
-            Self::Accessory => "Accessory",
-            Self::Consumable => "Consumable",
-            Self::Ore => "Ore",
-            Self::Ingot => "Ingot",
-            Self::Material => "Material",
-        }
+        self.into()
     }
 
     pub fn home(self) -> Home {
@@ -103,26 +104,35 @@ impl Category {
     }
 }
 
-choice! {
-    /// Where gear is worn.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-    #[serde(rename_all = "snake_case")]
-    pub enum WornSlot {
-        /// For a helmet.
-        Head,
-        /// For a chestplate.
-        Chest,
-        /// For gauntlets.
-        Hands,
-        /// For leggings.
-        Legs,
-        /// For greaves.
-        Feet,
-        /// For a shield or a lamp.
-        OffHand,
-        /// For a ring.
-        Ring,
-    }
+// Saves write `off_hand`, and the data files `OffHand`.
+/// Where gear is worn.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename_all = "PascalCase")]
+pub enum WornSlot {
+    /// For a helmet.
+    #[serde(alias = "Head")]
+    Head,
+    /// For a chestplate.
+    #[serde(alias = "Chest")]
+    Chest,
+    /// For gauntlets.
+    #[serde(alias = "Hands")]
+    Hands,
+    /// For leggings.
+    #[serde(alias = "Legs")]
+    Legs,
+    /// For greaves.
+    #[serde(alias = "Feet")]
+    Feet,
+    /// For a shield or a lamp.
+    #[serde(alias = "OffHand")]
+    OffHand,
+    /// For a ring.
+    #[serde(alias = "Ring")]
+    Ring,
 }
 
 impl WornSlot {

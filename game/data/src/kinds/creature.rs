@@ -1,72 +1,101 @@
 //! The kinds of creature: how each moves and fights, and what it leaves behind.
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::defaults::{exactly, float, whole};
 use super::goods::review_bag_item;
 use crate::{
     Between, CreatureId, Data, Id, ItemId,
     balance::Table,
-    check::{Review, Supply},
-    schema::{Kind, Shaped, choice, entry, record},
+    catalog::impl_entry,
+    check::{ItemSources, Review},
+    schema::{Kind, Shape},
 };
 
-entry! {
-    /// A kind of creature. A scene places them, and gives them their sprites.
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Creature(CreatureId) {
-        /// What the player calls it.
-        name: String [1..=60],
-        /// The width of its body, in cells.
-        width: u32 [2..=64],
-        /// The height of its body, in cells.
-        height: u32 [2..=64],
-        /// The damage that kills it.
-        health: u32 [1..=1_000_000],
-        /// How it gets about.
-        moves: Moves = Walk,
-        /// Cells a second. It goes twice as fast when it chases or flees.
-        speed: f32 [0..=240] = 16,
-        /// How high it hops, in cells.
-        hop_height: f32 [0..=200] = 12,
-        /// How far from its place it wanders, in cells.
-        roam: u32 [0..=2_000] = 48,
-        /// The damage of its touch. With 0 it is peaceful, and flees when it is hit.
-        damage: u32 [0..=100_000] = 0,
-        /// How far off it sees the player and gives chase, in cells.
-        sight: u32 [0..=1_000] = 70,
-        /// The gold for killing it, before the gold find stat.
-        gold: Between = 0,
-        /// The items that it leaves.
-        drops: Vec<Loot> [0..=8] = [],
-        /// Seconds from its death until another takes its place.
-        respawn_seconds: u32 [1..=86_400] = 60,
-    }
+/// A kind of creature. A scene places them, and gives them their sprites.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct Creature {
+    /// The name by which other files, scenes and saves refer to it.
+    pub id: CreatureId,
+    /// Ids that it had before. Whatever still uses one finds this entry.
+    #[serde(default)]
+    pub was: Vec<CreatureId>,
+    /// What the player calls it.
+    #[schemars(length(min = 1, max = 60))]
+    pub name: String,
+    /// The width of its body, in cells.
+    #[schemars(range(min = 2, max = 64))]
+    pub width: u32,
+    /// The height of its body, in cells.
+    #[schemars(range(min = 2, max = 64))]
+    pub height: u32,
+    /// The damage that kills it.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub health: u32,
+    /// How it gets about.
+    #[serde(default)]
+    pub moves: Moves,
+    /// Cells a second. It goes twice as fast when it chases or flees.
+    #[serde(default = "float::<16>")]
+    #[schemars(range(max = 240))]
+    pub speed: f32,
+    /// How high it hops, in cells.
+    #[serde(default = "float::<12>")]
+    #[schemars(range(max = 200))]
+    pub hop_height: f32,
+    /// How far from its place it wanders, in cells.
+    #[serde(default = "whole::<48>")]
+    #[schemars(range(max = 2_000))]
+    pub roam: u32,
+    /// The damage of its touch. With 0 it is peaceful, and flees when it is hit.
+    #[serde(default)]
+    #[schemars(range(max = 100_000))]
+    pub damage: u32,
+    /// How far off it sees the player and gives chase, in cells.
+    #[serde(default = "whole::<70>")]
+    #[schemars(range(max = 1_000))]
+    pub sight: u32,
+    /// The gold for killing it, before the gold find stat.
+    #[serde(default)]
+    pub gold: Between,
+    /// The items that it leaves.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub drops: Vec<Loot>,
+    /// Seconds from its death until another takes its place.
+    #[serde(default = "whole::<60>")]
+    #[schemars(range(min = 1, max = 86_400))]
+    pub respawn_seconds: u32,
 }
 
-choice! {
-    /// How a creature gets about.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub enum Moves {
-        /// It ambles, stops to graze, and turns back from a drop.
-        Walk,
-        /// It crouches, and then leaps.
-        Hop,
-    }
+impl_entry!(Creature, CreatureId);
+
+/// How a creature gets about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Moves {
+    /// It ambles, stops to graze, and turns back from a drop.
+    #[default]
+    Walk,
+    /// It crouches, and then leaps.
+    Hop,
 }
 
-record! {
-    /// An item that a creature leaves.
-    #[derive(Clone, Debug, Default, PartialEq)]
-    pub struct Loot {
-        /// Which item. Gear rolls its quality.
-        item: ItemId,
-        /// How many. A range may start at 0.
-        count: Between [0..=999] = 1,
-    }
+/// An item that a creature leaves.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Loot {
+    /// Which item. Gear rolls its quality.
+    pub item: ItemId,
+    /// How many. A range may start at 0.
+    #[serde(default = "exactly::<1>")]
+    #[schemars(range(max = 999))]
+    pub count: Between,
 }
 
 pub(super) const KIND: Kind = Kind {
     noun: CreatureId::NOUN,
     stem: "creatures",
-    declared: Creature::shape,
+    declared: Shape::of::<Creature>,
     store: |data, loaded| data.creatures = loaded.entries(),
     review,
     supply,
@@ -83,7 +112,7 @@ fn review(data: &Data, review: &mut Review) {
     }
 }
 
-fn supply(data: &Data, supply: &mut Supply) {
+fn supply(data: &Data, supply: &mut ItemSources) {
     for creature in &data.creatures {
         for loot in creature.drops.iter().filter(|loot| loot.count.max > 0) {
             supply.add(&loot.item, format!("dropped by {}", creature.id));

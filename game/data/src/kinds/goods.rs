@@ -1,30 +1,31 @@
 //! What a recipe or a bucket asks for.
 
-use crate::{
-    Data, ItemId, MaterialId, Phase,
-    check::Review,
-    schema::{Value, choice},
-};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
-choice! {
-    /// So many of something.
-    #[derive(Clone, Debug, PartialEq, Eq)]
-    pub enum Amount {
-        /// Items that go in the bag. A machine also takes the grains that would pocket into them.
-        Items {
-            /// Which item.
-            item: ItemId,
-            /// How many.
-            count: u32 [1..=10_000] = 1,
-        },
-        /// Loose grains.
-        Grains {
-            /// A powder or a liquid.
-            material: MaterialId,
-            /// How many.
-            count: u32 [1..=1_000_000],
-        },
-    }
+use super::defaults::whole;
+use crate::{Data, ItemId, MaterialId, Phase, check::Review, schema::Value};
+
+/// So many of something.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+pub enum Amount {
+    /// Items that go in the bag. A machine also takes the grains that would pocket into them.
+    Items {
+        /// Which item.
+        item: ItemId,
+        /// How many.
+        #[serde(default = "whole::<1>")]
+        #[schemars(range(min = 1, max = 10_000))]
+        count: u32,
+    },
+    /// Loose grains.
+    Grains {
+        /// A powder or a liquid.
+        material: MaterialId,
+        /// How many.
+        #[schemars(range(min = 1, max = 1_000_000))]
+        count: u32,
+    },
 }
 
 /// What an [`Amount`] is of.
@@ -52,10 +53,10 @@ impl Amount {
         match self {
             Self::Items { item, .. } => review_bag_item(data, item, at.field("item"), review),
             Self::Grains { material, .. } => {
-                let sound = review.entry_of("material", material).is_sound();
+                let valid = review.entry_of("material", material).is_valid();
                 let phase = data
                     .material(material)
-                    .filter(|_| sound)
+                    .filter(|_| valid)
                     .map(|found| found.phase);
                 if matches!(phase, Some(Phase::Solid | Phase::Gas)) {
                     review
@@ -71,10 +72,10 @@ impl Amount {
 }
 
 pub(super) fn review_bag_item(data: &Data, id: &ItemId, at: &Value, review: &mut Review) {
-    let sound = review.entry_of("item", id).is_sound();
+    let valid = review.entry_of("item", id).is_valid();
     if data
         .item(id)
-        .is_some_and(|item| sound && !item.category.is_traded())
+        .is_some_and(|item| valid && !item.category.is_traded())
     {
         review
             .error(at, format!("`{id}` does not go in the bag"))

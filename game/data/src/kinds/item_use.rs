@@ -2,88 +2,133 @@
 //!
 //! Distances are cells, and times are seconds.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{MaterialId, Picture, schema::choice};
+use super::defaults::{float, hundredths, whole};
+use crate::{MaterialId, Picture};
 
-choice! {
-    /// What an item does in the hand.
-    #[derive(Clone, Debug, PartialEq)]
-    pub enum Use {
-        /// Carries loose grains while a button is held.
-        Grab {
-            /// Of the circle at the cursor, in cells.
-            radius: u32 [1..=64] = 8,
-            /// How far from the player it acts, in cells.
-            reach: u32 [1..=1_024] = 96,
-        },
-        /// Digs with the left button, and carries with the right.
-        Dig {
-            /// Of the circle at the cursor, in cells.
-            radius: u32 [1..=64] = 8,
-            /// How far from the player it acts, in cells.
-            reach: u32 [1..=1_024] = 96,
-            /// The greatest hardness that it digs.
-            power: u32 [0..=100] = 1,
-            /// Cells dug in a second, at hardness 1.
-            speed: f32 [1..=100_000] = 240,
-        },
-        /// Builds with the left button, and removes with the right.
-        Place {
-            /// What the blocks do.
-            structure: StructureKind,
-            /// Cells a second for a belt or lift. For a machine, a factor on how fast it works.
-            speed: f32 [0..=240] = 1,
-            /// Its width and height, in blocks.
-            size: u32 [1..=8] = 1,
-            /// How it looks in the world: a row of square frames.
-            sheet: Picture,
-            /// How far from the player it can be built, in cells.
-            reach: u32 [1..=1_024] = 96,
-        },
-        /// Hits creatures for the attack stat.
-        Strike {
-            /// How far from the player it hits, in cells.
-            reach: u32 [1..=1_024] = 20,
-            /// Seconds between two strikes.
-            cooldown: f32 [0..=60] = 0.4,
-            /// How fast it throws a creature back, in cells a second.
-            knockback: f32 [0..=1_000] = 90,
-        },
-        /// Is used up to restore health.
-        Heal {
-            /// The health restored.
-            amount: u32 [1..=100_000],
-            /// Seconds before another can be used.
-            cooldown: f32 [0..=600] = 1,
-        },
-        /// Is used up to make as many grains as the material pockets into one item.
-        Pour {
-            /// What it turns into.
-            material: MaterialId,
-            /// Of the circle that the grains come out in, in cells.
-            radius: u32 [1..=64] = 4,
-            /// How far from the player it pours, in cells.
-            reach: u32 [1..=1_024] = 96,
-            /// Seconds between two items.
-            cooldown: f32 [0..=60] = 0.2,
-        },
-        /// Is thrown, and blasts solids into loose grains.
-        Blast {
-            /// Of the blast, in cells.
-            radius: u32 [1..=128] = 18,
-            /// How far it can be thrown, in cells.
-            reach: u32 [1..=1_024] = 96,
-            /// The greatest hardness that it breaks.
-            power: u32 [0..=100] = 3,
-            /// The damage to whoever is in the blast.
-            damage: u32 [0..=100_000] = 30,
-            /// Seconds from the throw to the blast.
-            fuse: f32 [0..=60] = 2,
-            /// Seconds between two throws.
-            cooldown: f32 [0..=60] = 0.5,
-        },
-    }
+/// What an item does in the hand.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub enum Use {
+    /// Carries loose grains while a button is held.
+    Grab {
+        /// Of the circle at the cursor, in cells.
+        #[serde(default = "whole::<8>")]
+        #[schemars(range(min = 1, max = 64))]
+        radius: u32,
+        /// How far from the player it acts, in cells.
+        #[serde(default = "whole::<96>")]
+        #[schemars(range(min = 1, max = 1_024))]
+        reach: u32,
+    },
+    /// Digs with the left button, and carries with the right.
+    Dig {
+        /// Of the circle at the cursor, in cells.
+        #[serde(default = "whole::<8>")]
+        #[schemars(range(min = 1, max = 64))]
+        radius: u32,
+        /// How far from the player it acts, in cells.
+        #[serde(default = "whole::<96>")]
+        #[schemars(range(min = 1, max = 1_024))]
+        reach: u32,
+        /// The greatest hardness that it digs.
+        #[serde(default = "whole::<1>")]
+        #[schemars(range(max = 100))]
+        power: u32,
+        /// Cells dug in a second, at hardness 1.
+        #[serde(default = "float::<240>")]
+        #[schemars(range(min = 1, max = 100_000))]
+        speed: f32,
+    },
+    /// Builds with the left button, and removes with the right.
+    Place {
+        /// What the blocks do.
+        structure: StructureKind,
+        /// Cells a second for a belt or lift. For a machine, a factor on how fast it works.
+        #[serde(default = "float::<1>")]
+        #[schemars(range(max = 240))]
+        speed: f32,
+        /// Its width and height, in blocks.
+        #[serde(default = "whole::<1>")]
+        #[schemars(range(min = 1, max = 8))]
+        size: u32,
+        /// How it looks in the world: a row of square frames.
+        sheet: Picture,
+        /// How far from the player it can be built, in cells.
+        #[serde(default = "whole::<96>")]
+        #[schemars(range(min = 1, max = 1_024))]
+        reach: u32,
+    },
+    /// Hits creatures for the attack stat.
+    Strike {
+        /// How far from the player it hits, in cells.
+        #[serde(default = "whole::<20>")]
+        #[schemars(range(min = 1, max = 1_024))]
+        reach: u32,
+        /// Seconds between two strikes.
+        #[serde(default = "hundredths::<40>")]
+        #[schemars(range(max = 60))]
+        cooldown: f32,
+        /// How fast it throws a creature back, in cells a second.
+        #[serde(default = "float::<90>")]
+        #[schemars(range(max = 1_000))]
+        knockback: f32,
+    },
+    /// Is used up to restore health.
+    Heal {
+        /// The health restored.
+        #[schemars(range(min = 1, max = 100_000))]
+        amount: u32,
+        /// Seconds before another can be used.
+        #[serde(default = "float::<1>")]
+        #[schemars(range(max = 600))]
+        cooldown: f32,
+    },
+    /// Is used up to make as many grains as the material pockets into one item.
+    Pour {
+        /// What it turns into.
+        material: MaterialId,
+        /// Of the circle that the grains come out in, in cells.
+        #[serde(default = "whole::<4>")]
+        #[schemars(range(min = 1, max = 64))]
+        radius: u32,
+        /// How far from the player it pours, in cells.
+        #[serde(default = "whole::<96>")]
+        #[schemars(range(min = 1, max = 1_024))]
+        reach: u32,
+        /// Seconds between two items.
+        #[serde(default = "hundredths::<20>")]
+        #[schemars(range(max = 60))]
+        cooldown: f32,
+    },
+    /// Is thrown, and blasts solids into loose grains.
+    Blast {
+        /// Of the blast, in cells.
+        #[serde(default = "whole::<18>")]
+        #[schemars(range(min = 1, max = 128))]
+        radius: u32,
+        /// How far it can be thrown, in cells.
+        #[serde(default = "whole::<96>")]
+        #[schemars(range(min = 1, max = 1_024))]
+        reach: u32,
+        /// The greatest hardness that it breaks.
+        #[serde(default = "whole::<3>")]
+        #[schemars(range(max = 100))]
+        power: u32,
+        /// The damage to whoever is in the blast.
+        #[serde(default = "whole::<30>")]
+        #[schemars(range(max = 100_000))]
+        damage: u32,
+        /// Seconds from the throw to the blast.
+        #[serde(default = "float::<2>")]
+        #[schemars(range(max = 60))]
+        fuse: f32,
+        /// Seconds between two throws.
+        #[serde(default = "hundredths::<50>")]
+        #[schemars(range(max = 60))]
+        cooldown: f32,
+    },
 }
 
 impl Use {
@@ -101,17 +146,15 @@ impl Use {
     }
 }
 
-choice! {
-    /// What a structure's blocks do.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-    pub enum StructureKind {
-        /// Carries what lies on it to the left or right.
-        Belt,
-        /// Carries what is in it upwards.
-        Lift,
-        /// Is solid.
-        Wall,
-        /// Works through recipes.
-        Machine,
-    }
+/// What a structure's blocks do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub enum StructureKind {
+    /// Carries what lies on it to the left or right.
+    Belt,
+    /// Carries what is in it upwards.
+    Lift,
+    /// Is solid.
+    Wall,
+    /// Works through recipes.
+    Machine,
 }

@@ -2,52 +2,66 @@
 
 use std::collections::HashSet;
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::defaults::whole;
 use crate::GRID_CELLS;
 use crate::{
     Data, Home, ItemId, QualityId,
-    check::{Review, Supply},
-    schema::{Files, Kind, Shaped, Value, record},
+    check::{ItemSources, Review},
+    schema::{FileLayout, Kind, Shape, Value},
 };
 
-record! {
-    /// The hotbar of a new game, and what the player starts with.
-    #[derive(Clone, Debug, Default, PartialEq)]
-    pub struct Loadout {
-        /// What each slot points at, or `None` for an empty one. Its length is the number of slots.
-        layout: Vec<Option<ItemId>> [1..=10],
-        /// The number of the slot that is selected at the start.
-        selected: u32 [1..=10] = 1,
-        /// The gold at the start.
-        gold: u32 [0..=999_999_999] = 0,
-        /// What the player has at the start.
-        kit: Vec<KitEntry> = [],
-        /// The side of a slot, in pixels at a UI scale of 1.
-        slot_size: u32 [32..=96] = 60,
-        /// The pixels between two slots.
-        slot_gap: u32 [0..=32] = 8,
-        /// The pixels between the hotbar and the bottom edge.
-        margin: u32 [0..=200] = 20,
-    }
+/// The hotbar of a new game, and what the player starts with.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Loadout {
+    /// What each slot points at, or `None` for an empty one. Its length is the number of slots.
+    #[schemars(length(min = 1, max = 10))]
+    pub layout: Vec<Option<ItemId>>,
+    /// The number of the slot that is selected at the start.
+    #[serde(default = "whole::<1>")]
+    #[schemars(range(min = 1, max = 10))]
+    pub selected: u32,
+    /// The gold at the start.
+    #[serde(default)]
+    #[schemars(range(max = 999_999_999))]
+    pub gold: u32,
+    /// What the player has at the start.
+    #[serde(default)]
+    pub kit: Vec<KitEntry>,
+    /// The side of a slot, in pixels at a UI scale of 1.
+    #[serde(default = "whole::<60>")]
+    #[schemars(range(min = 32, max = 96))]
+    pub slot_size: u32,
+    /// The pixels between two slots.
+    #[serde(default = "whole::<8>")]
+    #[schemars(range(max = 32))]
+    pub slot_gap: u32,
+    /// The pixels between the hotbar and the bottom edge.
+    #[serde(default = "whole::<20>")]
+    #[schemars(range(max = 200))]
+    pub margin: u32,
 }
 
-record! {
-    /// A tool collected, a structure unlocked or something in the bag, from the start.
-    #[derive(Clone, Debug, Default, PartialEq)]
-    pub struct KitEntry {
-        /// What it is.
-        item: ItemId,
-        /// How many.
-        count: u32 [1..=100_000] = 1,
-        /// The quality of gear. `None` is the plain one.
-        quality: Option<QualityId> = None,
-    }
+/// A tool collected, a structure unlocked or something in the bag, from the start.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct KitEntry {
+    /// What it is.
+    pub item: ItemId,
+    /// How many.
+    #[serde(default = "whole::<1>")]
+    #[schemars(range(min = 1, max = 100_000))]
+    pub count: u32,
+    /// The quality of gear. `None` is the plain one.
+    pub quality: Option<QualityId>,
 }
 
 pub(super) const KIND: Kind = Kind {
     noun: "loadout",
     stem: "hotbar",
-    files: Files::RecordEach,
-    declared: Loadout::shape,
+    files: FileLayout::RecordEach,
+    declared: Shape::of::<Loadout>,
     store: |data, loaded| data.loadouts = loaded.by_file_name(),
     review,
     supply,
@@ -63,7 +77,7 @@ fn review(data: &Data, review: &mut Review) {
             "an item can be on one slot only",
         );
         let slots = loadout.layout.len();
-        if at.field("layout").is_sound() && loadout.selected as usize > slots {
+        if at.field("layout").is_valid() && loadout.selected as usize > slots {
             let message = format!(
                 "slot {} is selected, but the layout has {slots}",
                 loadout.selected
@@ -86,13 +100,13 @@ fn review(data: &Data, review: &mut Review) {
 }
 
 fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
-    let sound = |id: &ItemId, review: &Review| {
+    let valid = |id: &ItemId, review: &Review| {
         data.item(id)
-            .filter(|_| review.entry_of("item", id).is_sound())
+            .filter(|_| review.entry_of("item", id).is_valid())
     };
     let mut stacks = 0;
     for (entry, at) in loadout.kit.iter().zip(at.field("kit").rows()) {
-        let Some(item) = sound(&entry.item, review) else {
+        let Some(item) = valid(&entry.item, review) else {
             continue;
         };
         if item.category.home() == Home::Bag {
@@ -122,12 +136,12 @@ fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
     }
     let given: HashSet<&ItemId> = loadout.kit.iter().map(|entry| &entry.item).collect();
     for (slot, id) in loadout.layout.iter().enumerate() {
-        let Some(item) = id.as_ref().and_then(|id| sound(id, review)) else {
+        let Some(item) = id.as_ref().and_then(|id| valid(id, review)) else {
             continue;
         };
         if item.category.home() == Home::Bag
             && !given.contains(&item.id)
-            && at.field("kit").is_sound()
+            && at.field("kit").is_valid()
         {
             review
                 .warning(
@@ -142,7 +156,7 @@ fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
     }
 }
 
-fn supply(data: &Data, supply: &mut Supply) {
+fn supply(data: &Data, supply: &mut ItemSources) {
     for (file, loadout) in &data.loadouts {
         for entry in &loadout.kit {
             supply.add(&entry.item, format!("kit of {file}"));

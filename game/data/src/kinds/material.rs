@@ -1,75 +1,92 @@
 //! What the grain world is made of. Air is the absence of a material.
 
 use overburden_sand::Materials;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::defaults::{float, hundredths, whole};
 use crate::{
     Colour, Data, Id, ItemId, Look, MaterialId, Occurrence,
-    check::{Review, Supply},
-    schema::{Kind, Shaped, choice, entry, record},
+    catalog::impl_entry,
+    check::{ItemSources, Review},
+    schema::{Kind, Shape},
 };
 
-entry! {
-    /// What a cell of the world can be.
-    #[derive(Clone, Debug, Default, PartialEq)]
-    pub struct Material(MaterialId) {
-        /// Shown at the cursor.
-        name: String [1..=80],
-        /// How it is drawn, and the colour that stands for it in a terrain image.
-        colour: Colour,
-        /// How much the grains of a solid or a powder differ in brightness.
-        noise: f32 [0..=1] = 0.2,
-        /// How it moves.
-        phase: Phase,
-        /// It sinks through liquids that are less dense. Every gas rises through air.
-        density: f32 [0..=100] = 1,
-        /// How readily it spreads. A powder piles at 63 degrees at 0, 45 at 0.5 and 27 at 1.
-        slide: f32 [0..=1] = 0.5,
-        /// The power that it takes to dig.
-        hardness: u32 [0..=100] = 0,
-        /// What digging turns a solid into. Without it, the solid cannot be dug.
-        dug_into: Option<MaterialId> = None,
-        /// What its grains become when they are released over the player.
-        pocket: Option<Pocket> = None,
-        /// Its pattern, grass and sparkle.
-        look: Look = (),
-        /// Where the editor puts it in a new level.
-        occurs: Vec<Occurrence> = [],
-    }
+/// What a cell of the world can be.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Material {
+    /// The name by which other files, scenes and saves refer to it.
+    pub id: MaterialId,
+    /// Ids that it had before. Whatever still uses one finds this entry.
+    #[serde(default)]
+    pub was: Vec<MaterialId>,
+    /// Shown at the cursor.
+    #[schemars(length(min = 1, max = 80))]
+    pub name: String,
+    /// How it is drawn, and the colour that stands for it in a terrain image.
+    pub colour: Colour,
+    /// How much the grains of a solid or a powder differ in brightness.
+    #[serde(default = "hundredths::<20>")]
+    #[schemars(range(max = 1))]
+    pub noise: f32,
+    /// How it moves.
+    pub phase: Phase,
+    /// It sinks through liquids that are less dense. Every gas rises through air.
+    #[serde(default = "float::<1>")]
+    #[schemars(range(max = 100))]
+    pub density: f32,
+    /// How readily it spreads. A powder piles at 63 degrees at 0, 45 at 0.5 and 27 at 1.
+    #[serde(default = "hundredths::<50>")]
+    #[schemars(range(max = 1))]
+    pub slide: f32,
+    /// The power that it takes to dig.
+    #[serde(default)]
+    #[schemars(range(max = 100))]
+    pub hardness: u32,
+    /// What digging turns a solid into. Without it, the solid cannot be dug.
+    pub dug_into: Option<MaterialId>,
+    /// What its grains become when they are released over the player.
+    pub pocket: Option<Pocket>,
+    /// Its pattern, grass and sparkle.
+    #[serde(default)]
+    pub look: Look,
+    /// Where the editor puts it in a new level.
+    #[serde(default)]
+    pub occurs: Vec<Occurrence>,
 }
 
-choice! {
-    /// How a material moves.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-    pub enum Phase {
-        /// Stays where it is.
-        #[default]
-        Solid,
-        /// Falls, and piles up.
-        Powder,
-        /// Falls, and levels out.
-        Liquid,
-        /// Rises, and spreads.
-        Gas,
-    }
+impl_entry!(Material, MaterialId);
+
+/// How a material moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub enum Phase {
+    /// Stays where it is.
+    #[default]
+    Solid,
+    /// Falls, and piles up.
+    Powder,
+    /// Falls, and levels out.
+    Liquid,
+    /// Rises, and spreads.
+    Gas,
 }
 
-record! {
-    /// What grains become in the bag.
-    #[derive(Clone, Debug, Default, PartialEq)]
-    pub struct Pocket {
-        /// The item that they make.
-        item: ItemId,
-        /// The grains in one item.
-        grains: u32 [1..=1_000] = 20,
-    }
+/// What grains become in the bag.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Pocket {
+    /// The item that they make.
+    pub item: ItemId,
+    /// The grains in one item.
+    #[serde(default = "whole::<20>")]
+    #[schemars(range(min = 1, max = 1_000))]
+    pub grains: u32,
 }
 
 pub(super) const KIND: Kind = Kind {
     noun: MaterialId::NOUN,
     stem: "materials",
     most_entries: 250,
-    declared: Material::shape,
+    declared: Shape::of::<Material>,
     store: |data, loaded| data.materials = loaded.entries(),
     review,
     supply,
@@ -104,7 +121,7 @@ fn review(data: &Data, review: &mut Review) {
             .pocket
             .as_ref()
             .and_then(|pocket| data.item(&pocket.item));
-        let item = item.filter(|item| review.entry_of("item", &item.id).is_sound());
+        let item = item.filter(|item| review.entry_of("item", &item.id).is_valid());
         if let Some(item) = item.filter(|item| !item.category.is_traded()) {
             review
                 .error(
@@ -144,12 +161,12 @@ fn review_limits(data: &Data, review: &mut Review) {
                         extra.id
                     ),
                 )
-                .help("remove one that no level uses");
+                .help("remove one that no scene uses");
         }
     }
 }
 
-fn supply(data: &Data, supply: &mut Supply) {
+fn supply(data: &Data, supply: &mut ItemSources) {
     for material in &data.materials {
         if let Some(pocket) = &material.pocket {
             supply.add(
@@ -157,25 +174,5 @@ fn supply(data: &Data, supply: &mut Supply) {
                 format!("{} grains of {}", pocket.grains, material.id),
             );
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::tests::Desk;
-
-    #[test]
-    fn more_powders_than_a_cell_has_room_for_are_refused() {
-        let powder = |n| {
-            format!(r##"(id: "dust{n}", name: "Dust", colour: "#0101{n:02}", phase: Powder),"##)
-        };
-        let extra: String = (0..17).map(powder).collect();
-        let desk = Desk::new();
-        desk.edit("materials.ron", "// Powders", &extra);
-        assert!(
-            desk.errors()
-                .concat()
-                .contains("room for 16 powders, and `dust16` is one more")
-        );
     }
 }

@@ -1,7 +1,9 @@
 //! The kinds of data, one to a file.
 
+mod between;
 mod category;
 mod creature;
+mod defaults;
 mod goods;
 mod item;
 mod item_use;
@@ -17,6 +19,7 @@ mod recipe;
 mod stats;
 mod tuning;
 
+pub use between::Between;
 pub use category::{Category, Home, WornSlot};
 pub use creature::{Creature, Loot, Moves};
 pub use goods::{Amount, Goods};
@@ -26,7 +29,7 @@ pub use loadout::{KitEntry, Loadout};
 pub use look::{Look, Pattern};
 pub use material::{Material, Phase, Pocket};
 pub use occurrence::{Deposit, Occurrence};
-pub use pool::{Between, Offer, Pool, PoolEntry};
+pub use pool::{Offer, Pool, PoolEntry};
 pub use progression::{Cue, Hint, Progression, Stage};
 pub use quality::Quality;
 pub use recipe::Recipe;
@@ -35,7 +38,7 @@ pub use tuning::Tuning;
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use crate::schema::{Files, Kind};
+use crate::schema::{FileLayout, Kind};
 
 /// A kind of RON file, in the order in which files are read and shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter)]
@@ -64,7 +67,8 @@ impl FileKind {
         let stem = name
             .strip_suffix(".ron")
             .filter(|stem| !stem.contains('/'))?;
-        let several = || Self::all().filter(|kind| kind.definition().files != Files::OneRecord);
+        let several =
+            || Self::all().filter(|kind| kind.definition().files != FileLayout::OneRecord);
         Self::all()
             .find(|kind| stem == kind.stem())
             .or_else(|| several().find(|kind| stem.starts_with(kind.stem())))

@@ -1,55 +1,75 @@
 //! What a merchant may have in stock, and what he pays.
 
 use rand::{Rng, seq::SliceRandom};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
+use super::defaults::{exactly, float, hundredths, whole};
 use super::{
     profit,
     quality::{WHOLE, ten_thousandths},
 };
 use crate::{
-    Data, Id, Item, ItemId, PoolId, QualityId,
+    Between, Data, Id, Item, ItemId, PoolId, QualityId,
     balance::{Table, stock_odds},
-    check::{Review, Supply},
-    schema::{Kind, Shaped, entry, record},
+    catalog::impl_entry,
+    check::{ItemSources, Review},
+    schema::{Kind, Shape},
 };
 
-entry! {
-    /// What a merchant may have in stock, and what he pays. His script in the scene names it.
-    #[derive(Clone, Debug, Default, PartialEq)]
-    pub struct Pool(PoolId) {
-        /// The title of his window.
-        name: String [1..=80] = "Merchant",
-        /// The name of a scene node. A level that has that node gets a merchant with this pool there.
-        stands_at: String [0..=200] = "",
-        /// How many different entries he has in stock.
-        draw: Between [0..=25],
-        /// The share of an item's price that he pays for it, rounded down.
-        sell_ratio: f32 [0..=10] = 0.5,
-        /// The seconds of play after which he draws afresh when his window opens. At 0 he always does.
-        restock_seconds: u32 [0..=1_000_000] = 120,
-        /// What he draws from.
-        entries: Vec<PoolEntry>,
-    }
+/// What a merchant may have in stock, and what he pays. His script in the scene names it.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Pool {
+    /// The name by which other files, scenes and saves refer to it.
+    pub id: PoolId,
+    /// Ids that it had before. Whatever still uses one finds this entry.
+    #[serde(default)]
+    pub was: Vec<PoolId>,
+    /// The title of his window.
+    #[serde(default = "merchant")]
+    #[schemars(length(min = 1, max = 80))]
+    pub name: String,
+    /// The name of a scene node. A level that has that node gets a merchant with this pool there.
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    pub stands_at: String,
+    /// How many different entries he has in stock.
+    #[schemars(range(max = 25))]
+    pub draw: Between,
+    /// The share of an item's price that he pays for it, rounded down.
+    #[serde(default = "hundredths::<50>")]
+    #[schemars(range(max = 10))]
+    pub sell_ratio: f32,
+    /// The seconds of play after which he draws afresh when his window opens. At 0 he always does.
+    #[serde(default = "whole::<120>")]
+    #[schemars(range(max = 1_000_000))]
+    pub restock_seconds: u32,
+    /// What he draws from.
+    pub entries: Vec<PoolEntry>,
 }
 
-record! {
-    /// One thing that a merchant may have.
-    #[derive(Clone, Debug, Default, PartialEq)]
-    pub struct PoolEntry {
-        /// What it is.
-        item: ItemId,
-        /// How many he has when it is drawn.
-        quantity: Between [1..=9_999] = 1,
-        /// How likely it is to be drawn, against the other entries.
-        weight: f32 [0.001..=1_000_000.0] = 1,
-    }
+impl_entry!(Pool, PoolId);
+
+/// One thing that a merchant may have.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct PoolEntry {
+    /// What it is.
+    pub item: ItemId,
+    /// How many he has when it is drawn.
+    #[serde(default = "exactly::<1>")]
+    #[schemars(range(min = 1, max = 9_999))]
+    pub quantity: Between,
+    /// How likely it is to be drawn, against the other entries.
+    #[serde(default = "float::<1>")]
+    #[schemars(range(min = 0.001, max = 1_000_000.0))]
+    pub weight: f32,
 }
 
 pub(super) const KIND: Kind = Kind {
     noun: PoolId::NOUN,
     stem: "merchants",
     most_entries: 1_000,
-    declared: Pool::shape,
+    declared: Shape::of::<Pool>,
     store: |data, loaded| data.pools = loaded.entries(),
     review,
     supply,
@@ -57,27 +77,8 @@ pub(super) const KIND: Kind = Kind {
     ..Kind::USUAL
 };
 
-/// A range that includes both ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Between {
-    pub min: u32,
-    pub max: u32,
-}
-
-impl Between {
-    pub fn roll(self, rng: &mut impl Rng) -> u32 {
-        rng.gen_range(self.min..=self.max.max(self.min))
-    }
-}
-
-impl std::fmt::Display for Between {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        if self.min == self.max {
-            write!(f, "{}", self.min)
-        } else {
-            write!(f, "{}-{}", self.min, self.max)
-        }
-    }
+fn merchant() -> String {
+    "Merchant".into()
 }
 
 /// One cell of a freshly drawn stock.
@@ -147,7 +148,7 @@ fn review(data: &Data, review: &mut Review) {
             let Some(item) = data.item(&entry.item) else {
                 continue;
             };
-            if !item.category.is_traded() && review.entry_of("item", &item.id).is_sound() {
+            if !item.category.is_traded() && review.entry_of("item", &item.id).is_valid() {
                 review
                     .error(
                         row.field("item"),
@@ -158,7 +159,7 @@ fn review(data: &Data, review: &mut Review) {
                         ),
                     )
                     .help("remove it from the pool");
-            } else if item.price == 0 && review.entry_of(ItemId::NOUN, &item.id).is_sound() {
+            } else if item.price == 0 && review.entry_of(ItemId::NOUN, &item.id).is_valid() {
                 review
                     .warning(
                         row.field("item"),
@@ -171,7 +172,7 @@ fn review(data: &Data, review: &mut Review) {
     profit::review(data, review);
 }
 
-fn supply(data: &Data, supply: &mut Supply) {
+fn supply(data: &Data, supply: &mut ItemSources) {
     for pool in data.pools.iter().filter(|pool| pool.draw.max > 0) {
         for entry in &pool.entries {
             supply.add(&entry.item, format!("sold by {}", pool.id));

@@ -1,134 +1,145 @@
 //! The levels, what each unlocks, and the hints that teach them.
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::defaults::whole;
 use crate::{
     Action, Amount, Category, Data, ItemId, KeyNames,
     balance::Table,
-    check::{Review, Supply},
+    check::{ItemSources, Review},
     did_you_mean,
-    schema::{Files, Kind, Shaped, Value, choice, record},
+    schema::{FileLayout, Kind, Shape, Value},
 };
 
-record! {
-    /// The course of a game.
-    #[derive(Clone, Debug, Default, PartialEq)]
-    pub struct Progression {
-        /// In order. A bucket in a scene names one by its number, from 1. Levels that a scene has no bucket for are skipped.
-        levels: Vec<Stage> [0..=100],
-        /// Shown when the last level is done.
-        ending: String = "",
-        /// When the player has been this many seconds without a digging tool that the scene placed, or one as strong, it lies there again. Each that has to be made anew doubles the wait.
-        spare_seconds: u32 [1..=86_400] = 90,
-        /// The first that applies and has not been followed is shown.
-        hints: Vec<Hint> [0..=200] = [],
-    }
+/// The course of a game.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Progression {
+    /// In order. A bucket in a scene names one by its number, from 1. Levels that a scene has no bucket for are skipped.
+    #[schemars(length(max = 100))]
+    pub levels: Vec<Stage>,
+    /// Shown when the last level is done.
+    #[serde(default)]
+    pub ending: String,
+    /// When the player has been this many seconds without a digging tool that the scene placed, or one as strong, it lies there again. Each that has to be made anew doubles the wait.
+    #[serde(default = "whole::<90>")]
+    #[schemars(range(min = 1, max = 86_400))]
+    pub spare_seconds: u32,
+    /// The first that applies and has not been followed is shown.
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    pub hints: Vec<Hint>,
 }
 
-record! {
-    /// One level: a bucket to fill.
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Stage {
-        /// Its title.
-        name: String [1..=60],
-        /// What to do, in a line.
-        goal: String,
-        /// What fills the bucket.
-        wants: Amount,
-        /// The structures that it unlocks.
-        unlocks: Vec<ItemId> = [],
-        /// The gold that it pays.
-        gold: u32 [0..=999_999_999] = 0,
-    }
+/// One level: a bucket to fill.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct Stage {
+    /// Its title.
+    #[schemars(length(min = 1, max = 60))]
+    pub name: String,
+    /// What to do, in a line.
+    pub goal: String,
+    /// What fills the bucket.
+    pub wants: Amount,
+    /// The structures that it unlocks.
+    #[serde(default)]
+    pub unlocks: Vec<ItemId>,
+    /// The gold that it pays.
+    #[serde(default)]
+    #[schemars(range(max = 999_999_999))]
+    pub gold: u32,
 }
 
-record! {
-    /// A line of advice.
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Hint {
-        /// The name by which a save remembers that it was followed.
-        id: String [1..=60],
-        /// An action in braces, such as `{jump}`, `{use}` or `{turn_left}`, becomes the key that it is bound to.
-        text: String [1..=200],
-        /// It is shown while all of these hold.
-        when: Vec<Cue> [0..=8] = [],
-        /// It goes for good once this has held.
-        until: Cue,
-    }
+/// A line of advice.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct Hint {
+    /// The name by which a save remembers that it was followed.
+    #[schemars(length(min = 1, max = 60))]
+    pub id: String,
+    /// An action in braces, such as `{jump}`, `{use}` or `{turn_left}`, becomes the key that it is bound to.
+    #[schemars(length(min = 1, max = 200))]
+    pub text: String,
+    /// It is shown while all of these hold.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub when: Vec<Cue>,
+    /// It goes for good once this has held.
+    pub until: Cue,
 }
 
-choice! {
-    /// Something that is so, or has just happened.
-    #[derive(Clone, Debug, PartialEq, Eq)]
-    pub enum Cue {
-        /// This is the level being played.
-        Level {
-            /// From 1.
-            number: u32 [1..=100],
-        },
-        /// The player has collected or unlocked this, or has it in the bag.
-        Has {
-            /// Which item.
-            item: ItemId,
-        },
-        /// This is in the player's hand.
-        Holds {
-            /// Which item.
-            item: ItemId,
-        },
-        /// One of these stands in the world.
-        Built {
-            /// Which structure.
-            item: ItemId,
-        },
-        /// The player has gear in the bag that could be worn.
-        CanWear,
-        /// The player wears something.
-        Wears,
-        /// The player has grains at the cursor.
-        Carries,
-        /// The player has lost a third of their health.
-        Wounded,
-        /// The player is in a liquid.
-        Swims,
-        /// The player is rising through a liquid.
-        SwimsUp,
-        /// A merchant is in range.
-        NearMerchant,
-        /// A creature that does damage has seen the player.
-        Chased,
-        /// The player has jumped.
-        Jumped,
-        /// The player has dug ground.
-        Dug,
-        /// The player has dug something harder than ground.
-        Mined,
-        /// Something has gone into a bucket.
-        Filled,
-        /// The player has pocketed grains.
-        Pocketed,
-        /// The player has turned the structure in hand.
-        Turned,
-        /// The player has removed a structure, or undone one.
-        Removed,
-        /// A shop is open.
-        Trades,
-        /// The player has clicked a machine.
-        Inspected,
-        /// A machine has made something.
-        Crafted,
-        /// The player has hit a creature.
-        Struck,
-        /// The player has drunk a potion.
-        Healed,
-        /// The player has thrown a charge.
-        Threw,
-    }
+/// Something that is so, or has just happened.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+pub enum Cue {
+    /// This is the level being played.
+    Level {
+        /// From 1.
+        #[schemars(range(min = 1, max = 100))]
+        number: u32,
+    },
+    /// The player has collected or unlocked this, or has it in the bag.
+    Has {
+        /// Which item.
+        item: ItemId,
+    },
+    /// This is in the player's hand.
+    Holds {
+        /// Which item.
+        item: ItemId,
+    },
+    /// One of these stands in the world.
+    Built {
+        /// Which structure.
+        item: ItemId,
+    },
+    /// The player has gear in the bag that could be worn.
+    CanWear,
+    /// The player wears something.
+    Wears,
+    /// The player has grains at the cursor.
+    Carries,
+    /// The player has lost a third of their health.
+    Wounded,
+    /// The player is in a liquid.
+    Swims,
+    /// The player is rising through a liquid.
+    SwimsUp,
+    /// A merchant is in range.
+    NearMerchant,
+    /// A creature that does damage has seen the player.
+    Chased,
+    /// The player has jumped.
+    Jumped,
+    /// The player has dug ground.
+    Dug,
+    /// The player has dug something harder than ground.
+    Mined,
+    /// Something has gone into a bucket.
+    Filled,
+    /// The player has pocketed grains.
+    Pocketed,
+    /// The player has turned the structure in hand.
+    Turned,
+    /// The player has removed a structure, or undone one.
+    Removed,
+    /// A shop is open.
+    Trades,
+    /// The player has clicked a machine.
+    Inspected,
+    /// A machine has made something.
+    Crafted,
+    /// The player has hit a creature.
+    Struck,
+    /// The player has drunk a potion.
+    Healed,
+    /// The player has thrown a charge.
+    Threw,
 }
 
 pub(super) const KIND: Kind = Kind {
     noun: "progression",
     stem: "progression",
-    files: Files::OneRecord,
-    declared: Progression::shape,
+    files: FileLayout::OneRecord,
+    declared: Shape::of::<Progression>,
     store: |data, loaded| data.progression = loaded.record(),
     review,
     supply,
@@ -179,7 +190,7 @@ fn review(data: &Data, review: &mut Review) {
         for (id, at) in level.unlocks.iter().zip(at.field("unlocks").rows()) {
             let item = data
                 .item(id)
-                .filter(|_| review.entry_of("item", id).is_sound());
+                .filter(|_| review.entry_of("item", id).is_valid());
             if item.is_some_and(|item| item.category != Category::Structure) {
                 review
                     .error(at, format!("`{id}` cannot be unlocked"))
@@ -213,7 +224,7 @@ fn review_placeholders(text: &str, at: &Value, review: &mut Review) {
     }
 }
 
-fn supply(data: &Data, supply: &mut Supply) {
+fn supply(data: &Data, supply: &mut ItemSources) {
     let mut needs = Vec::new();
     for (number, level) in (1..).zip(&data.progression.levels) {
         if let Amount::Items { item, .. } = &level.wants {

@@ -1,36 +1,52 @@
 //! The grades of gear, and what they do to prices and stats.
 
 use rand::{Rng, seq::SliceRandom};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
+use super::defaults::float;
 use crate::{
     Colour, Data, Id, Item, QualityId, Stats,
     balance::Table,
+    catalog::impl_entry,
     check::Review,
-    schema::{Kind, Shaped, entry},
+    schema::{Kind, Shape},
 };
 
-entry! {
-    /// A grade that gear can roll.
-    #[derive(Clone, Debug, Default, PartialEq)]
-    pub struct Quality(QualityId) {
-        /// Shown in the detail pane.
-        label: String [1..=40],
-        /// The colour of the name of gear that has it.
-        colour: Colour,
-        /// Its weight against the other qualities. At 0 it is never rolled.
-        odds: f32 [0..=1_000_000] = 1,
-        /// What stats are multiplied by.
-        stat_factor: f32 [0.01..=100.0] = 1,
-        /// What the price is multiplied by.
-        price_factor: f32 [0.01..=100.0] = 1,
-    }
+/// A grade that gear can roll.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Quality {
+    /// The name by which other files, scenes and saves refer to it.
+    pub id: QualityId,
+    /// Ids that it had before. Whatever still uses one finds this entry.
+    #[serde(default)]
+    pub was: Vec<QualityId>,
+    /// Shown in the detail pane.
+    #[schemars(length(min = 1, max = 40))]
+    pub label: String,
+    /// The colour of the name of gear that has it.
+    pub colour: Colour,
+    /// Its weight against the other qualities. At 0 it is never rolled.
+    #[serde(default = "float::<1>")]
+    #[schemars(range(max = 1_000_000))]
+    pub odds: f32,
+    /// What stats are multiplied by.
+    #[serde(default = "float::<1>")]
+    #[schemars(range(min = 0.01, max = 100.0))]
+    pub stat_factor: f32,
+    /// What the price is multiplied by.
+    #[serde(default = "float::<1>")]
+    #[schemars(range(min = 0.01, max = 100.0))]
+    pub price_factor: f32,
 }
+
+impl_entry!(Quality, QualityId);
 
 pub(super) const KIND: Kind = Kind {
     noun: QualityId::NOUN,
     stem: "qualities",
     most_entries: 64,
-    declared: Quality::shape,
+    declared: Shape::of::<Quality>,
     store: |data, loaded| data.qualities = loaded.entries(),
     review,
     balance,
@@ -86,7 +102,7 @@ pub(super) fn ten_thousandths(factor: f32) -> u64 {
 }
 
 fn review(data: &Data, review: &mut Review) {
-    let never = |quality: &Quality| quality.odds == 0.0 && review.entry(&quality.id).is_sound();
+    let never = |quality: &Quality| quality.odds == 0.0 && review.entry(&quality.id).is_valid();
     if let Some(first) = data
         .qualities
         .first()

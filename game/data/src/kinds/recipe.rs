@@ -2,40 +2,56 @@
 
 use std::collections::HashMap;
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::defaults::{float, whole};
 use super::goods::review_bag_item;
 use crate::{
     Amount, Data, Goods, Id, ItemId, Pool, RecipeId, StructureKind, Use,
     balance::Table,
-    check::{Review, Supply},
-    schema::{Kind, Shaped, entry},
+    catalog::impl_entry,
+    check::{ItemSources, Review},
+    schema::{Kind, Shape},
 };
 
 /// The longest chain of recipes that is followed in search of a profit.
 const LONGEST_CHAIN: usize = 32;
 
-entry! {
-    /// Something that a machine makes.
-    #[derive(Clone, Debug, Default, PartialEq)]
-    pub struct Recipe(RecipeId) {
-        /// The structure that makes it.
-        machine: ItemId,
-        /// What one batch uses up.
-        inputs: Vec<Amount> [1..=4],
-        /// What one batch gives. Gear comes out at the plain quality.
-        output: ItemId,
-        /// How many of the output.
-        count: u32 [1..=999] = 1,
-        /// How long one batch takes.
-        seconds: f32 [0..=3_600] = 2,
-        /// Whether the machine makes it without being told to. Of several that it could make, it takes the first in the file.
-        automatic: bool = false,
-    }
+/// Something that a machine makes.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Recipe {
+    /// The name by which other files, scenes and saves refer to it.
+    pub id: RecipeId,
+    /// Ids that it had before. Whatever still uses one finds this entry.
+    #[serde(default)]
+    pub was: Vec<RecipeId>,
+    /// The structure that makes it.
+    pub machine: ItemId,
+    /// What one batch uses up.
+    #[schemars(length(min = 1, max = 4))]
+    pub inputs: Vec<Amount>,
+    /// What one batch gives. Gear comes out at the plain quality.
+    pub output: ItemId,
+    /// How many of the output.
+    #[serde(default = "whole::<1>")]
+    #[schemars(range(min = 1, max = 999))]
+    pub count: u32,
+    /// How long one batch takes.
+    #[serde(default = "float::<2>")]
+    #[schemars(range(max = 3_600))]
+    pub seconds: f32,
+    /// Whether the machine makes it without being told to. Of several that it could make, it takes the first in the file.
+    #[serde(default)]
+    pub automatic: bool,
 }
+
+impl_entry!(Recipe, RecipeId);
 
 pub(super) const KIND: Kind = Kind {
     noun: RecipeId::NOUN,
     stem: "recipes",
-    declared: Recipe::shape,
+    declared: Shape::of::<Recipe>,
     store: |data, loaded| data.recipes = loaded.entries(),
     review,
     supply,
@@ -57,7 +73,7 @@ fn review(data: &Data, review: &mut Review) {
         let at = review.entry(&recipe.id);
         let machine = data
             .item(&recipe.machine)
-            .filter(|item| review.entry_of("item", &item.id).is_sound());
+            .filter(|item| review.entry_of("item", &item.id).is_valid());
         if machine.is_some_and(|item| {
             !matches!(
                 item.r#use,
@@ -83,7 +99,7 @@ fn review(data: &Data, review: &mut Review) {
         {
             input.review(data, at, review);
             let same = |earlier: &Amount| as_item(data, earlier).0 == as_item(data, input).0;
-            if at.is_sound() && recipe.inputs[..n].iter().any(same) {
+            if at.is_valid() && recipe.inputs[..n].iter().any(same) {
                 review
                     .error(
                         at,
@@ -102,13 +118,13 @@ fn review_profit(data: &Data, review: &mut Review) {
     let Some(buyer) = best_buyer(data) else {
         return;
     };
-    let costs = least_costs(data, |id| review.entry_of("item", id).is_sound());
+    let costs = least_costs(data, |id| review.entry_of("item", id).is_valid());
     for recipe in &data.recipes {
         let at = review.entry(&recipe.id);
-        let sound = at.is_sound() && review.entry_of("pool", &buyer.id).is_sound();
+        let valid = at.is_valid() && review.entry_of("pool", &buyer.id).is_valid();
         let paid = worth(data, &recipe.output, buyer) * f64::from(recipe.count);
         // A merchant who pays more than he asks is at fault himself, and is reported once.
-        let at_fault = |&cost: &f64| sound && buyer.sell_ratio <= 1.0 && paid > cost + 1e-6;
+        let at_fault = |&cost: &f64| valid && buyer.sell_ratio <= 1.0 && paid > cost + 1e-6;
         if let Some(cost) = batch_cost(recipe, &costs).filter(at_fault) {
             let message = format!(
                 "buying, making and selling makes a profit: the inputs of `{}` can be had for {cost:.0}g, and `{}` pays {paid:.0}g for the output",
@@ -153,12 +169,12 @@ fn as_item(data: &Data, amount: &Amount) -> (Goods, f64) {
 }
 
 /// The least gold for which one of each thing can be had by buying, pouring and making alone.
-fn least_costs(data: &Data, is_sound: impl Fn(&ItemId) -> bool) -> HashMap<Goods, f64> {
+fn least_costs(data: &Data, is_valid: impl Fn(&ItemId) -> bool) -> HashMap<Goods, f64> {
     let on_sale = data
         .pools
         .iter()
         .flat_map(|pool| &pool.entries)
-        .filter(|entry| is_sound(&entry.item));
+        .filter(|entry| is_valid(&entry.item));
     let mut costs: HashMap<Goods, f64> = on_sale
         .filter_map(|entry| data.item(&entry.item))
         .map(|item| {
@@ -169,11 +185,11 @@ fn least_costs(data: &Data, is_sound: impl Fn(&ItemId) -> bool) -> HashMap<Goods
         })
         .collect();
     let pours: Vec<_> = (data.items.iter())
-        .filter_map(|item| match &item.r#use {
-            Some(Use::Pour { material, .. }) => {
-                Some((item, material, data.material(material)?.pocket.as_ref()?))
-            }
-            _ => None,
+        .filter_map(|item| {
+            let Some(Use::Pour { material, .. }) = &item.r#use else {
+                return None;
+            };
+            Some((item, material, data.material(material)?.pocket.as_ref()?))
         })
         .collect();
     for _ in 0..LONGEST_CHAIN {
@@ -210,7 +226,7 @@ fn batch_cost(recipe: &Recipe, costs: &HashMap<Goods, f64>) -> Option<f64> {
     recipe.inputs.iter().map(cost).sum()
 }
 
-fn supply(data: &Data, supply: &mut Supply) {
+fn supply(data: &Data, supply: &mut ItemSources) {
     for recipe in &data.recipes {
         let items = recipe.inputs.iter().filter_map(|input| match input {
             Amount::Items { item, .. } => Some(item.clone()),

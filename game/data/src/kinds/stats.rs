@@ -2,27 +2,31 @@
 
 use std::{iter::Sum, ops::Add};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::schema::record;
-
-record! {
-    /// What gear adds while it is worn or wielded.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-    pub struct Stats {
-        /// Damage added to a strike.
-        attack: i32 [-10_000..=10_000] = 0,
-        /// Lessens the damage taken.
-        defence: i32 [-10_000..=10_000] = 0,
-        /// Added to full health.
-        health: i32 [-10_000..=10_000] = 0,
-        /// Percent faster digging.
-        mining: i32 [-10_000..=10_000] = 0,
-        /// Cells added to the player's light.
-        light: i32 [-10_000..=10_000] = 0,
-        /// Percent more gold from creatures.
-        gold_find: i32 [-10_000..=10_000] = 0,
-    }
+/// What gear adds while it is worn or wielded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Stats {
+    /// Damage added to a strike.
+    #[schemars(range(min = -10_000, max = 10_000))]
+    pub attack: i32,
+    /// Lessens the damage taken.
+    #[schemars(range(min = -10_000, max = 10_000))]
+    pub defence: i32,
+    /// Added to full health.
+    #[schemars(range(min = -10_000, max = 10_000))]
+    pub health: i32,
+    /// Percent faster digging.
+    #[schemars(range(min = -10_000, max = 10_000))]
+    pub mining: i32,
+    /// Cells added to the player's light.
+    #[schemars(range(min = -10_000, max = 10_000))]
+    pub light: i32,
+    /// Percent more gold from creatures.
+    #[schemars(range(min = -10_000, max = 10_000))]
+    pub gold_find: i32,
 }
 
 /// One of the [`Stats`].

@@ -15,6 +15,7 @@ pub(crate) struct Finding {
     message: String,
     help: Option<String>,
     related: Option<(Span, String)>,
+    merges: bool,
 }
 
 impl Finding {
@@ -27,6 +28,12 @@ impl Finding {
     /// Replaces the help, if there is something better to say.
     pub fn suggest(&mut self, suggestion: Option<String>) -> &mut Self {
         self.help = suggestion.or(self.help.take());
+        self
+    }
+
+    /// Has the report show this once, with a list of the places that have the same message.
+    pub fn merge_repeats(&mut self) -> &mut Self {
+        self.merges = true;
         self
     }
 
@@ -58,6 +65,7 @@ impl Findings {
             message,
             help: None,
             related: None,
+            merges: false,
         };
         let list = if severity == Severity::Error {
             &mut self.errors
@@ -77,12 +85,6 @@ impl Findings {
         self.errors.len()
     }
 
-    pub fn first_error(&self) -> Option<String> {
-        self.errors
-            .first()
-            .map(|finding| super::words(&finding.message, finding.help.as_deref()))
-    }
-
     pub fn finish(
         self,
         folder: &Path,
@@ -100,6 +102,7 @@ impl Findings {
             severity: finding.severity,
             message: on_one_line(&finding.message),
             help: finding.help.as_deref().map(on_one_line),
+            merges: finding.merges,
             entry: entry_at(finding.at),
             place: place(finding.at),
             related: finding.related.map(|(at, label)| (place(at), label)),

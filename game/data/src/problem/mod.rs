@@ -11,7 +11,7 @@ use std::{fmt, ops::Range, path::PathBuf, sync::Arc};
 
 pub(crate) use finding::{Finding, Findings};
 pub use suggest::did_you_mean;
-pub(crate) use suggest::{brief, one_of};
+pub(crate) use suggest::{one_of, shorten};
 
 use super::{EntryKey, syntax::Source};
 
@@ -34,6 +34,8 @@ pub struct Problem {
     place: Place,
     /// A second place that explains the first.
     related: Option<(Place, String)>,
+    /// The report shows it together with the others that have the same message.
+    merges: bool,
 }
 
 #[derive(Clone, PartialEq)]

@@ -20,18 +20,28 @@ impl Problems {
         } else {
             Renderer::plain()
         };
-        let mut report: String = self
+        let mut groups: Vec<(&Problem, Vec<String>)> = Vec::new();
+        for problem in self.iter() {
+            match groups
+                .iter_mut()
+                .find(|(first, _)| first.merges && first.message == problem.message)
+            {
+                Some((_, places)) => places.push(format!("{:?}", problem.place)),
+                None => groups.push((problem, Vec::new())),
+            }
+        }
+        let mut report: String = groups
             .iter()
-            .map(|problem| problem.render(&renderer, &self.folder) + "\n\n")
+            .map(|(problem, also_at)| problem.render(&renderer, &self.folder, also_at) + "\n\n")
             .collect();
-        let errors = self.errors().count();
+        let errors = groups.iter().filter(|(first, _)| first.is_error()).count();
         let count = |count: usize, noun: &str| {
             format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
         };
         report += &format!(
             "{}, {}",
             count(errors, "error"),
-            count(self.len() - errors, "warning")
+            count(groups.len() - errors, "warning")
         );
         if self.unlisted > 0 {
             report += &format!(", and {} more not listed", self.unlisted);
@@ -41,7 +51,8 @@ impl Problems {
 }
 
 impl Problem {
-    fn render(&self, renderer: &Renderer, folder: &Path) -> String {
+    fn render(&self, renderer: &Renderer, folder: &Path, also_at: &[String]) -> String {
+        let also_at = (!also_at.is_empty()).then(|| format!("also at {}", also_at.join(", ")));
         let level = if self.is_error() {
             Level::ERROR
         } else {
@@ -54,6 +65,7 @@ impl Problem {
                 .elements(self.related.iter().map(|(place, label)| {
                     place.excerpt(folder, AnnotationKind::Context, Some(label))
                 }))
+                .elements(also_at.map(|places| Level::NOTE.message(places)))
                 .elements(self.help.iter().map(|help| Level::HELP.message(help)));
         renderer.render(&[group])
     }

@@ -33,7 +33,7 @@ pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -
 }
 
 /// Something that a user typed, cut short enough to quote.
-pub(crate) fn brief(typed: &str) -> Cow<'_, str> {
+pub(crate) fn shorten(typed: &str) -> Cow<'_, str> {
     const LONGEST: usize = 80;
     match typed.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("{}...", &typed[..end]).into(),

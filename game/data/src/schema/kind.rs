@@ -2,17 +2,17 @@
 
 use std::sync::LazyLock;
 
-use super::{Bounds, Fallback, Field, Shape};
+use super::{Field, FieldDefault, Shape};
 use crate::{
     Data, FileKind,
     balance::Table,
-    check::{Loaded, Review, Supply},
+    check::{ItemSources, KindEntries, Review},
     limits,
 };
 
 /// How a kind is spread over files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Files {
+pub(crate) enum FileLayout {
     /// `STEM.ron` is a list of entries with ids, and more such files may lie beside it.
     Entries,
     /// `STEM.ron` is one record, and each further file is another, known by its file name.
@@ -29,15 +29,17 @@ pub(crate) struct Kind {
     pub noun: &'static str,
     /// Its file's name without `.ron`.
     pub stem: &'static str,
-    pub files: Files,
+    pub files: FileLayout,
     pub most_entries: usize,
     pub declared: fn() -> Shape,
+    /// Defaults that depend on other fields, which `serde` cannot express, by the name of the field.
+    pub computed_defaults: &'static [(&'static str, FieldDefault)],
     /// Puts what was read into the data.
-    pub store: fn(&mut Data, Loaded),
+    pub store: fn(&mut Data, KindEntries),
     /// Checks what the shape cannot say. It runs on faulty data too.
     pub review: fn(&Data, &mut Review),
     /// Names the items that the player can get through this kind.
-    pub supply: fn(&Data, &mut Supply),
+    pub supply: fn(&Data, &mut ItemSources),
     /// Its part of the balance sheet.
     pub balance: fn(&Data) -> Vec<Table>,
 }
@@ -47,9 +49,10 @@ impl Kind {
     pub const USUAL: Self = Self {
         noun: "",
         stem: "",
-        files: Files::Entries,
+        files: FileLayout::Entries,
         most_entries: limits::ENTRIES,
         declared: || Shape::Flag,
+        computed_defaults: &[],
         store: |_, _| {},
         review: |_, _| {},
         supply: |_, _| {},
@@ -89,20 +92,25 @@ impl Kind {
     /// In the Rust type, `id` and `was` look like references, and `extends` has left no trace.
     fn full_shape(&self) -> Shape {
         let mut shape = (self.declared)();
-        if let (Shape::Record(record), Files::Entries) = (&mut shape, self.files) {
-            record.fields[0].shape = Shape::Id;
-            record.fields[1].shape = Shape::List(
-                Box::new(Shape::Id),
-                Bounds {
-                    min: 0.0,
-                    max: limits::ENTRIES as f64,
-                },
-            );
+        if let (Shape::Record(record), FileLayout::Entries) = (&mut shape, self.files) {
+            for field in &mut record.fields {
+                match (field.name, &mut field.shape) {
+                    ("id", id) => *id = Shape::Id,
+                    ("was", Shape::List(id, _)) => **id = Shape::Id,
+                    _ => {}
+                }
+                if let Some((_, computed)) =
+                    self.computed_defaults.iter().find(|it| it.0 == field.name)
+                {
+                    field.default = computed.clone();
+                }
+            }
             let extends = Field {
                 name: "extends",
                 doc: "Another entry of this kind, which gives every field that this one leaves out.",
                 shape: Shape::Optional(Box::new(Shape::Reference(self.noun))),
-                fallback: Fallback::fixed("None"),
+                default: FieldDefault::fixed("None".into()),
+                only_if_written: false,
             };
             record.fields.insert(2, extends);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Fallback, Field, Record, Shape};
+use super::{Field, FieldDefault, Record, Shape};
 use crate::{limits, schema::Kind};
 
 /// Every field of every file, as Markdown.
@@ -52,14 +52,15 @@ fn fields(record: &Record, text: &mut String) {
         name,
         doc,
         shape,
-        fallback,
+        default,
+        ..
     } in &record.fields
     {
-        let default = match fallback {
-            Fallback::Required => "required".to_owned(),
-            Fallback::Fixed(ron, _) => format!("`{ron}`"),
-            Fallback::Derived(words, _) => (*words).to_owned(),
-            Fallback::PictureIn(folder) => format!("`\"{folder}/ID.png\"`"),
+        let default = match default {
+            FieldDefault::Required => "required".to_owned(),
+            FieldDefault::Fixed(ron, _) => format!("`{ron}`"),
+            FieldDefault::Derived(words, _) => (*words).to_owned(),
+            FieldDefault::PictureIn(folder) => format!("`\"{folder}/ID.png\"`"),
         };
         *text += &format!("| `{name}` | {} | {default} | {doc} |\n", holds(shape));
     }

@@ -1,29 +1,45 @@
-//! The one description of what the files may hold.
+//! What the files may hold, as derived from the Rust types.
 //!
-//! A type declared with [`record!`], [`entry!`] or [`choice!`] is at once a plain Rust type and a
-//! [`Shape`]: its fields' names, types, ranges, defaults and doc comments. Checking, suggestions,
-//! references, the reference manual and the editor's forms all read that shape, so none of them
-//! can fall behind the type. A [`Kind`] ties a shape to its files.
+//! A type that derives `Deserialize` and `JsonSchema` has a [`Shape`]: the names, types, ranges,
+//! defaults and doc comments of its fields. The checker, the manual's reference and the editor's
+//! forms all read that shape, so none of them can fall behind the type. A [`Kind`] ties a shape to
+//! its files.
 
-mod declare;
+mod from_type;
+mod json;
 mod kind;
 mod manual;
-mod typed;
 mod value;
 
-use std::ops::RangeInclusive;
-
-pub(crate) use declare::{choice, doc_line, entry, field, record};
-pub(crate) use kind::{Files, Kind};
+pub(crate) use kind::{FileLayout, Kind};
 pub use manual::reference;
-pub(crate) use typed::Shaped;
 pub use value::Origin;
 pub(crate) use value::{Content, Value};
 
-use super::{
-    problem::{Findings, one_of},
-    syntax::{Node, Source, Syntax, parse},
+use crate::{
+    problem::one_of,
+    syntax::{Node, Syntax, parse},
 };
+
+/// Implements `JsonSchema` for a type that has a notation of its own, named by `format`.
+macro_rules! impl_json_schema {
+    ($type:ty, $schema:tt) => {
+        impl schemars::JsonSchema for $type {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!($schema)
+            }
+        }
+    };
+}
+pub(crate) use impl_json_schema;
 
 #[derive(Debug)]
 pub(crate) enum Shape {
@@ -67,32 +83,28 @@ pub(crate) struct Field {
     pub name: &'static str,
     pub doc: &'static str,
     pub shape: Shape,
-    pub fallback: Fallback,
+    pub default: FieldDefault,
+    /// The normal form leaves it out while it has its default, so that adding the field does not
+    /// change the form of older data. Declare it with `#[schemars(extend("only_if_written" = true))]`.
+    pub only_if_written: bool,
 }
 
 /// What a field is when it is neither written nor inherited.
-#[derive(Debug)]
-pub(crate) enum Fallback {
+#[derive(Clone, Debug)]
+pub(crate) enum FieldDefault {
     Required,
     /// RON text, and the same parsed.
-    Fixed(&'static str, Node),
+    Fixed(String, Node),
     /// Words for the manual, and how it follows from the fields declared before it.
     Derived(&'static str, fn(&Value) -> Syntax),
     /// `ID.png` in this folder. It comes before an inherited picture.
     PictureIn(&'static str),
 }
 
-impl Fallback {
-    pub fn fixed(ron: &'static str) -> Self {
-        Self::Fixed(
-            ron,
-            parse(
-                &Source::new("", ron.to_owned()),
-                0,
-                &mut Findings::default(),
-            )
-            .root,
-        )
+impl FieldDefault {
+    pub fn fixed(ron: String) -> Self {
+        let node = parse(&ron, 0).expect("a default is a number, text, colour or unit variant");
+        Self::Fixed(ron, node)
     }
 }
 
@@ -109,27 +121,6 @@ impl std::fmt::Display for Bounds {
 }
 
 impl Shape {
-    /// Narrows a number, or the length of a text or list.
-    pub fn within<T: Copy + Into<f64>>(mut self, range: RangeInclusive<T>) -> Self {
-        match &mut self {
-            Self::Whole(bounds)
-            | Self::Number(bounds)
-            | Self::Between(bounds)
-            | Self::Text(bounds)
-            | Self::List(_, bounds) => {
-                *bounds = Bounds {
-                    min: (*range.start()).into(),
-                    max: (*range.end()).into(),
-                };
-            }
-            Self::Optional(inner) => {
-                **inner = std::mem::replace(&mut **inner, Self::Flag).within(range)
-            }
-            _ => {}
-        }
-        self
-    }
-
     /// The shape without its `Optional`.
     pub fn required(&self) -> &Self {
         match self {

@@ -78,8 +78,8 @@ impl Value {
         }
     }
 
-    /// The rows without the broken one that marks a list as unsound.
-    pub fn true_rows(&self) -> &[Self] {
+    /// The rows without the broken one that marks a list as invalid.
+    pub fn written_rows(&self) -> &[Self] {
         match self.rows() {
             [rows @ .., last] if last.is_broken() && last.at == self.at => rows,
             rows => rows,
@@ -87,7 +87,7 @@ impl Value {
     }
 
     /// The record or option whose fields it has, or would have if it were not broken.
-    pub fn record(&self, shape: &'static Shape) -> Option<&'static Record> {
+    pub fn record<'a>(&self, shape: &'a Shape) -> Option<&'a Record> {
         match (&self.content, shape) {
             (Content::Record(record, _), _) => Some(record),
             (_, Shape::Record(record)) => Some(record),
@@ -125,9 +125,9 @@ impl Value {
     }
 
     /// Whether nothing in it is broken.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         match &self.content {
-            Content::List(values) | Content::Record(_, values) => values.iter().all(Self::is_sound),
+            Content::List(values) | Content::Record(_, values) => values.iter().all(Self::is_valid),
             _ => !self.is_broken(),
         }
     }

@@ -1,16 +1,36 @@
 //! RON text as a tree that remembers where everything was written.
 //!
-//! Reading never fails and never stops at the first fault: what cannot be understood becomes a
-//! [`Syntax::Broken`] node and a finding, and the rest of the file is still there to be checked.
-//! The `ron` crate keeps no positions and stops at the first error, which is why it is not used
-//! here. The tests hold the two to the same reading of valid files.
+//! The `ron` crate does the parsing. A file gives either a whole tree or one [`SyntaxError`].
 
-mod lexer;
-mod parser;
+mod explain;
+mod mask;
+mod parse;
 mod source;
 
-pub(crate) use parser::{Tree, parse};
+pub(crate) use parse::parse;
 pub(crate) use source::Source;
+
+/// Why a file gives no tree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SyntaxError {
+    pub bytes: std::ops::Range<usize>,
+    pub message: String,
+    pub help: String,
+}
+
+impl SyntaxError {
+    pub fn new(
+        bytes: std::ops::Range<usize>,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Self {
+        Self {
+            bytes,
+            message: message.into(),
+            help: help.into(),
+        }
+    }
+}
 
 /// A run of bytes in one of the sources of a check.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,13 +52,6 @@ impl Span {
     pub fn range(self) -> std::ops::Range<usize> {
         self.start..self.end
     }
-
-    pub fn to(self, last: Self) -> Self {
-        Self {
-            end: last.end.max(self.end),
-            ..self
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -59,7 +72,9 @@ pub(crate) enum Syntax {
     List(Group),
     /// `(...)` or `Name(...)`
     Round(Group),
-    /// Already reported.
+    /// Good RON that no field takes: a map, a character or a byte string.
+    Other,
+    /// Stands for something whose error has been reported.
     Broken,
 }
 
@@ -76,8 +91,6 @@ pub(crate) struct Text {
 pub(crate) struct Group {
     pub name: Option<Name>,
     pub members: Vec<Member>,
-    /// It has a syntax error, so something that seems to be missing may only have been misread.
-    pub damaged: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -103,16 +116,16 @@ impl Node {
         }
     }
 
-    pub fn group(&self) -> Option<&Group> {
+    /// Empty for what has no brackets.
+    pub fn members(&self) -> &[Member] {
         match &self.syntax {
-            Syntax::List(group) | Syntax::Round(group) => Some(group),
-            _ => None,
+            Syntax::List(group) | Syntax::Round(group) => &group.members,
+            _ => &[],
         }
     }
 
-    /// Empty for what has no brackets.
-    pub fn members(&self) -> &[Member] {
-        self.group().map_or(&[], |group| &group.members)
+    pub fn is_broken(&self) -> bool {
+        matches!(self.syntax, Syntax::Broken)
     }
 
     pub fn field(&self, name: &str) -> Option<&Node> {

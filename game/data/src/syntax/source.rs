@@ -1,148 +1,81 @@
-//! A file's bytes as text, in whichever of the usual ways it was saved.
+//! A file's bytes as text.
 //!
-//! UTF-8 and UTF-16, with or without a byte-order mark, come back byte for byte from
-//! [`Source::bytes`]. Any other encoding would have to be guessed, so it is a fault.
+//! UTF-8 and UTF-16 are read, with or without a byte-order mark, and UTF-8 is written. Any other
+//! encoding would have to be guessed, so it is an error.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Encoding {
-    #[default]
-    Utf8,
-    Utf16Little,
-    Utf16Big,
-}
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-/// Why a file has no usable text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Unreadable {
-    pub offset: usize,
-    pub message: String,
-    pub help: &'static str,
-}
+use super::SyntaxError;
+
+pub(super) const SAVE_AS_UTF8: &str = "save it again with the encoding UTF-8";
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Source {
     /// Its name within the data folder.
     pub name: String,
     pub text: String,
-    pub unreadable: Option<Unreadable>,
-    encoding: Encoding,
+    /// Why the text is missing or cannot be trusted.
+    pub unreadable: Option<SyntaxError>,
+    /// The file starts with the byte-order mark of UTF-8, which an edit keeps.
     marked: bool,
     line_starts: Vec<usize>,
 }
 
-const SAVE_AS_UTF8: &str = "save it again with the encoding UTF-8";
-
 impl Source {
     pub fn new(name: &str, text: String) -> Self {
-        Self {
-            name: name.to_owned(),
-            ..Self::default()
-        }
-        .with_text(text)
-    }
-
-    pub fn unreadable(name: &str, message: String, help: &'static str) -> Self {
-        Self::new(name, String::new()).failing(0, message, help)
-    }
-
-    pub fn decode(name: &str, bytes: &[u8]) -> Self {
-        let (encoding, mark) = match bytes {
-            [0xff, 0xfe, 0, 0, ..]
-            | [0, 0, 0xfe, 0xff, ..]
-            | [1..=255, 0, 0, 0, ..]
-            | [0, 0, 0, 1..=255, ..] => {
-                return Self::unreadable(
-                    name,
-                    "this file's encoding is UTF-32".into(),
-                    SAVE_AS_UTF8,
-                );
-            }
-            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
-            [0xff, 0xfe, ..] => (Encoding::Utf16Little, 2),
-            [0xfe, 0xff, ..] => (Encoding::Utf16Big, 2),
-            // RON starts with an ASCII character, which in UTF-16 has a zero byte.
-            [1..=255, 0, ..] => (Encoding::Utf16Little, 0),
-            [0, 1..=255, ..] => (Encoding::Utf16Big, 0),
-            _ => (Encoding::Utf8, 0),
-        };
-        let blank = Self {
-            name: name.to_owned(),
-            encoding,
-            marked: mark > 0,
-            ..Self::default()
-        };
-        match encoding {
-            Encoding::Utf8 => blank.with_utf8(&bytes[mark..]),
-            Encoding::Utf16Little => blank.with_utf16(&bytes[mark..], u16::from_le_bytes),
-            Encoding::Utf16Big => blank.with_utf16(&bytes[mark..], u16::from_be_bytes),
-        }
-    }
-
-    fn with_utf8(&self, bytes: &[u8]) -> Self {
-        let source = self.with_text(String::from_utf8_lossy(bytes).into_owned());
-        let Err(error) = std::str::from_utf8(bytes) else {
-            return source;
-        };
-        let message = "this character is not UTF-8: the file was saved in another encoding, such as ANSI (Windows-1252)";
-        source.failing(error.valid_up_to(), message.into(), SAVE_AS_UTF8)
-    }
-
-    fn with_utf16(&self, bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Self {
-        let (pairs, odd) = bytes.as_chunks();
-        let mut text = String::new();
-        let mut fault = None;
-        for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
-            fault = fault.or(character.is_err().then_some(text.len()));
-            text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
-        }
-        match fault.or((!odd.is_empty()).then_some(text.len())) {
-            Some(at) => self.with_text(text).failing(
-                at,
-                "this file's UTF-16 encoding is damaged here".into(),
-                SAVE_AS_UTF8,
-            ),
-            None => self.with_text(text),
-        }
-    }
-
-    fn failing(self, offset: usize, message: String, help: &'static str) -> Self {
-        Self {
-            unreadable: Some(Unreadable {
-                offset,
-                message,
-                help,
-            }),
-            ..self
-        }
-    }
-
-    /// Other text, under the same name and in the same encoding.
-    pub fn with_text(&self, text: String) -> Self {
         let bytes = text.as_bytes();
         let ends_line = |&at: &usize| {
             bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
         };
-        let line_starts = std::iter::once(0)
-            .chain((0..bytes.len()).filter(ends_line).map(|at| at + 1))
-            .collect();
+        let after_line_ends = (0..bytes.len()).filter(ends_line).map(|at| at + 1);
         Self {
-            name: self.name.clone(),
+            name: name.to_owned(),
+            line_starts: std::iter::once(0).chain(after_line_ends).collect(),
             text,
-            unreadable: None,
-            encoding: self.encoding,
+            ..Self::default()
+        }
+    }
+
+    pub fn unreadable(name: &str, message: String, help: &str) -> Self {
+        Self {
+            unreadable: Some(SyntaxError::new(0..0, message, help)),
+            ..Self::new(name, String::new())
+        }
+    }
+
+    pub fn decode(name: &str, bytes: &[u8]) -> Self {
+        // RON starts with an ASCII character, which in UTF-16 has a zero byte.
+        let unless_marked = match bytes {
+            [_, 0, ..] => UTF_16LE,
+            [0, _, ..] => UTF_16BE,
+            _ => UTF_8,
+        };
+        let (text, encoding, malformed) = unless_marked.decode(bytes);
+        let unreadable = malformed.then(|| {
+            let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+            let message = format!("this character is not {}: the file was saved in another encoding, such as ANSI (Windows-1252)", encoding.name());
+            SyntaxError::new(at..at, message, SAVE_AS_UTF8)
+        });
+        Self {
+            unreadable,
+            marked: bytes.starts_with(BYTE_ORDER_MARK.as_bytes()),
+            ..Self::new(name, text.into_owned())
+        }
+    }
+
+    /// The same file with other text.
+    pub fn with_text(&self, text: String) -> Self {
+        Self {
             marked: self.marked,
-            line_starts,
+            ..Self::new(&self.name, text)
         }
     }
 
     /// What to write to disk.
     pub fn bytes(&self) -> Vec<u8> {
-        let text = format!("{}{}", if self.marked { "\u{feff}" } else { "" }, self.text);
-        match self.encoding {
-            Encoding::Utf8 => text.into_bytes(),
-            Encoding::Utf16Little => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Encoding::Utf16Big => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        }
+        let mark = if self.marked { BYTE_ORDER_MARK } else { "" };
+        [mark, &self.text].concat().into_bytes()
     }
 
     /// The line of an offset: its number from 1, and its bytes without the line end.

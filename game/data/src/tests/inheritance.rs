@@ -1,6 +1,6 @@
 //! Extending, renaming and extra files.
 
-use super::Desk;
+use super::TestFolder;
 use crate::{Stats, Use};
 
 #[test]
@@ -9,9 +9,10 @@ fn an_item_that_extends_means_the_same_as_one_spelled_out() {
     let short =
         r#"(id: "b", extends: "a", name: "B", stats: (attack: 5), use: Strike(cooldown: 2))"#;
     let long = r#"(id: "b", name: "B", category: Weapon, icon: "art/icons/sword.png", stats: (attack: 5, light: 1), use: Strike(reach: 9, cooldown: 2))"#;
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let form = |heir: &str| {
-        desk.write("magic_items.ron", format!("[{heir}, {base}]"))
+        folder
+            .write("magic_items.ron", format!("[{heir}, {base}]"))
             .normal_form()
     };
     assert_eq!(form(short), form(long));
@@ -21,9 +22,9 @@ fn an_item_that_extends_means_the_same_as_one_spelled_out() {
 
 #[test]
 fn another_option_or_none_inherits_nothing() {
-    let desk = Desk::new();
-    desk.write("items_x.ron", r#"[(id: "a", extends: "shovel", use: Dig(radius: 30)), (id: "b", extends: "a", use: Grab), (id: "c", extends: "a", use: None)]"#);
-    let data = desk.load();
+    let folder = TestFolder::new();
+    folder.write("items_x.ron", r#"[(id: "a", extends: "shovel", use: Dig(radius: 30)), (id: "b", extends: "a", use: Grab), (id: "c", extends: "a", use: None)]"#);
+    let data = folder.load();
     assert!(matches!(
         data.items.find("b").unwrap().r#use,
         Some(Use::Grab { radius: 8, .. })
@@ -33,18 +34,18 @@ fn another_option_or_none_inherits_nothing() {
 
 #[test]
 fn an_icon_named_for_the_heir_beats_the_inherited_one() {
-    let data = crate::shipped();
+    let data = TestFolder::new().load();
     assert_ne!(
-        data.items.find("tin_helmet").unwrap().icon,
-        data.items.find("copper_helmet").unwrap().icon
+        data.items.find("dagger").unwrap().icon,
+        data.items.find("sword").unwrap().icon
     );
 }
 
 #[test]
 fn a_renamed_item_keeps_its_icon_and_is_found_by_its_old_id() {
-    let desk = Desk::new();
-    let icon = desk.load().items.find("coal").unwrap().icon.clone();
-    let data = desk
+    let folder = TestFolder::new();
+    let icon = folder.load().items.find("coal").unwrap().icon.clone();
+    let data = folder
         .edit(
             "items.ron",
             r#"id: "coal""#,
@@ -66,7 +67,7 @@ fn a_chain_of_ten_thousand_heirs_written_backwards_does_not_overflow() {
     let rows: String = (0..10_000)
         .map(|number| format!("(id: \"i{number}\", extends: \"i{}\"),", number + 1))
         .collect();
-    let data = Desk::new()
+    let data = TestFolder::new()
         .write(
             "items_x.ron",
             format!("[{rows} (id: \"i10000\", extends: \"cowhide\", stats: (light: 7))]"),

@@ -2,22 +2,16 @@
 
 use std::{fs, path::PathBuf};
 
-use super::Desk;
+use super::{TestFolder, repository};
 use crate::{
-    Scene, Use, check,
-    check::Mention,
-    problem::Findings,
-    reference,
-    schema::Kind,
-    schema::{Fallback, Record, Shape},
-    shipped_folder,
-    syntax::{Source, parse},
+    Mention, Scene, Use, check, reference,
+    schema::{Kind, Record, Shape},
 };
 
-const MARK: &str = "<!-- What follows is written from the types: UPDATE_DOCS=1 cargo test -p overburden-rules manual -->\n\n";
+const MARK: &str = "<!-- What follows is written from the types: UPDATE_DOCS=1 cargo test -p overburden-data manual -->\n\n";
 
 fn path() -> PathBuf {
-    shipped_folder().join("../docs/data.md")
+    repository().join("docs/data.md")
 }
 
 fn manual() -> String {
@@ -38,7 +32,7 @@ fn the_reference_is_that_of_the_types() {
 }
 
 #[test]
-fn every_field_has_a_sentence_and_a_default_that_parses() {
+fn every_field_has_a_sentence() {
     fn visit(shape: &Shape) {
         let records: &[Record] = match shape {
             Shape::Optional(inner) | Shape::List(inner, _) => return visit(inner),
@@ -59,12 +53,6 @@ fn every_field_has_a_sentence_and_a_default_that_parses() {
                     record.name,
                     field.name
                 );
-                if let Fallback::Fixed(ron, _) = field.fallback {
-                    assert!(
-                        !parse(&Source::new("", ron.into()), 0, &mut Findings::default()).damaged,
-                        "{ron}"
-                    );
-                }
                 visit(&field.shape);
             }
         }
@@ -72,9 +60,17 @@ fn every_field_has_a_sentence_and_a_default_that_parses() {
     Kind::all().for_each(|kind| visit(kind.shape()));
 }
 
+#[test]
+fn the_shipped_data_passes_the_check() {
+    let problems = check(repository().join("data"), &[]).problems;
+    // Without the scenes, what only lies in one cannot be obtained.
+    let fine = |message: &str| message.starts_with("nobody can obtain");
+    assert!(problems.iter().all(|it| fine(&it.message)), "{problems}");
+}
+
 /// Saves each block of a section whose first line is a comment that names a file.
-fn follow(heading: &str) -> Desk {
-    let (desk, manual) = (Desk::new(), manual());
+fn follow(heading: &str) -> TestFolder {
+    let (folder, manual) = (TestFolder::copy_of("data"), manual());
     let section = manual
         .split(&format!("### {heading}\n"))
         .nth(1)
@@ -87,7 +83,7 @@ fn follow(heading: &str) -> Desk {
         .skip(1)
         .map(|rest| rest.split("```").next().unwrap())
     {
-        desk.write(
+        folder.write(
             block
                 .lines()
                 .next()
@@ -97,7 +93,7 @@ fn follow(heading: &str) -> Desk {
             block,
         );
     }
-    desk
+    folder
 }
 
 #[test]
@@ -123,7 +119,7 @@ fn the_walk_through_adds_a_second_merchant() {
     let mut scene = Scene::new("scene.rgs", "");
     scene.mention(Mention::new("Smith", &crate::PoolId::from("smith")));
     scene.node("Clearing");
-    let report = check(follow("A second merchant").folder(), &[scene]);
+    let report = check(follow("A second merchant").root(), &[scene]);
     assert!(!report.problems.to_string().contains("stand at"));
     assert!(!report.problems.has_errors(), "{}", report.problems);
     let data = report.data.unwrap();

@@ -1,13 +1,18 @@
 //! Tests of the data as a designer meets it: files in a folder.
 
-mod desk;
+mod first_release;
 mod inheritance;
-mod making;
 mod manual;
 mod messages;
 pub(crate) mod mutation;
 mod prices;
 mod reload;
 mod saved_forms;
+mod test_folder;
+mod types;
 
-pub(crate) use desk::Desk;
+pub(crate) use test_folder::TestFolder;
+
+fn repository() -> std::path::PathBuf {
+    std::path::Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../..")
+}

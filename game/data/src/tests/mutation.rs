@@ -2,61 +2,29 @@
 
 use std::sync::Arc;
 
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand::{
+    Rng, SeedableRng,
+    seq::{IteratorRandom, SliceRandom},
+};
 
 use crate::{
     balance,
-    check::Survey,
+    check::Analysis,
     folder::{Pictures, read_sources},
-    shipped_folder,
     syntax::Source,
+    tests::TestFolder,
 };
 
-const SCRAPS: &[&str] = &[
-    "(",
-    ")",
-    "[",
-    "]",
-    "{",
-    "}",
-    ",",
-    ":",
-    "\"",
-    "\\",
-    "'",
-    "//",
-    "/*",
-    "#",
-    "r#\"",
-    "\n",
-    "\r",
-    "\t",
-    "\0",
-    "é",
-    "泥",
-    "“",
-    "\u{feff}",
-    "-",
-    ".",
-    "0",
-    "9",
-    "1e99",
-    "None",
-    "Some(",
-    "\\u{",
-    "extends: \"coal\", ",
-    "was: [\"coal\"], ",
-    "id: \"coal\", ",
-    "()",
-    "[]",
-];
+/// What a mutation inserts, separated by `|`.
+const SCRAPS: &str = "(|)|[|]|{|}|,|:|\"|\\|'|//|/*|#|r#\"|r#|b|#![|\n|\r|\t|\0|é|泥|“|\u{feff}|\u{a0}|-|.|0|9|\
+    1e99|None|Some(|\\u{|extends: \"coal\", |was: [\"coal\"], |id: \"coal\", |()|[]";
 
 /// Damages a file in one place.
 pub(crate) fn mutate(bytes: &mut Vec<u8>, rng: &mut impl Rng) {
     let start = rng.gen_range(0..=bytes.len());
     let longest = *[1, 3, 40].choose(rng).unwrap();
     let end = (start + rng.gen_range(1..=longest)).min(bytes.len());
-    let scrap = SCRAPS.choose(rng).unwrap().bytes();
+    let scrap = SCRAPS.split('|').choose(rng).unwrap().bytes();
     match rng.gen_range(0..12) {
         0 => bytes.truncate(start),
         1 => _ = bytes.splice(start..end, [rng.r#gen()]),
@@ -89,20 +57,28 @@ pub(crate) fn mutate(bytes: &mut Vec<u8>, rng: &mut impl Rng) {
 
 #[test]
 fn thousands_of_mutations_give_no_panic_and_no_error_without_a_position() {
-    let shipped = read_sources(&shipped_folder());
-    let mut pictures = Pictures::new(&shipped_folder());
+    let folder = TestFolder::new();
+    let sample = read_sources(folder.root());
+    let mut pictures = Pictures::new(folder.root());
     let mut rng = rand_pcg::Pcg32::seed_from_u64(3);
     let rounds = std::env::var("MUTATIONS").map_or(2_000, |rounds| rounds.parse().unwrap());
     let mut refused = 0;
     for round in 0..rounds {
-        let mut sources = shipped.clone();
+        let mut sources = sample.clone();
         let source = sources.choose_mut(&mut rng).unwrap();
         let mut bytes = source.bytes();
         (0..rng.gen_range(1..=3)).for_each(|_| mutate(&mut bytes, &mut rng));
         *source = Arc::new(Source::decode(&source.name, &bytes));
 
-        let survey = Survey::take(sources.clone(), &mut pictures);
-        let problems = survey.problems(Some(&[]));
+        // Whatever `ron` accepts is good syntax.
+        let text = &source.text;
+        assert!(
+            ron::from_str::<ron::Value>(text).is_err() || crate::syntax::parse(text, 0).is_ok(),
+            "{text}"
+        );
+
+        let analysis = Analysis::of(sources.clone(), &mut pictures);
+        let problems = analysis.problems(Some(&[]));
         let report = problems.to_string();
         for problem in problems.iter() {
             let text = sources
@@ -124,15 +100,15 @@ fn thousands_of_mutations_give_no_panic_and_no_error_without_a_position() {
             );
             assert!(!problem.to_string().contains(['\n', '\r']), "{problem}");
         }
-        if survey.is_sound() {
+        if analysis.is_valid() {
             assert!(
-                survey
+                analysis
                     .entries
                     .iter()
-                    .all(|found| found.value.as_ref().is_some_and(|value| value.is_sound())),
+                    .all(|found| found.value.as_ref().is_some_and(|value| value.is_valid())),
                 "a fault was not reported"
             );
-            assert!(round % 20 != 0 || !balance(&survey.data, &[]).is_empty());
+            assert!(round % 20 != 0 || !balance(&analysis.data, &[]).is_empty());
         } else {
             refused += 1;
         }

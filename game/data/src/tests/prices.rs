@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use super::Desk;
-use crate::{Between, Item, ItemId, Mention, Pool, PoolEntry, Scene, balance, shipped, stock_odds};
+use super::TestFolder;
+use crate::{Between, Item, ItemId, Mention, Pool, PoolEntry, Scene, balance, stock_odds};
 
 #[test]
 fn a_share_is_of_the_decimal_that_was_typed_and_is_rounded_down() {
-    let data = shipped();
+    let data = TestFolder::new().load();
     let paid = |price, sell_ratio| {
         data.sell_price(
             &Item {
@@ -31,7 +31,7 @@ fn a_share_is_of_the_decimal_that_was_typed_and_is_rounded_down() {
 
 #[test]
 fn quality_changes_only_gear() {
-    let (data, mythic) = (shipped(), "mythic".into());
+    let (data, mythic) = (TestFolder::new().load(), "mythic".into());
     let (coal, sword) = (
         data.items.find("coal").unwrap(),
         data.items.find("sword").unwrap(),
@@ -45,10 +45,9 @@ fn quality_changes_only_gear() {
 }
 
 #[test]
-fn the_shipped_pool_draws_different_entries_within_its_ranges() {
-    let (data, mut rng) = (shipped(), rand_pcg::Pcg32::seed_from_u64(1));
+fn a_pool_draws_different_entries_within_its_ranges() {
+    let (data, mut rng) = (TestFolder::new().load(), rand_pcg::Pcg32::seed_from_u64(1));
     let pool = &data.pools[0];
-    assert_eq!((data.items.len(), pool.entries.len()), (42, 35));
     let mut sizes = HashSet::new();
     for _ in 0..200 {
         let stock = data.draw_stock(pool, &mut rng);
@@ -71,7 +70,7 @@ fn the_shipped_pool_draws_different_entries_within_its_ranges() {
         }
         sizes.insert(stock.len());
     }
-    assert_eq!(sizes, (8..=12).collect());
+    assert_eq!(sizes, (2..=3).collect());
 }
 
 #[test]
@@ -94,7 +93,7 @@ fn the_odds_of_unequal_weights_are_exact_and_are_those_of_the_draw() {
         (odds[0] - coal).abs() < 1e-5 && (odds.iter().sum::<f64>() - 1.5).abs() < 1e-5,
         "{odds:?}"
     );
-    let (data, mut rng) = (shipped(), rand_pcg::Pcg32::seed_from_u64(1));
+    let (data, mut rng) = (TestFolder::new().load(), rand_pcg::Pcg32::seed_from_u64(1));
     let seen = (0..20_000)
         .filter(|_| data.draw_stock(&pool, &mut rng)[0].item == "coal")
         .count();
@@ -103,7 +102,7 @@ fn the_odds_of_unequal_weights_are_exact_and_are_those_of_the_draw() {
 
 #[test]
 fn the_sheet_has_sources_odds_and_prices_by_quality() {
-    let data = Desk::new()
+    let data = TestFolder::new()
         .write("items_x.ron", r#"[(id: "x", extends: "sword", price: 25)]"#)
         .load();
     let mut scene = Scene::new("cave.rgs", "");
@@ -114,8 +113,8 @@ fn the_sheet_has_sources_odds_and_prices_by_quality() {
         .collect();
     for row in [
         "x Weapon lies in cave.rgs",
-        "x 0% 15/7 25/12 35/17 50/25 75/37 125/62",
-        "coal 28.6% 5-15 4/2",
+        "x 0% 15/7 25/12 125/62",
+        "coal 50.0% 5-15 4/2",
     ] {
         assert!(
             sheet.iter().any(|line| line == row),

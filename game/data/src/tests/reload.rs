@@ -5,17 +5,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::Desk;
+use super::TestFolder;
 use crate::{Picture, Watch};
 
 fn priced(price: u32) -> String {
     format!("[(id: \"x\", extends: \"cowhide\", price: {price})]")
 }
 
-fn start() -> (Desk, Watch) {
-    let desk = Desk::new();
-    let watch = Watch::start(desk.write("items_x.ron", priced(1)).folder()).unwrap();
-    (desk, watch)
+fn start() -> (TestFolder, Watch) {
+    let folder = TestFolder::new();
+    let watch = Watch::start(folder.write("items_x.ron", priced(1)).root()).unwrap();
+    (folder, watch)
 }
 
 fn price(watch: &Watch) -> u32 {
@@ -24,77 +24,78 @@ fn price(watch: &Watch) -> u32 {
 
 #[test]
 fn a_save_by_rename_is_seen_even_with_the_same_size_and_time() {
-    let (desk, mut watch) = start();
+    let (folder, mut watch) = start();
     assert!(watch.poll_now().is_none());
-    let time = fs::metadata(desk.path("items_x.ron"))
+    let time = fs::metadata(folder.path("items_x.ron"))
         .unwrap()
         .modified()
         .unwrap();
-    desk.write("items_x.ron.tmp", priced(2))
+    folder
+        .write("items_x.ron.tmp", priced(2))
         .write(".#items_x.ron", "a lock");
     assert!(watch.poll_now().is_none());
     if cfg!(unix) {
-        fs::File::open(desk.path("items_x.ron.tmp"))
+        fs::File::open(folder.path("items_x.ron.tmp"))
             .unwrap()
             .set_modified(time)
             .unwrap();
     }
-    fs::rename(desk.path("items_x.ron.tmp"), desk.path("items_x.ron")).unwrap();
+    fs::rename(folder.path("items_x.ron.tmp"), folder.path("items_x.ron")).unwrap();
     assert!(watch.poll_now().unwrap().data.is_some());
     assert_eq!(price(&watch), 2);
 }
 
 #[test]
 fn no_part_of_a_file_is_ever_taken_for_the_data() {
-    let (desk, mut watch) = start();
+    let (folder, mut watch) = start();
     let whole = priced(250);
     for length in 0..whole.len() {
-        desk.write("items_x.ron", &whole[..length]);
+        folder.write("items_x.ron", &whole[..length]);
         let reload = watch.poll_now().unwrap();
         assert!(reload.data.is_none() && reload.problems.has_errors() && price(&watch) == 1);
     }
-    desk.write("items_x.ron", whole);
+    folder.write("items_x.ron", whole);
     assert!(watch.poll_now().unwrap().problems.is_empty() && watch.problems().is_empty());
     assert_eq!(price(&watch), 250);
 }
 
 #[test]
 fn a_good_edit_waits_while_another_file_is_gone() {
-    let (desk, mut watch) = start();
-    let hotbar = desk.read("hotbar.ron");
-    fs::remove_file(desk.path("hotbar.ron")).unwrap();
-    desk.write("items_x.ron", priced(30));
+    let (folder, mut watch) = start();
+    let hotbar = folder.read("hotbar.ron");
+    fs::remove_file(folder.path("hotbar.ron")).unwrap();
+    folder.write("items_x.ron", priced(30));
     assert_eq!(watch.poll_now().unwrap().problems[0].file(), "hotbar.ron");
     assert!(watch.poll_now().is_none() && watch.problems().has_errors() && price(&watch) == 1);
-    desk.write("hotbar.ron", hotbar);
+    folder.write("hotbar.ron", hotbar);
     assert!(watch.poll_now().unwrap().problems.is_empty() && price(&watch) == 30);
 }
 
 #[test]
 fn in_play_a_file_is_left_alone_until_it_has_settled() {
-    let (desk, mut watch) = start();
+    let (folder, mut watch) = start();
     let start = Instant::now();
     let at = |milliseconds| start + Duration::from_millis(milliseconds);
-    desk.write("items_x.ron", "");
+    folder.write("items_x.ron", "");
     assert!(watch.poll(at(0)).is_none() && watch.poll(at(50)).is_none());
-    desk.write("items_x.ron", priced(30));
+    folder.write("items_x.ron", priced(30));
     assert!(watch.poll(at(100)).is_none());
     assert!(watch.poll(at(200)).unwrap().problems.is_empty() && price(&watch) == 30);
 }
 
 #[test]
 fn a_repainted_icon_is_new_and_the_others_are_the_same() {
-    let (desk, mut watch) = start();
+    let (folder, mut watch) = start();
     let before = watch.data().clone();
     let red = Picture::from_fn(3, 3, |_, _| [255, 0, 0, 255]);
     let png = red.encode().unwrap();
-    desk.write("art/icons/coal.png", &png[..png.len() / 2]);
+    folder.write("art/icons/coal.png", &png[..png.len() / 2]);
     assert!(
         watch.poll_now().unwrap().problems[0]
             .message
             .contains("half written")
     );
-    desk.write("art/icons/coal.png", png);
+    folder.write("art/icons/coal.png", png);
     let reload = watch.poll_now().unwrap();
     let after = reload.data.unwrap();
     assert_eq!(reload.pictures, ["art/icons/coal.png"]);

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{EditError, Workbench, disk::FileChange, spell::quoted, splice::Splices};
+use super::{EditError, Workbench, disk::FileChange, ron_text::quoted, splice::Splices};
 use crate::{
     EntryKey,
-    check::id_fault,
-    problem::{Findings, brief},
-    schema::{Content, Fallback, Field, Files, Kind, Origin, Shape},
+    check::id_advice,
+    problem::shorten,
+    schema::{Content, Field, FieldDefault, FileLayout, Kind, Origin, Shape},
     syntax::{Node, Source, Syntax, parse},
 };
 
@@ -18,7 +18,7 @@ impl Workbench {
     /// file for each, such as the loadouts, `caves` makes `hotbar_caves.ron` as a copy of the main one.
     pub fn add(&mut self, noun: &str, id: &str) -> Result<EntryKey, EditError> {
         let kind = Kind::named(noun).ok_or_else(|| EditError::Gone(noun.to_owned()))?;
-        if kind.files != Files::Entries {
+        if kind.files != FileLayout::Entries {
             return self.duplicate(
                 &EntryKey {
                     kind: kind.noun,
@@ -27,13 +27,12 @@ impl Workbench {
                 id,
             );
         }
-        self.pick_up();
+        self.reread_files();
         let key = self.free(kind, id)?;
-        let mut files = self.survey.sources.iter().zip(&self.survey.trees);
+        let mut files = self.analysis.sources.iter().zip(&self.analysis.trees);
         let main = files.position(|(source, tree)| {
             source.name.eq_ignore_ascii_case(&kind.main_file())
-                && !tree.damaged
-                && matches!(tree.root.syntax, Syntax::List(_))
+                && matches!(tree.syntax, Syntax::List(_))
         });
         let file = main.ok_or_else(|| EditError::Syntax(kind.main_file()))?;
         let Shape::Record(record) = kind.shape() else {
@@ -44,38 +43,38 @@ impl Workbench {
                 Some(format!(
                     "{}: {}",
                     field.name,
-                    bench.starter(field, &key.id, attempt)?
+                    bench.initial_field(field, &key.id, attempt)?
                 ))
             });
-            let mut splices = Splices::new(&bench.survey.sources[file]);
+            let mut splices = Splices::new(&bench.analysis.sources[file]);
             splices.append(
-                &bench.survey.trees[file].root,
+                &bench.analysis.trees[file],
                 &format!("({})", fields.collect::<Vec<_>>().join(", ")),
             );
             Ok(splices.apply())
         })?;
         self.commit(
             format!("add {}", key.id),
-            vec![FileChange::new(&self.survey.sources[file], source)],
+            vec![FileChange::new(&self.analysis.sources[file], source)],
         )?;
         Ok(key)
     }
 
     /// What a new entry must have in a field, if anything.
-    fn starter(&self, field: &Field, id: &str, attempt: usize) -> Option<String> {
-        match (&field.fallback, &field.shape) {
-            (Fallback::Required, Shape::Id) => Some(quoted(id)),
-            (Fallback::Required, Shape::Text(bounds)) => Some(quoted(
+    fn initial_field(&self, field: &Field, id: &str, attempt: usize) -> Option<String> {
+        match (&field.default, &field.shape) {
+            (FieldDefault::Required, Shape::Id) => Some(quoted(id)),
+            (FieldDefault::Required, Shape::Text(bounds)) => Some(quoted(
                 &super::form::label(id)
                     .chars()
                     .take(bounds.max as usize)
                     .collect::<String>(),
             )),
-            (Fallback::Required, shape) => Some(self.fresh(shape, attempt)),
-            (Fallback::PictureIn(folder), _)
-                if !self.gallery.contains(&format!("{folder}/{id}.png")) =>
+            (FieldDefault::Required, shape) => Some(self.initial_value(shape, attempt)),
+            (FieldDefault::PictureIn(folder), _)
+                if !self.picture_paths.contains(&format!("{folder}/{id}.png")) =>
             {
-                self.gallery
+                self.picture_paths
                     .iter()
                     .find(|path| path.starts_with(folder))
                     .map(|path| quoted(path))
@@ -88,17 +87,16 @@ impl Workbench {
     pub fn duplicate(&mut self, key: &EntryKey, id: &str) -> Result<EntryKey, EditError> {
         let index = self.editable(key)?;
         let kind = Kind::named(key.kind)
-            .filter(|kind| kind.files != Files::OneRecord)
+            .filter(|kind| kind.files != FileLayout::OneRecord)
             .ok_or(ONLY_ONE)?;
         let copy = self.free(kind, id)?;
-        let found = &self.survey.entries[index];
-        let source = &self.survey.sources[found.file];
+        let found = &self.analysis.entries[index];
+        let source = &self.analysis.sources[found.file];
         let change = match found.row {
             Some(row) => {
-                self.need_sound_syntax([found.file])?;
                 let mut splices = Splices::new(source);
                 splices.insert_after(
-                    &self.survey.trees[found.file].root.members()[row],
+                    &self.analysis.trees[found.file].members()[row],
                     &self.copied(index, &copy.id),
                 );
                 FileChange::new(source, splices.apply())
@@ -116,17 +114,16 @@ impl Workbench {
     /// An entry's text under another id. It loses its former ids, and names any picture that it
     /// had found by its id.
     fn copied(&self, index: usize, id: &str) -> String {
-        let found = &self.survey.entries[index];
+        let found = &self.analysis.entries[index];
         let mut text = Arc::new(Source::new(
             "",
-            self.survey.sources[found.file].text[found.span.range()].to_owned(),
+            self.analysis.sources[found.file].text[found.span.range()].to_owned(),
         ));
         let mut edit = |change: &dyn Fn(&mut Splices, &Node)| {
             let mut splices = Splices::new(&text);
-            change(
-                &mut splices,
-                &parse(&text, 0, &mut Findings::default()).root,
-            );
+            if let Ok(entry) = parse(&text.text, 0) {
+                change(&mut splices, &entry);
+            }
             text = splices.apply();
         };
         edit(&|splices, entry| set_id(splices, entry, id));
@@ -147,8 +144,8 @@ impl Workbench {
                 .zip(values)
                 .filter(|(_, value)| value.origin == Origin::Default)
             {
-                if let (Fallback::PictureIn(_), Content::Picture(path, _)) =
-                    (&field.fallback, &value.content)
+                if let (FieldDefault::PictureIn(_), Content::Picture(path, _)) =
+                    (&field.default, &value.content)
                 {
                     edit(&|splices, entry| {
                         splices.append(entry, &format!("{}: {}", field.name, quoted(path)))
@@ -161,18 +158,18 @@ impl Workbench {
 
     /// Where an entry is named, in other entries and in scenes.
     pub(crate) fn uses(&self, key: &EntryKey) -> Vec<String> {
-        let (survey, Some(index)) = (&self.survey, self.position(key)) else {
+        let (analysis, Some(index)) = (&self.analysis, self.position(key)) else {
             return Vec::new();
         };
-        let references = survey
+        let references = analysis
             .references
             .iter()
             .filter(|reference| reference.to == index);
         let in_files = references.filter_map(|reference| {
-            let user = survey
+            let user = analysis
                 .entry_at(reference.at)
-                .filter(|user| user.key != survey.entries[index].key)?;
-            let source = &survey.sources[user.file];
+                .filter(|user| user.key != analysis.entries[index].key)?;
+            let source = &analysis.sources[user.file];
             let place = format!("{}:{}", source.name, source.line(reference.at.start).0);
             Some(if user.row.is_some() {
                 format!("{} `{}` ({place})", user.key.kind, user.key.id)
@@ -182,7 +179,7 @@ impl Workbench {
         });
         let in_scenes = self.scenes.iter().flat_map(|scene| {
             let mentions = scene.mentions.iter().filter(|mention| {
-                survey
+                analysis
                     .names
                     .find(mention.noun, &mention.id)
                     .is_some_and(|known| known.entry == index)
@@ -195,17 +192,17 @@ impl Workbench {
     /// Deletes an entry that nothing uses.
     pub fn delete(&mut self, key: &EntryKey) -> Result<(), EditError> {
         let index = self.editable(key)?;
-        self.need_sound_syntax(0..self.survey.trees.len())?;
+        self.require_good_syntax()?;
         let uses = self.uses(key);
         if !uses.is_empty() {
             return Err(EditError::InUse(uses));
         }
-        let found = &self.survey.entries[index];
-        let source = &self.survey.sources[found.file];
+        let found = &self.analysis.entries[index];
+        let source = &self.analysis.sources[found.file];
         let after = match found.row {
             Some(row) => {
                 let mut splices = Splices::new(source);
-                splices.remove(&self.survey.trees[found.file].root, row);
+                splices.remove(&self.analysis.trees[found.file], row);
                 Some(splices.apply())
             }
             None if Kind::named(key.kind).is_some_and(|kind| kind.main_file() != key.id) => None,
@@ -229,8 +226,8 @@ impl Workbench {
     /// that scenes and saves still find the entry.
     pub fn rename(&mut self, key: &EntryKey, id: &str) -> Result<EntryKey, EditError> {
         let index = self.editable(key)?;
-        self.need_sound_syntax(0..self.survey.trees.len())?;
-        let found = &self.survey.entries[index];
+        self.require_good_syntax()?;
+        let found = &self.analysis.entries[index];
         let kind = Kind::named(key.kind)
             .filter(|_| found.row.is_some())
             .ok_or(EditError::Impossible(
@@ -240,7 +237,7 @@ impl Workbench {
             Err(EditError::Taken(id)) if id == found.key.id => return Ok(found.key.clone()),
             Err(EditError::Taken(id))
                 if self
-                    .survey
+                    .analysis
                     .names
                     .find(kind.noun, &id)
                     .is_some_and(|known| known.entry == index) =>
@@ -253,32 +250,32 @@ impl Workbench {
             other => other?,
         };
         let mut splices: Vec<Splices> = self
-            .survey
+            .analysis
             .sources
             .iter()
             .map(|source| Splices::new(source))
             .collect();
         for reference in self
-            .survey
+            .analysis
             .references
             .iter()
             .filter(|reference| reference.to == index)
         {
             splices[reference.at.file].replace(reference.at.range(), quoted(&renamed.id));
         }
-        let entry = found.node(&self.survey.trees);
+        let entry = found.node(&self.analysis.trees);
         set_id(&mut splices[found.file], entry, &renamed.id);
-        if found.named && id_fault(&found.key.id).is_none() {
+        if found.named && id_advice(&found.key.id).is_none() {
             keep_former_id(&mut splices[found.file], entry, &found.key.id, &renamed.id);
         }
         let mut changes: Vec<FileChange> = self
-            .survey
+            .analysis
             .sources
             .iter()
             .zip(splices)
             .map(|(source, splices)| FileChange::new(source, splices.apply()))
             .collect();
-        // With `was` written first, the data is sound after each file.
+        // With `was` written first, the data is valid after each file.
         changes.swap(0, found.file);
         self.commit(format!("rename {}", key.id), changes)?;
         Ok(renamed)
@@ -287,18 +284,18 @@ impl Workbench {
     /// The key that a new entry would have.
     fn free(&self, kind: &Kind, id: &str) -> Result<EntryKey, EditError> {
         let id = id.trim();
-        if let Some(help) = id_fault(id) {
+        if let Some(help) = id_advice(id) {
             return Err(EditError::Invalid(format!(
                 "`{}` cannot be an id ({help})",
-                brief(id)
+                shorten(id)
             )));
         }
-        let id = if kind.files == Files::Entries {
+        let id = if kind.files == FileLayout::Entries {
             id.to_owned()
         } else {
             format!("{}_{id}.ron", kind.stem)
         };
-        if self.survey.names.find(kind.noun, &id).is_some() {
+        if self.analysis.names.find(kind.noun, &id).is_some() {
             Err(EditError::Taken(id))
         } else {
             Ok(EntryKey {
@@ -308,14 +305,12 @@ impl Workbench {
         }
     }
 
-    /// A syntax error may hide a reference, or the end of a list.
-    fn need_sound_syntax(&self, files: impl IntoIterator<Item = usize>) -> Result<(), EditError> {
-        let damaged = files
-            .into_iter()
-            .find(|&file| self.survey.trees[file].damaged);
-        damaged.map_or(Ok(()), |file| {
-            Err(EditError::Syntax(self.survey.sources[file].name.clone()))
-        })
+    /// A syntax error may hide a reference or an entry.
+    pub(super) fn require_good_syntax(&self) -> Result<(), EditError> {
+        match self.analysis.trees.iter().position(Node::is_broken) {
+            Some(file) => Err(EditError::Syntax(self.analysis.sources[file].name.clone())),
+            None => Ok(()),
+        }
     }
 }
 

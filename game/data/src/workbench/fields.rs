@@ -2,37 +2,37 @@
 //!
 //! A path names a field as the form gives it: `price`, `use.radius`, `entries.3.quantity`. A value
 //! that is wrong in itself is refused. One that only disagrees with another field is written and
-//! shows as a problem, because it may take two edits to get from one sound state to the next.
+//! shows as a problem, because it may take two edits to get from one valid state to the next.
 
 use std::sync::Arc;
 
-use super::{EditError, Workbench, disk::FileChange, spell, splice::Splices};
+use super::{EditError, Workbench, disk::FileChange, ron_text, splice::Splices};
 use crate::{
     EntryKey,
-    check::Survey,
-    problem::Findings,
-    schema::{Content, Fallback, Field, Kind, Origin, Shape, Value},
+    check::Analysis,
+    schema::{Content, Kind, Shape, Value},
     syntax::{Node, Source, Syntax, parse},
 };
 
 /// One step of a path, with what the entry has there.
-struct Stop<'a> {
+struct PathStep<'a> {
     step: &'a str,
-    /// `None` for a row of a list.
-    field: Option<&'static Field>,
     shape: &'static Shape,
     value: &'a Value,
 }
 
 /// What a path leads through, or `None` if the shape has no such place.
-fn stops<'a>(survey: &'a Survey, index: usize, path: &'a str) -> Option<Vec<Stop<'a>>> {
-    let found = survey.entries.get(index)?;
+fn follow_path<'a>(
+    analysis: &'a Analysis,
+    index: usize,
+    path: &'a str,
+) -> Option<Vec<PathStep<'a>>> {
+    let found = analysis.entries.get(index)?;
     let (mut shape, mut value) = (Kind::named(found.key.kind)?.shape(), found.value.as_ref()?);
     let stop = |step: &'a str| {
         let stop = if let Shape::List(row, _) = shape.required() {
-            Stop {
+            PathStep {
                 step,
-                field: None,
                 shape: row,
                 value: value.rows().get(step.parse::<usize>().ok()?)?,
             }
@@ -42,9 +42,8 @@ fn stops<'a>(survey: &'a Survey, index: usize, path: &'a str) -> Option<Vec<Stop
                 .fields
                 .iter()
                 .find(|field| field.name == step)?;
-            Stop {
+            PathStep {
                 step,
-                field: Some(field),
                 shape: &field.shape,
                 value: value.field(step),
             }
@@ -77,21 +76,13 @@ fn put(splices: &mut Splices, group: &Node, step: &str, ron: &str) {
     }
 }
 
-impl Stop<'_> {
+impl PathStep<'_> {
     /// Brackets that mean what the entry has here now, to write a part of it into.
     fn opened(&self) -> String {
-        match (
-            self.shape.required(),
-            self.field.map(|field| &field.fallback),
-        ) {
-            (_, Some(Fallback::Fixed(ron, node)))
-                if self.value.origin == Origin::Default && node.group().is_some() =>
-            {
-                (*ron).to_owned()
-            }
-            (Shape::List(..), _) if self.value.rows().is_empty() => "[]".into(),
-            (Shape::List(..), _) => spell::ron(self.value, self.shape),
-            (Shape::Choice(..), _) => format!("{}()", self.value.option().unwrap_or_default()),
+        match self.shape.required() {
+            Shape::List(..) if self.value.rows().is_empty() => "[]".into(),
+            Shape::List(..) => ron_text::ron(self.value, self.shape),
+            Shape::Choice(..) => format!("{}()", self.value.option().unwrap_or_default()),
             _ => "()".into(),
         }
     }
@@ -114,10 +105,10 @@ impl Workbench {
         let index = self.editable(key)?;
         let route = self.route(index, path)?;
         let last = &route[route.len() - 1];
-        if !last.value.is_broken() && spell::shown(last.value, last.shape) == text {
+        if !last.value.is_broken() && ron_text::shown(last.value, last.shape) == text {
             return Ok(());
         }
-        let (file, shape) = (self.survey.entries[index].file, last.shape);
+        let (file, shape) = (self.analysis.entries[index].file, last.shape);
         let (source, trial) = self.best_attempt(file, |bench, attempt| {
             let (ron, route) = (
                 bench.typed(text, shape, attempt)?,
@@ -141,14 +132,17 @@ impl Workbench {
     pub fn reset(&mut self, key: &EntryKey, path: &str) -> Result<(), EditError> {
         let index = self.editable(key)?;
         let (within, step) = path.rsplit_once('.').unwrap_or(("", path));
-        let found = &self.survey.entries[index];
-        let group = descend(found.node(&self.survey.trees), within.split_terminator('.'))
-            .filter(|group| matches!(group.syntax, Syntax::Round(_)));
+        let found = &self.analysis.entries[index];
+        let group = descend(
+            found.node(&self.analysis.trees),
+            within.split_terminator('.'),
+        )
+        .filter(|group| matches!(group.syntax, Syntax::Round(_)));
         let Some((group, position)) = group.and_then(|group| Some((group, member(group, step)?)))
         else {
             return Ok(());
         };
-        let mut splices = Splices::new(&self.survey.sources[found.file]);
+        let mut splices = Splices::new(&self.analysis.sources[found.file]);
         splices.remove(group, position);
         let (file, source) = (found.file, splices.apply());
         let trial = self.trial(file, &source);
@@ -165,15 +159,15 @@ impl Workbench {
     pub fn add_row(&mut self, key: &EntryKey, path: &str) -> Result<(), EditError> {
         let index = self.editable(key)?;
         let row = self.resizable(index, path, 1)?;
-        let file = self.survey.entries[index].file;
+        let file = self.analysis.entries[index].file;
         let (source, _) = self.best_attempt(file, |bench, attempt| {
             bench.edit_within(index, &bench.route(index, path)?, |splices, list| {
-                splices.append(list, &bench.fresh(row, attempt))
+                splices.append(list, &bench.initial_value(row, attempt))
             })
         })?;
         self.commit(
             format!("add to {path} of {}", key.id),
-            vec![FileChange::new(&self.survey.sources[file], source)],
+            vec![FileChange::new(&self.analysis.sources[file], source)],
         )
     }
 
@@ -190,15 +184,15 @@ impl Workbench {
                 .into_iter()
                 .for_each(|row| splices.remove(list, row));
         })?;
-        let before = &self.survey.sources[self.survey.entries[index].file];
+        let before = &self.analysis.sources[self.analysis.entries[index].file];
         self.commit(
             format!("remove from {list} of {}", key.id),
             vec![FileChange::new(before, source)],
         )
     }
 
-    fn route<'a>(&'a self, index: usize, path: &'a str) -> Result<Vec<Stop<'a>>, EditError> {
-        stops(&self.survey, index, path).ok_or_else(|| EditError::Gone(path.to_owned()))
+    fn route<'a>(&'a self, index: usize, path: &'a str) -> Result<Vec<PathStep<'a>>, EditError> {
+        follow_path(&self.analysis, index, path).ok_or_else(|| EditError::Gone(path.to_owned()))
     }
 
     /// The shape of a list's rows, if its length may change by so much.
@@ -210,7 +204,7 @@ impl Workbench {
         else {
             return Err(EditError::Impossible("this is not a list"));
         };
-        let length = value.true_rows().len() as f64 + f64::from(by);
+        let length = value.written_rows().len() as f64 + f64::from(by);
         if (by > 0 && length > bounds.max) || (by < 0 && length < bounds.min) {
             return Err(EditError::Invalid(format!(
                 "`{path}` must have {bounds} rows"
@@ -224,14 +218,14 @@ impl Workbench {
     fn edit_within(
         &self,
         index: usize,
-        route: &[Stop],
+        route: &[PathStep],
         edit: impl FnOnce(&mut Splices, &Node),
     ) -> Result<Arc<Source>, EditError> {
-        let found = &self.survey.entries[index];
-        let mut source = self.survey.sources[found.file].clone();
+        let found = &self.analysis.entries[index];
+        let mut source = self.analysis.sources[found.file].clone();
         let lost = || EditError::Gone(found.key.id.clone());
         let group_in = |source: &Source, depth: usize| {
-            let root = parse(source, found.file, &mut Findings::default()).root;
+            let root = parse(&source.text, found.file).map_err(|_| lost())?;
             let entry = found
                 .row
                 .map_or(Some(&root), |row| Some(&root.members().get(row)?.value));
@@ -259,13 +253,13 @@ impl Workbench {
         &mut self,
         file: usize,
         edit: impl Fn(&Self, usize) -> Result<Arc<Source>, EditError>,
-    ) -> Result<(Arc<Source>, Survey), EditError> {
+    ) -> Result<(Arc<Source>, Analysis), EditError> {
         // Each attempt checks all the data, so large data gets few.
-        let attempts = (20_000 / self.survey.entries.len().max(1)).min(100);
+        let attempts = (20_000 / self.analysis.entries.len().max(1)).min(100);
         let first = edit(self, 0)?;
         let mut best = (first.clone(), self.trial(file, &first));
         for attempt in 1..attempts {
-            if best.1.errors() <= self.survey.errors() {
+            if best.1.errors() <= self.analysis.errors() {
                 break;
             }
             let source = edit(self, attempt)?;
@@ -287,11 +281,11 @@ impl Workbench {
         index: usize,
         path: &str,
         source: Arc<Source>,
-        trial: &Survey,
+        trial: &Analysis,
     ) -> Result<(), EditError> {
-        let found = &self.survey.entries[index];
-        let route = stops(trial, index, path).unwrap_or_default();
-        if let Some(Stop {
+        let found = &self.analysis.entries[index];
+        let route = follow_path(trial, index, path).unwrap_or_default();
+        if let Some(PathStep {
             value:
                 Value {
                     content: Content::Broken,
@@ -317,7 +311,7 @@ impl Workbench {
         }
         self.commit(
             label,
-            vec![FileChange::new(&self.survey.sources[found.file], source)],
+            vec![FileChange::new(&self.analysis.sources[found.file], source)],
         )
     }
 }

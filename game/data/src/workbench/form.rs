@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{Origin, Workbench, listing, spell};
+use super::{Origin, Workbench, listing, ron_text};
 use crate::{
     EntryKey, Picture, Problem,
     schema::{Kind, Shape, Value},
@@ -88,7 +88,7 @@ impl Workbench {
             .collect();
         let mut form = Form {
             bench: self,
-            source: &self.survey.sources[found.file],
+            source: &self.analysis.sources[found.file],
             problems,
             picks: HashMap::new(),
             fields: Vec::new(),
@@ -97,7 +97,7 @@ impl Workbench {
             "",
             kind.shape(),
             found.value.as_ref().unwrap_or(Value::absent()),
-            Some(found.node(&self.survey.trees)),
+            Some(found.node(&self.analysis.trees)),
         );
         form.fields
     }
@@ -105,7 +105,7 @@ impl Workbench {
     /// The entries of a kind, for a picker. It works while the data has errors.
     pub fn picks(&self, kind: &str) -> Vec<Pick> {
         let own = self
-            .survey
+            .analysis
             .entries
             .iter()
             .filter(|found| found.named && found.key.kind == kind);
@@ -139,7 +139,7 @@ impl Form<'_> {
         let members = node.map_or(&[][..], Node::members);
         if let Shape::List(row, _) = shape.required() {
             let doc = self.fields.last().map_or("", |list| list.doc);
-            for (index, value) in value.true_rows().iter().enumerate() {
+            for (index, value) in value.written_rows().iter().enumerate() {
                 let heading =
                     self.heading(path_of(&index.to_string()), (index + 1).to_string(), doc);
                 self.field(
@@ -228,7 +228,7 @@ impl Form<'_> {
         };
         let text = node
             .filter(|_| value.is_broken())
-            .map_or_else(|| spell::shown(value, shape), |node| self.typed(node));
+            .map_or_else(|| ron_text::shown(value, shape), |node| self.typed(node));
         self.fields.push(FormField {
             kind,
             value: text,
@@ -298,7 +298,7 @@ fn picks(bench: &Workbench, shape: &Shape) -> Arc<[Pick]> {
         Shape::Reference(noun) => bench.picks(noun),
         Shape::Choice(_, options) => options.iter().map(|option| plain(option.name)).collect(),
         _ => bench
-            .gallery
+            .picture_paths
             .iter()
             .map(|path| Pick {
                 icon: bench.pictures.in_use(path),

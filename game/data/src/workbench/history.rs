@@ -103,9 +103,9 @@ impl Workbench {
     fn write(&mut self, changes: &[FileChange]) -> Result<(), EditError> {
         let outcome = write_all(self.pictures.folder(), changes);
         if outcome.is_ok() {
-            self.resurvey(read_sources(self.pictures.folder()));
+            self.reanalyse(read_sources(self.pictures.folder()));
         } else {
-            self.pick_up();
+            self.reread_files();
         }
         outcome
     }

@@ -7,9 +7,9 @@ use rand::SeedableRng;
 use super::{Workbench, form::label};
 use crate::{
     EntryKey, Id, Offer, Picture, Pool, PoolId, Severity,
-    check::Found,
+    check::FileEntry,
     schema::Kind,
-    schema::{Content, Files},
+    schema::{Content, FileLayout},
     stock_odds,
 };
 
@@ -41,8 +41,8 @@ impl Workbench {
         let tabs = Kind::all().map(|kind| Tab {
             kind: kind.noun,
             title: label(kind.stem),
-            can_add: kind.files != Files::OneRecord,
-            can_rename: kind.files == Files::Entries,
+            can_add: kind.files != FileLayout::OneRecord,
+            can_rename: kind.files == FileLayout::Entries,
         });
         tabs.collect()
     }
@@ -58,7 +58,7 @@ impl Workbench {
             .collect();
         let search = search.to_lowercase();
         let matching = self
-            .survey
+            .analysis
             .entries
             .iter()
             .filter(|found| found.key.kind == kind)
@@ -76,7 +76,7 @@ impl Workbench {
                 .to_lowercase();
                 search.split_whitespace().all(|word| text.contains(word))
             });
-        let listed = |found: &Found| Listed {
+        let listed = |found: &FileEntry| Listed {
             key: found.key.clone(),
             label: name(found).to_owned(),
             icon: icon(found),
@@ -87,8 +87,8 @@ impl Workbench {
 
     /// The first entry of a file. Its `kind` names the tab that shows the file.
     pub fn first_entry_in(&self, file_name: &str) -> Option<EntryKey> {
-        let mut entries = self.survey.entries.iter();
-        let first = entries.find(|found| self.survey.sources[found.file].name == file_name)?;
+        let mut entries = self.analysis.entries.iter();
+        let first = entries.find(|found| self.analysis.sources[found.file].name == file_name)?;
         Some(first.key.clone())
     }
 
@@ -102,7 +102,7 @@ impl Workbench {
     pub fn roll(&self, key: &EntryKey, seed: u64) -> Vec<Offer> {
         self.pool(key)
             .map(|pool| {
-                self.survey
+                self.analysis
                     .data
                     .draw_stock(pool, &mut rand_pcg::Pcg32::seed_from_u64(seed))
             })
@@ -110,7 +110,7 @@ impl Workbench {
     }
 
     fn pool(&self, key: &EntryKey) -> Option<&Pool> {
-        self.survey
+        self.analysis
             .data
             .pools
             .find(&key.id)
@@ -118,7 +118,7 @@ impl Workbench {
     }
 }
 
-pub(super) fn name(found: &Found) -> &str {
+pub(super) fn name(found: &FileEntry) -> &str {
     let names = found
         .value
         .iter()
@@ -130,7 +130,7 @@ pub(super) fn name(found: &Found) -> &str {
 }
 
 /// Its first picture, or else a swatch of its colour.
-pub(super) fn icon(found: &Found) -> Option<Picture> {
+pub(super) fn icon(found: &FileEntry) -> Option<Picture> {
     let value = found.value.as_ref()?;
     let Content::Record(_, values) = &value.content else {
         return None;

@@ -11,7 +11,7 @@ mod fields;
 mod form;
 mod history;
 mod listing;
-mod spell;
+mod ron_text;
 mod splice;
 #[cfg(test)]
 mod tests;
@@ -24,9 +24,9 @@ pub use listing::{Listed, Tab};
 pub use crate::schema::Origin;
 use crate::{
     Data, EntryKey, Problems, Scene,
-    check::{Found, Survey},
+    check::{Analysis, FileEntry},
     folder::{Pictures, read_sources},
-    syntax::Source,
+    syntax::{Source, Syntax},
     watch::Stamps,
 };
 use history::History;
@@ -57,10 +57,10 @@ pub enum EditError {
 
 #[derive(Debug)]
 pub struct Workbench {
-    survey: Survey,
+    analysis: Analysis,
     pictures: Pictures,
     /// The path of every PNG file.
-    gallery: Vec<String>,
+    picture_paths: Vec<String>,
     stamps: Stamps,
     scenes: Vec<Scene>,
     problems: Problems,
@@ -73,12 +73,12 @@ impl Workbench {
     pub fn open(folder: impl AsRef<Path>) -> Self {
         let folder = folder.as_ref();
         let (stamps, mut pictures) = (Stamps::take(folder), Pictures::new(folder));
-        let survey = Survey::take(read_sources(folder), &mut pictures);
-        let (problems, gallery) = (survey.problems(Some(&[])), pictures.all());
+        let analysis = Analysis::of(read_sources(folder), &mut pictures);
+        let (problems, picture_paths) = (analysis.problems(Some(&[])), pictures.all());
         Self {
-            survey,
+            analysis,
             pictures,
-            gallery,
+            picture_paths,
             stamps,
             scenes: Vec::new(),
             problems,
@@ -91,7 +91,7 @@ impl Workbench {
     pub fn set_scenes(&mut self, scenes: Vec<Scene>) {
         if scenes != self.scenes {
             self.scenes = scenes;
-            self.problems = self.survey.problems(Some(&self.scenes));
+            self.problems = self.analysis.problems(Some(&self.scenes));
             self.revision += 1;
         }
     }
@@ -105,9 +105,9 @@ impl Workbench {
         }
         let repainted = !stamps.pictures_unlike(&self.stamps).is_empty();
         self.stamps = stamps;
-        let edited = !self.pick_up().is_empty();
+        let edited = !self.reread_files().is_empty();
         if repainted && !edited {
-            self.resurvey(self.survey.sources.clone());
+            self.reanalyse(self.analysis.sources.clone());
         }
         repainted || edited
     }
@@ -124,12 +124,12 @@ impl Workbench {
 
     /// `None` while the RON files have an error.
     pub fn data(&self) -> Option<&Data> {
-        self.survey.is_sound().then_some(&self.survey.data)
+        self.analysis.is_valid().then_some(&self.analysis.data)
     }
 
     /// Reads the files again, and names those that another program has changed.
-    fn pick_up(&mut self) -> Vec<String> {
-        let (old, new) = (&self.survey.sources, read_sources(self.pictures.folder()));
+    fn reread_files(&mut self) -> Vec<String> {
+        let (old, new) = (&self.analysis.sources, read_sources(self.pictures.folder()));
         let differing = old
             .iter()
             .filter(|source| !new.contains(source))
@@ -137,42 +137,43 @@ impl Workbench {
         let changed: Vec<String> = differing.map(|source| source.name.clone()).collect();
         if !changed.is_empty() {
             self.history.forget(&changed);
-            self.resurvey(new);
+            self.reanalyse(new);
         }
         changed
     }
 
-    fn resurvey(&mut self, sources: Vec<Arc<Source>>) {
+    fn reanalyse(&mut self, sources: Vec<Arc<Source>>) {
         self.pictures.refresh();
-        self.survey = Survey::take(sources, &mut self.pictures);
-        self.gallery = self.pictures.all();
-        self.problems = self.survey.problems(Some(&self.scenes));
+        self.analysis = Analysis::of(sources, &mut self.pictures);
+        self.picture_paths = self.pictures.all();
+        self.problems = self.analysis.problems(Some(&self.scenes));
         self.revision += 1;
     }
 
     /// How the data would be with one file changed.
-    fn trial(&mut self, file: usize, source: &Arc<Source>) -> Survey {
-        let mut sources = self.survey.sources.clone();
+    fn trial(&mut self, file: usize, source: &Arc<Source>) -> Analysis {
+        let mut sources = self.analysis.sources.clone();
         sources[file] = source.clone();
-        Survey::take(sources, &mut self.pictures)
+        Analysis::of(sources, &mut self.pictures)
     }
 
     fn position(&self, key: &EntryKey) -> Option<usize> {
         let named = self
-            .survey
+            .analysis
             .names
             .find(key.kind, &key.id)
             .map(|known| known.entry);
         named.or_else(|| {
-            self.survey
+            self.analysis
                 .entries
                 .iter()
                 .position(|found| found.key == *key)
         })
     }
 
-    fn found(&self, key: &EntryKey) -> Option<&Found> {
-        self.position(key).map(|index| &self.survey.entries[index])
+    fn found(&self, key: &EntryKey) -> Option<&FileEntry> {
+        self.position(key)
+            .map(|index| &self.analysis.entries[index])
     }
 
     /// The place of an entry that is about to be edited. A change elsewhere in its file is simply
@@ -180,30 +181,26 @@ impl Workbench {
     fn editable(&mut self, key: &EntryKey) -> Result<usize, EditError> {
         let text = |bench: &Self| {
             let found = bench.found(key)?;
-            let source = &bench.survey.sources[found.file];
+            let source = &bench.analysis.sources[found.file];
             Some((
                 source.name.clone(),
                 source.text[found.span.range()].to_owned(),
             ))
         };
         let seen = text(self);
-        self.pick_up();
+        self.reread_files();
         if let Some((file, _)) = seen.as_ref().filter(|_| seen != text(self)) {
             return Err(EditError::ChangedOutside(file.clone()));
         }
-        let index = self
-            .position(key)
-            .ok_or_else(|| EditError::Gone(key.id.clone()))?;
-        let found = &self.survey.entries[index];
-        let damaged_file = found.row.is_none() && self.survey.trees[found.file].damaged;
-        if damaged_file
-            || found
-                .node(&self.survey.trees)
-                .group()
-                .is_none_or(|group| group.damaged)
-        {
+        let Some(index) = self.position(key) else {
+            // An entry in a file with a syntax error is not known.
+            self.require_good_syntax()?;
+            return Err(EditError::Gone(key.id.clone()));
+        };
+        let found = &self.analysis.entries[index];
+        if !matches!(found.node(&self.analysis.trees).syntax, Syntax::Round(_)) {
             return Err(EditError::Syntax(
-                self.survey.sources[found.file].name.clone(),
+                self.analysis.sources[found.file].name.clone(),
             ));
         }
         Ok(index)

@@ -1,6 +1,6 @@
 //! Well-formed files that say something wrong.
 
-use super::{Desk, expect, expect_in};
+use super::{TestFolder, expect, expect_in};
 
 #[test]
 fn fields_and_ids() {
@@ -211,41 +211,41 @@ fn loadouts_and_materials() {
 
 #[test]
 fn a_profit_is_found_across_merchants_and_only_where_rounding_leaves_one() {
-    let desk = Desk::new();
-    desk.write(
+    let folder = TestFolder::new();
+    folder.write(
         "merchants_x.ron",
         "[(id: \"fence\", draw: 0, entries: [], sell_ratio: 1.0001)]",
     );
-    assert_eq!(desk.errors(), [""; 0]);
-    desk.write(
+    assert_eq!(folder.errors(), [""; 0]);
+    folder.write(
         "items_x.ron",
         "[(id: \"crown\", extends: \"gold_ring\", price: 4000)]",
     );
-    desk.write(
+    folder.write(
         "qualities_x.ron",
         "[(id: \"divine\", extends: \"poor\", price_factor: 100)]",
     );
-    desk.write(
+    folder.write(
         "merchants_y.ron",
         "[(id: \"jeweller\", draw: 1, entries: [(item: \"crown\")])]",
     );
     let error = "merchants_x.ron:1:50: buying and selling again makes a profit: divine `crown` costs 400000g at `jeweller`, and `fence` pays 400040g for it (make `sell_ratio` 1 or less)";
-    assert_eq!(desk.errors(), [error]);
+    assert_eq!(folder.errors(), [error]);
 }
 
 #[test]
 fn a_profit_by_pouring_is_found() {
-    let desk = Desk::new();
-    desk.write(
+    let folder = TestFolder::new();
+    folder.write(
         "items_x.ron",
         "[(id: \"dust\", extends: \"coal\", price: 1)]",
     );
-    desk.write(
+    folder.write(
         "merchants_x.ron",
         "[(id: \"x\", draw: 1, entries: [(item: \"dust\")])]",
     );
     let error = "items_x.ron:1:39: buying and selling again makes a profit: `dust` costs 1g, and poured out and pocketed it is `coal`, for which `x` pays 2g (raise this price, or pour another material)";
-    assert_eq!(desk.errors(), [error]);
+    assert_eq!(folder.errors(), [error]);
 }
 
 #[test]
@@ -258,36 +258,57 @@ fn common_slips_get_their_own_cure() {
             "2:1: Item has no field `attack` (write it as `stats: (attack: ...)`)",
         )],
     );
-    let desk = super::Desk::new();
-    desk.edit("hotbar.ron", "None]", "\"None\"]");
-    assert!(desk.errors()[0].ends_with("(write `None` without quotes)"));
-    let desk = super::Desk::new();
-    desk.edit("items.ron", "category: Armour", "category: Armor");
-    assert_eq!(desk.errors().len(), 1, "{:?}", desk.errors());
+    let folder = TestFolder::new();
+    folder.edit("hotbar.ron", "None]", "\"None\"]");
+    assert_eq!(
+        folder.errors(),
+        ["hotbar.ron:1:30: there is no item `None` (write `None` without quotes)"]
+    );
+    let folder = TestFolder::new();
+    folder.edit("items.ron", "category: Armour", "category: Armor");
+    assert_eq!(folder.errors().len(), 1, "{:?}", folder.errors());
 }
 
 #[test]
 fn what_loads_but_cannot_be_meant_is_a_warning() {
-    let desk = super::Desk::new();
-    desk.write("items_y.ron.txt", "[]");
-    desk.write(
+    let folder = TestFolder::new();
+    folder.write("items_y.ron.txt", "[]");
+    folder.write(
         "materials_x.ron",
         r##"[(id: "silver", extends: "tin_ore", colour: "#010203", pocket: (item: "silver"))]"##,
     );
-    desk.write(
+    folder.write(
         "items_x.ron",
         r#"[(id: "silver", extends: "tin_ore"), (id: "toy", extends: "sword", use: None)]"#,
     );
-    let warnings = crate::check(desk.folder(), &[]).problems.to_string();
-    for expected in [
-        "`silver` is pocketed from `silver`, but pours `tin_ore`",
-        "write `use: Pour(material: \"silver\")`",
-        "`toy` is in the category Weapon, but does nothing in the hand",
-        "name it `items_y.ron`",
-    ] {
-        assert!(
-            warnings.contains(expected),
-            "{expected} is not in\n{warnings}"
-        );
-    }
+    folder
+        .write("progression_iron.ron", "()")
+        .write("old/items.ron", "[]");
+    let problems = crate::check(folder.root(), &[]).problems;
+    let warnings = problems
+        .iter()
+        .filter(|it| !it.message.starts_with("nobody"));
+    assert_eq!(
+        warnings.map(|it| it.words()).collect::<Vec<_>>(),
+        [
+            "`silver` is pocketed from `silver`, but pours `tin_ore` (write `use: Pour(material: \"silver\")`)",
+            "`toy` is in the category Weapon, but does nothing in the hand (give it a `use`, or extend an item that has one)",
+            "this file is not read, because its name is not that of any kind of data (name it `items_y.ron`)",
+            "this file is not read, because it is in a subfolder (move it into the data folder itself)",
+            "this file is not read, because its name is not that of any kind of data (there is only one progression.ron: move this into it)",
+        ]
+    );
+}
+
+#[test]
+fn more_powders_than_a_cell_has_room_for_are_refused() {
+    let powder = |n| format!("(id: \"dust{n}\", extends: \"sand\", colour: \"#0101{n:02}\"),\n");
+    let powders: String = (4..=17).map(powder).collect();
+    expect(
+        "materials_x.ron",
+        &[(
+            &format!("[{powders}]"),
+            "14:6: the world has room for 16 powders, and `dust17` is one more (remove one that no scene uses)",
+        )],
+    );
 }

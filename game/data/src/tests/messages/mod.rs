@@ -1,20 +1,21 @@
 //! The whole message of each kind of problem. One slip gives exactly one.
 
 mod meaning;
+mod recipes_and_levels;
 mod report;
 mod syntax;
 
-use super::Desk;
+use super::TestFolder;
 
 /// Each case is the text of a file, and its one error without the file's name.
 fn expect(file: &str, cases: &[(&str, &str)]) {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let wrong: Vec<String> = cases
         .iter()
         .map(|(text, error)| {
             (
                 text,
-                desk.write(file, text).errors(),
+                folder.write(file, text).errors(),
                 format!("{file}:{error}"),
             )
         })

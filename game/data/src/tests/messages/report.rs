@@ -1,48 +1,53 @@
 //! The report as a whole: its look, its limits, its warnings and the scenes.
 
-use super::Desk;
+use super::TestFolder;
 use crate::{ItemId, Mention, PoolId, Problem, Scene, Severity, check, limits};
 
 #[test]
 fn one_run_shows_every_error_with_excerpt_and_caret() {
-    let desk = Desk::new();
-    desk.write(
+    let folder = TestFolder::new();
+    folder.write(
         "items_x.ron",
-        "[\n  (id: \"é\", extends: \"coal\" stack: 1, stack: 2),\n]",
+        "[\n  (id: \"é\", extends: \"coal\", stack: 1, stack: 2),\n]",
     );
-    desk.write("hotbar_x.ron", "(layout: [\"shovle\"])");
-    let problems = check(desk.folder(), &[]).problems;
+    folder.write("items_y.ron", "[(id: \"y\" extends: \"coal\")]");
+    folder.write(
+        "hotbar_x.ron",
+        "(layout: [\"shovle\", \"y\"],\nkit: [(item: \"shovle\")])",
+    );
+    let problems = check(folder.root(), &[]).problems;
     let report = problems.to_string().replace(
-        &format!("{}{}", desk.folder().display(), std::path::MAIN_SEPARATOR),
+        &format!("{}{}", folder.root().display(), std::path::MAIN_SEPARATOR),
         "",
     );
-    let expected = r#"error: a comma is missing here
- --> items_x.ron:2:28
+    let expected = r#"error: `stack` is given twice
+ --> items_x.ron:2:40
   |
-2 |   (id: "é", extends: "coal" stack: 1, stack: 2),
-  |                            ^
+2 |   (id: "é", extends: "coal", stack: 1, stack: 2),
+  |                                        ^^^^^
   |
-  = help: add `,`
-
-error: `stack` is given twice
- --> items_x.ron:2:39
+ ::: items_x.ron:2:30
   |
-2 |   (id: "é", extends: "coal" stack: 1, stack: 2),
-  |                                       ^^^^^
-  |
- ::: items_x.ron:2:29
-  |
-2 |   (id: "é", extends: "coal" stack: 1, stack: 2),
-  |                             ----- first given here
+2 |   (id: "é", extends: "coal", stack: 1, stack: 2),
+  |                              ----- first given here
   |
   = help: remove one of them
+
+error: a comma is missing here
+ --> items_y.ron:1:10
+  |
+1 | [(id: "y" extends: "coal")]
+  |          ^
+  |
+  = help: add `,`
 
 error: there is no item `shovle`
  --> hotbar_x.ron:1:11
   |
-1 | (layout: ["shovle"])
+1 | (layout: ["shovle", "y"],
   |           ^^^^^^^^
   |
+  = note: also at hotbar_x.ron:2:14
   = help: did you mean `shovel`?
 
 3 errors, 0 warnings
@@ -53,13 +58,13 @@ error: there is no item `shovle`
 
 #[test]
 fn a_missing_file_is_one_error_and_not_one_for_each_reference() {
-    let desk = Desk::new();
-    std::fs::remove_file(desk.path("items.ron")).unwrap();
+    let folder = TestFolder::new();
+    std::fs::remove_file(folder.path("items.ron")).unwrap();
     assert_eq!(
-        desk.errors(),
+        folder.errors(),
         ["items.ron:1:1: this file cannot be read: it is missing (put it back in the data folder)"]
     );
-    let nowhere = check(desk.path("nowhere"), &[]).problems;
+    let nowhere = check(folder.path("nowhere"), &[]).problems;
     assert_eq!(
         nowhere[0].to_string(),
         "items.ron:1:1: the data folder cannot be opened: it is missing (name the folder that holds this file)"
@@ -68,32 +73,33 @@ fn a_missing_file_is_one_error_and_not_one_for_each_reference() {
 
 #[test]
 fn data_past_a_limit_is_refused_in_one_message() {
-    let desk = Desk::new();
-    std::fs::File::create(desk.path("items_x.ron"))
+    let folder = TestFolder::new();
+    std::fs::File::create(folder.path("items_x.ron"))
         .unwrap()
         .set_len((limits::FILE_MEBIBYTES << 20) + 1)
         .unwrap();
     assert_eq!(
-        desk.errors(),
+        folder.errors(),
         [
             "items_x.ron:1:1: this file cannot be read: it is larger than the limit of 16 MiB (split it into several files)"
         ]
     );
     assert_eq!(
-        desk.write("items_x.ron", format!("[{}]", "1,".repeat(limits::TOKENS)))
+        folder
+            .write("items_x.ron", format!("[{}]", "1,".repeat(limits::TOKENS)))
             .errors(),
         [
             "items_x.ron:1:2000001: this file has more than the limit of 2000000 values and marks (split it into several files)"
         ]
     );
-    let shipped = crate::shipped().items.len();
-    let rows: String = (shipped..=limits::ENTRIES)
+    let sample = TestFolder::new().load().items.len();
+    let rows: String = (sample..=limits::ENTRIES)
         .map(|number| format!("(id:\"i{number}\",extends:\"coal\"),\n"))
         .collect();
-    desk.write("items_x.ron", format!("[{rows}]"));
-    let line = limits::ENTRIES - shipped + 1;
+    folder.write("items_x.ron", format!("[{rows}]"));
+    let line = limits::ENTRIES - sample + 1;
     assert_eq!(
-        desk.errors(),
+        folder.errors(),
         [format!(
             "items_x.ron:{line}:1: this item is past the limit of 50000 (remove some)"
         )]
@@ -102,18 +108,19 @@ fn data_past_a_limit_is_refused_in_one_message() {
 
 #[test]
 fn warnings_leave_the_data_usable() {
-    let desk = Desk::new();
-    desk.write(
+    let folder = TestFolder::new();
+    folder.write(
         "items_x.ron",
         "[(id: \"x\", extends: \"shovel\"),\n(id: \"y\", extends: \"coal\", price: 0, use: None)]",
     );
-    desk.write("hotbar_x.ron", "(layout: [\"y\"])")
+    folder
+        .write("hotbar_x.ron", "(layout: [\"y\"])")
         .write("notes.ron", "");
-    desk.write(
+    folder.write(
         "merchants_x.ron",
         "[(id: \"x\", draw: 1, entries: [(item: \"y\")])]",
     );
-    let report = check(desk.folder(), &[]);
+    let report = check(folder.root(), &[]);
     let ours = report
         .problems
         .iter()
@@ -140,7 +147,7 @@ fn a_scene_is_a_source_of_items_and_its_unknown_ids_are_pointed_at() {
     scene.mention(Mention::world_item("Other", &ItemId::from("shovel")));
     scene.mention(Mention::loadout("Other", "data/hotbar.ron"));
     scene.fault(Severity::Error, "", "this scene has no player");
-    let report = check(crate::shipped_folder(), &[scene]);
+    let report = check(TestFolder::new().root(), &[scene]);
     assert_eq!(
         report
             .problems

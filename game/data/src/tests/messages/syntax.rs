@@ -141,8 +141,24 @@ fn slips_in_punctuation() {
                 "2:8: `$` has no meaning here (remove it, or put it in quotes)",
             ),
             (
-                "stats: {attack: 1}",
+                "stats: {attack = 1}",
                 "2:8: curly brackets are not used in these files (put fields in `( )`, and lists in `[ ]`)",
+            ),
+            (
+                "stats: (attack 1)",
+                "2:15: a colon is missing here (add `:`)",
+            ),
+            (
+                "stats: (\"attack\": 1)",
+                "2:9: a field's name has no quotes (write `attack:`)",
+            ),
+            (
+                "price:\nstack: 5",
+                "2:7: a value is missing here (write one, or remove the field)",
+            ),
+            (
+                "price: 3-8",
+                "2:8: `3-8` is not a number (a range is written `(3, 8)`)",
             ),
             ("stats: (attack: 1]", "2:18: `]` cannot close `(` (use `)`)"),
             (

@@ -7,7 +7,7 @@ use super::field;
 use crate::{
     EntryKey,
     folder::read_sources,
-    tests::{Desk, mutation::mutate},
+    tests::{TestFolder, mutation::mutate},
     workbench::{EditError, FieldKind, FormField, Origin, Workbench},
 };
 
@@ -62,11 +62,11 @@ fn difference<'a>(before: &'a [u8], after: &'a [u8]) -> (&'a [u8], &'a [u8]) {
     )
 }
 
-/// The shipped files in Windows' way, with a comment after every comma that ends a line.
-fn commented() -> Desk {
-    let desk = Desk::new();
-    for source in read_sources(desk.folder()) {
-        desk.write(
+/// The sample files in Windows' way, with a comment after every comma that ends a line.
+fn commented() -> TestFolder {
+    let folder = TestFolder::new();
+    for source in read_sources(folder.root()) {
+        folder.write(
             &source.name,
             format!(
                 "\u{feff}{}",
@@ -77,14 +77,14 @@ fn commented() -> Desk {
             ),
         );
     }
-    desk
+    folder
 }
 
 #[test]
 fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
-    let (desk, mut rng) = (commented(), Pcg32::seed_from_u64(4));
-    let mut bench = Workbench::open(desk.folder());
-    let original = read_sources(desk.folder());
+    let (folder, mut rng) = (commented(), Pcg32::seed_from_u64(4));
+    let mut bench = Workbench::open(folder.root());
+    let original = read_sources(folder.root());
     for _ in 0..200 {
         let (key, old) = any_field(&bench, None, &mut rng).unwrap();
         let Some(value) = any_value(&old, &mut rng).filter(|value| *value != old.value) else {
@@ -95,7 +95,7 @@ fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
         let written =
             old.path
                 .split('.')
-                .try_fold(found.node(&bench.survey.trees), |node, step| {
+                .try_fold(found.node(&bench.analysis.trees), |node, step| {
                     node.field(step)
                         .or_else(|| Some(&node.members().get(step.parse::<usize>().ok()?)?.value))
                 });
@@ -111,7 +111,7 @@ fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
             "{key:?} {}",
             old.path
         );
-        let now = read_sources(desk.folder());
+        let now = read_sources(folder.root());
         assert!((0..now.len()).all(|other| other == file || now[other] == original[other]));
         let (before, after) = (&original[file].text, &now[file].text);
         match span {
@@ -140,26 +140,26 @@ fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
             assert_eq!(field(&bench, &key, &other.path).value, other.value);
         }
         bench.undo().unwrap();
-        assert!(read_sources(desk.folder()) == original);
+        assert!(read_sources(folder.root()) == original);
     }
 }
 
 #[test]
 fn no_edit_of_damaged_files_panics_or_adds_a_syntax_error_and_all_undo() {
-    let (desk, mut rng) = (Desk::new(), Pcg32::seed_from_u64(5));
-    let shipped = read_sources(desk.folder());
+    let (folder, mut rng) = (TestFolder::new(), Pcg32::seed_from_u64(5));
+    let sample = read_sources(folder.root());
     for _ in 0..std::env::var("MUTATIONS").map_or(30, |rounds| rounds.parse().unwrap()) {
-        let source = shipped.choose(&mut rng).unwrap();
+        let source = sample.choose(&mut rng).unwrap();
         let mut bytes = source.bytes();
         (0..3).for_each(|_| mutate(&mut bytes, &mut rng));
-        let mut bench = Workbench::open(desk.write(&source.name, bytes).folder());
-        let start = read_sources(desk.folder());
+        let mut bench = Workbench::open(folder.write(&source.name, bytes).root());
+        let start = read_sources(folder.root());
         let damaged = |bench: &Workbench| {
             bench
-                .survey
+                .analysis
                 .trees
                 .iter()
-                .filter(|tree| tree.damaged)
+                .filter(|tree| tree.is_broken())
                 .count()
         };
         let (damage, kind) = (
@@ -197,7 +197,7 @@ fn no_edit_of_damaged_files_panics_or_adds_a_syntax_error_and_all_undo() {
             );
         }
         while bench.undo().is_ok() {}
-        assert!(read_sources(desk.folder()) == start);
-        desk.write(&source.name, source.bytes());
+        assert!(read_sources(folder.root()) == start);
+        folder.write(&source.name, source.bytes());
     }
 }

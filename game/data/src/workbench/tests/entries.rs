@@ -6,8 +6,8 @@ use crate::{
 
 #[test]
 fn a_new_entry_of_any_kind_is_listed_and_deleting_it_restores_the_files() {
-    let (desk, mut bench) = open("[]");
-    let before = crate::folder::read_sources(desk.folder());
+    let (folder, mut bench) = open("[]");
+    let before = crate::folder::read_sources(folder.root());
     for tab in Workbench::tabs().into_iter().filter(|tab| tab.can_add) {
         let key = bench.add(tab.kind, "brand_new").unwrap();
         assert_eq!(bench.entries(tab.kind, "NEW brand")[0].key, key);
@@ -19,22 +19,22 @@ fn a_new_entry_of_any_kind_is_listed_and_deleting_it_restores_the_files() {
         );
         bench.delete(&key).unwrap();
     }
-    assert!(crate::folder::read_sources(desk.folder()) == before);
+    assert!(crate::folder::read_sources(folder.root()) == before);
 }
 
 #[test]
 fn a_copy_keeps_comments_and_icon_but_not_former_ids() {
     let entry =
         "  (id: \"x\", was: [\"cowhide2\"], /* dear */ name: \"X\", category: Ore), // note\n";
-    let (desk, mut bench) = open(format!("[\n{entry}]"));
-    desk.write(
+    let (folder, mut bench) = open(format!("[\n{entry}]"));
+    folder.write(
         "art/icons/x.png",
-        std::fs::read(desk.path("art/icons/coal.png")).unwrap(),
+        std::fs::read(folder.path("art/icons/coal.png")).unwrap(),
     );
     assert!(bench.refresh());
     bench.duplicate(&item("x"), "y").unwrap();
     assert_eq!(
-        desk.read(FILE),
+        folder.read(FILE),
         format!(
             "[\n{entry}  (id: \"y\", /* dear */ name: \"X\", category: Ore, icon: \"art/icons/x.png\"),\n]"
         )
@@ -44,7 +44,7 @@ fn a_copy_keeps_comments_and_icon_but_not_former_ids() {
 
 #[test]
 fn what_is_in_use_is_not_deleted_and_the_refusal_says_where() {
-    let (_desk, mut bench) =
+    let (_folder, mut bench) =
         open("[(id: \"x\", was: [\"w\"], extends: \"coal\"),\n(id: \"y\", extends: \"x\")]");
     let mut scene = Scene::new("cave.rgs", "");
     scene.mention(Mention::world_item("Loot", &ItemId::from("w")));
@@ -65,37 +65,37 @@ fn what_is_in_use_is_not_deleted_and_the_refusal_says_where() {
 
 #[test]
 fn a_rename_follows_references_of_its_own_kind_only_and_undoes_as_one_step() {
-    let (desk, mut bench) = open("[(id: \"x\", extends: \"coal\", description: \"coal\")]");
-    let before = crate::folder::read_sources(desk.folder());
+    let (folder, mut bench) = open("[(id: \"x\", extends: \"coal\", description: \"coal\")]");
+    let before = crate::folder::read_sources(folder.root());
     let key = bench.rename(&item("coal"), "carbon").unwrap();
     assert_eq!(
-        desk.read(FILE),
+        folder.read(FILE),
         "[(id: \"x\", extends: \"carbon\", description: \"coal\")]"
     );
     assert!(
-        !desk.read("merchants.ron").contains("\"coal\"")
-            && desk.read("materials.ron").contains("id: \"coal\"")
+        !folder.read("merchants.ron").contains("\"coal\"")
+            && folder.read("materials.ron").contains("id: \"coal\"")
     );
-    assert_eq!(desk.load().items.find("coal").unwrap().id, "carbon");
+    assert_eq!(folder.load().items.find("coal").unwrap().id, "carbon");
 
     bench.rename(&key, "coal").unwrap();
-    assert_eq!(desk.load().items.find("coal").unwrap().was, ["carbon"]);
+    assert_eq!(folder.load().items.find("coal").unwrap().was, ["carbon"]);
     bench.undo().unwrap();
     bench.undo().unwrap();
-    assert!(crate::folder::read_sources(desk.folder()) == before);
+    assert!(crate::folder::read_sources(folder.root()) == before);
     bench.redo().unwrap();
-    assert_eq!(desk.load().items.find("coal").unwrap().id, "carbon");
+    assert_eq!(folder.load().items.find("coal").unwrap().id, "carbon");
 }
 
 #[test]
 fn renaming_mends_an_id_that_is_used_twice() {
-    let (desk, mut bench) = open("[(id: \"coal\", extends: \"cowhide\")]");
+    let (folder, mut bench) = open("[(id: \"coal\", extends: \"cowhide\")]");
     let key = bench.problems()[0].entry.clone().unwrap();
     assert_eq!(
         bench.rename(&key, "sword"),
         Err(EditError::Taken("sword".into()))
     );
     bench.rename(&key, "peat").unwrap();
-    assert_eq!(desk.read(FILE), "[(id: \"peat\", extends: \"cowhide\")]");
+    assert_eq!(folder.read(FILE), "[(id: \"peat\", extends: \"cowhide\")]");
     assert!(bench.data().is_some());
 }

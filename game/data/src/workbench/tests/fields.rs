@@ -28,43 +28,44 @@ fn a_new_field_follows_the_layout_of_its_neighbours_and_reset_takes_it_away_agai
             "[(id: \"x\",\n  extends: \"coal\",\n  price: 9),]",
         ),
     ] {
-        let (desk, mut bench) = open(before);
+        let (folder, mut bench) = open(before);
         assert_eq!(field(&bench, &item("x"), "price").origin, Origin::Inherited);
         bench.set(&item("x"), "price", " 9 ").unwrap();
-        assert_eq!(desk.read(FILE), after);
+        assert_eq!(folder.read(FILE), after);
         assert_eq!(field(&bench, &item("x"), "price").origin, Origin::Written);
         bench.reset(&item("x"), "price").unwrap();
-        assert_eq!(desk.read(FILE), before);
+        assert_eq!(folder.read(FILE), before);
     }
 }
 
 #[test]
 fn a_part_of_an_inherited_group_is_written_alone() {
-    let (desk, mut bench) = open("[(id: \"x\", extends: \"sword\")]");
+    let (folder, mut bench) = open("[(id: \"x\", extends: \"sword\")]");
     bench.set(&item("x"), "use.reach", "40").unwrap();
     bench.set(&item("x"), "stats.light", "-3").unwrap();
     assert_eq!(
-        desk.read(FILE),
+        folder.read(FILE),
         "[(id: \"x\", extends: \"sword\", use: Strike(reach: 40), stats: (light: -3))]"
     );
     bench.set(&item("x"), "use", "Heal").unwrap();
-    assert!(desk.read(FILE).contains("use: Heal(amount: 1),"));
+    assert!(folder.read(FILE).contains("use: Heal(amount: 1),"));
 }
 
 #[test]
 fn some_is_kept_round_a_new_value_and_goes_with_none() {
-    let (desk, mut bench) = open("[(id: \"x\", extends: \"gold_ring\", worn: Some(/* a */ Ring))]");
+    let (folder, mut bench) =
+        open("[(id: \"x\", extends: \"gold_ring\", worn: Some(/* a */ Ring))]");
     bench.set(&item("x"), "worn", "Head").unwrap();
-    assert!(desk.read(FILE).ends_with("worn: Some(/* a */ Head))]"));
+    assert!(folder.read(FILE).ends_with("worn: Some(/* a */ Head))]"));
     bench.set(&item("x"), "worn", "").unwrap();
-    assert!(desk.read(FILE).ends_with("worn: None)]"));
+    assert!(folder.read(FILE).ends_with("worn: None)]"));
     assert!(bench.data().is_none() && field(&bench, &item("x"), "worn").problem.is_some());
 }
 
 #[test]
 fn a_value_that_is_wrong_in_itself_is_refused_with_the_checkers_words() {
     let text = "[(id: \"x\", extends: \"coal\")]";
-    let (desk, mut bench) = open(text);
+    let (folder, mut bench) = open(text);
     for (path, typed, words) in [
         (
             "price",
@@ -101,13 +102,13 @@ fn a_value_that_is_wrong_in_itself_is_refused_with_the_checkers_words() {
         bench.reset(&item("coal"), "name"),
         Err(EditError::Invalid(_))
     ));
-    assert!(desk.read(FILE) == text && bench.undo_label().is_none());
+    assert!(folder.read(FILE) == text && bench.undo_label().is_none());
 }
 
 #[test]
 fn the_hotbar_gains_slots_up_to_ten_and_keeps_at_least_one() {
-    let (desk, mut bench) = open("[]");
-    desk.write("hotbar_x.ron", "(layout: [\"belt\"])");
+    let (folder, mut bench) = open("[]");
+    folder.write("hotbar_x.ron", "(layout: [\"belt\"])");
     let key = EntryKey {
         kind: "loadout",
         id: "hotbar_x.ron".into(),
@@ -119,7 +120,7 @@ fn the_hotbar_gains_slots_up_to_ten_and_keeps_at_least_one() {
     bench.add_row(&key, "layout").unwrap();
     bench.set(&key, "layout.1", "wall").unwrap();
     bench.remove_row(&key, "layout.0").unwrap();
-    assert_eq!(desk.read("hotbar_x.ron"), "(layout: [\"wall\"])");
+    assert_eq!(folder.read("hotbar_x.ron"), "(layout: [\"wall\"])");
     let FieldKind::Choice(picks) = field(&bench, &key, "layout.0").kind else {
         panic!()
     };
@@ -133,9 +134,9 @@ fn the_hotbar_gains_slots_up_to_ten_and_keeps_at_least_one() {
 }
 
 #[test]
-fn an_inherited_pool_is_written_out_to_be_edited_and_a_new_row_is_sound() {
-    let (desk, mut bench) = open("[]");
-    desk.write("merchants_x.ron", "[(id: \"a\", draw: 1, entries: [(item: \"slime_gel\", weight: 3)]), (id: \"b\", extends: \"a\")]");
+fn an_inherited_pool_is_written_out_to_be_edited_and_a_new_row_is_valid() {
+    let (folder, mut bench) = open("[]");
+    folder.write("merchants_x.ron", "[(id: \"a\", draw: 1, entries: [(item: \"slime_gel\", weight: 3)]), (id: \"b\", extends: \"a\")]");
     let key = EntryKey {
         kind: "pool",
         id: "b".into(),
@@ -144,7 +145,7 @@ fn an_inherited_pool_is_written_out_to_be_edited_and_a_new_row_is_sound() {
     assert!(bench.data().is_some());
     bench.set(&key, "entries.1.item", "coal").unwrap();
     bench.set(&key, "entries.1.quantity", "2-5").unwrap();
-    assert!(desk.read("merchants_x.ron").ends_with(
+    assert!(folder.read("merchants_x.ron").ends_with(
         "entries: [(item: \"slime_gel\", weight: 3), (item: \"coal\", quantity: (2, 5))])]"
     ));
     assert_eq!(
@@ -160,26 +161,27 @@ fn an_inherited_pool_is_written_out_to_be_edited_and_a_new_row_is_sound() {
 
 #[test]
 fn errors_lead_to_their_entry_and_can_be_mended_there() {
-    let (desk, mut bench) = open(
-        "[(id: \"x\", extends: \"coal\", prise: 1, stack: \"many\"),\n(id: \"y\" extends: \"coal\")]",
-    );
+    let (folder, mut bench) = open("[(id: \"x\", extends: \"coal\", prise: 1, stack: \"many\")]");
+    folder.write("items_y.ron", "[(id: \"y\" extends: \"coal\")]");
+    bench.refresh();
     let entries: Vec<_> = bench
         .problems()
         .errors()
-        .map(|problem| problem.entry.clone().unwrap().id)
+        .filter_map(|problem| Some(problem.entry.clone()?.id))
         .collect();
-    assert_eq!(entries, ["x", "x", "y"]);
+    assert_eq!(entries, ["x", "x"]);
     assert_eq!(field(&bench, &item("x"), "prise").kind, FieldKind::Unknown);
     assert_eq!(field(&bench, &item("x"), "stack").value, "many");
     bench.reset(&item("x"), "prise").unwrap();
     bench.set(&item("x"), "stack", "5").unwrap();
     assert_eq!(
         bench.set(&item("y"), "stack", "5"),
-        Err(EditError::Syntax(FILE.into()))
+        Err(EditError::Syntax("items_y.ron".into()))
     );
     assert!(
-        desk.read(FILE)
-            .starts_with("[(id: \"x\", extends: \"coal\", stack: 5),\n")
+        folder
+            .read(FILE)
+            .starts_with("[(id: \"x\", extends: \"coal\", stack: 5)]")
     );
-    assert_eq!(desk.errors().len(), 1);
+    assert_eq!(folder.errors().len(), 1);
 }

@@ -6,7 +6,7 @@ mod fields;
 mod outside;
 
 use super::{FormField, Workbench};
-use crate::{EntryKey, tests::Desk};
+use crate::{EntryKey, tests::TestFolder};
 
 const FILE: &str = "items_x.ron";
 
@@ -17,11 +17,11 @@ fn item(id: &str) -> EntryKey {
     }
 }
 
-/// A workbench on the shipped data and one more file of items.
-fn open(items: impl AsRef<[u8]>) -> (Desk, Workbench) {
-    let desk = Desk::new();
-    let bench = Workbench::open(desk.write(FILE, items).folder());
-    (desk, bench)
+/// A workbench on the sample data and one more file of items.
+fn open(items: impl AsRef<[u8]>) -> (TestFolder, Workbench) {
+    let folder = TestFolder::new();
+    let bench = Workbench::open(folder.write(FILE, items).root());
+    (folder, bench)
 }
 
 fn field(bench: &Workbench, key: &EntryKey, path: &str) -> FormField {

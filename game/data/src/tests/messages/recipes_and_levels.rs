@@ -1,12 +1,12 @@
 //! What the checker says of recipes, creatures and levels.
 
-use super::Desk;
+use super::TestFolder;
 use crate::{Problem, check};
 
 /// Each problem's message, without its place.
-fn messages(desk: &Desk) -> Vec<String> {
+fn messages(folder: &TestFolder) -> Vec<String> {
     let message = |problem: &Problem| problem.message.clone();
-    check(desk.folder(), &[])
+    check(folder.root(), &[])
         .problems
         .iter()
         .map(message)
@@ -15,12 +15,7 @@ fn messages(desk: &Desk) -> Vec<String> {
 }
 
 fn with_recipes(recipes: &str) -> Vec<String> {
-    messages(Desk::new().write("recipes_more.ron", format!("[{recipes}]")))
-}
-
-#[test]
-fn the_shipped_recipes_make_no_profit_from_the_shop() {
-    assert_eq!(messages(&Desk::new()), [""; 0]);
+    messages(TestFolder::new().write("recipes_more.ron", format!("[{recipes}]")))
 }
 
 #[test]
@@ -40,14 +35,15 @@ fn a_recipe_needs_a_machine_and_goods_that_can_be_carried() {
 
 #[test]
 fn a_profit_is_found_through_pouring_and_a_chain_of_recipes() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let items = r#"[(id: "lump", name: "Lump", category: Material, price: 1, icon: "art/icons/coal.png"),
         (id: "gem", extends: "lump", price: 100)]"#;
     let recipes = r#"[(id: "lump", machine: "press", output: "lump", inputs: [Grains(material: "coal", count: 40)]),
         (id: "gem", machine: "press", output: "gem", inputs: [Items(item: "lump", count: 3)])]"#;
     assert_eq!(
         messages(
-            desk.write("items_more.ron", items)
+            folder
+                .write("items_more.ron", items)
                 .write("recipes_more.ron", recipes)
         ),
         [
@@ -61,11 +57,11 @@ fn a_recipe_that_doubles_its_own_input_is_a_profit() {
     let found = with_recipes(
         r#"(id: "twice", machine: "press", output: "cowhide", count: 2, inputs: [Items(item: "cowhide")])"#,
     );
-    assert!(
-        found
-            .iter()
-            .any(|message| message.contains("the inputs of `twice`")),
-        "{found:?}"
+    assert_eq!(
+        found,
+        [
+            "buying, making and selling makes a profit: the inputs of `twice` can be had for 0g, and `general` pays 10g for the output"
+        ]
     );
 }
 
@@ -76,7 +72,7 @@ fn a_level_unlocks_only_structures_and_a_hint_names_only_actions() {
         hints: [(id: "a", text: "{jupm}", until: Jumped), (id: "a", text: "{jump}", until: Jumped)],
     )"#;
     assert_eq!(
-        messages(Desk::new().write("progression.ron", progression)),
+        messages(TestFolder::new().write("progression.ron", progression)),
         [
             "`belt` does not go in the bag",
             "`coal` cannot be unlocked",
@@ -90,7 +86,7 @@ fn a_level_unlocks_only_structures_and_a_hint_names_only_actions() {
 fn a_creature_drops_only_what_goes_in_the_bag() {
     let bull = r#"[(id: "bull", extends: "cow", drops: [(item: "press")])]"#;
     assert_eq!(
-        messages(Desk::new().write("creatures_more.ron", bull)),
+        messages(TestFolder::new().write("creatures_more.ron", bull)),
         ["`press` does not go in the bag"]
     );
 }

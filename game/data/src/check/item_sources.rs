@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Scene, Survey};
+use super::{Analysis, Scene};
 use crate::{Data, Home, Id, ItemId, Severity, problem::Findings, schema::Kind};
 
 #[derive(Debug)]
-struct Route {
+struct ItemSource {
     item: ItemId,
     words: String,
     needs: Vec<ItemId>,
@@ -14,11 +14,11 @@ struct Route {
 
 /// Every way to get an item.
 #[derive(Debug, Default)]
-pub(crate) struct Supply {
-    routes: Vec<Route>,
+pub(crate) struct ItemSources {
+    routes: Vec<ItemSource>,
 }
 
-impl Supply {
+impl ItemSources {
     pub fn gather(data: &Data, scenes: &[Scene]) -> Self {
         let mut supply = Self::default();
         for kind in Kind::all() {
@@ -49,7 +49,7 @@ impl Supply {
         words: impl Into<String>,
         needs: impl IntoIterator<Item = ItemId>,
     ) {
-        self.routes.push(Route {
+        self.routes.push(ItemSource {
             item: item.clone(),
             words: words.into(),
             needs: needs.into_iter().collect(),
@@ -79,7 +79,7 @@ impl Supply {
                 .iter()
                 .for_each(|need| waiting.entry(need).or_default().push(index));
         }
-        let mut open: Vec<&Route> = self
+        let mut open: Vec<&ItemSource> = self
             .routes
             .iter()
             .filter(|route| route.needs.is_empty())
@@ -98,19 +98,19 @@ impl Supply {
     }
 }
 
-pub(super) fn warn_of_unobtainable(survey: &Survey, scenes: &[Scene], findings: &mut Findings) {
-    let supply = Supply::gather(&survey.data, scenes);
+pub(super) fn warn_of_unobtainable(analysis: &Analysis, scenes: &[Scene], findings: &mut Findings) {
+    let supply = ItemSources::gather(&analysis.data, scenes);
     let obtainable = supply.obtainable();
-    for item in survey
+    for item in analysis
         .data
         .items
         .iter()
         .filter(|item| !obtainable.contains(&item.id))
     {
-        let entry = survey
+        let entry = analysis
             .names
             .find(ItemId::NOUN, item.id.as_str())
-            .and_then(|known| survey.entries[known.entry].value.as_ref());
+            .and_then(|known| analysis.entries[known.entry].value.as_ref());
         let help = match item.category.home() {
             Home::Tools => "place it in a scene, or put it in a starting kit",
             Home::Progression => "let a level unlock it, or put it in a starting kit",

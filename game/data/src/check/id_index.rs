@@ -7,42 +7,42 @@ use std::{
 
 use indexmap::IndexMap;
 
-use super::survey::Found;
+use super::analysis::FileEntry;
 use crate::{
-    problem::{Findings, brief, did_you_mean},
+    problem::{Findings, did_you_mean, shorten},
     schema::Kind,
-    syntax::{Node, Source, Span, Tree},
+    syntax::{Node, Source, Span},
 };
 
 /// A suggestion looks at every id, so making one for each of many faults would take quadratic time.
 const MOST_SUGGESTIONS: usize = 100;
 
 #[derive(Debug, Default)]
-pub(crate) struct Names {
+pub(crate) struct IdIndex {
     kinds: HashMap<&'static str, Ids>,
     suggestions: Cell<usize>,
 }
 
 #[derive(Debug, Default)]
 struct Ids {
-    known: IndexMap<String, Known>,
+    known: IndexMap<String, KnownId>,
     entries: usize,
-    /// What looks like an id in a file that has syntax errors.
+    /// The words of files that have a syntax error, any of which may be an id.
     possible: HashSet<String>,
     /// A file was not read to its end, so any id may exist.
     partial: bool,
 }
 
 #[derive(Debug)]
-pub(crate) struct Known {
-    /// Its place among the survey's entries.
+pub(crate) struct KnownId {
+    /// Its place among the analysis's entries.
     pub entry: usize,
     /// The id that the entry has now, if this is a former one.
     pub current: Option<String>,
     at: Span,
 }
 
-impl Names {
+impl IdIndex {
     fn of(&mut self, kind: &Kind) -> &mut Ids {
         self.kinds.entry(kind.noun).or_default()
     }
@@ -53,34 +53,25 @@ impl Names {
         self.of(kind).entries <= kind.most_entries
     }
 
-    pub fn give_up(&mut self, kind: &Kind) {
+    pub fn mark_incomplete(&mut self, kind: &Kind) {
         self.of(kind).partial = true;
     }
 
     /// Keeps a syntax error from also showing as a broken reference in every other file.
-    pub fn allow_for_damage(&mut self, kind: &Kind, source: &Source, tree: &Tree) {
+    pub fn allow_for_syntax_error(&mut self, kind: &Kind, source: &Source) {
         let ids = self.of(kind);
-        ids.partial |= tree.partial;
-        if tree.damaged && !tree.partial {
-            let words = || {
-                source
-                    .text
-                    .split(|c: char| !c.is_alphanumeric() && c != '_')
-                    .filter(|word| !word.is_empty())
-            };
-            ids.possible.extend(
-                words()
-                    .zip(words().skip(1))
-                    .filter(|(key, _)| *key == "id")
-                    .map(|(_, id)| id.to_owned()),
-            );
-        }
+        // A file that does not end its list may be only half saved.
+        ids.partial |= !source.text.trim_end().ends_with(']');
+        let words = source
+            .text
+            .split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-');
+        ids.possible.extend(words.map(str::to_owned));
     }
 
     pub fn add_file(&mut self, kind: &Kind, name: &str, entry: usize, file: usize) {
         self.of(kind).known.insert(
             name.to_owned(),
-            Known {
+            KnownId {
                 entry,
                 current: None,
                 at: Span::start_of(file),
@@ -102,7 +93,7 @@ impl Names {
             findings
                 .error(
                     node.span,
-                    format!("the {} id `{}` is used twice", kind.noun, brief(id)),
+                    format!("the {} id `{}` is used twice", kind.noun, shorten(id)),
                 )
                 .related(first.at, "first used here")
                 .help(if first.at.file == node.span.file { "give one of them another id" } else { "give one of them another id, or if this file is a backup, move it out of the folder" });
@@ -114,7 +105,7 @@ impl Names {
         }
         ids.known.insert(
             id.to_owned(),
-            Known {
+            KnownId {
                 entry,
                 current: None,
                 at: node.span,
@@ -124,7 +115,7 @@ impl Names {
     }
 
     /// Adds the ids in `was`, once all current ones are known.
-    pub fn add_former(&mut self, entries: &[Found], trees: &[Tree], findings: &mut Findings) {
+    pub fn add_former(&mut self, entries: &[FileEntry], trees: &[Node], findings: &mut Findings) {
         for (entry, found) in entries.iter().enumerate().filter(|(_, found)| found.named) {
             let ids = self.kinds.entry(found.key.kind).or_default();
             for node in found
@@ -141,7 +132,7 @@ impl Names {
                             node.span,
                             format!(
                                 "`{}` cannot be a former id, because it is in use",
-                                brief(id)
+                                shorten(id)
                             ),
                         )
                         .related(other.at, "used here")
@@ -149,7 +140,7 @@ impl Names {
                 } else {
                     ids.known.insert(
                         id.to_owned(),
-                        Known {
+                        KnownId {
                             entry,
                             current: Some(found.key.id.clone()),
                             at: node.span,
@@ -160,7 +151,7 @@ impl Names {
         }
     }
 
-    pub fn find(&self, noun: &str, id: &str) -> Option<&Known> {
+    pub fn find(&self, noun: &str, id: &str) -> Option<&KnownId> {
         self.kinds.get(noun)?.known.get(id)
     }
 
@@ -200,9 +191,10 @@ impl Names {
             .flatten();
         findings
             .error(at, message)
+            .merge_repeats()
             .help(format!(
                 "see {file} for those that exist; one that was renamed needs `was: [\"{}\"]`",
-                brief(id)
+                shorten(id)
             ))
             .suggest(suggestion)
             .suggest((id == "None").then(|| "write `None` without quotes".to_owned()));

@@ -3,9 +3,9 @@
 use super::{EditError, Workbench};
 use crate::{
     Colour,
-    problem::{Findings, brief},
-    schema::{Content, Fallback, Field, Origin, Record, Shape, Value},
-    syntax::{Source, Syntax, parse},
+    problem::shorten,
+    schema::{Content, Field, FieldDefault, Origin, Record, Shape, Value},
+    syntax::{Syntax, parse},
 };
 
 pub(super) fn quoted(text: &str) -> String {
@@ -56,7 +56,7 @@ pub(super) fn ron(value: &Value, shape: &Shape) -> String {
         ),
         (Content::Record(record, values), shape) => {
             let given = record.fields.iter().zip(values).filter(|(field, value)| {
-                value.origin != Origin::Default || matches!(field.fallback, Fallback::Required)
+                value.origin != Origin::Default || matches!(field.default, FieldDefault::Required)
             });
             fields(
                 record,
@@ -93,7 +93,7 @@ impl Workbench {
         let invalid = || {
             EditError::Invalid(format!(
                 "`{}` will not do: it must be {}",
-                brief(word),
+                shorten(word),
                 shape.expectation()
             ))
         };
@@ -101,7 +101,7 @@ impl Workbench {
             Shape::Optional(_) if word.is_empty() => Ok("None".into()),
             Shape::Optional(inner) if matches!(**inner, Shape::Record(_) | Shape::List(..)) => {
                 Ok(if word.parse().map_err(|_| invalid())? {
-                    self.fresh(inner, attempt)
+                    self.initial_value(inner, attempt)
                 } else {
                     "None".into()
                 })
@@ -134,7 +134,7 @@ impl Workbench {
                     .iter()
                     .find(|option| option.name == word)
                     .ok_or_else(invalid)?;
-                Ok(self.fresh_record(option, shape, attempt))
+                Ok(self.initial_record(option, shape, attempt))
             }
             Shape::List(..) | Shape::Record(_) => {
                 Err(EditError::Impossible("this is edited through its parts"))
@@ -144,7 +144,7 @@ impl Workbench {
 
     /// A first value for something new. Each attempt picks other ids and options, newest first,
     /// so that the caller can look for some that the checker accepts.
-    pub(super) fn fresh(&self, shape: &Shape, attempt: usize) -> String {
+    pub(super) fn initial_value(&self, shape: &Shape, attempt: usize) -> String {
         let nth = |count: usize| count.saturating_sub(attempt % count.max(1) + 1);
         match shape {
             Shape::Optional(_) => "None".into(),
@@ -159,38 +159,39 @@ impl Workbench {
                 quoted(&Colour([160, 160, 160_u8.wrapping_add(attempt as u8)]).to_string())
             }
             Shape::Picture => quoted(
-                self.gallery
-                    .get(nth(self.gallery.len()))
+                self.picture_paths
+                    .get(nth(self.picture_paths.len()))
                     .map_or("", String::as_str),
             ),
             Shape::Reference(noun) => {
-                let ids: Vec<&str> = self.survey.names.ids(noun).collect();
+                let ids: Vec<&str> = self.analysis.names.ids(noun).collect();
                 quoted(ids.get(nth(ids.len())).unwrap_or(&""))
             }
             Shape::List(row, bounds) => format!(
                 "[{}]",
                 (0..bounds.min as usize)
-                    .map(|at| self.fresh(row, attempt + at))
+                    .map(|at| self.initial_value(row, attempt + at))
                     .collect::<Vec<_>>()
                     .join(", ")
             ),
-            Shape::Record(record) => self.fresh_record(record, shape, attempt),
+            Shape::Record(record) => self.initial_record(record, shape, attempt),
             Shape::Choice(_, options) => {
-                self.fresh_record(&options[nth(options.len())], shape, attempt)
+                self.initial_record(&options[nth(options.len())], shape, attempt)
             }
         }
     }
 
-    fn fresh_record(&self, record: &Record, shape: &Shape, attempt: usize) -> String {
+    fn initial_record(&self, record: &Record, shape: &Shape, attempt: usize) -> String {
         let required = record
             .fields
             .iter()
-            .filter(|field| matches!(field.fallback, Fallback::Required));
+            .filter(|field| matches!(field.default, FieldDefault::Required));
         fields(
             record,
             shape,
-            required
-                .map(|Field { name, shape, .. }| format!("{name}: {}", self.fresh(shape, attempt))),
+            required.map(|Field { name, shape, .. }| {
+                format!("{name}: {}", self.initial_value(shape, attempt))
+            }),
         )
     }
 }
@@ -198,18 +199,14 @@ impl Workbench {
 /// The text of one number, as it was typed. It is parsed as a field, so that a decimal comma gets
 /// the same explanation as in a file.
 fn number(text: &str) -> Result<Option<String>, EditError> {
-    let (source, mut findings) = (
-        Source::new("", format!("(value: {text}\n)")),
-        Findings::default(),
-    );
-    let tree = parse(&source, 0, &mut findings);
-    match (tree.root.members(), findings.first_error()) {
-        ([only], None) if matches!(only.value.syntax, Syntax::Number(_)) => {
-            Ok(Some(source.text[only.value.span.range()].to_owned()))
+    let field = format!("(value: {text}\n)");
+    match parse(&field, 0).as_ref().map(|root| root.members()) {
+        Ok([only]) if matches!(only.value.syntax, Syntax::Number(_)) => {
+            Ok(Some(field[only.value.span.range()].to_owned()))
         }
-        (_, Some(words)) if text.trim().starts_with(|c: char| c.is_ascii_digit()) => {
-            Err(EditError::Invalid(words))
-        }
+        Err(error) if text.trim().starts_with(|c: char| c.is_ascii_digit()) => Err(
+            EditError::Invalid(format!("{} ({})", error.message, error.help)),
+        ),
         _ => Ok(None),
     }
 }

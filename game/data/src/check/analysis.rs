@@ -1,19 +1,20 @@
-//! Everything that is known about a set of files, sound or not.
+//! Everything that is known about a set of files, valid or not.
 
 use std::{path::PathBuf, sync::Arc};
 
 use super::{
-    Loaded, Review, Scene,
-    names::Names,
+    KindEntries, Review, Scene,
+    id_index::IdIndex,
+    item_sources,
     reader::{Reader, Reference},
-    supply,
 };
 use crate::{
     Data, Problems, Severity,
     folder::Pictures,
-    problem::{Findings, brief},
-    schema::{Files, Kind, Value},
-    syntax::{Node, Source, Span, Syntax, Tree, parse},
+    picture::with_pictures,
+    problem::{Findings, shorten},
+    schema::{FileLayout, Kind, Value},
+    syntax::{Node, Source, Span, Syntax, SyntaxError, parse},
 };
 
 /// Names one entry of any kind.
@@ -27,7 +28,7 @@ pub struct EntryKey {
 }
 
 #[derive(Debug)]
-pub(crate) struct Found {
+pub(crate) struct FileEntry {
     pub key: EntryKey,
     pub file: usize,
     /// Its place in the file's list, if the file is a list.
@@ -39,24 +40,25 @@ pub(crate) struct Found {
 }
 
 #[derive(Debug)]
-pub(crate) struct Survey {
+pub(crate) struct Analysis {
     pub folder: PathBuf,
     pub sources: Vec<Arc<Source>>,
-    /// One for each source that belongs to a kind. Those come first.
-    pub trees: Vec<Tree>,
+    /// One for each source that belongs to a kind. Those come first. A file with a syntax
+    /// error has a broken node.
+    pub trees: Vec<Node>,
     /// In the order of the files.
-    pub entries: Vec<Found>,
-    pub names: Names,
+    pub entries: Vec<FileEntry>,
+    pub names: IdIndex,
     pub references: Vec<Reference>,
     /// It has placeholders where the files have errors.
     pub data: Data,
     findings: Findings,
 }
 
-impl Survey {
-    pub fn take(sources: Vec<Arc<Source>>, pictures: &mut Pictures) -> Self {
+impl Analysis {
+    pub fn of(sources: Vec<Arc<Source>>, pictures: &mut Pictures) -> Self {
         let mut findings = Findings::default();
-        let (mut trees, mut entries, mut names) = (Vec::new(), Vec::new(), Names::default());
+        let (mut trees, mut entries, mut names) = (Vec::new(), Vec::new(), IdIndex::default());
         for (file, source) in sources.iter().enumerate() {
             let Some(kind) = Kind::of_file(&source.name) else {
                 let message =
@@ -75,7 +77,25 @@ impl Survey {
                     .help(advice_for_unread(&source.name));
                 continue;
             };
-            let tree = parse(source, file, &mut findings);
+            let parsed = source
+                .unreadable
+                .clone()
+                .map_or_else(|| parse(&source.text, file), Err);
+            let tree = parsed.unwrap_or_else(
+                |SyntaxError {
+                     bytes,
+                     message,
+                     help,
+                 }| {
+                    let at = Span {
+                        file,
+                        start: bytes.start,
+                        end: bytes.end,
+                    };
+                    findings.error(at, message).help(help);
+                    Node::new(Span::start_of(file), Syntax::Broken)
+                },
+            );
             collect(kind, source, &tree, &mut entries, &mut names, &mut findings);
             trees.push(tree);
         }
@@ -85,16 +105,19 @@ impl Survey {
         let references = reader.references;
 
         let mut data = Data::default();
-        for kind in Kind::all() {
-            (kind.store)(
-                &mut data,
-                Loaded {
-                    kind,
-                    entries: &entries,
-                    sources: &sources,
-                },
-            );
-        }
+        with_pictures(pictures.all_in_use(), || {
+            for kind in Kind::all() {
+                let (entries, sources) = (&entries, &sources);
+                (kind.store)(
+                    &mut data,
+                    KindEntries {
+                        kind,
+                        entries,
+                        sources,
+                    },
+                );
+            }
+        });
         for kind in Kind::all() {
             (kind.review)(
                 &data,
@@ -117,12 +140,12 @@ impl Survey {
         self.findings.errors()
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.errors() == 0
     }
 
     pub fn into_data(self) -> Result<Data, Problems> {
-        if self.is_sound() {
+        if self.is_valid() {
             Ok(self.data)
         } else {
             Err(self.problems(None))
@@ -136,17 +159,17 @@ impl Survey {
             scene.check(sources.len(), &self.names, &mut findings);
             sources.push(scene.source());
         }
-        if let Some(scenes) = scenes.filter(|_| self.is_sound()) {
-            supply::warn_of_unobtainable(self, scenes, &mut findings);
-            super::scene::warn_of_homeless(self, scenes, &mut findings);
+        if let Some(scenes) = scenes.filter(|_| self.is_valid()) {
+            item_sources::warn_of_unobtainable(self, scenes, &mut findings);
+            super::scene::warn_of_missing_nodes(self, scenes, &mut findings);
         }
         findings.finish(&self.folder, &sources, |at| {
             self.entry_at(at).map(|found| found.key.clone())
         })
     }
 
-    pub fn entry_at(&self, at: Span) -> Option<&Found> {
-        let start = |found: &Found| {
+    pub fn entry_at(&self, at: Span) -> Option<&FileEntry> {
+        let start = |found: &FileEntry| {
             (
                 found.file,
                 if found.row.is_some() {
@@ -165,9 +188,9 @@ impl Survey {
     }
 }
 
-impl Found {
-    pub fn node<'a>(&self, trees: &'a [Tree]) -> &'a Node {
-        let root = &trees[self.file].root;
+impl FileEntry {
+    pub fn node<'a>(&self, trees: &'a [Node]) -> &'a Node {
+        let root = &trees[self.file];
         self.row.map_or(root, |row| &root.members()[row].value)
     }
 }
@@ -176,13 +199,13 @@ impl Found {
 fn collect(
     kind: &'static Kind,
     source: &Source,
-    tree: &Tree,
-    entries: &mut Vec<Found>,
-    names: &mut Names,
+    tree: &Node,
+    entries: &mut Vec<FileEntry>,
+    names: &mut IdIndex,
     findings: &mut Findings,
 ) {
-    let file = tree.root.span.file;
-    let found = |id, row, named, span| Found {
+    let file = tree.span.file;
+    let found = |id, row, named, span| FileEntry {
         key: EntryKey {
             kind: kind.noun,
             id,
@@ -193,7 +216,7 @@ fn collect(
         span,
         value: None,
     };
-    if kind.files != Files::Entries {
+    if kind.files != FileLayout::Entries {
         let main = kind.main_file();
         let name = if source.name.eq_ignore_ascii_case(&main) {
             main
@@ -201,20 +224,20 @@ fn collect(
             source.name.clone()
         };
         names.add_file(kind, &name, entries.len(), file);
-        entries.push(found(name, None, true, tree.root.span));
+        entries.push(found(name, None, true, tree.span));
         return;
     }
-    names.allow_for_damage(kind, source, tree);
-    let Syntax::List(list) = &tree.root.syntax else {
-        if !tree.damaged {
-            findings
-                .error(
-                    tree.root.span,
-                    format!("this file must be a list of {} entries", kind.noun),
-                )
-                .help("put them between `[` and `]`");
-        }
-        return names.give_up(kind);
+    if tree.is_broken() {
+        return names.allow_for_syntax_error(kind, source);
+    }
+    let Syntax::List(list) = &tree.syntax else {
+        findings
+            .error(
+                tree.span,
+                format!("this file must be a list of {} entries", kind.noun),
+            )
+            .help("put them between `[` and `]`");
+        return names.mark_incomplete(kind);
     };
     for (row, node) in list.members.iter().map(|member| &member.value).enumerate() {
         if !names.count(kind) {
@@ -227,7 +250,7 @@ fn collect(
                     ),
                 )
                 .help("remove some");
-            return names.give_up(kind);
+            return names.mark_incomplete(kind);
         }
         let id = node
             .field("id")
@@ -242,11 +265,11 @@ fn advice_for_unread(name: &str) -> String {
     let resembled = Kind::all().find(|kind| name.to_lowercase().contains(kind.stem));
     match (name.strip_suffix(".txt"), resembled) {
         _ if name.contains('/') => "move it into the data folder itself".into(),
-        (Some(name), _) => format!("name it `{}`", brief(name)),
-        (_, Some(kind)) if kind.files == Files::OneRecord => {
+        (Some(name), _) => format!("name it `{}`", shorten(name)),
+        (_, Some(kind)) if kind.files == FileLayout::OneRecord => {
             format!("there is only one {}: move this into it", kind.main_file())
         }
         (_, Some(kind)) => format!("start its name with `{}_`", kind.stem),
-        (None, None) => format!("if it holds items, name it `items_{}`", brief(name)),
+        (None, None) => format!("if it holds items, name it `items_{}`", shorten(name)),
     }
 }

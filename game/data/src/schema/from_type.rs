@@ -1,0 +1,139 @@
+//! Turns the JSON Schema that `schemars` derives for a type into its [`Shape`].
+//!
+//! A type that the files cannot hold is a programmer's mistake, and panics in every test.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use super::{Bounds, Field, FieldDefault, Record, Shape};
+use crate::limits;
+
+/// No number in the data is larger, whatever its type could hold.
+const LARGEST: f64 = 1e9;
+
+impl Shape {
+    /// It leaks the schema, whose names and doc comments the shape borrows, so call it once.
+    pub fn of<T: JsonSchema>() -> Self {
+        let root: &Json = Box::leak(Box::new(schemars::schema_for!(T).to_value()));
+        shape(root, text(&root["title"]), root)
+    }
+}
+
+fn text(json: &'static Json) -> &'static str {
+    json.as_str().unwrap_or_default()
+}
+
+/// A doc comment on one line.
+fn doc(schema: &'static Json) -> &'static str {
+    text(&schema["description"]).replace('\n', " ").leak()
+}
+
+fn shape(schema: &'static Json, name: &'static str, root: &'static Json) -> Shape {
+    if let Some(name) = text(&schema["$ref"]).strip_prefix("#/$defs/") {
+        return shape(&root["$defs"][name], name, root);
+    }
+    if schema["anyOf"][1]["type"] == "null" {
+        return Shape::Optional(Box::new(shape(&schema["anyOf"][0], name, root)));
+    }
+    if let Some(variants) = schema["oneOf"].as_array() {
+        return Shape::Choice(name, variants.iter().map(|it| variant(it, root)).collect());
+    }
+    let bounds = |least: &str, most: &str, max: f64| Bounds {
+        min: schema[least].as_f64().unwrap_or(0.0),
+        max: schema[most].as_f64().unwrap_or(max),
+    };
+    let mut range = bounds("minimum", "maximum", LARGEST);
+    if text(&schema["format"]).starts_with("int") && schema["minimum"].is_null() {
+        range.min = -LARGEST;
+    }
+    let types = schema["type"]
+        .as_array()
+        .map_or(std::slice::from_ref(&schema["type"]), Vec::as_slice);
+    let shape = match (text(&types[0]), text(&schema["format"])) {
+        (_, "between") => Shape::Between(range),
+        (_, "colour") => Shape::Colour,
+        (_, "picture") => Shape::Picture,
+        (_, "id") => Shape::Reference(text(&schema["noun"])),
+        ("boolean", _) => Shape::Flag,
+        ("integer", _) => Shape::Whole(range),
+        ("number", _) => Shape::Number(range),
+        ("string", _) if schema["enum"].is_null() => {
+            Shape::Text(bounds("minLength", "maxLength", limits::TEXT_LENGTH as f64))
+        }
+        ("array", _) => Shape::List(
+            Box::new(shape(&schema["items"], name, root)),
+            bounds("minItems", "maxItems", limits::ENTRIES as f64),
+        ),
+        ("object", _) => Shape::Record(Record {
+            name,
+            doc: doc(schema),
+            fields: fields(schema, root),
+        }),
+        _ => panic!("the files cannot hold this type, or its variants lack doc comments: {schema}"),
+    };
+    if types.contains(&"null".into()) {
+        Shape::Optional(Box::new(shape))
+    } else {
+        shape
+    }
+}
+
+/// A unit variant is a constant, and one with fields is an object that has only its name.
+fn variant(schema: &'static Json, root: &'static Json) -> Record {
+    let with_fields = schema["properties"]
+        .as_object()
+        .and_then(|only| only.iter().next());
+    let (name, fields) = match with_fields {
+        Some((name, inner)) => (name.as_str(), fields(inner, root)),
+        None => (text(&schema["const"]), Vec::new()),
+    };
+    Record {
+        name,
+        doc: doc(schema),
+        fields,
+    }
+}
+
+fn fields(record: &'static Json, root: &'static Json) -> Vec<Field> {
+    let required = record["required"].as_array().map_or(&[][..], Vec::as_slice);
+    let field = |(name, schema): (&'static String, &'static Json)| {
+        let shape = shape(schema, name, root);
+        let default = if required.iter().any(|it| it == name) {
+            FieldDefault::Required
+        } else {
+            FieldDefault::fixed(default_as_ron(&schema["default"], &shape))
+        };
+        Field {
+            name,
+            doc: doc(schema),
+            shape,
+            default,
+            only_if_written: schema["only_if_written"] == true,
+        }
+    };
+    record["properties"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(field)
+        .collect()
+}
+
+/// The default of a list is the empty one, and that of a struct is the default of each field.
+fn default_as_ron(default: &'static Json, shape: &Shape) -> String {
+    match (shape, default) {
+        (Shape::Optional(_), _) => "None".into(),
+        (Shape::List(..), _) => "[]".into(),
+        (Shape::Record(_), _) => "()".into(),
+        (Shape::Choice(..), _) => text(default).into(),
+        (Shape::Number(_), _) => (default.as_f64().unwrap_or_default() as f32).to_string(),
+        (Shape::Between(_), Json::Array(ends)) if ends[0] == ends[1] => ends[0].to_string(),
+        (Shape::Between(_), _) => format!("({}, {})", default[0], default[1]),
+        (Shape::Colour, _) => format!(
+            "\"{}\"",
+            crate::Colour::deserialize(default).unwrap_or_default()
+        ),
+        _ => default.to_string(),
+    }
+}
