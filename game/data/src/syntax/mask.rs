@@ -86,14 +86,13 @@ fn block_comment_length(text: &str) -> Option<usize> {
 
 /// Extensions change nothing here, so one that `ron` does not know may stay if it is on one line.
 fn attribute_length(text: &str) -> Option<usize> {
-    // The bounds keep a file that is full of `#` from taking quadratic time.
-    let end = text.bytes().take(1_000).position(|byte| byte == b']');
+    let one_line = text
+        .starts_with("#![")
+        .then(|| text.find([']', '\n']).unwrap_or(text.len() - 1));
+    // The bound keeps a file that is full of `#` from taking quadratic time.
+    let end = text.bytes().take(300).position(|byte| byte == b']');
     let known = end.filter(|&end| ron::Deserializer::from_str(&text[..=end]).is_ok());
-    let one_line = || {
-        text.strip_prefix("#![")
-            .and_then(|_| text.find([']', '\n']))
-    };
-    Some(known.or_else(one_line)? + 1)
+    Some(known.or(one_line)? + 1)
 }
 
 /// If `text` starts with a string or a character, its length, or `Some(None)` if it never ends.

@@ -86,16 +86,19 @@ impl TreeBuilder<'_> {
         Some(self.span_from(start))
     }
 
-    fn take_name(&mut self) -> Option<Name> {
+    /// Steps over a name of so many bytes, not counting an `r#` before it.
+    fn take_name(&mut self, length: usize) -> Name {
         let start = self.skip_spaces();
-        self.cursor += word_length(&self.masked[start..]);
-        let text = self.text[start..self.cursor]
-            .trim_start_matches("r#")
-            .to_owned();
-        (!text.is_empty()).then(|| Name {
-            text,
+        let prefix = if self.masked[start..].starts_with("r#") {
+            2
+        } else {
+            0
+        };
+        self.cursor += prefix + length;
+        Name {
+            text: self.text[start + prefix..self.cursor].to_owned(),
             span: self.span_from(start),
-        })
+        }
     }
 
     fn member(&mut self, key: Option<Name>, value: Node) -> Member {
@@ -114,18 +117,15 @@ impl<'de> DeserializeSeed<'de> for &mut TreeBuilder<'_> {
         let start = self.skip_spaces();
         let rest = &self.masked[start..];
         let is_list = rest.starts_with('[');
-        let after_name = if rest.starts_with(char::is_alphabetic) {
-            &rest[word_length(rest)..]
-        } else {
-            rest
-        };
+        let is_named = rest.starts_with(|c: char| c.is_alphabetic() || c == '_');
+        let (name, after_name) = rest.split_at(if is_named { word_length(rest) } else { 0 });
         if !is_list && !after_name.trim_ascii_start().starts_with('(') {
             self.cursor += <&RawValue>::deserialize(ron)?.get_ron().trim_ascii().len();
             self.last_leaf = start..self.cursor;
             let span = self.span_from(start);
             return Ok(Node::new(span, leaf(&self.text[span.range()], span)));
         }
-        let name = self.take_name();
+        let name = is_named.then(|| self.take_name(name.trim_start_matches("r#").len()));
         let opening = self.skip_spaces();
         self.open.push(opening);
         self.cursor += 1;
@@ -174,8 +174,8 @@ impl<'de> Visitor<'de> for &mut TreeBuilder<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Vec<Member>, A::Error> {
         let mut members = Vec::new();
-        while fields.next_key::<&str>()?.is_some() {
-            let key = self.take_name();
+        while let Some(key) = fields.next_key::<&str>()? {
+            let key = Some(self.take_name(key.len()));
             self.take(':');
             let value = fields.next_value_seed(&mut *self)?;
             members.push(self.member(key, value));

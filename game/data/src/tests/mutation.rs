@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// What a mutation inserts, separated by `|`.
-const SCRAPS: &str = "(|)|[|]|{|}|,|:|\"|\\|'|//|/*|#|r#\"|r#|b|#![|\n|\r|\t|\0|é|泥|“|\u{feff}|\u{a0}|-|.|0|9|\
+const SCRAPS: &str = "(|)|[|]|{|}|,|:|\"|\\|'|//|/*|#|r#\"|r#|b|#![|\n|\r|\t|\0|é|\u{301}|²|泥|“|\u{feff}|\u{a0}|-|.|0|9|\
     1e99|None|Some(|\\u{|extends: \"coal\", |was: [\"coal\"], |id: \"coal\", |()|[]";
 
 /// Damages a file in one place.
