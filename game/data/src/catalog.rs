@@ -70,6 +70,11 @@ impl<T: Entry> Catalog<T> {
     pub fn position(&self, id: &T::Id) -> Option<usize> {
         self.positions.get(id.as_ref()).copied()
     }
+
+    /// For changing anything about the entries but their ids.
+    pub(crate) fn entries_mut(&mut self) -> &mut [T] {
+        &mut self.entries
+    }
 }
 
 impl<T> std::ops::Deref for Catalog<T> {

@@ -92,7 +92,7 @@ pub(crate) fn walk(folder: &Path) -> impl Iterator<Item = (String, DirEntry)> {
 }
 
 /// Editors keep their locks and backups under names that start with these.
-fn is_hidden(name: &str) -> bool {
+pub(crate) fn is_hidden(name: &str) -> bool {
     name.starts_with(['.', '~', '#'])
 }
 

@@ -5,6 +5,7 @@
 //! resolve, so lookups return an `Option`.
 
 pub mod limits;
+pub mod text;
 
 mod action;
 mod balance;
@@ -60,6 +61,7 @@ pub struct Data {
     pub creatures: Catalog<Creature>,
     pub progression: Progression,
     pub tuning: Tuning,
+    pub theme: Theme,
 }
 
 impl Data {

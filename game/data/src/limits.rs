@@ -15,3 +15,7 @@ pub const ID_LENGTH: usize = 64;
 pub const TEXT_LENGTH: usize = 2_000;
 /// The errors that one check lists, and likewise the warnings. The rest are only counted.
 pub const PROBLEMS: usize = 500;
+/// Opening braces and brackets in one Fluent message.
+pub const BRACES: usize = 100;
+/// The bytes of one Fluent message, once its variables are filled in.
+pub const MESSAGE_BYTES: usize = 16_000;

@@ -32,6 +32,8 @@ pub struct Reload {
     /// The PNG files that were changed, added or removed, as paths within the folder with forward
     /// slashes. Those that the RON files name are in `data` already.
     pub pictures: Vec<String>,
+    /// Whether a window's layout, a Fluent file or a font was changed, added or removed.
+    pub interface_changed: bool,
 }
 
 #[derive(Debug)]
@@ -103,6 +105,7 @@ impl Watch {
             return None;
         }
         let pictures = self.seen.pictures_unlike(&self.loaded);
+        let interface_changed = self.seen.unlike(&self.loaded).any(is_interface);
         self.loaded = self.seen.clone();
         self.problems = outcome.as_ref().err().cloned().unwrap_or_default();
         let data = outcome
@@ -116,8 +119,21 @@ impl Watch {
             data,
             problems: self.problems.clone(),
             pictures,
+            interface_changed,
         })
     }
+}
+
+fn is_picture(path: &str) -> bool {
+    path.to_lowercase().ends_with(".png")
+}
+
+/// The windows are made from these files, which are no part of the [`Data`].
+fn is_interface(path: &str) -> bool {
+    let path = path.to_lowercase();
+    [".ui", ".ftl", ".ttf", ".otf"]
+        .iter()
+        .any(|ending| path.ends_with(ending))
 }
 
 /// What tells one version of a file from the next, short of reading it.
@@ -129,14 +145,14 @@ struct Stamp {
     identity: (u64, i64, i64),
 }
 
-/// The stamp of every RON and PNG file, by path within the folder.
+/// The stamp of every RON, PNG and interface file, by path within the folder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stamps(BTreeMap<String, Stamp>);
 
 impl Stamps {
     pub fn take(folder: &Path) -> Self {
         let watched = walk(folder)
-            .filter(|(path, _)| is_data_file(path) || path.to_lowercase().ends_with(".png"));
+            .filter(|(path, _)| is_data_file(path) || is_picture(path) || is_interface(path));
         let stamps = watched.filter_map(|(path, entry)| {
             let metadata = entry.metadata().ok()?;
             let stamp = Stamp {
@@ -150,16 +166,15 @@ impl Stamps {
     }
 
     pub fn pictures_unlike(&self, other: &Self) -> Vec<String> {
-        let paths = self
-            .0
-            .keys()
-            .chain(other.0.keys().filter(|path| !self.0.contains_key(*path)));
-        paths
-            .filter(|path| {
-                path.to_lowercase().ends_with(".png") && self.0.get(*path) != other.0.get(*path)
-            })
-            .cloned()
-            .collect()
+        let pictures = self.unlike(other).filter(|path| is_picture(path));
+        pictures.map(str::to_owned).collect()
+    }
+
+    /// The paths that were changed, added or removed.
+    fn unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
+        let removed = other.0.keys().filter(|path| !self.0.contains_key(*path));
+        let paths = self.0.keys().chain(removed).map(String::as_str);
+        paths.filter(|path| self.0.get(*path) != other.0.get(*path))
     }
 }
 

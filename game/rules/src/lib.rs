@@ -8,6 +8,7 @@ pub mod save;
 pub mod settings;
 #[cfg(test)]
 mod test_data;
+pub mod text;
 pub mod trade;
 
 pub use overburden_data::{self as data, workbench};

@@ -17,6 +17,7 @@ mod progression;
 mod quality;
 mod recipe;
 mod stats;
+mod theme;
 mod tuning;
 
 pub use between::Between;
@@ -34,6 +35,7 @@ pub use progression::{Cue, Hint, Progression, Stage};
 pub use quality::Quality;
 pub use recipe::Recipe;
 pub use stats::{Stat, Stats};
+pub use theme::{Fonts, Spacing, TextColours, TextSizes, Theme, ThemeColours};
 pub use tuning::Tuning;
 
 use strum::{EnumIter, IntoEnumIterator};

@@ -102,3 +102,17 @@ fn a_repainted_icon_is_new_and_the_others_are_the_same() {
     assert_eq!(after.items.find("coal").unwrap().icon, red);
     assert!(after.items[0].icon.is_same(&before.items[0].icon));
 }
+
+#[test]
+fn a_layout_a_word_or_a_font_changes_the_interface_and_not_the_data() {
+    let (desk, mut watch) = start();
+    for path in ["ui/a.ui", "text/en/a.ftl", "fonts/a.TTF", "fonts/a.otf"] {
+        desk.write(path, "a = b");
+        let reload = watch.poll_now().unwrap();
+        assert!(reload.interface_changed && reload.data.is_none(), "{path}");
+    }
+    fs::remove_file(desk.path("ui/a.ui")).unwrap();
+    assert!(watch.poll_now().unwrap().interface_changed);
+    desk.write("items_x.ron", priced(22));
+    assert!(!watch.poll_now().unwrap().interface_changed);
+}

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
 use super::{Settings, UiScale, Zoom};
@@ -116,7 +117,10 @@ fn read(path: &Path) -> Result<Settings, String> {
     if ron::from_str(text).is_ok_and(|Version { version }| version > VERSION) {
         return Err("they are from a newer version of the game".into());
     }
-    let Contents { settings, .. } = ron::from_str(text)
+    // By hand, `language: "de"` may be written without `Some`.
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let Contents { settings, .. } = options
+        .from_str(text)
         .map_err(|error| format!("line {}: {}", error.span.start.line, error.code))?;
     settings.check().map(|()| settings)
 }
@@ -135,6 +139,9 @@ mod tests {
         let (mut settings, None) = Settings::load(&path) else {
             panic!("no file is no error")
         };
+        settings.store(&path).unwrap();
+        assert!(!fs::read_to_string(&path).unwrap().contains("language"));
+        settings.language = Some("de".into());
         settings.ui_scale = UiScale::Fixed(1.25);
         settings
             .bindings
@@ -149,10 +156,11 @@ mod tests {
     fn a_hand_written_file_may_have_a_byte_order_mark_and_leave_things_out() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("settings.ron");
-        let text = "\u{feff}(version: 1,\r\nsettings: (volume: 1, bindings: {Sort: [\"KeyO\"]}))";
+        let text = "\u{feff}(version: 1,\r\nsettings: (volume: 1, language: \"de\", bindings: {Sort: [\"KeyO\"]}))";
         fs::write(&path, text).unwrap();
         let settings = read(&path).unwrap();
         assert_eq!(settings.volume, 1.0);
+        assert_eq!(settings.language.unwrap(), "de");
         let labels = [Action::Sort, Action::Jump].map(|action| settings.bindings.label(action));
         assert_eq!(labels.map(Option::unwrap), ["O", "W"]);
     }

@@ -17,6 +17,9 @@ pub struct Settings {
     /// From 0 (silent) to 1.
     pub volume: f32,
     pub wheel: WheelDirection,
+    /// The code of a language, such as `de`. Without one, the game follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub bindings: Bindings,
 }
 
@@ -29,6 +32,7 @@ impl Default for Settings {
             vsync: true,
             volume: 0.7,
             wheel: WheelDirection::Normal,
+            language: None,
             bindings: Bindings::default(),
         }
     }

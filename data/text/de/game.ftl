@@ -1,0 +1,147 @@
+### German. This translation is machine-made.
+
+language-name = Deutsch
+decimal-mark = ,
+
+## Amounts
+
+amount-items = { $count } { $name }
+amount-grains =
+    { $count ->
+        [one] { $count } Korn { $name }
+       *[other] { $count } Körner { $name }
+    }
+amount-and = { $first } und { $second }
+
+## Categories, stats and where gear is worn
+
+category-tool = Werkzeug
+category-structure = Bauwerk
+category-weapon = Waffe
+category-pickaxe = Spitzhacke
+category-armour = Rüstung
+category-shield = Schild
+category-accessory = Zubehör
+category-consumable = Verbrauchsgut
+category-ore = Erz
+category-ingot = Barren
+category-material = Material
+
+stat-attack = Angriff
+stat-defence = Abwehr
+stat-health = Leben
+stat-mining = Abbau
+stat-light = Licht
+stat-gold-find = Goldfund
+
+worn-head = Kopf
+worn-chest = Brust
+worn-hands = Hände
+worn-legs = Beine
+worn-feet = Füße
+worn-off-hand = Nebenhand
+worn-ring = Ring
+
+## Notices, and what floats up from the world
+
+notice-unlocked = Freigeschaltet: { $name }
+notice-collected = Gefunden: { $name }
+notice-spare-laid = { $name }: Am ersten Fundort liegt Ersatz
+notice-wrong-goods = In diesen Eimer gehört { $wanted }, nicht { $given }
+notice-filled-early = Dieser Eimer ist voll und zählt, sobald Level { $level } geschafft ist
+notice-level-done = Level { $level } geschafft: { $name }
+notice-died = Du erwachst am Start und hast noch alles bei dir
+
+floater-picked-up = +{ $count } { $name }
+floater-gold = +{ $gold } G
+
+## What a machine is doing
+
+machine-state-buried = Grabe die Maschine frei, um sie fertigzustellen
+machine-state-idle = Leerlauf: Befülle sie oder wähle ein Rezept
+machine-state-working = In Arbeit: { $name }
+machine-state-blocked = { $name } ist fertig: Räume den Ausgang frei
+machine-state-lacking = { $name }: braucht noch { $amounts }
+
+## Refusals in the world
+
+refusal-no-merchant = Hier ist kein Händler
+refusal-out-of-reach = Das ist außer Reichweite
+refusal-too-hard = { $material } ist zu hart für dieses Werkzeug ({ $tool })
+refusal-unbreakable = { $name } lässt sich nicht abbauen
+refusal-blocked = { $name } ist im Weg
+obstacle-edge = Der Rand der Welt
+obstacle-bucket = Der Eimer
+refusal-not-placing = Du platzierst gerade nichts
+refusal-nothing-to-pick = Dort steht kein Bauwerk
+refusal-nothing-to-undo = Es gibt nichts rückgängig zu machen
+refusal-nothing-to-redo = Es gibt nichts zu wiederholen
+refusal-unhurt = Du bist unverletzt
+refusal-no-machine = Dort steht keine Maschine
+refusal-not-its-recipe = Diese Maschine hat kein Rezept `{ $name }`
+refusal-not-built = Grabe die Maschine erst frei
+refusal-nothing-to-load = In deiner Tasche ist nichts, was diese Maschine braucht
+refusal-machine-empty = Die Maschine ist leer
+
+## Refusals in the console
+
+refusal-unknown =
+    { $kind ->
+        [item] Es gibt keinen Gegenstand `{ $id }`
+        [quality] Es gibt keine Qualität `{ $id }`
+        [material] Es gibt kein Material `{ $id }`
+        [node] Es gibt keinen Knoten `{ $id }`
+       *[other] `{ $id }` gibt es nicht
+    }
+refusal-guess = { $refusal }: Meintest du `{ $guess }`?
+refusal-guess-case = { $refusal }: Meintest du `{ $guess }`? Achte auf Groß- und Kleinschreibung
+
+## Refusals of the bag and the hotbar
+
+refusal-no-such-slot = Diesen Platz hat die Schnellleiste nicht
+refusal-empty = Dort ist nichts
+refusal-not-collected = Noch nicht gefunden: { $name }
+refusal-not-unlocked = Noch nicht freigeschaltet: { $name }
+refusal-placeholder = { $name } fehlt in den Spieldaten und wird aufbewahrt, bis es wieder da ist
+refusal-unknown-item = Es gibt keinen Gegenstand namens „{ $name }“
+refusal-not-listed = { $name }: weder Werkzeug noch Bauwerk
+refusal-not-a-structure = { $name }: kein Bauwerk
+refusal-locked = Gesperrt: { $name }
+refusal-hotbar-full = Die Schnellleiste ist voll
+refusal-bag-full = Deine Tasche ist voll: kein Platz für { $name }
+refusal-already-owned = Das hast du schon: { $name }
+refusal-occupied = In diesem Fach ist kein Platz
+refusal-not-wearable = { $name } kannst du nicht anlegen
+refusal-wrong-slot = Der Platz für { $name } ist „{ $slot }“
+
+## Refusals in a shop
+
+refusal-not-enough-gold = Nicht genug Gold: Du brauchst noch { $gold } G
+refusal-purse-full = Mehr Gold kannst du nicht tragen
+refusal-stock-full = Dafür hat der Händler keinen Platz
+refusal-not-buying = Dieser Händler kauft nichts an
+
+## Saves and settings
+
+save-error = Der Spielstand { $path } { $fault }
+fault-in-use = wird von einem anderen laufenden Spiel benutzt
+fault-unreadable = lässt sich nicht lesen: { $cause }
+fault-unwritable = konnte nicht geschrieben werden: { $cause }
+fault-not-a-save = ist beschädigt oder stammt nicht von Overburden
+fault-damaged = ist beschädigt: { $cause }
+fault-newer = stammt aus einer neueren Version des Spiels (Format { $format })
+fault-too-large = ist zu groß: { $bytes } Bytes
+fault-other-scene = gehört zum Level { $saved }, nicht zu { $playing }
+fault-unfit = passt nicht zu den Spieldaten: { $cause }
+fault-protected = ließ sich nicht laden und wird deshalb nicht überschrieben
+
+settings-error-unusable = Die Einstellungen in { $path } sind unbrauchbar ({ $cause }), daher gelten die Standardwerte
+settings-error-unwritable = Die Einstellungen konnten nicht in { $path } gespeichert werden: { $cause }
+
+cause-cut-short = Die Datei ist unvollständig
+cause-header-checksum = Die Prüfsumme des Dateikopfs stimmt nicht
+cause-checksum = Die Prüfsumme stimmt nicht
+cause-wrong-size = Entpackt hat die Datei nicht die angegebene Größe
+cause-not-a-file = Das ist keine Datei
+cause-saving-stopped = Das Speichern im Hintergrund ist ausgefallen
+cause-newer-settings = sie stammen aus einer neueren Version des Spiels

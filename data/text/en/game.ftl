@@ -1,0 +1,152 @@
+### What the rules tell the player. docs/translating.md explains these files.
+### A message gets only the variables that its English text uses.
+
+# The name of this language in itself, for the settings.
+language-name = English
+# What stands between 1 and 5 in one and a half: a point or a comma.
+decimal-mark = .
+
+## Amounts
+
+amount-items = { $count } { $name }
+amount-grains =
+    { $count ->
+        [one] { $count } grain of { $name }
+       *[other] { $count } grains of { $name }
+    }
+amount-and = { $first } and { $second }
+
+## Categories, stats and where gear is worn
+
+category-tool = Tool
+category-structure = Structure
+category-weapon = Weapon
+category-pickaxe = Pickaxe
+category-armour = Armour
+category-shield = Shield
+category-accessory = Accessory
+category-consumable = Consumable
+category-ore = Ore
+category-ingot = Ingot
+category-material = Material
+
+stat-attack = Attack
+stat-defence = Defence
+stat-health = Health
+stat-mining = Mining
+stat-light = Light
+stat-gold-find = Gold find
+
+worn-head = Head
+worn-chest = Chest
+worn-hands = Hands
+worn-legs = Legs
+worn-feet = Feet
+worn-off-hand = Off-hand
+worn-ring = Ring
+
+## Notices, and what floats up from the world
+
+notice-unlocked = Unlocked: { $name }
+notice-collected = Collected: { $name }
+notice-spare-laid = A { $name } lies where you found the first
+notice-wrong-goods = That bucket wants { $wanted }, not { $given }
+notice-filled-early = That bucket is full, and counts once level { $level } is done
+notice-level-done = Level { $level } complete: { $name }
+notice-died = You wake at the start, with everything you had
+
+floater-picked-up = +{ $count } { $name }
+floater-gold = +{ $gold }g
+
+## What a machine is doing. $name is what it makes.
+
+machine-state-buried = Dig it clear to finish it
+machine-state-idle = Idle: feed it, or choose a recipe
+machine-state-working = Making { $name }
+machine-state-blocked = { $name } is ready: clear the front
+machine-state-lacking = { $name }: needs { $amounts }
+
+## Refusals in the world
+
+refusal-no-merchant = There is no merchant here
+refusal-out-of-reach = That is out of reach
+refusal-too-hard = { $material } is too hard for the { $tool }
+refusal-unbreakable = { $name } cannot be dug
+# $name is a structure, a material, or one of the two below.
+refusal-blocked = { $name } is in the way
+obstacle-edge = The edge of the world
+obstacle-bucket = The bucket
+refusal-not-placing = You are not placing anything
+refusal-nothing-to-pick = There is no structure there
+refusal-nothing-to-undo = There is nothing to undo
+refusal-nothing-to-redo = There is nothing to redo
+refusal-unhurt = You are at full health
+refusal-no-machine = There is no machine there
+refusal-not-its-recipe = This machine has no recipe `{ $name }`
+refusal-not-built = Dig the machine clear first
+refusal-nothing-to-load = Your bag has nothing that this machine needs
+refusal-machine-empty = The machine is empty
+
+## Refusals in the console
+
+refusal-unknown =
+    { $kind ->
+        [item] There is no item `{ $id }`
+        [quality] There is no quality `{ $id }`
+        [material] There is no material `{ $id }`
+        [node] There is no node `{ $id }`
+       *[other] There is no { $kind } `{ $id }`
+    }
+refusal-guess = { $refusal }: did you mean `{ $guess }`?
+refusal-guess-case = { $refusal }: did you mean `{ $guess }`? Upper and lower case must match
+
+## Refusals of the bag and the hotbar
+
+refusal-no-such-slot = The hotbar has no such slot
+refusal-empty = There is nothing there
+refusal-not-collected = You have not collected the { $name } yet
+refusal-not-unlocked = The { $name } is not unlocked yet
+refusal-placeholder = { $name } is not in the game's data, and is kept until it comes back
+refusal-unknown-item = There is no item called "{ $name }"
+refusal-not-listed = { $name } is not a tool or a structure
+refusal-not-a-structure = { $name } is not a structure
+refusal-locked = { $name } is locked
+refusal-hotbar-full = The hotbar is full
+refusal-bag-full = Your bag is full: no room for { $name }
+refusal-already-owned = You already have the { $name }
+refusal-occupied = There is no room in that cell
+refusal-not-wearable = { $name } cannot be worn
+refusal-wrong-slot = { $name } goes in the { $slot } slot
+
+## Refusals in a shop
+
+refusal-not-enough-gold = Not enough gold: you need { $gold }g more
+refusal-purse-full = You cannot carry any more gold
+refusal-stock-full = The merchant has no room for that
+refusal-not-buying = This merchant is not buying
+
+## Saves and settings. $cause is one of the causes below, or the system's own words.
+
+# $fault is one of the faults below.
+save-error = The save { $path } { $fault }
+fault-in-use = is in use by another running copy of the game
+fault-unreadable = cannot be read: { $cause }
+fault-unwritable = could not be written: { $cause }
+fault-not-a-save = is damaged, or is not an Overburden save
+fault-damaged = is damaged: { $cause }
+fault-newer = is from a newer version of the game (format { $format })
+fault-too-large = is too large: { $bytes } bytes
+fault-other-scene = is of the level { $saved }, not of { $playing }
+fault-unfit = does not fit the game's data: { $cause }
+fault-protected = could not be loaded, so it is not being overwritten
+
+settings-error-unusable = The settings in { $path } cannot be used ({ $cause }), so the defaults apply
+settings-error-unwritable = The settings could not be written to { $path }: { $cause }
+
+cause-cut-short = it is cut short
+cause-header-checksum = its header fails its checksum
+cause-checksum = it fails its checksum
+cause-wrong-size = it does not unpack to its stated size
+cause-not-a-file = it is not a file
+cause-saving-stopped = the thread that saves has stopped
+cause-newer-settings = they are from a newer version of the game

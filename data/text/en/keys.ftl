@@ -1,0 +1,84 @@
+### The names of actions, keys and mouse buttons.
+
+## What a key can be bound to
+
+action-walk-left = Walk left
+action-walk-right = Walk right
+action-talk = Talk to merchant
+action-jump = Jump
+action-down = Go down
+action-inventory = Inventory
+action-use = Use
+action-use-other = Carry or remove
+action-pick-structure = Pick structure
+action-turn-left = Turn left
+action-turn-right = Turn right
+action-undo = Undo building
+action-redo = Redo building
+action-slot = Slot { $number }
+action-focus-up = Window: up
+action-focus-down = Window: down
+action-focus-left = Window: left
+action-focus-right = Window: right
+action-switch-grid = Shop: switch grid
+action-confirm = Window: confirm
+action-take-half = Bag: take half
+action-lock = Bag: lock
+action-sort = Bag: sort
+action-drop = Bag: drop
+action-unlock-all = Unlock all (debug)
+action-console = Console
+
+## Binding keys
+
+binding-conflict = { $key } is both "{ $first }" and "{ $second }"
+binding-escape = Escape always goes back, and cannot be bound
+binding-too-many = An action has at most { $count } bindings
+# Stands in a hint for an action that has no key.
+key-unbound = ({ $action }: no key)
+
+## Keys. Letters, digits, punctuation and F1 to F24 are shown as they are.
+
+key-with-ctrl = Ctrl+{ $key }
+# $key is a digit or a sign on the number pad.
+key-numpad = Num { $key }
+key-numpad-enter = Num Enter
+key-num-lock = Num Lock
+key-alt = Alt
+key-right-alt = Right Alt
+key-ctrl = Ctrl
+key-right-ctrl = Right Ctrl
+key-shift = Shift
+key-right-shift = Right Shift
+key-super = Super
+key-right-super = Right Super
+key-backspace = Backspace
+key-caps-lock = Caps Lock
+key-menu = Menu
+key-enter = Enter
+key-escape = Esc
+key-space = Space
+key-tab = Tab
+key-delete = Del
+key-end = End
+key-home = Home
+key-insert = Insert
+key-page-down = Page Down
+key-page-up = Page Up
+key-pause = Pause
+key-print-screen = Print Screen
+key-scroll-lock = Scroll Lock
+key-down = Down
+key-left = Left
+key-right = Right
+key-up = Up
+key-ro = Ro
+key-yen = Yen
+
+## Mouse buttons
+
+mouse-left = Left click
+mouse-right = Right click
+mouse-middle = Middle click
+mouse-back = Mouse back
+mouse-forward = Mouse forward

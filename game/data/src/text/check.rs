@@ -1,0 +1,243 @@
+//! What is wrong or missing in a folder's translations. Only a syntax error is an error, since
+//! the game falls back to English for everything else.
+
+use std::{
+    collections::{HashMap, HashSet},
+    path::Path,
+    sync::Arc,
+};
+
+use fluent_bundle::FluentArgs;
+use fluent_syntax::ast::{Entry, InlineExpression};
+use indexmap::IndexMap;
+
+use super::{
+    file::{Definition, File, span},
+    languages::{self, is_fluent, names_in},
+    names::{self, Role},
+    translation::Translation,
+    words::Words,
+};
+use crate::{
+    Data, Problems, Severity, did_you_mean,
+    problem::{Finding, Findings},
+    syntax::{Source, Span},
+};
+
+/// How many keys one warning names.
+const MOST_NAMED: usize = 12;
+
+/// Every key that the game asks for, with the variables that it passes.
+type Asked = IndexMap<String, Vec<String>>;
+
+/// Checks every language in the folder. `data` is as the RON files have it, not translated, and
+/// `extra_keys` are the keys that the windows' layouts ask for.
+pub fn check(folder: &Path, data: &Data, extra_keys: &[String]) -> Problems {
+    let mut check = Check {
+        asked: asked_keys(data, extra_keys),
+        findings: Findings::default(),
+        sources: Vec::new(),
+    };
+    check.stray_files(folder, "text", |name| name.to_lowercase().contains(".ftl"));
+    for code in languages::codes_in(folder) {
+        check.stray_files(folder, &format!("text/{code}"), |name| {
+            name.strip_suffix(".txt").is_some_and(is_fluent)
+        });
+        if let Some(translation) = languages::in_folder(folder, &code) {
+            check.language(&code, &translation);
+        }
+    }
+    check.findings.finish(folder, &check.sources, |_| None)
+}
+
+/// The keys of the data's texts that a language has no message for.
+pub fn untranslated(folder: &Path, data: &Data, language: &str) -> Vec<String> {
+    let code = languages::best_match(folder, [language.to_owned()]);
+    let own = languages::in_folder(folder, &code).or_else(|| languages::built_in(&code));
+    let mut missing = Vec::new();
+    names::visit(&mut data.clone(), |keys, role, text| {
+        let has = |key: &String| own.as_ref().is_some_and(|own| own.has(key));
+        if role != Role::Derived && !text.is_empty() && !keys.iter().any(has) {
+            missing.push(keys[0].clone());
+        }
+    });
+    missing
+}
+
+fn built_in_files() -> impl Iterator<Item = &'static File> {
+    let translations = Words::english().translations().iter();
+    translations.flat_map(|translation| &translation.files)
+}
+
+fn asked_keys(data: &Data, extra_keys: &[String]) -> Asked {
+    let mut asked: Asked = extra_keys.iter().map(|key| (key.clone(), vec![])).collect();
+    let placeholders = names::placeholders();
+    names::visit(&mut data.clone(), |keys, role, _| {
+        let names = placeholders.iter().filter(|_| role == Role::Hint);
+        let names: Vec<String> = names.map(|(name, _)| name.to_owned()).collect();
+        asked.extend(keys.iter().map(|key| (key.clone(), names.clone())));
+    });
+    for definition in built_in_files().flat_map(File::definitions) {
+        let variables = definition.variables().map(str::to_owned).collect();
+        asked.insert(definition.key, variables);
+    }
+    asked
+}
+
+struct Check {
+    asked: Asked,
+    findings: Findings,
+    sources: Vec<Arc<Source>>,
+}
+
+impl Check {
+    fn warn(&mut self, at: Span, message: String) -> &mut Finding {
+        self.findings.add(Severity::Warning, Some(at), message)
+    }
+
+    /// A place for a warning about a path that has no text to point into.
+    fn place(&mut self, path: &str) -> Span {
+        self.sources
+            .push(Arc::new(Source::new(path, String::new())));
+        span(self.sources.len() - 1, 0..0)
+    }
+
+    fn stray_files(&mut self, folder: &Path, within: &str, is_stray: impl Fn(&str) -> bool) {
+        for name in names_in(&folder.join(within)) {
+            if is_stray(&name) {
+                let at = self.place(&format!("{within}/{name}"));
+                self.warn(at, "the game does not read this file".into())
+                    .help("it reads files such as `text/de/game.ftl`, which end in `.ftl`");
+            }
+        }
+    }
+
+    fn language(&mut self, code: &str, translation: &Translation) {
+        let (first, errors) = (self.sources.len(), self.findings.errors());
+        for file in &translation.files {
+            file.report(self.sources.len(), &mut self.findings);
+            self.sources.push(file.source.clone());
+        }
+        // A message with a syntax error would be reported again, as missing.
+        if self.findings.errors() > errors {
+            return;
+        }
+        let (quoted, mut seen) = (quoted_keys(translation), HashMap::new());
+        for (index, file) in (first..).zip(&translation.files) {
+            self.repeated(index, file, &mut seen);
+            self.unused(index, file, &quoted);
+            for definition in file.definitions().filter(|it| !it.is_term) {
+                self.unusable(index, file, &definition, translation);
+            }
+        }
+        self.missing(code, translation);
+    }
+
+    fn missing(&mut self, code: &str, translation: &Translation) {
+        for file in built_in_files() {
+            let keys = file.definitions().filter(|it| !it.is_term).map(|it| it.key);
+            let keys: Vec<_> = keys.filter(|key| !translation.has(key)).collect();
+            if !keys.is_empty() {
+                let name = &file.source.name;
+                let at = self.place(&format!("text/{code}/{name}"));
+                self.warn(at, format!("`{code}` lacks {}", listed(&keys)))
+                    .help(format!(
+                        "English is shown instead. The game's own `text/en/{name}` has them"
+                    ));
+            }
+        }
+    }
+
+    fn repeated<'a>(&mut self, index: usize, file: &'a File, seen: &mut HashMap<&'a str, Span>) {
+        let mut repeats = Vec::new();
+        for entry in file.resource.entries() {
+            let id = match entry {
+                Entry::Message(message) => message.id.name,
+                Entry::Term(term) => term.id.name,
+                _ => continue,
+            };
+            let at = span(index, file.bytes_of(id));
+            repeats.extend(
+                seen.insert(id, at)
+                    .map(|before| (id.to_owned(), at, before)),
+            );
+        }
+        if let Some(&(_, at, before)) = repeats.first() {
+            let keys: Vec<_> = repeats.into_iter().map(|(key, ..)| key).collect();
+            self.warn(at, format!("this file repeats {}", listed(&keys)))
+                .related(before, "it is also here")
+                .help("the last one counts, so remove the other");
+        }
+    }
+
+    fn unused(&mut self, index: usize, file: &File, quoted: &HashSet<String>) {
+        let is_used = |it: &Definition| {
+            it.is_term || self.asked.contains_key(&it.key) || quoted.contains(&it.key)
+        };
+        let unused: Vec<_> = file.definitions().filter(|it| !is_used(it)).collect();
+        if let Some(first) = unused.first() {
+            let at = span(index, file.bytes_of(first.name));
+            let guess = did_you_mean(&first.key, self.asked.keys().map(String::as_str));
+            let keys: Vec<_> = unused.into_iter().map(|it| it.key).collect();
+            self.warn(at, format!("nothing uses {}", listed(&keys)))
+                .help("correct the key, or remove the message")
+                .suggest(guess);
+        }
+    }
+
+    /// Warns of a message that the game would pass over, because it cannot be filled in.
+    fn unusable(&mut self, index: usize, file: &File, it: &Definition, translation: &Translation) {
+        let Some(passed) = self.asked.get(&it.key) else {
+            return;
+        };
+        let passed = || passed.iter().map(String::as_str);
+        let args: FluentArgs = passed().map(|name| (name, 1)).collect();
+        let unknown = it.variables().find(|name| args.get(*name).is_none());
+        let (name, message, help) = match (unknown, translation.format(&it.key, &args)) {
+            (Some(name), _) => {
+                let known: Vec<_> = args.iter().map(|(name, _)| format!("${name}")).collect();
+                let help = did_you_mean(name, passed()).unwrap_or_else(|| match known.len() {
+                    0 => "this message gets no variables".to_owned(),
+                    _ => format!("it passes {}", listed(&known)),
+                });
+                let message = format!("the game passes no `${name}` to `{}`", it.key);
+                (name, message, help)
+            }
+            (None, Some(Err(why))) => {
+                let message = format!("`{}` cannot be filled in: {why}", it.key);
+                let help = "English is shown instead. Check the names in its braces";
+                (it.name, message, help.to_owned())
+            }
+            _ => return,
+        };
+        self.warn(span(index, file.bytes_of(name)), message)
+            .help(help);
+    }
+}
+
+/// The keys that other messages of the language refer to.
+fn quoted_keys(translation: &Translation) -> HashSet<String> {
+    let definitions = translation.files.iter().flat_map(File::definitions);
+    let placeables = definitions.flat_map(|definition| definition.placeables());
+    let keys = placeables.filter_map(|placeable| match placeable {
+        InlineExpression::MessageReference { id, attribute } => Some(match attribute {
+            Some(attribute) => format!("{}.{}", id.name, attribute.name),
+            None => id.name.to_owned(),
+        }),
+        _ => None,
+    });
+    keys.collect()
+}
+
+/// "`a`, `b` and 3 more".
+fn listed(keys: &[String]) -> String {
+    let named: Vec<_> = keys
+        .iter()
+        .take(MOST_NAMED)
+        .map(|key| format!("`{key}`"))
+        .collect();
+    match keys.len() - named.len() {
+        0 => named.join(", "),
+        more => format!("{} and {more} more", named.join(", ")),
+    }
+}

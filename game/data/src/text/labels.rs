@@ -1,0 +1,79 @@
+//! The words for the data's own enums and amounts.
+
+use super::{names::lower_case, words::Words};
+use crate::{Action, Amount, Category, Data, Goods, Hint, Stat, WornSlot};
+
+/// Something that a player reads.
+pub trait Worded {
+    /// What it says, in a language.
+    fn worded(&self, words: &Words) -> String;
+}
+
+impl Worded for Action {
+    fn worded(&self, words: &Words) -> String {
+        match self.slot() {
+            Some(slot) => words.format("action-slot", &[("number", (slot + 1).into())]),
+            None => words.get(&format!("action-{}", lower_case(self, '-'))),
+        }
+    }
+}
+
+impl Worded for Category {
+    fn worded(&self, words: &Words) -> String {
+        words.get(&format!("category-{}", lower_case(self, '-')))
+    }
+}
+
+impl Worded for Stat {
+    fn worded(&self, words: &Words) -> String {
+        words.get(&format!("stat-{}", lower_case(self, '-')))
+    }
+}
+
+impl Worded for WornSlot {
+    fn worded(&self, words: &Words) -> String {
+        words.get(&format!("worn-{}", lower_case(self, '-')))
+    }
+}
+
+impl Hint {
+    /// Its text with each `{action}` replaced by the name of its key, if it has one.
+    pub fn worded_in(&self, key_name: impl Fn(Action) -> Option<String>, words: &Words) -> String {
+        let fill = |piece: &str| {
+            let (before, name) = piece.strip_suffix('}')?.rsplit_once('{')?;
+            let action = Action::all().find(|action| lower_case(action, '_') == name)?;
+            let key = key_name(action).unwrap_or_else(|| {
+                words.format("key-unbound", &[("action", action.worded(words).into())])
+            });
+            Some(format!("{before}{key}"))
+        };
+        let pieces = self.text.split_inclusive('}');
+        pieces
+            .map(|piece| fill(piece).unwrap_or_else(|| piece.to_owned()))
+            .collect()
+    }
+}
+
+/// What the player calls some goods. Names come from the data, so pass the
+/// [translated](Words::translate) copy.
+pub fn name_of(data: &Data, goods: &Goods, _words: &Words) -> String {
+    data.name_of(goods).to_owned()
+}
+
+/// Such as "2 Coal" or "20 grains of Coal".
+pub fn amount(data: &Data, goods: &Goods, count: u32, words: &Words) -> String {
+    let key = match goods {
+        Goods::Item(_) => "amount-items",
+        Goods::Grains(_) => "amount-grains",
+    };
+    let name = data.name_of(goods);
+    words.format(key, &[("count", count.into()), ("name", name.into())])
+}
+
+/// Such as "2 Copper Ore + 1 Coal".
+pub fn amounts(data: &Data, amounts: &[Amount], words: &Words) -> String {
+    let each = amounts
+        .iter()
+        .map(|it| amount(data, &it.goods(), it.count(), words));
+    each.collect::<Vec<_>>().join(" + ")
+}

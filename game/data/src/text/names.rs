@@ -1,0 +1,99 @@
+//! The texts in the data that a player reads, and the keys under which each is translated.
+//!
+//! This is the one list of them: translating and checking both go through [`visit`].
+
+use std::fmt::Debug;
+
+use fluent_bundle::FluentArgs;
+
+use crate::{Action, Data, Entry};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Plain,
+    /// A short name that is just the name. It follows the name unless it has a message of its own.
+    Derived,
+    /// It names keys, which its message writes as variables.
+    Hint,
+}
+
+/// Calls `each` with every text and its keys: that of its id, and then those of its former ids.
+pub(super) fn visit(data: &mut Data, mut each: impl FnMut(&[String], Role, &mut String)) {
+    use Role::{Derived, Hint, Plain};
+    for item in data.items.entries_mut() {
+        let keys = keys_of("item", item);
+        let with = |name| keys.iter().map(|key| format!("{key}.{name}")).collect();
+        let [short, description, how]: [Vec<_>; 3] =
+            ["short-name", "description", "how-to-get"].map(with);
+        let is_derived = item.short_name == item.name;
+        each(&keys, Plain, &mut item.name);
+        if is_derived {
+            item.short_name.clone_from(&item.name);
+        }
+        let role = if is_derived { Derived } else { Plain };
+        each(&short, role, &mut item.short_name);
+        each(&description, Plain, &mut item.description);
+        each(&how, Plain, &mut item.how_to_get);
+    }
+    for quality in data.qualities.entries_mut() {
+        each(&keys_of("quality", quality), Plain, &mut quality.label);
+    }
+    for material in data.materials.entries_mut() {
+        each(&keys_of("material", material), Plain, &mut material.name);
+    }
+    for pool in data.pools.entries_mut() {
+        each(&keys_of("pool", pool), Plain, &mut pool.name);
+    }
+    for creature in data.creatures.entries_mut() {
+        each(&keys_of("creature", creature), Plain, &mut creature.name);
+    }
+    for level in &mut data.progression.levels {
+        // By name, since a number would hand each goal to the wrong level once one is inserted.
+        let key = key("level", &level.name);
+        each(&[format!("{key}.goal")], Plain, &mut level.goal);
+        each(&[key], Plain, &mut level.name);
+    }
+    for hint in &mut data.progression.hints {
+        each(&[key("hint", &hint.id)], Hint, &mut hint.text);
+    }
+    each(&["ending".to_owned()], Plain, &mut data.progression.ending);
+}
+
+fn keys_of<T: Entry>(noun: &str, entry: &T) -> Vec<String> {
+    let ids = std::iter::once(entry.id()).chain(entry.was());
+    ids.map(|id| key(noun, id.as_ref())).collect()
+}
+
+/// "First Dirt" gives `level-first_dirt`. A letter that a key cannot have goes by its number.
+fn key(noun: &str, name: &str) -> String {
+    let mut key = format!("{noun}-");
+    for letter in name.chars() {
+        match letter {
+            ' ' => key.push('_'),
+            'a'..='z' | 'A'..='Z' | '0'..='9' | '-' | '_' => key.push(letter.to_ascii_lowercase()),
+            _ if letter.is_alphanumeric() => key += &format!("u{:x}", u32::from(letter)),
+            _ => {}
+        }
+    }
+    key
+}
+
+/// The arguments of a hint's message. `{ $jump }` becomes `{jump}`, as the RON file writes it.
+pub(super) fn placeholders() -> FluentArgs<'static> {
+    let names = Action::all().map(|action| lower_case(action, '_'));
+    names
+        .map(|name| (name.clone(), format!("{{{name}}}")))
+        .collect()
+}
+
+/// The name of an enum's variant in lower case: `TurnLeft` gives `turn_left` or `turn-left`.
+pub(super) fn lower_case(variant: impl Debug, separator: char) -> String {
+    let mut name = String::new();
+    for letter in format!("{variant:?}").chars() {
+        if letter.is_ascii_uppercase() && !name.is_empty() {
+            name.push(separator);
+        }
+        name.push(letter.to_ascii_lowercase());
+    }
+    name
+}

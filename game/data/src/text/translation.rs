@@ -1,0 +1,119 @@
+//! The files of one language from one place, ready to format. It knows nothing of falling back.
+
+use std::{borrow::Cow, fmt, sync::Arc};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_syntax::ast::Pattern;
+
+use super::file::File;
+use crate::limits;
+
+/// The value of a variable. A number chooses between plural forms, and text is shown as it is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    Text(String),
+    Number(f64),
+}
+
+macro_rules! convert {
+    ($($type:ty),* => |$value:ident| $arg:expr) => {$(
+        impl From<$type> for Arg {
+            fn from($value: $type) -> Self {
+                $arg
+            }
+        }
+    )*};
+}
+
+convert!(&str, &String, String => |text| Self::Text(text.into()));
+convert!(u32, u64, usize, i32, i64 => |number| Self::Number(number as f64));
+// Rounded to thousandths, or 0.7 would show as 0.699999988.
+convert!(f32 => |number| Self::Number((f64::from(number) * 1e3).round() / 1e3));
+
+pub(super) fn fluent_args<'a>(args: &'a [(&str, Arg)]) -> FluentArgs<'a> {
+    let value = |arg: &'a Arg| match arg {
+        Arg::Text(text) => FluentValue::from(text.as_str()),
+        Arg::Number(number) => FluentValue::from(number),
+    };
+    args.iter().map(|(name, arg)| (*name, value(arg))).collect()
+}
+
+pub(super) struct Translation {
+    pub files: Vec<File>,
+    bundle: FluentBundle<Arc<FluentResource>>,
+}
+
+impl Translation {
+    /// Of two messages with one key, the later counts.
+    pub fn new(code: &str, files: Vec<File>) -> Self {
+        let language: unic_langid::LanguageIdentifier = code.parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new_concurrent(vec![language]);
+        // The font would draw the marks that isolate right-to-left text as boxes.
+        bundle.set_use_isolating(false);
+        for file in &files {
+            bundle.add_resource_overriding(file.resource.clone());
+        }
+        let mut translation = Self { files, bundle };
+        if translation.plain("decimal-mark").as_deref() == Some(",") {
+            translation.bundle.set_formatter(Some(with_decimal_comma));
+        }
+        translation
+    }
+
+    /// Passes every message's own text, but not its arguments, through a function.
+    pub fn transformed(mut self, transform: fn(&str) -> Cow<str>) -> Self {
+        self.bundle.set_transform(Some(transform));
+        self
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.pattern(key).is_some()
+    }
+
+    /// A message that takes no arguments, if it is there and sound.
+    pub fn plain(&self, key: &str) -> Option<String> {
+        self.format(key, &FluentArgs::new())?.ok()
+    }
+
+    /// `None` if there is no such message, and the reason if it cannot be filled in.
+    pub fn format(&self, key: &str, args: &FluentArgs) -> Option<Result<String, String>> {
+        let (mut text, mut errors) = (Bounded::default(), Vec::new());
+        let pattern = self.pattern(key)?;
+        let written = self
+            .bundle
+            .write_pattern(&mut text, pattern, Some(args), &mut errors);
+        Some(match (written, errors.first()) {
+            (Ok(()), None) => Ok(text.0),
+            (_, Some(fluent_bundle::FluentError::ResolverError(error))) => Err(error.to_string()),
+            (_, Some(error)) => Err(error.to_string()),
+            (Err(_), None) => Err(format!("Over {} bytes long", limits::MESSAGE_BYTES)),
+        })
+    }
+
+    fn pattern(&self, key: &str) -> Option<&Pattern<&str>> {
+        match key.split_once('.') {
+            Some((id, name)) => Some(self.bundle.get_message(id)?.get_attribute(name)?.value()),
+            None => self.bundle.get_message(key)?.value(),
+        }
+    }
+}
+
+fn with_decimal_comma<M>(value: &FluentValue, _: &M) -> Option<String> {
+    match value {
+        FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
+        _ => None,
+    }
+}
+
+/// Text that refuses to grow past the limit, since messages that quote each other multiply.
+#[derive(Default)]
+struct Bounded(String);
+
+impl fmt::Write for Bounded {
+    fn write_str(&mut self, more: &str) -> fmt::Result {
+        if self.0.len() + more.len() > limits::MESSAGE_BYTES {
+            return Err(fmt::Error);
+        }
+        self.0.write_str(more)
+    }
+}

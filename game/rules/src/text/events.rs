@@ -1,0 +1,107 @@
+//! Events and machines in words: a line for the screen, or a few characters that float up.
+
+use super::{Arg, Worded, Words, amount};
+use crate::{
+    data::{Data, Goods, Home, ItemId},
+    inventory,
+    play::{Event, Floater, MachineState, MachineStatus, Notice, Tone},
+};
+
+impl Event {
+    /// The line that tells the player of this, if it needs one.
+    pub fn notice_in(&self, data: &Data, words: &Words) -> Option<Notice> {
+        let plain = |text, tone| Notice {
+            text,
+            tone,
+            item: None,
+        };
+        let about = |item: &ItemId, key, tone| Notice {
+            text: words.format(key, &[("name", item_name(data, item))]),
+            tone,
+            item: Some(item.clone()),
+        };
+        let is_tool = |id| {
+            data.item(id)
+                .is_some_and(|item| item.category.home() == Home::Tools)
+        };
+        Some(match self {
+            Self::Refused(refusal) if !refusal.is_obvious() => {
+                plain(refusal.worded(words), Tone::Bad)
+            }
+            Self::Inventory(inventory::Event::Unlocked(item)) => {
+                about(item, "notice-unlocked", Tone::Good)
+            }
+            Self::PickedUp { stack, .. } if is_tool(&stack.item) => {
+                about(&stack.item, "notice-collected", Tone::Good)
+            }
+            Self::SpareLaid(item) => about(item, "notice-spare-laid", Tone::Plain),
+            Self::Rejected {
+                material, wants, ..
+            } => {
+                let given = data.name_of(&Goods::Grains(material.clone())).into();
+                let args = [("wanted", data.name_of(wants).into()), ("given", given)];
+                plain(words.format("notice-wrong-goods", &args), Tone::Plain)
+            }
+            &Self::FilledEarly { first } => {
+                let args = [("level", first.into())];
+                plain(words.format("notice-filled-early", &args), Tone::Plain)
+            }
+            &Self::LevelDone(level) => {
+                let name = &data.progression.level(level)?.name;
+                let args = [("level", level.into()), ("name", name.into())];
+                plain(words.format("notice-level-done", &args), Tone::Gold)
+            }
+            Self::Died => plain(words.get("notice-died"), Tone::Bad),
+            _ => return None,
+        })
+    }
+
+    /// What floats up from the place where this happened, if anything does.
+    pub fn floater_in(&self, data: &Data, words: &Words) -> Option<Floater> {
+        let (text, tone, &at) = match self {
+            Self::PickedUp { stack, at } => {
+                let name = stack.name(data).into();
+                let args = [("count", stack.count.into()), ("name", name)];
+                (words.format("floater-picked-up", &args), Tone::Plain, at)
+            }
+            Self::Earned { gold, at } => {
+                let args = [("gold", Arg::from(*gold))];
+                (words.format("floater-gold", &args), Tone::Gold, at)
+            }
+            Self::Hit { damage, at } => (damage.to_string(), Tone::Plain, at),
+            Self::Hurt { damage, at } => (format!("-{damage}"), Tone::Bad, at),
+            Self::Healed { amount, at } => (format!("+{amount}"), Tone::Good, at),
+            _ => return None,
+        };
+        Some(Floater { text, tone, at })
+    }
+}
+
+impl MachineStatus<'_> {
+    /// One line, such as "Copper Ingot: needs 1 Coal".
+    pub fn summary_in(&self, data: &Data, words: &Words) -> String {
+        let output = self.recipe.map(|recipe| item_name(data, &recipe.output));
+        let name = ("name", output.unwrap_or("".into()));
+        match self.state {
+            MachineState::Ghost => words.get("machine-state-buried"),
+            MachineState::Idle => words.get("machine-state-idle"),
+            MachineState::Working => words.format("machine-state-working", &[name]),
+            MachineState::Blocked => words.format("machine-state-blocked", &[name]),
+            MachineState::Lacking => {
+                let short = self.inputs.iter().filter(|input| input.has < input.needs);
+                let amounts = short
+                    .map(|input| amount(data, &input.goods, input.needs - input.has, words))
+                    .reduce(|first, second| {
+                        let args = [("first", first.into()), ("second", second.into())];
+                        words.format("amount-and", &args)
+                    });
+                let amounts = ("amounts", amounts.unwrap_or_default().into());
+                words.format("machine-state-lacking", &[name, amounts])
+            }
+        }
+    }
+}
+
+fn item_name(data: &Data, item: &ItemId) -> Arg {
+    data.name_of(&Goods::Item(item.clone())).into()
+}

@@ -1,0 +1,144 @@
+//! The names of keys and buttons, and what the settings say about binding them.
+
+use super::{Worded, Words};
+use crate::{
+    data::Hint,
+    settings::{Action, Binding, Bindings, Button, Conflict, Input, Key, RebindRefusal},
+};
+
+/// A hint's text, naming the keys as they are bound.
+pub fn hint(hint: &Hint, bindings: &Bindings, words: &Words) -> String {
+    hint.worded_in(|action| bindings.label_in(action, words), words)
+}
+
+impl Bindings {
+    /// What a prompt calls the action's key, if it has one.
+    pub fn label_in(&self, action: Action, words: &Words) -> Option<String> {
+        self.of(action).first().map(|binding| binding.worded(words))
+    }
+}
+
+impl Worded for Key {
+    fn worded(&self, words: &Words) -> String {
+        let code: &str = self.into();
+        let printed = sign(*self).unwrap_or_else(|| {
+            let mut prefixes = ["Key", "Digit", "Numpad"].into_iter();
+            prefixes
+                .find_map(|it| code.strip_prefix(it))
+                .unwrap_or(code)
+        });
+        match message(*self) {
+            Some(key) => words.get(key),
+            None if code.starts_with("Numpad") => {
+                words.format("key-numpad", &[("key", printed.into())])
+            }
+            None => printed.to_owned(),
+        }
+    }
+}
+
+/// What is printed on a key that has neither a letter, a digit nor a name.
+fn sign(key: Key) -> Option<&'static str> {
+    Some(match key {
+        Key::Backquote => "`",
+        Key::Backslash => "\\",
+        Key::BracketLeft => "[",
+        Key::BracketRight => "]",
+        Key::Comma | Key::NumpadComma => ",",
+        Key::Equal | Key::NumpadEqual => "=",
+        Key::Minus | Key::NumpadSubtract => "-",
+        Key::Period | Key::NumpadDecimal => ".",
+        Key::Quote => "'",
+        Key::Semicolon => ";",
+        Key::Slash | Key::NumpadDivide => "/",
+        Key::IntlBackslash => "<",
+        Key::NumpadAdd => "+",
+        Key::NumpadMultiply => "*",
+        _ => return None,
+    })
+}
+
+/// The message that names a key, if its name is a word.
+fn message(key: Key) -> Option<&'static str> {
+    Some(match key {
+        Key::AltLeft => "key-alt",
+        Key::AltRight => "key-right-alt",
+        Key::ControlLeft => "key-ctrl",
+        Key::ControlRight => "key-right-ctrl",
+        Key::ShiftLeft => "key-shift",
+        Key::ShiftRight => "key-right-shift",
+        Key::SuperLeft => "key-super",
+        Key::SuperRight => "key-right-super",
+        Key::Backspace => "key-backspace",
+        Key::CapsLock => "key-caps-lock",
+        Key::ContextMenu => "key-menu",
+        Key::Enter => "key-enter",
+        Key::Escape => "key-escape",
+        Key::Space => "key-space",
+        Key::Tab => "key-tab",
+        Key::Delete => "key-delete",
+        Key::End => "key-end",
+        Key::Home => "key-home",
+        Key::Insert => "key-insert",
+        Key::PageDown => "key-page-down",
+        Key::PageUp => "key-page-up",
+        Key::Pause => "key-pause",
+        Key::PrintScreen => "key-print-screen",
+        Key::ScrollLock => "key-scroll-lock",
+        Key::ArrowDown => "key-down",
+        Key::ArrowLeft => "key-left",
+        Key::ArrowRight => "key-right",
+        Key::ArrowUp => "key-up",
+        Key::IntlRo => "key-ro",
+        Key::IntlYen => "key-yen",
+        Key::NumLock => "key-num-lock",
+        Key::NumpadEnter => "key-numpad-enter",
+        _ => return None,
+    })
+}
+
+impl Worded for Button {
+    fn worded(&self, words: &Words) -> String {
+        words.get(match self {
+            Self::Left => "mouse-left",
+            Self::Right => "mouse-right",
+            Self::Middle => "mouse-middle",
+            Self::Back => "mouse-back",
+            Self::Forward => "mouse-forward",
+        })
+    }
+}
+
+impl Worded for Binding {
+    fn worded(&self, words: &Words) -> String {
+        let name = match self.input {
+            Input::Key(key) => key.worded(words),
+            Input::Button(button) => button.worded(words),
+        };
+        match self.ctrl {
+            true => words.format("key-with-ctrl", &[("key", name.into())]),
+            false => name,
+        }
+    }
+}
+
+impl Worded for Conflict {
+    fn worded(&self, words: &Words) -> String {
+        let [first, second] = self.actions.map(|action| action.worded(words).into());
+        let key = self.binding.worded(words).into();
+        let args = [("key", key), ("first", first), ("second", second)];
+        words.format("binding-conflict", &args)
+    }
+}
+
+impl Worded for RebindRefusal {
+    fn worded(&self, words: &Words) -> String {
+        match self {
+            Self::Escape => words.get("binding-escape"),
+            Self::TooMany => words.format(
+                "binding-too-many",
+                &[("count", Bindings::PER_ACTION.into())],
+            ),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Why the game, the inventory or a merchant said no.
+
+use super::{Worded, Words, reworded};
+use crate::{inventory, play, trade};
+
+impl Worded for play::Refusal {
+    fn worded(&self, words: &Words) -> String {
+        let named = |key, name: &str| words.format(key, &[("name", name.into())]);
+        match self {
+            Self::Inventory(refusal) => refusal.worded(words),
+            Self::Trade(refusal) => refusal.worded(words),
+            Self::NoMerchant => words.get("refusal-no-merchant"),
+            Self::OutOfReach => words.get("refusal-out-of-reach"),
+            Self::TooHard { material, tool } => words.format(
+                "refusal-too-hard",
+                &[("material", material.into()), ("tool", tool.into())],
+            ),
+            Self::Unbreakable(name) => named("refusal-unbreakable", name),
+            Self::Blocked(name) => {
+                let name = reworded(name, &["obstacle-edge", "obstacle-bucket"], words);
+                named("refusal-blocked", &name)
+            }
+            Self::NotPlacing => words.get("refusal-not-placing"),
+            Self::NothingToPick => words.get("refusal-nothing-to-pick"),
+            Self::NothingToUndo => words.get("refusal-nothing-to-undo"),
+            Self::NothingToRedo => words.get("refusal-nothing-to-redo"),
+            Self::Unhurt => words.get("refusal-unhurt"),
+            Self::NoMachine => words.get("refusal-no-machine"),
+            Self::NotItsRecipe(name) => named("refusal-not-its-recipe", name),
+            Self::NotBuilt => words.get("refusal-not-built"),
+            Self::NothingToLoad => words.get("refusal-nothing-to-load"),
+            Self::MachineEmpty => words.get("refusal-machine-empty"),
+            Self::Unknown { kind, id, guess } => unknown(kind, id, guess.as_deref(), words),
+        }
+    }
+}
+
+/// `question` is what [`did_you_mean`](crate::data::did_you_mean) asked: a name in backticks, and
+/// a further sentence if only the case differs.
+fn unknown(kind: &str, id: &str, question: Option<&str>, words: &Words) -> String {
+    let refusal = words.format(
+        "refusal-unknown",
+        &[("kind", kind.into()), ("id", id.into())],
+    );
+    let Some(question) = question else {
+        return refusal;
+    };
+    let (key, guess) = match question.split('`').collect::<Vec<_>>()[..] {
+        [_, guess, "?"] => ("refusal-guess", guess),
+        [_, guess, _] => ("refusal-guess-case", guess),
+        _ => return format!("{refusal}: {question}"),
+    };
+    words.format(key, &[("refusal", refusal.into()), ("guess", guess.into())])
+}
+
+impl Worded for inventory::Refusal {
+    fn worded(&self, words: &Words) -> String {
+        let named = |key, name: &str| words.format(key, &[("name", name.into())]);
+        match self {
+            Self::NoSuchSlot => words.get("refusal-no-such-slot"),
+            Self::Empty => words.get("refusal-empty"),
+            Self::NotPlacing => words.get("refusal-not-placing"),
+            Self::NotCollected(name) => named("refusal-not-collected", name),
+            Self::NotUnlocked(name) => named("refusal-not-unlocked", name),
+            Self::Placeholder(name) => named("refusal-placeholder", name),
+            Self::UnknownItem(name) => named("refusal-unknown-item", name),
+            Self::NotListed(name) => named("refusal-not-listed", name),
+            Self::NotAStructure(name) => named("refusal-not-a-structure", name),
+            Self::Locked(name) => named("refusal-locked", name),
+            Self::HotbarFull => words.get("refusal-hotbar-full"),
+            Self::BagFull(name) => named("refusal-bag-full", name),
+            Self::AlreadyOwned(name) => named("refusal-already-owned", name),
+            Self::Occupied => words.get("refusal-occupied"),
+            Self::NotWearable(name) => named("refusal-not-wearable", name),
+            Self::WrongSlot { name, belongs } => words.format(
+                "refusal-wrong-slot",
+                &[
+                    ("name", name.into()),
+                    ("slot", belongs.worded(words).into()),
+                ],
+            ),
+        }
+    }
+}
+
+impl Worded for trade::Refusal {
+    fn worded(&self, words: &Words) -> String {
+        match self {
+            &Self::NotEnoughGold { short } => {
+                words.format("refusal-not-enough-gold", &[("gold", short.into())])
+            }
+            Self::PurseFull => words.get("refusal-purse-full"),
+            Self::StockFull => words.get("refusal-stock-full"),
+            Self::NotBuying => words.get("refusal-not-buying"),
+            Self::Inventory(refusal) => refusal.worded(words),
+        }
+    }
+}
