@@ -3,7 +3,7 @@
 //! Gravity works down columns, so a strip is one run of memory that one thread can own. A border
 //! of closed cells surrounds the world, so that no rule has an edge case.
 
-use crate::{Rect, cell::Cell, wake::Wake};
+use crate::{Area, cell::Cell, wake::Wake};
 
 /// Cells across a strip.
 pub(crate) const LANES: usize = 32;
@@ -17,7 +17,7 @@ pub(crate) struct Span(pub [u8; LANES]);
 
 #[derive(Clone)]
 pub(crate) struct Grid {
-    pub bounds: Rect,
+    pub bounds: Area,
     /// Spans in a strip, margins included.
     pub pitch: usize,
     pub spans: Vec<Span>,
@@ -59,7 +59,7 @@ impl Grid {
         // An odd number of cache lines, so that the spans of one row do not crowd one set of the cache.
         let pitch = ((height as usize + 2 * MARGIN).div_ceil(2) | 1) * 2;
         Self {
-            bounds: Rect::new(0, 0, width, height),
+            bounds: Area::new(0, 0, width, height),
             pitch,
             spans: vec![Span([Cell::CLOSED.0; LANES]); strips * pitch],
             wake: Wake::new(strips, pitch),
@@ -77,7 +77,7 @@ impl Grid {
         &self.spans[strip_of(x) * self.pitch + row_of(y)]
     }
 
-    /// Whoever writes here calls [`Self::changed`] if that may wake anything.
+    /// A caller that writes to the span must call [`Self::changed`] if the write can wake anything.
     #[inline]
     pub fn span_mut(&mut self, x: i32, y: i32) -> &mut Span {
         &mut self.spans[strip_of(x) * self.pitch + row_of(y)]

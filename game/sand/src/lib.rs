@@ -3,24 +3,25 @@
 //! Positions are cells, x to the right and y down. Speeds are cells a step. No step makes or
 //! loses a grain, and the same seed and calls give the same world on every machine.
 
+mod area;
 pub mod bench;
 mod cell;
-mod chance;
+mod former_names;
 mod grid;
 mod lanes;
 mod material;
+mod overflow;
 mod particle;
-mod rect;
-mod room;
-mod step;
+mod random;
 mod structure;
 #[cfg(test)]
 mod tests;
 mod wake;
 mod world;
 
+pub use area::Area;
+pub use former_names::*;
 pub use material::{MaterialId, Materials, MaterialsError, Phase, Physics};
 pub use particle::Particle;
-pub use rect::Rect;
-pub use structure::{Fit, MAX_SPEED, Placed, Side, Structure, TILE, Tile};
+pub use structure::{BLOCK, Block, Facing, Fit, MAX_SPEED, Placed, Structure};
 pub use world::{Conveyance, Matter, Snapshot, World, WorldError};

@@ -29,7 +29,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Physics {
     pub phase: Phase,
-    /// In any unit. A grain sinks through liquids that are less dense. Every gas is lighter than
+    /// Any unit will do. A grain sinks through less dense liquids. Every gas is lighter than
     /// air, and everything else heavier.
     pub density: f32,
     /// 0 to 1. A powder's slide: it piles at 63° at 0, 45° at 0.5 and 27° at 1. The flow of a
@@ -85,7 +85,7 @@ pub enum MaterialsError {
 /// The table of materials. An id that is not in it acts as air.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Materials {
-    /// By id, less one for air.
+    /// Indexed by id minus one, because air has no entry.
     physics: Vec<Physics>,
     cells: [Cell; 256],
     ids: [MaterialId; 256],

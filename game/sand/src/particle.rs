@@ -1,9 +1,9 @@
 //! Grains in free flight. Each one lands again as a cell.
 
-use crate::{MaterialId, Materials, Tile, cell::Cell, grid::Grid, structure::Layer};
+use crate::{Block, MaterialId, Materials, cell::Cell, grid::Grid, structure::Layer};
 use serde::{Deserialize, Serialize};
 
-/// In cells a step, each step.
+/// The speed that a flying grain gains in each step, in cells a step.
 const GRAVITY: f32 = 0.2;
 const TOP_SPEED: f32 = 8.0;
 const TERMINAL_SPEED: f32 = 4.0;
@@ -60,7 +60,7 @@ impl Particle {
             let cell = grid.at(cx, cy);
             let passable = cell <= heaviest
                 || cell.is_held()
-                || cell == Cell::CLOSED && layer.is_ghost(Tile::at(cx, cy));
+                || cell == Cell::CLOSED && layer.is_ghost(Block::at(cx, cy));
             passable && x >= 0.0 && y >= 0.0
         };
         let ([x, y], [vx, vy]) = (&mut self.position, &mut self.velocity);

@@ -1,6 +1,6 @@
 //! Which spans are awake: a bit for each row of each strip.
 //!
-//! A span is marked when it changes, or when only luck kept it from changing. A mark lasts to the
+//! A span is marked when it changes, or when only a random roll kept it still. A mark lasts to the
 //! end of the next step. Whatever is not near a mark would do nothing if it were looked at, so
 //! skipping it cannot change a result.
 
@@ -40,7 +40,7 @@ pub(crate) struct Generation {
     pub marks: Vec<Marks>,
     /// Whether each strip has a mark.
     pub strips: Vec<bool>,
-    /// Whether any has.
+    /// Whether any strip has a mark.
     pub any: bool,
 }
 

@@ -2,8 +2,8 @@
 
 use super::Setup;
 use crate::{
-    MaterialId, Rect, Side, Structure, TILE, Tile, World, WorldError,
-    chance::{Chance, Purpose},
+    Area, BLOCK, Block, Facing, MaterialId, Structure, World, WorldError,
+    random::{CellRandom, Purpose},
 };
 
 const WIDTH: u32 = 2048;
@@ -63,10 +63,10 @@ impl Scene {
         } else {
             (WIDTH, HEIGHT)
         };
-        let chance = Chance::new(setup.seed, 0, Purpose::Scene);
+        let random = CellRandom::new(setup.seed, 0, Purpose::Scene);
         let material = |(x, y)| {
             let is_lower = y >= height as i32 / 2;
-            let percent = || chance.word(x, y) % 100;
+            let percent = || random.word(x, y) % 100;
             match self {
                 Self::Rain if !is_lower && percent() < 30 => setup.sand,
                 Self::Avalanche if (192..320).contains(&(x % 512)) => setup.sand,
@@ -76,52 +76,52 @@ impl Scene {
                 _ => MaterialId::AIR,
             }
         };
-        let cells: Vec<_> = Rect::new(0, 0, width as i32, height as i32)
+        let cells: Vec<_> = Area::new(0, 0, width as i32, height as i32)
             .cells()
             .map(material)
             .collect();
         let mut world = World::new(width, height, &cells, setup.materials.clone(), setup.seed)?;
         if self == Self::Factory {
-            for (column, row) in Rect::new(0, 0, 10, 10).cells() {
-                build_loop(&mut world, setup, Tile::new(3 + 25 * column, 6 + 12 * row));
+            for (column, row) in Area::new(0, 0, 10, 10).cells() {
+                build_loop(&mut world, setup, Block::new(3 + 25 * column, 6 + 12 * row));
             }
         }
         Ok(world)
     }
 }
 
-/// Fifty blocks. A lift throws onto a belt, which tips onto a longer belt, which runs back to the
+/// Builds 50 blocks. A lift throws onto a belt, which tips onto a longer belt, which runs to the
 /// lift's foot. Each belt starts with a whole block of sand on it, and the lift half full.
-fn build_loop(world: &mut World, setup: &Setup, top: Tile) {
+fn build_loop(world: &mut World, setup: &Setup, top: Block) {
     // A full load on the last block would spill off its back.
-    let tail = Tile::new(top.x + 22, top.y + 9);
+    let tail = Block::new(top.x + 22, top.y + 9);
     let belt = |towards| Structure::Belt {
         towards,
         speed: setup.belt_speed,
     };
     let lift = Structure::Lift {
-        throws: Side::Right,
+        throws: Facing::Right,
         speed: setup.lift_speed,
     };
-    for (tiles, kind) in [
-        (Rect::new(top.x, top.y, 1, 9), lift),
-        (Rect::new(top.x + 1, top.y, 19, 1), belt(Side::Right)),
-        (Rect::new(top.x + 1, top.y + 9, 22, 1), belt(Side::Left)),
+    for (blocks, kind) in [
+        (Area::new(top.x, top.y, 1, 9), lift),
+        (Area::new(top.x + 1, top.y, 19, 1), belt(Facing::Right)),
+        (Area::new(top.x + 1, top.y + 9, 22, 1), belt(Facing::Left)),
     ] {
-        for tile in tiles.cells().map(|(x, y)| Tile::new(x, y)) {
-            world.place(tile, kind);
+        for block in blocks.cells().map(|(x, y)| Block::new(x, y)) {
+            world.place(block, kind);
             let load = match kind {
-                Structure::Lift { .. } => Rect {
-                    height: TILE / 2,
-                    ..tile.rect()
+                Structure::Lift { .. } => Area {
+                    height: BLOCK / 2,
+                    ..block.area()
                 },
-                _ if tile == tail => Rect {
+                _ if block == tail => Area {
                     height: 2,
-                    width: TILE / 2,
-                    y: tile.rect().y - 2,
-                    ..tile.rect()
+                    width: BLOCK / 2,
+                    y: block.area().y - 2,
+                    ..block.area()
                 },
-                _ => Tile::new(tile.x, tile.y - 1).rect(),
+                _ => Block::new(block.x, block.y - 1).area(),
             };
             world.fill(load, setup.sand);
         }

@@ -10,7 +10,7 @@ pub(super) struct Yardstick {
 }
 
 impl Yardstick {
-    /// With a grain wherever the world has one.
+    /// Starts with a grain wherever the world has one.
     pub fn new(world: &World) -> Self {
         let cells = world
             .bounds()

@@ -9,7 +9,7 @@
 )]
 
 use super::{Kernel, Lanes};
-use crate::{chance::Chance, grid::Span};
+use crate::{grid::Span, random::CellRandom};
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr};
 
@@ -90,16 +90,16 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn rolls(chance: Chance, x: i32, y: i32) -> Self {
+    fn rolls(random: CellRandom, x: i32, y: i32) -> Self {
         unsafe {
-            let stride = _mm256_set1_epi32(Chance::COLUMN_STRIDE as i32);
+            let stride = _mm256_set1_epi32(CellRandom::COLUMN_STRIDE as i32);
             let columns = _mm256_mullo_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), stride);
             let mut words =
-                _mm256_add_epi32(_mm256_set1_epi32(chance.unmixed(x >> 2, y) as i32), columns);
+                _mm256_add_epi32(_mm256_set1_epi32(random.unmixed(x >> 2, y) as i32), columns);
             words = _mm256_xor_si256(words, _mm256_srli_epi32::<16>(words));
-            words = _mm256_mullo_epi32(words, _mm256_set1_epi32(Chance::MIXERS[0] as i32));
+            words = _mm256_mullo_epi32(words, _mm256_set1_epi32(CellRandom::MIXERS[0] as i32));
             words = _mm256_xor_si256(words, _mm256_srli_epi32::<15>(words));
-            words = _mm256_mullo_epi32(words, _mm256_set1_epi32(Chance::MIXERS[1] as i32));
+            words = _mm256_mullo_epi32(words, _mm256_set1_epi32(CellRandom::MIXERS[1] as i32));
             Self(_mm256_xor_si256(words, _mm256_srli_epi32::<16>(words)))
         }
     }

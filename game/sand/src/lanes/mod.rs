@@ -7,7 +7,7 @@
 mod avx2;
 mod portable;
 
-use crate::{cell::Cell, chance::Chance, grid::Span};
+use crate::{cell::Cell, grid::Span, random::CellRandom};
 use std::ops::{BitAnd, BitOr};
 
 /// 32 bytes. A *mask* is a vector whose lanes are each 0 or 255.
@@ -20,7 +20,7 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// The top bit of each lane.
     fn bits(self) -> u32;
     /// The roll of each cell of the span that starts at this one: the bytes of eight words.
-    fn rolls(chance: Chance, x: i32, y: i32) -> Self;
+    fn rolls(random: CellRandom, x: i32, y: i32) -> Self;
 
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
@@ -69,7 +69,7 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
         (self & Self::splat(Cell::FIXED | Cell::SPEED)).exceeds(Self::splat(0))
     }
 
-    /// What [`Self::yields_to`] takes for these cells. It is 0 for fixed ones.
+    /// The weight of each cell, to pass to [`Self::yields_to`]. Fixed cells weigh 0.
     #[inline(always)]
     fn weights(self, materials: &crate::Materials) -> Self {
         let ranks = self.ranks() | self & Self::splat(Cell::FIXED);

@@ -3,8 +3,8 @@
 
 use super::Lanes;
 use crate::{
-    chance::Chance,
     grid::{LANES, Span},
+    random::CellRandom,
 };
 use bytemuck::cast;
 use std::ops::{BitAnd, BitOr};
@@ -75,10 +75,10 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn rolls(chance: Chance, x: i32, y: i32) -> Self {
+    fn rolls(random: CellRandom, x: i32, y: i32) -> Self {
         let mut words = [0; LANES / 4];
         for (column, word) in (x >> 2..).zip(&mut words) {
-            *word = chance.word(column, y).to_le();
+            *word = random.word(column, y).to_le();
         }
         Self(cast(words))
     }

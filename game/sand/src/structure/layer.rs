@@ -1,8 +1,8 @@
-//! Which block is on which tile, and the lift shafts and stretches of belt that follow from that.
+//! Which structure is on which block, and the lift shafts and belt segments that they make up.
 
-use super::{Pace, Placed, Side, Structure, TILE, Tile};
+use super::{BLOCK, Block, Facing, Pace, Placed, Structure};
 use crate::{
-    Rect,
+    Area,
     grid::{lane_of, strip_of, x_of},
 };
 use std::collections::BTreeMap;
@@ -10,16 +10,16 @@ use std::collections::BTreeMap;
 /// An unbroken stack of built lifts, in cells.
 #[derive(Clone, Copy)]
 pub(crate) struct Shaft {
-    pub rect: Rect,
-    pub throws: Side,
+    pub area: Area,
+    pub throws: Facing,
     pub pace: Pace,
-    /// False once a turn has moved nothing.
+    /// A shaft sleeps once a turn has moved nothing, until a cell in it or beside it changes.
     pub busy: bool,
 }
 
 /// The built belts of one strip that share a row, a direction and a speed.
 #[derive(Clone, Copy)]
-pub(crate) struct Stretch {
+pub(crate) struct BeltSegment {
     /// The strip's first column.
     pub x: i32,
     pub top: i32,
@@ -31,38 +31,38 @@ pub(crate) struct Stretch {
 
 #[derive(Clone, Default)]
 pub(crate) struct Layer {
-    /// In the order of [`Tile`]: column by column, each from the top.
-    blocks: BTreeMap<Tile, Placed>,
+    /// In the order of [`Block`]: column by column, each from the top.
+    blocks: BTreeMap<Block, Placed>,
     pub shafts: Vec<Shaft>,
     pub has_busy_shaft: bool,
-    /// By the [`Side`] that they run to, each list from left to right.
-    pub belts: [Vec<Stretch>; 2],
+    /// By the [`Facing`] that they run to, each list from left to right.
+    pub belts: [Vec<BeltSegment>; 2],
     pub fastest_belt: Pace,
     stale: bool,
 }
 
 impl Layer {
-    pub fn get(&self, tile: Tile) -> Option<&Placed> {
-        self.blocks.get(&tile)
+    pub fn get(&self, block: Block) -> Option<&Placed> {
+        self.blocks.get(&block)
     }
 
-    /// What works on a tile: ghosts do not.
-    pub fn built(&self, tile: Tile) -> Option<Structure> {
-        self.get(tile)
+    /// The finished structure on a block. A ghost does not count, because it does no work.
+    pub fn built(&self, block: Block) -> Option<Structure> {
+        self.get(block)
             .filter(|placed| !placed.ghost)
             .map(|placed| placed.structure)
     }
 
-    pub fn is_ghost(&self, tile: Tile) -> bool {
-        self.get(tile).is_some_and(|placed| placed.ghost)
+    pub fn is_ghost(&self, block: Block) -> bool {
+        self.get(block).is_some_and(|placed| placed.ghost)
     }
 
     pub fn insert(&mut self, placed: Placed) {
         self.stale |= self.blocks.insert(placed.tile, placed) != Some(placed);
     }
 
-    pub fn remove(&mut self, tile: Tile) -> Option<Placed> {
-        let removed = self.blocks.remove(&tile);
+    pub fn remove(&mut self, block: Block) -> Option<Placed> {
+        let removed = self.blocks.remove(&block);
         self.stale |= removed.is_some();
         removed
     }
@@ -72,29 +72,37 @@ impl Layer {
     }
 
     /// The blocks that touch a rectangle inside the world.
-    pub fn within(&self, rect: Rect) -> impl Iterator<Item = Placed> {
-        let first = Tile::at(rect.x, rect.y);
-        let last = Tile::at(rect.right() - 1, rect.bottom() - 1);
-        let columns = (first.x..=last.x).filter(move |_| !rect.is_empty());
+    pub fn within(&self, area: Area) -> impl Iterator<Item = Placed> {
+        let first = Block::at(area.x, area.y);
+        let last = Block::at(area.right() - 1, area.bottom() - 1);
+        let columns = (first.x..=last.x).filter(move |_| !area.is_empty());
         columns
             .flat_map(move |x| {
                 self.blocks
-                    .range(Tile::new(x, first.y)..=Tile::new(x, last.y))
+                    .range(Block::new(x, first.y)..=Block::new(x, last.y))
             })
             .map(|(_, placed)| *placed)
     }
 
     /// Where grains fall off a belt that ends over a drop. They keep the belt's speed there, or
     /// they would stand in the way of the pile behind them.
-    pub fn tip(&self, belt: Tile, towards: Side) -> Option<Rect> {
-        let ahead = Tile::new(belt.x + towards.sign(), belt.y);
-        let x = ahead.rect().x + if towards == Side::Left { TILE / 2 } else { 0 };
-        self.built(ahead)
-            .is_none()
-            .then_some(Rect::new(x, ahead.rect().y - TILE, TILE / 2, TILE))
+    pub fn tip(&self, belt: Block, towards: Facing) -> Option<Area> {
+        let ahead = Block::new(belt.x + towards.sign(), belt.y);
+        let x = ahead.area().x
+            + if towards == Facing::Left {
+                BLOCK / 2
+            } else {
+                0
+            };
+        self.built(ahead).is_none().then_some(Area::new(
+            x,
+            ahead.area().y - BLOCK,
+            BLOCK / 2,
+            BLOCK,
+        ))
     }
 
-    /// Brings the shafts and stretches up to date with the blocks.
+    /// Brings the shafts and segments up to date with the blocks.
     pub fn refresh(&mut self) {
         if !std::mem::take(&mut self.stale) {
             return;
@@ -102,30 +110,30 @@ impl Layer {
         self.shafts.clear();
         self.belts.iter_mut().for_each(Vec::clear);
         for placed in self.blocks.values().filter(|placed| !placed.ghost) {
-            let rect = placed.tile.rect();
+            let area = placed.tile.area();
             match placed.structure {
                 Structure::Lift { throws, speed } => {
-                    add_lift(&mut self.shafts, rect, throws, Pace::new(speed))
+                    add_lift(&mut self.shafts, area, throws, Pace::new(speed))
                 }
                 Structure::Belt { towards, speed } => {
-                    let stretch = |x, lanes, tips| Stretch {
+                    let segment = |x, lanes, tips| BeltSegment {
                         x: x_of(strip_of(x)),
-                        top: rect.y,
+                        top: area.y,
                         lanes,
                         tips,
                         pace: Pace::new(speed),
                     };
-                    let lanes = |rect: Rect| ((1 << rect.width) - 1) << lane_of(rect.x);
+                    let lanes = |area: Area| ((1 << area.width) - 1) << lane_of(area.x);
                     let tip = self
                         .tip(placed.tile, towards)
-                        .map(|tip| stretch(tip.x, 0, lanes(tip)));
+                        .map(|tip| segment(tip.x, 0, lanes(tip)));
                     self.belts[towards as usize]
-                        .extend([stretch(rect.x, lanes(rect), 0)].into_iter().chain(tip));
+                        .extend([segment(area.x, lanes(area), 0)].into_iter().chain(tip));
                 }
                 Structure::Wall => {}
             }
         }
-        self.belts.iter_mut().for_each(join_stretches);
+        self.belts.iter_mut().for_each(join_segments);
         self.fastest_belt = self
             .belts
             .iter()
@@ -137,14 +145,14 @@ impl Layer {
     }
 }
 
-fn add_lift(shafts: &mut Vec<Shaft>, rect: Rect, throws: Side, pace: Pace) {
+fn add_lift(shafts: &mut Vec<Shaft>, area: Area, throws: Facing, pace: Pace) {
     match shafts.last_mut() {
-        Some(above) if above.rect.x == rect.x && above.rect.bottom() == rect.y => {
-            above.rect.height += TILE;
+        Some(above) if above.area.x == area.x && above.area.bottom() == area.y => {
+            above.area.height += BLOCK;
             above.pace = above.pace.min(pace);
         }
         _ => shafts.push(Shaft {
-            rect,
+            area,
             throws,
             pace,
             busy: true,
@@ -152,8 +160,8 @@ fn add_lift(shafts: &mut Vec<Shaft>, rect: Rect, throws: Side, pace: Pace) {
     }
 }
 
-fn join_stretches(belts: &mut Vec<Stretch>) {
-    let key = |belt: &Stretch| (belt.x, belt.top, belt.pace);
+fn join_segments(belts: &mut Vec<BeltSegment>) {
+    let key = |belt: &BeltSegment| (belt.x, belt.top, belt.pace);
     belts.sort_unstable_by_key(key);
     belts.dedup_by(|next, kept| {
         let same = key(next) == key(kept);

@@ -2,51 +2,51 @@
 
 mod layer;
 
-pub(crate) use layer::{Layer, Shaft, Stretch};
+pub(crate) use layer::{BeltSegment, Layer, Shaft};
 
-use crate::Rect;
+use crate::Area;
 use serde::{Deserialize, Serialize};
 
 /// The side of a structure block, in cells.
-pub const TILE: i32 = 8;
+pub const BLOCK: i32 = 8;
 /// The fastest that a belt or lift runs, in cells a step. Higher speeds act as this one.
 pub const MAX_SPEED: f32 = 4.0;
 
 /// A place on the structure grid, counted in blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Tile {
+pub struct Block {
     pub x: i32,
     pub y: i32,
 }
 
-impl Tile {
+impl Block {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
-    /// The tile that holds a cell.
+    /// The block that holds a cell.
     pub const fn at(x: i32, y: i32) -> Self {
-        Self::new(x.div_euclid(TILE), y.div_euclid(TILE))
+        Self::new(x.div_euclid(BLOCK), y.div_euclid(BLOCK))
     }
 
-    /// The cells of this tile.
-    pub(crate) const fn rect(self) -> Rect {
-        Rect::new(
-            self.x.saturating_mul(TILE),
-            self.y.saturating_mul(TILE),
-            TILE,
-            TILE,
+    /// The cells of this block.
+    pub(crate) const fn area(self) -> Area {
+        Area::new(
+            self.x.saturating_mul(BLOCK),
+            self.y.saturating_mul(BLOCK),
+            BLOCK,
+            BLOCK,
         )
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Side {
+pub enum Facing {
     Left,
     Right,
 }
 
-impl Side {
+impl Facing {
     /// -1 for left, 1 for right.
     pub const fn sign(self) -> i32 {
         match self {
@@ -67,10 +67,10 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Structure {
     /// A solid block that carries the pile on top of it.
-    Belt { towards: Side, speed: f32 },
+    Belt { towards: Facing, speed: f32 },
     /// Open to bodies. Draws in the grains that rest against it, raises them and throws them out.
     /// A stack of lifts throws to the side of its top block, at the speed of its slowest.
-    Lift { throws: Side, speed: f32 },
+    Lift { throws: Facing, speed: f32 },
     /// A solid block: a wall, or part of a machine.
     Wall,
 }
@@ -78,20 +78,21 @@ pub enum Structure {
 /// A block in the world.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placed {
-    pub tile: Tile,
+    /// Where it is on the grid.
+    pub tile: Block,
     pub structure: Structure,
-    /// It waits for the ground in its tile to be dug away, and until then only keeps grains out.
+    /// It waits for the ground in its block to be dug away, and until then only keeps grains out.
     pub ghost: bool,
 }
 
-/// What placing a block on a tile does.
+/// What comes of placing a structure on a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
     /// It is built at once. Loose grains make way.
     Fits,
     /// It waits as a ghost in soft ground.
     Waits,
-    /// Nothing: there is a hard solid, a barrier, another block or the edge of the world.
+    /// It is not placed: a hard solid, a barrier, another block or the world's edge is in the way.
     Blocked,
 }
 

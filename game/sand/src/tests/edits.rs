@@ -32,7 +32,7 @@ pub struct Script {
 fn edit() -> impl Strategy<Value = Edit> {
     let material = || (0..=SMOKE.0).prop_map(MaterialId);
     let velocity = || [-5.0_f32..5.0, -5.0_f32..5.0];
-    let side = prop_oneof![Just(Side::Left), Just(Side::Right)];
+    let side = prop_oneof![Just(Facing::Left), Just(Facing::Right)];
     let structure =
         (0..5, side, prop_oneof![0.0_f32..1.0, 0.0_f32..5.0]).prop_map(|(kind, side, speed)| {
             match kind {
@@ -79,8 +79,8 @@ pub fn for_scripts(cases: u32, check: impl Fn(Script)) {
 pub struct Player {
     pub world: World,
     carried: Vec<MaterialId>,
-    /// What to put back on each tile to undo building and removing.
-    history: Vec<(Tile, Option<Structure>)>,
+    /// What to put back on each block to undo building and removing.
+    history: Vec<(Block, Option<Structure>)>,
     /// What the world and the hand should hold between them.
     expected: Vec<u64>,
 }
@@ -102,11 +102,11 @@ impl Player {
         let (x, y) = (x * world.width() / 1000, y * world.height() / 1000);
         match *edit {
             Edit::Fill(width, height, id) => {
-                world.fill(Rect::new(x - width / 2, y, width, height), id);
+                world.fill(Area::new(x - width / 2, y, width, height), id);
                 self.expected = self.holdings();
             }
             Edit::Dig(velocity) => {
-                for (x, y) in Rect::new(x - 6, y - 6, 12, 12).cells() {
+                for (x, y) in Area::new(x - 6, y - 6, 12, 12).cells() {
                     if let Some(dug) = world.dislodge(x, y, SAND, velocity) {
                         self.expected[dug.index()] -= 1;
                         self.expected[SAND.index()] += 1;
@@ -122,31 +122,31 @@ impl Player {
                 self.expected[id.index()] += if id == AIR { 0 } else { 20 };
             }
             Edit::Build(length, structure) => {
-                for along in (0..length).map(|n| n * crate::TILE) {
+                for along in (0..length).map(|n| n * crate::BLOCK) {
                     let is_lift = matches!(structure, Structure::Lift { .. });
-                    let tile = if is_lift {
-                        Tile::at(x, y + along)
+                    let block = if is_lift {
+                        Block::at(x, y + along)
                     } else {
-                        Tile::at(x + along, y)
+                        Block::at(x + along, y)
                     };
-                    if world.place(tile, structure) != Fit::Blocked {
-                        self.history.push((tile, None));
+                    if world.place(block, structure) != Fit::Blocked {
+                        self.history.push((block, None));
                     }
                 }
             }
             Edit::Remove => {
                 let nearest = world
                     .structures()
-                    .min_by_key(|placed| (placed.tile.rect().x - x).abs());
+                    .min_by_key(|placed| (placed.tile.area().x - x).abs());
                 self.history
                     .extend(nearest.map(|placed| (placed.tile, world.remove(placed.tile))));
             }
             Edit::Undo => match self.history.pop() {
-                Some((tile, Some(structure))) => _ = world.place(tile, structure),
-                Some((tile, None)) => _ = world.remove(tile),
+                Some((block, Some(structure))) => _ = world.place(block, structure),
+                Some((block, None)) => _ = world.remove(block),
                 None => {}
             },
-            Edit::Barrier(width, height) => world.set_barrier(Rect::new(x, y, width, height), true),
+            Edit::Barrier(width, height) => world.set_barrier(Area::new(x, y, width, height), true),
             Edit::Wait(_) => {}
         }
     }

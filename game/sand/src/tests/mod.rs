@@ -11,7 +11,7 @@ mod oracle;
 mod powders;
 mod snapshots;
 
-use crate::{Fit, MaterialId, Materials, Physics, Rect, Side, Structure, Tile, World};
+use crate::{Area, Block, Facing, Fit, MaterialId, Materials, Physics, Structure, World};
 
 const AIR: MaterialId = MaterialId::AIR;
 const STONE: MaterialId = MaterialId(1);
@@ -46,15 +46,15 @@ fn empty(width: u32, height: u32) -> World {
     World::empty(width, height, materials(), 1).unwrap()
 }
 
-fn blocks_body(world: &World, body: Rect) -> bool {
+fn blocks_body(world: &World, body: Area) -> bool {
     body.cells().any(|(x, y)| world.blocks(x, y))
 }
 
-fn belt(towards: Side, speed: f32) -> Structure {
+fn belt(towards: Facing, speed: f32) -> Structure {
     Structure::Belt { towards, speed }
 }
 
-fn lift(throws: Side, speed: f32) -> Structure {
+fn lift(throws: Facing, speed: f32) -> Structure {
     Structure::Lift { throws, speed }
 }
 
@@ -62,10 +62,10 @@ fn wall() -> Structure {
     Structure::Wall
 }
 
-/// Builds on every tile of a rectangle of tiles.
-fn build(world: &mut World, tiles: Rect, structure: Structure) {
-    for (x, y) in tiles.cells() {
-        assert_eq!(world.place(Tile::new(x, y), structure), Fit::Fits);
+/// Builds on every block of a rectangle that is measured in blocks.
+fn build(world: &mut World, blocks: Area, structure: Structure) {
+    for (x, y) in blocks.cells() {
+        assert_eq!(world.place(Block::new(x, y), structure), Fit::Fits);
     }
 }
 
@@ -97,8 +97,8 @@ fn cells_of(world: &World, material: MaterialId) -> Vec<(i32, i32)> {
         .collect()
 }
 
-fn count_in(world: &World, rect: Rect, material: MaterialId) -> usize {
-    rect.cells()
+fn count_in(world: &World, area: Area, material: MaterialId) -> usize {
+    area.cells()
         .filter(|&(x, y)| world.get(x, y) == material)
         .count()
 }

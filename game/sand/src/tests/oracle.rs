@@ -2,15 +2,15 @@
 
 use super::edits::{Player, for_scripts, steps};
 use super::*;
-use crate::{lanes::Isa, step::plain};
+use crate::{lanes::Isa, world::step::plain};
 
 fn configure(world: &mut World, isa: Isa, shared: bool) {
     world.tuned.isa = isa;
     world
         .tuned
-        .crews
+        .schedulers
         .iter_mut()
-        .for_each(|crew| crew.forced = Some(shared));
+        .for_each(|scheduler| scheduler.forced = Some(shared));
 }
 
 #[track_caller]
@@ -25,7 +25,7 @@ fn assert_same(tuned: &World, oracle: &World) {
         );
     }
     assert_eq!(tuned.particles, oracle.particles);
-    assert_eq!(tuned.room.waiting, oracle.room.waiting);
+    assert_eq!(tuned.overflow.waiting, oracle.overflow.waiting);
 }
 
 fn compare_scripts(cases: u32, ways: &[(Isa, bool)]) {
@@ -69,7 +69,7 @@ fn random_play_at_odd_sizes_matches_on_two_threads() {
 fn a_drip_at_one_end_of_a_sleeping_sheet_moves_its_far_end() {
     for (drip, sheet) in [(2, 0), (297, 100)] {
         let mut world = empty(300, 6);
-        world.fill(Rect::new(sheet, 5, 200, 1), WATER);
+        world.fill(Area::new(sheet, 5, 200, 1), WATER);
         settle(&mut world, 5);
         world.set(drip, 4, WATER);
         let mut oracle = world.clone();
@@ -78,6 +78,6 @@ fn a_drip_at_one_end_of_a_sleeping_sheet_moves_its_far_end() {
             plain::step(&mut oracle);
             assert_same(&world, &oracle);
         }
-        assert_eq!(count_in(&world, Rect::new(0, 5, 300, 1), WATER), 201);
+        assert_eq!(count_in(&world, Area::new(0, 5, 300, 1), WATER), 201);
     }
 }

@@ -1,7 +1,7 @@
 //! Falling and piling.
 
 use super::*;
-use crate::step::plain;
+use crate::world::step::plain;
 
 /// Pours a grain a step down the middle of a world of odd width.
 fn pile(material: MaterialId, seed: u64) -> World {
@@ -41,7 +41,7 @@ fn a_powder_that_slides_more_makes_a_lower_pile() {
 #[test]
 fn every_grain_over_air_falls_in_each_step_and_gathers_speed() {
     let mut world = empty(70, 300);
-    world.fill(Rect::new(0, 0, 70, 1), SAND);
+    world.fill(Area::new(0, 0, 70, 1), SAND);
     let mut rows = [0; 70];
     for _ in 0..50 {
         world.step();
@@ -56,24 +56,24 @@ fn every_grain_over_air_falls_in_each_step_and_gathers_speed() {
 #[test]
 fn a_sleeping_column_falls_as_one_across_chunk_borders() {
     let mut world = empty(66, 200);
-    world.fill(Rect::new(0, 0, 66, 200), STONE);
-    world.fill(Rect::new(31, 0, 2, 190), SAND);
+    world.fill(Area::new(0, 0, 66, 200), STONE);
+    world.fill(Area::new(31, 0, 2, 190), SAND);
     settle(&mut world, 3);
-    world.fill(Rect::new(31, 190, 2, 1), AIR);
+    world.fill(Area::new(31, 190, 2, 1), AIR);
     world.step();
-    assert_eq!(count_in(&world, Rect::new(31, 1, 2, 190), SAND), 380);
+    assert_eq!(count_in(&world, Area::new(31, 1, 2, 190), SAND), 380);
 }
 
 #[test]
 fn digging_beside_a_chunk_border_wakes_the_sand_across_it() {
     for (sand, plug) in [(0, 32), (32, 31)] {
         let mut world = empty(64, 40);
-        world.fill(Rect::new(plug, 20, 1, 20), STONE);
-        world.fill(Rect::new(sand, 20, 32, 20), SAND);
+        world.fill(Area::new(plug, 20, 1, 20), STONE);
+        world.fill(Area::new(sand, 20, 32, 20), SAND);
         settle(&mut world, 3);
-        world.fill(Rect::new(plug, 20, 1, 20), AIR);
+        world.fill(Area::new(plug, 20, 1, 20), AIR);
         settle(&mut world, 1000);
-        assert!(count_in(&world, Rect::new(32 - sand, 0, 32, 40), SAND) > 50);
+        assert!(count_in(&world, Area::new(32 - sand, 0, 32, 40), SAND) > 50);
     }
 }
 
@@ -100,7 +100,7 @@ fn nothing_hangs_or_could_still_move_once_all_sleeps() {
             );
         }
         let asleep = world.grid.spans.clone();
-        world.room.waiting.clear();
+        world.overflow.waiting.clear();
         (0..8).for_each(|_| plain::step(&mut world));
         assert!(world.grid.spans == asleep);
     });

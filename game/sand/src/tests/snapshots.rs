@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 /// A world in the middle of a little of everything.
 fn busy() -> World {
     let mut world = empty(70, 64);
-    build(&mut world, Rect::new(1, 3, 1, 4), lift(Side::Right, 0.7));
-    build(&mut world, Rect::new(2, 7, 5, 1), belt(Side::Left, 0.3));
-    world.set_barrier(Rect::new(60, 40, 2, 9), true);
+    build(&mut world, Area::new(1, 3, 1, 4), lift(Facing::Right, 0.7));
+    build(&mut world, Area::new(2, 7, 5, 1), belt(Facing::Left, 0.3));
+    world.set_barrier(Area::new(60, 40, 2, 9), true);
     for (row, material) in (0..).zip([SAND, WATER, CLAY, STEAM, OIL]) {
-        world.fill(Rect::new(8, 10 * row, 50, 5), material);
+        world.fill(Area::new(8, 10 * row, 50, 5), material);
     }
     run(&mut world, 12);
     assert!(!world.particles().is_empty());
@@ -51,7 +51,7 @@ fn changing_a_phase_while_running_loses_nothing_and_takes_effect() {
         .set_materials(with_sand(Physics::gas(0.01, 1.0)), |id| id)
         .unwrap();
     run(&mut world, 500);
-    assert!(count_in(&world, Rect::new(0, 0, 70, 1), SAND) > 60);
+    assert!(count_in(&world, Area::new(0, 0, 70, 1), SAND) > 60);
     assert_eq!(world.counts(), counts);
 }
 

@@ -1,20 +1,20 @@
 //! Barriers: rectangles at any position that stop grains and nothing else, such as a bucket's sides.
 
 use super::World;
-use crate::{MaterialId, Rect, Tile, cell::Cell};
+use crate::{Area, Block, MaterialId, cell::Cell};
 
 impl World {
     /// Raises a barrier, or takes down the one with exactly this rectangle. It stops grains but
     /// not bodies, is no material, and cannot be dug or built on. Loose grains make way for it;
     /// solids and structures stay, and it closes behind them when they go.
-    pub fn set_barrier(&mut self, rect: Rect, on: bool) {
-        let rect = rect.intersection(self.bounds());
+    pub fn set_barrier(&mut self, area: Area, on: bool) {
+        let area = area.within(self.bounds());
         if on {
-            let displaced = self.raise_barrier(rect);
-            self.put(rect.x + rect.width / 2, rect.y, displaced);
+            let displaced = self.raise_barrier(area);
+            self.put(area.x + area.width / 2, area.y, displaced);
         } else {
-            self.barriers.retain(|&barrier| barrier != rect);
-            for (x, y) in rect.cells() {
+            self.barriers.retain(|&barrier| barrier != area);
+            for (x, y) in area.cells() {
                 if self.grid.at(x, y) == Cell::BARRIER && !self.is_barred(x, y) {
                     self.grid.set(x, y, self.materials.air);
                 }
@@ -24,13 +24,13 @@ impl World {
 
     /// Returns the grains that were in the way.
     #[must_use]
-    pub(super) fn raise_barrier(&mut self, rect: Rect) -> Vec<MaterialId> {
-        if !rect.is_empty() && !self.barriers.contains(&rect) {
-            self.barriers.push(rect);
+    pub(super) fn raise_barrier(&mut self, area: Area) -> Vec<MaterialId> {
+        if !area.is_empty() && !self.barriers.contains(&area) {
+            self.barriers.push(area);
         }
         let mut displaced = Vec::new();
-        for (x, y) in rect.cells() {
-            if !self.grid.at(x, y).is_fixed() && self.layer.get(Tile::at(x, y)).is_none() {
+        for (x, y) in area.cells() {
+            if !self.grid.at(x, y).is_fixed() && self.layer.get(Block::at(x, y)).is_none() {
                 displaced.extend(Some(self.get(x, y)).filter(|&id| id != MaterialId::AIR));
                 self.grid.set(x, y, Cell::BARRIER);
             }

@@ -3,22 +3,22 @@
 //! Only `fill` and `set` destroy anything. Every other edit hands over what it takes.
 
 use super::World;
-use crate::{MaterialId, Particle, Rect, Tile, cell::Cell};
+use crate::{Area, Block, MaterialId, Particle, cell::Cell};
 
 impl World {
     /// Overwrites one cell, as [`Self::fill`] does.
     pub fn set(&mut self, x: i32, y: i32, material: MaterialId) {
-        self.fill(Rect::new(x, y, 1, 1), material);
+        self.fill(Area::new(x, y, 1, 1), material);
     }
 
     /// Overwrites a rectangle. Structures stay: belts, walls and barriers take nothing, lifts take no
     /// solids, and ghosts take only solids.
-    pub fn fill(&mut self, rect: Rect, material: MaterialId) {
-        let rect = rect.intersection(self.bounds());
+    pub fn fill(&mut self, area: Area, material: MaterialId) {
+        let area = area.within(self.bounds());
         let cell = self.materials.cell(material);
-        for (x, y) in rect.cells() {
+        for (x, y) in area.cells() {
             let old = self.grid.at(x, y);
-            let in_ghost = old.is_fixed() && self.layer.is_ghost(Tile::at(x, y));
+            let in_ghost = old.is_fixed() && self.layer.is_ghost(Block::at(x, y));
             let new = match (cell.is_solid(), in_ghost) {
                 (true, true) => cell,
                 (false, true) => Cell::CLOSED,
@@ -33,7 +33,7 @@ impl World {
         }
         let ghosts: Vec<_> = self
             .layer
-            .within(rect)
+            .within(area)
             .filter(|placed| placed.ghost)
             .collect();
         ghosts
@@ -58,15 +58,15 @@ impl World {
 
     /// Offers `take` each loose grain in a rectangle, from the bottom row up, and removes those
     /// that it accepts. Returns how many that was.
-    pub fn drain(&mut self, rect: Rect, mut take: impl FnMut(MaterialId) -> bool) -> usize {
-        self.drain_by(rect, &mut take)
+    pub fn drain(&mut self, area: Area, mut take: impl FnMut(MaterialId) -> bool) -> usize {
+        self.drain_by(area, &mut take)
     }
 
-    /// Buckets and machines ask every tick. Not generic, so it is built with this crate's settings.
-    fn drain_by(&mut self, rect: Rect, mut take: &mut dyn FnMut(MaterialId) -> bool) -> usize {
-        let rect = rect.intersection(self.bounds());
-        let rows = (rect.y..rect.bottom()).rev();
-        let cells = rows.flat_map(|y| (rect.x..rect.right()).map(move |x| (x, y)));
+    /// This runs every tick. It is not generic, so that it is compiled at this crate's opt-level.
+    fn drain_by(&mut self, area: Area, mut take: &mut dyn FnMut(MaterialId) -> bool) -> usize {
+        let area = area.within(self.bounds());
+        let rows = (area.y..area.bottom()).rev();
+        let cells = rows.flat_map(|y| (area.x..area.right()).map(move |x| (x, y)));
         cells
             .filter_map(|(x, y)| self.take_if(x, y, &mut take))
             .count()
@@ -76,7 +76,7 @@ impl World {
     /// that find no room wait unseen, still counted, and come out when there is some.
     pub fn put(&mut self, x: i32, y: i32, grains: impl IntoIterator<Item = MaterialId>) {
         let at = self.nearest_inside(x, y);
-        self.room
+        self.overflow
             .put(&mut self.grid, &self.materials, &self.layer, at, grains);
     }
 

@@ -5,12 +5,14 @@ mod build;
 mod edit;
 mod query;
 mod snapshot;
+pub(crate) mod step;
 
 pub use query::{Conveyance, Matter};
 pub use snapshot::Snapshot;
+use step::Tuned;
 
 use crate::{
-    MaterialId, Materials, Particle, Rect, grid::Grid, room::Room, step::Tuned, structure::Layer,
+    Area, MaterialId, Materials, Particle, grid::Grid, overflow::Overflow, structure::Layer,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,9 +41,9 @@ pub struct World {
     pub(crate) grid: Grid,
     pub(crate) materials: Materials,
     pub(crate) layer: Layer,
-    barriers: Vec<Rect>,
+    barriers: Vec<Area>,
     pub(crate) particles: Vec<Particle>,
-    pub(crate) room: Room,
+    pub(crate) overflow: Overflow,
     pub(crate) tuned: Tuned,
     pub(crate) seed: u64,
     pub(crate) tick: u64,
@@ -79,7 +81,7 @@ impl World {
         materials: Materials,
         seed: u64,
     ) -> Result<Self, WorldError> {
-        let cells = vec![MaterialId::AIR; area(width, height)?];
+        let cells = vec![MaterialId::AIR; cell_count(width, height)?];
         Self::new(width, height, &cells, materials, seed)
     }
 
@@ -92,7 +94,7 @@ impl World {
             layer: Layer::default(),
             barriers: Vec::new(),
             particles: Vec::new(),
-            room: Room::new(),
+            overflow: Overflow::new(),
             seed,
             tick: 0,
         }
@@ -106,7 +108,7 @@ impl World {
         self.grid.bounds.height
     }
 
-    pub fn bounds(&self) -> Rect {
+    pub fn bounds(&self) -> Area {
         self.grid.bounds
     }
 
@@ -129,7 +131,7 @@ impl std::fmt::Debug for World {
     }
 }
 
-fn area(width: u32, height: u32) -> Result<usize, WorldError> {
+fn cell_count(width: u32, height: u32) -> Result<usize, WorldError> {
     let area = u64::from(width) * u64::from(height);
     if area == 0 || area > World::MAX_CELLS || width.max(height) > World::MAX_SIDE {
         return Err(WorldError::BadSize { width, height });
@@ -138,7 +140,7 @@ fn area(width: u32, height: u32) -> Result<usize, WorldError> {
 }
 
 fn check_size(width: u32, height: u32, found: usize) -> Result<(), WorldError> {
-    match area(width, height)? {
+    match cell_count(width, height)? {
         expected if expected == found => Ok(()),
         expected => Err(WorldError::WrongCellCount { expected, found }),
     }

@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::{
-    MaterialId, Particle, Rect, Side, Structure, TILE, Tile,
+    Area, BLOCK, Block, Facing, MaterialId, Particle, Structure,
     cell::Cell,
     grid::{LANES, lane_of},
     structure::Pace,
@@ -26,7 +26,11 @@ pub enum Conveyance {
     /// Sideways, in cells a step, negative to the left.
     Belt { velocity: f32 },
     /// Up at `speed` cells a step, to be thrown out once above the row `top`.
-    Lift { speed: f32, throws: Side, top: i32 },
+    Lift {
+        speed: f32,
+        throws: Facing,
+        top: i32,
+    },
 }
 
 impl World {
@@ -40,7 +44,7 @@ impl World {
     pub fn read_row(&self, x: i32, y: i32, out: &mut [MaterialId]) {
         out.fill(MaterialId::AIR);
         let length = i32::try_from(out.len()).unwrap_or(i32::MAX);
-        let inside = self.bounds().intersection(Rect::new(x, y, length, 1));
+        let inside = self.bounds().within(Area::new(x, y, length, 1));
         let mut column = inside.x;
         while !inside.is_empty() && column < inside.right() {
             let count = (LANES - lane_of(column)).min((inside.right() - column) as usize);
@@ -65,7 +69,11 @@ impl World {
             counts[self.materials.id(Cell(byte)).index()] += count;
         }
         let flying = self.particles.iter().map(|particle| &particle.material);
-        let waiting = self.room.waiting.iter().flat_map(|waiting| &waiting.grains);
+        let waiting = self
+            .overflow
+            .waiting
+            .iter()
+            .flat_map(|waiting| &waiting.grains);
         flying.chain(waiting).for_each(|id| counts[id.index()] += 1);
         counts[MaterialId::AIR.index()] = 0;
         counts
@@ -78,7 +86,7 @@ impl World {
             Matter::Powder
         } else if self.materials.is_liquid(cell) {
             Matter::Liquid
-        } else if cell.is_solid() || cell == Cell::CLOSED && !self.layer.is_ghost(Tile::at(x, y)) {
+        } else if cell.is_solid() || cell == Cell::CLOSED && !self.layer.is_ghost(Block::at(x, y)) {
             Matter::Hard
         } else {
             Matter::Open
@@ -93,37 +101,37 @@ impl World {
 
     /// What moves a body: the lift that its middle column is in, or else the belt that it stands
     /// on, directly or on top of a pile.
-    pub fn conveyance(&self, body: Rect) -> Option<Conveyance> {
-        let body = body.intersection(self.bounds());
+    pub fn conveyance(&self, body: Area) -> Option<Conveyance> {
+        let body = body.within(self.bounds());
         if body.is_empty() {
             return None;
         }
         let middle = body.x + body.width / 2;
         let mut rows = (body.y..body.bottom()).rev();
         if let Some(y) = rows.find(|&y| self.grid.at(middle, y).is_held()) {
-            return self.lift_through(Tile::at(middle, y));
+            return self.lift_through(Block::at(middle, y));
         }
         let mut columns = [middle].into_iter().chain(body.x..body.right());
         columns.find_map(|x| self.belt_under(x, body.bottom()))
     }
 
-    fn lift_through(&self, tile: Tile) -> Option<Conveyance> {
-        let lift = |y| match self.layer.built(Tile::new(tile.x, y)) {
+    fn lift_through(&self, block: Block) -> Option<Conveyance> {
+        let lift = |y| match self.layer.built(Block::new(block.x, y)) {
             Some(Structure::Lift { throws, speed }) => Some((y, throws, Pace::new(speed))),
             _ => None,
         };
-        let (top, throws, _) = (0..=tile.y).rev().map_while(lift).last()?;
+        let (top, throws, _) = (0..=block.y).rev().map_while(lift).last()?;
         let pace = (top..).map_while(lift).map(|(_, _, pace)| pace).min()?;
         Some(Conveyance::Lift {
             speed: pace.speed(),
             throws,
-            top: top * TILE,
+            top: top * BLOCK,
         })
     }
 
     fn belt_under(&self, x: i32, y: i32) -> Option<Conveyance> {
         let floor = (y..self.height()).find(|&y| !self.grid.at(x, y).is_resting_powder())?;
-        match self.layer.built(Tile::at(x, floor))? {
+        match self.layer.built(Block::at(x, floor))? {
             Structure::Belt { towards, speed } => Some(Conveyance::Belt {
                 velocity: towards.sign() as f32 * Pace::new(speed).speed(),
             }),

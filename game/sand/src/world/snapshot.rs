@@ -2,7 +2,8 @@
 
 use super::{World, WorldError, check_size};
 use crate::{
-    MaterialId, Materials, Particle, Rect, Structure, Tile, cell::Cell, grid::Grid, room::Waiting,
+    Area, Block, MaterialId, Materials, Particle, Structure, cell::Cell, grid::Grid,
+    overflow::Waiting,
 };
 use serde::{Deserialize, Serialize};
 
@@ -19,8 +20,8 @@ pub struct Snapshot {
     /// Row by row.
     #[serde(with = "serde_bytes")]
     cells: Vec<u8>,
-    structures: Vec<(Tile, Structure)>,
-    barriers: Vec<Rect>,
+    structures: Vec<(Block, Structure)>,
+    barriers: Vec<Area>,
     particles: Vec<Particle>,
     waiting: Vec<Waiting>,
 }
@@ -46,7 +47,7 @@ impl World {
                 .collect(),
             barriers: self.barriers.clone(),
             particles: self.particles.clone(),
-            waiting: self.room.waiting.iter().cloned().collect(),
+            waiting: self.overflow.waiting.iter().cloned().collect(),
         }
     }
 
@@ -92,21 +93,21 @@ impl World {
         let mut world = Self::from_grid(grid, materials, snapshot.seed);
         world.tick = snapshot.tick;
         world.particles = particles;
-        world.room.waiting = waiting.into();
+        world.overflow.waiting = waiting.into();
         // Only a material that has changed phase can be in a block's way.
         let mut in_the_way = Vec::new();
-        for &(tile, structure) in &snapshot.structures {
-            if !world.holds(tile) {
+        for &(block, structure) in &snapshot.structures {
+            if !world.holds(block) {
                 return Err(WorldError::Damaged("a structure is outside it"));
             }
-            in_the_way.push((tile.rect(), world.install(tile, structure)));
+            in_the_way.push((block.area(), world.install(block, structure)));
         }
         for barrier in &snapshot.barriers {
-            let barrier = barrier.intersection(world.bounds());
+            let barrier = barrier.within(world.bounds());
             in_the_way.push((barrier, world.raise_barrier(barrier)));
         }
-        for (rect, grains) in in_the_way {
-            world.put(rect.x, rect.y, grains);
+        for (area, grains) in in_the_way {
+            world.put(area.x, area.y, grains);
         }
         Ok(world)
     }

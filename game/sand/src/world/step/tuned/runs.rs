@@ -1,16 +1,16 @@
 //! Which runs of liquid or gas spill: finds their open ends, and measures them a span at a time.
 
-use super::{push::trains, spread::Survey};
+use super::{push::trains, spread::StripPlanner};
 use crate::{
-    Side,
+    Facing,
     cell::Cell,
     grid::{Grid, LANES, Span, lane_of, strip_of, x_of, y_of},
     lanes::Lanes,
-    step::spill::End,
     wake::ones,
+    world::step::spill::End,
 };
 
-impl Survey<'_> {
+impl StripPlanner<'_> {
     /// For each side, `beside` is the cells that way, and `open` the mask of resting cells with room there.
     #[inline(always)]
     pub fn spills<V: Lanes>(
@@ -29,13 +29,14 @@ impl Survey<'_> {
             .without(V::splat(Cell::SPEED))
             .equals(cells))
         .bits();
-        for side in [Side::Left, Side::Right] {
+        for side in [Facing::Left, Facing::Right] {
             let beside = beside[side as usize];
             let mut ends = (fluids & open[side as usize] | gases & beside.exceeds(cells)).bits();
             let falling_ends = (fluids & falling & beside.yields_to(weights)).bits();
             if falling_ends != 0 {
-                // Only pressure moves those: from this span, or perhaps from the one behind it.
-                let back = if side == Side::Left {
+                // A falling end moves only under pressure, from this span or from the one behind
+                // it.
+                let back = if side == Facing::Left {
                     1 << (LANES - 1)
                 } else {
                     1
@@ -45,12 +46,12 @@ impl Survey<'_> {
             for lane in ones(ends.into()) {
                 self.spill::<V>(x_of(self.strip) + lane as i32, y_of(row), side);
             }
-            self.follow::<V>(lanes, row, side);
+            self.spill_far_end::<V>(lanes, row, side);
         }
     }
 
     #[inline(always)]
-    fn spill<V: Lanes>(&mut self, x: i32, y: i32, side: Side) {
+    fn spill<V: Lanes>(&mut self, x: i32, y: i32, side: Facing) {
         let Some(end) = End::at(self.grid, self.materials, x, y, side) else {
             return;
         };
@@ -73,8 +74,8 @@ impl Survey<'_> {
     /// A change anywhere along a run can set its end moving, so a run that leaves this span for
     /// sleeping ones is followed until it ends or reaches an awake one.
     #[inline(always)]
-    fn follow<V: Lanes>(&mut self, fluids: u32, row: usize, side: Side) {
-        let lane = if side == Side::Left { 0 } else { LANES - 1 };
+    fn spill_far_end<V: Lanes>(&mut self, fluids: u32, row: usize, side: Facing) {
+        let lane = if side == Facing::Left { 0 } else { LANES - 1 };
         let (edge, y) = (x_of(self.strip) + lane as i32, y_of(row));
         let mut x = edge + side.sign();
         if self.work.contains(strip_of(x), row) || fluids >> lane & 1 == 0 {
@@ -103,13 +104,13 @@ fn lanes_of<V: Lanes>(span: &Span, fluid: Cell) -> u32 {
 /// The lanes of the run of a fluid from one cell towards a side, within that cell's span, and
 /// whether it reaches the span's edge.
 #[inline(always)]
-fn run_from<V: Lanes>(grid: &Grid, x: i32, y: i32, fluid: Cell, side: Side) -> (u32, bool) {
+fn run_from<V: Lanes>(grid: &Grid, x: i32, y: i32, fluid: Cell, side: Facing) -> (u32, bool) {
     let (lanes, lane) = (lanes_of::<V>(grid.span(x, y), fluid), lane_of(x) as u32);
     let (length, room) = match side {
-        Side::Left => ((lanes << (31 - lane)).leading_ones(), lane + 1),
-        Side::Right => ((lanes >> lane).trailing_ones(), 32 - lane),
+        Facing::Left => ((lanes << (31 - lane)).leading_ones(), lane + 1),
+        Facing::Right => ((lanes >> lane).trailing_ones(), 32 - lane),
     };
-    let first = if side == Side::Left {
+    let first = if side == Facing::Left {
         lane + 1 - length
     } else {
         lane

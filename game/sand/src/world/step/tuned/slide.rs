@@ -1,15 +1,15 @@
 //! Which grains of a span slide off their pile.
 
 use super::{
-    push::Shove,
-    spread::{Rows, Survey},
+    push::Push,
+    spread::{Rows, StripPlanner},
 };
 use crate::{
     grid::{x_of, y_of},
     lanes::Lanes,
 };
 
-impl Survey<'_> {
+impl StripPlanner<'_> {
     /// `open` is, for each side, the mask of resting grains with room beside them.
     #[inline(always)]
     pub fn slides<V: Lanes>(
@@ -29,22 +29,22 @@ impl Survey<'_> {
         if can_left | can_right == 0 {
             return;
         }
-        let rolls = V::rolls(self.chance, x, y);
+        let rolls = V::rolls(self.random, x, y);
         let (favours_right, hesitates) = (rolls.bits(), rolls.matches(0x07, 0).bits());
         let going = [
             can_left & !(can_right & favours_right),
             can_right & !(can_left & !favours_right),
         ];
-        for (shoves, lanes) in self.plan.shoves.iter_mut().zip(going) {
+        for (pushes, lanes) in self.plan.pushes.iter_mut().zip(going) {
             if lanes & !hesitates != 0 {
-                shoves.push(Shove {
+                pushes.push(Push {
                     x,
                     y,
                     lanes: lanes & !hesitates,
                 });
             }
         }
-        self.plan.restless.push(row);
+        self.plan.keep_awake.push(row);
     }
 }
 

@@ -1,14 +1,14 @@
 //! How grains get into a lift, and out at its top.
 
-use crate::{Particle, Side, TILE, World, cell::Cell, chance::Purpose, structure::Shaft};
+use crate::{BLOCK, Facing, Particle, World, cell::Cell, random::Purpose, structure::Shaft};
 
-/// The slowest throw, sideways and up, and how much luck adds to each. It clears a block that
+/// The slowest throw, sideways and up, and the most that is added at random. It clears a block that
 /// stands one higher than the lift, and lands two to four blocks away.
 const THROW: [f32; 2] = [0.9, 2.1];
 const SCATTER: [f32; 2] = [0.3, 0.3];
 
 /// How far above a shaft its outlet may be.
-pub(super) const HEADROOM: i32 = TILE + 1;
+pub(super) const HEADROOM: i32 = BLOCK + 1;
 
 /// Throws out the top row of a shaft and the grains that lie on it, unless they could only fall
 /// back in: then the lift holds its load until there is a way out. Returns whether
@@ -18,19 +18,19 @@ pub(super) fn throw_top(world: &mut World, shaft: &Shaft, turn: u32) -> bool {
         return false;
     }
     let before = world.particles.len();
-    let chance = world.chance(Purpose::Lift);
+    let random = world.random(Purpose::Lift);
     let air = world.materials.air;
-    for y in [shaft.rect.y - 1, shaft.rect.y] {
-        for x in shaft.rect.x..shaft.rect.right() {
+    for y in [shaft.area.y - 1, shaft.area.y] {
+        for x in shaft.area.x..shaft.area.right() {
             let cell = world.grid.at(x, y);
             let left = match cell.is_held() {
                 true if cell != air.held() => air.held(),
                 false if !cell.is_fixed() && cell > air => air,
                 _ => continue,
             };
-            let luck = chance.word(x, y + 2 * turn as i32).to_le_bytes();
+            let roll = random.word(x, y + 2 * turn as i32).to_le_bytes();
             let [across, up] =
-                [0, 1].map(|axis| THROW[axis] + SCATTER[axis] * f32::from(luck[axis]) / 255.0);
+                [0, 1].map(|axis| THROW[axis] + SCATTER[axis] * f32::from(roll[axis]) / 255.0);
             let velocity = [across * shaft.throws.sign() as f32, -up];
             world
                 .particles
@@ -47,23 +47,23 @@ fn has_outlet(world: &World, shaft: &Shaft) -> bool {
     let inside = outside - shaft.throws.sign();
     let air = world.materials.air;
     let is_free = |cell: Cell| cell <= air || cell.is_held();
-    let rows = (shaft.rect.y - HEADROOM..=shaft.rect.y + 1).rev();
-    let under_roof = |&y: &i32| y >= shaft.rect.y || !world.grid.get(inside, y).is_fixed();
+    let rows = (shaft.area.y - HEADROOM..=shaft.area.y + 1).rev();
+    let under_roof = |&y: &i32| y >= shaft.area.y || !world.grid.get(inside, y).is_fixed();
     rows.take_while(under_roof)
         .any(|y| is_free(world.grid.get(outside, y)))
 }
 
 /// Draws a powder or liquid that rests against one side of a shaft into a free cell of that row.
 /// The top block takes nothing back from the side that it throws to. Returns whether it drew one.
-pub(super) fn draw_in(world: &mut World, shaft: &Shaft, y: i32, side: Side) -> bool {
+pub(super) fn draw_in(world: &mut World, shaft: &Shaft, y: i32, side: Facing) -> bool {
     let x = beside(shaft, side);
     let (grain, air) = (world.grid.at(x, y), world.materials.air);
-    let is_outlet = side == shaft.throws && y < shaft.rect.y + TILE;
+    let is_outlet = side == shaft.throws && y < shaft.area.y + BLOCK;
     if is_outlet || !can_draw(grain, air) {
         return false;
     }
-    let first = (world.chance(Purpose::Lift).word(x, y) >> 16) as i32;
-    let mut columns = (first..first + TILE).map(|n| shaft.rect.x + n % TILE);
+    let first = (world.random(Purpose::Lift).word(x, y) >> 16) as i32;
+    let mut columns = (first..first + BLOCK).map(|n| shaft.area.x + n % BLOCK);
     let Some(free) = columns.find(|&x| world.grid.at(x, y) == air.held()) else {
         return false;
     };
@@ -78,9 +78,9 @@ pub(super) fn can_draw(cell: Cell, air: Cell) -> bool {
 }
 
 /// The column just outside a shaft.
-pub(super) fn beside(shaft: &Shaft, side: Side) -> i32 {
+pub(super) fn beside(shaft: &Shaft, side: Facing) -> i32 {
     match side {
-        Side::Left => shaft.rect.x - 1,
-        Side::Right => shaft.rect.right(),
+        Facing::Left => shaft.area.x - 1,
+        Facing::Right => shaft.area.right(),
     }
 }

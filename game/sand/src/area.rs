@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 /// A rectangle of cells. It may reach outside the world; with no width or height it is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rect {
+pub struct Area {
     pub x: i32,
     pub y: i32,
     pub width: i32,
     pub height: i32,
 }
 
-impl Rect {
+impl Area {
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self {
             x,
@@ -40,7 +40,7 @@ impl Rect {
     }
 
     /// The cells that are in both.
-    pub(crate) fn intersection(self, other: Self) -> Self {
+    pub(crate) fn within(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let width = self.right().min(other.right()).saturating_sub(x);
         let height = self.bottom().min(other.bottom()).saturating_sub(y);
@@ -65,7 +65,7 @@ impl Rect {
         let distance = |&(cx, cy): &(i32, i32)| squared(cx, x) + squared(cy, y);
         // The extra radius rounds off the single cells that would stick out at the four poles.
         let limit = squared(radius, 0) + i64::from(radius);
-        let mut cells: Vec<_> = self.intersection(square).cells().collect();
+        let mut cells: Vec<_> = self.within(square).cells().collect();
         cells.retain(|cell| distance(cell) <= limit);
         cells.sort_by_key(distance);
         cells

@@ -12,8 +12,8 @@ mod tuned;
 pub(crate) use tuned::Tuned;
 
 use crate::{
-    Side, World,
-    chance::{Chance, Purpose},
+    Facing, World,
+    random::{CellRandom, Purpose},
 };
 
 /// By speed: the cells that a grain falls through air in a step.
@@ -30,21 +30,21 @@ impl World {
         self.tick = self.tick.wrapping_add(1);
     }
 
-    fn chance(&self, purpose: Purpose) -> Chance {
-        Chance::new(self.seed, self.tick, purpose)
+    fn random(&self, purpose: Purpose) -> CellRandom {
+        CellRandom::new(self.seed, self.tick, purpose)
     }
 
-    /// Luck that belongs to a place and never changes, so that a pile that stands once stands for good.
-    fn lasting_chance(&self, purpose: Purpose) -> Chance {
-        Chance::new(self.seed, 0, purpose)
+    /// Random numbers that belong to a place and never change, so that a stable pile stays stable.
+    fn fixed_random(&self, purpose: Purpose) -> CellRandom {
+        CellRandom::new(self.seed, 0, purpose)
     }
 
     /// The order in which sideways moves are made. It is drawn each step, so that nothing leans.
-    fn sides(&self) -> [Side; 2] {
-        let first = if self.chance(Purpose::Order).coin() {
-            Side::Left
+    fn sides(&self) -> [Facing; 2] {
+        let first = if self.random(Purpose::Order).coin() {
+            Facing::Left
         } else {
-            Side::Right
+            Facing::Right
         };
         [first, first.opposite()]
     }
@@ -55,19 +55,19 @@ impl World {
             grid,
             materials,
             layer,
-            room,
+            overflow,
             ..
         } = self;
-        room.begin_step();
+        overflow.begin_step();
         particles.retain_mut(|particle| {
             let flying = particle.fly(grid, materials, layer);
             if !flying {
-                room.land(grid, materials, layer, particle.cell(), particle.material);
+                overflow.land(grid, materials, layer, particle.cell(), particle.material);
             }
             flying
         });
         if self.tick.is_multiple_of(RETRY_PERIOD) {
-            room.retry(grid, materials, layer);
+            overflow.retry(grid, materials, layer);
         }
     }
 }

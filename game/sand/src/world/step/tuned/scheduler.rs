@@ -18,15 +18,15 @@ const SMOOTHING: f32 = 0.25;
 const MARGIN: f32 = 0.9;
 
 #[derive(Clone, Default)]
-pub(crate) struct Crew {
+pub(crate) struct Scheduler {
     /// Shares always, or never, whatever the timings say.
     pub forced: Option<bool>,
-    /// Seconds a span: alone, and shared.
+    /// The mean seconds for one span: on one thread, and shared between threads.
     costs: [Option<f32>; 2],
     since_trial: u32,
 }
 
-impl Crew {
+impl Scheduler {
     /// Runs `alone` or `shared`, which must do the same to `data`.
     pub fn run<T>(&mut self, spans: usize, data: T, alone: impl FnOnce(T), shared: impl FnOnce(T)) {
         let small = || spans < WORTH_SHARING || rayon::current_num_threads() == 1;
@@ -55,7 +55,7 @@ impl Crew {
         }
         let cost = start.elapsed().as_secs_f32() / spans as f32;
         let mean = &mut self.costs[usize::from(share)];
-        // What is known of the way not taken is old, so a trial replaces it.
+        // The timing of the unused way is out of date, so a trial replaces it.
         *mean = Some(
             mean.filter(|_| !is_trial)
                 .map_or(cost, |mean| mean + (cost - mean) * SMOOTHING),

@@ -8,16 +8,16 @@ use super::{
 use crate::{
     Materials, World,
     cell::Cell,
-    chance::{Chance, Purpose},
     grid::{Grid, Span},
     lanes::{Kernel, Lanes},
+    random::{CellRandom, Purpose},
     wake::{WORD, Work, ones},
 };
 
 pub(super) fn plan(world: &mut World) {
-    let (chance, grip) = (
-        world.chance(Purpose::Slide),
-        world.lasting_chance(Purpose::Grip),
+    let (random, grip) = (
+        world.random(Purpose::Slide),
+        world.fixed_random(Purpose::Grip),
     );
     let World {
         grid,
@@ -30,15 +30,15 @@ pub(super) fn plan(world: &mut World) {
         .plans
         .resize_with(grid.spans.len() / grid.pitch, Plan::default);
     let (grid, materials, work, isa) = (&*grid, &*materials, &tuned.work, tuned.isa);
-    tuned.crews[0].each(work.spans, &mut tuned.plans, |(strip, plan)| {
+    tuned.schedulers[0].each(work.spans, &mut tuned.plans, |(strip, plan)| {
         if !work.rows(strip).is_empty() {
-            isa.run(Survey {
+            isa.run(StripPlanner {
                 grid,
                 materials,
                 work,
                 strip,
                 plan,
-                chance,
+                random,
                 grip,
             });
         }
@@ -49,8 +49,8 @@ pub(super) fn plan(world: &mut World) {
 pub(super) fn apply(world: &mut World) {
     world.tuned.isa.run(Slides(world));
     for (strip, plan) in world.tuned.plans.iter_mut().enumerate() {
-        plan.shoves.iter_mut().for_each(Vec::clear);
-        plan.restless
+        plan.pushes.iter_mut().for_each(Vec::clear);
+        plan.keep_awake
             .drain(..)
             .for_each(|row| world.grid.wake.mark(strip, row, 0));
         world.tuned.spills.append(&mut plan.spills);
@@ -64,29 +64,29 @@ impl Kernel for Slides<'_> {
     fn run<V: Lanes>(self) {
         for side in self.0.sides() {
             for plan in front_first(&self.0.tuned.plans, side) {
-                for &shove in &plan.shoves[side as usize] {
-                    push::<V>(&mut self.0.grid, shove, side);
+                for &grains in &plan.pushes[side as usize] {
+                    push::<V>(&mut self.0.grid, grains, side);
                 }
             }
         }
     }
 }
 
-/// The planning of one strip.
-pub(super) struct Survey<'a> {
+/// Decides the slides and spills of one strip, without changing the grid.
+pub(super) struct StripPlanner<'a> {
     pub grid: &'a Grid,
     pub materials: &'a Materials,
     pub work: &'a Work,
     pub strip: usize,
     pub plan: &'a mut Plan,
-    pub chance: Chance,
-    pub grip: Chance,
+    pub random: CellRandom,
+    pub grip: CellRandom,
 }
 
 /// A span and the two below it.
 pub(super) type Rows = [Span; 3];
 
-impl Kernel for Survey<'_> {
+impl Kernel for StripPlanner<'_> {
     #[inline(always)]
     fn run<V: Lanes>(mut self) {
         let (grid, materials) = (self.grid, self.materials);

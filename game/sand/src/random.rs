@@ -1,9 +1,9 @@
 //! Randomness as a hash of seed, step and position.
 //!
 //! Nothing is drawn from a sequence, so skipping a cell or visiting cells in another order
-//! changes no other cell's luck.
+//! changes no other cell's random numbers.
 
-/// What a roll decides. Each purpose has luck of its own.
+/// What a random number decides. Each purpose gets numbers of its own.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Fall,
@@ -16,9 +16,9 @@ pub(crate) enum Purpose {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Chance(u32);
+pub(crate) struct CellRandom(u32);
 
-impl Chance {
+impl CellRandom {
     pub const COLUMN_STRIDE: u32 = 0x9e37_79b1;
     pub const MIXERS: [u32; 2] = [0x7feb_352d, 0x846c_a68b];
     const ROW_STRIDE: u32 = 0x85eb_ca77;
@@ -30,7 +30,7 @@ impl Chance {
         }))
     }
 
-    /// What [`Self::word`] mixes. Vector code mixes eight neighbours of it at once.
+    /// The input that [`Self::word`] hashes. Vector code hashes eight neighbours of it at once.
     #[inline]
     pub fn unmixed(self, x: i32, y: i32) -> u32 {
         let row = (y as u32).wrapping_mul(Self::ROW_STRIDE);
@@ -57,7 +57,7 @@ impl Chance {
 
 #[inline]
 pub(crate) fn mix(mut word: u32) -> u32 {
-    word = (word ^ word >> 16).wrapping_mul(Chance::MIXERS[0]);
-    word = (word ^ word >> 15).wrapping_mul(Chance::MIXERS[1]);
+    word = (word ^ word >> 16).wrapping_mul(CellRandom::MIXERS[0]);
+    word = (word ^ word >> 15).wrapping_mul(CellRandom::MIXERS[1]);
     word ^ word >> 16
 }

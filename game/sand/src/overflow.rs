@@ -3,7 +3,7 @@
 //! Grains take the nearest free cells that can be reached without crossing a solid. Those that
 //! find none wait, still counted, and come out as soon as there is room.
 
-use crate::{MaterialId, Materials, Rect, Tile, cell::Cell, grid::Grid, structure::Layer};
+use crate::{Area, Block, MaterialId, Materials, cell::Cell, grid::Grid, structure::Layer};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -24,7 +24,7 @@ pub(crate) struct Waiting {
 }
 
 #[derive(Clone)]
-pub(crate) struct Room {
+pub(crate) struct Overflow {
     pub waiting: VecDeque<Waiting>,
     grains: VecDeque<MaterialId>,
     frontier: VecDeque<(i32, i32)>,
@@ -33,7 +33,7 @@ pub(crate) struct Room {
     budget: usize,
 }
 
-impl Room {
+impl Overflow {
     pub fn new() -> Self {
         Self {
             waiting: VecDeque::new(),
@@ -140,7 +140,7 @@ impl Room {
         let Some(start) = way_out(grid, at) else {
             return (at.0, (at.1 - REACH).max(0));
         };
-        let window = Rect::new(
+        let window = Area::new(
             start.0 - REACH,
             start.1 - REACH,
             WINDOW as i32,
@@ -170,7 +170,7 @@ impl Room {
             for (x, y) in [(x, y - 1), (x + side, y), (x - side, y), (x, y + 1)] {
                 let cell = grid.at(x, y);
                 let passable =
-                    is_permeable(cell) || cell == Cell::CLOSED && layer.is_ghost(Tile::at(x, y));
+                    is_permeable(cell) || cell == Cell::CLOSED && layer.is_ghost(Block::at(x, y));
                 if passable && window.contains(x, y) {
                     let (row, bit) = (&mut self.seen[(y - window.y) as usize], 1 << (x - window.x));
                     if *row & bit == 0 {

@@ -7,10 +7,10 @@
 //! therefore has no move left, and rests. For a gas, read all of this upside down.
 
 use crate::{
-    Materials, Side,
+    Facing, Materials,
     cell::Cell,
-    chance::{Chance, mix},
     grid::Grid,
+    random::{CellRandom, mix},
 };
 
 /// The most cells that one end spills in a step, at a flow of 1.
@@ -25,10 +25,10 @@ const JET_DEPTH: i32 = 16;
 pub(super) struct End {
     x: i32,
     y: i32,
-    side: Side,
+    side: Facing,
     pub fluid: Cell,
     down: i32,
-    /// Whether it would move even with nothing on the run.
+    /// Whether the end moves even when no fluid presses on the run.
     drawn: bool,
 }
 
@@ -75,7 +75,7 @@ impl<'a> Fluid<'a> {
 impl End {
     /// The end that is open to one side at this cell, if there is one.
     #[inline]
-    pub fn at(grid: &Grid, materials: &Materials, x: i32, y: i32, side: Side) -> Option<Self> {
+    pub fn at(grid: &Grid, materials: &Materials, x: i32, y: i32, side: Facing) -> Option<Self> {
         let cell = grid.at(x, y);
         let fluid = Fluid::new(cell.with_speed(0), materials);
         let ahead = x + side.sign();
@@ -89,7 +89,7 @@ impl End {
         }
         let floor = grid.at(ahead, y + fluid.down);
         // Drifting gathers the loose cells of a pool's top row into one smooth sheet.
-        let drifts = fluid.is(floor) && (side == Side::Left) == (y & 1 == 0);
+        let drifts = fluid.is(floor) && (side == Facing::Left) == (y & 1 == 0);
         Some(Self {
             x,
             y,
@@ -117,7 +117,7 @@ impl End {
 
 impl Spill {
     /// Other moves may have come first, so each cell is looked at again before it is used.
-    fn pour(self, grid: &mut Grid, materials: &Materials, chance: Chance) {
+    fn pour(self, grid: &mut Grid, materials: &Materials, random: CellRandom) {
         let Self {
             end:
                 End {
@@ -131,10 +131,10 @@ impl Spill {
             ..
         } = self;
         let (fluid, sign) = (Fluid::new(cell, materials), side.sign());
-        let luck = chance.word(2 * x + i32::from(side == Side::Left), y);
+        let roll = random.word(2 * x + i32::from(side == Facing::Left), y);
         // In 128ths of a cell, and never none, so that the thickest liquid still levels.
         let rate = (u32::from(materials.flows[cell.rank()]) * FASTEST).max(4);
-        let count = ((rate + luck % 128) / 128) as i32;
+        let count = ((rate + roll % 128) / 128) as i32;
         // The end stays awake even if nothing moves this time.
         grid.changed(x, y, 0);
         for n in 0..count {
@@ -147,13 +147,13 @@ impl Spill {
             let vent = beyond
                 .find(|&x| !materials.is_liquid(grid.at(x, y)))
                 .filter(|&x| grid.at(x, y) == materials.air);
-            // What makes way ends up where the source was, and only air may jump far unseen.
+            // The displaced cell goes to the source. Only air can jump far without that being seen.
             let depth = if vent.is_some() {
                 length
             } else {
                 length.min(STIRRED)
             };
-            let first = (mix(luck.wrapping_add(n as u32)) % depth as u32) as i32;
+            let first = (mix(roll.wrapping_add(n as u32)) % depth as u32) as i32;
             let Some(source) = self.source(
                 grid,
                 fluid,
@@ -190,13 +190,13 @@ pub(super) fn pour_all(
     spills: &mut Vec<Spill>,
     grid: &mut Grid,
     materials: &Materials,
-    chance: Chance,
-    first: Side,
+    random: CellRandom,
+    first: Facing,
 ) {
     spills.sort_unstable_by_key(|&Spill { end, .. }| {
         (end.y, end.side != first, -end.x * end.side.sign())
     });
     for spill in spills.drain(..) {
-        spill.pour(grid, materials, chance);
+        spill.pour(grid, materials, random);
     }
 }

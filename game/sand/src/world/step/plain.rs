@@ -5,8 +5,8 @@ use super::{
     spill::{self, End, Spill},
 };
 use crate::{
-    MAX_SPEED, Rect, Side, Structure, World,
-    chance::Purpose,
+    Area, Facing, MAX_SPEED, Structure, World,
+    random::Purpose,
     structure::{Pace, Shaft},
 };
 
@@ -31,12 +31,12 @@ pub(crate) fn step(world: &mut World) {
     slides
         .into_iter()
         .for_each(|(side, grains)| push(world, side, grains));
-    let chance = world.chance(Purpose::Spill);
+    let random = world.random(Purpose::Spill);
     spill::pour_all(
         &mut spills,
         &mut world.grid,
         &world.materials,
-        chance,
+        random,
         sides[0],
     );
     fall(world);
@@ -47,7 +47,7 @@ pub(crate) fn step(world: &mut World) {
 fn raise(world: &mut World, shaft: &Shaft, turn: u32) {
     lift::throw_top(world, shaft, turn);
     let empty = world.materials.air.held();
-    for (x, y) in shaft.rect.cells().filter(|&(_, y)| y > shaft.rect.y) {
+    for (x, y) in shaft.area.cells().filter(|&(_, y)| y > shaft.area.y) {
         if world.grid.at(x, y - 1) == empty && world.grid.at(x, y) != empty {
             world.grid.swap((x, y), (x, y - 1));
         }
@@ -55,22 +55,22 @@ fn raise(world: &mut World, shaft: &Shaft, turn: u32) {
 }
 
 fn draw_in(world: &mut World, shaft: &Shaft) {
-    for y in shaft.rect.y..shaft.rect.bottom() {
-        lift::draw_in(world, shaft, y, Side::Left);
-        lift::draw_in(world, shaft, y, Side::Right);
+    for y in shaft.area.y..shaft.area.bottom() {
+        lift::draw_in(world, shaft, y, Facing::Left);
+        lift::draw_in(world, shaft, y, Facing::Right);
     }
 }
 
 /// The grains that belts move to one side: each unbroken column of resting powder on a belt, and
 /// what is tipping off its end.
-fn belt_load(world: &World, side: Side, turn: u32) -> Vec<(i32, i32)> {
+fn belt_load(world: &World, side: Facing, turn: u32) -> Vec<(i32, i32)> {
     let mut load = Vec::new();
     for placed in world.structures().filter(|placed| !placed.ghost) {
         if let Structure::Belt { towards, speed } = placed.structure
             && towards == side
             && turn < Pace::new(speed).moves(world.tick)
         {
-            let belt = placed.tile.rect();
+            let belt = placed.tile.area();
             for x in belt.x..belt.right() {
                 let column = (0..belt.y).rev().map(|y| (x, y));
                 load.extend(column.take_while(|&(x, y)| world.grid.at(x, y).is_resting_powder()));
@@ -79,7 +79,7 @@ fn belt_load(world: &World, side: Side, turn: u32) -> Vec<(i32, i32)> {
                 .layer
                 .tip(placed.tile, side)
                 .into_iter()
-                .flat_map(Rect::cells);
+                .flat_map(Area::cells);
             load.extend(tip.filter(|&(x, y)| {
                 world.grid.at(x, y).is_powder() && world.grid.at(x, y).is_falling()
             }));
@@ -89,7 +89,7 @@ fn belt_load(world: &World, side: Side, turn: u32) -> Vec<(i32, i32)> {
 }
 
 /// Moves grains one cell sideways where there is room, the foremost first.
-fn push(world: &mut World, side: Side, mut grains: Vec<(i32, i32)>) {
+fn push(world: &mut World, side: Facing, mut grains: Vec<(i32, i32)>) {
     grains.sort_by_key(|&(x, _)| -x * side.sign());
     for (x, y) in grains {
         let ahead = x + side.sign();
@@ -100,15 +100,15 @@ fn push(world: &mut World, side: Side, mut grains: Vec<(i32, i32)>) {
 }
 
 /// The grains that slide off their pile to one side.
-fn sliders(world: &World, side: Side) -> Vec<(i32, i32)> {
-    let chance = world.chance(Purpose::Slide);
+fn sliders(world: &World, side: Facing) -> Vec<(i32, i32)> {
+    let random = world.random(Purpose::Slide);
     let slides = |&(x, y): &(i32, i32)| {
         world.grid.at(x, y).is_resting_powder() && can_slide(world, x, y, side) && {
-            let roll = chance.byte(x, y);
+            let roll = random.byte(x, y);
             let favoured = if roll & 0x80 == 0 {
-                Side::Left
+                Facing::Left
             } else {
-                Side::Right
+                Facing::Right
             };
             let hesitates = roll & 0x07 == 0;
             !hesitates && (side == favoured || !can_slide(world, x, y, favoured))
@@ -119,7 +119,7 @@ fn sliders(world: &World, side: Side) -> Vec<(i32, i32)> {
 
 /// Each place grips a little differently, so a powder's slope is a blend of three: two down for
 /// one across, one for one, and one for two.
-fn can_slide(world: &World, x: i32, y: i32, side: Side) -> bool {
+fn can_slide(world: &World, x: i32, y: i32, side: Facing) -> bool {
     let grain = world.grid.at(x, y);
     let open = |across, down| {
         world
@@ -129,7 +129,7 @@ fn can_slide(world: &World, x: i32, y: i32, side: Side) -> bool {
     if open(0, 1) || !open(1, 0) {
         return false;
     }
-    let grip = world.lasting_chance(Purpose::Grip).byte(x, y) & 63;
+    let grip = world.fixed_random(Purpose::Grip).byte(x, y) & 63;
     match world.materials.slides[grain.rank()] + grip {
         ..64 => open(1, 1) && open(1, 2),
         64..128 => open(1, 1),
@@ -138,7 +138,7 @@ fn can_slide(world: &World, x: i32, y: i32, side: Side) -> bool {
 }
 
 fn spills(world: &World) -> Vec<Spill> {
-    let spill = |x, y, side: Side| {
+    let spill = |x, y, side: Facing| {
         let end = End::at(&world.grid, &world.materials, x, y, side)?;
         let is_fluid = |x, y| world.grid.at(x, y).with_speed(0) == end.fluid;
         let run = (0..)
@@ -152,14 +152,14 @@ fn spills(world: &World) -> Vec<Spill> {
     };
     let cells = world.bounds().cells();
     cells
-        .flat_map(|(x, y)| [spill(x, y, Side::Left), spill(x, y, Side::Right)])
+        .flat_map(|(x, y)| [spill(x, y, Facing::Left), spill(x, y, Facing::Right)])
         .flatten()
         .collect()
 }
 
 /// From the bottom up, so that a column falls as one.
 fn fall(world: &mut World) {
-    let chance = world.chance(Purpose::Fall);
+    let random = world.random(Purpose::Fall);
     let World {
         grid, materials, ..
     } = world;
@@ -174,7 +174,7 @@ fn fall(world: &mut World) {
             }
             let (mut depth, mut speed) = (0, u8::from(grain.is_powder()));
             if materials.displaces(grain, below) {
-                let roll = chance.byte(x, y);
+                let roll = random.byte(x, y);
                 if below == materials.air {
                     speed = grain.speed()
                         + u8::from(roll & 63 < ACCELERATION[usize::from(grain.speed())]);

@@ -1,14 +1,14 @@
 //! Lifts: raises each row of a shaft as one word, and lets idle shafts sleep.
 
 use crate::{
-    Side, TILE, World,
+    BLOCK, Facing, World,
     cell::Cell,
     grid::{Grid, lane_of, row_of, strip_of},
-    step::lift,
     structure::Shaft,
+    world::step::lift,
 };
 
-const WIDTH: usize = TILE as usize;
+const WIDTH: usize = BLOCK as usize;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 pub(super) fn run_all(world: &mut World) {
@@ -18,7 +18,7 @@ pub(super) fn run_all(world: &mut World) {
     world.layer.has_busy_shaft = false;
     for index in 0..world.layer.shafts.len() {
         let shaft = world.layer.shafts[index];
-        let mut busy = shaft.busy || is_disturbed(&world.grid, &shaft);
+        let mut busy = shaft.busy || has_changed(&world.grid, &shaft);
         for turn in 0..shaft.pace.moves(world.tick) {
             if busy {
                 busy = lift::throw_top(world, &shaft, turn)
@@ -32,22 +32,22 @@ pub(super) fn run_all(world: &mut World) {
 }
 
 /// Whether anything has changed in a shaft, beside it or at its outlet.
-fn is_disturbed(grid: &Grid, shaft: &Shaft) -> bool {
+fn has_changed(grid: &Grid, shaft: &Shaft) -> bool {
     let (first, last) = (
-        row_of(shaft.rect.y - lift::HEADROOM),
-        row_of(shaft.rect.bottom() - 1),
+        row_of(shaft.area.y - lift::HEADROOM),
+        row_of(shaft.area.bottom() - 1),
     );
-    let mut strips = strip_of(shaft.rect.x - 1)..=strip_of(shaft.rect.right());
+    let mut strips = strip_of(shaft.area.x - 1)..=strip_of(shaft.area.right());
     strips.any(|strip| grid.wake.is_marked(strip, first, last))
 }
 
 /// Gravity cannot see inside a lift, so this wakes nothing. Returns whether a grain moved.
 fn raise(grid: &mut Grid, shaft: &Shaft, empty: Cell) -> bool {
-    let rect = shaft.rect;
+    let area = shaft.area;
     let empty = u64::from(empty.0) * EACH_BYTE;
-    let column = lane_of(rect.x) / WIDTH;
+    let column = lane_of(area.x) / WIDTH;
     let spans =
-        &mut grid.spans[strip_of(rect.x) * grid.pitch..][row_of(rect.y)..row_of(rect.bottom())];
+        &mut grid.spans[strip_of(area.x) * grid.pitch..][row_of(area.y)..row_of(area.bottom())];
     let mut rows = spans
         .iter_mut()
         .map(|span| &mut span.0.as_chunks_mut::<WIDTH>().0[column]);
@@ -71,9 +71,9 @@ fn raise(grid: &mut Grid, shaft: &Shaft, empty: Cell) -> bool {
 
 fn draw_in(world: &mut World, shaft: &Shaft) -> bool {
     let air = world.materials.air;
-    let columns = [Side::Left, Side::Right].map(|side| (side, lift::beside(shaft, side)));
+    let columns = [Facing::Left, Facing::Right].map(|side| (side, lift::beside(shaft, side)));
     let mut drawn = false;
-    for y in shaft.rect.y..shaft.rect.bottom() {
+    for y in shaft.area.y..shaft.area.bottom() {
         for (side, x) in columns {
             if lift::can_draw(world.grid.at(x, y), air) {
                 drawn |= lift::draw_in(world, shaft, y, side);

@@ -1,7 +1,7 @@
 //! Moves grains one cell sideways, a span at a time, for belts and for sliding.
 
 use crate::{
-    Side,
+    Facing,
     grid::{Grid, LANES},
     lanes::Lanes,
     wake::ones,
@@ -9,25 +9,25 @@ use crate::{
 
 /// Grains of one span that are to move. The span starts at this cell.
 #[derive(Clone, Copy)]
-pub(super) struct Shove {
+pub(super) struct Push {
     pub x: i32,
     pub y: i32,
     pub lanes: u32,
 }
 
-/// By [`Side`]. A span is in each list once at most.
-pub(super) type Shoves = [Vec<Shove>; 2];
+/// One list for each [`Facing`]. A span is in each list once at most.
+pub(super) type Pushes = [Vec<Push>; 2];
 
 /// Moves each train of grains that has a fluid in front of it. The span in front of this one must
 /// have had its turn.
 #[inline(always)]
-pub(super) fn push<V: Lanes>(grid: &mut Grid, shove: Shove, side: Side) {
-    let Shove { x, y, lanes } = shove;
+pub(super) fn push<V: Lanes>(grid: &mut Grid, grains: Push, side: Facing) {
+    let Push { x, y, lanes } = grains;
     let cells = V::load(grid.span(x, y));
     let last = x + LANES as i32 - 1;
     let (edge, ahead) = match side {
-        Side::Left => (x, cells.across::<-1>(V::load(grid.span(x - 1, y)))),
-        Side::Right => (last, cells.across::<1>(V::load(grid.span(last + 1, y)))),
+        Facing::Left => (x, cells.across::<-1>(V::load(grid.span(x - 1, y)))),
+        Facing::Right => (last, cells.across::<1>(V::load(grid.span(last + 1, y)))),
     };
     let leaders = lanes & ahead.is_fluid().bits();
     if leaders == 0 {
@@ -35,8 +35,8 @@ pub(super) fn push<V: Lanes>(grid: &mut Grid, shove: Shove, side: Side) {
     }
     let movers = trains(lanes, leaders, side.opposite());
     let (arrivals, behind) = match side {
-        Side::Left => (movers >> 1, cells.across::<1>(cells)),
-        Side::Right => (movers << 1, cells.across::<-1>(cells)),
+        Facing::Left => (movers >> 1, cells.across::<1>(cells)),
+        Facing::Right => (movers << 1, cells.across::<-1>(cells)),
     };
 
     // Each train leaves behind it the fluid that was in front. Nearly always that is one fluid.
@@ -44,7 +44,7 @@ pub(super) fn push<V: Lanes>(grid: &mut Grid, shove: Shove, side: Side) {
     if leaders & !ahead.equals(V::splat(fluid.0)).bits() != 0 {
         return push_singly(
             grid,
-            Shove {
+            Push {
                 x,
                 y,
                 lanes: movers,
@@ -64,19 +64,19 @@ pub(super) fn push<V: Lanes>(grid: &mut Grid, shove: Shove, side: Side) {
 
 /// The lanes that are reached from `starts`, going towards a side through unbroken `lanes`.
 #[inline(always)]
-pub(super) fn trains(lanes: u32, starts: u32, towards: Side) -> u32 {
+pub(super) fn trains(lanes: u32, starts: u32, towards: Facing) -> u32 {
     // Adding a bit carries through the ones above it.
     let upwards = |lanes: u32, starts: u32| starts | lanes & !lanes.wrapping_add(starts);
     match towards {
-        Side::Left => upwards(lanes.reverse_bits(), starts.reverse_bits()).reverse_bits(),
-        Side::Right => upwards(lanes, starts),
+        Facing::Left => upwards(lanes.reverse_bits(), starts.reverse_bits()).reverse_bits(),
+        Facing::Right => upwards(lanes, starts),
     }
 }
 
-fn push_singly(grid: &mut Grid, Shove { x, y, lanes }: Shove, side: Side) {
+fn push_singly(grid: &mut Grid, Push { x, y, lanes }: Push, side: Facing) {
     let (front, lanes) = match side {
-        Side::Left => (x, lanes),
-        Side::Right => (x + LANES as i32 - 1, lanes.reverse_bits()),
+        Facing::Left => (x, lanes),
+        Facing::Right => (x + LANES as i32 - 1, lanes.reverse_bits()),
     };
     for back in ones(lanes.into()) {
         let x = front - back as i32 * side.sign();
@@ -86,9 +86,9 @@ fn push_singly(grid: &mut Grid, Shove { x, y, lanes }: Shove, side: Side) {
 
 /// The items of a list that runs left to right, from the one furthest towards a side.
 #[inline(always)]
-pub(super) fn front_first<T>(items: &[T], side: Side) -> impl Iterator<Item = &T> {
+pub(super) fn front_first<T>(items: &[T], side: Facing) -> impl Iterator<Item = &T> {
     (0..items.len()).map(move |n| {
-        &items[if side == Side::Left {
+        &items[if side == Facing::Left {
             n
         } else {
             items.len() - 1 - n

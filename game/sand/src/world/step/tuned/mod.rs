@@ -1,27 +1,27 @@
 //! The step that the game runs: the rules of `plain`, a span at a time, on awake spans only.
 
 mod belt;
-mod crew;
 mod fall;
 mod push;
 mod runs;
+mod scheduler;
 mod shaft;
 mod slide;
 mod spread;
 
 use super::spill::{self, Spill};
-use crate::{World, chance::Purpose, lanes::Isa, wake::Work};
-use crew::Crew;
-use push::Shoves;
+use crate::{World, lanes::Isa, random::Purpose, wake::Work};
+use push::Pushes;
+use scheduler::Scheduler;
 
 /// How the step runs, and the memory that it reuses. None of it affects a result.
 #[derive(Clone)]
 pub(crate) struct Tuned {
     pub isa: Isa,
-    /// For spreading, and for falling.
-    pub crews: [Crew; 2],
+    /// The first schedules the spreading pass, and the second the falling pass.
+    pub schedulers: [Scheduler; 2],
     work: Work,
-    /// For each strip.
+    /// One plan for each strip.
     plans: Vec<Plan>,
     spills: Vec<Spill>,
     belts: belt::Loads,
@@ -30,9 +30,9 @@ pub(crate) struct Tuned {
 /// The sideways moves that have been decided for one strip.
 #[derive(Clone, Default)]
 struct Plan {
-    shoves: Shoves,
+    pushes: Pushes,
     /// Rows where a grain could slide and happened not to.
-    restless: Vec<usize>,
+    keep_awake: Vec<usize>,
     spills: Vec<Spill>,
 }
 
@@ -40,7 +40,7 @@ impl Default for Tuned {
     fn default() -> Self {
         Self {
             isa: Isa::best(),
-            crews: Default::default(),
+            schedulers: Default::default(),
             work: Work::default(),
             plans: Vec::new(),
             spills: Vec::new(),
@@ -57,12 +57,12 @@ pub(super) fn step(world: &mut World) {
     if !world.grid.wake.is_quiet() {
         spread::plan(world);
         spread::apply(world);
-        let (chance, first) = (world.chance(Purpose::Spill), world.sides()[0]);
+        let (random, first) = (world.random(Purpose::Spill), world.sides()[0]);
         spill::pour_all(
             &mut world.tuned.spills,
             &mut world.grid,
             &world.materials,
-            chance,
+            random,
             first,
         );
         fall::run(world);

@@ -1,16 +1,16 @@
 //! Belts: finds the pile on each, and pushes it.
 
-use super::push::{Shove, Shoves, front_first, push};
+use super::push::{Push, Pushes, front_first, push};
 use crate::{
-    Side, TILE, World,
+    BLOCK, Facing, World,
     grid::{Grid, row_of},
     lanes::{Kernel, Lanes},
-    structure::Stretch,
+    structure::BeltSegment,
 };
 
 #[derive(Clone, Default)]
 pub(super) struct Loads {
-    shoves: Shoves,
+    pushes: Pushes,
     /// For each row, the lanes gathered so far in the current strip. All 0 between strips.
     rows: Vec<u32>,
     /// Whether a belt had anything on it. If none had, only a change can give them work.
@@ -46,10 +46,10 @@ impl Kernel for Belts<'_> {
                 }
             }
             for side in sides {
-                for &shove in front_first(&loads.shoves[side as usize], side) {
-                    push::<V>(grid, shove, side);
+                for &grains in front_first(&loads.pushes[side as usize], side) {
+                    push::<V>(grid, grains, side);
                 }
-                loads.shoves[side as usize].clear();
+                loads.pushes[side as usize].clear();
             }
         }
     }
@@ -57,26 +57,26 @@ impl Kernel for Belts<'_> {
 
 impl Loads {
     #[inline(always)]
-    fn add(&mut self, side: Side, shove: Shove) {
-        let gathered = &mut self.rows[row_of(shove.y)];
+    fn add(&mut self, side: Facing, grains: Push) {
+        let gathered = &mut self.rows[row_of(grains.y)];
         if *gathered == 0 {
-            self.shoves[side as usize].push(shove);
+            self.pushes[side as usize].push(grains);
         }
-        *gathered |= shove.lanes;
+        *gathered |= grains.lanes;
     }
 
-    /// Adds the piles on the belts of one strip. Piles that share a span become one shove, so that
+    /// Adds the piles on the belts of one strip. Piles that share a span become one push, so that
     /// they move as one train.
     #[inline(always)]
     fn gather<V: Lanes>(
         &mut self,
         grid: &Grid,
-        belts: &[Stretch],
-        side: Side,
+        belts: &[BeltSegment],
+        side: Facing,
         tick: u64,
         turn: u32,
     ) {
-        let first = self.shoves[side as usize].len();
+        let first = self.pushes[side as usize].len();
         for belt in belts {
             let (x, mut y) = (belt.x, belt.top - 1);
             let mut lanes = belt.lanes & V::load(grid.span(x, y)).is_resting_powder().bits();
@@ -85,22 +85,22 @@ impl Loads {
                 continue;
             }
             while lanes != 0 {
-                self.add(side, Shove { x, y, lanes });
+                self.add(side, Push { x, y, lanes });
                 y -= 1;
                 lanes &= V::load(grid.span(x, y)).is_resting_powder().bits();
             }
             if belt.tips != 0 {
-                for y in belt.top - TILE..belt.top {
+                for y in belt.top - BLOCK..belt.top {
                     let cells = V::load(grid.span(x, y));
                     let lanes = belt.tips & (cells.is_powder() & cells.is_falling()).bits();
                     if lanes != 0 {
-                        self.add(side, Shove { x, y, lanes });
+                        self.add(side, Push { x, y, lanes });
                     }
                 }
             }
         }
-        for shove in &mut self.shoves[side as usize][first..] {
-            shove.lanes = std::mem::take(&mut self.rows[row_of(shove.y)]);
+        for grains in &mut self.pushes[side as usize][first..] {
+            grains.lanes = std::mem::take(&mut self.rows[row_of(grains.y)]);
         }
     }
 }

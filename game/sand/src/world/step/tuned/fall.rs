@@ -3,16 +3,16 @@
 use crate::{
     Materials, World,
     cell::Cell,
-    chance::{Chance, Purpose},
     grid::{Span, x_of, y_of},
     lanes::{Kernel, Lanes},
-    step::{ACCELERATION, REACH},
+    random::{CellRandom, Purpose},
     wake::{Marks, WORD},
+    world::step::{ACCELERATION, REACH},
 };
 use rayon::prelude::*;
 
 pub(super) fn run(world: &mut World) {
-    let chance = world.chance(Purpose::Fall);
+    let random = world.random(Purpose::Fall);
     let World {
         grid,
         materials,
@@ -31,13 +31,13 @@ pub(super) fn run(world: &mut World) {
                 marks,
                 marked,
                 materials,
-                chance,
+                random,
             });
         }
     };
     let (pitch, words) = (grid.pitch, grid.wake.words);
     let now = &mut grid.wake.now;
-    tuned.crews[1].run(
+    tuned.schedulers[1].run(
         work.spans,
         (&mut grid.spans, &mut now.marks, &mut now.strips),
         |(spans, marks, marked)| {
@@ -60,7 +60,7 @@ pub(super) fn run(world: &mut World) {
     now.any = now.strips.contains(&true);
 }
 
-/// One strip.
+/// The falling pass over one strip.
 struct Fall<'a> {
     x: i32,
     rows: &'a [u64],
@@ -68,10 +68,10 @@ struct Fall<'a> {
     marks: &'a mut [Marks],
     marked: &'a mut bool,
     materials: &'a Materials,
-    chance: Chance,
+    random: CellRandom,
 }
 
-/// What a row did.
+/// What changed when the grains of one row fell.
 struct Outcome {
     /// The lanes that changed, or must stay awake.
     lanes: u32,
@@ -102,7 +102,7 @@ impl Kernel for Fall<'_> {
                         window,
                         &mut risen,
                         self.materials,
-                        self.chance,
+                        self.random,
                         self.x,
                         y_of(row),
                     );
@@ -139,7 +139,7 @@ fn fall_row<V: Lanes>(
     window: &mut [Span; WINDOW],
     risen: &mut V,
     materials: &Materials,
-    chance: Chance,
+    random: CellRandom,
     x: i32,
     y: i32,
 ) -> Outcome {
@@ -151,19 +151,19 @@ fn fall_row<V: Lanes>(
     let stopped = grains.without(speeds);
     let powder_speed = grains.is_powder() & one;
     let staying = stopped | powder_speed & (sinks | below.is_falling());
-    let restless = !staying.equals(grains).without(sinks).bits();
+    let keep_awake = !staying.equals(grains).without(sinks).bits();
     if !sinks.any() {
         *risen = none;
-        if restless != 0 {
+        if keep_awake != 0 {
             staying.store(&mut window[0]);
         }
         return Outcome {
-            lanes: restless,
+            lanes: keep_awake,
             depth: 0,
         };
     }
 
-    let rolls = V::rolls(chance, x, y);
+    let rolls = V::rolls(random, x, y);
     let mut dropping = sinks & below.equals(air);
     *risen = sinks.without(dropping | *risen) & none.exceeds(rolls);
     let mut moving = dropping | *risen;
@@ -185,7 +185,7 @@ fn fall_row<V: Lanes>(
         // Past the first cell, finishing costs less than a branch that cannot be foreseen.
         if depth == REACH[3] || depth == 1 && !dropping.any() {
             return Outcome {
-                lanes: restless,
+                lanes: keep_awake,
                 depth,
             };
         }
