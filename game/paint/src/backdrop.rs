@@ -33,14 +33,14 @@ impl fmt::Display for ArtProblem {
 
 impl std::error::Error for ArtProblem {}
 
-/// A picture that repeats. It is never empty, and never hides a sprite.
-pub struct Tile {
+/// A picture that repeats in both directions. It is never empty, and never hides a sprite.
+pub struct Wallpaper {
     width: i32,
     height: i32,
     texels: Vec<Texel>,
 }
 
-impl Tile {
+impl Wallpaper {
     fn new(picture: &Picture) -> Self {
         let texels = picture.rgba().as_chunks().0.iter();
         Self {
@@ -56,34 +56,34 @@ impl Tile {
     }
 }
 
-/// How far off a layer is.
-struct Distance {
-    /// How much of the eye's movement it follows, in hundredths, across and up.
-    follows: (i32, i32),
+/// How a layer of the backdrop moves with the camera, which makes it look far away.
+struct Parallax {
+    /// The percentage of the camera's movement that the layer moves by, across and up.
+    scroll: (i32, i32),
     /// How far below the ground's usual level its bottom edge is.
     sunk: i32,
 }
 
-const SKY: Distance = Distance {
-    follows: (100, 85),
+const SKY: Parallax = Parallax {
+    scroll: (100, 85),
     sunk: 60,
 };
-const CLOUDS: Distance = Distance {
-    follows: (94, 80),
+const CLOUDS: Parallax = Parallax {
+    scroll: (94, 80),
     sunk: -16,
 };
-const FAR_HILLS: Distance = Distance {
-    follows: (88, 72),
+const FAR_HILLS: Parallax = Parallax {
+    scroll: (88, 72),
     sunk: 16,
 };
-const NEAR_HILLS: Distance = Distance {
-    follows: (70, 50),
+const NEAR_HILLS: Parallax = Parallax {
+    scroll: (70, 50),
     sunk: 36,
 };
 
 /// Where the backdrop is seen from.
 #[derive(Clone, Copy)]
-pub struct Eye {
+pub struct Viewpoint {
     pub x: i32,
     pub y: i32,
     /// The row at which the ground usually lies.
@@ -92,21 +92,21 @@ pub struct Eye {
     pub wind: i32,
 }
 
-impl Eye {
+impl Viewpoint {
     /// The world's cell at a layer's top left corner.
-    fn corner(self, tile: &Tile, distance: &Distance) -> (i32, i32) {
-        let (across, up) = distance.follows;
+    fn corner(self, picture: &Wallpaper, parallax: &Parallax) -> (i32, i32) {
+        let (across, up) = parallax.scroll;
         let risen = ((self.y - self.ground) * up).div_euclid(100);
-        let bottom = self.ground + distance.sunk + risen;
-        ((self.x * across).div_euclid(100), bottom - tile.height)
+        let bottom = self.ground + parallax.sunk + risen;
+        ((self.x * across).div_euclid(100), bottom - picture.height)
     }
 }
 
 pub struct Backdrop {
-    sky: Tile,
-    clouds: Tile,
-    hills: [(Tile, Distance); 2],
-    pub wall: Tile,
+    sky: Wallpaper,
+    clouds: Wallpaper,
+    hills: [(Wallpaper, Parallax); 2],
+    pub wall: Wallpaper,
     pub problems: Vec<ArtProblem>,
 }
 
@@ -119,7 +119,7 @@ impl Backdrop {
                 problems.push(ArtProblem { path, cause });
                 Picture::from_fn(64, 1, |_, _| plain)
             });
-            Tile::new(&picture)
+            Wallpaper::new(&picture)
         };
         Self {
             sky: open("sky.png", PLAIN_SKY),
@@ -134,10 +134,10 @@ impl Backdrop {
     }
 
     /// Fills the frame's rows above `hidden_from`.
-    pub fn paint(&self, frame: &mut Frame, eye: Eye, hidden_from: i32) {
+    pub fn paint(&self, frame: &mut Frame, viewpoint: Viewpoint, hidden_from: i32) {
         let left = frame.area().x;
-        let sky_top = eye.corner(&self.sky, &SKY).1;
-        let clouds = eye.corner(&self.clouds, &CLOUDS);
+        let sky_top = viewpoint.corner(&self.sky, &SKY).1;
+        let clouds = viewpoint.corner(&self.clouds, &CLOUDS);
         for (y, row) in frame.rows().take_while(|(y, _)| *y < hidden_from) {
             let sky = self.sky.row((y - sky_top).clamp(0, self.sky.height - 1))[0];
             row.fill(with_alpha(sky, 0));
@@ -145,14 +145,18 @@ impl Backdrop {
                 repeat(
                     row,
                     self.clouds.row(y - clouds.1),
-                    left - clouds.0 - eye.wind,
+                    left - clouds.0 - viewpoint.wind,
                 );
             }
-            for (tile, distance) in &self.hills {
-                let (x, top) = eye.corner(tile, distance);
+            for (picture, parallax) in &self.hills {
+                let (x, top) = viewpoint.corner(picture, parallax);
                 // Hills go on downwards as their last row.
                 if y >= top {
-                    repeat(row, tile.row((y - top).min(tile.height - 1)), left - x);
+                    repeat(
+                        row,
+                        picture.row((y - top).min(picture.height - 1)),
+                        left - x,
+                    );
                 }
             }
         }

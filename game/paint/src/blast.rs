@@ -1,8 +1,8 @@
 //! An explosion: a ball of fire that burns out from its middle, and the light that it throws.
 
 use overburden_rules::{
-    level::{Area, Point},
     play,
+    scene::{Area, Point},
 };
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     texel::{Texel, hash},
 };
 
-/// From the hottest to the last smoke.
+/// The colours of the fire, from the hottest flame to the last smoke.
 const FIRE: [Texel; 5] = [
     [0xff, 0xfd, 0xf2, 255],
     [0xff, 0xd8, 0x66, 255],
@@ -25,7 +25,7 @@ const TICKS: u64 = 32;
 pub struct Blast {
     centre: Point,
     radius: f32,
-    /// From 0 as it goes off to 1 as it is gone.
+    /// This runs from 0 at the explosion to 1 when the fire has gone.
     age: f32,
 }
 

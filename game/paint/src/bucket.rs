@@ -2,11 +2,11 @@
 
 use overburden_rules::{
     data::{Data, Goods, Picture},
-    level::Area,
     play::Goal,
+    scene::Area,
 };
 
-use crate::{frame::Frame, ground::Palette, texel::hash};
+use crate::{frame::Frame, palette::Palette, texel::hash};
 
 const WALL: i32 = 2;
 /// Items lie in rows like bricks, this far apart.
@@ -23,7 +23,7 @@ pub fn paint_contents(frame: &mut Frame, goal: &Goal, data: &Data, palette: &Pal
     if goal.count == 0 || inside.is_empty() || !inside.overlaps(frame.area()) {
         return;
     }
-    // Rounded up, so that the first grain shows.
+    // The depth is rounded up, so that the first grain shows.
     let depth =
         (goal.count as f32 / goal.target.max(1) as f32 * inside.height as f32).ceil() as i32;
     match goal.stage.wants.goods() {

@@ -4,13 +4,13 @@
 use std::f32::consts::TAU;
 
 use overburden_rules::{
-    level::{Area, Point},
     play::{Game, Load},
+    scene::{Area, Point},
 };
 
 use crate::{
     frame::Frame,
-    ground::Palette,
+    palette::Palette,
     structure::Sprite,
     texel::{PLUM, Texel, hash, mix, with_alpha},
 };
@@ -22,7 +22,7 @@ const REACH_SHOWN_WITHIN: f32 = 56.0;
 const DOT_SPACING: f32 = 4.0;
 
 pub fn paint(frame: &mut Frame, game: &Game, palette: &Palette) {
-    let load = game.load();
+    let load = game.carried_load();
     if let Some(load) = &load {
         paint_load(frame, load, palette);
         paint_ring(frame, load.at.cell(), load.radius as i32 + 1, true);
@@ -50,11 +50,11 @@ pub fn paint(frame: &mut Frame, game: &Game, palette: &Palette) {
     paint_reach(frame, game.player().centre, cursor.reach, cursor.at);
 }
 
-/// A ball of one texel for each grain, filling the ring from the bottom.
+/// Paints the carried grains, one texel each, filling the ring from the bottom.
 fn paint_load(frame: &mut Frame, load: &Load, palette: &Palette) {
     let ((x, y), radius) = (load.at.cell(), load.radius as i32);
     let square = (-radius..=radius).rev().flat_map(|dy| {
-        // From the middle outwards, so that a part-filled row is a small heap.
+        // A row fills from the middle outwards, so that a part-filled row is a small heap.
         (0..=2 * radius).map(move |step| ((step + 1) / 2 * (1 - step % 2 * 2), dy))
     });
     let disc = square.filter(|(dx, dy)| dx * dx + dy * dy <= radius * radius + radius);
@@ -65,7 +65,7 @@ fn paint_load(frame: &mut Frame, load: &Load, palette: &Palette) {
     }
 }
 
-/// Rings the cells within `radius`: light inside dark, to show on any ground. Dashed out of reach.
+/// Paints a light ring with a dark outline, which shows on any ground. Out of reach it is dashed.
 fn paint_ring(frame: &mut Frame, (x, y): (i32, i32), radius: i32, in_reach: bool) {
     let box_round = Area::new(x, y, 1, 1).grown(radius + 2);
     let area = box_round.within(frame.area());

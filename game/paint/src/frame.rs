@@ -1,6 +1,6 @@
 //! The picture that is being painted, addressed by the world's cells. Marks outside it are dropped.
 
-use overburden_rules::level::Area;
+use overburden_rules::scene::Area;
 
 use crate::texel::{COVERS, Texel, mix, with_alpha};
 
@@ -15,7 +15,7 @@ impl Frame {
     const MAX_SIDE: i32 = 16_384;
     const MAX_DISTANCE: i32 = 1 << 20;
 
-    /// Moves the frame. What it holds is then to be painted over.
+    /// Moves the frame. Its texels are left as they were, so the caller must paint them all.
     pub fn place(&mut self, area: Area) {
         let near = |at: i32| at.clamp(-Self::MAX_DISTANCE, Self::MAX_DISTANCE);
         let side = |length: i32| length.clamp(0, Self::MAX_SIDE);

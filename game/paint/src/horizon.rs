@@ -1,16 +1,16 @@
-//! Where the sky ends in each column of a level, as it was before any digging.
+//! Where the sky ends in each column of a scene, as it was before any digging.
 //!
 //! Grass, the back wall and daylight all follow from it, so a pit that is dug has a wall behind it
 //! and no grass in it, and a heap that is poured casts no shadow.
 
 use overburden_rules::{
     data::{Phase, Picture},
-    level::Area,
+    scene::Area,
 };
 
-use crate::ground::{INFLUENCE, Palette};
+use crate::palette::Palette;
 
-/// Hollows up to this wide have a wall behind them: those that are open, and those that are filled.
+/// The widest hollows that get a back wall: `PIT` if open, and `BASIN` if full of loose material.
 const PIT: usize = 48;
 const BASIN: usize = 160;
 /// A shallower hollow is a fold in the land, with the sky behind it.
@@ -36,7 +36,7 @@ pub struct Horizon {
 }
 
 impl Horizon {
-    pub fn survey(terrain: &Picture, palette: &Palette) -> Self {
+    pub fn of(terrain: &Picture, palette: &Palette) -> Self {
         let (width, height) = (terrain.width() as usize, terrain.height() as i32);
         let (mut surface, mut solid) = (vec![height; width], vec![height; width]);
         let mut open: Vec<usize> = (0..width).collect();
@@ -72,11 +72,11 @@ impl Horizon {
 
     /// The row from which the wall hides the sky right across a window.
     pub fn walled_from(&self, window: Area) -> i32 {
-        let columns = window.x - INFLUENCE..window.right() + INFLUENCE;
+        let columns = window.x..window.right();
         columns.map(|x| self.column(x).wall).max().unwrap_or(0)
     }
 
-    /// The edges go on for ever.
+    /// A column outside the scene is the same as the nearest one inside it.
     #[inline]
     pub fn column(&self, x: i32) -> Column {
         let x = (x.max(0) as usize).min(self.columns.len().saturating_sub(1));
@@ -84,7 +84,7 @@ impl Horizon {
     }
 }
 
-/// Sums up each row's neighbourhood.
+/// Reduces the values within `reach` of each position to one, with `sum_up`.
 fn around(line: &[i32], reach: usize, sum_up: impl Fn(&[i32]) -> i32) -> Vec<i32> {
     let near = |x: usize| &line[x.saturating_sub(reach)..line.len().min(x + reach + 1)];
     (0..line.len()).map(|x| sum_up(near(x))).collect()

@@ -14,6 +14,7 @@ mod ground;
 mod horizon;
 mod light;
 mod painter;
+mod palette;
 mod structure;
 mod terrain;
 #[cfg(test)]

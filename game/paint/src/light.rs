@@ -2,7 +2,7 @@
 //!
 //! Light only ever darkens: in full daylight a lamp changes nothing.
 
-use overburden_rules::level::Point;
+use overburden_rules::scene::Point;
 
 use crate::{frame::Frame, horizon::Horizon};
 

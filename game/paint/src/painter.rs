@@ -4,26 +4,27 @@ use std::path::Path;
 
 use overburden_rules::{
     data::{Data, Material, Picture},
-    level::{Area, Point},
     play::Game,
+    scene::{Area, Point},
 };
 use overburden_sand::{MaterialId, World};
 
 use crate::{
-    backdrop::{ArtProblem, Backdrop, Eye},
+    backdrop::{ArtProblem, Backdrop, Viewpoint},
     blast::Blast,
     bucket, cursor,
     frame::Frame,
-    ground::{Cells, Ground, Palette, Style},
+    ground::{Cells, Ground, INFLUENCE, Style},
     horizon::Horizon,
     light::{Lamp, Light},
+    palette::Palette,
     structure::Sprite,
     texel::{lay, with_alpha},
 };
 
-/// Ripples, glints and clouds move only on a beat, so that most idle frames are the same picture.
-const TICKS_A_BEAT: u64 = 8;
-const BEATS_A_CLOUD_STEP: i32 = 3;
+/// Ripples, glints and clouds move only this often, so that most idle frames need no upload.
+const TICKS_AN_ANIMATION_STEP: u64 = 8;
+const STEPS_A_CLOUD_MOVE: i32 = 3;
 /// The player's light is still half as bright at its stated radius, and fades out beyond.
 const LIGHT_FADES_AT: f32 = 2.1;
 /// A machine this far outside the window can still light it.
@@ -32,7 +33,7 @@ const MACHINE_GLOW: i32 = 56;
 pub struct Painter {
     pub(crate) backdrop: Backdrop,
     pub(crate) palette: Palette,
-    /// Of the picture last given to [`Self::paint_terrain`].
+    /// The horizon of the picture that was last given to [`Self::paint_terrain`].
     pub(crate) edited: Horizon,
     /// What the palette and the horizon were made from.
     pub(crate) materials: Vec<Material>,
@@ -45,7 +46,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Reads the backdrop from the data folder. A game's reloaded data is followed unasked, but a
+    /// Reads the backdrop from the data folder. The painter notices reloaded data by itself, but a
     /// repainted backdrop needs a new painter.
     pub fn new(data: &Data, data_folder: &Path) -> Self {
         Self {
@@ -62,7 +63,7 @@ impl Painter {
         }
     }
 
-    /// The backdrop pictures that are being done without.
+    /// The backdrop pictures that could not be read, and are left out.
     pub fn problems(&self) -> &[ArtProblem] {
         &self.backdrop.problems
     }
@@ -70,7 +71,7 @@ impl Painter {
     /// Paints a window of the game, which may reach outside the world. Returns whether the
     /// picture or its place differs from the last.
     pub fn paint(&mut self, game: &Game, window: Area) -> bool {
-        self.follow(game);
+        self.rebuild_if_stale(game);
         std::mem::swap(&mut self.frame, &mut self.last_frame);
         self.frame.place(window);
         self.light.lamps.clear();
@@ -111,37 +112,37 @@ impl Painter {
         self.light.at(&self.horizon, point.cell())
     }
 
-    /// Notices reloaded materials and another level.
-    fn follow(&mut self, game: &Game) {
+    /// Rebuilds the palette and the horizon when the materials or the scene have changed.
+    fn rebuild_if_stale(&mut self, game: &Game) {
         let materials = || (1..u8::MAX).map_while(|number| game.material(MaterialId(number)));
         if !materials().eq(&self.materials) || !self.terrain.is_same(game.first_terrain()) {
             self.materials = materials().cloned().collect();
             self.terrain = game.first_terrain().clone();
             self.palette = Palette::new(&self.materials);
-            self.horizon = Horizon::survey(&self.terrain, &self.palette);
+            self.horizon = Horizon::of(&self.terrain, &self.palette);
             self.ground = Ground::default();
         }
     }
 
     fn paint_land(&mut self, game: &Game) {
         let window = self.frame.area();
-        let beat = (game.ticks() / TICKS_A_BEAT % (1 << 28)) as i32;
+        let step = (game.ticks() / TICKS_AN_ANIMATION_STEP % (1 << 28)) as i32;
         let style = Style {
             palette: &self.palette,
             horizon: &self.horizon,
             wall: Some(&self.backdrop.wall),
-            beat,
+            step,
         };
         self.ground.update(window, game.world(), &style);
 
-        let eye = Eye {
+        let viewpoint = Viewpoint {
             x: window.x + window.width / 2,
             y: window.y + window.height / 2,
             ground: self.horizon.ground,
-            wind: beat / BEATS_A_CLOUD_STEP,
+            wind: step / STEPS_A_CLOUD_MOVE,
         };
-        let hidden_from = self.horizon.walled_from(window);
-        self.backdrop.paint(&mut self.frame, eye, hidden_from);
+        let hidden_from = self.horizon.walled_from(window.grown(INFLUENCE));
+        self.backdrop.paint(&mut self.frame, viewpoint, hidden_from);
         for (y, row) in self.frame.rows() {
             lay(row, self.ground.row_from(window.x, y));
         }
@@ -156,11 +157,12 @@ impl Painter {
             }
             if sprite.glows() {
                 const FLICKER: [f32; 5] = [0.9, 1.0, 0.84, 0.96, 0.88];
-                let beat = game.ticks() / TICKS_A_BEAT + u64::from(sprite.area.x.unsigned_abs());
+                let step = game.ticks() / TICKS_AN_ANIMATION_STEP
+                    + u64::from(sprite.area.x.unsigned_abs());
                 self.light.lamps.push(Lamp {
                     centre: sprite.area.centre(),
                     radius: MACHINE_GLOW as f32,
-                    strength: FLICKER[beat as usize % FLICKER.len()],
+                    strength: FLICKER[step as usize % FLICKER.len()],
                 });
             }
         }
@@ -170,7 +172,8 @@ impl Painter {
         for particle in world.particles() {
             let ([x, y], [across, down]) = (particle.position, particle.velocity);
             let swatch = self.palette.swatch(particle.material.0);
-            // Its speed across is the one thing about it that holds still in flight.
+            // The shade comes from its sideways speed, which is constant in flight, so it does not
+            // flicker.
             let colour = swatch.grain((across * 997.0) as i32, 0);
             if swatch.is_firm() {
                 self.frame.cover(x as i32, y as i32, colour);

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use overburden_rules::{
     data::{Picture, StructureKind, Use},
-    level::Area,
     play::{Facing, Fit, Game, Preview, Structure, TICKS_A_SECOND},
+    scene::Area,
 };
 
 use crate::{
@@ -25,12 +25,12 @@ const BLOCKED: Texel = [0xf0, 0x4e, 0x45, 255];
 const GHOST: Texel = [0x9f, 0xdc, 0xff, 255];
 const ARROW: Texel = [0xff, 0xf4, 0xd8, 255];
 
-/// For a structure whose item has gone from the data: it still stands in the way, so it must show.
+/// The sheet of a structure whose item has gone from the data. It is still solid, so it must show.
 static LOST_SHEET: LazyLock<Picture> =
     LazyLock::new(|| Picture::from_fn(2, 2, |x, y| if x == y { PLUM } else { [255, 0, 255, 255] }));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum State {
     Idle,
     Working,
     Ghost,
@@ -47,31 +47,31 @@ pub struct Sprite<'a> {
     /// Cells a second.
     speed: f32,
     leftwards: bool,
-    stage: Stage,
+    state: State,
 }
 
 impl<'a> Sprite<'a> {
     pub fn built(structure: &Structure, game: &'a Game) -> Self {
-        let stage = if game.is_ghost(structure) {
-            Stage::Ghost
+        let state = if game.is_ghost(structure) {
+            State::Ghost
         } else if structure.kind == StructureKind::Machine && !game.is_working(structure) {
-            Stage::Idle
+            State::Idle
         } else {
-            Stage::Working
+            State::Working
         };
-        Self::new(structure, game, stage)
+        Self::new(structure, game, state)
     }
 
     pub fn planned(preview: &Preview, game: &'a Game) -> Self {
-        let stage = match preview.fit {
-            Fit::Fits => Stage::WouldFit,
-            Fit::Waits => Stage::WouldWait,
-            Fit::Blocked => Stage::WouldBeBlocked,
+        let state = match preview.fit {
+            Fit::Fits => State::WouldFit,
+            Fit::Waits => State::WouldWait,
+            Fit::Blocked => State::WouldBeBlocked,
         };
-        Self::new(&preview.structure, game, stage)
+        Self::new(&preview.structure, game, state)
     }
 
-    fn new(structure: &Structure, game: &'a Game, stage: Stage) -> Self {
+    fn new(structure: &Structure, game: &'a Game, state: State) -> Self {
         let item = game.data().item(&structure.item);
         let (sheet, speed) = match item.and_then(|item| item.r#use.as_ref()) {
             Some(Use::Place { sheet, speed, .. }) => (sheet, *speed),
@@ -83,12 +83,12 @@ impl<'a> Sprite<'a> {
             sheet,
             speed,
             leftwards: structure.facing == Facing::Left,
-            stage,
+            state,
         }
     }
 
     pub fn glows(&self) -> bool {
-        self.kind == StructureKind::Machine && self.stage == Stage::Working
+        self.kind == StructureKind::Machine && self.state == State::Working
     }
 
     pub fn paint(&self, frame: &mut Frame, tick: u64) {
@@ -98,7 +98,7 @@ impl<'a> Sprite<'a> {
         let texels = self.sheet.rgba().as_chunks::<4>().0;
         let Area { width, height, .. } = self.area;
         let mirrored = self.leftwards && self.kind != StructureKind::Wall;
-        // In 65536ths of a texel, to spare a division for each cell.
+        // The stride is in 65536ths of a texel, which saves a division for each cell.
         let stride = |cells: i32| (side << 16).div_ceil(cells.max(1) as usize);
         let (across, down) = (stride(width), stride(height));
         for dy in 0..height {
@@ -111,7 +111,7 @@ impl<'a> Sprite<'a> {
         }
 
         let faces = self.kind != StructureKind::Wall;
-        if faces && self.stage == Stage::Ghost {
+        if faces && self.state == State::Ghost {
             self.paint_arrow(frame, width / 2 + 1, 3, with_alpha(ARROW, 200));
         } else if faces && self.outline().is_some() {
             self.paint_arrow(frame, width / 2 + 2, 4, with_alpha(PLUM, 150));
@@ -124,11 +124,11 @@ impl<'a> Sprite<'a> {
 
     fn frame_number(&self, tick: u64) -> usize {
         let frames = u64::from(self.sheet.width() / self.sheet.height().max(1)).max(1);
-        let number = match (self.stage, self.kind) {
-            (Stage::Working, StructureKind::Machine) if frames > 1 => {
+        let number = match (self.state, self.kind) {
+            (State::Working, StructureKind::Machine) if frames > 1 => {
                 1 + tick / TICKS_A_MACHINE_FRAME % (frames - 1)
             }
-            (Stage::Working, _) => {
+            (State::Working, _) => {
                 let rate = f64::from(self.speed.min(FASTEST_FRAMES));
                 (tick as f64 * rate / f64::from(TICKS_A_SECOND)) as u64 % frames
             }
@@ -140,12 +140,12 @@ impl<'a> Sprite<'a> {
     /// The colour that marks it as not yet built.
     #[inline]
     fn outline(&self) -> Option<Texel> {
-        match self.stage {
-            Stage::Idle | Stage::Working => None,
-            Stage::Ghost => Some(GHOST),
-            Stage::WouldFit => Some(FITS),
-            Stage::WouldWait => Some(WAITS),
-            Stage::WouldBeBlocked => Some(BLOCKED),
+        match self.state {
+            State::Idle | State::Working => None,
+            State::Ghost => Some(GHOST),
+            State::WouldFit => Some(FITS),
+            State::WouldWait => Some(WAITS),
+            State::WouldBeBlocked => Some(BLOCKED),
         }
     }
 
@@ -169,14 +169,14 @@ impl<'a> Sprite<'a> {
             }
             return;
         };
-        // Shape tells the stages apart as well as colour: dashes wait, and stripes are blocked.
-        let waits = matches!(self.stage, Stage::Ghost | Stage::WouldWait);
+        // Shape tells the states apart as well as colour: dashes wait, and stripes are blocked.
+        let waits = matches!(self.state, State::Ghost | State::WouldWait);
         let rim = dx == 0 || dy == 0 || dx == width - 1 || dy == height - 1;
-        let stripe = self.stage == Stage::WouldBeBlocked && (x + y) & 3 == 0;
+        let stripe = self.state == State::WouldBeBlocked && (x + y) & 3 == 0;
         if stripe || (rim && !(waits && (x + y) & 2 == 0)) {
             frame.cover(x, y, with_alpha(outline, 210));
         } else {
-            let opacity = if self.stage == Stage::Ghost { 110 } else { 170 };
+            let opacity = if self.state == State::Ghost { 110 } else { 170 };
             let faded = 30 + u32::from(texel[3]) * opacity / 255;
             frame.cover(x, y, with_alpha(mix(texel, outline, 90), faded as u8));
         }

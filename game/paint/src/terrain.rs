@@ -1,31 +1,32 @@
 //! A terrain picture as the editor shows it: in the game's look, fully lit and still.
 
-use overburden_rules::{data::Picture, level::Area};
+use overburden_rules::{data::Picture, scene::Area};
 
 use crate::{
     Painter,
-    backdrop::Eye,
+    backdrop::Viewpoint,
     frame::Frame,
-    ground::{Cells, Ground, INFLUENCE, Palette, Style},
+    ground::{Cells, Ground, INFLUENCE, Style},
     horizon::Horizon,
+    palette::Palette,
     texel::{BACKS, lay},
 };
 
 /// What shows where there is no material.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Air {
-    /// Nothing: it is transparent.
+    /// Air is transparent.
     Clear,
-    /// The sky, the hills and the back wall.
+    /// Air shows the sky, the hills and the back wall.
     Backdrop,
 }
 
-struct Drawn<'a> {
+struct PictureCells<'a> {
     terrain: &'a Picture,
     palette: &'a Palette,
 }
 
-impl Cells for Drawn<'_> {
+impl Cells for PictureCells<'_> {
     fn size(&self) -> (i32, i32) {
         (self.terrain.width() as i32, self.terrain.height() as i32)
     }
@@ -47,7 +48,7 @@ impl Painter {
     /// the picture is transparent, and a colour that is no material is magenta. With no
     /// materials at all, as when the data has never loaded, the picture keeps its own colours.
     pub fn paint_terrain(&mut self, terrain: &Picture, area: Area, air: Air) -> Picture {
-        self.edited = Horizon::survey(terrain, &self.palette);
+        self.edited = Horizon::of(terrain, &self.palette);
         let mut frame = Frame::default();
         frame.place(area);
         let area = frame.area();
@@ -55,21 +56,21 @@ impl Painter {
             palette: &self.palette,
             horizon: &self.edited,
             wall: (air == Air::Backdrop).then_some(&self.backdrop.wall),
-            beat: 0,
+            step: 0,
         };
         let mut ground = Ground::default();
         let palette = &self.palette;
-        ground.update(area, &Drawn { terrain, palette }, &style);
+        ground.update(area, &PictureCells { terrain, palette }, &style);
 
         if air == Air::Backdrop {
             let level = self.edited.ground;
-            let eye = Eye {
+            let viewpoint = Viewpoint {
                 x: 0,
                 y: level,
                 ground: level,
                 wind: 0,
             };
-            self.backdrop.paint(&mut frame, eye, i32::MAX);
+            self.backdrop.paint(&mut frame, viewpoint, i32::MAX);
         }
         let inside = area_of(terrain);
         for (y, row) in frame.rows() {
@@ -97,7 +98,7 @@ impl Painter {
     /// larger than the change.
     pub fn stale_terrain(&self, terrain: &Picture, changed: Area) -> Area {
         let whole = area_of(terrain);
-        let (before, now) = (&self.edited, Horizon::survey(terrain, &self.palette));
+        let (before, now) = (&self.edited, Horizon::of(terrain, &self.palette));
         if before.ground != now.ground {
             return whole;
         }

@@ -3,9 +3,9 @@
 /// Red, green, blue and alpha.
 pub type Texel = [u8; 4];
 
-/// What shadows tend to, in place of black.
+/// Shadows fade towards this colour instead of black.
 pub const PLUM: Texel = [0x1f, 0x14, 0x24, 255];
-/// What highlights tend to, in place of white.
+/// Highlights fade towards this colour instead of white.
 pub const SUNLIGHT: Texel = [0xff, 0xe6, 0xb0, 255];
 
 /// In a frame, the alpha of a texel that hides the sprites behind the terrain.
@@ -18,7 +18,7 @@ pub fn with_alpha([red, green, blue, _]: Texel, alpha: u8) -> Texel {
     [red, green, blue, alpha]
 }
 
-/// `amount` 255ths of the way from one colour to another, with the first one's alpha.
+/// Blends `amount` 255ths of the way from one colour to another, keeping the first one's alpha.
 #[inline]
 pub fn mix(from: Texel, to: Texel, amount: u8) -> Texel {
     let share = u32::from(amount) + u32::from(amount >> 7);
@@ -28,7 +28,7 @@ pub fn mix(from: Texel, to: Texel, amount: u8) -> Texel {
     (lanes(0x00ff_00ff) | lanes(0x0000_ff00) | (from & 0xff00_0000)).to_le_bytes()
 }
 
-/// Brighter or darker by `factor` 128ths.
+/// Multiplies a colour's brightness by `factor` 128ths.
 #[inline]
 pub fn scaled([red, green, blue, alpha]: Texel, factor: u32) -> Texel {
     let scale = |channel: u8| ((u32::from(channel) * factor) >> 7).min(255) as u8;
@@ -65,7 +65,7 @@ pub fn lay(frame: &mut [Texel], layer: &[Texel]) {
     }
 }
 
-/// Well-stirred bits for a place.
+/// A hash of a position, which gives each cell its own fixed noise.
 #[inline]
 pub fn hash(x: i32, y: i32) -> u32 {
     let mut bits = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca77);

@@ -1,31 +1,33 @@
 //! The cells in view as a layer of texels, kept from frame to frame.
 //!
-//! An update recolours only the blocks near a cell that changed or came into view, and on a new
-//! beat those that shimmer. The result is always what a fresh layer would hold.
+//! An update recolours only the chunks near a cell that changed or came into view, and at each
+//! animation step those that shimmer. The result is what a fresh layer would hold.
 
-mod palette;
-mod relief;
 mod shade;
 
-use overburden_rules::level::Area;
-use palette::AIR;
-pub use palette::Palette;
+use overburden_rules::scene::Area;
 use shade::{SPAN, Shader};
 
-use crate::{backdrop::Tile, horizon::Horizon, texel::Texel};
+use crate::{
+    backdrop::Wallpaper,
+    horizon::Horizon,
+    palette::{AIR, Palette},
+    texel::Texel,
+};
 
 /// The side of the squares that are recoloured as one.
-const BLOCK: usize = 8;
+const CHUNK: usize = 8;
 /// A change to a cell can alter the colours this far from it.
-pub const INFLUENCE: i32 = BLOCK as i32;
+pub const INFLUENCE: i32 = CHUNK as i32;
 
-/// All that colours depend on besides the cells. If any but `beat` changes, start a new layer.
+/// All that colours depend on besides the cells. A change to any field but `step` needs a new
+/// layer.
 pub struct Style<'a> {
     pub palette: &'a Palette,
     pub horizon: &'a Horizon,
-    pub wall: Option<&'a Tile>,
-    /// Counts the steps of water's ripples and of glints.
-    pub beat: i32,
+    pub wall: Option<&'a Wallpaper>,
+    /// The animation step, which moves the ripples on water and the glints on ore.
+    pub step: i32,
 }
 
 /// Where cells come from.
@@ -35,7 +37,7 @@ pub trait Cells {
     /// Reads part of a row, all of which is inside.
     fn read(&self, x: i32, y: i32, cells: &mut [u8]);
 
-    /// Reads any part of any row. Above is air; the sides and the bottom go on for ever.
+    /// Reads any part of any row. Air lies above the world, and its other edges are repeated.
     fn read_anywhere(&self, x: i32, y: i32, cells: &mut [u8]) {
         let (width, height) = self.size();
         if y < 0 || width <= 0 || height <= 0 {
@@ -53,48 +55,48 @@ pub trait Cells {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Block {
+struct Chunk {
     changed: bool,
-    lively: bool,
+    animated: bool,
 }
 
 #[derive(Default)]
 pub struct Ground {
-    /// Whole blocks: those in view, and a ring of others that are read but not coloured.
+    /// The chunks in view, and a ring of chunks round them that are read but not coloured.
     area: Area,
     cells: Vec<u8>,
     /// 1 for each cell that is solid or a powder.
     firm: Vec<u8>,
     texels: Vec<Texel>,
-    blocks: Vec<Block>,
-    beat: i32,
+    chunks: Vec<Chunk>,
+    step: i32,
     fresh_row: Vec<u8>,
 }
 
 impl Ground {
-    /// Returns how many blocks it recoloured.
+    /// Returns how many chunks it recoloured.
     pub fn update(&mut self, view: Area, source: &impl Cells, style: &Style) -> usize {
         self.move_to(view);
-        self.notice_changes(source, style.palette);
-        let new_beat = std::mem::replace(&mut self.beat, style.beat) != style.beat;
+        self.find_changes(source, style.palette);
+        let next_step = std::mem::replace(&mut self.step, style.step) != style.step;
         let (across, down) = (
-            self.area.width as usize / BLOCK,
-            self.area.height as usize / BLOCK,
+            self.area.width as usize / CHUNK,
+            self.area.height as usize / CHUNK,
         );
         let mut recoloured = 0;
         for row in 1..down - 1 {
             for column in 1..across - 1 {
                 let at = row * across + column;
-                let changed = |at: usize| self.blocks[at - 1..=at + 1].iter().any(|it| it.changed);
+                let changed = |at: usize| self.chunks[at - 1..=at + 1].iter().any(|it| it.changed);
                 let stale = changed(at - across) || changed(at) || changed(at + across);
-                if stale || (new_beat && self.blocks[at].lively) {
-                    self.blocks[at].lively = self.recolour(column * BLOCK, row * BLOCK, style);
+                if stale || (next_step && self.chunks[at].animated) {
+                    self.chunks[at].animated = self.recolour(column * CHUNK, row * CHUNK, style);
                     recoloured += 1;
                 }
             }
         }
-        for block in &mut self.blocks {
-            block.changed = false;
+        for chunk in &mut self.chunks {
+            chunk.changed = false;
         }
         recoloured
     }
@@ -105,10 +107,10 @@ impl Ground {
     }
 
     fn move_to(&mut self, view: Area) {
-        let block = BLOCK as i32;
-        let start = |at: i32| (at.div_euclid(block) - 1) * block;
-        // Enough for any alignment, so that the size holds still while the view moves.
-        let side = |length: i32| (length / block + 4) * block;
+        let chunk = CHUNK as i32;
+        let start = |at: i32| (at.div_euclid(chunk) - 1) * chunk;
+        // The size allows for any alignment, so that it stays the same while the view moves.
+        let side = |length: i32| (length / chunk + 4) * chunk;
         let area = Area::new(
             start(view.x),
             start(view.y),
@@ -117,43 +119,43 @@ impl Ground {
         );
         let old = std::mem::replace(&mut self.area, area);
         let (width, count) = (area.width as usize, (area.width * area.height) as usize);
-        let unseen = Block {
+        let unseen = Chunk {
             changed: true,
-            lively: false,
+            animated: false,
         };
         if (old.width, old.height) != (area.width, area.height) || !old.overlaps(area) {
             self.cells.resize(count, AIR);
-            // The two must agree, even where they are stale.
+            // `firm` must agree with `cells`, even where both are stale.
             self.firm.resize(count, 0);
             self.texels.resize(count, [0; 4]);
             self.fresh_row.resize(width, AIR);
-            self.blocks.clear();
-            self.blocks.resize(count / (BLOCK * BLOCK), unseen);
+            self.chunks.clear();
+            self.chunks.resize(count / (CHUNK * CHUNK), unseen);
         } else if old != area {
             let (dx, dy) = (area.x - old.x, area.y - old.y);
             shift(&mut self.cells, dy * area.width + dx);
             shift(&mut self.firm, dy * area.width + dx);
             shift(&mut self.texels, dy * area.width + dx);
-            shift(&mut self.blocks, (dy * area.width / block + dx) / block);
-            let rows = self.blocks.chunks_exact_mut(width / BLOCK);
-            for (y, row) in (area.y..).step_by(BLOCK).zip(rows) {
-                for (x, block) in (area.x..).step_by(BLOCK).zip(row) {
-                    block.changed = !old.contains((x, y));
+            shift(&mut self.chunks, (dy * area.width / chunk + dx) / chunk);
+            let rows = self.chunks.chunks_exact_mut(width / CHUNK);
+            for (y, row) in (area.y..).step_by(CHUNK).zip(rows) {
+                for (x, chunk) in (area.x..).step_by(CHUNK).zip(row) {
+                    chunk.changed = !old.contains((x, y));
                 }
             }
         }
     }
 
-    fn notice_changes(&mut self, source: &impl Cells, palette: &Palette) {
+    fn find_changes(&mut self, source: &impl Cells, palette: &Palette) {
         let width = self.area.width as usize;
         for (row, known) in self.cells.chunks_exact_mut(width).enumerate() {
             source.read_anywhere(self.area.x, self.area.y + row as i32, &mut self.fresh_row);
             if *known != self.fresh_row {
-                let blocks = &mut self.blocks[row / BLOCK * (width / BLOCK)..];
-                let pieces = known.as_chunks::<BLOCK>().0.iter();
-                let pairs = pieces.zip(self.fresh_row.as_chunks::<BLOCK>().0);
-                for (block, (known, fresh)) in blocks.iter_mut().zip(pairs) {
-                    block.changed |= known != fresh;
+                let chunks = &mut self.chunks[row / CHUNK * (width / CHUNK)..];
+                let pieces = known.as_chunks::<CHUNK>().0.iter();
+                let pairs = pieces.zip(self.fresh_row.as_chunks::<CHUNK>().0);
+                for (chunk, (known, fresh)) in chunks.iter_mut().zip(pairs) {
+                    chunk.changed |= known != fresh;
                 }
                 known.copy_from_slice(&self.fresh_row);
                 for (firm, &cell) in self.firm[row * width..].iter_mut().zip(&self.fresh_row) {
@@ -163,22 +165,22 @@ impl Ground {
         }
     }
 
-    /// Returns whether the block is lively.
+    /// Returns whether the chunk is animated.
     fn recolour(&mut self, left: usize, top: usize, style: &Style) -> bool {
         let width = self.area.width as usize;
         let [cells, firm] = [&self.cells, &self.firm].map(|grid| {
             let mut surroundings = [[0; SPAN]; SPAN];
-            for (y, row) in (top - BLOCK..).zip(&mut surroundings) {
-                row.copy_from_slice(&grid[y * width + left - BLOCK..][..SPAN]);
+            for (y, row) in (top - CHUNK..).zip(&mut surroundings) {
+                row.copy_from_slice(&grid[y * width + left - CHUNK..][..SPAN]);
             }
             surroundings
         });
         let corner = (self.area.x + left as i32, self.area.y + top as i32);
         let mut shader = Shader::new(style, &cells, &firm, corner);
-        for row in 0..BLOCK {
-            self.texels[(top + row) * width + left..][..BLOCK].copy_from_slice(&shader.row(row));
+        for row in 0..CHUNK {
+            self.texels[(top + row) * width + left..][..CHUNK].copy_from_slice(&shader.row(row));
         }
-        shader.lively
+        shader.animated
     }
 }
 

@@ -1,25 +1,22 @@
-//! The colour of each cell of a block.
+//! The colour of each cell of a chunk.
 //!
-//! A colour follows from the cell's place, the cells less than a block away, the horizon and, if
-//! the block is lively, the beat. Nothing else may count, or the cache would go stale.
+//! A colour follows from the cell's place, the cells less than a chunk away, the horizon and, if
+//! the chunk is animated, the animation step. Any other input would make the cache go stale.
 
 use overburden_rules::data::Phase;
 
-use super::{
-    BLOCK, Style,
-    palette::{AIR, Swatch},
-    relief::{BILLOWS, SPECKS},
-};
+use super::{CHUNK, Style};
 use crate::{
     horizon::Column,
+    palette::{AIR, BILLOWS, SPECKS, Swatch},
     texel::{BACKS, Texel, hash, mix, scaled, with_alpha},
 };
 
-/// A block and the eight round it.
-pub const SPAN: usize = 3 * BLOCK;
+/// A chunk and the eight round it.
+pub const SPAN: usize = 3 * CHUNK;
 pub type Surroundings = [[u8; SPAN]; SPAN];
 
-/// Where a cell looks to tell how buried it is. Light comes from above, so more are above.
+/// The neighbours that tell how buried a cell is. Light comes from above, so most are above it.
 const PROBES: [(isize, isize); 12] = [
     (0, -3),
     (-2, -2),
@@ -47,16 +44,16 @@ pub struct Shader<'a> {
     /// 1 for each cell that is solid or a powder.
     firm: &'a Surroundings,
     corner: (i32, i32),
-    columns: [Column; BLOCK],
+    columns: [Column; CHUNK],
     /// Above this row, air has neither grass in it nor a wall behind it.
     bare_above: i32,
-    /// Whether any colour so far has depended on the beat.
-    pub lively: bool,
+    /// Whether any colour so far has depended on the animation step.
+    pub animated: bool,
 }
 
-/// A cell of the block: where it is in the surroundings and in the world.
+/// A cell of the chunk: where it is in the surroundings and in the world.
 #[derive(Clone, Copy)]
-struct Spot {
+struct ShadedCell {
     column: usize,
     row: usize,
     x: i32,
@@ -65,7 +62,7 @@ struct Spot {
     buried: i32,
 }
 
-impl Spot {
+impl ShadedCell {
     #[inline]
     fn beside(self, grid: &Surroundings, dx: isize, dy: isize) -> u8 {
         grid[self.row.wrapping_add_signed(dy)][self.column.wrapping_add_signed(dx)]
@@ -79,7 +76,7 @@ impl<'a> Shader<'a> {
         firm: &'a Surroundings,
         corner: (i32, i32),
     ) -> Self {
-        let columns: [Column; BLOCK] =
+        let columns: [Column; CHUNK] =
             std::array::from_fn(|x| style.horizon.column(corner.0 + x as i32));
         let highest = columns.iter().fold(i32::MAX, |row, it| {
             row.min(it.turf.unwrap_or(row)).min(it.wall)
@@ -91,27 +88,27 @@ impl<'a> Shader<'a> {
             corner,
             columns,
             bare_above: highest - TALLEST_BLADE,
-            lively: false,
+            animated: false,
         }
     }
 
-    pub fn row(&mut self, row: usize) -> [Texel; BLOCK] {
-        let row = BLOCK + row % BLOCK;
-        let y = self.corner.1 + (row - BLOCK) as i32;
-        if y < self.bare_above && self.cells[row][BLOCK..2 * BLOCK] == [AIR; BLOCK] {
-            return [[0; 4]; BLOCK];
+    pub fn row(&mut self, row: usize) -> [Texel; CHUNK] {
+        let row = CHUNK + row % CHUNK;
+        let y = self.corner.1 + (row - CHUNK) as i32;
+        if y < self.bare_above && self.cells[row][CHUNK..2 * CHUNK] == [AIR; CHUNK] {
+            return [[0; 4]; CHUNK];
         }
-        let mut buried = [0; BLOCK];
+        let mut buried = [0; CHUNK];
         for (dx, dy) in PROBES {
-            let probed = &self.firm[row.wrapping_add_signed(dy)][BLOCK.wrapping_add_signed(dx)..];
+            let probed = &self.firm[row.wrapping_add_signed(dy)][CHUNK.wrapping_add_signed(dx)..];
             for (buried, firm) in buried.iter_mut().zip(probed) {
                 *buried += firm;
             }
         }
-        let mut texels = [[0; 4]; BLOCK];
-        for at in 0..BLOCK {
-            let spot = Spot {
-                column: BLOCK + at,
+        let mut texels = [[0; 4]; CHUNK];
+        for at in 0..CHUNK {
+            let spot = ShadedCell {
+                column: CHUNK + at,
                 row,
                 x: self.corner.0 + at as i32,
                 y,
@@ -132,14 +129,14 @@ impl<'a> Shader<'a> {
     }
 
     #[inline]
-    fn beat(&mut self) -> i32 {
-        self.lively = true;
-        self.style.beat
+    fn step(&mut self) -> i32 {
+        self.animated = true;
+        self.style.step
     }
 
     #[inline]
-    fn grain(&mut self, spot: Spot, swatch: &Swatch, column: Column) -> Texel {
-        let Spot { x, y, buried, .. } = spot;
+    fn grain(&mut self, spot: ShadedCell, swatch: &Swatch, column: Column) -> Texel {
+        let ShadedCell { x, y, buried, .. } = spot;
         let open = |dx, dy| 1 - i32::from(spot.beside(self.firm, dx, dy));
         let edge =
             5 * open(0, -1) + 2 * open(0, -2) + 2 * open(-1, 0) - 2 * open(1, 0) - 4 * open(0, 1);
@@ -163,7 +160,7 @@ impl<'a> Shader<'a> {
         match swatch.glint {
             Some(glint) if speck > 56 && relief >= 0 => {
                 const TWINKLE: [u8; 4] = [170, 255, 255, 170];
-                let moment = (self.beat() as u32).wrapping_add(hash(y, x)) % 32;
+                let moment = (self.step() as u32).wrapping_add(hash(y, x)) % 32;
                 mix(colour, glint, *TWINKLE.get(moment as usize).unwrap_or(&80))
             }
             _ => colour,
@@ -172,7 +169,7 @@ impl<'a> Shader<'a> {
 
     /// Grass and flowers stand in the air above untouched turf.
     #[inline]
-    fn blade(&self, spot: Spot, column: Column) -> Option<Texel> {
+    fn blade(&self, spot: ShadedCell, column: Column) -> Option<Texel> {
         let height = column.turf? - spot.y;
         if !(1..=TALLEST_BLADE).contains(&height) {
             return None;
@@ -195,30 +192,30 @@ impl<'a> Shader<'a> {
 
     /// The back wall, shadowed near what stands before it; clear where the sky shows.
     #[inline]
-    fn wall(&self, spot: Spot, column: Column) -> Texel {
-        let Some(tile) = self.style.wall.filter(|_| spot.y >= column.wall) else {
+    fn wall(&self, spot: ShadedCell, column: Column) -> Texel {
+        let Some(picture) = self.style.wall.filter(|_| spot.y >= column.wall) else {
             return [0; 4];
         };
         // Where the wall ends sideways, under an overhang, its edge is ragged.
-        let ragged = (6 + BILLOWS.at(0, spot.y) / 12).clamp(4, BLOCK as i32);
+        let ragged = (6 + BILLOWS.at(0, spot.y) / 12).clamp(4, CHUNK as i32);
         let ends = |dx| {
             let beside = self.style.horizon.column(spot.x + dx).wall;
-            spot.y < beside && beside - column.wall > 2 * BLOCK as i32
+            spot.y < beside && beside - column.wall > 2 * CHUNK as i32
         };
         if ends(ragged) || ends(-ragged) {
             return [0; 4];
         }
-        let row = tile.row(spot.y);
+        let row = picture.row(spot.y);
         let texel = row[spot.x.rem_euclid(row.len() as i32) as usize];
         with_alpha(scaled(texel, 190 - 8 * spot.buried as u32), BACKS)
     }
 
-    fn liquid(&mut self, spot: Spot, swatch: &Swatch) -> Texel {
-        let Spot { x, y, .. } = spot;
-        let beat = self.beat();
-        let air_above = (1..BLOCK as isize).find(|&up| spot.beside(self.cells, 0, -up) == AIR);
-        let depth = air_above.map_or(BLOCK as i32, |up| up as i32);
-        let ripple = BILLOWS.at(x + beat, y * 4) + BILLOWS.at(x - beat + 97, y * 4 + 50);
+    fn liquid(&mut self, spot: ShadedCell, swatch: &Swatch) -> Texel {
+        let ShadedCell { x, y, .. } = spot;
+        let step = self.step();
+        let air_above = (1..CHUNK as isize).find(|&up| spot.beside(self.cells, 0, -up) == AIR);
+        let depth = air_above.map_or(CHUNK as i32, |up| up as i32);
+        let ripple = BILLOWS.at(x + step, y * 4) + BILLOWS.at(x - step + 97, y * 4 + 50);
         let colour = swatch
             .ramp
             .at(3 - depth / 2 + 2 * i32::from(ripple > 40) - i32::from(ripple < -30));
@@ -230,15 +227,15 @@ impl<'a> Shader<'a> {
         with_alpha(surface, swatch.opacity.saturating_add(40))
     }
 
-    fn gas(&mut self, spot: Spot, swatch: &Swatch) -> Texel {
-        let drift = self.beat() / 2;
+    fn gas(&mut self, spot: ShadedCell, swatch: &Swatch) -> Texel {
+        let drift = self.step() / 2;
         let billow = BILLOWS.at(spot.x + drift, spot.y) + BILLOWS.at(spot.x + 80, spot.y + drift);
         let opacity = i32::from(swatch.opacity) * (8 + billow / 20) / 8;
         with_alpha(swatch.ramp.at(billow / 30), opacity.clamp(0, 255) as u8)
     }
 }
 
-/// A fluid in front of the wall, or of nothing.
+/// Blends a fluid over the back wall, if there is a wall.
 #[inline]
 fn through(fluid: Texel, wall: Texel) -> Texel {
     if wall[3] == 0 {

@@ -2,13 +2,17 @@
 //!
 //! A cell is 0 for air, and otherwise one more than its material's position in the data.
 
+mod relief;
+
+pub use relief::{BILLOWS, SPECKS};
+
 use overburden_rules::data::{Colour, Material, Phase};
 
-use super::relief::{Relief, SPECKS};
 use crate::texel::{PLUM, SUNLIGHT, Texel, mix, scaled};
+use relief::Relief;
 
 pub const AIR: u8 = 0;
-/// A colour, or a material, that the data does not have.
+/// The cell for a colour or material that the data does not have.
 const UNKNOWN: u8 = u8::MAX;
 const MAGENTA: Colour = Colour([255, 0, 255]);
 
@@ -46,7 +50,7 @@ pub struct Swatch {
     pub phase: Option<Phase>,
     pub ramp: Ramp,
     pub relief: &'static Relief,
-    /// Multiplies a speck, in 256ths of a tone.
+    /// How strongly the speckle noise changes the tone, in 256ths.
     pub noise: i32,
     pub opacity: u8,
     pub grass: Option<Ramp>,
@@ -85,7 +89,7 @@ impl Swatch {
 }
 
 pub struct Palette {
-    /// Air, the materials, and last what is unknown.
+    /// Air comes first, then the materials, and last the swatch for anything unknown.
     swatches: Vec<Swatch>,
     colours: Vec<Colour>,
     /// 1 for each cell that is solid or a powder.

@@ -1,6 +1,6 @@
 use overburden_rules::{
     data::Colour,
-    level::{Canvas, Ink},
+    scene::{Canvas, Ink},
 };
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;

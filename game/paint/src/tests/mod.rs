@@ -1,4 +1,4 @@
-//! Tests of whole pictures, on a small level with the shipped data.
+//! Tests of whole pictures, on a small scene with the shipped data.
 
 mod editor;
 mod game;
@@ -12,8 +12,8 @@ use std::{
 use overburden_rules::{
     data::{self, Data, Picture},
     inventory,
-    level::{Area, BucketFields, Level, Placed, PlayerFields, Point, Role},
     play::{Command, Controls, Game},
+    scene::{Area, BucketFields, Placed, PlayerFields, Point, Role, SceneLayout},
 };
 
 use crate::{Painter, texel::Texel};
@@ -37,7 +37,7 @@ fn colour(material: &str) -> Texel {
     DATA.materials.find(material).unwrap().colour.rgba()
 }
 
-/// Level ground with a pond, a vein and a deep cave.
+/// Flat ground with a pond, a vein and a deep cave.
 fn terrain() -> Picture {
     Picture::from_fn(256, 480, |x, y| match (x as i32, y as i32) {
         cell if cell.1 < SURFACE || CAVE.contains(cell) => [0; 4],
@@ -48,12 +48,12 @@ fn terrain() -> Picture {
     })
 }
 
-struct Scene {
+struct TestGame {
     game: Game,
     painter: Painter,
 }
 
-impl Scene {
+impl TestGame {
     fn new() -> Self {
         Self::on(terrain(), Point::new(128.0, SURFACE as f32 - 8.0))
     }
@@ -69,13 +69,13 @@ impl Scene {
             position,
             role,
         };
-        let level = Level {
+        let scene = SceneLayout {
             name: "test".into(),
             terrain,
             things: (0..).zip(roles).map(place).collect(),
         };
         Self {
-            game: Game::new(DATA.clone(), &level, 1).unwrap(),
+            game: Game::new(DATA.clone(), &scene, 1).unwrap(),
             painter: painter(),
         }
     }

@@ -58,7 +58,7 @@ impl Drop for Lock {
     }
 }
 
-/// On a file system without locks, saving unguarded beats not saving.
+/// On a file system without locks, it is better to save without one than not to save.
 fn is_unsupported(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::Unsupported
 }

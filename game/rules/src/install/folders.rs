@@ -36,7 +36,7 @@ impl Folders {
         })
     }
 
-    /// Each scene has a save of its own, so trying another level never displaces a game.
+    /// Each scene has a save of its own, so trying another one never displaces a game.
     pub fn save_of(&self, scene: &str) -> PathBuf {
         let name = Path::new(scene).file_stem().unwrap_or("game".as_ref());
         super::with_suffix(&self.saves.join(name), "save")

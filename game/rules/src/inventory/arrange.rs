@@ -24,7 +24,7 @@ impl Inventory {
         }
         let moved = self.bag[from].take();
         self.bag[from] = std::mem::replace(&mut self.bag[to], moved);
-        self.follow_stacks(|at| match at {
+        self.retarget_slots(|at| match at {
             _ if at == from => to,
             _ if at == to => from,
             _ => at,
@@ -64,7 +64,7 @@ impl Inventory {
         let mut moved = self.bag.take(from, count.min(room)).ok_or(Refusal::Empty)?;
         self.bag.pour(data, to, &mut moved);
         if self.stack(from).is_none() {
-            self.follow_stacks(|at| if at == from { to } else { at });
+            self.retarget_slots(|at| if at == from { to } else { at });
         }
         self.events.push(Event::Moved(to));
         Ok(())
@@ -80,8 +80,9 @@ impl Inventory {
         Ok(())
     }
 
-    /// By category, then as the data lists them, the best quality first; placeholders go last.
-    /// Part stacks merge, but locked ones only with each other.
+    /// Sorts by category, then in the data's order, with the best quality first and placeholders
+    /// last.
+    /// Partial stacks merge, but locked ones merge only with each other.
     pub(super) fn sort(&mut self, data: &Data) {
         let mut stacks: Vec<_> = self
             .bag
@@ -111,11 +112,11 @@ impl Inventory {
             moved_to[from.get()] = last.unwrap_or_default();
         }
         self.bag = sorted;
-        self.follow_stacks(|at| moved_to[at.get()]);
+        self.retarget_slots(|at| moved_to[at.get()]);
         self.events.push(Event::Sorted);
     }
 
-    fn follow_stacks(&mut self, moved_to: impl Fn(BagIndex) -> BagIndex) {
+    fn retarget_slots(&mut self, moved_to: impl Fn(BagIndex) -> BagIndex) {
         self.hotbar.retarget(|target| match target {
             &Target::Stack(at) => Target::Stack(moved_to(at)),
             other => other.clone(),

@@ -7,7 +7,7 @@ impl Inventory {
     /// Takes as much of a stack as fits, and hands back the rest. A tool joins the collected
     /// tools and a structure is unlocked.
     pub fn collect(&mut self, data: &Data, stack: Stack) -> Option<Stack> {
-        let mut stack = as_kept(data, stack);
+        let mut stack = normalised(data, stack);
         let count = stack.count.min(self.room_for(data, &stack));
         if count > 0 {
             let taken = stack.with_count(count);
@@ -25,7 +25,7 @@ impl Inventory {
     /// How many items like these [`collect`](Self::collect) would take.
     pub(crate) fn room_for(&self, data: &Data, stack: &Stack) -> u32 {
         match home_of(data, &stack.item) {
-            Home::Bag => self.bag.room_for(data, &as_kept(data, stack.clone())),
+            Home::Bag => self.bag.room_for(data, &normalised(data, stack.clone())),
             _ => u32::from(!self.is_available(data, &stack.item)),
         }
     }
@@ -39,7 +39,7 @@ impl Inventory {
         }
     }
 
-    /// The caller has made sure that there is room.
+    /// Adds a stack. The caller has made sure that there is room for it.
     fn receive(&mut self, data: &Data, mut stack: Stack) {
         let listed = Some(Target::Item(stack.item.clone()));
         let new = match home_of(data, &stack.item) {
@@ -101,8 +101,8 @@ impl Inventory {
     }
 
     /// How many of an item [`take`](Self::take) could give.
-    pub fn spare(&self, data: &Data, id: &ItemId) -> u32 {
-        self.spare_stacks(data, id)
+    pub fn takeable(&self, data: &Data, id: &ItemId) -> u32 {
+        self.takeable_stacks(data, id)
             .map(|(_, count)| count)
             .fold(0, u32::saturating_add)
     }
@@ -110,8 +110,8 @@ impl Inventory {
     /// Takes up to `count` of an item from the bag, for a machine or a bucket, and returns how
     /// many. Locked stacks and gear of any but the plain quality are left alone.
     pub fn take(&mut self, data: &Data, id: &ItemId, count: u32) -> u32 {
-        let mut stacks: Vec<_> = self.spare_stacks(data, id).collect();
-        // The smallest first, which frees cells soonest.
+        let mut stacks: Vec<_> = self.takeable_stacks(data, id).collect();
+        // The smallest stacks go first, because that frees cells soonest.
         stacks.sort_by_key(|&(_, count)| count);
         self.update(data, |next| {
             stacks.into_iter().fold(0, |taken, (at, _)| {
@@ -123,8 +123,8 @@ impl Inventory {
         })
     }
 
-    fn spare_stacks(&self, data: &Data, id: &ItemId) -> impl Iterator<Item = (BagIndex, u32)> {
-        let wanted = as_kept(data, Stack::plain(data, id.clone(), 0));
+    fn takeable_stacks(&self, data: &Data, id: &ItemId) -> impl Iterator<Item = (BagIndex, u32)> {
+        let wanted = normalised(data, Stack::plain(data, id.clone(), 0));
         let spare = self
             .bag
             .stacks()
@@ -153,7 +153,7 @@ impl Inventory {
     pub(crate) fn pay_for(&mut self, data: &Data, goods: Stack, cost: u32) {
         self.update(data, |next| {
             next.gold -= cost;
-            next.receive(data, as_kept(data, goods));
+            next.receive(data, normalised(data, goods));
         });
     }
 
@@ -166,14 +166,15 @@ impl Inventory {
     }
 }
 
-/// What the data has lost stays in the bag, as a placeholder.
+/// Where an item is kept. One that the data has lost stays in the bag, as a placeholder.
 fn home_of(data: &Data, id: &ItemId) -> Home {
     data.item(id).map_or(Home::Bag, |item| item.category.home())
 }
 
-/// Under current ids, and plain unless it is gear, so that it stacks with its like.
-fn as_kept(data: &Data, mut stack: Stack) -> Stack {
-    stack.follow_renames(data);
+/// Gives a stack its current ids, and the plain quality unless it is gear, so that equal items
+/// stack.
+fn normalised(data: &Data, mut stack: Stack) -> Stack {
+    stack.apply_renames(data);
     if data
         .item(&stack.item)
         .is_some_and(|item| !item.category.has_quality())

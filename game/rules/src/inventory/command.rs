@@ -18,14 +18,15 @@ pub enum Step {
 #[non_exhaustive]
 pub enum Command {
     Select(SlotIndex),
-    /// To the nearest slot that can be selected, wrapping round.
+    /// Moves to the nearest slot that can be selected, wrapping round at the ends.
     Cycle(Step),
-    /// Back to the last tool, or the first tool on the bar, or bare hands.
+    /// Goes back to the last tool, or else to the first tool on the bar, or else to bare hands.
     LeavePlacement,
     /// Selects the slot of a tool or structure, first giving it one if need be.
     Equip(ItemId),
     SwapSlots(SlotIndex, SlotIndex),
-    /// With no slot given, to the first empty one unless it has a slot already.
+    /// Puts something on a slot. With no slot given, it takes the first empty one, unless it has
+    /// one.
     Assign {
         target: Target,
         slot: Option<SlotIndex>,
@@ -34,7 +35,7 @@ pub enum Command {
     /// Empties the slot, and hands over what it pointed at if that can lie on the ground.
     DropSlot(SlotIndex),
     DropStack(BagIndex),
-    /// Moves, merges or swaps.
+    /// Moves a stack to a cell, merging or swapping with what is there.
     Move {
         from: BagIndex,
         to: BagIndex,
@@ -44,12 +45,12 @@ pub enum Command {
         from: BagIndex,
         to: BagIndex,
     },
-    /// Given a slot, as by a drag, it must be the right one.
+    /// Wears a piece of gear. If a slot is given, as by a drag, it must be the piece's own.
     Wear {
         from: BagIndex,
         slot: Option<WornSlot>,
     },
-    /// With no cell given, to the first empty one.
+    /// Takes a piece off. With no cell given, it goes to the first empty one.
     TakeOff {
         slot: WornSlot,
         to: Option<BagIndex>,

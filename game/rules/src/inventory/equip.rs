@@ -50,7 +50,7 @@ impl Inventory {
         matches!(self.equipped(data), Equipped::Structure(_))
     }
 
-    /// Enough to tell one thing in the hand from another.
+    /// The id and quality of what is equipped, to compare before and after a change.
     pub(super) fn in_hand<'a>(&'a self, data: &'a Data) -> (&'a ItemId, Option<&'a QualityId>) {
         (
             self.equipped_id(data),

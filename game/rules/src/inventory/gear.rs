@@ -7,9 +7,9 @@ use crate::data::{Data, Stat, Stats, WornSlot};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StatChange {
     pub stat: Stat,
-    /// What the piece in question has; 0 for a stat that only the present one has.
+    /// The piece's own value, which is 0 for a stat that only the replaced piece has.
     pub value: i32,
-    /// How the player's total would change on taking it up.
+    /// How the player's total would change on wearing or wielding the piece.
     pub change: i32,
 }
 
@@ -25,7 +25,7 @@ impl Inventory {
     }
 
     /// The piece that this gear would replace: what is worn in its slot, or what is wielded.
-    pub fn rival(&self, data: &Data, gear: &Stack) -> Option<&Stack> {
+    pub fn would_replace(&self, data: &Data, gear: &Stack) -> Option<&Stack> {
         let item = gear.definition(data)?;
         match item.worn {
             Some(slot) => self.in_effect(data, slot),
@@ -33,11 +33,11 @@ impl Inventory {
         }
     }
 
-    /// Each stat that this gear or its [`rival`](Self::rival) has.
+    /// Each stat that this gear or its [`would_replace`](Self::would_replace) has.
     pub fn compare(&self, data: &Data, gear: &Stack) -> Vec<StatChange> {
         let present = self
-            .rival(data, gear)
-            .map(|rival| stats_of(data, rival))
+            .would_replace(data, gear)
+            .map(|replaced| stats_of(data, replaced))
             .unwrap_or_default();
         let lines = stats_of(data, gear).iter().map(|(stat, value)| StatChange {
             stat,

@@ -18,7 +18,7 @@ pub enum Target {
 pub(super) struct Hotbar {
     slots: Vec<Option<Target>>,
     selected: SlotIndex,
-    /// The player left placement with no tool on the bar to go back to.
+    /// True when the player has left placement and the bar had no tool to go back to.
     put_away: bool,
     /// The default layout as last read, to tell which slots the player has changed.
     pub layout: Vec<Option<ItemId>>,
@@ -86,12 +86,12 @@ impl Hotbar {
 
     /// Re-points every slot at once. Where two come to point at one thing, the selected slot
     /// keeps it, or else the first.
-    pub fn retarget(&mut self, follow: impl Fn(&Target) -> Target) {
+    pub fn retarget(&mut self, new_target: impl Fn(&Target) -> Target) {
         let mut order: Vec<_> = self.indices().collect();
         order.sort_by_key(|&slot| slot != self.selected);
         let mut slots = vec![None; order.len()];
         for slot in order {
-            let target = self.target(slot).map(&follow);
+            let target = self.target(slot).map(&new_target);
             if !slots.contains(&target) {
                 slots[slot.get()] = target;
             }

@@ -60,7 +60,7 @@ index! {
 }
 
 impl SlotIndex {
-    /// As the player counts, from 1.
+    /// The slot's number as the player sees it, counted from 1.
     pub fn number(self) -> usize {
         self.get() + 1
     }

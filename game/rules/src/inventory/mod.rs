@@ -50,7 +50,7 @@ pub struct Inventory {
     worn: BTreeMap<WornSlot, Stack>,
     gold: u32,
     hotbar: Hotbar,
-    /// What leaving placement goes back to.
+    /// The tool that is equipped again when the player leaves placement.
     last_tool: Option<ItemId>,
     #[serde(skip)]
     events: Vec<Event>,
@@ -75,7 +75,7 @@ impl Inventory {
                 Stack::new(entry.item.clone(), entry.count, quality.clone()),
             );
         }
-        new.follow_layout(data);
+        new.apply_layout(data);
         let first = SlotIndex::new((loadout.selected as usize).saturating_sub(1));
         new.hotbar.select(first.unwrap_or_default());
         new.remember_tool(data);
@@ -130,7 +130,7 @@ impl Inventory {
     }
 
     /// The one way in which an inventory changes: on a copy, which replaces it only on success.
-    /// What differs is then announced, so no rule can forget to.
+    /// Every difference is then announced as an event, so that no rule can forget to send one.
     fn change<T, E>(
         &mut self,
         data: &Data,
@@ -138,18 +138,18 @@ impl Inventory {
     ) -> Result<T, E> {
         let mut next = self.clone();
         let outcome = edit(&mut next)?;
-        next.settle(self, data, data);
+        next.announce_changes(self, data, data);
         *self = next;
         Ok(outcome)
     }
 
-    /// As [`change`](Self::change), for what cannot be refused.
+    /// Works as [`change`](Self::change) does, for an edit that cannot be refused.
     fn update<T>(&mut self, data: &Data, edit: impl FnOnce(&mut Self) -> T) -> T {
         let Ok(outcome) = self.change(data, |next| Ok::<_, std::convert::Infallible>(edit(next)));
         outcome
     }
 
-    fn settle(&mut self, before: &Self, data_before: &Data, data: &Data) {
+    fn announce_changes(&mut self, before: &Self, data_before: &Data, data: &Data) {
         self.remember_tool(data);
         let same_hotbar = self.highlighted() == before.highlighted()
             && self.slots(data).eq(before.slots(data_before));

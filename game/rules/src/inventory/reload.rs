@@ -11,24 +11,24 @@ impl Inventory {
     /// serves to announce what looks different now.
     pub fn reload(&mut self, old: Option<&Data>, data: &Data) {
         let before = self.clone();
-        self.follow_renames(data);
-        self.follow_layout(data);
-        self.settle(&before, old.unwrap_or(data), data);
+        self.apply_renames(data);
+        self.apply_layout(data);
+        self.announce_changes(&before, old.unwrap_or(data), data);
     }
 
-    fn follow_renames(&mut self, data: &Data) {
+    fn apply_renames(&mut self, data: &Data) {
         let current = |id: &ItemId| data.item(id).map_or(id, |item| &item.id).clone();
         self.tools = self.tools.iter().map(current).collect();
         self.unlocks.0 = self.unlocks.iter().map(current).collect();
         self.last_tool = self.last_tool.as_ref().map(current);
         for at in BagIndex::all() {
             if let Some(stack) = &mut self.bag[at] {
-                stack.follow_renames(data);
+                stack.apply_renames(data);
             }
         }
         self.worn
             .values_mut()
-            .for_each(|stack| stack.follow_renames(data));
+            .for_each(|stack| stack.apply_renames(data));
         self.hotbar
             .layout
             .iter_mut()
@@ -42,7 +42,7 @@ impl Inventory {
 
     /// Takes the hotbar's length from the file, and with it each slot that the player has left
     /// as the file had it.
-    pub(super) fn follow_layout(&mut self, data: &Data) {
+    pub(super) fn apply_layout(&mut self, data: &Data) {
         let Some(loadout) = data.loadout(&self.loadout).or(data.loadout("")) else {
             return;
         };
@@ -62,13 +62,14 @@ impl Inventory {
             self.hotbar.set(slot, None);
         }
         for (slot, id) in following {
-            let target = id.as_ref().and_then(|id| self.unslotted(data, id));
+            let target = id.as_ref().and_then(|id| self.free_target(data, id));
             self.hotbar.set(slot, target);
         }
     }
 
-    /// That tool or structure, or a stack of that item, provided that no slot points at it.
-    fn unslotted(&self, data: &Data, id: &ItemId) -> Option<Target> {
+    /// The tool or structure with this id, or a stack of that item, provided that no slot points at
+    /// it.
+    fn free_target(&self, data: &Data, id: &ItemId) -> Option<Target> {
         let item = data.item(id)?;
         let is_free = |target: &Target| self.hotbar.slot_of(target).is_none();
         if item.category.home() != Home::Bag {

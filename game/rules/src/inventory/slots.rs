@@ -7,10 +7,10 @@ use crate::data::{Data, Home, Item, ItemId, QualityId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SlotView<'a> {
     pub item: &'a ItemId,
-    /// 1 for a tool or structure.
+    /// The number of items, which is 1 for a tool or structure.
     pub count: u32,
     pub quality: &'a QualityId,
-    /// An unavailable slot is grey.
+    /// Whether the player has the item. A slot whose item is unavailable is drawn grey.
     pub available: bool,
     pub locked: bool,
     pub target: &'a Target,

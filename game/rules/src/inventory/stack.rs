@@ -10,7 +10,7 @@ pub struct Stack {
     pub item: ItemId,
     pub count: u32,
     pub quality: QualityId,
-    /// Against selling and dropping.
+    /// A locked stack cannot be sold or dropped.
     #[serde(default)]
     pub locked: bool,
 }
@@ -25,12 +25,12 @@ impl Stack {
         }
     }
 
-    /// At the plain quality.
+    /// A stack of the plain quality.
     pub fn plain(data: &Data, item: ItemId, count: u32) -> Self {
         Self::new(item, count, data.plain_quality().clone())
     }
 
-    /// What this is a stack of. `None` makes it an inert placeholder: the data has lost its item
+    /// The stack's item. `None` means that it is an inert placeholder: the data has lost its item
     /// or quality, or no longer keeps that item in the bag.
     pub(crate) fn definition<'a>(&self, data: &'a Data) -> Option<&'a Item> {
         let item = data.item(&self.item)?;
@@ -44,7 +44,7 @@ impl Stack {
             .map_or(self.item.as_str(), |item| &item.name)
     }
 
-    /// The same items in another number.
+    /// A copy of the stack with a different count.
     pub fn with_count(&self, count: u32) -> Self {
         Self {
             count,
@@ -53,7 +53,7 @@ impl Stack {
     }
 
     /// Brings its ids up to date after a `was:` rename.
-    pub(crate) fn follow_renames(&mut self, data: &Data) {
+    pub(crate) fn apply_renames(&mut self, data: &Data) {
         if let Some(item) = data.item(&self.item) {
             self.item = item.id.clone();
         }

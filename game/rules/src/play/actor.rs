@@ -6,7 +6,7 @@ use super::Game;
 use crate::{
     data::{CreatureId, ItemId},
     inventory::Stack,
-    level::Point,
+    scene::Point,
 };
 
 /// Names an actor for as long as it exists, across saves too. No id is used twice.

@@ -4,7 +4,7 @@ use super::{Cause, Event, Game, Refusal, Tally};
 use crate::{
     data::{Item, ItemId, Stats},
     inventory::{self, Inventory, Stack},
-    level::Point,
+    scene::Point,
 };
 
 impl Game {

@@ -7,7 +7,7 @@ use overburden_sand::Matter;
 use serde::{Deserialize, Serialize};
 
 use super::{Pose, TICK, terrain::Terrain};
-use crate::level::{Area, Point};
+use crate::scene::{Area, Point};
 
 /// The fastest fall, in cells a second.
 const TERMINAL_SPEED: f32 = 260.0;
@@ -212,7 +212,7 @@ impl Body {
             }
             (self.area, cells) = (next, cells - way);
             if self.grounded && self.velocity.y >= 0.0 {
-                self.follow_ground(terrain, gait);
+                self.stick_to_ground(terrain, gait);
             }
         }
     }
@@ -230,7 +230,7 @@ impl Body {
     }
 
     /// Keeps its feet on a slope that falls away.
-    fn follow_ground(&mut self, terrain: &Terrain, gait: Gait) {
+    fn stick_to_ground(&mut self, terrain: &Terrain, gait: Gait) {
         let on_ground = |&dy: &i32| stands(self.area.moved(0, dy), terrain, gait.descending);
         if let Some(dy) = (0..=gait.step).find(on_ground) {
             self.area.y += dy;

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     data::{Goods, Material, Phase, Stage},
-    level::{Area, BucketFields, Point},
+    scene::{Area, BucketFields, Point},
 };
 
 /// How many unwanted grains a bucket throws out in a tick.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     data::{ItemId, Use},
-    level::{Area, Point},
+    scene::{Area, Point},
 };
 
 const SIZE: (i32, i32) = (4, 4);

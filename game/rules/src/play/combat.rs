@@ -6,7 +6,7 @@ use super::{Cause, Event, Game, Health, TICK, ticks};
 use crate::{
     data::Creature,
     inventory::Stack,
-    level::{Area, Point},
+    scene::{Area, Point},
 };
 
 /// The velocity with which a wound throws the player back, to the right.

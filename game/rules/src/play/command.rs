@@ -6,7 +6,7 @@ use super::{Block, Game, Refusal};
 use crate::{
     data::{ItemId, MaterialId, QualityId, RecipeId},
     inventory,
-    level::{Area, Point},
+    scene::{Area, Point},
     trade::Trade,
 };
 

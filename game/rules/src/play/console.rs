@@ -4,7 +4,7 @@ use super::{ActorId, Cause, Game, Grain, Refusal, Tally, player};
 use crate::{
     data::{Item, ItemId, MaterialId, QualityId, did_you_mean},
     inventory::Stack,
-    level::{Area, Point},
+    scene::{Area, Point},
 };
 
 /// What `fill` calls an empty cell.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::Point;
+use crate::scene::Point;
 
 /// The default is nothing held and no cursor. A press shorter than a tick must be held for one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

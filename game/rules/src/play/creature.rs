@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     data::{self, CreatureId, Data, Moves},
-    level::Point,
+    scene::Point,
 };
 
 /// Further than this from the player, a creature that is on the ground stays as it is.

@@ -4,7 +4,7 @@ use super::{Block, Refusal};
 use crate::{
     data::{CreatureId, Goods, ItemId, MaterialId},
     inventory::{self, Stack},
-    level::Point,
+    scene::Point,
     trade::Receipt,
 };
 

@@ -29,7 +29,7 @@ use super::{
 use crate::{
     data::{Data, Material, Picture},
     inventory::{Inventory, Stack},
-    level::{Fault, Level, LevelProblems, Placed, PlayerFields, Point, Role},
+    scene::{Fault, Placed, PlayerFields, Point, Role, SceneLayout, SceneProblems},
 };
 
 /// Seconds before the same complaint is made again.
@@ -79,18 +79,18 @@ pub struct Game {
 }
 
 impl Game {
-    /// A new game, or everything that [`Level::check`] finds wrong with the level.
-    pub fn new(data: Arc<Data>, level: &Level, seed: u64) -> Result<Self, LevelProblems> {
+    /// A new game, or everything that [`SceneLayout::check`] finds wrong with the level.
+    pub fn new(data: Arc<Data>, level: &SceneLayout, seed: u64) -> Result<Self, SceneProblems> {
         let player = level.things.iter().find_map(|thing| match &thing.role {
             Role::Player(fields) => Some((fields, thing.position)),
             _ => None,
         });
         let sound = level.check_nodes(&data).is_empty();
         let (true, Some((fields, start)), Ok(cells)) = (sound, player, level.cells(&data)) else {
-            return Err(LevelProblems(level.check(&data)));
+            return Err(SceneProblems(level.check(&data)));
         };
         let terrain = Terrain::new(&data, level.area(), cells, seed)
-            .map_err(|why| LevelProblems(vec![level.problem(None, Fault::BadTerrain(why))]))?;
+            .map_err(|why| SceneProblems(vec![level.problem(None, Fault::BadTerrain(why))]))?;
         let mut game = Self {
             events: Vec::new(),
             first_terrain: level.terrain.clone(),
@@ -145,7 +145,7 @@ impl Game {
             Role::Item(fields) => {
                 let quality = fields.quality.as_ref().unwrap_or(self.data.plain_quality());
                 let mut stack = Stack::new(fields.item.clone(), fields.count, quality.clone());
-                stack.follow_renames(&self.data);
+                stack.apply_renames(&self.data);
                 let id = self.spawn_item(stack.clone(), *position, Point::default());
                 self.spares
                     .extend(Spare::new(stack, *position, id, &self.data));

@@ -42,7 +42,7 @@ impl Tally {
         add_to(&mut self.items, item, count);
     }
 
-    pub(super) fn follow_renames(&mut self, data: &Data) {
+    pub(super) fn apply_renames(&mut self, data: &Data) {
         for (id, count) in std::mem::take(&mut self.grains) {
             self.add_grains(
                 data.material(&id).map_or(&id, |material| &material.id),
@@ -104,10 +104,10 @@ impl Ledger {
         self.0.get(&cause).cloned().unwrap_or_default()
     }
 
-    pub(super) fn follow_renames(&mut self, data: &Data) {
+    pub(super) fn apply_renames(&mut self, data: &Data) {
         self.0
             .values_mut()
-            .for_each(|tally| tally.follow_renames(data));
+            .for_each(|tally| tally.apply_renames(data));
     }
 
     pub(super) fn of(&mut self, cause: Cause) -> &mut Tally {

@@ -8,7 +8,7 @@ use super::{
     terrain::Terrain,
 };
 use crate::{
-    level::{MerchantFields, Point},
+    scene::{MerchantFields, Point},
     trade::{Receipt, Shop, Trade},
 };
 

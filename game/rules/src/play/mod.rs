@@ -51,11 +51,5 @@ pub use notice::{Floater, Notice, Tone};
 pub use refusal::Refusal;
 pub use terrain::{Grain, bench_setup};
 
-pub const TICKS_A_SECOND: u32 = 60;
-
-/// In seconds.
-const TICK: f32 = 1.0 / TICKS_A_SECOND as f32;
-
-fn ticks(seconds: f32) -> u32 {
-    (seconds * TICKS_A_SECOND as f32).round() as u32
-}
+pub use crate::clock::TICKS_A_SECOND;
+use crate::clock::{TICK, ticks};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::ActorId;
-use crate::level::{Placed, Point};
+use crate::scene::{Placed, Point};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Vec<Node>", into = "Vec<Node>")]

@@ -4,7 +4,7 @@ use super::Event;
 use crate::{
     data::{Data, Goods, Home, ItemId},
     inventory,
-    level::Point,
+    scene::Point,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use super::{
     body::{Body, Gait},
     terrain::Terrain,
 };
-use crate::level::{PlayerFields, Point};
+use crate::scene::{PlayerFields, Point};
 
 pub(super) const SIZE: (i32, i32) = (6, 16);
 

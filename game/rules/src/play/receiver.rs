@@ -4,7 +4,7 @@ use super::{ActorId, Block, Game};
 use crate::{
     data::Goods,
     inventory::Stack,
-    level::{Area, Point},
+    scene::{Area, Point},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,22 +10,22 @@ use std::{
 use super::{Game, Structure, nodes::Node};
 use crate::{
     data::Data,
-    level::{Level, Role},
+    scene::{Role, SceneLayout},
 };
 
 impl Game {
     /// Gives a deserialised game what a save leaves out. The error is that of [`Self::set_data`].
-    pub fn resume(&mut self, data: Arc<Data>, level: &Level) -> Result<(), String> {
+    pub fn resume(&mut self, data: Arc<Data>, level: &SceneLayout) -> Result<(), String> {
         self.first_terrain = level.terrain.clone();
         let outcome = self.set_data(data);
-        self.follow_level(level);
+        self.reload_scene(level);
         self.events.clear();
         outcome
     }
 
     /// Takes on what can change in a level at no cost to the player: the player's fields, the
     /// merchants, and the named places.
-    pub fn follow_level(&mut self, level: &Level) {
+    pub fn reload_scene(&mut self, level: &SceneLayout) {
         let mut nodes: Vec<Node> = std::mem::take(&mut self.nodes).into();
         let keys: BTreeSet<_> = level.things.iter().map(|thing| thing.key).collect();
         nodes.retain(|node| {
@@ -72,15 +72,15 @@ impl Game {
         let lying = self.items.values_mut().map(|item| &mut item.stack);
         lying
             .chain(self.spares.iter_mut().map(|spare| &mut spare.stack))
-            .for_each(|stack| stack.follow_renames(&data));
+            .for_each(|stack| stack.apply_renames(&data));
         self.machines
             .values_mut()
-            .for_each(|machine| machine.contents_mut().follow_renames(&data));
-        self.ledger.follow_renames(&data);
+            .for_each(|machine| machine.contents_mut().apply_renames(&data));
+        self.ledger.apply_renames(&data);
 
         let mut structures: Vec<Structure> = std::mem::take(&mut self.structures).into();
         for structure in &mut structures {
-            structure.follow_renames(&data);
+            structure.apply_renames(&data);
             self.terrain.build(structure, &data);
         }
         self.structures = structures.into();

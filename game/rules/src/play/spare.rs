@@ -10,7 +10,7 @@ use super::{ActorId, Cause, Event, Game, TICKS_A_SECOND};
 use crate::{
     data::{Data, Item, Use},
     inventory::Stack,
-    level::Point,
+    scene::Point,
 };
 
 /// A tool that lies this near the player, or its first place, is not lost.

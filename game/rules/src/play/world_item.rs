@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     inventory::Stack,
-    level::{Area, Point},
+    scene::{Area, Point},
 };
 
 pub(super) const SIZE: (i32, i32) = (6, 6);

@@ -21,7 +21,7 @@ pub struct Autosaver {
     path: PathBuf,
     worker: Option<(Sender<Save>, JoinHandle<()>)>,
     outcomes: Receiver<Outcome>,
-    /// Saves whose outcome has not been reported.
+    /// The number of saves whose outcome has not been reported yet.
     pending: usize,
     /// The tick of the last save, or of the start.
     saved_at: u64,
@@ -57,7 +57,7 @@ impl Autosaver {
         wait > 0 && self.pending == 0 && game.ticks().abs_diff(self.saved_at) >= wait
     }
 
-    /// Returns at once. [`poll`](Self::poll) tells how it went.
+    /// Starts a save and returns at once. [`poll`](Self::poll) tells how it went.
     pub fn save(&mut self, save: Save) {
         self.saved_at = save.game.ticks();
         self.pending += 1;

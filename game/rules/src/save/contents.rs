@@ -7,9 +7,9 @@ use std::{io, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Fault, envelope::Envelope};
-use crate::{data::Data, level::Level, play::Game};
+use crate::{data::Data, play::Game, scene::SceneLayout};
 
-/// Far deeper than a game nests, and far shallower than the stack.
+/// The deepest nesting that is decoded. It is far more than a game has, and the stack can hold it.
 const DEEPEST: usize = 64;
 
 /// A game at one moment, with whatever the window wants kept beside it.
@@ -53,17 +53,17 @@ impl Save {
     pub(super) fn open(
         envelope: &Envelope,
         data: &Arc<Data>,
-        level: &Level,
+        scene: &SceneLayout,
     ) -> Result<Self, Fault> {
         let mut save = decode(envelope)?;
-        if save.scene != level.name {
+        if save.scene != scene.name {
             return Err(Fault::OtherScene {
                 saved: save.scene,
-                playing: level.name.clone(),
+                playing: scene.name.clone(),
             });
         }
         save.game
-            .resume(data.clone(), level)
+            .resume(data.clone(), scene)
             .map_err(Fault::Unfit)?;
         Ok(save)
     }

@@ -10,7 +10,7 @@ pub struct SaveError {
     pub fault: Fault,
 }
 
-/// Each reads as the end of a sentence about the file.
+/// Each message completes a sentence that begins with the file's name.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {

@@ -11,14 +11,14 @@ use super::{Fault, Save, SaveError, envelope::Envelope};
 use crate::{
     data::Data,
     install::{Draft, Lock, set_aside, with_suffix},
-    level::Level,
+    scene::SceneLayout,
 };
 
 /// The right to load and write one save, held for as long as this lives.
 #[derive(Debug)]
 pub struct SaveFile {
     path: PathBuf,
-    /// `None` in a folder that cannot be written, from which a save can still be loaded.
+    /// There is no lock in a folder that cannot be written. A save can still be loaded from there.
     lock: Option<Lock>,
     /// Files that failed to load. Nothing is written until they have been set aside.
     protected: Vec<PathBuf>,
@@ -62,11 +62,11 @@ impl SaveFile {
         &self.path
     }
 
-    /// The saved game, ready to play on with this data and level.
-    pub fn load(&mut self, data: &Arc<Data>, level: &Level) -> Found {
+    /// The saved game, ready to play on with this data and scene.
+    pub fn load(&mut self, data: &Arc<Data>, scene: &SceneLayout) -> Found {
         self.protected.clear();
         let mut load = |path: &Path| {
-            let open = |envelope| Save::open(&envelope, data, level).map(Box::new);
+            let open = |envelope| Save::open(&envelope, data, scene).map(Box::new);
             let loaded = read(path).and_then(|envelope| envelope.map(open).transpose());
             loaded.inspect_err(|_| self.protected.push(path.to_owned()))
         };
@@ -134,7 +134,7 @@ fn replace(path: &Path, new: &Envelope) -> io::Result<()> {
     draft.swap_in()
 }
 
-/// A file can go bad, or be replaced by a newer version's, while the game is running.
+/// Reads a save, or sets it aside if it has been damaged or replaced by a newer version's.
 fn sound_or_set_aside(path: &Path) -> io::Result<Option<Envelope>> {
     read(path).or_else(|_| set_aside(path).map(|_| None))
 }

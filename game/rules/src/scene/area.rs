@@ -100,7 +100,7 @@ impl Area {
         }
     }
 
-    /// Its point nearest to `point`.
+    /// The point of the area that is nearest to `point`.
     pub fn nearest(self, point: Point) -> Point {
         Point::new(
             point.x.max(self.x as f32).min(self.right() as f32),

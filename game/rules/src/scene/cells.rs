@@ -2,13 +2,13 @@
 
 use indexmap::IndexMap;
 
-use super::{Fault, Level};
+use super::{Fault, SceneLayout};
 use crate::data::{Colour, Data};
 
 /// A texel fainter than this is air, whatever its colour.
 const OPAQUE: u8 = 128;
 
-impl Level {
+impl SceneLayout {
     /// The terrain row by row: 0 for air, and otherwise one more than the material's position in
     /// the data. Each colour that is no material is one fault, with the first place that has it.
     pub fn cells(&self, data: &Data) -> Result<Vec<u8>, Vec<Fault>> {

@@ -1,11 +1,11 @@
-//! Everything that keeps a level from being played, found in one pass and named by node.
+//! Everything that keeps a scene from being played, found in one pass and named by node.
 
 use std::fmt;
 
-use super::{Level, Placed, PlayerFields, Role};
+use super::{Placed, PlayerFields, Role, SceneLayout};
 use crate::data::{Category, Colour, Data, did_you_mean};
 
-/// A photograph pasted into the terrain has thousands of stray colours, and a few make the point.
+/// Only this many stray colours are listed, because a photograph would have thousands.
 const COLOURS_SHOWN: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -63,14 +63,14 @@ fn suggestion(guess: &Option<String>) -> String {
 
 /// One fault, and where it is.
 #[derive(Clone, Debug, PartialEq)]
-pub struct LevelProblem {
+pub struct SceneProblem {
     pub scene: String,
-    /// The name and key of the node at fault, unless the whole level is.
+    /// The name and key of the node at fault, unless the whole scene is.
     pub node: Option<(String, u128)>,
     pub fault: Fault,
 }
 
-impl fmt::Display for LevelProblem {
+impl fmt::Display for SceneProblem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.node {
             Some((name, _)) => write!(f, "{}, node `{name}`: {}", self.scene, self.fault),
@@ -79,22 +79,22 @@ impl fmt::Display for LevelProblem {
     }
 }
 
-/// Why a level cannot be played, shown one problem to a line.
+/// Why a scene cannot be played, shown one problem to a line.
 #[derive(Clone, Debug, PartialEq)]
-pub struct LevelProblems(pub Vec<LevelProblem>);
+pub struct SceneProblems(pub Vec<SceneProblem>);
 
-impl fmt::Display for LevelProblems {
+impl fmt::Display for SceneProblems {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let lines: Vec<String> = self.0.iter().map(ToString::to_string).collect();
         f.write_str(&lines.join("\n"))
     }
 }
 
-impl std::error::Error for LevelProblems {}
+impl std::error::Error for SceneProblems {}
 
-impl Level {
+impl SceneLayout {
     /// Every problem of the terrain and of the nodes.
-    pub fn check(&self, data: &Data) -> Vec<LevelProblem> {
+    pub fn check(&self, data: &Data) -> Vec<SceneProblem> {
         let mut strays = self.cells(data).err().unwrap_or_default();
         if strays.len() > COLOURS_SHOWN {
             let more = strays.split_off(COLOURS_SHOWN).len();
@@ -106,7 +106,7 @@ impl Level {
     }
 
     /// The quick part of [`check`](Self::check), which does not read the terrain's pixels.
-    pub(crate) fn check_nodes(&self, data: &Data) -> Vec<LevelProblem> {
+    pub(crate) fn check_nodes(&self, data: &Data) -> Vec<SceneProblem> {
         let mut problems = Vec::new();
         let (width, height) = (self.terrain.width(), self.terrain.height());
         let has_terrain = width > 0 && height > 0;
@@ -149,8 +149,8 @@ impl Level {
         problems
     }
 
-    pub(crate) fn problem(&self, node: Option<&Placed>, fault: Fault) -> LevelProblem {
-        LevelProblem {
+    pub(crate) fn problem(&self, node: Option<&Placed>, fault: Fault) -> SceneProblem {
+        SceneProblem {
             scene: self.name.clone(),
             node: node.map(|node| (node.name.clone(), node.key)),
             fault,
@@ -257,27 +257,27 @@ mod tests {
     use super::*;
     use crate::{
         data::Picture,
-        level::{BucketFields, ItemFields, Point},
         play::Game,
+        scene::{BucketFields, ItemFields, Point},
         test_data::shipped,
     };
 
-    fn level(terrain: Picture, things: Vec<(&str, f32, Role)>) -> Level {
+    fn scene(terrain: Picture, things: Vec<(&str, f32, Role)>) -> SceneLayout {
         let place = |(key, (name, x, role)): (u128, (&str, f32, Role))| Placed {
             name: name.to_owned(),
             key,
             position: Point::new(x, 10.0),
             role,
         };
-        Level {
+        SceneLayout {
             name: "pit.rgs".to_owned(),
             terrain,
             things: (0..).zip(things).map(place).collect(),
         }
     }
 
-    fn refusal(level: &Level) -> Vec<String> {
-        let problems = Game::new(shipped(), level, 0).unwrap_err();
+    fn refusal(scene: &SceneLayout) -> Vec<String> {
+        let problems = Game::new(shipped(), scene, 0).unwrap_err();
         problems.to_string().lines().map(str::to_owned).collect()
     }
 
@@ -288,7 +288,7 @@ mod tests {
     #[test]
     fn an_empty_scene_lacks_terrain_and_player() {
         assert_eq!(
-            refusal(&level(Picture::default(), Vec::new())),
+            refusal(&scene(Picture::default(), Vec::new())),
             [
                 "pit.rgs: there is no terrain: add a terrain node and give it a picture",
                 "pit.rgs: there is no player: drag the player's prefab into the scene",
@@ -329,7 +329,7 @@ mod tests {
             ("Cloud", -50.0, Role::Marker),
         ];
         assert_eq!(
-            refusal(&level(Picture::from_fn(64, 32, |_, _| [0; 4]), things)),
+            refusal(&scene(Picture::from_fn(64, 32, |_, _| [0; 4]), things)),
             [
                 "pit.rgs, node `Bob`: there are two players, this and `Ann`: delete one",
                 "pit.rgs, node `Ann`: gravity is NaN, but must be from 10 to 5000",
@@ -348,7 +348,7 @@ mod tests {
             _ => [9, 9, 9, 100],
         };
         assert_eq!(
-            refusal(&level(
+            refusal(&scene(
                 Picture::from_fn(64, 32, texel),
                 vec![("Ann", 10.0, player())]
             )),
@@ -362,7 +362,7 @@ mod tests {
     fn a_photograph_for_terrain_gives_a_short_list() {
         let photograph = Picture::from_fn(64, 32, |x, y| [x as u8, y as u8, 1, 255]);
         assert_eq!(
-            refusal(&level(photograph, vec![("Ann", 10.0, player())])).len(),
+            refusal(&scene(photograph, vec![("Ann", 10.0, player())])).len(),
             COLOURS_SHOWN + 1
         );
     }

@@ -1,6 +1,7 @@
-//! A level as plain values: a terrain picture and the things placed on it.
+//! A scene as plain values: a terrain picture and the things placed on it.
 //!
-//! The engine's side reads one out of a scene, and a [`Game`](crate::play::Game) starts from it.
+//! The plugin reads a [`SceneLayout`] out of a Fyrox scene, and a game starts from it. A scene is
+//! a map. The goals that are played on it are called levels.
 
 mod area;
 mod brush;
@@ -12,7 +13,7 @@ mod role;
 
 pub use area::Area;
 pub use brush::{Canvas, CanvasSaveError, Ink, Patch};
-pub use check::{Fault, LevelProblem, LevelProblems};
+pub use check::{Fault, SceneProblem, SceneProblems};
 pub use generate::{GenerateError, Generated, generate};
 pub use point::Point;
 pub use role::{BucketFields, ItemFields, MerchantFields, PlayerFields, Role};
@@ -20,7 +21,7 @@ pub use role::{BucketFields, ItemFields, MerchantFields, PlayerFields, Role};
 use crate::data::Picture;
 
 #[derive(Clone, Debug)]
-pub struct Level {
+pub struct SceneLayout {
     /// The scene's file name, for messages and saves.
     pub name: String,
     /// One pixel a cell, in the colours of `materials.ron`. Transparent is air.
@@ -34,12 +35,12 @@ pub struct Placed {
     pub name: String,
     /// Tells this node from every other, and stays the same when the scene is saved and loaded.
     pub key: u128,
-    /// Its centre.
+    /// The node's centre, in cells.
     pub position: Point,
     pub role: Role,
 }
 
-impl Level {
+impl SceneLayout {
     /// The terrain's cells, as an area.
     pub fn area(&self) -> Area {
         Area::new(

@@ -25,9 +25,9 @@ pub struct PlayerFields {
     pub walk_speed: f32,
     /// How high a jump goes while its key is held.
     pub jump_height: f32,
-    /// Cells a second, gained each second, by all that walks or is dropped.
+    /// The acceleration of everything that walks or is dropped, in cells a second each second.
     pub gravity: f32,
-    /// The highest ledge that is walked up without a jump. 8 takes a block in its stride.
+    /// The highest ledge that is walked up without a jump. At 8, that includes one block.
     pub step_height: u32,
     /// Health with nothing worn.
     pub health: u32,
@@ -56,7 +56,7 @@ impl Default for PlayerFields {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MerchantFields {
-    /// His entry in `merchants.ron`.
+    /// The merchant's entry in `merchants.ron`.
     pub pool: PoolId,
     /// How near the player must stand to trade.
     pub range: f32,

@@ -3,7 +3,7 @@
 use super::{Binding, Button, Key};
 use crate::data::Action::{self, *};
 
-/// Who is listening to the keys.
+/// Which window is open, which decides what the keys do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Context {
     /// No window is open.

@@ -13,7 +13,7 @@ use super::{Settings, UiScale, Zoom};
 use crate::install::{Draft, Lock, set_aside};
 
 const VERSION: u32 = 1;
-/// In bytes; the real thing is under 2,000.
+/// The largest file that is read, in bytes. A real settings file has under 2,000.
 const LONGEST: u64 = 1 << 20;
 const HEADING: &str = "// Overburden's settings. Whatever is left out has its default.\n";
 
@@ -25,14 +25,14 @@ struct Contents {
     settings: Settings,
 }
 
-/// All that can be relied on in a file of any version.
+/// The one field that a settings file of any version is sure to have.
 #[derive(Deserialize)]
 #[serde(rename = "Contents")]
 struct Version {
     version: u32,
 }
 
-/// Its text is meant for the player.
+/// Why the settings could not be read or written, in words for the player.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SettingsError {

@@ -18,7 +18,7 @@ pub enum Trade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Amount {
     One,
-    /// As many of that stack as gold and room allow.
+    /// Trades as many of the stack as gold and room allow.
     All,
 }
 
@@ -154,7 +154,7 @@ impl Shop {
     }
 }
 
-/// How many at that price a sum of gold covers.
+/// How many items a sum of gold pays for at a price.
 fn how_many(gold: u32, price: u32) -> u32 {
     gold.checked_div(price).unwrap_or(u32::MAX)
 }

@@ -10,7 +10,7 @@ use crate::{
     inventory::{GRID_CELLS, Stack},
 };
 
-const TICKS_A_SECOND: u64 = crate::play::TICKS_A_SECOND as u64;
+const TICKS_A_SECOND: u64 = crate::clock::TICKS_A_SECOND as u64;
 
 /// One merchant's stock.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Shop {
     rng: Pcg32,
     /// The tick of the last draw.
     drawn_at: Option<u64>,
-    /// Sales to him since the last draw, which gives each buy-back its age.
+    /// The number of sales to the merchant since the last draw. It tells which buy-back is oldest.
     pub(super) sales: u64,
 }
 
@@ -33,13 +33,13 @@ pub struct Ware {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct BuyBack {
-    /// What he paid for each.
+    /// What the merchant paid for each item.
     pub price: u32,
     pub sale: u64,
 }
 
 impl Ware {
-    /// What he asks for one. A placeholder has no price, and cannot be bought.
+    /// What the merchant asks for one item. A placeholder has no price, and cannot be bought.
     pub fn price(&self, data: &Data) -> Option<u32> {
         let item = self.stack.definition(data)?;
         Some(match self.buy_back {
@@ -99,7 +99,8 @@ impl Shop {
         due.saturating_sub(tick).div_ceil(TICKS_A_SECOND)
     }
 
-    /// The window opens. Returns whether it was time to draw new stock.
+    /// Call this when the shop's window opens. It draws new stock if that is due, and says if it
+    /// did.
     pub fn open(&mut self, data: &Data, tick: u64) -> bool {
         self.seconds_to_restock(data, tick) == 0 && self.restock(data, tick)
     }
@@ -130,7 +131,7 @@ impl Shop {
             self.pool = pool.id.clone();
         }
         for ware in self.cells.iter_mut().flatten() {
-            ware.stack.follow_renames(data);
+            ware.stack.apply_renames(data);
         }
     }
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Block, Structure, history::Change};
 use crate::{
     data::StructureKind,
-    level::Point,
     play::{Event, Game, Refusal},
+    scene::Point,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ use super::{Event, Facing, Game, Refusal};
 use crate::{
     data::{Goods, ItemId, StructureKind, Use},
     inventory,
-    level::{Area, Point},
+    scene::{Area, Point},
 };
 
 /// What would come of placing a structure.
@@ -156,7 +156,7 @@ impl Game {
                 self.machines.entry(new.block).or_default();
             }
             let mut new = new.clone();
-            new.follow_renames(&self.data);
+            new.apply_renames(&self.data);
             self.structures.insert(new);
         }
     }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     data::{Data, ItemId, StructureKind},
-    level::{Area, Point},
     play::Facing,
+    scene::{Area, Point},
 };
 
 /// The side of a block, in cells.
@@ -84,7 +84,7 @@ impl Structure {
         }
     }
 
-    pub(in crate::play) fn follow_renames(&mut self, data: &Data) {
+    pub(in crate::play) fn apply_renames(&mut self, data: &Data) {
         if let Some(item) = data.item(&self.item) {
             self.item = item.id.clone();
         }

@@ -4,8 +4,8 @@ use overburden_sand::Matter;
 
 use crate::{
     data::{Goods, Phase, Use},
-    level::Point,
     play::{Cause, Event, Game, Grain, Tally},
+    scene::Point,
 };
 
 /// How near the player's body a load must be let go to be pocketed.

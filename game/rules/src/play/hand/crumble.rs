@@ -3,8 +3,8 @@
 
 use crate::{
     data::Phase,
-    level::Point,
     play::{Game, Grain},
+    scene::Point,
 };
 
 /// The most cells in a scrap.

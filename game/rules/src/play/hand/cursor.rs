@@ -3,8 +3,8 @@
 use super::{Gesture, Work};
 use crate::{
     data::{Material, Use},
-    level::Point,
     play::{Block, Game, Grain, Preview},
+    scene::Point,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +38,7 @@ impl Game {
     pub fn cursor(&self) -> Option<Cursor<'_>> {
         let at = self.hand.cursor?;
         let radius = match self.equipped_use() {
-            _ if self.load().is_some() => self.grip().0,
+            _ if self.carried_load().is_some() => self.grip().0,
             Some(
                 &(Use::Grab { radius, .. }
                 | Use::Dig { radius, .. }
@@ -59,7 +59,7 @@ impl Game {
         })
     }
 
-    pub fn load(&self) -> Option<Load<'_>> {
+    pub fn carried_load(&self) -> Option<Load<'_>> {
         match self.hand.gesture.as_ref()? {
             Gesture {
                 at,

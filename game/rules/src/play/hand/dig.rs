@@ -5,8 +5,8 @@ use rand::Rng;
 use super::STROKE;
 use crate::{
     data::{Phase, Use},
-    level::{Area, Point},
     play::{Cause, Event, Game, Grain, Refusal, TICK},
+    scene::{Area, Point},
 };
 
 /// In cells a second: towards the player, and upwards.

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::{Controls, Event, Game, Grain, Refusal, building::Drag, ticks};
 use crate::{
     data::{ItemId, Use},
-    level::Point,
+    scene::Point,
 };
 
 /// Seconds for one stroke of a tool that works while its button is held.

@@ -4,8 +4,8 @@
 use crate::{
     data::{Goods, MaterialId, Use},
     inventory::Stack,
-    level::{Area, Point},
     play::{Cause, Event, Game, Refusal},
+    scene::{Area, Point},
 };
 
 /// Seconds between items fed by hand.

@@ -7,8 +7,8 @@ use rand::Rng;
 
 use crate::{
     data::{Goods, MaterialId, Phase, Recipe},
-    level::{Area, Point},
     play::{ActorId, Facing, Game, Structure, receiver::Receiver, world_item},
+    scene::{Area, Point},
 };
 
 /// How far from its top and sides a machine draws grains in.

@@ -85,7 +85,7 @@ impl Game {
                 .saturating_mul(batches + 1)
                 .saturating_sub(stock(input));
             let spare = missing
-                .min(self.inventory.spare(&self.data, &item))
+                .min(self.inventory.takeable(&self.data, &item))
                 .min(self.machine_appetite(block, &input.goods()));
             Some(Lack {
                 item,

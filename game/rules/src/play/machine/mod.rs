@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{ActorId, Block, Cause, Event, Game, Refusal, Structure, TICK, Tally};
 use crate::{
     data::{Data, Goods, ItemId, MaterialId, Recipe, RecipeId, Use},
-    level::{Area, Point},
+    scene::{Area, Point},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,12 +1,12 @@
 //! The game's structures as the grain world's blocks.
 
-use overburden_sand::{self as sand, Side, Tile};
+use overburden_sand::{self as sand};
 
 use super::Terrain;
 use crate::{
     data::{Data, Material, Phase, StructureKind, Use},
-    level::Area,
     play::{Block, Facing, Fit, Structure, TICK},
+    scene::Area,
 };
 
 impl Terrain {
@@ -20,8 +20,8 @@ impl Terrain {
             _ => 0.0,
         };
         let side = match structure.facing {
-            Facing::Left => Side::Left,
-            Facing::Right => Side::Right,
+            Facing::Left => sand::Facing::Left,
+            Facing::Right => sand::Facing::Right,
         };
         let new = match structure.kind {
             StructureKind::Belt => sand::Structure::Belt {
@@ -68,6 +68,6 @@ impl Terrain {
     }
 }
 
-fn tile(block: Block) -> Tile {
-    Tile::new(block.x, block.y)
+fn tile(block: Block) -> sand::Block {
+    sand::Block::new(block.x, block.y)
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Terrain;
-use crate::level::Area;
+use crate::scene::Area;
 
 /// How thick a bucket's sides and bottom are.
 pub(in crate::play) const BUCKET_WALL: i32 = 2;

@@ -8,14 +8,14 @@ mod palette;
 pub use bench::bench_setup;
 
 pub(super) use buckets::BUCKET_WALL;
-use overburden_sand::{self as sand, Conveyance, Matter, Rect, Snapshot, World};
+use overburden_sand::{self as sand, Conveyance, Matter, Snapshot, World};
 use palette::Palette;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Block, TICK};
 use crate::{
     data::{Data, Material, MaterialId, Phase},
-    level::{Area, Point},
+    scene::{Area, Point},
 };
 
 /// A material's number in the grain world. It can change when the data does.
@@ -38,14 +38,14 @@ pub(super) struct Lift {
     pub middle: f32,
 }
 
-impl From<Area> for Rect {
+impl From<Area> for sand::Area {
     fn from(area: Area) -> Self {
         Self::new(area.x, area.y, area.width, area.height)
     }
 }
 
 impl Terrain {
-    /// `cells` are numbered as [`Level::cells`](crate::level::Level::cells) gives them.
+    /// `cells` are numbered as [`SceneLayout::cells`](crate::scene::SceneLayout::cells) gives them.
     pub fn new(data: &Data, area: Area, cells: Vec<u8>, seed: u64) -> Result<Self, String> {
         let palette = Palette::new(data);
         let physics = palette.physics().map_err(|error| error.to_string())?;

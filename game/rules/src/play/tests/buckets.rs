@@ -1,7 +1,7 @@
 use super::yard::*;
 use crate::{
-    level::Area,
     play::{Command, Controls, Event, Facing},
+    scene::Area,
 };
 
 const RIM: i32 = FLOOR - 32;

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::yard::*;
 use crate::{
-    level::Area,
     play::{Command, Controls, Facing, Fit, Refusal, Structure},
+    scene::Area,
     test_data::Desk,
 };
 

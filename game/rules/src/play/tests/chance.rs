@@ -6,8 +6,8 @@ use rand_pcg::Pcg32;
 use super::yard::*;
 use crate::{
     inventory::{BagIndex, Command as Bag, SlotIndex, StockIndex, Target},
-    level::{Area, Point},
     play::{Cause, Command, Controls, Game},
+    scene::{Area, Point},
     test_data::shipped,
     trade::{Amount, Trade},
 };

@@ -1,8 +1,8 @@
 use super::yard::*;
 use crate::{
     inventory::{Command as Bag, SlotIndex},
-    level::Area,
     play::{Command, Controls, Event},
+    scene::Area,
 };
 
 const HEAP: Area = Area::new(124, FLOOR - 60, 60, 60);
@@ -63,7 +63,10 @@ fn a_load_stays_in_hand_while_the_cursor_is_over_a_panel_and_within_reach_when_i
             ..Controls::default()
         },
     );
-    assert_eq!(yard.game.load().unwrap().at, at(START + 96, FLOOR - 8));
+    assert_eq!(
+        yard.game.carried_load().unwrap().at,
+        at(START + 96, FLOOR - 8)
+    );
     yard.wait(1);
     assert_eq!(yard.game.carried(), 0);
 }
@@ -191,7 +194,7 @@ fn a_scrap_that_is_cut_loose_falls_but_a_slab_or_what_holds_to_stone_stays() {
         yard.fill(tip, 120 + length, 90, 1, 2);
         yard.wield("shovel");
         yard.hold(20, at(120, 90));
-        yard.grains_in("ground", crate::level::Area::new(120, 90, 60, 2))
+        yard.grains_in("ground", crate::scene::Area::new(120, 90, 60, 2))
     };
     assert_eq!(left_of_a_bar(20, "air"), 0);
     assert!(left_of_a_bar(50, "air") > 70);

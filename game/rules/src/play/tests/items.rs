@@ -9,7 +9,7 @@ fn drop(yard: &mut Yard, item: &str) {
     yard.apply(Bag::DropStack(yard.find(item).unwrap()));
 }
 
-fn lies(yard: &Yard) -> crate::level::Point {
+fn lies(yard: &Yard) -> crate::scene::Point {
     yard.game.world_items().next().unwrap().1
 }
 

@@ -1,8 +1,8 @@
 use super::yard::*;
 use crate::{
     data::{Amount, Goods},
-    level::Point,
     play::{Block, Cause, Command, Event, Facing, MachineState, Refusal, Tally},
+    scene::Point,
     test_data::shipped,
 };
 
@@ -41,8 +41,11 @@ fn load_copper(yard: &mut Yard, batches: u32) {
 
 #[test]
 fn one_load_is_many_whole_batches_of_ingots_but_one_of_gear() {
-    let in_bag =
-        |yard: &Yard, item: &str| yard.game.inventory().spare(yard.game.data(), &item.into());
+    let in_bag = |yard: &Yard, item: &str| {
+        yard.game
+            .inventory()
+            .takeable(yard.game.data(), &item.into())
+    };
     let mut yard = with_machine(Yard::new(), "furnace");
     let most = yard.game.data().tuning.load_batches;
     yard.give("copper_ore", 2 * most + 5);

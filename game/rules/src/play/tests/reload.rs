@@ -50,7 +50,7 @@ fn a_renamed_item_is_followed_on_the_ground_in_the_world_and_in_the_history() {
         };
         data.items = data.items.iter().cloned().map(rename).collect();
     });
-    yard.began_with.follow_renames(&renamed);
+    yard.began_with.apply_renames(&renamed);
     yard.game.set_data(renamed).unwrap();
     yard.apply(Command::Undo);
     yard.apply(Command::Redo);
@@ -103,7 +103,7 @@ fn an_old_game_takes_on_the_player_s_new_fields() {
     let mut yard = Yard::new();
     let mut level = yard.level.clone();
     for thing in &mut level.things {
-        if let crate::level::Role::Player(fields) = &mut thing.role {
+        if let crate::scene::Role::Player(fields) = &mut thing.role {
             fields.pickup_radius = 33.0;
         }
     }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use crate::{
     data::{Data, Goods, Picture},
     inventory::{self, BagIndex, SlotIndex, Target},
-    level::{
-        Area, BucketFields, ItemFields, Level, MerchantFields, Placed, PlayerFields, Point, Role,
-    },
     play::{ActorKind, Command, Controls, Event, Facing, Game, Refusal, Tally},
+    scene::{
+        Area, BucketFields, ItemFields, MerchantFields, Placed, PlayerFields, Point, Role,
+        SceneLayout,
+    },
     test_data::shipped,
 };
 
@@ -54,7 +55,7 @@ pub fn merchant(x: i32) -> (Role, Point) {
 }
 
 /// The player is `Node0` with key 0, and the other things follow in order.
-pub fn level(data: &Data, things: impl IntoIterator<Item = (Role, Point)>) -> Level {
+pub fn level(data: &Data, things: impl IntoIterator<Item = (Role, Point)>) -> SceneLayout {
     let colour = |id| data.materials.find(id).unwrap().colour.rgba();
     let (ground, bedrock) = (colour("ground"), colour("bedrock"));
     let terrain = Picture::from_fn(384, 192, |_, y| match y as i32 {
@@ -70,7 +71,7 @@ pub fn level(data: &Data, things: impl IntoIterator<Item = (Role, Point)>) -> Le
         position,
         role,
     });
-    Level {
+    SceneLayout {
         name: "yard.rgs".to_owned(),
         terrain,
         things: things.collect(),
@@ -79,7 +80,7 @@ pub fn level(data: &Data, things: impl IntoIterator<Item = (Role, Point)>) -> Le
 
 pub struct Yard {
     pub game: Game,
-    pub level: Level,
+    pub level: SceneLayout,
     /// All that has happened.
     pub events: Vec<Event>,
     pub began_with: Tally,

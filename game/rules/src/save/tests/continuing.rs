@@ -6,9 +6,9 @@ use super::{Shelf, load, playing::*, reopened};
 use crate::{
     data::{Catalog, Data, Entry},
     inventory::Stack,
-    level::Area,
     play::{Command, Game},
     save::Save,
+    scene::Area,
     test_data::shipped,
 };
 
@@ -97,7 +97,7 @@ fn reordered_items_and_materials_change_nothing() {
             .map(|it| it.id.clone())
     };
     assert!(
-        level()
+        scene()
             .area()
             .cells()
             .all(|cell| name(&game, cell) == name(&loaded, cell))

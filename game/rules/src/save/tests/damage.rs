@@ -7,15 +7,15 @@ use rand_pcg::Pcg32;
 
 use super::{Shelf, playing::*, with_gold};
 use crate::{
-    level::Level,
     save::{Fault, Found, Save, SaveError, SaveFile, envelope::Envelope},
+    scene::SceneLayout,
     test_data::shipped,
 };
 
 /// The error, and the gold of the previous save if that is offered.
 #[track_caller]
-fn unusable(file: &mut SaveFile, level: &Level) -> (SaveError, Option<u32>) {
-    match file.load(&shipped(), level) {
+fn unusable(file: &mut SaveFile, scene: &SceneLayout) -> (SaveError, Option<u32>) {
+    match file.load(&shipped(), scene) {
         Found::Unusable { error, previous } => {
             (error, previous.map(|it| it.game.inventory().gold()))
         }
@@ -26,7 +26,7 @@ fn unusable(file: &mut SaveFile, level: &Level) -> (SaveError, Option<u32>) {
 #[test]
 fn no_save_is_no_error_and_each_save_keeps_the_one_before() {
     assert!(matches!(
-        Shelf::new().open().load(&shipped(), level()),
+        Shelf::new().open().load(&shipped(), scene()),
         Found::Nothing
     ));
     let shelf = Shelf::with(&[1, 2, 3]);
@@ -42,7 +42,7 @@ fn a_cut_or_flipped_save_is_named_and_the_previous_one_offered() {
         flipped[at] ^= 0x10;
         for bytes in [&whole[..at], &flipped] {
             fs::write(shelf.path(""), bytes).unwrap();
-            let (error, previous) = unusable(&mut shelf.open(), level());
+            let (error, previous) = unusable(&mut shelf.open(), scene());
             assert!(
                 error.to_string().contains("game.save is damaged"),
                 "{error}"
@@ -57,7 +57,7 @@ fn a_damaged_save_is_not_overwritten_but_can_be_set_aside() {
     let shelf = Shelf::with(&[1, 2]);
     fs::write(shelf.path(""), "my notes").unwrap();
     let mut file = shelf.open();
-    unusable(&mut file, level());
+    unusable(&mut file, scene());
     assert!(matches!(
         file.write(&with_gold(3)).unwrap_err().fault,
         Fault::Protected
@@ -77,7 +77,7 @@ fn with_both_damaged_none_is_offered_and_both_are_kept() {
         fs::write(shelf.path(suffix), "").unwrap();
     }
     let mut file = shelf.open();
-    assert_eq!(unusable(&mut file, level()).1, None);
+    assert_eq!(unusable(&mut file, scene()).1, None);
     assert_eq!(file.set_aside().unwrap().len(), 2);
 }
 
@@ -93,14 +93,14 @@ fn a_save_that_goes_bad_during_play_is_kept_and_does_not_displace_the_previous_o
 }
 
 #[test]
-fn a_save_of_another_level_is_refused_and_protected() {
+fn a_save_of_another_scene_is_refused_and_protected() {
     let shelf = Shelf::with(&[1]);
     let mut file = shelf.open();
     let (error, _) = unusable(
         &mut file,
-        &Level {
+        &SceneLayout {
             name: "cave.rgs".into(),
-            ..level().clone()
+            ..scene().clone()
         },
     );
     assert!(
@@ -151,7 +151,7 @@ fn nonsense_under_good_checksums_loads_or_is_refused_without_a_panic() {
     for _ in 0..400 {
         let mut body = body.clone();
         body[places[rng.gen_range(0..places.len())]] = rng.r#gen();
-        match Save::open(&Envelope::seal(&body).unwrap(), &shipped(), level()) {
+        match Save::open(&Envelope::seal(&body).unwrap(), &shipped(), scene()) {
             Ok(mut save) => save.game.tick(&Default::default()),
             Err(_) => refused += 1,
         }
@@ -164,7 +164,7 @@ fn a_body_that_claims_billions_of_entries_or_nests_without_end_is_refused() {
     let billions = b"\x81\xa5extra\xdd\xff\xff\xff\xff".to_vec();
     let endless = [&b"\x81\xa5extra"[..], &[0x91; 100_000]].concat();
     for body in [billions, endless] {
-        let opened = Save::open(&Envelope::seal(&body).unwrap(), &shipped(), level());
+        let opened = Save::open(&Envelope::seal(&body).unwrap(), &shipped(), scene());
         assert!(matches!(opened, Err(Fault::Damaged(_))));
     }
 }

@@ -28,7 +28,7 @@ fn record(game: &Game) -> Value {
         "stacks": inventory.stacks().map(|stack| stack.count).collect::<Vec<_>>(),
         "unlocked": inventory.unlocks().iter().count(),
         "on_the_ground": game.world_items().map(|(stack, _)| stack.count).collect::<Vec<_>>(),
-        "structures": game.structures_in(level().area()).count(),
+        "structures": game.structures_in(scene().area()).count(),
         "grains": grains,
         "carried": game.carried(),
         "player": game.player().centre.cell(),

@@ -68,7 +68,7 @@ fn with_gold(gold: u32) -> Save {
 
 #[track_caller]
 fn load(path: &Path, data: &Arc<Data>) -> Save {
-    match SaveFile::open(path).unwrap().load(data, playing::level()) {
+    match SaveFile::open(path).unwrap().load(data, playing::scene()) {
         Found::Game(save) => *save,
         Found::Nothing => panic!("there is no save"),
         Found::Unusable { error, .. } => panic!("{error}"),
@@ -77,7 +77,7 @@ fn load(path: &Path, data: &Arc<Data>) -> Save {
 
 /// The game as it comes back from a save, under this data.
 fn reopened(game: &Game, data: &Arc<Data>) -> Game {
-    Save::open(&Save::of(game).seal().unwrap(), data, playing::level())
+    Save::open(&Save::of(game).seal().unwrap(), data, playing::scene())
         .unwrap()
         .game
 }

@@ -1,4 +1,4 @@
-//! A small level with one of everything, and a player who acts at random.
+//! A small scene with one of everything, and a player who acts at random.
 
 use std::sync::LazyLock;
 
@@ -8,16 +8,16 @@ use rand_pcg::Pcg32;
 use crate::{
     data::Picture,
     inventory::{self, BagIndex, SlotIndex, StockIndex, Target},
-    level::{Area, BucketFields, ItemFields, Level, MerchantFields, Placed, Point, Role},
     play::{Block, Command, Controls, Game},
+    scene::{Area, BucketFields, ItemFields, MerchantFields, Placed, Point, Role, SceneLayout},
     test_data::shipped,
     trade::{Amount, Trade},
 };
 
 const GROUND: f32 = 88.0;
 
-pub fn level() -> &'static Level {
-    static LEVEL: LazyLock<Level> = LazyLock::new(|| {
+pub fn scene() -> &'static SceneLayout {
+    static SCENE: LazyLock<SceneLayout> = LazyLock::new(|| {
         let data = shipped();
         let terrain = Picture::from_fn(256, 128, |x, y| {
             let id = match y {
@@ -52,17 +52,17 @@ pub fn level() -> &'static Level {
             position: Point::new(x, GROUND - height),
             role,
         };
-        Level {
+        SceneLayout {
             name: "saved.rgs".into(),
             terrain,
             things: (0..).zip(roles).map(place).collect(),
         }
     });
-    &LEVEL
+    &SCENE
 }
 
 pub fn start(seed: u64) -> Game {
-    Game::new(shipped(), level(), seed).unwrap()
+    Game::new(shipped(), scene(), seed).unwrap()
 }
 
 #[derive(Clone)]
@@ -144,7 +144,7 @@ impl Fidget {
         let listed = one_of("grabber shovel belt lift wall furnace press");
         let material = one_of("sand dirt water copper_ore coal gas");
         let machine = game
-            .structures_in(level().area())
+            .structures_in(scene().area())
             .last()
             .map(|it| it.area().centre());
         let trade = |trade: Trade| vec![Command::OpenShop, trade.into(), Command::CloseShop];

@@ -36,7 +36,7 @@ impl Ink {
     }
 }
 
-/// Neighbours in a row that all went from one colour to one other.
+/// A run of texels in one row that all changed from one colour to one other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Run {
     span: Area,
@@ -47,7 +47,7 @@ struct Run {
 /// One finished stroke, to undo and redo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Patch {
-    /// In the order in which they were made: a later one may cover an earlier.
+    /// The runs are in the order in which they were made, so a later one may cover an earlier one.
     runs: Vec<Run>,
 }
 

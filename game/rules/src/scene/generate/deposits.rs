@@ -55,7 +55,7 @@ pub fn scatter<'a>(land: &mut Land<'a>, data: &'a Data, rng: &mut impl Rng) {
         for (material, it) in occurring(data, shape) {
             let rows = land.row_at(land.width / 2, it.to) - land.row_at(land.width / 2, it.from);
             let mut wanted = (it.share * (rows * land.width) as f32) as i32;
-            // Bounded, because the range may have no room left.
+            // The tries are limited, because the range of depths may have no room left.
             for _ in 0..wanted / 20 + 8 {
                 if wanted <= 0 {
                     break;

@@ -16,7 +16,7 @@ impl Wave {
         }
     }
 
-    /// From -1 to 1.
+    /// The curve's value at a distance along it, from -1 to 1.
     pub fn at(&self, along: i32) -> f32 {
         let phase = along as f32 / self.length;
         0.68 * self.octave(phase)
