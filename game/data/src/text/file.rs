@@ -11,19 +11,13 @@ use fluent_syntax::{
 use crate::{
     limits,
     problem::Findings,
-    syntax::{Source, Span},
+    syntax::{Source, Span, SyntaxError},
 };
 
 pub(super) struct File {
     pub source: Arc<Source>,
     pub resource: Arc<FluentResource>,
     errors: Vec<SyntaxError>,
-}
-
-struct SyntaxError {
-    bytes: Range<usize>,
-    message: String,
-    help: &'static str,
 }
 
 /// The value of a message or a term, or one of its attributes.
@@ -42,11 +36,7 @@ impl File {
         let text = source.text.replace("\r\n", "\n").replace('\r', "\n");
         let text = text.replace('\t', " ");
         let (shown, refusal) = match &source.unreadable {
-            Some(fault) => {
-                let at = fault.offset..fault.offset;
-                let error = SyntaxError::new(at, &fault.message, fault.help);
-                (source.clone(), Some(error))
-            }
+            Some(fault) => (source.clone(), Some(fault.clone())),
             None => (
                 source.with_text(text.clone()),
                 too_many_braces(&text).or_else(|| broken_escape(&text)),
@@ -76,7 +66,7 @@ impl File {
         for error in &self.errors {
             findings
                 .error(span(index, error.bytes.clone()), &error.message)
-                .help(error.help);
+                .help(&error.help);
         }
     }
 
@@ -171,16 +161,6 @@ pub(super) fn span(file: usize, bytes: Range<usize>) -> Span {
     }
 }
 
-impl SyntaxError {
-    fn new(bytes: Range<usize>, message: &str, help: &'static str) -> Self {
-        Self {
-            bytes,
-            message: message.to_owned(),
-            help,
-        }
-    }
-}
-
 /// The parser calls itself at each brace, so thousands in one message would overflow the stack.
 fn too_many_braces(text: &str) -> Option<SyntaxError> {
     let in_key = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
@@ -195,7 +175,7 @@ fn too_many_braces(text: &str) -> Option<SyntaxError> {
         }
         if braces > limits::BRACES {
             let message = format!("this message has over {} braces", limits::BRACES);
-            return Some(SyntaxError::new(offset..offset, &message, "shorten it"));
+            return Some(SyntaxError::new(offset..offset, message, "shorten it"));
         }
         offset += line.len();
     }
@@ -239,5 +219,5 @@ fn explain(error: &ParserError, text: &str) -> SyntaxError {
         ErrorKind::ExpectedToken(token) => (format!("expected `{token}` here"), BRACES),
         other => (format!("this cannot be read as Fluent: {other}"), BRACES),
     };
-    SyntaxError::new(at..at, &message, help)
+    SyntaxError::new(at..at, message, help)
 }
