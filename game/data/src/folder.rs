@@ -1,7 +1,7 @@
 //! The data folder as it was on disk at one moment.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     fs, io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -96,13 +96,10 @@ pub(crate) fn is_hidden(name: &str) -> bool {
     name.starts_with(['.', '~', '#'])
 }
 
-fn list(folder: &Path) -> io::Result<Vec<String>> {
-    let entries = fs::read_dir(folder)?.flatten();
-    let mut names: Vec<String> = entries
-        .map(|entry| entry.file_name().to_string_lossy().into_owned())
-        .collect();
-    names.sort();
-    Ok(names)
+/// The names in a folder, sorted. Empty if it cannot be opened.
+fn list(folder: &Path) -> BTreeSet<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    BTreeSet::from_iter(entries.map(|entry| entry.file_name().to_string_lossy().into_owned()))
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -139,7 +136,7 @@ pub(crate) enum NoPicture {
 #[derive(Debug, Default)]
 pub(crate) struct Pictures {
     folder: PathBuf,
-    listings: HashMap<String, Vec<String>>,
+    listings: HashMap<String, BTreeSet<String>>,
     read: HashMap<String, Result<Picture, NoPicture>>,
     decoded: HashMap<String, (Vec<u8>, Picture)>,
 }
@@ -204,24 +201,16 @@ impl Pictures {
         Ok(picture)
     }
 
-    /// By the folders' listings and not by opening it, so that a path in the wrong case is
-    /// refused on Windows too, and not only once the data reaches Linux.
+    /// This looks in the folders' listings, so that a path in the wrong case is refused on Windows
+    /// too, and not only once the data reaches Linux.
     pub fn exists(&mut self, path: &str) -> bool {
         let mut within = String::new();
         path.split('/').all(|part| {
-            let found = self
-                .listing(&within)
-                .binary_search_by(|name| name.as_str().cmp(part))
-                .is_ok();
+            let listing = self.listings.entry(within.clone());
+            let listing = listing.or_insert_with(|| list(&self.folder.join(&within)));
             within += &format!("{part}/");
-            found
+            listing.contains(part)
         })
-    }
-
-    fn listing(&mut self, within: &str) -> &[String] {
-        self.listings
-            .entry(within.to_owned())
-            .or_insert_with(|| list(&self.folder.join(within)).unwrap_or_default())
     }
 
     /// The path of every PNG file in the folder.
@@ -238,12 +227,8 @@ impl Pictures {
     pub fn suggest(&self, path: &str) -> Option<String> {
         let all = self.all();
         let name = |path: &str| {
-            path.rsplit('/')
-                .next()
-                .unwrap_or_default()
-                .to_lowercase()
-                .trim_end_matches(".png")
-                .to_owned()
+            let file = path.rsplit('/').next().unwrap_or_default();
+            file.to_lowercase().trim_end_matches(".png").to_owned()
         };
         let wanted = name(path);
         // The folders are most of a path, and would make any two icons seem alike.

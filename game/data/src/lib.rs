@@ -10,19 +10,19 @@ pub mod text;
 mod action;
 mod balance;
 mod catalog;
-pub(crate) mod check;
+mod check;
 mod colour;
 mod draft;
-pub(crate) mod folder;
+mod folder;
 mod id;
-pub(crate) mod kinds;
+mod kinds;
 mod picture;
-pub(crate) mod problem;
-pub(crate) mod schema;
-pub(crate) mod syntax;
+mod problem;
+mod schema;
+mod syntax;
 #[cfg(test)]
-pub(crate) mod tests;
-pub(crate) mod watch;
+mod tests;
+mod watch;
 pub mod workbench;
 
 pub use action::{Action, KeyNames};
@@ -35,9 +35,7 @@ pub use folder::{FileBytes, is_data_file};
 pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, RecipeId};
 pub use kinds::*;
 pub use picture::{Picture, PictureError};
-pub use problem::did_you_mean;
-pub use problem::{Problem, Problems, Severity};
-
+pub use problem::{Problem, Problems, Severity, did_you_mean};
 pub use schema::reference;
 pub use watch::{Reload, Watch};
 
@@ -45,7 +43,7 @@ pub use watch::{Reload, Watch};
 pub const GRID_SIDE: usize = 5;
 pub const GRID_CELLS: usize = GRID_SIDE * GRID_SIDE;
 
-/// The file that holds the loadout of a level that names no other.
+/// The file that holds the loadout of a scene that names no other.
 pub const DEFAULT_LOADOUT: &str = "hotbar.ron";
 
 /// All the data, checked together.
@@ -98,10 +96,14 @@ impl Data {
     /// The loadout of a `hotbar*.ron` file. Folders in the name are ignored, and an empty name
     /// means [`DEFAULT_LOADOUT`].
     pub fn loadout(&self, file: &str) -> Option<&Loadout> {
-        let name = file
-            .rsplit(['/', '\\'])
-            .next()
-            .filter(|name| !name.is_empty());
-        self.loadouts.get(name.unwrap_or(DEFAULT_LOADOUT))
+        self.loadouts.get(loadout_name(file))
+    }
+}
+
+/// The key in [`Data::loadouts`] for a path that a scene names.
+fn loadout_name(path: &str) -> &str {
+    match path.rsplit(['/', '\\']).next() {
+        None | Some("") => DEFAULT_LOADOUT,
+        Some(name) => name,
     }
 }

@@ -14,17 +14,10 @@ pub fn balance(data: &Data, scenes: &[Scene]) -> String {
     let words = supply.words();
     let mut sources = Table::new("Sources", ["item", "category", "from"]);
     for Item { id, category, .. } in &data.items {
-        sources.row([
-            id.to_string(),
-            category.label().into(),
-            words
-                .get(id)
-                .map_or("nowhere".into(), |words| words.join("; ")),
-        ]);
+        let from = words.get(id).map_or("nowhere".into(), |it| it.join("; "));
+        sources.row([id.to_string(), category.label().into(), from]);
     }
-    let tables = std::iter::once(sources).chain(Kind::all().flat_map(|kind| (kind.balance)(data)));
-    tables
-        .map(|table| table.to_string())
-        .collect::<Vec<_>>()
-        .join("\n")
+    let mut tables = vec![sources];
+    tables.extend(Kind::all().flat_map(|kind| (kind.balance)(data)));
+    Vec::from_iter(tables.iter().map(Table::to_string)).join("\n")
 }

@@ -11,23 +11,12 @@ const STEP: f64 = 0.2;
 
 /// For each entry, the chance from 0 to 1 that a fresh stock has it.
 pub fn stock_odds(pool: &Pool) -> Vec<f64> {
-    let weights: Vec<f64> = pool
-        .entries
-        .iter()
-        .map(|entry| f64::from(entry.weight))
-        .collect();
-    let (least, most) = (
-        pool.draw.min as usize,
-        pool.draw.max.max(pool.draw.min) as usize,
-    );
+    let weights = Vec::from_iter(pool.entries.iter().map(|entry| f64::from(entry.weight)));
+    let (least, most) = (pool.draw.min as usize, pool.draw.max as usize);
+    let most = most.max(least);
     let mut odds = vec![0.0; weights.len()];
-    let Some(lightest) = weights
-        .iter()
-        .copied()
-        .filter(|&weight| weight > 0.0)
-        .reduce(f64::min)
-        .filter(|_| most > 0)
-    else {
+    let positive = weights.iter().copied().filter(|&weight| weight > 0.0);
+    let Some(lightest) = positive.reduce(f64::min).filter(|_| most > 0) else {
         return odds;
     };
     // The chance that the draw is larger than each number of earlier arrivals.

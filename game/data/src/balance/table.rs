@@ -33,41 +33,23 @@ impl fmt::Display for Table {
                 || cell.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '+')
                     && !cell.contains(' ')
         };
-        let columns: Vec<(usize, bool)> = (0..self.rows[0].len())
-            .map(|column| {
-                (
-                    cells(column)
-                        .map(|cell| cell.chars().count())
-                        .max()
-                        .unwrap_or(0),
-                    cells(column).skip(1).all(is_figure),
-                )
-            })
-            .collect();
-        writeln!(
-            f,
-            "{}\n{}",
-            self.title,
-            "=".repeat(self.title.chars().count())
-        )?;
+        let layout = |column| {
+            let width = cells(column).map(|cell| cell.chars().count()).max();
+            (width.unwrap_or(0), cells(column).skip(1).all(is_figure))
+        };
+        let columns: Vec<(usize, bool)> = (0..self.rows[0].len()).map(layout).collect();
+        let underline = "=".repeat(self.title.chars().count());
+        writeln!(f, "{}\n{underline}", self.title)?;
         for row in &self.rows {
-            let align = |(cell, &(width, figures)): (&String, &(usize, bool))| {
-                if figures {
-                    format!("{cell:>width$}")
+            let mut line = String::new();
+            for (cell, &(width, figures)) in row.iter().zip(&columns) {
+                line += &if figures {
+                    format!("{cell:>width$}  ")
                 } else {
-                    format!("{cell:<width$}")
-                }
-            };
-            writeln!(
-                f,
-                "{}",
-                row.iter()
-                    .zip(&columns)
-                    .map(align)
-                    .collect::<Vec<_>>()
-                    .join("  ")
-                    .trim_end()
-            )?;
+                    format!("{cell:<width$}  ")
+                };
+            }
+            writeln!(f, "{}", line.trim_end())?;
         }
         Ok(())
     }

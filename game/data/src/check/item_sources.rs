@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Analysis, Scene};
-use crate::{Data, Home, Id, ItemId, Severity, problem::Findings, schema::Kind};
+use super::{Review, Scene};
+use crate::{Data, Home, Item, ItemId, schema::Kind};
 
 #[derive(Debug)]
 struct ItemSource {
@@ -25,12 +25,8 @@ impl ItemSources {
             (kind.supply)(data, &mut supply);
         }
         for scene in scenes {
-            for item in scene
-                .mentions
-                .iter()
-                .filter(|mention| mention.gives)
-                .filter_map(|mention| data.items.find(&mention.id))
-            {
+            let placed = scene.mentions.iter().filter(|mention| mention.gives);
+            for item in placed.filter_map(|mention| data.items.find(&mention.id)) {
                 supply.add(&item.id, format!("lies in {}", scene.file()));
             }
         }
@@ -60,12 +56,10 @@ impl ItemSources {
     pub fn words(&self) -> HashMap<&ItemId, Vec<&str>> {
         let mut words: HashMap<_, Vec<&str>> = HashMap::new();
         let mut seen = HashSet::new();
-        for route in self
-            .routes
-            .iter()
-            .filter(|route| seen.insert((&route.item, &route.words)))
-        {
-            words.entry(&route.item).or_default().push(&route.words);
+        for route in &self.routes {
+            if seen.insert((&route.item, &route.words)) {
+                words.entry(&route.item).or_default().push(&route.words);
+            }
         }
         words
     }
@@ -74,16 +68,11 @@ impl ItemSources {
         let mut lacking: Vec<usize> = self.routes.iter().map(|route| route.needs.len()).collect();
         let mut waiting: HashMap<&ItemId, Vec<usize>> = HashMap::new();
         for (index, route) in self.routes.iter().enumerate() {
-            route
-                .needs
-                .iter()
-                .for_each(|need| waiting.entry(need).or_default().push(index));
+            for need in &route.needs {
+                waiting.entry(need).or_default().push(index);
+            }
         }
-        let mut open: Vec<&ItemSource> = self
-            .routes
-            .iter()
-            .filter(|route| route.needs.is_empty())
-            .collect();
+        let mut open = Vec::from_iter(self.routes.iter().filter(|route| route.needs.is_empty()));
         let mut obtainable = HashSet::new();
         while let Some(route) = open.pop() {
             obtainable.insert(&route.item);
@@ -98,32 +87,20 @@ impl ItemSources {
     }
 }
 
-pub(super) fn warn_of_unobtainable(analysis: &Analysis, scenes: &[Scene], findings: &mut Findings) {
-    let supply = ItemSources::gather(&analysis.data, scenes);
-    let obtainable = supply.obtainable();
-    for item in analysis
-        .data
-        .items
-        .iter()
-        .filter(|item| !obtainable.contains(&item.id))
-    {
-        let entry = analysis
-            .names
-            .find(ItemId::NOUN, item.id.as_str())
-            .and_then(|known| analysis.entries[known.entry].value.as_ref());
-        let help = match item.category.home() {
+pub(super) fn warn_of_unobtainable(scenes: &[Scene], review: &mut Review) {
+    let sources = ItemSources::gather(review.data, scenes);
+    let obtainable = sources.obtainable();
+    for Item { id, category, .. } in &review.data.items {
+        let help = match category.home() {
+            _ if obtainable.contains(id) => continue,
             Home::Tools => "place it in a scene, or put it in a starting kit",
             Home::Progression => "let a level unlock it, or put it in a starting kit",
             Home::Bag => {
                 "add it to a merchant's pool, place it in a scene, or make it from what can be obtained"
             }
         };
-        findings
-            .add(
-                Severity::Warning,
-                entry.map(|entry| entry.field("id").at),
-                format!("nobody can obtain `{}`", item.id),
-            )
-            .help(help);
+        let message = format!("nobody can obtain `{id}`");
+        let at = review.entry(id).field("id");
+        review.warning(at, message).help(help);
     }
 }

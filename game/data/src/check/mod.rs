@@ -16,8 +16,8 @@ use std::path::Path;
 
 pub use analysis::EntryKey;
 pub(crate) use analysis::{Analysis, FileEntry};
+pub(crate) use id_index::id_advice;
 pub(crate) use item_sources::ItemSources;
-pub(crate) use reader::id_advice;
 pub(crate) use review::{KindEntries, Review};
 pub use scene::{Mention, Scene};
 
@@ -59,10 +59,10 @@ impl Report {
                 .analysis
                 .entries
                 .iter()
-                .filter(|found| found.key.kind == kind.noun);
-            let mut entries = own.filter_map(|found| {
-                let json = found.value.as_ref()?.normal_form(kind.shape());
-                Some((found.key.id.trim_end_matches(".ron"), json))
+                .filter(|entry| entry.key.kind == kind.noun);
+            let mut entries = own.filter_map(|entry| {
+                let json = entry.value.as_ref()?.normal_form(kind.shape());
+                Some((entry.key.id.trim_end_matches(".ron"), json))
             });
             let json = match kind.files {
                 FileLayout::Entries => entries.map(|(_, entry)| entry).collect(),

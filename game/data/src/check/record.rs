@@ -1,87 +1,66 @@
 //! Reads records, and fills in each field that is left out: by inheritance, or else by default.
 
+use std::mem::replace;
+
 use super::{analysis::FileEntry, reader::Reader};
 use crate::{
     problem::{did_you_mean, one_of, shorten},
-    schema::{Content, Field, FieldDefault, Kind, Origin, Record, Shape, Value},
+    schema::{Content, Field, FieldDefault, Origin, Record, Shape, Value},
     syntax::{Node, Span},
 };
 
 /// The fields that say which entry this is, and so are never inherited.
 const IDENTITY: [&str; 3] = ["id", "was", "extends"];
 
+/// What a record in a file has for one of its fields.
+#[derive(Clone, Copy)]
+enum Given<'a> {
+    Nothing,
+    /// The place of the field's name, and its value.
+    Written(Span, &'a Node),
+    /// A mistake that has been reported was probably meant to be this field.
+    Mistyped,
+}
+
 impl Reader<'_> {
     /// Reads each entry after the one that it extends, without recursion: a chain may be long.
     pub fn read_entries(&mut self, entries: &mut [FileEntry], trees: &[Node]) {
         let mut visited = vec![false; entries.len()];
         for first in 0..entries.len() {
-            let mut chain = Vec::new();
-            let mut next = Some(first);
-            while let Some(index) =
-                next.filter(|&index| !std::mem::replace(&mut visited[index], true))
-            {
-                next = self.parent(&entries[index], trees);
+            let (mut chain, mut next) = (Vec::new(), Some(first));
+            while let Some(index) = next.filter(|&index| !replace(&mut visited[index], true)) {
+                let entry = &entries[index];
+                let parent = extends(entry, trees).and_then(Node::text);
+                next = parent.and_then(|id| Some(self.ids.find(entry.key.kind, id)?.entry));
                 chain.push((index, next));
             }
             for (index, parent) in chain.into_iter().rev() {
-                entries[index].value = self.read_entry(
-                    &entries[index],
-                    parent.map(|parent| &entries[parent]),
-                    trees,
-                );
+                let parent = parent.map(|parent| &entries[parent]);
+                entries[index].value = Some(self.read_entry(&entries[index], parent, trees));
             }
         }
-    }
-
-    fn parent(&self, found: &FileEntry, trees: &[Node]) -> Option<usize> {
-        let id = found
-            .node(trees)
-            .field("extends")
-            .filter(|_| found.row.is_some())?
-            .text()?;
-        Some(self.names.find(found.key.kind, id)?.entry)
     }
 
     fn read_entry(
         &mut self,
-        found: &FileEntry,
+        entry: &FileEntry,
         parent: Option<&FileEntry>,
         trees: &[Node],
-    ) -> Option<Value> {
-        let (kind, node) = (Kind::named(found.key.kind)?, found.node(trees));
-        let extends = node
-            .field("extends")
-            .filter(|extends| found.row.is_some() && !extends.is_none());
-        if let (
-            Some(extends),
-            Some(FileEntry {
-                value: None, key, ..
-            }),
-        ) = (extends, parent)
-        {
-            let message = format!(
-                "extending `{}` goes round in a circle, back to this {}",
-                shorten(&key.id),
-                kind.noun
-            );
-            self.error(extends.span, message)
-                .help("remove `extends` from one entry of the circle");
+    ) -> Value {
+        let (noun, extends) = (entry.kind.noun, extends(entry, trees));
+        if let Some((extends, parent)) = extends.zip(parent.filter(|it| it.value.is_none())) {
+            let id = shorten(&parent.key.id);
+            let message = format!("extending `{id}` goes round in a circle, back to this {noun}");
+            let help = "remove `extends` from one entry of the circle";
+            self.refuse(extends.span, message, help);
         }
-        // What a lost parent would have given is unknown, and so is not reported as missing.
-        let lost = Value {
-            at: node.span,
-            origin: Origin::Written,
-            content: Content::Broken,
+        // What an unknown parent would have given is not reported as missing.
+        let base = extends.map(|_| parent.map_or(Value::absent(), FileEntry::value));
+        let what = match entry.row {
+            Some(_) => format!("each {noun}"),
+            None => "this file".to_owned(),
         };
-        let base = parent
-            .and_then(|parent| parent.value.as_ref())
-            .or(extends.map(|_| &lost));
-        let what = if found.row.is_some() {
-            format!("each {}", kind.noun)
-        } else {
-            "this file".to_owned()
-        };
-        Some(self.read(node, kind.shape(), &what, base))
+        self.read(entry.node(trees), entry.kind.shape(), &what, base)
     }
 
     pub fn record(
@@ -90,33 +69,18 @@ impl Reader<'_> {
         record: &'static Record,
         base: Option<&Value>,
     ) -> Content {
-        let (written, misspelt) = self.match_fields(node, record);
-        let anchor = node.field("id").map_or(node.span, |id| id.span);
-        let anchor = self.filling.unwrap_or(anchor);
-        let mut so_far = Value {
-            at: anchor,
-            origin: Origin::Written,
-            content: Content::Record(record, Vec::with_capacity(written.len())),
-        };
-        for (field, written) in record.fields.iter().zip(written) {
+        let at = (self.default_for).unwrap_or(node.field("id").unwrap_or(node).span);
+        let no_values = Content::Record(record, Vec::with_capacity(record.fields.len()));
+        let mut so_far = Value::new(at, Origin::Written, no_values);
+        for (field, given) in record.fields.iter().zip(self.match_fields(node, record)) {
             let base = base.filter(|_| !IDENTITY.contains(&field.name));
-            let inherited = base.map(|base| {
-                if base.is_broken() {
-                    base
-                } else {
-                    base.field(field.name)
-                }
-            });
-            let value = match written {
-                Some(node) => {
+            let inherited = base.map(|base| base.field(field.name));
+            let value = match given {
+                Given::Written(_, node) => {
                     self.read(node, &field.shape, &format!("`{}`", field.name), inherited)
                 }
-                None if misspelt.contains(&field.name) => Value {
-                    at: anchor,
-                    origin: Origin::Written,
-                    content: Content::Broken,
-                },
-                None => self.fill(field, &so_far, inherited),
+                Given::Mistyped => Value::new(at, Origin::Written, Content::Broken),
+                Given::Nothing => self.fill(field, &so_far, inherited),
             };
             if let Content::Record(_, values) = &mut so_far.content {
                 values.push(value);
@@ -125,171 +89,116 @@ impl Reader<'_> {
         so_far.content
     }
 
-    /// The node of each field, and the fields that were probably meant by unknown names.
-    fn match_fields<'n>(
-        &mut self,
-        node: &'n Node,
-        record: &'static Record,
-    ) -> (Vec<Option<&'n Node>>, Vec<&'static str>) {
+    /// What the node gives for each of the record's fields.
+    fn match_fields<'n>(&mut self, node: &'n Node, record: &Record) -> Vec<Given<'n>> {
         let names = || record.fields.iter().map(|field| field.name);
-        let mut written: Vec<Option<(Span, &Node)>> = vec![None; record.fields.len()];
-        let mut misspelt = Vec::new();
+        let mut given = vec![Given::Nothing; record.fields.len()];
         for member in node.members() {
             let Some(key) = &member.key else {
-                let help = names().next().map_or("remove it".into(), |name| {
-                    format!("write each as `{name}: ...`")
-                });
-                self.error(member.value.span, "this value has no field name".into())
-                    .help(help);
-                return (vec![None; written.len()], names().collect());
+                let example = (names().next()).map(|name| format!("write each as `{name}: ...`"));
+                let message = "this value has no field name".to_owned();
+                let help = example.unwrap_or("remove it".into());
+                self.refuse(member.value.span, message, help);
+                return vec![Given::Mistyped; given.len()];
             };
-            match names()
-                .position(|name| name == key.text)
-                .map(|index| &mut written[index])
-            {
-                Some(Some((first, _))) => {
+            let index = names().position(|name| name == key.text);
+            match index.map(|index| &mut given[index]) {
+                Some(Given::Written(first, _)) => {
                     self.error(key.span, format!("`{}` is given twice", key.text))
                         .related(*first, "first given here")
                         .help("remove one of them");
                 }
-                Some(slot) => *slot = Some((key.span, &member.value)),
+                Some(slot) => *slot = Given::Written(key.span, &member.value),
                 None => {
-                    let suggestion = belongs_inside(record, &key.text)
+                    let guess = belongs_inside(record, &key.text)
                         .or_else(|| did_you_mean(&key.text, names()));
-                    misspelt.extend(names().filter(|name| {
-                        suggestion
-                            .as_ref()
-                            .is_some_and(|words| words.contains(&format!("`{name}`")))
-                    }));
-                    let help = if record.fields.is_empty() {
-                        "it has none".into()
-                    } else {
-                        format!("it can have {}", one_of(names()))
-                    };
-                    self.error(
-                        key.span,
-                        format!("{} has no field `{}`", record.name, shorten(&key.text)),
-                    )
-                    .help(help)
-                    .suggest(suggestion);
+                    for (name, slot) in names().zip(&mut given) {
+                        let meant = guess.iter().any(|it| it.contains(&format!("`{name}`")));
+                        if meant && matches!(slot, Given::Nothing) {
+                            *slot = Given::Mistyped;
+                        }
+                    }
+                    let help = guess.unwrap_or_else(|| match record.fields.len() {
+                        0 => "it has none".into(),
+                        _ => format!("it can have {}", one_of(names())),
+                    });
+                    let message = format!("{} has no field `{}`", record.name, shorten(&key.text));
+                    self.refuse(key.span, message, help);
                 }
             }
         }
-        (
-            written
-                .into_iter()
-                .map(|slot| slot.map(|(_, node)| node))
-                .collect(),
-            misspelt,
-        )
+        given
     }
 
+    /// The value of a field that is left out. `so_far` has the fields before it.
     fn fill(&mut self, field: &'static Field, so_far: &Value, inherited: Option<&Value>) -> Value {
-        let at = so_far.at;
-        let derived;
+        let (at, name) = (so_far.at, field.name);
         let default = match (&field.default, inherited) {
             (FieldDefault::PictureIn(folder), _) => {
-                return self.picture_by_id(field, folder, so_far, inherited);
+                return self.picture_by_id(name, folder, so_far, inherited);
             }
             (_, Some(value)) if value.origin != Origin::Default || value.is_broken() => {
                 return value.inherited(at);
             }
             (FieldDefault::Required, _) => {
-                self.error(
-                    at,
-                    format!(
-                        "this {} lacks `{}`",
-                        so_far.option().unwrap_or_default(),
-                        field.name
-                    ),
-                )
-                .help(format!(
-                    "add `{}:` and {}",
-                    field.name,
-                    field.shape.expectation()
-                ));
-                return Value {
-                    at,
-                    origin: Origin::Default,
-                    content: Content::Broken,
-                };
+                let record = so_far.option().unwrap_or_default();
+                let help = format!("add `{name}:` and {}", field.shape.expectation());
+                let broken = self.refuse(at, format!("this {record} lacks `{name}`"), help);
+                return Value::new(at, Origin::Default, broken);
             }
             (FieldDefault::Fixed(_, node), _) => node,
-            (FieldDefault::Derived(_, derive), _) => {
-                derived = Node::new(at, derive(so_far));
-                &derived
-            }
+            (FieldDefault::Derived(_, derive), _) => &Node::new(at, derive(so_far)),
         };
-        let outer = self.filling.replace(at);
-        let value = self.read(default, &field.shape, &format!("`{}`", field.name), None);
-        self.filling = outer;
+        let outer = self.default_for.replace(at);
+        let value = self.read(default, &field.shape, name, None);
+        self.default_for = outer;
         value
     }
 
     /// Former ids are tried too, so that renaming an entry does not lose its picture.
     fn picture_by_id(
         &mut self,
-        field: &Field,
+        name: &str,
         folder: &str,
         so_far: &Value,
         inherited: Option<&Value>,
     ) -> Value {
         let (at, id) = (so_far.at, so_far.field("id"));
         let path = |id: &Value| format!("{folder}/{}.png", id.text());
-        let own = std::iter::once(id)
-            .chain(so_far.field("was").rows().iter().rev())
-            .map(path)
-            .find(|path| self.pictures.exists(path));
+        let ids = std::iter::once(id).chain(so_far.field("was").rows().iter().rev());
+        let own = ids.map(path).find(|path| self.pictures.exists(path));
         let content = match (own, inherited) {
             (Some(path), _) => self.picture(at, &path),
-            (None, Some(value)) => {
-                return Value {
-                    origin: Origin::Inherited,
-                    ..value.inherited(at)
-                };
-            }
+            (None, Some(value)) => return Value::new(at, Origin::Inherited, value.content.clone()),
             (None, None) if id.is_broken() => Content::Broken,
             (None, None) => {
-                let path = path(id);
-                let near = self
-                    .names
-                    .may_suggest()
-                    .then(|| {
-                        self.pictures
-                            .all()
-                            .into_iter()
-                            .find(|known| known.eq_ignore_ascii_case(&path))
-                    })
-                    .flatten();
-                self.error(
-                    at,
-                    format!(
-                        "`{}` has no {}: there is no picture `{path}`",
-                        id.text(),
-                        field.name
-                    ),
-                )
-                .help(format!(
-                    "add that file, or name another with `{}: \"...\"`",
-                    field.name
-                ))
-                .suggest(
-                    near.map(|near| format!("rename `{near}`: upper and lower case must match")),
-                );
-                Content::Broken
+                let (id, path) = (id.text(), path(id));
+                let in_other_case = self.ids.limit_suggestions(|| {
+                    let mut all = self.pictures.all().into_iter();
+                    all.find(|known| known.eq_ignore_ascii_case(&path))
+                });
+                let help = match in_other_case {
+                    Some(near) => format!("rename `{near}`: upper and lower case must match"),
+                    None => format!("add that file, or name another with `{name}: \"...\"`"),
+                };
+                let message = format!("`{id}` has no {name}: there is no picture `{path}`");
+                self.refuse(at, message, help)
             }
         };
-        Value {
-            at,
-            origin: Origin::Default,
-            content,
-        }
+        Value::new(at, Origin::Default, content)
     }
+}
+
+/// The value of an entry's `extends`, unless it is left out or `None`.
+fn extends<'a>(entry: &FileEntry, trees: &'a [Node]) -> Option<&'a Node> {
+    let node = entry.node(trees).field("extends")?;
+    (entry.row.is_some() && !node.is_none()).then_some(node)
 }
 
 /// Advice for a field that was written beside the record that has it.
 fn belongs_inside(record: &Record, name: &str) -> Option<String> {
-    let has_it = |field: &&Field| matches!(&field.shape, Shape::Record(inner) if inner.fields.iter().any(|it| it.name == name));
+    let has_it =
+        |it: &&Field| matches!(&it.shape, Shape::Record(inner) if inner.field(name).is_some());
     let outer = record.fields.iter().find(has_it)?.name;
     Some(format!("write it as `{outer}: ({name}: ...)`"))
 }

@@ -1,13 +1,13 @@
 //! What a kind's own code is given: its entries to store, and a way to report on them.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 
 use super::{analysis::FileEntry, id_index::IdIndex};
 use crate::{
-    Catalog, Entry, Severity,
+    Catalog, Data, Entry, Id, Item, ItemId, Severity,
     problem::{Finding, Findings},
     schema::{Kind, Value},
     syntax::Source,
@@ -22,105 +22,76 @@ pub(crate) struct KindEntries<'a> {
 
 impl KindEntries<'_> {
     fn typed<T: DeserializeOwned>(&self) -> impl Iterator<Item = (&FileEntry, T)> {
-        let own = self
-            .entries
-            .iter()
-            .filter(|found| found.named && found.key.kind == self.kind.noun);
-        own.filter_map(|found| Some((found, found.value.as_ref()?.to_type(self.kind.shape()))))
+        let is_own = |entry: &&FileEntry| entry.named && entry.key.kind == self.kind.noun;
+        let own = self.entries.iter().filter(is_own);
+        own.map(|entry| (entry, entry.value().to_type(self.kind.shape())))
     }
 
     pub fn by_file_name<T: DeserializeOwned>(self) -> IndexMap<String, T> {
-        self.typed()
-            .map(|(found, record)| (found.key.id.clone(), record))
-            .collect()
+        IndexMap::from_iter(self.typed().map(|(entry, it)| (entry.key.id.clone(), it)))
     }
 
     pub fn entries<T: DeserializeOwned + Entry>(self) -> Catalog<T> {
-        let file = |found: &FileEntry| self.sources[found.file].name.clone();
-        Catalog::from_files(self.typed().map(|(found, entry)| (file(found), entry)))
+        let file = |entry: &FileEntry| self.sources[entry.file].name.clone();
+        Catalog::from_files(self.typed().map(|(entry, it)| (file(entry), it)))
     }
 
     pub fn record<T: DeserializeOwned + Default>(self) -> T {
-        self.typed()
-            .next()
-            .map(|(_, record)| record)
-            .unwrap_or_default()
+        self.typed().next().map(|(_, it)| it).unwrap_or_default()
     }
 }
 
 /// Reports what only a kind's own rules can find.
 ///
 /// The data under review has placeholders wherever a file has an error. A finding at such a value
-/// is dropped; a rule that rests on some other value asks [`Value::is_valid`] first.
+/// is dropped. A rule that rests on some other value must first ask whether that is valid.
 pub(crate) struct Review<'a> {
-    noun: &'static str,
-    entries: &'a [FileEntry],
-    names: &'a IdIndex,
-    findings: &'a mut Findings,
+    pub(super) noun: &'static str,
+    pub(super) data: &'a Data,
+    pub(super) entries: &'a [FileEntry],
+    pub(super) ids: &'a IdIndex,
+    pub(super) findings: &'a mut Findings,
 }
 
 impl<'a> Review<'a> {
-    pub(super) fn new(
-        kind: &Kind,
-        entries: &'a [FileEntry],
-        names: &'a IdIndex,
-        findings: &'a mut Findings,
-    ) -> Self {
-        Self {
-            noun: kind.noun,
-            entries,
-            names,
-            findings,
-        }
-    }
-
     /// The entry of the kind under review that has this id or file name.
     pub fn entry(&self, id: impl AsRef<str>) -> &'a Value {
         self.entry_of(self.noun, id)
     }
 
     pub fn entry_of(&self, noun: &str, id: impl AsRef<str>) -> &'a Value {
-        let found = self
-            .names
-            .find(noun, id.as_ref())
-            .and_then(|known| self.entries[known.entry].value.as_ref());
-        found.unwrap_or(Value::absent())
+        let known = self.ids.find(noun, id.as_ref());
+        known.map_or(Value::absent(), |known| self.entries[known.entry].value())
+    }
+
+    /// Whether the entry exists and has no error.
+    pub fn is_valid<I: Id>(&self, id: &I) -> bool {
+        self.entry_of(I::NOUN, id).is_valid()
+    }
+
+    pub fn valid_item(&self, id: &ItemId) -> Option<&'a Item> {
+        self.data.item(id).filter(|_| self.is_valid(id))
     }
 
     pub fn error(&mut self, at: &Value, message: impl Into<String>) -> &mut Finding {
-        self.findings.add(
-            Severity::Error,
-            (!at.is_broken()).then_some(at.at),
-            message.into(),
-        )
+        let at = (!at.is_broken()).then_some(at.at);
+        self.findings.add(Severity::Error, at, message.into())
     }
 
     pub fn warning(&mut self, at: &Value, message: impl Into<String>) -> &mut Finding {
-        self.findings.add(
-            Severity::Warning,
-            (!at.is_broken()).then_some(at.at),
-            message.into(),
-        )
+        let at = (!at.is_broken()).then_some(at.at);
+        self.findings.add(Severity::Warning, at, message.into())
     }
 
     /// Reports each id or colour that an earlier one repeats. `list` names where they are.
-    pub fn repeats<'v>(
-        &mut self,
-        values: impl IntoIterator<Item = &'v Value>,
-        list: &str,
-        help: &str,
-    ) {
-        let mut seen = std::collections::HashMap::new();
+    pub fn repeats(&mut self, values: impl IntoIterator<Item = &'a Value>, list: &str, help: &str) {
+        let mut seen = HashMap::new();
         for value in values.into_iter().filter(|value| !value.text().is_empty()) {
-            match seen.get(value.text()) {
-                Some(&first) => {
-                    _ = self
-                        .error(value, format!("`{}` is in {list} twice", value.text()))
-                        .related(first, "first here")
-                        .help(help)
-                }
-                None => _ = seen.insert(value.text(), value.at),
+            if let Some(&first) = seen.get(value.text()) {
+                let finding = self.error(value, format!("`{}` is in {list} twice", value.text()));
+                finding.related(first, "first here").help(help);
             }
+            seen.entry(value.text()).or_insert(value.at);
         }
     }
 }

@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
-use super::{Analysis, id_index::IdIndex};
+use super::{Review, id_index::IdIndex};
 use crate::{
-    DEFAULT_LOADOUT, Id, ItemId, PoolId, Severity,
+    Id, ItemId, PoolId, Severity,
     problem::{Findings, did_you_mean, shorten},
     syntax::{Source, Span},
 };
@@ -42,14 +42,10 @@ impl Mention {
 
     /// A node names a `hotbar*.ron` file, as [`Data::loadout`](crate::Data::loadout) takes it.
     pub fn loadout(node: &str, file: &str) -> Self {
-        let name = file
-            .rsplit(['/', '\\'])
-            .next()
-            .filter(|name| !name.is_empty());
         Self {
             node: node.to_owned(),
             noun: "loadout",
-            id: name.unwrap_or(DEFAULT_LOADOUT).to_owned(),
+            id: crate::loadout_name(file).to_owned(),
             gives: false,
         }
     }
@@ -58,7 +54,7 @@ impl Mention {
 /// A scene file, as far as the checker cares.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    source: Arc<Source>,
+    pub(super) source: Arc<Source>,
     pub(crate) mentions: Vec<Mention>,
     faults: Vec<(Severity, String, String)>,
     nodes: Vec<String>,
@@ -96,40 +92,24 @@ impl Scene {
             .push((severity, node.to_owned(), message.into()));
     }
 
-    pub(super) fn source(&self) -> Arc<Source> {
-        self.source.clone()
-    }
-
-    pub(super) fn check(&self, file: usize, names: &IdIndex, findings: &mut Findings) {
+    pub(super) fn check(&self, file: usize, ids: &IdIndex, findings: &mut Findings) {
+        let start = Span::start_of(file);
         for Mention { node, noun, id, .. } in &self.mentions {
-            if names.find(noun, id).is_none() {
-                let named = self.find(file, node, 0);
-                let at = self
-                    .find(file, id, named.map_or(0, |node| node.end))
-                    .or(named);
-                let message = match id.as_str() {
-                    "" => format!("the node `{}` names no {noun}", shorten(node)),
-                    _ => format!(
-                        "the node `{}` names the {noun} `{}`, which does not exist",
-                        shorten(node),
-                        shorten(id)
-                    ),
-                };
-                names.report_unknown(
-                    noun,
-                    id,
-                    at.unwrap_or(Span::start_of(file)),
-                    message,
-                    findings,
-                );
+            if ids.find(noun, id).is_some() {
+                continue;
             }
+            let named = self.find(file, node, 0).unwrap_or(start);
+            let at = self.find(file, id, named.end).unwrap_or(named);
+            let what = match id.as_str() {
+                "" => format!("no {noun}"),
+                _ => format!("the {noun} `{}`, which does not exist", shorten(id)),
+            };
+            let message = format!("the node `{}` names {what}", shorten(node));
+            ids.report_unknown(noun, id, at, message, findings);
         }
         for (severity, node, message) in &self.faults {
-            findings.add(
-                *severity,
-                Some(self.find(file, node, 0).unwrap_or(Span::start_of(file))),
-                message.clone(),
-            );
+            let at = self.find(file, node, 0).unwrap_or(start);
+            findings.add(*severity, Some(at), message.clone());
         }
     }
 
@@ -140,34 +120,23 @@ impl Scene {
             .find(&quoted)
             .map(|at| from + at)
             .or_else(|| text[..from].rfind(&quoted))?;
-        (!word.is_empty()).then_some(Span {
-            file,
-            start,
-            end: start + quoted.len(),
-        })
+        let end = start + quoted.len();
+        (!word.is_empty()).then_some(Span { file, start, end })
     }
 }
 
-/// A warning only: the level that a merchant is meant for may not be made yet.
-pub(super) fn warn_of_missing_nodes(
-    analysis: &Analysis,
-    scenes: &[Scene],
-    findings: &mut Findings,
-) {
+/// This is only a warning, because the scene that a merchant is meant for may not be made yet.
+pub(super) fn warn_of_missing_nodes(scenes: &[Scene], review: &mut Review) {
     let nodes = || scenes.iter().flat_map(|scene| &scene.nodes);
-    for pool in &analysis.data.pools {
+    for pool in &review.data.pools {
         let place = &pool.stands_at;
         if place.is_empty() || nodes().next().is_none() || nodes().any(|node| node == place) {
             continue;
         }
-        let entry = (analysis.names.find(PoolId::NOUN, pool.id.as_str()))
-            .and_then(|known| analysis.entries[known.entry].value.as_ref());
-        findings
-            .add(
-                Severity::Warning,
-                entry.map(|entry| entry.field("stands_at").at),
-                format!("no level has a node `{}` to stand at", shorten(place)),
-            )
+        let at = review.entry_of(PoolId::NOUN, &pool.id).field("stands_at");
+        let message = format!("no level has a node `{}` to stand at", shorten(place));
+        review
+            .warning(at, message)
             .help("name a node as the editor's World Viewer does")
             .suggest(did_you_mean(place, nodes().map(String::as_str)));
     }

@@ -53,18 +53,11 @@ impl Amount {
         match self {
             Self::Items { item, .. } => review_bag_item(data, item, at.field("item"), review),
             Self::Grains { material, .. } => {
-                let valid = review.entry_of("material", material).is_valid();
-                let phase = data
-                    .material(material)
-                    .filter(|_| valid)
-                    .map(|found| found.phase);
-                if matches!(phase, Some(Phase::Solid | Phase::Gas)) {
-                    review
-                        .error(
-                            at.field("material"),
-                            format!("`{material}` cannot be carried"),
-                        )
-                        .help("name a powder or a liquid");
+                let phase = data.material(material).map(|found| found.phase);
+                if matches!(phase, Some(Phase::Solid | Phase::Gas)) && review.is_valid(material) {
+                    let message = format!("`{material}` cannot be carried");
+                    let help = "name a powder or a liquid";
+                    review.error(at.field("material"), message).help(help);
                 }
             }
         }
@@ -72,14 +65,9 @@ impl Amount {
 }
 
 pub(super) fn review_bag_item(data: &Data, id: &ItemId, at: &Value, review: &mut Review) {
-    let valid = review.entry_of("item", id).is_valid();
-    if data
-        .item(id)
-        .is_some_and(|item| valid && !item.category.is_traded())
-    {
-        review
-            .error(at, format!("`{id}` does not go in the bag"))
-            .help("name an item that is neither a Tool nor a Structure");
+    if review.is_valid(id) && data.item(id).is_some_and(|item| !item.category.is_traded()) {
+        let finding = review.error(at, format!("`{id}` does not go in the bag"));
+        finding.help("name an item that is neither a Tool nor a Structure");
     }
 }
 

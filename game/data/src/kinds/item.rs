@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    Category, Data, Home, Id, ItemId, Picture, Stats, Use, WornSlot,
+    Category, Data, Home, Id, ItemId, Material, MaterialId, Picture, Stats, Use, WornSlot,
     catalog::impl_entry,
     check::Review,
     schema::{FieldDefault, Kind, Shape, Value},
@@ -90,97 +90,74 @@ fn by_category(item: &Value) -> Syntax {
 
 fn review(data: &Data, review: &mut Review) {
     for item in &data.items {
-        if review.entry(&item.id).field("category").is_valid() {
-            suits_category(item, review);
+        let at = review.entry(&item.id);
+        if at.field("category").is_valid() {
+            review_category(item, review);
         }
-        let (id, at) = (&item.id, review.entry(&item.id).field("use"));
-        if let Some(Use::Place { sheet, .. }) = &item.r#use
-            && sheet.width().checked_rem(sheet.height()) != Some(0)
-        {
-            let message = format!(
-                "the sheet of `{id}` is {} by {}, which is not a row of square frames",
-                sheet.width(),
-                sheet.height()
-            );
-            review
-                .error(at.field("sheet"), message)
-                .help("make its width a multiple of its height");
+        if let Some(Use::Place { sheet, .. }) = &item.r#use {
+            let (id, width, height) = (&item.id, sheet.width(), sheet.height());
+            if width.checked_rem(height) != Some(0) {
+                let message = format!(
+                    "the sheet of `{id}` is {width} by {height}, which is not a row of square frames"
+                );
+                let at = at.field("use").field("sheet");
+                let help = "make its width a multiple of its height";
+                review.error(at, message).help(help);
+            }
         }
         if let Some(Use::Pour { material, .. }) = &item.r#use {
-            let unpocketed = data
-                .material(material)
-                .is_some_and(|material| material.pocket.is_none());
-            if unpocketed && review.entry_of("material", material).is_valid() {
-                review
-                    .error(
-                        at.field("material"),
-                        format!("nothing says how many grains of `{material}` one `{id}` makes"),
-                    )
-                    .help("give that material a `pocket`");
-            }
-            let own = data
-                .materials
-                .iter()
-                .find(|own| own.pocket.as_ref().is_some_and(|pocket| pocket.item == *id));
-            let poured = data.material(material).and_then(|it| it.pocket.as_ref());
-            if let Some(own) = own.filter(|_| poured.is_some_and(|pocket| pocket.item != *id)) {
-                review
-                    .warning(
-                        at.field("material"),
-                        format!(
-                            "`{id}` is pocketed from `{}`, but pours `{material}`",
-                            own.id
-                        ),
-                    )
-                    .help(format!("write `use: Pour(material: \"{}\")`", own.id));
-            }
+            review_pouring(data, &item.id, material, review);
         }
     }
 }
 
-fn suits_category(item: &Item, review: &mut Review) {
+fn review_pouring(data: &Data, id: &ItemId, material: &MaterialId, review: &mut Review) {
+    let at = review.entry(id).field("use").field("material");
+    let pockets_into_it = |it: &&Material| it.pocket.iter().any(|pocket| pocket.item == *id);
+    let Some(poured) = data.material(material) else {
+        return;
+    };
+    if poured.pocket.is_none() && review.is_valid(material) {
+        let message = format!("nothing says how many grains of `{material}` one `{id}` makes");
+        let help = "give that material a `pocket`";
+        review.error(at, message).help(help);
+    } else if poured.pocket.iter().any(|pocket| pocket.item != *id)
+        && let Some(Material { id: own, .. }) = data.materials.iter().find(pockets_into_it)
+    {
+        let message = format!("`{id}` is pocketed from `{own}`, but pours `{material}`");
+        let help = format!("write `use: Pour(material: \"{own}\")`");
+        review.warning(at, message).help(help);
+    }
+}
+
+fn review_category(item: &Item, review: &mut Review) {
     let (at, category) = (review.entry(&item.id), item.category);
     let it = format!("`{}` is in the category {}", item.id, category.label());
+    let mut error = |field, reason: &str, help: &str| {
+        let message = format!("{it}, {reason}");
+        review.error(at.field(field), message).help(help);
+    };
     if category.is_worn() && item.worn.is_none() {
-        review
-            .error(
-                at.field("worn"),
-                format!("{it}, but does not say where it is worn"),
-            )
-            .help("add a slot, such as `worn: Head`");
+        let help = "add a slot, such as `worn: Head`";
+        error("worn", "but does not say where it is worn", help);
     } else if !category.is_worn() && item.worn.is_some() {
-        review
-            .error(at.field("worn"), format!("{it}, which cannot be worn"))
-            .help("make it Armour, a Shield or an Accessory");
+        let help = "make it Armour, a Shield or an Accessory";
+        error("worn", "which cannot be worn", help);
     }
     if item.stack > 1 && category.default_stack() == 1 {
-        review
-            .error(at.field("stack"), format!("{it}, which does not stack"))
-            .help("remove `stack`");
+        error("stack", "which does not stack", "remove `stack`");
     }
-    let (places, used_up) = match item.r#use {
-        Some(Use::Place { .. }) => (true, false),
-        Some(Use::Heal { .. } | Use::Pour { .. } | Use::Blast { .. }) => (false, true),
-        Some(Use::Grab { .. } | Use::Dig { .. } | Use::Strike { .. }) | None => (false, false),
-    };
+    let places = matches!(item.r#use, Some(Use::Place { .. }));
     if category == Category::Structure && !places {
-        review
-            .error(at.field("use"), format!("{it}, but has nothing to place"))
-            .help("add `use: Place(...)`, or extend a structure");
+        let help = "add `use: Place(...)`, or extend a structure";
+        error("use", "but has nothing to place", help);
     } else if category != Category::Structure && places {
-        review
-            .error(at.field("use"), format!("{it}, which cannot be placed"))
-            .help("make it a Structure");
-    } else if used_up && category.home() != Home::Bag {
-        review
-            .error(at.field("use"), format!("{it}, which cannot be used up"))
-            .help("make it a Consumable");
+        error("use", "which cannot be placed", "make it a Structure");
+    } else if item.r#use.iter().any(Use::uses_up_the_item) && category.home() != Home::Bag {
+        error("use", "which cannot be used up", "make it a Consumable");
     } else if item.r#use.is_none() && category.takes_empty_slot() {
-        review
-            .warning(
-                at.field("use"),
-                format!("{it}, but does nothing in the hand"),
-            )
-            .help("give it a `use`, or extend an item that has one");
+        let message = format!("{it}, but does nothing in the hand");
+        let help = "give it a `use`, or extend an item that has one";
+        review.warning(at.field("use"), message).help(help);
     }
 }

@@ -132,6 +132,16 @@ pub enum Use {
 }
 
 impl Use {
+    /// Whether each use takes one of the item from the bag.
+    pub(super) fn uses_up_the_item(&self) -> bool {
+        match self {
+            Self::Heal { .. } | Self::Pour { .. } | Self::Blast { .. } => true,
+            Self::Grab { .. } | Self::Dig { .. } | Self::Place { .. } | Self::Strike { .. } => {
+                false
+            }
+        }
+    }
+
     /// How far from the player it acts, if it acts at a distance.
     pub fn reach(&self) -> Option<u32> {
         match *self {

@@ -6,9 +6,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::defaults::whole;
-use crate::GRID_CELLS;
 use crate::{
-    Data, Home, ItemId, QualityId,
+    Data, GRID_CELLS, Home, Item, ItemId, QualityId,
     check::{ItemSources, Review},
     schema::{FileLayout, Kind, Shape, Value},
 };
@@ -71,87 +70,55 @@ pub(super) const KIND: Kind = Kind {
 fn review(data: &Data, review: &mut Review) {
     for (file, loadout) in &data.loadouts {
         let at = review.entry(file);
-        review.repeats(
-            at.field("layout").rows(),
-            "the layout",
-            "an item can be on one slot only",
-        );
-        let slots = loadout.layout.len();
-        if at.field("layout").is_valid() && loadout.selected as usize > slots {
-            let message = format!(
-                "slot {} is selected, but the layout has {slots}",
-                loadout.selected
-            );
-            review
-                .error(at.field("selected"), message)
-                .help(format!("it must be from 1 to {slots}"));
+        let help = "an item can be on one slot only";
+        review.repeats(at.field("layout").rows(), "the layout", help);
+        let (slots, selected) = (loadout.layout.len(), loadout.selected as usize);
+        if at.field("layout").is_valid() && selected > slots {
+            let message = format!("slot {selected} is selected, but the layout has {slots}");
+            let help = format!("it must be from 1 to {slots}");
+            review.error(at.field("selected"), message).help(help);
         }
         let cap = data.tuning.gold_cap;
         if cap > 0 && loadout.gold > cap {
-            review
-                .error(
-                    at.field("gold"),
-                    format!("this is more gold than the cap of {cap}"),
-                )
-                .help("lower it, or raise `gold_cap` in tuning.ron");
+            let message = format!("this is more gold than the cap of {cap}");
+            let help = "lower it, or raise `gold_cap` in tuning.ron";
+            review.error(at.field("gold"), message).help(help);
         }
         review_kit(data, loadout, at, review);
     }
 }
 
 fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
-    let valid = |id: &ItemId, review: &Review| {
-        data.item(id)
-            .filter(|_| review.entry_of("item", id).is_valid())
-    };
     let mut stacks = 0;
-    for (entry, at) in loadout.kit.iter().zip(at.field("kit").rows()) {
-        let Some(item) = valid(&entry.item, review) else {
+    for (entry, row) in loadout.kit.iter().zip(at.field("kit").rows()) {
+        let Some(item) = review.valid_item(&entry.item) else {
             continue;
         };
         if item.category.home() == Home::Bag {
             stacks += u64::from(entry.count.div_ceil(item.stack));
         }
-        if !item.category.has_quality()
-            && entry
-                .quality
-                .as_ref()
-                .is_some_and(|quality| quality != data.plain_quality())
-        {
-            review
-                .error(
-                    at.field("quality"),
-                    format!("`{}` is not gear, so it has no quality", item.id),
-                )
-                .help("remove `quality`");
+        let graded = entry.quality.iter().any(|it| it != data.plain_quality());
+        if graded && !item.category.has_quality() {
+            let message = format!("`{}` is not gear, so it has no quality", item.id);
+            let help = "remove `quality`";
+            review.error(row.field("quality"), message).help(help);
         }
     }
     if stacks > GRID_CELLS as u64 {
-        review
-            .error(
-                at.field("kit"),
-                format!("the kit takes {stacks} cells, but the bag has {GRID_CELLS}"),
-            )
-            .help("give less");
+        let message = format!("the kit takes {stacks} cells, but the bag has {GRID_CELLS}");
+        review.error(at.field("kit"), message).help("give less");
     }
     let given: HashSet<&ItemId> = loadout.kit.iter().map(|entry| &entry.item).collect();
-    for (slot, id) in loadout.layout.iter().enumerate() {
-        let Some(item) = id.as_ref().and_then(|id| valid(id, review)) else {
-            continue;
-        };
-        if item.category.home() == Home::Bag
-            && !given.contains(&item.id)
-            && at.field("kit").is_valid()
+    let kit_is_valid = at.field("kit").is_valid();
+    for (id, slot) in loadout.layout.iter().zip(at.field("layout").rows()) {
+        if let Some(Item { id, category, .. }) = id.as_ref().and_then(|id| review.valid_item(id))
+            && category.home() == Home::Bag
+            && !given.contains(id)
+            && kit_is_valid
         {
-            review
-                .warning(
-                    at.field("layout").row(slot),
-                    format!(
-                        "this slot starts empty, because the kit has no `{}`",
-                        item.id
-                    ),
-                )
-                .help(format!("add `(item: \"{}\")` to `kit`", item.id));
+            let message = format!("this slot starts empty, because the kit has no `{id}`");
+            let help = format!("add `(item: \"{id}\")` to `kit`");
+            review.warning(slot, message).help(help);
         }
     }
 }

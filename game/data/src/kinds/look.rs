@@ -14,7 +14,7 @@ pub struct Look {
     /// How much a liquid or a gas hides what is behind it.
     #[schemars(range(max = 1))]
     pub opacity: f32,
-    /// The colour of what grows on it, where it forms the level's surface.
+    /// The colour of what grows on it, where it forms the scene's surface.
     pub grass: Option<Colour>,
     /// The colour of its sparkle, or of the sheen on a liquid.
     pub glint: Option<Colour>,

@@ -50,7 +50,7 @@ pub struct Material {
     /// Its pattern, grass and sparkle.
     #[serde(default)]
     pub look: Look,
-    /// Where the editor puts it in a new level.
+    /// Where the editor puts it in a new scene.
     #[serde(default)]
     pub occurs: Vec<Occurrence>,
 }
@@ -94,85 +94,51 @@ pub(super) const KIND: Kind = Kind {
 };
 
 fn review(data: &Data, review: &mut Review) {
-    let colours: Vec<_> = data
-        .materials
-        .iter()
-        .map(|material| review.entry(&material.id).field("colour"))
-        .collect();
-    review.repeats(
-        colours,
-        "the materials",
-        "a terrain image tells materials apart by colour, so change one a little",
+    let colours = Vec::from_iter(
+        data.materials
+            .iter()
+            .map(|it| review.entry(&it.id).field("colour")),
     );
-    review_limits(data, review);
+    let help = "a terrain image tells materials apart by colour, so change one a little";
+    review.repeats(colours, "the materials", help);
+    // A cell is one byte, which has room for only so many materials of each phase.
+    let fluids = [Phase::Liquid, Phase::Gas];
+    for (phases, most, words) in [
+        (&[Phase::Solid][..], Materials::MAX_SOLIDS, "solids"),
+        (&[Phase::Powder], Materials::MAX_POWDERS, "powders"),
+        (&fluids, Materials::MAX_FLUIDS, "liquids and gases"),
+    ] {
+        let is_alike = |material: &&Material| phases.contains(&material.phase);
+        if let Some(Material { id, .. }) = data.materials.iter().filter(is_alike).nth(most) {
+            let message = format!("the world has room for {most} {words}, and `{id}` is one more");
+            let finding = review.error(review.entry(id).field("phase"), message);
+            finding.help("remove one that no scene uses");
+        }
+    }
     for material in &data.materials {
         let at = review.entry(&material.id);
         if material.id == "air" {
-            review
-                .error(at.field("id"), "`air` is the name of an empty cell")
-                .help("choose another id");
+            let finding = review.error(at.field("id"), "`air` is the name of an empty cell");
+            finding.help("choose another id");
         }
         if material.occurs.iter().any(|it| it.from > it.to) {
-            review
-                .error(at.field("occurs"), "a range of depths here is reversed")
-                .help("`from` is nearer the surface, so it is the smaller number");
+            let finding = review.error(at.field("occurs"), "a range of depths here is reversed");
+            finding.help("`from` is nearer the surface, so it is the smaller number");
         }
-        let item = material
-            .pocket
-            .as_ref()
-            .and_then(|pocket| data.item(&pocket.item));
-        let item = item.filter(|item| review.entry_of("item", &item.id).is_valid());
-        if let Some(item) = item.filter(|item| !item.category.is_traded()) {
-            review
-                .error(
-                    at.field("pocket").field("item"),
-                    format!(
-                        "grains cannot become `{}`, which does not go in the bag",
-                        item.id
-                    ),
-                )
-                .help("name an ore or another item that stacks");
-        }
-    }
-}
-
-/// A cell is one byte, which has room for only so many materials of each phase.
-fn review_limits(data: &Data, review: &mut Review) {
-    let limits: [(&[Phase], _, _); 3] = [
-        (&[Phase::Solid], Materials::MAX_SOLIDS, "solids"),
-        (&[Phase::Powder], Materials::MAX_POWDERS, "powders"),
-        (
-            &[Phase::Liquid, Phase::Gas],
-            Materials::MAX_FLUIDS,
-            "liquids and gases",
-        ),
-    ];
-    for (phases, most, words) in limits {
-        let mut alike = data
-            .materials
-            .iter()
-            .filter(|it| phases.contains(&it.phase));
-        if let Some(extra) = alike.nth(most) {
-            review
-                .error(
-                    review.entry(&extra.id).field("phase"),
-                    format!(
-                        "the world has room for {most} {words}, and `{}` is one more",
-                        extra.id
-                    ),
-                )
-                .help("remove one that no scene uses");
+        if let Some(Pocket { item, .. }) = &material.pocket
+            && (review.valid_item(item)).is_some_and(|it| !it.category.is_traded())
+        {
+            let message = format!("grains cannot become `{item}`, which does not go in the bag");
+            let finding = review.error(at.field("pocket").field("item"), message);
+            finding.help("name an ore or another item that stacks");
         }
     }
 }
 
 fn supply(data: &Data, supply: &mut ItemSources) {
     for material in &data.materials {
-        if let Some(pocket) = &material.pocket {
-            supply.add(
-                &pocket.item,
-                format!("{} grains of {}", pocket.grains, material.id),
-            );
+        if let Some(Pocket { item, grains }) = &material.pocket {
+            supply.add(item, format!("{grains} grains of {}", material.id));
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::defaults::{float, hundredths};
 
-/// Where a new level has a material. Depths run from 0 at the surface to 1 at the bottom.
+/// Where a new scene has a material. Depths run from 0 at the surface to 1 at the bottom.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub struct Occurrence {
     /// The form that it takes.
@@ -24,7 +24,7 @@ pub struct Occurrence {
     pub share: f32,
 }
 
-/// The form that a material takes in a new level.
+/// The form that a material takes in a new scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub enum Deposit {

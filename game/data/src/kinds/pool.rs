@@ -1,5 +1,7 @@
 //! What a merchant may have in stock, and what he pays.
 
+use std::collections::HashMap;
+
 use rand::{Rng, seq::SliceRandom};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -29,7 +31,7 @@ pub struct Pool {
     #[serde(default = "merchant")]
     #[schemars(length(min = 1, max = 80))]
     pub name: String,
-    /// The name of a scene node. A level that has that node gets a merchant with this pool there.
+    /// The name of a scene node. A scene that has that node gets a merchant with this pool there.
     #[serde(default)]
     #[schemars(length(max = 200))]
     pub stands_at: String,
@@ -97,6 +99,11 @@ impl Data {
         u32::try_from(paid).unwrap_or(u32::MAX)
     }
 
+    /// The merchant who pays the largest share.
+    pub(super) fn best_buyer(&self) -> Option<&Pool> {
+        (self.pools.iter()).max_by(|a, b| a.sell_ratio.total_cmp(&b.sell_ratio))
+    }
+
     /// Draws different entries by weight, and lists them in the pool's order.
     pub fn draw_stock(&self, pool: &Pool, rng: &mut impl Rng) -> Vec<Offer> {
         let mut left: Vec<usize> = (0..pool.entries.len()).collect();
@@ -126,46 +133,27 @@ fn review(data: &Data, review: &mut Review) {
     for pool in &data.pools {
         let at = review.entry(&pool.id);
         let rows = at.field("entries").rows();
-        review.repeats(
-            rows.iter().map(|row| row.field("item")),
-            "this pool",
-            "keep one, and raise its `weight`",
-        );
-        if pool.draw.max as usize > rows.len() && !at.field("entries").is_broken() {
-            review
-                .error(
-                    at.field("draw"),
-                    format!(
-                        "`{}` draws up to {} different entries, but its pool has only {}",
-                        pool.id,
-                        pool.draw.max,
-                        rows.len()
-                    ),
-                )
-                .help("lower `draw`, or add entries");
+        let items = || rows.iter().map(|row| row.field("item"));
+        review.repeats(items(), "this pool", "keep one, and raise its `weight`");
+        let (id, most, count) = (&pool.id, pool.draw.max as usize, rows.len());
+        if most > count && !at.field("entries").is_broken() {
+            let message = format!(
+                "`{id}` draws up to {most} different entries, but its pool has only {count}"
+            );
+            let help = "lower `draw`, or add entries";
+            review.error(at.field("draw"), message).help(help);
         }
-        for (entry, row) in pool.entries.iter().zip(rows) {
-            let Some(item) = data.item(&entry.item) else {
+        for (entry, at) in pool.entries.iter().zip(items()) {
+            let Some(item) = review.valid_item(&entry.item) else {
                 continue;
             };
-            if !item.category.is_traded() && review.entry_of("item", &item.id).is_valid() {
-                review
-                    .error(
-                        row.field("item"),
-                        format!(
-                            "`{}` is a {}, and those are never sold",
-                            item.id,
-                            item.category.label()
-                        ),
-                    )
-                    .help("remove it from the pool");
-            } else if item.price == 0 && review.entry_of(ItemId::NOUN, &item.id).is_valid() {
-                review
-                    .warning(
-                        row.field("item"),
-                        format!("`{}` has no price, so he gives it away", item.id),
-                    )
-                    .help("give the item a `price`");
+            let (id, category) = (&item.id, item.category.label());
+            if !item.category.is_traded() {
+                let message = format!("`{id}` is a {category}, and those are never sold");
+                review.error(at, message).help("remove it from the pool");
+            } else if item.price == 0 {
+                let message = format!("`{id}` has no price, so he gives it away");
+                review.warning(at, message).help("give the item a `price`");
             }
         }
     }
@@ -183,42 +171,26 @@ fn supply(data: &Data, supply: &mut ItemSources) {
 /// Everything that he trades, since he also buys what he never stocks.
 fn balance(data: &Data, pool: &Pool) -> Table {
     let qualities = || data.qualities.iter().map(|quality| &quality.id);
-    let heading = ["item", "in stock", "quantity"]
-        .into_iter()
-        .chain(qualities().map(QualityId::as_str));
-    let mut table = Table::new(
-        format!("Merchant {}: buy/sell by quality", pool.id),
-        heading,
-    );
-    let stocked: std::collections::HashMap<_, _> = pool
-        .entries
-        .iter()
-        .zip(stock_odds(pool))
+    let heading = ["item", "in stock", "quantity"].into_iter();
+    let title = format!("Merchant {}: buy/sell by quality", pool.id);
+    let mut table = Table::new(title, heading.chain(qualities().map(QualityId::as_str)));
+    let stocked: HashMap<_, _> = (pool.entries.iter().zip(stock_odds(pool)))
         .map(|(entry, odds)| (&entry.item, (odds, entry.quantity)))
         .collect();
     for item in data.items.iter().filter(|item| item.category.is_traded()) {
-        let (odds, quantity) = stocked
-            .get(&item.id)
-            .map_or(("0%".into(), String::new()), |(odds, quantity)| {
-                (format!("{:.1}%", odds * 100.0), quantity.to_string())
-            });
-        let prices = |quality| {
-            let exists = item.category.has_quality() || quality == data.plain_quality();
-            if exists {
-                format!(
-                    "{}/{}",
-                    data.buy_price(item, quality),
-                    data.sell_price(item, quality, pool)
-                )
-            } else {
-                String::new()
-            }
+        let (odds, quantity) = match stocked.get(&item.id) {
+            Some((odds, quantity)) => (format!("{:.1}%", odds * 100.0), quantity.to_string()),
+            None => ("0%".into(), String::new()),
         };
-        table.row(
-            [item.id.to_string(), odds, quantity]
-                .into_iter()
-                .chain(qualities().map(prices)),
-        );
+        let prices = qualities().map(|quality| {
+            if !item.category.has_quality() && quality != data.plain_quality() {
+                return String::new();
+            }
+            let paid = data.sell_price(item, quality, pool);
+            format!("{}/{paid}", data.buy_price(item, quality))
+        });
+        let first = [item.id.to_string(), odds, quantity];
+        table.row(first.into_iter().chain(prices));
     }
     table
 }

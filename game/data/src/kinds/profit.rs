@@ -8,23 +8,15 @@ use std::collections::HashSet;
 use crate::{Data, Item, Pool, Use, check::Review};
 
 pub(super) fn review(data: &Data, review: &mut Review) {
-    let mut seen = HashSet::new();
-    let offers = data
-        .pools
-        .iter()
-        .flat_map(|pool| pool.entries.iter().map(move |entry| (&entry.item, pool)));
-    let on_sale: Vec<(&Item, &Pool)> = offers
-        .filter(|&(id, _)| seen.insert(id))
-        .filter_map(|(id, pool)| Some((data.item(id)?, pool)))
-        .collect();
+    let (mut seen, mut on_sale) = (HashSet::new(), Vec::new());
+    for seller in &data.pools {
+        let new = seller.entries.iter().filter(|it| seen.insert(&it.item));
+        on_sale.extend(new.filter_map(|entry| Some((data.item(&entry.item)?, seller))));
+    }
     for buyer in data.pools.iter().filter(|pool| pool.sell_ratio > 1.0) {
         by_reselling(data, &on_sale, buyer, review);
     }
-    if let Some(buyer) = data
-        .pools
-        .iter()
-        .max_by(|a, b| a.sell_ratio.total_cmp(&b.sell_ratio))
-    {
+    if let Some(buyer) = data.best_buyer() {
         for &(item, _) in &on_sale {
             by_pouring(data, item, buyer, review);
         }
@@ -32,69 +24,47 @@ pub(super) fn review(data: &Data, review: &mut Review) {
 }
 
 fn by_reselling(data: &Data, on_sale: &[(&Item, &Pool)], buyer: &Pool, review: &mut Review) {
-    let rolled = || {
-        data.qualities
-            .iter()
-            .filter(|quality| quality.odds > 0.0)
-            .map(|quality| &quality.id)
-    };
     let deals = on_sale.iter().flat_map(|&(item, seller)| {
-        let qualities = rolled()
-            .filter(|_| item.category.has_quality())
-            .chain([data.plain_quality()]);
+        let is_gear = item.category.has_quality();
+        let rolled = (data.qualities.iter()).filter(move |it| is_gear && it.odds > 0.0);
+        let qualities = rolled.map(|it| &it.id).chain([data.plain_quality()]);
         qualities.map(move |quality| {
-            (
-                item,
-                quality,
-                seller,
-                data.buy_price(item, quality),
-                data.sell_price(item, quality, buyer),
-            )
+            let paid = data.sell_price(item, quality, buyer);
+            (item, quality, seller, data.buy_price(item, quality), paid)
         })
     });
-    let Some((item, quality, seller, cost, paid)) = deals
+    let best = deals
         .filter(|&(.., cost, paid)| paid > cost)
-        .max_by_key(|&(.., cost, paid)| paid - cost)
-    else {
+        .max_by_key(|&(.., cost, paid)| paid - cost);
+    let Some((item, quality, seller, cost, paid)) = best else {
         return;
     };
-    let what = if item.category.has_quality() {
-        format!("{quality} `{}`", item.id)
-    } else {
-        format!("`{}`", item.id)
-    };
+    let mut what = format!("`{}`", item.id);
+    if item.category.has_quality() {
+        what = format!("{quality} {what}");
+    }
     let message = format!(
         "buying and selling again makes a profit: {what} costs {cost}g at `{}`, and `{}` pays {paid}g for it",
         seller.id, buyer.id
     );
-    review
-        .error(review.entry(&buyer.id).field("sell_ratio"), message)
-        .help("make `sell_ratio` 1 or less");
+    let finding = review.error(review.entry(&buyer.id).field("sell_ratio"), message);
+    finding.help("make `sell_ratio` 1 or less");
 }
 
 /// An item that is poured out may be pocketed again as a dearer one.
 fn by_pouring(data: &Data, item: &Item, buyer: &Pool, review: &mut Review) {
-    let Some(Use::Pour { material, .. }) = &item.r#use else {
-        return;
-    };
-    let pocketed = data
-        .material(material)
-        .and_then(|material| data.item(&material.pocket.as_ref()?.item));
-    let Some(other) = pocketed.filter(|other| other.id != item.id) else {
-        return;
-    };
-    let (cost, paid) = (
-        data.buy_price(item, data.plain_quality()),
-        data.sell_price(other, data.plain_quality(), buyer),
-    );
-    if paid > cost {
-        let (id, other) = (&item.id, &other.id);
+    let cost = data.buy_price(item, data.plain_quality());
+    if let Some(Use::Pour { material, .. }) = &item.r#use
+        && let Some(pocket) = data.material(material).and_then(|it| it.pocket.as_ref())
+        && let Some(other) = data.item(&pocket.item).filter(|other| other.id != item.id)
+        && let paid = data.sell_price(other, data.plain_quality(), buyer)
+        && paid > cost
+    {
         let message = format!(
-            "buying and selling again makes a profit: `{id}` costs {cost}g, and poured out and pocketed it is `{other}`, for which `{}` pays {paid}g",
-            buyer.id
+            "buying and selling again makes a profit: `{}` costs {cost}g, and poured out and pocketed it is `{}`, for which `{}` pays {paid}g",
+            item.id, other.id, buyer.id
         );
-        review
-            .error(review.entry_of("item", id).field("price"), message)
-            .help("raise this price, or pour another material");
+        let finding = review.error(review.entry_of("item", &item.id).field("price"), message);
+        finding.help("raise this price, or pour another material");
     }
 }

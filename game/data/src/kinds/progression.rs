@@ -9,7 +9,7 @@ use crate::{
     balance::Table,
     check::{ItemSources, Review},
     did_you_mean,
-    schema::{FileLayout, Kind, Shape, Value},
+    schema::{FileLayout, Kind, Shape},
 };
 
 /// The course of a game.
@@ -179,48 +179,30 @@ fn placeholder(action: Action) -> String {
 }
 
 fn review(data: &Data, review: &mut Review) {
-    let at = review.entry(KIND.main_file());
-    for (level, at) in data
-        .progression
-        .levels
-        .iter()
-        .zip(at.field("levels").rows())
-    {
+    let (progression, at) = (&data.progression, review.entry(KIND.main_file()));
+    for (level, at) in progression.levels.iter().zip(at.field("levels").rows()) {
         level.wants.review(data, at.field("wants"), review);
         for (id, at) in level.unlocks.iter().zip(at.field("unlocks").rows()) {
-            let item = data
-                .item(id)
-                .filter(|_| review.entry_of("item", id).is_valid());
-            if item.is_some_and(|item| item.category != Category::Structure) {
-                review
-                    .error(at, format!("`{id}` cannot be unlocked"))
-                    .help("only a Structure can; place anything else in the scene");
+            if (review.valid_item(id)).is_some_and(|item| item.category != Category::Structure) {
+                let finding = review.error(at, format!("`{id}` cannot be unlocked"));
+                finding.help("only a Structure can; place anything else in the scene");
             }
         }
     }
     let hints = at.field("hints").rows();
-    review.repeats(
-        hints.iter().map(|hint| hint.field("id")),
-        "the hints",
-        "give each its own id",
-    );
-    for (hint, at) in data.progression.hints.iter().zip(hints) {
-        review_placeholders(&hint.text, at.field("text"), review);
-    }
-}
-
-fn review_placeholders(text: &str, at: &Value, review: &mut Review) {
-    let known: Vec<String> = Action::all().map(placeholder).collect();
-    let names = text
-        .split('{')
-        .skip(1)
-        .filter_map(|rest| Some(rest.split_once('}')?.0));
-    for name in names.filter(|name| !known.iter().any(|known| known == name)) {
-        let help = did_you_mean(name, known.iter().map(String::as_str))
-            .unwrap_or_else(|| format!("the actions are {}", known.join(", ")));
-        review
-            .error(at, format!("there is no action `{{{name}}}`"))
-            .help(help);
+    let ids = hints.iter().map(|hint| hint.field("id"));
+    review.repeats(ids, "the hints", "give each its own id");
+    let actions: Vec<String> = Action::all().map(placeholder).collect();
+    for text in hints.iter().map(|hint| hint.field("text")) {
+        let braces = text.text().split('{').skip(1);
+        for (name, _) in braces.filter_map(|rest| rest.split_once('}')) {
+            if actions.iter().all(|action| action != name) {
+                review
+                    .error(text, format!("there is no action `{{{name}}}`"))
+                    .help(format!("the actions are {}", actions.join(", ")))
+                    .suggest(did_you_mean(name, actions.iter().map(String::as_str)));
+            }
+        }
     }
 }
 

@@ -61,14 +61,12 @@ impl Data {
 
     /// Rolls by the odds for gear, and gives the plain quality for anything else.
     pub fn roll_quality(&self, item: &Item, rng: &mut impl Rng) -> QualityId {
-        let rolled = item
-            .category
-            .has_quality()
-            .then(|| self.qualities.choose_weighted(rng, |quality| quality.odds));
-        rolled
-            .and_then(Result::ok)
-            .map_or(self.plain_quality(), |quality| &quality.id)
-            .clone()
+        if item.category.has_quality()
+            && let Ok(quality) = self.qualities.choose_weighted(rng, |quality| quality.odds)
+        {
+            return quality.id.clone();
+        }
+        self.plain_quality().clone()
     }
 
     /// An item's stats at a quality. A quality that the data has lost changes nothing.
@@ -102,37 +100,25 @@ pub(super) fn ten_thousandths(factor: f32) -> u64 {
 }
 
 fn review(data: &Data, review: &mut Review) {
-    let never = |quality: &Quality| quality.odds == 0.0 && review.entry(&quality.id).is_valid();
-    if let Some(first) = data
-        .qualities
-        .first()
-        .filter(|_| data.qualities.iter().all(never))
+    let never = |quality: &Quality| quality.odds == 0.0 && review.is_valid(&quality.id);
+    if let Some(first) = data.qualities.first()
+        && data.qualities.iter().all(never)
     {
-        review
-            .error(
-                review.entry(&first.id).field("odds"),
-                "the odds of every quality are 0, so none can be rolled",
-            )
-            .help("raise at least one");
+        let message = "the odds of every quality are 0, so none can be rolled";
+        let at = review.entry(&first.id).field("odds");
+        review.error(at, message).help("raise at least one");
     }
 }
 
 fn balance(data: &Data) -> Vec<Table> {
     let total: f32 = data.qualities.iter().map(|quality| quality.odds).sum();
     let mut table = Table::new("Qualities", ["quality", "odds", "stats", "price"]);
-    for Quality {
-        id,
-        odds,
-        stat_factor,
-        price_factor,
-        ..
-    } in &data.qualities
-    {
+    for quality in &data.qualities {
         table.row([
-            id.to_string(),
-            format!("{:.1}%", 100.0 * odds / total),
-            format!("{stat_factor:.2}x"),
-            format!("{price_factor:.2}x"),
+            quality.id.to_string(),
+            format!("{:.1}%", 100.0 * quality.odds / total),
+            format!("{:.2}x", quality.stat_factor),
+            format!("{:.2}x", quality.price_factor),
         ]);
     }
     vec![table]

@@ -1,6 +1,6 @@
 //! What machines make, and the proof that none of it turns the shop's goods into free gold.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -71,41 +71,20 @@ impl Data {
 fn review(data: &Data, review: &mut Review) {
     for recipe in &data.recipes {
         let at = review.entry(&recipe.id);
-        let machine = data
-            .item(&recipe.machine)
-            .filter(|item| review.entry_of("item", &item.id).is_valid());
-        if machine.is_some_and(|item| {
-            !matches!(
-                item.r#use,
-                Some(Use::Place {
-                    structure: StructureKind::Machine,
-                    ..
-                })
-            )
-        }) {
-            review
-                .error(
-                    at.field("machine"),
-                    format!("`{}` is not a machine", recipe.machine),
-                )
-                .help("name an item whose use is `Place(structure: Machine, ...)`");
+        let is_machine = |it: &Use| matches!(it, Use::Place { structure, .. } if *structure == StructureKind::Machine);
+        if (review.valid_item(&recipe.machine)).is_some_and(|it| !it.r#use.iter().any(is_machine)) {
+            let message = format!("`{}` is not a machine", recipe.machine);
+            let help = "name an item whose use is `Place(structure: Machine, ...)`";
+            review.error(at.field("machine"), message).help(help);
         }
         review_bag_item(data, &recipe.output, at.field("output"), review);
-        for (n, (input, at)) in recipe
-            .inputs
-            .iter()
-            .zip(at.field("inputs").rows())
-            .enumerate()
-        {
+        let mut asked_for = HashSet::new();
+        for (input, at) in recipe.inputs.iter().zip(at.field("inputs").rows()) {
             input.review(data, at, review);
-            let same = |earlier: &Amount| as_item(data, earlier).0 == as_item(data, input).0;
-            if at.is_valid() && recipe.inputs[..n].iter().any(same) {
-                review
-                    .error(
-                        at,
-                        "an earlier input of this recipe asks for the same thing",
-                    )
-                    .help("add the two counts together");
+            if !asked_for.insert(as_item(data, input).0) && at.is_valid() {
+                let message = "an earlier input of this recipe asks for the same thing";
+                let help = "add the two counts together";
+                review.error(at, message).help(help);
             }
         }
     }
@@ -115,13 +94,13 @@ fn review(data: &Data, review: &mut Review) {
 /// A warning, not an error: the merchant's stock bounds the gain, and a designer who is trying out
 /// a price should still see it in the game.
 fn review_profit(data: &Data, review: &mut Review) {
-    let Some(buyer) = best_buyer(data) else {
+    let Some(buyer) = data.best_buyer() else {
         return;
     };
-    let costs = least_costs(data, |id| review.entry_of("item", id).is_valid());
+    let costs = least_costs(data, |id| review.is_valid(id));
     for recipe in &data.recipes {
         let at = review.entry(&recipe.id);
-        let valid = at.is_valid() && review.entry_of("pool", &buyer.id).is_valid();
+        let valid = at.is_valid() && review.is_valid(&buyer.id);
         let paid = worth(data, &recipe.output, buyer) * f64::from(recipe.count);
         // A merchant who pays more than he asks is at fault himself, and is reported once.
         let at_fault = |&cost: &f64| valid && buyer.sell_ratio <= 1.0 && paid > cost + 1e-6;
@@ -130,18 +109,10 @@ fn review_profit(data: &Data, review: &mut Review) {
                 "buying, making and selling makes a profit: the inputs of `{}` can be had for {cost:.0}g, and `{}` pays {paid:.0}g for the output",
                 recipe.id, buyer.id
             );
-            review.warning(at.field("inputs"), message).help(format!(
-                "ask for more, or lower the price of `{}`",
-                recipe.output
-            ));
+            let help = format!("ask for more, or lower the price of `{}`", recipe.output);
+            review.warning(at.field("inputs"), message).help(help);
         }
     }
-}
-
-fn best_buyer(data: &Data) -> Option<&Pool> {
-    data.pools
-        .iter()
-        .max_by(|a, b| a.sell_ratio.total_cmp(&b.sell_ratio))
 }
 
 fn worth(data: &Data, item: &ItemId, buyer: &Pool) -> f64 {
@@ -152,59 +123,42 @@ fn worth(data: &Data, item: &ItemId, buyer: &Pool) -> f64 {
 
 /// An amount in the items that it would pocket into, if it would.
 fn as_item(data: &Data, amount: &Amount) -> (Goods, f64) {
-    let pocket = match amount {
-        Amount::Grains { material, .. } => data
-            .material(material)
-            .and_then(|found| found.pocket.as_ref()),
-        Amount::Items { .. } => None,
-    };
     let count = f64::from(amount.count());
-    match pocket {
-        Some(pocket) => (
-            Goods::Item(pocket.item.clone()),
-            count / f64::from(pocket.grains.max(1)),
-        ),
-        None => (amount.goods(), count),
+    if let Amount::Grains { material, .. } = amount
+        && let Some(pocket) = data.material(material).and_then(|it| it.pocket.as_ref())
+    {
+        let items = count / f64::from(pocket.grains.max(1));
+        return (Goods::Item(pocket.item.clone()), items);
     }
+    (amount.goods(), count)
 }
 
 /// The least gold for which one of each thing can be had by buying, pouring and making alone.
 fn least_costs(data: &Data, is_valid: impl Fn(&ItemId) -> bool) -> HashMap<Goods, f64> {
-    let on_sale = data
-        .pools
-        .iter()
-        .flat_map(|pool| &pool.entries)
-        .filter(|entry| is_valid(&entry.item));
-    let mut costs: HashMap<Goods, f64> = on_sale
-        .filter_map(|entry| data.item(&entry.item))
-        .map(|item| {
-            (
-                Goods::Item(item.id.clone()),
-                data.buy_price(item, data.plain_quality()).into(),
-            )
-        })
-        .collect();
-    let pours: Vec<_> = (data.items.iter())
-        .filter_map(|item| {
-            let Some(Use::Pour { material, .. }) = &item.r#use else {
-                return None;
-            };
-            Some((item, material, data.material(material)?.pocket.as_ref()?))
-        })
-        .collect();
+    let mut costs: HashMap<Goods, f64> = HashMap::new();
+    for entry in data.pools.iter().flat_map(|pool| &pool.entries) {
+        if let Some(item) = data.item(&entry.item).filter(|item| is_valid(&item.id)) {
+            let price = data.buy_price(item, data.plain_quality());
+            costs.insert(Goods::Item(item.id.clone()), price.into());
+        }
+    }
+    let mut pours = Vec::new();
+    for item in &data.items {
+        if let Some(Use::Pour { material, .. }) = &item.r#use
+            && let Some(pocket) = data.material(material).and_then(|it| it.pocket.as_ref())
+        {
+            pours.push((item, material, pocket));
+        }
+    }
     for _ in 0..LONGEST_CHAIN {
         let made = data.recipes.iter().filter_map(|recipe| {
-            Some((
-                Goods::Item(recipe.output.clone()),
-                batch_cost(recipe, &costs)? / f64::from(recipe.count.max(1)),
-            ))
+            let each = batch_cost(recipe, &costs)? / f64::from(recipe.count.max(1));
+            Some((Goods::Item(recipe.output.clone()), each))
         });
         let poured = pours.iter().filter_map(|&(item, material, pocket)| {
             let cost = *costs.get(&Goods::Item(item.id.clone()))?;
-            let grain = (
-                Goods::Grains(material.clone()),
-                cost / f64::from(pocket.grains.max(1)),
-            );
+            let grains = f64::from(pocket.grains.max(1));
+            let grain = (Goods::Grains(material.clone()), cost / grains);
             Some([grain, (Goods::Item(pocket.item.clone()), cost)])
         });
         let cheaper =
@@ -238,7 +192,7 @@ fn supply(data: &Data, supply: &mut ItemSources) {
 }
 
 fn balance(data: &Data) -> Vec<Table> {
-    let Some(buyer) = best_buyer(data) else {
+    let Some(buyer) = data.best_buyer() else {
         return Vec::new();
     };
     let heading = [

@@ -51,30 +51,34 @@ impl Stat {
     ];
 
     pub fn label(self) -> &'static str {
-        [
-            "Attack",
-            "Defence",
-            "Health",
-            "Mining",
-            "Light",
-            "Gold find",
-        ][self as usize]
+        match self {
+            Self::Attack => "Attack",
+            Self::Defence => "Defence",
+            Self::Health => "Health",
+            Self::Mining => "Mining",
+            Self::Light => "Light",
+            Self::GoldFind => "Gold find",
+        }
     }
 }
 
 impl Stats {
     pub fn get(&self, stat: Stat) -> i32 {
-        [
-            self.attack,
-            self.defence,
-            self.health,
-            self.mining,
-            self.light,
-            self.gold_find,
-        ][stat as usize]
+        *self.clone().get_mut(stat)
     }
 
-    /// All six, zeros too.
+    fn get_mut(&mut self, stat: Stat) -> &mut i32 {
+        match stat {
+            Stat::Attack => &mut self.attack,
+            Stat::Defence => &mut self.defence,
+            Stat::Health => &mut self.health,
+            Stat::Mining => &mut self.mining,
+            Stat::Light => &mut self.light,
+            Stat::GoldFind => &mut self.gold_find,
+        }
+    }
+
+    /// Every stat, including those that are zero.
     pub fn iter(&self) -> impl Iterator<Item = (Stat, i32)> + use<> {
         Stat::ALL.map(|stat| (stat, self.get(stat))).into_iter()
     }
@@ -90,15 +94,11 @@ impl Stats {
     }
 
     fn from_fn(value: impl Fn(Stat) -> i32) -> Self {
-        let [attack, defence, health, mining, light, gold_find] = Stat::ALL.map(value);
-        Self {
-            attack,
-            defence,
-            health,
-            mining,
-            light,
-            gold_find,
+        let mut stats = Self::default();
+        for stat in Stat::ALL {
+            *stats.get_mut(stat) = value(stat);
         }
+        stats
     }
 }
 

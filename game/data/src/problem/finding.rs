@@ -8,13 +8,12 @@ use crate::{
     syntax::{Source, Span},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Finding {
-    severity: Severity,
     at: Span,
     message: String,
     help: Option<String>,
-    related: Option<(Span, String)>,
+    related: Option<(Span, &'static str)>,
     merges: bool,
 }
 
@@ -37,8 +36,9 @@ impl Finding {
         self
     }
 
-    pub fn related(&mut self, at: Span, label: &str) -> &mut Self {
-        self.related = Some((at, label.to_owned()));
+    /// Shows a second place that explains the first.
+    pub fn related(&mut self, at: Span, label: &'static str) -> &mut Self {
+        self.related = Some((at, label));
         self
     }
 }
@@ -48,8 +48,8 @@ pub(crate) struct Findings {
     errors: Vec<Finding>,
     warnings: Vec<Finding>,
     unlisted: usize,
-    /// Takes the help for a finding that is not kept.
-    discarded: Option<Finding>,
+    /// Receives the help for a finding that is not kept.
+    discarded: Finding,
 }
 
 impl Findings {
@@ -57,27 +57,26 @@ impl Findings {
         self.add(Severity::Error, Some(at), message.into())
     }
 
+    pub fn warning(&mut self, at: Span, message: impl Into<String>) -> &mut Finding {
+        self.add(Severity::Warning, Some(at), message.into())
+    }
+
     /// A finding with no place follows from one that has been reported, and is dropped.
     pub fn add(&mut self, severity: Severity, at: Option<Span>, message: String) -> &mut Finding {
-        let finding = Finding {
-            severity,
-            at: at.unwrap_or_default(),
-            message,
-            help: None,
-            related: None,
-            merges: false,
-        };
-        let list = if severity == Severity::Error {
-            &mut self.errors
-        } else {
-            &mut self.warnings
+        let list = match severity {
+            Severity::Error => &mut self.errors,
+            Severity::Warning => &mut self.warnings,
         };
         let index = list.len();
-        if at.is_none() || index >= limits::PROBLEMS {
+        let Some(at) = at.filter(|_| index < limits::PROBLEMS) else {
             self.unlisted += usize::from(at.is_some());
-            return self.discarded.insert(finding);
-        }
-        list.push(finding);
+            return &mut self.discarded;
+        };
+        list.push(Finding {
+            at,
+            message,
+            ..Finding::default()
+        });
         &mut list[index]
     }
 
@@ -95,11 +94,12 @@ impl Findings {
             source: sources[at.file].clone(),
             bytes: at.range(),
         };
-        let mut all = self.errors;
-        all.extend(self.warnings);
-        all.sort_by_key(|finding| (finding.severity, finding.at));
-        let problem = |finding: Finding| Problem {
-            severity: finding.severity,
+        let errors = self.errors.iter().map(|it| (Severity::Error, it));
+        let warnings = self.warnings.iter().map(|it| (Severity::Warning, it));
+        let mut all: Vec<_> = errors.chain(warnings).collect();
+        all.sort_by_key(|(severity, finding)| (*severity, finding.at));
+        let problem = |(severity, finding): (_, &Finding)| Problem {
+            severity,
             message: on_one_line(&finding.message),
             help: finding.help.as_deref().map(on_one_line),
             merges: finding.merges,

@@ -33,7 +33,7 @@ pub struct Problem {
     pub entry: Option<EntryKey>,
     place: Place,
     /// A second place that explains the first.
-    related: Option<(Place, String)>,
+    related: Option<(Place, &'static str)>,
     /// The report shows it together with the others that have the same message.
     merges: bool,
 }
@@ -51,10 +51,8 @@ impl Place {
 
     fn column(&self) -> usize {
         let (_, line) = self.source.line(self.bytes.start);
-        self.source.text[line.start..self.bytes.start]
-            .chars()
-            .count()
-            + 1
+        let before = &self.source.text[line.start..self.bytes.start];
+        before.chars().count() + 1
     }
 }
 
@@ -82,7 +80,10 @@ impl Problem {
 
     /// The message and the help, without the place.
     pub fn words(&self) -> String {
-        words(&self.message, self.help.as_deref())
+        match &self.help {
+            Some(help) => format!("{} ({help})", self.message),
+            None => self.message.clone(),
+        }
     }
 
     pub(crate) fn offset(&self) -> usize {
@@ -100,10 +101,6 @@ impl fmt::Display for Problem {
         let warning = if self.is_error() { "" } else { "warning: " };
         write!(f, "{:?}: {warning}{}", self.place, self.words())
     }
-}
-
-fn words(message: &str, help: Option<&str>) -> String {
-    help.map_or_else(|| message.to_owned(), |help| format!("{message} ({help})"))
 }
 
 /// All that one check found: errors first, each sort in the order of the files.

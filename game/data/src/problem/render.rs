@@ -38,11 +38,8 @@ impl Problems {
         let count = |count: usize, noun: &str| {
             format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
         };
-        report += &format!(
-            "{}, {}",
-            count(errors, "error"),
-            count(groups.len() - errors, "warning")
-        );
+        let warnings = count(groups.len() - errors, "warning");
+        report += &format!("{}, {warnings}", count(errors, "error"));
         if self.unlisted > 0 {
             report += &format!(", and {} more not listed", self.unlisted);
         }
@@ -58,15 +55,15 @@ impl Problem {
         } else {
             Level::WARNING
         };
-        let group =
-            level
-                .primary_title(&self.message)
-                .element(self.place.excerpt(folder, AnnotationKind::Primary, None))
-                .elements(self.related.iter().map(|(place, label)| {
-                    place.excerpt(folder, AnnotationKind::Context, Some(label))
-                }))
-                .elements(also_at.map(|places| Level::NOTE.message(places)))
-                .elements(self.help.iter().map(|help| Level::HELP.message(help)));
+        let excerpt = self.place.excerpt(folder, AnnotationKind::Primary, None);
+        let related = (self.related.iter())
+            .map(|(place, label)| place.excerpt(folder, AnnotationKind::Context, Some(label)));
+        let group = level
+            .primary_title(&self.message)
+            .element(excerpt)
+            .elements(related)
+            .elements(also_at.map(|places| Level::NOTE.message(places)))
+            .elements(self.help.iter().map(|help| Level::HELP.message(help)));
         renderer.render(&[group])
     }
 }

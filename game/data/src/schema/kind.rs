@@ -1,10 +1,10 @@
 //! A kind of data: its files, its shape, and the rules that go beyond single fields.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use super::{Field, FieldDefault, Shape};
 use crate::{
-    Data, FileKind,
+    Data, EntryKey, FileKind,
     balance::Table,
     check::{ItemSources, KindEntries, Review},
     limits,
@@ -45,7 +45,7 @@ pub(crate) struct Kind {
 }
 
 impl Kind {
-    /// What a kind need not say for itself.
+    /// Defaults for the fields that most kinds leave out.
     pub const USUAL: Self = Self {
         noun: "",
         stem: "",
@@ -71,25 +71,26 @@ impl Kind {
         FileKind::of(name).map(FileKind::definition)
     }
 
+    pub fn key(&self, id: String) -> EntryKey {
+        EntryKey {
+            kind: self.noun,
+            id,
+        }
+    }
+
     pub fn main_file(&self) -> String {
         format!("{}.ron", self.stem)
     }
 
-    /// Its place in [`Kind::all`].
-    pub fn index(&self) -> usize {
-        Kind::all()
-            .position(|kind| kind.noun == self.noun)
-            .unwrap_or_default()
-    }
-
     /// The shape of one entry.
     pub fn shape(&self) -> &'static Shape {
-        static SHAPES: LazyLock<Vec<Shape>> =
-            LazyLock::new(|| Kind::all().map(Kind::full_shape).collect());
-        &SHAPES[self.index()]
+        static SHAPES: LazyLock<HashMap<&str, Shape>> =
+            LazyLock::new(|| Kind::all().map(|it| (it.noun, it.full_shape())).collect());
+        &SHAPES[self.noun]
     }
 
-    /// In the Rust type, `id` and `was` look like references, and `extends` has left no trace.
+    /// Adds what the Rust type cannot say: that `id` and `was` define ids and do not refer to them,
+    /// the computed defaults, and the field `extends`.
     fn full_shape(&self) -> Shape {
         let mut shape = (self.declared)();
         if let (Shape::Record(record), FileLayout::Entries) = (&mut shape, self.files) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Field, FieldDefault, Record, Shape};
+use super::{FieldDefault, Record, Shape};
 use crate::{limits, schema::Kind};
 
 /// Every field of every file, as Markdown.
@@ -27,11 +27,9 @@ fn describe(shape: &Shape, described: &mut HashSet<&'static str>, text: &mut Str
         }
         Shape::Choice(name, options) if described.insert(name) => {
             *text += &format!("#### {name}\n\n| option | meaning |\n| --- | --- |\n");
-            text.extend(
-                options
-                    .iter()
-                    .map(|option| format!("| `{}` | {} |\n", option.name, option.doc)),
-            );
+            for option in options {
+                *text += &format!("| `{}` | {} |\n", option.name, option.doc);
+            }
             *text += "\n";
             for option in options.iter().filter(|option| !option.fields.is_empty()) {
                 *text += &format!("`{}(...)` has:\n\n", option.name);
@@ -48,21 +46,15 @@ fn describe(shape: &Shape, described: &mut HashSet<&'static str>, text: &mut Str
 
 fn fields(record: &Record, text: &mut String) {
     *text += "| field | holds | default | meaning |\n| --- | --- | --- | --- |\n";
-    for Field {
-        name,
-        doc,
-        shape,
-        default,
-        ..
-    } in &record.fields
-    {
-        let default = match default {
+    for field in &record.fields {
+        let (name, holds, doc) = (field.name, holds(&field.shape), field.doc);
+        let default = match &field.default {
             FieldDefault::Required => "required".to_owned(),
             FieldDefault::Fixed(ron, _) => format!("`{ron}`"),
             FieldDefault::Derived(words, _) => (*words).to_owned(),
             FieldDefault::PictureIn(folder) => format!("`\"{folder}/ID.png\"`"),
         };
-        *text += &format!("| `{name}` | {} | {default} | {doc} |\n", holds(shape));
+        *text += &format!("| `{name}` | {holds} | {default} | {doc} |\n");
     }
     *text += "\n";
 }

@@ -108,6 +108,12 @@ impl FieldDefault {
     }
 }
 
+impl Record {
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+}
+
 impl Bounds {
     pub fn contains(self, number: f64) -> bool {
         (self.min..=self.max).contains(&number)
@@ -151,12 +157,6 @@ impl Shape {
 
 /// "an item", "a pool".
 pub(crate) fn with_article(noun: &str) -> String {
-    format!(
-        "{} {noun}",
-        if noun.starts_with(['a', 'e', 'i', 'o', 'u']) {
-            "an"
-        } else {
-            "a"
-        }
-    )
+    let vowel = noun.starts_with(['a', 'e', 'i', 'o', 'u']);
+    format!("{} {noun}", if vowel { "an" } else { "a" })
 }

@@ -1,6 +1,6 @@
 //! What a file means: its tree read against a shape, with defaults and inheritance filled in.
 
-use super::{Record, Shape};
+use super::{Field, Record, Shape};
 use crate::{Between, Picture, syntax::Span};
 
 #[derive(Clone, Debug)]
@@ -36,17 +36,17 @@ pub(crate) enum Content {
     Record(&'static Record, Vec<Value>),
 }
 
-static ABSENT: Value = Value {
-    at: Span {
-        file: 0,
-        start: 0,
-        end: 0,
-    },
-    origin: Origin::Default,
-    content: Content::Broken,
-};
+static ABSENT: Value = Value::new(Span::start_of(0), Origin::Default, Content::Broken);
 
 impl Value {
+    pub const fn new(at: Span, origin: Origin, content: Content) -> Self {
+        Self {
+            at,
+            origin,
+            content,
+        }
+    }
+
     /// A broken value that is in no file.
     pub fn absent() -> &'static Self {
         &ABSENT
@@ -54,27 +54,22 @@ impl Value {
 
     /// A broken value, if there is no such field.
     pub fn field(&self, name: &str) -> &Self {
-        let Content::Record(record, values) = &self.content else {
-            return &ABSENT;
-        };
-        record
-            .fields
-            .iter()
-            .zip(values)
-            .find(|(field, _)| field.name == name)
-            .map_or(&ABSENT, |(_, value)| value)
+        let named = self.fields().find(|(field, _)| field.name == name);
+        named.map_or(&ABSENT, |(_, value)| value)
     }
 
-    /// A broken value, if there is no such row.
-    pub fn row(&self, index: usize) -> &Self {
-        self.rows().get(index).unwrap_or(&ABSENT)
+    /// Empty unless it is a record or an option.
+    pub fn fields(&self) -> impl Iterator<Item = (&'static Field, &Self)> {
+        match &self.content {
+            Content::Record(record, values) => record.fields.iter().zip(values),
+            _ => [].iter().zip(&[]),
+        }
     }
 
     pub fn rows(&self) -> &[Self] {
-        if let Content::List(rows) = &self.content {
-            rows
-        } else {
-            &[]
+        match &self.content {
+            Content::List(rows) => rows,
+            _ => &[],
         }
     }
 
@@ -96,27 +91,24 @@ impl Value {
     }
 
     pub fn text(&self) -> &str {
-        if let Content::Text(text) = &self.content {
-            text
-        } else {
-            ""
+        match &self.content {
+            Content::Text(text) => text,
+            _ => "",
         }
     }
 
     pub fn number(&self) -> f64 {
-        if let Content::Number(number) = self.content {
-            number
-        } else {
-            0.0
+        match self.content {
+            Content::Number(number) => number,
+            _ => 0.0,
         }
     }
 
     /// The name of the option chosen.
     pub fn option(&self) -> Option<&'static str> {
-        if let Content::Record(record, _) = self.content {
-            Some(record.name)
-        } else {
-            None
+        match self.content {
+            Content::Record(record, _) => Some(record.name),
+            _ => None,
         }
     }
 
@@ -140,15 +132,9 @@ impl Value {
             Content::Record(record, values) => Content::Record(record, all(values)),
             other => other.clone(),
         };
-        let origin = if self.origin == Origin::Default {
-            Origin::Default
-        } else {
-            Origin::Inherited
-        };
-        Self {
-            at: heir,
-            origin,
-            content,
+        match self.origin {
+            Origin::Default => Self::new(heir, Origin::Default, content),
+            Origin::Written | Origin::Inherited => Self::new(heir, Origin::Inherited, content),
         }
     }
 }

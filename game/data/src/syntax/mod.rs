@@ -41,7 +41,7 @@ pub(crate) struct Span {
 }
 
 impl Span {
-    pub fn start_of(file: usize) -> Self {
+    pub const fn start_of(file: usize) -> Self {
         Self {
             file,
             start: 0,
@@ -124,15 +124,29 @@ impl Node {
         }
     }
 
+    /// The name in `Ore` or `Dig(...)`.
+    pub fn name(&self) -> Option<(&str, Span)> {
+        match &self.syntax {
+            Syntax::Word(word) => Some((word, self.span)),
+            Syntax::Round(group) => group.name.as_ref().map(|name| (&*name.text, name.span)),
+            _ => None,
+        }
+    }
+
     pub fn is_broken(&self) -> bool {
         matches!(self.syntax, Syntax::Broken)
     }
 
+    /// The index of the member that a step of a path names: a row's number, or a field's name.
+    pub fn position(&self, step: &str) -> Option<usize> {
+        match self.syntax {
+            Syntax::List(_) => step.parse().ok().filter(|&row| row < self.members().len()),
+            _ => self.members().iter().position(|member| member.is(step)),
+        }
+    }
+
     pub fn field(&self, name: &str) -> Option<&Node> {
-        self.members()
-            .iter()
-            .find(|member| member.is(name))
-            .map(|member| &member.value)
+        Some(&self.members()[self.position(name)?].value)
     }
 
     pub fn text(&self) -> Option<&str> {

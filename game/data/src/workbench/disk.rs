@@ -36,12 +36,9 @@ impl FileChange {
             reason: error.to_string(),
         };
         let path = folder.join(&self.name);
-        let draft = self
-            .after
-            .as_ref()
-            .map(|after| Draft::write_shared(&path, &after.bytes()))
-            .transpose()
-            .map_err(unwritable)?;
+        let bytes = self.after.as_ref().map(|after| after.bytes());
+        let draft = bytes.map(|bytes| Draft::write_shared(&path, &bytes));
+        let draft = draft.transpose().map_err(unwritable)?;
         // This comes after the slow part, to leave another program the least time to slip in.
         let untouched = self.before.as_ref().map_or(!path.exists(), |before| {
             **before == read_source(folder, &self.name)

@@ -2,61 +2,47 @@
 
 use std::sync::Arc;
 
-use super::{EditError, Workbench, disk::FileChange, ron_text::quoted, splice::Splices};
+use super::{
+    EditError, Workbench, disk::FileChange, form::label, ron_text::quoted, splice::Splices,
+};
 use crate::{
     EntryKey,
-    check::id_advice,
+    check::{FileEntry, id_advice},
     problem::shorten,
     schema::{Content, Field, FieldDefault, FileLayout, Kind, Origin, Shape},
     syntax::{Node, Source, Syntax, parse},
 };
 
 const ONLY_ONE: EditError = EditError::Impossible("there is exactly one of these");
+const NEEDED: EditError = EditError::Impossible("the game cannot do without this file");
+const NO_ID: EditError = EditError::Impossible("this goes by its file's name, and has no id");
 
 impl Workbench {
     /// Adds an entry with only its required fields to the kind's main file. For a kind that has a
     /// file for each, such as the loadouts, `caves` makes `hotbar_caves.ron` as a copy of the main one.
     pub fn add(&mut self, noun: &str, id: &str) -> Result<EntryKey, EditError> {
         let kind = Kind::named(noun).ok_or_else(|| EditError::Gone(noun.to_owned()))?;
-        if kind.files != FileLayout::Entries {
-            return self.duplicate(
-                &EntryKey {
-                    kind: kind.noun,
-                    id: kind.main_file(),
-                },
-                id,
-            );
-        }
+        let (FileLayout::Entries, Shape::Record(record)) = (kind.files, kind.shape()) else {
+            return self.duplicate(&kind.key(kind.main_file()), id);
+        };
         self.reread_files();
-        let key = self.free(kind, id)?;
+        let key = self.unused_key(kind, id)?;
         let mut files = self.analysis.sources.iter().zip(&self.analysis.trees);
         let main = files.position(|(source, tree)| {
             source.name.eq_ignore_ascii_case(&kind.main_file())
                 && matches!(tree.syntax, Syntax::List(_))
         });
         let file = main.ok_or_else(|| EditError::Syntax(kind.main_file()))?;
-        let Shape::Record(record) = kind.shape() else {
-            return Err(ONLY_ONE);
-        };
         let (source, _) = self.best_attempt(file, |bench, attempt| {
-            let fields = record.fields.iter().filter_map(|field| {
-                Some(format!(
-                    "{}: {}",
-                    field.name,
-                    bench.initial_field(field, &key.id, attempt)?
-                ))
-            });
-            let mut splices = Splices::new(&bench.analysis.sources[file]);
-            splices.append(
-                &bench.analysis.trees[file],
-                &format!("({})", fields.collect::<Vec<_>>().join(", ")),
-            );
-            Ok(splices.apply())
+            let fields = Vec::from_iter(record.fields.iter().filter_map(|field| {
+                let value = bench.initial_field(field, &key.id, attempt)?;
+                Some(format!("{}: {value}", field.name))
+            }));
+            let entry = format!("({})", fields.join(", "));
+            let (source, list) = (&bench.analysis.sources[file], &bench.analysis.trees[file]);
+            Ok(Splices::edit(source, |it| it.append(list, &entry)))
         })?;
-        self.commit(
-            format!("add {}", key.id),
-            vec![FileChange::new(&self.analysis.sources[file], source)],
-        )?;
+        self.commit_file(format!("add {}", key.id), file, source)?;
         Ok(key)
     }
 
@@ -64,20 +50,15 @@ impl Workbench {
     fn initial_field(&self, field: &Field, id: &str, attempt: usize) -> Option<String> {
         match (&field.default, &field.shape) {
             (FieldDefault::Required, Shape::Id) => Some(quoted(id)),
-            (FieldDefault::Required, Shape::Text(bounds)) => Some(quoted(
-                &super::form::label(id)
-                    .chars()
-                    .take(bounds.max as usize)
-                    .collect::<String>(),
-            )),
+            (FieldDefault::Required, Shape::Text(bounds)) => {
+                let name: String = label(id).chars().take(bounds.max as usize).collect();
+                Some(quoted(&name))
+            }
             (FieldDefault::Required, shape) => Some(self.initial_value(shape, attempt)),
-            (FieldDefault::PictureIn(folder), _)
-                if !self.picture_paths.contains(&format!("{folder}/{id}.png")) =>
-            {
-                self.picture_paths
-                    .iter()
-                    .find(|path| path.starts_with(folder))
-                    .map(|path| quoted(path))
+            (FieldDefault::PictureIn(folder), _) => {
+                let paths = &self.picture_paths;
+                let first = paths.iter().find(|path| path.starts_with(folder))?;
+                (!paths.contains(&format!("{folder}/{id}.png"))).then(|| quoted(first))
             }
             _ => None,
         }
@@ -86,140 +67,76 @@ impl Workbench {
     /// Copies an entry, comments and all, to just after itself.
     pub fn duplicate(&mut self, key: &EntryKey, id: &str) -> Result<EntryKey, EditError> {
         let index = self.editable(key)?;
-        let kind = Kind::named(key.kind)
-            .filter(|kind| kind.files != FileLayout::OneRecord)
-            .ok_or(ONLY_ONE)?;
-        let copy = self.free(kind, id)?;
-        let found = &self.analysis.entries[index];
-        let source = &self.analysis.sources[found.file];
-        let change = match found.row {
-            Some(row) => {
-                let mut splices = Splices::new(source);
-                splices.insert_after(
-                    &self.analysis.trees[found.file].members()[row],
-                    &self.copied(index, &copy.id),
-                );
-                FileChange::new(source, splices.apply())
-            }
-            None => FileChange {
+        let entry = &self.analysis.entries[index];
+        if entry.kind.files == FileLayout::OneRecord {
+            return Err(ONLY_ONE);
+        }
+        let copy = self.unused_key(entry.kind, id)?;
+        let source = &self.analysis.sources[entry.file];
+        let change = if let Some(row) = entry.row {
+            let original = &self.analysis.trees[entry.file].members()[row];
+            let text = copy_text(entry, source, &copy.id);
+            let after = Splices::edit(source, |it| it.insert_after(original, &text));
+            FileChange::new(source, after)
+        } else {
+            FileChange {
                 name: copy.id.clone(),
                 before: None,
                 after: Some(Arc::new(Source::decode(&copy.id, &source.bytes()))),
-            },
+            }
         };
         self.commit(format!("duplicate {}", key.id), vec![change])?;
         Ok(copy)
     }
 
-    /// An entry's text under another id. It loses its former ids, and names any picture that it
-    /// had found by its id.
-    fn copied(&self, index: usize, id: &str) -> String {
-        let found = &self.analysis.entries[index];
-        let mut text = Arc::new(Source::new(
-            "",
-            self.analysis.sources[found.file].text[found.span.range()].to_owned(),
-        ));
-        let mut edit = |change: &dyn Fn(&mut Splices, &Node)| {
-            let mut splices = Splices::new(&text);
-            if let Ok(entry) = parse(&text.text, 0) {
-                change(&mut splices, &entry);
+    /// Where an entry is named, in other entries and in scenes.
+    fn uses(&self, index: usize) -> Vec<String> {
+        let (analysis, mut uses) = (&self.analysis, Vec::new());
+        for reference in analysis.references.iter().filter(|it| it.to == index) {
+            let source = &analysis.sources[reference.at.file];
+            let place = format!("{}:{}", source.name, source.line(reference.at.start).0);
+            match analysis.entry_at(reference.at) {
+                Some(user) if user.key == analysis.entries[index].key => {}
+                Some(user) if user.row.is_some() => {
+                    uses.push(format!("{} `{}` ({place})", user.key.kind, user.key.id))
+                }
+                _ => uses.push(place),
             }
-            text = splices.apply();
-        };
-        edit(&|splices, entry| set_id(splices, entry, id));
-        edit(&|splices, entry| {
-            entry
-                .members()
-                .iter()
-                .position(|member| member.is("was"))
-                .into_iter()
-                .for_each(|was| splices.remove(entry, was))
-        });
-        if let Some(Content::Record(record, values)) =
-            found.value.as_ref().map(|value| &value.content)
-        {
-            for (field, value) in record
-                .fields
-                .iter()
-                .zip(values)
-                .filter(|(_, value)| value.origin == Origin::Default)
-            {
-                if let (FieldDefault::PictureIn(_), Content::Picture(path, _)) =
-                    (&field.default, &value.content)
-                {
-                    edit(&|splices, entry| {
-                        splices.append(entry, &format!("{}: {}", field.name, quoted(path)))
-                    });
+        }
+        for scene in &self.scenes {
+            for mention in &scene.mentions {
+                if self.index_of(mention.noun, &mention.id) == Some(index) {
+                    uses.push(format!("node `{}` ({})", mention.node, scene.file()));
                 }
             }
         }
-        text.text.clone()
-    }
-
-    /// Where an entry is named, in other entries and in scenes.
-    pub(crate) fn uses(&self, key: &EntryKey) -> Vec<String> {
-        let (analysis, Some(index)) = (&self.analysis, self.position(key)) else {
-            return Vec::new();
-        };
-        let references = analysis
-            .references
-            .iter()
-            .filter(|reference| reference.to == index);
-        let in_files = references.filter_map(|reference| {
-            let user = analysis
-                .entry_at(reference.at)
-                .filter(|user| user.key != analysis.entries[index].key)?;
-            let source = &analysis.sources[user.file];
-            let place = format!("{}:{}", source.name, source.line(reference.at.start).0);
-            Some(if user.row.is_some() {
-                format!("{} `{}` ({place})", user.key.kind, user.key.id)
-            } else {
-                place
-            })
-        });
-        let in_scenes = self.scenes.iter().flat_map(|scene| {
-            let mentions = scene.mentions.iter().filter(|mention| {
-                analysis
-                    .names
-                    .find(mention.noun, &mention.id)
-                    .is_some_and(|known| known.entry == index)
-            });
-            mentions.map(|mention| format!("node `{}` ({})", mention.node, scene.file()))
-        });
-        in_files.chain(in_scenes).collect()
+        uses
     }
 
     /// Deletes an entry that nothing uses.
     pub fn delete(&mut self, key: &EntryKey) -> Result<(), EditError> {
         let index = self.editable(key)?;
         self.require_good_syntax()?;
-        let uses = self.uses(key);
+        let uses = self.uses(index);
         if !uses.is_empty() {
             return Err(EditError::InUse(uses));
         }
-        let found = &self.analysis.entries[index];
-        let source = &self.analysis.sources[found.file];
-        let after = match found.row {
-            Some(row) => {
-                let mut splices = Splices::new(source);
-                splices.remove(&self.analysis.trees[found.file], row);
-                Some(splices.apply())
-            }
-            None if Kind::named(key.kind).is_some_and(|kind| kind.main_file() != key.id) => None,
-            None => {
-                return Err(EditError::Impossible(
-                    "the game cannot do without this file",
-                ));
-            }
+        let entry = &self.analysis.entries[index];
+        let (source, list) = (
+            &self.analysis.sources[entry.file],
+            &self.analysis.trees[entry.file],
+        );
+        let after = match entry.row {
+            Some(row) => Some(Splices::edit(source, |it| it.remove(list, row))),
+            None if entry.kind.main_file() == key.id => return Err(NEEDED),
+            None => None,
         };
-        self.commit(
-            format!("delete {}", key.id),
-            vec![FileChange {
-                name: source.name.clone(),
-                before: Some(source.clone()),
-                after,
-            }],
-        )
+        let change = FileChange {
+            name: source.name.clone(),
+            before: Some(source.clone()),
+            after,
+        };
+        self.commit(format!("delete {}", key.id), vec![change])
     }
 
     /// Changes an id, and every reference to it in the RON files. The old one goes into `was`, so
@@ -227,81 +144,47 @@ impl Workbench {
     pub fn rename(&mut self, key: &EntryKey, id: &str) -> Result<EntryKey, EditError> {
         let index = self.editable(key)?;
         self.require_good_syntax()?;
-        let found = &self.analysis.entries[index];
-        let kind = Kind::named(key.kind)
-            .filter(|_| found.row.is_some())
-            .ok_or(EditError::Impossible(
-                "this goes by its file's name, and has no id",
-            ))?;
-        let renamed = match self.free(kind, id) {
-            Err(EditError::Taken(id)) if id == found.key.id => return Ok(found.key.clone()),
-            Err(EditError::Taken(id))
-                if self
-                    .analysis
-                    .names
-                    .find(kind.noun, &id)
-                    .is_some_and(|known| known.entry == index) =>
-            {
-                EntryKey {
-                    kind: kind.noun,
-                    id,
-                }
+        let (analysis, entry) = (&self.analysis, &self.analysis.entries[index]);
+        entry.row.ok_or(NO_ID)?;
+        let renamed = match self.unused_key(entry.kind, id) {
+            Err(EditError::Taken(id)) if id == entry.key.id => return Ok(entry.key.clone()),
+            // An entry may take back one of its own former ids.
+            Err(EditError::Taken(id)) if self.index_of(key.kind, &id) == Some(index) => {
+                entry.kind.key(id)
             }
             other => other?,
         };
-        let mut splices: Vec<Splices> = self
-            .analysis
-            .sources
-            .iter()
-            .map(|source| Splices::new(source))
-            .collect();
-        for reference in self
-            .analysis
-            .references
-            .iter()
-            .filter(|reference| reference.to == index)
-        {
+        let mut splices = Vec::from_iter(analysis.sources.iter().map(|it| Splices::new(it)));
+        for reference in analysis.references.iter().filter(|it| it.to == index) {
             splices[reference.at.file].replace(reference.at.range(), quoted(&renamed.id));
         }
-        let entry = found.node(&self.analysis.trees);
-        set_id(&mut splices[found.file], entry, &renamed.id);
-        if found.named && id_advice(&found.key.id).is_none() {
-            keep_former_id(&mut splices[found.file], entry, &found.key.id, &renamed.id);
+        let (own_file, node) = (&mut splices[entry.file], entry.node(&analysis.trees));
+        own_file.put(node, "id", &quoted(&renamed.id));
+        if entry.named && id_advice(&entry.key.id).is_none() {
+            keep_former_id(own_file, node, &quoted(&entry.key.id), &renamed.id);
         }
-        let mut changes: Vec<FileChange> = self
-            .analysis
-            .sources
-            .iter()
-            .zip(splices)
-            .map(|(source, splices)| FileChange::new(source, splices.apply()))
-            .collect();
+        let files = analysis.sources.iter().zip(splices);
+        let mut changes = Vec::from_iter(files.map(|(old, it)| FileChange::new(old, it.apply())));
         // With `was` written first, the data is valid after each file.
-        changes.swap(0, found.file);
+        changes.swap(0, entry.file);
         self.commit(format!("rename {}", key.id), changes)?;
         Ok(renamed)
     }
 
-    /// The key that a new entry would have.
-    fn free(&self, kind: &Kind, id: &str) -> Result<EntryKey, EditError> {
+    /// The key that a new entry would have, unless it is taken.
+    fn unused_key(&self, kind: &Kind, id: &str) -> Result<EntryKey, EditError> {
         let id = id.trim();
         if let Some(help) = id_advice(id) {
-            return Err(EditError::Invalid(format!(
-                "`{}` cannot be an id ({help})",
-                shorten(id)
-            )));
+            let message = format!("`{}` cannot be an id ({help})", shorten(id));
+            return Err(EditError::Invalid(message));
         }
-        let id = if kind.files == FileLayout::Entries {
-            id.to_owned()
-        } else {
-            format!("{}_{id}.ron", kind.stem)
+        let id = match kind.files {
+            FileLayout::Entries => id.to_owned(),
+            FileLayout::RecordEach | FileLayout::OneRecord => format!("{}_{id}.ron", kind.stem),
         };
-        if self.analysis.names.find(kind.noun, &id).is_some() {
-            Err(EditError::Taken(id))
-        } else {
-            Ok(EntryKey {
-                kind: kind.noun,
-                id,
-            })
+        match self.index_of(kind.noun, &id) {
+            Some(_) => Err(EditError::Taken(id)),
+            None => Ok(kind.key(id)),
         }
     }
 
@@ -314,43 +197,40 @@ impl Workbench {
     }
 }
 
-fn set_id(splices: &mut Splices, entry: &Node, id: &str) {
-    match entry.field("id") {
-        Some(old) => splices.replace_value(old, &quoted(id)),
-        None => splices.append(entry, &format!("id: {}", quoted(id))),
+/// An entry's text under another id. It loses its former ids, and names any picture that it had
+/// found by its id.
+fn copy_text(entry: &FileEntry, source: &Source, id: &str) -> String {
+    let mut copy = Arc::new(Source::new("", source.text[entry.span.range()].to_owned()));
+    let mut edit = |change: &dyn Fn(&mut Splices, &Node)| {
+        if let Ok(node) = parse(&copy.text, 0) {
+            copy = Splices::edit(&copy, |splices| change(splices, &node));
+        }
+    };
+    edit(&|splices, node| splices.put(node, "id", &quoted(id)));
+    edit(&|splices, node| splices.remove_step(node, "was"));
+    for (field, value) in entry.value().fields() {
+        if let (Origin::Default, Content::Picture(path, _)) = (value.origin, &value.content) {
+            edit(&|splices, node| splices.put(node, field.name, &quoted(path)));
+        }
     }
+    copy.text.clone()
 }
 
+/// Adds the quoted id `old` to `was`, in place of `new` if that is there.
 fn keep_former_id(splices: &mut Splices, entry: &Node, old: &str, new: &str) {
-    let old = quoted(old);
-    match entry.field("was") {
-        Some(
-            was @ Node {
-                syntax: Syntax::List(list),
-                ..
-            },
-        ) => match list
-            .members
-            .iter()
-            .find(|former| former.value.text() == Some(new))
-        {
-            Some(former) => splices.replace_value(&former.value, &old),
-            None => splices.append(was, &old),
-        },
-        Some(was) => splices.replace_value(
-            was,
-            &format!(
-                "[{}{old}]",
-                was.text()
-                    .map(|former| quoted(former) + ", ")
-                    .unwrap_or_default()
-            ),
-        ),
-        None => entry
-            .members()
-            .iter()
-            .filter(|member| member.is("id"))
-            .take(1)
-            .for_each(|id| splices.insert_after(id, &format!("was: [{old}]"))),
+    let Some(was) = entry.field("was") else {
+        if let Some(id) = entry.members().iter().find(|member| member.is("id")) {
+            splices.insert_after(id, &format!("was: [{old}]"));
+        }
+        return;
+    };
+    let taken_back = was.members().iter().find(|it| it.value.text() == Some(new));
+    match (&was.syntax, taken_back) {
+        (Syntax::List(_), Some(row)) => splices.replace_value(&row.value, old),
+        (Syntax::List(_), None) => splices.append(was, old),
+        (Syntax::Text(it), _) => {
+            splices.replace_value(was, &format!("[{}, {old}]", quoted(&it.value)))
+        }
+        _ => splices.replace_value(was, &format!("[{old}]")),
     }
 }

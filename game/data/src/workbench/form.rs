@@ -5,8 +5,8 @@ use std::{collections::HashMap, sync::Arc};
 use super::{Origin, Workbench, listing, ron_text};
 use crate::{
     EntryKey, Picture, Problem,
-    schema::{Kind, Shape, Value},
-    syntax::{Node, Source, Syntax},
+    schema::{Field, Shape, Value},
+    syntax::{Node, Source},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,52 +67,37 @@ pub struct Pick {
 /// "short_name" as "Short name".
 pub(super) fn label(name: &str) -> String {
     let mut letters = name.chars().map(|c| if c == '_' { ' ' } else { c });
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 impl Workbench {
     /// Every field of an entry, set or not. Empty if there is no such entry.
     pub fn form(&self, key: &EntryKey) -> Vec<FormField> {
-        let (Some(found), Some(kind)) = (self.found(key), Kind::named(key.kind)) else {
+        let Some(entry) = self.entry(key) else {
             return Vec::new();
         };
-        let problems = self
-            .problems
-            .iter()
-            .filter(|problem| problem.entry.as_ref() == Some(&found.key))
-            .collect();
+        let is_own = |problem: &&Problem| problem.entry.as_ref() == Some(&entry.key);
         let mut form = Form {
             bench: self,
-            source: &self.analysis.sources[found.file],
-            problems,
+            source: &self.analysis.sources[entry.file],
+            problems: self.problems.iter().filter(is_own).collect(),
             picks: HashMap::new(),
             fields: Vec::new(),
         };
-        form.parts(
-            "",
-            kind.shape(),
-            found.value.as_ref().unwrap_or(Value::absent()),
-            Some(found.node(&self.analysis.trees)),
-        );
+        let node = entry.node(&self.analysis.trees);
+        form.add_parts("", entry.kind.shape(), entry.value(), Some(node));
         form.fields
     }
 
     /// The entries of a kind, for a picker. It works while the data has errors.
     pub fn picks(&self, kind: &str) -> Vec<Pick> {
-        let own = self
-            .analysis
-            .entries
-            .iter()
-            .filter(|found| found.named && found.key.kind == kind);
-        own.map(|found| Pick {
-            value: found.key.id.clone(),
-            label: listing::name(found).to_owned(),
-            icon: listing::icon(found),
+        let all = self.analysis.entries.iter();
+        let own = all.filter(|entry| entry.named && entry.key.kind == kind);
+        own.map(|entry| Pick {
+            value: entry.key.id.clone(),
+            label: listing::name(entry).to_owned(),
+            icon: listing::icon(entry),
         })
         .collect()
     }
@@ -127,144 +112,102 @@ struct Form<'a> {
     fields: Vec<FormField>,
 }
 
+/// A field with no value yet, which is `step` within the field at `path`.
+fn blank_field(path: &str, step: &str, label: String, doc: &'static str) -> FormField {
+    let path = format!("{path}.{step}").trim_start_matches('.').to_owned();
+    FormField {
+        depth: path.matches('.').count(),
+        path,
+        label,
+        doc,
+        kind: FieldKind::Unknown,
+        value: String::new(),
+        origin: Origin::Written,
+        is_row: false,
+        problem: None,
+    }
+}
+
 impl Form<'_> {
-    fn parts(&mut self, path: &str, shape: &'static Shape, value: &Value, node: Option<&Node>) {
-        let path_of = |step: &str| {
-            if path.is_empty() {
-                step.to_owned()
-            } else {
-                format!("{path}.{step}")
-            }
-        };
-        let members = node.map_or(&[][..], Node::members);
+    /// Adds the rows of a list, or the fields of a record.
+    fn add_parts(&mut self, path: &str, shape: &'static Shape, value: &Value, node: Option<&Node>) {
+        let written = |step: &str| node?.field(step);
         if let Shape::List(row, _) = shape.required() {
             let doc = self.fields.last().map_or("", |list| list.doc);
             for (index, value) in value.written_rows().iter().enumerate() {
-                let heading =
-                    self.heading(path_of(&index.to_string()), (index + 1).to_string(), doc);
-                self.field(
-                    FormField {
-                        is_row: true,
-                        ..heading
-                    },
-                    row,
-                    value,
-                    members.get(index).map(|member| &member.value),
-                );
+                let step = index.to_string();
+                let mut blank = blank_field(path, &step, (index + 1).to_string(), doc);
+                blank.is_row = true;
+                self.add(blank, row, value, written(&step));
             }
         } else if let Some(record) = value.record(shape) {
-            for field in &record.fields {
-                let heading = self.heading(path_of(field.name), label(field.name), field.doc);
-                self.field(
-                    heading,
-                    &field.shape,
-                    value.field(field.name),
-                    node.and_then(|node| node.field(field.name)),
-                );
+            for field @ Field { name, shape, .. } in &record.fields {
+                let blank = blank_field(path, name, label(name), field.doc);
+                self.add(blank, shape, value.field(name), written(name));
             }
-            for (key, node) in members
-                .iter()
-                .filter_map(|member| Some((member.key.as_ref()?, &member.value)))
-            {
-                if record.fields.iter().all(|field| field.name != key.text) {
-                    let heading = self.heading(
-                        path_of(&key.text),
-                        key.text.clone(),
-                        "The game does not know this field.",
-                    );
-                    self.fields.push(FormField {
-                        value: self.typed(node),
-                        problem: self.problem(key.span.range()),
-                        ..heading
-                    });
+            for member in node.into_iter().flat_map(Node::members) {
+                if let Some(key) = &member.key
+                    && record.field(&key.text).is_none()
+                {
+                    let doc = "The game does not know this field.";
+                    let mut unknown = blank_field(path, &key.text, key.text.clone(), doc);
+                    unknown.value = self.typed(&member.value);
+                    unknown.problem = self.problem(key.span.range());
+                    self.fields.push(unknown);
                 }
             }
         }
     }
 
-    fn heading(&self, path: String, label: String, doc: &'static str) -> FormField {
-        let depth = path.matches('.').count();
-        FormField {
-            path,
-            label,
-            doc,
-            depth,
-            kind: FieldKind::Unknown,
-            value: String::new(),
-            origin: Origin::Written,
-            is_row: false,
-            problem: None,
-        }
-    }
-
-    fn field(
+    fn add(
         &mut self,
-        heading: FormField,
+        mut field: FormField,
         shape: &'static Shape,
         value: &Value,
         node: Option<&Node>,
     ) {
-        let path = heading.path.clone();
-        let kind = if path == "id" {
-            FieldKind::Id
-        } else {
-            self.kind(shape)
+        let path = field.path.clone();
+        let has_fields = value.record(shape).is_some_and(|it| !it.fields.is_empty());
+        let has_parts = has_fields || !value.rows().is_empty();
+        field.kind = match path.as_str() {
+            "id" => FieldKind::Id,
+            _ => self.kind(shape),
         };
-        let has_parts = !value.rows().is_empty()
-            || value
-                .record(shape)
-                .is_some_and(|record| !record.fields.is_empty());
-        let problem = match node {
-            Some(node) => self.problem(if has_parts {
-                node.span.start..node.span.start
-            } else {
-                node.span.range()
-            }),
+        field.problem = match node {
+            // A problem inside it is shown at the part that has it.
+            Some(node) if has_parts => self.problem(node.span.start..node.span.start),
+            Some(node) => self.problem(node.span.range()),
             None => value.is_broken().then(|| "this needs a value".to_owned()),
         };
-        let origin = match value.origin {
+        field.origin = match value.origin {
             Origin::Written if node.is_none() => Origin::Default,
             origin => origin,
         };
-        let text = node
-            .filter(|_| value.is_broken())
-            .map_or_else(|| ron_text::shown(value, shape), |node| self.typed(node));
-        self.fields.push(FormField {
-            kind,
-            value: text,
-            origin,
-            problem,
-            ..heading
-        });
-        self.parts(&path, shape, value, node);
+        field.value = match node {
+            Some(node) if value.is_broken() => self.typed(node),
+            _ => ron_text::shown(value, shape),
+        };
+        self.fields.push(field);
+        self.add_parts(&path, shape, value, node);
     }
 
     fn typed(&self, node: &Node) -> String {
-        match &node.syntax {
-            Syntax::Text(text) => text.value.clone(),
-            _ => self.source.text[node.span.range()].to_owned(),
-        }
+        let written = &self.source.text[node.span.range()];
+        node.text().unwrap_or(written).to_owned()
     }
 
     fn problem(&self, bytes: std::ops::Range<usize>) -> Option<String> {
-        self.problems
-            .iter()
-            .find(|problem| (bytes.start..=bytes.end).contains(&problem.offset()))
-            .map(|problem| problem.words())
+        let is_here = |problem: &&&Problem| (bytes.start..=bytes.end).contains(&problem.offset());
+        Some(self.problems.iter().find(is_here)?.words())
     }
 
     fn kind(&mut self, shape: &'static Shape) -> FieldKind {
         let optional = matches!(shape, Shape::Optional(_));
         match shape.required() {
-            Shape::Whole(bounds) => FieldKind::Number {
+            number @ (Shape::Whole(bounds) | Shape::Number(bounds)) => FieldKind::Number {
                 min: bounds.min,
                 max: bounds.max,
-                whole: true,
-            },
-            Shape::Number(bounds) => FieldKind::Number {
-                min: bounds.min,
-                max: bounds.max,
-                whole: false,
+                whole: matches!(number, Shape::Whole(_)),
             },
             Shape::Between(_) => FieldKind::Range,
             Shape::Text(_) | Shape::Id => FieldKind::Text,
@@ -274,37 +217,26 @@ impl Form<'_> {
             Shape::Flag | Shape::Record(_) | Shape::List(..) | Shape::Optional(_) => {
                 FieldKind::Flag
             }
-            Shape::Picture | Shape::Reference(_) | Shape::Choice(..) => FieldKind::Choice(
-                self.picks
-                    .entry(shape)
-                    .or_insert_with(|| picks(self.bench, shape))
-                    .clone(),
-            ),
+            Shape::Picture | Shape::Reference(_) | Shape::Choice(..) => {
+                let known = self.picks.entry(shape);
+                FieldKind::Choice(known.or_insert_with(|| picks(self.bench, shape)).clone())
+            }
         }
     }
 }
 
 fn picks(bench: &Workbench, shape: &Shape) -> Arc<[Pick]> {
-    let plain = |value: &str| Pick {
+    let pick = |value: &str, label: &str, icon| Pick {
         value: value.to_owned(),
-        label: value.to_owned(),
-        icon: None,
+        label: label.to_owned(),
+        icon,
     };
-    let none = matches!(shape, Shape::Optional(_)).then(|| Pick {
-        label: "(none)".into(),
-        ..plain("")
-    });
+    let picture = |path: &String| pick(path, path, bench.pictures.in_use(path));
+    let none = matches!(shape, Shape::Optional(_)).then(|| pick("", "(none)", None));
     let rest = match shape.required() {
         Shape::Reference(noun) => bench.picks(noun),
-        Shape::Choice(_, options) => options.iter().map(|option| plain(option.name)).collect(),
-        _ => bench
-            .picture_paths
-            .iter()
-            .map(|path| Pick {
-                icon: bench.pictures.in_use(path),
-                ..plain(path)
-            })
-            .collect(),
+        Shape::Choice(_, all) => all.iter().map(|it| pick(it.name, it.name, None)).collect(),
+        _ => bench.picture_paths.iter().map(picture).collect(),
     };
     none.into_iter().chain(rest).collect()
 }

@@ -1,10 +1,12 @@
 //! Undo and redo, as whole versions of the files that each edit touched.
 
+use std::sync::Arc;
+
 use super::{
     EditError, Workbench,
     disk::{FileChange, write_all},
 };
-use crate::folder::read_sources;
+use crate::{folder::read_sources, syntax::Source};
 
 const MOST_STEPS: usize = 200;
 
@@ -23,13 +25,9 @@ pub(super) struct History {
 
 impl Step {
     fn reversed(self) -> Self {
+        let changes = self.changes.iter().rev().map(FileChange::reversed);
         Self {
-            changes: self
-                .changes
-                .iter()
-                .rev()
-                .map(FileChange::reversed)
-                .collect(),
+            changes: changes.collect(),
             ..self
         }
     }
@@ -38,13 +36,14 @@ impl Step {
 impl History {
     /// Drops the steps that would overwrite these files, and those that lie beyond them.
     pub fn forget(&mut self, files: &[String]) {
+        let overwrites = |step: &Step| step.changes.iter().any(|it| files.contains(&it.name));
         for steps in [&mut self.undo, &mut self.redo] {
-            let last = steps.iter().rposition(|step| {
-                step.changes
+            steps.drain(
+                ..steps
                     .iter()
-                    .any(|change| files.contains(&change.name))
-            });
-            steps.drain(..last.map_or(0, |last| last + 1));
+                    .rposition(overwrites)
+                    .map_or(0, |last| last + 1),
+            );
         }
     }
 }
@@ -57,12 +56,8 @@ impl Workbench {
 
     /// An edit to a file that another program has changed since can no longer be undone.
     pub fn undo(&mut self) -> Result<(), EditError> {
-        let step = self
-            .history
-            .undo
-            .last()
-            .cloned()
-            .ok_or(EditError::Impossible("there is nothing to undo"))?;
+        let last = self.history.undo.last().cloned();
+        let step = last.ok_or(EditError::Impossible("there is nothing to undo"))?;
         self.write(&step.changes)?;
         self.history.undo.pop();
         self.history.redo.push(step.reversed());
@@ -70,16 +65,22 @@ impl Workbench {
     }
 
     pub fn redo(&mut self) -> Result<(), EditError> {
-        let step = self
-            .history
-            .redo
-            .last()
-            .cloned()
-            .ok_or(EditError::Impossible("there is nothing to redo"))?;
+        let last = self.history.redo.last().cloned();
+        let step = last.ok_or(EditError::Impossible("there is nothing to redo"))?;
         self.write(&step.changes)?;
         self.history.redo.pop();
         self.history.undo.push(step.reversed());
         Ok(())
+    }
+
+    pub(super) fn commit_file(
+        &mut self,
+        label: String,
+        file: usize,
+        new: Arc<Source>,
+    ) -> Result<(), EditError> {
+        let change = FileChange::new(&self.analysis.sources[file], new);
+        self.commit(label, vec![change])
     }
 
     /// Writes an edit, as one step of the history.

@@ -50,37 +50,27 @@ impl Workbench {
     /// The entries of a kind in file order, broken ones too, whose id, name or category has every
     /// word of `search` in it, in any case.
     pub fn entries(&self, kind: &str, search: &str) -> Vec<Listed> {
-        let worst: HashMap<&EntryKey, Severity> = self
-            .problems
-            .iter()
-            .rev()
+        // Errors come first in the list, so they are put in last and win.
+        let problems = self.problems.iter().rev();
+        let worst: HashMap<&EntryKey, Severity> = problems
             .filter_map(|problem| Some((problem.entry.as_ref()?, problem.severity)))
             .collect();
         let search = search.to_lowercase();
-        let matching = self
+        let own = self
             .analysis
             .entries
             .iter()
-            .filter(|found| found.key.kind == kind)
-            .filter(|found| {
-                let category = found
-                    .value
-                    .as_ref()
-                    .and_then(|value| value.field("category").option());
-                let text = format!(
-                    "{} {} {}",
-                    found.key.id,
-                    name(found),
-                    category.unwrap_or_default()
-                )
-                .to_lowercase();
-                search.split_whitespace().all(|word| text.contains(word))
-            });
-        let listed = |found: &FileEntry| Listed {
-            key: found.key.clone(),
-            label: name(found).to_owned(),
-            icon: icon(found),
-            severity: worst.get(&found.key).copied(),
+            .filter(|it| it.key.kind == kind);
+        let matching = own.filter(|entry| {
+            let category = entry.value().field("category").option().unwrap_or_default();
+            let text = format!("{} {} {category}", entry.key.id, name(entry)).to_lowercase();
+            search.split_whitespace().all(|word| text.contains(word))
+        });
+        let listed = |entry: &FileEntry| Listed {
+            key: entry.key.clone(),
+            label: name(entry).to_owned(),
+            icon: icon(entry),
+            severity: worst.get(&entry.key).copied(),
         };
         matching.map(listed).collect()
     }
@@ -88,7 +78,7 @@ impl Workbench {
     /// The first entry of a file. Its `kind` names the tab that shows the file.
     pub fn first_entry_in(&self, file_name: &str) -> Option<EntryKey> {
         let mut entries = self.analysis.entries.iter();
-        let first = entries.find(|found| self.analysis.sources[found.file].name == file_name)?;
+        let first = entries.find(|entry| self.analysis.sources[entry.file].name == file_name)?;
         Some(first.key.clone())
     }
 
@@ -100,50 +90,30 @@ impl Workbench {
 
     /// A sample stock, drawn just as the game draws it.
     pub fn roll(&self, key: &EntryKey, seed: u64) -> Vec<Offer> {
-        self.pool(key)
-            .map(|pool| {
-                self.analysis
-                    .data
-                    .draw_stock(pool, &mut rand_pcg::Pcg32::seed_from_u64(seed))
-            })
-            .unwrap_or_default()
+        let mut rng = rand_pcg::Pcg32::seed_from_u64(seed);
+        let draw = |pool| self.analysis.data.draw_stock(pool, &mut rng);
+        self.pool(key).map(draw).unwrap_or_default()
     }
 
     fn pool(&self, key: &EntryKey) -> Option<&Pool> {
-        self.analysis
-            .data
-            .pools
-            .find(&key.id)
-            .filter(|_| key.kind == PoolId::NOUN)
+        let pool = self.analysis.data.pools.find(&key.id);
+        pool.filter(|_| key.kind == PoolId::NOUN)
     }
 }
 
-pub(super) fn name(found: &FileEntry) -> &str {
-    let names = found
-        .value
-        .iter()
-        .flat_map(|value| [value.field("name").text(), value.field("label").text()]);
-    names
-        .chain([found.key.id.as_str()])
-        .find(|name| !name.is_empty())
-        .unwrap_or_default()
+pub(super) fn name(entry: &FileEntry) -> &str {
+    let names = ["name", "label"].map(|field| entry.value().field(field).text());
+    let name = names.into_iter().find(|name| !name.is_empty());
+    name.unwrap_or(&entry.key.id)
 }
 
 /// Its first picture, or else a swatch of its colour.
-pub(super) fn icon(found: &FileEntry) -> Option<Picture> {
-    let value = found.value.as_ref()?;
-    let Content::Record(_, values) = &value.content else {
-        return None;
-    };
-    let picture = values.iter().find_map(|value| {
+pub(super) fn icon(entry: &FileEntry) -> Option<Picture> {
+    for (_, value) in entry.value().fields() {
         if let Content::Picture(_, picture) = &value.content {
-            Some(picture.clone())
-        } else {
-            None
+            return Some(picture.clone());
         }
-    });
-    picture.or_else(|| {
-        crate::Colour::parse(value.field("colour").text())
-            .map(|colour| Picture::from_fn(1, 1, |_, _| colour.rgba()))
-    })
+    }
+    let colour = crate::Colour::parse(entry.value().field("colour").text())?;
+    Some(Picture::from_fn(1, 1, |_, _| colour.rgba()))
 }

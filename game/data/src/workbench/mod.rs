@@ -130,11 +130,9 @@ impl Workbench {
     /// Reads the files again, and names those that another program has changed.
     fn reread_files(&mut self) -> Vec<String> {
         let (old, new) = (&self.analysis.sources, read_sources(self.pictures.folder()));
-        let differing = old
-            .iter()
-            .filter(|source| !new.contains(source))
-            .chain(new.iter().filter(|source| !old.contains(source)));
-        let changed: Vec<String> = differing.map(|source| source.name.clone()).collect();
+        let gone = old.iter().filter(|source| !new.contains(source));
+        let added = new.iter().filter(|source| !old.contains(source));
+        let changed: Vec<String> = gone.chain(added).map(|it| it.name.clone()).collect();
         if !changed.is_empty() {
             self.history.forget(&changed);
             self.reanalyse(new);
@@ -157,21 +155,17 @@ impl Workbench {
         Analysis::of(sources, &mut self.pictures)
     }
 
-    fn position(&self, key: &EntryKey) -> Option<usize> {
-        let named = self
-            .analysis
-            .names
-            .find(key.kind, &key.id)
-            .map(|known| known.entry);
-        named.or_else(|| {
-            self.analysis
-                .entries
-                .iter()
-                .position(|found| found.key == *key)
-        })
+    fn index_of(&self, noun: &str, id: &str) -> Option<usize> {
+        Some(self.analysis.ids.find(noun, id)?.entry)
     }
 
-    fn found(&self, key: &EntryKey) -> Option<&FileEntry> {
+    /// As `index_of`, but it also finds an entry whose id is missing or taken.
+    fn position(&self, key: &EntryKey) -> Option<usize> {
+        let unnamed = || self.analysis.entries.iter().position(|it| it.key == *key);
+        self.index_of(key.kind, &key.id).or_else(unnamed)
+    }
+
+    fn entry(&self, key: &EntryKey) -> Option<&FileEntry> {
         self.position(key)
             .map(|index| &self.analysis.entries[index])
     }
@@ -180,12 +174,10 @@ impl Workbench {
     /// picked up, but if the entry itself has changed, the user has not seen what they would edit.
     fn editable(&mut self, key: &EntryKey) -> Result<usize, EditError> {
         let text = |bench: &Self| {
-            let found = bench.found(key)?;
-            let source = &bench.analysis.sources[found.file];
-            Some((
-                source.name.clone(),
-                source.text[found.span.range()].to_owned(),
-            ))
+            let entry = bench.entry(key)?;
+            let source = &bench.analysis.sources[entry.file];
+            let text = source.text[entry.span.range()].to_owned();
+            Some((source.name.clone(), text))
         };
         let seen = text(self);
         self.reread_files();
@@ -197,10 +189,10 @@ impl Workbench {
             self.require_good_syntax()?;
             return Err(EditError::Gone(key.id.clone()));
         };
-        let found = &self.analysis.entries[index];
-        if !matches!(found.node(&self.analysis.trees).syntax, Syntax::Round(_)) {
+        let entry = &self.analysis.entries[index];
+        if !matches!(entry.node(&self.analysis.trees).syntax, Syntax::Round(_)) {
             return Err(EditError::Syntax(
-                self.analysis.sources[found.file].name.clone(),
+                self.analysis.sources[entry.file].name.clone(),
             ));
         }
         Ok(index)

@@ -4,22 +4,19 @@ use super::{EditError, Workbench};
 use crate::{
     Colour,
     problem::shorten,
-    schema::{Content, Field, FieldDefault, Origin, Record, Shape, Value},
+    schema::{Content, FieldDefault, Origin, Record, Shape, Value},
     syntax::{Syntax, parse},
 };
 
 pub(super) fn quoted(text: &str) -> String {
-    let escape = |c: char| {
-        if c == '"' || c == '\\' || c.is_control() {
-            c.escape_debug().to_string()
-        } else {
-            c.to_string()
-        }
+    let escape = |c: char| match c {
+        _ if c == '"' || c == '\\' || c.is_control() => c.escape_debug().to_string(),
+        _ => c.to_string(),
     };
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
 
-/// As a form shows it, and as [`typed`] takes it back.
+/// As a form shows it, and as [`Workbench::typed`] takes it back.
 pub(super) fn shown(value: &Value, shape: &Shape) -> String {
     match (&value.content, shape) {
         (Content::Broken, _) => String::new(),
@@ -47,37 +44,32 @@ pub(super) fn ron(value: &Value, shape: &Shape) -> String {
         (Content::Between(between), _) if between.min != between.max => {
             format!("({}, {})", between.min, between.max)
         }
-        (Content::List(rows), Shape::List(row, _)) => format!(
-            "[{}]",
-            rows.iter()
-                .map(|value| ron(value, row))
-                .collect::<Vec<_>>()
-                .join(", ")
-        ),
-        (Content::Record(record, values), shape) => {
-            let given = record.fields.iter().zip(values).filter(|(field, value)| {
+        (Content::List(rows), Shape::List(row, _)) => list(rows.iter().map(|it| ron(it, row))),
+        (Content::Record(record, _), shape) => {
+            let given = value.fields().filter(|(field, value)| {
                 value.origin != Origin::Default || matches!(field.default, FieldDefault::Required)
             });
-            fields(
-                record,
-                shape,
-                given.map(|(field, value)| format!("{}: {}", field.name, ron(value, &field.shape))),
-            )
+            let members = given.map(|(field, value)| (field.name, ron(value, &field.shape)));
+            fields(record, shape, members)
         }
         (_, shape) => shown(value, shape),
     }
 }
 
-fn fields(record: &Record, shape: &Shape, members: impl Iterator<Item = String>) -> String {
-    let name = if matches!(shape, Shape::Choice(..)) {
-        record.name
-    } else {
-        ""
-    };
-    if record.fields.is_empty() {
-        name.to_owned()
-    } else {
-        format!("{name}({})", members.collect::<Vec<_>>().join(", "))
+fn list(rows: impl Iterator<Item = String>) -> String {
+    format!("[{}]", Vec::from_iter(rows).join(", "))
+}
+
+fn fields<'a>(
+    record: &Record,
+    shape: &Shape,
+    members: impl Iterator<Item = (&'a str, String)>,
+) -> String {
+    let members = Vec::from_iter(members.map(|(name, ron)| format!("{name}: {ron}"))).join(", ");
+    match shape {
+        Shape::Choice(..) if record.fields.is_empty() => record.name.to_owned(),
+        Shape::Choice(..) => format!("{}({members})", record.name),
+        _ => format!("({members})"),
     }
 }
 
@@ -90,51 +82,38 @@ impl Workbench {
         attempt: usize,
     ) -> Result<String, EditError> {
         let word = text.trim();
-        let invalid = || {
-            EditError::Invalid(format!(
-                "`{}` will not do: it must be {}",
-                shorten(word),
-                shape.expectation()
-            ))
-        };
+        let (shown, expected) = (shorten(word), shape.expectation());
+        let invalid =
+            || EditError::Invalid(format!("`{shown}` will not do: it must be {expected}"));
+        let flag = || word.parse::<bool>().map_err(|_| invalid());
         match shape {
             Shape::Optional(_) if word.is_empty() => Ok("None".into()),
-            Shape::Optional(inner) if matches!(**inner, Shape::Record(_) | Shape::List(..)) => {
-                Ok(if word.parse().map_err(|_| invalid())? {
-                    self.initial_value(inner, attempt)
-                } else {
-                    "None".into()
-                })
-            }
-            Shape::Optional(inner) => self.typed(text, inner, attempt),
-            Shape::Flag => word
-                .parse::<bool>()
-                .map(|flag| flag.to_string())
-                .map_err(|_| invalid()),
+            Shape::Optional(inner) => match **inner {
+                Shape::Record(_) | Shape::List(..) if flag()? => {
+                    Ok(self.initial_value(inner, attempt))
+                }
+                Shape::Record(_) | Shape::List(..) => Ok("None".into()),
+                _ => self.typed(text, inner, attempt),
+            },
+            Shape::Flag => Ok(flag()?.to_string()),
             Shape::Whole(_) | Shape::Number(_) => number(word)?.ok_or_else(invalid),
             Shape::Between(_) => {
                 let inner = word.trim_start_matches('(').trim_end_matches(')');
-                let ends = ["..=", "..", "-", "–", ",", " to "]
-                    .iter()
-                    .find_map(|mark| inner.split_once(mark))
-                    .unwrap_or((inner, inner));
-                let (low, high) = number(ends.0)?.zip(number(ends.1)?).ok_or_else(invalid)?;
-                Ok(if low == high {
-                    low
-                } else {
-                    format!("({low}, {high})")
-                })
+                let marks = ["..=", "..", "-", "–", ",", " to "];
+                let ends = marks.iter().find_map(|mark| inner.split_once(mark));
+                let (low, high) = ends.unwrap_or((inner, inner));
+                match number(low)?.zip(number(high)?).ok_or_else(invalid)? {
+                    (low, high) if low == high => Ok(low),
+                    (low, high) => Ok(format!("({low}, {high})")),
+                }
             }
             Shape::Text(_) => Ok(quoted(text)),
             Shape::Colour => Ok(quoted(&format!("#{}", word.trim_start_matches('#')))),
             Shape::Picture => Ok(quoted(&word.replace('\\', "/"))),
             Shape::Id | Shape::Reference(_) => Ok(quoted(word)),
             Shape::Choice(_, options) => {
-                let option = options
-                    .iter()
-                    .find(|option| option.name == word)
-                    .ok_or_else(invalid)?;
-                Ok(self.initial_record(option, shape, attempt))
+                let option = options.iter().find(|option| option.name == word);
+                Ok(self.initial_record(option.ok_or_else(invalid)?, shape, attempt))
             }
             Shape::List(..) | Shape::Record(_) => {
                 Err(EditError::Impossible("this is edited through its parts"))
@@ -158,22 +137,17 @@ impl Workbench {
             Shape::Colour => {
                 quoted(&Colour([160, 160, 160_u8.wrapping_add(attempt as u8)]).to_string())
             }
-            Shape::Picture => quoted(
-                self.picture_paths
-                    .get(nth(self.picture_paths.len()))
-                    .map_or("", String::as_str),
-            ),
+            Shape::Picture => {
+                let paths = &self.picture_paths;
+                quoted(paths.get(nth(paths.len())).map_or("", String::as_str))
+            }
             Shape::Reference(noun) => {
-                let ids: Vec<&str> = self.analysis.names.ids(noun).collect();
+                let ids: Vec<&str> = self.analysis.ids.current(noun).collect();
                 quoted(ids.get(nth(ids.len())).unwrap_or(&""))
             }
-            Shape::List(row, bounds) => format!(
-                "[{}]",
-                (0..bounds.min as usize)
-                    .map(|at| self.initial_value(row, attempt + at))
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            ),
+            Shape::List(row, bounds) => {
+                list((0..bounds.min as usize).map(|at| self.initial_value(row, attempt + at)))
+            }
             Shape::Record(record) => self.initial_record(record, shape, attempt),
             Shape::Choice(_, options) => {
                 self.initial_record(&options[nth(options.len())], shape, attempt)
@@ -182,17 +156,10 @@ impl Workbench {
     }
 
     fn initial_record(&self, record: &Record, shape: &Shape, attempt: usize) -> String {
-        let required = record
-            .fields
-            .iter()
-            .filter(|field| matches!(field.default, FieldDefault::Required));
-        fields(
-            record,
-            shape,
-            required.map(|Field { name, shape, .. }| {
-                format!("{name}: {}", self.initial_value(shape, attempt))
-            }),
-        )
+        let required =
+            (record.fields.iter()).filter(|it| matches!(it.default, FieldDefault::Required));
+        let members = required.map(|it| (it.name, self.initial_value(&it.shape, attempt)));
+        fields(record, shape, members)
     }
 }
 

@@ -14,11 +14,8 @@ pub(super) struct Splices<'a> {
 }
 
 fn start_of(member: &Member) -> usize {
-    member
-        .key
-        .as_ref()
-        .map_or(member.value.outer, |key| key.span)
-        .start
+    let key = member.key.as_ref();
+    key.map_or(member.value.outer, |key| key.span).start
 }
 
 fn is_blank(text: &str) -> bool {
@@ -31,6 +28,13 @@ impl<'a> Splices<'a> {
             source,
             list: Vec::new(),
         }
+    }
+
+    /// The source with the changes that `change` asks for.
+    pub fn edit(source: &'a Source, change: impl FnOnce(&mut Self)) -> Arc<Source> {
+        let mut splices = Self::new(source);
+        change(&mut splices);
+        splices.apply()
     }
 
     pub fn apply(mut self) -> Arc<Source> {
@@ -50,10 +54,23 @@ impl<'a> Splices<'a> {
 
     /// A `Some(...)` round the value stays, unless the new value is `None`.
     pub fn replace_value(&mut self, node: &Node, ron: &str) {
-        self.replace(
-            if ron == "None" { node.outer } else { node.span }.range(),
-            ron,
-        );
+        let span = if ron == "None" { node.outer } else { node.span };
+        self.replace(span.range(), ron);
+    }
+
+    /// Writes a member of a group, in place of the one that is there or as a new last one.
+    pub fn put(&mut self, group: &Node, step: &str, ron: &str) {
+        match group.position(step) {
+            Some(index) => self.replace_value(&group.members()[index].value, ron),
+            None => self.append(group, &format!("{step}: {ron}")),
+        }
+    }
+
+    /// Removes the field or row that a step of a path names, if it is there.
+    pub fn remove_step(&mut self, group: &Node, step: &str) {
+        if let Some(index) = group.position(step) {
+            self.remove(group, index);
+        }
     }
 
     /// Adds a last member to a list or record.

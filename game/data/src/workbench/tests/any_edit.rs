@@ -90,7 +90,7 @@ fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
         let Some(value) = any_value(&old, &mut rng).filter(|value| *value != old.value) else {
             continue;
         };
-        let found = bench.found(&key).unwrap();
+        let found = bench.entry(&key).unwrap();
         let (file, form) = (found.file, bench.form(&key));
         let written =
             old.path
