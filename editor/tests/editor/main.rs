@@ -1,23 +1,25 @@
 //! Drives the real editor, and then plays what it saved.
 #![cfg(target_os = "linux")]
 
-mod hand;
 #[allow(dead_code, reason = "the game's tests use the rest")]
-#[path = "../../../executor/tests/game/harness/screen.rs"]
-mod screen;
+#[path = "../../../executor/tests/game/harness"]
+mod harness {
+    pub mod data;
+    pub mod screen;
+    pub mod state;
+}
+mod driver;
 
-use std::{
-    collections::BTreeMap,
-    fs,
-    path::{Path, PathBuf},
-    process::Command,
+use std::{collections::BTreeMap, fs, path::Path, process::Command};
+
+use driver::{EditorDriver, Pixel};
+use harness::{
+    data::{files_in, test_data, write_file},
+    state::State,
 };
-
-use hand::{Hand, Pixel};
-use serde_json::Value;
 use tempfile::TempDir;
 
-// Where things are in the editor's first layout, with the shipped level open.
+// Where things are in the editor's first layout, with the test data's scene open.
 const MERCHANT: Pixel = (960, 353);
 const MOVE_HANDLE: Pixel = (931, 320);
 const BRUSH_BUTTON: Pixel = (566, 65);
@@ -27,143 +29,88 @@ const SEARCH_BOX: Pixel = (400, 108);
 const FIRST_ENTRY: Pixel = (400, 135);
 const PRICE_BOX: Pixel = (900, 369);
 const CLOSE_GAME_DATA: Pixel = (1157, 57);
-/// The view's middle, which is on the player, and its pixels a cell.
+/// The view is centred on the player, and has `ZOOM` pixels to a cell.
 const PLAYER: Pixel = (716, 351);
 const ZOOM: f64 = 488.0 / 256.0;
 
-type Files = BTreeMap<PathBuf, Vec<u8>>;
-
-/// Every file below `folder` that version control would see.
-fn files(folder: &Path, within: &Path) -> Files {
-    let mut found = Files::new();
-    for entry in fs::read_dir(folder.join(within))
-        .unwrap()
-        .map(Result::unwrap)
-    {
-        let path = within.join(entry.file_name());
-        if entry.path().is_dir() {
-            found.extend(files(folder, &path));
-        } else if entry.file_name() != "resources.registry" {
-            found.insert(path, fs::read(entry.path()).unwrap());
-        }
-    }
-    found
+/// Lists the files that differ from `before`, but for the registry, which version control ignores.
+fn changed_files(before: &BTreeMap<String, Vec<u8>>, folder: &Path) -> Vec<String> {
+    let after = files_in(folder);
+    let gone = before.keys().filter(|&file| !after.contains_key(file));
+    let differs = |file: &&String| before.get(*file) != after.get(*file);
+    let changed = gone.chain(after.keys().filter(differs)).cloned();
+    Vec::from_iter(changed.filter(|file| file != "resources.registry"))
 }
 
-fn changed(before: &Files, after: &Files) -> Vec<String> {
-    let gone = before.keys().filter(|&path| !after.contains_key(path));
-    let other = after
-        .keys()
-        .filter(|&path| before.get(path) != after.get(path));
-    gone.chain(other)
-        .map(|path| path.display().to_string())
-        .collect()
-}
-
-/// The states that a script prints when the game plays it on the project's data.
-fn replay(project: &Path, script: &str) -> Vec<Value> {
+/// Plays a script on the project's data, and returns the states that it prints.
+fn replay(project: &Path, script: &str) -> Vec<State> {
     let game = Path::new(env!("CARGO_BIN_EXE_overburden-editor")).with_file_name("overburden");
     fs::write(project.join("script"), script.replace("; ", "\n")).unwrap();
     let played = Command::new(game)
         .args(["replay", "script"])
         .current_dir(project)
-        .output();
-    let played = played.expect("the game is built beside the editor, as scripts/test does");
-    assert!(
-        played.status.success(),
-        "{}",
-        String::from_utf8_lossy(&played.stderr)
-    );
-    let states = serde_json::Deserializer::from_slice(&played.stdout).into_iter();
-    states.map(Result::unwrap).collect()
+        .output()
+        .expect("the game is built beside the editor, as scripts/test does");
+    assert!(played.status.success(), "{played:?}");
+    let printed = String::from_utf8(played.stdout).unwrap();
+    printed.lines().map(State::parse).collect()
 }
 
 #[test]
 fn the_game_plays_what_was_moved_painted_and_priced_in_the_editor() {
-    let shipped = Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../data");
-    let before = files(&shipped, Path::new(""));
+    let before = files_in(&test_data());
     let project = TempDir::new().unwrap();
     let (project, data) = (project.path(), project.path().join("data"));
     for (path, bytes) in &before {
-        fs::create_dir_all(data.join(path).parent().unwrap()).unwrap();
-        fs::write(data.join(path), bytes).unwrap();
+        write_file(&data.join(path), bytes);
     }
     let script = "state; goto Merchant; give dagger; key Space; key Tab; state";
     let old = replay(project, script);
 
-    let mut hand = Hand::open(project);
-    hand.screen
-        .wait_for("the level's ground shows under the player", |pixels| {
+    let mut editor = EditorDriver::open(project);
+    editor
+        .screen
+        .wait_for("the ground shows under the player", |pixels| {
             let [red, green, blue] = pixels.get_pixel(716, 420).0.map(u32::from);
             red > 90 && red > green + 20 && green > blue + 10
         });
-    hand.send("mousemove 700 200");
-    assert_eq!(changed(&before, &files(&data, Path::new(""))), [""; 0]);
+    editor.send("mousemove 700 200");
+    assert_eq!(changed_files(&before, &data), [""; 0]);
 
-    hand.click(MERCHANT);
-    hand.drag(MOVE_HANDLE, (MOVE_HANDLE.0 - 61, MOVE_HANDLE.1));
+    editor.click(MERCHANT);
+    editor.drag(MOVE_HANDLE, (MOVE_HANDLE.0 - 61, MOVE_HANDLE.1));
     let (kept, undone) = ((520, 200), (760, 160));
-    hand.click(BRUSH_BUTTON);
-    hand.drag((kept.0 - 40, kept.1), (kept.0 + 40, kept.1));
-    hand.drag((undone.0 - 40, undone.1), (undone.0 + 40, undone.1));
-    hand.control("z");
+    editor.click(BRUSH_BUTTON);
+    editor.drag((kept.0 - 40, kept.1), (kept.0 + 40, kept.1));
+    editor.drag((undone.0 - 40, undone.1), (undone.0 + 40, undone.1));
+    editor.control("z");
 
-    hand.click(OVERBURDEN_MENU);
-    hand.click(GAME_DATA_ITEM);
-    hand.click(SEARCH_BOX);
-    hand.send("type dagger");
-    hand.click(FIRST_ENTRY);
-    hand.click(PRICE_BOX);
-    hand.send("key End BackSpace BackSpace BackSpace 4 6 Return");
-    hand.click(CLOSE_GAME_DATA);
-    hand.control("s");
-    drop(hand);
+    editor.click(OVERBURDEN_MENU);
+    editor.click(GAME_DATA_ITEM);
+    editor.click(SEARCH_BOX);
+    editor.send("type dagger");
+    editor.click(FIRST_ENTRY);
+    editor.click(PRICE_BOX);
+    editor.send("key End BackSpace BackSpace BackSpace 4 6 Return");
+    editor.click(CLOSE_GAME_DATA);
+    editor.control("s");
+    drop(editor);
 
-    let beside = fs::read_dir(project)
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let is_ours_or_ignored = |name: &String| {
-        ["data", "script", "settings.ron"].contains(&name.as_str()) || name.ends_with(".log")
-    };
-    assert_eq!(
-        beside
-            .filter(|name| !is_ours_or_ignored(name))
-            .collect::<Vec<_>>(),
-        [""; 0]
-    );
-    let after = files(&data, Path::new(""));
-    assert_eq!(
-        changed(&before, &after),
-        ["items.ron", "scene.rgs", "terrain/overburden.png"]
-    );
-    let [old_items, new_items] =
-        [&before, &after].map(|files| str::from_utf8(&files[Path::new("items.ron")]).unwrap());
-    let edits: Vec<_> = old_items
-        .lines()
-        .zip(new_items.lines())
-        .filter(|(old, new)| old != new)
-        .collect();
-    assert_eq!(old_items.lines().count(), new_items.lines().count());
-    assert!(
-        matches!(edits[..], [(_, new)] if new.contains("price: 46")),
-        "{edits:?}"
-    );
+    for entry in fs::read_dir(project).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let is_expected = ["data", "script", "settings.ron"].contains(&&*name);
+        assert!(is_expected || name.ends_with(".log"), "{name} is left");
+    }
+    let edited = ["items.ron", "scene.rgs", "terrain/flat.png"];
+    assert_eq!(changed_files(&before, &data), edited);
+    let old_items = str::from_utf8(&before["items.ron"]).unwrap();
+    let new_items = fs::read_to_string(data.join("items.ron")).unwrap();
+    assert_eq!(new_items, old_items.replace("price: 25", "price: 46"));
 
     let new = replay(project, script);
-    let x = |state: &Value| state["player"]["x"].as_f64().unwrap();
-    let moved = x(&old[1]) - x(&new[1]);
-    assert!(
-        (moved - 61.0 / ZOOM).abs() < 2.0,
-        "the merchant moved {moved} cells"
-    );
-    assert!(
-        new[1]["texts"]
-            .as_array()
-            .unwrap()
-            .contains(&"Sell: 23g".into()),
-        "{}",
-        new[1]["texts"]
-    );
+    let moved = old[1].player().0 - new[1].player().0;
+    assert!((moved - 61.0 / ZOOM).abs() < 2.0, "he moved {moved} cells");
+    new[1].assert_shows("Sell: 23g");
 
     // Clearing a patch under each stroke tells what is there.
     let patch = |(x, y): Pixel| {
@@ -171,20 +118,9 @@ fn the_game_plays_what_was_moved_painted_and_priced_in_the_editor() {
             [x - PLAYER.0, y - PLAYER.1].map(|pixels| (f64::from(pixels) / ZOOM) as i32 - 2);
         format!("fill air {dx} {dy} 4 4; state")
     };
-    let probed = replay(
-        project,
-        &format!("state; {}; {}", patch(kept), patch(undone)),
-    );
-    let stone = |state: &Value| state["grains"]["stone"].as_i64().unwrap();
-    assert!(
-        stone(&probed[0]) > stone(&old[0]) + 600,
-        "the stroke is too small"
-    );
-    assert_eq!(
-        [
-            stone(&probed[0]) - stone(&probed[1]),
-            stone(&probed[1]) - stone(&probed[2])
-        ],
-        [16, 0]
-    );
+    let probes = format!("state; {}; {}", patch(kept), patch(undone));
+    let states = replay(project, &probes);
+    let stone = Vec::from_iter(states.iter().map(|state| state.grains("stone")));
+    assert!(stone[0] > old[0].grains("stone") + 600, "too little stone");
+    assert_eq!([stone[0] - stone[1], stone[1] - stone[2]], [16, 0]);
 }

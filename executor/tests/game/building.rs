@@ -1,14 +1,13 @@
 //! Building with the mouse: drags, undo and redo, picking, and a belt that a designer adds.
 
-use crate::harness::{DataCopy, Game, Launch};
+use crate::harness::{DataCopy, Game};
 
-fn at_the_clearing(launch: Launch) -> Game {
-    let mut game = launch.start();
+fn at_the_clearing(mut game: Game) -> Game {
     game.send("goto Clearing; unlock wall; key F8; wait 30");
     game
 }
 
-/// How far in ten ticks the belt at the player's right carries an item that is dropped on it.
+/// Drops an item on the belt at the player's right, and measures how far it goes in ten ticks.
 fn carried_by_belt(game: &mut Game) -> f64 {
     let x = |game: &mut Game, steps| {
         let state = game.run(steps);
@@ -23,7 +22,7 @@ fn carried_by_belt(game: &mut Game) -> f64 {
 
 #[test]
 fn undo_and_redo_take_a_whole_drag_at_a_time() {
-    let mut game = at_the_clearing(Launch::new());
+    let mut game = at_the_clearing(Game::start());
     let mut blocks = |steps: &str| {
         let state = game.run(steps);
         (state.structures("belt"), state.structures("lift"))
@@ -36,6 +35,8 @@ fn undo_and_redo_take_a_whole_drag_at_a_time() {
     assert_eq!(blocks("key KeyZ"), (4, 4));
     assert_eq!([undo; 4].map(&mut blocks), [(6, 4), (6, 0), (0, 0), (0, 0)]);
     assert_eq!([redo; 2].map(&mut blocks), [(6, 0), (6, 4)]);
+    let held = "keydown ControlLeft; key KeyZ; key KeyY; keyup ControlLeft";
+    assert_eq!(blocks(held), (6, 4), "one press of Ctrl serves both");
 
     assert_eq!(blocks("click world:-20,4"), (6, 5));
     assert_eq!(blocks(redo), (6, 5), "building forgets what was undone");
@@ -43,7 +44,7 @@ fn undo_and_redo_take_a_whole_drag_at_a_time() {
 
 #[test]
 fn a_middle_click_picks_the_structure_and_the_way_that_it_faces() {
-    let mut game = at_the_clearing(Launch::new());
+    let mut game = at_the_clearing(Game::start());
     game.send(
         "key Digit3; key KeyQ; click world:-20,-20; key KeyE; key Digit4; click world:-40,-20",
     );
@@ -68,7 +69,7 @@ fn a_faster_belt_is_added_with_ron_alone() {
         r#"[(id: "fast_belt", extends: "belt", name: "Fast Belt", use: Place(speed: 180))]"#,
     );
     let speed = |belt: &str| {
-        let mut game = at_the_clearing(Launch::new().data(data.folder()));
+        let mut game = at_the_clearing(Game::start_on(&data));
         game.send(&format!(
             "key Tab; drag item:{belt} slot:1; key Tab; key Digit1"
         ));

@@ -1,50 +1,50 @@
 //! Slimes, health, potions and dynamite.
 
-use crate::{
-    campaign::Player,
-    harness::{Game, Launch, State},
-};
+use crate::harness::{Bot, Game, Launch, State};
 
 fn health(state: &State) -> u64 {
     state["player"]["health"].as_u64().unwrap()
 }
 
-/// Stands in a slime's way until it has bitten once.
-fn bitten(outfit: &str) -> Player {
-    let mut player = Player::new(Launch::new());
-    player.act(&format!("{outfit}; goto Slime1"));
-    player.until(
-        |player| health(&player.now) < 100,
-        |player| _ = player.act("wait 10"),
+fn wait_for_health_below(bot: &mut Bot, limit: u64) {
+    bot.until(
+        |bot| health(&bot.state) < limit,
+        |bot| _ = bot.run("wait 10"),
     );
-    player
+}
+
+/// Stands in a slime's way until it has bitten once.
+fn bitten(outfit: &str) -> Bot {
+    let mut bot = Bot::new(Launch::new());
+    bot.run(&format!("{outfit}; goto Slime"));
+    wait_for_health_below(&mut bot, 100);
+    bot
 }
 
 #[test]
 fn a_bite_shows_on_the_hud_and_a_slain_slime_leaves_gold_and_gel() {
-    let mut player = bitten("give sword");
-    let (gold, creatures) = (player.now.gold(), player.now.list("creatures").len());
-    player
-        .now
+    let mut bot = bitten("give sword");
+    let (gold, creatures) = (bot.state.gold(), bot.state.list("creatures").len());
+    bot.state
         .assert_shows("88 / 100")
         .assert_shows("-12")
         .assert_shows("Slimes bite");
 
-    player.fight("slime", 70.0);
-    player.now.assert_hides("Slimes bite");
-    assert!(player.now.list("creatures").len() < creatures);
-    assert!(player.now.gold() > gold);
-    player.collect("slime_gel");
-    assert!(player.has("slime_gel") > 0);
+    bot.fight("slime", 70.0);
+    bot.state.assert_hides("Slimes bite");
+    assert!(bot.state.list("creatures").len() < creatures);
+    assert!(bot.state.gold() > gold);
+    bot.collect("slime_gel");
+    assert!(bot.count("slime_gel") > 0);
 }
 
 #[test]
 fn the_pickaxe_will_do_for_a_player_whom_the_merchant_sold_no_weapon() {
-    let mut player = bitten("give copper_pickaxe 1 poor");
-    let creatures = player.now.list("creatures").len();
-    player.fight("slime", 70.0);
-    assert!(player.now.list("creatures").len() < creatures);
-    assert!(health(&player.now) > 40);
+    let mut bot = bitten("give copper_pickaxe 1 poor");
+    let creatures = bot.state.list("creatures").len();
+    bot.fight("slime", 70.0);
+    assert!(bot.state.list("creatures").len() < creatures);
+    assert!(health(&bot.state) > 40);
 }
 
 #[test]
@@ -52,36 +52,30 @@ fn a_worn_shield_takes_its_share_of_a_bite() {
     let shielded = bitten(
         "give basic_shield; key Tab; keydown ShiftLeft; click bag:0; keyup ShiftLeft; key Tab",
     );
-    shielded.now.assert_shows("90 / 100");
+    shielded.state.assert_shows("90 / 100");
 }
 
 #[test]
 fn dying_returns_the_player_to_the_start_with_everything() {
     let start = Game::start().state().player();
-    let mut player = bitten("give shovel; give coal 7; give gold_ring 1 rare; unlock belt");
-    let before = player.now.clone();
-    player.until(
-        |player| player.now.player() == start,
-        |player| _ = player.act("wait 30"),
+    let mut bot = bitten("give shovel; give coal 7; give gold_ring 1 mythic; unlock belt");
+    let before = bot.state.clone();
+    bot.until(
+        |bot| bot.state.player() == start,
+        |bot| _ = bot.run("wait 30"),
     );
-    player
-        .now
+    bot.state
         .assert_shows("You wake at the start")
         .assert_shows("100 / 100");
-    for kept in ["bag", "gold", "hotbar", "worn", "unlocked", "world_items"] {
-        assert_eq!(player.now[kept], before[kept], "{kept}");
-    }
+    before.assert_same(&bot.state, "bag gold hotbar worn unlocked world_items");
 }
 
 #[test]
-fn a_potion_heals_the_wounded_and_is_not_wasted_on_the_whole() {
-    let mut player = bitten("give basic_hp_potion 2");
-    player.until(
-        |player| health(&player.now) < 55,
-        |player| _ = player.act("wait 10"),
-    );
-    let wounded = health(player.act("goto Clearing").assert_shows("Select a potion"));
-    let state = player.act("key Digit5; click world:20,0");
+fn a_potion_heals_the_wounded_and_is_not_wasted_at_full_health() {
+    let mut bot = bitten("give basic_hp_potion 2");
+    wait_for_health_below(&mut bot, 55);
+    let wounded = health(bot.run("goto Clearing").assert_shows("Select a potion"));
+    let state = bot.run("key Digit5; click world:20,0");
     assert_eq!(health(state), wounded + 40);
     state.assert_hides("Select a potion");
 

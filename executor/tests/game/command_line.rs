@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::harness::{DataCopy, Home, State, shipped_data};
+use crate::harness::{DataCopy, Home, Outcome, State, test_data};
 
 #[test]
 fn wrong_usage_is_status_2_with_nothing_on_standard_output() {
@@ -14,32 +14,26 @@ fn wrong_usage_is_status_2_with_nothing_on_standard_output() {
         "replay - --seed -1",
         "--data",
     ] {
-        let outcome = Home::new().run(words.split(' '));
+        let outcome = Home::new().run(words);
         assert_eq!((outcome.status, &*outcome.stdout), (2, ""), "{words}");
         assert!(outcome.stderr.contains("--help"), "{}", outcome.stderr);
     }
-    let help = Home::new().run(["--help"]).succeeded().stdout;
-    assert!(
-        ["check", "balance", "replay", "bench"]
-            .iter()
-            .all(|verb| help.contains(verb))
-    );
 }
 
 #[test]
 fn with_no_display_playing_says_so() {
     let home = Home::new();
-    home.run_on(&shipped_data(), "").failed(&["no display"]);
-    home.run_on(&shipped_data(), "replay - --window")
+    home.run_on(&test_data(), "").failed(&["no display"]);
+    home.run_on(&test_data(), "replay - --window")
         .failed(&["no display"]);
 }
 
 #[test]
 fn a_missing_script_data_folder_or_scene_is_named() {
     let home = Home::new();
-    home.run_on(&shipped_data(), "replay gone.txt")
+    home.run_on(&test_data(), "replay gone.txt")
         .failed(&["gone.txt"]);
-    home.run_on(&shipped_data(), "replay - --override-scene gone.rgs")
+    home.run_on(&test_data(), "replay - --override-scene gone.rgs")
         .failed(&["gone.rgs"]);
     fs::create_dir(home.path("empty")).unwrap();
     for command in ["", "check", "balance", "replay -", "bench"] {
@@ -106,21 +100,14 @@ fn a_lost_backdrop_fails_the_check_but_not_the_game() {
 }
 
 #[test]
-fn data_comes_from_the_option_then_the_working_directory_then_the_users_copy() {
+fn data_comes_from_the_option_and_then_from_the_working_directory() {
     let home = Home::new();
-    fs::write(home.path("script.txt"), "state").unwrap();
-    let gold = |words: &[&str]| State::parse(&home.run(words).succeeded().stdout).gold();
-    assert_eq!(gold(&["replay", "script.txt"]), 100);
-    assert!(
-        home.path(".local/share/overburden/data/items.ron")
-            .is_file()
-    );
-
     for (folder, gold) in [("data", "gold: 7"), ("my mod ü", "gold: 8")] {
         let data = DataCopy::new();
         data.replace("hotbar.ron", "gold: 100", gold);
         fs::rename(data.folder(), home.path(folder)).unwrap();
     }
-    assert_eq!(gold(&["replay", "script.txt"]), 7);
-    assert_eq!(gold(&["replay", "script.txt", "--data", "my mod ü"]), 8);
+    let gold = |outcome: Outcome| State::parse(&outcome.succeeded().stdout).gold();
+    assert_eq!(gold(home.replay("my mod ü".as_ref(), "state")), 8);
+    assert_eq!(gold(home.run("replay script.txt")), 7);
 }

@@ -1,7 +1,7 @@
 //! Rearranging the hotbar, in play and with the inventory open, and dropping from it.
 
 use crate::{
-    harness::{DataCopy, Game, Launch, State},
+    harness::{DataCopy, Game, State},
     hotbar::equipped,
 };
 
@@ -15,7 +15,7 @@ fn in_play_and_in_the_inventory(test: impl Fn(&mut Game)) {
     assert_eq!(game.state().window(), Some("inventory"));
 }
 
-/// How far to the right of the player an item lies.
+/// Returns how far to the right of the player an item lies.
 fn offset(state: &State, item: &str) -> f64 {
     let mut lying = state.list("world_items").iter();
     let lying = lying.rfind(|lying| lying["item"] == item).unwrap();
@@ -29,7 +29,7 @@ fn a_held_slot_looks_empty_and_the_model_is_untouched() {
         let state = game.run("click slot:3");
         assert_eq!(state["held"], 3);
         assert_eq!((state.hotbar(), state.hand().0), (START.into(), 1));
-        assert!(state.has_run(&["3", "4", "Lift"]), "{:?}", state.texts());
+        state.assert_shows_in_order(&["3", "4", "Lift"]);
     });
 }
 
@@ -64,10 +64,8 @@ fn a_hold_is_cancelled_by_its_own_slot_a_right_click_escape_or_a_blur() {
             assert_eq!((state.hotbar(), &state["window"]), (START.into(), &window));
         }
         let state = game.run("drag slot:2 slot:2");
-        assert_eq!(
-            (state.hotbar(), state["held"].as_u64()),
-            (START.into(), None)
-        );
+        assert_eq!(state.hotbar(), START);
+        assert_eq!(state["held"].as_u64(), None);
     });
 }
 
@@ -86,15 +84,11 @@ fn a_number_key_or_the_wheel_cancels_a_hold_and_then_selects() {
 fn the_selection_keeps_its_number_so_a_swap_changes_the_hand() {
     let mut game = equipped();
     let state = game.run("drag slot:1 slot:3");
-    assert_eq!(
-        (state.hand(), &state["placing"]),
-        ((1, "belt"), &true.into())
-    );
+    assert_eq!(state.hand(), (1, "belt"));
+    assert_eq!(state["placing"], true);
     let state = game.run("drag slot:2 slot:1");
-    assert_eq!(
-        (state.hand(), &state["placing"]),
-        ((1, "shovel"), &false.into())
-    );
+    assert_eq!(state.hand(), (1, "shovel"));
+    assert_eq!(state["placing"], false);
     assert_eq!(game.run("drag slot:1 slot:5").hand(), (1, "grabber"));
 }
 
@@ -127,7 +121,7 @@ fn the_click_that_drops_neither_digs_nor_builds() {
 fn a_click_on_another_panel_drops_nothing() {
     let mut game = equipped();
     game.send("give dynamite 3");
-    // Between two slots, on the health bar, on the goal, and in the inventory.
+    // These clicks land between two slots, on the health bar, on the goal, and in the inventory.
     for click in [
         "click screen:538,670",
         "click screen:60,30",
@@ -152,27 +146,17 @@ fn a_drop_lands_the_way_the_player_faces_just_out_of_range() {
         assert_eq!(state.bag(), []);
     }
     let state = game.run("keydown KeyA; wait 30; keyup KeyA");
-    assert_eq!(
-        (state.bag(), state.hotbar()[4]),
-        (vec![(0, "sword", 1)], "sword")
-    );
+    assert_eq!(state.bag(), [(0, "sword", 1)]);
+    assert_eq!(state.hotbar()[4], "sword");
 }
 
 #[test]
 fn a_wider_pickup_radius_does_not_bounce_drops_back() {
     let data = DataCopy::new();
-    let prefab = "prefabs/player.rgs";
-    data.replace(
-        prefab,
-        "PickupRadius[Value<f32:14>",
-        "PickupRadius[Value<f32:50>",
-    );
-    data.replace(
-        prefab,
-        "DropMargin[Value<f32:10>",
-        "DropMargin[Value<f32:4>",
-    );
-    let mut game = Launch::new().data(data.folder()).start();
+    let edit = |old, new| data.replace("prefabs/player.rgs", old, new);
+    edit("PickupRadius[Value<f32:14>", "PickupRadius[Value<f32:50>");
+    edit("DropMargin[Value<f32:10>", "DropMargin[Value<f32:4>");
+    let mut game = Game::start_on(&data);
     let state = game.run("goto Clearing; give sword; drag slot:5 world:0,-40; wait 120");
     assert_eq!(state["player"]["pickup_radius"], 50.0);
     assert!((offset(&state, "sword").abs() - 54.0).abs() <= 1.0);
@@ -197,10 +181,8 @@ fn a_drop_up_a_slope_does_not_roll_back_into_the_bag() {
         game.send(&format!("fill stone {} {} 40 1", 6 + step, 7 - step));
     }
     let state = game.run("give sword; drag slot:5 world:-30,-40; wait 300");
-    assert_eq!(
-        (state.bag(), state.count("world_items", "sword")),
-        (vec![], 1)
-    );
+    assert_eq!(state.bag(), []);
+    assert_eq!(state.count("world_items", "sword"), 1);
 }
 
 #[test]
@@ -222,10 +204,8 @@ fn what_cannot_lie_on_the_ground_only_leaves_its_slot() {
         game.send(&format!("click slot:{slot}; click world:20,-20"));
     }
     let state = game.state();
-    assert_eq!(
-        (state.hotbar(), state.hand()),
-        (vec!["-"; 5], (1, "grabber"))
-    );
+    assert_eq!(state.hotbar(), ["-"; 5]);
+    assert_eq!(state.hand(), (1, "grabber"));
     assert_eq!(state.list("world_items").len(), lying);
     assert_eq!(state.list("unlocked"), ["belt"]);
 }
@@ -236,10 +216,8 @@ fn a_locked_stack_refuses_to_be_dropped() {
     game.send("give sword; key Tab; move bag:0; key KeyL; key Delete; key Tab");
     let state = game.run("click slot:5; click world:20,-20");
     state.assert_shows("Sword is locked");
-    assert_eq!(
-        (state.hotbar()[4], state.bag()),
-        ("sword", vec![(0, "sword", 1)])
-    );
+    assert_eq!(state.hotbar()[4], "sword");
+    assert_eq!(state.bag(), [(0, "sword", 1)]);
 }
 
 #[test]

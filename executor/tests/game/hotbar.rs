@@ -2,7 +2,7 @@
 
 use crate::harness::Game;
 
-/// Every slot but the last is available: grabber, shovel, belt, lift, empty.
+/// Starts at the clearing, with the grabber, the shovel, the belt and the lift all available.
 pub fn equipped() -> Game {
     let mut game = Game::start();
     game.send("goto Clearing; give shovel; key F8; wait 5");
@@ -19,7 +19,7 @@ fn a_new_game_has_the_grabber_selected_and_the_rest_grey() {
     let available = [0, 1, 2, 3].map(|slot| state["hotbar"][slot]["available"].clone());
     assert_eq!(available, [true, false, false, false]);
     let labels = ["1", "Grab", "2", "Shovel", "3", "Belt", "4", "Lift", "5"];
-    assert!(state.has_run(&labels), "{:?}", state.texts());
+    state.assert_shows_in_order(&labels);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn the_hotbar_stays_at_the_bottom_centre_of_any_window() {
 #[test]
 fn a_count_shows_only_above_one() {
     let mut game = Game::start();
-    assert!(game.run("give dynamite").has_run(&["5", "Dynamite"]));
+    assert!(game.run("give dynamite").shows_in_order(&["5", "Dynamite"]));
     let texts = game.run("give dynamite 36");
     assert!(texts.texts().contains(&"37"), "{:?}", texts.texts());
 }
@@ -115,20 +115,18 @@ fn f8_unlocks_every_structure_and_leaves_the_selection() {
 fn only_some_categories_take_an_empty_slot_when_new() {
     let mut game = Game::start();
     let state = game.run(
-        "give coal; give tin_ingot; give cowhide; give tin_helmet; give basic_shield; give gold_ring",
+        "give coal; give copper_ingot; give cowhide; give tin_helmet; give basic_shield; give gold_ring",
     );
     assert_eq!(state.hotbar()[4], "-");
-    for item in ["sword", "bronze_pickaxe", "dynamite"] {
+    for item in ["sword", "copper_pickaxe", "dynamite"] {
         let state = game.run(&format!("give {item}"));
         assert_eq!((state.hotbar()[4], state.hand()), (item, (1, "grabber")));
         game.send("click slot:5; click world:20,-20");
     }
     assert_eq!(game.run("unlock wall").hotbar()[4], "wall");
     let state = game.run("give dagger");
-    assert_eq!(
-        (state.hotbar()[4], state.count("bag", "dagger")),
-        ("wall", 1)
-    );
+    assert_eq!(state.hotbar()[4], "wall");
+    assert_eq!(state.count("bag", "dagger"), 1);
 }
 
 #[test]
@@ -137,10 +135,8 @@ fn a_slot_follows_its_stack_then_takes_another_then_empties() {
     game.send("goto Clearing; give coal 2; key Tab; drag bag:0 bag:1 right; drag bag:0 slot:5");
     game.send("drag bag:0 bag:12; key Tab; key Digit5");
     let state = game.run("click world:40,-30; wait 30");
-    assert_eq!(
-        (state.bag(), state.hand()),
-        (vec![(1, "coal", 1)], (5, "coal"))
-    );
+    assert_eq!(state.bag(), [(1, "coal", 1)]);
+    assert_eq!(state.hand(), (5, "coal"));
     let state = game.run("click world:40,-30");
     assert_eq!((state.hotbar()[4], state.hand()), ("-", (5, "grabber")));
 }

@@ -9,10 +9,8 @@ fn escape_does_one_thing_a_press() {
     let mut game = equipped();
     game.send("key Digit2; key Digit3; key Tab; click slot:4");
     let state = game.run("key Escape");
-    assert_eq!(
-        (state["held"].as_u64(), state.window()),
-        (None, Some("inventory"))
-    );
+    assert_eq!(state["held"].as_u64(), None);
+    assert_eq!(state.window(), Some("inventory"));
     let state = game.run("keydown Escape; wait 60; keyup Escape");
     assert_eq!((state.window(), state.hand()), (None, (3, "belt")));
     let state = game.run("key Escape");
@@ -37,9 +35,7 @@ fn the_menu_alone_pauses_and_takes_all_input() {
     let before = game.run("key Digit2; fill sand 30 -40 4 4; key Escape");
     game.send("keydown KeyD; key Digit1; wheel -1; key Tab; drag slot:1 slot:5; wait 30");
     let state = game.run("move screen:20,500; press left; wait 10; release left; keyup KeyD");
-    for key in ["tick", "player", "selected", "hotbar", "grains", "window"] {
-        assert_eq!(state[key], before[key], "{key}");
-    }
+    state.assert_same(&before, "tick player selected hotbar grains window");
     let state = game.run("click menu:resume; wait 10");
     assert!(state.window().is_none() && state.number("tick") > before.number("tick"));
     assert_eq!(state.grains("dirt"), 0);
@@ -122,11 +118,8 @@ fn messages_name_the_keys_that_are_bound_now() {
     game.send("key Escape; click menu:settings; click menu:controls");
     game.send("click bind:Talk; key KeyT; click bind:Lock; key KeyK; click bind:Slot1; key KeyG");
     let state = game.run("key Escape; key Escape; key Escape; goto Merchant; wait 5");
-    assert!(
-        state
-            .assert_shows("Press T to trade")
-            .has_run(&["G", "Grab"])
-    );
+    state.assert_shows("Press T to trade");
+    state.assert_shows_in_order(&["G", "Grab"]);
     assert_eq!(game.run("key Space; wait 60").window(), None);
     game.run("key KeyT")
         .assert_shows("K: lock")
@@ -137,19 +130,16 @@ fn messages_name_the_keys_that_are_bound_now() {
 }
 
 #[test]
-fn the_console_runs_orders_and_keeps_its_keys_from_the_game() {
+fn the_console_runs_commands_and_keeps_its_keys_from_the_game() {
     let mut game = equipped();
     let before = game.run("key Backquote");
     game.send("key KeyG; key KeyO; key KeyL; key KeyD; key Space; key Digit2; key Digit3");
     let state = game.run("key Digit4; key Backspace; key Tab; wheel -1; key Enter");
     assert_eq!((state.gold(), state.window()), (23, None));
-    assert_eq!(
-        (state.player(), state.hand()),
-        (before.player(), before.hand())
-    );
-    let state = game.run("type give sword 2 epic; key Enter; key ArrowUp; key Enter");
+    state.assert_same(&before, "player selected equipped");
+    let state = game.run("type give sword 2 mythic; key Enter; key ArrowUp; key Enter");
     assert_eq!(state.count("bag", "sword"), 4);
-    assert_eq!(state["bag"][3]["quality"], "epic");
+    assert_eq!(state["bag"][3]["quality"], "mythic");
     let state = game.run("key Escape; key Digit2");
     assert_eq!((&state["console"], state.window()), (&false.into(), None));
     assert_eq!(state.hand().0, 2);

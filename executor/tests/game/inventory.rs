@@ -2,7 +2,7 @@
 
 use crate::{harness::Game, hotbar::equipped};
 
-fn holding(gifts: &str) -> Game {
+fn inventory_with(gifts: &str) -> Game {
     let mut game = Game::start();
     game.send(&format!("{gifts}; key Tab"));
     game
@@ -29,10 +29,7 @@ fn the_world_runs_and_a_and_d_walk_but_arrows_and_wheel_are_the_windows() {
     let before = game.run("key Tab");
     game.send("keydown ArrowRight; keydown ArrowUp; move bag:3; wheel -1; wait 10");
     let state = game.run("keyup ArrowRight; keyup ArrowUp");
-    assert_eq!(
-        (state.player(), state.hand()),
-        (before.player(), before.hand())
-    );
+    state.assert_same(&before, "player selected equipped");
     assert!(state.number("tick") > before.number("tick") + 10);
     let right = game.run("keydown KeyD; wait 20; keyup KeyD").player().0;
     let left = game.run("keydown KeyA; wait 60; keyup KeyA").player().0;
@@ -41,7 +38,7 @@ fn the_world_runs_and_a_and_d_walk_but_arrows_and_wheel_are_the_windows() {
 
 #[test]
 fn every_tool_and_structure_is_listed_with_how_to_get_it() {
-    let state = holding("").state();
+    let state = inventory_with("").state();
     for run in [
         &["TOOLS", "Grabber"][..],
         &["Shovel", "(not collected)", "It lies near the start."],
@@ -56,13 +53,13 @@ fn every_tool_and_structure_is_listed_with_how_to_get_it() {
         &["Furnace", "(locked)"],
         &["Press", "(locked)"],
     ] {
-        assert!(state.has_run(run), "no {run:?} in {:?}", state.texts());
+        state.assert_shows_in_order(run);
     }
 }
 
 #[test]
 fn a_grey_entry_cannot_be_assigned_until_it_is_unlocked_under_the_open_window() {
-    let mut game = holding("");
+    let mut game = inventory_with("");
     let before = game.state();
     for item in ["wall", "shovel"] {
         game.send(&format!(
@@ -71,10 +68,7 @@ fn a_grey_entry_cannot_be_assigned_until_it_is_unlocked_under_the_open_window() 
         let state = game.run(&format!(
             "keydown ShiftLeft; click item:{item}; keyup ShiftLeft"
         ));
-        assert_eq!(
-            (state.hotbar(), state.hand()),
-            (before.hotbar(), before.hand())
-        );
+        state.assert_same(&before, "hotbar selected equipped");
     }
     let state = game.run("unlock wall; drag item:wall slot:2");
     assert_eq!(state.hotbar(), ["grabber", "wall", "belt", "lift", "-"]);
@@ -82,23 +76,19 @@ fn a_grey_entry_cannot_be_assigned_until_it_is_unlocked_under_the_open_window() 
 
 #[test]
 fn hovering_shows_the_name_and_description_above_the_advice_to_drag() {
-    let mut game = holding("give cowhide");
+    let mut game = inventory_with("give cowhide");
     let state = game.run("move item:belt");
     let line = |words| state.texts().iter().position(|text| text.contains(words));
     let description = line("Moves material sideways").unwrap();
     assert!(description < line("Drag items onto the hotbar").unwrap());
     let state = game.run("move bag:0");
-    assert!(
-        state.has_run(&["Cowhide", "Material"]),
-        "{:?}",
-        state.texts()
-    );
+    state.assert_shows_in_order(&["Cowhide", "Material"]);
     state.assert_hides("Moves material sideways");
 }
 
 #[test]
 fn dragging_onto_a_slot_replaces_what_it_pointed_at_and_a_thing_has_one_slot() {
-    let mut game = holding("give coal 5");
+    let mut game = inventory_with("give coal 5");
     let state = game.run("move bag:0; press left; move slot:2");
     assert_eq!(state["holding"], "coal");
     let state = game.run("release left");
@@ -111,7 +101,7 @@ fn dragging_onto_a_slot_replaces_what_it_pointed_at_and_a_thing_has_one_slot() {
 
 #[test]
 fn a_number_key_assigns_what_is_under_the_pointer_and_otherwise_selects() {
-    let mut game = holding("give coal 5");
+    let mut game = inventory_with("give coal 5");
     let state = game.run("move item:grabber; key Digit5; move bag:0; key Digit2");
     assert_eq!(state.hotbar(), ["-", "coal", "belt", "lift", "grabber"]);
     assert_eq!(state.hand().0, 1);
@@ -120,7 +110,7 @@ fn a_number_key_assigns_what_is_under_the_pointer_and_otherwise_selects() {
 
 #[test]
 fn a_drag_that_ends_elsewhere_or_is_cut_short_changes_nothing() {
-    let mut game = holding("give coal 120");
+    let mut game = inventory_with("give coal 120");
     let before = game.state();
     for from in ["bag:1", "item:grabber"] {
         for end in [
@@ -151,7 +141,7 @@ fn a_drag_that_ends_elsewhere_or_is_cut_short_changes_nothing() {
 
 #[test]
 fn a_drag_in_the_bag_moves_swaps_or_merges_and_a_right_drag_takes_half() {
-    let mut game = holding("give coal 9; give cowhide 2");
+    let mut game = inventory_with("give coal 9; give cowhide 2");
     let state = game.run("drag bag:0 bag:24");
     assert_eq!(state.bag(), [(1, "cowhide", 2), (24, "coal", 9)]);
     let state = game.run("drag bag:1 bag:24");
@@ -165,7 +155,7 @@ fn a_drag_in_the_bag_moves_swaps_or_merges_and_a_right_drag_takes_half() {
 
 #[test]
 fn a_merge_into_a_full_or_nearly_full_stack_keeps_the_rest() {
-    let mut game = holding("give coal 120");
+    let mut game = inventory_with("give coal 120");
     assert_eq!(game.run("drag bag:1 bag:0").count("bag", "coal"), 120);
     let state = game.run("click button:sort; drag bag:0 bag:1");
     assert_eq!(state.bag(), [(0, "coal", 21), (1, "coal", 99)]);
@@ -173,31 +163,31 @@ fn a_merge_into_a_full_or_nearly_full_stack_keeps_the_rest() {
 
 #[test]
 fn shift_click_wears_swaps_takes_off_or_puts_on_the_hotbar() {
-    let mut game = holding("give copper_helmet; give bronze_helmet 1 rare; give coal");
+    let mut game = inventory_with("give tin_helmet; give bronze_helmet 1 mythic; give coal");
     let state = game.run("keydown ShiftLeft; click bag:0");
-    assert_eq!(state["worn"]["head"]["item"], "copper_helmet");
+    assert_eq!(state["worn"]["head"]["item"], "tin_helmet");
     assert!(
-        !state.has_run(&["Defence", "0", "Health"]),
+        !state.shows_in_order(&["Defence", "0", "Health"]),
         "{:?}",
         state.texts()
     );
     let state = game.run("click bag:1");
-    assert_eq!(state["worn"]["head"]["quality"], "rare");
-    assert_eq!(state.count("bag", "copper_helmet"), 1);
+    assert_eq!(state["worn"]["head"]["quality"], "mythic");
+    assert_eq!(state.count("bag", "tin_helmet"), 1);
     let state = game.run("click worn:head; click bag:2");
-    assert!(state["worn"]["head"].is_null() && state.has_run(&["Defence", "0", "Health"]));
+    assert!(state["worn"]["head"].is_null() && state.shows_in_order(&["Defence", "0", "Health"]));
     assert_eq!((state.hotbar()[4], state.bag().len()), ("coal", 3));
 }
 
 #[test]
 fn each_of_the_seven_worn_slots_takes_only_its_own_gear() {
-    let mut game = holding("");
+    let mut game = inventory_with("");
     for (slot, item) in [
         ("head", "tin_helmet"),
         ("chest", "tin_chestplate"),
         ("hands", "tin_gauntlets"),
         ("legs", "tin_leggings"),
-        ("feet", "tin_greaves"),
+        ("feet", "bronze_greaves"),
         ("off_hand", "basic_shield"),
         ("ring", "gold_ring"),
     ] {
@@ -216,22 +206,20 @@ fn each_of_the_seven_worn_slots_takes_only_its_own_gear() {
 
 #[test]
 fn the_buttons_lock_drop_and_sort() {
-    let mut game = holding("give coal 10; give sword; give cowhide 4");
+    let mut game = inventory_with("give coal 10; give sword; give cowhide 4");
     game.send("drag bag:0 bag:20 right; click bag:1; click button:lock; click button:drop");
     let state = game.state();
     assert_eq!(state.assert_shows("is locked")["bag"][1]["locked"], true);
     let state = game.run("click bag:2; click button:drop; click button:sort");
     assert_eq!(state.bag(), [(0, "sword", 1), (1, "coal", 10)]);
     assert_eq!(state.count("world_items", "cowhide"), 4);
-    assert_eq!(
-        (&state["bag"][0]["locked"], state.hotbar()[4]),
-        (&true.into(), "sword")
-    );
+    assert_eq!(state["bag"][0]["locked"], true);
+    assert_eq!(state.hotbar()[4], "sword");
 }
 
 #[test]
 fn the_keyboard_alone_moves_splits_merges_locks_sorts_and_drops() {
-    let mut game = holding("give coal 10; give cowhide 2");
+    let mut game = inventory_with("give coal 10; give cowhide 2");
     let state = game.run("key Enter; key ArrowDown; key Enter");
     assert_eq!(state.bag(), [(1, "cowhide", 2), (5, "coal", 10)]);
     assert_eq!(state.focus(), Some(("bag", 5)));
@@ -244,15 +232,13 @@ fn the_keyboard_alone_moves_splits_merges_locks_sorts_and_drops() {
     let state = game.run("key KeyL; key KeyR");
     assert_eq!(state.bag(), [(0, "coal", 10), (1, "cowhide", 2)]);
     let state = game.run("key Delete");
-    assert_eq!(
-        (state.bag().len(), state.count("world_items", "cowhide")),
-        (1, 2)
-    );
+    assert_eq!(state.bag().len(), 1);
+    assert_eq!(state.count("world_items", "cowhide"), 2);
 }
 
 #[test]
 fn the_keyboard_alone_wears_takes_off_assigns_and_rearranges() {
-    let mut game = holding("give tin_helmet; give coal");
+    let mut game = inventory_with("give tin_helmet; give coal");
     let shift_enter = "keydown ShiftLeft; key Enter; keyup ShiftLeft";
     assert_eq!(game.run(shift_enter)["worn"]["head"]["item"], "tin_helmet");
     assert_eq!(game.run("key ArrowRight; key Digit2").hotbar()[1], "coal");

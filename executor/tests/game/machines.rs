@@ -2,20 +2,18 @@
 
 use crate::harness::{Game, State};
 
-/// To the right of the player, standing on the ground.
+/// A machine placed here stands on the ground, to the right of the player.
 const MACHINE: &str = "world:40,0";
 
-/// With the machine's window open.
+/// Places a machine, runs the steps in `goods`, and opens the machine's window.
 fn open(machine: &str, goods: &str) -> Game {
     let mut game = Game::start();
     game.send(&format!(
         "goto Clearing; unlock {machine}; {goods}; key Digit5; wait 30; click {MACHINE}"
     ));
     let state = game.run(&format!("key Digit1; click {MACHINE}"));
-    assert_eq!(
-        (state.structures(machine), state.window()),
-        (1, Some("machine"))
-    );
+    assert_eq!(state.structures(machine), 1);
+    assert_eq!(state.window(), Some("machine"));
     state.assert_shows(&machine.to_uppercase());
     game
 }
@@ -96,7 +94,7 @@ fn a_press_makes_the_one_piece_of_gear_that_was_chosen() {
 fn the_keyboard_chooses_a_recipe_and_an_empty_bag_loads_nothing() {
     let mut game = open("press", "");
     let state = game.run("key ArrowDown; key ArrowDown");
-    state.assert_shows("Copper Ore: needs 20 grains of Copper Ore");
+    state.assert_shows("Tin Ore: needs 20 grains of Tin Ore");
     game.run("key Enter").assert_shows("nothing");
     game.run("key ArrowUp; key ArrowUp").assert_shows("Idle");
 }

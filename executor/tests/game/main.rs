@@ -1,12 +1,15 @@
 //! Tests of the real `overburden` binary, as a player and a designer use it.
+//!
+//! They play `fixtures/test-data`. Only `shipped_data` reads `data/`, so retuning the game can
+//! break no other module.
 
 mod harness;
 
 mod building;
-mod campaign;
 mod combat;
 mod command_line;
 mod designer;
+mod first_release;
 mod hints;
 mod holding;
 mod hotbar;
@@ -20,5 +23,6 @@ mod reload;
 mod replay;
 mod saving;
 mod settings;
+mod shipped_data;
 mod tools;
 mod window;

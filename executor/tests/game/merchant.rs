@@ -2,38 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use crate::harness::{DataCopy, Game, Launch, State};
+use crate::harness::{DataCopy, Game, Launch};
 
 const SHIFT_ENTER: &str = "keydown ShiftLeft; key Enter; keyup ShiftLeft";
 const STOCK: [(usize, &str, u64); 3] = [(0, "pebble", 10), (1, "blade", 1), (2, "vest", 1)];
 
-/// A merchant whose stock is always `STOCK`, whatever the shipped prices and odds become.
-pub fn steady_shop() -> DataCopy {
-    let data = DataCopy::new();
-    let items = r#"[
-    (id: "pebble", extends: "cowhide", name: "Pebble", short_name: "Peb", price: 25, stack: 99),
-    (id: "blade", extends: "sword", name: "Blade", price: 40, stats: (attack: 10)),
-    (id: "vest", extends: "copper_chestplate", name: "Vest", price: 60, stats: (defence: 6, health: 0)),
-    (id: "coat", extends: "vest", name: "Coat", stats: (defence: 2, health: 15)),
-]"#;
-    let pool = r#"[(id: "general", draw: 3, sell_ratio: 0.5, restock_seconds: 120, entries: [
-    (item: "pebble", quantity: 10), (item: "blade"), (item: "vest"),
-])]"#;
-    let qualities = r##"[
-    (id: "poor", label: "Poor", colour: "#a8a29a", odds: 0, stat_factor: 0.5, price_factor: 0.5),
-    (id: "normal", label: "Normal", colour: "#f6e7c8"),
-    (id: "mythic", label: "Mythic", colour: "#ff00ff", odds: 0, stat_factor: 2, price_factor: 5),
-]"##;
-    data.write("items_test.ron", items);
-    data.write("merchants.ron", pool);
-    data.write("qualities.ron", qualities);
-    data
-}
-
-/// With his window open, after `steps`.
+/// Runs `steps` beside the merchant, and then opens his window.
 pub fn shopping(steps: &str) -> (DataCopy, Game) {
-    let data = steady_shop();
-    let mut game = Launch::new().data(data.folder()).start();
+    let data = DataCopy::new();
+    let mut game = Game::start_on(&data);
     let state = game.run(&format!("goto Merchant; wait 10; {steps}; key Space"));
     assert_eq!(state.stock(), STOCK);
     (data, game)
@@ -42,15 +19,7 @@ pub fn shopping(steps: &str) -> (DataCopy, Game) {
 #[track_caller]
 fn assert_refused(game: &mut Game, steps: &str, why: &str) {
     let (before, after) = (game.state(), game.run(steps));
-    after.assert_shows(why);
-    for key in ["gold", "bag", "stock", "hotbar"] {
-        assert_eq!(before[key], after[key], "{key}");
-    }
-}
-
-#[track_caller]
-fn assert_run(state: &State, run: &[&str]) {
-    assert!(state.has_run(run), "no {run:?} in {:?}", state.texts());
+    before.assert_same(after.assert_shows(why), "gold bag stock hotbar");
 }
 
 #[test]
@@ -62,14 +31,10 @@ fn space_trades_beside_him_and_jumps_elsewhere() {
     let beside = game.run("goto Merchant; wait 30");
     beside.assert_shows("Press Space to trade");
     let state = game.run("keydown Space; wait 8; keyup Space");
-    assert_eq!(
-        (state.window(), state.focus()),
-        (Some("merchant"), Some(("stock", 0)))
-    );
-    assert_eq!(
-        (state.player(), state.list("stock").len()),
-        (beside.player(), 25)
-    );
+    assert_eq!(state.window(), Some("merchant"));
+    assert_eq!(state.focus(), Some(("stock", 0)));
+    assert_eq!(state.player(), beside.player());
+    assert_eq!(state.list("stock").len(), 25);
     for words in ["100g", "Tab: switch grid", "Enter: buy one", "Esc: close"] {
         state.assert_shows(words);
     }
@@ -83,14 +48,10 @@ fn the_world_runs_while_the_hotbar_and_walking_wait() {
     let before = game.run("wait 30");
     game.send("keydown KeyA; keydown KeyW; key Digit2; wheel -1; key KeyI; drag slot:1 slot:5");
     let state = game.run("click slot:2; wait 20");
-    assert_eq!(
-        (state.player(), state.hand()),
-        (before.player(), (1, "grabber"))
-    );
-    assert_eq!(
-        (state.hotbar(), state.window()),
-        (before.hotbar(), Some("merchant"))
-    );
+    assert_eq!(state.player(), before.player());
+    assert_eq!(state.hand(), (1, "grabber"));
+    assert_eq!(state.hotbar(), before.hotbar());
+    assert_eq!(state.window(), Some("merchant"));
     assert!(state["held"].is_null() && state.number("tick") > before.number("tick") + 20);
 }
 
@@ -154,10 +115,8 @@ fn a_full_bag_still_takes_what_tops_up_a_stack() {
 fn a_sold_out_cell_goes_empty_and_the_others_stay() {
     let (_data, mut game) = shopping("gold 500");
     let state = game.run("key ArrowRight; key Enter; key Enter");
-    assert_eq!(
-        (state.gold(), state.stock()),
-        (460, vec![STOCK[0], STOCK[2]])
-    );
+    assert_eq!(state.gold(), 460);
+    assert_eq!(state.stock(), [STOCK[0], STOCK[2]]);
     assert_eq!(state.assert_hides("Price:").hotbar()[4], "blade");
     let state = game.run("key ArrowRight; key Enter");
     assert_eq!(state.bag(), [(0, "blade", 1), (1, "vest", 1)]);
@@ -169,21 +128,15 @@ fn selling_takes_from_that_stack_and_pays_half_rounded_down() {
     game.send("key Tab; key KeyL");
     assert_refused(&mut game, "key Enter", "Blade is locked");
     let state = game.run("key ArrowRight; key Enter");
-    assert_eq!(
-        (state.gold(), &state["bag"][0]["locked"]),
-        (200, &true.into())
-    );
+    assert_eq!(state.gold(), 200);
+    assert_eq!(state["bag"][0]["locked"], true);
     assert!(state["bag"][1].is_null());
     let state = game.run("key ArrowRight; key ArrowRight; key Enter");
-    assert_eq!(
-        (state.gold(), &state.bag()[1..]),
-        (212, &[(2, "pebble", 99), (3, "pebble", 1)][..])
-    );
+    assert_eq!(state.gold(), 212);
+    assert_eq!(state.bag()[1..], [(2, "pebble", 99), (3, "pebble", 1)]);
     let state = game.run(&format!("key ArrowLeft; {SHIFT_ENTER}"));
-    assert_eq!(
-        (state.gold(), state.count("bag", "pebble")),
-        (212 + 99 * 12, 1)
-    );
+    assert_eq!(state.gold(), 212 + 99 * 12);
+    assert_eq!(state.count("bag", "pebble"), 1);
 }
 
 #[test]
@@ -201,13 +154,10 @@ fn what_was_sold_has_its_own_cell_at_what_he_paid_until_he_restocks() {
 
 #[test]
 fn with_no_free_cell_the_oldest_sale_makes_way() {
-    let kinds = ["helmet", "chestplate", "gauntlets", "leggings"];
-    let gifts = kinds.map(|kind| {
-        ["copper", "tin", "bronze"]
-            .map(|metal| format!("give {metal}_{kind}; give {metal}_{kind} 1 poor;"))
-            .concat()
-    });
-    let (_data, mut game) = shopping(&gifts.concat());
+    let gear = "sword blade vest tin_helmet tin_leggings basic_shield gold_ring dagger".split(' ');
+    let give = |item| format!("give {item} 1 poor; give {item}; give {item} 1 mythic;");
+    let gifts = String::from_iter(gear.map(give));
+    let (_data, mut game) = shopping(&gifts);
     for cell in 0..23 {
         game.send(&format!("click bag:{cell} right"));
     }
@@ -215,7 +165,7 @@ fn with_no_free_cell_the_oldest_sale_makes_way() {
     assert_eq!((state.bag().len(), state.stock().len()), (1, 25));
     assert_eq!(
         state.stock()[..4],
-        [STOCK[0], STOCK[1], STOCK[2], (3, "bronze_leggings", 1)]
+        [STOCK[0], STOCK[1], STOCK[2], (3, "dagger", 1)]
     );
 }
 
@@ -251,16 +201,16 @@ fn the_mouse_alone_buys_sells_locks_and_closes() {
 fn the_pane_describes_the_selection_and_follows_each_trade() {
     let (_data, mut game) = shopping("give blade 1 mythic");
     let state = game.state();
-    assert_run(
-        state.assert_shows("Price: 25g"),
-        &["Pebble", "Material", "Normal", "Quantity: 10"],
-    );
-    assert_run(
-        &game.run("key Enter"),
-        &["Pebble", "Material", "Normal", "Quantity: 9"],
-    );
+    state.assert_shows("Price: 25g").assert_shows_in_order(&[
+        "Pebble",
+        "Material",
+        "Normal",
+        "Quantity: 10",
+    ]);
+    game.run("key Enter")
+        .assert_shows_in_order(&["Pebble", "Material", "Normal", "Quantity: 9"]);
     let state = game.run("key Tab");
-    assert_run(&state, &["Blade", "Weapon", "Mythic", "Attack", "20"]);
+    state.assert_shows_in_order(&["Blade", "Weapon", "Mythic", "Attack", "20"]);
     state.assert_shows("Sell: 100g").assert_hides("Price:");
     game.run("key Enter")
         .assert_hides("Sell:")
@@ -272,18 +222,20 @@ fn the_pane_describes_the_selection_and_follows_each_trade() {
 
 #[test]
 fn gear_is_set_against_what_is_worn_or_wielded() {
-    let wear = "give coat; key Tab; keydown ShiftLeft; click bag:0; keyup ShiftLeft; key Tab";
+    let wear =
+        "give tin_chestplate; key Tab; keydown ShiftLeft; click bag:0; keyup ShiftLeft; key Tab";
     let (_data, mut game) = shopping(&format!("{wear}; give blade 1 mythic; key Digit5"));
-    assert_run(&game.run("key ArrowRight"), &["Attack", "10", "-10"]);
-    assert_run(
-        &game.run("key ArrowRight"),
-        &["Defence", "6", "+4", "Health", "0", "-15"],
-    );
+    game.run("key ArrowRight")
+        .assert_shows_in_order(&["Attack", "10", "-10"]);
+    game.run("key ArrowRight")
+        .assert_shows_in_order(&["Defence", "6", "+4", "Health", "0", "-15"]);
 }
 
 #[test]
 fn he_draws_8_to_12_different_entries_by_the_seed() {
-    let mut game = Launch::new().seed(5).start();
+    let data = DataCopy::with_random_stock();
+    let start = |seed| Launch::on(data.folder()).seed(seed).start();
+    let mut game = start(5);
     let first = game.run("goto Merchant; key Space");
     let mut sizes = BTreeSet::new();
     for _ in 0..60 {
@@ -293,12 +245,7 @@ fn he_draws_8_to_12_different_entries_by_the_seed() {
         sizes.insert(items.len());
     }
     assert_eq!(Vec::from_iter(sizes), [8, 9, 10, 11, 12]);
-    let stock = |seed| {
-        Launch::new()
-            .seed(seed)
-            .start()
-            .run("goto Merchant; key Space")
-    };
+    let stock = |seed| start(seed).run("goto Merchant; key Space");
     assert_eq!(stock(5)["stock"], first["stock"]);
     assert_ne!(stock(6)["stock"], first["stock"]);
 }

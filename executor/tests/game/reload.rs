@@ -3,11 +3,11 @@
 use std::fs;
 
 use crate::{
-    harness::{DataCopy, Launch, State},
+    harness::{DataCopy, Game, State},
     merchant::shopping,
 };
 
-const ITEMS: &str = "items_test.ron";
+const ITEMS: &str = "items_shop.ron";
 
 fn errors(state: &State) -> String {
     state["data_errors"].to_string()
@@ -26,18 +26,14 @@ fn a_file_is_edited_broken_and_mended_under_the_open_shop() {
         .assert_shows("Agate")
         .assert_shows("Price: 31g")
         .assert_hides("Peb");
-    assert!(state.has_run(&["5", "Aga"]) && state["stock"][0]["price"] == 31);
+    assert!(state.shows_in_order(&["5", "Aga"]) && state["stock"][0]["price"] == 31);
 
     data.replace(ITEMS, "price: 31", "prise: 50");
     let state = game.run("key Enter; wait 600");
-    assert!(
-        errors(&state).contains("items_test.ron:2:"),
-        "{}",
-        errors(&state)
-    );
+    assert!(errors(&state).contains("items_shop.ron:2:"), "{state:?}");
     state
         .assert_shows("prise")
-        .assert_shows("items_test.ron:2:")
+        .assert_shows("items_shop.ron:2:")
         .assert_shows("Price: 31g");
     assert_eq!(state.gold(), 69);
     game.run("key Escape").assert_shows("prise");
@@ -54,16 +50,8 @@ fn half_written_empty_deleted_and_renamed_files_keep_the_last_good_data() {
     let (before, whole) = (game.state(), data.read("items.ron"));
     let mut assert_kept = |broken| {
         let state = game.state();
-        assert_eq!(
-            errors(&state).contains("items.ron"),
-            broken,
-            "{}",
-            errors(&state)
-        );
-        assert_eq!(
-            (&state["bag"], &state["stock"]),
-            (&before["bag"], &before["stock"])
-        );
+        assert_eq!(errors(&state).contains("items.ron"), broken, "{state:?}");
+        state.assert_same(&before, "bag stock");
         state.assert_shows("Price: 25g")["texts"].to_string()
     };
     for part in [&whole[..whole.len() / 2], ""] {
@@ -89,10 +77,8 @@ fn files_that_need_each_other_are_taken_together() {
         r#"[(id: "opal", extends: "pebble", name: "Opal")]"#,
     );
     let state = game.run("restock");
-    assert_eq!(
-        (state.stock()[1], &state["stock"][0]["price"]),
-        ((1, "opal", 1), &26.into())
-    );
+    assert_eq!(state.stock()[1], (1, "opal", 1));
+    assert_eq!(state["stock"][0]["price"], 26);
 }
 
 #[test]
@@ -111,10 +97,8 @@ fn a_stack_whose_item_has_gone_is_inert_and_comes_back_with_it() {
 
     data.write("items_wands.ron", wand);
     let state = game.state();
-    assert_eq!(
-        (state.bag(), state.hand()),
-        (vec![(0, "wand", 7)], (5, "wand"))
-    );
+    assert_eq!(state.bag(), [(0, "wand", 7)]);
+    assert_eq!(state.hand(), (5, "wand"));
     state.assert_shows("Sell: 15g").assert_shows("Wnd");
 }
 
@@ -123,10 +107,8 @@ fn a_smaller_stack_size_deletes_nothing_even_from_a_full_bag() {
     let (data, mut game) = shopping("give pebble 90; give dagger 24");
     data.replace(ITEMS, "stack: 99", "stack: 10");
     let state = game.run("key Enter; key Escape; key Tab; click button:sort");
-    assert_eq!(
-        (state.count("bag", "pebble"), state.count("bag", "dagger")),
-        (90, 24)
-    );
+    assert_eq!(state.count("bag", "pebble"), 90);
+    assert_eq!(state.count("bag", "dagger"), 24);
     assert_eq!((state.gold(), &*errors(&state)), (100, "[]"));
 }
 
@@ -135,17 +117,15 @@ fn a_renamed_item_stays_in_the_bag_the_stock_and_on_the_hotbar() {
     let (data, mut game) = shopping("give blade 1 mythic");
     data.replace(ITEMS, r#"id: "blade""#, r#"id: "sabre", was: ["blade"]"#);
     let state = game.state();
-    assert_eq!(
-        (state.bag(), state.hotbar()[4]),
-        (vec![(0, "sabre", 1)], "sabre")
-    );
+    assert_eq!(state.bag(), [(0, "sabre", 1)]);
+    assert_eq!(state.hotbar()[4], "sabre");
     assert_eq!(state.stock()[1], (1, "sabre", 1));
 }
 
 #[test]
 fn the_open_inventory_and_the_hotbar_follow_their_files() {
     let data = DataCopy::new();
-    let mut game = Launch::new().data(data.folder()).start();
+    let mut game = Game::start_on(&data);
     game.run("key Tab");
     data.write(
         "items_more.ron",
@@ -162,7 +142,7 @@ fn the_open_inventory_and_the_hotbar_follow_their_files() {
 #[test]
 fn a_material_changes_its_name_and_hardness_where_it_lies() {
     let data = DataCopy::new();
-    let mut game = Launch::new().data(data.folder()).start();
+    let mut game = Game::start_on(&data);
     let before = game.run("goto Clearing; give shovel; key Digit2; move world:30,14");
     data.replace("materials.ron", "name: \"Ground\"", "name: \"Hardpan\"");
     data.replace("materials.ron", "hardness: 1,", "hardness: 2,");

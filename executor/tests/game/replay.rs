@@ -2,14 +2,14 @@
 
 use std::fs;
 
-use crate::harness::{Game, Home, Launch, Outcome, State, shipped_data};
+use crate::harness::{DataCopy, Game, Home, Outcome, State, test_data};
 
-/// Has every step but `save` and `screenshot`, and every kind of target.
+/// This script has every step but `save` and `screenshot`, and every kind of target.
 pub const TOUR: &str = "# A comment, and then a blank line.
 
 goto Clearing # A comment after a step.
 give shovel
-give sword 1 epic
+give sword 1 mythic
 give coal 30
 gold 500
 unlock belt
@@ -43,34 +43,32 @@ state
 
 #[test]
 fn the_same_script_and_seed_print_the_same_states_from_a_file_or_a_pipe() {
-    let first = Home::new().replay(&shipped_data(), TOUR).succeeded();
+    let (home, data) = (Home::new(), DataCopy::with_random_stock());
+    let first = home.replay(data.folder(), TOUR).succeeded();
     assert_eq!((first.stdout.lines().count(), &*first.stderr), (2, ""));
-    let home = Home::new();
-    fs::write(home.path("tour.txt"), TOUR).unwrap();
-    let mut piped = home.command();
-    piped.args(["replay", "-", "--data"]).arg(shipped_data());
-    piped.stdin(fs::File::open(home.path("tour.txt")).unwrap());
+    let mut piped = home.command_on(data.folder(), "replay -");
+    piped.stdin(fs::File::open(home.path("script.txt")).unwrap());
     let piped = Outcome::of(piped.env("RAYON_NUM_THREADS", "1"));
     assert_eq!(piped.stdout, first.stdout);
-    let reseeded = home.run_on(&shipped_data(), "replay tour.txt --seed 99");
+    let reseeded = home.run_on(data.folder(), "replay script.txt --seed 99");
     assert_ne!(reseeded.succeeded().stdout, first.stdout);
 }
 
 #[test]
 fn a_script_saved_on_windows_or_typed_loosely_is_the_same_script() {
     let (home, script) = (Home::new(), "give coal 3 # é\nkey Tab\nstate\n");
-    let plain = home.replay(&shipped_data(), script).succeeded().stdout;
+    let plain = home.replay(&test_data(), script).succeeded().stdout;
     let windows = format!("\u{feff}{}", script.replace('\n', "\r\n"));
     let notepad = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let loose = b"\tgive  coal\t3 # \xe9\n\n  key Tab  \nstate".to_vec();
     for form in [windows.into_bytes(), notepad, loose] {
-        assert_eq!(home.replay(&shipped_data(), form).succeeded().stdout, plain);
+        assert_eq!(home.replay(&test_data(), form).succeeded().stdout, plain);
     }
 }
 
 #[test]
 fn the_state_has_every_promised_key_in_its_shape() {
-    let state = Game::start().run("give sword 1 rare; goto Merchant; key Space");
+    let state = Game::start().run("give sword 1 mythic; goto Merchant; key Space");
     let has = |value: &serde_json::Value, keys: &str| {
         for key in keys.split(' ') {
             assert!(!value[key].is_null(), "no {key} in {value}");
@@ -103,10 +101,8 @@ fn give_stops_at_what_fits_and_fill_overwrites_a_rectangle() {
     let mut game = Game::start();
     let before = game.run("goto Clearing");
     let state = game.run("give coal 4000000000; give sword");
-    assert_eq!(
-        (state.count("bag", "coal"), state.count("bag", "sword")),
-        (25 * 99, 0)
-    );
+    assert_eq!(state.count("bag", "coal"), 25 * 99);
+    assert_eq!(state.count("bag", "sword"), 0);
     assert_eq!(
         state.list("world_items").len(),
         before.list("world_items").len()
@@ -116,29 +112,6 @@ fn give_stops_at_what_fits_and_fill_overwrites_a_rectangle() {
     assert_eq!(game.run("fill air 10 -40 7 3")["grains"], before["grains"]);
     let state = game.run("fill air -9999 -9999 65535 65535");
     assert_eq!(state.grains("stone"), 0);
-}
-
-#[test]
-fn the_shipped_level_has_its_named_places_apart_from_one_another() {
-    let mut game = Game::start();
-    for node in [
-        "Start", "Clearing", "Bucket1", "Bucket2", "Bucket3", "Bucket4", "Bucket5",
-    ] {
-        let state = game.run(&format!("goto {node}; wait 30"));
-        assert_eq!(
-            state.assert_hides("to trade")["hotbar"][1]["available"],
-            false
-        );
-    }
-    assert_eq!(
-        game.run("goto Merchant; wait 30")["hotbar"][1]["available"],
-        false
-    );
-    let state = game.run("goto Shovel; wait 30");
-    assert_eq!(
-        state.assert_hides("to trade")["hotbar"][1]["available"],
-        true
-    );
 }
 
 #[test]
@@ -163,9 +136,7 @@ fn a_bad_step_ends_the_run_with_its_line_number_after_the_states_before_it() {
         ("screenshot a.png", "needs --window"),
     ] {
         let script = format!("state\n\n# Comments count as lines.\n{step}\nstate\n");
-        let outcome = home
-            .replay(&shipped_data(), script)
-            .failed(&["line 4", cause]);
+        let outcome = home.replay(&test_data(), script).failed(&["line 4", cause]);
         assert_eq!(
             outcome.stdout.lines().map(State::parse).count(),
             1,
@@ -176,7 +147,7 @@ fn a_bad_step_ends_the_run_with_its_line_number_after_the_states_before_it() {
 
 #[test]
 fn a_steered_replay_ends_at_a_bad_line_too() {
-    let mut game = Launch::new().start();
+    let mut game = Game::start();
     game.send("wait 1; click nowhere");
     game.finish().failed(&["standard input, line 2", "nowhere"]);
 }
@@ -185,8 +156,6 @@ fn a_steered_replay_ends_at_a_bad_line_too() {
 fn without_a_save_file_a_replay_writes_nothing() {
     let home = Home::new();
     let settings = "key Escape\nclick menu:settings\nclick less:volume\n";
-    home.replay(&shipped_data(), settings).succeeded();
-    let files = fs::read_dir(home.folder()).unwrap();
-    let files: Vec<_> = files.map(|file| file.unwrap().file_name()).collect();
-    assert_eq!(files, ["script.txt"]);
+    home.replay(&test_data(), settings).succeeded();
+    assert_eq!(home.entries(), ["script.txt"]);
 }

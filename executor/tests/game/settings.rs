@@ -123,10 +123,10 @@ fn the_ui_scale_changes_where_a_click_lands_and_never_outgrows_the_window() {
 #[test]
 fn the_zoom_changes_which_cell_is_under_the_pointer() {
     let mut game = Game::start();
-    game.run("goto Clearing; wait 60; fill tin_vein 54 -46 12 12");
+    game.run("goto Clearing; wait 60; fill copper_vein 54 -46 12 12");
     let at = |zoom: u32| format!("move screen:{},{}", 640 + 60 * zoom, 360 - 32 * zoom);
-    game.run(&at(5)).assert_hides("Tin Vein");
-    game.run(&at(3)).assert_shows("Tin Vein");
+    game.run(&at(5)).assert_hides("Copper Vein");
+    game.run(&at(3)).assert_shows("Copper Vein");
     let mut state = game.run(SETTINGS);
     for _ in 0..5 {
         if !state.texts().contains(&"5×") {
@@ -134,6 +134,6 @@ fn the_zoom_changes_which_cell_is_under_the_pointer() {
         }
     }
     game.run(&format!("click close; {}", at(3)))
-        .assert_hides("Tin Vein");
-    game.run(&at(5)).assert_shows("Tin Vein");
+        .assert_hides("Copper Vein");
+    game.run(&at(5)).assert_shows("Copper Vein");
 }

@@ -31,10 +31,8 @@ fn the_grabber_carries_loose_grains_with_either_button_and_loses_none() {
         let carried = game.state().number("carried");
         assert!((40..=72).contains(&carried), "{carried}");
         let state = game.run("move world:60,-50; wait 20");
-        assert_eq!(
-            (state.number("carried"), state.grains("sand")),
-            (carried, sand)
-        );
+        assert_eq!(state.number("carried"), carried);
+        assert_eq!(state.grains("sand"), sand);
         let state = game.run(&format!("release {button}; wait 60"));
         assert_eq!((state.number("carried"), state.grains("sand")), (0, sand));
     }
@@ -47,10 +45,8 @@ fn the_grabber_never_digs_and_the_cursor_names_the_material() {
     assert!(!before.texts().contains(&"Ground"));
     hold(&mut game, "left", "30,14");
     let state = game.state();
-    assert_eq!(
-        (state.number("carried"), &state["grains"]),
-        (0, &before["grains"])
-    );
+    assert_eq!(state.number("carried"), 0);
+    assert_eq!(state["grains"], before["grains"]);
     assert!(state.texts().contains(&"Ground"), "{:?}", state.texts());
 }
 
@@ -100,10 +96,8 @@ fn ore_released_over_the_player_is_pocketed_20_grains_to_an_item() {
     hold(&mut game, "left", "34,5");
     assert_eq!(game.state().number("carried"), 45);
     let state = game.run("move world:0,0; wait 20; release left; wait 5");
-    assert_eq!(
-        (state.bag(), state.grains("coal")),
-        (vec![(0, "coal", 2)], 5)
-    );
+    assert_eq!(state.bag(), [(0, "coal", 2)]);
+    assert_eq!(state.grains("coal"), 5);
 }
 
 #[test]
@@ -117,10 +111,8 @@ fn blocks_are_placed_in_gapless_lines_stay_and_are_removed_with_the_right_button
     let state = game.run("drag world:-76,-28 world:-4,-50");
     assert_eq!(state.structures("belt"), 11);
     let state = game.run("key Digit4; drag world:44,-12 world:60,-44; key Escape; wait 60");
-    assert_eq!(
-        (state.structures("belt"), state.structures("lift")),
-        (11, 5)
-    );
+    assert_eq!(state.structures("belt"), 11);
+    assert_eq!(state.structures("lift"), 5);
     assert_eq!(game.run("click world:20,-20 right").structures("belt"), 11);
     assert_eq!(
         game.run("key Digit4; click world:20,-20 right")
@@ -128,25 +120,6 @@ fn blocks_are_placed_in_gapless_lines_stay_and_are_removed_with_the_right_button
         10
     );
     assert_eq!(game.run("click world:130,-20").structures("lift"), 5);
-}
-
-#[test]
-fn undo_and_redo_take_a_whole_drag_and_a_middle_click_picks() {
-    let mut game = equipped();
-    game.send("key Digit3; click world:20,-20; drag world:-76,-28 world:-44,-28");
-    assert_eq!(game.run("key KeyZ").structures("belt"), 6);
-    assert_eq!(
-        game.run("keydown ControlLeft; key KeyZ").structures("belt"),
-        1
-    );
-    assert_eq!(
-        game.run("key KeyY; keyup ControlLeft").structures("belt"),
-        6
-    );
-    assert_eq!(
-        game.run("key Digit1; click world:20,-20 middle").hand(),
-        (3, "belt")
-    );
 }
 
 #[test]

@@ -7,13 +7,13 @@ use std::process::Command;
 use image::{Rgb, RgbImage, imageops::crop_imm};
 
 use crate::{
-    harness::{DataCopy, Game, Home, Launch, Outcome, Screen, eventually, shipped_data},
-    merchant::steady_shop,
+    harness::{DataCopy, Game, Home, Launch, LiveGame, Outcome, Screen, eventually, test_data},
     replay::TOUR,
 };
 
 const MAGENTA: Rgb<u8> = Rgb([255, 0, 255]);
 const CYAN: Rgb<u8> = Rgb([0, 255, 255]);
+/// The middle of the fifth slot, as the test data's `hotbar.ron` lays it out.
 const SLOT_5: (u32, u32) = (776, 670);
 
 fn paint_icon(data: &DataCopy, item: &str, colour: Rgb<u8>) {
@@ -25,7 +25,7 @@ fn count(picture: &RgbImage, colour: Rgb<u8>) -> usize {
     picture.pixels().filter(|&&pixel| pixel == colour).count()
 }
 
-/// A point within the topmost icon of a colour.
+/// Finds a point within the topmost icon of a colour.
 fn find(picture: &RgbImage, colour: Rgb<u8>) -> Option<(u32, u32)> {
     let is = |x, y| picture.get_pixel_checked(x, y) == Some(&colour);
     let mut points = picture.enumerate_pixels().map(|(x, y, _)| (x, y));
@@ -33,48 +33,34 @@ fn find(picture: &RgbImage, colour: Rgb<u8>) -> Option<(u32, u32)> {
     Some((corner.0 + 20, corner.1 + 20))
 }
 
-/// The share of pixels that differ.
+/// Returns the share of pixels that differ.
 fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
     let differing = a.pixels().zip(b.pixels()).filter(|(a, b)| a != b).count();
     differing as f64 / a.pixels().len() as f64
 }
 
-fn shot(game: &mut Game, steps: &str) -> RgbImage {
+fn screenshot(game: &mut Game, steps: &str) -> RgbImage {
     game.run(&format!("{steps}; screenshot shot.png"));
     image::open(game.home.path("shot.png")).unwrap().into_rgb8()
 }
 
 #[test]
 fn real_keys_and_a_real_mouse_select_assign_buy_and_quit() {
-    let (data, home, screen) = (steady_shop(), Home::new(), Screen::new(1280, 720));
+    let (data, home, screen) = (DataCopy::new(), Home::new(), Screen::new(1280, 720));
     paint_icon(&data, "coal", MAGENTA);
     paint_icon(&data, "vest", CYAN);
     let save = home.path("game.save");
-    let replay = || Launch::new().data(data.folder()).save(&save).start();
+    let replay = || Launch::on(data.folder()).save(&save).start();
     let mut game = replay();
     game.run("goto Merchant; give shovel; give coal 5; wait 300");
     game.finish().succeeded();
 
     // On a French keyboard, the key with the code 11 is the second slot's, and writes "é".
     let mut french = Command::new("setxkbmap");
-    assert!(
-        french
-            .args(["-display", screen.display(), "fr"])
-            .status()
-            .unwrap()
-            .success()
-    );
-    let mut command = home.command();
-    command
-        .arg("--data")
-        .arg(data.folder())
-        .arg("--save")
-        .arg(&save);
-    let mut program = screen.open(&mut command, "Overburden");
+    Outcome::of(french.args(["-display", screen.display(), "fr"])).succeeded();
+    let mut command = home.command_on(data.folder(), "--save game.save");
+    let game = LiveGame::start(&screen, &mut command);
     let seen = |what, colour| eventually(what, || find(&screen.pixels(), colour));
-    screen.wait_for("the game is drawn", |picture| {
-        picture.get_pixel(SLOT_5.0, SLOT_5.1) != picture.get_pixel(640, 100)
-    });
 
     screen.xdotool("key 11 Tab");
     let (x, y) = seen("the bag shows", MAGENTA);
@@ -93,9 +79,8 @@ fn real_keys_and_a_real_mouse_select_assign_buy_and_quit() {
     screen.wait_for("the repainted icon is on the hotbar", |picture| {
         *picture.get_pixel(to_x, to_y) == Rgb([0, 255, 0])
     });
-    screen.xdotool("key Escape Escape Up Return");
-    let status = eventually("the game quits", || program.status());
-    assert!(status.success(), "{}", program.stderr());
+    game.press("Escape");
+    game.quit();
 
     let state = replay().state();
     assert_eq!((state.hand(), state.hotbar()[4]), ((2, "shovel"), "coal"));
@@ -108,10 +93,10 @@ fn real_keys_and_a_real_mouse_select_assign_buy_and_quit() {
 
 #[test]
 fn screenshots_show_the_world_a_held_item_the_inventory_and_the_shop() {
-    let (data, screen) = (steady_shop(), Screen::new(1280, 720));
+    let (data, screen) = (DataCopy::new(), Screen::new(1280, 720));
     paint_icon(&data, "blade", CYAN);
-    let mut game = Launch::new().data(data.folder()).window(&screen).start();
-    let world = shot(&mut game, "goto Merchant; give blade 1 mythic; wait 300");
+    let mut game = Launch::on(data.folder()).window(&screen).start();
+    let world = screenshot(&mut game, "goto Merchant; give blade 1 mythic; wait 300");
     assert_eq!(world.dimensions(), (1280, 720));
     let (sky, soil) = (world.get_pixel(300, 150), world.get_pixel(300, 440));
     assert!(sky[2] > 150 && soil[2] < 150, "{sky:?} over {soil:?}");
@@ -119,13 +104,13 @@ fn screenshots_show_the_world_a_held_item_the_inventory_and_the_shop() {
     assert!(colours.len() > 200, "only {} colours", colours.len());
     assert_eq!(*world.get_pixel(SLOT_5.0, SLOT_5.1), CYAN);
 
-    let held = shot(&mut game, "click slot:5; move screen:300,440");
+    let held = screenshot(&mut game, "click slot:5; move screen:300,440");
     assert_ne!(*held.get_pixel(SLOT_5.0, SLOT_5.1), CYAN);
     let blended = 0.8 * 255.0 + 0.2 * f32::from(soil[2]);
     assert!((f32::from(held.get_pixel(300, 440)[2]) - blended).abs() < 12.0);
 
-    let inventory = shot(&mut game, "key Escape; key Tab");
-    let shop = shot(&mut game, "key Tab; key Space");
+    let inventory = screenshot(&mut game, "key Escape; key Tab");
+    let shop = screenshot(&mut game, "key Tab; key Space");
     assert!(difference(&world, &inventory) > 0.5 && difference(&inventory, &shop) > 0.2);
     for picture in [&inventory, &shop] {
         assert!(find(picture, CYAN).is_some_and(|(_, y)| y < 600));
@@ -142,31 +127,23 @@ fn screenshots_show_the_world_a_held_item_the_inventory_and_the_shop() {
         "the hotbar is not clear"
     );
     // The mythic quality's colour goes on the name in the pane.
-    assert!(count(&shot(&mut game, "key Tab"), MAGENTA) > count(&shop, MAGENTA) + 30);
+    assert!(count(&screenshot(&mut game, "key Tab"), MAGENTA) > count(&shop, MAGENTA) + 30);
 }
 
 #[test]
 fn other_scripts_and_repainted_materials_are_drawn_after_a_reload() {
-    let (data, screen) = (steady_shop(), Screen::new(1280, 720));
-    let mut game = Launch::new().data(data.folder()).window(&screen).start();
-    let before = shot(&mut game, "goto Merchant; wait 5");
-    let ground = data.read("materials.ron");
-    let (head, tail) = ground.split_once("name: \"Ground\"").unwrap();
-    let colour = tail.find('#').unwrap();
-    let repainted = format!(
-        "{head}name: \"Ground\"{}#20c0ff{}",
-        &tail[..colour],
-        &tail[colour + 7..]
-    );
-    data.write("materials.ron", repainted);
-    assert!(difference(&before, &shot(&mut game, "")) > 0.1);
+    let (data, screen) = (DataCopy::new(), Screen::new(1280, 720));
+    let mut game = Launch::on(data.folder()).window(&screen).start();
+    let before = screenshot(&mut game, "goto Merchant; wait 5");
+    data.replace("materials.ron", "#7d5236", "#20c0ff");
+    assert!(difference(&before, &screenshot(&mut game, "")) > 0.1);
 
     // Letters that no font has would all draw as the same box, or as nothing.
     game.run("key Space");
-    let items = data.read("items_test.ron");
+    let items = data.read("items_shop.ron");
     let mut named = |name| {
-        data.write("items_test.ron", items.replace("Pebble", name));
-        shot(&mut game, "")
+        data.write("items_shop.ron", items.replace("Pebble", name));
+        screenshot(&mut game, "")
     };
     let pictures = ["Жезл", "Щука", "Բահը", "Քարը", "Жезл"].map(&mut named);
     assert!(pictures[0] == pictures[4], "more than the name has changed");
@@ -176,9 +153,10 @@ fn other_scripts_and_repainted_materials_are_drawn_after_a_reload() {
 
 #[test]
 fn the_hand_the_highlight_the_padlock_and_the_comparison_follow_the_game() {
-    let (data, screen) = (steady_shop(), Screen::new(1280, 720));
+    let (data, screen) = (DataCopy::new(), Screen::new(1280, 720));
     paint_icon(&data, "blade", CYAN);
-    let mut game = Launch::new().data(data.folder()).window(&screen).start();
+    paint_icon(&data, "vest", CYAN);
+    let mut game = Launch::on(data.folder()).window(&screen).start();
     let part =
         |picture: &RgbImage, x, y, width, height| crop_imm(picture, x, y, width, height).to_image();
     let in_hand = |picture| {
@@ -188,47 +166,39 @@ fn the_hand_the_highlight_the_padlock_and_the_comparison_follow_the_game() {
             .any(|&Rgb([r, g, b])| r < 20 && g > 150 && b > 150)
     };
     let rim = |picture, x| part(picture, x, 670, 4, 20);
-    let bare = shot(&mut game, "goto Merchant; give blade 1 mythic; wait 60");
-    let armed = shot(&mut game, "key Digit5");
+    let bare = screenshot(&mut game, "goto Merchant; give blade 1 mythic; wait 60");
+    let armed = screenshot(&mut game, "key Digit5");
     assert!(!in_hand(&bare) && in_hand(&armed));
     assert!(rim(&armed, 746) == rim(&bare, 474) && rim(&armed, 474) == rim(&bare, 746));
     assert!(rim(&bare, 474) != rim(&bare, 746));
 
-    // The pane is the only part of the shop's right side with red or green in it.
-    let inks = |picture: &RgbImage| {
-        let pane = part(picture, 900, 200, 190, 190);
-        let any = |test: fn([u8; 3]) -> bool| pane.pixels().any(|pixel| test(pixel.0));
-        (
-            any(|[r, g, b]| g > 190 && r < 160 && b < 130),
-            any(|[r, g, b]| r > 220 && g < 140 && b > 80),
-        )
+    // The blade is worse than the one in the hand, and the vest is better than nothing.
+    let worse = screenshot(&mut game, "key Space; key ArrowRight");
+    let better = screenshot(&mut game, "key ArrowRight");
+    let (red, green) = (0, 1);
+    let mostly = |channel: usize, picture: &RgbImage| {
+        let leads = |rgb: [u8; 3]| rgb[channel].saturating_sub(60) > rgb[1 - channel].max(rgb[2]);
+        picture.pixels().filter(|pixel| leads(pixel.0)).count()
     };
-    assert_eq!(
-        inks(&shot(&mut game, "key Space; key ArrowRight")),
-        (false, true)
-    );
-    let unlocked = shot(&mut game, "key ArrowRight");
-    assert_eq!(inks(&unlocked), (true, false));
-    let locked = shot(&mut game, "key Tab; key KeyL; key Tab");
-    assert!(count(&locked, CYAN) < count(&unlocked, CYAN), "no padlock");
+    assert!(mostly(red, &worse) > mostly(red, &better));
+    assert!(mostly(green, &better) > mostly(green, &worse));
+    let locked = screenshot(&mut game, "key Tab; key KeyL; key Tab");
+    assert!(count(&locked, CYAN) < count(&better, CYAN), "no padlock");
 }
 
 #[test]
 fn a_window_and_its_frame_rate_change_no_state() {
     let (home, screen) = (Home::new(), Screen::new(1920, 1080));
-    let headless = home.replay(&shipped_data(), TOUR).succeeded();
-    let mut command = home.command();
-    command
-        .args(["replay", "script.txt", "--window", "--data"])
-        .arg(shipped_data());
+    let headless = home.replay(&test_data(), TOUR).succeeded();
+    let mut command = home.command_on(&test_data(), "replay script.txt --window");
     let windowed = Outcome::of(command.env("DISPLAY", screen.display())).succeeded();
     assert_eq!(windowed.stdout, headless.stdout);
 }
 
 #[test]
 fn a_panel_looks_the_same_from_its_texture_and_follows_a_repainted_frame() {
-    let (data, screen) = (steady_shop(), Screen::new(1920, 1080));
-    let mut game = Launch::new().data(data.folder()).window(&screen).start();
+    let (data, screen) = (DataCopy::new(), Screen::new(1920, 1080));
+    let mut game = Launch::on(data.folder()).window(&screen).start();
     game.run("goto Merchant; give coal 5; wait 400");
     // A panel is drawn whole in the first frame after a change, and from its texture after that.
     let mut twice = |steps: &str| {
@@ -245,30 +215,17 @@ fn a_panel_looks_the_same_from_its_texture_and_follows_a_repainted_frame() {
     let frame = RgbImage::from_pixel(18, 18, MAGENTA);
     frame.save(data.path("art/ui/window.png")).unwrap();
     eventually("the frame is repainted", || {
-        (count(&shot(&mut game, "wait 1"), MAGENTA) > 10_000).then_some(())
+        (count(&screenshot(&mut game, "wait 1"), MAGENTA) > 10_000).then_some(())
     });
 }
 
 #[test]
 fn control_c_in_the_terminal_saves_and_quits() {
     let (home, screen) = (Home::new(), Screen::new(1280, 720));
-    let save = home.path("game.save");
-    let mut command = home.command();
-    command
-        .arg("--data")
-        .arg(shipped_data())
-        .arg("--save")
-        .arg(&save);
-    let mut program = screen.open(&mut command, "Overburden");
-    screen.wait_for("the game is drawn", |picture| {
-        picture.get_pixel(SLOT_5.0, SLOT_5.1) != picture.get_pixel(640, 100)
-    });
-    let interrupt = format!("kill -INT {}", program.id());
-    Command::new("sh")
-        .args(["-c", &interrupt])
-        .status()
-        .unwrap();
-    let status = eventually("the game quits", || program.status());
-    assert!(status.success(), "{}", program.stderr());
-    assert!(Launch::new().save(&save).start().state().number("tick") > 0);
+    let game = LiveGame::start(&screen, &mut home.command_on(&test_data(), "--save s"));
+    let interrupt = format!("kill -INT {}", game.program.id());
+    Outcome::of(Command::new("sh").args(["-c", &interrupt])).succeeded();
+    game.wait_for_exit();
+    let saved = Launch::new().save(&home.path("s")).start().state();
+    assert!(saved.number("tick") > 0);
 }

@@ -1,28 +1,48 @@
-//! The shipped data, and copies of it that a test may change.
+//! The tests' data folder, and copies of it that a test may change. The editor's tests use this too.
 
 use std::{
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
 
 use tempfile::TempDir;
 
-/// Only to be read.
-pub fn shipped_data() -> PathBuf {
+pub fn in_repository(path: &str) -> PathBuf {
     let package = std::env::var_os("CARGO_MANIFEST_DIR").expect("cargo runs the tests");
-    Path::new(&package).with_file_name("data")
+    Path::new(&package).with_file_name(path)
 }
 
-/// Files are named from the top of the folder, as in `art/icons/coal.png`.
+/// All tests share this folder, so one that changes a file must use a [`DataCopy`].
+pub fn test_data() -> PathBuf {
+    in_repository("fixtures/test-data")
+}
+
+/// A temporary data folder. Files are named from its top, as in `art/icons/coal.png`.
 pub struct DataCopy {
     folder: TempDir,
 }
 
 impl DataCopy {
     pub fn new() -> Self {
+        Self::of(&test_data())
+    }
+
+    pub fn of(original: &Path) -> Self {
         let folder = TempDir::new().unwrap();
-        copy_folder(&shipped_data(), folder.path());
+        for (file, bytes) in files_in(original) {
+            write_file(&folder.path().join(file), bytes);
+        }
         Self { folder }
+    }
+
+    /// The merchant draws 8 to 12 wares at random, and gear rolls every quality.
+    pub fn with_random_stock() -> Self {
+        let data = Self::new();
+        data.replace("prefabs/merchant.rgs", "\"general\"", "\"random\"");
+        let qualities = data.read("qualities.ron").replace("odds: 0", "odds: 0.3");
+        data.write("qualities.ron", qualities);
+        data
     }
 
     pub fn folder(&self) -> &Path {
@@ -38,7 +58,7 @@ impl DataCopy {
     }
 
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.path(file), contents).unwrap();
+        write_file(&self.path(file), contents);
     }
 
     /// Replaces the first `old`, which must be there.
@@ -54,15 +74,23 @@ impl DataCopy {
     }
 }
 
-pub fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap() {
-        let entry = entry.unwrap();
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
-        if from.is_dir() {
-            copy_folder(&from, &to);
+/// Writes a file, and makes the folders that it needs.
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, contents).unwrap();
+}
+
+/// Returns the contents of every file below a folder, by its path from there.
+pub fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+        if path.is_dir() {
+            let inner = files_in(&path).into_iter();
+            files.extend(inner.map(|(file, bytes)| (format!("{name}/{file}"), bytes)));
         } else {
-            fs::copy(from, to).unwrap();
+            files.insert(name, fs::read(path).unwrap());
         }
     }
+    files
 }

@@ -1,4 +1,4 @@
-//! Steers `overburden replay -` over pipes.
+//! Plays the game by sending steps to `overburden replay -` and reading its states.
 
 use std::{
     ffi::OsString,
@@ -10,10 +10,11 @@ use std::{
     time::Duration,
 };
 
-use super::{Home, Outcome, Screen, State, eventually, shipped_data};
+use super::{DataCopy, Home, Outcome, Screen, State, eventually, test_data};
 
 /// Only a game that hangs takes this long to answer.
-const PATIENCE: Duration = Duration::from_secs(300);
+const TIMEOUT: Duration = Duration::from_secs(300);
+const STDERR: &str = "stderr.txt";
 
 /// The options of a game that has not started yet.
 pub struct Launch {
@@ -23,18 +24,17 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// A new game on the shipped data, with no window.
+    /// Describes a new game on the test data, with no window.
     pub fn new() -> Self {
+        Self::on(&test_data())
+    }
+
+    pub fn on(data: &Path) -> Self {
         Self {
-            data: shipped_data(),
+            data: data.to_owned(),
             options: Vec::new(),
             display: None,
         }
-    }
-
-    pub fn data(mut self, folder: &Path) -> Self {
-        self.data = folder.to_owned();
-        self
     }
 
     pub fn seed(self, seed: u64) -> Self {
@@ -62,11 +62,9 @@ impl Launch {
 
     pub fn start(self) -> Game {
         let home = Home::new();
-        let (stderr, log) = home.log();
+        let stderr = fs::File::create(home.path(STDERR)).unwrap();
         let mut child = home
-            .command()
-            .args(["replay", "-", "--data"])
-            .arg(self.data)
+            .command_on(&self.data, "replay -")
             .args(self.options)
             .envs(self.display.map(|display| ("DISPLAY", display)))
             .stdin(Stdio::piped())
@@ -83,7 +81,6 @@ impl Launch {
         Game {
             child,
             lines,
-            log,
             script: String::new(),
             home,
         }
@@ -94,7 +91,6 @@ impl Launch {
 pub struct Game {
     child: Child,
     lines: Receiver<String>,
-    log: PathBuf,
     script: String,
     pub home: Home,
 }
@@ -104,20 +100,22 @@ impl Game {
         Launch::new().start()
     }
 
-    /// Runs steps, parted by `;` or new lines, and gives the state after them.
-    #[track_caller]
-    pub fn run(&mut self, steps: &str) -> State {
-        match self.try_run(steps) {
-            Some(state) => state,
-            None => panic!("no state after {steps:?}: {}", self.stderr()),
-        }
+    pub fn start_on(data: &DataCopy) -> Self {
+        Launch::on(data.folder()).start()
     }
 
-    /// `None` if the game ends first, or hangs.
+    /// Runs steps that are separated by `;` or new lines, and returns the state after them.
+    #[track_caller]
+    pub fn run(&mut self, steps: &str) -> State {
+        let state = self.try_run(steps);
+        state.unwrap_or_else(|| panic!("no state after {steps:?}"))
+    }
+
+    /// Returns `None` if the game ends first, or hangs.
     #[track_caller]
     pub fn try_run(&mut self, steps: &str) -> Option<State> {
         self.send(&format!("{steps}; state"));
-        Some(State::parse(&self.lines.recv_timeout(PATIENCE).ok()?))
+        Some(State::parse(&self.lines.recv_timeout(TIMEOUT).ok()?))
     }
 
     #[track_caller]
@@ -125,10 +123,10 @@ impl Game {
         self.run("")
     }
 
-    /// How many messages the widgets get during these steps.
+    /// Counts the messages that the widgets get during these steps.
     pub fn messages_in(&mut self, steps: &str) -> u64 {
         self.send(&format!("messages; {steps}; messages"));
-        let count = || State::parse(&self.lines.recv_timeout(PATIENCE).unwrap()).number("messages");
+        let count = || State::parse(&self.lines.recv_timeout(TIMEOUT).unwrap()).number("messages");
         let before = count();
         count() - before
     }
@@ -141,17 +139,13 @@ impl Game {
             .flat_map(|step| [step, "\n"])
             .collect();
         self.script += &lines;
-        // A game that has ended shows in the answer that does not come.
-        _ = self
-            .child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(lines.as_bytes());
+        // If the game has ended, the caller finds out when no state comes back.
+        let mut stdin = self.child.stdin.as_ref().unwrap();
+        _ = stdin.write_all(lines.as_bytes());
     }
 
     pub fn stderr(&self) -> String {
-        String::from_utf8_lossy(&fs::read(&self.log).unwrap_or_default()).into_owned()
+        fs::read_to_string(self.home.path(STDERR)).unwrap_or_default()
     }
 
     /// Ends the script, which saves the game if it has a file.
@@ -167,7 +161,7 @@ impl Game {
         })
     }
 
-    /// Stops it dead, with no chance to save.
+    /// Kills the process, which gets no chance to save.
     pub fn kill(self) {}
 }
 

@@ -1,8 +1,7 @@
 //! A user's empty home folder, and commands run from it.
 
 use std::{
-    ffi::OsStr,
-    fs::{self, File},
+    fs,
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
 };
@@ -27,7 +26,17 @@ impl Home {
         self.folder().join(file)
     }
 
-    /// The binary, with this as its home and working directory, and no display.
+    /// Lists the names of the files and folders at its top.
+    pub fn entries(&self) -> Vec<String> {
+        let name = |entry: fs::DirEntry| entry.file_name().into_string().unwrap();
+        fs::read_dir(self.folder())
+            .unwrap()
+            .flatten()
+            .map(name)
+            .collect()
+    }
+
+    /// Prepares to run the binary with this as its home and working directory, and no display.
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_overburden"));
         command
@@ -44,27 +53,26 @@ impl Home {
         command
     }
 
-    pub fn run<A: AsRef<OsStr>>(&self, arguments: impl IntoIterator<Item = A>) -> Outcome {
-        Outcome::of(self.command().args(arguments))
+    /// Adds a data folder and arguments, such as `check --json`, to that command.
+    pub fn command_on(&self, data: &Path, arguments: &str) -> Command {
+        let mut command = self.command();
+        command.args(arguments.split_whitespace());
+        command.arg("--data").arg(data);
+        command
     }
 
-    /// Runs a command, such as `check --json`, on a data folder.
-    pub fn run_on(&self, data: &Path, words: &str) -> Outcome {
-        let mut command = self.command();
-        command.args(words.split_whitespace());
-        Outcome::of(command.arg("--data").arg(data))
+    pub fn run(&self, arguments: &str) -> Outcome {
+        Outcome::of(self.command().args(arguments.split_whitespace()))
+    }
+
+    pub fn run_on(&self, data: &Path, arguments: &str) -> Outcome {
+        Outcome::of(&mut self.command_on(data, arguments))
     }
 
     /// Runs a whole script from the file `script.txt`.
     pub fn replay(&self, data: &Path, script: impl AsRef<[u8]>) -> Outcome {
         fs::write(self.path("script.txt"), script).unwrap();
         self.run_on(data, "replay script.txt")
-    }
-
-    /// A new file for a running program's standard error.
-    pub(super) fn log(&self) -> (File, PathBuf) {
-        let path = self.path("stderr.txt");
-        (File::create(&path).unwrap(), path)
     }
 }
 

@@ -1,13 +1,17 @@
-//! Runs the binary as a user would, with nothing of the user's within its reach.
+//! Runs the binary as a user would, but in temporary folders and on a display of its own.
 
+mod bot;
 mod data;
 mod game;
 mod home;
+mod live;
 mod screen;
 mod state;
 
-pub use data::{DataCopy, shipped_data};
+pub use bot::{Bot, Point, WEAPONS};
+pub use data::{DataCopy, files_in, in_repository, test_data, write_file};
 pub use game::{Game, Launch};
 pub use home::{Home, Outcome};
-pub use screen::{Program, Screen, eventually};
+pub use live::LiveGame;
+pub use screen::{Screen, eventually};
 pub use state::State;

@@ -1,4 +1,4 @@
-//! A display of a test's own: Xvfb with a window manager, real key and mouse events, and its
+//! Gives a test its own Xvfb display with a window manager, sends real input to it, and reads its
 //! pixels. Whatever is started here is killed when dropped. The editor's tests use this file too.
 
 use std::{
@@ -12,10 +12,10 @@ use std::{
 use image::{Rgb, RgbImage};
 use tempfile::TempDir;
 
-/// Only what will never happen takes this long, even on a busy machine with no graphics card.
-const PATIENCE: Duration = Duration::from_secs(180);
+/// This is long enough for a busy machine with no graphics card.
+const TIMEOUT: Duration = Duration::from_secs(180);
 
-/// Asks again and again until there is an answer.
+/// Polls until `ask` returns something. `what` describes the wait if it times out.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
@@ -23,7 +23,7 @@ pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
         if let Some(answer) = ask() {
             return answer;
         }
-        assert!(start.elapsed() < PATIENCE, "waited in vain until {what}");
+        assert!(start.elapsed() < TIMEOUT, "timed out waiting until {what}");
         std::thread::sleep(
             (start.elapsed() / 8).clamp(Duration::from_millis(5), Duration::from_millis(200)),
         );
@@ -55,7 +55,7 @@ impl Program {
         self.child.id()
     }
 
-    /// `None` while it runs.
+    /// Returns `None` while it runs.
     pub fn status(&mut self) -> Option<ExitStatus> {
         self.child.try_wait().unwrap()
     }
@@ -72,7 +72,7 @@ impl Drop for Program {
 }
 
 pub struct Screen {
-    // Dropped in this order: the window manager, its server, their files.
+    // Fields are dropped in order, so the programs end before their files are deleted.
     _manager: Program,
     _server: Program,
     folder: TempDir,
@@ -80,20 +80,13 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Windows have no frame and start in the top left corner, so theirs are the screen's pixels.
+    /// Windows have no frame and open at the top left, so window and screen pixels are the same.
     pub fn new(width: u32, height: u32) -> Self {
         let folder = TempDir::new().unwrap();
         let file = |name| folder.path().join(name);
         let mut server = Program::start(
             Command::new("Xvfb")
-                .args([
-                    "-displayfd",
-                    "1",
-                    "-nolisten",
-                    "tcp",
-                    "-noreset",
-                    "-nocursor",
-                ])
+                .args("-displayfd 1 -nolisten tcp -noreset -nocursor".split(' '))
                 .args(["-screen", "0", &format!("{width}x{height}x24"), "-fbdir"])
                 .arg(folder.path())
                 .stdout(Stdio::piped()),
@@ -128,7 +121,7 @@ impl Screen {
         }
     }
 
-    /// The value for `DISPLAY`.
+    /// Returns the value for `DISPLAY`.
     pub fn display(&self) -> &str {
         &self.display
     }
@@ -154,7 +147,7 @@ impl Screen {
         program
     }
 
-    /// Runs xdotool, as in `key Tab` or `mousemove 40 90 mousedown 1`, and gives what it prints.
+    /// Runs xdotool, as in `key Tab` or `mousemove 40 90 mousedown 1`, and returns what it prints.
     #[track_caller]
     pub fn xdotool(&self, words: &str) -> String {
         let printed = self.try_xdotool(&words.split_whitespace().collect::<Vec<_>>());
@@ -171,7 +164,7 @@ impl Screen {
         output.status.success().then_some(printed)
     }
 
-    /// What the screen shows now. The server keeps it in a file, in the format of `xwd`.
+    /// Returns what the screen shows. The server keeps it in a file, in the format of `xwd`.
     pub fn pixels(&self) -> RgbImage {
         let dump = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
         let header = |field: usize| u32::from_be_bytes(dump.as_chunks().0[field]);

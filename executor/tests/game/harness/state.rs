@@ -35,7 +35,7 @@ impl State {
         self[key].as_u64().unwrap()
     }
 
-    /// Empty for a list that is `null`.
+    /// A list that is `null` counts as empty.
     pub fn list(&self, key: &str) -> &[Value] {
         self[key].as_array().map_or(&[], Vec::as_slice)
     }
@@ -48,20 +48,18 @@ impl State {
         self["window"].as_str()
     }
 
-    /// The selected slot's number, and what is in the hand.
+    /// Returns the selected slot's number, and what is in the hand.
     pub fn hand(&self) -> (u64, &str) {
         (self.number("selected"), self["equipped"].as_str().unwrap())
     }
 
-    /// Each slot's item, or `-` for an empty one.
+    /// Returns each slot's item, or `-` for an empty one.
     pub fn hotbar(&self) -> Vec<&str> {
         let slots = self.list("hotbar").iter();
-        slots
-            .map(|slot| slot["item"].as_str().unwrap_or("-"))
-            .collect()
+        Vec::from_iter(slots.map(|slot| slot["item"].as_str().unwrap_or("-")))
     }
 
-    /// Cell, item and count of each stack.
+    /// Returns the cell, item and count of each stack.
     pub fn bag(&self) -> Vec<(usize, &str, u64)> {
         self.stacks("bag")
     }
@@ -77,13 +75,10 @@ impl State {
             .collect()
     }
 
-    /// How many of an item a list of stacks has: `bag`, `stock` or `world_items`.
+    /// Counts an item in a list of stacks: `bag`, `stock` or `world_items`.
     pub fn count(&self, list: &str, item: &str) -> u64 {
         let stacks = self.stacks(list).into_iter();
-        stacks
-            .filter(|stack| stack.1 == item)
-            .map(|stack| stack.2)
-            .sum()
+        stacks.filter(|it| it.1 == item).map(|it| it.2).sum()
     }
 
     pub fn focus(&self) -> Option<(&str, u64)> {
@@ -91,7 +86,7 @@ impl State {
         Some((focus["grid"].as_str()?, focus["index"].as_u64()?))
     }
 
-    /// The player's centre.
+    /// Returns the player's centre.
     pub fn player(&self) -> (f64, f64) {
         let player = &self["player"];
         (player["x"].as_f64().unwrap(), player["y"].as_f64().unwrap())
@@ -106,20 +101,31 @@ impl State {
     }
 
     pub fn texts(&self) -> Vec<&str> {
-        self.list("texts")
-            .iter()
-            .filter_map(Value::as_str)
-            .collect()
+        Vec::from_iter(self.list("texts").iter().filter_map(Value::as_str))
     }
 
-    /// Whether some visible text has these words in it.
+    /// Tells whether some visible text has these words in it.
     pub fn shows(&self, words: &str) -> bool {
         self.texts().iter().any(|text| text.contains(words))
     }
 
-    /// Whether these whole texts follow one another.
-    pub fn has_run(&self, run: &[&str]) -> bool {
+    /// Tells whether these whole texts come one straight after another.
+    pub fn shows_in_order(&self, run: &[&str]) -> bool {
         self.texts().windows(run.len()).any(|texts| texts == run)
+    }
+
+    #[track_caller]
+    pub fn assert_shows_in_order(&self, run: &[&str]) -> &Self {
+        assert!(self.shows_in_order(run), "no {run:?} in {:?}", self.texts());
+        self
+    }
+
+    /// Asserts that each of these keys, separated by spaces, has the same value in both states.
+    #[track_caller]
+    pub fn assert_same(&self, other: &Self, keys: &str) {
+        for key in keys.split_whitespace() {
+            assert_eq!(self[key], other[key], "{key}");
+        }
     }
 
     #[track_caller]

@@ -17,11 +17,11 @@ const OWN_FILE: &str = "items_monkey.ron";
 const EDITED: [&str; 3] = [OWN_FILE, "merchants.ron", "hotbar.ron"];
 const LAYOUT: &str = r#"["grabber", "shovel", "belt", "lift", None]"#;
 
-/// Items of every kind that nothing else refers to, so that any can go: id, and what it extends.
+/// Each is an id and the item that it extends. Nothing refers to these, so any can be removed.
 const INVENTED: [(&str, &str); 6] = [
-    ("pebble", "coal"),
+    ("nugget", "coal"),
     ("tonic", "basic_hp_potion"),
-    ("cap", "copper_helmet"),
+    ("cap", "tin_helmet"),
     ("club", "sword"),
     ("spade", "shovel"),
     ("chute", "belt"),
@@ -39,7 +39,7 @@ pub struct Item {
     stack: u64,
 }
 
-/// What a set of files says.
+/// The items and the number of hotbar slots that the files define.
 #[derive(Clone, Default)]
 pub struct Design {
     pub items: BTreeMap<String, Item>,
@@ -49,11 +49,11 @@ pub struct Design {
 pub struct Designer {
     rng: Pcg64,
     copy: DataCopy,
-    /// The shipped text of `merchants.ron` and `hotbar.ron`.
-    shipped: [String; 2],
+    /// The original text of `merchants.ron` and `hotbar.ron`.
+    originals: [String; 2],
     draft: Design,
     /// The last design that was written while no file was broken.
-    pub in_force: Design,
+    pub loaded: Design,
     broken: Option<(&'static str, Damage)>,
     edits: u64,
 }
@@ -67,10 +67,10 @@ enum Damage {
 
 impl Designer {
     pub fn new(seed: u64) -> Self {
-        let copy = DataCopy::new();
+        let copy = DataCopy::with_random_stock();
         let checked = Home::new().run_on(copy.folder(), "check --json");
-        let loaded: Value = serde_json::from_str(&checked.succeeded().stdout).unwrap();
-        let items = loaded["items"].as_array().unwrap().iter().map(|item| {
+        let json: Value = serde_json::from_str(&checked.succeeded().stdout).unwrap();
+        let items = json["items"].as_array().unwrap().iter().map(|item| {
             let text = |key: &str| item[key].as_str().unwrap().to_owned();
             let facts = Item {
                 name: text("name"),
@@ -82,13 +82,13 @@ impl Designer {
         });
         let mut designer = Self {
             rng: Pcg64::seed_from_u64(!seed),
-            shipped: [copy.read("merchants.ron"), copy.read("hotbar.ron")],
+            originals: [copy.read("merchants.ron"), copy.read("hotbar.ron")],
             copy,
             draft: Design {
                 items: items.collect(),
                 slots: 5,
             },
-            in_force: Design::default(),
+            loaded: Design::default(),
             broken: None,
             edits: 0,
         };
@@ -105,17 +105,17 @@ impl Designer {
         self.broken.is_some()
     }
 
-    /// Whether a step names an item that the game does not have now.
+    /// Tells whether a step names an item that the game does not have now.
     pub fn has_removed_one_in(&self, step: &str) -> bool {
         let mut words = step.split([' ', ':']);
-        words.any(|word| is_invented(word) && !self.in_force.items.contains_key(word))
+        words.any(|word| is_invented(word) && !self.loaded.items.contains_key(word))
     }
 
     /// Makes one change, and says what it was.
     pub fn edit(&mut self) -> String {
         let (id, base) = *INVENTED.choose(&mut self.rng).unwrap();
         let rng = &mut self.rng;
-        let told = match (rng.gen_range(0..8), self.draft.items.get_mut(id)) {
+        let description = match (rng.gen_range(0..8), self.draft.items.get_mut(id)) {
             (0..5, _) if self.broken.is_some() => format!("mended {:?}", self.broken.take()),
             (0, _) => {
                 let damages = [Damage::CutShort, Damage::UnknownField, Damage::Deleted];
@@ -132,9 +132,9 @@ impl Designer {
                 format!("{id} is back")
             }
             (2..6, Some(item)) if item.price > 0 => {
-                // Any cheaper, and the checker rightly finds a profit in pouring it out.
+                // Below coal's price, the checker would find a profit in pouring it out.
                 item.price = rng.gen_range(4..300);
-                if matches!(id, "pebble" | "tonic") {
+                if matches!(id, "nugget" | "tonic") {
                     item.stack = *[1, 2, 5, 99].choose(rng).unwrap();
                 }
                 format!("{id} costs {} and stacks to {}", item.price, item.stack)
@@ -145,12 +145,12 @@ impl Designer {
             }
         };
         self.write();
-        told
+        description
     }
 
     /// Leaves files that a game can start on.
     pub fn mend(&mut self) {
-        (self.broken, self.draft) = (None, self.in_force.clone());
+        (self.broken, self.draft) = (None, self.loaded.clone());
         self.write();
     }
 
@@ -174,18 +174,18 @@ impl Designer {
                 }
                 Some((_, Damage::Deleted)) => _ = std::fs::remove_file(self.copy.path(file)),
             }
-            // No person saves twice within one tick of the file system's clock, but this does.
+            // Two writes can fall in one tick of the file system's clock, so each sets a time.
             if let Ok(file) = File::options().write(true).open(self.copy.path(file)) {
                 let time = SystemTime::UNIX_EPOCH + Duration::from_secs(self.edits * 10);
                 file.set_modified(time).unwrap();
             }
         }
         if self.broken.is_none() {
-            self.in_force = self.draft.clone();
+            self.loaded = self.draft.clone();
         }
     }
 
-    /// In the order of `EDITED`.
+    /// Returns the text of each file in `EDITED`.
     fn texts(&self) -> [String; 3] {
         let (mut items, mut entries) = (String::new(), "entries: [".to_owned());
         for (id, base) in INVENTED {
@@ -207,7 +207,7 @@ impl Designer {
         let layout: Vec<_> = (0..self.draft.slots)
             .map(|slot| *firsts.get(slot).unwrap_or(&"None"))
             .collect();
-        let [merchants, hotbar] = &self.shipped;
+        let [merchants, hotbar] = &self.originals;
         [
             format!("[\n{items}]\n"),
             merchants.replacen("entries: [", &entries, 1),

@@ -3,15 +3,15 @@
 //! Evenly random input hardly ever gets into a shop, so a gesture is a few steps that lead
 //! somewhere, with blanks in braces that are filled in at random.
 
-/// Not a step of the game's: a designer changes the data.
+/// This is not a replay step. It has the designer change the data.
 pub const EDIT: &str = "edit";
-/// Nor is this: Escape, as often as it takes.
+/// This is not a replay step. It presses Escape until no window, hold or placement is left.
 pub const BACK_TO_PLAY: &str = "back";
 
 pub type Gestures = &'static [(u32, &'static str)];
 
-/// Single steps, which also cut into the middle of other gestures.
-pub const TWITCHES: Gestures = &[
+/// These single steps also cut into the middle of other gestures.
+pub const SINGLE_STEPS: Gestures = &[
     (8, "key {key}"),
     (2, "keydown {key}"),
     (4, "keyup {down}"),
@@ -34,8 +34,8 @@ pub const ANYWHERE: Gestures = &[
     (1, "back"),
 ];
 
-/// What changes things that no save holds: the data, the window, the console and the settings.
-pub const WILD: Gestures = &[
+/// These change things that no save holds: the data, the window's size and the console.
+pub const UNSAVED: Gestures = &[
     (3, "edit"),
     (
         1,
@@ -89,8 +89,7 @@ pub const PLAY: Gestures = &[
     (
         1,
         "goto Bucket1; fill dirt -12 9 24 20; goto Bucket2; fill dirt -12 9 24 20; fill dirt -12 9 24 20; \
-         goto Bucket3; fill sand -12 9 24 20; fill sand -12 9 24 20; fill sand -12 9 24 20; fill sand -12 9 24 20; \
-         goto Bucket4; give copper_ingot 30; click world:0,20; goto Bucket5; give bronze_ingot 30; click world:0,20",
+         goto Bucket3; give copper_ingot 30; click world:0,20",
     ),
     (
         2,
@@ -177,7 +176,7 @@ pub const MENU: Gestures = &[
     (1, "click menu:new_game; click menu:start_over"),
 ];
 
-/// The words for the blanks that do not depend on the game's state.
+/// These words fill the blanks that do not depend on the game's state.
 pub const WORDS: &[(&str, &str)] = &[
     (
         "key",
@@ -203,19 +202,19 @@ pub const WORDS: &[(&str, &str)] = &[
     ("machine", "furnace press"),
     (
         "gear",
-        "dagger bronze_sword copper_pickaxe tin_helmet copper_chestplate basic_shield miners_lamp gold_ring cap club",
+        "dagger blade copper_pickaxe tin_helmet vest basic_shield gold_ring cap club",
     ),
     (
         "item",
-        "coal copper_ore tin_ore dynamite basic_hp_potion slime_gel cowhide copper_ingot sword bronze_pickaxe \
-              bronze_greaves shovel belt pebble pebble tonic tonic cap club spade",
+        "coal copper_ore tin_ore dynamite basic_hp_potion slime_gel cowhide copper_ingot sword copper_pickaxe \
+              bronze_greaves shovel belt nugget nugget tonic tonic cap club spade",
     ),
     ("quality", "poor normal normal normal mythic"),
     ("count", "1 1 1 1 2 3 7"),
     ("gold", "0 3 100 5000 999999990"),
     (
         "node",
-        "Start Shovel Merchant Clearing Bucket1 Bucket2 Bucket3 Bucket4 Bucket5",
+        "Start Shovel Merchant Clearing Bucket1 Bucket2 Bucket3 Slime",
     ),
     (
         "material",

@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::designer::{Design, Designer};
 use crate::harness::State;
 
-type Kept = Result<(), String>;
+type Checked = Result<(), String>;
 
-macro_rules! promise {
+macro_rules! ensure {
     ($holds:expr, $($otherwise:tt)+) => {
         if !$holds {
             return Err(format!($($otherwise)+));
@@ -15,18 +15,18 @@ macro_rules! promise {
     };
 }
 
-pub fn check(before: &State, step: &str, after: &State, designer: &Designer) -> Kept {
+pub fn check(before: &State, step: &str, after: &State, designer: &Designer) -> Checked {
     let (was, is) = (&before["unaccounted"], &after["unaccounted"]);
-    promise!(was == is, "things were made or lost since {was}");
-    promise!(
+    ensure!(was == is, "things were made or lost since {was}");
+    ensure!(
         after.list("data_errors").is_empty() != designer.has_broken_a_file(),
         "the data's errors are not those of the files"
     );
-    let design = &designer.in_force;
+    let design = &designer.loaded;
     hand(after, design)?;
     hotbar(after, design)?;
     counts_shown(after)?;
-    promise!(
+    ensure!(
         after["stock"].is_array() == (after.window() == Some("merchant")),
         "the shop and its window disagree"
     );
@@ -47,15 +47,13 @@ pub fn is_plain_play(state: &State) -> bool {
 }
 
 #[track_caller]
-pub fn kept_by_a_save(saved: &State, loaded: &State) {
+pub fn assert_save_kept(saved: &State, loaded: &State) {
     let keys = "tick gold bag worn hotbar selected equipped world_items creatures grains carried \
                 structures unlocked player unaccounted";
-    for key in keys.split_whitespace() {
-        assert_eq!(saved[key], loaded[key], "{key} after loading");
-    }
+    saved.assert_same(loaded, keys);
 }
 
-fn hand(state: &State, design: &Design) -> Kept {
+fn hand(state: &State, design: &Design) -> Checked {
     let (selected, equipped) = state.hand();
     let slot = state.list("hotbar").get(selected as usize - 1);
     let slot = slot.ok_or("the selection is off the hotbar")?;
@@ -63,17 +61,17 @@ fn hand(state: &State, design: &Design) -> Kept {
     let builds = |id: &str| design.items.get(id).is_some_and(|item| item.is_structure);
     // Escape leaves placement for bare hands where the bar has no tool.
     let put_away = offered.is_some_and(builds) && equipped == "grabber";
-    promise!(
+    ensure!(
         put_away || equipped == offered.unwrap_or("grabber"),
         "the hand does not have what is selected"
     );
-    promise!(
+    ensure!(
         state["placing"] == builds(equipped),
         "placement does not follow the hand"
     );
     if let Some(held) = state["held"].as_u64() {
         let item = state.hotbar().get(held as usize - 1).copied();
-        promise!(
+        ensure!(
             item == state["holding"].as_str(),
             "what is held is not in its slot"
         );
@@ -81,10 +79,10 @@ fn hand(state: &State, design: &Design) -> Kept {
     Ok(())
 }
 
-/// Each slot points at a thing of its own.
-fn hotbar(state: &State, design: &Design) -> Kept {
+/// Checks that no two slots point at the same stack.
+fn hotbar(state: &State, design: &Design) -> Checked {
     let slots = state.list("hotbar");
-    promise!(slots.len() == design.slots, "the hotbar has another length");
+    ensure!(slots.len() == design.slots, "the hotbar has another length");
     let bag = state.bag();
     for slot in slots.iter().filter(|slot| !slot.is_null()) {
         let id = slot["item"].as_str().unwrap_or_default();
@@ -92,16 +90,16 @@ fn hotbar(state: &State, design: &Design) -> Kept {
         let stacks = bag.iter().filter(|it| it.1 == id && slot["count"] == it.2);
         let may_have_no_stack =
             design.items.get(id).is_none_or(|item| item.price == 0) || slot["available"] == false;
-        promise!(
+        ensure!(
             alike <= stacks.count().max(usize::from(may_have_no_stack)),
             "more slots point at {id} than there are stacks"
         );
     }
-    promise!(bag.iter().all(|it| it.2 > 0), "a stack is of nothing");
+    ensure!(bag.iter().all(|it| it.2 > 0), "a stack has a count of 0");
     Ok(())
 }
 
-fn counts_shown(state: &State) -> Kept {
+fn counts_shown(state: &State) -> Checked {
     let texts = state.texts();
     let has_bag = matches!(state.window(), Some("inventory" | "merchant"));
     let gold = format!("{}g", state.gold());
@@ -112,23 +110,23 @@ fn counts_shown(state: &State) -> Kept {
             .is_some_and(|(now, _)| now.parse::<u32>().is_ok())
     };
     let has_vitals = state.window().is_none() || texts.iter().any(is_gauge);
-    promise!(
+    ensure!(
         purses >= usize::from(has_bag) + usize::from(has_vitals),
         "a purse does not say {gold}"
     );
     let health = format!("{} / ", state["player"]["health"]);
-    promise!(
+    ensure!(
         !has_vitals || state.shows(&health),
         "the health shown is not {health}"
     );
-    // What is held has left its cell.
+    // A held stack is not drawn in its cell, so the counts would not match.
     if !state["holding"].is_null() {
         return Ok(());
     }
     let count = |cell: &Value| cell["count"].as_u64().filter(|&count| count > 1).map(short);
     let price = |cell: &Value| Some(short(cell["price"].as_u64()?) + "g");
     for cell in state.list("hotbar").iter().filter_map(count) {
-        promise!(texts.contains(&&*cell), "no slot counts {cell}");
+        ensure!(texts.contains(&&*cell), "no slot counts {cell}");
     }
     let bag = state.list("bag").iter().filter(|_| has_bag);
     let stock = state.list("stock").iter();
@@ -138,12 +136,12 @@ fn counts_shown(state: &State) -> Kept {
     ];
     for grid in grids.iter().filter(|grid| !grid.is_empty()) {
         let shown = texts.windows(grid.len()).any(|run| run == grid);
-        promise!(shown, "no grid reads {grid:?}");
+        ensure!(shown, "no grid reads {grid:?}");
     }
     Ok(())
 }
 
-/// A number as a slot has room for it.
+/// Shortens a number as a slot does.
 fn short(number: u64) -> String {
     match number {
         0..10_000 => number.to_string(),
@@ -151,7 +149,7 @@ fn short(number: u64) -> String {
     }
 }
 
-fn pane(state: &State, design: &Design) -> Kept {
+fn pane(state: &State, design: &Design) -> Checked {
     let (grid, index) = state.focus().ok_or("the shop has no selection")?;
     let cell = &state.list(grid)[index as usize];
     let texts = state.texts();
@@ -159,28 +157,28 @@ fn pane(state: &State, design: &Design) -> Kept {
     let gold = |start| line(start).and_then(|rest| rest.strip_suffix('g')?.parse::<u64>().ok());
     let quantity = line("Quantity: ").and_then(|count| count.parse().ok());
     let several = cell["count"].as_u64().filter(|&count| count > 1);
-    promise!(quantity == several, "the pane has another quantity");
-    promise!(
+    ensure!(quantity == several, "the pane has another quantity");
+    ensure!(
         gold("Price: ") == cell["price"].as_u64(),
         "the pane has another price"
     );
     let item = cell["item"].as_str().and_then(|id| design.items.get(id));
-    promise!(
+    ensure!(
         gold("Sell: ").is_some() == (grid == "bag" && item.is_some()),
         "the pane offers gold for something else"
     );
     if let Some(item) = item {
-        promise!(texts.contains(&&*item.name), "the pane has another name");
+        ensure!(texts.contains(&&*item.name), "the pane has another name");
         if grid == "bag" && cell["quality"] == "normal" {
             let half = item.price / 2;
-            promise!(gold("Sell: ") == Some(half), "the offer is not {half}g");
+            ensure!(gold("Sell: ") == Some(half), "the offer is not {half}g");
         }
     }
     Ok(())
 }
 
-/// Checks the ledger's word on a trade against the prices that were shown.
-fn fair_trade(before: &State, after: &State) -> Kept {
+/// Checks that a trade moved gold and items at the prices that were shown.
+fn fair_trade(before: &State, after: &State) -> Checked {
     // In a full stock, a sale pushes out the oldest buy-back.
     if before["stock"] == after["stock"] || !(1..25).contains(&before.stock().len()) {
         return Ok(());
@@ -192,14 +190,14 @@ fn fair_trade(before: &State, after: &State) -> Kept {
         state.gold() as i64 - worth.sum::<i64>()
     };
     let over = balance(after) - balance(before);
-    promise!(over == 0, "a trade is out by {over}g");
+    ensure!(over == 0, "a trade is out by {over}g");
     // The world runs on meanwhile, and a machine may take an item or hand one over.
     let has_machines = after.structures("furnace") + after.structures("press") > 0;
     for (_, id, _) in before.stock().into_iter().chain(after.stock()) {
         let all = |state: &State| ["bag", "stock", "world_items"].map(|list| state.count(list, id));
         let (was, is) = (all(before), all(after));
         let (had, has) = (was[0] + was[1], is[0] + is[1]);
-        promise!(
+        ensure!(
             was[1] == is[1] || was[2] != is[2] || had == has || (has_machines && had < has),
             "bag, stock and ground had {was:?} of {id}, and have {is:?}"
         );

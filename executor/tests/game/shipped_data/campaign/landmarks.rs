@@ -1,7 +1,6 @@
-//! What a player sees of the shipped map. Whoever moves one of these in the editor moves it here.
+//! Where things are in the shipped scene, in cells. If you move one in the editor, move it here.
 
-/// In the world's cells.
-pub type Spot = (f64, f64);
+use crate::harness::Point;
 
 pub const START: f64 = 776.0;
 pub const SHOVEL: f64 = 832.0;
@@ -9,7 +8,7 @@ pub const MERCHANT: f64 = 904.0;
 pub const PICKAXE: f64 = 1456.0;
 
 /// The middle of each bucket's rim.
-pub const BUCKETS: [Spot; 5] = [
+pub const BUCKETS: [Point; 5] = [
     (968.0, 304.0),
     (1416.0, 296.0),
     (120.0, 136.0),
@@ -18,26 +17,26 @@ pub const BUCKETS: [Spot; 5] = [
 ];
 
 /// Where the hill meets the stone shelf that runs to the second bucket.
-pub const HILL_FOOT: Spot = (1124.0, 296.0);
+pub const HILL_FOOT: Point = (1124.0, 296.0);
 /// The floor of the sand bed, against the cliff and at its other end.
-pub const CLIFF_FOOT: Spot = (144.0, 328.0);
+pub const CLIFF_FOOT: Point = (144.0, 328.0);
 pub const SAND_END: f64 = 208.0;
 /// Where the upper cave turns back under itself.
 pub const HAIRPIN: f64 = 1975.0;
 
-/// A body of ore, roughly an ellipse.
-pub struct Lode {
+/// A body of ore, which is roughly an ellipse.
+pub struct OreBody {
     pub vein: &'static str,
     pub ore: &'static str,
-    pub centre: Spot,
+    pub centre: Point,
     pub radii: (f64, f64),
-    /// What the ore comes down on.
+    /// The y of the floor that the ore falls on.
     pub floor: f64,
-    /// Where it ends up: in front of the machine at the end of the belt under it.
+    /// The x where the ore ends up, in front of the machine at the end of the belt under it.
     pub outlet: f64,
 }
 
-pub const OUTCROP: Lode = Lode {
+pub const OUTCROP: OreBody = OreBody {
     vein: "copper_vein",
     ore: "copper_ore",
     centre: (1496.0, 308.0),
@@ -45,21 +44,21 @@ pub const OUTCROP: Lode = Lode {
     floor: 318.0,
     outlet: 1496.0,
 };
-pub const COPPER: Lode = Lode {
+pub const COPPER: OreBody = OreBody {
     centre: (1710.0, 314.0),
     radii: (44.0, 26.0),
     floor: 384.0,
     outlet: BUCKETS[3].0 - 8.0,
     ..OUTCROP
 };
-pub const COAL: Lode = Lode {
+pub const COAL: OreBody = OreBody {
     vein: "coal_vein",
     ore: "coal",
     centre: (1776.0, 314.0),
     radii: (20.0, 26.0),
     ..COPPER
 };
-pub const TIN: Lode = Lode {
+pub const TIN: OreBody = OreBody {
     vein: "tin_vein",
     ore: "tin_ore",
     centre: (900.0, 753.0),
@@ -68,9 +67,9 @@ pub const TIN: Lode = Lode {
     outlet: BUCKETS[4].0 + 8.0,
 };
 
-impl Lode {
-    /// Where to set a pickaxe, from the bottom row up.
-    pub fn faces(&self) -> Vec<Spot> {
+impl OreBody {
+    /// Lists the points at which to aim a pickaxe, from the bottom row up.
+    pub fn faces(&self) -> Vec<Point> {
         const APART: f64 = 10.0;
         let ((x, y), (across, down)) = (self.centre, self.radii);
         let grid = (-4..=4)

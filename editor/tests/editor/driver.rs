@@ -1,20 +1,20 @@
-//! The real editor on a screen of its own, worked with real mouse and key events.
+//! Runs the real editor on a screen of its own, and sends it real mouse and key events.
 
 use std::{fs, path::Path, process::Command, thread::sleep, time::Duration};
 
-use crate::screen::{Program, Screen, eventually};
+use crate::harness::screen::{Program, Screen, eventually};
 
 pub type Pixel = (i32, i32);
 
-/// In hundredths of a second of processor time.
+/// The editor draws a few frames in this much processor time, in hundredths of a second.
 const FEW_FRAMES: u64 = 200;
 
-pub struct Hand {
+pub struct EditorDriver {
     editor: Program,
     pub screen: Screen,
 }
 
-impl Hand {
+impl EditorDriver {
     /// Starts the editor in a folder that holds `data/`.
     pub fn open(project: &Path) -> Self {
         let screen = Screen::new(1440, 791);
@@ -64,7 +64,7 @@ impl Hand {
         self.send("keyup ctrl");
     }
 
-    /// The processor time that the editor has had, and whether any of its threads wants more.
+    /// Returns the processor time that the editor has had, and whether any of its threads wants more.
     fn time(&self) -> (u64, bool) {
         let threads = fs::read_dir(format!("/proc/{}/task", self.editor.id()))
             .unwrap()

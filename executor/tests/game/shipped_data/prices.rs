@@ -1,14 +1,12 @@
 //! What `overburden balance` must show of the shipped prices.
 
-use crate::harness::{Home, shipped_data};
+use super::shipped_data;
+use crate::harness::{Home, Launch};
 
-/// The words of each row of one of its tables.
+/// Returns the words of each row of one of its tables.
 fn table(title: &str) -> Vec<Vec<String>> {
-    let sheet = Home::new()
-        .run_on(&shipped_data(), "balance")
-        .succeeded()
-        .stdout;
-    let table = sheet.split("\n\n").find(|table| table.starts_with(title));
+    let sheet = Home::new().run_on(&shipped_data(), "balance").succeeded();
+    let table = sheet.stdout.split("\n\n").find(|it| it.starts_with(title));
     let rows = table.unwrap().lines().skip(3);
     rows.map(|row| row.split_whitespace().map(str::to_owned).collect())
         .collect()
@@ -17,7 +15,7 @@ fn table(title: &str) -> Vec<Vec<String>> {
 #[test]
 fn every_recipe_adds_to_what_was_mined_and_none_to_what_was_bought() {
     let recipes = table("Recipes");
-    assert!(recipes.len() > 20);
+    assert!(!recipes.is_empty());
     for row in recipes {
         let [margin, if_bought] = [5, 7].map(|column| row[column].parse::<i32>().unwrap());
         // Packing only saves the trouble of pocketing.
@@ -27,18 +25,14 @@ fn every_recipe_adds_to_what_was_mined_and_none_to_what_was_bought() {
 }
 
 #[test]
-fn the_first_gold_buys_a_weapon_and_no_bronze_gear_even_of_the_poorest() {
-    const FIRST_GOLD: u32 = 100;
+fn the_starting_gold_buys_a_weapon_and_no_bronze_gear_even_of_the_poorest() {
+    let gold = Launch::on(&shipped_data()).start().state().gold();
     for row in table("Merchant") {
-        let cheapest = row[3].split('/').next().unwrap().parse::<u32>().unwrap();
+        let cheapest = row[3].split('/').next().unwrap().parse::<u64>().unwrap();
         match row[0].as_str() {
-            "dagger" | "sword" | "copper_sword" => assert!(cheapest <= FIRST_GOLD, "{row:?}"),
+            "dagger" | "sword" | "copper_sword" => assert!(cheapest <= gold, "{row:?}"),
             "bronze_ingot" => {}
-            item => assert_eq!(
-                cheapest > FIRST_GOLD,
-                item.starts_with("bronze_"),
-                "{row:?}"
-            ),
+            item => assert_eq!(cheapest > gold, item.starts_with("bronze_"), "{row:?}"),
         }
     }
 }

@@ -1,23 +1,23 @@
-//! Counts the states that the monkey gets into, since one that stays on the surface proves little.
+//! Counts the situations that the monkey gets into, since a run that meets few proves little.
 
 use std::{collections::BTreeMap, fmt};
 
 use crate::harness::State;
 
 /// Even the suite's short run must meet each of these.
-const DEEP: &str = "inventory, merchant, machine, settings, a held slot, a held stack, a full bag, \
+const REQUIRED: &str = "inventory, merchant, machine, settings, a held slot, a held stack, a full bag, \
                     worn gear, placement, building, carried grains, buying, selling, dropping, \
                     broken data";
 
 #[derive(Default)]
-pub struct Sights(BTreeMap<String, u64>);
+pub struct Coverage(BTreeMap<String, u64>);
 
-impl Sights {
-    pub fn note(&mut self, sight: &str) {
-        *self.0.entry(sight.to_owned()).or_default() += 1;
+impl Coverage {
+    pub fn note(&mut self, situation: &str) {
+        *self.0.entry(situation.to_owned()).or_default() += 1;
     }
 
-    pub fn look(&mut self, before: &State, now: &State) {
+    pub fn record(&mut self, before: &State, now: &State) {
         self.note(now.window().unwrap_or("play"));
         let texts = now.texts();
         let page = |title| texts.contains(&title);
@@ -25,7 +25,7 @@ impl Sights {
         let grew = |key| now.list(key).len() > before.list(key).len();
         let traded = before["stock"].is_array() && now["stock"].is_array() && changed("stock");
         let mut worn = now["worn"].as_object().into_iter().flatten();
-        let sights = [
+        let situations = [
             ("a held slot", !now["held"].is_null()),
             (
                 "a held stack",
@@ -61,23 +61,23 @@ impl Sights {
             ("the controls page", page("CONTROLS")),
             ("broken data", !now.list("data_errors").is_empty()),
         ];
-        for (sight, _) in sights.into_iter().filter(|sight| sight.1) {
-            self.note(sight);
+        for (situation, _) in situations.into_iter().filter(|situation| situation.1) {
+            self.note(situation);
         }
     }
 
     #[track_caller]
-    pub fn assert_deep(&self) {
-        let missed: Vec<_> = (DEEP.split(", "))
-            .filter(|sight| !self.0.contains_key(*sight))
+    pub fn assert_required_were_met(&self) {
+        let missed: Vec<_> = (REQUIRED.split(", "))
+            .filter(|situation| !self.0.contains_key(*situation))
             .collect();
         assert!(missed.is_empty(), "the monkey never met {missed:?}");
     }
 }
 
-impl fmt::Display for Sights {
+impl fmt::Display for Coverage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut counts = self.0.iter();
-        counts.try_for_each(|(sight, count)| writeln!(f, "{count:>9}  {sight}"))
+        counts.try_for_each(|(situation, count)| writeln!(f, "{count:>9}  {situation}"))
     }
 }

@@ -8,42 +8,44 @@ use rand_pcg::Pcg64;
 use super::gestures::{self, BACK_TO_PLAY, Gestures};
 use crate::harness::State;
 
-/// How often a twitch comes before the next step of a gesture, and in place of a new one.
-const CUT_IN: f64 = 0.06;
-const FIDGET: f64 = 0.35;
+/// These are the chances of a single step in the middle of a gesture, and between two gestures.
+const INTERRUPT_CHANCE: f64 = 0.06;
+const SINGLE_STEP_CHANCE: f64 = 0.35;
 
-pub struct Hands {
+pub struct RandomInput {
     rng: Pcg64,
-    wild: bool,
-    /// What is left of the gesture.
+    changes_unsaved: bool,
+    /// These steps of the current gesture are still to come.
     steps: VecDeque<&'static str>,
     down: Vec<String>,
     pressed: String,
 }
 
-impl Hands {
-    pub fn wild(seed: u64) -> Self {
+impl RandomInput {
+    pub fn new(seed: u64) -> Self {
         Self {
             rng: Pcg64::seed_from_u64(seed),
-            wild: true,
+            changes_unsaved: true,
             steps: VecDeque::new(),
             down: Vec::new(),
             pressed: "left".to_owned(),
         }
     }
 
-    /// Gives only steps of a replay, and changes only what a save holds.
-    pub fn tame(seed: u64) -> Self {
+    /// Makes only replay steps, and changes only what a save holds.
+    pub fn saveable(seed: u64) -> Self {
         Self {
-            wild: false,
-            ..Self::wild(seed)
+            changes_unsaved: false,
+            ..Self::new(seed)
         }
     }
 
     pub fn next(&mut self, state: &State) -> String {
         loop {
             let pattern = self.pattern(state);
-            if !self.wild && (pattern == BACK_TO_PLAY || state.window() == Some("settings")) {
+            if !self.changes_unsaved
+                && (pattern == BACK_TO_PLAY || state.window() == Some("settings"))
+            {
                 return "key Escape".to_owned();
             }
             let step = self.fill(pattern, state);
@@ -61,8 +63,12 @@ impl Hands {
 
     fn pattern(&mut self, state: &State) -> &'static str {
         let idle = self.steps.is_empty();
-        if self.rng.gen_bool(if idle { FIDGET } else { CUT_IN }) {
-            return self.choose(&[gestures::TWITCHES]);
+        if self.rng.gen_bool(if idle {
+            SINGLE_STEP_CHANCE
+        } else {
+            INTERRUPT_CHANCE
+        }) {
+            return self.choose(&[gestures::SINGLE_STEPS]);
         }
         if idle {
             let here = match state.window() {
@@ -73,8 +79,12 @@ impl Hands {
                 Some("machine") => gestures::MACHINE,
                 Some(_) => gestures::MENU,
             };
-            let wild = if self.wild { gestures::WILD } else { &[] };
-            let gesture = self.choose(&[here, gestures::ANYWHERE, wild]);
+            let unsaved = if self.changes_unsaved {
+                gestures::UNSAVED
+            } else {
+                &[]
+            };
+            let gesture = self.choose(&[here, gestures::ANYWHERE, unsaved]);
             self.steps = gesture.split("; ").collect();
         }
         self.steps.pop_front().unwrap()
@@ -85,7 +95,7 @@ impl Hands {
         all.choose_weighted(&mut self.rng, |it| it.0).unwrap().1
     }
 
-    /// `None` if a blank has nothing to stand for now.
+    /// Fills in the blanks. Returns `None` if one has nothing to stand for.
     fn fill(&mut self, pattern: &str, state: &State) -> Option<String> {
         let Some((head, rest)) = pattern.split_once('{') else {
             return Some(pattern.to_owned());
@@ -119,13 +129,13 @@ impl Hands {
                 let words: Vec<_> = words.split_whitespace().collect();
                 let word = words.choose(rng)?.to_string();
                 let invented = super::designer::is_invented(word.trim_start_matches("item:"));
-                return (self.wild || !invented).then_some(word);
+                return (self.changes_unsaved || !invented).then_some(word);
             }
         })
     }
 }
 
-/// A step that names a widget which is not there would end the replay.
+/// Tells whether the step's widget is on the screen. If it were not, the replay would end.
 fn is_possible(step: &str, state: &State) -> bool {
     let window = state.window().unwrap_or_default();
     let shows = |text| state.texts().contains(&text);

@@ -1,0 +1,39 @@
+//! Plays the game in a real window and in real time, with real key presses.
+
+use std::process::Command;
+
+use super::screen::{Program, Screen, eventually};
+
+pub struct LiveGame<'a> {
+    screen: &'a Screen,
+    pub program: Program,
+}
+
+impl<'a> LiveGame<'a> {
+    /// Runs the command on a screen of 1280 by 720, and waits until the game is drawn.
+    pub fn start(screen: &'a Screen, command: &mut Command) -> Self {
+        let is_drawn = |picture: &image::RgbImage| picture.get_pixel(640, 680).0 != [0; 3];
+        screen.wait_for("the last window has gone", |picture| !is_drawn(picture));
+        // The menu's focus follows the pointer, so the pointer must stay away from it.
+        screen.xdotool("mousemove 5 300");
+        let program = screen.open(command, "Overburden");
+        screen.wait_for("the hotbar is drawn", is_drawn);
+        Self { screen, program }
+    }
+
+    pub fn press(&self, keys: &str) {
+        self.screen.xdotool(&format!("key --delay 0 {keys}"));
+    }
+
+    /// Opens the menu and chooses Quit. Returns what the game wrote to standard error.
+    pub fn quit(self) -> String {
+        self.press("Escape Up Return");
+        self.wait_for_exit()
+    }
+
+    pub fn wait_for_exit(mut self) -> String {
+        let status = eventually("the game quits", || self.program.status());
+        assert!(status.success(), "{status}");
+        self.program.stderr()
+    }
+}
