@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use overburden_rules::{
-    data::{Picture, StructureKind, Use},
+    data::{Picture, StructureKind},
     play::{Facing, Fit, Game, Preview, Structure, TICKS_A_SECOND},
     scene::Area,
 };
@@ -72,16 +72,11 @@ impl<'a> Sprite<'a> {
     }
 
     fn new(structure: &Structure, game: &'a Game, state: State) -> Self {
-        let item = game.data().item(&structure.item);
-        let (sheet, speed) = match item.and_then(|item| item.r#use.as_ref()) {
-            Some(Use::Place { sheet, speed, .. }) => (sheet, *speed),
-            _ => (&*LOST_SHEET, 0.0),
-        };
         Self {
             area: structure.area(),
             kind: structure.kind,
-            sheet,
-            speed,
+            sheet: structure.sheet(game.data()).unwrap_or(&LOST_SHEET),
+            speed: structure.speed(game.data()),
             leftwards: structure.facing == Facing::Left,
             state,
         }

@@ -1,88 +1,36 @@
-//! A scratch copy of the shipped data, to change and check.
+//! The small data folder that the tests play with, so that retuning the game breaks none of them.
 
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::{Arc, LazyLock},
 };
 
-use crate::data::{Data, Problem, check, load};
+use crate::data::{Data, Problems, is_data_file, load, load_files};
 
-pub(crate) fn shipped_folder() -> PathBuf {
-    Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../data")
+/// A path from this crate's folder.
+pub fn path(relative: &str) -> PathBuf {
+    Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join(relative)
 }
 
-/// The data that ships with the game, loaded once for all tests.
-pub(crate) fn shipped() -> std::sync::Arc<Data> {
-    use std::sync::{Arc, LazyLock};
-    static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| Arc::new(load(shipped_folder()).unwrap()));
+pub fn test_data() -> Arc<Data> {
+    static DATA: LazyLock<Arc<Data>> =
+        LazyLock::new(|| Arc::new(load(path("fixtures/data")).unwrap()));
     DATA.clone()
 }
 
-pub(crate) struct Desk(tempfile::TempDir);
-
-impl Desk {
-    /// The shipped RON files, and the pictures that such files name.
-    pub fn new() -> Self {
-        let (desk, shipped) = (Self(tempfile::tempdir().unwrap()), shipped_folder());
-        let files = fs::read_dir(&shipped)
-            .unwrap()
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        let pictures = walk(&shipped, "art");
-        for name in files.filter(|name| name.ends_with(".ron")).chain(pictures) {
-            desk.write(&name, fs::read(shipped.join(&name)).unwrap());
+/// The data as it loads once a designer has replaced the first `old` in one file with `new`.
+pub fn edited_file(file: &str, old: &str, new: &str) -> Result<Arc<Data>, Problems> {
+    let folder = path("fixtures/data");
+    let read = |name: String| {
+        let mut text = fs::read_to_string(folder.join(&name)).unwrap();
+        if name == file {
+            assert!(text.contains(old), "{name} has no {old}");
+            text = text.replacen(old, new, 1);
         }
-        desk
-    }
-
-    pub fn folder(&self) -> &Path {
-        self.0.path()
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder().join(name)
-    }
-
-    pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
-        self
-    }
-
-    /// Replaces the first `old`, which must be there.
-    pub fn edit(&self, name: &str, old: &str, new: &str) -> &Self {
-        let text = self.read(name);
-        assert!(text.contains(old), "{name} has no {old}");
-        self.write(name, text.replacen(old, new, 1))
-    }
-
-    pub fn load(&self) -> Data {
-        load(self.folder()).unwrap()
-    }
-
-    /// Each error on one line.
-    pub fn errors(&self) -> Vec<String> {
-        check(self.folder(), &[])
-            .problems
-            .errors()
-            .map(Problem::to_string)
-            .collect()
-    }
-}
-
-fn walk(root: &Path, name: &str) -> Vec<String> {
-    let Ok(inside) = fs::read_dir(root.join(name)) else {
-        return vec![name.to_owned()];
+        (name, Ok(text.into_bytes()))
     };
-    inside
-        .flat_map(|entry| {
-            walk(
-                root,
-                &format!("{name}/{}", entry.unwrap().file_name().display()),
-            )
-        })
-        .collect()
+    let entries = fs::read_dir(&folder).unwrap();
+    let names = entries.map(|it| it.unwrap().file_name().into_string().unwrap());
+    load_files(names.filter(|it| is_data_file(it)).map(read), &folder).map(Arc::new)
 }

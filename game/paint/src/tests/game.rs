@@ -11,7 +11,7 @@ fn a_kept_picture_equals_a_fresh_one_whatever_changes_and_however_the_window_mov
     let mut window = Area::new(10, 50, 131, 77);
     for round in 0..150 {
         if rng.gen_bool(0.3) {
-            let material = ["air", "sand", "water", "gas", "tin_vein"]
+            let material = ["air", "sand", "water", "gas", "coal_vein"]
                 .choose(&mut rng)
                 .unwrap();
             let [x, y, side] = [200, 60, 20].map(|most| rng.gen_range(1..most));
@@ -92,7 +92,7 @@ fn a_dug_pit_has_a_wall_behind_it_and_no_grass() {
 #[test]
 fn a_cave_is_dark_but_round_the_player_and_sprites_get_the_same_light() {
     let mut away = TestGame::new();
-    let mut near = TestGame::on(terrain(), Point::new(40.0, CAVE.bottom() as f32 - 8.0));
+    let mut near = TestGame::starting_at(Point::new(40.0, CAVE.bottom() as f32 - 8.0));
     let floor = Area::new(30, CAVE.bottom(), 20, 4);
     let (dark, lit) = (away.look(floor), near.look(floor));
     let shade = away.painter.light_at(floor.centre());
@@ -211,7 +211,7 @@ fn missing_damaged_and_odd_sized_backdrops_are_reported_or_used() {
 
 #[test]
 fn a_blast_lights_the_cave_and_burns_out() {
-    let mut test = TestGame::on(terrain(), Point::new(40.0, CAVE.bottom() as f32 - 8.0));
+    let mut test = TestGame::starting_at(Point::new(40.0, CAVE.bottom() as f32 - 8.0));
     let give = Command::Give {
         item: "dynamite".into(),
         count: 1,

@@ -1,4 +1,4 @@
-//! Tests of whole pictures, on a small scene with the shipped data.
+//! Tests of whole pictures, on a small scene with the small data of the rules' tests.
 
 mod editor;
 mod game;
@@ -23,14 +23,16 @@ const BUCKET: Area = Area::new(160, SURFACE - 32, 32, 32);
 const CAVE: Area = Area::new(16, 400, 224, 48);
 const VIEW: Area = Area::new(0, 20, 256, 120);
 
-static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| Arc::new(data::load(folder()).unwrap()));
+static DATA: LazyLock<Arc<Data>> =
+    LazyLock::new(|| Arc::new(data::load(path("../rules/fixtures/data")).unwrap()));
 
-fn folder() -> PathBuf {
-    PathBuf::from(std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../data")
+fn path(relative: &str) -> PathBuf {
+    PathBuf::from(std::env::var("CARGO_MANIFEST_DIR").unwrap()).join(relative)
 }
 
+/// Its backdrop is that of the first release, which is frozen.
 fn painter() -> Painter {
-    Painter::new(&DATA, &folder())
+    Painter::new(&DATA, &path("../../fixtures/first-release/data"))
 }
 
 fn colour(material: &str) -> Texel {
@@ -55,10 +57,14 @@ struct TestGame {
 
 impl TestGame {
     fn new() -> Self {
-        Self::on(terrain(), Point::new(128.0, SURFACE as f32 - 8.0))
+        Self::starting_at(Point::new(128.0, SURFACE as f32 - 8.0))
     }
 
-    fn on(terrain: Picture, start: Point) -> Self {
+    fn starting_at(start: Point) -> Self {
+        Self::on(DATA.clone(), terrain(), start)
+    }
+
+    fn on(data: Arc<Data>, terrain: Picture, start: Point) -> Self {
         let roles = [
             (Role::Player(PlayerFields::default()), start),
             (Role::Bucket(BucketFields::default()), BUCKET.centre()),
@@ -75,7 +81,7 @@ impl TestGame {
             things: (0..).zip(roles).map(place).collect(),
         };
         Self {
-            game: Game::new(DATA.clone(), &scene, 1).unwrap(),
+            game: Game::new(data, &scene, 1).unwrap(),
             painter: painter(),
         }
     }

@@ -2,20 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
 use crate::{
     data::{CreatureId, ItemId},
     inventory::Stack,
-    scene::Point,
+    scene::{Area, Point},
 };
 
 /// Names an actor for as long as it exists, across saves too. No id is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct ActorId(pub(super) u64);
+pub struct ActorId(u64);
 
 impl ActorId {
     pub const PLAYER: Self = Self(0);
+
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
+    /// Whether it is this actor's turn for something that is done once in `period` ticks. Actors
+    /// get different turns, which spreads the work over the ticks.
+    pub(super) fn is_due(self, tick: u64, period: u64) -> bool {
+        (tick + self.0).is_multiple_of(period)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,7 +35,7 @@ pub enum Facing {
 }
 
 impl Facing {
-    /// -1 or 1.
+    /// It is -1 for left and 1 for right.
     pub fn sign(self) -> f32 {
         match self {
             Self::Left => -1.0,
@@ -50,7 +59,7 @@ impl Facing {
     }
 }
 
-/// In the order of a sprite sheet's rows.
+/// The poses are in the order of a sprite sheet's rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Pose {
     #[default]
@@ -71,9 +80,9 @@ pub struct Health {
 pub enum ActorKind<'a> {
     Player,
     Merchant,
-    /// Lies in the world, to be collected.
+    /// An item that lies in the world, to be collected.
     Item(&'a Stack),
-    /// Has been thrown, and its fuse is burning.
+    /// An explosive that has been thrown, and whose fuse is burning.
     Charge(&'a ItemId),
     Bucket,
     Creature(&'a CreatureId),
@@ -91,19 +100,19 @@ pub struct Actor<'a> {
     pub size: (i32, i32),
     pub facing: Facing,
     pub pose: Pose,
-    /// 1 at the moment that it is hurt, fading to 0.
+    /// The strength of the white flash, which is 1 when it is hurt and then fades to 0.
     pub flash: f32,
     pub health: Option<Health>,
 }
 
 impl<'a> Actor<'a> {
-    pub(super) fn new(id: ActorId, kind: ActorKind<'a>, centre: Point, size: (i32, i32)) -> Self {
+    pub(super) fn new(id: ActorId, kind: ActorKind<'a>, centre: Point, body: Area) -> Self {
         Self {
             id,
             key: None,
             kind,
             centre,
-            size,
+            size: (body.width, body.height),
             facing: Facing::Right,
             pose: Pose::Idle,
             flash: 0.0,
@@ -112,100 +121,8 @@ impl<'a> Actor<'a> {
     }
 }
 
-/// How bright the flash still is, so many ticks after a wound.
+/// The strength of the flash, this many ticks after a wound.
 pub(super) fn flash(ticks: u32) -> f32 {
     const LASTS: f32 = 14.0;
     (1.0 - ticks as f32 / LASTS).max(0.0)
-}
-
-impl Game {
-    /// Everything that is in the world now, from back to front.
-    pub fn actors(&self) -> impl Iterator<Item = Actor<'_>> {
-        let ids = (self.buckets.keys())
-            .chain(self.merchants.keys())
-            .chain(self.creatures.keys())
-            .chain(self.items.keys())
-            .chain(self.charges.keys())
-            .chain([&ActorId::PLAYER]);
-        ids.filter_map(|&id| self.actor(id))
-    }
-
-    /// `None` once it has been collected, and while it is dead.
-    pub fn actor(&self, id: ActorId) -> Option<Actor<'_>> {
-        let actor = if id == ActorId::PLAYER {
-            self.player_actor()
-        } else if let Some(item) = self.items.get(&id) {
-            item.actor(id)
-        } else if let Some(creature) = self.creatures.get(&id) {
-            creature.actor(id, &self.data)?
-        } else if let Some(merchant) = self.merchants.get(&id) {
-            merchant.actor(id, self.player.centre())
-        } else if let Some(bucket) = self.buckets.get(&id) {
-            bucket.actor(id)
-        } else {
-            self.charges.get(&id)?.actor(id)
-        };
-        Some(Actor {
-            key: self.nodes.key_of(id),
-            ..actor
-        })
-    }
-
-    /// The actor that a scene node placed, while it is in the world.
-    pub fn actor_of(&self, key: u128) -> Option<Actor<'_>> {
-        self.actor(self.nodes.actor_of(key)?)
-    }
-
-    pub fn player(&self) -> Actor<'_> {
-        Actor {
-            key: self.nodes.key_of(ActorId::PLAYER),
-            ..self.player_actor()
-        }
-    }
-
-    /// Puts an actor where the scene has moved its node, or in the nearest room to that.
-    pub fn move_actor(&mut self, id: ActorId, centre: Point) {
-        if !centre.is_finite() {
-            return;
-        }
-        let centre = self.terrain.area().nearest(centre);
-        if id == ActorId::PLAYER {
-            self.player.body.put(centre, &self.terrain);
-        } else if let Some(item) = self.items.get_mut(&id) {
-            item.put(centre, &self.terrain);
-        } else if let Some(creature) = self.creatures.get_mut(&id) {
-            creature.put(centre, &self.terrain);
-        } else if let Some(merchant) = self.merchants.get_mut(&id) {
-            merchant.put(centre, &self.terrain);
-        } else if let Some(charge) = self.charges.get_mut(&id) {
-            charge.body.put(centre, &self.terrain);
-        } else if let Some(bucket) = self.buckets.get_mut(&id) {
-            bucket.put(centre);
-            self.set_up_buckets();
-        }
-    }
-
-    fn player_actor(&self) -> Actor<'_> {
-        let pose = match self.player.pose() {
-            Pose::Idle if self.swing().is_some() => Pose::Act,
-            pose => pose,
-        };
-        Actor {
-            facing: self.player.facing,
-            pose,
-            flash: flash(self.player.unhurt),
-            health: Some(self.health()),
-            ..Actor::new(
-                ActorId::PLAYER,
-                ActorKind::Player,
-                self.player.centre(),
-                super::player::SIZE,
-            )
-        }
-    }
-
-    pub(super) fn new_actor(&mut self) -> ActorId {
-        self.last_actor.0 += 1;
-        self.last_actor
-    }
 }

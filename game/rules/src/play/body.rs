@@ -6,20 +6,26 @@
 use overburden_sand::Matter;
 use serde::{Deserialize, Serialize};
 
-use super::{Pose, TICK, terrain::Terrain};
-use crate::scene::{Area, Point};
+use super::{
+    actor::{Actor, ActorId, ActorKind, Pose},
+    terrain::Terrain,
+};
+use crate::{
+    clock::TICK,
+    scene::{Area, Point},
+};
 
 /// The fastest fall, in cells a second.
 const TERMINAL_SPEED: f32 = 260.0;
-/// The fastest that anything sinks in a liquid.
+/// The fastest that anything sinks in a liquid, in cells a second.
 const SINKING_SPEED: f32 = 28.0;
-/// How far a rising head slips sideways round a corner.
+/// A rising body that hits a corner slips round it, if that is at most this many cells sideways.
 const CORNER: i32 = 3;
-/// How far a body that is shut in looks for room.
+/// How far a body that is stuck inside a solid searches for room, in cells.
 const ESCAPE: i32 = 96;
 /// How fast a lift draws a body to its middle.
 const LIFT_PULL: f32 = 30.0;
-/// The velocity with which a lift throws a body off its top, to the right.
+/// The velocity with which a lift that faces right throws a body off its top.
 const LIFT_THROW: Point = Point::new(60.0, -75.0);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +33,7 @@ pub(super) struct Body {
     pub area: Area,
     /// Movement of less than a cell that is still to be made.
     remainder: Point,
-    /// Cells a second.
+    /// The velocity, in cells a second.
     pub velocity: Point,
     pub grounded: bool,
     /// The side to which the lift that it is in will throw it.
@@ -40,14 +46,14 @@ pub(super) struct Gait {
     pub gravity: f32,
     /// The highest ledge that it walks up.
     pub step: i32,
-    /// It lets itself down through loose grains and lifts.
+    /// Whether it sinks through loose grains and rides lifts down.
     pub descending: bool,
-    /// A belt speeds it on its way, but never drags it: it can stand and work on one.
+    /// If so, a belt speeds it up but never drags it, so that it can stand and work on one.
     pub sure_footed: bool,
 }
 
 impl Gait {
-    /// Of a thing that only falls and is carried along.
+    /// The gait of something that belts drag along, and that never sinks on purpose.
     pub fn passive(gravity: f32, step: i32) -> Self {
         Self {
             gravity,
@@ -81,35 +87,35 @@ impl Body {
         self.area.centre() + self.remainder
     }
 
-    /// Of a thing that does not walk.
-    pub fn lying_pose(&self) -> Pose {
-        if self.grounded { Pose::Idle } else { Pose::Air }
+    /// A body at rest in the nearest room to `centre`.
+    pub fn placed(centre: Point, size: (i32, i32), terrain: &Terrain) -> Self {
+        let mut body = Self::new(terrain.area().nearest(centre), size);
+        body.escape(terrain);
+        body.grounded = stands(body.area, terrain, false);
+        body
+    }
+
+    /// An actor with this body, which is idle on the ground and otherwise in the air.
+    pub fn actor<'a>(&self, id: ActorId, kind: ActorKind<'a>) -> Actor<'a> {
+        let pose = if self.grounded { Pose::Idle } else { Pose::Air };
+        Actor {
+            pose,
+            ..Actor::new(id, kind, self.centre(), self.area)
+        }
     }
 
     pub fn is_lifted(&self) -> bool {
         self.lifted.is_some()
     }
 
-    /// Puts it down, at rest, in the nearest room to `centre`.
     pub fn put(&mut self, centre: Point, terrain: &Terrain) {
-        *self = Self::new(
-            terrain.area().nearest(centre),
-            (self.area.width, self.area.height),
-        );
-        self.escape(terrain);
-        self.grounded = stands(self.area, terrain, false);
+        *self = Self::placed(centre, (self.area.width, self.area.height), terrain);
     }
 
     pub fn is_swimming(&self, terrain: &Terrain) -> bool {
-        let Area {
-            x,
-            y,
-            width,
-            height,
-        } = self.area;
-        let waist = y + height * 2 / 3;
-        let wet = (x..x + width).filter(|&x| terrain.matter(x, waist) == Matter::Liquid);
-        wet.count() as i32 * 2 >= width
+        let (area, waist) = (self.area, self.area.y + self.area.height * 2 / 3);
+        let wet = (area.x..area.right()).filter(|&x| terrain.matter(x, waist) == Matter::Liquid);
+        wet.count() as i32 * 2 >= area.width
     }
 
     /// Whether it is up to its middle in loose grains.
@@ -136,8 +142,8 @@ impl Body {
             self.velocity.y = (self.velocity.y * 0.8).max(SINKING_SPEED);
         }
         let drift = self.ride_lift(terrain, gait) + self.drift(terrain, gait);
-        let wall = self.move_across((self.velocity.x + drift) * TICK, terrain, gait);
-        let landing = self.move_along(terrain, gait);
+        let wall = self.move_sideways((self.velocity.x + drift) * TICK, terrain, gait);
+        let landing = self.move_vertically(terrain, gait);
         if !gait.descending && self.can_surface(terrain) {
             self.area.y -= 1;
         }
@@ -173,7 +179,7 @@ impl Body {
             (Some(lift), _) if gait.descending => self.velocity.y = lift.speed,
             (Some(lift), _) => {
                 self.velocity.y = -lift.speed;
-                // Held to the middle, it clears the blocks that stand beside the lift.
+                // It is pulled to the middle, so that it clears the blocks beside the lift.
                 if self.velocity.x.abs() < lift.speed {
                     pull = (lift.middle - self.area.centre().x).clamp(-1.0, 1.0) * LIFT_PULL;
                 }
@@ -190,7 +196,7 @@ impl Body {
     }
 
     /// Returns whether a wall stopped it.
-    fn move_across(&mut self, distance: f32, terrain: &Terrain, gait: Gait) -> bool {
+    fn move_sideways(&mut self, distance: f32, terrain: &Terrain, gait: Gait) -> bool {
         if distance == 0.0 {
             return false;
         }
@@ -238,7 +244,7 @@ impl Body {
     }
 
     /// Returns the speed at which it landed, if it did.
-    fn move_along(&mut self, terrain: &Terrain, gait: Gait) -> Option<f32> {
+    fn move_vertically(&mut self, terrain: &Terrain, gait: Gait) -> Option<f32> {
         if gait.descending && is_packed(self.area, self.area.bottom(), terrain) {
             self.velocity.y = self.velocity.y.min(SINKING_SPEED);
         }
@@ -277,7 +283,7 @@ impl Body {
             && terrain.has_room(self.area.moved(0, -1))
     }
 
-    /// Moves it out of whatever solid has appeared where it is, upwards by choice.
+    /// Moves it out of any solid that has appeared where it is, preferring to go up.
     fn escape(&mut self, terrain: &Terrain) {
         if terrain.has_room(self.area) {
             return;
@@ -319,7 +325,7 @@ fn whole_cells(remainder: &mut f32, distance: f32) -> i32 {
     cells as i32
 }
 
-/// 0, -1, 1, -2, 2 and so on.
+/// Counts outwards from zero: 0, -1, 1, -2, 2 and so on.
 fn outwards(limit: i32) -> impl Iterator<Item = i32> {
     std::iter::once(0).chain((1..=limit).flat_map(|far| [-far, far]))
 }

@@ -9,41 +9,55 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, ActorKind, Cause, Event, Game, receiver::Receiver, terrain::BUCKET_WALL,
+    actor::{Actor, ActorId, ActorKind},
+    context::Context,
+    event::Event,
+    ledger::Cause,
+    numbered,
+    terrain::{BUCKET_WALL, Terrain},
 };
 use crate::{
-    data::{Goods, Material, Phase, Stage},
+    data::{Data, Goods, Material, Phase, Stage},
+    inventory::Stack,
     scene::{Area, BucketFields, Point},
 };
 
-/// How many unwanted grains a bucket throws out in a tick.
+/// How many unwanted grains a bucket throws out at a time.
 const REJECTS: usize = 6;
-/// Their velocity, in cells a second.
+/// The speeds at which they are thrown, in cells a second.
 const REJECT_ACROSS: std::ops::Range<f32> = 70.0..110.0;
 const REJECT_UP: std::ops::Range<f32> = 130.0..170.0;
-/// A bucket looks inside itself once in this many ticks.
-const EVERY: u64 = 2;
+/// A bucket checks its grains once in this many ticks.
+const CHECK_PERIOD: u64 = 2;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Bucket {
-    pub area: Area,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Buckets {
+    #[serde(rename = "buckets", deserialize_with = "numbered::map")]
+    all: BTreeMap<ActorId, Bucket>,
+    progress: Progress,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Bucket {
+    area: Area,
     level: u32,
 }
 
-/// By level number.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Progress {
+/// Progress is kept by level number, so that several buckets can serve one level.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Progress {
+    #[serde(deserialize_with = "numbered::map")]
     filled: BTreeMap<u32, u32>,
     done: BTreeSet<u32>,
 }
 
-/// A bucket, and how its level stands.
+/// A bucket, and the progress of its level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Goal<'a> {
     pub bucket: ActorId,
     pub area: Area,
-    /// Counted from 1.
+    /// The level's number, counted from 1.
     pub level: u32,
     /// The level's name, its goal in words, what it wants and what it unlocks.
     pub stage: &'a Stage,
@@ -52,55 +66,60 @@ pub struct Goal<'a> {
     pub done: bool,
 }
 
-impl Bucket {
-    pub fn new(fields: BucketFields, centre: Point) -> Self {
-        Self {
-            area: Area::around(centre, fields.width as i32, fields.height as i32),
-            level: fields.level,
+impl Buckets {
+    /// Call [`Self::raise_walls`] once all of them have been added.
+    pub fn add(&mut self, ctx: &mut Context, fields: BucketFields, centre: Point) -> ActorId {
+        let area = Area::around(centre, fields.width as i32, fields.height as i32);
+        let (id, level) = (ctx.new_actor(), fields.level);
+        self.all.insert(id, Bucket { area, level });
+        id
+    }
+
+    pub fn raise_walls(&self, terrain: &mut Terrain) {
+        terrain.wall_buckets(self.all.values().map(|bucket| bucket.area).collect());
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ActorId> {
+        self.all.keys().copied()
+    }
+
+    pub fn overlapping(&self, area: Area) -> impl Iterator<Item = ActorId> {
+        self.ids()
+            .filter(move |id| self.all[id].area.overlaps(area))
+    }
+
+    pub fn actor(&self, id: ActorId) -> Option<Actor<'_>> {
+        let area = self.all.get(&id)?.area;
+        Some(Actor::new(id, ActorKind::Bucket, area.centre(), area))
+    }
+
+    pub fn put(&mut self, id: ActorId, centre: Point, terrain: &mut Terrain) {
+        if let Some(Bucket { area, .. }) = self.all.get_mut(&id) {
+            *area = Area::around(centre, area.width, area.height);
+            self.raise_walls(terrain);
         }
     }
 
-    pub fn actor(&self, id: ActorId) -> Actor<'_> {
-        Actor::new(
-            id,
-            ActorKind::Bucket,
-            self.area.centre(),
-            (self.area.width, self.area.height),
-        )
-    }
-
-    pub fn put(&mut self, centre: Point) {
-        self.area = Area::around(centre, self.area.width, self.area.height);
-    }
-}
-
-impl Game {
     /// Every bucket whose level the data has.
-    pub fn buckets(&self) -> impl Iterator<Item = Goal<'_>> {
-        self.buckets.keys().filter_map(|&id| self.goal_of(id))
+    pub fn goals<'a>(&self, data: &'a Data) -> impl Iterator<Item = Goal<'a>> {
+        self.ids().filter_map(|id| self.goal_of(data, id))
     }
 
-    /// The level being played, with the nearest of its buckets. `None` once all are done.
-    pub fn goal(&self) -> Option<Goal<'_>> {
-        let far = |goal: &Goal| goal.area.centre().distance(self.player.centre()) as u32;
-        self.buckets()
-            .filter(|goal| !goal.done)
-            .min_by_key(|goal| (goal.level, far(goal)))
+    /// The first level that is not done, with the nearest of its buckets.
+    pub fn current_goal<'a>(&self, ctx: &'a Context) -> Option<Goal<'a>> {
+        let far = |goal: &Goal| goal.area.centre().distance(ctx.player.centre()) as u32;
+        let open = self.goals(&ctx.data).filter(|goal| !goal.done);
+        open.min_by_key(|goal| (goal.level, far(goal)))
     }
 
-    /// Whether the scene has levels, and all are done.
-    pub fn has_won(&self) -> bool {
-        self.buckets().next().is_some() && self.goal().is_none()
-    }
-
-    fn goal_of(&self, id: ActorId) -> Option<Goal<'_>> {
-        let &Bucket { area, level } = self.buckets.get(&id)?;
-        let stage = self.data.progression.level(level)?;
+    pub fn goal_of<'a>(&self, data: &'a Data, bucket: ActorId) -> Option<Goal<'a>> {
+        let &Bucket { area, level } = self.all.get(&bucket)?;
+        let stage = data.progression.level(level)?;
         let (target, done) = (stage.wants.count(), self.progress.done.contains(&level));
         let filled = self.progress.filled.get(&level).copied().unwrap_or(0);
         let count = if done { target } else { filled.min(target) };
         Some(Goal {
-            bucket: id,
+            bucket,
             area,
             level,
             stage,
@@ -110,152 +129,121 @@ impl Game {
         })
     }
 
-    pub(super) fn set_up_buckets(&mut self) {
-        self.terrain
-            .wall_buckets(self.buckets.values().map(|bucket| bucket.area).collect());
-    }
-
-    pub(super) fn bucket_appetite(&self, id: ActorId, goods: &Goods) -> u32 {
-        let goal = self
-            .goal_of(id)
-            .filter(|goal| goal.stage.wants.goods() == *goods);
+    /// How many more of these goods a bucket would take.
+    pub fn room_for(&self, data: &Data, id: ActorId, goods: &Goods) -> u32 {
+        let wanted = |goal: &Goal| goal.stage.wants.goods() == *goods;
+        let goal = self.goal_of(data, id).filter(wanted);
         goal.map_or(0, |goal| goal.target - goal.count)
     }
 
-    pub(super) fn fill_bucket(&mut self, id: ActorId, goods: &Goods, count: u32) {
-        let Some(&Bucket { area, level }) = self.buckets.get(&id) else {
-            return;
+    /// Offers a bucket up to `count`, and returns how many it took.
+    pub fn feed(&mut self, ctx: &mut Context, id: ActorId, goods: &Goods, count: u32) -> u32 {
+        let room = self.room_for(&ctx.data, id, goods);
+        let count = count.min(room);
+        let Some(&Bucket { area, level }) = self.all.get(&id).filter(|_| count > 0) else {
+            return 0;
         };
         *self.progress.filled.entry(level).or_insert(0) += count;
-        self.ledger.of(Cause::Bucket).add(goods, -i64::from(count));
-        self.events.push(Event::Filled {
-            level,
-            count,
-            at: area.centre(),
-        });
-        let early = self
-            .goal()
-            .map(|goal| goal.level)
-            .filter(|&now| now < level);
-        if let Some(first) = early.filter(|_| self.bucket_appetite(id, goods) == 0) {
-            self.events.push(Event::FilledEarly { first });
+        ctx.ledger.of(Cause::Bucket).add(goods, -i64::from(count));
+        let at = area.centre();
+        ctx.events.push(Event::Filled { level, count, at });
+        let current = self.current_goal(ctx).map(|goal| goal.level);
+        if let Some(first) = current.filter(|&first| first < level && count == room) {
+            ctx.events.push(Event::FilledEarly { first });
         }
+        count
     }
 
-    /// Empties the bag of what the bucket at a point wants. Returns whether there was any.
-    pub(super) fn deposit(&mut self, at: Point) -> bool {
-        let Some(receiver @ Receiver::Bucket(id)) = self.receiver_at(at) else {
+    /// Moves what a bucket wants from the bag into it. Returns whether the bag had any.
+    pub fn fill_from_bag(&mut self, ctx: &mut Context, id: ActorId) -> bool {
+        let wanted = self.goal_of(&ctx.data, id).map(|it| it.stage.wants.goods());
+        let Some(goods @ Goods::Item(item)) = &wanted else {
             return false;
         };
-        let Some(Goods::Item(item)) = self.goal_of(id).map(|goal| goal.stage.wants.goods()) else {
-            return false;
-        };
-        let goods = Goods::Item(item.clone());
-        let taken = self
-            .inventory
-            .take(&self.data, &item, self.appetite(receiver, &goods));
-        self.feed(receiver, &goods, taken) > 0
+        let room = self.room_for(&ctx.data, id, goods);
+        let taken = ctx.inventory.take(&ctx.data, item, room);
+        self.feed(ctx, id, goods, taken) > 0
     }
 
-    pub(super) fn tick_buckets(&mut self) {
-        let due = self
-            .buckets
-            .iter()
-            .filter(|(id, _)| (self.tick + id.0).is_multiple_of(EVERY));
-        for (id, area) in due
-            .map(|(&id, bucket)| (id, bucket.area))
-            .collect::<Vec<_>>()
-        {
-            self.sort_grains(id, area);
+    pub fn tick(&mut self, ctx: &mut Context) {
+        let due = self.ids().filter(|id| id.is_due(ctx.tick, CHECK_PERIOD));
+        for id in due.collect::<Vec<_>>() {
+            self.sort_grains(ctx, id);
         }
-        while let Some(level) = self
-            .goal()
-            .filter(|goal| goal.count == goal.target)
-            .map(|goal| goal.level)
-        {
-            self.complete(level);
+        while let Some(goal) = self.current_goal(ctx).filter(|it| it.count == it.target) {
+            let (level, gold) = (goal.level, goal.stage.gold);
+            self.progress.done.insert(level);
+            ctx.events.push(Event::LevelDone(level));
+            ctx.give_gold(gold, Cause::Reward, ctx.player.centre());
+            give_unlocks(ctx, level);
+            if self.current_goal(ctx).is_none() {
+                ctx.events.push(Event::Won);
+            }
         }
     }
 
-    /// A full bucket leaves grains alone, as any tub would.
-    fn sort_grains(&mut self, id: ActorId, area: Area) {
-        let Some(goal) = self.goal_of(id).filter(|goal| goal.count < goal.target) else {
+    /// Gives again what the finished levels unlock, because new data may have added to that.
+    pub fn reload(&self, ctx: &mut Context) {
+        for &level in &self.progress.done {
+            give_unlocks(ctx, level);
+        }
+    }
+
+    /// Takes the wanted grains and throws out the others. A full bucket leaves all of them alone.
+    fn sort_grains(&mut self, ctx: &mut Context, id: ActorId) {
+        let Some(goal) = self
+            .goal_of(&ctx.data, id)
+            .filter(|it| it.count < it.target)
+        else {
             return;
         };
-        let (goods, missing) = (goal.stage.wants.goods(), goal.target - goal.count);
+        let (area, wants, room) = (
+            goal.area,
+            goal.stage.wants.goods(),
+            goal.target - goal.count,
+        );
+        let wanted = |it: &Material| matches!(&wants, Goods::Grains(id) if *id == it.id);
+        // Grains that come to rest on the rim count too.
+        let with_rim = Area::new(area.x, area.y - 1, area.width, area.height + 1);
+        let taken = ctx.terrain.drain(with_rim, room as usize, wanted).len();
+        self.feed(ctx, id, &wants, taken as u32);
+
         let inside = Area {
             y: area.y,
             height: area.height - BUCKET_WALL,
             ..area.grown(-BUCKET_WALL)
         };
-        let wanted =
-            |material: &Material| matches!(&goods, Goods::Grains(id) if *id == material.id);
-        // What comes to rest on the rim counts too.
-        let mouth = Area {
-            y: area.y - 1,
-            height: area.height + 1,
-            ..area
-        };
-        let taken = self.terrain.drain(mouth, missing as usize, wanted).len();
-        self.feed(Receiver::Bucket(id), &goods, taken as u32);
-
-        let rejects = self.terrain.drain(inside, REJECTS, |material| {
-            !wanted(material) && material.phase != Phase::Gas
-        });
-        if let Some(material) = rejects
-            .first()
-            .and_then(|&grain| self.terrain.material(grain))
-        {
+        let unwanted = |it: &Material| !wanted(it) && it.phase != Phase::Gas;
+        let rejects = ctx.terrain.drain(inside, REJECTS, unwanted);
+        if let Some(material) = rejects.first().and_then(|&it| ctx.terrain.material(it)) {
             let (material, at) = (material.id.clone(), area.centre());
-            self.nag(
+            ctx.warn(
                 format!("{id:?}"),
                 Event::Rejected {
                     material,
-                    wants: goods.clone(),
+                    wants,
                     at,
                 },
             );
         }
         for grain in rejects {
-            let side = if self.rng.r#gen() { 1.0 } else { -1.0 };
-            let velocity = Point::new(
-                self.rng.gen_range(REJECT_ACROSS) * side,
-                -self.rng.gen_range(REJECT_UP),
-            );
-            self.terrain
-                .throw((area.x + area.width / 2, area.y), grain, velocity);
+            let side = if ctx.rng.r#gen() { 1.0 } else { -1.0 };
+            let across = ctx.rng.gen_range(REJECT_ACROSS) * side;
+            let velocity = Point::new(across, -ctx.rng.gen_range(REJECT_UP));
+            let from = (area.x + area.width / 2, area.y);
+            ctx.terrain.throw(from, grain, velocity);
         }
     }
+}
 
-    fn complete(&mut self, level: u32) {
-        self.progress.done.insert(level);
-        self.events.push(Event::LevelDone(level));
-        let gold = self
-            .data
-            .progression
-            .level(level)
-            .map_or(0, |stage| stage.gold);
-        self.earn(gold, Cause::Reward, self.player.centre());
-        self.unlock_earned([level]);
-        if self.goal().is_none() {
-            self.events.push(Event::Won);
-        }
-    }
-
-    /// Gives what finished levels unlock, which new data may have added to.
-    pub(super) fn revise_progress(&mut self) {
-        self.unlock_earned(self.progress.done.clone());
-    }
-
-    fn unlock_earned(&mut self, levels: impl IntoIterator<Item = u32>) {
-        let data = self.data.clone();
-        for stage in levels
-            .into_iter()
-            .filter_map(|level| data.progression.level(level))
-        {
-            for item in &stage.unlocks {
-                self.inventory.collect(&data, self.plain_stack(item, 1));
-            }
-        }
+fn give_unlocks(
+    Context {
+        data, inventory, ..
+    }: &mut Context,
+    level: u32,
+) {
+    let stage = data.progression.level(level);
+    for item in stage.iter().flat_map(|stage| &stage.unlocks) {
+        inventory.collect(data, Stack::plain(data, item.clone(), 1));
     }
 }

@@ -1,32 +1,49 @@
 //! Thrown explosives. A blast turns solids into their grains, cell for cell, and spares structures.
 
+use std::collections::BTreeMap;
+
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, ActorKind, Event, Game,
+    abilities::{Abilities, Explosive},
+    actor::{Actor, ActorId, ActorKind},
     body::{Body, Gait},
-    ticks,
+    context::Context,
+    creature::Creatures,
+    event::Event,
+    numbered,
+    terrain::Terrain,
+    world_item::WorldItems,
 };
 use crate::{
-    data::{ItemId, Use},
+    clock::ticks,
+    data::ItemId,
     scene::{Area, Point},
 };
 
 const SIZE: (i32, i32) = (4, 4);
-/// A throw is aimed to arrive after this many seconds, and one more for each so many cells.
-const FLIGHT: (f32, f32) = (0.25, 260.0);
-/// In cells a second.
+/// A throw takes this many seconds, plus the time to cover its distance at [`THROW_SPEED`].
+const THROW_SECONDS: f32 = 0.25;
+/// Speeds are in cells a second.
+const THROW_SPEED: f32 = 260.0;
 const DEBRIS_SPEED: std::ops::Range<f32> = 30.0..150.0;
 const KNOCKBACK: f32 = 140.0;
-/// Ticks for which a blast is remembered, to be drawn.
+/// A blast is remembered for this many ticks, so that it can be drawn.
 const AFTERGLOW: u64 = 45;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Charge {
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Charges {
+    #[serde(rename = "charges", deserialize_with = "numbered::map")]
+    all: BTreeMap<ActorId, Charge>,
+    blasts: Vec<Blast>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Charge {
     item: ItemId,
-    pub body: Body,
-    /// In ticks.
+    body: Body,
+    /// The ticks until it goes off.
     fuse: u32,
 }
 
@@ -34,95 +51,92 @@ pub(super) struct Charge {
 pub struct Blast {
     pub centre: Point,
     pub radius: u32,
-    /// When it went off.
+    /// The tick in which it went off.
     pub tick: u64,
 }
 
-impl Charge {
-    pub fn actor(&self, id: ActorId) -> Actor<'_> {
-        Actor {
-            pose: self.body.lying_pose(),
-            flash: if self.fuse % 16 < 6 { 1.0 } else { 0.0 },
-            ..Actor::new(id, ActorKind::Charge(&self.item), self.body.centre(), SIZE)
-        }
+impl Charges {
+    pub fn ids(&self) -> impl Iterator<Item = ActorId> {
+        self.all.keys().copied()
     }
-}
 
-impl Game {
-    /// Those of the last three quarters of a second.
+    pub fn actor(&self, id: ActorId) -> Option<Actor<'_>> {
+        let Charge { item, body, fuse } = self.all.get(&id)?;
+        let flash = if fuse % 16 < 6 { 1.0 } else { 0.0 };
+        let actor = body.actor(id, ActorKind::Charge(item));
+        Some(Actor { flash, ..actor })
+    }
+
+    pub fn put(&mut self, id: ActorId, centre: Point, terrain: &Terrain) {
+        (self.all.entry(id)).and_modify(|charge| charge.body.put(centre, terrain));
+    }
+
     pub fn blasts(&self) -> &[Blast] {
         &self.blasts
     }
 
-    pub(super) fn throw_charge(&mut self, item: &ItemId, fuse: f32, target: Point) {
-        let from = self.player.centre();
-        let seconds = FLIGHT.0 + from.distance(target) / FLIGHT.1;
-        let mut body = Body::new(from, SIZE);
-        body.velocity = (target - from) * (1.0 / seconds)
-            - Point::new(0.0, self.player.fields.gravity * seconds / 2.0);
-        let id = self.new_actor();
-        self.charges.insert(
-            id,
-            Charge {
-                item: item.clone(),
-                body,
-                fuse: ticks(fuse),
-            },
-        );
-        self.events.push(Event::Threw);
+    /// Throws a charge from the player in an arc that comes down on `target`.
+    pub fn throw(&mut self, ctx: &mut Context, item: ItemId, fuse: f32, target: Point) {
+        let (from, gravity) = (ctx.player.centre(), ctx.player.fields().gravity);
+        let seconds = THROW_SECONDS + from.distance(target) / THROW_SPEED;
+        let (mut body, fuse) = (Body::new(from, SIZE), ticks(fuse));
+        let lob = Point::new(0.0, gravity * seconds / 2.0);
+        body.velocity = (target - from) * (1.0 / seconds) - lob;
+        let id = ctx.new_actor();
+        self.all.insert(id, Charge { item, body, fuse });
+        ctx.events.push(Event::Threw);
     }
 
-    pub(super) fn tick_charges(&mut self) {
-        self.blasts
-            .retain(|blast| self.tick < blast.tick + AFTERGLOW);
-        let gait = Gait::passive(self.player.fields.gravity, 0);
-        let mut charges = std::mem::take(&mut self.charges);
-        charges.retain(|_, charge| {
-            charge.body.advance(&self.terrain, gait);
-            if charge.body.grounded {
-                charge.body.velocity.x *= 0.5;
+    pub fn tick(&mut self, ctx: &mut Context, creatures: &mut Creatures, items: &mut WorldItems) {
+        self.blasts.retain(|it| ctx.tick < it.tick + AFTERGLOW);
+        let gait = Gait::passive(ctx.player.fields().gravity, 0);
+        self.all.retain(|_, Charge { item, body, fuse }| {
+            body.advance(&ctx.terrain, gait);
+            if body.grounded {
+                body.velocity.x *= 0.5;
             }
-            charge.fuse = charge.fuse.saturating_sub(1);
-            charge.fuse > 0 || !self.explode(&charge.item, charge.body.centre())
+            *fuse = fuse.saturating_sub(1);
+            // If new data has taken the item's blast away, the charge lies there until it is back.
+            let explosive = Abilities::of(ctx.data.item(item)).explosive;
+            let going_off = explosive.filter(|_| *fuse == 0);
+            let blast = going_off.map(|it| explode(ctx, creatures, items, it, body.centre()));
+            self.blasts.extend(blast);
+            blast.is_none()
         });
-        self.charges = charges;
     }
+}
 
-    /// Returns false if the item has stopped being an explosive, and so lies there until it is one.
-    fn explode(&mut self, item: &ItemId, centre: Point) -> bool {
-        let Some(&Use::Blast {
-            radius,
-            power,
-            damage,
-            ..
-        }) = self.data.item(item).and_then(|item| item.r#use.as_ref())
-        else {
-            return false;
-        };
-        let cells = self.diggable(centre, radius, power);
-        for &((x, y), into) in &cells {
-            let outwards =
-                (Point::of_cell(x, y) - centre) * (1.0 / radius as f32) - Point::new(0.0, 1.0);
-            let velocity = outwards * self.rng.gen_range(DEBRIS_SPEED);
-            self.loosen((x, y), into, velocity);
+fn explode(
+    ctx: &mut Context,
+    creatures: &mut Creatures,
+    items: &mut WorldItems,
+    explosive: Explosive,
+    centre: Point,
+) -> Blast {
+    let (radius, power, damage) = (explosive.radius, explosive.power, explosive.damage);
+    let cells = ctx.terrain.diggable(centre, radius, power);
+    for &((x, y), into) in &cells {
+        let outwards = (Point::of_cell(x, y) - centre) * (1.0 / radius as f32);
+        let velocity = (outwards - Point::new(0.0, 1.0)) * ctx.rng.gen_range(DEBRIS_SPEED);
+        ctx.terrain.loosen((x, y), into, velocity, &mut ctx.ledger);
+    }
+    for ((x, y), _) in cells {
+        if Point::of_cell(x, y).distance(centre) + 2.0 > radius as f32 {
+            ctx.terrain.crumble_beside((x, y), power, &mut ctx.ledger);
         }
-        let rim = |&&((x, y), _): &&_| Point::of_cell(x, y).distance(centre) + 2.0 > radius as f32;
-        for &(cell, _) in cells.iter().filter(rim) {
-            self.crumble_beside(cell, power);
+    }
+    ctx.events.push(Event::Blasted { at: centre });
+    let is_hit = |body: Area| body.nearest(centre).distance(centre) <= radius as f32;
+    if damage > 0 {
+        creatures.hit(ctx, items, is_hit, damage, centre, KNOCKBACK);
+        if is_hit(ctx.player.body().area) {
+            ctx.hurt_player(damage, centre);
         }
-        self.blasts.push(Blast {
-            centre,
-            radius,
-            tick: self.tick,
-        });
-        self.events.push(Event::Blasted { at: centre });
-        let is_hit = |body: Area| body.nearest(centre).distance(centre) <= radius as f32;
-        if damage > 0 {
-            self.hit_creatures(is_hit, damage, centre, KNOCKBACK);
-            if is_hit(self.player.body.area) {
-                self.hurt_player(damage, centre);
-            }
-        }
-        true
+    }
+    let tick = ctx.tick;
+    Blast {
+        centre,
+        radius,
+        tick,
     }
 }

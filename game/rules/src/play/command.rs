@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Game, Refusal};
+use super::structure::Block;
 use crate::{
     data::{ItemId, MaterialId, QualityId, RecipeId},
     inventory,
@@ -13,9 +13,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Command {
-    /// What it drops is put into the world.
+    /// A change to the inventory. Whatever that drops is put into the world.
     Inventory(inventory::Command),
-    /// With the merchant who is in range.
+    /// Opens the shop of the merchant who is in range.
     OpenShop,
     CloseShop,
     Trade(Trade),
@@ -37,10 +37,10 @@ pub enum Command {
     /// Takes back all that a machine holds.
     EmptyMachine(Block),
 
-    /// The way out for a player who has dug too deep.
+    /// Puts the player back at the start, which is the way out of a pit that is too deep.
     ReturnToStart,
 
-    /// As if picked up. What does not fit is not given.
+    /// Gives items as if they were picked up. What does not fit is not given.
     Give {
         item: ItemId,
         count: u32,
@@ -69,39 +69,5 @@ impl From<inventory::Command> for Command {
 impl From<Trade> for Command {
     fn from(trade: Trade) -> Self {
         Self::Trade(trade)
-    }
-}
-
-impl Game {
-    /// Carries out a command whole, or refuses it and changes nothing.
-    pub fn apply(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
-        let since = self.events.len();
-        match command.into() {
-            Command::Inventory(command) => self.arrange(command)?,
-            Command::OpenShop => self.open_shop()?,
-            Command::CloseShop => self.close_shop(),
-            Command::Trade(trade) => self.trade(trade)?,
-            Command::Turn => self.turn()?,
-            Command::Pick(point) => self.pick(point)?,
-            Command::Undo => self.undo()?,
-            Command::Redo => self.redo()?,
-            Command::ChooseRecipe { machine, recipe } => self.choose_recipe(machine, recipe)?,
-            Command::LoadMachine(machine) => self.load_machine(machine)?,
-            Command::EmptyMachine(machine) => self.empty_machine(machine)?,
-            Command::ReturnToStart => self.go_to_start(),
-            Command::Give {
-                item,
-                count,
-                quality,
-            } => self.give(&item, count, quality)?,
-            Command::SetGold(gold) => self.set_gold(gold),
-            Command::Unlock(item) => self.unlock_by_hand(&item)?,
-            Command::UnlockAll => self.inventory.unlock_all(&self.data),
-            Command::Restock => self.restock(),
-            Command::Goto(name) => self.goto(&name)?,
-            Command::Fill { material, area } => self.fill(&material, area)?,
-        }
-        self.conclude(since);
-        Ok(())
     }
 }

@@ -7,13 +7,13 @@ use crate::scene::Point;
 /// The default is nothing held and no cursor. A press shorter than a tick must be held for one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Controls {
-    /// From -1, left, to 1, right.
+    /// The direction to walk in, from -1 for left to 1 for right.
     pub walk: f32,
     /// Jumps, and swims up.
     pub jump: bool,
     /// Sinks through loose grains, goes down a lift, and slips into a shaft.
     pub down: bool,
-    /// In cells. `None` while the cursor is not over the world.
+    /// The cursor's position in cells, or `None` while it is not over the world.
     pub cursor: Option<Point>,
     /// Uses what is equipped.
     pub primary: bool,
@@ -22,7 +22,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// The same, with any number that is not one, or is far too large, left out.
+    /// A copy without any number that is NaN, infinite or far too large.
     pub(super) fn sanitised(self) -> Self {
         Self {
             walk: if self.walk.is_finite() {

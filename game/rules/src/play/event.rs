@@ -1,6 +1,6 @@
 //! What happened in the game, and the sound that each thing makes.
 
-use super::{Block, Refusal};
+use super::{refusal::Refusal, structure::Block};
 use crate::{
     data::{CreatureId, Goods, ItemId, MaterialId},
     inventory::{self, Stack},
@@ -40,7 +40,7 @@ pub enum Event {
     /// The player is somewhere else, and the camera should not travel there.
     Teleported,
 
-    /// One stroke that bit. `hard` is for anything harder than ground.
+    /// One stroke of a tool found something to dig. `hard` is set for anything harder than ground.
     Dug {
         hard: bool,
         at: Point,

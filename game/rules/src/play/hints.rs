@@ -1,70 +1,84 @@
-//! Which hint to show. One that has been followed, shown or not, never comes back.
+//! Which hint to show. Once the player has done what a hint asks, it never comes back, whether or
+//! not it was ever shown.
 
-use super::{Event, Game};
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    bucket::Buckets, building::Building, context::Context, creature::Creatures, event::Event,
+    hand::Hand, merchant::Merchants,
+};
 use crate::data::{Cue, Hint, WornSlot};
 
-impl Game {
-    /// [`Hint::worded`] gives its text with the keys as they are bound.
-    pub fn hint(&self) -> Option<&Hint> {
-        let mut hints = self.data.progression.hints.iter();
-        hints.find(|hint| {
-            !self.followed.contains(&hint.id) && hint.when.iter().all(|cue| self.holds(cue, &[]))
-        })
+/// The ids of the hints that are done with.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Hints(BTreeSet<String>);
+
+/// The parts of the game that a hint's cues can ask about.
+pub(super) struct Situation<'a> {
+    pub ctx: &'a Context,
+    pub hand: &'a Hand,
+    pub buckets: &'a Buckets,
+    pub building: &'a Building,
+    pub merchants: &'a Merchants,
+    pub creatures: &'a Creatures,
+}
+
+impl Hints {
+    pub fn current<'a>(&self, now: &Situation<'a>) -> Option<&'a Hint> {
+        let applies = |hint: &&Hint| hint.when.iter().all(|cue| now.meets(cue, &[]));
+        self.open(now.ctx).find(applies)
     }
 
-    /// Retires the hints that the events from number `since` on, or the state now, satisfy.
-    pub(super) fn follow_hints(&mut self, since: usize) {
-        let events = self.events.get(since..).unwrap_or_default();
-        let open = self
-            .data
-            .progression
-            .hints
-            .iter()
-            .filter(|hint| !self.followed.contains(&hint.id));
-        let followed: Vec<_> = open
-            .filter(|hint| self.holds(&hint.until, events))
-            .map(|hint| hint.id.clone())
-            .collect();
-        self.followed.extend(followed);
+    /// The ids of the open hints that these events, or the situation itself, complete.
+    pub fn completed_by(&self, now: &Situation, events: &[Event]) -> Vec<String> {
+        let completed = self.open(now.ctx).filter(|it| now.meets(&it.until, events));
+        completed.map(|hint| hint.id.clone()).collect()
     }
 
-    fn holds(&self, cue: &Cue, events: &[Event]) -> bool {
+    pub fn retire(&mut self, ids: Vec<String>) {
+        self.0.extend(ids);
+    }
+
+    fn open<'a>(&self, ctx: &'a Context) -> impl Iterator<Item = &'a Hint> {
+        let hints = ctx.data.progression.hints.iter();
+        hints.filter(|hint| !self.0.contains(&hint.id))
+    }
+}
+
+impl Situation<'_> {
+    fn meets(&self, cue: &Cue, events: &[Event]) -> bool {
+        let ctx = self.ctx;
+        let (data, inventory, player) = (&ctx.data, &ctx.inventory, &ctx.player);
         let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
         match cue {
-            Cue::Level { number } => self.goal().is_some_and(|goal| goal.level == *number),
-            Cue::Has { item } => {
-                self.inventory.is_available(&self.data, item)
-                    || self.owned_items().any(|owned| owned.id == *item)
+            Cue::Level { number } => {
+                (self.buckets.current_goal(ctx)).is_some_and(|goal| goal.level == *number)
             }
-            Cue::Holds { item } => self.equipped().is_some_and(|held| held.id == *item),
-            Cue::Built { item } => self.structures.count(item) > 0,
-            Cue::CanWear => self.inventory.bag().iter().flatten().any(|stack| {
-                self.data
-                    .item(&stack.item)
-                    .is_some_and(|item| item.worn.is_some())
-            }),
-            Cue::Wears => WornSlot::ALL
-                .into_iter()
-                .any(|slot| self.inventory.worn(slot).is_some()),
-            Cue::Carries => self.carried() > 0,
-            Cue::Wounded => self.player.wounds * 3.0 >= self.health().max as f32,
-            Cue::Swims => self.player.swimming,
-            Cue::SwimsUp => self.player.swimming && self.player.body.velocity.y < 0.0,
-            Cue::NearMerchant => self.merchant_in_range().is_some(),
-            Cue::Chased => self
-                .creatures
-                .values()
-                .any(|creature| creature.is_attacking(&self.data)),
-            Cue::Trades => self.shop().is_some(),
+            Cue::Has { item } => {
+                inventory.is_available(data, item) || ctx.owned_items().any(|it| it.id == *item)
+            }
+            Cue::Holds { item } => ctx.equipped().is_some_and(|held| held.id == *item),
+            Cue::Built { item } => self.building.structures().counts().contains_key(item),
+            Cue::CanWear => (inventory.bag().iter().flatten())
+                .any(|stack| data.item(&stack.item).is_some_and(|it| it.worn.is_some())),
+            Cue::Wears => WornSlot::ALL.iter().any(|&it| inventory.worn(it).is_some()),
+            Cue::Carries => !self.hand.carried().is_empty(),
+            Cue::Wounded => player.wounds() * 3.0 >= ctx.health().max as f32,
+            Cue::Swims => player.is_swimming(),
+            Cue::SwimsUp => player.is_swimming() && player.body().velocity.y < 0.0,
+            Cue::NearMerchant => self.merchants.in_range(player.centre()).is_some(),
+            Cue::Chased => self.creatures.is_any_attacking(data),
+            Cue::Trades => self.merchants.open_shop().is_some(),
             Cue::Jumped => events.contains(&Event::Jumped),
             Cue::Dug => happened(|event| matches!(event, Event::Dug { .. })),
             Cue::Mined => happened(|event| matches!(event, Event::Dug { hard: true, .. })),
             Cue::Filled => happened(|event| matches!(event, Event::Filled { .. })),
             Cue::Pocketed => events.contains(&Event::Pocketed),
             Cue::Turned => events.contains(&Event::Turned),
-            Cue::Removed => {
-                happened(|event| matches!(event, Event::Removed { .. } | Event::Undone))
-            }
+            Cue::Removed => happened(|it| matches!(it, Event::Removed { .. } | Event::Undone)),
             Cue::Inspected => happened(|event| matches!(event, Event::MachineClicked(_))),
             Cue::Crafted => happened(|event| matches!(event, Event::Crafted { .. })),
             Cue::Struck => happened(|event| matches!(event, Event::Hit { .. })),

@@ -1,14 +1,16 @@
 //! The count of everything that enters or leaves the game.
 //!
 //! Whatever makes or uses up a grain, an item or a coin writes it here, so
-//! [`Game::unaccounted`] never changes while a game is played.
+//! `Game::unaccounted` never changes while a game is played.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Grain};
-use crate::data::{Data, Goods, ItemId, MaterialId};
+use crate::{
+    data::{Data, Goods, ItemId, MaterialId},
+    inventory::Inventory,
+};
 
 /// Numbers of grains, items and coins. A count of zero has no entry.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +21,17 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The gold, tools and stacks of an inventory.
+    pub(super) fn of(inventory: &Inventory) -> Self {
+        let mut tally = Self::default();
+        let tools = inventory.tools().map(|tool| (tool, 1));
+        for (item, count) in tools.chain(inventory.stacks().map(|it| (&it.item, it.count))) {
+            tally.add_items(item, count.into());
+        }
+        tally.gold = inventory.gold().into();
+        tally
+    }
+
     pub fn count(&self, goods: &Goods) -> i64 {
         let count = match goods {
             Goods::Grains(material) => self.grains.get(material),
@@ -44,10 +57,7 @@ impl Tally {
 
     pub(super) fn apply_renames(&mut self, data: &Data) {
         for (id, count) in std::mem::take(&mut self.grains) {
-            self.add_grains(
-                data.material(&id).map_or(&id, |material| &material.id),
-                count,
-            );
+            self.add_grains(data.material(&id).map_or(&id, |it| &it.id), count);
         }
         for (id, count) in std::mem::take(&mut self.items) {
             self.add_items(data.item(&id).map_or(&id, |item| &item.id), count);
@@ -104,52 +114,15 @@ impl Ledger {
         self.0.get(&cause).cloned().unwrap_or_default()
     }
 
-    pub(super) fn apply_renames(&mut self, data: &Data) {
-        self.0
-            .values_mut()
-            .for_each(|tally| tally.apply_renames(data));
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Tally> {
+        self.0.values()
+    }
+
+    pub(super) fn reload(&mut self, data: &Data) {
+        self.0.values_mut().for_each(|it| it.apply_renames(data));
     }
 
     pub(super) fn of(&mut self, cause: Cause) -> &mut Tally {
         self.0.entry(cause).or_default()
-    }
-}
-
-impl Game {
-    /// Cells of each material, solids too: in the world, in flight and carried.
-    pub fn grains(&self) -> BTreeMap<MaterialId, i64> {
-        let mut tally = Tally::default();
-        for (material, count) in self.terrain.census() {
-            tally.add_grains(material, count as i64);
-        }
-        tally.merge(&self.tally_of(self.hand.carried()), 1);
-        tally.grains
-    }
-
-    pub(super) fn tally_of(&self, grains: &[Grain]) -> Tally {
-        let mut tally = Tally::default();
-        for material in grains
-            .iter()
-            .filter_map(|&grain| self.terrain.material(grain))
-        {
-            tally.add_grains(&material.id, 1);
-        }
-        tally
-    }
-
-    /// All that there is, less all that the ledger explains: what the game began with.
-    pub fn unaccounted(&self) -> Tally {
-        let mut tally = self.belongings();
-        tally.grains = self.grains();
-        for item in self.items.values() {
-            tally.add_items(&item.stack.item, item.stack.count.into());
-        }
-        for machine in self.machines.values() {
-            tally.merge(machine.contents(), 1);
-        }
-        for explained in self.ledger.0.values() {
-            tally.merge(explained, -1);
-        }
-        tally
     }
 }

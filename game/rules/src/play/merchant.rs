@@ -1,142 +1,152 @@
 //! Merchants as they stand in the world, and opening and closing their shops.
 
+use std::collections::BTreeMap;
+
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, ActorKind, Cause, Event, Facing, Game, Refusal,
+    actor::{Actor, ActorId, ActorKind, Facing, Pose},
     body::{Body, Gait},
+    context::Context,
+    event::Event,
+    ledger::Cause,
+    numbered,
+    refusal::Refusal,
     terrain::Terrain,
 };
 use crate::{
+    data::Data,
     scene::{MerchantFields, Point},
     trade::{Receipt, Shop, Trade},
 };
 
 const SIZE: (i32, i32) = (8, 18);
-
-/// How much further than his range the player can drift, on a belt or in a fall, with his shop open.
+/// How far beyond a merchant's range a belt or a fall can take the player before the shop closes.
 const LEEWAY: f32 = 48.0;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Merchant {
-    pub shop: Shop,
-    pub range: f32,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Merchants {
+    #[serde(rename = "merchants", deserialize_with = "numbered::map")]
+    all: BTreeMap<ActorId, Merchant>,
+    /// The merchant whose shop is open.
+    trading: Option<ActorId>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Merchant {
+    shop: Shop,
+    range: f32,
     body: Body,
 }
 
-impl Merchant {
-    pub fn new(fields: &MerchantFields, centre: Point, seed: u64, terrain: &Terrain) -> Self {
-        let mut merchant = Self {
-            shop: Shop::new(fields.pool.clone(), seed),
-            range: fields.range,
-            body: Body::new(centre, SIZE),
-        };
-        merchant.put(centre, terrain);
-        merchant
+impl Merchants {
+    pub fn add(&mut self, ctx: &mut Context, fields: &MerchantFields, centre: Point) -> ActorId {
+        let (id, range) = (ctx.new_actor(), fields.range);
+        let shop = Shop::new(fields.pool.clone(), ctx.rng.r#gen());
+        let body = Body::placed(centre, SIZE, &ctx.terrain);
+        self.all.insert(id, Merchant { shop, range, body });
+        id
     }
 
-    pub fn actor(&self, id: ActorId, player: Point) -> Actor<'_> {
-        let centre = self.body.centre();
-        Actor {
-            facing: Facing::Left.towards(player.x - centre.x),
-            ..Actor::new(id, ActorKind::Merchant, centre, SIZE)
-        }
-    }
-
-    pub fn put(&mut self, centre: Point, terrain: &Terrain) {
-        self.body.put(centre, terrain);
-    }
-}
-
-impl Game {
-    /// The nearest merchant that the player stands beside.
-    pub fn merchant_in_range(&self) -> Option<ActorId> {
-        let far = |merchant: &Merchant| merchant.body.centre().distance(self.player.centre());
-        let near = self
-            .merchants
-            .iter()
-            .filter(|(_, merchant)| far(merchant) <= merchant.range);
-        near.min_by(|a, b| far(a.1).total_cmp(&far(b.1)))
-            .map(|(&id, _)| id)
-    }
-
-    /// The shop whose window is open.
-    pub fn shop(&self) -> Option<&Shop> {
-        Some(&self.merchants.get(&self.trading?)?.shop)
-    }
-
-    /// Returns false if the actor is no merchant.
-    pub(super) fn dismiss_merchant(&mut self, id: ActorId) -> bool {
+    /// Returns false if the actor is not a merchant.
+    pub fn remove(&mut self, id: ActorId, events: &mut Vec<Event>) -> bool {
         if self.trading == Some(id) {
-            self.close_shop();
+            self.close(events);
         }
-        self.merchants.remove(&id).is_some()
+        self.all.remove(&id).is_some()
     }
 
-    pub(super) fn open_shop(&mut self) -> Result<(), Refusal> {
-        if self.trading.is_some() {
-            return Ok(());
+    pub fn set_range(&mut self, id: ActorId, range: f32) {
+        self.all.entry(id).and_modify(|it| it.range = range);
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ActorId> {
+        self.all.keys().copied()
+    }
+
+    pub fn actor(&self, id: ActorId, player: Point) -> Option<Actor<'_>> {
+        let mut actor = self.all.get(&id)?.body.actor(id, ActorKind::Merchant);
+        (actor.facing, actor.pose) = (Facing::Left.towards(player.x - actor.centre.x), Pose::Idle);
+        Some(actor)
+    }
+
+    pub fn put(&mut self, id: ActorId, centre: Point, terrain: &Terrain) {
+        (self.all.entry(id)).and_modify(|merchant| merchant.body.put(centre, terrain));
+    }
+
+    /// The nearest merchant who has the player within his range.
+    pub fn in_range(&self, player: Point) -> Option<ActorId> {
+        let far = |merchant: &Merchant| merchant.body.centre().distance(player);
+        let near = self.all.iter().filter(|(_, it)| far(it) <= it.range);
+        Some(*near.min_by(|a, b| far(a.1).total_cmp(&far(b.1)))?.0)
+    }
+
+    pub fn open_shop(&self) -> Option<&Shop> {
+        Some(&self.all.get(&self.trading?)?.shop)
+    }
+
+    pub fn open(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
+        if self.trading.is_none() {
+            self.trading = self.in_range(ctx.player.centre());
+            if self.open_shop_mut()?.open(&ctx.data, ctx.tick) {
+                ctx.events.push(Event::Restocked);
+            }
+            ctx.events.push(Event::ShopOpened);
         }
-        let id = self.merchant_in_range().ok_or(Refusal::NoMerchant)?;
-        if self
-            .merchants
-            .get_mut(&id)
-            .is_some_and(|merchant| merchant.shop.open(&self.data, self.tick))
-        {
-            self.events.push(Event::Restocked);
-        }
-        self.trading = Some(id);
-        self.events.push(Event::ShopOpened);
         Ok(())
     }
 
-    pub(super) fn close_shop(&mut self) {
-        if self.trading.take().is_some() {
-            self.events.push(Event::ShopClosed);
-        }
+    pub fn close(&mut self, events: &mut Vec<Event>) {
+        events.extend(self.trading.take().map(|_| Event::ShopClosed));
     }
 
-    pub(super) fn trade(&mut self, trade: Trade) -> Result<(), Refusal> {
-        let merchant = self
-            .trading
-            .and_then(|id| self.merchants.get_mut(&id))
-            .ok_or(Refusal::NoMerchant)?;
-        let receipt = merchant
-            .shop
-            .trade(&self.data, &mut self.inventory, trade)?;
+    pub fn trade(&mut self, ctx: &mut Context, trade: Trade) -> Result<(), Refusal> {
+        let shop = self.open_shop_mut()?;
+        let receipt = shop.trade(&ctx.data, &mut ctx.inventory, trade)?;
         let (goods, gold, gained) = match &receipt {
             Receipt::Bought { goods, gold } => (goods, *gold, 1),
             Receipt::Sold { goods, gold } => (goods, *gold, -1),
         };
-        let entry = self.ledger.of(Cause::Trade);
+        let entry = ctx.ledger.of(Cause::Trade);
         entry.add_items(&goods.item, gained * i64::from(goods.count));
         entry.gold -= gained * i64::from(gold);
-        self.events.push(Event::Traded(receipt));
+        ctx.events.push(Event::Traded(receipt));
         Ok(())
     }
 
-    pub(super) fn restock(&mut self) {
-        for merchant in self.merchants.values_mut() {
-            merchant.shop.restock(&self.data, self.tick);
+    pub fn restock(&mut self, ctx: &mut Context) {
+        for merchant in self.all.values_mut() {
+            merchant.shop.restock(&ctx.data, ctx.tick);
         }
-        self.events.push(Event::Restocked);
+        ctx.events.push(Event::Restocked);
     }
 
-    pub(super) fn tick_merchants(&mut self) {
-        let open = self.trading.and_then(|id| self.merchants.get(&id));
-        if open.is_some_and(|open| {
-            open.body.centre().distance(self.player.centre()) > open.range + LEEWAY
-        }) {
-            self.close_shop();
+    pub fn reload(&mut self, data: &Data) {
+        self.all.values_mut().for_each(|it| it.shop.reload(data));
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) {
+        let (player, open) = (
+            ctx.player.centre(),
+            self.trading.and_then(|id| self.all.get(&id)),
+        );
+        if open.is_some_and(|open| open.body.centre().distance(player) > open.range + LEEWAY) {
+            self.close(&mut ctx.events);
         }
-        let gait = Gait::passive(self.player.fields.gravity, 0);
-        for merchant in self.merchants.values_mut() {
-            if merchant.body.grounded {
-                merchant.body.velocity.x = 0.0;
+        let gait = Gait::passive(ctx.player.fields().gravity, 0);
+        for Merchant { body, .. } in self.all.values_mut() {
+            if body.grounded {
+                body.velocity.x = 0.0;
             }
-            if !merchant.body.is_at_rest(&self.terrain) {
-                merchant.body.advance(&self.terrain, gait);
+            if !body.is_at_rest(&ctx.terrain) {
+                body.advance(&ctx.terrain, gait);
             }
         }
+    }
+
+    fn open_shop_mut(&mut self) -> Result<&mut Shop, Refusal> {
+        let merchant = self.trading.and_then(|id| self.all.get_mut(&id));
+        Ok(&mut merchant.ok_or(Refusal::NoMerchant)?.shop)
     }
 }

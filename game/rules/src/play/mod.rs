@@ -2,18 +2,20 @@
 //!
 //! There is one way through it. [`Game::apply`] carries out a [`Command`] whole or refuses it,
 //! [`Game::tick`] moves everything on by a sixtieth of a second under the [`Controls`], and
-//! [`Game::take_events`] says what happened. All else only reads. The same level, seed and input
-//! give the same game, and nothing is made or lost except as the [`Ledger`] records.
+//! [`Game::take_events`] says what happened. All else only reads. The same scene, seed and input
+//! give the same game, and nothing is made or lost except as the ledger records.
+//!
+//! Start reading at `game`, which wires the parts together. No part imports it.
 
+mod abilities;
 mod actor;
-mod belongings;
 mod body;
 mod bucket;
 mod building;
 mod charge;
-mod combat;
 mod command;
 mod console;
+mod context;
 mod controls;
 mod creature;
 mod event;
@@ -21,23 +23,22 @@ mod game;
 mod hand;
 mod hints;
 mod ledger;
+mod lost_tool;
 mod machine;
 mod merchant;
 mod nodes;
 mod notice;
+mod numbered;
 mod player;
-mod receiver;
 mod refusal;
-mod reload;
-mod spare;
+mod structure;
 mod terrain;
-#[cfg(test)]
-mod tests;
 mod world_item;
 
+pub use crate::clock::TICKS_A_SECOND;
 pub use actor::{Actor, ActorId, ActorKind, Facing, Health, Pose};
 pub use bucket::Goal;
-pub use building::{BLOCK, Block, Fit, Preview, Structure};
+pub use building::Preview;
 pub use charge::Blast;
 pub use command::Command;
 pub use controls::Controls;
@@ -45,11 +46,9 @@ pub use event::Event;
 pub use game::Game;
 pub use hand::{Cursor, Load};
 pub use ledger::Tally;
-use ledger::{Cause, Ledger};
 pub use machine::{Input, MachineState, MachineStatus};
 pub use notice::{Floater, Notice, Tone};
+pub use overburden_sand::{BLOCK, Fit};
 pub use refusal::Refusal;
+pub use structure::{Block, Structure};
 pub use terrain::{Grain, bench_setup};
-
-pub use crate::clock::TICKS_A_SECOND;
-use crate::clock::{TICK, ticks};

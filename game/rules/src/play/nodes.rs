@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::ActorId;
+use super::{actor::ActorId, refusal::Refusal};
 use crate::scene::{Placed, Point};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,8 +17,8 @@ pub(super) struct Nodes {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Node {
-    pub name: String,
-    /// In two halves, because few formats can hold 128 bits.
+    name: String,
+    /// The key is stored in two halves, because few formats can hold 128 bits.
     key: (u64, u64),
     /// Where the scene has it.
     pub position: Point,
@@ -41,8 +41,10 @@ impl Node {
 }
 
 impl Nodes {
-    pub fn iter(&self) -> impl Iterator<Item = &Node> {
-        self.all.iter()
+    pub fn named(&self, name: &str) -> Result<&Node, Refusal> {
+        let known = self.all.iter().map(|node| node.name.as_str());
+        let found = self.all.iter().find(|node| node.name == name);
+        found.ok_or_else(|| Refusal::unknown("node", name, known))
     }
 
     pub fn actor_of(&self, key: u128) -> Option<ActorId> {

@@ -1,6 +1,6 @@
 //! Events in words: a line for the screen, or a few characters that float up from a place.
 
-use super::Event;
+use super::event::Event;
 use crate::{
     data::{Data, Goods, Home, ItemId},
     inventory,

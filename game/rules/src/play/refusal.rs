@@ -1,6 +1,6 @@
 //! Why the game said no, in words for the player.
 
-use crate::{inventory, trade};
+use crate::{data::did_you_mean, inventory, trade};
 
 /// A refused command has changed nothing. The strings are names as the player knows them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,6 +49,15 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    pub(super) fn unknown<'a>(
+        kind: &'static str,
+        id: &str,
+        known: impl Iterator<Item = &'a str>,
+    ) -> Self {
+        let (id, guess) = (id.to_owned(), did_you_mean(id, known));
+        Self::Unknown { kind, id, guess }
+    }
+
     /// Whether the player can already see why nothing happened, so that a message would be noise.
     pub fn is_obvious(&self) -> bool {
         match self {

@@ -1,36 +1,46 @@
 //! Items that lie in the world: they fall, ride belts and lifts, and are collected by walking.
 //!
-//! Each costs the same whatever the number of others, and one at rest only looks now and then
-//! whether the ground under it has changed.
+//! An item costs the same however many others there are. One that is at rest sleeps, and only
+//! checks now and then whether the ground under it has changed.
+
+use std::collections::BTreeMap;
 
 use overburden_sand::Matter;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, ActorKind, Block, Event, Game, TICK,
+    actor::{Actor, ActorId, ActorKind},
     body::{Body, Gait},
-    receiver::Receiver,
+    context::Context,
+    event::Event,
+    structure::Block,
     terrain::Terrain,
 };
 use crate::{
+    clock::TICK,
+    data::Data,
     inventory::Stack,
     scene::{Area, Point},
 };
 
 pub(super) const SIZE: (i32, i32) = (6, 6);
 
-/// Ticks between a sleeping item's looks at the ground.
-const NAP: u64 = 12;
-/// Cells a second lost each second, while it slides on the ground.
+/// A sleeping item checks the ground once in this many ticks.
+const SLEEP_TICKS: u64 = 12;
+/// The speed that a sliding item loses each second, in cells a second.
 const FRICTION: f32 = 400.0;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct WorldItem {
-    pub stack: Stack,
-    pub body: Body,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct WorldItems(BTreeMap<ActorId, WorldItem>);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct WorldItem {
+    stack: Stack,
+    body: Body,
     /// The machine that made it, which does not take it back.
-    pub maker: Option<Block>,
-    pub asleep: bool,
+    maker: Option<Block>,
+    asleep: bool,
     pickup: Pickup,
 }
 
@@ -43,121 +53,118 @@ enum Pickup {
     Refused,
 }
 
-impl WorldItem {
-    pub fn actor(&self, id: ActorId) -> Actor<'_> {
-        Actor {
-            pose: self.body.lying_pose(),
-            ..Actor::new(id, ActorKind::Item(&self.stack), self.body.centre(), SIZE)
+impl WorldItems {
+    /// Each item's id, stack and centre.
+    pub fn iter(&self) -> impl Iterator<Item = (ActorId, &Stack, Point)> {
+        (self.0.iter()).map(|(&id, item)| (id, &item.stack, item.body.centre()))
+    }
+
+    pub fn actor(&self, id: ActorId) -> Option<Actor<'_>> {
+        let item = self.0.get(&id)?;
+        Some(item.body.actor(id, ActorKind::Item(&item.stack)))
+    }
+
+    pub fn put(&mut self, id: ActorId, centre: Point, terrain: &Terrain) {
+        if let Some(item) = self.0.get_mut(&id) {
+            item.body.put(centre, terrain);
+            item.asleep = false;
         }
     }
 
-    pub fn put(&mut self, centre: Point, terrain: &Terrain) {
-        self.body.put(centre, terrain);
-        self.asleep = false;
-    }
-}
-
-impl Game {
-    /// Every item that lies in the world, and its centre.
-    pub fn world_items(&self) -> impl Iterator<Item = (&Stack, Point)> {
-        self.items
-            .values()
-            .map(|item| (&item.stack, item.body.centre()))
+    /// The stack and centre of an item that has come to rest, for a machine to add its output to.
+    pub fn resting(&mut self, id: ActorId) -> Option<(&mut Stack, Point)> {
+        let item = self.0.get_mut(&id).filter(|item| item.asleep)?;
+        Some((&mut item.stack, item.body.centre()))
     }
 
-    pub(super) fn spawn_item(&mut self, stack: Stack, centre: Point, velocity: Point) -> ActorId {
-        let mut body = Body::new(centre, SIZE);
-        body.put(centre, &self.terrain);
+    pub fn spawn(
+        &mut self,
+        ctx: &mut Context,
+        stack: Stack,
+        centre: Point,
+        velocity: Point,
+        maker: Option<Block>,
+    ) -> ActorId {
+        let (id, mut body) = (ctx.new_actor(), Body::placed(centre, SIZE, &ctx.terrain));
         body.velocity = velocity;
-        let id = self.new_actor();
-        self.items.insert(
-            id,
-            WorldItem {
-                stack,
-                body,
-                maker: None,
-                asleep: false,
-                pickup: Pickup::Ready,
-            },
-        );
+        let item = WorldItem {
+            stack,
+            body,
+            maker,
+            asleep: false,
+            pickup: Pickup::Ready,
+        };
+        self.0.insert(id, item);
         id
     }
 
     /// Puts what the player has dropped beyond the pickup radius, or as far as there is room.
-    pub(super) fn drop_stack(&mut self, stack: Stack) {
-        let fields = &self.player.fields;
-        let distance = (fields.pickup_radius + fields.drop_margin).ceil() as i32;
-        let side = self.player.facing.sign() as i32;
-        let mut spot = Area::around(self.player.body.area.centre(), SIZE.0, SIZE.1);
-        for _ in 0..distance {
+    pub fn drop_from_player(&mut self, ctx: &mut Context, stack: Stack) {
+        let (fields, side) = (ctx.player.fields(), ctx.player.facing().sign() as i32);
+        let mut spot = Area::around(ctx.player.body().area.centre(), SIZE.0, SIZE.1);
+        for _ in 0..(fields.pickup_radius + fields.drop_margin).ceil() as i32 {
             // It goes over a slope, but never through a wall.
             let mut ahead = (0..=fields.step_height as i32).map(|up| spot.moved(side, -up));
-            match ahead.find(|&area| self.terrain.has_room(area)) {
+            match ahead.find(|&area| ctx.terrain.has_room(area)) {
                 Some(area) => spot = area,
                 None => break,
             }
         }
-        self.events.push(Event::Dropped(stack.clone()));
-        let id = self.spawn_item(stack, spot.centre(), Point::default());
-        if let Some(item) = self.items.get_mut(&id) {
-            item.pickup = Pickup::Dropped;
-        }
+        ctx.events.push(Event::Dropped(stack.clone()));
+        let id = self.spawn(ctx, stack, spot.centre(), Point::default(), None);
+        self.0
+            .entry(id)
+            .and_modify(|it| it.pickup = Pickup::Dropped);
     }
 
-    pub(super) fn tick_items(&mut self) {
-        let mut items = std::mem::take(&mut self.items);
-        items.retain(|id, item| {
-            if !item.asleep || (self.tick + id.0).is_multiple_of(NAP) {
-                self.move_item(item);
-                self.offer_to_receivers(item);
+    pub fn reload(&mut self, data: &Data) {
+        (self.0.values_mut()).for_each(|item| item.stack.apply_renames(data));
+    }
+
+    /// `feed` is given each moving stack, the area that it touches and its maker. It takes out of
+    /// the stack whatever the machines and buckets there want.
+    pub fn tick(
+        &mut self,
+        ctx: &mut Context,
+        mut feed: impl FnMut(&mut Context, &mut Stack, Area, Option<Block>),
+    ) {
+        self.0.retain(|id, item| {
+            if !item.asleep || id.is_due(ctx.tick, SLEEP_TICKS) {
+                item.advance(ctx);
+                feed(ctx, &mut item.stack, item.body.area.grown(1), item.maker);
             }
-            self.offer_to_player(item);
+            item.offer_to_player(ctx);
             item.stack.count > 0
         });
-        self.items = items;
     }
+}
 
-    fn move_item(&self, item: &mut WorldItem) {
-        let body = &mut item.body;
-        item.asleep = body.is_at_rest(&self.terrain);
-        if item.asleep {
+impl WorldItem {
+    fn advance(&mut self, ctx: &Context) {
+        let body = &mut self.body;
+        self.asleep = body.is_at_rest(&ctx.terrain);
+        if self.asleep {
             return;
         }
         let (x, y) = body.centre().cell();
-        if body.grounded || body.is_lifted() || self.terrain.matter(x, y) == Matter::Liquid {
+        if body.grounded || body.is_lifted() || ctx.terrain.matter(x, y) == Matter::Liquid {
             body.velocity.x -= body.velocity.x.clamp(-FRICTION * TICK, FRICTION * TICK);
         }
-        let gait = Gait::passive(self.player.fields.gravity, 1);
-        body.advance(&self.terrain, gait);
+        body.advance(&ctx.terrain, Gait::passive(ctx.player.fields().gravity, 1));
     }
 
-    fn offer_to_receivers(&mut self, item: &mut WorldItem) {
-        let others = self.receivers_in(item.body.area.grown(1));
-        let others: Vec<_> = others
-            .filter(|&other| Some(other) != item.maker.map(Receiver::Machine))
-            .collect();
-        for receiver in others {
-            if let Some(goods) = self.as_goods(&item.stack) {
-                item.stack.count -= self.feed(receiver, &goods, item.stack.count);
+    fn offer_to_player(&mut self, ctx: &mut Context) {
+        let at = self.body.centre();
+        if at.distance(ctx.player.centre()) > ctx.player.fields().pickup_radius {
+            if self.pickup == Pickup::Refused || self.body.grounded || self.body.is_lifted() {
+                self.pickup = Pickup::Ready;
             }
-        }
-    }
-
-    fn offer_to_player(&mut self, item: &mut WorldItem) {
-        let at = item.body.centre();
-        if at.distance(self.player.centre()) > self.player.fields.pickup_radius {
-            if item.pickup == Pickup::Refused || item.body.grounded || item.body.is_lifted() {
-                item.pickup = Pickup::Ready;
+        } else if self.pickup != Pickup::Dropped && self.stack.count > 0 {
+            self.stack.count -= ctx.give(&self.stack, at);
+            if self.stack.count > 0 && self.pickup == Pickup::Ready {
+                self.pickup = Pickup::Refused;
+                ctx.warn_no_room(&self.stack);
             }
-            return;
-        }
-        if item.pickup == Pickup::Dropped || item.stack.count == 0 {
-            return;
-        }
-        item.stack.count -= self.receive(&item.stack, at);
-        if item.stack.count > 0 && item.pickup == Pickup::Ready {
-            item.pickup = Pickup::Refused;
-            self.say_no_room(&item.stack);
         }
     }
 }

@@ -259,7 +259,7 @@ mod tests {
         data::Picture,
         play::Game,
         scene::{BucketFields, ItemFields, Point},
-        test_data::shipped,
+        test_data::test_data,
     };
 
     fn scene(terrain: Picture, things: Vec<(&str, f32, Role)>) -> SceneLayout {
@@ -277,7 +277,7 @@ mod tests {
     }
 
     fn refusal(scene: &SceneLayout) -> Vec<String> {
-        let problems = Game::new(shipped(), scene, 0).unwrap_err();
+        let problems = Game::new(test_data(), scene, 0).unwrap_err();
         problems.to_string().lines().map(str::to_owned).collect()
     }
 

@@ -2,14 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Structure, history::Change};
+use super::{Building, Site, can_reach, history::Change};
 use crate::{
     data::StructureKind,
-    play::{Event, Game, Refusal},
+    play::{
+        context::Context,
+        event::Event,
+        refusal::Refusal,
+        structure::{Block, Structure},
+    },
     scene::Point,
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::play) struct Drag {
     /// What it places, or `None` if it removes.
     kind: Option<StructureKind>,
@@ -19,98 +24,97 @@ pub(in crate::play) struct Drag {
 }
 
 impl Drag {
-    /// Where it is heading, with the cursor at `block`.
-    pub(super) fn aim(&self, block: Block) -> Block {
+    /// The block that it heads for, with the cursor at `block`. A belt keeps to its row, a lift
+    /// keeps to its column, and a machine is placed only once.
+    pub(super) fn aim(&self, mut block: Block) -> Block {
         match self.kind {
-            Some(StructureKind::Belt) => Block {
-                y: self.last.y,
-                ..block
-            },
-            Some(StructureKind::Lift) => Block {
-                x: self.last.x,
-                ..block
-            },
-            Some(StructureKind::Machine) => self.last,
-            Some(StructureKind::Wall) | None => block,
+            Some(StructureKind::Belt) => block.y = self.last.y,
+            Some(StructureKind::Lift) => block.x = self.last.x,
+            Some(StructureKind::Machine) => block = self.last,
+            Some(StructureKind::Wall) | None => {}
         }
+        block
     }
 }
 
-impl Game {
+impl Building {
     /// Starts to place the equipped structure, or to remove. A drag that starts on an obstacle
-    /// says so, and carries on past it.
-    pub(in crate::play) fn start_drag(&mut self, cursor: Point, removing: bool) -> Option<Drag> {
-        let planned = self.planned(cursor)?;
+    /// reports it, and carries on past it.
+    pub fn start_drag(
+        &mut self,
+        ctx: &mut Context,
+        site: &mut Site,
+        cursor: Point,
+        removing: bool,
+    ) -> Option<Drag> {
+        let planned = self.planned(ctx, cursor)?;
+        let kind = (!removing).then_some(planned.kind);
+        let last = kind.map_or(Block::at(cursor), |_| planned.block);
         let mut drag = Drag {
-            kind: (!removing).then_some(planned.kind),
-            last: if removing {
-                Block::at(cursor)
-            } else {
-                planned.block
-            },
+            kind,
+            last,
             changes: Vec::new(),
         };
-        if let Err(refusal) = self.drag_over(&mut drag, &planned) {
-            let too_far = refusal == Refusal::OutOfReach;
-            self.events.push(Event::Refused(refusal));
-            if too_far {
-                return None;
-            }
-        }
-        Some(drag)
+        let refusal = self.drag_over(ctx, site, &mut drag, &planned).err();
+        ctx.events.extend(refusal.clone().map(Event::Refused));
+        (refusal != Some(Refusal::OutOfReach)).then_some(drag)
     }
 
-    /// Follows the cursor as far as the player can reach, and takes up from there next time.
-    pub(in crate::play) fn continue_drag(&mut self, drag: &mut Drag, cursor: Point) {
-        let Some(planned) = self.planned(cursor) else {
+    /// Follows the cursor as far as the player can reach, and goes on from there next time.
+    pub fn continue_drag(
+        &mut self,
+        ctx: &mut Context,
+        site: &mut Site,
+        drag: &mut Drag,
+        cursor: Point,
+    ) {
+        let Some(planned) = self.planned(ctx, cursor) else {
             return;
         };
-        let under_cursor = if drag.kind.is_some() {
-            planned.block
-        } else {
-            Block::at(cursor)
-        };
+        let under_cursor = drag.kind.map_or(Block::at(cursor), |_| planned.block);
         for block in line(drag.last, drag.aim(under_cursor)) {
             let previous = std::mem::replace(&mut drag.last, block);
-            if self.drag_over(drag, &planned) == Err(Refusal::OutOfReach) {
+            if self.drag_over(ctx, site, drag, &planned) == Err(Refusal::OutOfReach) {
                 drag.last = previous;
                 break;
             }
         }
     }
 
-    pub(in crate::play) fn finish_drag(&mut self, drag: Drag) {
+    pub fn finish_drag(&mut self, drag: Drag) {
         self.history.record(drag.changes);
     }
 
     /// Places or removes at the drag's last block.
-    fn drag_over(&mut self, drag: &mut Drag, planned: &Structure) -> Result<(), Refusal> {
-        let before = self.structures.covering(drag.last).cloned();
+    fn drag_over(
+        &mut self,
+        ctx: &mut Context,
+        site: &mut Site,
+        drag: &mut Drag,
+        planned: &Structure,
+    ) -> Result<(), Refusal> {
+        let block = drag.last;
+        let before = self.structures.covering(block).cloned();
         let after = drag.kind.map(|_| Structure {
-            block: drag.last,
+            block,
             ..planned.clone()
         });
         let refusal = match &after {
-            Some(new) => self.obstacle(new),
-            None => (!self.can_reach(drag.last.area())).then_some(Refusal::OutOfReach),
+            Some(new) => self.obstacle(ctx, site.buckets, new),
+            None => (!can_reach(ctx, block.area())).then_some(Refusal::OutOfReach),
         };
-        if let Some(refusal) = refusal {
-            return Err(refusal);
+        if refusal.is_some() || before == after {
+            return refusal.map_or(Ok(()), Err);
         }
-        let event = match (&before, &after) {
-            _ if before == after => return Ok(()),
-            (_, Some(new)) => Event::Built {
-                item: new.item.clone(),
-                at: new.area().centre(),
-            },
-            (_, None) => Event::Removed {
-                at: drag.last.area().centre(),
-            },
+        let at = (after.as_ref().map_or(block.area(), Structure::area)).centre();
+        let event = match after.as_ref().map(|new| new.item.clone()) {
+            Some(item) => Event::Built { item, at },
+            None => Event::Removed { at },
         };
         let change = Change { before, after };
-        self.replace_structure(&change);
+        self.replace(ctx, site, &change);
         drag.changes.push(change);
-        self.events.push(event);
+        ctx.events.push(event);
         Ok(())
     }
 }
@@ -119,22 +123,15 @@ impl Game {
 /// can slip between them.
 fn line(from: Block, to: Block) -> impl Iterator<Item = Block> {
     let (across, down) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
-    let next = move |&at: &Block| {
-        let gone = (
-            i64::from(at.x - from.x).abs(),
-            i64::from(at.y - from.y).abs(),
-        );
-        let sideways = (2 * gone.0 + 1) * down.abs() < (2 * gone.1 + 1) * across.abs();
-        (at != to).then(|| match sideways {
-            true => Block {
-                x: at.x + across.signum() as i32,
-                ..at
-            },
-            false => Block {
-                y: at.y + down.signum() as i32,
-                ..at
-            },
-        })
+    let next = move |&Block { mut x, mut y }: &Block| {
+        let gone = (i64::from(x - from.x).abs(), i64::from(y - from.y).abs());
+        let has_arrived = Block { x, y } == to;
+        if (2 * gone.0 + 1) * down.abs() < (2 * gone.1 + 1) * across.abs() {
+            x += across.signum() as i32;
+        } else {
+            y += down.signum() as i32;
+        }
+        (!has_arrived).then_some(Block { x, y })
     };
     std::iter::successors(Some(from), next).skip(1)
 }

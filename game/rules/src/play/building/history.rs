@@ -4,27 +4,27 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::Structure;
-use crate::play::{Event, Game, Refusal};
+use super::{Building, Site};
+use crate::play::{context::Context, event::Event, refusal::Refusal, structure::Structure};
 
 /// How many drags can be undone.
 const DEPTH: usize = 200;
 
 /// A structure placed, turned or removed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Change {
     pub before: Option<Structure>,
     pub after: Option<Structure>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(in crate::play) struct History {
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct History {
     done: VecDeque<Vec<Change>>,
     undone: Vec<Vec<Change>>,
 }
 
 impl History {
-    pub(super) fn record(&mut self, drag: Vec<Change>) {
+    pub fn record(&mut self, drag: Vec<Change>) {
         if drag.is_empty() {
             return;
         }
@@ -36,28 +36,23 @@ impl History {
     }
 }
 
-impl Game {
-    pub(in crate::play) fn undo(&mut self) -> Result<(), Refusal> {
-        self.end_drag();
+impl Building {
+    pub fn undo(&mut self, ctx: &mut Context, site: &mut Site) -> Result<(), Refusal> {
         let drag = self.history.done.pop_back().ok_or(Refusal::NothingToUndo)?;
-        for Change { before, after } in drag.iter().rev().cloned() {
-            self.replace_structure(&Change {
-                before: after,
-                after: before,
-            });
+        for change in drag.iter().rev() {
+            let (before, after) = (change.after.clone(), change.before.clone());
+            self.replace(ctx, site, &Change { before, after });
         }
         self.history.undone.push(drag);
-        self.events.push(Event::Undone);
+        ctx.events.push(Event::Undone);
         Ok(())
     }
 
-    pub(in crate::play) fn redo(&mut self) -> Result<(), Refusal> {
-        self.end_drag();
+    pub fn redo(&mut self, ctx: &mut Context, site: &mut Site) -> Result<(), Refusal> {
         let drag = self.history.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        drag.iter()
-            .for_each(|change| self.replace_structure(change));
+        drag.iter().for_each(|it| self.replace(ctx, site, it));
         self.history.done.push_back(drag);
-        self.events.push(Event::Redone);
+        ctx.events.push(Event::Redone);
         Ok(())
     }
 }

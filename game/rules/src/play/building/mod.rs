@@ -1,36 +1,49 @@
-//! Structures: what stands where, the preview, drags, and undo and redo.
+//! Building: what stands where, the preview, drags, and undo and redo.
 //!
-//! Every change to a structure goes through [`Game::replace_structure`] and into the history, so
-//! undoing never meets a world that it does not expect. Structures are free, and what a machine
-//! holds is handed back whenever it goes.
+//! Every change to a structure goes through [`Building::replace`] and into the history, so undoing
+//! never meets a world that it does not expect. Structures are free, and a machine that is removed
+//! hands back what it holds.
 
 mod drag;
 mod history;
-mod structures;
 
 pub(super) use drag::Drag;
-pub(super) use history::History;
-pub(super) use structures::Structures;
-pub use structures::{BLOCK, Block, Structure};
 
-use std::collections::BTreeMap;
+use overburden_sand::Fit;
+use serde::{Deserialize, Serialize};
 
-use history::Change;
-
-use super::{Event, Facing, Game, Refusal};
+use super::{
+    actor::Facing,
+    bucket::Buckets,
+    context::Context,
+    event::Event,
+    machine::Machines,
+    refusal::Refusal,
+    structure::{BLOCK, Block, Structure, Structures},
+    world_item::WorldItems,
+};
 use crate::{
-    data::{Goods, ItemId, StructureKind, Use},
+    data::{Goods, StructureKind},
     inventory,
     scene::{Area, Point},
 };
+use history::{Change, History};
 
-/// What would come of placing a structure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fit {
-    Fits,
-    /// It would be a ghost until its cells are cleared.
-    Waits,
-    Blocked,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Building {
+    structures: Structures,
+    history: History,
+    /// The way that the next structure will face.
+    #[serde(rename = "build_facing")]
+    facing: Facing,
+}
+
+/// The other parts that building touches. Buckets are in its way, machines come and go with their
+/// structures, and what a removed machine held may fall to the ground.
+pub(super) struct Site<'a> {
+    pub buckets: &'a mut Buckets,
+    pub machines: &'a mut Machines,
+    pub items: &'a mut WorldItems,
 }
 
 /// The structure that a click would place.
@@ -40,145 +53,112 @@ pub struct Preview {
     pub fit: Fit,
 }
 
-impl Game {
-    /// The structures that lie at least partly in an area, ghosts too.
-    pub fn structures_in(&self, area: Area) -> impl Iterator<Item = &Structure> {
-        self.structures.within(area)
-    }
-
-    pub fn structure_at(&self, point: Point) -> Option<&Structure> {
-        self.structures.covering(Block::at(point))
-    }
-
-    /// Whether it still waits for some of its cells to be cleared.
-    pub fn is_ghost(&self, structure: &Structure) -> bool {
-        structure.blocks().any(|block| self.terrain.is_ghost(block))
-    }
-
-    /// How many of each are placed, ghosts too.
-    pub fn structure_counts(&self) -> BTreeMap<ItemId, u32> {
-        let mut counts = BTreeMap::new();
-        for structure in self.structures.iter() {
-            *counts.entry(structure.item.clone()).or_insert(0) += 1;
-        }
-        counts
+impl Building {
+    pub fn structures(&self) -> &Structures {
+        &self.structures
     }
 
     /// The equipped structure, centred on `cursor` as nearly as the grid allows.
-    pub(super) fn planned(&self, cursor: Point) -> Option<Structure> {
-        let item = self.equipped()?;
-        let Some(Use::Place {
-            structure: kind,
-            size,
-            ..
-        }) = item.r#use
-        else {
-            return None;
-        };
-        let back = (size.max(1) - 1) as f32 * BLOCK as f32 / 2.0;
+    pub fn planned(&self, ctx: &Context, cursor: Point) -> Option<Structure> {
+        let (item, place) = (ctx.equipped()?.id.clone(), ctx.abilities().place?);
+        let (kind, size) = (place.kind, place.size.max(1) as i32);
+        let back = ((size - 1) * BLOCK) as f32 / 2.0;
+        let turns = kind != StructureKind::Wall;
         Some(Structure {
-            item: item.id.clone(),
+            item,
             kind,
             block: Block::at(cursor - Point::new(back, back)),
-            size: size.max(1) as i32,
-            facing: if kind == StructureKind::Wall {
-                Facing::Right
-            } else {
-                self.build_facing
-            },
+            size,
+            facing: if turns { self.facing } else { Facing::Right },
         })
     }
 
-    pub(super) fn preview(&self, cursor: Point) -> Option<Preview> {
-        let planned = self.planned(cursor)?;
-        let structure = match self.hand.drag() {
-            Some(drag) => Structure {
-                block: drag.aim(planned.block),
-                ..planned
-            },
-            None => planned,
-        };
-        let fit = match self.obstacle(&structure) {
+    pub fn preview(
+        &self,
+        ctx: &Context,
+        buckets: &Buckets,
+        drag: Option<&Drag>,
+        cursor: Point,
+    ) -> Option<Preview> {
+        let mut structure = self.planned(ctx, cursor)?;
+        structure.block = drag.map_or(structure.block, |drag| drag.aim(structure.block));
+        let fit = match self.obstacle(ctx, buckets, &structure) {
             Some(_) => Fit::Blocked,
-            None => self.terrain.fit(structure.area()).0,
+            None => ctx.terrain.fit(structure.area()).0,
         };
         Some(Preview { structure, fit })
     }
 
-    /// Why a structure cannot be placed, if it cannot. One can be placed over its like, to turn it.
-    fn obstacle(&self, new: &Structure) -> Option<Refusal> {
+    pub fn turn(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
+        ctx.abilities().place.ok_or(Refusal::NotPlacing)?;
+        self.facing = self.facing.turned();
+        ctx.events.push(Event::Turned);
+        Ok(())
+    }
+
+    /// Equips the structure at a point, facing as it does.
+    pub fn pick(&mut self, ctx: &mut Context, point: Point) -> Result<(), Refusal> {
+        let found = self.structures.at(point).filter(|_| point.is_finite());
+        let picked = found.ok_or(Refusal::NothingToPick)?;
+        let equip = inventory::Command::Equip(picked.item.clone());
+        ctx.inventory.apply(&ctx.data, equip)?;
+        if picked.kind != StructureKind::Wall {
+            self.facing = picked.facing;
+        }
+        Ok(())
+    }
+
+    /// Gives the structures the ids and speeds that new data has for them.
+    pub fn reload(&mut self, ctx: &mut Context) {
+        for structure in Vec::from(std::mem::take(&mut self.structures)) {
+            ctx.terrain.build(&structure, &ctx.data);
+            self.structures.insert(structure.renamed(&ctx.data));
+        }
+    }
+
+    /// Why a structure cannot be placed. It may be placed over an identical one, to turn that.
+    fn obstacle(&self, ctx: &Context, buckets: &Buckets, new: &Structure) -> Option<Refusal> {
         let area = new.area();
         let in_the_way = |block| {
             let old = self.structures.covering(block)?;
             (old.item != new.item || old.area() != area).then_some(old)
         };
-        if !self.can_reach(area) {
+        let blocked = |by: &str| Some(Refusal::Blocked(by.to_owned()));
+        if !can_reach(ctx, area) {
             Some(Refusal::OutOfReach)
-        } else if area.within(self.terrain.area()) != area {
-            Some(Refusal::Blocked("The edge of the world".to_owned()))
+        } else if area.within(ctx.terrain.area()) != area {
+            blocked("The edge of the world")
         } else if let Some(old) = new.blocks().find_map(in_the_way) {
-            Some(Refusal::Blocked(
-                self.data.name_of(&Goods::Item(old.item.clone())).to_owned(),
-            ))
-        } else if self
-            .buckets
-            .values()
-            .any(|bucket| bucket.area.overlaps(area))
-        {
-            Some(Refusal::Blocked("The bucket".to_owned()))
-        } else if let (Fit::Blocked, Some(rock)) = self.terrain.fit(area) {
-            Some(Refusal::Blocked(rock.name.clone()))
+            blocked(ctx.data.name_of(&Goods::Item(old.item.clone())))
+        } else if buckets.overlapping(area).next().is_some() {
+            blocked("The bucket")
+        } else if let (Fit::Blocked, Some(rock)) = ctx.terrain.fit(area) {
+            blocked(&rock.name)
         } else {
             None
         }
     }
 
-    fn can_reach(&self, area: Area) -> bool {
-        self.is_in_reach(area.nearest(self.player.centre()))
-    }
-
     /// Puts `after` in place of `before`. Either may be nothing.
-    fn replace_structure(&mut self, Change { before, after }: &Change) {
+    fn replace(&mut self, ctx: &mut Context, site: &mut Site, Change { before, after }: &Change) {
         if let Some(old) = before {
             self.structures.remove(old.block);
             // A structure that is only being turned keeps its blocks, and a machine its contents.
             if after.is_none() {
-                old.blocks()
-                    .for_each(|block| self.terrain.clear_block(block));
-                if let Some(mut machine) = self.machines.remove(&old.block) {
-                    self.hand_back(machine.empty(), old.area());
-                }
+                ctx.terrain.demolish(old);
+                site.machines.remove(ctx, site.items, old);
             }
         }
         if let Some(new) = after {
-            self.terrain.build(new, &self.data);
+            ctx.terrain.build(new, &ctx.data);
             if new.kind == StructureKind::Machine {
-                self.machines.entry(new.block).or_default();
+                site.machines.add(new.block);
             }
-            let mut new = new.clone();
-            new.apply_renames(&self.data);
-            self.structures.insert(new);
+            self.structures.insert(new.clone().renamed(&ctx.data));
         }
     }
+}
 
-    pub(super) fn turn(&mut self) -> Result<(), Refusal> {
-        self.planned(Point::default()).ok_or(Refusal::NotPlacing)?;
-        self.build_facing = self.build_facing.turned();
-        self.events.push(Event::Turned);
-        Ok(())
-    }
-
-    /// Equips the structure at a point, facing as it does.
-    pub(super) fn pick(&mut self, point: Point) -> Result<(), Refusal> {
-        let picked = self
-            .structure_at(point)
-            .filter(|_| point.is_finite())
-            .ok_or(Refusal::NothingToPick)?
-            .clone();
-        self.arrange(inventory::Command::Equip(picked.item))?;
-        if picked.kind != StructureKind::Wall {
-            self.build_facing = picked.facing;
-        }
-        Ok(())
-    }
+fn can_reach(ctx: &Context, area: Area) -> bool {
+    ctx.is_in_reach(area.nearest(ctx.player.centre()))
 }

@@ -1,9 +1,16 @@
 //! What there is to show at the cursor.
 
-use super::{Gesture, Work};
+use super::{Gesture, Hand, carry};
 use crate::{
-    data::{Material, Use},
-    play::{Block, Game, Grain, Preview},
+    data::Material,
+    play::{
+        bucket::Buckets,
+        building::{Building, Preview},
+        context::Context,
+        machine::Machines,
+        structure::Block,
+        terrain::Grain,
+    },
     scene::Point,
 };
 
@@ -11,14 +18,14 @@ use crate::{
 #[non_exhaustive]
 pub struct Cursor<'a> {
     pub at: Point,
-    /// Of the disc that the equipped item acts on. 0 if it acts on none.
+    /// The radius of the disc that the equipped item acts on, or 0 if it acts on none.
     pub radius: u32,
-    /// From the player's centre.
+    /// How far from the player's centre the equipped item can act.
     pub reach: f32,
     pub in_reach: bool,
-    /// Under the cursor.
+    /// The material under the cursor.
     pub material: Option<&'a Material>,
-    /// Under the cursor.
+    /// The machine under the cursor.
     pub machine: Option<Block>,
     pub preview: Option<Preview>,
 }
@@ -26,56 +33,40 @@ pub struct Cursor<'a> {
 /// The grains that are being carried.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Load<'a> {
-    /// At the cursor, or as near to it as the player can reach.
+    /// They are at the cursor, or as near to it as the player can reach.
     pub at: Point,
     pub radius: u32,
-    /// In the order in which they were taken up.
+    /// The grains, in the order in which they were taken up.
     pub grains: &'a [Grain],
 }
 
-impl Game {
-    /// `None` while the cursor is not over the world.
-    pub fn cursor(&self) -> Option<Cursor<'_>> {
-        let at = self.hand.cursor?;
-        let radius = match self.equipped_use() {
-            _ if self.carried_load().is_some() => self.grip().0,
-            Some(
-                &(Use::Grab { radius, .. }
-                | Use::Dig { radius, .. }
-                | Use::Pour { radius, .. }
-                | Use::Blast { radius, .. }),
-            ) => radius,
-            _ => 0,
-        };
-        let structure = self.structure_at(at).map(|structure| structure.block);
+impl Hand {
+    pub fn cursor<'a>(
+        &self,
+        ctx: &'a Context,
+        building: &Building,
+        machines: &Machines,
+        buckets: &Buckets,
+    ) -> Option<Cursor<'a>> {
+        let (at, drag) = (self.cursor?, self.gesture.as_ref().and_then(Gesture::drag));
+        let block = building.structures().at(at).map(|it| it.block);
+        let radius = ctx.abilities().radius;
         Some(Cursor {
             at,
-            radius,
-            reach: self.reach(),
-            in_reach: self.is_in_reach(at),
-            material: self.terrain.material_at(at.cell()),
-            machine: structure.filter(|block| self.machines.contains_key(block)),
-            preview: self.preview(at),
+            radius: self.load(ctx).map_or(radius, |load| load.radius),
+            reach: ctx.reach(),
+            in_reach: ctx.is_in_reach(at),
+            material: ctx.terrain.material_at(at.cell()),
+            machine: block.filter(|&block| machines.get(block).is_some()),
+            preview: building.preview(ctx, buckets, drag, at),
         })
     }
 
-    pub fn carried_load(&self) -> Option<Load<'_>> {
-        match self.hand.gesture.as_ref()? {
-            Gesture {
-                at,
-                work: Work::Carrying(grains),
-                ..
-            } if !grains.is_empty() => Some(Load {
-                at: self.load_position(*at),
-                radius: self.grip().0,
-                grains,
-            }),
-            _ => None,
-        }
-    }
-
-    /// How many grains are at the cursor.
-    pub fn carried(&self) -> usize {
-        self.hand.carried().len()
+    pub fn load(&self, ctx: &Context) -> Option<Load<'_>> {
+        Some(Load {
+            grains: Some(self.carried()).filter(|grains| !grains.is_empty())?,
+            at: carry::load_position(ctx, self.gesture.as_ref()?.at),
+            radius: carry::grip(ctx).radius,
+        })
     }
 }

@@ -1,25 +1,32 @@
-//! Items that act once a swing: weapons, potions, dynamite, ore that is poured, and anything that
-//! is put into a machine or bucket.
+//! Items that act once in each swing: weapons, potions, dynamite, ore that is poured, and anything
+//! that is put into a machine or bucket.
 
+use super::{Hand, Targets};
 use crate::{
     data::{Goods, MaterialId, Use},
-    inventory::Stack,
-    play::{Cause, Event, Game, Refusal},
+    play::{
+        context::Context,
+        event::Event,
+        ledger::Cause,
+        machine::{Receiver, Receivers, as_goods},
+        refusal::Refusal,
+    },
     scene::{Area, Point},
 };
 
-/// Seconds between items fed by hand.
+/// The seconds between two items that are fed by hand.
 const FEEDING: f32 = 0.12;
-/// How hard a digging tool knocks a creature back, in cells a second.
-const TOOL_KNOCKBACK: f32 = 40.0;
 
-impl Game {
-    pub(super) fn use_equipped(&mut self, cursor: Point) -> Result<(), Refusal> {
-        if self.hand.swing.is_some() {
-            return Ok(());
-        }
-        let data = self.data.clone();
-        let Some(item) = self.equipped().and_then(|item| data.item(&item.id)) else {
+impl Hand {
+    pub(super) fn use_equipped(
+        &mut self,
+        ctx: &mut Context,
+        targets: &mut Targets,
+        cursor: Point,
+    ) -> Result<(), Refusal> {
+        let data = ctx.data.clone();
+        let Some(item) = (ctx.inventory.equipped_item(&data)).filter(|_| self.swing.is_none())
+        else {
             return Ok(());
         };
         let cooldown = match item.r#use {
@@ -28,15 +35,11 @@ impl Game {
                 cooldown,
                 knockback,
             }) => {
-                self.strike(cursor, reach, knockback);
+                strike(ctx, targets, cursor, reach, knockback);
                 cooldown
             }
             Some(Use::Heal { amount, cooldown }) => {
-                if self.player.wounds <= 0.0 {
-                    return Err(Refusal::Unhurt);
-                }
-                self.use_up_equipped(Cause::Use);
-                self.heal(amount);
+                heal(ctx, amount)?;
                 cooldown
             }
             Some(Use::Pour {
@@ -44,7 +47,7 @@ impl Game {
                 cooldown,
                 ..
             }) => {
-                self.pour(material, cursor)?;
+                pour(ctx, material, cursor)?;
                 cooldown
             }
             Some(Use::Blast {
@@ -53,96 +56,80 @@ impl Game {
                 reach,
                 ..
             }) => {
-                self.throw_charge(&item.id, fuse, self.within_reach(cursor, reach));
-                self.use_up_equipped(Cause::Use);
+                let target = ctx.player.nearest_within(reach, cursor);
+                targets.charges.throw(ctx, item.id.clone(), fuse, target);
+                use_up_equipped(ctx, Cause::Use);
                 cooldown
             }
-            _ => return Ok(()),
+            // These have gestures of their own.
+            Some(Use::Grab { .. } | Use::Dig { .. } | Use::Place { .. }) | None => return Ok(()),
         };
-        self.hand.try_swing(cooldown);
+        self.try_swing(cooldown);
         Ok(())
     }
 
-    /// Hits every creature in reach that is not behind the player.
-    fn strike(&mut self, cursor: Point, reach: u32, knockback: f32) {
-        self.events.push(Event::Swung);
-        let centre = self.player.centre();
-        self.player.facing = self.player.facing.towards(cursor.x - centre.x);
-        let side = self.player.facing.sign();
-        let is_hit = |body: Area| {
-            let nearest = body.nearest(centre);
-            centre.distance(nearest) <= reach as f32 && (nearest.x - centre.x) * side >= 0.0
-        };
-        self.hit_creatures(is_hit, self.stats().attack.max(1) as u32, centre, knockback);
-    }
-
-    /// A digging tool that has an attack stat also hits creatures that are under the cursor and
-    /// no further off than the disc is wide.
-    pub(super) fn strike_in_passing(&mut self, cursor: Point, radius: u32) {
-        let (centre, attack) = (self.player.centre(), self.stats().attack);
-        let near = self.player.body.area.grown(2 * radius as i32);
-        let is_hit = |body: Area| {
-            body.overlaps(near) && body.nearest(cursor).distance(cursor) <= radius as f32
-        };
-        if attack > 0 {
-            self.hit_creatures(is_hit, attack as u32, centre, TOOL_KNOCKBACK);
+    pub(super) fn feed(&mut self, ctx: &mut Context, receivers: &mut Receivers, at: Point) {
+        if let Some(receiver) = willing_receiver(ctx, receivers, at)
+            && self.try_swing(FEEDING)
+            && let Some(stack) = ctx.inventory.use_up_equipped(&ctx.data)
+        {
+            receivers.feed(ctx, receiver, &Goods::Item(stack.item), 1);
+            ctx.events.push(Event::Fed);
         }
     }
+}
 
-    fn pour(&mut self, material: &MaterialId, cursor: Point) -> Result<(), Refusal> {
-        if !self.is_in_reach(cursor) {
-            return Err(Refusal::OutOfReach);
-        }
-        let pocket = self
-            .data
-            .material(material)
-            .and_then(|material| material.pocket.as_ref());
-        let (Some(count), Some(grain)) = (
-            pocket.map(|pocket| pocket.grains),
-            self.terrain.grain_of(material),
-        ) else {
-            return Ok(());
-        };
-        self.use_up_equipped(Cause::Pouring);
-        self.ledger
-            .of(Cause::Pouring)
-            .add_grains(material, count.into());
-        let at = self.open_cell_towards_player(cursor);
-        self.terrain
-            .put(at, std::iter::repeat_n(grain, count as usize));
-        self.events.push(Event::Poured);
-        Ok(())
+/// The machine or bucket at a point, if it is in reach and would take one of the equipped item.
+pub(super) fn willing_receiver<'a>(
+    ctx: &Context,
+    receivers: &Receivers<'a>,
+    at: Point,
+) -> Option<Receiver<'a>> {
+    let goods = as_goods(ctx.inventory.equipped_stack(&ctx.data)?, &ctx.data)?;
+    let receiver = receivers.at(at).filter(|_| ctx.is_in_reach(at))?;
+    (receivers.room_for(ctx, receiver, &goods) > 0).then_some(receiver)
+}
+
+/// Hits every creature in reach that is not behind the player.
+fn strike(ctx: &mut Context, targets: &mut Targets, cursor: Point, reach: u32, knockback: f32) {
+    ctx.events.push(Event::Swung);
+    ctx.player.face(cursor);
+    let (from, side) = (ctx.player.centre(), ctx.player.facing().sign());
+    let is_hit = |body: Area| {
+        let nearest = body.nearest(from);
+        from.distance(nearest) <= reach as f32 && (nearest.x - from.x) * side >= 0.0
+    };
+    let damage = ctx.stats().attack.max(1) as u32;
+    (targets.creatures).hit(ctx, targets.site.items, is_hit, damage, from, knockback);
+}
+
+fn heal(ctx: &mut Context, amount: u32) -> Result<(), Refusal> {
+    if ctx.player.wounds() <= 0.0 {
+        return Err(Refusal::Unhurt);
     }
+    use_up_equipped(ctx, Cause::Use);
+    let (amount, at) = (ctx.player.heal(amount, ctx.stats()), ctx.player.centre());
+    ctx.events.push(Event::Healed { amount, at });
+    Ok(())
+}
 
-    /// Whether a machine or bucket at a point would take one of the equipped item.
-    pub(super) fn can_feed(&self, at: Point) -> bool {
-        let goods = self
-            .inventory
-            .equipped_stack(&self.data)
-            .and_then(|stack| self.as_goods(stack));
-        let wanted = self
-            .receiver_at(at)
-            .zip(goods)
-            .is_some_and(|(to, goods)| self.appetite(to, &goods) > 0);
-        wanted && self.is_in_reach(at)
+fn pour(ctx: &mut Context, material: &MaterialId, at: Point) -> Result<(), Refusal> {
+    if !ctx.is_in_reach(at) {
+        return Err(Refusal::OutOfReach);
     }
-
-    pub(super) fn feed_by_hand(&mut self, at: Point) {
-        let Some(receiver) = self.receiver_at(at).filter(|_| self.can_feed(at)) else {
-            return;
-        };
-        if !self.hand.try_swing(FEEDING) {
-            return;
-        }
-        if let Some(Stack { item, .. }) = self.inventory.use_up_equipped(&self.data) {
-            self.feed(receiver, &Goods::Item(item), 1);
-            self.events.push(Event::Fed);
-        }
+    let count = (ctx.data.material(material)).and_then(|it| Some(it.pocket.as_ref()?.grains));
+    if let Some((count, grain)) = count.zip(ctx.terrain.grain_of(material)) {
+        use_up_equipped(ctx, Cause::Pouring);
+        (ctx.ledger.of(Cause::Pouring)).add_grains(material, count.into());
+        let grains = vec![grain; count as usize];
+        ctx.terrain.put_in_the_open(at, ctx.player.centre(), grains);
+        ctx.events.push(Event::Poured);
     }
+    Ok(())
+}
 
-    fn use_up_equipped(&mut self, cause: Cause) {
-        if let Some(Stack { item, .. }) = self.inventory.use_up_equipped(&self.data) {
-            self.ledger.of(cause).add_items(&item, -1);
-        }
+fn use_up_equipped(ctx: &mut Context, cause: Cause) {
+    if let Some(stack) = ctx.inventory.use_up_equipped(&ctx.data) {
+        ctx.ledger.of(cause).add_items(&stack.item, -1);
     }
 }

@@ -1,163 +1,118 @@
 //! How grains get into a machine, and how its output gets out.
 //!
 //! It takes what it can use from its top and sides. Powder that it has no use for, such as the
-//! gravel that comes with ore, is passed out at the front so as not to dam the belt behind.
+//! gravel that comes with ore, is thrown out at the front, so that it does not dam the belt behind.
 
 use rand::Rng;
 
+use super::Machine;
 use crate::{
-    data::{Goods, MaterialId, Phase, Recipe},
-    play::{ActorId, Facing, Game, Structure, receiver::Receiver, world_item},
+    data::{Goods, Material, MaterialId, Phase, Recipe},
+    inventory::Stack,
+    play::{
+        actor::Facing,
+        context::Context,
+        structure::Structure,
+        terrain::Terrain,
+        world_item::{self, WorldItems},
+    },
     scene::{Area, Point},
 };
 
 /// How far from its top and sides a machine draws grains in.
 const INTAKE: i32 = 2;
-/// How many grains of each useless powder it passes on in a tick.
-const PASSED_ON: usize = 4;
-/// In cells a second.
-const SPOIL_ACROSS: std::ops::Range<f32> = 45.0..75.0;
-const SPOIL_UP: f32 = 90.0;
+/// How many grains of each useless powder it throws out in a tick.
+const WASTE_A_TICK: usize = 4;
+/// The speeds at which waste and output leave it, in cells a second.
+const WASTE_ACROSS: std::ops::Range<f32> = 45.0..75.0;
+const WASTE_UP: f32 = 90.0;
 const OUTPUT_SPEED: f32 = 20.0;
 /// Output that has come to rest this near the machine is added to, until it is a full stack.
 const PILE_RANGE: f32 = 24.0;
 
-/// Where the next batch can go.
-pub(super) enum Outlet {
-    Into(Receiver),
-    Onto(ActorId),
-    At(Point),
-}
-
-impl Game {
-    pub(super) fn take_in_grains(&mut self, structure: &Structure) {
+impl Machine {
+    pub(super) fn take_in_grains(&mut self, ctx: &mut Context, structure: &Structure) {
         let area = structure.area();
-        let top = Area {
-            y: area.y - INTAKE,
-            height: INTAKE,
-            ..area
-        };
-        let left = Area {
-            x: area.x - INTAKE,
-            width: INTAKE,
-            ..area
-        };
-        let right = Area {
-            x: area.right(),
-            ..left
-        };
+        let top = Area::new(area.x, area.y - INTAKE, area.width, INTAKE);
+        let left = Area::new(area.x - INTAKE, area.y, INTAKE, area.height);
+        let right = left.moved(INTAKE + area.width, 0);
         let (back, front) = match structure.facing {
             Facing::Left => (right, left),
             Facing::Right => (left, right),
         };
-        let receiver = Receiver::Machine(structure.block);
         for side in [top, back, front] {
-            for (material, phase) in self.loose_materials_in(side) {
+            for (material, phase) in loose_materials_in(&ctx.terrain, side) {
                 let goods = Goods::Grains(material.clone());
-                if self.capacity(structure.block, &goods) > 0 {
-                    let room = self.appetite(receiver, &goods) as usize;
-                    let taken = self
-                        .terrain
-                        .drain(side, room, |found| found.id == material)
-                        .len();
-                    self.feed(receiver, &goods, taken as u32);
+                let is_it = |found: &Material| found.id == material;
+                if self.capacity(&ctx.data, &structure.item, &goods) > 0 {
+                    let room = self.room_for(&ctx.data, &structure.item, &goods);
+                    let taken = ctx.terrain.drain(side, room as usize, is_it).len();
+                    self.contents.add(&goods, taken as i64);
                 } else if side != front && phase == Phase::Powder {
-                    self.pass_on(structure, side, &material);
+                    throw_out_waste(ctx, structure, side, is_it);
                 }
             }
         }
     }
 
-    fn loose_materials_in(&self, area: Area) -> Vec<(MaterialId, Phase)> {
-        let mut found: Vec<(MaterialId, Phase)> = Vec::new();
-        for material in area
-            .cells()
-            .filter_map(|cell| self.terrain.material_at(cell))
+    /// Puts a batch on the pile in front, or starts a pile. Returns false if there is no room.
+    pub(super) fn drop_output(
+        &mut self,
+        ctx: &mut Context,
+        items: &mut WorldItems,
+        structure: &Structure,
+        recipe: &Recipe,
+    ) -> bool {
+        let port = port(structure);
+        if let Some((pile, at)) = self.last_output.and_then(|id| items.resting(id))
+            && pile.item == recipe.output
+            && at.distance(port.centre()) <= PILE_RANGE
         {
-            if material.phase != Phase::Solid && found.iter().all(|(id, _)| *id != material.id) {
-                found.push((material.id.clone(), material.phase));
-            }
+            let count = pile.count + recipe.count;
+            let fits = (ctx.data.item(&pile.item)).is_some_and(|item| count <= item.stack);
+            pile.count = if fits { count } else { pile.count };
+            return fits;
         }
-        found
-    }
-
-    fn pass_on(&mut self, structure: &Structure, from: Area, material: &MaterialId) {
-        let (x, y) = (port(structure).centre().cell().0, structure.area().y);
-        if self.terrain.world.blocks(x, y) {
-            return;
+        let has_room = ctx.terrain.has_room(port);
+        if has_room {
+            let stack = Stack::plain(&ctx.data, recipe.output.clone(), recipe.count);
+            let velocity = Point::new(OUTPUT_SPEED * structure.facing.sign(), 0.0);
+            let maker = Some(structure.block);
+            self.last_output = Some(items.spawn(ctx, stack, port.centre(), velocity, maker));
         }
-        for grain in self
-            .terrain
-            .drain(from, PASSED_ON, |found| found.id == *material)
-        {
-            let across = self.rng.gen_range(SPOIL_ACROSS) * structure.facing.sign();
-            self.terrain
-                .throw((x, y), grain, Point::new(across, -SPOIL_UP));
-        }
-    }
-
-    /// `None` while the machine is blocked.
-    pub(super) fn outlet(&self, structure: &Structure, recipe: &Recipe) -> Option<Outlet> {
-        let (port, goods) = (port(structure), Goods::Item(recipe.output.clone()));
-        let mut neighbours = self.receivers_in(port);
-        if let Some(receiver) =
-            neighbours.find(|&other| self.appetite(other, &goods) >= recipe.count)
-        {
-            return Some(Outlet::Into(receiver));
-        }
-        let last = self.machines.get(&structure.block)?.last_output;
-        let pile = last
-            .and_then(|id| Some((id, self.items.get(&id)?)))
-            .filter(|(_, pile)| {
-                pile.asleep
-                    && pile.stack.item == recipe.output
-                    && pile.body.centre().distance(port.centre()) <= PILE_RANGE
-            });
-        match pile {
-            Some((id, pile)) => {
-                let most = self.data.item(&recipe.output)?.stack;
-                (pile.stack.count + recipe.count <= most).then_some(Outlet::Onto(id))
-            }
-            None => self
-                .terrain
-                .has_room(port)
-                .then_some(Outlet::At(port.centre())),
-        }
-    }
-
-    /// Returns whether there was a way out for one batch.
-    pub(super) fn put_out(&mut self, structure: &Structure, recipe: &Recipe) -> bool {
-        match self.outlet(structure, recipe) {
-            None => return false,
-            Some(Outlet::Into(receiver)) => {
-                self.feed(receiver, &Goods::Item(recipe.output.clone()), recipe.count);
-            }
-            Some(Outlet::Onto(id)) => {
-                self.items
-                    .entry(id)
-                    .and_modify(|pile| pile.stack.count += recipe.count);
-            }
-            Some(Outlet::At(centre)) => {
-                let stack = self.plain_stack(&recipe.output, recipe.count);
-                let id = self.spawn_item(
-                    stack,
-                    centre,
-                    Point::new(OUTPUT_SPEED * structure.facing.sign(), 0.0),
-                );
-                self.items
-                    .entry(id)
-                    .and_modify(|item| item.maker = Some(structure.block));
-                self.machines
-                    .entry(structure.block)
-                    .and_modify(|machine| machine.last_output = Some(id));
-            }
-        }
-        true
+        has_room
     }
 }
 
-/// Beside the top of its front, so that output falls onto a belt that is level with its base.
-fn port(structure: &Structure) -> Area {
+fn loose_materials_in(terrain: &Terrain, area: Area) -> Vec<(MaterialId, Phase)> {
+    let mut found: Vec<(MaterialId, Phase)> = Vec::new();
+    for material in area.cells().filter_map(|cell| terrain.material_at(cell)) {
+        if material.phase != Phase::Solid && found.iter().all(|(id, _)| *id != material.id) {
+            found.push((material.id.clone(), material.phase));
+        }
+    }
+    found
+}
+
+fn throw_out_waste(
+    ctx: &mut Context,
+    structure: &Structure,
+    from: Area,
+    is_waste: impl Fn(&Material) -> bool,
+) {
+    let (x, y) = (port(structure).centre().cell().0, structure.area().y);
+    if ctx.terrain.world().blocks(x, y) {
+        return;
+    }
+    for grain in ctx.terrain.drain(from, WASTE_A_TICK, is_waste) {
+        let across = ctx.rng.gen_range(WASTE_ACROSS) * structure.facing.sign();
+        let velocity = Point::new(across, -WASTE_UP);
+        ctx.terrain.throw((x, y), grain, velocity);
+    }
+}
+
+/// Output leaves at the top of the front, so that it falls onto a belt that is level with the base.
+pub(super) fn port(structure: &Structure) -> Area {
     let (area, (width, height)) = (structure.area(), world_item::SIZE);
     let x = match structure.facing {
         Facing::Left => area.x - width,

@@ -1,98 +1,75 @@
-//! Loading a machine from the bag. It takes only what its recipe can use in proportion, so one
-//! press never empties the bag of coal for want of ore.
+//! Loading a machine from the bag. It takes inputs only in its recipe's proportions, so one press
+//! never takes all the coal when there is no ore to go with it.
 
 use super::Machine;
 use crate::{
     data::{Amount, Goods, ItemId, Recipe},
-    play::{Block, Event, Game, Refusal},
+    play::{context::Context, event::Event, refusal::Refusal, structure::Structure},
 };
 
-/// An item that a further batch needs.
-struct Lack {
+/// An item that the next batch needs.
+struct Shortfall {
     item: ItemId,
     missing: u32,
-    /// How many of those the bag can give and the machine take.
-    spare: u32,
+    /// How many of the missing ones the bag can give and the machine can take.
+    loadable: u32,
 }
 
-fn helps(batch: &[Lack]) -> bool {
-    batch.iter().any(|lack| lack.spare > 0)
+fn completes(batch: &[Shortfall]) -> bool {
+    batch.iter().all(|input| input.loadable == input.missing)
 }
 
-fn completes(batch: &[Lack]) -> bool {
-    batch.iter().all(|lack| lack.spare == lack.missing)
-}
-
-impl Game {
+impl Machine {
     /// Moves from the bag what completes one more batch, or as much of that as the bag has. An
     /// automatic recipe is made in bulk, so more whole batches of it follow.
-    pub(in crate::play) fn load_machine(&mut self, block: Block) -> Result<(), Refusal> {
-        let data = self.data.clone();
-        let (structure, machine) = self.machine_at(block).ok_or(Refusal::NoMachine)?;
-        if self.is_ghost(structure) {
+    pub fn load(&mut self, ctx: &mut Context, structure: &Structure) -> Result<(), Refusal> {
+        if ctx.terrain.is_ghost(structure) {
             return Err(Refusal::NotBuilt);
         }
-        let item = structure.item.clone();
-        // The first recipe that the bag can complete, or else the first that it can add to.
-        let (recipe, first) = machine
-            .recipes(&item, &data)
-            .map(|recipe| (recipe, self.next_batch(block, machine, recipe)))
-            .filter(|(_, batch)| helps(batch))
+        let data = ctx.data.clone();
+        // This is the first recipe that the bag can complete, or else the first that it can add to.
+        let (recipe, first) = (self.recipes(&structure.item, &data))
+            .map(|recipe| (recipe, self.next_batch(ctx, recipe)))
+            .filter(|(_, batch)| batch.iter().any(|input| input.loadable > 0))
             .min_by_key(|(_, batch)| !completes(batch))
             .ok_or(Refusal::NothingToLoad)?;
-        self.load_batch(block, first);
-
-        let batches = if recipe.automatic {
-            data.tuning.load_batches
-        } else {
-            1
-        };
-        for _ in 1..batches {
-            let next = self
-                .machines
-                .get(&block)
-                .map(|machine| self.next_batch(block, machine, recipe));
-            match next {
-                Some(batch) if completes(&batch) => self.load_batch(block, batch),
-                _ => break,
+        self.load_batch(ctx, first);
+        for _ in 1..data.tuning.load_batches {
+            let batch = self.next_batch(ctx, recipe);
+            if !recipe.automatic || !completes(&batch) {
+                break;
             }
+            self.load_batch(ctx, batch);
         }
-        self.events.push(Event::Fed);
+        ctx.events.push(Event::Fed);
         Ok(())
     }
 
-    fn load_batch(&mut self, block: Block, batch: Vec<Lack>) {
-        for Lack { item, spare, .. } in batch {
-            let taken = self.inventory.take(&self.data, &item, spare);
-            self.fill_machine(block, &Goods::Item(item), taken);
+    fn load_batch(&mut self, ctx: &mut Context, batch: Vec<Shortfall>) {
+        for Shortfall { item, loadable, .. } in batch {
+            let taken = ctx.inventory.take(&ctx.data, &item, loadable);
+            self.contents.add_items(&item, taken.into());
         }
     }
 
-    fn next_batch(&self, block: Block, machine: &Machine, recipe: &Recipe) -> Vec<Lack> {
-        let stock = |input: &Amount| machine.stock(&input.goods(), &self.data);
-        let batches = recipe
-            .inputs
-            .iter()
-            .map(|input| stock(input) / input.count().max(1))
-            .min()
-            .unwrap_or(0);
-        let lack = |input: &Amount| {
+    fn next_batch(&self, ctx: &Context, recipe: &Recipe) -> Vec<Shortfall> {
+        let stock = |input: &Amount| self.stock(&input.goods(), &ctx.data);
+        let batches_of = |input: &Amount| stock(input) / input.count().max(1);
+        let batches = recipe.inputs.iter().map(batches_of).min().unwrap_or(0);
+        let shortfall = |input: &Amount| {
             let Goods::Item(item) = input.goods() else {
                 return None;
             };
-            let missing = input
-                .count()
-                .saturating_mul(batches + 1)
-                .saturating_sub(stock(input));
-            let spare = missing
-                .min(self.inventory.takeable(&self.data, &item))
-                .min(self.machine_appetite(block, &input.goods()));
-            Some(Lack {
+            let needed = input.count().saturating_mul(batches + 1);
+            let missing = needed.saturating_sub(stock(input));
+            let room = self.room_for(&ctx.data, &recipe.machine, &input.goods());
+            let loadable = (missing.min(room)).min(ctx.inventory.takeable(&ctx.data, &item));
+            Some(Shortfall {
                 item,
                 missing,
-                spare,
+                loadable,
             })
         };
-        recipe.inputs.iter().filter_map(lack).collect()
+        recipe.inputs.iter().filter_map(shortfall).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! What a machine shows: its recipe, its progress and what it lacks.
 
-use super::loose_forms;
+use super::{Machine, recipes::loose_forms};
 use crate::{
     data::{Data, Goods, Recipe},
-    play::{Block, Game, Structure, Tally},
+    play::{context::Context, ledger::Tally, structure::Structure},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum MachineState {
 pub struct Input {
     pub goods: Goods,
     pub has: u32,
-    /// For one batch.
+    /// How many one batch needs.
     pub needs: u32,
 }
 
@@ -38,7 +38,7 @@ pub struct MachineStatus<'a> {
     pub chosen: Option<&'a Recipe>,
     /// What it is making, or is nearest to making.
     pub recipe: Option<&'a Recipe>,
-    /// Of the batch, from 0 to 1.
+    /// How much of the batch is done, from 0 to 1.
     pub progress: f32,
     pub inputs: Vec<Input>,
     pub contents: &'a Tally,
@@ -65,27 +65,19 @@ impl MachineStatus<'_> {
     }
 }
 
-impl Game {
-    /// The machine that covers a block. [`Data::recipes_of`] lists what it can be set to.
-    pub fn machine(&self, block: Block) -> Option<MachineStatus<'_>> {
-        let data = &*self.data;
-        let (structure, machine) = self.machine_at(self.structures.covering(block)?.block)?;
-        let chosen = machine.chosen_recipe(&structure.item, data);
-        let batch = machine
-            .batch
-            .as_ref()
-            .and_then(|(id, done)| Some((data.recipes.get(id)?, *done)));
+impl Machine {
+    pub fn status<'a>(&'a self, ctx: &'a Context, structure: &'a Structure) -> MachineStatus<'a> {
+        let data = &*ctx.data;
+        let chosen = self.chosen_recipe(&structure.item, data);
+        let batch = self.batch(data);
         let has_some = |goods: &Goods| {
-            machine.contents.count(goods) > 0
-                || loose_forms(goods, data).any(|(id, _)| machine.contents.grains.contains_key(id))
+            self.contents.count(goods) > 0
+                || loose_forms(goods, data).any(|(id, _)| self.contents.grains.contains_key(id))
         };
         let nearest = || {
-            let begun = machine.recipes(&structure.item, data).filter_map(|recipe| {
-                let present = recipe
-                    .inputs
-                    .iter()
-                    .filter(|input| has_some(&input.goods()))
-                    .count();
+            let begun = self.recipes(&structure.item, data).filter_map(|recipe| {
+                let inputs = recipe.inputs.iter();
+                let present = inputs.filter(|input| has_some(&input.goods())).count();
                 (present > 0).then_some((recipe, recipe.inputs.len() - present))
             });
             begun
@@ -99,9 +91,9 @@ impl Game {
             None => 0.0,
         };
         let state = match recipe {
-            _ if self.is_ghost(structure) => MachineState::Ghost,
+            _ if ctx.terrain.is_ghost(structure) => MachineState::Ghost,
             None => MachineState::Idle,
-            Some(recipe) if !machine.can_make(recipe, data) => MachineState::Lacking,
+            Some(recipe) if !self.can_make(recipe, data) => MachineState::Lacking,
             Some(_) if progress >= 1.0 => MachineState::Blocked,
             Some(_) => MachineState::Working,
         };
@@ -109,32 +101,27 @@ impl Game {
             .iter()
             .flat_map(|recipe| &recipe.inputs)
             .map(|input| Input {
-                has: machine.stock(&input.goods(), data),
+                has: self.stock(&input.goods(), data),
                 needs: input.count(),
                 goods: input.goods(),
             });
-        Some(MachineStatus {
+        MachineStatus {
             structure,
             state,
             chosen,
             recipe,
             progress,
             inputs: inputs.collect(),
-            contents: &machine.contents,
-        })
+            contents: &self.contents,
+        }
     }
 
-    /// Whether a structure is a machine that is in the middle of a batch: enough to animate it by.
-    pub fn is_working(&self, structure: &Structure) -> bool {
-        let batch = self
-            .machines
-            .get(&structure.block)
-            .and_then(|machine| machine.batch.as_ref());
-        batch.is_some_and(|(id, done)| {
-            self.data
-                .recipes
-                .get(id)
-                .is_some_and(|recipe| *done < recipe.seconds)
-        })
+    pub fn is_working(&self, data: &Data) -> bool {
+        (self.batch(data)).is_some_and(|(recipe, done)| done < recipe.seconds)
+    }
+
+    fn batch<'a>(&self, data: &'a Data) -> Option<(&'a Recipe, f32)> {
+        let (id, done) = self.batch.as_ref()?;
+        Some((data.recipes.get(id)?, *done))
     }
 }

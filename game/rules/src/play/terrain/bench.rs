@@ -4,11 +4,12 @@ use overburden_sand::bench::Setup;
 
 use super::palette::Palette;
 use crate::{
-    data::{Data, StructureKind, Use},
-    play::TICKS_A_SECOND,
+    clock::TICKS_A_SECOND,
+    data::{Data, StructureKind},
+    play::abilities::Abilities,
 };
 
-/// With all the data's materials, and the speeds of its first belt and first lift.
+/// The setup has all the data's materials, and the speeds of its first belt and first lift.
 pub fn bench_setup(data: &Data, powder: &str, liquid: &str, seed: u64) -> Result<Setup, String> {
     let palette = Palette::new(data);
     let material = |id: &str| {
@@ -16,15 +17,10 @@ pub fn bench_setup(data: &Data, powder: &str, liquid: &str, seed: u64) -> Result
         found.ok_or_else(|| format!("the benchmark needs the material \"{id}\""))
     };
     let speed = |kind: StructureKind| {
-        let speed = data.items.iter().find_map(|item| match item.r#use {
-            Some(Use::Place {
-                structure, speed, ..
-            }) if structure == kind => Some(speed),
-            _ => None,
-        });
-        let speed =
-            speed.ok_or_else(|| format!("the benchmark needs an item that places a {kind:?}"));
-        speed.map(|speed| speed / TICKS_A_SECOND as f32)
+        let mut places = (data.items.iter()).filter_map(|item| Abilities::of(Some(item)).place);
+        let first = places.find(|place| place.kind == kind);
+        let speed = first.map(|place| place.speed / TICKS_A_SECOND as f32);
+        speed.ok_or_else(|| format!("the benchmark needs an item that places a {kind:?}"))
     };
     Ok(Setup {
         materials: palette.physics().map_err(|error| error.to_string())?,

@@ -1,24 +1,19 @@
 //! The game's structures as the grain world's blocks.
 
-use overburden_sand::{self as sand};
+use overburden_sand::{self as sand, Fit};
 
 use super::Terrain;
 use crate::{
-    data::{Data, Material, Phase, StructureKind, Use},
-    play::{Block, Facing, Fit, Structure, TICK},
+    clock::TICK,
+    data::{Data, Material, StructureKind},
+    play::{actor::Facing, structure::Structure},
     scene::Area,
 };
 
 impl Terrain {
     /// Makes a structure's blocks, or brings those that it has up to date.
     pub fn build(&mut self, structure: &Structure, data: &Data) {
-        let speed = match data
-            .item(&structure.item)
-            .and_then(|item| item.r#use.as_ref())
-        {
-            Some(Use::Place { speed, .. }) => speed * TICK,
-            _ => 0.0,
-        };
+        let speed = structure.speed(data) * TICK;
         let side = match structure.facing {
             Facing::Left => sand::Facing::Left,
             Facing::Right => sand::Facing::Right,
@@ -34,32 +29,26 @@ impl Terrain {
             },
             StructureKind::Wall | StructureKind::Machine => sand::Structure::Wall,
         };
-        for tile in structure.blocks().map(tile) {
-            if self
-                .world
-                .structure(tile)
-                .is_none_or(|old| old.structure != new)
-            {
-                self.world.remove(tile);
-                self.world.place(tile, new);
+        for block in blocks_of(structure) {
+            if self.world.structure(block).map(|old| old.structure) != Some(new) {
+                self.world.remove(block);
+                self.world.place(block, new);
             }
         }
     }
 
-    pub fn clear_block(&mut self, block: Block) {
-        self.world.remove(tile(block));
+    pub fn demolish(&mut self, structure: &Structure) {
+        blocks_of(structure).for_each(|block| _ = self.world.remove(block));
     }
 
-    pub fn is_ghost(&self, block: Block) -> bool {
-        self.world
-            .structure(tile(block))
-            .is_none_or(|placed| placed.ghost)
+    /// Whether a structure still waits for some of its cells to be dug clear.
+    pub fn is_ghost(&self, structure: &Structure) -> bool {
+        blocks_of(structure).any(|block| self.world.structure(block).is_none_or(|it| it.ghost))
     }
 
-    /// How the solids in an area take to being built on, and the one that decides it.
+    /// Whether the solids in an area allow building there, and the solid that decides it.
     pub fn fit(&self, area: Area) -> (Fit, Option<&Material>) {
-        let solids = area.cells().filter_map(|cell| self.material_at(cell));
-        let solids = solids.filter(|material| material.phase == Phase::Solid);
+        let solids = area.cells().filter_map(|cell| self.solid_at(cell));
         match solids.max_by_key(|solid| solid.dug_into.is_none()) {
             None => (Fit::Fits, None),
             Some(solid) if solid.dug_into.is_some() => (Fit::Waits, Some(solid)),
@@ -68,6 +57,6 @@ impl Terrain {
     }
 }
 
-fn tile(block: Block) -> sand::Block {
-    sand::Block::new(block.x, block.y)
+fn blocks_of(structure: &Structure) -> impl Iterator<Item = sand::Block> + use<> {
+    structure.blocks().map(|it| sand::Block::new(it.x, it.y))
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod blocks;
 mod buckets;
+mod dig;
 mod palette;
 
 pub use bench::bench_setup;
@@ -12,8 +13,9 @@ use overburden_sand::{self as sand, Conveyance, Matter, Snapshot, World};
 use palette::Palette;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Block, TICK};
+use super::{ledger::Tally, structure::Block};
 use crate::{
+    clock::TICK,
     data::{Data, Material, MaterialId, Phase},
     scene::{Area, Point},
 };
@@ -23,7 +25,7 @@ pub type Grain = sand::MaterialId;
 
 #[derive(Clone, Debug)]
 pub(super) struct Terrain {
-    pub world: World,
+    world: World,
     palette: Palette,
     buckets: Vec<Area>,
 }
@@ -32,9 +34,9 @@ pub(super) struct Terrain {
 #[derive(Clone, Copy)]
 pub(super) struct Lift {
     pub speed: f32,
-    /// -1 or 1.
+    /// It is -1 for left and 1 for right.
     pub side: f32,
-    /// The x of its middle.
+    /// The x coordinate of the lift's middle.
     pub middle: f32,
 }
 
@@ -61,14 +63,14 @@ impl Terrain {
 
     /// Takes on the materials of new data, and renumbers `carried` to match. `stored` says which
     /// materials there are grains of elsewhere.
-    pub fn revise(
+    pub fn reload(
         &mut self,
         data: &Data,
         carried: &mut [Grain],
         stored: impl Fn(&MaterialId) -> bool,
     ) -> Result<(), String> {
         let mut counts = None;
-        let (palette, numbers) = self.palette.revised(data, |grain| {
+        let (palette, numbers) = self.palette.reloaded(data, |grain| {
             let counts = counts.get_or_insert_with(|| self.world.counts());
             counts.get(grain.index()).is_some_and(|&count| count > 0)
                 || carried.contains(&grain)
@@ -94,6 +96,14 @@ impl Terrain {
         Ok(())
     }
 
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn step(&mut self) {
+        self.world.step();
+    }
+
     pub fn area(&self) -> Area {
         Area::new(0, 0, self.world.width(), self.world.height())
     }
@@ -111,34 +121,26 @@ impl Terrain {
         self.palette.find(material)
     }
 
-    /// What a solid becomes when it is dug with this power, unless it is too hard.
-    pub fn dug_form(&self, cell: (i32, i32), power: u32) -> Option<Grain> {
-        let solid = self
-            .material_at(cell)
-            .filter(|material| material.phase == Phase::Solid)?;
-        self.grain_of(
-            solid
-                .dug_into
-                .as_ref()
-                .filter(|_| solid.hardness <= power)?,
-        )
+    /// Counts grains by material. Air is not counted.
+    pub fn tally(&self, grains: &[Grain]) -> Tally {
+        self.tally_counts(&count(grains.iter().copied()))
     }
 
-    pub fn census(&self) -> impl Iterator<Item = (&MaterialId, u64)> {
-        let counts = self.world.counts();
-        self.palette
-            .iter()
-            .map(move |(grain, material)| (&material.id, counts[grain.index()]))
+    /// Counts the cells in an area, without what is in flight.
+    pub fn tally_in(&self, area: Area) -> Tally {
+        self.tally_counts(&count(area.cells().map(|(x, y)| self.world.get(x, y))))
     }
 
-    /// Of the cells in an area, without what is in flight.
-    pub fn census_in(&self, area: Area) -> impl Iterator<Item = (&MaterialId, i64)> {
-        let mut counts = [0; 256];
-        area.cells()
-            .for_each(|(x, y)| counts[self.world.get(x, y).index()] += 1);
-        self.palette
-            .iter()
-            .map(move |(grain, material)| (&material.id, counts[grain.index()]))
+    pub fn tally_all(&self) -> Tally {
+        self.tally_counts(&self.world.counts())
+    }
+
+    fn tally_counts(&self, counts: &[u64]) -> Tally {
+        let mut tally = Tally::default();
+        for (grain, material) in self.palette.iter() {
+            tally.add_grains(&material.id, counts[grain.index()] as i64);
+        }
+        tally
     }
 
     /// Takes up to `limit` loose grains that are `wanted` out of an area.
@@ -172,6 +174,19 @@ impl Terrain {
     pub fn put(&mut self, at: Point, grains: impl IntoIterator<Item = Grain>) {
         let (x, y) = at.cell();
         self.world.put(x, y, grains);
+    }
+
+    /// Puts grains at the first cell that is not solid on the way from `at` to the player. Grains
+    /// that are let go inside rock come out there, where they can be seen and taken up again.
+    pub fn put_in_the_open(&mut self, at: Point, player: Point, grains: Vec<Grain>) {
+        let cells = player.distance(at).ceil().max(1.0);
+        let mut path = (0..=cells as i32).map(|step| at + (player - at) * (step as f32 / cells));
+        let open = path.find(|it| self.matter(it.cell().0, it.cell().1) != Matter::Hard);
+        self.put(open.unwrap_or(player), grains);
+    }
+
+    pub fn fill(&mut self, area: Area, grain: Grain) {
+        self.world.fill(area.into(), grain);
     }
 
     pub fn throw(&mut self, (x, y): (i32, i32), grain: Grain, velocity: Point) {
@@ -208,6 +223,12 @@ impl Terrain {
             _ => 0.0,
         }
     }
+}
+
+fn count(grains: impl Iterator<Item = Grain>) -> [u64; 256] {
+    let mut counts = [0; 256];
+    grains.for_each(|grain| counts[grain.index()] += 1);
+    counts
 }
 
 #[derive(Serialize, Deserialize)]

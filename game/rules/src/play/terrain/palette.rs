@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 use crate::data::{Colour, Data, Material, MaterialId, Phase};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Vec<Remembered>", into = "Vec<Remembered>")]
+#[serde(from = "Vec<SavedMaterial>", into = "Vec<SavedMaterial>")]
 pub(super) struct Palette(Vec<Material>);
 
-/// As much of a material as its grains need to outlive it.
+/// The part of a material that a save keeps, so that its grains still work if the data loses it.
 #[derive(Serialize, Deserialize)]
-struct Remembered {
+struct SavedMaterial {
     id: MaterialId,
     name: String,
     colour: Colour,
@@ -31,7 +31,7 @@ impl Palette {
     }
 
     /// The palette for new data, and the new number for each old one.
-    pub fn revised(
+    pub fn reloaded(
         &self,
         data: &Data,
         mut in_use: impl FnMut(Grain) -> bool,
@@ -90,9 +90,9 @@ fn number(position: usize) -> Grain {
     Grain(u8::try_from(position + 1).unwrap_or(u8::MAX))
 }
 
-impl From<Vec<Remembered>> for Palette {
-    fn from(remembered: Vec<Remembered>) -> Self {
-        let material = |old: Remembered| Material {
+impl From<Vec<SavedMaterial>> for Palette {
+    fn from(saved: Vec<SavedMaterial>) -> Self {
+        let material = |old: SavedMaterial| Material {
             id: old.id,
             name: old.name,
             colour: old.colour,
@@ -103,13 +103,13 @@ impl From<Vec<Remembered>> for Palette {
             dug_into: old.dug_into,
             ..Material::default()
         };
-        Self(remembered.into_iter().map(material).collect())
+        Self(saved.into_iter().map(material).collect())
     }
 }
 
-impl From<Palette> for Vec<Remembered> {
+impl From<Palette> for Vec<SavedMaterial> {
     fn from(palette: Palette) -> Self {
-        let remembered = |material: Material| Remembered {
+        let saved = |material: Material| SavedMaterial {
             id: material.id,
             name: material.name,
             colour: material.colour,
@@ -119,6 +119,6 @@ impl From<Palette> for Vec<Remembered> {
             hardness: material.hardness,
             dug_into: material.dug_into,
         };
-        palette.0.into_iter().map(remembered).collect()
+        palette.0.into_iter().map(saved).collect()
     }
 }

@@ -2,11 +2,11 @@
 
 use std::{fs, sync::Arc, thread};
 
-use super::{Shelf, playing::*, with_gold};
+use super::{SaveFolder, random_player::*, with_gold};
 use crate::{
     data::Data,
     save::{Autosaver, Save, SaveError},
-    test_data::shipped,
+    test_data::test_data,
 };
 
 fn outcome(saver: &mut Autosaver) -> Result<(), SaveError> {
@@ -20,20 +20,20 @@ fn outcome(saver: &mut Autosaver) -> Result<(), SaveError> {
 
 #[test]
 fn saves_land_in_order_and_dropping_waits_for_them() {
-    let shelf = Shelf::new();
-    let mut saver = Autosaver::new(shelf.open(), &start(1));
+    let saves = SaveFolder::new();
+    let mut saver = Autosaver::new(saves.open(), &start(1));
     (1..=3).for_each(|gold| saver.save(with_gold(gold)));
     drop(saver);
-    assert_eq!([shelf.gold(""), shelf.gold(".previous")], [3, 2]);
+    assert_eq!([saves.gold(""), saves.gold(".previous")], [3, 2]);
 }
 
 #[test]
 fn it_is_due_after_the_datas_seconds_of_play_since_the_last_save() {
-    let (shelf, mut game) = (Shelf::new(), start(1));
-    let mut data = Data::clone(&shipped());
+    let (saves, mut game) = (SaveFolder::new(), start(1));
+    let mut data = Data::clone(&test_data());
     data.tuning.autosave_seconds = 1;
     game.set_data(Arc::new(data)).unwrap();
-    let mut saver = Autosaver::new(shelf.open(), &game);
+    let mut saver = Autosaver::new(saves.open(), &game);
     let mut saved_at = Vec::new();
     for _ in 0..150 {
         game.tick(&Default::default());
@@ -48,10 +48,10 @@ fn it_is_due_after_the_datas_seconds_of_play_since_the_last_save() {
 
 #[test]
 fn a_failed_write_is_reported_once_and_the_next_one_can_succeed() {
-    let shelf = Shelf::with(&[1]);
-    let before = shelf.bytes("");
-    let mut saver = Autosaver::new(shelf.open(), &start(1));
-    fs::create_dir(shelf.path(".previous.draft")).unwrap();
+    let saves = SaveFolder::with(&[1]);
+    let before = saves.bytes("");
+    let mut saver = Autosaver::new(saves.open(), &start(1));
+    fs::create_dir(saves.path(".previous.draft")).unwrap();
     saver.save(with_gold(2));
     let message = outcome(&mut saver).unwrap_err().to_string();
     assert!(
@@ -59,9 +59,9 @@ fn a_failed_write_is_reported_once_and_the_next_one_can_succeed() {
         "{message}"
     );
     assert!(saver.poll().is_none());
-    assert_eq!(shelf.bytes(""), before);
-    fs::remove_dir(shelf.path(".previous.draft")).unwrap();
+    assert_eq!(saves.bytes(""), before);
+    fs::remove_dir(saves.path(".previous.draft")).unwrap();
     saver.save_and_wait(with_gold(3)).unwrap();
     drop(saver);
-    assert_eq!(shelf.gold(""), 3);
+    assert_eq!(saves.gold(""), 3);
 }

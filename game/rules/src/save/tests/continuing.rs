@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Shelf, load, playing::*, reopened};
+use super::{SaveFolder, load, random_player::*, reopened};
 use crate::{
     data::{Catalog, Data, Entry},
     inventory::Stack,
     play::{Command, Game},
     save::Save,
     scene::Area,
-    test_data::shipped,
+    test_data::test_data,
 };
 
 fn state(game: &Game) -> Vec<u8> {
@@ -54,7 +54,7 @@ fn hides(game: &Game) -> Vec<Stack> {
 fn saving_and_loading_all_through_random_play_changes_no_state_and_no_event() {
     for seed in 0..3 {
         let (mut unbroken, mut broken) = (start(seed), start(seed));
-        let mut player = Fidget::new(seed);
+        let mut player = RandomPlayer::new(seed);
         let (mut saves, mut saves_with_a_load) = (0, 0);
         while saves < 20 || saves_with_a_load == 0 || broken.structure_counts().is_empty() {
             assert!(saves < 500, "the player must come to carry and to build");
@@ -71,7 +71,7 @@ fn saving_and_loading_all_through_random_play_changes_no_state_and_no_event() {
                 state(&broken) == state(&unbroken),
                 "seed {seed}, after {saves} saves"
             );
-            broken = reopened(&broken, &shipped());
+            broken = reopened(&broken, &test_data());
             saves += 1;
         }
         let said = player.clone().play(&mut unbroken, 200);
@@ -82,7 +82,7 @@ fn saving_and_loading_all_through_random_play_changes_no_state_and_no_event() {
 #[test]
 fn reordered_items_and_materials_change_nothing() {
     let mut game = played(2, 600);
-    let mut data = Data::clone(&shipped());
+    let mut data = Data::clone(&test_data());
     data.items = edited(&data.items, |items| items.reverse());
     data.materials = edited(&data.materials, |materials| materials.reverse());
     let mut loaded = reopened(&game, &Arc::new(data));
@@ -106,7 +106,7 @@ fn reordered_items_and_materials_change_nothing() {
 
 #[test]
 fn a_renamed_item_and_material_are_followed() {
-    let mut data = Data::clone(&shipped());
+    let mut data = Data::clone(&test_data());
     data.items = edited(&data.items, |items| {
         let hide = items.iter_mut().find(|item| item.id == "cowhide").unwrap();
         hide.was
@@ -120,7 +120,7 @@ fn a_renamed_item_and_material_are_followed() {
         oil.was.push(std::mem::replace(&mut oil.id, "tar".into()));
     });
     let loaded = reopened(&with_oil_and_hide(), &Arc::new(data));
-    let leather = Stack::plain(&shipped(), "leather".into(), 7);
+    let leather = Stack::plain(&test_data(), "leather".into(), 7);
     assert_eq!(hides(&loaded), [leather.clone(), leather]);
     assert_eq!(loaded.grains()["tar"], 36);
 }
@@ -128,7 +128,7 @@ fn a_renamed_item_and_material_are_followed() {
 #[test]
 fn a_lost_item_and_material_outlast_a_load_and_a_save_and_come_back() {
     let game = with_oil_and_hide();
-    let mut data = Data::clone(&shipped());
+    let mut data = Data::clone(&test_data());
     data.items = edited(&data.items, |items| {
         items.retain(|item| item.id != "cowhide")
     });
@@ -137,19 +137,19 @@ fn a_lost_item_and_material_outlast_a_load_and_a_save_and_come_back() {
     });
     let mut without = reopened(&game, &Arc::new(data));
     (0..60).for_each(|_| without.tick(&Default::default()));
-    let back = reopened(&without, &shipped());
+    let back = reopened(&without, &test_data());
     assert_eq!((hides(&back).len(), back.grains()["oil"]), (2, 36));
     assert_eq!(hides(&back), hides(&game));
 }
 
 #[test]
 fn a_save_keeps_an_extra_that_never_stops_it_loading() {
-    let shelf = Shelf::new();
-    shelf
+    let saves = SaveFolder::new();
+    saves
         .open()
         .write(&Save::of(&start(1)).with_extra(&(1.5, "held")))
         .unwrap();
-    let save = load(&shelf.path(""), &shipped());
+    let save = load(&saves.path(""), &test_data());
     assert_eq!(save.extra::<(f32, String)>(), (1.5, "held".into()));
     assert_eq!(save.extra::<u32>(), 0);
 }

@@ -1,17 +1,18 @@
 //! A save of each released format, which every later release must open.
 //!
-//! Beside each is a record of what it holds. That counts things and names none, so renames in
-//! the data leave it true.
+//! Each is played with the first release's data, which is frozen, and has a record of what it
+//! holds beside it.
 
-use std::{env, fs, path::Path};
+use std::{env, fs, path::Path, sync::Arc};
 
 use serde_json::{Value, json};
 
-use super::{Shelf, load, playing::*};
+use super::{SaveFolder, load, random_player::*};
 use crate::{
+    data::{self, Data},
     play::Game,
     save::{Save, envelope::VERSION},
-    test_data::shipped,
+    test_data::path,
 };
 
 fn record(game: &Game) -> Value {
@@ -36,38 +37,38 @@ fn record(game: &Game) -> Value {
 }
 
 /// Plays until the game is caught with something of each kind in it.
-fn write_fixture(path: &Path) {
+fn write_fixture(path: &Path, data: Arc<Data>) {
     let is_busy = |game: &Game| {
         game.carried() > 0 && game.world_items().count() > 0 && game.structure_counts().len() > 4
     };
-    let (mut game, mut player) = (start(1), Fidget::new(1));
+    let (mut game, mut player) = (Game::new(data, scene(), 1).unwrap(), RandomPlayer::new(1));
     while !is_busy(&game) {
         assert!(game.ticks() < 100_000);
         player.play(&mut game, 1);
     }
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, Save::of(&game).seal().unwrap().bytes()).unwrap();
     fs::write(path.with_extension("json"), format!("{}\n", record(&game))).unwrap();
 }
 
 #[test]
 fn every_released_format_opens_whole_and_plays_on() {
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("fixtures");
+    let folder = path("../../fixtures/first-release");
+    let data = Arc::new(data::load(folder.join("data")).unwrap());
     let fixture = |version| folder.join(format!("format-{version}.save"));
     if env::var_os("WRITE_FIXTURE").is_some() {
-        write_fixture(&fixture(VERSION));
+        write_fixture(&fixture(VERSION), data.clone());
     }
     for path in (1..=VERSION).map(fixture) {
-        let shelf = Shelf::new();
-        fs::copy(&path, shelf.path("")).unwrap();
-        let mut game = load(&shelf.path(""), &shipped()).game;
+        let saves = SaveFolder::new();
+        fs::copy(&path, saves.path("")).unwrap();
+        let mut game = load(&saves.path(""), &data).game;
         let expected = fs::read(path.with_extension("json")).unwrap();
         assert_eq!(
             record(&game),
             serde_json::from_slice::<Value>(&expected).unwrap()
         );
         let unaccounted = game.unaccounted();
-        Fidget::new(2).play(&mut game, 300);
+        RandomPlayer::new(2).play(&mut game, 300);
         assert_eq!(game.unaccounted(), unaccounted);
     }
 }

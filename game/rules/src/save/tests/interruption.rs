@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Shelf, with_gold};
+use super::{SaveFolder, with_gold};
 use crate::save::{Fault, SaveFile};
 
 const CHILD: &str = "OVERBURDEN_TEST_SAVE";
@@ -38,14 +38,14 @@ fn save_for_ever_if_child() {
 }
 
 /// `setup` is shell commands to run first.
-fn child(test: &str, shelf: &Shelf, setup: &str) -> Command {
+fn child(test: &str, saves: &SaveFolder, setup: &str) -> Command {
     let mut command = Command::new("sh");
     command
         .args(["-c", &format!("{setup}; exec \"$@\""), "sh"])
         .arg(env::current_exe().unwrap());
     command
         .args([test, "--nocapture"])
-        .env(CHILD, shelf.path(""));
+        .env(CHILD, saves.path(""));
     command.stdout(Stdio::null()).stderr(Stdio::piped());
     command
 }
@@ -53,12 +53,12 @@ fn child(test: &str, shelf: &Shelf, setup: &str) -> Command {
 #[test]
 fn a_kill_at_any_moment_leaves_the_last_save_or_the_next_and_no_stale_lock() {
     save_for_ever_if_child();
-    let shelf = Shelf::with(&[1]);
+    let saves = SaveFolder::with(&[1]);
     for round in 0..24 {
-        let mut saver = child("a_kill_at_any_moment", &shelf, ":").spawn().unwrap();
+        let mut saver = child("a_kill_at_any_moment", &saves, ":").spawn().unwrap();
         let mut reports = BufReader::new(saver.stderr.take().unwrap()).lines();
         let first = reports.next();
-        let kept_out = SaveFile::open(&shelf.path("")).is_err();
+        let kept_out = SaveFile::open(&saves.path("")).is_err();
         thread::sleep(Duration::from_micros(round * 350));
         saver.kill().unwrap();
         saver.wait().unwrap();
@@ -72,17 +72,17 @@ fn a_kill_at_any_moment_leaves_the_last_save_or_the_next_and_no_stale_lock() {
             .trim()
             .parse()
             .unwrap();
-        let gold = shelf.gold("");
+        let gold = saves.gold("");
         assert!(gold == last || gold == last + 1, "{gold} after {last}");
-        assert!(gold == 2 || [gold - 1, gold].contains(&shelf.gold(".previous")));
+        assert!(gold == 2 || [gold - 1, gold].contains(&saves.gold(".previous")));
     }
 }
 
 #[test]
 fn a_write_cut_short_at_any_block_leaves_both_saves_as_they_were() {
     save_for_ever_if_child();
-    let shelf = Shelf::with(&[0, 1]);
-    let before = [shelf.bytes(""), shelf.bytes(".previous")];
+    let saves = SaveFolder::with(&[0, 1]);
+    let before = [saves.bytes(""), saves.bytes(".previous")];
     // Shells count blocks of 512 or 1,024 bytes.
     let blocks = before[0].len().saturating_sub(64) / 1024;
     assert!(blocks > 0);
@@ -90,13 +90,13 @@ fn a_write_cut_short_at_any_block_leaves_both_saves_as_they_were() {
         // Passing the limit kills the process, or with the signal ignored fails the write.
         for (trap, code) in [(":", None), ("trap '' XFSZ", Some(FAILED_WRITE))] {
             let setup = format!("{trap}; ulimit -c 0; ulimit -f {blocks}");
-            let status = child("a_write_cut_short", &shelf, &setup)
+            let status = child("a_write_cut_short", &saves, &setup)
                 .output()
                 .unwrap()
                 .status;
             assert_eq!(status.code(), code);
-            assert_eq!([shelf.bytes(""), shelf.bytes(".previous")], before);
-            assert_eq!(shelf.path(".draft").exists(), code.is_none());
+            assert_eq!([saves.bytes(""), saves.bytes(".previous")], before);
+            assert_eq!(saves.path(".draft").exists(), code.is_none());
         }
     }
 }

@@ -6,7 +6,7 @@ mod damage;
 mod fixture;
 #[cfg(unix)]
 mod interruption;
-mod playing;
+mod random_player;
 
 use std::{
     path::{Path, PathBuf},
@@ -17,15 +17,15 @@ use super::{Found, Save, SaveFile};
 use crate::{
     data::Data,
     play::{Command, Game},
-    test_data::shipped,
+    test_data::test_data,
 };
 
 /// A folder for one save.
-struct Shelf {
+struct SaveFolder {
     folder: tempfile::TempDir,
 }
 
-impl Shelf {
+impl SaveFolder {
     fn new() -> Self {
         Self {
             folder: tempfile::tempdir().unwrap(),
@@ -34,12 +34,12 @@ impl Shelf {
 
     /// With a game saved once for each sum of gold, in order.
     fn with(golds: &[u32]) -> Self {
-        let shelf = Self::new();
-        let mut file = shelf.open();
+        let saves = Self::new();
+        let mut file = saves.open();
         golds
             .iter()
             .for_each(|&gold| file.write(&with_gold(gold)).unwrap());
-        shelf
+        saves
     }
 
     fn path(&self, suffix: &str) -> PathBuf {
@@ -55,20 +55,26 @@ impl Shelf {
     }
 
     fn gold(&self, suffix: &str) -> u32 {
-        load(&self.path(suffix), &shipped()).game.inventory().gold()
+        load(&self.path(suffix), &test_data())
+            .game
+            .inventory()
+            .gold()
     }
 }
 
 /// A new game that can be told from others by its gold.
 fn with_gold(gold: u32) -> Save {
-    let mut game = playing::start(1);
+    let mut game = random_player::start(1);
     game.apply(Command::SetGold(gold)).unwrap();
     Save::of(&game)
 }
 
 #[track_caller]
 fn load(path: &Path, data: &Arc<Data>) -> Save {
-    match SaveFile::open(path).unwrap().load(data, playing::scene()) {
+    match SaveFile::open(path)
+        .unwrap()
+        .load(data, random_player::scene())
+    {
         Found::Game(save) => *save,
         Found::Nothing => panic!("there is no save"),
         Found::Unusable { error, .. } => panic!("{error}"),
@@ -77,7 +83,11 @@ fn load(path: &Path, data: &Arc<Data>) -> Save {
 
 /// The game as it comes back from a save, under this data.
 fn reopened(game: &Game, data: &Arc<Data>) -> Game {
-    Save::open(&Save::of(game).seal().unwrap(), data, playing::scene())
-        .unwrap()
-        .game
+    Save::open(
+        &Save::of(game).seal().unwrap(),
+        data,
+        random_player::scene(),
+    )
+    .unwrap()
+    .game
 }

@@ -1,5 +1,8 @@
 use super::*;
-use crate::{data::Material, test_data::shipped};
+use crate::{
+    data::Material,
+    test_data::{edited_file, test_data},
+};
 
 fn material<'a>(data: &'a Data, terrain: &Picture, x: u32, y: u32) -> Option<&'a Material> {
     let texel = terrain.texel(x, y);
@@ -14,7 +17,7 @@ fn cells(terrain: &Picture) -> impl Iterator<Item = (u32, u32)> {
 
 #[test]
 fn a_seed_gives_one_terrain_and_another_seed_another() {
-    let [first, again, other] = [1, 1, 2].map(|seed| generate(&shipped(), 200, 160, seed));
+    let [first, again, other] = [1, 1, 2].map(|seed| generate(&test_data(), 200, 160, seed));
     assert_eq!(first, again);
     assert_ne!(first, other);
 }
@@ -24,7 +27,7 @@ fn the_player_has_level_ground_and_open_sky_at_any_size() {
     for (seed, (width, height)) in
         (0..16).zip([(128, 128), (131, 400), (700, 129), (333, 257)].repeat(4))
     {
-        let Generated { terrain, standing } = generate(&shipped(), width, height, seed).unwrap();
+        let Generated { terrain, standing } = generate(&test_data(), width, height, seed).unwrap();
         let (middle, feet) = (standing.x as u32, standing.y as u32);
         assert!(feet >= 48);
         for x in middle - 30..middle + 30 {
@@ -36,7 +39,7 @@ fn the_player_has_level_ground_and_open_sky_at_any_size() {
 
 #[test]
 fn all_that_can_move_is_sealed_in() {
-    let data = shipped();
+    let data = test_data();
     let terrain = generate(&data, 512, 384, 3).unwrap().terrain;
     let mut loose = 0;
     for (x, y) in cells(&terrain) {
@@ -54,8 +57,8 @@ fn all_that_can_move_is_sealed_in() {
 }
 
 #[test]
-fn there_are_caves_and_all_that_occurs_with_copper_above_tin() {
-    let data = shipped();
+fn there_are_caves_and_all_that_occurs_with_copper_above_coal() {
+    let data = test_data();
     let Generated { terrain, standing } = generate(&data, 768, 512, 5).unwrap();
     let mean_row = |wanted: &Material| {
         let texel = wanted.colour.rgba();
@@ -71,17 +74,17 @@ fn there_are_caves_and_all_that_occurs_with_copper_above_tin() {
             material.id
         );
     }
-    let [copper, tin] = ["copper_vein", "tin_vein"].map(|id| data.materials.find(id).unwrap());
-    assert!(mean_row(copper) < mean_row(tin));
+    let [copper, coal] = ["copper_vein", "coal_vein"].map(|id| data.materials.find(id).unwrap());
+    assert!(mean_row(copper) < mean_row(coal));
     let deep = cells(&terrain).filter(|&(_, y)| y as f32 > standing.y + 60.0);
     assert!(deep.filter(|&(x, y)| terrain.texel(x, y)[3] == 0).count() > 8000);
 }
 
 #[test]
 fn an_absurd_size_or_no_solid_is_refused() {
-    assert_eq!(generate(&shipped(), 0, 512, 1), Err(GenerateError::Size));
+    assert_eq!(generate(&test_data(), 0, 512, 1), Err(GenerateError::Size));
     assert_eq!(
-        generate(&shipped(), 512, u32::MAX, 1),
+        generate(&test_data(), 512, u32::MAX, 1),
         Err(GenerateError::Size)
     );
     assert_eq!(
@@ -92,13 +95,9 @@ fn an_absurd_size_or_no_solid_is_refused() {
 
 #[test]
 fn a_reversed_range_of_depths_is_refused() {
-    let desk = crate::test_data::Desk::new();
-    desk.edit(
-        "materials.ron",
-        "Layer, to: 0.12",
-        "Layer, from: 0.5, to: 0.12",
-    );
-    let errors = desk.errors();
+    let edited = edited_file("materials.ron", "Layer, to:", "Layer, from: 0.5, to:");
+    let problems = edited.unwrap_err();
+    let errors: Vec<_> = problems.errors().map(ToString::to_string).collect();
     assert!(
         errors.len() == 1 && errors[0].contains("reversed"),
         "{errors:?}"

@@ -1,0 +1,104 @@
+//! What an item's [`Use`] lets the player do.
+//!
+//! The rules read a `Use` only here and in `hand/uses.rs`. Both matches name every variant, so the
+//! compiler points to them when a use is added.
+
+use crate::data::{Item, Picture, StructureKind, Use};
+
+/// The default is an item that does nothing in the hand.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Abilities<'a> {
+    /// The radius of the disc that it acts on, or 0 if it acts on none.
+    pub radius: u32,
+    /// How far from the player it acts, unless it has no reach of its own.
+    pub reach: Option<u32>,
+    pub grabs: bool,
+    pub dig: Option<Dig>,
+    pub place: Option<Place<'a>>,
+    pub explosive: Option<Explosive>,
+    /// It acts once in each swing, for as long as the button is held.
+    pub swings: bool,
+    /// It is needed in a fight, so clicking a machine uses it instead of opening the machine.
+    pub is_for_combat: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Dig {
+    pub radius: u32,
+    pub power: u32,
+    pub speed: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    pub kind: StructureKind,
+    pub size: u32,
+    pub speed: f32,
+    pub sheet: &'a Picture,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Explosive {
+    pub radius: u32,
+    pub power: u32,
+    pub damage: u32,
+}
+
+impl<'a> Abilities<'a> {
+    /// An item that the data has lost has no abilities.
+    pub fn of(item: Option<&'a Item>) -> Self {
+        let mut can = Self::default();
+        let Some(item_use) = item.and_then(|item| item.r#use.as_ref()) else {
+            return can;
+        };
+        can.reach = item_use.reach();
+        match *item_use {
+            Use::Grab { radius, .. } => (can.radius, can.grabs) = (radius, true),
+            Use::Dig {
+                radius,
+                power,
+                speed,
+                ..
+            } => {
+                (can.radius, can.dig) = (
+                    radius,
+                    Some(Dig {
+                        radius,
+                        power,
+                        speed,
+                    }),
+                )
+            }
+            Use::Place {
+                structure: kind,
+                size,
+                speed,
+                ref sheet,
+                ..
+            } => {
+                can.place = Some(Place {
+                    kind,
+                    size,
+                    speed,
+                    sheet,
+                })
+            }
+            Use::Strike { .. } | Use::Heal { .. } => (can.swings, can.is_for_combat) = (true, true),
+            Use::Pour { radius, .. } => (can.radius, can.swings) = (radius, true),
+            Use::Blast {
+                radius,
+                power,
+                damage,
+                ..
+            } => {
+                (can.radius, can.swings) = (radius, true);
+                can.explosive = Some(Explosive {
+                    radius,
+                    power,
+                    damage,
+                });
+            }
+        }
+        can
+    }
+}

@@ -1,0 +1,177 @@
+//! The state that every part of a game shares.
+//!
+//! A part keeps its own state private, and is lent the context when it has work to do. The methods
+//! here change several shared things together, so that no part forgets an event or the ledger.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    abilities::Abilities,
+    actor::{ActorId, Health},
+    event::Event,
+    ledger::{Cause, Ledger, Tally},
+    player::Player,
+    refusal::Refusal,
+    terrain::Terrain,
+};
+use crate::{
+    clock::ticks,
+    data::{Data, Item, Stats},
+    inventory::{Inventory, Stack},
+    scene::Point,
+};
+
+/// The seconds before the same warning is given again.
+const WARNING_PAUSE: f32 = 4.0;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Context {
+    #[serde(skip)]
+    pub data: Arc<Data>,
+    #[serde(skip)]
+    pub events: Vec<Event>,
+    pub tick: u64,
+    pub rng: Pcg32,
+    pub ledger: Ledger,
+    pub terrain: Terrain,
+    pub player: Player,
+    pub inventory: Inventory,
+    last_actor: ActorId,
+    /// For the subject of each recent warning, the tick from which it may be repeated.
+    #[serde(rename = "nags")]
+    warnings: BTreeMap<String, u64>,
+}
+
+impl Context {
+    pub fn new(data: Arc<Data>, terrain: Terrain, player: Player, seed: u64) -> Self {
+        Self {
+            inventory: Inventory::new(&data, &player.fields().hotbar),
+            data,
+            events: Vec::new(),
+            tick: 0,
+            rng: Pcg32::seed_from_u64(seed),
+            ledger: Ledger::default(),
+            terrain,
+            player,
+            last_actor: ActorId::PLAYER,
+            warnings: BTreeMap::new(),
+        }
+    }
+
+    pub fn new_actor(&mut self) -> ActorId {
+        self.last_actor = self.last_actor.next();
+        self.last_actor
+    }
+
+    /// Reports something that keeps happening, at most once in a few seconds for each subject.
+    pub fn warn(&mut self, subject: String, event: Event) {
+        self.warnings.retain(|_, until| *until > self.tick);
+        self.warnings.entry(subject).or_insert_with(|| {
+            self.events.push(event);
+            self.tick + u64::from(ticks(WARNING_PAUSE))
+        });
+    }
+
+    pub fn equipped(&self) -> Option<&Item> {
+        self.inventory.equipped_item(&self.data)
+    }
+
+    pub fn abilities(&self) -> Abilities<'_> {
+        Abilities::of(self.equipped())
+    }
+
+    pub fn bare_hands(&self) -> Abilities<'_> {
+        Abilities::of(self.data.item(&self.data.tuning.bare_hands))
+    }
+
+    /// An equipped item that has no reach of its own has that of bare hands.
+    pub fn reach(&self) -> f32 {
+        let own = self.abilities().reach;
+        own.or_else(|| self.bare_hands().reach).unwrap_or(0) as f32
+    }
+
+    pub fn is_in_reach(&self, point: Point) -> bool {
+        self.player.centre().distance(point) <= self.reach()
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.inventory.stats(&self.data)
+    }
+
+    pub fn health(&self) -> Health {
+        self.player.health(self.stats())
+    }
+
+    pub fn hurt_player(&mut self, damage: u32, from: Point) {
+        let (stats, tuning) = (self.stats(), &self.data.tuning);
+        (self.player).hurt(damage, from, stats, tuning, &self.terrain, &mut self.events);
+    }
+
+    /// The player's collected tools, and what is in the bag or worn.
+    pub fn owned_items(&self) -> impl Iterator<Item = &Item> {
+        let stacks = self.inventory.stacks().map(|stack| &stack.item);
+        let ids = self.inventory.tools().chain(stacks);
+        ids.filter_map(|id| self.data.item(id))
+    }
+
+    pub fn relay_inventory_events(&mut self) {
+        let events = self.inventory.take_events();
+        self.events.extend(events.into_iter().map(Event::Inventory));
+    }
+
+    /// Gives the player as much as fits of a stack that comes from `at`, and returns how many.
+    pub fn give(&mut self, stack: &Stack, at: Point) -> u32 {
+        let left = self.inventory.collect(&self.data, stack.clone());
+        let taken = stack.count - left.map_or(0, |left| left.count);
+        if taken > 0 {
+            self.relay_inventory_events();
+            let stack = stack.with_count(taken);
+            self.events.push(Event::PickedUp { stack, at });
+        }
+        taken
+    }
+
+    pub fn warn_no_room(&mut self, stack: &Stack) {
+        let refusal = Refusal::from(self.inventory.no_room_for(&self.data, stack));
+        self.warn(refusal.to_string(), Event::Refused(refusal));
+    }
+
+    pub fn give_gold(&mut self, gold: u32, cause: Cause, at: Point) {
+        let gold = self.inventory.add_gold(&self.data, gold);
+        if gold > 0 {
+            self.ledger.of(cause).gold += i64::from(gold);
+            self.events.push(Event::Earned { gold, at });
+        }
+    }
+
+    /// Turns grains into as many whole items as fit in the bag, and takes those out of `grains`.
+    pub fn pocket(&mut self, grains: &mut Tally) {
+        let data = self.data.clone();
+        for (material, count) in grains.grains.clone() {
+            let Some(pocket) = data.material(&material).and_then(|it| it.pocket.as_ref()) else {
+                continue;
+            };
+            let each = i64::from(pocket.grains.max(1));
+            let whole = (count / each) as u32;
+            if whole == 0 {
+                continue;
+            }
+            let stack = Stack::plain(&data, pocket.item.clone(), whole);
+            let kept = self.give(&stack, self.player.centre());
+            if kept < whole {
+                self.warn_no_room(&stack);
+            }
+            if kept > 0 {
+                self.events.push(Event::Pocketed);
+            }
+            grains.add_grains(&material, -i64::from(kept) * each);
+            let entry = self.ledger.of(Cause::Pocketing);
+            entry.add_grains(&material, -i64::from(kept) * each);
+            entry.add_items(&pocket.item, kept.into());
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! What one creature does. It rests, wanders near its home, chases a player that it can see, or
+//! flees. A peaceful one flees from a blow, and a hostile one for a moment after it has bitten.
+
+use overburden_sand::Matter;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    clock::{TICK, ticks},
+    data::{self, CreatureId, Data, Moves},
+    play::{
+        actor::{Actor, ActorId, ActorKind, Facing, Health, Pose, flash},
+        body::{Body, Gait},
+        context::Context,
+        terrain::Terrain,
+    },
+    scene::Point,
+};
+
+/// Further than this from the player, a creature that is on the ground stays as it is.
+const AWAKE_RANGE: f32 = 420.0;
+/// A creature does not come back while the player is this near its place.
+const RESPAWN_CLEARANCE: f32 = 40.0;
+/// In seconds.
+const REST: std::ops::Range<f32> = 1.0..4.0;
+const WANDER: std::ops::Range<f32> = 1.0..3.0;
+const FLIGHT: f32 = 2.5;
+/// After a bite it backs off, which leaves time to answer.
+const RETREAT: f32 = 0.9;
+const CROUCH: f32 = 0.55;
+const STAGGER: f32 = 0.25;
+const STEP: i32 = 3;
+/// The deepest drop that a walker goes down.
+const DROP: i32 = 8;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Creature {
+    kind: CreatureId,
+    body: Body,
+    home: Point,
+    facing: Facing,
+    wounds: u32,
+    /// Ticks since it was last hit.
+    unhurt: u32,
+    mood: Mood,
+    /// Ticks until the mood changes by itself.
+    timer: u32,
+    /// Ticks that it has crouched for its next hop.
+    crouched: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Mood {
+    Resting,
+    Wandering,
+    Chasing,
+    Fleeing,
+    Dead,
+}
+
+impl Creature {
+    pub fn new(kind: &data::Creature, home: Point, terrain: &Terrain) -> Self {
+        Self {
+            kind: kind.id.clone(),
+            body: Body::placed(home, (kind.width as i32, kind.height as i32), terrain),
+            home,
+            facing: Facing::Left,
+            wounds: 0,
+            unhurt: u32::MAX,
+            mood: Mood::Resting,
+            timer: 0,
+            crouched: 0,
+        }
+    }
+
+    pub fn body(&self) -> &Body {
+        &self.body
+    }
+
+    pub fn kind_if_alive<'a>(&self, data: &'a Data) -> Option<&'a data::Creature> {
+        (data.creatures.get(&self.kind)).filter(|_| self.mood != Mood::Dead)
+    }
+
+    /// Whether it chases the player, or has only backed off between two bites.
+    pub fn is_attacking(&self, data: &Data) -> bool {
+        let bites = self.kind_if_alive(data).is_some_and(|kind| kind.damage > 0);
+        bites && matches!(self.mood, Mood::Chasing | Mood::Fleeing)
+    }
+
+    pub fn actor(&self, id: ActorId, data: &Data) -> Option<Actor<'_>> {
+        let kind = self.kind_if_alive(data)?;
+        let pose = match (kind.moves, self.mood) {
+            _ if !self.body.grounded => Pose::Air,
+            (Moves::Walk, Mood::Resting) if self.timer > ticks(REST.start) => Pose::Act,
+            (_, Mood::Resting) => Pose::Idle,
+            (Moves::Hop, Mood::Chasing) => Pose::Act,
+            _ => Pose::Walk,
+        };
+        Some(Actor {
+            facing: self.facing,
+            pose,
+            flash: flash(self.unhurt),
+            health: Some(Health {
+                now: kind.health.saturating_sub(self.wounds).max(1),
+                max: kind.health,
+            }),
+            ..self.body.actor(id, ActorKind::Creature(&self.kind))
+        })
+    }
+
+    pub fn put(&mut self, centre: Point, terrain: &Terrain) {
+        self.home = centre;
+        self.body.put(centre, terrain);
+    }
+
+    /// Takes a blow that came from `from`, and returns whether that killed it.
+    pub fn hurt(
+        &mut self,
+        kind: &data::Creature,
+        damage: u32,
+        from: Point,
+        knockback: f32,
+    ) -> bool {
+        let away = self.facing.turned().towards(self.body.centre().x - from.x);
+        self.body.velocity = Point::new(away.sign() * knockback, -knockback * 0.7);
+        (self.wounds, self.unhurt, self.crouched) = (self.wounds.saturating_add(damage), 0, 0);
+        if kind.damage == 0 {
+            self.flee(from, FLIGHT);
+        }
+        if self.wounds >= kind.health {
+            (self.mood, self.timer) = (Mood::Dead, ticks(kind.respawn_seconds as f32));
+        }
+        self.mood == Mood::Dead
+    }
+
+    /// If it bites the player, this returns the damage and where the bite came from.
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<(u32, Point)> {
+        let (kind, player) = (ctx.data.creatures.get(&self.kind)?, ctx.player.centre());
+        self.timer = self.timer.saturating_sub(1);
+        self.unhurt = self.unhurt.saturating_add(1);
+        if self.mood == Mood::Dead {
+            if self.timer == 0 && self.home.distance(player) > RESPAWN_CLEARANCE {
+                *self = Self::new(kind, self.home, &ctx.terrain);
+            }
+        } else if !self.body.grounded || self.body.centre().distance(player) <= AWAKE_RANGE {
+            (self.body.area.width, self.body.area.height) = (kind.width as i32, kind.height as i32);
+            self.think(kind, player, &ctx.terrain, &mut ctx.rng);
+            self.act(kind, ctx.player.fields().gravity, &ctx.terrain);
+            let touches = self.body.area.overlaps(ctx.player.body().area);
+            if self.mood == Mood::Chasing && touches && self.unhurt > ticks(STAGGER) {
+                self.flee(player, RETREAT);
+                return Some((kind.damage, self.body.centre()));
+            }
+        }
+        None
+    }
+
+    fn flee(&mut self, from: Point, seconds: f32) {
+        self.facing = self.facing.turned().towards(self.body.centre().x - from.x);
+        (self.mood, self.timer) = (Mood::Fleeing, ticks(seconds));
+    }
+
+    fn think(
+        &mut self,
+        kind: &data::Creature,
+        player: Point,
+        terrain: &Terrain,
+        rng: &mut impl Rng,
+    ) {
+        let centre = self.body.centre();
+        let sight = kind.sight.max(kind.width + kind.height) as f32;
+        if kind.damage > 0
+            && self.mood != Mood::Fleeing
+            && centre.distance(player) <= sight
+            && can_see(centre, player, terrain)
+        {
+            (self.mood, self.timer) = (Mood::Chasing, ticks(WANDER.start));
+            if self.body.grounded {
+                self.facing = self.facing.towards(player.x - centre.x);
+            }
+        } else if self.timer == 0 && self.mood == Mood::Resting {
+            let homewards = self.home.x - centre.x;
+            let way = if homewards.abs() > kind.roam as f32 {
+                homewards
+            } else {
+                rng.gen_range(-1.0..1.0)
+            };
+            (self.mood, self.timer) = (Mood::Wandering, ticks(rng.gen_range(WANDER)));
+            self.facing = self.facing.towards(way);
+        } else if self.timer == 0 {
+            (self.mood, self.timer) = (Mood::Resting, ticks(rng.gen_range(REST)));
+        }
+    }
+
+    fn act(&mut self, kind: &data::Creature, gravity: f32, terrain: &Terrain) {
+        let speed = match self.mood {
+            Mood::Resting | Mood::Dead => 0.0,
+            Mood::Wandering => kind.speed,
+            Mood::Chasing | Mood::Fleeing => kind.speed * 2.0,
+        };
+        let swimming = self.body.is_swimming(terrain);
+        if self.unhurt > ticks(STAGGER) {
+            if self.body.grounded
+                && self.mood != Mood::Chasing
+                && speed > 0.0
+                && self.faces_a_drop(terrain)
+            {
+                self.facing = self.facing.turned();
+            }
+            let velocity = &mut self.body.velocity;
+            let hopping = kind.moves == Moves::Hop && !swimming;
+            if !hopping || !self.body.grounded && self.crouched == 0 {
+                velocity.x = speed * self.facing.sign();
+            } else if self.body.grounded {
+                velocity.x = 0.0;
+                self.crouched += 1;
+                if speed > 0.0 && self.crouched > ticks(CROUCH) {
+                    self.crouched = 0;
+                    *velocity = Point::new(
+                        speed * self.facing.sign(),
+                        -(2.0 * gravity * kind.hop_height).sqrt(),
+                    );
+                }
+            }
+        }
+        if swimming {
+            self.body.velocity.y = -kind.speed - gravity * TICK;
+        }
+        let contact = self.body.advance(terrain, Gait::passive(gravity, STEP));
+        if contact.wall && kind.moves == Moves::Walk && self.mood != Mood::Chasing {
+            self.facing = self.facing.turned();
+        }
+    }
+
+    fn faces_a_drop(&self, terrain: &Terrain) -> bool {
+        let area = self.body.area;
+        let x = if self.facing == Facing::Left {
+            area.x - 1
+        } else {
+            area.right()
+        };
+        let bears = |y| {
+            matches!(terrain.matter(x, y), Matter::Hard | Matter::Powder)
+                || terrain.is_rim(x..x + 1, y)
+        };
+        !(area.bottom()..=area.bottom() + DROP).any(bears)
+    }
+}
+
+fn can_see(from: Point, to: Point, terrain: &Terrain) -> bool {
+    let steps = (from.distance(to) / 2.0).ceil().max(1.0);
+    (0..steps as i32).all(|step| {
+        let (x, y) = (from + (to - from) * (step as f32 / steps)).cell();
+        terrain.matter(x, y) != Matter::Hard
+    })
+}

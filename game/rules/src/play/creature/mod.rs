@@ -1,0 +1,107 @@
+//! All the creatures of a game: their turns, the blows that they take, and their loot.
+
+mod behaviour;
+
+use std::collections::BTreeMap;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    actor::{Actor, ActorId},
+    context::Context,
+    event::Event,
+    ledger::Cause,
+    terrain::Terrain,
+    world_item::WorldItems,
+};
+use crate::{
+    data::{self, CreatureId, Data},
+    inventory::Stack,
+    scene::{Area, Point},
+};
+use behaviour::Creature;
+
+/// A creature whose kind has gone from the data is out of the world until the kind comes back.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Creatures(BTreeMap<ActorId, Creature>);
+
+impl Creatures {
+    pub fn add(&mut self, ctx: &mut Context, kind: &CreatureId, home: Point) -> Option<ActorId> {
+        let (id, kind) = (ctx.new_actor(), ctx.data.creatures.get(kind)?);
+        self.0.insert(id, Creature::new(kind, home, &ctx.terrain));
+        Some(id)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ActorId> {
+        self.0.keys().copied()
+    }
+
+    pub fn actor(&self, id: ActorId, data: &Data) -> Option<Actor<'_>> {
+        self.0.get(&id)?.actor(id, data)
+    }
+
+    pub fn put(&mut self, id: ActorId, centre: Point, terrain: &Terrain) {
+        self.0.entry(id).and_modify(|it| it.put(centre, terrain));
+    }
+
+    pub fn is_any_attacking(&self, data: &Data) -> bool {
+        self.0.values().any(|creature| creature.is_attacking(data))
+    }
+
+    /// If several bite in one tick, only the last bite counts.
+    pub fn tick(&mut self, ctx: &mut Context) {
+        let mut last_bite = None;
+        for creature in self.0.values_mut() {
+            last_bite = creature.tick(ctx).or(last_bite);
+        }
+        if let Some((damage, from)) = last_bite {
+            ctx.hurt_player(damage, from);
+        }
+    }
+
+    /// Deals a blow from `from` to every living creature whose body `is_hit`.
+    pub fn hit(
+        &mut self,
+        ctx: &mut Context,
+        items: &mut WorldItems,
+        is_hit: impl Fn(Area) -> bool,
+        damage: u32,
+        from: Point,
+        knockback: f32,
+    ) {
+        let (data, mut killed) = (ctx.data.clone(), Vec::new());
+        for creature in self.0.values_mut().filter(|it| is_hit(it.body().area)) {
+            if let Some(kind) = creature.kind_if_alive(&data) {
+                let at = creature.body().centre();
+                ctx.events.push(Event::Hit { damage, at });
+                if creature.hurt(kind, damage, from, knockback) {
+                    killed.push((kind, at));
+                }
+            }
+        }
+        for (kind, at) in killed {
+            drop_loot(ctx, items, kind, at);
+        }
+    }
+}
+
+fn drop_loot(ctx: &mut Context, items: &mut WorldItems, kind: &data::Creature, at: Point) {
+    let creature = kind.id.clone();
+    ctx.events.push(Event::Killed { creature, at });
+    let gold = kind.gold.roll(&mut ctx.rng) as f32 * (1.0 + ctx.stats().gold_find as f32 / 100.0);
+    // The fraction of a coin is the odds of one more, so that a small bonus is not rounded away.
+    let gold = (gold + ctx.rng.r#gen::<f32>() * 0.999).floor() as u32;
+    ctx.give_gold(gold, Cause::Loot, at);
+    for loot in &kind.drops {
+        let count = loot.count.roll(&mut ctx.rng);
+        if let Some(item) = ctx.data.item(&loot.item).filter(|_| count > 0) {
+            let quality = ctx.data.roll_quality(item, &mut ctx.rng);
+            let stack = Stack::new(item.id.clone(), count, quality);
+            ctx.ledger.of(Cause::Loot).add_items(&item.id, count.into());
+            let velocity = Point::new(ctx.rng.gen_range(-30.0..30.0), -80.0);
+            items.spawn(ctx, stack, at, velocity, None);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Hands each [`Command`] to the part that carries it out.
+
+use super::Game;
+use crate::{
+    play::{
+        actor::{ActorId, ActorKind},
+        command::Command,
+        console,
+        event::Event,
+        refusal::Refusal,
+    },
+    scene::Point,
+};
+
+impl Game {
+    /// Carries out a command whole, or refuses it and changes nothing.
+    pub fn apply(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+        let first_event = self.ctx.events.len();
+        let (ctx, structures) = (&mut self.ctx, self.building.structures());
+        match command.into() {
+            Command::Inventory(command) => {
+                if let Some(dropped) = ctx.inventory.apply(&ctx.data, command)? {
+                    self.items.drop_from_player(ctx, dropped);
+                }
+            }
+            Command::OpenShop => self.merchants.open(ctx)?,
+            Command::CloseShop => self.merchants.close(&mut ctx.events),
+            Command::Trade(trade) => self.merchants.trade(ctx, trade)?,
+            Command::Restock => self.merchants.restock(ctx),
+            Command::Turn => self.building.turn(ctx)?,
+            Command::Pick(point) => self.building.pick(ctx, point)?,
+            command @ (Command::Undo | Command::Redo) => {
+                let (hand, ctx, mut targets) = self.hand_and_targets();
+                hand.stop_dragging(ctx, &mut targets);
+                match command {
+                    Command::Undo => targets.building.undo(ctx, &mut targets.site)?,
+                    _ => targets.building.redo(ctx, &mut targets.site)?,
+                }
+            }
+            Command::ChooseRecipe { machine, recipe } => {
+                let (machine, structure) = self.machines.find(structures, machine)?;
+                machine.choose_recipe(ctx, structure, recipe)?;
+            }
+            Command::LoadMachine(block) => {
+                let (machine, structure) = self.machines.find(structures, block)?;
+                machine.load(ctx, structure)?;
+            }
+            Command::EmptyMachine(block) => {
+                let (machine, structure) = self.machines.find(structures, block)?;
+                machine.empty(ctx, &mut self.items, structure)?;
+            }
+            Command::ReturnToStart => self.teleport(self.ctx.player.start()),
+            Command::Goto(name) => self.teleport(self.place_named(&name)?),
+            Command::Give {
+                item,
+                count,
+                quality,
+            } => console::give(ctx, &item, count, quality)?,
+            Command::SetGold(gold) => console::set_gold(ctx, gold),
+            Command::Unlock(item) => console::unlock(ctx, &item)?,
+            Command::UnlockAll => ctx.inventory.unlock_all(&ctx.data),
+            Command::Fill { material, area } => console::fill(ctx, &material, area)?,
+        }
+        self.after_change(first_event);
+        Ok(())
+    }
+
+    fn teleport(&mut self, to: Point) {
+        self.ctx.player.put(to, &self.ctx.terrain);
+        self.ctx.events.push(Event::Teleported);
+    }
+
+    /// Where a node's actor is now, or else where the scene has the node. For a bucket it is the
+    /// place at which the player stands on its rim.
+    fn place_named(&self, name: &str) -> Result<Point, Refusal> {
+        let node = self.nodes.named(name)?;
+        let id = node.actor.filter(|&id| id != ActorId::PLAYER);
+        Ok(match id.and_then(|id| self.actor(id)) {
+            Some(bucket) if bucket.kind == ActorKind::Bucket => {
+                let heights = bucket.size.1 + self.player().size.1;
+                bucket.centre - Point::new(0.0, heights as f32 / 2.0)
+            }
+            actor => actor.map_or(node.position, |actor| actor.centre),
+        })
+    }
+}

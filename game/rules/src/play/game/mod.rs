@@ -1,0 +1,216 @@
+//! [`Game`] wires the parts together: how a game starts, and the order of a tick.
+//!
+//! It holds no rules of its own. Each part keeps its state private, and `Game` lends it the
+//! [`Context`] and whichever other parts it works with.
+
+mod commands;
+mod queries;
+mod reload;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    actor::ActorId,
+    bucket::Buckets,
+    building::{Building, Site},
+    charge::Charges,
+    context::Context,
+    controls::Controls,
+    creature::Creatures,
+    event::Event,
+    hand::{Hand, Targets},
+    hints::{Hints, Situation},
+    lost_tool::LostTools,
+    machine::{Machines, Receivers},
+    merchant::Merchants,
+    nodes::{Node, Nodes},
+    player::Player,
+    terrain::Terrain,
+    world_item::WorldItems,
+};
+use crate::{
+    data::{Data, Picture},
+    inventory::Stack,
+    scene::{Fault, Placed, Point, Role, SceneLayout, SceneProblems},
+};
+
+/// A whole running game. It serialises without its data and its scene, so after deserialising
+/// one, call [`Game::resume`].
+// A save is one flat map, so a part that has several entries in it is flattened.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Game {
+    scene: String,
+    #[serde(skip)]
+    first_terrain: Picture,
+    nodes: Nodes,
+    #[serde(flatten)]
+    ctx: Context,
+    hand: Hand,
+    #[serde(flatten)]
+    building: Building,
+    machines: Machines,
+    items: WorldItems,
+    #[serde(flatten)]
+    buckets: Buckets,
+    #[serde(flatten)]
+    merchants: Merchants,
+    creatures: Creatures,
+    #[serde(flatten)]
+    charges: Charges,
+    #[serde(rename = "spares")]
+    lost_tools: LostTools,
+    #[serde(rename = "followed")]
+    hints: Hints,
+}
+
+impl Game {
+    /// A new game, or everything that [`SceneLayout::check`] finds wrong with the scene.
+    pub fn new(data: Arc<Data>, scene: &SceneLayout, seed: u64) -> Result<Self, SceneProblems> {
+        let player = scene.things.iter().find_map(|thing| match &thing.role {
+            Role::Player(fields) => Some((fields, thing.position)),
+            _ => None,
+        });
+        let sound = scene.check_nodes(&data).is_empty();
+        let (true, Some((fields, start)), Ok(cells)) = (sound, player, scene.cells(&data)) else {
+            return Err(SceneProblems(scene.check(&data)));
+        };
+        let terrain = Terrain::new(&data, scene.area(), cells, seed)
+            .map_err(|why| SceneProblems(vec![scene.problem(None, Fault::BadTerrain(why))]))?;
+        let player = Player::new(fields.clone(), start, &terrain);
+        let mut game = Self {
+            scene: scene.name.clone(),
+            first_terrain: scene.terrain.clone(),
+            nodes: Nodes::default(),
+            ctx: Context::new(data, terrain, player, seed),
+            hand: Hand::default(),
+            building: Building::default(),
+            machines: Machines::default(),
+            items: WorldItems::default(),
+            buckets: Buckets::default(),
+            merchants: Merchants::default(),
+            creatures: Creatures::default(),
+            charges: Charges::default(),
+            lost_tools: LostTools::default(),
+            hints: Hints::default(),
+        };
+        let nodes = scene.things.iter().map(|it| Node::new(it, game.place(it)));
+        game.nodes = nodes.collect::<Vec<_>>().into();
+        game.buckets.raise_walls(&mut game.ctx.terrain);
+        Ok(game)
+    }
+
+    /// Moves everything on by one tick. While a shop is open the controls are ignored.
+    pub fn tick(&mut self, controls: &Controls) {
+        let first_event = self.ctx.events.len();
+        let controls = match self.shop() {
+            Some(_) => Controls::default(),
+            None => controls.sanitised(),
+        };
+        let (hand, ctx, mut targets) = self.hand_and_targets();
+        ctx.tick += 1;
+        ctx.player.tick(&controls, &ctx.terrain, &mut ctx.events);
+        hand.tick(ctx, &mut targets, &controls);
+        ctx.terrain.step();
+
+        let (ctx, structures) = (&mut self.ctx, self.building.structures());
+        let (machines, buckets, items) = (&mut self.machines, &mut self.buckets, &mut self.items);
+        machines.tick(ctx, structures, buckets, items);
+        let mut receivers = Receivers {
+            structures,
+            machines,
+            buckets,
+        };
+        items.tick(ctx, |ctx, stack, area, maker| {
+            receivers.feed_stack(ctx, stack, area, maker)
+        });
+        buckets.tick(ctx);
+        self.merchants.tick(ctx);
+        self.creatures.tick(ctx);
+        self.charges.tick(ctx, &mut self.creatures, items);
+        self.lost_tools.tick(ctx, items);
+        ctx.player.recover(&ctx.data.tuning);
+        self.after_change(first_event);
+    }
+
+    /// What has happened since the last call, in order.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.ctx.events)
+    }
+
+    /// Puts an actor where the scene has moved its node, or in the nearest room to that.
+    pub fn move_actor(&mut self, id: ActorId, centre: Point) {
+        if !centre.is_finite() {
+            return;
+        }
+        let terrain = &mut self.ctx.terrain;
+        let centre = terrain.area().nearest(centre);
+        if id == ActorId::PLAYER {
+            self.ctx.player.put(centre, terrain);
+        }
+        // Each part ignores an id that is not its own.
+        self.items.put(id, centre, terrain);
+        self.creatures.put(id, centre, terrain);
+        self.merchants.put(id, centre, terrain);
+        self.charges.put(id, centre, terrain);
+        self.buckets.put(id, centre, terrain);
+    }
+
+    /// Gives a scene node to the part that it belongs to, and returns its actor if it has one.
+    fn place(&mut self, placed: &Placed) -> Option<ActorId> {
+        let (ctx, at) = (&mut self.ctx, placed.position);
+        Some(match &placed.role {
+            Role::Marker => return None,
+            Role::Player(_) => ActorId::PLAYER,
+            Role::Merchant(fields) => self.merchants.add(ctx, fields, at),
+            Role::Bucket(fields) => self.buckets.add(ctx, *fields, at),
+            Role::Creature(kind) => self.creatures.add(ctx, kind, at)?,
+            Role::Item(fields) => {
+                let quality = fields.quality.as_ref().unwrap_or(ctx.data.plain_quality());
+                let mut stack = Stack::new(fields.item.clone(), fields.count, quality.clone());
+                stack.apply_renames(&ctx.data);
+                let id = (self.items).spawn(ctx, stack.clone(), at, Point::default(), None);
+                self.lost_tools.watch(&stack, at, id, &ctx.data);
+                id
+            }
+        })
+    }
+
+    /// Runs after every tick, command and reload, whose events begin at index `first_event`.
+    fn after_change(&mut self, first_event: usize) {
+        let (hand, ctx, mut targets) = self.hand_and_targets();
+        hand.stop_if_unequipped(ctx, &mut targets);
+        ctx.relay_inventory_events();
+        let events = &self.ctx.events[first_event..];
+        let completed = self.hints.completed_by(&self.situation(), events);
+        self.hints.retire(completed);
+    }
+
+    fn hand_and_targets(&mut self) -> (&mut Hand, &mut Context, Targets<'_>) {
+        let targets = Targets {
+            building: &mut self.building,
+            site: Site {
+                buckets: &mut self.buckets,
+                machines: &mut self.machines,
+                items: &mut self.items,
+            },
+            creatures: &mut self.creatures,
+            charges: &mut self.charges,
+        };
+        (&mut self.hand, &mut self.ctx, targets)
+    }
+
+    fn situation(&self) -> Situation<'_> {
+        Situation {
+            ctx: &self.ctx,
+            hand: &self.hand,
+            buckets: &self.buckets,
+            building: &self.building,
+            merchants: &self.merchants,
+            creatures: &self.creatures,
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Everything that can be read from a game. Each answer comes from the part that knows it.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use overburden_sand::World;
+
+use super::Game;
+use crate::{
+    data::{Data, Hint, Item, ItemId, Material, MaterialId, Picture, Stats},
+    inventory::{Inventory, Stack},
+    play::{
+        actor::{Actor, ActorId, Health},
+        bucket::Goal,
+        charge::Blast,
+        hand::{Cursor, Load},
+        ledger::Tally,
+        machine::MachineStatus,
+        structure::{Block, Structure},
+        terrain::Grain,
+    },
+    scene::{Area, PlayerFields, Point},
+    trade::Shop,
+};
+
+impl Game {
+    pub fn data(&self) -> &Arc<Data> {
+        &self.ctx.data
+    }
+
+    /// The name of the scene that the game started from.
+    pub fn scene(&self) -> &str {
+        &self.scene
+    }
+
+    /// The terrain as the scene has it, before any digging.
+    pub fn first_terrain(&self) -> &Picture {
+        &self.first_terrain
+    }
+
+    /// How many ticks have been played.
+    pub fn ticks(&self) -> u64 {
+        self.ctx.tick
+    }
+
+    pub fn world(&self) -> &World {
+        self.ctx.terrain.world()
+    }
+
+    /// The material that a number in the [`world`](Self::world) stands for. `None` is air.
+    pub fn material(&self, grain: Grain) -> Option<&Material> {
+        self.ctx.terrain.material(grain)
+    }
+
+    /// Everything that is in the world now, from back to front.
+    pub fn actors(&self) -> impl Iterator<Item = Actor<'_>> {
+        (self.buckets.ids())
+            .chain(self.merchants.ids())
+            .chain(self.creatures.ids())
+            .chain(self.items.iter().map(|(id, ..)| id))
+            .chain(self.charges.ids())
+            .chain([ActorId::PLAYER])
+            .filter_map(|id| self.actor(id))
+    }
+
+    /// There is no actor for an item that has been collected, or for a creature while it is dead.
+    pub fn actor(&self, id: ActorId) -> Option<Actor<'_>> {
+        let actor = ((id == ActorId::PLAYER).then(|| self.player()))
+            .or_else(|| self.items.actor(id))
+            .or_else(|| self.creatures.actor(id, self.data()))
+            .or_else(|| self.merchants.actor(id, self.ctx.player.centre()))
+            .or_else(|| self.buckets.actor(id))
+            .or_else(|| self.charges.actor(id))?;
+        let key = self.nodes.key_of(id);
+        Some(Actor { key, ..actor })
+    }
+
+    /// The actor that a scene node placed, while it is in the world.
+    pub fn actor_of(&self, key: u128) -> Option<Actor<'_>> {
+        self.actor(self.nodes.actor_of(key)?)
+    }
+
+    pub fn player(&self) -> Actor<'_> {
+        let actor = self.ctx.player.actor(self.stats(), self.swing().is_some());
+        let key = self.nodes.key_of(actor.id);
+        Actor { key, ..actor }
+    }
+
+    pub fn player_fields(&self) -> &PlayerFields {
+        self.ctx.player.fields()
+    }
+
+    pub fn health(&self) -> Health {
+        self.ctx.health()
+    }
+
+    /// How far the player's light reaches, in cells.
+    pub fn light_radius(&self) -> f32 {
+        (self.player_fields().light + self.stats().light as f32).max(0.0)
+    }
+
+    pub fn inventory(&self) -> &Inventory {
+        &self.ctx.inventory
+    }
+
+    /// What is in the hand, bare hands included.
+    pub fn equipped(&self) -> Option<&Item> {
+        self.ctx.equipped()
+    }
+
+    /// The stats of all that is worn and wielded, added up.
+    pub fn stats(&self) -> Stats {
+        self.ctx.stats()
+    }
+
+    /// What there is to show at the cursor, while it is over the world.
+    pub fn cursor(&self) -> Option<Cursor<'_>> {
+        (self.hand).cursor(&self.ctx, &self.building, &self.machines, &self.buckets)
+    }
+
+    pub fn carried_load(&self) -> Option<Load<'_>> {
+        self.hand.load(&self.ctx)
+    }
+
+    /// How many grains are at the cursor.
+    pub fn carried(&self) -> usize {
+        self.hand.carried().len()
+    }
+
+    /// How far through a swing, stroke or throw the player's arm is, from 0 to 1.
+    pub fn swing(&self) -> Option<f32> {
+        self.hand.swing()
+    }
+
+    /// The structures that lie at least partly in an area, ghosts too.
+    pub fn structures_in(&self, area: Area) -> impl Iterator<Item = &Structure> {
+        self.building.structures().within(area)
+    }
+
+    pub fn structure_at(&self, point: Point) -> Option<&Structure> {
+        self.building.structures().at(point)
+    }
+
+    /// How many of each structure are placed, ghosts too.
+    pub fn structure_counts(&self) -> BTreeMap<ItemId, u32> {
+        self.building.structures().counts().clone()
+    }
+
+    /// Whether a structure still waits for some of its cells to be dug clear.
+    pub fn is_ghost(&self, structure: &Structure) -> bool {
+        self.ctx.terrain.is_ghost(structure)
+    }
+
+    /// The machine that covers a block. [`Data::recipes_of`] lists what it can be set to.
+    pub fn machine(&self, block: Block) -> Option<MachineStatus<'_>> {
+        let structure = self.building.structures().covering(block)?;
+        let machine = self.machines.get(structure.block)?;
+        Some(machine.status(&self.ctx, structure))
+    }
+
+    /// Whether a structure is a machine in the middle of a batch. This is quick enough to draw by.
+    pub fn is_working(&self, structure: &Structure) -> bool {
+        let machine = self.machines.get(structure.block);
+        machine.is_some_and(|machine| machine.is_working(self.data()))
+    }
+
+    /// Every item that lies in the world, and its centre.
+    pub fn world_items(&self) -> impl Iterator<Item = (&Stack, Point)> {
+        self.items.iter().map(|(_, stack, at)| (stack, at))
+    }
+
+    /// Every bucket whose level the data has.
+    pub fn buckets(&self) -> impl Iterator<Item = Goal<'_>> {
+        self.buckets.goals(self.data())
+    }
+
+    /// The level being played, with the nearest of its buckets. `None` once all are done.
+    pub fn goal(&self) -> Option<Goal<'_>> {
+        self.buckets.current_goal(&self.ctx)
+    }
+
+    /// Whether the scene has levels, and all are done.
+    pub fn has_won(&self) -> bool {
+        self.buckets().next().is_some() && self.goal().is_none()
+    }
+
+    /// The nearest merchant that the player stands beside.
+    pub fn merchant_in_range(&self) -> Option<ActorId> {
+        self.merchants.in_range(self.ctx.player.centre())
+    }
+
+    /// The shop whose window is open.
+    pub fn shop(&self) -> Option<&Shop> {
+        self.merchants.open_shop()
+    }
+
+    /// The blasts of the last three quarters of a second.
+    pub fn blasts(&self) -> &[Blast] {
+        self.charges.blasts()
+    }
+
+    /// The hint to show. [`Hint::worded`] gives its text with the keys as they are bound.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hints.current(&self.situation())
+    }
+
+    /// How many cells of each material there are, solids too: in the world, in flight and carried.
+    pub fn grains(&self) -> BTreeMap<MaterialId, i64> {
+        let mut tally = self.ctx.terrain.tally_all();
+        tally.merge(&self.ctx.terrain.tally(self.hand.carried()), 1);
+        tally.grains
+    }
+
+    /// All that there is, less all that the ledger explains, which is what the game began with.
+    pub fn unaccounted(&self) -> Tally {
+        let mut tally = Tally::of(self.inventory());
+        tally.grains = self.grains();
+        for (stack, _) in self.world_items() {
+            tally.add_items(&stack.item, stack.count.into());
+        }
+        self.machines.contents().for_each(|it| tally.merge(it, 1));
+        self.ctx.ledger.entries().for_each(|it| tally.merge(it, -1));
+        tally
+    }
+}

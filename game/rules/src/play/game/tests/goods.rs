@@ -1,0 +1,151 @@
+//! Everything that the merchant sells does something, and does what its stats say.
+
+use super::test_game::*;
+use crate::{
+    data::{Goods, Item, QualityId, Stat, Use},
+    inventory::Command as Bag,
+    play::{Command, Event},
+    test_data::test_data,
+};
+
+fn equipped_with(item: &Item, quality: &QualityId, mut test: TestGame) -> TestGame {
+    test.apply(Command::Give {
+        item: item.id.clone(),
+        count: 1,
+        quality: Some(quality.clone()),
+    });
+    match item.worn {
+        Some(_) => test.apply(Bag::Quick(test.find(item.id.as_str()).unwrap())),
+        None => test.wield(item.id.as_str()),
+    }
+    test
+}
+
+/// How well the player does at what a stat is for, found by doing it. More is better.
+fn measure(stat: Stat, gear: Option<(&Item, &QualityId)>) -> f32 {
+    let test = TestGame::with(
+        (0..30)
+            .map(|_| creature("slime", 112))
+            .filter(|_| matches!(stat, Stat::Attack | Stat::GoldFind)),
+    );
+    let mut test = match gear {
+        Some((item, quality)) => equipped_with(item, quality, test),
+        None => test,
+    };
+    let is_wielded = gear.is_some_and(|(item, _)| item.worn.is_none());
+    match stat {
+        Stat::Attack => {
+            test.hold(1, at(112, FLOOR - 4));
+            let slime = test.events.iter().find_map(|event| match event {
+                Event::Hit { damage, .. } => Some(*damage),
+                _ => None,
+            });
+            slime.unwrap_or(0) as f32
+        }
+        Stat::Defence => {
+            test.game.ctx.hurt_player(50, at(0, 0));
+            -test.game.ctx.player.wounds()
+        }
+        Stat::Health => test.game.health().now as f32,
+        Stat::Mining => {
+            if !is_wielded {
+                test.wield("shovel");
+            }
+            (0..60).for_each(|x| test.hold(1, at(60 + x, FLOOR + 20)));
+            test.grains("dirt") as f32
+        }
+        Stat::Light => test.game.light_radius(),
+        Stat::GoldFind => {
+            let (ctx, items) = (&mut test.game.ctx, &mut test.game.items);
+            (test.game.creatures).hit(ctx, items, |_| true, 1_000_000, at(0, 0), 0.0);
+            test.game.inventory().gold() as f32
+        }
+    }
+}
+
+/// Uses the item, and says whether that did what its use promises.
+fn works_in_hand(item: &Item) -> bool {
+    let mut test = equipped_with(
+        item,
+        test_data().plain_quality(),
+        TestGame::with([creature("cow", 116)]),
+    );
+    test.fill("copper_vein", 30, FLOOR, 50, 30);
+    test.game.ctx.hurt_player(50, at(START, 0));
+    let target = if matches!(item.r#use, Some(Use::Strike { .. })) {
+        at(116, FLOOR - 7)
+    } else {
+        at(55, FLOOR - 1)
+    };
+    test.hold(10, target);
+    match &item.r#use {
+        Some(Use::Strike { .. }) => test.count(|event| matches!(event, Event::Hit { .. })) == 1,
+        Some(Use::Heal { amount, .. }) => test.game.health().now == (50 + amount).min(100),
+        Some(Use::Pour { material, .. }) => test.grains(material.as_str()) > 0,
+        Some(Use::Dig { .. } | Use::Blast { .. }) => {
+            test.wait(240);
+            test.grains("copper_ore") > 0
+        }
+        Some(Use::Grab { .. } | Use::Place { .. }) | None => false,
+    }
+}
+
+#[test]
+fn each_item_of_the_pool_has_an_effect() {
+    let data = test_data();
+    for entry in data.pools.iter().flat_map(|pool| &pool.entries) {
+        let item = data.item(&entry.item).unwrap();
+        let stats: Vec<Stat> = item
+            .stats
+            .iter()
+            .filter(|&(_, value)| value > 0)
+            .map(|(stat, _)| stat)
+            .collect();
+        for &stat in &stats {
+            let with = measure(stat, Some((item, data.plain_quality())));
+            assert!(with > measure(stat, None), "{stat:?} of {}", item.id);
+        }
+        assert!(
+            item.r#use.is_none() || works_in_hand(item),
+            "the use of {}",
+            item.id
+        );
+        // That each recipe really runs is shown with the machines.
+        let goods = Goods::Item(item.id.clone());
+        let is_input = data
+            .recipes
+            .iter()
+            .flat_map(|recipe| &recipe.inputs)
+            .any(|input| input.goods() == goods);
+        assert!(
+            item.r#use.is_some() || !stats.is_empty() || is_input,
+            "{} has no use",
+            item.id
+        );
+    }
+}
+
+#[test]
+fn a_stat_that_the_shop_shows_as_better_is_better_in_play() {
+    let data = test_data();
+    let (worst, best) = (
+        &data.qualities[0].id,
+        &data.qualities[data.qualities.len() - 1].id,
+    );
+    for id in ["sword", "copper_pickaxe", "copper_helmet", "gold_ring"] {
+        let item = data.items.find(id).unwrap();
+        for (stat, value) in data.stats(item, best).iter() {
+            if value > data.stats(item, worst).get(stat) {
+                assert!(
+                    measure(stat, Some((item, best))) > measure(stat, Some((item, worst))),
+                    "{stat:?} of {id}"
+                );
+            }
+        }
+    }
+    let sword = data.items.find("sword").unwrap();
+    assert_eq!(
+        measure(Stat::Attack, Some((sword, best))),
+        data.stats(sword, best).attack as f32
+    );
+}

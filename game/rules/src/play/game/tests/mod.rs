@@ -1,0 +1,13 @@
+//! The game as a player meets it: commands and controls go in, and states and events come out.
+
+mod buckets;
+mod building;
+mod combat;
+mod goods;
+mod hand;
+mod items;
+mod machines;
+mod movement;
+mod random_play;
+mod reload;
+mod test_game;

@@ -1,0 +1,217 @@
+//! Seeded random play: nothing is made or lost, and a saved game goes on as the unsaved one does.
+
+use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand_pcg::Pcg32;
+
+use super::test_game::*;
+use crate::{
+    inventory::{BagIndex, Command as Bag, SlotIndex, StockIndex, Target},
+    play::{Command, Controls, Game, ledger::Cause},
+    scene::{Area, Point},
+    test_data::test_data,
+    trade::{Amount, Trade},
+};
+
+fn busy_game(seed: u64) -> TestGame {
+    let things = [
+        bucket(1, 40, 96),
+        bucket(4, 200, 96),
+        merchant(120),
+        creature("slime", 170),
+        creature("cow", 70),
+    ];
+    let mut test = TestGame::of(test_data(), things, seed);
+    test.apply(Command::UnlockAll);
+    for (item, count) in [
+        ("shovel", 1),
+        ("copper_pickaxe", 1),
+        ("sword", 1),
+        ("dynamite", 9),
+        ("coal", 60),
+        ("copper_ore", 90),
+    ] {
+        test.give(item, count);
+    }
+    for (x, material) in
+        (20..)
+            .step_by(30)
+            .zip(["sand", "coal_vein", "copper_ore", "water", "coal", "stone"])
+    {
+        test.fill(material, x, FLOOR, 24, 16);
+    }
+    test
+}
+
+/// One command and some ticks of one set of controls.
+fn play(game: &mut Game, rng: &mut Pcg32) {
+    let near =
+        game.player().centre + Point::new(rng.gen_range(-70.0..70.0), rng.gen_range(-30.0..35.0));
+    let (slot, cell) = (
+        SlotIndex::new(4).unwrap(),
+        BagIndex::new(rng.gen_range(0..7)).unwrap(),
+    );
+    let blocks = game
+        .structures_in(game.ctx.terrain.area())
+        .map(|it| it.block);
+    let machines: Vec<_> = blocks.filter(|&it| game.machine(it).is_some()).collect();
+    let machine = machines
+        .choose(rng)
+        .copied()
+        .unwrap_or(crate::play::Block::at(near));
+    let listed = [
+        "grabber", "shovel", "shovel", "belt", "lift", "wall", "furnace", "press",
+    ];
+    let command: Command = match rng.gen_range(0..24) {
+        0..=4 => Bag::Equip((*listed.choose(rng).unwrap()).into()).into(),
+        5..=7 => {
+            _ = game.apply(Bag::Assign {
+                target: Target::Stack(cell),
+                slot: Some(slot),
+            });
+            Bag::Select(slot).into()
+        }
+        8 => Bag::DropStack(cell).into(),
+        9 => Command::Undo,
+        10 => Command::Redo,
+        11 => Command::Pick(near),
+        12..=14 => Command::LoadMachine(machine),
+        15 => Command::EmptyMachine(machine),
+        16 => Command::OpenShop,
+        17 => Command::ChooseRecipe {
+            machine,
+            recipe: game
+                .data()
+                .recipes
+                .choose(rng)
+                .map(|recipe| recipe.id.clone()),
+        },
+        18 => Command::ReturnToStart,
+        _ => Command::Turn,
+    };
+    _ = game.apply(command);
+    _ = game.apply(Trade::Buy(
+        StockIndex::new(rng.gen_range(0..9)).unwrap(),
+        Amount::One,
+    ));
+    _ = game.apply(Trade::Sell(cell, Amount::One));
+    _ = game.apply(Command::CloseShop);
+    let cursor = *[
+        near,
+        near,
+        near,
+        game.player().centre,
+        machine.area().centre(),
+    ]
+    .choose(rng)
+    .unwrap();
+    let controls = Controls {
+        walk: rng.gen_range(-1..=1) as f32,
+        jump: rng.gen_bool(0.2),
+        down: rng.gen_bool(0.1),
+        cursor: rng.gen_bool(0.95).then_some(cursor),
+        primary: rng.gen_bool(0.55),
+        secondary: rng.gen_bool(0.3),
+    };
+    (0..rng.gen_range(1..16)).for_each(|_| game.tick(&controls));
+    game.take_events();
+}
+
+#[test]
+fn random_play_makes_and_loses_nothing_that_the_ledger_does_not_count() {
+    let mut unseen = vec![
+        Cause::Digging,
+        Cause::Recipe,
+        Cause::Pocketing,
+        Cause::Pouring,
+        Cause::Use,
+        Cause::Trade,
+        Cause::Bucket,
+    ];
+    for seed in 0..6 {
+        let (mut test, mut rng) = (busy_game(seed), Pcg32::seed_from_u64(seed));
+        for step in 0..400 {
+            play(&mut test.game, &mut rng);
+            assert_eq!(
+                test.game.unaccounted(),
+                test.began_with,
+                "seed {seed}, step {step}"
+            );
+            assert_eq!(
+                test.game
+                    .ctx
+                    .ledger
+                    .net(Cause::Digging)
+                    .grains
+                    .values()
+                    .sum::<i64>(),
+                0
+            );
+            let blocks = test
+                .game
+                .structures_in(test.scene.area())
+                .flat_map(|structure| structure.blocks())
+                .count();
+            assert_eq!(
+                blocks,
+                test.game.world().structures().count(),
+                "seed {seed}, step {step}"
+            );
+        }
+        unseen.retain(|&cause| test.game.ctx.ledger.net(cause) == Default::default());
+    }
+    assert_eq!(unseen, []);
+}
+
+#[test]
+fn a_game_saved_at_any_moment_goes_on_exactly_as_one_that_was_not() {
+    let (mut test, mut rng) = (busy_game(7), Pcg32::seed_from_u64(7));
+    for round in 0..10 {
+        let mut loaded: Game =
+            serde_json::from_str(&serde_json::to_string(&test.game).unwrap()).unwrap();
+        loaded.resume(test_data(), &test.scene).unwrap();
+        let mut same_rng = rng.clone();
+        for _ in 0..30 {
+            play(&mut test.game, &mut rng);
+            play(&mut loaded, &mut same_rng);
+        }
+        let [kept, loaded] = [&test.game, &loaded].map(|game| serde_json::to_string(game).unwrap());
+        assert!(kept == loaded, "round {round}");
+    }
+}
+
+#[test]
+fn absurd_positions_and_sizes_are_harmless() {
+    let mut test = busy_game(1);
+    for far in [f32::NAN, f32::INFINITY, f32::MIN, 1e6, -1e6, 0.0] {
+        let point = Point::new(far, far);
+        for item in ["shovel", "wall", "belt", "furnace", "dynamite", "coal"] {
+            test.wield(item);
+            test.drag(test.player(), point);
+            test.right_drag(point, test.player());
+            test.run(
+                1,
+                Controls {
+                    walk: far,
+                    cursor: Some(point),
+                    ..Controls::default()
+                },
+            );
+            assert!(test.game.cursor().is_none_or(|cursor| cursor.at == point));
+            _ = test.game.apply(Command::Pick(point));
+        }
+        for id in test.game.actors().map(|actor| actor.id).collect::<Vec<_>>() {
+            test.game.move_actor(id, point);
+        }
+    }
+    for area in [
+        Area::new(i32::MIN, i32::MAX, i32::MAX, -5),
+        Area::new(-999, -999, i32::MAX, i32::MAX),
+    ] {
+        test.apply(Command::Fill {
+            material: "bedrock".into(),
+            area,
+        });
+        test.walk(3, 1.0);
+    }
+    assert!(test.game.actors().all(|actor| actor.centre.is_finite()));
+}

@@ -1,0 +1,316 @@
+//! A small flat scene to test in. Every test ends by checking that nothing was made or lost.
+
+use std::sync::Arc;
+
+use crate::{
+    data::{Data, Goods, Picture},
+    inventory::{self, BagIndex, SlotIndex, Target},
+    play::{ActorKind, Command, Controls, Event, Facing, Game, Refusal, Tally},
+    scene::{
+        Area, BucketFields, ItemFields, MerchantFields, Placed, PlayerFields, Point, Role,
+        SceneLayout,
+    },
+    test_data::test_data,
+};
+
+/// The first row of the ground, and where on it the player starts.
+pub const FLOOR: i32 = 128;
+pub const START: i32 = 100;
+
+pub fn at(x: i32, y: i32) -> Point {
+    Point::new(x as f32, y as f32)
+}
+
+pub fn bucket(level: u32, x: i32, rim: i32) -> (Role, Point) {
+    (
+        Role::Bucket(BucketFields {
+            level,
+            ..BucketFields::default()
+        }),
+        at(x, rim + 16),
+    )
+}
+
+pub fn lying(item: &str, count: u32, x: i32) -> (Role, Point) {
+    (
+        Role::Item(ItemFields {
+            item: item.into(),
+            count,
+            quality: None,
+        }),
+        at(x, FLOOR - 3),
+    )
+}
+
+pub fn creature(kind: &str, x: i32) -> (Role, Point) {
+    (Role::Creature(kind.into()), at(x, FLOOR - 8))
+}
+
+pub fn merchant(x: i32) -> (Role, Point) {
+    let fields = MerchantFields {
+        pool: "general".into(),
+        range: MerchantFields::DEFAULT_RANGE,
+    };
+    (Role::Merchant(fields), at(x, FLOOR - 9))
+}
+
+/// The player is `Node0` with key 0, and the other things follow in order.
+pub fn flat_scene(data: &Data, things: impl IntoIterator<Item = (Role, Point)>) -> SceneLayout {
+    let colour = |id| data.materials.find(id).unwrap().colour.rgba();
+    let (ground, bedrock) = (colour("ground"), colour("bedrock"));
+    let terrain = Picture::from_fn(384, 192, |_, y| match y as i32 {
+        ..FLOOR => [0; 4],
+        FLOOR..184 => ground,
+        _ => bedrock,
+    });
+    let player = (Role::Player(PlayerFields::default()), at(START, FLOOR - 8));
+    let things = (0..).zip([player].into_iter().chain(things));
+    let things = things.map(|(key, (role, position))| Placed {
+        name: format!("Node{key}"),
+        key,
+        position,
+        role,
+    });
+    SceneLayout {
+        name: "test.rgs".to_owned(),
+        terrain,
+        things: things.collect(),
+    }
+}
+
+pub struct TestGame {
+    pub game: Game,
+    pub scene: SceneLayout,
+    /// All that has happened.
+    pub events: Vec<Event>,
+    pub began_with: Tally,
+}
+
+impl Drop for TestGame {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.game.unaccounted(), self.began_with);
+        }
+    }
+}
+
+impl TestGame {
+    pub fn new() -> Self {
+        Self::with([])
+    }
+
+    pub fn with(things: impl IntoIterator<Item = (Role, Point)>) -> Self {
+        Self::of(test_data(), things, 1)
+    }
+
+    pub fn of(data: Arc<Data>, things: impl IntoIterator<Item = (Role, Point)>, seed: u64) -> Self {
+        let scene = flat_scene(&data, things);
+        let game = Game::new(data, &scene, seed).unwrap();
+        Self {
+            began_with: game.unaccounted(),
+            game,
+            scene,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn run(&mut self, ticks: u32, controls: Controls) {
+        (0..ticks).for_each(|_| self.game.tick(&controls));
+        self.events.extend(self.game.take_events());
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        self.run(ticks, Controls::default());
+    }
+
+    /// Waits for at most `ticks`, and returns how many it took.
+    #[track_caller]
+    pub fn wait_until(&mut self, ticks: u32, done: impl Fn(&Self) -> bool) -> u32 {
+        let taken = (0..ticks).find(|_| {
+            self.wait(1);
+            done(self)
+        });
+        taken.expect("it never happened")
+    }
+
+    pub fn walk(&mut self, ticks: u32, walk: f32) {
+        self.run(
+            ticks,
+            Controls {
+                walk,
+                ..Controls::default()
+            },
+        );
+    }
+
+    pub fn hold(&mut self, ticks: u32, cursor: Point) {
+        self.run(
+            ticks,
+            Controls {
+                cursor: Some(cursor),
+                primary: true,
+                ..Controls::default()
+            },
+        );
+    }
+
+    pub fn click(&mut self, cursor: Point) {
+        self.drag(cursor, cursor);
+    }
+
+    pub fn drag(&mut self, from: Point, to: Point) {
+        self.hold(1, from);
+        self.hold(1, to);
+        self.wait(1);
+    }
+
+    pub fn right_drag(&mut self, from: Point, to: Point) {
+        for cursor in [from, to] {
+            self.run(
+                1,
+                Controls {
+                    cursor: Some(cursor),
+                    secondary: true,
+                    ..Controls::default()
+                },
+            );
+        }
+        self.wait(1);
+    }
+
+    #[track_caller]
+    pub fn apply(&mut self, command: impl Into<Command>) {
+        self.game.apply(command).unwrap();
+        self.events.extend(self.game.take_events());
+    }
+
+    /// In the world's own cells.
+    pub fn fill(&mut self, material: &str, x: i32, y: i32, width: i32, height: i32) {
+        let (px, py) = self.game.ctx.player.body().area.centre().cell();
+        self.apply(Command::Fill {
+            material: material.into(),
+            area: Area::new(x - px, y - py, width, height),
+        });
+    }
+
+    pub fn give(&mut self, item: &str, count: u32) {
+        self.apply(Command::Give {
+            item: item.into(),
+            count,
+            quality: None,
+        });
+    }
+
+    pub fn find(&self, item: &str) -> Option<BagIndex> {
+        BagIndex::all().find(|&at| {
+            self.game
+                .inventory()
+                .stack(at)
+                .is_some_and(|stack| stack.item == item)
+        })
+    }
+
+    /// Takes an item in hand, from nowhere if the player has none.
+    pub fn wield(&mut self, item: &str) {
+        if self.find(item).is_none()
+            && !self
+                .game
+                .inventory()
+                .is_available(self.game.data(), &item.into())
+        {
+            self.give(item, 1);
+        }
+        let slot = SlotIndex::new(4).unwrap();
+        let target = self
+            .find(item)
+            .map_or(Target::Item(item.into()), Target::Stack);
+        self.apply(inventory::Command::Assign {
+            target,
+            slot: Some(slot),
+        });
+        self.apply(inventory::Command::Select(slot));
+    }
+
+    pub fn build(&mut self, item: &str, facing: Facing, from: Point, to: Point) {
+        self.wield(item);
+        if self.facing() != facing {
+            self.apply(Command::Turn);
+        }
+        self.drag(from, to);
+    }
+
+    /// The way that the equipped structure would face.
+    pub fn facing(&self) -> Facing {
+        let planned = self.game.building.planned(&self.game.ctx, at(0, 0));
+        planned.unwrap().facing
+    }
+
+    pub fn stand_at(&mut self, x: i32, feet: i32) {
+        self.game.move_actor(self.game.player().id, at(x, feet - 8));
+    }
+
+    pub fn player(&self) -> Point {
+        self.game.player().centre
+    }
+
+    pub fn feet(&self) -> i32 {
+        self.game.ctx.player.body().area.bottom()
+    }
+
+    pub fn grains(&self, material: &str) -> i64 {
+        self.game.grains().get(material).copied().unwrap_or(0)
+    }
+
+    pub fn grains_in(&self, material: &str, area: Area) -> usize {
+        area.cells()
+            .filter(|&cell| {
+                self.game
+                    .ctx
+                    .terrain
+                    .material_at(cell)
+                    .is_some_and(|found| found.id == material)
+            })
+            .count()
+    }
+
+    pub fn owns(&self, item: &str) -> i64 {
+        Tally::of(self.game.inventory()).count(&Goods::Item(item.into()))
+    }
+
+    pub fn on_ground(&self, item: &str) -> u32 {
+        self.game
+            .world_items()
+            .filter(|(stack, _)| stack.item == item)
+            .map(|(stack, _)| stack.count)
+            .sum()
+    }
+
+    pub fn blocks(&self, item: &str) -> u32 {
+        self.game.structure_counts().get(item).copied().unwrap_or(0)
+    }
+
+    pub fn creatures(&self) -> Vec<Point> {
+        let creatures = self
+            .game
+            .actors()
+            .filter(|actor| matches!(actor.kind, ActorKind::Creature(_)));
+        creatures.map(|actor| actor.centre).collect()
+    }
+
+    pub fn count(&self, is_it: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| is_it(event)).count()
+    }
+
+    pub fn refusals(&self) -> Vec<String> {
+        let refusals = self.events.iter().filter_map(|event| match event {
+            Event::Refused(refusal) => Some(refusal),
+            _ => None,
+        });
+        refusals.map(Refusal::to_string).collect()
+    }
+
+    pub fn fill_bag(&mut self) {
+        self.give("sword", 25);
+        self.events.clear();
+    }
+}

@@ -1,0 +1,86 @@
+//! Machines and buckets, as things that can be fed by hand, by belt or by a machine.
+
+use super::Machines;
+use crate::play::{
+    actor::ActorId,
+    bucket::Buckets,
+    context::Context,
+    structure::{Block, Structure, Structures},
+};
+use crate::{
+    data::{Data, Goods},
+    inventory::Stack,
+    scene::{Area, Point},
+};
+
+#[derive(Clone, Copy)]
+pub(in crate::play) enum Receiver<'a> {
+    Machine(&'a Structure),
+    Bucket(ActorId),
+}
+
+pub(in crate::play) struct Receivers<'a> {
+    pub structures: &'a Structures,
+    pub machines: &'a mut Machines,
+    pub buckets: &'a mut Buckets,
+}
+
+impl<'a> Receivers<'a> {
+    pub fn at(&self, point: Point) -> Option<Receiver<'a>> {
+        let (x, y) = point.cell();
+        self.within(Area::new(x, y, 1, 1)).next()
+    }
+
+    fn within(&self, area: Area) -> impl Iterator<Item = Receiver<'a>> {
+        let machines = self.structures.within(area);
+        let machines = machines.filter(|it| self.machines.get(it.block).is_some());
+        let buckets = self.buckets.overlapping(area).map(Receiver::Bucket);
+        machines.map(Receiver::Machine).chain(buckets)
+    }
+
+    /// How many more of these goods it would take.
+    pub fn room_for(&self, ctx: &Context, to: Receiver, goods: &Goods) -> u32 {
+        match to {
+            Receiver::Machine(structure) => self.machines.room_for(ctx, structure, goods),
+            Receiver::Bucket(id) => self.buckets.room_for(&ctx.data, id, goods),
+        }
+    }
+
+    /// Offers it up to `count`, and returns how many it took, which the caller must remove.
+    pub fn feed(&mut self, ctx: &mut Context, to: Receiver, goods: &Goods, count: u32) -> u32 {
+        match to {
+            Receiver::Machine(structure) => self.machines.feed(ctx, structure, goods, count),
+            Receiver::Bucket(id) => self.buckets.feed(ctx, id, goods, count),
+        }
+    }
+
+    /// Feeds a batch to the first receiver in an area that has room for all of it, if there is one.
+    pub fn feed_batch(&mut self, ctx: &mut Context, area: Area, goods: &Goods, count: u32) -> bool {
+        let has_room = |&to: &Receiver| self.room_for(ctx, to, goods) >= count;
+        let found = self.within(area).find(has_room);
+        found.map(|to| self.feed(ctx, to, goods, count)).is_some()
+    }
+
+    /// Takes out of a stack what the receivers in an area want, leaving out the one that made it.
+    pub fn feed_stack(
+        &mut self,
+        ctx: &mut Context,
+        stack: &mut Stack,
+        area: Area,
+        maker: Option<Block>,
+    ) {
+        let is_maker = |to| matches!(to, Receiver::Machine(it) if Some(it.block) == maker);
+        let others: Vec<_> = self.within(area).filter(|&to| !is_maker(to)).collect();
+        for to in others {
+            if let Some(goods) = as_goods(stack, &ctx.data) {
+                stack.count -= self.feed(ctx, to, &goods, stack.count);
+            }
+        }
+    }
+}
+
+/// Machines keep no quality, so only a plain stack can be fed to them, and only if it is unlocked.
+pub(in crate::play) fn as_goods(stack: &Stack, data: &Data) -> Option<Goods> {
+    let plain = stack.quality == *data.plain_quality() && !stack.locked;
+    plain.then(|| Goods::Item(stack.item.clone()))
+}

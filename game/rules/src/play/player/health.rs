@@ -1,0 +1,67 @@
+//! The player's wounds, healing and death. Dying returns the player to the start, with everything.
+
+use super::Player;
+use crate::{
+    clock::{TICK, ticks},
+    data::{Stats, Tuning},
+    play::{actor::Health, event::Event, terrain::Terrain},
+    scene::Point,
+};
+
+/// The velocity with which a wound from the left throws the player back.
+const RECOIL: Point = Point::new(90.0, -80.0);
+
+impl Player {
+    /// The health that is missing. It is not rounded, so that slow recovery adds up.
+    pub fn wounds(&self) -> f32 {
+        self.wounds
+    }
+
+    pub fn health(&self, stats: Stats) -> Health {
+        let max = (self.fields.health.saturating_add_signed(stats.health)).max(1);
+        let now = (max as f32 - self.wounds).ceil().max(1.0) as u32;
+        Health { now, max }
+    }
+
+    /// Every point of defence lessens the damage, and no amount of it stops all of it.
+    pub fn hurt(
+        &mut self,
+        damage: u32,
+        from: Point,
+        stats: Stats,
+        tuning: &Tuning,
+        terrain: &Terrain,
+        events: &mut Vec<Event>,
+    ) {
+        if self.unhurt < ticks(tuning.safe_seconds) {
+            return;
+        }
+        let half = tuning.half_damage_defence;
+        let wound = damage as f32 * half / (half + stats.defence as f32).max(half / 10.0);
+        (self.wounds, self.unhurt) = (self.wounds + wound, 0);
+        let (damage, at) = (wound.round().max(1.0) as u32, self.centre());
+        events.push(Event::Hurt { damage, at });
+        if self.wounds >= self.health(stats).max as f32 {
+            self.wounds = 0.0;
+            self.put(self.start, terrain);
+            events.extend([Event::Died, Event::Teleported]);
+        } else {
+            let away = self.facing.turned().towards(at.x - from.x);
+            self.body.velocity = Point::new(RECOIL.x * away.sign(), RECOIL.y);
+        }
+    }
+
+    /// Returns how much health came back.
+    pub fn heal(&mut self, amount: u32, stats: Stats) -> u32 {
+        let before = self.health(stats).now;
+        self.wounds = (self.wounds - amount as f32).max(0.0);
+        self.health(stats).now - before
+    }
+
+    /// Mends wounds by one tick's worth, once the player has been left alone for long enough.
+    pub fn recover(&mut self, tuning: &Tuning) {
+        if self.unhurt >= ticks(tuning.recovery_delay) {
+            self.wounds = (self.wounds - tuning.recovery * TICK).max(0.0);
+        }
+    }
+}

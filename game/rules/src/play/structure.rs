@@ -1,0 +1,177 @@
+//! The grid of blocks, and the structures that stand on it. No two share a block.
+
+use std::{collections::BTreeMap, num::ParseIntError};
+
+pub(super) use overburden_sand::BLOCK;
+use serde::{Deserialize, Serialize};
+
+use super::{abilities::Abilities, actor::Facing};
+use crate::{
+    data::{Data, ItemId, Picture, StructureKind},
+    scene::{Area, Point},
+};
+
+/// A square of the building grid, counted in blocks. They sort row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Block {
+    pub y: i32,
+    pub x: i32,
+}
+
+impl Block {
+    /// The block that a point lies in.
+    pub fn at(point: Point) -> Self {
+        let (x, y) = point.cell();
+        Self {
+            x: x.div_euclid(BLOCK),
+            y: y.div_euclid(BLOCK),
+        }
+    }
+
+    /// The blocks that an area touches, row by row.
+    pub(super) fn over(area: Area) -> impl Iterator<Item = Self> {
+        let span = |from: i32, to: i32| from.div_euclid(BLOCK)..=(to - 1).div_euclid(BLOCK);
+        span(area.y, area.bottom())
+            .flat_map(move |y| span(area.x, area.right()).map(move |x| Self { x, y }))
+    }
+
+    pub fn area(self) -> Area {
+        Area::new(self.x * BLOCK, self.y * BLOCK, BLOCK, BLOCK)
+    }
+}
+
+// A block is serialised as text, so that it can be a map's key in any format.
+impl From<Block> for String {
+    fn from(block: Block) -> Self {
+        format!("{},{}", block.x, block.y)
+    }
+}
+
+impl TryFrom<String> for Block {
+    type Error = ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, ParseIntError> {
+        let (x, y) = text.split_once(',').unwrap_or((&text, ""));
+        Ok(Self {
+            x: x.parse::<i16>()?.into(),
+            y: y.parse::<i16>()?.into(),
+        })
+    }
+}
+
+/// A placed structure. It keeps the kind and size that it was built with, even if its item changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Structure {
+    pub item: ItemId,
+    pub kind: StructureKind,
+    /// Its top left block, which also names it.
+    pub block: Block,
+    /// Its side, in blocks.
+    pub size: i32,
+    /// The way that a belt runs, and the side to which a lift or machine puts things out.
+    pub facing: Facing,
+}
+
+impl Structure {
+    pub fn area(&self) -> Area {
+        Area {
+            width: self.size * BLOCK,
+            height: self.size * BLOCK,
+            ..self.block.area()
+        }
+    }
+
+    /// Cells a second for a belt or lift, and a factor on its work for a machine. It is 0 while the
+    /// data has no such structure.
+    pub fn speed(&self, data: &Data) -> f32 {
+        let place = Abilities::of(data.item(&self.item)).place;
+        place.map_or(0.0, |place| place.speed)
+    }
+
+    /// Its row of animation frames, while the data has such a structure.
+    pub fn sheet<'a>(&self, data: &'a Data) -> Option<&'a Picture> {
+        Some(Abilities::of(data.item(&self.item)).place?.sheet)
+    }
+
+    pub(super) fn renamed(self, data: &Data) -> Self {
+        let item = data.item(&self.item).map_or(self.item, |it| it.id.clone());
+        Self { item, ..self }
+    }
+
+    pub(super) fn blocks(&self) -> impl Iterator<Item = Block> + use<> {
+        Block::over(self.area())
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Vec<Structure>", into = "Vec<Structure>")]
+pub(super) struct Structures {
+    placed: BTreeMap<Block, Structure>,
+    /// Maps every block of every structure to that structure's top left block.
+    cover: BTreeMap<Block, Block>,
+    counts: BTreeMap<ItemId, u32>,
+}
+
+impl Structures {
+    pub fn at(&self, point: Point) -> Option<&Structure> {
+        self.covering(Block::at(point))
+    }
+
+    pub fn covering(&self, block: Block) -> Option<&Structure> {
+        self.placed.get(self.cover.get(&block)?)
+    }
+
+    /// Each structure that touches an area, once.
+    pub fn within(&self, area: Area) -> impl Iterator<Item = &Structure> {
+        let first = Block::at(Point::of_cell(area.x, area.y));
+        let last = Block::at(Point::of_cell(area.right() - 1, area.bottom() - 1));
+        let rows = (first.y..=last.y).filter(move |_| area.width > 0 && area.height > 0);
+        rows.flat_map(move |y| {
+            self.cover
+                .range(Block { x: first.x, y }..=Block { x: last.x, y })
+        })
+        .filter(move |(block, corner)| {
+            block.x == corner.x.max(first.x) && block.y == corner.y.max(first.y)
+        })
+        .filter_map(|(_, corner)| self.placed.get(corner))
+    }
+
+    pub fn insert(&mut self, structure: Structure) {
+        self.cover
+            .extend(structure.blocks().map(|block| (block, structure.block)));
+        *self.counts.entry(structure.item.clone()).or_insert(0) += 1;
+        self.placed.insert(structure.block, structure);
+    }
+
+    pub fn remove(&mut self, corner: Block) {
+        let Some(old) = self.placed.remove(&corner) else {
+            return;
+        };
+        for block in old.blocks() {
+            self.cover.remove(&block);
+        }
+        self.counts.entry(old.item).and_modify(|count| *count -= 1);
+        self.counts.retain(|_, count| *count > 0);
+    }
+
+    /// How many of each item are placed. An item that has none has no entry.
+    pub fn counts(&self) -> &BTreeMap<ItemId, u32> {
+        &self.counts
+    }
+}
+
+impl From<Vec<Structure>> for Structures {
+    fn from(all: Vec<Structure>) -> Self {
+        let mut structures = Self::default();
+        all.into_iter()
+            .for_each(|structure| structures.insert(structure));
+        structures
+    }
+}
+
+impl From<Structures> for Vec<Structure> {
+    fn from(structures: Structures) -> Self {
+        structures.placed.into_values().collect()
+    }
+}

@@ -1,0 +1,87 @@
+//! Breaking solids into loose grains, cell for cell, for tools and for blasts.
+//!
+//! A scrap of rock that has been cut loose falls to grains too, so that none is left hanging in the
+//! air or blocking a tunnel. A larger piece stays, as a platform would.
+
+use super::{Grain, Terrain};
+use crate::{
+    clock::TICK,
+    data::{Material, Phase},
+    play::ledger::{Cause, Ledger},
+    scene::{Area, Point},
+};
+
+/// The most cells that a scrap can have.
+const SCRAP: usize = 40;
+
+type Cell = (i32, i32);
+
+fn beside((x, y): Cell) -> [Cell; 4] {
+    [(x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)]
+}
+
+impl Terrain {
+    /// The cells of a disc that yield to `power`, nearest its centre first, and what each becomes.
+    pub fn diggable(&self, centre: Point, radius: u32, power: u32) -> Vec<(Cell, Grain)> {
+        let ((x, y), radius) = (centre.cell(), radius as i32);
+        let far = |(cx, cy): Cell| (cx - x).pow(2) + (cy - y).pow(2);
+        let square = Area::new(x, y, 1, 1).grown(radius).within(self.area());
+        let mut cells: Vec<_> = (square.cells())
+            .filter(|&cell| far(cell) <= radius * (radius + 1))
+            .filter_map(|cell| Some((cell, self.dug_form(cell, power)?)))
+            .collect();
+        cells.sort_by_key(|&(cell, _)| far(cell));
+        cells
+    }
+
+    /// Throws a solid cell as the grain that it breaks into.
+    pub fn loosen(&mut self, (x, y): Cell, into: Grain, velocity: Point, ledger: &mut Ledger) {
+        let velocity = [velocity.x * TICK, velocity.y * TICK];
+        let Some(solid) = self.world.dislodge(x, y, into, velocity) else {
+            return;
+        };
+        for (grain, count) in [(solid, -1), (into, 1)] {
+            if let Some(material) = self.material(grain) {
+                ledger.of(Cause::Digging).add_grains(&material.id, count);
+            }
+        }
+    }
+
+    /// Breaks up the scraps that were held only by a cell that has just been dug.
+    pub fn crumble_beside(&mut self, dug: Cell, power: u32, ledger: &mut Ledger) {
+        for neighbour in beside(dug) {
+            for (cell, into) in self.scrap_at(neighbour, power).unwrap_or_default() {
+                self.loosen(cell, into, Point::default(), ledger);
+            }
+        }
+    }
+
+    pub fn solid_at(&self, cell: Cell) -> Option<&Material> {
+        self.material_at(cell).filter(|it| it.phase == Phase::Solid)
+    }
+
+    /// The grain that a solid becomes when it is dug with this power, unless it is too hard.
+    fn dug_form(&self, cell: Cell, power: u32) -> Option<Grain> {
+        let solid = self.solid_at(cell).filter(|it| it.hardness <= power)?;
+        self.grain_of(solid.dug_into.as_ref()?)
+    }
+
+    /// The piece that a cell is part of, and what each of its cells becomes. `None` if the cell is
+    /// not solid, or if the piece is too large or is joined to something that `power` cannot dig.
+    fn scrap_at(&self, first: Cell, power: u32) -> Option<Vec<(Cell, Grain)>> {
+        let mut scrap = vec![(first, self.dug_form(first, power)?)];
+        let mut searched = 0;
+        while let Some(&(from, _)) = scrap.get(searched) {
+            searched += 1;
+            for cell in beside(from) {
+                if self.solid_at(cell).is_some() && scrap.iter().all(|&(known, _)| known != cell) {
+                    scrap.push((cell, self.dug_form(cell, power)?));
+                }
+            }
+            if scrap.len() > SCRAP {
+                return None;
+            }
+        }
+        Some(scrap)
+    }
+}
