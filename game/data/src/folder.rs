@@ -35,7 +35,7 @@ pub(crate) fn read_sources(folder: &Path) -> Vec<Arc<Source>> {
 /// Decodes files and puts them in reading order. A main file that is missing becomes an error.
 pub(crate) fn sources_of(files: impl IntoIterator<Item = FileBytes>) -> Vec<Arc<Source>> {
     let mut files: Vec<FileBytes> = files.into_iter().collect();
-    for main in Kind::all().map(Kind::main_file) {
+    for main in Kind::all().filter(|it| !it.optional).map(Kind::main_file) {
         if !files
             .iter()
             .any(|(name, _)| name.eq_ignore_ascii_case(&main))

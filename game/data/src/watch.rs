@@ -141,7 +141,7 @@ fn is_interface(path: &str) -> bool {
 struct Stamp {
     length: u64,
     modified: Option<SystemTime>,
-    /// A copy can keep the time of its original, but not this.
+    /// The inode and its change time, which differ even when a copy keeps its original's time.
     identity: (u64, i64, i64),
 }
 

@@ -54,7 +54,9 @@ impl Report {
     /// Files that mean the same give the same text.
     pub fn normal_form(&self) -> Option<String> {
         self.data.as_ref()?;
-        let kinds = Kind::all().map(|kind| {
+        let has_entries = |kind: &Kind| self.analysis.ids.current(kind.noun).next().is_some();
+        let shown = Kind::all().filter(|kind| !kind.optional || has_entries(kind));
+        let kinds = shown.map(|kind| {
             let own = self
                 .analysis
                 .entries

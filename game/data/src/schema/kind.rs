@@ -21,8 +21,8 @@ pub(crate) enum FileLayout {
     OneRecord,
 }
 
-/// To add one, declare its types, write one of these beside them, name it in [`FileKind`], and give it
-/// a field in [`Data`].
+/// To add a kind, write one of these beside its types, name it in [`FileKind`], and give it a
+/// field in [`Data`].
 #[derive(Debug)]
 pub(crate) struct Kind {
     /// One of them, as messages and id types name it: "item".
@@ -30,6 +30,9 @@ pub(crate) struct Kind {
     /// Its file's name without `.ron`.
     pub stem: &'static str,
     pub files: FileLayout,
+    /// Its main file may be missing, and the normal form then leaves the kind out. A kind that is
+    /// added after a release must be optional, so that older data folders still load.
+    pub optional: bool,
     pub most_entries: usize,
     pub declared: fn() -> Shape,
     /// Defaults that depend on other fields, which `serde` cannot express, by the name of the field.
@@ -50,6 +53,7 @@ impl Kind {
         noun: "",
         stem: "",
         files: FileLayout::Entries,
+        optional: false,
         most_entries: limits::ENTRIES,
         declared: || Shape::Flag,
         computed_defaults: &[],

@@ -124,7 +124,7 @@ impl Value {
         }
     }
 
-    /// A copy for the entry at `heir` that extends this one.
+    /// A copy of this value for an entry that inherits it. `heir` is that entry's place.
     pub fn inherited(&self, heir: Span) -> Self {
         let all = |values: &[Self]| values.iter().map(|value| value.inherited(heir)).collect();
         let content = match &self.content {

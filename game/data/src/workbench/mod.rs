@@ -170,8 +170,8 @@ impl Workbench {
             .map(|index| &self.analysis.entries[index])
     }
 
-    /// The place of an entry that is about to be edited. A change elsewhere in its file is simply
-    /// picked up, but if the entry itself has changed, the user has not seen what they would edit.
+    /// The index of an entry that is about to be edited, after reading the files again. It fails if
+    /// another program has changed that entry, because the user has not seen the change.
     fn editable(&mut self, key: &EntryKey) -> Result<usize, EditError> {
         let text = |bench: &Self| {
             let entry = bench.entry(key)?;
