@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::defaults::{exactly, float, whole};
 use super::goods::review_bag_item;
 use crate::{
-    Between, CreatureId, Data, Id, ItemId,
+    Behaviour, Between, CreatureId, Data, Id, ItemId,
     balance::Table,
     catalog::impl_entry,
     check::{ItemSources, Review},
@@ -36,7 +36,7 @@ pub struct Creature {
     /// How it gets about.
     #[serde(default)]
     pub moves: Moves,
-    /// Cells a second. It goes twice as fast when it chases or flees.
+    /// Cells a second. Its behaviour's `hurry` multiplies that when it chases or flees.
     #[serde(default = "float::<16>")]
     #[schemars(range(max = 240))]
     pub speed: f32,
@@ -67,6 +67,10 @@ pub struct Creature {
     #[serde(default = "whole::<60>")]
     #[schemars(range(min = 1, max = 86_400))]
     pub respawn_seconds: u32,
+    /// The timing of its moods, and the ground that it can cross.
+    #[serde(default)]
+    #[schemars(extend("only_if_written" = true))]
+    pub behaviour: Behaviour,
 }
 
 impl_entry!(Creature, CreatureId);

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::defaults::{float, hundredths, whole};
 use crate::{
-    Category, Data, ItemId, QualityId, Use,
+    Category, Data, Handling, ItemId, Knockback, Movement, QualityId, Swimming, Use,
     check::Review,
     schema::{FileLayout, Kind, Shape},
 };
@@ -53,6 +53,22 @@ pub struct Tuning {
     #[serde(default = "whole::<10>")]
     #[schemars(range(min = 1, max = 1_000))]
     pub load_batches: u32,
+    /// How the player runs and jumps.
+    #[serde(default)]
+    #[schemars(extend("only_if_written" = true))]
+    pub movement: Movement,
+    /// How things move in a liquid.
+    #[serde(default)]
+    #[schemars(extend("only_if_written" = true))]
+    pub swimming: Swimming,
+    /// How hard blows throw things back.
+    #[serde(default)]
+    #[schemars(extend("only_if_written" = true))]
+    pub knockback: Knockback,
+    /// How fast the hand repeats its work.
+    #[serde(default)]
+    #[schemars(extend("only_if_written" = true))]
+    pub handling: Handling,
 }
 
 pub(super) const KIND: Kind = Kind {

@@ -17,8 +17,8 @@ use crate::{
 
 /// The fastest fall, in cells a second.
 const TERMINAL_SPEED: f32 = 260.0;
-/// The fastest that anything sinks in a liquid, in cells a second.
-const SINKING_SPEED: f32 = 28.0;
+/// The fastest that a body sinks through loose grains, in cells a second.
+const DESCENT_SPEED: f32 = 28.0;
 /// A rising body that hits a corner slips round it, if that is at most this many cells sideways.
 const CORNER: i32 = 3;
 /// How far a body that is stuck inside a solid searches for room, in cells.
@@ -44,24 +44,13 @@ pub(super) struct Body {
 #[derive(Clone, Copy)]
 pub(super) struct Gait {
     pub gravity: f32,
+    pub sinking_speed: f32,
     /// The highest ledge that it walks up.
     pub step: i32,
     /// Whether it sinks through loose grains and rides lifts down.
     pub descending: bool,
     /// If so, a belt speeds it up but never drags it, so that it can stand and work on one.
     pub sure_footed: bool,
-}
-
-impl Gait {
-    /// The gait of something that belts drag along, and that never sinks on purpose.
-    pub fn passive(gravity: f32, step: i32) -> Self {
-        Self {
-            gravity,
-            step,
-            descending: false,
-            sure_footed: false,
-        }
-    }
 }
 
 /// What a body ran into in one tick.
@@ -138,8 +127,8 @@ impl Body {
     pub fn advance(&mut self, terrain: &Terrain, gait: Gait) -> Contact {
         self.escape(terrain);
         self.velocity.y = (self.velocity.y + gait.gravity * TICK).min(TERMINAL_SPEED);
-        if self.is_swimming(terrain) && self.velocity.y > SINKING_SPEED {
-            self.velocity.y = (self.velocity.y * 0.8).max(SINKING_SPEED);
+        if self.is_swimming(terrain) && self.velocity.y > gait.sinking_speed {
+            self.velocity.y = (self.velocity.y * 0.8).max(gait.sinking_speed);
         }
         let drift = self.ride_lift(terrain, gait) + self.drift(terrain, gait);
         let wall = self.move_sideways((self.velocity.x + drift) * TICK, terrain, gait);
@@ -246,7 +235,7 @@ impl Body {
     /// Returns the speed at which it landed, if it did.
     fn move_vertically(&mut self, terrain: &Terrain, gait: Gait) -> Option<f32> {
         if gait.descending && is_packed(self.area, self.area.bottom(), terrain) {
-            self.velocity.y = self.velocity.y.min(SINKING_SPEED);
+            self.velocity.y = self.velocity.y.min(DESCENT_SPEED);
         }
         let cells = whole_cells(&mut self.remainder.y, self.velocity.y * TICK);
         for _ in 0..cells.max(0) {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     abilities::{Abilities, Explosive},
     actor::{Actor, ActorId, ActorKind},
-    body::{Body, Gait},
+    body::Body,
     context::Context,
     creature::Creatures,
     event::Event,
@@ -28,7 +28,6 @@ const THROW_SECONDS: f32 = 0.25;
 /// Speeds are in cells a second.
 const THROW_SPEED: f32 = 260.0;
 const DEBRIS_SPEED: std::ops::Range<f32> = 30.0..150.0;
-const KNOCKBACK: f32 = 140.0;
 /// A blast is remembered for this many ticks, so that it can be drawn.
 const AFTERGLOW: u64 = 45;
 
@@ -89,7 +88,7 @@ impl Charges {
 
     pub fn tick(&mut self, ctx: &mut Context, creatures: &mut Creatures, items: &mut WorldItems) {
         self.blasts.retain(|it| ctx.tick < it.tick + AFTERGLOW);
-        let gait = Gait::passive(ctx.player.fields().gravity, 0);
+        let gait = ctx.player.gait(&ctx.data.tuning, 0);
         self.all.retain(|_, Charge { item, body, fuse }| {
             body.advance(&ctx.terrain, gait);
             if body.grounded {
@@ -128,7 +127,8 @@ fn explode(
     ctx.events.push(Event::Blasted { at: centre });
     let is_hit = |body: Area| body.nearest(centre).distance(centre) <= radius as f32;
     if damage > 0 {
-        creatures.hit(ctx, items, is_hit, damage, centre, KNOCKBACK);
+        let knockback = ctx.data.tuning.knockback.blast;
+        creatures.hit(ctx, items, is_hit, damage, centre, knockback);
         if is_hit(ctx.player.body().area) {
             ctx.hurt_player(damage, centre);
         }

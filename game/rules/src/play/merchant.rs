@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actor::{Actor, ActorId, ActorKind, Facing, Pose},
-    body::{Body, Gait},
+    body::Body,
     context::Context,
     event::Event,
     ledger::Cause,
@@ -134,7 +134,7 @@ impl Merchants {
         if open.is_some_and(|open| open.body.centre().distance(player) > open.range + LEEWAY) {
             self.close(&mut ctx.events);
         }
-        let gait = Gait::passive(ctx.player.fields().gravity, 0);
+        let gait = ctx.player.gait(&ctx.data.tuning, 0);
         for Merchant { body, .. } in self.all.values_mut() {
             if body.grounded {
                 body.velocity.x = 0.0;

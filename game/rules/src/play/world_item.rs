@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actor::{Actor, ActorId, ActorKind},
-    body::{Body, Gait},
+    body::Body,
     context::Context,
     event::Event,
     structure::Block,
@@ -150,7 +150,7 @@ impl WorldItem {
         if body.grounded || body.is_lifted() || ctx.terrain.matter(x, y) == Matter::Liquid {
             body.velocity.x -= body.velocity.x.clamp(-FRICTION * TICK, FRICTION * TICK);
         }
-        body.advance(&ctx.terrain, Gait::passive(ctx.player.fields().gravity, 1));
+        body.advance(&ctx.terrain, ctx.player.gait(&ctx.data.tuning, 1));
     }
 
     fn offer_to_player(&mut self, ctx: &mut Context) {

@@ -21,17 +21,6 @@ use crate::{
 const AWAKE_RANGE: f32 = 420.0;
 /// A creature does not come back while the player is this near its place.
 const RESPAWN_CLEARANCE: f32 = 40.0;
-/// In seconds.
-const REST: std::ops::Range<f32> = 1.0..4.0;
-const WANDER: std::ops::Range<f32> = 1.0..3.0;
-const FLIGHT: f32 = 2.5;
-/// After a bite it backs off, which leaves time to answer.
-const RETREAT: f32 = 0.9;
-const CROUCH: f32 = 0.55;
-const STAGGER: f32 = 0.25;
-const STEP: i32 = 3;
-/// The deepest drop that a walker goes down.
-const DROP: i32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Creature {
@@ -91,7 +80,9 @@ impl Creature {
         let kind = self.kind_if_alive(data)?;
         let pose = match (kind.moves, self.mood) {
             _ if !self.body.grounded => Pose::Air,
-            (Moves::Walk, Mood::Resting) if self.timer > ticks(REST.start) => Pose::Act,
+            (Moves::Walk, Mood::Resting) if self.timer > ticks(kind.behaviour.min_rest) => {
+                Pose::Act
+            }
             (_, Mood::Resting) => Pose::Idle,
             (Moves::Hop, Mood::Chasing) => Pose::Act,
             _ => Pose::Walk,
@@ -113,19 +104,20 @@ impl Creature {
         self.body.put(centre, terrain);
     }
 
-    /// Takes a blow that came from `from`, and returns whether that killed it.
+    /// Takes a blow that came from `from`, and returns whether that killed it. `knockback` is the
+    /// velocity that it gets if the blow came from the left.
     pub fn hurt(
         &mut self,
         kind: &data::Creature,
         damage: u32,
         from: Point,
-        knockback: f32,
+        knockback: Point,
     ) -> bool {
         let away = self.facing.turned().towards(self.body.centre().x - from.x);
-        self.body.velocity = Point::new(away.sign() * knockback, -knockback * 0.7);
+        self.body.velocity = Point::new(away.sign() * knockback.x, knockback.y);
         (self.wounds, self.unhurt, self.crouched) = (self.wounds.saturating_add(damage), 0, 0);
         if kind.damage == 0 {
-            self.flee(from, FLIGHT);
+            self.flee(from, kind.behaviour.flee_seconds);
         }
         if self.wounds >= kind.health {
             (self.mood, self.timer) = (Mood::Dead, ticks(kind.respawn_seconds as f32));
@@ -145,14 +137,19 @@ impl Creature {
         } else if !self.body.grounded || self.body.centre().distance(player) <= AWAKE_RANGE {
             (self.body.area.width, self.body.area.height) = (kind.width as i32, kind.height as i32);
             self.think(kind, player, &ctx.terrain, &mut ctx.rng);
-            self.act(kind, ctx.player.fields().gravity, &ctx.terrain);
+            let gait = (ctx.player).gait(&ctx.data.tuning, kind.behaviour.step_height);
+            self.act(kind, gait, &ctx.terrain);
             let touches = self.body.area.overlaps(ctx.player.body().area);
-            if self.mood == Mood::Chasing && touches && self.unhurt > ticks(STAGGER) {
-                self.flee(player, RETREAT);
+            if self.mood == Mood::Chasing && touches && !self.is_staggered(kind) {
+                self.flee(player, kind.behaviour.retreat_seconds);
                 return Some((kind.damage, self.body.centre()));
             }
         }
         None
+    }
+
+    fn is_staggered(&self, kind: &data::Creature) -> bool {
+        self.unhurt <= ticks(kind.behaviour.stagger_seconds)
     }
 
     fn flee(&mut self, from: Point, seconds: f32) {
@@ -167,14 +164,14 @@ impl Creature {
         terrain: &Terrain,
         rng: &mut impl Rng,
     ) {
-        let centre = self.body.centre();
+        let (centre, timing) = (self.body.centre(), &kind.behaviour);
         let sight = kind.sight.max(kind.width + kind.height) as f32;
         if kind.damage > 0
             && self.mood != Mood::Fleeing
             && centre.distance(player) <= sight
             && can_see(centre, player, terrain)
         {
-            (self.mood, self.timer) = (Mood::Chasing, ticks(WANDER.start));
+            (self.mood, self.timer) = (Mood::Chasing, ticks(timing.chase_seconds));
             if self.body.grounded {
                 self.facing = self.facing.towards(player.x - centre.x);
             }
@@ -185,25 +182,31 @@ impl Creature {
             } else {
                 rng.gen_range(-1.0..1.0)
             };
-            (self.mood, self.timer) = (Mood::Wandering, ticks(rng.gen_range(WANDER)));
+            (self.mood, self.timer) = (
+                Mood::Wandering,
+                between(timing.min_wander, timing.max_wander, rng),
+            );
             self.facing = self.facing.towards(way);
         } else if self.timer == 0 {
-            (self.mood, self.timer) = (Mood::Resting, ticks(rng.gen_range(REST)));
+            (self.mood, self.timer) = (
+                Mood::Resting,
+                between(timing.min_rest, timing.max_rest, rng),
+            );
         }
     }
 
-    fn act(&mut self, kind: &data::Creature, gravity: f32, terrain: &Terrain) {
+    fn act(&mut self, kind: &data::Creature, gait: Gait, terrain: &Terrain) {
         let speed = match self.mood {
             Mood::Resting | Mood::Dead => 0.0,
             Mood::Wandering => kind.speed,
-            Mood::Chasing | Mood::Fleeing => kind.speed * 2.0,
+            Mood::Chasing | Mood::Fleeing => kind.speed * kind.behaviour.hurry,
         };
         let swimming = self.body.is_swimming(terrain);
-        if self.unhurt > ticks(STAGGER) {
+        if !self.is_staggered(kind) {
             if self.body.grounded
                 && self.mood != Mood::Chasing
                 && speed > 0.0
-                && self.faces_a_drop(terrain)
+                && self.faces_a_drop(kind, terrain)
             {
                 self.facing = self.facing.turned();
             }
@@ -214,25 +217,25 @@ impl Creature {
             } else if self.body.grounded {
                 velocity.x = 0.0;
                 self.crouched += 1;
-                if speed > 0.0 && self.crouched > ticks(CROUCH) {
+                if speed > 0.0 && self.crouched > ticks(kind.behaviour.crouch_seconds) {
                     self.crouched = 0;
                     *velocity = Point::new(
                         speed * self.facing.sign(),
-                        -(2.0 * gravity * kind.hop_height).sqrt(),
+                        -(2.0 * gait.gravity * kind.hop_height).sqrt(),
                     );
                 }
             }
         }
         if swimming {
-            self.body.velocity.y = -kind.speed - gravity * TICK;
+            self.body.velocity.y = -kind.speed - gait.gravity * TICK;
         }
-        let contact = self.body.advance(terrain, Gait::passive(gravity, STEP));
+        let contact = self.body.advance(terrain, gait);
         if contact.wall && kind.moves == Moves::Walk && self.mood != Mood::Chasing {
             self.facing = self.facing.turned();
         }
     }
 
-    fn faces_a_drop(&self, terrain: &Terrain) -> bool {
+    fn faces_a_drop(&self, kind: &data::Creature, terrain: &Terrain) -> bool {
         let area = self.body.area;
         let x = if self.facing == Facing::Left {
             area.x - 1
@@ -243,8 +246,13 @@ impl Creature {
             matches!(terrain.matter(x, y), Matter::Hard | Matter::Powder)
                 || terrain.is_rim(x..x + 1, y)
         };
-        !(area.bottom()..=area.bottom() + DROP).any(bears)
+        !(area.bottom()..=area.bottom() + kind.behaviour.deepest_drop as i32).any(bears)
     }
+}
+
+/// A random number of ticks between two times, which may be equal or in either order.
+fn between(min: f32, max: f32, rng: &mut impl Rng) -> u32 {
+    ticks(rng.gen_range(0.0..1.0) * (max - min) + min)
 }
 
 fn can_see(from: Point, to: Point, terrain: &Terrain) -> bool {

@@ -72,6 +72,7 @@ impl Creatures {
         knockback: f32,
     ) {
         let (data, mut killed) = (ctx.data.clone(), Vec::new());
+        let knockback = Point::new(1.0, -data.tuning.knockback.creature_up) * knockback;
         for creature in self.0.values_mut().filter(|it| is_hit(it.body().area)) {
             if let Some(kind) = creature.kind_if_alive(&data) {
                 let at = creature.body().centre();

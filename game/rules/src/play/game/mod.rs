@@ -112,7 +112,7 @@ impl Game {
         };
         let (hand, ctx, mut targets) = self.hand_and_targets();
         ctx.tick += 1;
-        ctx.player.tick(&controls, &ctx.terrain, &mut ctx.events);
+        (ctx.player).tick(&controls, &ctx.data.tuning, &ctx.terrain, &mut ctx.events);
         hand.tick(ctx, &mut targets, &controls);
         ctx.terrain.step();
 

@@ -9,10 +9,6 @@ use crate::{
     scene::{Area, Point},
 };
 
-/// The seconds that one stroke takes.
-const STROKE: f32 = 0.3;
-/// How hard a digging tool knocks a creature back, in cells a second.
-const TOOL_KNOCKBACK: f32 = 40.0;
 /// The speeds of the spray towards the player and upwards, in cells a second.
 const SPRAY_ACROSS: std::ops::Range<f32> = -25.0..60.0;
 const SPRAY_UP: std::ops::Range<f32> = 70.0..150.0;
@@ -28,7 +24,7 @@ impl Hand {
         let Some(tool) = ctx.abilities().dig.filter(|_| ctx.is_in_reach(at)) else {
             return;
         };
-        let stroke = self.try_swing(STROKE);
+        let stroke = self.try_swing(ctx.data.tuning.handling.stroke_seconds);
         if stroke {
             hit_creatures(ctx, targets, at, tool.radius);
         }
@@ -64,8 +60,8 @@ fn hit_creatures(ctx: &mut Context, targets: &mut Targets, cursor: Point, radius
     let is_hit =
         |body: Area| body.overlaps(near) && body.nearest(cursor).distance(cursor) <= radius as f32;
     if attack > 0 {
-        let (creatures, items) = (&mut targets.creatures, &mut targets.site.items);
-        creatures.hit(ctx, items, is_hit, attack as u32, from, TOOL_KNOCKBACK);
+        let (items, knockback) = (&mut targets.site.items, ctx.data.tuning.knockback.tool);
+        (targets.creatures).hit(ctx, items, is_hit, attack as u32, from, knockback);
     }
 }
 

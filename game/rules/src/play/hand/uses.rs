@@ -14,9 +14,6 @@ use crate::{
     scene::{Area, Point},
 };
 
-/// The seconds between two items that are fed by hand.
-const FEEDING: f32 = 0.12;
-
 impl Hand {
     pub(super) fn use_equipped(
         &mut self,
@@ -70,7 +67,7 @@ impl Hand {
 
     pub(super) fn feed(&mut self, ctx: &mut Context, receivers: &mut Receivers, at: Point) {
         if let Some(receiver) = willing_receiver(ctx, receivers, at)
-            && self.try_swing(FEEDING)
+            && self.try_swing(ctx.data.tuning.handling.feed_seconds)
             && let Some(stack) = ctx.inventory.use_up_equipped(&ctx.data)
         {
             receivers.feed(ctx, receiver, &Goods::Item(stack.item), 1);

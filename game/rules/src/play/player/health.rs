@@ -8,9 +8,6 @@ use crate::{
     scene::Point,
 };
 
-/// The velocity with which a wound from the left throws the player back.
-const RECOIL: Point = Point::new(90.0, -80.0);
-
 impl Player {
     /// The health that is missing. It is not rounded, so that slow recovery adds up.
     pub fn wounds(&self) -> f32 {
@@ -47,7 +44,8 @@ impl Player {
             events.extend([Event::Died, Event::Teleported]);
         } else {
             let away = self.facing.turned().towards(at.x - from.x);
-            self.body.velocity = Point::new(RECOIL.x * away.sign(), RECOIL.y);
+            let across = tuning.knockback.wound_across * away.sign();
+            self.body.velocity = Point::new(across, -tuning.knockback.wound_up);
         }
     }
 

@@ -15,25 +15,13 @@ use super::{
     terrain::Terrain,
 };
 use crate::{
-    clock::TICK,
-    data::Stats,
+    clock::{TICK, ticks},
+    data::{Stats, Tuning},
     scene::{PlayerFields, Point},
 };
 
 const SIZE: (i32, i32) = (6, 16);
 
-/// A jump still counts this many ticks after leaving the ground, or before reaching it.
-const GRACE: u8 = 7;
-/// Seconds from standing to full speed.
-const RUN_UP: f32 = 0.09;
-const RUN_UP_IN_AIR: f32 = 0.16;
-/// Seconds from full speed to none in the air: long, so that a lift's throw or a blow carries.
-const AIR_DRAG: f32 = 0.3;
-/// What is left of a jump's speed when its key is let go.
-const JUMP_CUT: f32 = 0.5;
-/// Shares of the walking speed.
-const WADING: f32 = 0.55;
-const SWIMMING: f32 = 0.7;
 /// Cells walked between footfalls.
 const STRIDE: f32 = 20.0;
 /// A landing slower than this makes no sound.
@@ -142,24 +130,40 @@ impl Player {
         }
     }
 
-    pub fn tick(&mut self, controls: &Controls, terrain: &Terrain, events: &mut Vec<Event>) {
+    /// The gait of a body that belts drag along. Everything falls under the player's gravity.
+    pub fn gait(&self, tuning: &Tuning, step: u32) -> Gait {
+        Gait {
+            gravity: self.fields.gravity,
+            sinking_speed: tuning.swimming.sinking_speed,
+            step: step as i32,
+            descending: false,
+            sure_footed: false,
+        }
+    }
+
+    pub fn tick(
+        &mut self,
+        controls: &Controls,
+        tuning: &Tuning,
+        terrain: &Terrain,
+        events: &mut Vec<Event>,
+    ) {
         self.unhurt = self.unhurt.saturating_add(1);
         let swimming = self.body.is_swimming(terrain);
         if swimming && !self.swimming && self.body.velocity.y > SOFT_LANDING {
             events.push(Event::Splashed);
         }
         self.swimming = swimming;
-        self.walk(controls, terrain);
-        self.jump_or_swim(controls, terrain, events);
+        self.walk(controls, tuning, terrain);
+        self.jump_or_swim(controls, tuning, terrain, events);
         if controls.down && controls.walk == 0.0 && self.body.grounded {
             self.body.seek_shaft(terrain);
         }
 
         let gait = Gait {
-            gravity: self.fields.gravity,
-            step: self.fields.step_height as i32,
             descending: controls.down,
             sure_footed: true,
+            ..self.gait(tuning, self.fields.step_height)
         };
         let contact = self.body.advance(terrain, gait);
         if contact.landing.is_some_and(|speed| speed > SOFT_LANDING) {
@@ -174,18 +178,18 @@ impl Player {
         }
     }
 
-    fn walk(&mut self, controls: &Controls, terrain: &Terrain) {
+    fn walk(&mut self, controls: &Controls, tuning: &Tuning, terrain: &Terrain) {
         self.walking = controls.walk != 0.0;
         self.facing = self.facing.towards(controls.walk);
         let share = match (self.swimming, self.body.is_wading(terrain)) {
-            (_, true) => WADING,
-            (true, _) => SWIMMING,
+            (_, true) => tuning.movement.wading,
+            (true, _) => tuning.swimming.speed,
             _ => 1.0,
         };
         let seconds = match (self.body.grounded || self.body.is_lifted(), self.walking) {
-            (true, _) => RUN_UP,
-            (false, true) => RUN_UP_IN_AIR,
-            (false, false) => AIR_DRAG,
+            (true, _) => tuning.movement.run_up,
+            (false, true) => tuning.movement.run_up_in_air,
+            (false, false) => tuning.movement.air_drag,
         };
         let top = self.fields.walk_speed;
         let change = top / seconds * TICK;
@@ -193,12 +197,18 @@ impl Player {
         *speed += (controls.walk * top * share - *speed).clamp(-change, change);
     }
 
-    fn jump_or_swim(&mut self, controls: &Controls, terrain: &Terrain, events: &mut Vec<Event>) {
-        let Self {
-            jump, body, fields, ..
-        } = self;
+    fn jump_or_swim(
+        &mut self,
+        controls: &Controls,
+        tuning: &Tuning,
+        terrain: &Terrain,
+        events: &mut Vec<Event>,
+    ) {
+        let (jump, body, fields) = (&mut self.jump, &mut self.body, &self.fields);
+        // The tick of the press itself always counts, even with no grace.
+        let grace = ticks(tuning.movement.jump_grace).clamp(1, u8::MAX.into()) as u8;
         jump.wanted = if controls.jump && !jump.held {
-            GRACE
+            grace
         } else {
             jump.wanted.saturating_sub(1)
         };
@@ -207,7 +217,7 @@ impl Player {
         let climbing = terrain.is_in_bucket(body.area);
         let footing = body.grounded || body.is_lifted();
         jump.allowed = if footing {
-            GRACE
+            grace
         } else {
             jump.allowed.saturating_sub(1)
         };
@@ -215,30 +225,23 @@ impl Player {
         // Gravity acts before the first move, which costs half a tick's worth of height.
         let speed =
             (2.0 * fields.gravity * fields.jump_height).sqrt() + fields.gravity * TICK / 2.0;
-        let stroke = -fields.walk_speed * SWIMMING - fields.gravity * TICK;
+        let stroke = -fields.walk_speed * tuning.swimming.speed - fields.gravity * TICK;
         if controls.jump && (self.swimming || climbing) {
             let mut higher = body.clone();
             higher.area.y -= 3;
             let surfacing = self.swimming && !higher.is_swimming(terrain);
-            body.velocity.y = body
-                .velocity
-                .y
-                .min(if surfacing { -speed * 0.85 } else { stroke });
+            let leap = -speed * tuning.swimming.leap;
+            body.velocity.y = body.velocity.y.min(if surfacing { leap } else { stroke });
             jump.wanted = 0;
         } else if jump.wanted > 0 && jump.allowed > 0 {
             body.velocity.y = -speed;
             body.grounded = false;
-            *jump = Jump {
-                held: jump.held,
-                wanted: 0,
-                allowed: 0,
-                rising: true,
-            };
+            (jump.wanted, jump.allowed, jump.rising) = (0, 0, true);
             events.push(Event::Jumped);
         } else if jump.rising && (!controls.jump || body.velocity.y >= 0.0) {
             jump.rising = false;
             if body.velocity.y < 0.0 {
-                body.velocity.y *= JUMP_CUT;
+                body.velocity.y *= tuning.movement.jump_cut;
             }
         }
     }

@@ -3,6 +3,7 @@
 mod buckets;
 mod building;
 mod combat;
+mod feel;
 mod goods;
 mod hand;
 mod items;
