@@ -13,13 +13,9 @@ const WALL: i32 = 2;
 const ITEM_SPACING: (i32, i32) = (12, 5);
 
 pub fn paint_contents(frame: &mut Frame, goal: &Goal, data: &Data, palette: &Palette) {
-    let Area {
-        x,
-        y,
-        width,
-        height,
-    } = goal.area;
-    let inside = Area::new(x + WALL, y + 1, width - 2 * WALL, height - WALL - 1);
+    let mut inside = goal.area.grown(-WALL);
+    // The bucket has no lid, so its contents reach to one cell below the rim.
+    (inside.y, inside.height) = (goal.area.y + 1, goal.area.height - WALL - 1);
     if goal.count == 0 || inside.is_empty() || !inside.overlaps(frame.area()) {
         return;
     }

@@ -10,7 +10,7 @@ use crate::{frame::Frame, horizon::Horizon};
 const FULL: i16 = 256;
 /// Daylight is full to this depth.
 const SUNLIT_DEPTH: i16 = 14;
-/// What is left of it in the deepest cave: enough to make out the walls.
+/// The daylight that is left in the deepest cave, which is enough to make out the walls.
 const GLOOM: i16 = 52;
 
 #[derive(Clone, Copy)]

@@ -44,7 +44,7 @@ pub struct Sprite<'a> {
     pub area: Area,
     kind: StructureKind,
     sheet: &'a Picture,
-    /// Cells a second.
+    /// The speed of a belt or lift, in cells a second.
     speed: f32,
     leftwards: bool,
     state: State,
@@ -146,13 +146,8 @@ impl<'a> Sprite<'a> {
 
     #[inline]
     fn paint_cell(&self, frame: &mut Frame, (dx, dy): (i32, i32), texel: Texel) {
-        let Area {
-            x,
-            y,
-            width,
-            height,
-        } = self.area;
-        let (x, y) = (x + dx, y + dy);
+        let Area { width, height, .. } = self.area;
+        let (x, y) = (self.area.x + dx, self.area.y + dy);
         let Some(outline) = self.outline() else {
             // Grains ride in front of a lift.
             if let Some(under) = frame.at(x, y).filter(|under| under[3] != COVERS) {
@@ -179,12 +174,8 @@ impl<'a> Sprite<'a> {
 
     /// An arrowhead that points the way it faces, with its tip `tip` cells from the rear edge.
     fn paint_arrow(&self, frame: &mut Frame, tip: i32, length: i32, colour: Texel) {
-        let Area {
-            x,
-            y,
-            width,
-            height,
-        } = self.area;
+        let Area { x, width, .. } = self.area;
+        let middle = self.area.y + (self.area.height - 1) / 2;
         for back in 0..length {
             let along = tip - back;
             let column = x + if self.leftwards {
@@ -193,7 +184,7 @@ impl<'a> Sprite<'a> {
                 along
             };
             for row in -back..=back {
-                frame.cover(column, y + (height - 1) / 2 + row, colour);
+                frame.cover(column, middle + row, colour);
             }
         }
     }

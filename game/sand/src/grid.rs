@@ -5,7 +5,7 @@
 
 use crate::{Area, cell::Cell, wake::Wake};
 
-/// Cells across a strip.
+/// The width of a strip, in cells.
 pub(crate) const LANES: usize = 32;
 /// Closed rows above and below the world: further than any rule looks.
 pub(crate) const MARGIN: usize = LANES;

@@ -90,10 +90,10 @@ pub struct Materials {
     cells: [Cell; 256],
     ids: [MaterialId; 256],
     pub(crate) air: Cell,
-    /// By rank: the grain sinks through every cell whose byte is less than this.
+    /// For each rank, a weight. A grain sinks through every cell whose byte is less than that.
     pub(crate) fluid_weights: [u8; 16],
     pub(crate) powder_weights: [u8; 16],
-    /// By rank: mobility, from 0 to 128.
+    /// For each rank, the mobility, from 0 to 128.
     pub(crate) slides: [u8; 16],
     pub(crate) flows: [u8; 16],
 }

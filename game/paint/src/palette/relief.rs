@@ -48,7 +48,7 @@ impl Relief {
     }
 }
 
-/// From -1 to 1.
+/// Turns the low byte of a hash into a number from -1 to 1.
 fn signed(bits: u32) -> f32 {
     (bits & 255) as f32 / 127.5 - 1.0
 }
@@ -74,7 +74,7 @@ fn smooth(x: i32, y: i32, spacing: (i32, i32), salt: i32) -> f32 {
 /// The piece of a random mosaic that a cell lies in.
 struct Piece {
     bits: u32,
-    /// From the piece's middle to the cell, in pieces.
+    /// The offset from the piece's middle to the cell, measured in pieces.
     offset: (f32, f32),
     /// How far the cell is from the next piece, in pieces.
     inset: f32,

@@ -123,7 +123,7 @@ impl Inventory {
 
     pub(super) fn equip(&mut self, data: &Data, id: &ItemId) -> Result<(), Refusal> {
         let target = self.require_available(data, &Target::Item(id.clone()))?;
-        // On a full bar a structure gives way before a tool does, the one in the hand first.
+        // On a full bar a structure is replaced rather than a tool, starting with the equipped one.
         let builds =
             |&slot: &SlotIndex| matches!(self.offered_by(data, slot), Equipped::Structure(_));
         let structure = self

@@ -7,7 +7,7 @@ use crate::data::{ItemId, WornSlot};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// What this part shows is different now, whatever the cause.
+    /// This part must be drawn again, whatever the cause of the change.
     Changed(Part),
     Selected(SlotIndex),
     /// Something else is in the hand. Both ids can be the same, as for two swords.

@@ -16,7 +16,7 @@ impl Unlocks {
         self.0.contains(structure)
     }
 
-    /// In the order of their ids.
+    /// The unlocked structures, in the order of their ids.
     pub fn iter(&self) -> impl Iterator<Item = &ItemId> {
         self.0.iter()
     }

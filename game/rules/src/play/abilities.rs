@@ -24,7 +24,6 @@ pub(super) struct Abilities<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Dig {
-    pub radius: u32,
     pub power: u32,
     pub speed: f32,
 }
@@ -39,7 +38,6 @@ pub(super) struct Place<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Explosive {
-    pub radius: u32,
     pub power: u32,
     pub damage: u32,
 }
@@ -59,16 +57,7 @@ impl<'a> Abilities<'a> {
                 power,
                 speed,
                 ..
-            } => {
-                (can.radius, can.dig) = (
-                    radius,
-                    Some(Dig {
-                        radius,
-                        power,
-                        speed,
-                    }),
-                )
-            }
+            } => (can.radius, can.dig) = (radius, Some(Dig { power, speed })),
             Use::Place {
                 structure: kind,
                 size,
@@ -92,11 +81,7 @@ impl<'a> Abilities<'a> {
                 ..
             } => {
                 (can.radius, can.swings) = (radius, true);
-                can.explosive = Some(Explosive {
-                    radius,
-                    power,
-                    damage,
-                });
+                can.explosive = Some(Explosive { power, damage });
             }
         }
         can

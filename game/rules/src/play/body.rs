@@ -6,10 +6,7 @@
 use overburden_sand::Matter;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    actor::{Actor, ActorId, ActorKind, Pose},
-    terrain::Terrain,
-};
+use super::{Actor, ActorId, ActorKind, Pose, Terrain};
 use crate::{
     clock::TICK,
     scene::{Area, Point},
@@ -190,7 +187,7 @@ impl Body {
             return false;
         }
         let mut cells = whole_cells(&mut self.remainder.x, distance);
-        // With no whole cell left to go it still looks ahead, so as not to lean into a wall.
+        // It looks ahead even with less than a cell to go, so that it never overlaps a wall.
         loop {
             let way = if cells == 0 {
                 distance.signum() as i32
@@ -218,7 +215,7 @@ impl Body {
             terrain.has_room(self.area.moved(way, dy))
                 && (dy == 0 || terrain.has_room(self.area.moved(0, dy)))
         };
-        // In a lift it would duck into every hollow of the wall beside it, and never get up.
+        // It never ducks in a lift, or it would enter every hollow in the wall and never get up.
         let duck = if self.is_lifted() { 0 } else { gait.step };
         let dy = (-gait.step..=0).rev().chain(1..=duck).find(fits)?;
         Some(self.area.moved(way, dy))

@@ -9,12 +9,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actor::{Actor, ActorId, ActorKind},
-    context::Context,
-    event::Event,
-    ledger::Cause,
-    numbered,
-    terrain::{BUCKET_WALL, Terrain},
+    Actor, ActorId, ActorKind, Cause, Context, Event, Terrain, numbered, terrain::BUCKET_WALL,
 };
 use crate::{
     data::{Data, Goods, Material, Phase, Stage},

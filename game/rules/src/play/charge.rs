@@ -6,14 +6,10 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Actor, ActorId, ActorKind, Body, Context, Event, Terrain,
     abilities::{Abilities, Explosive},
-    actor::{Actor, ActorId, ActorKind},
-    body::Body,
-    context::Context,
     creature::Creatures,
-    event::Event,
     numbered,
-    terrain::Terrain,
     world_item::WorldItems,
 };
 use crate::{
@@ -96,11 +92,18 @@ impl Charges {
             }
             *fuse = fuse.saturating_sub(1);
             // If new data has taken the item's blast away, the charge lies there until it is back.
-            let explosive = Abilities::of(ctx.data.item(item)).explosive;
-            let going_off = explosive.filter(|_| *fuse == 0);
-            let blast = going_off.map(|it| explode(ctx, creatures, items, it, body.centre()));
-            self.blasts.extend(blast);
-            blast.is_none()
+            let can = Abilities::of(ctx.data.item(item));
+            let (centre, radius, tick) = (body.centre(), can.radius, ctx.tick);
+            let Some(explosive) = can.explosive.filter(|_| *fuse == 0) else {
+                return true;
+            };
+            explode(ctx, creatures, items, explosive, centre, radius);
+            self.blasts.push(Blast {
+                centre,
+                radius,
+                tick,
+            });
+            false
         });
     }
 }
@@ -109,10 +112,10 @@ fn explode(
     ctx: &mut Context,
     creatures: &mut Creatures,
     items: &mut WorldItems,
-    explosive: Explosive,
+    Explosive { power, damage }: Explosive,
     centre: Point,
-) -> Blast {
-    let (radius, power, damage) = (explosive.radius, explosive.power, explosive.damage);
+    radius: u32,
+) {
     let cells = ctx.terrain.diggable(centre, radius, power);
     for &((x, y), into) in &cells {
         let outwards = (Point::of_cell(x, y) - centre) * (1.0 / radius as f32);
@@ -132,11 +135,5 @@ fn explode(
         if is_hit(ctx.player.body().area) {
             ctx.hurt_player(damage, centre);
         }
-    }
-    let tick = ctx.tick;
-    Blast {
-        centre,
-        radius,
-        tick,
     }
 }

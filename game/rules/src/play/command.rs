@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::structure::Block;
+use super::Block;
 use crate::{
     data::{ItemId, MaterialId, QualityId, RecipeId},
     inventory,

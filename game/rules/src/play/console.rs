@@ -1,11 +1,6 @@
 //! The designer's commands. What they make or destroy goes into the ledger like anything else.
 
-use super::{
-    context::Context,
-    ledger::{Cause, Tally},
-    refusal::Refusal,
-    terrain::Grain,
-};
+use super::{Cause, Context, Grain, Refusal, Tally};
 use crate::{
     data::{Data, ItemId, MaterialId, QualityId},
     inventory::Stack,

@@ -10,13 +10,8 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    abilities::Abilities,
-    actor::{ActorId, Health},
-    event::Event,
-    ledger::{Cause, Ledger, Tally},
+    ActorId, Cause, Event, Health, Ledger, Refusal, Tally, Terrain, abilities::Abilities,
     player::Player,
-    refusal::Refusal,
-    terrain::Terrain,
 };
 use crate::{
     clock::ticks,
@@ -108,7 +103,8 @@ impl Context {
 
     pub fn hurt_player(&mut self, damage: u32, from: Point) {
         let (stats, tuning) = (self.stats(), &self.data.tuning);
-        (self.player).hurt(damage, from, stats, tuning, &self.terrain, &mut self.events);
+        self.player
+            .hurt(damage, from, stats, tuning, &self.terrain, &mut self.events);
     }
 
     /// The player's collected tools, and what is in the bag or worn.

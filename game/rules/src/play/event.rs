@@ -1,6 +1,6 @@
 //! What happened in the game, and the sound that each thing makes.
 
-use super::{refusal::Refusal, structure::Block};
+use super::{Block, Refusal};
 use crate::{
     data::{CreatureId, Goods, ItemId, MaterialId},
     inventory::{self, Stack},
@@ -28,7 +28,7 @@ pub enum Event {
     SpareLaid(ItemId),
 
     ShopOpened,
-    /// By command, or because the player is no longer beside the merchant.
+    /// The shop closed, by command or because the player is no longer beside the merchant.
     ShopClosed,
     Restocked,
     Traded(Receipt),

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bucket::Buckets, building::Building, context::Context, creature::Creatures, event::Event,
-    hand::Hand, merchant::Merchants,
+    Context, Event, bucket::Buckets, building::Building, creature::Creatures, hand::Hand,
+    merchant::Merchants,
 };
 use crate::data::{Cue, Hint, WornSlot};
 

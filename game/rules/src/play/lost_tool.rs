@@ -6,10 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    abilities::Abilities, actor::ActorId, context::Context, event::Event, ledger::Cause,
-    world_item::WorldItems,
-};
+use super::{ActorId, Cause, Context, Event, abilities::Abilities, world_item::WorldItems};
 use crate::{
     clock::TICKS_A_SECOND,
     data::{Data, Item},

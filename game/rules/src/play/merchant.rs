@@ -6,14 +6,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actor::{Actor, ActorId, ActorKind, Facing, Pose},
-    body::Body,
-    context::Context,
-    event::Event,
-    ledger::Cause,
+    Actor, ActorId, ActorKind, Body, Cause, Context, Event, Facing, Pose, Refusal, Terrain,
     numbered,
-    refusal::Refusal,
-    terrain::Terrain,
 };
 use crate::{
     data::Data,

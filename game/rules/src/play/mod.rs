@@ -52,3 +52,10 @@ pub use overburden_sand::{BLOCK, Fit};
 pub use refusal::Refusal;
 pub use structure::{Block, Structure};
 pub use terrain::{Grain, bench_setup};
+
+// Every part may use these. A part that needs another part imports it by its module's name.
+use body::{Body, Gait};
+use context::Context;
+use ledger::{Cause, Ledger};
+use structure::Structures;
+use terrain::Terrain;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{actor::ActorId, refusal::Refusal};
+use super::{ActorId, Refusal};
 use crate::scene::{Placed, Point};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

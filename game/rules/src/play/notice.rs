@@ -1,6 +1,6 @@
 //! Events in words: a line for the screen, or a few characters that float up from a place.
 
-use super::event::Event;
+use super::Event;
 use crate::{
     data::{Data, Goods, Home, ItemId},
     inventory,

@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeMap, num::ParseIntError};
 
-pub(super) use overburden_sand::BLOCK;
+use overburden_sand::BLOCK;
 use serde::{Deserialize, Serialize};
 
-use super::{abilities::Abilities, actor::Facing};
+use super::{Facing, abilities::Abilities};
 use crate::{
     data::{Data, ItemId, Picture, StructureKind},
     scene::{Area, Point},
@@ -67,7 +67,7 @@ pub struct Structure {
     pub kind: StructureKind,
     /// Its top left block, which also names it.
     pub block: Block,
-    /// Its side, in blocks.
+    /// Its width and height, in blocks.
     pub size: i32,
     /// The way that a belt runs, and the side to which a lift or machine puts things out.
     pub facing: Facing,

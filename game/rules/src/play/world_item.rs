@@ -8,14 +8,7 @@ use std::collections::BTreeMap;
 use overburden_sand::Matter;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    actor::{Actor, ActorId, ActorKind},
-    body::Body,
-    context::Context,
-    event::Event,
-    structure::Block,
-    terrain::Terrain,
-};
+use super::{Actor, ActorId, ActorKind, Block, Body, Context, Event, Terrain};
 use crate::{
     clock::TICK,
     data::Data,

@@ -14,7 +14,7 @@ pub struct Settings {
     pub zoom: Zoom,
     pub fullscreen: bool,
     pub vsync: bool,
-    /// From 0 (silent) to 1.
+    /// The volume runs from 0, which is silent, to 1.
     pub volume: f32,
     pub wheel: WheelDirection,
     /// The code of a language, such as `de`. Without one, the game follows the system.

@@ -158,7 +158,7 @@ impl Player {
         }
     }
 
-    /// With these given, in order.
+    /// A player who has been given these stacks, in order.
     pub fn with(things: &[(&str, u32)]) -> Self {
         let mut player = Self::new();
         for &(name, count) in things {
@@ -208,7 +208,7 @@ impl Player {
         outcome
     }
 
-    /// Has the merchant draw exactly these.
+    /// Makes the merchant draw exactly these wares.
     pub fn stock(&mut self, wares: &[(&str, u32)]) {
         let count = wares.len() as u32;
         edit(&mut self.data.pools, |pools| {
@@ -243,7 +243,7 @@ impl Player {
         });
     }
 
-    /// As in `grabber (shovel) - potion*3`: grey slots are in brackets.
+    /// The hotbar as text, such as `grabber (shovel) - potion*3`. Grey slots are in brackets.
     pub fn bar(&self) -> String {
         let slots = self.inventory.slots(&self.data).map(|view| match view {
             None => "-".to_owned(),
@@ -284,7 +284,7 @@ impl Player {
     }
 }
 
-/// As in `coal*5, -, mythic sword!`, up to the last filled cell. `!` is a lock.
+/// The bag as text, such as `coal*5, -, mythic sword!`, to its last stack. `!` is a lock.
 fn grid<'a>(cells: impl Iterator<Item = Option<&'a Stack>>) -> String {
     let describe = |stack: &Stack| {
         let name = format!("{} {}", stack.quality, stack.item).replace("normal ", "");

@@ -19,7 +19,7 @@ pub struct Setup {
     pub materials: Materials,
     pub sand: MaterialId,
     pub water: MaterialId,
-    /// In cells a step.
+    /// The speeds of belts and lifts, in cells a step.
     pub belt_speed: f32,
     pub lift_speed: f32,
     pub seed: u64,

@@ -126,7 +126,8 @@ impl Lanes for Portable {
                 table.swizzle(indices)
             });
         }
-        // With no shuffle instruction, comparing beats indexing. Most tables end in zeros.
+        // Without a shuffle instruction it is quicker to compare than to index. Trailing zeros are
+        // skipped.
         let used = 16 - u128::from_le_bytes(*table).leading_zeros() as usize / 8;
         let mut found = Self::splat(0);
         let mut index = Self::splat(0);

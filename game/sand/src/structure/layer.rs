@@ -31,11 +31,11 @@ pub(crate) struct BeltSegment {
 
 #[derive(Clone, Default)]
 pub(crate) struct Layer {
-    /// In the order of [`Block`]: column by column, each from the top.
+    /// The structures, sorted as [`Block`] is: column by column, each from the top.
     blocks: BTreeMap<Block, Placed>,
     pub shafts: Vec<Shaft>,
     pub has_busy_shaft: bool,
-    /// By the [`Facing`] that they run to, each list from left to right.
+    /// The belt segments that run to each [`Facing`], each list sorted from left to right.
     pub belts: [Vec<BeltSegment>; 2],
     pub fastest_belt: Pace,
     stale: bool,

@@ -5,12 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Building, Site, can_reach, history::Change};
 use crate::{
     data::StructureKind,
-    play::{
-        context::Context,
-        event::Event,
-        refusal::Refusal,
-        structure::{Block, Structure},
-    },
+    play::{Block, Context, Event, Refusal, Structure},
     scene::Point,
 };
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{Building, Site};
-use crate::play::{context::Context, event::Event, refusal::Refusal, structure::Structure};
+use crate::play::{Context, Event, Refusal, Structure};
 
 /// How many drags can be undone.
 const DEPTH: usize = 200;

@@ -13,14 +13,8 @@ use overburden_sand::Fit;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actor::Facing,
-    bucket::Buckets,
-    context::Context,
-    event::Event,
-    machine::Machines,
-    refusal::Refusal,
-    structure::{BLOCK, Block, Structure, Structures},
-    world_item::WorldItems,
+    BLOCK, Block, Context, Event, Facing, Refusal, Structure, Structures, bucket::Buckets,
+    machine::Machines, world_item::WorldItems,
 };
 use crate::{
     data::{Goods, StructureKind},

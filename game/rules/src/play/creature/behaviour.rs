@@ -9,10 +9,7 @@ use crate::{
     clock::{TICK, ticks},
     data::{self, CreatureId, Data, Moves},
     play::{
-        actor::{Actor, ActorId, ActorKind, Facing, Health, Pose, flash},
-        body::{Body, Gait},
-        context::Context,
-        terrain::Terrain,
+        Actor, ActorId, ActorKind, Body, Context, Facing, Gait, Health, Pose, Terrain, actor::flash,
     },
     scene::Point,
 };
@@ -137,7 +134,9 @@ impl Creature {
         } else if !self.body.grounded || self.body.centre().distance(player) <= AWAKE_RANGE {
             (self.body.area.width, self.body.area.height) = (kind.width as i32, kind.height as i32);
             self.think(kind, player, &ctx.terrain, &mut ctx.rng);
-            let gait = (ctx.player).gait(&ctx.data.tuning, kind.behaviour.step_height);
+            let gait = ctx
+                .player
+                .gait(&ctx.data.tuning, kind.behaviour.step_height);
             self.act(kind, gait, &ctx.terrain);
             let touches = self.body.area.overlaps(ctx.player.body().area);
             if self.mood == Mood::Chasing && touches && !self.is_staggered(kind) {
@@ -182,16 +181,12 @@ impl Creature {
             } else {
                 rng.gen_range(-1.0..1.0)
             };
-            (self.mood, self.timer) = (
-                Mood::Wandering,
-                between(timing.min_wander, timing.max_wander, rng),
-            );
+            self.mood = Mood::Wandering;
+            self.timer = between(timing.min_wander, timing.max_wander, rng);
             self.facing = self.facing.towards(way);
         } else if self.timer == 0 {
-            (self.mood, self.timer) = (
-                Mood::Resting,
-                between(timing.min_rest, timing.max_rest, rng),
-            );
+            self.mood = Mood::Resting;
+            self.timer = between(timing.min_rest, timing.max_rest, rng);
         }
     }
 

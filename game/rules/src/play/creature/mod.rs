@@ -7,14 +7,7 @@ use std::collections::BTreeMap;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    actor::{Actor, ActorId},
-    context::Context,
-    event::Event,
-    ledger::Cause,
-    terrain::Terrain,
-    world_item::WorldItems,
-};
+use super::{Actor, ActorId, Cause, Context, Event, Terrain, world_item::WorldItems};
 use crate::{
     data::{self, CreatureId, Data},
     inventory::Stack,

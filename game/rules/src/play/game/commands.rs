@@ -2,13 +2,7 @@
 
 use super::Game;
 use crate::{
-    play::{
-        actor::{ActorId, ActorKind},
-        command::Command,
-        console,
-        event::Event,
-        refusal::Refusal,
-    },
+    play::{ActorId, ActorKind, Command, Event, Refusal, console},
     scene::Point,
 };
 

@@ -14,14 +14,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actor::ActorId,
+    ActorId, Context, Controls, Event, Terrain,
     bucket::Buckets,
     building::{Building, Site},
     charge::Charges,
-    context::Context,
-    controls::Controls,
     creature::Creatures,
-    event::Event,
     hand::{Hand, Targets},
     hints::{Hints, Situation},
     lost_tool::LostTools,
@@ -29,7 +26,6 @@ use super::{
     merchant::Merchants,
     nodes::{Node, Nodes},
     player::Player,
-    terrain::Terrain,
     world_item::WorldItems,
 };
 use crate::{
@@ -112,7 +108,8 @@ impl Game {
         };
         let (hand, ctx, mut targets) = self.hand_and_targets();
         ctx.tick += 1;
-        (ctx.player).tick(&controls, &ctx.data.tuning, &ctx.terrain, &mut ctx.events);
+        ctx.player
+            .tick(&controls, &ctx.data.tuning, &ctx.terrain, &mut ctx.events);
         hand.tick(ctx, &mut targets, &controls);
         ctx.terrain.step();
 
@@ -172,7 +169,9 @@ impl Game {
                 let quality = fields.quality.as_ref().unwrap_or(ctx.data.plain_quality());
                 let mut stack = Stack::new(fields.item.clone(), fields.count, quality.clone());
                 stack.apply_renames(&ctx.data);
-                let id = (self.items).spawn(ctx, stack.clone(), at, Point::default(), None);
+                let id = self
+                    .items
+                    .spawn(ctx, stack.clone(), at, Point::default(), None);
                 self.lost_tools.watch(&stack, at, id, &ctx.data);
                 id
             }

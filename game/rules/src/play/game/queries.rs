@@ -9,14 +9,11 @@ use crate::{
     data::{Data, Hint, Item, ItemId, Material, MaterialId, Picture, Stats},
     inventory::{Inventory, Stack},
     play::{
-        actor::{Actor, ActorId, Health},
+        Actor, ActorId, Block, Grain, Health, Structure, Tally,
         bucket::Goal,
         charge::Blast,
         hand::{Cursor, Load},
-        ledger::Tally,
         machine::MachineStatus,
-        structure::{Block, Structure},
-        terrain::Grain,
     },
     scene::{Area, PlayerFields, Point},
     trade::Shop,
@@ -114,7 +111,8 @@ impl Game {
 
     /// What there is to show at the cursor, while it is over the world.
     pub fn cursor(&self) -> Option<Cursor<'_>> {
-        (self.hand).cursor(&self.ctx, &self.building, &self.machines, &self.buckets)
+        self.hand
+            .cursor(&self.ctx, &self.building, &self.machines, &self.buckets)
     }
 
     pub fn carried_load(&self) -> Option<Load<'_>> {

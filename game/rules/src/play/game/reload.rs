@@ -54,8 +54,11 @@ impl Game {
         let old = std::mem::replace(&mut ctx.data, data.clone());
         let first_event = ctx.events.len();
         let is_stored = |id: &_| (self.machines.contents()).any(|it| it.grains.contains_key(id));
-        let outcome = (ctx.terrain).reload(&data, self.hand.carried_mut(), is_stored);
-        (ctx.inventory).reload((!old.items.is_empty()).then_some(&old), &data);
+        let outcome = ctx
+            .terrain
+            .reload(&data, self.hand.carried_mut(), is_stored);
+        ctx.inventory
+            .reload((!old.items.is_empty()).then_some(&old), &data);
         ctx.ledger.reload(&data);
         self.merchants.reload(&data);
         self.items.reload(&data);

@@ -2,9 +2,7 @@
 
 use crate::{
     data::{Goods, Phase},
-    play::{
-        abilities::Abilities, context::Context, event::Event, machine::Receivers, terrain::Grain,
-    },
+    play::{Context, Event, Grain, abilities::Abilities, machine::Receivers},
     scene::Point,
 };
 
@@ -19,7 +17,8 @@ pub(super) fn grip(ctx: &Context) -> Abilities<'_> {
 
 /// A load is at the cursor, or as near to it as the player can reach.
 pub(super) fn load_position(ctx: &Context, cursor: Point) -> Point {
-    (ctx.player).nearest_within(grip(ctx).reach.unwrap_or(0), cursor)
+    ctx.player
+        .nearest_within(grip(ctx).reach.unwrap_or(0), cursor)
 }
 
 /// Sweeps up grains until the disc is full. A load is all powder, or else all liquid.

@@ -4,12 +4,10 @@ use super::{Gesture, Hand, carry};
 use crate::{
     data::Material,
     play::{
+        Block, Context, Grain,
         bucket::Buckets,
         building::{Building, Preview},
-        context::Context,
         machine::Machines,
-        structure::Block,
-        terrain::Grain,
     },
     scene::Point,
 };

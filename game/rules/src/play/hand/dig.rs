@@ -5,7 +5,7 @@ use rand::Rng;
 use super::{Hand, Targets};
 use crate::{
     clock::TICK,
-    play::{context::Context, event::Event, refusal::Refusal, terrain::Terrain},
+    play::{Context, Event, Refusal, Terrain},
     scene::{Area, Point},
 };
 
@@ -21,14 +21,15 @@ impl Hand {
         effort: &mut f32,
         at: Point,
     ) {
+        let radius = ctx.abilities().radius;
         let Some(tool) = ctx.abilities().dig.filter(|_| ctx.is_in_reach(at)) else {
             return;
         };
         let stroke = self.try_swing(ctx.data.tuning.handling.stroke_seconds);
         if stroke {
-            hit_creatures(ctx, targets, at, tool.radius);
+            hit_creatures(ctx, targets, at, radius);
         }
-        let cells = ctx.terrain.diggable(at, tool.radius, tool.power);
+        let cells = ctx.terrain.diggable(at, radius, tool.power);
         if let Some(&(first, _)) = cells.first().filter(|_| stroke) {
             let hard = hardness(&ctx.terrain, first) > 1.0;
             ctx.events.push(Event::Dug { hard, at });
@@ -45,7 +46,8 @@ impl Hand {
             let across = ctx.rng.gen_range(SPRAY_ACROSS) * side;
             let velocity = Point::new(across, -ctx.rng.gen_range(SPRAY_UP));
             ctx.terrain.loosen(cell, into, velocity, &mut ctx.ledger);
-            (ctx.terrain).crumble_beside(cell, tool.power, &mut ctx.ledger);
+            ctx.terrain
+                .crumble_beside(cell, tool.power, &mut ctx.ledger);
         }
         // Effort cannot be saved up once there is nothing left to dig.
         *effort = 0.0;
@@ -61,15 +63,17 @@ fn hit_creatures(ctx: &mut Context, targets: &mut Targets, cursor: Point, radius
         |body: Area| body.overlaps(near) && body.nearest(cursor).distance(cursor) <= radius as f32;
     if attack > 0 {
         let (items, knockback) = (&mut targets.site.items, ctx.data.tuning.knockback.tool);
-        (targets.creatures).hit(ctx, items, is_hit, attack as u32, from, knockback);
+        targets
+            .creatures
+            .hit(ctx, items, is_hit, attack as u32, from, knockback);
     }
 }
 
 /// Why the equipped tool makes no mark at the cursor, if the reason is the rock.
 pub(super) fn too_hard(ctx: &Context, cursor: Point) -> Option<Refusal> {
-    let (dig, rock) = (ctx.abilities().dig?, ctx.terrain.solid_at(cursor.cell())?);
+    let (can, rock) = (ctx.abilities(), ctx.terrain.solid_at(cursor.cell())?);
     let (material, tool) = (rock.name.clone(), ctx.equipped()?.name.clone());
-    let cells = ctx.terrain.diggable(cursor, dig.radius, dig.power);
+    let cells = ctx.terrain.diggable(cursor, can.radius, can.dig?.power);
     cells.is_empty().then_some(match rock.dug_into {
         Some(_) => Refusal::TooHard { material, tool },
         None => Refusal::Unbreakable(material),

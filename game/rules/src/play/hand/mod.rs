@@ -13,15 +13,11 @@ pub use cursor::{Cursor, Load};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Context, Controls, Event, Grain, Refusal,
     building::{Building, Drag, Site},
     charge::Charges,
-    context::Context,
-    controls::Controls,
     creature::Creatures,
-    event::Event,
     machine::{Receiver, Receivers},
-    refusal::Refusal,
-    terrain::Grain,
 };
 use crate::{clock::ticks, data::ItemId, scene::Point};
 
@@ -158,7 +154,9 @@ impl Hand {
             Work::Carrying(load) => carry::gather(ctx, load, cursor),
             Work::Digging(effort) => self.dig(ctx, targets, effort, cursor),
             Work::Dragging(drag) => {
-                (targets.building).continue_drag(ctx, &mut targets.site, drag, cursor)
+                targets
+                    .building
+                    .continue_drag(ctx, &mut targets.site, drag, cursor)
             }
             Work::Using => self.use_equipped(ctx, targets, cursor)?,
             Work::Feeding => self.feed(ctx, &mut targets.receivers(), cursor),
@@ -180,7 +178,11 @@ impl Gesture {
         } else if !secondary && in_reach && click_receiver(ctx, targets, at) {
             return None;
         } else if places {
-            Work::Dragging((targets.building).start_drag(ctx, &mut targets.site, at, secondary)?)
+            Work::Dragging(
+                targets
+                    .building
+                    .start_drag(ctx, &mut targets.site, at, secondary)?,
+            )
         } else if carries && !in_reach {
             ctx.events.push(Event::Refused(Refusal::OutOfReach));
             return None;
@@ -228,7 +230,8 @@ fn click_receiver(ctx: &mut Context, targets: &mut Targets, at: Point) -> bool {
                 new.item == old.item && new.block == old.block && new.facing != old.facing
             });
             let opens = !turning && !ctx.abilities().is_for_combat && !ctx.terrain.is_ghost(old);
-            (ctx.events).extend(opens.then_some(Event::MachineClicked(old.block)));
+            ctx.events
+                .extend(opens.then_some(Event::MachineClicked(old.block)));
             opens
         }
         None => false,

@@ -5,11 +5,8 @@ use super::{Hand, Targets};
 use crate::{
     data::{Goods, MaterialId, Use},
     play::{
-        context::Context,
-        event::Event,
-        ledger::Cause,
+        Cause, Context, Event, Refusal,
         machine::{Receiver, Receivers, as_goods},
-        refusal::Refusal,
     },
     scene::{Area, Point},
 };
@@ -97,7 +94,9 @@ fn strike(ctx: &mut Context, targets: &mut Targets, cursor: Point, reach: u32, k
         from.distance(nearest) <= reach as f32 && (nearest.x - from.x) * side >= 0.0
     };
     let damage = ctx.stats().attack.max(1) as u32;
-    (targets.creatures).hit(ctx, targets.site.items, is_hit, damage, from, knockback);
+    targets
+        .creatures
+        .hit(ctx, targets.site.items, is_hit, damage, from, knockback);
 }
 
 fn heal(ctx: &mut Context, amount: u32) -> Result<(), Refusal> {

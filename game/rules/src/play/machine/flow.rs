@@ -10,10 +10,7 @@ use crate::{
     data::{Goods, Material, MaterialId, Phase, Recipe},
     inventory::Stack,
     play::{
-        actor::Facing,
-        context::Context,
-        structure::Structure,
-        terrain::Terrain,
+        Context, Facing, Structure, Terrain,
         world_item::{self, WorldItems},
     },
     scene::{Area, Point},

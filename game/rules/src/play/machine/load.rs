@@ -4,7 +4,7 @@
 use super::Machine;
 use crate::{
     data::{Amount, Goods, ItemId, Recipe},
-    play::{context::Context, event::Event, refusal::Refusal, structure::Structure},
+    play::{Context, Event, Refusal, Structure},
 };
 
 /// An item that the next batch needs.

@@ -17,13 +17,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actor::ActorId,
-    bucket::Buckets,
-    context::Context,
-    event::Event,
-    ledger::Tally,
-    refusal::Refusal,
-    structure::{Block, Structure, Structures},
+    ActorId, Block, Context, Event, Refusal, Structure, Structures, Tally, bucket::Buckets,
     world_item::WorldItems,
 };
 use crate::{
@@ -176,7 +170,8 @@ fn hand_back(ctx: &mut Context, items: &mut WorldItems, mut contents: Tally, fro
     ctx.pocket(&mut contents);
     for (material, count) in contents.grains {
         if let Some(grain) = ctx.terrain.grain_of(&material) {
-            (ctx.terrain).put(feet, std::iter::repeat_n(grain, count as usize));
+            ctx.terrain
+                .put(feet, std::iter::repeat_n(grain, count as usize));
         }
     }
 }

@@ -1,12 +1,7 @@
 //! Machines and buckets, as things that can be fed by hand, by belt or by a machine.
 
 use super::Machines;
-use crate::play::{
-    actor::ActorId,
-    bucket::Buckets,
-    context::Context,
-    structure::{Block, Structure, Structures},
-};
+use crate::play::{ActorId, Block, Context, Structure, Structures, bucket::Buckets};
 use crate::{
     data::{Data, Goods},
     inventory::Stack,

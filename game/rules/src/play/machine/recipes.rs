@@ -4,12 +4,7 @@ use super::Machine;
 use crate::{
     clock::TICK,
     data::{Amount, Data, Goods, ItemId, MaterialId, Recipe},
-    play::{
-        context::Context,
-        event::Event,
-        ledger::{Cause, Tally},
-        structure::Structure,
-    },
+    play::{Cause, Context, Event, Structure, Tally},
 };
 
 impl Machine {

@@ -3,7 +3,7 @@
 use super::{Machine, recipes::loose_forms};
 use crate::{
     data::{Data, Goods, Recipe},
-    play::{context::Context, ledger::Tally, structure::Structure},
+    play::{Context, Structure, Tally},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

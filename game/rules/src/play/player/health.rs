@@ -4,7 +4,7 @@ use super::Player;
 use crate::{
     clock::{TICK, ticks},
     data::{Stats, Tuning},
-    play::{actor::Health, event::Event, terrain::Terrain},
+    play::{Event, Health, Terrain},
     scene::Point,
 };
 

@@ -8,11 +8,7 @@ mod health;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actor::{Actor, ActorId, ActorKind, Facing, Pose, flash},
-    body::{Body, Gait},
-    controls::Controls,
-    event::Event,
-    terrain::Terrain,
+    Actor, ActorId, ActorKind, Body, Controls, Event, Facing, Gait, Pose, Terrain, actor::flash,
 };
 use crate::{
     clock::{TICK, ticks},
@@ -22,7 +18,7 @@ use crate::{
 
 const SIZE: (i32, i32) = (6, 16);
 
-/// Cells walked between footfalls.
+/// The player walks this many cells between two footstep sounds.
 const STRIDE: f32 = 20.0;
 /// A landing slower than this makes no sound.
 const SOFT_LANDING: f32 = 90.0;

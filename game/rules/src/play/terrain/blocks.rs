@@ -6,7 +6,7 @@ use super::Terrain;
 use crate::{
     clock::TICK,
     data::{Data, Material, StructureKind},
-    play::{actor::Facing, structure::Structure},
+    play::{Facing, Structure},
     scene::Area,
 };
 

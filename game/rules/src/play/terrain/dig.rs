@@ -7,7 +7,7 @@ use super::{Grain, Terrain};
 use crate::{
     clock::TICK,
     data::{Material, Phase},
-    play::ledger::{Cause, Ledger},
+    play::{Cause, Ledger},
     scene::{Area, Point},
 };
 

@@ -13,7 +13,7 @@ use overburden_sand::{self as sand, Conveyance, Matter, Snapshot, World};
 use palette::Palette;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{ledger::Tally, structure::Block};
+use super::{Block, Tally};
 use crate::{
     clock::TICK,
     data::{Data, Material, MaterialId, Phase},

@@ -22,7 +22,7 @@ fn edited<T: Entry + Clone>(catalog: &Catalog<T>, edit: impl FnOnce(&mut Vec<T>)
     entries.into_iter().collect()
 }
 
-/// With oil in the world, and cowhide in the bag and on the ground.
+/// A game with oil in the world, and cowhide in the bag and on the ground.
 fn with_oil_and_hide() -> Game {
     let mut game = start(1);
     let give = Command::Give {

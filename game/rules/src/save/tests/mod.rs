@@ -32,7 +32,7 @@ impl SaveFolder {
         }
     }
 
-    /// With a game saved once for each sum of gold, in order.
+    /// A folder in which a game has been saved once for each sum of gold, in order.
     fn with(golds: &[u32]) -> Self {
         let saves = Self::new();
         let mut file = saves.open();

@@ -16,9 +16,9 @@ use crate::{
     random::{CellRandom, Purpose},
 };
 
-/// By speed: the cells that a grain falls through air in a step.
+/// For each speed, how many cells a grain falls through air in a step.
 const REACH: [usize; 4] = [0, 1, 2, 4];
-/// By speed: the odds, in 64, of gaining the next speed in a step. Padded to a vector table.
+/// For each speed, the odds in 64 of reaching the next in a step. Zeros pad it to a vector's size.
 const ACCELERATION: [u8; 16] = [64, 16, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 /// Steps between two searches for room for waiting grains.
 const RETRY_PERIOD: u64 = 4;
@@ -50,14 +50,8 @@ impl World {
     }
 
     fn fly_particles(&mut self) {
-        let Self {
-            particles,
-            grid,
-            materials,
-            layer,
-            overflow,
-            ..
-        } = self;
+        let (grid, materials, layer) = (&mut self.grid, &self.materials, &self.layer);
+        let (particles, overflow) = (&mut self.particles, &mut self.overflow);
         overflow.begin_step();
         particles.retain_mut(|particle| {
             let flying = particle.fly(grid, materials, layer);

@@ -157,7 +157,7 @@ fn spills(world: &World) -> Vec<Spill> {
         .collect()
 }
 
-/// From the bottom up, so that a column falls as one.
+/// Grains fall from the bottom row up, so that a column falls as one.
 fn fall(world: &mut World) {
     let random = world.random(Purpose::Fall);
     let World {

@@ -17,7 +17,7 @@ use crate::{
 const FASTEST: u32 = 4;
 /// How far along a row another liquid is pushed, or drawn in, when a run spills into it.
 const STIRRED: i32 = 64;
-/// Under this depth a run jets out over a drop. Above it, it only tips over the edge.
+/// A run that is deeper than this jets out over a drop. A shallower one only tips over the edge.
 const JET_DEPTH: i32 = 16;
 
 /// The open end of a run.
@@ -118,21 +118,11 @@ impl End {
 impl Spill {
     /// Other moves may have come first, so each cell is looked at again before it is used.
     fn pour(self, grid: &mut Grid, materials: &Materials, random: CellRandom) {
-        let Self {
-            end:
-                End {
-                    x,
-                    y,
-                    side,
-                    fluid: cell,
-                    ..
-                },
-            length,
-            ..
-        } = self;
+        let End { x, y, side, .. } = self.end;
+        let (cell, length) = (self.end.fluid, self.length);
         let (fluid, sign) = (Fluid::new(cell, materials), side.sign());
         let roll = random.word(2 * x + i32::from(side == Facing::Left), y);
-        // In 128ths of a cell, and never none, so that the thickest liquid still levels.
+        // The rate is in 128ths of a cell. It is never 0, so that the thickest liquid still levels.
         let rate = (u32::from(materials.flows[cell.rank()]) * FASTEST).max(4);
         let count = ((rate + roll % 128) / 128) as i32;
         // The end stays awake even if nothing moves this time.

@@ -1,6 +1,6 @@
 use super::test_game::*;
 use crate::{
-    play::{Command, Controls, Event, Facing},
+    play::{Command, Controls, Event},
     scene::Area,
 };
 
@@ -21,16 +21,7 @@ fn digging_and_carrying_fills_the_first_bucket_and_unlocks_the_belt() {
     for x in [50, 70] {
         test.hold(45, at(x, FLOOR + 4));
         test.wait(60);
-        (x - 15..x + 25).for_each(|x| {
-            test.run(
-                1,
-                Controls {
-                    cursor: Some(at(x, FLOOR + 3)),
-                    secondary: true,
-                    ..Controls::default()
-                },
-            )
-        });
+        (x - 15..x + 25).for_each(|x| test.right_hold(at(x, FLOOR + 3)));
         test.right_drag(at(160, RIM - 12), at(160, RIM - 12));
         test.wait(60);
     }
@@ -50,14 +41,9 @@ fn digging_and_carrying_fills_the_first_bucket_and_unlocks_the_belt() {
 fn a_belt_feeds_a_sunken_bucket_and_a_lift_a_high_one() {
     let mut test = TestGame::with([bucket(2, 176, FLOOR), bucket(3, 40, 64)]);
     test.fill("air", 160, FLOOR, 32, 32);
-    test.build(
-        "belt",
-        Facing::Right,
-        at(116, FLOOR - 4),
-        at(156, FLOOR - 4),
-    );
+    test.build("belt", Right, (116, FLOOR - 4), (156, FLOOR - 4));
     test.fill("dirt", 130, FLOOR - 12, 20, 4);
-    test.build("lift", Facing::Left, at(60, FLOOR - 4), at(60, 60));
+    test.build("lift", Left, (60, FLOOR - 4), (60, 60));
     test.fill("sand", 56, FLOOR - 10, 8, 10);
     test.wait(240);
     assert_eq!(
@@ -144,13 +130,7 @@ fn a_sunken_bucket_is_a_bridge_and_no_trap() {
     test.apply(Command::Goto("Node1".into()));
     assert_eq!((test.player().x, test.feet()), (136.0, FLOOR));
     test.stand_at(136, FLOOR + 32);
-    test.run(
-        60,
-        Controls {
-            jump: true,
-            ..Controls::default()
-        },
-    );
+    test.run(60, Controls { jump: true, ..IDLE });
     test.wait(30);
     assert_eq!(test.feet(), FLOOR);
 }

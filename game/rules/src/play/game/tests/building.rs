@@ -1,6 +1,6 @@
 use super::test_game::*;
 use crate::{
-    play::{Command, Controls, Facing, Fit, Refusal, Structure},
+    play::{Command, Controls, Fit, Refusal, Structure},
     scene::Area,
     test_data::edited_file,
 };
@@ -15,8 +15,8 @@ fn placed(test: &TestGame) -> Vec<Structure> {
 #[test]
 fn a_fast_drag_leaves_no_gap_and_belts_keep_their_row_and_lifts_their_column() {
     let mut test = TestGame::new();
-    test.build("belt", Facing::Left, at(60, 100), at(140, 60));
-    test.build("lift", Facing::Left, at(156, 100), at(120, 68));
+    test.build("belt", Left, (60, 100), (140, 60));
+    test.build("lift", Left, (156, 100), (120, 68));
     assert_eq!((test.blocks("belt"), test.blocks("lift")), (11, 5));
     assert!(placed(&test).iter().all(|it| if it.item == "belt" {
         it.block.y == 12
@@ -35,8 +35,7 @@ fn a_drag_beyond_reach_goes_on_without_a_gap_as_the_player_walks() {
         Controls {
             walk: 1.0,
             primary: true,
-            cursor: Some(at(300, 100)),
-            ..Controls::default()
+            ..pointing(at(300, 100))
         },
     );
     assert_eq!(test.blocks("belt"), 23);
@@ -52,13 +51,7 @@ fn the_preview_says_fits_waits_or_blocked_and_placing_agrees() {
         (at(100, 188), Fit::Blocked, 2),
         (at(300, 100), Fit::Blocked, 2),
     ] {
-        test.run(
-            1,
-            Controls {
-                cursor: Some(cursor),
-                ..Controls::default()
-            },
-        );
+        test.run(1, pointing(cursor));
         assert_eq!(test.game.cursor().unwrap().preview.unwrap().fit, fit);
         test.click(cursor);
         assert_eq!(test.blocks("wall"), blocks);
@@ -72,12 +65,7 @@ fn the_preview_says_fits_waits_or_blocked_and_placing_agrees() {
 #[test]
 fn a_ghost_is_finished_by_digging_it_clear() {
     let mut test = TestGame::new();
-    test.build(
-        "belt",
-        Facing::Right,
-        at(140, FLOOR + 4),
-        at(140, FLOOR + 4),
-    );
+    test.build("belt", Right, (140, FLOOR + 4), (140, FLOOR + 4));
     assert!(test.game.is_ghost(&placed(&test)[0]));
     test.wield("shovel");
     test.hold(60, at(140, FLOOR + 4));
@@ -88,9 +76,9 @@ fn a_ghost_is_finished_by_digging_it_clear() {
 fn undo_and_redo_take_whole_drags_of_placing_turning_and_removing() {
     let mut test = TestGame::new();
     let mut states = vec![placed(&test)];
-    test.build("belt", Facing::Right, at(60, 100), at(140, 100));
+    test.build("belt", Right, (60, 100), (140, 100));
     states.push(placed(&test));
-    test.build("belt", Facing::Left, at(100, 100), at(156, 100));
+    test.build("belt", Left, (100, 100), (156, 100));
     states.push(placed(&test));
     test.right_drag(at(76, 100), at(124, 100));
     states.push(placed(&test));
@@ -113,13 +101,13 @@ fn undo_and_redo_take_whole_drags_of_placing_turning_and_removing() {
 fn turning_works_only_in_placement_and_picking_takes_kind_and_direction() {
     let mut test = TestGame::new();
     assert_eq!(test.game.apply(Command::Turn), Err(Refusal::NotPlacing));
-    test.build("belt", Facing::Left, at(60, 100), at(60, 100));
+    test.build("belt", Left, (60, 100), (60, 100));
     test.apply(Command::Turn);
     test.wield("grabber");
     test.apply(Command::Pick(at(60, 100)));
     assert_eq!(
         (test.game.equipped().unwrap().id.as_str(), test.facing()),
-        ("belt", Facing::Left)
+        ("belt", Left)
     );
 }
 
@@ -128,9 +116,9 @@ fn a_block_placed_at_the_players_feet_lifts_them_onto_it() {
     let mut test = TestGame::new();
     test.build(
         "wall",
-        Facing::Right,
-        at(START - 8, FLOOR - 4),
-        at(START + 8, FLOOR - 4),
+        Right,
+        (START - 8, FLOOR - 4),
+        (START + 8, FLOOR - 4),
     );
     assert_eq!(test.feet(), FLOOR - 8);
 }
@@ -141,7 +129,7 @@ fn a_faster_belt_added_with_ron_alone_moves_sand_further() {
     let data = edited_file("items.ron", "[", fast).unwrap();
     let moved = |belt| {
         let mut test = TestGame::of(data.clone(), [], 1);
-        test.build(belt, Facing::Right, at(20, 100), at(180, 100));
+        test.build(belt, Right, (20, 100), (180, 100));
         test.fill("sand", 30, 95, 1, 1);
         test.wait(30);
         (0..384)

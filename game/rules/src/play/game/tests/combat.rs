@@ -108,12 +108,7 @@ fn a_potion_is_not_wasted_at_full_health_and_wounds_mend_by_themselves() {
 fn dynamite_lands_near_the_cursor_and_spares_bedrock_structures_and_a_distant_player() {
     let mut test = TestGame::new();
     test.fill("bedrock", 165, FLOOR, 4, 4);
-    test.build(
-        "wall",
-        crate::play::Facing::Right,
-        at(180, FLOOR - 4),
-        at(180, FLOOR - 4),
-    );
+    test.build("wall", Right, (180, FLOOR - 4), (180, FLOOR - 4));
     let bedrock = test.grains("bedrock");
     test.wield("dynamite");
     test.click(at(160, FLOOR - 2));

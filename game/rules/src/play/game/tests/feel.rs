@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::test_game::*;
 use crate::{
     data::{Data, Problems},
-    play::{Controls, Facing},
+    play::Controls,
     test_data::{edited_file, test_data},
 };
 
@@ -55,12 +55,7 @@ fn tour(first: Arc<Data>, reloaded: Arc<Data>) -> String {
     test.fill("sand", 190, FLOOR - 18, 40, 18);
     test.fill("air", 300, FLOOR, 22, 5);
     test.fill("stone", 342, FLOOR - 4, 20, 4);
-    test.build(
-        "furnace",
-        Facing::Right,
-        at(72, FLOOR - 8),
-        at(72, FLOOR - 8),
-    );
+    test.build("furnace", Right, (72, FLOOR - 8), (72, FLOOR - 8));
     test.give("coal", 30);
     let mut record = String::new();
     // Each row is where the player starts, what they hold, how they walk and when they jump.

@@ -60,7 +60,7 @@ fn a_load_stays_in_hand_while_the_cursor_is_over_a_panel_and_within_reach_when_i
         5,
         Controls {
             primary: true,
-            ..Controls::default()
+            ..IDLE
         },
     );
     assert_eq!(

@@ -1,7 +1,7 @@
 use super::test_game::*;
 use crate::{
     inventory::{Command as Bag, SlotIndex},
-    play::{Command, Event, Facing},
+    play::{Command, Event},
     trade::{Amount, Trade},
 };
 
@@ -88,24 +88,9 @@ fn a_sleeping_item_falls_when_its_ground_goes_and_surfaces_when_buried() {
 #[test]
 fn an_item_rides_a_belt_up_a_lift_and_onto_the_next_belt() {
     let mut test = TestGame::with([lying("coal", 1, 60)]);
-    test.build(
-        "belt",
-        Facing::Right,
-        at(120, FLOOR - 4),
-        at(140, FLOOR - 4),
-    );
-    test.build(
-        "lift",
-        Facing::Right,
-        at(148, FLOOR - 4),
-        at(148, FLOOR - 44),
-    );
-    test.build(
-        "belt",
-        Facing::Right,
-        at(156, FLOOR - 44),
-        at(180, FLOOR - 44),
-    );
+    test.build("belt", Right, (120, FLOOR - 4), (140, FLOOR - 4));
+    test.build("lift", Right, (148, FLOOR - 4), (148, FLOOR - 44));
+    test.build("belt", Right, (156, FLOOR - 44), (180, FLOOR - 44));
     test.game
         .move_actor(test.game.actor_of(1).unwrap().id, at(124, FLOOR - 12));
     test.wait(300);

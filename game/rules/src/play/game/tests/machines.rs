@@ -1,7 +1,7 @@
 use super::test_game::*;
 use crate::{
     data::{Amount, Goods},
-    play::{Block, Command, Event, Facing, MachineState, Refusal, Tally, ledger::Cause},
+    play::{Block, Cause, Command, Event, MachineState, Refusal, Tally},
     scene::Point,
     test_data::test_data,
 };
@@ -14,7 +14,7 @@ const MACHINE: Block = Block {
 };
 
 fn with_machine(mut test: TestGame, item: &str) -> TestGame {
-    test.build(item, Facing::Right, SITE, SITE);
+    test.build(item, Right, SITE.cell(), SITE.cell());
     test.wield("grabber");
     test
 }
@@ -146,7 +146,7 @@ fn a_click_asks_for_the_recipes_and_only_its_own_can_be_chosen() {
 fn a_belt_of_ore_coal_and_gravel_ends_as_ingots_in_the_bucket() {
     let mut test = with_machine(TestGame::with([bucket(4, 208, FLOOR)]), "furnace");
     test.fill("air", 192, FLOOR, 32, 32);
-    test.build("belt", Facing::Right, at(60, FLOOR - 4), at(188, FLOOR - 4));
+    test.build("belt", Right, (60, FLOOR - 4), (188, FLOOR - 4));
     test.stand_at(20, FLOOR);
     for (x, material) in [
         (124, "gravel"),
@@ -163,18 +163,8 @@ fn a_belt_of_ore_coal_and_gravel_ends_as_ingots_in_the_bucket() {
 #[test]
 fn a_lift_feeds_a_press_that_hands_its_output_to_the_furnace_beside_it() {
     let mut test = with_machine(TestGame::new(), "press");
-    test.build(
-        "furnace",
-        Facing::Right,
-        at(168, FLOOR - 8),
-        at(168, FLOOR - 8),
-    );
-    test.build(
-        "lift",
-        Facing::Right,
-        at(132, FLOOR - 4),
-        at(132, FLOOR - 12),
-    );
+    test.build("furnace", Right, (168, FLOOR - 8), (168, FLOOR - 8));
+    test.build("lift", Right, (132, FLOOR - 4), (132, FLOOR - 12));
     test.fill("coal", 128, FLOOR - 8, 8, 8);
     let furnace = Block {
         x: MACHINE.x + 2,
@@ -202,7 +192,7 @@ fn a_blocked_machine_waits_with_its_inputs_whole_and_goes_on_when_turned() {
         (status.state, status.contents.items["copper_ore"]),
         (MachineState::Blocked, 4)
     );
-    test.build("furnace", Facing::Left, SITE, SITE);
+    test.build("furnace", Left, SITE.cell(), SITE.cell());
     test.wait(600);
     assert_eq!(
         (

@@ -1,29 +1,12 @@
 use super::test_game::*;
-use crate::play::{Controls, Event, Facing};
+use crate::play::{Controls, Event};
 
-const JUMP: Controls = Controls {
-    walk: 0.0,
-    jump: true,
-    down: false,
-    cursor: None,
-    primary: false,
-    secondary: false,
-};
-const DOWN: Controls = Controls {
-    jump: false,
-    down: true,
-    ..JUMP
-};
+const JUMP: Controls = Controls { jump: true, ..IDLE };
+const DOWN: Controls = Controls { down: true, ..IDLE };
 
 fn highest(test: &mut TestGame, held: u32) -> i32 {
     let rise = |tick| {
-        test.run(
-            1,
-            Controls {
-                jump: tick < held,
-                ..JUMP
-            },
-        );
+        test.run(1, if tick < held { JUMP } else { IDLE });
         FLOOR - test.feet()
     };
     (0..60).map(rise).max().unwrap()
@@ -160,7 +143,7 @@ fn a_swimmer_sinks_slowly_and_climbs_out_over_a_bank() {
 #[test]
 fn a_belt_speeds_the_player_on_but_never_drags_them() {
     let mut test = TestGame::new();
-    test.build("belt", Facing::Right, at(20, FLOOR - 4), at(188, FLOOR - 4));
+    test.build("belt", Right, (20, FLOOR - 4), (188, FLOOR - 4));
     let mut way = |feet, walk| {
         test.stand_at(START, feet);
         test.walk(20, walk);
@@ -180,18 +163,8 @@ fn a_belt_speeds_the_player_on_but_never_drags_them() {
 #[test]
 fn the_player_walks_up_onto_a_belt_and_a_lift_sets_them_on_the_ledge() {
     let mut test = TestGame::new();
-    test.build(
-        "belt",
-        Facing::Right,
-        at(112, FLOOR - 4),
-        at(156, FLOOR - 4),
-    );
-    test.build(
-        "lift",
-        Facing::Right,
-        at(164, FLOOR - 4),
-        at(164, FLOOR - 64),
-    );
+    test.build("belt", Right, (112, FLOOR - 4), (156, FLOOR - 4));
+    test.build("lift", Right, (164, FLOOR - 4), (164, FLOOR - 64));
     test.fill("stone", 168, FLOOR - 64, 60, 64);
     test.walk(60, 1.0);
     test.wait(240);
@@ -202,12 +175,7 @@ fn the_player_walks_up_onto_a_belt_and_a_lift_sets_them_on_the_ledge() {
 #[test]
 fn leaning_on_a_craggy_wall_does_not_hold_the_player_back_in_a_lift() {
     let mut test = TestGame::new();
-    test.build(
-        "lift",
-        Facing::Right,
-        at(116, FLOOR - 4),
-        at(116, FLOOR - 80),
-    );
+    test.build("lift", Right, (116, FLOOR - 4), (116, FLOOR - 80));
     test.fill("stone", 120, FLOOR - 80, 200, 80);
     test.fill("air", 120, FLOOR - 50, 2, 40);
     test.walk(150, 1.0);
@@ -217,12 +185,7 @@ fn leaning_on_a_craggy_wall_does_not_hold_the_player_back_in_a_lift() {
 #[test]
 fn a_rider_who_stands_still_off_centre_is_drawn_to_the_middle_of_the_lift() {
     let mut test = TestGame::new();
-    test.build(
-        "lift",
-        Facing::Right,
-        at(116, FLOOR - 4),
-        at(116, FLOOR - 80),
-    );
+    test.build("lift", Right, (116, FLOOR - 4), (116, FLOOR - 80));
     test.stand_at(119, FLOOR);
     test.wait(40);
     assert!((test.player().x - 116.0).abs() <= 1.0);
@@ -231,12 +194,7 @@ fn a_rider_who_stands_still_off_centre_is_drawn_to_the_middle_of_the_lift() {
 #[test]
 fn down_rides_a_lift_to_its_foot() {
     let mut test = TestGame::new();
-    test.build(
-        "lift",
-        Facing::Right,
-        at(116, FLOOR - 4),
-        at(116, FLOOR - 64),
-    );
+    test.build("lift", Right, (116, FLOOR - 4), (116, FLOOR - 64));
     test.stand_at(116, FLOOR - 40);
     test.run(60, DOWN);
     assert_eq!(test.feet(), FLOOR);

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use super::test_game::*;
 use crate::{
     inventory::{BagIndex, Command as Bag, SlotIndex, StockIndex, Target},
-    play::{Command, Controls, Game, ledger::Cause},
+    play::{Cause, Command, Controls, Game},
     scene::{Area, Point},
     test_data::test_data,
     trade::{Amount, Trade},
@@ -192,8 +192,7 @@ fn absurd_positions_and_sizes_are_harmless() {
                 1,
                 Controls {
                     walk: far,
-                    cursor: Some(point),
-                    ..Controls::default()
+                    ..pointing(point)
                 },
             );
             assert!(test.game.cursor().is_none_or(|cursor| cursor.at == point));

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::test_game::*;
 use crate::{
     data::Data,
-    play::{Command, Facing},
+    play::Command,
     test_data::{edited_file, test_data},
 };
 
@@ -39,7 +39,7 @@ fn materials_that_are_reordered_lost_and_brought_back_keep_every_grain() {
 #[test]
 fn a_renamed_item_is_followed_on_the_ground_in_the_world_and_in_the_history() {
     let mut test = TestGame::with([lying("cowhide", 2, 300)]);
-    test.build("belt", Facing::Right, at(140, 100), at(148, 100));
+    test.build("belt", Right, (140, 100), (148, 100));
     let renamed = changed(|data| {
         let rename = |mut item: crate::data::Item| {
             if item.id == "belt" || item.id == "cowhide" {
@@ -63,7 +63,7 @@ fn a_renamed_item_is_followed_on_the_ground_in_the_world_and_in_the_history() {
 #[test]
 fn a_belt_already_built_takes_its_new_speed() {
     let mut test = TestGame::new();
-    test.build("belt", Facing::Right, at(60, FLOOR - 4), at(180, FLOOR - 4));
+    test.build("belt", Right, (60, FLOOR - 4), (180, FLOOR - 4));
     let slow = edited_file("items.ron", "Belt, speed: ", "Belt, speed: 0.");
     test.game.set_data(slow.unwrap()).unwrap();
     let stood = test.player().x;
@@ -74,12 +74,7 @@ fn a_belt_already_built_takes_its_new_speed() {
 #[test]
 fn lost_creatures_recipes_and_levels_wait_until_they_come_back() {
     let mut test = TestGame::with([creature("cow", 300), bucket(1, 40, 96)]);
-    test.build(
-        "furnace",
-        Facing::Right,
-        at(152, FLOOR - 8),
-        at(152, FLOOR - 8),
-    );
+    test.build("furnace", Right, (152, FLOOR - 8), (152, FLOOR - 8));
     test.fill("copper_ore", 144, FLOOR - 21, 16, 5);
     test.fill("coal", 144, FLOOR - 25, 16, 4);
     test.wait(30);

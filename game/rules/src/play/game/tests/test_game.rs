@@ -13,9 +13,25 @@ use crate::{
     test_data::test_data,
 };
 
+pub use crate::play::Facing::{Left, Right};
+
 /// The first row of the ground, and where on it the player starts.
 pub const FLOOR: i32 = 128;
 pub const START: i32 = 100;
+
+pub const IDLE: Controls = Controls {
+    walk: 0.0,
+    jump: false,
+    down: false,
+    cursor: None,
+    primary: false,
+    secondary: false,
+};
+
+pub fn pointing(at: Point) -> Controls {
+    let cursor = Some(at);
+    Controls { cursor, ..IDLE }
+}
 
 pub fn at(x: i32, y: i32) -> Point {
     Point::new(x as f32, y as f32)
@@ -134,24 +150,19 @@ impl TestGame {
     }
 
     pub fn walk(&mut self, ticks: u32, walk: f32) {
-        self.run(
-            ticks,
-            Controls {
-                walk,
-                ..Controls::default()
-            },
-        );
+        self.run(ticks, Controls { walk, ..IDLE });
     }
 
     pub fn hold(&mut self, ticks: u32, cursor: Point) {
-        self.run(
-            ticks,
-            Controls {
-                cursor: Some(cursor),
-                primary: true,
-                ..Controls::default()
-            },
-        );
+        let mut controls = pointing(cursor);
+        controls.primary = true;
+        self.run(ticks, controls);
+    }
+
+    pub fn right_hold(&mut self, cursor: Point) {
+        let mut controls = pointing(cursor);
+        controls.secondary = true;
+        self.run(1, controls);
     }
 
     pub fn click(&mut self, cursor: Point) {
@@ -166,14 +177,7 @@ impl TestGame {
 
     pub fn right_drag(&mut self, from: Point, to: Point) {
         for cursor in [from, to] {
-            self.run(
-                1,
-                Controls {
-                    cursor: Some(cursor),
-                    secondary: true,
-                    ..Controls::default()
-                },
-            );
+            self.right_hold(cursor);
         }
         self.wait(1);
     }
@@ -184,7 +188,7 @@ impl TestGame {
         self.events.extend(self.game.take_events());
     }
 
-    /// In the world's own cells.
+    /// Fills an area that is given in the world's cells, not from the player.
     pub fn fill(&mut self, material: &str, x: i32, y: i32, width: i32, height: i32) {
         let (px, py) = self.game.ctx.player.body().area.centre().cell();
         self.apply(Command::Fill {
@@ -231,12 +235,12 @@ impl TestGame {
         self.apply(inventory::Command::Select(slot));
     }
 
-    pub fn build(&mut self, item: &str, facing: Facing, from: Point, to: Point) {
+    pub fn build(&mut self, item: &str, facing: Facing, from: (i32, i32), to: (i32, i32)) {
         self.wield(item);
         if self.facing() != facing {
             self.apply(Command::Turn);
         }
-        self.drag(from, to);
+        self.drag(at(from.0, from.1), at(to.0, to.1));
     }
 
     /// The way that the equipped structure would face.

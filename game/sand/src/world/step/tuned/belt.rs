@@ -29,20 +29,14 @@ impl Kernel for Belts<'_> {
     #[inline(always)]
     fn run<V: Lanes>(self) {
         let sides = self.0.sides();
-        let World {
-            grid,
-            layer,
-            tuned,
-            tick,
-            ..
-        } = self.0;
-        let loads = &mut tuned.belts;
+        let (grid, layer, tick) = (&mut self.0.grid, &self.0.layer, self.0.tick);
+        let loads = &mut self.0.tuned.belts;
         loads.rows.resize(grid.pitch, 0);
         loads.any = false;
         for turn in 0..layer.fastest_belt.most_moves() {
             for side in sides {
                 for strip in layer.belts[side as usize].chunk_by(|a, b| a.x == b.x) {
-                    loads.gather::<V>(grid, strip, side, *tick, turn);
+                    loads.gather::<V>(grid, strip, side, tick, turn);
                 }
             }
             for side in sides {

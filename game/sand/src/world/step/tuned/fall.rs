@@ -13,14 +13,9 @@ use rayon::prelude::*;
 
 pub(super) fn run(world: &mut World) {
     let random = world.random(Purpose::Fall);
-    let World {
-        grid,
-        materials,
-        tuned,
-        ..
-    } = world;
+    let (grid, materials, tuned) = (&mut world.grid, &world.materials, &mut world.tuned);
     grid.wake.work_for_falling(&mut tuned.work);
-    let (work, isa, materials) = (&tuned.work, tuned.isa, &*materials);
+    let (work, isa) = (&tuned.work, tuned.isa);
     let fall = |(strip, ((spans, marks), marked))| {
         let rows = work.rows(strip);
         if !rows.is_empty() {

@@ -42,15 +42,8 @@ pub(super) fn push<V: Lanes>(grid: &mut Grid, grains: Push, side: Facing) {
     // Each train leaves behind it the fluid that was in front. Nearly always that is one fluid.
     let fluid = grid.at(x + leaders.trailing_zeros() as i32 + side.sign(), y);
     if leaders & !ahead.equals(V::splat(fluid.0)).bits() != 0 {
-        return push_singly(
-            grid,
-            Push {
-                x,
-                y,
-                lanes: movers,
-            },
-            side,
-        );
+        let lanes = movers;
+        return push_singly(grid, Push { x, y, lanes }, side);
     }
     if movers >> (edge - x) & 1 == 1 {
         grid.set(edge + side.sign(), y, grid.at(edge, y));

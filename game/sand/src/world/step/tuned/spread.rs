@@ -15,21 +15,14 @@ use crate::{
 };
 
 pub(super) fn plan(world: &mut World) {
-    let (random, grip) = (
-        world.random(Purpose::Slide),
-        world.fixed_random(Purpose::Grip),
-    );
-    let World {
-        grid,
-        materials,
-        tuned,
-        ..
-    } = world;
+    let random = world.random(Purpose::Slide);
+    let grip = world.fixed_random(Purpose::Grip);
+    let (grid, materials, tuned) = (&world.grid, &world.materials, &mut world.tuned);
     grid.wake.work_for_spreading(&mut tuned.work);
     tuned
         .plans
         .resize_with(grid.spans.len() / grid.pitch, Plan::default);
-    let (grid, materials, work, isa) = (&*grid, &*materials, &tuned.work, tuned.isa);
+    let (work, isa) = (&tuned.work, tuned.isa);
     tuned.schedulers[0].each(work.spans, &mut tuned.plans, |(strip, plan)| {
         if !work.rows(strip).is_empty() {
             isa.run(StripPlanner {
