@@ -5,6 +5,8 @@ mod former_names;
 pub mod install;
 pub mod inventory;
 pub mod play;
+#[cfg(test)]
+mod random_player;
 pub mod save;
 pub mod scene;
 pub mod settings;

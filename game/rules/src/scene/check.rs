@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Placed, PlayerFields, Role, SceneLayout};
-use crate::data::{Category, Colour, Data, did_you_mean};
+use crate::data::{Catalog, Category, Colour, Data, Entry, did_you_mean};
 
 /// Only this many stray colours are listed, because a photograph would have thousands.
 const COLOURS_SHOWN: usize = 10;
@@ -113,19 +113,13 @@ impl SceneLayout {
         if !has_terrain {
             problems.push(self.problem(None, Fault::NoTerrain));
         }
-        let mut players = self
-            .things
-            .iter()
-            .filter(|thing| matches!(thing.role, Role::Player(_)));
+        let is_player = |thing: &&Placed| matches!(thing.role, Role::Player(_));
+        let mut players = self.things.iter().filter(is_player);
         match players.next() {
             None => problems.push(self.problem(None, Fault::NoPlayer)),
             Some(first) => problems.extend(players.map(|second| {
-                self.problem(
-                    Some(second),
-                    Fault::SecondPlayer {
-                        first: first.name.clone(),
-                    },
-                )
+                let first = first.name.clone();
+                self.problem(Some(second), Fault::SecondPlayer { first })
             })),
         }
         for thing in &self.things {
@@ -140,11 +134,7 @@ impl SceneLayout {
                     height,
                 });
             }
-            problems.extend(
-                faults
-                    .into_iter()
-                    .map(|fault| self.problem(Some(thing), fault)),
-            );
+            problems.extend(faults.into_iter().map(|it| self.problem(Some(thing), it)));
         }
         problems
     }
@@ -162,65 +152,38 @@ fn faults_of(role: &Role, data: &Data) -> Vec<Fault> {
     let faults = match role {
         Role::Player(player) => player_faults(player, data),
         Role::Merchant(merchant) => vec![
-            data.pool(&merchant.pool).is_none().then(|| {
-                unknown(
-                    "pool",
-                    &merchant.pool,
-                    data.pools.iter().map(|pool| &pool.id),
-                )
-            }),
+            missing("pool", merchant.pool.as_str(), &data.pools),
             out_of_range("range", merchant.range, 1.0, 1000.0),
         ],
-        Role::Item(lying) => vec![
-            match data.item(&lying.item) {
-                None => Some(unknown(
-                    "item",
-                    &lying.item,
-                    data.items.iter().map(|item| &item.id),
-                )),
-                Some(item) => (item.category == Category::Structure)
-                    .then(|| Fault::StructureOnGround(item.id.to_string())),
-            },
-            lying
-                .quality
-                .as_ref()
-                .filter(|id| data.quality(id).is_none())
-                .map(|id| {
-                    unknown(
-                        "quality",
-                        id,
-                        data.qualities.iter().map(|quality| &quality.id),
-                    )
-                }),
-            out_of_range("count", lying.count, 1.0, 9999.0),
-        ],
-        Role::Bucket(bucket) => vec![
-            out_of_range(
-                "level",
-                bucket.level,
-                1.0,
-                data.progression.levels.len() as f64,
-            ),
-            out_of_range("width", bucket.width, 8.0, 256.0),
-            out_of_range("height", bucket.height, 8.0, 256.0),
-        ],
-        Role::Creature(id) => vec![data.creatures.get(id).is_none().then(|| {
-            unknown(
-                "creature",
-                id,
-                data.creatures.iter().map(|creature| &creature.id),
-            )
-        })],
+        Role::Item(lying) => {
+            let (item, quality) = (data.item(&lying.item), lying.quality.as_ref());
+            let structure = item.filter(|item| item.category == Category::Structure);
+            vec![
+                missing("item", lying.item.as_str(), &data.items),
+                structure.map(|item| Fault::StructureOnGround(item.id.to_string())),
+                quality.and_then(|id| missing("quality", id.as_str(), &data.qualities)),
+                out_of_range("count", lying.count, 1.0, 9999.0),
+            ]
+        }
+        Role::Bucket(bucket) => {
+            let levels = data.progression.levels.len() as f64;
+            vec![
+                out_of_range("level", bucket.level, 1.0, levels),
+                out_of_range("width", bucket.width, 8.0, 256.0),
+                out_of_range("height", bucket.height, 8.0, 256.0),
+            ]
+        }
+        Role::Creature(id) => vec![missing("creature", id.as_str(), &data.creatures)],
         Role::Marker => Vec::new(),
     };
     faults.into_iter().flatten().collect()
 }
 
 fn player_faults(player: &PlayerFields, data: &Data) -> Vec<Option<Fault>> {
+    let files = data.loadouts.keys().map(String::as_str);
+    let lacks_hotbar = data.loadout(&player.hotbar).is_none();
     vec![
-        data.loadout(&player.hotbar)
-            .is_none()
-            .then(|| unknown("hotbar file", &player.hotbar, data.loadouts.keys())),
+        lacks_hotbar.then(|| unknown("hotbar file", &player.hotbar, files)),
         out_of_range("walk speed", player.walk_speed, 1.0, 1000.0),
         out_of_range("jump height", player.jump_height, 0.0, 1000.0),
         out_of_range("gravity", player.gravity, 10.0, 5000.0),
@@ -242,13 +205,13 @@ fn out_of_range(field: &'static str, value: impl Into<f64>, min: f64, max: f64) 
     })
 }
 
-fn unknown<'a, I: AsRef<str> + 'a>(
-    kind: &'static str,
-    id: &I,
-    known: impl Iterator<Item = &'a I>,
-) -> Fault {
-    let id = id.as_ref().to_owned();
-    let guess = did_you_mean(&id, known.map(AsRef::as_ref));
+fn missing<T: Entry>(kind: &'static str, id: &str, catalog: &Catalog<T>) -> Option<Fault> {
+    let known = catalog.iter().map(|entry| entry.id().as_ref());
+    catalog.find(id).is_none().then(|| unknown(kind, id, known))
+}
+
+fn unknown<'a>(kind: &'static str, id: &str, known: impl Iterator<Item = &'a str>) -> Fault {
+    let (id, guess) = (id.to_owned(), did_you_mean(id, known));
     Fault::Unknown { kind, id, guess }
 }
 
@@ -305,27 +268,21 @@ mod tests {
                 quality: None,
             })
         };
+        let weightless = PlayerFields {
+            gravity: f32::NAN,
+            ..PlayerFields::default()
+        };
+        let narrow = BucketFields {
+            width: 2,
+            ..BucketFields::default()
+        };
         let things = vec![
-            (
-                "Ann",
-                10.0,
-                Role::Player(PlayerFields {
-                    gravity: f32::NAN,
-                    ..PlayerFields::default()
-                }),
-            ),
+            ("Ann", 10.0, Role::Player(weightless)),
             ("Bob", 10.0, player()),
             ("Spade", 10.0, item("shovle")),
             ("Belt", 10.0, item("belt")),
             ("Moo", 70.0, Role::Creature("cow".into())),
-            (
-                "Tub",
-                10.0,
-                Role::Bucket(BucketFields {
-                    width: 2,
-                    ..BucketFields::default()
-                }),
-            ),
+            ("Tub", 10.0, Role::Bucket(narrow)),
             ("Cloud", -50.0, Role::Marker),
         ];
         assert_eq!(

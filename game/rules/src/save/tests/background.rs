@@ -2,7 +2,7 @@
 
 use std::{fs, sync::Arc, thread};
 
-use super::{SaveFolder, random_player::*, with_gold};
+use super::{SaveFolder, test_scene::*, with_gold};
 use crate::{
     data::Data,
     save::{Autosaver, Save, SaveError},

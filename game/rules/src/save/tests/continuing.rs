@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{SaveFolder, load, random_player::*, reopened};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::{SaveFolder, load, reopened, test_scene::*};
 use crate::{
     data::{Catalog, Data, Entry},
     inventory::Stack,
     play::{Command, Game},
+    random_player::play,
     save::Save,
     scene::Area,
     test_data::test_data,
@@ -53,35 +57,24 @@ fn hides(game: &Game) -> Vec<Stack> {
 #[test]
 fn saving_and_loading_all_through_random_play_changes_no_state_and_no_event() {
     for seed in 0..3 {
-        let (mut unbroken, mut broken) = (start(seed), start(seed));
-        let mut player = RandomPlayer::new(seed);
+        let (mut unbroken, mut broken) = (played(seed, 0), played(seed, 0));
+        let mut rng = Pcg32::seed_from_u64(seed);
         let (mut saves, mut saves_with_a_load) = (0, 0);
-        while saves < 20 || saves_with_a_load == 0 || broken.structure_counts().is_empty() {
-            assert!(saves < 500, "the player must come to carry and to build");
-            // A load is seldom in the air, so the first few are not left to chance.
-            for _ in 0..61 {
-                let said = player.clone().play(&mut unbroken, 1);
-                assert_eq!(player.play(&mut broken, 1), said, "seed {seed}");
-                if broken.carried() > 0 && saves_with_a_load < 3 {
-                    saves_with_a_load += 1;
-                    break;
-                }
-            }
-            assert!(
-                state(&broken) == state(&unbroken),
-                "seed {seed}, after {saves} saves"
-            );
+        while saves < 150 || saves_with_a_load == 0 || broken.structure_counts().is_empty() {
+            assert!(saves < 2000, "the player must come to carry and to build");
             broken = reopened(&broken, &test_data());
             saves += 1;
+            saves_with_a_load += broken.carried().min(1);
+            let said = play(&mut unbroken, &mut rng.clone());
+            assert_eq!(play(&mut broken, &mut rng), said, "seed {seed}");
+            assert!(state(&broken) == state(&unbroken), "{seed}, {saves}");
         }
-        let said = player.clone().play(&mut unbroken, 200);
-        assert_eq!(player.play(&mut broken, 200), said, "seed {seed}");
     }
 }
 
 #[test]
 fn reordered_items_and_materials_change_nothing() {
-    let mut game = played(2, 600);
+    let mut game = played(2, 120);
     let mut data = Data::clone(&test_data());
     data.items = edited(&data.items, |items| items.reverse());
     data.materials = edited(&data.materials, |materials| materials.reverse());

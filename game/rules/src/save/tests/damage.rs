@@ -5,7 +5,7 @@ use std::fs;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::{SaveFolder, random_player::*, with_gold};
+use super::{SaveFolder, test_scene::*, with_gold};
 use crate::{
     save::{Fault, Found, Save, SaveError, SaveFile, envelope::Envelope},
     scene::SceneLayout,
@@ -142,7 +142,7 @@ fn a_link_to_a_save_shares_its_lock_and_stays_a_link() {
 
 #[test]
 fn nonsense_under_good_checksums_loads_or_is_refused_without_a_panic() {
-    let body = Save::of(&played(3, 600)).seal().unwrap().body().unwrap();
+    let body = Save::of(&played(3, 120)).seal().unwrap().body().unwrap();
     // Most of the body is runs of cells, where a changed byte would test nothing.
     let places: Vec<_> = (1..body.len())
         .filter(|&at| body[at] != body[at - 1])

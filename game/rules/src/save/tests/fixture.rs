@@ -5,12 +5,15 @@
 
 use std::{env, fs, path::Path, sync::Arc};
 
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
-use super::{SaveFolder, load, random_player::*};
+use super::{SaveFolder, load, test_scene::*};
 use crate::{
     data::{self, Data},
     play::Game,
+    random_player::{play, supply},
     save::{Save, envelope::VERSION},
     test_data::path,
 };
@@ -41,10 +44,14 @@ fn write_fixture(path: &Path, data: Arc<Data>) {
     let is_busy = |game: &Game| {
         game.carried() > 0 && game.world_items().count() > 0 && game.structure_counts().len() > 4
     };
-    let (mut game, mut player) = (Game::new(data, scene(), 1).unwrap(), RandomPlayer::new(1));
+    let (mut game, mut rng) = (
+        Game::new(data, scene(), 1).unwrap(),
+        Pcg32::seed_from_u64(1),
+    );
+    supply(&mut game);
     while !is_busy(&game) {
         assert!(game.ticks() < 100_000);
-        player.play(&mut game, 1);
+        play(&mut game, &mut rng);
     }
     fs::write(path, Save::of(&game).seal().unwrap().bytes()).unwrap();
     fs::write(path.with_extension("json"), format!("{}\n", record(&game))).unwrap();
@@ -68,7 +75,8 @@ fn every_released_format_opens_whole_and_plays_on() {
             serde_json::from_slice::<Value>(&expected).unwrap()
         );
         let unaccounted = game.unaccounted();
-        RandomPlayer::new(2).play(&mut game, 300);
+        let mut rng = Pcg32::seed_from_u64(2);
+        (0..40).for_each(|_| _ = play(&mut game, &mut rng));
         assert_eq!(game.unaccounted(), unaccounted);
     }
 }

@@ -6,7 +6,7 @@ mod damage;
 mod fixture;
 #[cfg(unix)]
 mod interruption;
-mod random_player;
+mod test_scene;
 
 use std::{
     path::{Path, PathBuf},
@@ -64,7 +64,7 @@ impl SaveFolder {
 
 /// A new game that can be told from others by its gold.
 fn with_gold(gold: u32) -> Save {
-    let mut game = random_player::start(1);
+    let mut game = test_scene::start(1);
     game.apply(Command::SetGold(gold)).unwrap();
     Save::of(&game)
 }
@@ -73,7 +73,7 @@ fn with_gold(gold: u32) -> Save {
 fn load(path: &Path, data: &Arc<Data>) -> Save {
     match SaveFile::open(path)
         .unwrap()
-        .load(data, random_player::scene())
+        .load(data, test_scene::scene())
     {
         Found::Game(save) => *save,
         Found::Nothing => panic!("there is no save"),
@@ -83,11 +83,7 @@ fn load(path: &Path, data: &Arc<Data>) -> Save {
 
 /// The game as it comes back from a save, under this data.
 fn reopened(game: &Game, data: &Arc<Data>) -> Game {
-    Save::open(
-        &Save::of(game).seal().unwrap(),
-        data,
-        random_player::scene(),
-    )
-    .unwrap()
-    .game
+    Save::open(&Save::of(game).seal().unwrap(), data, test_scene::scene())
+        .unwrap()
+        .game
 }

@@ -1,15 +1,14 @@
 //! Seeded random play: nothing is made or lost, and a saved game goes on as the unsaved one does.
 
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::test_game::*;
 use crate::{
-    inventory::{BagIndex, Command as Bag, SlotIndex, StockIndex, Target},
     play::{Cause, Command, Controls, Game},
+    random_player::{self, play},
     scene::{Area, Point},
     test_data::test_data,
-    trade::{Amount, Trade},
 };
 
 fn busy_game(seed: u64) -> TestGame {
@@ -21,17 +20,7 @@ fn busy_game(seed: u64) -> TestGame {
         creature("cow", 70),
     ];
     let mut test = TestGame::of(test_data(), things, seed);
-    test.apply(Command::UnlockAll);
-    for (item, count) in [
-        ("shovel", 1),
-        ("copper_pickaxe", 1),
-        ("sword", 1),
-        ("dynamite", 9),
-        ("coal", 60),
-        ("copper_ore", 90),
-    ] {
-        test.give(item, count);
-    }
+    random_player::supply(&mut test.game);
     for (x, material) in
         (20..)
             .step_by(30)
@@ -40,80 +29,6 @@ fn busy_game(seed: u64) -> TestGame {
         test.fill(material, x, FLOOR, 24, 16);
     }
     test
-}
-
-/// One command and some ticks of one set of controls.
-fn play(game: &mut Game, rng: &mut Pcg32) {
-    let near =
-        game.player().centre + Point::new(rng.gen_range(-70.0..70.0), rng.gen_range(-30.0..35.0));
-    let (slot, cell) = (
-        SlotIndex::new(4).unwrap(),
-        BagIndex::new(rng.gen_range(0..7)).unwrap(),
-    );
-    let blocks = game
-        .structures_in(game.ctx.terrain.area())
-        .map(|it| it.block);
-    let machines: Vec<_> = blocks.filter(|&it| game.machine(it).is_some()).collect();
-    let machine = machines
-        .choose(rng)
-        .copied()
-        .unwrap_or(crate::play::Block::at(near));
-    let listed = [
-        "grabber", "shovel", "shovel", "belt", "lift", "wall", "furnace", "press",
-    ];
-    let command: Command = match rng.gen_range(0..24) {
-        0..=4 => Bag::Equip((*listed.choose(rng).unwrap()).into()).into(),
-        5..=7 => {
-            _ = game.apply(Bag::Assign {
-                target: Target::Stack(cell),
-                slot: Some(slot),
-            });
-            Bag::Select(slot).into()
-        }
-        8 => Bag::DropStack(cell).into(),
-        9 => Command::Undo,
-        10 => Command::Redo,
-        11 => Command::Pick(near),
-        12..=14 => Command::LoadMachine(machine),
-        15 => Command::EmptyMachine(machine),
-        16 => Command::OpenShop,
-        17 => Command::ChooseRecipe {
-            machine,
-            recipe: game
-                .data()
-                .recipes
-                .choose(rng)
-                .map(|recipe| recipe.id.clone()),
-        },
-        18 => Command::ReturnToStart,
-        _ => Command::Turn,
-    };
-    _ = game.apply(command);
-    _ = game.apply(Trade::Buy(
-        StockIndex::new(rng.gen_range(0..9)).unwrap(),
-        Amount::One,
-    ));
-    _ = game.apply(Trade::Sell(cell, Amount::One));
-    _ = game.apply(Command::CloseShop);
-    let cursor = *[
-        near,
-        near,
-        near,
-        game.player().centre,
-        machine.area().centre(),
-    ]
-    .choose(rng)
-    .unwrap();
-    let controls = Controls {
-        walk: rng.gen_range(-1..=1) as f32,
-        jump: rng.gen_bool(0.2),
-        down: rng.gen_bool(0.1),
-        cursor: rng.gen_bool(0.95).then_some(cursor),
-        primary: rng.gen_bool(0.55),
-        secondary: rng.gen_bool(0.3),
-    };
-    (0..rng.gen_range(1..16)).for_each(|_| game.tick(&controls));
-    game.take_events();
 }
 
 #[test]
