@@ -9,7 +9,12 @@ use std::{
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{FileKind, Picture, limits, problem::did_you_mean, schema::Kind, syntax::Source};
+use crate::{
+    FileKind, Picture, limits,
+    problem::did_you_mean,
+    schema::{FileLayout, Kind},
+    syntax::Source,
+};
 
 /// A RON file's name in the data folder, and the outcome of reading it.
 pub type FileBytes = (String, io::Result<Vec<u8>>);
@@ -32,10 +37,11 @@ pub(crate) fn read_sources(folder: &Path) -> Vec<Arc<Source>> {
     sources_of(files.map(|(name, entry)| (name, read(entry.path()))))
 }
 
-/// Decodes files and puts them in reading order. A main file that is missing becomes an error.
+/// Decodes files and puts them in reading order. A main file that is missing becomes an error,
+/// unless it is optional.
 pub(crate) fn sources_of(files: impl IntoIterator<Item = FileBytes>) -> Vec<Arc<Source>> {
     let mut files: Vec<FileBytes> = files.into_iter().collect();
-    for main in Kind::all().filter(|it| !it.optional).map(Kind::main_file) {
+    for main in Kind::all().map(Kind::main_file) {
         if !files
             .iter()
             .any(|(name, _)| name.eq_ignore_ascii_case(&main))
@@ -60,6 +66,11 @@ pub(crate) fn read_source(folder: &Path, name: &str) -> Source {
 }
 
 fn source_of(name: &str, bytes: io::Result<Vec<u8>>) -> Source {
+    let is_missing = matches!(&bytes, Err(error) if error.kind() == io::ErrorKind::NotFound);
+    if let Some(kind) = Kind::of_file(name).filter(|kind| kind.optional && is_missing) {
+        let is_list = kind.files == FileLayout::Entries;
+        return Source::absent(name, if is_list { "[\n]\n" } else { "(\n)\n" });
+    }
     let error = match bytes {
         Ok(bytes) if bytes.len() as u64 > limits::FILE_MEBIBYTES << 20 => {
             io::ErrorKind::FileTooLarge.into()
@@ -124,6 +135,11 @@ fn reason(error: &io::Error) -> String {
     }
 }
 
+/// Whether a path with forward slashes could name something outside the data folder.
+pub(crate) fn leads_outside(path: &str) -> bool {
+    path.starts_with('/') || path.contains(':') || path.split('/').any(|part| part == "..")
+}
+
 /// Why a path gives no picture.
 #[derive(Clone, Debug)]
 pub(crate) enum NoPicture {
@@ -183,7 +199,7 @@ impl Pictures {
     }
 
     fn fetch(&mut self, path: &str) -> Result<Picture, NoPicture> {
-        if path.starts_with('/') || path.contains(':') || path.split('/').any(|part| part == "..") {
+        if leads_outside(path) {
             return Err(NoPicture::Outside);
         }
         if !self.exists(path) {

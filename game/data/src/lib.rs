@@ -73,7 +73,8 @@ impl Data {
             Some(FileKind::Materials) => self.materials.ids_in(file_name),
             Some(FileKind::Recipes) => self.recipes.ids_in(file_name),
             Some(FileKind::Creatures) => self.creatures.ids_in(file_name),
-            Some(FileKind::Hotbar | FileKind::Progression | FileKind::Tuning) | None => Vec::new(),
+            Some(FileKind::Hotbar | FileKind::Progression | FileKind::Tuning | FileKind::Theme)
+            | None => Vec::new(),
         }
     }
 

@@ -165,13 +165,13 @@ impl Stamps {
         Self(stamps.collect())
     }
 
-    pub fn pictures_unlike(&self, other: &Self) -> Vec<String> {
+    fn pictures_unlike(&self, other: &Self) -> Vec<String> {
         let pictures = self.unlike(other).filter(|path| is_picture(path));
         pictures.map(str::to_owned).collect()
     }
 
     /// The paths that were changed, added or removed.
-    fn unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
+    pub fn unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
         let removed = other.0.keys().filter(|path| !self.0.contains_key(*path));
         let paths = self.0.keys().chain(removed).map(String::as_str);
         paths.filter(|path| self.0.get(*path) != other.0.get(*path))

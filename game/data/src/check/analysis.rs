@@ -181,6 +181,7 @@ impl Analysis {
                     data,
                     entries,
                     ids,
+                    folder: pictures.folder(),
                     findings,
                 },
             );
@@ -215,6 +216,7 @@ impl Analysis {
                 data: &self.data,
                 entries: &self.entries,
                 ids: &self.ids,
+                folder: &self.folder,
                 findings: &mut findings,
             };
             item_sources::warn_of_unobtainable(scenes, review);

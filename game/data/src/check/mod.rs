@@ -54,9 +54,13 @@ impl Report {
     /// Files that mean the same give the same text.
     pub fn normal_form(&self) -> Option<String> {
         self.data.as_ref()?;
-        let has_entries = |kind: &Kind| self.analysis.ids.current(kind.noun).next().is_some();
-        let shown = Kind::all().filter(|kind| !kind.optional || has_entries(kind));
-        let kinds = shown.map(|kind| {
+        let on_disk = || self.analysis.sources.iter().filter(|source| !source.absent);
+        let is_present = |kind: &&Kind| {
+            on_disk()
+                .filter_map(|source| Kind::of_file(&source.name))
+                .any(|own| own.noun == kind.noun)
+        };
+        let kinds = Kind::all().filter(is_present).map(|kind| {
             let own = self
                 .analysis
                 .entries

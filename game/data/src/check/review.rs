@@ -1,6 +1,6 @@
 //! What a kind's own code is given: its entries to store, and a way to report on them.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, path::Path, sync::Arc};
 
 use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
@@ -8,7 +8,8 @@ use serde::de::DeserializeOwned;
 use super::{analysis::FileEntry, id_index::IdIndex};
 use crate::{
     Catalog, Data, Entry, Id, Item, ItemId, Severity,
-    problem::{Finding, Findings},
+    folder::{Pictures, leads_outside, walk},
+    problem::{Finding, Findings, did_you_mean, shorten},
     schema::{Kind, Value},
     syntax::Source,
 };
@@ -50,6 +51,7 @@ pub(crate) struct Review<'a> {
     pub(super) data: &'a Data,
     pub(super) entries: &'a [FileEntry],
     pub(super) ids: &'a IdIndex,
+    pub(super) folder: &'a Path,
     pub(super) findings: &'a mut Findings,
 }
 
@@ -81,6 +83,26 @@ impl<'a> Review<'a> {
     pub fn warning(&mut self, at: &Value, message: impl Into<String>) -> &mut Finding {
         let at = (!at.is_broken()).then_some(at.at);
         self.findings.add(Severity::Warning, at, message.into())
+    }
+
+    /// Reports a path that does not lead to a `noun` in the data folder.
+    pub fn require_path(&mut self, at: &Value, path: &str, noun: &str, fits: fn(&Path) -> bool) {
+        let folder = self.folder;
+        if leads_outside(path) {
+            self.error(
+                at,
+                format!("`{}` is outside the data folder", shorten(path)),
+            )
+            .help(format!(
+                "copy the {noun} there, and give its path from there"
+            ));
+        } else if !Pictures::new(folder).exists(path) || !fits(&folder.join(path)) {
+            let known = walk(folder).filter(|(_, entry)| fits(entry.path()));
+            let known: Vec<String> = known.map(|(path, _)| path).collect();
+            self.error(at, format!("there is no {noun} `{}`", shorten(path)))
+                .help("give its path from the data folder")
+                .suggest(did_you_mean(path, known.iter().map(String::as_str)));
+        }
     }
 
     /// Reports each id or colour that an earlier one repeats. `list` names where they are.

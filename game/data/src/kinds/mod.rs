@@ -57,6 +57,7 @@ pub enum FileKind {
     Creatures,
     Progression,
     Tuning,
+    Theme,
 }
 
 impl FileKind {
@@ -100,6 +101,7 @@ impl FileKind {
             Self::Creatures => &creature::KIND,
             Self::Progression => &progression::KIND,
             Self::Tuning => &tuning::KIND,
+            Self::Theme => &theme::KIND,
         }
     }
 }

@@ -1,9 +1,19 @@
 //! How the windows look: their pictures, fonts, colours, text sizes and spacing.
 
-use crate::Colour;
+use std::path::Path;
 
-/// How the windows look.
-#[derive(Clone, Debug, PartialEq)]
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    Colour, Data,
+    check::Review,
+    schema::{FileLayout, Kind, Origin, Shape},
+};
+
+/// How the windows look. The file, and any field of it, may be left out.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct Theme {
     /// The folder of the windows' pictures. One that it lacks comes from `art/ui`.
     pub skin: String,
@@ -36,7 +46,8 @@ impl Default for Theme {
 }
 
 /// Each is a TTF or OTF file in the data folder, or empty for the built-in font.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct Fonts {
     /// For descriptions and other running text.
     pub regular: String,
@@ -45,7 +56,8 @@ pub struct Fonts {
 }
 
 /// The colours of text, by what it means.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct TextColours {
     /// Most text.
     pub plain: Colour,
@@ -75,7 +87,8 @@ impl Default for TextColours {
 }
 
 /// The colours of what is not text. A tint is multiplied with what it covers, so white changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct ThemeColours {
     /// Round outlined text.
     pub outline: Colour,
@@ -117,19 +130,26 @@ impl Default for ThemeColours {
 }
 
 /// The heights of text, in pixels at an interface scale of 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct TextSizes {
     /// A window's title.
+    #[schemars(range(min = 6, max = 64))]
     pub title: f32,
     /// An item's name in the detail pane.
+    #[schemars(range(min = 6, max = 64))]
     pub name: f32,
     /// Most text.
+    #[schemars(range(min = 6, max = 64))]
     pub body: f32,
     /// Captions and footers.
+    #[schemars(range(min = 6, max = 64))]
     pub small: f32,
     /// Counts, prices and keys on slots.
+    #[schemars(range(min = 6, max = 64))]
     pub badge: f32,
     /// Text shrinks no further than this to fit its place.
+    #[schemars(range(min = 6, max = 64))]
     pub least: f32,
 }
 
@@ -147,17 +167,23 @@ impl Default for TextSizes {
 }
 
 /// The room between things. Lengths are in pixels at an interface scale of 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct Spacing {
     /// Between the slots of a grid.
+    #[schemars(range(max = 32))]
     pub slots: f32,
     /// Between the rows of a list.
+    #[schemars(range(max = 32))]
     pub rows: f32,
     /// Inside panes and plates.
+    #[schemars(range(max = 48))]
     pub padding: f32,
     /// The height of a line, as a factor of the text's size.
+    #[schemars(range(min = 0.8, max = 3))]
     pub lines: f32,
     /// The width of a space, as a factor of the text's size.
+    #[schemars(range(min = 0.1, max = 1))]
     pub words: f32,
 }
 
@@ -169,6 +195,49 @@ impl Default for Spacing {
             padding: 12.0,
             lines: 1.2,
             words: 0.3,
+        }
+    }
+}
+
+pub(super) const KIND: Kind = Kind {
+    noun: "theme",
+    stem: "theme",
+    files: FileLayout::OneRecord,
+    optional: true,
+    declared: Shape::of::<Theme>,
+    store: |data, loaded| {
+        data.theme = loaded.record();
+        let Theme { skin, fonts, .. } = &mut data.theme;
+        for path in [skin, &mut fonts.regular, &mut fonts.bold] {
+            *path = tidied(path);
+        }
+    },
+    review,
+    ..Kind::USUAL
+};
+
+/// `.\art\ui\` gives `art/ui`.
+fn tidied(path: &str) -> String {
+    let path = path.trim().replace('\\', "/");
+    path.trim_start_matches("./")
+        .trim_end_matches('/')
+        .to_owned()
+}
+
+fn review(data: &Data, review: &mut Review) {
+    let (Theme { skin, fonts, .. }, at) = (&data.theme, review.entry(KIND.main_file()));
+    if at.field("skin").origin == Origin::Written {
+        review.require_path(at.field("skin"), skin, "folder", Path::is_dir);
+    }
+    for (field, font) in [("regular", &fonts.regular), ("bold", &fonts.bold)] {
+        let at = at.field("fonts").field(field);
+        let lower = font.to_lowercase();
+        if lower.ends_with(".ttf") || lower.ends_with(".otf") {
+            review.require_path(at, font, "font", Path::is_file);
+        } else if !font.is_empty() {
+            review
+                .error(at, "a font must be a `.ttf` or `.otf` file")
+                .help("copy one into the data folder and give its path, or write `\"\"` for the built-in font");
         }
     }
 }

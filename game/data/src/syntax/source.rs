@@ -17,6 +17,8 @@ pub(crate) struct Source {
     pub text: String,
     /// Why the text is missing or cannot be trusted.
     pub unreadable: Option<SyntaxError>,
+    /// It stands in for an optional file that is not on disk.
+    pub absent: bool,
     /// The file starts with the byte-order mark of UTF-8, which an edit keeps.
     marked: bool,
     line_starts: Vec<usize>,
@@ -41,6 +43,14 @@ impl Source {
         Self {
             unreadable: Some(SyntaxError::new(0..0, message, help)),
             ..Self::new(name, String::new())
+        }
+    }
+
+    /// An empty list or record in place of an optional file, so that it can be shown and edited.
+    pub fn absent(name: &str, empty: &str) -> Self {
+        Self {
+            absent: true,
+            ..Self::new(name, empty.to_owned())
         }
     }
 

@@ -9,6 +9,7 @@ mod prices;
 mod reload;
 mod saved_forms;
 mod test_folder;
+mod theme;
 mod types;
 
 pub(crate) use test_folder::TestFolder;

@@ -17,7 +17,7 @@ impl FileChange {
     pub fn new(before: &Arc<Source>, after: Arc<Source>) -> Self {
         Self {
             name: before.name.clone(),
-            before: Some(before.clone()),
+            before: (!before.absent).then(|| before.clone()),
             after: Some(after),
         }
     }

@@ -25,7 +25,7 @@ pub use crate::schema::Origin;
 use crate::{
     Data, EntryKey, Problems, Scene,
     check::{Analysis, FileEntry},
-    folder::{Pictures, read_sources},
+    folder::{Pictures, is_data_file, read_sources},
     syntax::{Source, Syntax},
     watch::Stamps,
 };
@@ -103,13 +103,14 @@ impl Workbench {
         if stamps == self.stamps {
             return false;
         }
-        let repainted = !stamps.pictures_unlike(&self.stamps).is_empty();
+        // The files name pictures and fonts, so those can cause or mend a problem too.
+        let assets_changed = stamps.unlike(&self.stamps).any(|path| !is_data_file(path));
         self.stamps = stamps;
         let edited = !self.reread_files().is_empty();
-        if repainted && !edited {
+        if assets_changed && !edited {
             self.reanalyse(self.analysis.sources.clone());
         }
-        repainted || edited
+        assets_changed || edited
     }
 
     /// Goes up whenever anything that the workbench shows may have changed.
