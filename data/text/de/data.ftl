@@ -4,6 +4,7 @@
 ## Items. A short name has room for about nine letters.
 
 item-grabber = Greifer
+    .short-name = Greifer
     .description = Greift und trägt loses Material.
 item-shovel = Schaufel
     .description = Gräbt den Boden auf und trägt Erde.

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
+use crate::id::lower_case;
+
 /// Knows which key the player has bound to each action.
 pub trait KeyNames {
     /// What a prompt calls the action's key, if it has one.
@@ -72,49 +74,13 @@ impl Action {
         Self::iter()
     }
 
+    /// What a hint calls it, between braces: `turn_left`.
+    pub(crate) fn placeholder(self) -> String {
+        lower_case(self, '_')
+    }
+
     /// The hotbar slot that this selects, counted from 0.
     pub fn slot(self) -> Option<usize> {
         Self::SLOTS.iter().position(|&action| action == self)
-    }
-
-    /// Its name in the settings menu.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::WalkLeft => "Walk left",
-            Self::WalkRight => "Walk right",
-            Self::Talk => "Talk to merchant",
-            Self::Jump => "Jump",
-            Self::Down => "Go down",
-            Self::Inventory => "Inventory",
-            Self::Use => "Use",
-            Self::UseOther => "Carry or remove",
-            Self::PickStructure => "Pick structure",
-            Self::TurnLeft => "Turn left",
-            Self::TurnRight => "Turn right",
-            Self::Undo => "Undo building",
-            Self::Redo => "Redo building",
-            Self::Slot1 => "Slot 1",
-            Self::Slot2 => "Slot 2",
-            Self::Slot3 => "Slot 3",
-            Self::Slot4 => "Slot 4",
-            Self::Slot5 => "Slot 5",
-            Self::Slot6 => "Slot 6",
-            Self::Slot7 => "Slot 7",
-            Self::Slot8 => "Slot 8",
-            Self::Slot9 => "Slot 9",
-            Self::Slot10 => "Slot 10",
-            Self::FocusUp => "Window: up",
-            Self::FocusDown => "Window: down",
-            Self::FocusLeft => "Window: left",
-            Self::FocusRight => "Window: right",
-            Self::SwitchGrid => "Shop: switch grid",
-            Self::Confirm => "Window: confirm",
-            Self::TakeHalf => "Bag: take half",
-            Self::Lock => "Bag: lock",
-            Self::Sort => "Bag: sort",
-            Self::Drop => "Bag: drop",
-            Self::UnlockAll => "Unlock all (debug)",
-            Self::Console => "Console",
-        }
     }
 }

@@ -94,3 +94,15 @@ ids! {
     /// Names a kind of creature.
     CreatureId: "creature";
 }
+
+/// The name of an enum's variant in lower case: `TurnLeft` gives `turn_left` or `turn-left`.
+pub(crate) fn lower_case(variant: impl fmt::Debug, separator: char) -> String {
+    let mut name = String::new();
+    for letter in format!("{variant:?}").chars() {
+        if letter.is_ascii_uppercase() && !name.is_empty() {
+            name.push(separator);
+        }
+        name.push(letter.to_ascii_lowercase());
+    }
+    name
+}

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 use strum::{EnumString, IntoStaticStr};
 
 /// In the order in which the bag sorts.
@@ -18,6 +19,7 @@ use strum::{EnumString, IntoStaticStr};
     Serialize,
     Deserialize,
     JsonSchema,
+    EnumIter,
     EnumString,
     IntoStaticStr,
 )]
@@ -57,10 +59,6 @@ pub enum Home {
 }
 
 impl Category {
-    pub fn label(self) -> &'static str {
-        self.into()
-    }
-
     pub fn home(self) -> Home {
         match self {
             Self::Tool => Home::Tools,
@@ -149,9 +147,5 @@ impl WornSlot {
     /// Its name in saves and replays.
     pub fn key(self) -> &'static str {
         ["head", "chest", "hands", "legs", "feet", "off_hand", "ring"][self as usize]
-    }
-
-    pub fn label(self) -> &'static str {
-        ["Head", "Chest", "Hands", "Legs", "Feet", "Off-hand", "Ring"][self as usize]
     }
 }

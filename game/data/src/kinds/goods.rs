@@ -81,22 +81,4 @@ impl Data {
                 .map_or(id.as_str(), |material| &material.name),
         }
     }
-
-    /// Such as "2 Coal" or "20 grains of Coal".
-    pub fn describe(&self, goods: &Goods, count: u32) -> String {
-        let name = self.name_of(goods);
-        match (goods, count) {
-            (Goods::Item(_), _) => format!("{count} {name}"),
-            (Goods::Grains(_), 1) => format!("1 grain of {name}"),
-            (Goods::Grains(_), _) => format!("{count} grains of {name}"),
-        }
-    }
-
-    /// Such as "2 Copper Ore + 1 Coal".
-    pub fn describe_all(&self, amounts: &[Amount]) -> String {
-        let each = amounts
-            .iter()
-            .map(|amount| self.describe(&amount.goods(), amount.count()));
-        each.collect::<Vec<_>>().join(" + ")
-    }
 }

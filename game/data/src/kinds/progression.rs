@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::defaults::whole;
 use crate::{
-    Action, Amount, Category, Data, ItemId, KeyNames,
+    Action, Amount, Category, Data, ItemId,
     balance::Table,
     check::{ItemSources, Review},
     did_you_mean,
@@ -154,30 +154,6 @@ impl Progression {
     }
 }
 
-impl Hint {
-    /// Its text, naming the keys as they are bound now.
-    pub fn worded(&self, keys: &impl KeyNames) -> String {
-        Action::all().fold(self.text.clone(), |text, action| {
-            let key = keys
-                .key_name(action)
-                .unwrap_or_else(|| format!("({}: no key)", action.label()));
-            text.replace(&format!("{{{}}}", placeholder(action)), &key)
-        })
-    }
-}
-
-/// `TurnLeft` is `turn_left`.
-fn placeholder(action: Action) -> String {
-    let mut name = String::new();
-    for letter in format!("{action:?}").chars() {
-        if letter.is_ascii_uppercase() && !name.is_empty() {
-            name.push('_');
-        }
-        name.push(letter.to_ascii_lowercase());
-    }
-    name
-}
-
 fn review(data: &Data, review: &mut Review) {
     let (progression, at) = (&data.progression, review.entry(KIND.main_file()));
     for (level, at) in progression.levels.iter().zip(at.field("levels").rows()) {
@@ -192,7 +168,7 @@ fn review(data: &Data, review: &mut Review) {
     let hints = at.field("hints").rows();
     let ids = hints.iter().map(|hint| hint.field("id"));
     review.repeats(ids, "the hints", "give each its own id");
-    let actions: Vec<String> = Action::all().map(placeholder).collect();
+    let actions: Vec<String> = Action::all().map(Action::placeholder).collect();
     for text in hints.iter().map(|hint| hint.field("text")) {
         let braces = text.text().split('{').skip(1);
         for (name, _) in braces.filter_map(|rest| rest.split_once('}')) {

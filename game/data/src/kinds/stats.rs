@@ -49,17 +49,6 @@ impl Stat {
         Self::Light,
         Self::GoldFind,
     ];
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Attack => "Attack",
-            Self::Defence => "Defence",
-            Self::Health => "Health",
-            Self::Mining => "Mining",
-            Self::Light => "Light",
-            Self::GoldFind => "Gold find",
-        }
-    }
 }
 
 impl Stats {

@@ -1,7 +1,7 @@
 //! The words for the data's own enums and amounts.
 
-use super::{names::lower_case, words::Words};
-use crate::{Action, Amount, Category, Data, Goods, Hint, Stat, WornSlot};
+use super::words::Words;
+use crate::{Action, Amount, Category, Data, Goods, Hint, Stat, WornSlot, id::lower_case};
 
 /// Something that a player reads.
 pub trait Worded {
@@ -41,7 +41,7 @@ impl Hint {
     pub fn worded_in(&self, key_name: impl Fn(Action) -> Option<String>, words: &Words) -> String {
         let fill = |piece: &str| {
             let (before, name) = piece.strip_suffix('}')?.rsplit_once('{')?;
-            let action = Action::all().find(|action| lower_case(action, '_') == name)?;
+            let action = Action::all().find(|action| action.placeholder() == name)?;
             let key = key_name(action).unwrap_or_else(|| {
                 words.format("key-unbound", &[("action", action.worded(words).into())])
             });

@@ -5,6 +5,7 @@
 //! ever goes into a message as an argument, and is never read as Fluent.
 
 mod check;
+mod english;
 mod file;
 mod labels;
 mod languages;

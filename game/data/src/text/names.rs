@@ -2,8 +2,6 @@
 //!
 //! This is the one list of them: translating and checking both go through [`visit`].
 
-use std::fmt::Debug;
-
 use fluent_bundle::FluentArgs;
 
 use crate::{Action, Data, Entry};
@@ -80,20 +78,8 @@ fn key(noun: &str, name: &str) -> String {
 
 /// The arguments of a hint's message. `{ $jump }` becomes `{jump}`, as the RON file writes it.
 pub(super) fn placeholders() -> FluentArgs<'static> {
-    let names = Action::all().map(|action| lower_case(action, '_'));
+    let names = Action::all().map(Action::placeholder);
     names
         .map(|name| (name.clone(), format!("{{{name}}}")))
         .collect()
-}
-
-/// The name of an enum's variant in lower case: `TurnLeft` gives `turn_left` or `turn-left`.
-pub(super) fn lower_case(variant: impl Debug, separator: char) -> String {
-    let mut name = String::new();
-    for letter in format!("{variant:?}").chars() {
-        if letter.is_ascii_uppercase() && !name.is_empty() {
-            name.push(separator);
-        }
-        name.push(letter.to_ascii_lowercase());
-    }
-    name
 }

@@ -8,6 +8,8 @@ mod errors;
 mod events;
 mod keys;
 mod refusals;
+#[cfg(test)]
+mod tests;
 
 pub use keys::hint;
 pub use overburden_data::text::{Arg, Worded, Words, amount, amounts, name_of};

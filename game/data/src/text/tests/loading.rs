@@ -1,11 +1,15 @@
 //! Where a word comes from, and what a faulty file does.
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use proptest::{prelude::*, test_runner::RngSeed};
+use strum::IntoEnumIterator;
 
 use super::{data, folder};
-use crate::text::{Words, check, languages, languages::best_match};
+use crate::{
+    Action, Category, Stat, WornSlot,
+    text::{Worded, Words, check, file::File, languages, languages::best_match},
+};
 
 fn load(files: &[(&str, &str)], language: &str) -> Words {
     Words::load(folder(files).path(), language).unwrap()
@@ -145,4 +149,25 @@ proptest! {
         prop_assert!(!problems.render(false).is_empty());
         words.map(|words| words.format("ending", &[("n", 1.into())])).ok();
     }
+}
+
+#[test]
+fn every_variant_has_a_message_and_every_message_a_variant() {
+    let files = Words::english().translations()[0].files.iter();
+    let keys = files.filter(|file| file.source.name != "windows.ftl");
+    let keys: Vec<_> = keys.flat_map(File::definitions).map(|it| it.key).collect();
+    let echo: String = keys
+        .iter()
+        .map(|key| format!("{key} = <{key}>\n"))
+        .collect();
+    let words = load(&[("en/echo.ftl", &echo)], "en");
+    let mut asked = BTreeSet::from_iter(Action::all().map(|it| it.worded(&words)));
+    asked.extend(Category::iter().map(|it| it.worded(&words)));
+    asked.extend(Stat::ALL.map(|it| it.worded(&words)));
+    asked.extend(WornSlot::ALL.map(|it| it.worded(&words)));
+    let prefixes = ["action-", "category-", "stat-", "worn-"];
+    let defined = keys
+        .iter()
+        .filter(|key| prefixes.iter().any(|it| key.starts_with(it)));
+    assert_eq!(asked, defined.map(|key| format!("<{key}>")).collect());
 }
