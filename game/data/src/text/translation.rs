@@ -25,7 +25,8 @@ macro_rules! convert {
     )*};
 }
 
-convert!(&str, &String, String => |text| Self::Text(text.into()));
+convert!(String => |text| Self::Text(text));
+convert!(&str, &String => |text| Self::Text(text.to_owned()));
 convert!(u32, u64, usize, i32, i64 => |number| Self::Number(number as f64));
 // Rounded to thousandths, or 0.7 would show as 0.699999988.
 convert!(f32 => |number| Self::Number((f64::from(number) * 1e3).round() / 1e3));

@@ -1,51 +1,48 @@
-//! Why the game said no, in words for the player.
+//! Why the game said no. `text/refusals.rs` puts it in words.
 
 use crate::{data::did_you_mean, inventory, trade};
 
 /// A refused command has changed nothing. The strings are names as the player knows them.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
-    #[error(transparent)]
-    Inventory(#[from] inventory::Refusal),
-    #[error(transparent)]
-    Trade(#[from] trade::Refusal),
-    #[error("There is no merchant here")]
+    Inventory(inventory::Refusal),
+    Trade(trade::Refusal),
     NoMerchant,
-    #[error("That is out of reach")]
     OutOfReach,
-    #[error("{material} is too hard for the {tool}")]
-    TooHard { material: String, tool: String },
-    #[error("{0} cannot be dug")]
+    TooHard {
+        material: String,
+        tool: String,
+    },
     Unbreakable(String),
-    #[error("{0} is in the way")]
     Blocked(String),
-    #[error("You are not placing anything")]
     NotPlacing,
-    #[error("There is no structure there")]
     NothingToPick,
-    #[error("There is nothing to undo")]
     NothingToUndo,
-    #[error("There is nothing to redo")]
     NothingToRedo,
-    #[error("You are at full health")]
     Unhurt,
-    #[error("There is no machine there")]
     NoMachine,
-    #[error("This machine has no recipe `{0}`")]
     NotItsRecipe(String),
-    #[error("Dig the machine clear first")]
     NotBuilt,
-    #[error("Your bag has nothing that this machine needs")]
     NothingToLoad,
-    #[error("The machine is empty")]
     MachineEmpty,
-    #[error("There is no {kind} `{id}`{}", guess.as_ref().map_or_else(String::new, |guess| format!(": {guess}")))]
     Unknown {
         kind: &'static str,
         id: String,
         guess: Option<String>,
     },
+}
+
+impl From<inventory::Refusal> for Refusal {
+    fn from(refusal: inventory::Refusal) -> Self {
+        Self::Inventory(refusal)
+    }
+}
+
+impl From<trade::Refusal> for Refusal {
+    fn from(refusal: trade::Refusal) -> Self {
+        Self::Trade(refusal)
+    }
 }
 
 impl Refusal {

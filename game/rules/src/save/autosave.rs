@@ -11,7 +11,10 @@ use std::{
 };
 
 use super::{Fault, Save, SaveError, SaveFile};
-use crate::play::{Game, TICKS_A_SECOND};
+use crate::{
+    data::text::Words,
+    play::{Game, TICKS_A_SECOND},
+};
 
 type Outcome = Result<(), SaveError>;
 
@@ -88,7 +91,9 @@ impl Autosaver {
     }
 
     fn stopped(&self) -> Outcome {
-        let fault = Fault::Unwritable(io::Error::other("the thread that saves has stopped"));
+        let fault = Fault::Unwritable(io::Error::other(
+            Words::english().get("cause-saving-stopped"),
+        ));
         Err(SaveError {
             path: self.path.clone(),
             fault,

@@ -9,6 +9,7 @@ use std::io::{self, Read, Write};
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 
 use super::Fault;
+use crate::data::text::Words;
 
 const MAGIC: &[u8; 8] = b"OVBDSAVE";
 pub(super) const VERSION: u32 = 1;
@@ -38,10 +39,10 @@ impl Header {
         if !bytes.iter().zip(MAGIC).all(|(byte, magic)| byte == magic) {
             return Err(Fault::NotASave);
         }
-        let header = Self::fields(bytes).ok_or_else(|| damaged("it is cut short"))?;
+        let header = Self::fields(bytes).ok_or_else(|| damaged("cause-cut-short"))?;
         let largest = header.packed.max(header.unpacked);
         match header.version {
-            _ if header.to_bytes() != bytes => Err(damaged("its header fails its checksum")),
+            _ if header.to_bytes() != bytes => Err(damaged("cause-header-checksum")),
             version if version > VERSION => Err(Fault::Newer(version)),
             _ if largest > LARGEST => Err(Fault::TooLarge(largest)),
             _ => Ok(header),
@@ -96,10 +97,10 @@ impl Envelope {
         let length =
             read_up_to(source, header.packed + 1, &mut bytes).map_err(Fault::Unreadable)?;
         if length < header.packed {
-            return Err(damaged("it is cut short"));
+            return Err(damaged("cause-cut-short"));
         }
         if length > header.packed || crc32fast::hash(&bytes[HEADER..]) != header.checksum {
-            return Err(damaged("it fails its checksum"));
+            return Err(damaged("cause-checksum"));
         }
         Ok(Self {
             bytes,
@@ -119,7 +120,7 @@ impl Envelope {
             &mut body,
         ) {
             Ok(length) if length == self.unpacked => Ok(body),
-            _ => Err(damaged("it does not unpack to its stated size")),
+            _ => Err(damaged("cause-wrong-size")),
         }
     }
 }
@@ -131,8 +132,9 @@ fn read_up_to(source: impl Read, limit: u64, bytes: &mut Vec<u8>) -> io::Result<
         .map(|length| length as u64)
 }
 
-fn damaged(why: &str) -> Fault {
-    Fault::Damaged(why.to_owned())
+/// `cause` is a key in `game.ftl`.
+fn damaged(cause: &str) -> Fault {
+    Fault::Damaged(Words::english().get(cause))
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use std::{
 
 use super::{Fault, Save, SaveError, envelope::Envelope};
 use crate::{
-    data::Data,
+    data::{Data, text::Words},
     install::{Draft, Lock, set_aside, with_suffix},
     scene::SceneLayout,
 };
@@ -50,7 +50,9 @@ impl SaveFile {
             protected: Vec::new(),
         };
         if file.path.exists() && !file.path.is_file() {
-            return Err(file.error(Fault::Unreadable(io::Error::other("it is not a file"))));
+            return Err(file.error(Fault::Unreadable(io::Error::other(
+                Words::english().get("cause-not-a-file"),
+            ))));
         }
         match file.lock() {
             Err(Fault::InUse) => Err(file.error(Fault::InUse)),

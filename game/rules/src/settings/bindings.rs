@@ -8,7 +8,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Binding, Context, Input, Key, action};
-use crate::data::KeyNames;
 
 type Table = BTreeMap<Action, Vec<Binding>>;
 
@@ -24,21 +23,11 @@ pub struct Conflict {
     pub actions: [Action; 2],
 }
 
-impl std::fmt::Display for Conflict {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let [first, second] = self.actions.map(Action::label);
-        let key = self.binding.label();
-        write!(f, "{key} is both \"{first}\" and \"{second}\"")
-    }
-}
-
 /// Why a binding was not accepted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RebindRefusal {
-    #[error("Escape always goes back, and cannot be bound")]
     Escape,
-    #[error("An action has at most {} bindings", Bindings::PER_ACTION)]
     TooMany,
 }
 
@@ -49,11 +38,6 @@ impl Bindings {
     /// The action's bindings, the one that prompts name first.
     pub fn of(&self, action: Action) -> &[Binding] {
         self.0.get(&action).map_or(&[], Vec::as_slice)
-    }
-
-    /// What a prompt calls the action's key, if it has one.
-    pub fn label(&self, action: Action) -> Option<String> {
-        self.of(action).first().map(|binding| binding.label())
     }
 
     /// What a press asks for, in the order of [`Action`].
@@ -127,12 +111,6 @@ impl Bindings {
             }
         }
         conflicts
-    }
-}
-
-impl KeyNames for Bindings {
-    fn key_name(&self, action: Action) -> Option<String> {
-        self.label(action)
     }
 }
 

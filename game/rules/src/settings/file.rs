@@ -10,7 +10,10 @@ use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
 use super::{Settings, UiScale, Zoom};
-use crate::install::{Draft, Lock, set_aside};
+use crate::{
+    data::text::Words,
+    install::{Draft, Lock, set_aside},
+};
 
 const VERSION: u32 = 1;
 /// The largest file that is read, in bytes. A real settings file has under 2,000.
@@ -33,12 +36,10 @@ struct Version {
 }
 
 /// Why the settings could not be read or written, in words for the player.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum SettingsError {
-    #[error("The settings in {} cannot be used ({why}), so the defaults apply", path.display())]
     Unusable { path: PathBuf, why: String },
-    #[error("The settings could not be written to {}: {cause}", path.display())]
     Unwritable { path: PathBuf, cause: io::Error },
 }
 
@@ -115,7 +116,7 @@ fn read(path: &Path) -> Result<Settings, String> {
     }
     let text = text.trim_start_matches('\u{feff}');
     if ron::from_str(text).is_ok_and(|Version { version }| version > VERSION) {
-        return Err("they are from a newer version of the game".into());
+        return Err(Words::english().get("cause-newer-settings"));
     }
     // By hand, `language: "de"` may be written without `Some`.
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);

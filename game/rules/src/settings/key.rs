@@ -30,68 +30,6 @@ pub enum Key {
 }
 
 impl Key {
-    /// A short name for prompts: "I", "2", "Space".
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Backquote => "`",
-            Self::Backslash => "\\",
-            Self::BracketLeft => "[",
-            Self::BracketRight => "]",
-            Self::Comma => ",",
-            Self::Equal => "=",
-            Self::Minus => "-",
-            Self::Period => ".",
-            Self::Quote => "'",
-            Self::Semicolon => ";",
-            Self::Slash => "/",
-            Self::IntlBackslash => "<",
-            Self::IntlRo => "Ro",
-            Self::IntlYen => "Yen",
-            Self::AltLeft => "Alt",
-            Self::AltRight => "Right Alt",
-            Self::ControlLeft => "Ctrl",
-            Self::ControlRight => "Right Ctrl",
-            Self::ShiftLeft => "Shift",
-            Self::ShiftRight => "Right Shift",
-            Self::SuperLeft => "Super",
-            Self::SuperRight => "Right Super",
-            Self::CapsLock => "Caps Lock",
-            Self::ContextMenu => "Menu",
-            Self::Escape => "Esc",
-            Self::Delete => "Del",
-            Self::PageDown => "Page Down",
-            Self::PageUp => "Page Up",
-            Self::PrintScreen => "Print Screen",
-            Self::ScrollLock => "Scroll Lock",
-            Self::NumLock => "Num Lock",
-            Self::Numpad0 => "Num 0",
-            Self::Numpad1 => "Num 1",
-            Self::Numpad2 => "Num 2",
-            Self::Numpad3 => "Num 3",
-            Self::Numpad4 => "Num 4",
-            Self::Numpad5 => "Num 5",
-            Self::Numpad6 => "Num 6",
-            Self::Numpad7 => "Num 7",
-            Self::Numpad8 => "Num 8",
-            Self::Numpad9 => "Num 9",
-            Self::NumpadAdd => "Num +",
-            Self::NumpadComma => "Num ,",
-            Self::NumpadDecimal => "Num .",
-            Self::NumpadDivide => "Num /",
-            Self::NumpadEnter => "Num Enter",
-            Self::NumpadEqual => "Num =",
-            Self::NumpadMultiply => "Num *",
-            Self::NumpadSubtract => "Num -",
-            _ => {
-                let name: &'static str = self.into();
-                ["Key", "Digit", "Arrow"]
-                    .iter()
-                    .find_map(|prefix| name.strip_prefix(prefix))
-                    .unwrap_or(name)
-            }
-        }
-    }
-
     /// Either Shift key.
     pub fn is_shift(self) -> bool {
         matches!(self, Self::ShiftLeft | Self::ShiftRight)
@@ -128,19 +66,6 @@ pub enum Button {
     Forward,
 }
 
-impl Button {
-    /// A short name for prompts: "Left click".
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Left => "Left click",
-            Self::Right => "Right click",
-            Self::Middle => "Middle click",
-            Self::Back => "Mouse back",
-            Self::Forward => "Mouse forward",
-        }
-    }
-}
-
 /// Something that can be pressed and released.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "Binding", into = "Binding")]
@@ -161,15 +86,6 @@ impl Binding {
     /// The same key or button, with Ctrl held or not.
     pub fn with_ctrl(self, ctrl: bool) -> Self {
         Self { ctrl, ..self }
-    }
-
-    /// A short name for prompts: "I", "Ctrl+Z", "Left click".
-    pub fn label(self) -> String {
-        let name = match self.input {
-            Input::Key(key) => key.label(),
-            Input::Button(button) => button.label(),
-        };
-        format!("{}{name}", if self.ctrl { CTRL } else { "" })
     }
 }
 

@@ -4,6 +4,7 @@
 //! Names of things come from the [`Data`](crate::data::Data), so a game in another language runs
 //! on the copy that [`Words::translate`] makes.
 
+mod english;
 mod errors;
 mod events;
 mod keys;

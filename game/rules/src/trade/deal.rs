@@ -29,20 +29,21 @@ pub enum Receipt {
     Sold { goods: Stack, gold: u32 },
 }
 
-/// Why a trade was not made, in words for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a trade was not made.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
-    #[error("Not enough gold: you need {short}g more")]
     NotEnoughGold { short: u32 },
-    #[error("You cannot carry any more gold")]
     PurseFull,
-    #[error("The merchant has no room for that")]
     StockFull,
-    #[error("This merchant is not buying")]
     NotBuying,
-    #[error(transparent)]
-    Inventory(#[from] inventory::Refusal),
+    Inventory(inventory::Refusal),
+}
+
+impl From<inventory::Refusal> for Refusal {
+    fn from(refusal: inventory::Refusal) -> Self {
+        Self::Inventory(refusal)
+    }
 }
 
 impl Amount {

@@ -17,7 +17,7 @@ use super::{
     machine::Machines, world_item::WorldItems,
 };
 use crate::{
-    data::{Goods, StructureKind},
+    data::{Goods, StructureKind, text::Words},
     inventory,
     scene::{Area, Point},
 };
@@ -121,11 +121,11 @@ impl Building {
         if !can_reach(ctx, area) {
             Some(Refusal::OutOfReach)
         } else if area.within(ctx.terrain.area()) != area {
-            blocked("The edge of the world")
+            blocked(&Words::english().get("obstacle-edge"))
         } else if let Some(old) = new.blocks().find_map(in_the_way) {
             blocked(ctx.data.name_of(&Goods::Item(old.item.clone())))
         } else if buckets.overlapping(area).next().is_some() {
-            blocked("The bucket")
+            blocked(&Words::english().get("obstacle-bucket"))
         } else if let (Fit::Blocked, Some(rock)) = ctx.terrain.fit(area) {
             blocked(&rock.name)
         } else {

@@ -44,27 +44,6 @@ pub struct MachineStatus<'a> {
     pub contents: &'a Tally,
 }
 
-impl MachineStatus<'_> {
-    /// One line, such as "Copper Ingot: needs 1 Coal".
-    pub fn summary(&self, data: &Data) -> String {
-        let output = self.recipe.map(|recipe| Goods::Item(recipe.output.clone()));
-        let name = output.as_ref().map_or("", |output| data.name_of(output));
-        match self.state {
-            MachineState::Ghost => "Dig it clear to finish it".to_owned(),
-            MachineState::Idle => "Idle: feed it, or choose a recipe".to_owned(),
-            MachineState::Working => format!("Making {name}"),
-            MachineState::Blocked => format!("{name} is ready: clear the front"),
-            MachineState::Lacking => {
-                let short = self.inputs.iter().filter(|input| input.has < input.needs);
-                let short: Vec<_> = short
-                    .map(|input| data.describe(&input.goods, input.needs - input.has))
-                    .collect();
-                format!("{name}: needs {}", short.join(" and "))
-            }
-        }
-    }
-}
-
 impl Machine {
     pub fn status<'a>(&'a self, ctx: &'a Context, structure: &'a Structure) -> MachineStatus<'a> {
         let data = &*ctx.data;
