@@ -50,6 +50,7 @@ notice-spare-laid = { $name }: Am ersten Fundort liegt Ersatz
 notice-wrong-goods = In diesen Eimer gehört { $wanted }, nicht { $given }
 notice-filled-early = Dieser Eimer ist voll und zählt, sobald Level { $level } geschafft ist
 notice-level-done = Level { $level } geschafft: { $name }
+notice-shelved = { $name } fehlt in den Daten und hat in der Welt keinen Platz mehr: Die Körner bleiben aufbewahrt, bis es zurück ist
 notice-died = Du erwachst am Start und hast noch alles bei dir
 
 floater-picked-up = +{ $count } { $name }
@@ -68,6 +69,7 @@ machine-state-lacking = { $name }: braucht noch { $amounts }
 refusal-no-merchant = Hier ist kein Händler
 refusal-out-of-reach = Das ist außer Reichweite
 refusal-too-hard = { $material } ist zu hart für dieses Werkzeug ({ $tool })
+refusal-would-trap = Du hast keinen Platz zum Ausweichen
 refusal-unbreakable = { $name } lässt sich nicht abbauen
 refusal-blocked = { $name } ist im Weg
 obstacle-edge = Der Rand der Welt

@@ -53,6 +53,7 @@ notice-spare-laid = A { $name } lies where you found the first
 notice-wrong-goods = That bucket wants { $wanted }, not { $given }
 notice-filled-early = That bucket is full, and counts once level { $level } is done
 notice-level-done = Level { $level } complete: { $name }
+notice-shelved = { $name } has left the data and there is no room to keep it in the world: its grains are put by until it is back
 notice-died = You wake at the start, with everything you had
 
 floater-picked-up = +{ $count } { $name }
@@ -71,6 +72,7 @@ machine-state-lacking = { $name }: needs { $amounts }
 refusal-no-merchant = There is no merchant here
 refusal-out-of-reach = That is out of reach
 refusal-too-hard = { $material } is too hard for the { $tool }
+refusal-would-trap = You have no room to step out of the way
 refusal-unbreakable = { $name } cannot be dug
 # $name is a structure, a material, or one of the two below.
 refusal-blocked = { $name } is in the way

@@ -2,7 +2,8 @@
 
 use std::{cell::RefCell, collections::HashMap, fmt, io::Cursor, path::Path, sync::Arc};
 
-use image::{ExtendedColorType, ImageEncoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, codecs::png::PngDecoder};
+use overburden_sand::World;
 use serde::{Deserialize, Deserializer, de::Error};
 
 /// Why a picture could not be read or written.
@@ -13,7 +14,11 @@ pub enum PictureError {
     Unreadable(String),
     #[error("it is not a PNG file")]
     NotPng,
-    #[error("it is more than {} pixels wide or high", Picture::MAX_SIDE)]
+    #[error(
+        "it is too large: the limits are {} pixels a side and {} in all",
+        Picture::MAX_SIDE,
+        World::MAX_CELLS
+    )]
     TooLarge,
     #[error("it is damaged or only half written")]
     Damaged,
@@ -31,7 +36,16 @@ pub struct Picture {
 
 impl Picture {
     /// The longest side that is decoded.
-    pub const MAX_SIDE: u32 = 16_384;
+    pub const MAX_SIDE: u32 = World::MAX_SIDE;
+
+    /// Refuses a size that no world can have. The largest picture is the largest terrain.
+    pub fn check_size(width: u32, height: u32) -> Result<(), PictureError> {
+        let pixels = u64::from(width) * u64::from(height);
+        match width.max(height) <= Self::MAX_SIDE && pixels <= World::MAX_CELLS {
+            true => Ok(()),
+            false => Err(PictureError::TooLarge),
+        }
+    }
 
     /// `None` unless there are four bytes for each texel.
     pub fn new(width: u32, height: u32, rgba: Vec<u8>) -> Option<Self> {
@@ -70,16 +84,11 @@ impl Picture {
         if !png.starts_with(SIGNATURE) && !SIGNATURE.starts_with(png) {
             return Err(PictureError::NotPng);
         }
-        let mut limits = Limits::default();
-        limits.max_image_width = Some(Self::MAX_SIDE);
-        limits.max_image_height = Some(Self::MAX_SIDE);
-        let mut reader = ImageReader::with_format(Cursor::new(png), ImageFormat::Png);
-        reader.limits(limits);
-        let image = reader.decode().map_err(|error| match error {
-            ImageError::Limits(_) => PictureError::TooLarge,
-            _ => PictureError::Damaged,
-        })?;
-        let (width, height) = (image.width(), image.height());
+        // The header is read first, so that a picture that is too large is refused at once.
+        let decoder = PngDecoder::new(Cursor::new(png)).map_err(|_| PictureError::Damaged)?;
+        let (width, height) = decoder.dimensions();
+        Self::check_size(width, height)?;
+        let image = DynamicImage::from_decoder(decoder).map_err(|_| PictureError::Damaged)?;
         Ok(Self {
             width,
             height,

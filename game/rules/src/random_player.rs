@@ -28,6 +28,13 @@ pub fn supply(game: &mut Game) {
 
 /// Gives a few commands, and holds some controls for some ticks. Returns what the game said.
 pub fn play(game: &mut Game, rng: &mut Pcg32) -> String {
+    let (outcomes, controls) = decide(game, rng);
+    (0..rng.gen_range(1..16)).for_each(|_| game.tick(&controls));
+    format!("{outcomes} {:?}", game.take_events())
+}
+
+/// Gives a few commands. Returns what the game said, and the controls to hold next.
+pub fn decide(game: &mut Game, rng: &mut Pcg32) -> (String, Controls) {
     let near =
         game.player().centre + Point::new(rng.gen_range(-70.0..70.0), rng.gen_range(-30.0..35.0));
     let (slot, cell) = (
@@ -82,6 +89,5 @@ pub fn play(game: &mut Game, rng: &mut Pcg32) -> String {
         primary: rng.gen_bool(0.55),
         secondary: rng.gen_bool(0.3),
     };
-    (0..rng.gen_range(1..16)).for_each(|_| game.tick(&controls));
-    format!("{outcomes:?} {:?}", game.take_events())
+    (format!("{outcomes:?}"), controls)
 }

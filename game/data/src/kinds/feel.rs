@@ -164,6 +164,18 @@ pub struct Behaviour {
     /// The deepest drop that it goes down unless it is chasing, in cells.
     #[schemars(range(max = 64))]
     pub deepest_drop: u32,
+    /// The factor on the height of its hop, when something has stopped it in a chase.
+    #[schemars(range(max = 10))]
+    pub scramble: f32,
+    /// How long it tries to get past something before it gives up and turns away.
+    #[schemars(range(max = 600))]
+    pub patience_seconds: f32,
+    /// How long it ignores the player once it has given up, unless it is hit.
+    #[schemars(range(max = 600))]
+    pub give_up_seconds: f32,
+    /// The gap that it keeps to other creatures, in cells.
+    #[schemars(range(max = 64))]
+    pub spacing: u32,
 }
 
 impl Default for Behaviour {
@@ -181,6 +193,10 @@ impl Default for Behaviour {
             hurry: 2.0,
             step_height: 3,
             deepest_drop: 8,
+            scramble: 1.5,
+            patience_seconds: 3.0,
+            give_up_seconds: 10.0,
+            spacing: 2,
         }
     }
 }

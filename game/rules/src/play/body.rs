@@ -18,8 +18,9 @@ const TERMINAL_SPEED: f32 = 260.0;
 const DESCENT_SPEED: f32 = 28.0;
 /// A rising body that hits a corner slips round it, if that is at most this many cells sideways.
 const CORNER: i32 = 3;
-/// How far a body that is stuck inside a solid searches for room, in cells.
-const ESCAPE: i32 = 96;
+/// The thickest overhang that counts as a lip, and how far a climber reaches round one, in cells.
+const LIP_THICKNESS: i32 = 4;
+const LIP_REACH: i32 = 12;
 /// How fast a lift draws a body to its middle.
 const LIFT_PULL: f32 = 30.0;
 /// The velocity with which a lift that faces right throws a body off its top.
@@ -48,6 +49,8 @@ pub(super) struct Gait {
     pub descending: bool,
     /// If so, a belt speeds it up but never drags it, so that it can stand and work on one.
     pub sure_footed: bool,
+    /// Whether it pulls itself round a thin lip that it jumps up against.
+    pub climbs_lips: bool,
 }
 
 /// What a body ran into in one tick.
@@ -76,7 +79,7 @@ impl Body {
     /// A body at rest in the nearest room to `centre`.
     pub fn placed(centre: Point, size: (i32, i32), terrain: &Terrain) -> Self {
         let mut body = Self::new(terrain.area().nearest(centre), size);
-        body.escape(terrain);
+        body.area = terrain.room_near(body.area);
         body.grounded = stands(body.area, terrain, false);
         body
     }
@@ -122,7 +125,7 @@ impl Body {
 
     /// Moves it by one tick.
     pub fn advance(&mut self, terrain: &Terrain, gait: Gait) -> Contact {
-        self.escape(terrain);
+        self.make_way(terrain);
         self.velocity.y = (self.velocity.y + gait.gravity * TICK).min(TERMINAL_SPEED);
         if self.is_swimming(terrain) && self.velocity.y > gait.sinking_speed {
             self.velocity.y = (self.velocity.y * 0.8).max(gait.sinking_speed);
@@ -134,6 +137,17 @@ impl Body {
             self.area.y -= 1;
         }
         Contact { wall, landing }
+    }
+
+    /// Moves it out of any solid that has appeared where it is, if it has a way out.
+    pub fn make_way(&mut self, terrain: &Terrain) {
+        self.area = terrain.way_out(self.area, &[]).unwrap_or(self.area);
+    }
+
+    /// Gives it another size, with its feet where they were.
+    pub fn resize(&mut self, width: i32, height: i32) {
+        let Area { x, y, .. } = (self.area).moved((self.area.width - width) / 2, self.area.height - height);
+        self.area = Area::new(x, y, width, height);
     }
 
     /// Shifts it a cell towards a shaft beneath it that it nearly stands over.
@@ -182,7 +196,7 @@ impl Body {
     }
 
     /// Returns whether a wall stopped it.
-    fn move_sideways(&mut self, distance: f32, terrain: &Terrain, gait: Gait) -> bool {
+    pub fn move_sideways(&mut self, distance: f32, terrain: &Terrain, gait: Gait) -> bool {
         if distance == 0.0 {
             return false;
         }
@@ -211,14 +225,12 @@ impl Body {
 
     /// Where one cell to the side takes it: straight on, up a ledge, or ducking under a roof.
     fn next_place(&self, way: i32, terrain: &Terrain, gait: Gait) -> Option<Area> {
-        let fits = |&dy: &i32| {
-            terrain.has_room(self.area.moved(way, dy))
-                && (dy == 0 || terrain.has_room(self.area.moved(0, dy)))
-        };
-        // It never ducks in a lift, or it would enter every hollow in the wall and never get up.
-        let duck = if self.is_lifted() { 0 } else { gait.step };
-        let dy = (-gait.step..=0).rev().chain(1..=duck).find(fits)?;
-        Some(self.area.moved(way, dy))
+        // It never ducks on its way up, or it would enter every hollow in the wall, and go back
+        // under every lip, and never get to the top.
+        let is_rising = self.is_lifted() || self.velocity.y < 0.0;
+        let duck = if is_rising { 0 } else { gait.step };
+        let mut heights = (-gait.step..=0).rev().chain(1..=duck);
+        heights.find_map(|dy| terrain.step_to(self.area, way, dy))
     }
 
     /// Keeps its feet on a slope that falls away.
@@ -242,15 +254,16 @@ impl Body {
             self.area.y += 1;
         }
         for _ in cells.min(0)..0 {
-            let fits = |&dx: &i32| {
-                terrain.has_room(self.area.moved(dx, -1))
-                    && terrain.has_room(self.area.moved(dx, 0))
-            };
-            let Some(dx) = outwards(CORNER).find(fits) else {
+            let Some(dx) = self.way_up(terrain, gait) else {
                 self.velocity.y = 0.0;
                 self.remainder.y = 0.0;
                 break;
             };
+            if dx.abs() > CORNER {
+                // A long reach is spread over several ticks, so that it does not look like a jerk.
+                self.area.x += CORNER * dx.signum();
+                break;
+            }
             self.area = self.area.moved(dx, -1);
         }
 
@@ -269,18 +282,19 @@ impl Body {
             && terrain.has_room(self.area.moved(0, -1))
     }
 
-    /// Moves it out of any solid that has appeared where it is, preferring to go up.
-    fn escape(&mut self, terrain: &Terrain) {
-        if terrain.has_room(self.area) {
-            return;
-        }
-        let ways = [(0, -1), (-1, 0), (1, 0), (-1, -1), (1, -1), (0, 1)];
-        let near = (1..=ESCAPE).flat_map(|far| ways.map(|(dx, dy)| (dx * far, dy * far)));
-        let above = (ESCAPE..self.area.y).map(|up| (0, -up));
-        let mut places = near.chain(above).map(|(dx, dy)| self.area.moved(dx, dy));
-        if let Some(area) = places.find(|&area| terrain.has_room(area)) {
-            self.area = area;
-        }
+    /// How far to the side it must go to rise by a cell: not at all, round a corner, or round a lip.
+    fn way_up(&self, terrain: &Terrain, gait: Gait) -> Option<i32> {
+        let rises = |&dx: &i32| {
+            terrain.has_room(self.area.moved(dx, -1)) && terrain.step_to(self.area, dx, 0).is_some()
+        };
+        let is_under_lip = |&dx: &i32| {
+            // Only the lip's end need be thin, because a round hole leaves one that is a wedge.
+            let end = if dx < 0 { self.area.right() + dx } else { self.area.x + dx - 1 };
+            (1..=LIP_THICKNESS).any(|up| terrain.matter(end, self.area.y - 1 - up) != Matter::Hard)
+        };
+        let climbs = gait.climbs_lips && !self.is_lifted();
+        let mut ways = outwards(if climbs { LIP_REACH } else { CORNER }).filter(rises);
+        ways.find(|dx| dx.abs() <= CORNER || is_under_lip(dx))
     }
 }
 

@@ -62,6 +62,10 @@ impl Charges {
         Some(Actor { flash, ..actor })
     }
 
+    pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
+        self.all.values_mut().map(|charge| &mut charge.body)
+    }
+
     pub fn put(&mut self, id: ActorId, centre: Point, terrain: &Terrain) {
         (self.all.entry(id)).and_modify(|charge| charge.body.put(centre, terrain));
     }

@@ -10,12 +10,12 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActorId, Cause, Event, Health, Ledger, Refusal, Tally, Terrain, abilities::Abilities,
+    ActorId, Cause, Event, Health, Ledger, Refusal, Structure, Tally, Terrain, abilities::Abilities,
     player::Player,
 };
 use crate::{
     clock::ticks,
-    data::{Data, Item, Stats},
+    data::{Data, Item, Stats, StructureKind},
     inventory::{Inventory, Stack},
     scene::Point,
 };
@@ -91,6 +91,18 @@ impl Context {
 
     pub fn is_in_reach(&self, point: Point) -> bool {
         self.player.centre().distance(point) <= self.reach()
+    }
+
+    /// Refuses structures that the player would have no way out of, if they were built.
+    pub fn refuse_trap<'a>(&self, planned: impl IntoIterator<Item = &'a Structure>) -> Result<(), Refusal> {
+        let solids = (planned.into_iter()).filter(|it| it.kind != StructureKind::Lift);
+        let (body, solids) = (self.player.body().area, Vec::from_iter(solids.map(Structure::area)));
+        // A structure beside the player can block the way out of another that is just as new.
+        let is_at_risk = self.terrain.has_new_solids() || solids.iter().any(|it| it.overlaps(body));
+        match is_at_risk && self.terrain.way_out(body, &solids).is_none() {
+            true => Err(Refusal::WouldTrap),
+            false => Ok(()),
+        }
     }
 
     pub fn stats(&self) -> Stats {

@@ -26,6 +26,8 @@ pub enum Event {
     },
     /// A tool that the player had lost lies again where it was first found.
     SpareLaid(ItemId),
+    /// The grains of the material with this name have left the world until the data has it again.
+    Shelved(String),
 
     ShopOpened,
     /// The shop closed, by command or because the player is no longer beside the merchant.

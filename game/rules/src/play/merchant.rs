@@ -65,6 +65,10 @@ impl Merchants {
         Some(actor)
     }
 
+    pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
+        self.all.values_mut().map(|merchant| &mut merchant.body)
+    }
+
     pub fn put(&mut self, id: ActorId, centre: Point, terrain: &Terrain) {
         (self.all.entry(id)).and_modify(|merchant| merchant.body.put(centre, terrain));
     }

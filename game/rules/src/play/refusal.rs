@@ -16,6 +16,8 @@ pub enum Refusal {
     },
     Unbreakable(String),
     Blocked(String),
+    /// The structure would be built on the player, who has nowhere to go.
+    WouldTrap,
     NotPlacing,
     NothingToPick,
     NothingToUndo,

@@ -57,6 +57,10 @@ impl WorldItems {
         Some(item.body.actor(id, ActorKind::Item(&item.stack)))
     }
 
+    pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
+        self.0.values_mut().map(|item| &mut item.body)
+    }
+
     pub fn put(&mut self, id: ActorId, centre: Point, terrain: &Terrain) {
         if let Some(item) = self.0.get_mut(&id) {
             item.body.put(centre, terrain);
@@ -97,8 +101,8 @@ impl WorldItems {
         let mut spot = Area::around(ctx.player.body().area.centre(), SIZE.0, SIZE.1);
         for _ in 0..(fields.pickup_radius + fields.drop_margin).ceil() as i32 {
             // It goes over a slope, but never through a wall.
-            let mut ahead = (0..=fields.step_height as i32).map(|up| spot.moved(side, -up));
-            match ahead.find(|&area| ctx.terrain.has_room(area)) {
+            let mut climbs = 0..=fields.step_height as i32;
+            match climbs.find_map(|up| ctx.terrain.step_to(spot, side, -up)) {
                 Some(area) => spot = area,
                 None => break,
             }

@@ -6,7 +6,7 @@ use super::{Fault, SceneLayout};
 use crate::data::{Colour, Data};
 
 /// A texel fainter than this is air, whatever its colour.
-const OPAQUE: u8 = 128;
+pub(crate) const OPAQUE: u8 = 128;
 
 impl SceneLayout {
     /// The terrain row by row: 0 for air, and otherwise one more than the material's position in

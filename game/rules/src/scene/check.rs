@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Placed, PlayerFields, Role, SceneLayout};
-use crate::data::{Catalog, Category, Colour, Data, Entry, did_you_mean};
+use crate::data::{Catalog, Category, Colour, Data, Entry, Picture, did_you_mean};
 
 /// Only this many stray colours are listed, because a photograph would have thousands.
 const COLOURS_SHOWN: usize = 10;
@@ -113,6 +113,9 @@ impl SceneLayout {
         if !has_terrain {
             problems.push(self.problem(None, Fault::NoTerrain));
         }
+        if let Err(error) = Picture::check_size(width, height) {
+            problems.push(self.problem(None, Fault::BadTerrain(error.to_string())));
+        }
         let is_player = |thing: &&Placed| matches!(thing.role, Role::Player(_));
         let mut players = self.things.iter().filter(is_player);
         match players.next() {
@@ -219,7 +222,6 @@ fn unknown<'a>(kind: &'static str, id: &str, known: impl Iterator<Item = &'a str
 mod tests {
     use super::*;
     use crate::{
-        data::Picture,
         play::Game,
         scene::{BucketFields, ItemFields, Point},
         test_data::test_data,
@@ -312,6 +314,21 @@ mod tests {
             [
                 "pit.rgs: the terrain's colour #010203 at 5, 9 is no material (6 in all have it): repaint its PNG, or give a material that `colour` in materials.ron"
             ]
+        );
+    }
+
+    #[test]
+    fn the_file_the_check_and_the_game_share_one_limit_on_a_terrains_size() {
+        let wide = |width| Picture::from_fn(width, 32, |_, _| [0; 4]);
+        let read = |width| Picture::decode(&wide(width).encode().unwrap());
+        let widest = scene(read(32_768).unwrap(), vec![("Ann", 32_700.0, player())]);
+        let mut game = Game::new(test_data(), &widest, 0).unwrap();
+        game.tick(&Default::default());
+        let limits = "it is too large: the limits are 32768 pixels a side and 134217728 in all";
+        assert_eq!(read(32_769).unwrap_err().to_string(), limits);
+        assert_eq!(
+            refusal(&scene(wide(32_769), vec![("Ann", 10.0, player())])),
+            [format!("pit.rgs: the terrain cannot be used: {limits}")]
         );
     }
 

@@ -13,6 +13,7 @@ mod role;
 
 pub use area::Area;
 pub use brush::{Canvas, CanvasSaveError, Ink, Patch};
+pub(crate) use cells::OPAQUE;
 pub use check::{Fault, SceneProblem, SceneProblems};
 pub use generate::{GenerateError, Generated, generate};
 pub use point::Point;

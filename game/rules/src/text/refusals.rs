@@ -20,6 +20,7 @@ impl Worded for play::Refusal {
                 let name = reworded(name, &["obstacle-edge", "obstacle-bucket"], words);
                 named("refusal-blocked", &name)
             }
+            Self::WouldTrap => words.get("refusal-would-trap"),
             Self::NotPlacing => words.get("refusal-not-placing"),
             Self::NothingToPick => words.get("refusal-nothing-to-pick"),
             Self::NothingToUndo => words.get("refusal-nothing-to-undo"),

@@ -121,7 +121,7 @@ impl World {
         Some(id)
     }
 
-    fn nearest_inside(&self, x: i32, y: i32) -> (i32, i32) {
+    pub(super) fn nearest_inside(&self, x: i32, y: i32) -> (i32, i32) {
         (x.clamp(0, self.width() - 1), y.clamp(0, self.height() - 1))
     }
 }

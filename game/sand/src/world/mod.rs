@@ -51,7 +51,7 @@ pub struct World {
 
 impl World {
     pub const MAX_SIDE: u32 = 32_768;
-    pub(crate) const MAX_CELLS: u64 = 1 << 27;
+    pub const MAX_CELLS: u64 = 1 << 27;
 
     /// A world of the given cells, which run row by row from the top left.
     pub fn new(

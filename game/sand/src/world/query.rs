@@ -60,6 +60,14 @@ impl World {
         &self.particles
     }
 
+    /// The cell in which a grain that is [thrown](Self::throw) would land, if nothing else moved.
+    pub fn landing(&self, x: i32, y: i32, velocity: [f32; 2]) -> (i32, i32) {
+        let (x, y) = self.nearest_inside(x, y);
+        let mut grain = Particle::new(x, y, MaterialId::AIR, velocity);
+        while grain.fly(&self.grid, &self.materials, &self.layer) {}
+        grain.cell()
+    }
+
     /// The grains of each material, by [`MaterialId::index`]: in cells, in flight and waiting for
     /// room. Air counts as 0. This reads every cell.
     pub fn counts(&self) -> Vec<u64> {

@@ -38,6 +38,8 @@ impl History {
 
 impl Building {
     pub fn undo(&mut self, ctx: &mut Context, site: &mut Site) -> Result<(), Refusal> {
+        let last = self.history.done.back().into_iter().flatten();
+        ctx.refuse_trap(last.filter_map(|change| change.before.as_ref()))?;
         let drag = self.history.done.pop_back().ok_or(Refusal::NothingToUndo)?;
         for change in drag.iter().rev() {
             let (before, after) = (change.after.clone(), change.before.clone());
@@ -49,6 +51,8 @@ impl Building {
     }
 
     pub fn redo(&mut self, ctx: &mut Context, site: &mut Site) -> Result<(), Refusal> {
+        let next = self.history.undone.last().into_iter().flatten();
+        ctx.refuse_trap(next.filter_map(|change| change.after.as_ref()))?;
         let drag = self.history.undone.pop().ok_or(Refusal::NothingToRedo)?;
         drag.iter().for_each(|it| self.replace(ctx, site, it));
         self.history.done.push_back(drag);

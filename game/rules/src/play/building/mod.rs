@@ -129,7 +129,7 @@ impl Building {
         } else if let (Fit::Blocked, Some(rock)) = ctx.terrain.fit(area) {
             blocked(&rock.name)
         } else {
-            None
+            ctx.refuse_trap([new]).err()
         }
     }
 

@@ -1,5 +1,6 @@
 //! What one creature does. It rests, wanders near its home, chases a player that it can see, or
 //! flees. A peaceful one flees from a blow, and a hostile one for a moment after it has bitten.
+//! One that cannot get past something tries a higher hop, and then gives up.
 
 use overburden_sand::Matter;
 use rand::Rng;
@@ -11,13 +12,15 @@ use crate::{
     play::{
         Actor, ActorId, ActorKind, Body, Context, Facing, Gait, Health, Pose, Terrain, actor::flash,
     },
-    scene::Point,
+    scene::{Area, Point},
 };
 
 /// Further than this from the player, a creature that is on the ground stays as it is.
 const AWAKE_RANGE: f32 = 420.0;
 /// A creature does not come back while the player is this near its place.
 const RESPAWN_CLEARANCE: f32 = 40.0;
+/// How fast a creature makes room for another, in cells a second.
+const STEP_ASIDE: f32 = 30.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Creature {
@@ -33,6 +36,12 @@ pub(super) struct Creature {
     timer: u32,
     /// Ticks that it has crouched for its next hop.
     crouched: u32,
+    /// The column in which something stopped it, and the ticks for which it has tried to get on.
+    #[serde(default)]
+    stopped: Option<(i32, u32)>,
+    /// Ticks until it takes notice of the player again.
+    #[serde(default)]
+    given_up: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,11 +65,21 @@ impl Creature {
             mood: Mood::Resting,
             timer: 0,
             crouched: 0,
+            stopped: None,
+            given_up: 0,
         }
     }
 
     pub fn body(&self) -> &Body {
         &self.body
+    }
+
+    pub fn body_mut(&mut self) -> &mut Body {
+        &mut self.body
+    }
+
+    pub fn kind(&self) -> &CreatureId {
+        &self.kind
     }
 
     pub fn kind_if_alive<'a>(&self, data: &'a Data) -> Option<&'a data::Creature> {
@@ -113,6 +132,7 @@ impl Creature {
         let away = self.facing.turned().towards(self.body.centre().x - from.x);
         self.body.velocity = Point::new(away.sign() * knockback.x, knockback.y);
         (self.wounds, self.unhurt, self.crouched) = (self.wounds.saturating_add(damage), 0, 0);
+        self.given_up = 0;
         if kind.damage == 0 {
             self.flee(from, kind.behaviour.flee_seconds);
         }
@@ -122,21 +142,26 @@ impl Creature {
         self.mood == Mood::Dead
     }
 
-    /// If it bites the player, this returns the damage and where the bite came from.
-    pub fn tick(&mut self, ctx: &mut Context) -> Option<(u32, Point)> {
+    /// If it bites the player, this returns the damage and where the bite came from. If another
+    /// creature is too close, `away` is the side that leads away from it.
+    pub fn tick(&mut self, ctx: &mut Context, away: Option<Facing>) -> Option<(u32, Point)> {
         let (kind, player) = (ctx.data.creatures.get(&self.kind)?, ctx.player.centre());
         self.timer = self.timer.saturating_sub(1);
         self.unhurt = self.unhurt.saturating_add(1);
+        self.given_up = self.given_up.saturating_sub(1);
         if self.mood == Mood::Dead {
             if self.timer == 0 && self.home.distance(player) > RESPAWN_CLEARANCE {
                 *self = Self::new(kind, self.home, &ctx.terrain);
             }
         } else if !self.body.grounded || self.body.centre().distance(player) <= AWAKE_RANGE {
-            (self.body.area.width, self.body.area.height) = (kind.width as i32, kind.height as i32);
+            self.body.resize(kind.width as i32, kind.height as i32);
             self.think(kind, player, &ctx.terrain, &mut ctx.rng);
             let gait = ctx
                 .player
                 .gait(&ctx.data.tuning, kind.behaviour.step_height);
+            if let Some(away) = away {
+                self.step_aside(away, kind, gait, &ctx.terrain);
+            }
             self.act(kind, gait, &ctx.terrain);
             let touches = self.body.area.overlaps(ctx.player.body().area);
             if self.mood == Mood::Chasing && touches && !self.is_staggered(kind) {
@@ -167,6 +192,7 @@ impl Creature {
         let sight = kind.sight.max(kind.width + kind.height) as f32;
         if kind.damage > 0
             && self.mood != Mood::Fleeing
+            && self.given_up == 0
             && centre.distance(player) <= sight
             && can_see(centre, player, terrain)
         {
@@ -201,7 +227,7 @@ impl Creature {
             if self.body.grounded
                 && self.mood != Mood::Chasing
                 && speed > 0.0
-                && self.faces_a_drop(kind, terrain)
+                && self.is_at_a_drop(self.facing, kind, terrain)
             {
                 self.facing = self.facing.turned();
             }
@@ -214,9 +240,11 @@ impl Creature {
                 self.crouched += 1;
                 if speed > 0.0 && self.crouched > ticks(kind.behaviour.crouch_seconds) {
                     self.crouched = 0;
+                    let scrambles = self.mood == Mood::Chasing && self.stopped.is_some();
+                    let factor = if scrambles { kind.behaviour.scramble } else { 1.0 };
                     *velocity = Point::new(
                         speed * self.facing.sign(),
-                        -(2.0 * gait.gravity * kind.hop_height).sqrt(),
+                        -(2.0 * gait.gravity * kind.hop_height * factor).sqrt(),
                     );
                 }
             }
@@ -228,11 +256,42 @@ impl Creature {
         if contact.wall && kind.moves == Moves::Walk && self.mood != Mood::Chasing {
             self.facing = self.facing.turned();
         }
+        if speed > 0.0 {
+            self.lose_patience(contact.wall, &kind.behaviour);
+        }
     }
 
-    fn faces_a_drop(&self, kind: &data::Creature, terrain: &Terrain) -> bool {
+    /// Counts the time for which it has been stopped in one place, and gives up if that is too long.
+    fn lose_patience(&mut self, is_stopped: bool, behaviour: &data::Behaviour) {
+        let Area { x, width, .. } = self.body.area;
+        let still_there = (self.stopped).filter(|(column, _)| (x - column).abs() <= width / 2);
+        self.stopped = still_there.or(is_stopped.then_some((x, 0)));
+        let Some((_, tried)) = &mut self.stopped else {
+            return;
+        };
+        *tried += 1;
+        if is_stopped && *tried > ticks(behaviour.patience_seconds) {
+            if self.mood == Mood::Chasing {
+                self.given_up = ticks(behaviour.give_up_seconds);
+            }
+            (self.mood, self.timer) = (Mood::Wandering, ticks(behaviour.max_wander));
+            (self.facing, self.stopped) = (self.facing.turned(), None);
+        }
+    }
+
+    fn step_aside(&mut self, away: Facing, kind: &data::Creature, gait: Gait, terrain: &Terrain) {
+        if self.body.grounded && !self.is_at_a_drop(away, kind, terrain) {
+            let distance = STEP_ASIDE * TICK * away.sign();
+            self.body.move_sideways(distance, terrain, gait);
+            if self.mood == Mood::Wandering {
+                self.facing = away;
+            }
+        }
+    }
+
+    fn is_at_a_drop(&self, side: Facing, kind: &data::Creature, terrain: &Terrain) -> bool {
         let area = self.body.area;
-        let x = if self.facing == Facing::Left {
+        let x = if side == Facing::Left {
             area.x - 1
         } else {
             area.right()

@@ -7,13 +7,16 @@ use std::collections::BTreeMap;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, ActorId, Cause, Context, Event, Terrain, world_item::WorldItems};
+use super::{Actor, ActorId, Body, Cause, Context, Event, Facing, Terrain, world_item::WorldItems};
 use crate::{
     data::{self, CreatureId, Data},
     inventory::Stack,
     scene::{Area, Point},
 };
 use behaviour::Creature;
+
+/// Each creature is compared with only so many of the next ones across, so that a herd is cheap.
+const NEIGHBOURS: usize = 8;
 
 /// A creature whose kind has gone from the data is out of the world until the kind comes back.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -35,6 +38,10 @@ impl Creatures {
         self.0.get(&id)?.actor(id, data)
     }
 
+    pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
+        self.0.values_mut().map(Creature::body_mut)
+    }
+
     pub fn put(&mut self, id: ActorId, centre: Point, terrain: &Terrain) {
         self.0.entry(id).and_modify(|it| it.put(centre, terrain));
     }
@@ -45,13 +52,35 @@ impl Creatures {
 
     /// If several bite in one tick, only the last bite counts.
     pub fn tick(&mut self, ctx: &mut Context) {
-        let mut last_bite = None;
-        for creature in self.0.values_mut() {
-            last_bite = creature.tick(ctx).or(last_bite);
+        let (mut last_bite, crowded) = (None, self.crowded(&ctx.data));
+        for (id, creature) in &mut self.0 {
+            last_bite = creature.tick(ctx, crowded.get(id).copied()).or(last_bite);
         }
         if let Some((damage, from)) = last_bite {
             ctx.hurt_player(damage, from);
         }
+    }
+
+    /// The creatures that are too close to another, each with the side that leads away from it.
+    fn crowded(&self, data: &Data) -> BTreeMap<ActorId, Facing> {
+        let living = self.0.iter().filter_map(|(&id, creature)| {
+            let spacing = creature.kind_if_alive(data)?.behaviour.spacing as i32;
+            Some((id, creature.body().area, spacing))
+        });
+        let mut living: Vec<_> = living.collect();
+        living.sort_by_key(|&(_, body, _)| body.x + body.right());
+        let mut pushes = BTreeMap::<ActorId, i32>::new();
+        for (at, &(left, body, spacing)) in living.iter().enumerate() {
+            for &(right, other, other_spacing) in living[at + 1..].iter().take(NEIGHBOURS) {
+                let gap = spacing.max(other_spacing);
+                if body.moved(gap, 0).union(body).overlaps(other) {
+                    *pushes.entry(left).or_default() -= 1;
+                    *pushes.entry(right).or_default() += 1;
+                }
+            }
+        }
+        let pushed = pushes.into_iter().filter(|&(_, push)| push != 0);
+        pushed.map(|(id, push)| (id, Facing::Left.towards(push as f32))).collect()
     }
 
     /// Deals a blow from `from` to every living creature whose body `is_hit`.

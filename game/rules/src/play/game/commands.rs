@@ -43,8 +43,12 @@ impl Game {
                 let (machine, structure) = self.machines.find(structures, block)?;
                 machine.empty(ctx, &mut self.items, structure)?;
             }
-            Command::ReturnToStart => self.teleport(self.ctx.player.start()),
-            Command::Goto(name) => self.teleport(self.place_named(&name)?),
+            Command::ReturnToStart => ctx.player.return_to_start(&ctx.terrain, &mut ctx.events),
+            Command::Goto(name) => {
+                let place = self.place_named(&name)?;
+                self.ctx.player.put(place, &self.ctx.terrain);
+                self.ctx.events.push(Event::Teleported);
+            }
             Command::Give {
                 item,
                 count,
@@ -57,11 +61,6 @@ impl Game {
         }
         self.after_change(first_event);
         Ok(())
-    }
-
-    fn teleport(&mut self, to: Point) {
-        self.ctx.player.put(to, &self.ctx.terrain);
-        self.ctx.events.push(Event::Teleported);
     }
 
     /// Where a node's actor is now, or else where the scene has the node. For a bucket it is the

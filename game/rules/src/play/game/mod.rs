@@ -29,7 +29,7 @@ use super::{
     world_item::WorldItems,
 };
 use crate::{
-    data::{Data, Picture},
+    data::Data,
     inventory::Stack,
     scene::{Fault, Placed, Point, Role, SceneLayout, SceneProblems},
 };
@@ -40,8 +40,6 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Game {
     scene: String,
-    #[serde(skip)]
-    first_terrain: Picture,
     nodes: Nodes,
     #[serde(flatten)]
     ctx: Context,
@@ -74,12 +72,11 @@ impl Game {
         let (true, Some((fields, start)), Ok(cells)) = (sound, player, scene.cells(&data)) else {
             return Err(SceneProblems(scene.check(&data)));
         };
-        let terrain = Terrain::new(&data, scene.area(), cells, seed)
+        let terrain = Terrain::new(&data, scene.terrain.clone(), cells, seed)
             .map_err(|why| SceneProblems(vec![scene.problem(None, Fault::BadTerrain(why))]))?;
         let player = Player::new(fields.clone(), start, &terrain);
         let mut game = Self {
             scene: scene.name.clone(),
-            first_terrain: scene.terrain.clone(),
             nodes: Nodes::default(),
             ctx: Context::new(data, terrain, player, seed),
             hand: Hand::default(),
@@ -183,9 +180,24 @@ impl Game {
         let (hand, ctx, mut targets) = self.hand_and_targets();
         hand.stop_if_unequipped(ctx, &mut targets);
         ctx.relay_inventory_events();
+        self.make_way();
         let events = &self.ctx.events[first_event..];
         let completed = self.hints.completed_by(&self.situation(), events);
         self.hints.retire(completed);
+    }
+
+    /// Moves every body out of what has just been built or filled in.
+    fn make_way(&mut self) {
+        let terrain = &mut self.ctx.terrain;
+        if terrain.has_new_solids() {
+            let bodies = (self.items.bodies_mut())
+                .chain(self.creatures.bodies_mut())
+                .chain(self.merchants.bodies_mut())
+                .chain(self.charges.bodies_mut())
+                .chain([self.ctx.player.body_mut()]);
+            bodies.for_each(|body| body.make_way(terrain));
+            terrain.settle_solids();
+        }
     }
 
     fn hand_and_targets(&mut self) -> (&mut Hand, &mut Context, Targets<'_>) {

@@ -31,7 +31,7 @@ impl Game {
 
     /// The terrain as the scene has it, before any digging.
     pub fn first_terrain(&self) -> &Picture {
-        &self.first_terrain
+        &self.ctx.terrain.first
     }
 
     /// How many ticks have been played.

@@ -17,7 +17,7 @@ use crate::{
 impl Game {
     /// Gives a deserialised game what a save leaves out. The error is that of [`Self::set_data`].
     pub fn resume(&mut self, data: Arc<Data>, scene: &SceneLayout) -> Result<(), String> {
-        self.first_terrain = scene.terrain.clone();
+        self.ctx.terrain.first = scene.terrain.clone();
         let outcome = self.set_data(data);
         self.reload_scene(scene);
         self.ctx.events.clear();

@@ -1,5 +1,9 @@
 //! Digging with a tool: each solid cell becomes one loose grain, which sprays out of the hole.
+//!
+//! Under the player's feet the grains are thrown clear, with any that lie there, so that the hole
+//! becomes a shaft and does not fill up again.
 
+use overburden_sand::Matter;
 use rand::Rng;
 
 use super::{Hand, Targets};
@@ -12,6 +16,11 @@ use crate::{
 /// The speeds of the spray towards the player and upwards, in cells a second.
 const SPRAY_ACROSS: std::ops::Range<f32> = -25.0..60.0;
 const SPRAY_UP: std::ops::Range<f32> = 70.0..150.0;
+/// The speeds of the throws that are tried out of a shaft, to either side and upwards.
+const HEAVE_ACROSS: std::ops::Range<f32> = 15.0..110.0;
+const HEAVE_UP: [f32; 8] = [130.0, 170.0, 210.0, 260.0, 310.0, 360.0, 420.0, 480.0];
+/// A grain that lands this many cells from a shaft's edge does not slide back in.
+const CLEAR: f32 = 28.0;
 
 impl Hand {
     pub(super) fn dig(
@@ -29,22 +38,33 @@ impl Hand {
         if stroke {
             hit_creatures(ctx, targets, at, radius);
         }
-        let cells = ctx.terrain.diggable(at, radius, tool.power);
+        let mut cells = ctx.terrain.diggable(at, radius, tool.power);
         if let Some(&(first, _)) = cells.first().filter(|_| stroke) {
             let hard = hardness(&ctx.terrain, first) > 1.0;
             ctx.events.push(Event::Dug { hard, at });
         }
 
         *effort += tool.speed * (1.0 + ctx.stats().mining as f32 / 100.0).max(0.1) * TICK;
-        let side = (ctx.player.centre().x - at.x).signum();
+        let to_player = ctx.player.centre() - at;
+        let is_underfoot = to_player.x.abs() <= radius as f32 && to_player.y < 0.0;
+        if is_underfoot {
+            cells.extend(ctx.terrain.powder_in(at, radius));
+        }
         for (cell, into) in cells {
             let cost = hardness(&ctx.terrain, cell);
             if *effort < cost {
                 return;
             }
             *effort -= cost;
-            let across = ctx.rng.gen_range(SPRAY_ACROSS) * side;
-            let velocity = Point::new(across, -ctx.rng.gen_range(SPRAY_UP));
+            let heave = is_underfoot.then(|| throw_clear(ctx, cell, at, radius));
+            let velocity = match heave.flatten() {
+                Some(velocity) => velocity,
+                None if ctx.terrain.matter(cell.0, cell.1) == Matter::Powder => continue,
+                None => {
+                    let across = ctx.rng.gen_range(SPRAY_ACROSS) * to_player.x.signum();
+                    Point::new(across, -ctx.rng.gen_range(SPRAY_UP))
+                }
+            };
             ctx.terrain.loosen(cell, into, velocity, &mut ctx.ledger);
             ctx.terrain
                 .crumble_beside(cell, tool.power, &mut ctx.ledger);
@@ -52,6 +72,26 @@ impl Hand {
         // Effort cannot be saved up once there is nothing left to dig.
         *effort = 0.0;
     }
+}
+
+/// The gentlest throw that takes a grain well clear of a shaft, or failing that the one that takes
+/// it furthest. `None` if there is no room, and it would only fall back in.
+fn throw_clear(ctx: &mut Context, cell: (i32, i32), shaft: Point, radius: u32) -> Option<Point> {
+    let (mut best, mut furthest) = (None, 1.0);
+    for up in HEAVE_UP {
+        let side = if ctx.rng.r#gen() { 1.0 } else { -1.0 };
+        for side in [side, -side] {
+            let velocity = Point::new(ctx.rng.gen_range(HEAVE_ACROSS) * side, -up);
+            let (x, _) = ctx.terrain.landing(cell, velocity);
+            let beyond_edge = (x as f32 - shaft.x).abs() - radius as f32;
+            if beyond_edge >= CLEAR {
+                return Some(velocity);
+            } else if beyond_edge > furthest {
+                (best, furthest) = (Some(velocity), beyond_edge);
+            }
+        }
+    }
+    best
 }
 
 /// A tool that has an attack stat also hits creatures that are under the cursor, if they are no

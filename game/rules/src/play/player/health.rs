@@ -40,8 +40,8 @@ impl Player {
         events.push(Event::Hurt { damage, at });
         if self.wounds >= self.health(stats).max as f32 {
             self.wounds = 0.0;
-            self.put(self.start, terrain);
-            events.extend([Event::Died, Event::Teleported]);
+            events.push(Event::Died);
+            self.return_to_start(terrain, events);
         } else {
             let away = self.facing.turned().towards(at.x - from.x);
             let across = tuning.knockback.wound_across * away.sign();

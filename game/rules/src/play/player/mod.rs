@@ -13,7 +13,7 @@ use super::{
 use crate::{
     clock::{TICK, ticks},
     data::{Stats, Tuning},
-    scene::{PlayerFields, Point},
+    scene::{Area, PlayerFields, Point},
 };
 
 const SIZE: (i32, i32) = (6, 16);
@@ -74,6 +74,10 @@ impl Player {
         &self.body
     }
 
+    pub fn body_mut(&mut self) -> &mut Body {
+        &mut self.body
+    }
+
     pub fn fields(&self) -> &PlayerFields {
         &self.fields
     }
@@ -82,8 +86,10 @@ impl Player {
         self.fields = fields;
     }
 
-    pub fn start(&self) -> Point {
-        self.start
+    pub fn return_to_start(&mut self, terrain: &Terrain, events: &mut Vec<Event>) {
+        let start = Area::around(self.start, SIZE.0, SIZE.1);
+        self.put(terrain.surface_near(start).centre(), terrain);
+        events.push(Event::Teleported);
     }
 
     pub fn is_swimming(&self) -> bool {
@@ -134,6 +140,7 @@ impl Player {
             step: step as i32,
             descending: false,
             sure_footed: false,
+            climbs_lips: false,
         }
     }
 
@@ -159,6 +166,7 @@ impl Player {
         let gait = Gait {
             descending: controls.down,
             sure_footed: true,
+            climbs_lips: true,
             ..self.gait(tuning, self.fields.step_height)
         };
         let contact = self.body.advance(terrain, gait);

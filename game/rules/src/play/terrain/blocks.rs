@@ -2,11 +2,11 @@
 
 use overburden_sand::{self as sand, Fit};
 
-use super::Terrain;
+use super::{NewSolid, Terrain};
 use crate::{
     clock::TICK,
     data::{Data, Material, StructureKind},
-    play::{Facing, Structure},
+    play::{Block, Facing, Structure},
     scene::Area,
 };
 
@@ -33,6 +33,7 @@ impl Terrain {
             if self.world.structure(block).map(|old| old.structure) != Some(new) {
                 self.world.remove(block);
                 self.world.place(block, new);
+                self.new_solids.push(NewSolid::Built(Block { x: block.x, y: block.y }));
             }
         }
     }

@@ -3,6 +3,8 @@
 //! A scrap of rock that has been cut loose falls to grains too, so that none is left hanging in the
 //! air or blocking a tunnel. A larger piece stays, as a platform would.
 
+use overburden_sand::Matter;
+
 use super::{Grain, Terrain};
 use crate::{
     clock::TICK,
@@ -23,18 +25,28 @@ fn beside((x, y): Cell) -> [Cell; 4] {
 impl Terrain {
     /// The cells of a disc that yield to `power`, nearest its centre first, and what each becomes.
     pub fn diggable(&self, centre: Point, radius: u32, power: u32) -> Vec<(Cell, Grain)> {
+        self.disc(centre, radius, |cell| self.dug_form(cell, power))
+    }
+
+    /// The cells of a disc that have a powder lying in them, nearest its centre first.
+    pub fn powder_in(&self, centre: Point, radius: u32) -> Vec<(Cell, Grain)> {
+        let grain = |(x, y)| (self.matter(x, y) == Matter::Powder).then(|| self.world.get(x, y));
+        self.disc(centre, radius, grain)
+    }
+
+    fn disc(&self, centre: Point, radius: u32, grain: impl Fn(Cell) -> Option<Grain>) -> Vec<(Cell, Grain)> {
         let ((x, y), radius) = (centre.cell(), radius as i32);
         let far = |(cx, cy): Cell| (cx - x).pow(2) + (cy - y).pow(2);
         let square = Area::new(x, y, 1, 1).grown(radius).within(self.area());
         let mut cells: Vec<_> = (square.cells())
             .filter(|&cell| far(cell) <= radius * (radius + 1))
-            .filter_map(|cell| Some((cell, self.dug_form(cell, power)?)))
+            .filter_map(|cell| Some((cell, grain(cell)?)))
             .collect();
         cells.sort_by_key(|&(cell, _)| far(cell));
         cells
     }
 
-    /// Throws a solid cell as the grain that it breaks into.
+    /// Throws a cell as the grain that it breaks into.
     pub fn loosen(&mut self, (x, y): Cell, into: Grain, velocity: Point, ledger: &mut Ledger) {
         let velocity = [velocity.x * TICK, velocity.y * TICK];
         let Some(solid) = self.world.dislodge(x, y, into, velocity) else {

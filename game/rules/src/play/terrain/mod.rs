@@ -5,18 +5,20 @@ mod blocks;
 mod buckets;
 mod dig;
 mod palette;
+mod room;
 
 pub use bench::bench_setup;
 
 pub(super) use buckets::BUCKET_WALL;
 use overburden_sand::{self as sand, Conveyance, Matter, Snapshot, World};
 use palette::Palette;
+use room::NewSolid;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Block, Tally};
 use crate::{
     clock::TICK,
-    data::{Data, Material, MaterialId, Phase},
+    data::{Data, Material, MaterialId, Phase, Picture},
     scene::{Area, Point},
 };
 
@@ -28,6 +30,10 @@ pub(super) struct Terrain {
     world: World,
     palette: Palette,
     buckets: Vec<Area>,
+    /// The scene's picture, which is the terrain before any digging. A save leaves it out.
+    pub first: Picture,
+    /// What has been built or filled in during this tick or command.
+    new_solids: Vec<NewSolid>,
 }
 
 /// The lift that a body is in.
@@ -48,16 +54,18 @@ impl From<Area> for sand::Area {
 
 impl Terrain {
     /// `cells` are numbered as [`SceneLayout::cells`](crate::scene::SceneLayout::cells) gives them.
-    pub fn new(data: &Data, area: Area, cells: Vec<u8>, seed: u64) -> Result<Self, String> {
+    pub fn new(data: &Data, first: Picture, cells: Vec<u8>, seed: u64) -> Result<Self, String> {
         let palette = Palette::new(data);
         let physics = palette.physics().map_err(|error| error.to_string())?;
         let cells: Vec<Grain> = cells.into_iter().map(sand::MaterialId).collect();
-        let world = World::new(area.width as u32, area.height as u32, &cells, physics, seed)
+        let world = World::new(first.width(), first.height(), &cells, physics, seed)
             .map_err(|error| error.to_string())?;
         Ok(Self {
             world,
             palette,
             buckets: Vec::new(),
+            first,
+            new_solids: Vec::new(),
         })
     }
 
@@ -187,6 +195,9 @@ impl Terrain {
 
     pub fn fill(&mut self, area: Area, grain: Grain) {
         self.world.fill(area.into(), grain);
+        if self.material(grain).is_some_and(|it| it.phase == Phase::Solid) {
+            self.new_solids.push(NewSolid::Filled(area));
+        }
     }
 
     pub fn throw(&mut self, (x, y): (i32, i32), grain: Grain, velocity: Point) {
@@ -194,14 +205,14 @@ impl Terrain {
             .throw(x, y, grain, [velocity.x * TICK, velocity.y * TICK]);
     }
 
+    /// The cell in which a grain would land if it were thrown from here.
+    pub fn landing(&self, (x, y): (i32, i32), velocity: Point) -> (i32, i32) {
+        self.world.landing(x, y, [velocity.x * TICK, velocity.y * TICK])
+    }
+
     /// What a body meets in a cell.
     pub fn matter(&self, x: i32, y: i32) -> Matter {
         self.world.matter(x, y)
-    }
-
-    /// Whether a body can be here.
-    pub fn has_room(&self, area: Area) -> bool {
-        area.cells().all(|(x, y)| self.matter(x, y) != Matter::Hard)
     }
 
     pub fn lift_in(&self, body: Area) -> Option<Lift> {
@@ -263,6 +274,8 @@ impl<'de> Deserialize<'de> for Terrain {
             world,
             palette,
             buckets,
+            first: Picture::default(),
+            new_solids: Vec::new(),
         })
     }
 }

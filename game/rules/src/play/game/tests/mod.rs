@@ -11,4 +11,5 @@ mod machines;
 mod movement;
 mod random_play;
 mod reload;
+mod room;
 mod test_game;
