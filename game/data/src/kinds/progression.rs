@@ -15,7 +15,7 @@ use crate::{
 /// The course of a game.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 pub struct Progression {
-    /// In order. A bucket in a scene names one by its number, from 1. Levels that a scene has no bucket for are skipped.
+    /// In order. A bucket in a scene names one by its number, from 1. Levels that a scene has no bucket for are skipped, and give their unlocks when a later level begins.
     #[schemars(length(max = 100))]
     pub levels: Vec<Stage>,
     /// Shown when the last level is done.

@@ -1,7 +1,7 @@
 //! What the world gives to the inventory and takes from it. Each call says exactly how much.
 
 use super::{BagIndex, Equipped, Event, Inventory, Refusal, Stack, Target};
-use crate::data::{Data, Home, Item, ItemId};
+use crate::data::{Data, Home, ItemId};
 
 impl Inventory {
     /// Takes as much of a stack as fits, and hands back the rest. A tool joins the collected
@@ -36,6 +36,14 @@ impl Inventory {
         match home_of(data, &stack.item) {
             Home::Bag => Refusal::BagFull(name),
             _ => Refusal::AlreadyOwned(name),
+        }
+    }
+
+    /// Announces nothing, and so costs the same however much the player has.
+    pub(super) fn receive_what_fits(&mut self, data: &Data, stack: Stack) {
+        let count = stack.count.min(self.room_for(data, &stack));
+        if count > 0 {
+            self.receive(data, normalised(data, stack).with_count(count));
         }
     }
 
@@ -82,10 +90,16 @@ impl Inventory {
     }
 
     pub fn unlock_all(&mut self, data: &Data) {
-        let is_structure = |item: &&Item| item.category.home() == Home::Progression;
-        for item in data.items.iter().filter(is_structure) {
-            self.collect(data, Stack::plain(data, item.id.clone(), 1));
-        }
+        self.unlock_each(data, data.items.iter().map(|item| &item.id));
+    }
+
+    /// Unlocks those of the items that are structures.
+    pub(crate) fn unlock_each<'a>(&mut self, data: &Data, ids: impl Iterator<Item = &'a ItemId>) {
+        self.update(data, |next| {
+            for id in ids.filter(|id| home_of(data, id) == Home::Progression) {
+                next.receive_what_fits(data, Stack::plain(data, id.clone(), 1));
+            }
+        });
     }
 
     /// Uses up one of the equipped stack, and returns it.

@@ -14,6 +14,7 @@ mod gear;
 mod hotbar;
 mod index;
 mod refusal;
+mod rehome;
 mod reload;
 mod slots;
 mod stack;
@@ -48,6 +49,8 @@ pub struct Inventory {
     unlocks: Unlocks,
     bag: Bag,
     worn: BTreeMap<WornSlot, Stack>,
+    /// What is left of stacks whose item has become a tool or a structure.
+    aside: Vec<Stack>,
     gold: u32,
     hotbar: Hotbar,
     /// The tool that is equipped again when the player leaves placement.
@@ -70,7 +73,7 @@ impl Inventory {
         // There are no slots yet, so the kit takes none: the layout alone says what is on the bar.
         for entry in &loadout.kit {
             let quality = entry.quality.as_ref().unwrap_or(data.plain_quality());
-            new.collect(
+            new.receive_what_fits(
                 data,
                 Stack::new(entry.item.clone(), entry.count, quality.clone()),
             );

@@ -7,11 +7,12 @@ use super::{BagIndex, Inventory, SlotIndex, Target};
 use crate::data::{Data, Home, ItemId};
 
 impl Inventory {
-    /// Follows renames and the hotbar's file. `old` is the data that was in use, if any was: it
+    /// Follows renames, categories and the hotbar's file. `old` is the data that was in use, if any was: it
     /// serves to announce what looks different now.
     pub fn reload(&mut self, old: Option<&Data>, data: &Data) {
         let before = self.clone();
         self.apply_renames(data);
+        self.rehome(data);
         self.apply_layout(data);
         self.announce_changes(&before, old.unwrap_or(data), data);
     }
@@ -26,9 +27,7 @@ impl Inventory {
                 stack.apply_renames(data);
             }
         }
-        self.worn
-            .values_mut()
-            .for_each(|stack| stack.apply_renames(data));
+        (self.worn.values_mut().chain(&mut self.aside)).for_each(|stack| stack.apply_renames(data));
         self.hotbar
             .layout
             .iter_mut()
@@ -69,7 +68,7 @@ impl Inventory {
 
     /// The tool or structure with this id, or a stack of that item, provided that no slot points at
     /// it.
-    fn free_target(&self, data: &Data, id: &ItemId) -> Option<Target> {
+    pub(super) fn free_target(&self, data: &Data, id: &ItemId) -> Option<Target> {
         let item = data.item(id)?;
         let is_free = |target: &Target| self.hotbar.slot_of(target).is_none();
         if item.category.home() != Home::Bag {

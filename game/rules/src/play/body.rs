@@ -146,7 +146,8 @@ impl Body {
 
     /// Gives it another size, with its feet where they were.
     pub fn resize(&mut self, width: i32, height: i32) {
-        let Area { x, y, .. } = (self.area).moved((self.area.width - width) / 2, self.area.height - height);
+        let Area { x, y, .. } =
+            (self.area).moved((self.area.width - width) / 2, self.area.height - height);
         self.area = Area::new(x, y, width, height);
     }
 
@@ -289,7 +290,11 @@ impl Body {
         };
         let is_under_lip = |&dx: &i32| {
             // Only the lip's end need be thin, because a round hole leaves one that is a wedge.
-            let end = if dx < 0 { self.area.right() + dx } else { self.area.x + dx - 1 };
+            let end = if dx < 0 {
+                self.area.right() + dx
+            } else {
+                self.area.x + dx - 1
+            };
             (1..=LIP_THICKNESS).any(|up| terrain.matter(end, self.area.y - 1 - up) != Matter::Hard)
         };
         let climbs = gait.climbs_lips && !self.is_lifted();

@@ -9,11 +9,11 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, ActorKind, Cause, Context, Event, Terrain, numbered, terrain::BUCKET_WALL,
+    Actor, ActorId, ActorKind, Cause, Context, Event, Tally, Terrain, numbered,
+    terrain::BUCKET_WALL,
 };
 use crate::{
     data::{Data, Goods, Material, Phase, Stage},
-    inventory::Stack,
     scene::{Area, BucketFields, Point},
 };
 
@@ -43,6 +43,9 @@ struct Bucket {
 struct Progress {
     #[serde(deserialize_with = "numbered::map")]
     filled: BTreeMap<u32, u32>,
+    /// All that each level has been given. `filled` is the part of it that the level wants now.
+    #[serde(default, deserialize_with = "numbered::map")]
+    given: BTreeMap<u32, Tally>,
     done: BTreeSet<u32>,
 }
 
@@ -68,6 +71,15 @@ impl Buckets {
         let (id, level) = (ctx.new_actor(), fields.level);
         self.all.insert(id, Bucket { area, level });
         id
+    }
+
+    /// Call [`Self::raise_walls`] afterwards. The progress of its level is kept.
+    pub fn remove(&mut self, id: ActorId) {
+        self.all.remove(&id);
+    }
+
+    pub fn level_of(&self, id: ActorId) -> Option<u32> {
+        Some(self.all.get(&id)?.level)
     }
 
     pub fn raise_walls(&self, terrain: &mut Terrain) {
@@ -139,6 +151,7 @@ impl Buckets {
             return 0;
         };
         *self.progress.filled.entry(level).or_insert(0) += count;
+        (self.progress.given.entry(level).or_default()).add(goods, count.into());
         ctx.ledger.of(Cause::Bucket).add(goods, -i64::from(count));
         let at = area.centre();
         ctx.events.push(Event::Filled { level, count, at });
@@ -170,18 +183,46 @@ impl Buckets {
             self.progress.done.insert(level);
             ctx.events.push(Event::LevelDone(level));
             ctx.give_gold(gold, Cause::Reward, ctx.player.centre());
-            give_unlocks(ctx, level);
+            self.give_unlocks(ctx);
             if self.current_goal(ctx).is_none() {
                 ctx.events.push(Event::Won);
             }
         }
     }
 
-    /// Gives again what the finished levels unlock, because new data may have added to that.
-    pub fn reload(&self, ctx: &mut Context) {
-        for &level in &self.progress.done {
-            give_unlocks(ctx, level);
+    /// Counts again what each level wants, out of all that it has been given.
+    pub fn reload(&mut self, ctx: &Context) {
+        let Progress { filled, given, .. } = &mut self.progress;
+        let mut swallowed = ctx.ledger.net(Cause::Bucket);
+        for (&level, filled) in filled {
+            let Some(stage) = ctx.data.progression.level(level) else {
+                continue;
+            };
+            let wanted = stage.wants.goods();
+            // The first release saved only the count, so the ledger must show that it was of these.
+            let given = given.entry(level).or_insert_with(|| {
+                let mut given = Tally::default();
+                given.add(
+                    &wanted,
+                    (-swallowed.count(&wanted)).clamp(0, i64::from(*filled)),
+                );
+                given
+            });
+            given.apply_renames(&ctx.data);
+            swallowed.merge(given, 1);
+            *filled = given.count(&wanted) as u32;
         }
+    }
+
+    /// Gives the unlocks of the levels that are done, and of those before the current one that the
+    /// scene skips, so that no goal needs a structure that cannot be had.
+    pub fn give_unlocks(&self, ctx: &mut Context) {
+        let (current, done) = (self.current_goal(ctx), &self.progress.done);
+        let reached = current.map(|goal| goal.level).or(done.last().copied());
+        let levels = (1..).zip(&ctx.data.progression.levels);
+        let passed = levels.filter(|(level, _)| done.contains(level) || Some(*level) < reached);
+        let unlocks = passed.flat_map(|(_, stage)| &stage.unlocks);
+        ctx.inventory.unlock_each(&ctx.data, unlocks);
     }
 
     /// Takes the wanted grains and throws out the others. A full bucket leaves all of them alone.
@@ -228,17 +269,5 @@ impl Buckets {
             let from = (area.x + area.width / 2, area.y);
             ctx.terrain.throw(from, grain, velocity);
         }
-    }
-}
-
-fn give_unlocks(
-    Context {
-        data, inventory, ..
-    }: &mut Context,
-    level: u32,
-) {
-    let stage = data.progression.level(level);
-    for item in stage.iter().flat_map(|stage| &stage.unlocks) {
-        inventory.collect(data, Stack::plain(data, item.clone(), 1));
     }
 }

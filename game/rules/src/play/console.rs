@@ -22,18 +22,21 @@ pub(super) fn give(
         let known = ctx.data.qualities.iter().map(|it| it.id.as_str());
         return Err(Refusal::unknown("quality", quality.as_str(), known));
     }
-    let (stack, before) = (Stack::new(item, count, quality), Tally::of(&ctx.inventory));
-    if ctx.give(&stack, ctx.player.centre()) < count {
+    let stack = Stack::new(item, count, quality);
+    let given = ctx.give(&stack, ctx.player.centre());
+    if given < count {
         ctx.warn_no_room(&stack);
     }
-    record(ctx, before, Tally::of(&ctx.inventory));
+    ctx.ledger
+        .of(Cause::Console)
+        .add_items(&stack.item, given.into());
     Ok(())
 }
 
 pub(super) fn set_gold(ctx: &mut Context, gold: u32) {
     let before = Tally::of(&ctx.inventory);
     ctx.inventory.set_gold(&ctx.data, gold);
-    record(ctx, before, Tally::of(&ctx.inventory));
+    ctx.ledger.record_edit(&before, &Tally::of(&ctx.inventory));
 }
 
 pub(super) fn unlock(ctx: &mut Context, item: &ItemId) -> Result<(), Refusal> {
@@ -51,7 +54,7 @@ pub(super) fn fill(ctx: &mut Context, material: &MaterialId, area: Area) -> Resu
     let area = area.moved(x, y).within(ctx.terrain.area());
     let before = ctx.terrain.tally_in(area);
     ctx.terrain.fill(area, grain);
-    record(ctx, before, ctx.terrain.tally_in(area));
+    ctx.ledger.record_edit(&before, &ctx.terrain.tally_in(area));
     Ok(())
 }
 
@@ -60,10 +63,4 @@ fn known_item(data: &Data, id: &ItemId) -> Result<ItemId, Refusal> {
     let known = data.items.iter().map(|item| item.id.as_str());
     let current = data.item(id).map(|item| item.id.clone());
     current.ok_or_else(|| Refusal::unknown("item", id.as_str(), known))
-}
-
-fn record(ctx: &mut Context, before: Tally, after: Tally) {
-    let entry = ctx.ledger.of(Cause::Console);
-    entry.merge(&after, 1);
-    entry.merge(&before, -1);
 }

@@ -10,8 +10,8 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActorId, Cause, Event, Health, Ledger, Refusal, Structure, Tally, Terrain, abilities::Abilities,
-    player::Player,
+    ActorId, Cause, Event, Health, Ledger, Refusal, Structure, Tally, Terrain,
+    abilities::Abilities, player::Player,
 };
 use crate::{
     clock::ticks,
@@ -94,9 +94,15 @@ impl Context {
     }
 
     /// Refuses structures that the player would have no way out of, if they were built.
-    pub fn refuse_trap<'a>(&self, planned: impl IntoIterator<Item = &'a Structure>) -> Result<(), Refusal> {
+    pub fn refuse_trap<'a>(
+        &self,
+        planned: impl IntoIterator<Item = &'a Structure>,
+    ) -> Result<(), Refusal> {
         let solids = (planned.into_iter()).filter(|it| it.kind != StructureKind::Lift);
-        let (body, solids) = (self.player.body().area, Vec::from_iter(solids.map(Structure::area)));
+        let (body, solids) = (
+            self.player.body().area,
+            Vec::from_iter(solids.map(Structure::area)),
+        );
         // A structure beside the player can block the way out of another that is just as new.
         let is_at_risk = self.terrain.has_new_solids() || solids.iter().any(|it| it.overlaps(body));
         match is_at_risk && self.terrain.way_out(body, &solids).is_none() {
@@ -136,6 +142,9 @@ impl Context {
         let left = self.inventory.collect(&self.data, stack.clone());
         let taken = stack.count - left.map_or(0, |left| left.count);
         if taken > 0 {
+            if self.inventory.unlocks().contains(&stack.item) {
+                self.ledger.of(Cause::Console).add_items(&stack.item, -1);
+            }
             self.relay_inventory_events();
             let stack = stack.with_count(taken);
             self.events.push(Event::PickedUp { stack, at });

@@ -25,7 +25,8 @@ impl Tally {
     pub(super) fn of(inventory: &Inventory) -> Self {
         let mut tally = Self::default();
         let tools = inventory.tools().map(|tool| (tool, 1));
-        for (item, count) in tools.chain(inventory.stacks().map(|it| (&it.item, it.count))) {
+        let stacks = inventory.stacks().chain(inventory.aside());
+        for (item, count) in tools.chain(stacks.map(|it| (&it.item, it.count))) {
             tally.add_items(item, count.into());
         }
         tally.gold = inventory.gold().into();
@@ -101,6 +102,7 @@ pub enum Cause {
     Reward,
     /// A lost tool was replaced.
     Spare,
+    /// A designer's command or edit. An item that is edited into a structure is not counted.
     Console,
 }
 
@@ -109,7 +111,6 @@ pub struct Ledger(BTreeMap<Cause, Tally>);
 
 impl Ledger {
     /// What a cause has made, less what it has used up.
-    #[cfg(test)]
     pub(super) fn net(&self, cause: Cause) -> Tally {
         self.0.get(&cause).cloned().unwrap_or_default()
     }
@@ -120,6 +121,14 @@ impl Ledger {
 
     pub(super) fn reload(&mut self, data: &Data) {
         self.0.values_mut().for_each(|it| it.apply_renames(data));
+    }
+
+    /// Records the difference that a designer has made.
+    pub(super) fn record_edit(&mut self, before: &Tally, after: &Tally) {
+        if before != after {
+            self.of(Cause::Console).merge(after, 1);
+            self.of(Cause::Console).merge(before, -1);
+        }
     }
 
     pub(super) fn of(&mut self, cause: Cause) -> &mut Tally {

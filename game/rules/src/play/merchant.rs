@@ -10,7 +10,7 @@ use super::{
     numbered,
 };
 use crate::{
-    data::Data,
+    data::{Data, PoolId},
     scene::{MerchantFields, Point},
     trade::{Receipt, Shop, Trade},
 };
@@ -43,16 +43,22 @@ impl Merchants {
         id
     }
 
-    /// Returns false if the actor is not a merchant.
-    pub fn remove(&mut self, id: ActorId, events: &mut Vec<Event>) -> bool {
+    pub fn remove(&mut self, id: ActorId, events: &mut Vec<Event>) {
         if self.trading == Some(id) {
             self.close(events);
         }
-        self.all.remove(&id).is_some()
+        self.all.remove(&id);
     }
 
-    pub fn set_range(&mut self, id: ActorId, range: f32) {
-        self.all.entry(id).and_modify(|it| it.range = range);
+    /// A merchant who is given another pool keeps his stock until he next restocks.
+    pub fn set_fields(&mut self, id: ActorId, fields: &MerchantFields) {
+        if let Some(merchant) = self.all.get_mut(&id) {
+            (merchant.range, merchant.shop.pool) = (fields.range, fields.pool.clone());
+        }
+    }
+
+    pub fn pool_of(&self, id: ActorId) -> Option<&PoolId> {
+        Some(self.all.get(&id)?.shop.pool())
     }
 
     pub fn ids(&self) -> impl Iterator<Item = ActorId> {

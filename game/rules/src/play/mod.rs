@@ -26,6 +26,7 @@ mod ledger;
 mod lost_tool;
 mod machine;
 mod merchant;
+mod node_match;
 mod nodes;
 mod notice;
 mod numbered;

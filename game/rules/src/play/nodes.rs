@@ -17,7 +17,7 @@ pub(super) struct Nodes {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Node {
-    name: String,
+    pub name: String,
     /// The key is stored in two halves, because few formats can hold 128 bits.
     key: (u64, u64),
     /// Where the scene has it.

@@ -35,7 +35,10 @@ impl Event {
                 about(&stack.item, "notice-collected", Tone::Good)
             }
             Self::SpareLaid(item) => about(item, "notice-spare-laid", Tone::Plain),
-            Self::Shelved(name) => plain(words.format("notice-shelved", &[("name", name.into())]), Tone::Plain),
+            Self::Shelved(name) => plain(
+                words.format("notice-shelved", &[("name", name.into())]),
+                Tone::Plain,
+            ),
             Self::Rejected {
                 material, wants, ..
             } => {

@@ -15,7 +15,7 @@ const TICKS_A_SECOND: u64 = crate::clock::TICKS_A_SECOND as u64;
 /// One merchant's stock.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shop {
-    pool: PoolId,
+    pub(crate) pool: PoolId,
     pub(super) cells: [Option<Ware>; GRID_CELLS],
     rng: Pcg32,
     /// The tick of the last draw.

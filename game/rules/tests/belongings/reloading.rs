@@ -51,11 +51,11 @@ fn worn_gear_whose_quality_has_gone_does_nothing_and_can_be_taken_off() {
 }
 
 #[test]
-fn a_stack_of_what_has_become_a_tool_is_a_placeholder() {
+fn a_stack_of_what_has_become_a_tool_joins_the_tools_and_cannot_be_sold() {
     let mut player = Player::with(&[("sword", 1)]);
     player.reload(|data| edit_item(data, "sword", |sword| sword.category = Category::Tool));
     assert!(player.trade(Trade::Sell(cell(0), Amount::One)).is_err());
-    assert_eq!(player.bag(), "sword");
+    assert!(player.bar().ends_with(" sword") && player.bag().is_empty());
 }
 
 #[test]

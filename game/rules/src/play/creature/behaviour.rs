@@ -241,7 +241,11 @@ impl Creature {
                 if speed > 0.0 && self.crouched > ticks(kind.behaviour.crouch_seconds) {
                     self.crouched = 0;
                     let scrambles = self.mood == Mood::Chasing && self.stopped.is_some();
-                    let factor = if scrambles { kind.behaviour.scramble } else { 1.0 };
+                    let factor = if scrambles {
+                        kind.behaviour.scramble
+                    } else {
+                        1.0
+                    };
                     *velocity = Point::new(
                         speed * self.facing.sign(),
                         -(2.0 * gait.gravity * kind.hop_height * factor).sqrt(),

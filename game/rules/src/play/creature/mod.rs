@@ -30,6 +30,15 @@ impl Creatures {
         Some(id)
     }
 
+    pub fn remove(&mut self, id: ActorId) {
+        self.0.remove(&id);
+    }
+
+    /// The kind of a creature, living or dead.
+    pub fn kind_of(&self, id: ActorId) -> Option<&CreatureId> {
+        Some(self.0.get(&id)?.kind())
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = ActorId> {
         self.0.keys().copied()
     }
@@ -80,7 +89,9 @@ impl Creatures {
             }
         }
         let pushed = pushes.into_iter().filter(|&(_, push)| push != 0);
-        pushed.map(|(id, push)| (id, Facing::Left.towards(push as f32))).collect()
+        pushed
+            .map(|(id, push)| (id, Facing::Left.towards(push as f32)))
+            .collect()
     }
 
     /// Deals a blow from `from` to every living creature whose body `is_hit`.

@@ -93,6 +93,7 @@ impl Game {
         let nodes = scene.things.iter().map(|it| Node::new(it, game.place(it)));
         game.nodes = nodes.collect::<Vec<_>>().into();
         game.buckets.raise_walls(&mut game.ctx.terrain);
+        game.buckets.give_unlocks(&mut game.ctx);
         Ok(game)
     }
 

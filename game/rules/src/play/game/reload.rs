@@ -1,17 +1,18 @@
 //! Taking on new data or an edited scene while running, without the player losing anything.
 //!
-//! Renames are applied. What the data has lost stays as it is, inert, until it comes back.
+//! Renames are applied, and things move to where their category lives. What the data has lost stays as it is, inert, until it comes back.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::Game;
 use crate::{
     data::Data,
-    play::nodes::Node,
-    scene::{Role, SceneLayout},
+    play::{
+        ActorId, ActorKind, Event, Tally,
+        node_match::{Identity, Part, match_nodes},
+        nodes::Node,
+    },
+    scene::{Placed, Point, Role, SceneLayout},
 };
 
 impl Game {
@@ -24,49 +25,105 @@ impl Game {
         outcome
     }
 
-    /// Takes on the edits to a scene that cost the player nothing: the player's fields, the
-    /// merchants, and the named places.
+    /// Takes on the edits to a scene that cost the player nothing: the nodes' names and keys, the
+    /// fields of the player and the merchants, and the merchants, creatures, buckets and named places
+    /// that have come or gone. The terrain and the items on the ground stay as they are.
     pub fn reload_scene(&mut self, scene: &SceneLayout) {
-        let mut nodes: Vec<Node> = std::mem::take(&mut self.nodes).into();
-        let keys: BTreeSet<_> = scene.things.iter().map(|thing| thing.key).collect();
-        let mut remove_merchant = |id| self.merchants.remove(id, &mut self.ctx.events);
-        nodes.retain(|it| keys.contains(&it.key()) || !it.actor.is_some_and(&mut remove_merchant));
-        let known: BTreeMap<_, _> = nodes.iter().map(|node| (node.key(), node.actor)).collect();
-        for thing in &scene.things {
-            match (&thing.role, known.get(&thing.key)) {
-                (Role::Player(fields), _) => self.ctx.player.set_fields(fields.clone()),
-                (Role::Merchant(_) | Role::Marker, None) => {
-                    nodes.push(Node::new(thing, self.place(thing)));
-                }
-                (Role::Merchant(it), Some(&Some(id))) => self.merchants.set_range(id, it.range),
-                _ => {}
-            }
+        let (first_event, data) = (self.ctx.events.len(), self.ctx.data.clone());
+        let old: Vec<Node> = std::mem::take(&mut self.nodes).into();
+        let known = old.iter().map(|node| Identity {
+            part: self.part_of(node.actor).renamed(&data),
+            key: node.key(),
+            name: &node.name,
+            position: node.position,
+        });
+        let edited = scene.things.iter().map(|thing| Identity {
+            part: Part::of(&thing.role).renamed(&data),
+            key: thing.key,
+            name: &thing.name,
+            position: thing.position,
+        });
+        let matches = match_nodes(&Vec::from_iter(known), &Vec::from_iter(edited));
+
+        let buckets: Vec<_> = self.buckets.ids().collect();
+        let kept: BTreeSet<_> = matches.values().copied().collect();
+        let gone = old.iter().enumerate().filter(|(at, _)| !kept.contains(at));
+        for id in gone.filter_map(|(_, node)| node.actor) {
+            self.merchants.remove(id, &mut self.ctx.events);
+            self.creatures.remove(id);
+            self.buckets.remove(id);
         }
-        self.nodes = nodes.into();
+        let nodes = scene.things.iter().enumerate().map(|(at, thing)| {
+            let actor = matches.get(&at).and_then(|&known| old[known].actor);
+            Node::new(thing, self.take_on(thing, actor))
+        });
+        self.nodes = Vec::from_iter(nodes).into();
+        if !self.buckets.ids().eq(buckets) {
+            self.buckets.raise_walls(&mut self.ctx.terrain);
+        }
+        self.merchants.reload(&data);
+        self.buckets.give_unlocks(&mut self.ctx);
+        self.after_change(first_event);
     }
 
     /// Swaps in reloaded data.
     ///
-    /// It fails if the grain world cannot hold the new materials as well as the lost ones that it
-    /// still has grains of. The world then keeps its old materials, and all else is taken on.
+    /// It fails only for data with more materials than a world can hold, which the checker refuses.
+    /// The world then keeps its old materials, and all else is taken on.
     pub fn set_data(&mut self, data: Arc<Data>) -> Result<(), String> {
         let ctx = &mut self.ctx;
         let old = std::mem::replace(&mut ctx.data, data.clone());
         let first_event = ctx.events.len();
         let is_stored = |id: &_| (self.machines.contents()).any(|it| it.grains.contains_key(id));
-        let outcome = ctx
-            .terrain
-            .reload(&data, self.hand.carried_mut(), is_stored);
+        let shelved = (ctx.terrain).reload(&data, self.hand.carried_mut(), is_stored);
+        let outcome = shelved.map(|names| ctx.events.extend(names.into_iter().map(Event::Shelved)));
+
+        let mut owned = Tally::of(&ctx.inventory);
+        owned.apply_renames(&data);
         ctx.inventory
             .reload((!old.items.is_empty()).then_some(&old), &data);
         ctx.ledger.reload(&data);
+        ctx.ledger.record_edit(&owned, &Tally::of(&ctx.inventory));
+        for stack in ctx.inventory.take_overflow(&data) {
+            (self.items).spawn(ctx, stack, ctx.player.centre(), Point::default(), None);
+        }
         self.merchants.reload(&data);
         self.items.reload(&data);
         self.lost_tools.reload(&data);
         self.machines.reload(&data);
         self.building.reload(ctx);
         self.buckets.reload(ctx);
+        self.buckets.give_unlocks(ctx);
         self.after_change(first_event);
         outcome
+    }
+
+    /// The actor for a node of an edited scene, given the one that it had, if any.
+    fn take_on(&mut self, thing: &Placed, actor: Option<ActorId>) -> Option<ActorId> {
+        let is_in_world = self.ctx.terrain.area().contains(thing.position.cell());
+        match (&thing.role, actor) {
+            (Role::Player(fields), _) => self.ctx.player.set_fields(fields.clone()),
+            (Role::Merchant(fields), Some(id)) => self.merchants.set_fields(id, fields),
+            // A new item is left out, because it may be one that the player has collected.
+            (Role::Item(_), None) => return None,
+            (Role::Bucket(_), None) if !is_in_world => return None,
+            _ => {}
+        }
+        actor.or_else(|| self.place(thing))
+    }
+
+    fn part_of(&self, actor: Option<ActorId>) -> Part {
+        let Some(id) = actor else {
+            return Part::Marker;
+        };
+        let item = self.items.actor(id).and_then(|item| match item.kind {
+            ActorKind::Item(stack) => Some(stack.item.clone()),
+            _ => None,
+        });
+        ((id == ActorId::PLAYER).then_some(Part::Player))
+            .or_else(|| Some(Part::Merchant(Some(self.merchants.pool_of(id)?.clone()))))
+            .or_else(|| self.creatures.kind_of(id).cloned().map(Part::Creature))
+            .or_else(|| self.buckets.level_of(id).map(Part::Bucket))
+            .unwrap_or(Part::Item(item))
     }
 }

@@ -169,9 +169,6 @@ fn hand_back(ctx: &mut Context, items: &mut WorldItems, mut contents: Tally, fro
     }
     ctx.pocket(&mut contents);
     for (material, count) in contents.grains {
-        if let Some(grain) = ctx.terrain.grain_of(&material) {
-            ctx.terrain
-                .put(feet, std::iter::repeat_n(grain, count as usize));
-        }
+        ctx.terrain.put_material(feet, &material, count as usize);
     }
 }

@@ -6,7 +6,7 @@ use super::{NewSolid, Terrain};
 use crate::{
     clock::TICK,
     data::{Data, Material, StructureKind},
-    play::{Block, Facing, Structure},
+    play::{Facing, Structure},
     scene::Area,
 };
 
@@ -29,11 +29,13 @@ impl Terrain {
             },
             StructureKind::Wall | StructureKind::Machine => sand::Structure::Wall,
         };
-        for block in blocks_of(structure) {
-            if self.world.structure(block).map(|old| old.structure) != Some(new) {
+        for (ours, block) in structure.blocks().zip(blocks_of(structure)) {
+            let old = self.world.structure(block).map(|old| old.structure);
+            self.new_solids
+                .extend(old.is_none().then_some(NewSolid::Built(ours)));
+            if old != Some(new) {
                 self.world.remove(block);
                 self.world.place(block, new);
-                self.new_solids.push(NewSolid::Built(Block { x: block.x, y: block.y }));
             }
         }
     }

@@ -34,7 +34,12 @@ impl Terrain {
         self.disc(centre, radius, grain)
     }
 
-    fn disc(&self, centre: Point, radius: u32, grain: impl Fn(Cell) -> Option<Grain>) -> Vec<(Cell, Grain)> {
+    fn disc(
+        &self,
+        centre: Point,
+        radius: u32,
+        grain: impl Fn(Cell) -> Option<Grain>,
+    ) -> Vec<(Cell, Grain)> {
         let ((x, y), radius) = (centre.cell(), radius as i32);
         let far = |(cx, cy): Cell| (cx - x).pow(2) + (cy - y).pow(2);
         let square = Area::new(x, y, 1, 1).grown(radius).within(self.area());

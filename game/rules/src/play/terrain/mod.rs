@@ -6,6 +6,7 @@ mod buckets;
 mod dig;
 mod palette;
 mod room;
+mod shelf;
 
 pub use bench::bench_setup;
 
@@ -14,6 +15,7 @@ use overburden_sand::{self as sand, Conveyance, Matter, Snapshot, World};
 use palette::Palette;
 use room::NewSolid;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use shelf::Shelved;
 
 use super::{Block, Tally};
 use crate::{
@@ -30,6 +32,7 @@ pub(super) struct Terrain {
     world: World,
     palette: Palette,
     buckets: Vec<Area>,
+    shelved: Vec<Shelved>,
     /// The scene's picture, which is the terrain before any digging. A save leaves it out.
     pub first: Picture,
     /// What has been built or filled in during this tick or command.
@@ -64,21 +67,22 @@ impl Terrain {
             world,
             palette,
             buckets: Vec::new(),
+            shelved: Vec::new(),
             first,
             new_solids: Vec::new(),
         })
     }
 
     /// Takes on the materials of new data, and renumbers `carried` to match. `stored` says which
-    /// materials there are grains of elsewhere.
+    /// materials there are grains of elsewhere. Returns the names of those that had to be shelved.
     pub fn reload(
         &mut self,
         data: &Data,
         carried: &mut [Grain],
         stored: impl Fn(&MaterialId) -> bool,
-    ) -> Result<(), String> {
+    ) -> Result<Vec<String>, String> {
         let mut counts = None;
-        let (palette, numbers) = self.palette.reloaded(data, |grain| {
+        let (palette, numbers, left_out) = self.palette.reloaded(data, |grain| {
             let counts = counts.get_or_insert_with(|| self.world.counts());
             counts.get(grain.index()).is_some_and(|&count| count > 0)
                 || carried.contains(&grain)
@@ -88,6 +92,18 @@ impl Terrain {
         });
         let renumber = |old: Grain| numbers.get(old.index()).copied().unwrap_or(Grain::AIR);
         let physics = palette.physics().map_err(|error| error.to_string())?;
+        let (mut shelved, mut names) = (Vec::new(), Vec::new());
+        for (grain, material) in left_out {
+            let in_world = counts.as_ref().map_or(0, |counts| counts[grain.index()]);
+            let count = in_world + count(carried.iter().copied())[grain.index()];
+            shelved.push(Shelved::note(
+                material.id.clone(),
+                grain,
+                count,
+                &self.world,
+            ));
+            names.push(material.name.clone());
+        }
         let same_numbers = numbers
             .iter()
             .enumerate()
@@ -100,8 +116,15 @@ impl Terrain {
         carried
             .iter_mut()
             .for_each(|grain| *grain = renumber(*grain));
+        self.shelved.retain(|it| {
+            let grain = palette.find(&it.material);
+            grain
+                .inspect(|&grain| it.put_back(grain, &mut self.world))
+                .is_none()
+        });
+        self.shelved.extend(shelved);
         self.palette = palette;
-        Ok(())
+        Ok(names)
     }
 
     pub fn world(&self) -> &World {
@@ -140,7 +163,9 @@ impl Terrain {
     }
 
     pub fn tally_all(&self) -> Tally {
-        self.tally_counts(&self.world.counts())
+        let mut tally = self.tally_counts(&self.world.counts());
+        (self.shelved.iter()).for_each(|it| tally.add_grains(&it.material, it.count as i64));
+        tally
     }
 
     fn tally_counts(&self, counts: &[u64]) -> Tally {
@@ -184,6 +209,15 @@ impl Terrain {
         self.world.put(x, y, grains);
     }
 
+    /// Works as [`put`](Self::put) does, for a material that may be shelved.
+    pub fn put_material(&mut self, at: Point, material: &MaterialId, count: usize) {
+        if let Some(grain) = self.grain_of(material) {
+            self.put(at, std::iter::repeat_n(grain, count));
+        } else if let Some(it) = self.shelved.iter_mut().find(|it| it.material == *material) {
+            it.count += count as u64;
+        }
+    }
+
     /// Puts grains at the first cell that is not solid on the way from `at` to the player. Grains
     /// that are let go inside rock come out there, where they can be seen and taken up again.
     pub fn put_in_the_open(&mut self, at: Point, player: Point, grains: Vec<Grain>) {
@@ -195,7 +229,10 @@ impl Terrain {
 
     pub fn fill(&mut self, area: Area, grain: Grain) {
         self.world.fill(area.into(), grain);
-        if self.material(grain).is_some_and(|it| it.phase == Phase::Solid) {
+        if self
+            .material(grain)
+            .is_some_and(|it| it.phase == Phase::Solid)
+        {
             self.new_solids.push(NewSolid::Filled(area));
         }
     }
@@ -207,7 +244,8 @@ impl Terrain {
 
     /// The cell in which a grain would land if it were thrown from here.
     pub fn landing(&self, (x, y): (i32, i32), velocity: Point) -> (i32, i32) {
-        self.world.landing(x, y, [velocity.x * TICK, velocity.y * TICK])
+        self.world
+            .landing(x, y, [velocity.x * TICK, velocity.y * TICK])
     }
 
     /// What a body meets in a cell.
@@ -246,6 +284,8 @@ fn count(grains: impl Iterator<Item = Grain>) -> [u64; 256] {
 struct Saved {
     palette: Palette,
     buckets: Vec<Area>,
+    #[serde(default)]
+    shelved: Vec<Shelved>,
     world: Snapshot,
 }
 
@@ -255,6 +295,7 @@ impl Serialize for Terrain {
         Saved {
             palette,
             buckets,
+            shelved: self.shelved.clone(),
             world: self.world.snapshot(),
         }
         .serialize(serializer)
@@ -266,6 +307,7 @@ impl<'de> Deserialize<'de> for Terrain {
         let Saved {
             palette,
             buckets,
+            shelved,
             world,
         } = Saved::deserialize(deserializer)?;
         let physics = palette.physics().map_err(D::Error::custom)?;
@@ -274,6 +316,7 @@ impl<'de> Deserialize<'de> for Terrain {
             world,
             palette,
             buckets,
+            shelved,
             first: Picture::default(),
             new_solids: Vec::new(),
         })

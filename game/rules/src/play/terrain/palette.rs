@@ -1,7 +1,7 @@
 //! The numbers by which the grain world knows materials.
 //!
 //! The data's materials come first, in file order. After them come any that the data has lost but
-//! the world still has grains of, which go on as they were.
+//! the world still has grains of, which go on as they were, as far as there is room for them.
 
 use overburden_sand::{self as sand, MaterialId as Grain, Materials, MaterialsError, Physics};
 use serde::{Deserialize, Serialize};
@@ -30,28 +30,32 @@ impl Palette {
         Self(data.materials.to_vec())
     }
 
-    /// The palette for new data, and the new number for each old one.
+    /// The palette for new data, the new number for each old one, and the lost materials that are
+    /// in use but have no room in it. Those become air.
     pub fn reloaded(
         &self,
         data: &Data,
         mut in_use: impl FnMut(Grain) -> bool,
-    ) -> (Self, Vec<Grain>) {
-        let mut new = Self::new(data);
+    ) -> (Self, Vec<Grain>, Vec<(Grain, &Material)>) {
+        let (mut new, mut left_out) = (Self::new(data), Vec::new());
         let mut numbers = vec![Grain::AIR];
         for (old, material) in self.iter() {
-            numbers.push(match data.materials.position(&material.id) {
-                Some(at) => number(at),
-                None if in_use(old) => {
-                    new.0.push(Material {
-                        pocket: None,
-                        ..material.clone()
-                    });
-                    number(new.0.len() - 1)
+            let mut position = data.materials.position(&material.id);
+            if position.is_none() && in_use(old) {
+                new.0.push(Material {
+                    pocket: None,
+                    ..material.clone()
+                });
+                if new.physics().is_ok() {
+                    position = Some(new.0.len() - 1);
+                } else {
+                    new.0.pop();
+                    left_out.push((old, material));
                 }
-                None => Grain::AIR,
-            });
+            }
+            numbers.push(position.map_or(Grain::AIR, number));
         }
-        (new, numbers)
+        (new, numbers, left_out)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Grain, &Material)> {

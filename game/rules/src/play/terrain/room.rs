@@ -36,7 +36,8 @@ impl Terrain {
     /// is in its way.
     pub fn step_to(&self, body: Area, dx: i32, dy: i32) -> Option<Area> {
         let (turn, end) = (body.moved(0, dy), body.moved(dx, dy));
-        let is_clear = self.has_room(turn.union(end)) && (dy == 0 || self.has_room(body.union(turn)));
+        let is_clear =
+            self.has_room(turn.union(end)) && (dy == 0 || self.has_room(body.union(turn)));
         is_clear.then_some(end)
     }
 
@@ -55,10 +56,13 @@ impl Terrain {
         let is_built = |(x, y)| {
             let block = Block::at(Point::of_cell(x, y));
             // A ghost that is dug clear becomes a block round whoever stands in it.
-            let is_new = self.new_solids.contains(&NewSolid::Built(block)) || block.area().overlaps(body);
+            let is_new =
+                self.new_solids.contains(&NewSolid::Built(block)) || block.area().overlaps(body);
             is_new && self.solid_at((x, y)).is_none()
         };
-        self.nearest_room(body, planned, |cell| body.contains(cell) || is_filled(cell) || is_built(cell))
+        self.nearest_room(body, planned, |cell| {
+            body.contains(cell) || is_filled(cell) || is_built(cell)
+        })
     }
 
     /// Whether anything has been built or filled in that bodies have yet to make way for.
@@ -92,7 +96,8 @@ impl Terrain {
         planned: &[Area],
         may_cross: impl Fn((i32, i32)) -> bool,
     ) -> Option<Area> {
-        let fits = |&area: &Area| self.has_room(area) && !planned.iter().any(|it| it.overlaps(area));
+        let fits =
+            |&area: &Area| self.has_room(area) && !planned.iter().any(|it| it.overlaps(area));
         if fits(&body) {
             return Some(body);
         }
@@ -116,7 +121,10 @@ impl Terrain {
     fn onto_first_surface(&self, body: Area, climb: i32) -> Option<Area> {
         let was_free = |area: &Area| !area.cells().any(|cell| self.was_ground(cell));
         let free = (0..=climb).map(|up| body.moved(0, -up)).find(was_free)?;
-        (0..).map(|down| free.moved(0, down)).take_while(was_free).last()
+        (0..)
+            .map(|down| free.moved(0, down))
+            .take_while(was_free)
+            .last()
     }
 
     /// Where a body stands, if the scene's ground is still under the whole width of this place. It
@@ -137,8 +145,8 @@ impl Terrain {
     /// Whether the scene began with a solid or a powder in a cell. The world's edge counts too.
     fn was_ground(&self, cell: (i32, i32)) -> bool {
         let [red, green, blue, alpha] = self.first_texel(cell);
-        let mut fluids = (self.palette.iter())
-            .filter(|(_, it)| matches!(it.phase, Phase::Liquid | Phase::Gas));
+        let mut fluids =
+            (self.palette.iter()).filter(|(_, it)| matches!(it.phase, Phase::Liquid | Phase::Gas));
         !self.area().contains(cell)
             || alpha >= OPAQUE && fluids.all(|(_, it)| it.colour.0 != [red, green, blue])
     }

@@ -1,7 +1,8 @@
 use super::test_game::*;
 use crate::{
-    play::{Command, Controls, Event},
+    play::{Command, Controls, Event, Game},
     scene::Area,
+    test_data::{edited_file, test_data},
 };
 
 const RIM: i32 = FLOOR - 32;
@@ -133,4 +134,43 @@ fn a_sunken_bucket_is_a_bridge_and_no_trap() {
     test.run(60, Controls { jump: true, ..IDLE });
     test.wait(30);
     assert_eq!(test.feet(), FLOOR);
+}
+
+#[test]
+fn a_scene_that_skips_levels_gives_their_unlocks_when_their_turn_has_passed() {
+    let mut test = TestGame::with([bucket(2, 160, RIM), bucket(4, 300, RIM)]);
+    let unlocked =
+        |test: &TestGame| ["belt", "lift", "furnace", "press"].map(|it| is_unlocked(test, it));
+    assert_eq!(unlocked(&test), [true, false, false, false]);
+    test.fill("dirt", 146, RIM, 28, 20);
+    test.wait(10);
+    assert_eq!(unlocked(&test), [true, true, true, false]);
+}
+
+#[test]
+fn a_bucket_counts_only_what_its_level_wants_now_in_a_save_of_any_age() {
+    let mut test = TestGame::with([bucket(1, 160, RIM)]);
+    test.fill("dirt", 150, RIM, 10, 5);
+    test.wait(10);
+    let mut first_release = serde_json::to_value(&test.game).unwrap();
+    first_release["progress"]
+        .as_object_mut()
+        .unwrap()
+        .remove("given")
+        .unwrap();
+    let (dirt, ingots) = (
+        r#"Grains(material: "dirt", count: 100)"#,
+        r#"Items(item: "copper_ingot", count: 10)"#,
+    );
+    let edited = edited_file("progression.ron", dirt, ingots).unwrap();
+    for (data, counted) in [(edited, 0), (test_data(), 50)] {
+        let mut old: Game = serde_json::from_value(first_release.clone()).unwrap();
+        old.resume(data.clone(), &test.scene).unwrap();
+        test.game.set_data(data).unwrap();
+        test.wait(10);
+        assert_eq!(
+            (count(&test), old.goal().unwrap().count),
+            (counted, counted)
+        );
+    }
 }

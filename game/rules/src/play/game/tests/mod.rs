@@ -3,12 +3,14 @@
 mod buckets;
 mod building;
 mod combat;
+mod edits;
 mod feel;
 mod goods;
 mod hand;
 mod items;
 mod machines;
 mod movement;
+mod random_edits;
 mod random_play;
 mod reload;
 mod room;

@@ -1,17 +1,8 @@
-use std::sync::Arc;
-
 use super::test_game::*;
 use crate::{
-    data::Data,
     play::Command,
     test_data::{edited_file, test_data},
 };
-
-fn changed(change: impl FnOnce(&mut Data)) -> Arc<Data> {
-    let mut data = Data::clone(&test_data());
-    change(&mut data);
-    Arc::new(data)
-}
 
 #[test]
 fn materials_that_are_reordered_lost_and_brought_back_keep_every_grain() {

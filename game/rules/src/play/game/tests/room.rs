@@ -38,8 +38,14 @@ fn a_structure_that_would_trap_the_player_is_refused() {
         for y in [FLOOR - 4, FLOOR - 12] {
             test.build(item, Right, (START, y), (START, y));
         }
-        assert_eq!((test.player(), test.blocks(item)), (at(START, FLOOR - 8), 0));
-        assert_eq!(test.refusals(), ["You have no room to step out of the way"; 2]);
+        assert_eq!(
+            (test.player(), test.blocks(item)),
+            (at(START, FLOOR - 8), 0)
+        );
+        assert_eq!(
+            test.refusals(),
+            ["You have no room to step out of the way"; 2]
+        );
     }
 }
 
@@ -91,7 +97,10 @@ fn a_wall_does_not_push_the_player_through_the_rock_that_a_ghost_waits_in() {
     test.fill("air", 106, FLOOR - 16, 30, 16);
     test.build("wall", Right, (START + 8, FLOOR - 4), (START, FLOOR - 4));
     test.build("wall", Right, (START + 8, FLOOR - 12), (START, FLOOR - 12));
-    assert_eq!((test.player(), test.blocks("wall")), (at(START, FLOOR - 8), 2));
+    assert_eq!(
+        (test.player(), test.blocks("wall")),
+        (at(START, FLOOR - 8), 2)
+    );
 }
 
 #[test]
@@ -209,7 +218,10 @@ fn is_reachable(from: Area, to: Area, is_open: impl Fn((i32, i32)) -> bool) -> b
     let bounds = from.union(to).grown(16);
     let (mut seen, mut next) = (BTreeSet::new(), vec![from]);
     while let Some(body) = next.pop() {
-        if body.within(bounds) == body && seen.insert((body.x, body.y)) && body.cells().all(&is_open) {
+        if body.within(bounds) == body
+            && seen.insert((body.x, body.y))
+            && body.cells().all(&is_open)
+        {
             if body == to {
                 return true;
             }
@@ -236,7 +248,8 @@ fn in_random_play_among_thin_rock_no_body_ever_crosses_a_solid_cell() {
             test.fill("bedrock", x, y, width, height);
         }
         for id in bodies(&test.game).into_keys() {
-            test.game.move_actor(id, test.game.actor(id).unwrap().centre);
+            test.game
+                .move_actor(id, test.game.actor(id).unwrap().centre);
         }
         for _ in 0..250 {
             let controls = random_player::decide(&mut test.game, &mut rng).1;
@@ -259,7 +272,10 @@ fn in_random_play_among_thin_rock_no_body_ever_crosses_a_solid_cell() {
                         [&old, new].iter().any(|it| it.matter(x, y) != Matter::Hard)
                             || !old.has_room(from.grown(1)) && old.solid_at((x, y)).is_none()
                     };
-                    assert!(is_reachable(from, to, is_open), "seed {seed}: {from:?} to {to:?}");
+                    assert!(
+                        is_reachable(from, to, is_open),
+                        "seed {seed}: {from:?} to {to:?}"
+                    );
                     moves += 1;
                 }
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    data::{Data, Goods, Picture},
+    data::{Catalog, Data, Entry, Goods, Picture},
     inventory::{self, BagIndex, SlotIndex, Target},
     play::{ActorKind, Command, Controls, Event, Facing, Game, Refusal, Tally},
     scene::{
@@ -92,6 +92,26 @@ pub fn flat_scene(data: &Data, things: impl IntoIterator<Item = (Role, Point)>) 
         terrain,
         things: things.collect(),
     }
+}
+
+/// The tests' data, with a change.
+pub fn changed(change: impl FnOnce(&mut Data)) -> Arc<Data> {
+    let mut data = Data::clone(&test_data());
+    change(&mut data);
+    Arc::new(data)
+}
+
+pub fn edit<T: Entry + Clone>(catalog: &mut Catalog<T>, change: impl FnOnce(&mut Vec<T>)) {
+    let mut entries = catalog.to_vec();
+    change(&mut entries);
+    *catalog = entries.into_iter().collect();
+}
+
+/// The game as it comes back from a save, with this data and this scene.
+pub fn reopened(game: &Game, data: Arc<Data>, scene: &SceneLayout) -> Game {
+    let mut game: Game = rmp_serde::from_slice(&rmp_serde::to_vec_named(game).unwrap()).unwrap();
+    game.resume(data, scene).unwrap();
+    game
 }
 
 pub struct TestGame {
