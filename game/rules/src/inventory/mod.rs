@@ -46,6 +46,8 @@ pub struct Inventory {
     /// The file that the hotbar's length and default layout follow.
     loadout: String,
     tools: BTreeSet<ItemId>,
+    /// The tool that bare hands acted as at the last reload, which is kept if they change.
+    bare_hands: Option<ItemId>,
     unlocks: Unlocks,
     bag: Bag,
     worn: BTreeMap<WornSlot, Stack>,
@@ -64,6 +66,7 @@ impl Inventory {
     pub fn new(data: &Data, loadout: &str) -> Self {
         let mut new = Self {
             loadout: loadout.to_owned(),
+            bare_hands: Some(data.tuning.bare_hands.clone()),
             ..Self::default()
         };
         let Some(loadout) = data.loadout(loadout).or(data.loadout("")) else {
@@ -108,7 +111,7 @@ impl Inventory {
         self.bag().iter().flatten().chain(self.worn.values())
     }
 
-    /// The tools that were picked up. Bare hands need no picking up, and are never among them.
+    /// The tools that were picked up. Bare hands need no picking up.
     pub fn tools(&self) -> impl Iterator<Item = &ItemId> {
         self.tools.iter()
     }

@@ -8,6 +8,8 @@ use crate::data::{Data, Home, ItemId};
 
 impl Inventory {
     pub(super) fn rehome(&mut self, data: &Data) {
+        let former_hands = self.bare_hands.replace(data.tuning.bare_hands.clone());
+        (self.tools).extend(former_hands.filter(|id| *id != data.tuning.bare_hands));
         self.rehome_listed(data);
         self.rehome_worn(data);
         for at in BagIndex::all() {

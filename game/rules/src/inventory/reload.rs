@@ -21,6 +21,7 @@ impl Inventory {
         let current = |id: &ItemId| data.item(id).map_or(id, |item| &item.id).clone();
         self.tools = self.tools.iter().map(current).collect();
         self.unlocks.0 = self.unlocks.iter().map(current).collect();
+        self.bare_hands = self.bare_hands.as_ref().map(current);
         self.last_tool = self.last_tool.as_ref().map(current);
         for at in BagIndex::all() {
             if let Some(stack) = &mut self.bag[at] {

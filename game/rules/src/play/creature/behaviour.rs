@@ -132,7 +132,7 @@ impl Creature {
         let away = self.facing.turned().towards(self.body.centre().x - from.x);
         self.body.velocity = Point::new(away.sign() * knockback.x, knockback.y);
         (self.wounds, self.unhurt, self.crouched) = (self.wounds.saturating_add(damage), 0, 0);
-        self.given_up = 0;
+        (self.stopped, self.given_up) = (None, 0);
         if kind.damage == 0 {
             self.flee(from, kind.behaviour.flee_seconds);
         }
@@ -178,6 +178,7 @@ impl Creature {
 
     fn flee(&mut self, from: Point, seconds: f32) {
         self.facing = self.facing.turned().towards(self.body.centre().x - from.x);
+        self.stopped = None;
         (self.mood, self.timer) = (Mood::Fleeing, ticks(seconds));
     }
 
@@ -257,28 +258,30 @@ impl Creature {
             self.body.velocity.y = -kind.speed - gait.gravity * TICK;
         }
         let contact = self.body.advance(terrain, gait);
-        if contact.wall && kind.moves == Moves::Walk && self.mood != Mood::Chasing {
-            self.facing = self.facing.turned();
-        }
         if speed > 0.0 {
-            self.lose_patience(contact.wall, &kind.behaviour);
+            self.mind_obstacles(contact.wall, kind);
         }
     }
 
-    /// Counts the time for which it has been stopped in one place, and gives up if that is too long.
-    fn lose_patience(&mut self, is_stopped: bool, behaviour: &data::Behaviour) {
+    /// A chaser keeps at whatever stops it, out of sight of the player too, until it gives up. Any
+    /// other creature turns round, though a hopper lands first.
+    fn mind_obstacles(&mut self, hit_wall: bool, kind: &data::Creature) {
         let Area { x, width, .. } = self.body.area;
         let still_there = (self.stopped).filter(|(column, _)| (x - column).abs() <= width / 2);
-        self.stopped = still_there.or(is_stopped.then_some((x, 0)));
-        let Some((_, tried)) = &mut self.stopped else {
+        self.stopped = still_there.or(hit_wall.then_some((x, 0)));
+        let (Some((_, tried)), timing) = (&mut self.stopped, &kind.behaviour) else {
             return;
         };
         *tried += 1;
-        if is_stopped && *tried > ticks(behaviour.patience_seconds) {
-            if self.mood == Mood::Chasing {
-                self.given_up = ticks(behaviour.give_up_seconds);
+        if self.mood == Mood::Chasing {
+            if *tried <= ticks(timing.patience_seconds) {
+                self.timer = ticks(timing.chase_seconds);
+                return;
             }
-            (self.mood, self.timer) = (Mood::Wandering, ticks(behaviour.max_wander));
+            (self.mood, self.timer) = (Mood::Wandering, ticks(timing.max_wander));
+            self.given_up = ticks(timing.give_up_seconds);
+        }
+        if self.body.grounded || kind.moves == Moves::Walk {
             (self.facing, self.stopped) = (self.facing.turned(), None);
         }
     }

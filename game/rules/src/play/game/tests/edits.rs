@@ -75,6 +75,14 @@ fn whatever_changes_its_category_is_still_in_the_hand_and_comes_back_as_it_was()
 }
 
 #[test]
+fn the_tool_that_bare_hands_were_is_kept_when_they_become_another() {
+    let mut test = TestGame::new();
+    let data = changed(|data| data.tuning.bare_hands = "shovel".into());
+    test.game = reopened(&test.game, data, &test.scene);
+    assert!(is_listed(&test, "grabber") && is_listed(&test, "shovel"));
+}
+
+#[test]
 fn worn_gear_moves_to_its_new_slot_to_the_bag_or_to_the_tools() {
     for category in [Category::Shield, Category::Weapon, Category::Tool] {
         let mut test = TestGame::new();

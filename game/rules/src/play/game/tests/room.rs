@@ -106,12 +106,15 @@ fn a_wall_does_not_push_the_player_through_the_rock_that_a_ghost_waits_in() {
 #[test]
 fn a_dropped_item_does_not_go_through_a_thin_roof() {
     let mut test = TestGame::new();
-    test.fill("stone", 104, FLOOR - 10, 40, 10);
-    test.fill("stone", 104, FLOOR - 12, 1, 2);
-    test.fill("stone", 105, FLOOR - 40, 1, 30);
+    test.fill("stone", 104, FLOOR - 12, 40, 1);
+    test.fill("stone", 112, FLOOR - 11, 4, 11);
     test.give("coal", 1);
     test.apply(inventory::Command::DropStack(test.find("coal").unwrap()));
-    assert!(test.game.world_items().all(|(_, at)| at.x < 104.0));
+    assert!(
+        test.game
+            .world_items()
+            .all(|(_, at)| at == self::at(109, FLOOR - 8))
+    );
 }
 
 #[test]
@@ -176,11 +179,10 @@ fn where_there_is_no_room_the_dug_grains_stay_in_the_hole() {
 
 #[test]
 fn a_slime_gets_over_a_furnace() {
-    let mut test = TestGame::with([creature("slime", 145)]);
-    test.build("furnace", Right, (128, FLOOR - 8), (128, FLOOR - 8));
-    test.fill("stone", 60, FLOOR - 20, 50, 20);
-    test.stand_at(105, FLOOR - 20);
-    test.wait_until(600, |test| test.creatures()[0].x < 134.0);
+    let mut test = TestGame::with([creature("slime", 134)]);
+    test.wait(20);
+    test.build("furnace", Right, (120, FLOOR - 8), (120, FLOOR - 8));
+    test.wait_until(300, |test| test.game.health().now < test.game.health().max);
 }
 
 #[test]
@@ -192,6 +194,17 @@ fn a_slime_that_cannot_get_at_the_player_gives_up() {
     test.wait_until(60, is_chasing);
     test.wait_until(400, |test| !is_chasing(test));
     test.wait_until(180, |test| test.creatures()[0].x > 145.0);
+}
+
+#[test]
+fn a_slime_never_gives_up_on_a_player_whom_it_has_cornered() {
+    let mut test = TestGame::with([creature("slime", 125)]);
+    test.fill("stone", 80, FLOOR - 60, 17, 60);
+    for bites in 1..=6 {
+        test.wait_until(300, |test| {
+            test.count(|it| matches!(it, Event::Hurt { .. })) == bites
+        });
+    }
 }
 
 #[test]
