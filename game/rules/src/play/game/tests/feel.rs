@@ -25,15 +25,18 @@ const RECORDS: [(&str, &str); 5] = [
         "behaviour",
         "min_rest=600 max_rest=600 min_wander=600 max_wander=600 chase_seconds=600 \
          flee_seconds=600 retreat_seconds=600 crouch_seconds=60 stagger_seconds=60 \
-         hurry=10 step_height=16 deepest_drop=64",
+         hurry=10 step_height=16 deepest_drop=64 scramble=10 patience_seconds=600 \
+         give_up_seconds=600 spacing=64",
     ),
 ];
 
 fn data_with(record: &str, field: &str, value: u32) -> Result<Arc<Data>, Problems> {
     let (file, before) = match (record, field) {
-        ("behaviour", "chase_seconds" | "retreat_seconds" | "crouch_seconds") => {
-            ("creatures.ron", "name: \"Slime")
-        }
+        (
+            "behaviour",
+            "chase_seconds" | "retreat_seconds" | "crouch_seconds" | "scramble"
+            | "patience_seconds" | "give_up_seconds",
+        ) => ("creatures.ron", "name: \"Slime"),
         ("behaviour", _) => ("creatures.ron", "name: \"Cow"),
         _ => ("tuning.ron", "bare_hands"),
     };
@@ -46,9 +49,15 @@ fn data_with(record: &str, field: &str, value: u32) -> Result<Arc<Data>, Problem
 
 /// Plays through all that the numbers govern, and records where everything was along the way.
 fn tour(first: Arc<Data>, reloaded: Arc<Data>) -> String {
-    let mut test = TestGame::of(first, [creature("cow", 330), creature("slime", 20)], 1);
+    let creatures = [
+        creature("cow", 330),
+        creature("slime", 10),
+        creature("cow", 372),
+    ];
+    let mut test = TestGame::of(first, creatures, 1);
     test.game.set_data(reloaded).unwrap();
     test.fill("stone", 40, 0, 4, FLOOR);
+    test.fill("air", 40, FLOOR - 9, 4, 7);
     test.fill("air", 110, FLOOR, 60, 50);
     test.fill("water", 110, FLOOR + 14, 60, 36);
     test.fill("stone", 190, 0, 40, FLOOR - 18);
@@ -60,6 +69,7 @@ fn tour(first: Arc<Data>, reloaded: Arc<Data>) -> String {
     let mut record = String::new();
     // Each row is where the player starts, what they hold, how they walk and when they jump.
     for (x, item, walk, jumping, ticks) in [
+        (50, "grabber", 0.0, 0..0, 0),
         (START, "grabber", 1.0, 14..16, 60),
         (120, "grabber", 1.0, 60..140, 140),
         (180, "grabber", 1.0, 0..0, 40),
@@ -67,6 +77,7 @@ fn tour(first: Arc<Data>, reloaded: Arc<Data>) -> String {
         (90, "coal", 0.0, 0..0, 20),
         (6, "grabber", 0.0, 0..0, 120),
         (250, "grabber", 0.0, 0..0, 120),
+        (50, "grabber", 0.0, 0..0, 300),
         (0, "copper_pickaxe", 0.0, 0..0, 30),
         (0, "dynamite", 0.0, 0..0, 100),
     ] {
