@@ -2,8 +2,10 @@
 
 use std::{cell::RefCell, collections::HashMap, fmt, io::Cursor, path::Path, sync::Arc};
 
-use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, codecs::png::PngDecoder};
+use image::{DynamicImage, ImageDecoder, codecs::png::PngDecoder};
+use indexmap::IndexSet;
 use overburden_sand::World;
+use png::{ColorType, Compression, Filter};
 use serde::{Deserialize, Deserializer, de::Error};
 
 /// Why a picture could not be read or written.
@@ -96,18 +98,38 @@ impl Picture {
         })
     }
 
-    /// The bytes of a PNG file.
+    /// The bytes of a PNG file that has every texel exactly. A picture of at most 256 colours, as
+    /// a terrain is, is written with a palette, which makes it several times smaller.
     pub fn encode(&self) -> Result<Vec<u8>, PictureError> {
         let mut png = Vec::new();
-        image::codecs::png::PngEncoder::new(&mut png)
-            .write_image(
-                &self.rgba,
-                self.width,
-                self.height,
-                ExtendedColorType::Rgba8,
-            )
+        let mut encoder = png::Encoder::new(&mut png, self.width, self.height);
+        let indexed = self.indexed();
+        if let Some((colours, _)) = &indexed {
+            let palette = colours.iter().flat_map(|colour| &colour[..3]).copied();
+            encoder.set_color(ColorType::Indexed);
+            encoder.set_palette(palette.collect::<Vec<_>>());
+            encoder.set_trns(colours.iter().map(|colour| colour[3]).collect::<Vec<_>>());
+            encoder.set_compression(Compression::Balanced);
+            encoder.set_filter(Filter::NoFilter);
+        } else {
+            encoder.set_color(ColorType::Rgba);
+            encoder.set_compression(Compression::Fast);
+        }
+        let bytes = indexed.as_ref().map_or(self.rgba(), |(_, indices)| indices);
+        (encoder.write_header())
+            .and_then(|mut writer| writer.write_image_data(bytes).and(writer.finish()))
             .map_err(|_| PictureError::Empty)?;
         Ok(png)
+    }
+
+    /// Its colours and the index of each texel's colour, if a byte can hold those.
+    fn indexed(&self) -> Option<(IndexSet<[u8; 4]>, Vec<u8>)> {
+        let (mut colours, mut indices) = (IndexSet::new(), Vec::new());
+        for run in self.rgba.as_chunks().0.chunk_by(|a, b| a == b) {
+            let index = u8::try_from(colours.insert_full(run[0]).0).ok()?;
+            indices.resize(indices.len() + run.len(), index);
+        }
+        Some((colours, indices))
     }
 
     pub fn width(&self) -> u32 {
