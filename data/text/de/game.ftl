@@ -63,6 +63,10 @@ machine-state-idle = Leerlauf: Befülle sie oder wähle ein Rezept
 machine-state-working = In Arbeit: { $name }
 machine-state-blocked = { $name } ist fertig: Räume den Ausgang frei
 machine-state-lacking = { $name }: braucht noch { $amounts }
+machine-state-jammed = Verstopft: Räume die andere Seite frei, damit der Überschuss weiterkommt
+
+stoppage-ghost = Grabe das frei
+stoppage-lift-blocked = Kein Ausgang: Räume oben frei oder drehe den Aufzug
 
 ## Refusals in the world
 
@@ -74,6 +78,7 @@ refusal-unbreakable = { $name } lässt sich nicht abbauen
 refusal-blocked = { $name } ist im Weg
 obstacle-edge = Der Rand der Welt
 obstacle-bucket = Der Eimer
+obstacle-merchant = Der Stand des Händlers
 refusal-not-placing = Du platzierst gerade nichts
 refusal-nothing-to-pick = Dort steht kein Bauwerk
 refusal-nothing-to-undo = Es gibt nichts rückgängig zu machen

@@ -66,6 +66,12 @@ machine-state-idle = Idle: feed it, or choose a recipe
 machine-state-working = Making { $name }
 machine-state-blocked = { $name } is ready: clear the front
 machine-state-lacking = { $name }: needs { $amounts }
+machine-state-jammed = Jammed: clear the far side, so that what it cannot take passes on
+
+## Why a belt, a lift or a wall does not work
+
+stoppage-ghost = Dig this clear
+stoppage-lift-blocked = No way out: clear the top, or turn the lift
 
 ## Refusals in the world
 
@@ -74,10 +80,11 @@ refusal-out-of-reach = That is out of reach
 refusal-too-hard = { $material } is too hard for the { $tool }
 refusal-would-trap = You have no room to step out of the way
 refusal-unbreakable = { $name } cannot be dug
-# $name is a structure, a material, or one of the two below.
+# $name is a structure, a material, or one of the three below.
 refusal-blocked = { $name } is in the way
 obstacle-edge = The edge of the world
 obstacle-bucket = The bucket
+obstacle-merchant = The merchant's stall
 refusal-not-placing = You are not placing anything
 refusal-nothing-to-pick = There is no structure there
 refusal-nothing-to-undo = There is nothing to undo

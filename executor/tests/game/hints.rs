@@ -34,6 +34,9 @@ fn the_first_hints_lead_from_one_to_the_next() {
 fn a_hint_that_no_longer_applies_waits_until_it_does_again() {
     let mut game = Game::start();
     let hint = "The merchant buys what you mine";
+    // It gives way to the lessons of the first level.
+    game.run("goto Merchant").assert_hides(hint);
+    game.send("goto Bucket1; fill dirt -10 10 20 5; wait 5");
     game.run("goto Merchant").assert_shows(hint);
     game.run("goto Clearing").assert_hides(hint);
     game.run("goto Merchant").assert_shows(hint);

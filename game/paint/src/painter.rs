@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use overburden_rules::{
-    data::{Data, Material, Picture},
+    data::{Data, Material, Phase, Picture},
     play::Game,
     scene::{Area, Point},
 };
@@ -19,7 +19,7 @@ use crate::{
     light::{Lamp, Light},
     palette::Palette,
     structure::Sprite,
-    texel::{lay, with_alpha},
+    texel::{lay, mix, scaled, with_alpha},
 };
 
 /// Ripples, glints and clouds move only this often, so that most idle frames need no upload.
@@ -29,6 +29,8 @@ const STEPS_A_CLOUD_MOVE: i32 = 3;
 const LIGHT_FADES_AT: f32 = 2.1;
 /// A machine this far outside the window can still light it.
 const MACHINE_GLOW: i32 = 56;
+/// How much of its colour an opaque liquid gives a swimmer, who must still be seen.
+const TINT_IN_LIQUID: f32 = 0.8;
 
 pub struct Painter {
     pub(crate) backdrop: Backdrop,
@@ -110,6 +112,19 @@ impl Painter {
     /// What the last picture's red, green and blue were multiplied by at a point, in 255ths.
     pub fn light_at(&self, point: Point) -> [u8; 3] {
         self.light.at(&self.horizon, point.cell())
+    }
+
+    /// What to multiply a sprite's red, green and blue by at a point, in 255ths, besides the light.
+    /// In a liquid it is that liquid's hue, and anywhere else it is white.
+    pub fn tint_at(&self, game: &Game, point: Point) -> [u8; 3] {
+        let (x, y) = point.cell();
+        let material = game.material(game.world().get(x, y));
+        let Some(liquid) = material.filter(|it| it.phase == Phase::Liquid) else {
+            return [255; 3];
+        };
+        let share = (liquid.look.opacity * TINT_IN_LIQUID * 255.0) as u8;
+        let [red, green, blue, _] = mix([255; 4], scaled(liquid.colour.rgba(), 166), share);
+        [red, green, blue]
     }
 
     /// Rebuilds the palette and the horizon when the materials or the scene have changed.

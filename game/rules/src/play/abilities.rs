@@ -18,8 +18,7 @@ pub(super) struct Abilities<'a> {
     pub explosive: Option<Explosive>,
     /// It acts once in each swing, for as long as the button is held.
     pub swings: bool,
-    /// It is needed in a fight, so clicking a machine uses it instead of opening the machine.
-    pub is_for_combat: bool,
+    pub pours: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -72,8 +71,8 @@ impl<'a> Abilities<'a> {
                     sheet,
                 })
             }
-            Use::Strike { .. } | Use::Heal { .. } => (can.swings, can.is_for_combat) = (true, true),
-            Use::Pour { radius, .. } => (can.radius, can.swings) = (radius, true),
+            Use::Strike { .. } | Use::Heal { .. } => can.swings = true,
+            Use::Pour { radius, .. } => (can.radius, can.swings, can.pours) = (radius, true, true),
             Use::Blast {
                 radius,
                 power,

@@ -1,7 +1,11 @@
-//! Which hint to show. Once the player has done what a hint asks, it never comes back, whether or
-//! not it was ever shown.
+//! Which hint to show: the first in the data that applies and is not done with, as a rule.
+//!
+//! Once the player has done what a hint asks, it never comes back, whether or not it was ever
+//! shown. A passing hint is one that a passing state calls up, such as a wound or a merchant near
+//! by, and all others are lessons. A passing hint hides a lesson for only a few seconds, and in the
+//! first level only if the player is in danger.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +13,22 @@ use super::{
     Context, Event, bucket::Buckets, building::Building, creature::Creatures, hand::Hand,
     merchant::Merchants,
 };
-use crate::data::{Cue, Hint, WornSlot};
+use crate::{
+    clock::ticks,
+    data::{Cue, Hint, WornSlot},
+};
 
-/// The ids of the hints that are done with.
+/// The seconds for which a passing hint may hide another.
+const PASSING_SECONDS: f32 = 6.0;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Hints(BTreeSet<String>);
+pub(super) struct Hints {
+    /// The ids of the hints that are done with.
+    followed: BTreeSet<String>,
+    /// The tick at which each passing hint came up, for as long as it applies.
+    #[serde(default, rename = "passing_hints")]
+    shown_since: BTreeMap<String, u64>,
+}
 
 /// The parts of the game that a hint's cues can ask about.
 pub(super) struct Situation<'a> {
@@ -28,27 +42,96 @@ pub(super) struct Situation<'a> {
 
 impl Hints {
     pub fn current<'a>(&self, now: &Situation<'a>) -> Option<&'a Hint> {
-        let applies = |hint: &&Hint| hint.when.iter().all(|cue| now.meets(cue, &[]));
-        self.open(now.ctx).find(applies)
+        let applying = self.open(now.ctx).filter(|hint| now.calls_for(hint));
+        applying.min_by_key(|hint| self.gives_way(hint, now))
     }
 
-    /// The ids of the open hints that these events, or the situation itself, complete.
-    pub fn completed_by(&self, now: &Situation, events: &[Event]) -> Vec<String> {
-        let completed = self.open(now.ctx).filter(|it| now.meets(&it.until, events));
-        completed.map(|hint| hint.id.clone()).collect()
-    }
+    /// Retires the hints that these events, or the situation itself, complete.
+    pub fn update(&mut self, now: &Situation, events: &[Event]) {
+        let all = &now.ctx.data.progression.hints;
+        let is_done = |hint: &&Hint| now.has_done(&hint.until, events);
+        let mut done: Vec<&Hint> = self.open(now.ctx).filter(is_done).collect();
+        while !done.is_empty() {
+            self.followed
+                .extend(done.iter().map(|hint| hint.id.clone()));
+            done = self
+                .open(now.ctx)
+                .filter(|hint| self.is_overtaken(hint, all))
+                .collect();
+        }
 
-    pub fn retire(&mut self, ids: Vec<String>) {
-        self.0.extend(ids);
+        let applies = |id: &str| all.iter().any(|hint| hint.id == id && now.calls_for(hint));
+        self.shown_since.retain(|id, _| applies(id));
+        if let Some(hint) = self.current(now).filter(|hint| is_passing(hint)) {
+            self.shown_since
+                .entry(hint.id.clone())
+                .or_insert(now.ctx.tick);
+        }
     }
 
     fn open<'a>(&self, ctx: &'a Context) -> impl Iterator<Item = &'a Hint> {
         let hints = ctx.data.progression.hints.iter();
-        hints.filter(|hint| !self.0.contains(&hint.id))
+        hints.filter(|hint| !self.followed.contains(&hint.id))
+    }
+
+    /// Whether a hint only leads to others that are done with, as "take up the shovel" does once
+    /// the player has dug with something else.
+    fn is_overtaken(&self, hint: &Hint, all: &[Hint]) -> bool {
+        let mut next = all
+            .iter()
+            .filter(|it| it.when.contains(&hint.until))
+            .peekable();
+        matches!(hint.until, Cue::Has { .. } | Cue::Holds { .. })
+            && next.peek().is_some()
+            && next.all(|it| self.followed.contains(&it.id))
+    }
+
+    /// Whether a hint is shown only if there is no other.
+    fn gives_way(&self, hint: &Hint, now: &Situation) -> bool {
+        let is_danger = |cue: &Cue| matches!(cue, Cue::Wounded | Cue::Chased | Cue::Swims);
+        let is_first_level = || now.buckets.goals(&now.ctx.data).all(|goal| !goal.done);
+        let is_stale = |since: &u64| now.ctx.tick >= since + u64::from(ticks(PASSING_SECONDS));
+        is_passing(hint)
+            && (self.shown_since.get(&hint.id).is_some_and(is_stale)
+                || !hint.when.iter().any(is_danger) && is_first_level())
     }
 }
 
+fn is_passing(hint: &Hint) -> bool {
+    let is_progress = |cue: &Cue| {
+        matches!(
+            cue,
+            Cue::Level { .. } | Cue::Has { .. } | Cue::Holds { .. } | Cue::Built { .. }
+        )
+    };
+    !hint.when.iter().all(is_progress)
+}
+
 impl Situation<'_> {
+    /// A hint that sends the player to the inventory for an item waits while that is on the hotbar.
+    fn calls_for(&self, hint: &Hint) -> bool {
+        let is_at_hand = || {
+            let mut slots = self.ctx.inventory.slots(&self.ctx.data).flatten();
+            matches!(&hint.until, Cue::Holds { item }
+                if hint.text.contains("{inventory}") && slots.any(|slot| slot.item == item))
+        };
+        hint.when.iter().all(|cue| self.meets(cue, &[])) && !is_at_hand()
+    }
+
+    /// Whether a cue holds, or the player is plainly past it.
+    fn has_done(&self, cue: &Cue, events: &[Event]) -> bool {
+        let is_past = match cue {
+            Cue::Level { number } => {
+                let mut goals = self.buckets.goals(&self.ctx.data);
+                let current = self.buckets.current_goal(self.ctx);
+                current.map_or_else(|| goals.any(|goal| goal.done), |goal| goal.level > *number)
+            }
+            Cue::Holds { item } => self.building.structures().counts().contains_key(item),
+            _ => false,
+        };
+        is_past || self.meets(cue, events)
+    }
+
     fn meets(&self, cue: &Cue, events: &[Event]) -> bool {
         let ctx = self.ctx;
         let (data, inventory, player) = (&ctx.data, &ctx.inventory, &ctx.player);

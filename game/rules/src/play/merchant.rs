@@ -11,11 +11,13 @@ use super::{
 };
 use crate::{
     data::{Data, PoolId},
-    scene::{MerchantFields, Point},
+    scene::{Area, MerchantFields, Point},
     trade::{Receipt, Shop, Trade},
 };
 
 const SIZE: (i32, i32) = (8, 18);
+/// The room that is kept free of structures for his stall, with him in the middle of its floor.
+const STALL: (i32, i32) = (56, 44);
 /// How far beyond a merchant's range a belt or a fall can take the player before the shop closes.
 const LEEWAY: f32 = 48.0;
 
@@ -77,6 +79,13 @@ impl Merchants {
 
     pub fn put(&mut self, id: ActorId, centre: Point, terrain: &Terrain) {
         (self.all.entry(id)).and_modify(|merchant| merchant.body.put(centre, terrain));
+    }
+
+    pub fn has_stall_in(&self, area: Area) -> bool {
+        self.all.values().any(|Merchant { body, .. }| {
+            let (left, floor) = (body.area.x + (SIZE.0 - STALL.0) / 2, body.area.bottom());
+            Area::new(left, floor - STALL.1, STALL.0, STALL.1).overlaps(area)
+        })
     }
 
     /// The nearest merchant who has the player within his range.

@@ -39,7 +39,7 @@ mod world_item;
 pub use crate::clock::TICKS_A_SECOND;
 pub use actor::{Actor, ActorId, ActorKind, Facing, Health, Pose};
 pub use bucket::Goal;
-pub use building::Preview;
+pub use building::{Preview, Stoppage, StoppageCause};
 pub use charge::Blast;
 pub use command::Command;
 pub use controls::Controls;

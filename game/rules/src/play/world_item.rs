@@ -46,6 +46,12 @@ enum Pickup {
     Refused,
 }
 
+/// A new place and velocity for an item that a machine passes on.
+pub(super) struct Toss {
+    pub from: Point,
+    pub velocity: Point,
+}
+
 impl WorldItems {
     /// Each item's id, stack and centre.
     pub fn iter(&self) -> impl Iterator<Item = (ActorId, &Stack, Point)> {
@@ -118,17 +124,20 @@ impl WorldItems {
         (self.0.values_mut()).for_each(|item| item.stack.apply_renames(data));
     }
 
-    /// `feed` is given each moving stack, the area that it touches and its maker. It takes out of
-    /// the stack whatever the machines and buckets there want.
+    /// `feed` is given each moving stack, its area and its maker. It takes out of the stack
+    /// whatever the machines and buckets there want, and may pass the rest on.
     pub fn tick(
         &mut self,
         ctx: &mut Context,
-        mut feed: impl FnMut(&mut Context, &mut Stack, Area, Option<Block>),
+        mut feed: impl FnMut(&mut Context, &mut Stack, Area, Option<Block>) -> Option<Toss>,
     ) {
         self.0.retain(|id, item| {
             if !item.asleep || id.is_due(ctx.tick, SLEEP_TICKS) {
                 item.advance(ctx);
-                feed(ctx, &mut item.stack, item.body.area.grown(1), item.maker);
+                if let Some(toss) = feed(ctx, &mut item.stack, item.body.area, item.maker) {
+                    item.body.put(toss.from, &ctx.terrain);
+                    (item.body.velocity, item.asleep) = (toss.velocity, false);
+                }
             }
             item.offer_to_player(ctx);
             item.stack.count > 0

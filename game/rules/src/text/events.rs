@@ -4,7 +4,7 @@ use super::{Arg, Worded, Words, amount};
 use crate::{
     data::{Data, Goods, Home, ItemId},
     inventory,
-    play::{Event, Floater, MachineState, MachineStatus, Notice, Tone},
+    play::{Event, Floater, MachineState, MachineStatus, Notice, Stoppage, StoppageCause, Tone},
 };
 
 impl Event {
@@ -91,6 +91,7 @@ impl MachineStatus<'_> {
             MachineState::Idle => words.get("machine-state-idle"),
             MachineState::Working => words.format("machine-state-working", &[name]),
             MachineState::Blocked => words.format("machine-state-blocked", &[name]),
+            MachineState::Jammed => words.get("machine-state-jammed"),
             MachineState::Lacking => {
                 let short = self.inputs.iter().filter(|input| input.has < input.needs);
                 let amounts = short
@@ -103,6 +104,15 @@ impl MachineStatus<'_> {
                 words.format("machine-state-lacking", &[name, amounts])
             }
         }
+    }
+}
+
+impl Worded for Stoppage {
+    fn worded(&self, words: &Words) -> String {
+        words.get(match self.cause {
+            StoppageCause::Ghost => "stoppage-ghost",
+            StoppageCause::LiftBlocked => "stoppage-lift-blocked",
+        })
     }
 }
 

@@ -17,7 +17,11 @@ impl Worded for play::Refusal {
             ),
             Self::Unbreakable(name) => named("refusal-unbreakable", name),
             Self::Blocked(name) => {
-                let name = reworded(name, &["obstacle-edge", "obstacle-bucket"], words);
+                let name = reworded(
+                    name,
+                    &["obstacle-edge", "obstacle-bucket", "obstacle-merchant"],
+                    words,
+                );
                 named("refusal-blocked", &name)
             }
             Self::WouldTrap => words.get("refusal-would-trap"),

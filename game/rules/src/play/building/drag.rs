@@ -95,7 +95,7 @@ impl Building {
             ..planned.clone()
         });
         let refusal = match &after {
-            Some(new) => self.obstacle(ctx, site.buckets, new),
+            Some(new) => self.obstacle(ctx, site.buckets, site.merchants, new),
             None => (!can_reach(ctx, block.area())).then_some(Refusal::OutOfReach),
         };
         if refusal.is_some() || before == after {
@@ -106,8 +106,12 @@ impl Building {
             Some(item) => Event::Built { item, at },
             None => Event::Removed { at },
         };
-        let change = Change { before, after };
-        self.replace(ctx, site, &change);
+        let mut change = Change {
+            before,
+            after,
+            recipe: None,
+        };
+        self.replace(ctx, site, &mut change);
         drag.changes.push(change);
         ctx.events.push(event);
         Ok(())

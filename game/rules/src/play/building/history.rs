@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{Building, Site};
-use crate::play::{Context, Event, Refusal, Structure};
+use crate::{
+    data::RecipeId,
+    play::{Context, Event, Refusal, Structure},
+};
 
 /// How many drags can be undone.
 const DEPTH: usize = 200;
@@ -15,6 +18,15 @@ const DEPTH: usize = 200;
 pub(super) struct Change {
     pub before: Option<Structure>,
     pub after: Option<Structure>,
+    /// The recipe that the machine was set to when this change, or its undoing, last removed it.
+    #[serde(default)]
+    pub recipe: Option<RecipeId>,
+}
+
+impl Change {
+    fn reverse(&mut self) {
+        std::mem::swap(&mut self.before, &mut self.after);
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -40,10 +52,11 @@ impl Building {
     pub fn undo(&mut self, ctx: &mut Context, site: &mut Site) -> Result<(), Refusal> {
         let last = self.history.done.back().into_iter().flatten();
         ctx.refuse_trap(last.filter_map(|change| change.before.as_ref()))?;
-        let drag = self.history.done.pop_back().ok_or(Refusal::NothingToUndo)?;
-        for change in drag.iter().rev() {
-            let (before, after) = (change.after.clone(), change.before.clone());
-            self.replace(ctx, site, &Change { before, after });
+        let mut drag = self.history.done.pop_back().ok_or(Refusal::NothingToUndo)?;
+        for change in drag.iter_mut().rev() {
+            change.reverse();
+            self.replace(ctx, site, change);
+            change.reverse();
         }
         self.history.undone.push(drag);
         ctx.events.push(Event::Undone);
@@ -53,8 +66,8 @@ impl Building {
     pub fn redo(&mut self, ctx: &mut Context, site: &mut Site) -> Result<(), Refusal> {
         let next = self.history.undone.last().into_iter().flatten();
         ctx.refuse_trap(next.filter_map(|change| change.after.as_ref()))?;
-        let drag = self.history.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        drag.iter().for_each(|it| self.replace(ctx, site, it));
+        let mut drag = self.history.undone.pop().ok_or(Refusal::NothingToRedo)?;
+        drag.iter_mut().for_each(|it| self.replace(ctx, site, it));
         self.history.done.push_back(drag);
         ctx.events.push(Event::Redone);
         Ok(())

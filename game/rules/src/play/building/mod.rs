@@ -6,15 +6,17 @@
 
 mod drag;
 mod history;
+mod stoppage;
 
 pub(super) use drag::Drag;
+pub use stoppage::{Stoppage, StoppageCause};
 
 use overburden_sand::Fit;
 use serde::{Deserialize, Serialize};
 
 use super::{
     BLOCK, Block, Context, Event, Facing, Refusal, Structure, Structures, bucket::Buckets,
-    machine::Machines, world_item::WorldItems,
+    machine::Machines, merchant::Merchants, world_item::WorldItems,
 };
 use crate::{
     data::{Goods, StructureKind, text::Words},
@@ -32,10 +34,11 @@ pub(super) struct Building {
     facing: Facing,
 }
 
-/// The other parts that building touches. Buckets are in its way, machines come and go with their
-/// structures, and what a removed machine held may fall to the ground.
+/// The other parts that building touches. Buckets and merchants are in its way, machines come and
+/// go with their structures, and what a removed machine held may fall to the ground.
 pub(super) struct Site<'a> {
     pub buckets: &'a mut Buckets,
+    pub merchants: &'a Merchants,
     pub machines: &'a mut Machines,
     pub items: &'a mut WorldItems,
 }
@@ -71,12 +74,13 @@ impl Building {
         &self,
         ctx: &Context,
         buckets: &Buckets,
+        merchants: &Merchants,
         drag: Option<&Drag>,
         cursor: Point,
     ) -> Option<Preview> {
         let mut structure = self.planned(ctx, cursor)?;
         structure.block = drag.map_or(structure.block, |drag| drag.aim(structure.block));
-        let fit = match self.obstacle(ctx, buckets, &structure) {
+        let fit = match self.obstacle(ctx, buckets, merchants, &structure) {
             Some(_) => Fit::Blocked,
             None => ctx.terrain.fit(structure.area()).0,
         };
@@ -111,7 +115,13 @@ impl Building {
     }
 
     /// Why a structure cannot be placed. It may be placed over an identical one, to turn that.
-    fn obstacle(&self, ctx: &Context, buckets: &Buckets, new: &Structure) -> Option<Refusal> {
+    fn obstacle(
+        &self,
+        ctx: &Context,
+        buckets: &Buckets,
+        merchants: &Merchants,
+        new: &Structure,
+    ) -> Option<Refusal> {
         let area = new.area();
         let in_the_way = |block| {
             let old = self.structures.covering(block)?;
@@ -126,6 +136,8 @@ impl Building {
             blocked(ctx.data.name_of(&Goods::Item(old.item.clone())))
         } else if buckets.overlapping(area).next().is_some() {
             blocked(&Words::english().get("obstacle-bucket"))
+        } else if merchants.has_stall_in(area) {
+            blocked(&Words::english().get("obstacle-merchant"))
         } else if let (Fit::Blocked, Some(rock)) = ctx.terrain.fit(area) {
             blocked(&rock.name)
         } else {
@@ -133,26 +145,32 @@ impl Building {
         }
     }
 
-    /// Puts `after` in place of `before`. Either may be nothing.
-    fn replace(&mut self, ctx: &mut Context, site: &mut Site, Change { before, after }: &Change) {
+    /// Puts `after` in place of `before`. Either may be nothing. A machine that is removed leaves
+    /// its recipe in the change, and has it again when it is put back.
+    fn replace(&mut self, ctx: &mut Context, site: &mut Site, change: &mut Change) {
+        let Change {
+            before,
+            after,
+            recipe,
+        } = change;
         if let Some(old) = before {
             self.structures.remove(old.block);
             // A structure that is only being turned keeps its blocks, and a machine its contents.
             if after.is_none() {
                 ctx.terrain.demolish(old);
-                site.machines.remove(ctx, site.items, old);
+                *recipe = site.machines.remove(ctx, site.items, old);
             }
         }
         if let Some(new) = after {
             ctx.terrain.build(new, &ctx.data);
             if new.kind == StructureKind::Machine {
-                site.machines.add(new.block);
+                site.machines.add(new.block, recipe.clone());
             }
             self.structures.insert(new.clone().renamed(&ctx.data));
         }
     }
 }
 
-fn can_reach(ctx: &Context, area: Area) -> bool {
+pub(super) fn can_reach(ctx: &Context, area: Area) -> bool {
     ctx.is_in_reach(area.nearest(ctx.player.centre()))
 }

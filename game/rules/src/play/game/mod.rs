@@ -57,7 +57,7 @@ pub struct Game {
     charges: Charges,
     #[serde(rename = "spares")]
     lost_tools: LostTools,
-    #[serde(rename = "followed")]
+    #[serde(flatten)]
     hints: Hints,
 }
 
@@ -183,8 +183,9 @@ impl Game {
         ctx.relay_inventory_events();
         self.make_way();
         let events = &self.ctx.events[first_event..];
-        let completed = self.hints.completed_by(&self.situation(), events);
-        self.hints.retire(completed);
+        let mut hints = std::mem::take(&mut self.hints);
+        hints.update(&self.situation(), events);
+        self.hints = hints;
     }
 
     /// Moves every body out of what has just been built or filled in.
@@ -206,6 +207,7 @@ impl Game {
             building: &mut self.building,
             site: Site {
                 buckets: &mut self.buckets,
+                merchants: &self.merchants,
                 machines: &mut self.machines,
                 items: &mut self.items,
             },

@@ -9,7 +9,7 @@ use crate::{
     data::{Data, Hint, Item, ItemId, Material, MaterialId, Picture, Stats},
     inventory::{Inventory, Stack},
     play::{
-        Actor, ActorId, Block, Grain, Health, Structure, Tally,
+        Actor, ActorId, Block, Grain, Health, Stoppage, Structure, Tally,
         bucket::Goal,
         charge::Blast,
         hand::{Cursor, Load},
@@ -111,8 +111,13 @@ impl Game {
 
     /// What there is to show at the cursor, while it is over the world.
     pub fn cursor(&self) -> Option<Cursor<'_>> {
-        self.hand
-            .cursor(&self.ctx, &self.building, &self.machines, &self.buckets)
+        self.hand.cursor(
+            &self.ctx,
+            &self.building,
+            &self.machines,
+            &self.buckets,
+            &self.merchants,
+        )
     }
 
     pub fn carried_load(&self) -> Option<Load<'_>> {
@@ -146,6 +151,18 @@ impl Game {
     /// Whether a structure still waits for some of its cells to be dug clear.
     pub fn is_ghost(&self, structure: &Structure) -> bool {
         self.ctx.terrain.is_ghost(structure)
+    }
+
+    /// Why belts, lifts and walls in an area do not work: one entry for each run of ghosts, and
+    /// one for each lift with no way out. It costs one look at each structure in the area.
+    pub fn stoppages_in(&self, area: Area) -> Vec<Stoppage> {
+        self.building.stoppages_in(&self.ctx.terrain, area)
+    }
+
+    /// Whether a piece of scenery that fills this area still has the ground that the scene gave it.
+    /// One that never stood on any has lost none.
+    pub fn has_ground_under(&self, area: Area) -> bool {
+        self.ctx.terrain.has_first_ground_under(area)
     }
 
     /// The machine that covers a block. [`Data::recipes_of`] lists what it can be set to.

@@ -2,12 +2,13 @@
 
 use super::{Gesture, Hand, carry};
 use crate::{
-    data::Material,
+    data::{Material, Phase},
     play::{
-        Block, Context, Grain,
+        Block, Context, Grain, Structure,
         bucket::Buckets,
-        building::{Building, Preview},
+        building::{Building, Preview, can_reach},
         machine::Machines,
+        merchant::Merchants,
     },
     scene::Point,
 };
@@ -21,6 +22,8 @@ pub struct Cursor<'a> {
     /// How far from the player's centre the equipped item can act.
     pub reach: f32,
     pub in_reach: bool,
+    /// Whether the equipped item would act here, if only the player were nearer.
+    pub too_far: bool,
     /// The material under the cursor.
     pub material: Option<&'a Material>,
     /// The machine under the cursor.
@@ -45,18 +48,28 @@ impl Hand {
         building: &Building,
         machines: &Machines,
         buckets: &Buckets,
+        merchants: &Merchants,
     ) -> Option<Cursor<'a>> {
         let (at, drag) = (self.cursor?, self.gesture.as_ref().and_then(Gesture::drag));
-        let block = building.structures().at(at).map(|it| it.block);
+        let machine = (building.structures().at(at)).filter(|it| machines.get(it.block).is_some());
+        let preview = building.preview(ctx, buckets, merchants, drag, at);
+        let planned = preview.as_ref().map(|preview| &preview.structure);
+        let material = ctx.terrain.material_at(at.cell());
+        let too_far = match planned {
+            _ if machine.is_some_and(|machine| opens(ctx, machine, planned)) => false,
+            Some(planned) => !can_reach(ctx, planned.area()),
+            None => !ctx.is_in_reach(at) && acts_on(ctx, material),
+        };
         let radius = ctx.abilities().radius;
         Some(Cursor {
             at,
             radius: self.load(ctx).map_or(radius, |load| load.radius),
             reach: ctx.reach(),
             in_reach: ctx.is_in_reach(at),
-            material: ctx.terrain.material_at(at.cell()),
-            machine: block.filter(|&block| machines.get(block).is_some()),
-            preview: building.preview(ctx, buckets, drag, at),
+            too_far,
+            material,
+            machine: machine.map(|machine| machine.block),
+            preview,
         })
     }
 
@@ -67,4 +80,27 @@ impl Hand {
             radius: carry::grip(ctx).radius,
         })
     }
+}
+
+/// Whether a click opens a machine's window. It does at any distance and with anything in the hand,
+/// unless the click is meant to turn the machine, or to dig or build where it is still a ghost.
+pub(super) fn opens(ctx: &Context, machine: &Structure, planned: Option<&Structure>) -> bool {
+    let turns = planned.is_some_and(|new| {
+        new.item == machine.item && new.block == machine.block && new.facing != machine.facing
+    });
+    let works_on_ghosts = planned.is_some() || ctx.abilities().dig.is_some();
+    !(turns || works_on_ghosts && ctx.terrain.is_ghost(machine))
+}
+
+/// Whether the equipped item does anything to a cell of this material. `None` is air.
+fn acts_on(ctx: &Context, material: Option<&Material>) -> bool {
+    let can = ctx.abilities();
+    can.pours
+        || material.is_some_and(|it| match it.phase {
+            Phase::Solid => {
+                it.dug_into.is_some() && can.dig.is_some_and(|dig| it.hardness <= dig.power)
+            }
+            Phase::Powder | Phase::Liquid => can.grabs || can.dig.is_some(),
+            _ => false,
+        })
 }

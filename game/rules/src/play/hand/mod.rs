@@ -13,13 +13,16 @@ pub use cursor::{Cursor, Load};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Context, Controls, Event, Grain, Refusal,
+    Block, Context, Controls, Event, Grain, Refusal,
     building::{Building, Drag, Site},
     charge::Charges,
     creature::Creatures,
     machine::{Receiver, Receivers},
 };
 use crate::{clock::ticks, data::ItemId, scene::Point};
+
+/// A press that is shorter than this many seconds is a click.
+const CLICK: f32 = 0.25;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Hand {
@@ -51,6 +54,9 @@ enum Work {
     Using,
     /// Puts the item into the machine or bucket under the cursor.
     Feeding,
+    /// A press on a machine that would take the item, and how many ticks it has lasted. A click
+    /// opens the machine, and a longer press feeds it.
+    Pressing(Block, u32),
 }
 
 /// The parts of the game that the hand can act on.
@@ -107,6 +113,9 @@ impl Hand {
         };
         gesture.at = controls.cursor.unwrap_or(gesture.at);
         if !held[usize::from(gesture.secondary)] {
+            if let Work::Pressing(machine, _) = gesture.work {
+                ctx.events.push(Event::MachineClicked(machine));
+            }
             return gesture.finish(ctx, targets);
         }
         if controls.walk == 0.0 {
@@ -159,6 +168,8 @@ impl Hand {
                     .continue_drag(ctx, &mut targets.site, drag, cursor)
             }
             Work::Using => self.use_equipped(ctx, targets, cursor)?,
+            Work::Pressing(_, held) if *held < ticks(CLICK) => *held += 1,
+            Work::Pressing(..) => *work = Work::Feeding,
             Work::Feeding => self.feed(ctx, &mut targets.receivers(), cursor),
         }
         Ok(())
@@ -172,10 +183,13 @@ impl Gesture {
         let can = ctx.abilities();
         let (places, digs, swings) = (can.place.is_some(), can.dig.is_some(), can.swings);
         let carries = can.grabs || digs;
-        let work = if !secondary && uses::willing_receiver(ctx, &targets.receivers(), at).is_some()
-        {
-            Work::Feeding
-        } else if !secondary && in_reach && click_receiver(ctx, targets, at) {
+        let willing = uses::willing_receiver(ctx, &targets.receivers(), at);
+        let work = if let Some(receiver) = willing.filter(|_| !secondary) {
+            match receiver {
+                Receiver::Machine(machine) => Work::Pressing(machine.block, 0),
+                Receiver::Bucket(_) => Work::Feeding,
+            }
+        } else if !secondary && click_receiver(ctx, targets, at) {
             return None;
         } else if places {
             Work::Dragging(
@@ -214,26 +228,22 @@ impl Gesture {
         match self.work {
             Work::Carrying(load) => carry::release(ctx, &mut targets.receivers(), load, self.at),
             Work::Dragging(drag) => targets.building.finish_drag(drag),
-            Work::Digging(_) | Work::Using | Work::Feeding => {}
+            Work::Digging(_) | Work::Using | Work::Feeding | Work::Pressing(..) => {}
         }
     }
 }
 
-/// A click fills a bucket from the bag, or opens a finished machine unless it is meant to turn the
-/// machine or to fight. Returns whether it did either.
+/// A click fills a bucket in reach from the bag, or opens a machine. Returns whether it did either.
 fn click_receiver(ctx: &mut Context, targets: &mut Targets, at: Point) -> bool {
     let (planned, receivers) = (targets.building.planned(ctx, at), targets.receivers());
     match receivers.at(at) {
-        Some(Receiver::Bucket(id)) => receivers.buckets.fill_from_bag(ctx, id),
-        Some(Receiver::Machine(old)) => {
-            let turning = planned.is_some_and(|new| {
-                new.item == old.item && new.block == old.block && new.facing != old.facing
-            });
-            let opens = !turning && !ctx.abilities().is_for_combat && !ctx.terrain.is_ghost(old);
-            ctx.events
-                .extend(opens.then_some(Event::MachineClicked(old.block)));
-            opens
+        Some(Receiver::Bucket(id)) => {
+            ctx.is_in_reach(at) && receivers.buckets.fill_from_bag(ctx, id)
         }
-        None => false,
+        Some(Receiver::Machine(machine)) if cursor::opens(ctx, machine, planned.as_ref()) => {
+            ctx.events.push(Event::MachineClicked(machine.block));
+            true
+        }
+        _ => false,
     }
 }

@@ -1,55 +1,56 @@
 //! How grains get into a machine, and how its output gets out.
 //!
-//! It takes what it can use from its top and sides. Powder that it has no use for, such as the
-//! gravel that comes with ore, is thrown out at the front, so that it does not dam the belt behind.
+//! It takes what it can use from its top and sides. The rest is a [`surplus`], which it passes on.
 
-use rand::Rng;
-
-use super::Machine;
+use super::{
+    Machine,
+    surplus::{self, port},
+};
 use crate::{
     data::{Goods, Material, MaterialId, Phase, Recipe},
     inventory::Stack,
-    play::{
-        Context, Facing, Structure, Terrain,
-        world_item::{self, WorldItems},
-    },
+    play::{Context, Facing, Structure, Terrain, world_item::WorldItems},
     scene::{Area, Point},
 };
 
 /// How far from its top and sides a machine draws grains in.
 const INTAKE: i32 = 2;
-/// How many grains of each useless powder it throws out in a tick.
-const WASTE_A_TICK: usize = 4;
-/// The speeds at which waste and output leave it, in cells a second.
-const WASTE_ACROSS: std::ops::Range<f32> = 45.0..75.0;
-const WASTE_UP: f32 = 90.0;
+/// The speed at which output leaves it, in cells a second.
 const OUTPUT_SPEED: f32 = 20.0;
 /// Output that has come to rest this near the machine is added to, until it is a full stack.
 const PILE_RANGE: f32 = 24.0;
 
 impl Machine {
     pub(super) fn take_in_grains(&mut self, ctx: &mut Context, structure: &Structure) {
-        let area = structure.area();
-        let top = Area::new(area.x, area.y - INTAKE, area.width, INTAKE);
-        let left = Area::new(area.x - INTAKE, area.y, INTAKE, area.height);
-        let right = left.moved(INTAKE + area.width, 0);
-        let (back, front) = match structure.facing {
-            Facing::Left => (right, left),
-            Facing::Right => (left, right),
-        };
-        for side in [top, back, front] {
-            for (material, phase) in loose_materials_in(&ctx.terrain, side) {
+        for (intake, side) in intakes(structure) {
+            let found = loose_materials_in(&ctx.terrain, intake);
+            for (material, _) in &found {
                 let goods = Goods::Grains(material.clone());
-                let is_it = |found: &Material| found.id == material;
-                if self.capacity(&ctx.data, &structure.item, &goods) > 0 {
-                    let room = self.room_for(&ctx.data, &structure.item, &goods);
-                    let taken = ctx.terrain.drain(side, room as usize, is_it).len();
-                    self.contents.add(&goods, taken as i64);
-                } else if side != front && phase == Phase::Powder {
-                    throw_out_waste(ctx, structure, side, is_it);
-                }
+                let room = self.room_for(&ctx.data, &structure.item, &goods) as usize;
+                let is_it = |found: &Material| found.id == *material;
+                let taken = ctx.terrain.drain(intake, room, is_it).len();
+                self.contents.add(&goods, taken as i64);
+            }
+            if found.iter().any(|(_, phase)| *phase == Phase::Powder)
+                && let Some(way) = surplus::way_on(&ctx.terrain, structure, side)
+            {
+                surplus::pass_grains(ctx, structure, intake, way);
             }
         }
+    }
+
+    /// Whether powder that it cannot take lies against it, with no way on.
+    pub(super) fn is_jammed(&self, ctx: &Context, structure: &Structure) -> bool {
+        let is_surplus = |(material, phase)| {
+            phase == Phase::Powder
+                && self.room_for(&ctx.data, &structure.item, &Goods::Grains(material)) == 0
+        };
+        intakes(structure).into_iter().any(|(intake, side)| {
+            let mut found = loose_materials_in(&ctx.terrain, intake).into_iter();
+            found.any(is_surplus)
+                && surplus::way_on(&ctx.terrain, structure, side)
+                    .is_some_and(|way| surplus::outlet(&ctx.terrain, structure, way).is_none())
+        })
     }
 
     /// Puts a batch on the pile in front, or starts a pile. Returns false if there is no room.
@@ -60,7 +61,7 @@ impl Machine {
         structure: &Structure,
         recipe: &Recipe,
     ) -> bool {
-        let port = port(structure);
+        let port = port(structure, structure.facing);
         if let Some((pile, at)) = self.last_output.and_then(|id| items.resting(id))
             && pile.item == recipe.output
             && at.distance(port.centre()) <= PILE_RANGE
@@ -91,29 +92,15 @@ fn loose_materials_in(terrain: &Terrain, area: Area) -> Vec<(MaterialId, Phase)>
     found
 }
 
-fn throw_out_waste(
-    ctx: &mut Context,
-    structure: &Structure,
-    from: Area,
-    is_waste: impl Fn(&Material) -> bool,
-) {
-    let (x, y) = (port(structure).centre().cell().0, structure.area().y);
-    if ctx.terrain.world().blocks(x, y) {
-        return;
-    }
-    for grain in ctx.terrain.drain(from, WASTE_A_TICK, is_waste) {
-        let across = ctx.rng.gen_range(WASTE_ACROSS) * structure.facing.sign();
-        let velocity = Point::new(across, -WASTE_UP);
-        ctx.terrain.throw((x, y), grain, velocity);
-    }
-}
-
-/// Output leaves at the top of the front, so that it falls onto a belt that is level with the base.
-pub(super) fn port(structure: &Structure) -> Area {
-    let (area, (width, height)) = (structure.area(), world_item::SIZE);
-    let x = match structure.facing {
-        Facing::Left => area.x - width,
-        Facing::Right => area.right(),
-    };
-    Area::new(x, area.y + 1, width, height)
+/// The strips that a machine draws from, and which side each is on. The top is on neither.
+fn intakes(structure: &Structure) -> [(Area, Option<Facing>); 3] {
+    let area = structure.area();
+    let top = Area::new(area.x, area.y - INTAKE, area.width, INTAKE);
+    let left = Area::new(area.x - INTAKE, area.y, INTAKE, area.height);
+    let right = left.moved(INTAKE + area.width, 0);
+    [
+        (top, None),
+        (left, Some(Facing::Left)),
+        (right, Some(Facing::Right)),
+    ]
 }

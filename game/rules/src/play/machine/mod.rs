@@ -8,6 +8,7 @@ mod load;
 mod receiver;
 mod recipes;
 mod status;
+mod surplus;
 
 pub(super) use receiver::{Receiver, Receivers, as_goods};
 pub use status::{Input, MachineState, MachineStatus};
@@ -51,15 +52,24 @@ impl Machines {
         self.0.values().map(|machine| &machine.contents)
     }
 
-    /// A machine that is already there keeps its contents.
-    pub fn add(&mut self, block: Block) {
-        self.0.entry(block).or_default();
+    /// Adds a machine that is set to a recipe. One that is already there stays as it is.
+    pub fn add(&mut self, block: Block, chosen: Option<RecipeId>) {
+        self.0.entry(block).or_insert(Machine {
+            chosen,
+            ..Machine::default()
+        });
     }
 
-    pub fn remove(&mut self, ctx: &mut Context, items: &mut WorldItems, structure: &Structure) {
-        if let Some(machine) = self.0.remove(&structure.block) {
-            hand_back(ctx, items, machine.contents, structure.area());
-        }
+    /// Hands back what it holds, and returns the recipe that it was set to.
+    pub fn remove(
+        &mut self,
+        ctx: &mut Context,
+        items: &mut WorldItems,
+        structure: &Structure,
+    ) -> Option<RecipeId> {
+        let machine = self.0.remove(&structure.block)?;
+        hand_back(ctx, items, machine.contents, structure.area());
+        machine.chosen
     }
 
     pub fn reload(&mut self, data: &Data) {
@@ -94,7 +104,8 @@ impl Machines {
             let Some(recipe) = machine.work(&data, structure) else {
                 continue;
             };
-            let (port, output) = (flow::port(structure), Goods::Item(recipe.output.clone()));
+            let port = surplus::port(structure, structure.facing);
+            let output = Goods::Item(recipe.output.clone());
             let mut neighbours = Receivers {
                 structures,
                 machines: self,

@@ -1,7 +1,9 @@
 //! Machines and buckets, as things that can be fed by hand, by belt or by a machine.
 
-use super::Machines;
-use crate::play::{ActorId, Block, Context, Structure, Structures, bucket::Buckets};
+use super::{Machines, surplus};
+use crate::play::{
+    ActorId, Block, Context, Structure, Structures, bucket::Buckets, world_item::Toss,
+};
 use crate::{
     data::{Data, Goods},
     inventory::Stack,
@@ -56,14 +58,16 @@ impl<'a> Receivers<'a> {
         found.map(|to| self.feed(ctx, to, goods, count)).is_some()
     }
 
-    /// Takes out of a stack what the receivers in an area want, leaving out the one that made it.
+    /// Takes out of a stack what the receivers that touch it want, leaving out the one that made it.
+    /// Returns where a machine passes the rest on to.
     pub fn feed_stack(
         &mut self,
         ctx: &mut Context,
         stack: &mut Stack,
-        area: Area,
+        body: Area,
         maker: Option<Block>,
-    ) {
+    ) -> Option<Toss> {
+        let area = body.grown(1);
         let is_maker = |to| matches!(to, Receiver::Machine(it) if Some(it.block) == maker);
         let others: Vec<_> = self.within(area).filter(|&to| !is_maker(to)).collect();
         for to in others {
@@ -71,6 +75,12 @@ impl<'a> Receivers<'a> {
                 stack.count -= self.feed(ctx, to, &goods, stack.count);
             }
         }
+        self.within(area).find_map(|to| match to {
+            Receiver::Machine(it) if !ctx.terrain.is_ghost(it) => {
+                surplus::pass_item(&ctx.terrain, it, body)
+            }
+            _ => None,
+        })
     }
 }
 

@@ -18,6 +18,8 @@ pub enum MachineState {
     Working,
     /// A batch is ready, and has no way out.
     Blocked,
+    /// What it cannot take has no way on, and keeps its inputs from it.
+    Jammed,
 }
 
 /// One input of a recipe.
@@ -71,10 +73,13 @@ impl Machine {
         };
         let state = match recipe {
             _ if ctx.terrain.is_ghost(structure) => MachineState::Ghost,
+            Some(recipe) if self.can_make(recipe, data) => match progress >= 1.0 {
+                true => MachineState::Blocked,
+                false => MachineState::Working,
+            },
+            _ if self.is_jammed(ctx, structure) => MachineState::Jammed,
+            Some(_) => MachineState::Lacking,
             None => MachineState::Idle,
-            Some(recipe) if !self.can_make(recipe, data) => MachineState::Lacking,
-            Some(_) if progress >= 1.0 => MachineState::Blocked,
-            Some(_) => MachineState::Working,
         };
         let inputs = recipe
             .iter()

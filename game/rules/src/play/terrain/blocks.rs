@@ -49,6 +49,11 @@ impl Terrain {
         blocks_of(structure).any(|block| self.world.structure(block).is_none_or(|it| it.ghost))
     }
 
+    pub fn is_blocked_lift_top(&self, lift: &Structure) -> bool {
+        let is_lift = lift.kind == StructureKind::Lift;
+        is_lift && blocks_of(lift).any(|block| self.world.is_blocked_lift_top(block))
+    }
+
     /// Whether the solids in an area allow building there, and the solid that decides it.
     pub fn fit(&self, area: Area) -> (Fit, Option<&Material>) {
         let solids = area.cells().filter_map(|cell| self.solid_at(cell));

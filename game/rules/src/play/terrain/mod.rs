@@ -4,6 +4,7 @@ mod bench;
 mod blocks;
 mod buckets;
 mod dig;
+mod footing;
 mod palette;
 mod room;
 mod shelf;

@@ -1,6 +1,6 @@
 //! How grains get into a lift, and out at its top.
 
-use crate::{BLOCK, Facing, Particle, World, cell::Cell, random::Purpose, structure::Shaft};
+use crate::{BLOCK, Block, Facing, Particle, World, cell::Cell, random::Purpose, structure::Shaft};
 
 /// The slowest throw, sideways and up, and the most that is added at random. It clears a block that
 /// stands one higher than the lift, and lands two to four blocks away.
@@ -9,6 +9,15 @@ const SCATTER: [f32; 2] = [0.3, 0.3];
 
 /// How far above a shaft its outlet may be.
 pub(super) const HEADROOM: i32 = BLOCK + 1;
+
+impl World {
+    /// Whether a block is the top of a lift that has no way to throw out what it raises.
+    pub fn is_blocked_lift_top(&self, block: Block) -> bool {
+        let is_it = |shaft: &&Shaft| Block::at(shaft.area.x, shaft.area.y) == block;
+        let shaft = self.layer.shafts.iter().find(is_it);
+        shaft.is_some_and(|shaft| !has_outlet(self, shaft))
+    }
+}
 
 /// Throws out the top row of a shaft and the grains that lie on it, unless they could only fall
 /// back in: then the lift holds its load until there is a way out. Returns whether

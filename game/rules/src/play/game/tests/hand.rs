@@ -200,3 +200,32 @@ fn a_scrap_that_is_cut_loose_falls_but_a_slab_or_what_holds_to_stone_stays() {
     assert!(left_of_a_bar(50, "air") > 70);
     assert!(left_of_a_bar(20, "stone") > 10);
 }
+
+#[test]
+fn the_cursor_is_too_far_only_where_the_item_in_hand_would_act() {
+    let mut test = TestGame::new();
+    test.fill("stone", 300, FLOOR, 8, 8);
+    test.fill("sand", 320, FLOOR, 8, 8);
+    let places = [
+        at(280, FLOOR + 4),
+        at(304, FLOOR + 4),
+        at(324, FLOOR + 4),
+        at(280, 60),
+        at(130, FLOOR + 4),
+    ];
+    for (item, expected) in [
+        ("grabber", [false, false, true, false, false]),
+        ("shovel", [true, false, true, false, false]),
+        ("copper_pickaxe", [true, true, true, false, false]),
+        ("belt", [true, true, true, true, false]),
+        ("sword", [false; 5]),
+        ("dynamite", [false; 5]),
+    ] {
+        test.wield(item);
+        let too_far = places.map(|place| {
+            test.run(1, pointing(place));
+            test.game.cursor().unwrap().too_far
+        });
+        assert_eq!(too_far, expected, "{item}");
+    }
+}

@@ -112,7 +112,7 @@ fn a_furnace_says_what_it_lacks_and_takes_grains_and_items_alike() {
     test.drag(at(64, FLOOR - 3), SITE);
     assert_eq!(summary(&test), "Copper Ingot: needs 1 Coal");
     test.wield("coal");
-    test.click(SITE);
+    test.hold(20, SITE);
     test.wait(30);
     assert_eq!(summary(&test), "Making Copper Ingot");
     assert!((0.01..0.99).contains(&test.game.machine(MACHINE).unwrap().progress));
@@ -241,4 +241,63 @@ fn contents_that_a_full_bag_cannot_take_fall_to_the_ground() {
         (test.on_ground("copper_ore"), test.on_ground("coal")),
         (6, 3)
     );
+}
+
+#[test]
+fn undo_and_redo_give_a_machine_back_with_its_recipe() {
+    let chosen = |test: &TestGame| {
+        test.game
+            .machine(MACHINE)
+            .unwrap()
+            .chosen
+            .map(|it| it.id.clone())
+    };
+    let mut test = with_machine(TestGame::new(), "press");
+    choose(&mut test, "copper_helmet");
+    test.wield("belt");
+    test.right_drag(SITE, SITE);
+    test.apply(Command::Undo);
+    assert_eq!(chosen(&test), Some("copper_helmet".into()));
+    choose(&mut test, "potion");
+    for there_and_back in [
+        [Command::Undo, Command::Redo],
+        [Command::Redo, Command::Undo],
+    ] {
+        there_and_back.into_iter().for_each(|it| test.apply(it));
+        assert_eq!(chosen(&test), Some("potion".into()));
+    }
+}
+
+#[test]
+fn a_click_opens_a_machine_near_or_far_and_uses_nothing_that_is_in_the_hand() {
+    for item in [
+        "grabber", "shovel", "sword", "potion", "dynamite", "coal", "cowhide", "belt", "furnace",
+    ] {
+        for x in [122, 10] {
+            let mut test = with_machine(TestGame::new(), "furnace");
+            test.stand_at(x, FLOOR);
+            test.wield(item);
+            let owned = test.owns(item);
+            test.hold(6, SITE);
+            assert!(!test.game.cursor().unwrap().too_far, "{item}");
+            test.wait(1);
+            assert_eq!(
+                test.count(|it| *it == Event::MachineClicked(MACHINE)),
+                1,
+                "{item}"
+            );
+            assert_eq!(test.owns(item), owned, "{item}");
+        }
+    }
+}
+
+#[test]
+fn a_stroke_from_elsewhere_or_a_long_press_that_feeds_opens_no_machine() {
+    let mut test = with_machine(TestGame::new(), "furnace");
+    test.drag(at(130, 90), SITE);
+    test.wield("coal");
+    test.hold(20, SITE);
+    test.wait(1);
+    assert_eq!(test.owns("coal"), 0);
+    assert!(!test.events.contains(&Event::MachineClicked(MACHINE)));
 }

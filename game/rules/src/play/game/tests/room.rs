@@ -251,7 +251,7 @@ fn in_random_play_among_thin_rock_no_body_ever_crosses_a_solid_cell() {
     let (mut moves, mut refusals) = (0, 0);
     for seed in 0..6 {
         let mut rng = Pcg32::seed_from_u64(seed);
-        let things = [creature("slime", 150), creature("cow", 50), merchant(124)];
+        let things = [creature("slime", 150), creature("cow", 50), merchant(180)];
         let mut test = TestGame::of(test_data(), things, seed);
         random_player::supply(&mut test.game);
         test.fill("bedrock", 0, FLOOR - 22, 384, 1);

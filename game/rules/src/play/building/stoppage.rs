@@ -1,0 +1,66 @@
+//! Belts, lifts and walls that do not work, and why. A machine says so in its own status.
+
+use std::collections::BTreeSet;
+
+use super::Building;
+use crate::{
+    data::StructureKind,
+    play::{Block, Structure, Terrain},
+    scene::{Area, Point},
+};
+
+/// A place where the factory waits for the player. It is [`Worded`](crate::text::Worded).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Stoppage {
+    /// The middle of the top edge of a block, over which the words belong.
+    pub at: Point,
+    pub cause: StoppageCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StoppageCause {
+    /// A run of blocks waits to be dug clear.
+    Ghost,
+    /// A lift has no room to throw out its load.
+    LiftBlocked,
+}
+
+impl Building {
+    pub fn stoppages_in(&self, terrain: &Terrain, area: Area) -> Vec<Stoppage> {
+        let over = |block: Block, cause| {
+            let at = Point::new(block.area().centre().x, block.area().y as f32);
+            Stoppage { at, cause }
+        };
+        let (mut stoppages, mut ghosts) = (Vec::new(), BTreeSet::new());
+        let is_no_machine = |it: &&Structure| it.kind != StructureKind::Machine;
+        for structure in self.structures.within(area).filter(is_no_machine) {
+            if terrain.is_ghost(structure) {
+                ghosts.extend(structure.blocks());
+            } else if terrain.is_blocked_lift_top(structure) {
+                stoppages.push(over(structure.block, StoppageCause::LiftBlocked));
+            }
+        }
+        while let Some(first) = ghosts.pop_first() {
+            let run = take_run(first, &mut ghosts);
+            stoppages.push(over(run[run.len() / 2], StoppageCause::Ghost));
+        }
+        stoppages
+    }
+}
+
+/// Takes the blocks that are joined to `first` out of a set, and returns them, the nearest first.
+fn take_run(first: Block, blocks: &mut BTreeSet<Block>) -> Vec<Block> {
+    let (mut run, mut next) = (vec![first], 0);
+    while let Some(&Block { x, y }) = run.get(next) {
+        let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+        run.extend(
+            beside
+                .into_iter()
+                .filter_map(|(x, y)| blocks.take(&Block { x, y })),
+        );
+        next += 1;
+    }
+    run
+}
