@@ -127,7 +127,8 @@ impl Painter {
         [red, green, blue]
     }
 
-    /// Rebuilds the palette and the horizon when the materials or the scene have changed.
+    /// Rebuilds the palette and the horizon when the materials or the scene have changed, and
+    /// lowers the horizon where a hill has been dug away.
     fn rebuild_if_stale(&mut self, game: &Game) {
         let materials = || (1..u8::MAX).map_while(|number| game.material(MaterialId(number)));
         if !materials().eq(&self.materials) || !self.terrain.is_same(game.first_terrain()) {
@@ -135,6 +136,10 @@ impl Painter {
             self.terrain = game.first_terrain().clone();
             self.palette = Palette::new(&self.materials);
             self.horizon = Horizon::of(&self.terrain, &self.palette);
+            self.ground = Ground::default();
+        }
+        let phase = |x, y| self.palette.swatch(game.world().get(x, y).0).phase;
+        if (self.horizon).fit_to_hills(|x, y| phase(x, y) == Some(Phase::Solid)) {
             self.ground = Ground::default();
         }
     }

@@ -105,10 +105,11 @@ impl Painter {
         let mut stale = changed.within(whole);
         for x in 0..whole.width {
             let (before, now) = (before.column(x), now.column(x));
-            if (before.turf, before.wall) != (now.turf, now.wall) {
+            if (before.turf, before.platform, before.wall) != (now.turf, now.platform, now.wall) {
                 // The wall's ragged end follows the neighbouring columns too.
                 let beside = (x - INFLUENCE..=x + INFLUENCE).map(|x| self.edited.column(x).wall);
-                for y in beside.chain([now.wall]).chain(before.turf).chain(now.turf) {
+                let grass = [before.turf, before.platform, now.turf, now.platform];
+                for y in beside.chain([now.wall]).chain(grass.into_iter().flatten()) {
                     stale = stale.union(Area::new(x, y, 1, 1));
                 }
             }

@@ -16,7 +16,7 @@ pub struct Look {
     pub opacity: f32,
     /// The colour of what grows on it, where it forms the scene's surface.
     pub grass: Option<Colour>,
-    /// The colour of its sparkle, or of the sheen on a liquid.
+    /// The colour of its sparkle and its rim, or of the sheen on a liquid.
     pub glint: Option<Colour>,
 }
 
@@ -42,7 +42,7 @@ pub enum Pattern {
     Soil,
     /// Cracked slabs.
     Rock,
-    /// Bright lumps.
+    /// Bright lumps, which in a solid have rock between them.
     Nuggets,
     /// Small, dull lumps.
     Pebbles,

@@ -25,7 +25,7 @@ pub struct Progression {
     #[serde(default = "whole::<90>")]
     #[schemars(range(min = 1, max = 86_400))]
     pub spare_seconds: u32,
-    /// The first that applies and has not been followed is shown.
+    /// The first that applies and has not been followed is shown. One whose `when` has a cue other than `Level`, `Has`, `Holds` or `Built` hides the others for six seconds at most, and in the first level only for `Wounded`, `Chased` or `Swims`.
     #[serde(default)]
     #[schemars(length(max = 200))]
     pub hints: Vec<Hint>,
@@ -63,7 +63,7 @@ pub struct Hint {
     #[serde(default)]
     #[schemars(length(max = 8))]
     pub when: Vec<Cue>,
-    /// It goes for good once this has held.
+    /// It goes for good once this has held. If this is `Has` or `Holds`, it also goes once all the hints that wait for that have gone. If this is `Holds` and the text names `{inventory}`, it is not shown while the item is on the hotbar.
     pub until: Cue,
 }
 

@@ -7,8 +7,8 @@ use overburden_rules::data::Phase;
 
 use super::{CHUNK, Style};
 use crate::{
-    horizon::Column,
-    palette::{AIR, BILLOWS, SPECKS, Swatch},
+    horizon::{Column, TURF_DEPTH},
+    palette::{AIR, BILLOWS, GAP_BETWEEN_LUMPS, SPECKS, Swatch},
     texel::{BACKS, Texel, hash, mix, scaled, with_alpha},
 };
 
@@ -37,6 +37,10 @@ const FLOWERS: [Texel; 3] = [
     [0xe2, 0x6d, 0x5c, 255],
 ];
 const TALLEST_BLADE: i32 = 4;
+/// How much of its glint the edge of an ore has, in 255ths.
+const RIM: u8 = 150;
+/// The rock between a vein's lumps, which the loose ore does not have.
+const VEIN_ROCK: Texel = [0x55, 0x50, 0x5e, 255];
 
 pub struct Shader<'a> {
     style: &'a Style<'a>,
@@ -79,7 +83,7 @@ impl<'a> Shader<'a> {
         let columns: [Column; CHUNK] =
             std::array::from_fn(|x| style.horizon.column(corner.0 + x as i32));
         let highest = columns.iter().fold(i32::MAX, |row, it| {
-            row.min(it.turf.unwrap_or(row)).min(it.wall)
+            row.min(it.platform.or(it.turf).unwrap_or(row)).min(it.wall)
         });
         Self {
             style,
@@ -147,8 +151,12 @@ impl<'a> Shader<'a> {
         let mut tone = relief + ((speck * swatch.noise + 128) >> 8) + edge + seam;
         tone += (13 - buried).min(6) / 2 - 1;
 
-        let depth = column.turf.map_or(-1, |turf| y - turf);
-        if let Some(grass) = swatch.grass.as_ref().filter(|_| (0..8).contains(&depth)) {
+        let depth = column.turf_for(y).map_or(-1, |turf| y - turf);
+        if let Some(grass) = swatch
+            .grass
+            .as_ref()
+            .filter(|_| (0..TURF_DEPTH).contains(&depth))
+        {
             let thickness = 3 + (hash(x >> 1, 1) & 1) as i32 + i32::from(hash(x, 2) & 3 == 0);
             if depth < thickness {
                 return grass.at(5 - 3 * depth + speck / 40);
@@ -157,7 +165,11 @@ impl<'a> Shader<'a> {
         }
 
         let colour = swatch.ramp.at(tone);
+        let is_rim = open(0, -1) + open(-1, 0) + open(1, 0) + open(0, 1) > 0;
         match swatch.glint {
+            // Ore has a bright rim, so that even coal stands out from the wall of a cave.
+            Some(glint) if is_rim => mix(colour, glint, RIM),
+            _ if swatch.is_vein && relief <= GAP_BETWEEN_LUMPS => mix(colour, VEIN_ROCK, 200),
             Some(glint) if speck > 56 && relief >= 0 => {
                 const TWINKLE: [u8; 4] = [170, 255, 255, 170];
                 let moment = (self.step() as u32).wrapping_add(hash(y, x)) % 32;
@@ -170,7 +182,7 @@ impl<'a> Shader<'a> {
     /// Grass and flowers stand in the air above untouched turf.
     #[inline]
     fn blade(&self, spot: ShadedCell, column: Column) -> Option<Texel> {
-        let height = column.turf? - spot.y;
+        let height = column.turf_for(spot.y)? - spot.y;
         if !(1..=TALLEST_BLADE).contains(&height) {
             return None;
         }

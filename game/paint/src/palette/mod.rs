@@ -4,9 +4,9 @@
 
 mod relief;
 
-pub use relief::{BILLOWS, SPECKS};
+pub use relief::{BILLOWS, GAP_BETWEEN_LUMPS, SPECKS};
 
-use overburden_rules::data::{Colour, Material, Phase};
+use overburden_rules::data::{Colour, Material, Pattern, Phase};
 
 use crate::texel::{PLUM, SUNLIGHT, Texel, mix, scaled};
 use relief::Relief;
@@ -55,15 +55,27 @@ pub struct Swatch {
     pub opacity: u8,
     pub grass: Option<Ramp>,
     pub glint: Option<Texel>,
+    /// Whether it is solid nuggets, which are drawn with rock between them.
+    pub is_vein: bool,
 }
 
 impl Swatch {
     fn new(material: &Material) -> Self {
         let look = &material.look;
         let fluid = matches!(material.phase, Phase::Liquid | Phase::Gas);
+        let is_vein = material.phase == Phase::Solid && look.pattern == Pattern::Nuggets;
+        let colour = material.colour.rgba();
+        // Loose ore is paler than its colour and a vein is darker, so that the two never look alike.
+        // A dark ore pales less, or coal would look like gravel.
+        let paleness = colour[0].max(colour[1]).max(colour[2]) / 3;
+        let [red, green, blue, _] = match look.glint {
+            Some(glint) if material.phase == Phase::Powder => mix(colour, glint.rgba(), paleness),
+            _ if is_vein => scaled(colour, 106),
+            _ => colour,
+        };
         Self {
             phase: Some(material.phase),
-            ramp: Ramp::new(material.colour),
+            ramp: Ramp::new(Colour([red, green, blue])),
             relief: Relief::of(look.pattern),
             noise: (material.noise * 20.0) as i32,
             opacity: if fluid {
@@ -73,6 +85,7 @@ impl Swatch {
             },
             grass: look.grass.map(Ramp::new),
             glint: look.glint.map(Colour::rgba),
+            is_vein,
         }
     }
 

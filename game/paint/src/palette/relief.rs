@@ -7,6 +7,8 @@ use overburden_rules::data::Pattern;
 use crate::texel::hash;
 
 const SIDE: i32 = 256;
+/// The tone between two nuggets.
+pub const GAP_BETWEEN_LUMPS: i32 = -7;
 
 /// A square of tones that repeats without a seam.
 pub struct Relief(Box<[i8; (SIDE * SIDE) as usize]>);

@@ -2,7 +2,9 @@
 
 mod editor;
 mod game;
+mod legibility;
 mod shipped_map;
+mod sky;
 
 use std::{
     path::PathBuf,
