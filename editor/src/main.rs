@@ -1,13 +1,15 @@
-//! The Fyrox editor, with the game plugged in and tools for its levels and data.
+//! The Fyrox editor, with the game plugged in and tools for its scenes, layouts and data.
 
 mod brush;
 mod controls;
+mod data_files;
 mod focus;
 mod game_data;
-mod level;
+mod layouts;
 mod pickers;
 mod preferences;
 mod project;
+mod scenes;
 mod script_name;
 mod tools;
 
@@ -23,11 +25,11 @@ use overburden_game::{Overburden, assets::Library, scene::MAIN_SCENE};
 
 use crate::project::{DATA, Project};
 
-/// Edits Overburden's levels and data. Run it in the folder that holds data/.
+/// Edits Overburden's scenes, layouts and data. Run it in the folder that holds data/.
 #[derive(Parser)]
 #[command(name = "overburden-editor", version)]
 struct Arguments {
-    /// The level to open [default: data/scene.rgs]
+    /// The scene or .ui file to open [default: data/scene.rgs]
     scene: Option<PathBuf>,
 }
 
@@ -68,6 +70,8 @@ fn run(arguments: Arguments) -> Result<(), String> {
     let library = Library::new(DATA);
     let project = Project::open(library.clone());
     pickers::register(&editor, &project.choices);
+    data_files::register(&mut editor);
+    layouts::register(&editor);
     editor.add_game_plugin(Overburden::new(library));
     editor.add_editor_plugin(tools::Plugin::new(project));
     editor.run(event_loop);

@@ -8,7 +8,7 @@ use fyrox::{
 };
 use fyroxed_base::settings::Settings;
 
-use crate::level::EXPOSURE;
+use crate::scenes::EXPOSURE;
 
 /// What a designer starts with. Once `settings.ron` exists, that is used instead.
 pub fn first() -> Settings {

@@ -7,13 +7,10 @@ use std::{
 };
 
 use fyrox::asset::manager::ResourceManager;
+use overburden_data::{Data, Scene, workbench::Workbench};
 use overburden_game::{
     assets::{Icons, Library, cover_data},
     inspect,
-};
-use overburden_rules::{
-    data::{Data, Scene},
-    workbench::Workbench,
 };
 
 use crate::pickers::Choices;
@@ -30,8 +27,8 @@ pub struct Project {
     pub icons: Icons,
     pub choices: Choices,
     library: Library,
-    /// Every level: as it is in the editor if it is open, and otherwise as it was saved.
-    levels: Vec<Scene>,
+    /// Every scene: as it is in the editor if it is open, and otherwise as it was saved.
+    scenes: Vec<Scene>,
     seen: Option<u64>,
     looked: Instant,
 }
@@ -39,15 +36,15 @@ pub struct Project {
 impl Project {
     pub fn open(library: Library) -> Self {
         let mut workbench = Workbench::open(DATA);
-        let levels = inspect(Path::new(DATA)).levels;
-        workbench.set_scenes(levels.clone());
+        let scenes = inspect(Path::new(DATA)).levels;
+        workbench.set_scenes(scenes.clone());
         Self {
             workbench,
             data: Arc::default(),
             icons: Icons::default(),
             choices: Choices::default(),
             library,
-            levels,
+            scenes,
             seen: None,
             looked: Instant::now(),
         }
@@ -70,14 +67,14 @@ impl Project {
             self.library.replace(data.clone(), resources);
             (self.data, self.icons) = (data.clone(), Icons::default());
         }
-        self.choices.follow(&self.workbench, &self.data);
+        self.choices.update(&self.workbench, &self.data);
         fresh.is_some()
     }
 
-    /// Has the checker look at a level as it is now.
-    pub fn describe(&mut self, level: Scene) {
-        self.levels.retain(|known| known.file() != level.file());
-        self.levels.push(level);
-        self.workbench.set_scenes(self.levels.clone());
+    /// Has the checker look at a scene as it is now.
+    pub fn describe(&mut self, scene: Scene) {
+        self.scenes.retain(|known| known.file() != scene.file());
+        self.scenes.push(scene);
+        self.workbench.set_scenes(self.scenes.clone());
     }
 }

@@ -19,11 +19,13 @@ use fyroxed_base::{
 
 use crate::{
     brush::{self, BrushPanel},
+    data_files::{DoubleClicks, OpenDataFile},
     focus::Focus,
     game_data::GameData,
-    level::{Levels, NewLevel},
+    layouts::LayoutPreview,
     pickers::PickList,
     project::Project,
+    scenes::{GenerateScene, OpenScenes},
     script_name,
 };
 
@@ -36,9 +38,10 @@ pub struct Plugin {
 struct Tools {
     menu: [Handle<MenuItem>; 3],
     focus: Focus,
-    levels: Levels,
+    scenes: OpenScenes,
+    layouts: LayoutPreview,
     brush: BrushPanel,
-    new_level: NewLevel,
+    generate_scene: GenerateScene,
     game_data: GameData,
     pick_list: PickList,
 }
@@ -58,19 +61,24 @@ impl EditorPlugin for Plugin {
         let ui = editor.engine.user_interfaces.first_mut();
         let bar: Handle<UiNode> = ui.node(editor.menu.utils_menu.menu.to_base()).parent();
         let context = &mut ui.build_ctx();
-        let menu = ["Game Data", "Terrain Brush", "New Level..."]
+        let menu = ["Game Data", "Terrain Brush", "Generate Scene..."]
             .map(|text| create_menu_item(text, Uuid::new_v4(), Vec::new(), context));
         let root = create_root_menu_item("Overburden", Uuid::new_v4(), menu.to_vec(), context);
         *ui[root].placement = MenuItemPlacement::Bottom;
         ui.send(root, WidgetMessage::LinkWith(bar));
 
+        DoubleClicks::add_to(ui);
+
+        let mut layouts = LayoutPreview::default();
+        layouts.reload(editor, &self.project);
         let brush = BrushPanel::build(editor, &self.project);
         self.tools = Some(Tools {
             menu,
             focus: Focus::default(),
-            levels: Levels::new(editor, brush.brush()),
+            scenes: OpenScenes::new(editor, brush.brush()),
+            layouts,
             brush,
-            new_level: NewLevel::build(editor),
+            generate_scene: GenerateScene::build(editor),
             game_data: GameData::build(editor),
             pick_list: PickList::build(editor.engine.user_interfaces.first_mut()),
         });
@@ -79,19 +87,25 @@ impl EditorPlugin for Plugin {
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
         script_name::correct(editor);
         if let Some(tools) = &mut self.tools {
-            tools.levels.doubt();
+            tools.scenes.invalidate();
         }
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         if let Some(tools) = &mut self.tools {
-            tools.levels.on_message(message, editor);
+            tools.scenes.on_message(message, editor);
+            if let Message::LoadScene(_) | Message::SetCurrentScene(_) = message {
+                tools.layouts.reload(editor, &self.project);
+            }
         }
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         let Some(tools) = &mut self.tools else { return };
         tools.focus.on_ui_message(message);
+        if let Some(OpenDataFile(name)) = message.data() {
+            tools.game_data.open_file(name, editor, &self.project);
+        }
         if let Some(MenuItemMessage::Click) = message.data() {
             match tools
                 .menu
@@ -102,7 +116,7 @@ impl EditorPlugin for Plugin {
                 Some(1) => editor
                     .message_sender
                     .send(Message::SetInteractionMode(brush::MODE)),
-                Some(_) => tools.new_level.open(editor),
+                Some(_) => tools.generate_scene.open(editor),
                 None => {}
             }
         }
@@ -112,7 +126,7 @@ impl EditorPlugin for Plugin {
             .on_ui_message(message, ui, &self.project.choices);
         tools.brush.on_ui_message(message, editor, &self.project);
         tools
-            .new_level
+            .generate_scene
             .on_ui_message(message, editor, &self.project);
         tools
             .game_data
@@ -123,9 +137,11 @@ impl EditorPlugin for Plugin {
         let Some(tools) = &mut self.tools else { return };
         tools.focus.update(editor);
         if self.project.refresh(&editor.engine.resource_manager) {
-            tools.levels.repaint(&self.project);
+            tools.scenes.repaint(&self.project);
+            tools.layouts.reload(editor, &self.project);
         }
-        tools.levels.update(editor, &mut self.project);
+        tools.layouts.update(editor);
+        tools.scenes.update(editor, &mut self.project);
         tools.brush.update(editor, &self.project);
         tools
             .game_data
@@ -135,7 +151,7 @@ impl EditorPlugin for Plugin {
     /// After the editor has cleared the scene's lines.
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if let Some(tools) = &mut self.tools {
-            tools.levels.draw(editor);
+            tools.scenes.draw(editor);
         }
     }
 
@@ -143,6 +159,6 @@ impl EditorPlugin for Plugin {
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
         self.tools
             .as_ref()
-            .is_some_and(|tools| tools.levels.is_busy() || tools.game_data.is_behind(&self.project))
+            .is_some_and(|tools| tools.scenes.is_busy() || tools.game_data.is_behind(&self.project))
     }
 }

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand};
 
 /// A mining game in a world of falling grains. With no command, plays it.
 #[derive(Parser)]
-#[command(name = "overburden", version, args_conflicts_with_subcommands = true)]
+#[command(name = "overburden", version)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -16,7 +16,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Checks all data and levels, and reports every problem
+    /// Checks all data, scenes, layouts and words, and reports every problem
     Check {
         /// Prints the loaded data in a normal form
         #[arg(long)]
@@ -56,7 +56,10 @@ pub struct Options {
     /// Loads this save if it exists, and saves there
     #[arg(long, global = true, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Plays this level in place of scene.rgs, and leaves the player's own save alone
+    /// The language, such as en or de [default: the setting, or else the system's; en in a replay]
+    #[arg(long, global = true, value_name = "CODE")]
+    pub language: Option<String>,
+    /// Plays this scene in place of scene.rgs, and leaves the player's own save alone
     #[arg(long, global = true, value_name = "FILE")]
     pub override_scene: Option<PathBuf>,
 }

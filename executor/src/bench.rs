@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use overburden_data as data;
 use overburden_game::Failure;
-use overburden_rules::{data, play};
+use overburden_rules::play;
 use overburden_sand::bench;
 use serde_json::{Map, json};
 
@@ -18,7 +19,9 @@ pub fn run(folder: &Path, seed: u64, json: bool) -> Result<(), Failure> {
         let scenes = results
             .iter()
             .map(|(scene, result)| (scene.name().to_owned(), json!(result)));
-        return print(&json!({"scenes": Map::from_iter(scenes)}).to_string());
+        let mut report = json!({"scenes": Map::from_iter(scenes)});
+        report.sort_all_objects();
+        return print(&report.to_string());
     }
     let mut table = format!(
         "{:<12}{:>12}{:>14}{:>10}{:>10}",

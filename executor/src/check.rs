@@ -2,18 +2,18 @@
 
 use std::{io::IsTerminal, path::Path};
 
-use overburden_game::{Failure, Inspection, inspect};
-use overburden_rules::data;
+use overburden_data as data;
+use overburden_game::{Failure, Inspection, inspect, require_language};
 
 use crate::print;
 
-pub fn check(folder: &Path, json: bool) -> Result<(), Failure> {
+pub fn check(folder: &Path, json: bool, language: Option<&str>) -> Result<(), Failure> {
     let Inspection {
         report,
         levels,
         unreadable,
     } = inspect(folder);
-    // What an unreadable level holds is unknown, so warnings about items would mislead.
+    // What an unreadable scene holds is unknown, so warnings about items would mislead.
     if report.problems.has_errors() || !report.problems.is_empty() && unreadable.is_empty() {
         let colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
         eprintln!("{}", report.problems.render(colour).trim_end());
@@ -28,6 +28,12 @@ pub fn check(folder: &Path, json: bool) -> Result<(), Failure> {
             folder.display()
         )));
     };
+    if let Some(code) = language {
+        require_language(code, folder)?;
+        for key in data::text::untranslated(folder, data, code) {
+            eprintln!("note: text/{code} does not translate `{key}`");
+        }
+    }
     match report.normal_form().filter(|_| json) {
         Some(normal_form) => print(&normal_form),
         None => print(&format!(

@@ -18,13 +18,13 @@ use clap::Parser;
 use overburden_game::{Failure, Launch, Mode, Script, scene::MAIN_SCENE};
 use overburden_rules::install::Folders;
 
-/// Of everything but play, which must come out the same each time.
+/// The seed of everything but play, since all that must come out the same each time.
 const STEADY_SEED: u64 = 1;
 
 fn main() -> ExitCode {
     let Arguments { command, options } = Arguments::parse();
     let log = log::Log::start();
-    let outcome = obey(command, options);
+    let outcome = run_command(command, options);
     log.finish();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -35,7 +35,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn obey(command: Option<Command>, options: Options) -> Result<(), Failure> {
+fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure> {
     if let Some(Command::Paths) = command {
         return print(&places::describe(&options)?);
     }
@@ -51,9 +51,10 @@ fn obey(command: Option<Command>, options: Options) -> Result<(), Failure> {
         save: options.save.clone(),
         mode,
     };
+    let run = |launch| overburden_game::run_in_language(launch, options.language.clone());
     match command {
-        None => overburden_game::run(for_play(launch(Mode::Play { settings: None }), &options)),
-        Some(Command::Check { json }) => check::check(&data, json),
+        None => run(for_play(launch(Mode::Play { settings: None }), &options)),
+        Some(Command::Check { json }) => check::check(&data, json, options.language.as_deref()),
         Some(Command::Balance) => check::balance(&data),
         Some(Command::Replay { file, window }) => {
             let script = if file == Path::new("-") {
@@ -61,9 +62,9 @@ fn obey(command: Option<Command>, options: Options) -> Result<(), Failure> {
             } else {
                 Script::open(&file)?
             };
-            overburden_game::run(launch(Mode::Replay { script, window }))
+            run(launch(Mode::Replay { script, window }))
         }
-        Some(Command::Bench { json, window: true }) => overburden_game::run(Launch {
+        Some(Command::Bench { json, window: true }) => run(Launch {
             save: None,
             ..launch(Mode::Bench { json })
         }),

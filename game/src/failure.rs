@@ -1,9 +1,14 @@
 //! Why the game could not start or go on, in words for the person who ran it.
 
 use std::{
+    cell::Cell,
     fmt,
+    io::IsTerminal,
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{Mutex, Once, PoisonError},
 };
+
+use overburden_data::Problems;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure(String);
@@ -22,7 +27,22 @@ impl fmt::Display for Failure {
 
 impl std::error::Error for Failure {}
 
+impl From<Problems> for Failure {
+    fn from(problems: Problems) -> Self {
+        let colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+        Self::new(format!(
+            "the data has errors\n\n{}",
+            problems.render(colour)
+        ))
+    }
+}
+
 static EXPECTED: Mutex<Option<String>> = Mutex::new(None);
+
+thread_local! {
+    /// Whether this thread is inside `catch_engine_panic`.
+    static CATCHING: Cell<bool> = const { Cell::new(false) };
+}
 
 /// While this lives, a panic ends the program with a plain message and status 1.
 ///
@@ -34,20 +54,9 @@ pub(crate) struct EngineGuard {
 }
 
 impl EngineGuard {
-    /// `meaning` says what a panic means now.
+    /// `meaning` is the message that a panic ends the program with.
     pub fn new(meaning: impl Into<String>) -> Self {
-        static HOOK: Once = Once::new();
-        HOOK.call_once(|| {
-            let usual = std::panic::take_hook();
-            std::panic::set_hook(Box::new(move |panic| {
-                let Some(meaning) = expect(None) else {
-                    return usual(panic);
-                };
-                let cause = panic.payload_as_str().unwrap_or("no reason given");
-                eprintln!("error: {meaning}: {cause}");
-                std::process::exit(1);
-            }));
-        });
+        install_panic_hook();
         let outer = expect(Some(meaning.into()));
         Self { outer }
     }
@@ -59,6 +68,38 @@ impl Drop for EngineGuard {
     }
 }
 
+/// Runs a call into the engine that may panic on a user's file, and returns the panic's message.
+pub(crate) fn catch_engine_panic<T>(call: impl FnOnce() -> T) -> Result<T, String> {
+    install_panic_hook();
+    CATCHING.set(true);
+    let outcome = catch_unwind(AssertUnwindSafe(call));
+    CATCHING.set(false);
+    outcome.map_err(|panic| {
+        let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
+        text.or(panic.downcast_ref::<String>().cloned())
+            .unwrap_or_default()
+    })
+}
+
+fn install_panic_hook() {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            if CATCHING.get() {
+                return;
+            }
+            let Some(meaning) = expect(None) else {
+                return usual(panic);
+            };
+            let cause = panic.payload_as_str().unwrap_or("no reason given");
+            eprintln!("error: {meaning}: {cause}");
+            std::process::exit(1);
+        }));
+    });
+}
+
+/// Sets what a panic means from now on, and returns what it meant before.
 fn expect(meaning: Option<String>) -> Option<String> {
     let mut expected = EXPECTED.lock().unwrap_or_else(PoisonError::into_inner);
     std::mem::replace(&mut expected, meaning)

@@ -1,15 +1,19 @@
-//! Checks a whole data folder, levels and pictures too, with no window.
+//! Checks a whole data folder, with its scenes, layouts, words and pictures, with no window.
 
 use std::{path::Path, sync::Arc};
 
 use fyrox::{engine::executor::Executor, scene::sound::SoundBuffer};
+use overburden_data::{
+    self as data, Report, Severity,
+    text::{self, Words},
+};
 use overburden_paint::Painter;
-use overburden_rules::data::{self, Report, Severity};
 
 use crate::{
     Failure, Overburden,
-    assets::{self, Library, Skin},
-    scene::{MAIN_SCENE, add_merchants, levels_in, load_scene, review, survey},
+    assets::{self, Library},
+    scene::{MAIN_SCENE, add_merchants, described, load_scene, read_nodes, review, scenes_in},
+    ui::{Interface, Layouts, theme, widgets::DESIGN_SIZE},
 };
 
 pub struct Inspection {
@@ -20,18 +24,29 @@ pub struct Inspection {
 }
 
 pub fn inspect(folder: &Path) -> Inspection {
-    // Levels are looked at even while the RON files have errors.
+    // Scenes are looked at even while the RON files have errors.
     let data = data::load(folder).ok().map(Arc::new);
     let mut engine = Executor::new(None);
-    assets::mount(&engine.resource_manager, folder);
-    engine.add_plugin(Overburden::new(Library::holding(
-        folder,
-        data.clone().unwrap_or_default(),
-    )));
+    assets::mount(&engine.resource_manager, assets::resource_io(folder));
+    let library = Library::new(folder);
+    library.replace(data.clone().unwrap_or_default(), &engine.resource_manager);
+    engine.add_plugin(Overburden::new(library));
     let resources = &engine.resource_manager;
     resources.update_or_load_registry();
 
-    let mut unreadable = Vec::from_iter(Skin::load(resources).err());
+    let theme = data
+        .as_ref()
+        .map(|data| data.theme.clone())
+        .unwrap_or_default();
+    let mut unreadable = Vec::from_iter(theme::install(&theme, folder).err());
+    let mut interface = Interface::new(DESIGN_SIZE);
+    let mut layouts = Layouts::new(resources, &engine.widget_constructors);
+    unreadable.extend(
+        interface
+            .load_layouts(&mut layouts, Words::english())
+            .iter()
+            .map(Failure::new),
+    );
     let sounds = std::fs::read_dir(folder.join("sound"))
         .into_iter()
         .flatten()
@@ -48,7 +63,7 @@ pub fn inspect(folder: &Path) -> Inspection {
                 .map(Failure::new),
         );
     }
-    let mut files = levels_in(folder);
+    let mut files = scenes_in(folder);
     if !files.contains(&MAIN_SCENE.into()) {
         files.push(MAIN_SCENE.into());
     }
@@ -70,28 +85,30 @@ pub fn inspect(folder: &Path) -> Inspection {
             }
         };
         let (graph, root) = (&scene.graph, scene.graph.get_root());
-        let survey = survey(graph, root);
+        let nodes = read_nodes(graph, root);
         let mut level = described(&path, &file);
-        let problems = match (survey.read_terrain(graph, resources, folder), &data) {
-            (Ok(terrain), Some(data)) => survey.level(&file, terrain).check(data),
+        let problems = match (nodes.read_terrain(graph, resources, folder), &data) {
+            (Ok(terrain), Some(data)) => nodes.layout(&file, terrain).check(data),
             (Ok(_), None) => Vec::new(),
             (Err(failure), _) => {
                 level.fault(Severity::Error, "", failure.to_string());
                 Vec::new()
             }
         };
-        review(&mut level, (graph, root), &survey, problems);
+        review(&mut level, (graph, root), &nodes, problems);
         levels.push(level);
     }
+    let mut report = data::check(folder, &levels);
+    if let Some(data) = &data {
+        report.problems.append(text::check(
+            folder,
+            data,
+            &Layouts::messages_in(&interface.ui),
+        ));
+    }
     Inspection {
-        report: data::check(folder, &levels),
+        report,
         levels,
         unreadable,
     }
-}
-
-/// A scene file for the checker to point into, under the name that messages give it.
-pub fn described(file: &Path, name: &Path) -> data::Scene {
-    let text = std::fs::read_to_string(file).unwrap_or_default();
-    data::Scene::new(&name.to_string_lossy(), text)
 }

@@ -1,40 +1,37 @@
 //! Starts the engine, with a window or without, and runs the game to its end.
 
-use std::{io::IsTerminal, path::PathBuf, sync::mpsc, time::Instant};
+use std::{path::PathBuf, sync::mpsc, time::Instant};
 
 use fyrox::{
+    core::futures::executor::block_on,
     dpi::PhysicalSize,
     engine::{GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
     window::WindowAttributes,
 };
-use overburden_rules::{
-    data::{Problems, Watch},
-    settings::Settings,
-};
+use overburden_data::{Data, Watch, text};
+use overburden_rules::settings::Settings;
 
 use crate::{
     Failure, Overburden, Script,
     assets::{self, Library},
-    bench::FrameBench,
+    drivers::{Driver, FrameBench, Live, Replay},
     failure::EngineGuard,
-    live::Live,
-    plugin::Driver,
-    replay::Replay,
-    session::Setup,
+    session::{LanguageChoice, Setup},
+    ui::widgets::DESIGN_SIZE,
 };
 
-/// The size of a new window, and of the screen that a replay has.
-pub(crate) const WINDOW: PhysicalSize<u32> = PhysicalSize::new(1280, 720);
+/// The window system refuses an icon that is much larger than this.
+const LARGEST_ICON: u32 = 256;
 
 pub struct Launch {
     /// The data folder.
     pub data: PathBuf,
-    /// The level's file.
+    /// The scene's file.
     pub scene: PathBuf,
-    /// Of a new game.
+    /// The seed of a new game.
     pub seed: u64,
-    /// Loaded if it exists, and saved to.
+    /// This file is loaded if it exists, and saved to.
     pub save: Option<PathBuf>,
     pub mode: Mode,
 }
@@ -57,41 +54,56 @@ pub enum Mode {
 
 /// Returns when the player quits or the script ends.
 pub fn run(launch: Launch) -> Result<(), Failure> {
-    let launched = Instant::now();
-    let watch = Watch::start(&launch.data).map_err(Failure::from)?;
-    let library = Library::holding(&launch.data, watch.data().clone());
-    let mut setup = Setup {
-        library: library.clone(),
-        watch,
-        scene: launch.scene,
-        seed: launch.seed,
-        save: launch.save,
-        settings: Settings::default(),
-        by_hand: matches!(launch.mode, Mode::Play { .. }),
-    };
-    let (driver, windowed) = match launch.mode {
-        Mode::Play { settings } => (Driver::Live(Live::new(settings, &mut setup.settings)), true),
-        Mode::Replay { script, window } => (Driver::Replay(Replay::new(script, window)), window),
-        Mode::Bench { json } => (Driver::Bench(FrameBench::new(launched, json).into()), true),
+    run_in_language(launch, None)
+}
+
+/// As [`run`]. `language` is a code such as `de`, and goes before the player's setting.
+pub fn run_in_language(launch: Launch, language: Option<String>) -> Result<(), Failure> {
+    let (launched, by_hand) = (Instant::now(), matches!(launch.mode, Mode::Play { .. }));
+    let mut settings = Settings::default();
+    let (driver, windowed): (Box<dyn Driver>, _) = match launch.mode {
+        Mode::Play { settings: file } => (Box::new(Live::new(file, &mut settings)), true),
+        Mode::Replay { script, window } => (Box::new(Replay::new(script, window)), window),
+        Mode::Bench { json } => (Box::new(FrameBench::new(launched, json)), true),
     };
 
-    let mut window = WindowAttributes::default()
-        .with_title("Overburden")
-        .with_inner_size(WINDOW);
-    if let Some(icon) = window_icon(&setup) {
-        window = window.with_window_icon(Some(icon));
-    }
+    let io = assets::resource_io(&launch.data);
+    let reader = io.clone();
+    let watch = Watch::start_with(&launch.data, move || block_on(assets::read_files(&*reader)))?;
     let graphics = GraphicsContextParams {
-        window_attributes: window,
-        vsync: setup.by_hand && setup.settings.vsync,
+        window_attributes: WindowAttributes::default()
+            .with_title("Overburden")
+            .with_inner_size(PhysicalSize::new(DESIGN_SIZE.x, DESIGN_SIZE.y))
+            .with_window_icon(window_icon(watch.data())),
+        vsync: by_hand && settings.vsync,
         ..GraphicsContextParams::default()
     };
+    let language = LanguageChoice::new(
+        language,
+        by_hand.then(|| text::system_language(&launch.data)),
+        &launch.data,
+    )?;
     let mut executor = Executor::from_params(windowed.then(display).transpose()?, graphics);
     // The game watches its own files, and paces its own ticks.
     executor.set_resource_hot_reloading_enabled(false);
     executor.set_throttle_threshold(f32::MAX);
-    assets::mount(&executor.resource_manager, &launch.data);
+    assets::mount(&executor.resource_manager, io);
+    let library = Library::new(&launch.data);
+    library.replace(watch.data().clone(), &executor.resource_manager);
 
+    let Launch {
+        scene, seed, save, ..
+    } = launch;
+    let setup = Setup {
+        library: library.clone(),
+        watch,
+        scene,
+        seed,
+        save,
+        settings,
+        language,
+        by_hand,
+    };
     let guard = windowed.then(|| EngineGuard::new("cannot open a window with OpenGL 3.3"));
     let (report, outcome) = mpsc::channel();
     executor.add_plugin(Overburden::to_run(library, setup, driver, guard, report));
@@ -112,18 +124,8 @@ fn display() -> Result<EventLoop<()>, Failure> {
 }
 
 /// The window's icon is that of bare hands.
-fn window_icon(setup: &Setup) -> Option<fyrox::window::Icon> {
-    let data = setup.watch.data();
+fn window_icon(data: &Data) -> Option<fyrox::window::Icon> {
     let icon = &data.item(&data.tuning.bare_hands)?.icon;
+    let icon = Some(icon).filter(|icon| icon.width().max(icon.height()) <= LARGEST_ICON)?;
     fyrox::window::Icon::from_rgba(icon.rgba().to_vec(), icon.width(), icon.height()).ok()
-}
-
-impl From<Problems> for Failure {
-    fn from(problems: Problems) -> Self {
-        let colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-        Self::new(format!(
-            "the data has errors\n\n{}",
-            problems.render(colour)
-        ))
-    }
 }

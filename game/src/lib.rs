@@ -1,28 +1,27 @@
 //! Overburden as a Fyrox plugin. `docs/architecture.md` is the map.
 //!
 //! The executor calls [`run`] and [`inspect`]. The editor adds [`Overburden`] to its engine, and
-//! uses [`assets`], [`scene`] and [`scripts`] to show and change levels.
+//! uses [`assets`], [`scene`], [`scripts`] and [`ui`] to show and change scenes and layouts.
 
 pub mod assets;
-mod bench;
+mod commands;
+mod drivers;
 mod failure;
 mod input;
 mod inspect;
 mod launch;
-mod live;
-mod panels;
 mod plugin;
-mod replay;
+mod render;
 pub mod scene;
 pub mod scripts;
 mod session;
 mod sound;
-mod view;
-mod widgets;
-mod windows;
+pub mod ui;
 
+pub use drivers::Script;
 pub use failure::Failure;
-pub use inspect::{Inspection, described, inspect};
-pub use launch::{Launch, Mode, run};
+pub use inspect::{Inspection, inspect};
+pub use launch::{Launch, Mode, run, run_in_language};
 pub use plugin::Overburden;
-pub use replay::Script;
+pub use scene::described;
+pub use session::require_language;

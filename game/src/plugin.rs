@@ -1,35 +1,23 @@
 //! The Fyrox plugin. It registers the game's types, and hands the engine's calls to a driver.
 
-use std::{fmt, ops::ControlFlow, sync::mpsc::Sender};
+use std::{fmt, sync::mpsc::Sender};
 
 use fyrox::{
-    core::{pool::Handle, reflect::prelude::*, visitor::prelude::*},
+    core::{reflect::prelude::*, visitor::prelude::*},
     event::Event,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use fyrox_ui::{UserInterface, message::UiMessage};
+use fyrox_ui::UserInterface;
 
 use crate::{
     Failure,
     assets::{self, Library},
-    bench::FrameBench,
+    drivers::{Driver, Flow},
     failure::EngineGuard,
-    launch::WINDOW,
-    live::Live,
-    replay::Replay,
     scripts,
     session::{Session, Setup},
+    ui::{self, widgets::DESIGN_SIZE},
 };
-
-/// Whether a driver goes on, or how it ended.
-pub(crate) type Flow = ControlFlow<Result<(), Failure>>;
-
-/// Where input comes from, and what sets the pace.
-pub(crate) enum Driver {
-    Live(Live),
-    Replay(Replay),
-    Bench(Box<FrameBench>),
-}
 
 #[derive(Visit, Reflect)]
 #[reflect(non_cloneable)]
@@ -44,11 +32,11 @@ pub struct Overburden {
 }
 
 struct Run {
-    driver: Driver,
-    /// Until the session has started from it.
+    driver: Box<dyn Driver>,
+    /// It is `None` once the session has started from it.
     setup: Option<Setup>,
     session: Option<Session>,
-    /// Until the window is open.
+    /// It is dropped once the window is open.
     guard: Option<EngineGuard>,
     report: Sender<Result<(), Failure>>,
 }
@@ -62,7 +50,7 @@ impl Overburden {
     pub(crate) fn to_run(
         library: Library,
         setup: Setup,
-        driver: Driver,
+        driver: Box<dyn Driver>,
         guard: Option<EngineGuard>,
         report: Sender<Result<(), Failure>>,
     ) -> Self {
@@ -83,7 +71,12 @@ impl Overburden {
     /// Saves, unless the run failed, and stops the engine.
     fn end(&mut self, outcome: Result<(), Failure>, context: &mut PluginContext) {
         if let Some(mut run) = self.run.take() {
-            let saved = |()| run.session.as_mut().map_or(Ok(()), Session::save_and_wait);
+            let saved = |()| {
+                run.session
+                    .as_mut()
+                    .map_or(Ok(()), Session::save_and_wait)
+                    .map_err(Failure::new)
+            };
             _ = run.report.send(outcome.and_then(saved));
         }
         *context.lag = 0.0;
@@ -93,7 +86,7 @@ impl Overburden {
 
 impl Run {
     fn update(&mut self, context: &mut PluginContext) -> Flow {
-        if self.guard.is_some() || matches!(&self.driver, Driver::Bench(bench) if bench.is_bare()) {
+        if self.guard.is_some() || !self.driver.wants_session() {
             return Flow::Continue(());
         }
         if let Some(setup) = self.setup.take() {
@@ -107,12 +100,8 @@ impl Run {
         let Some(session) = &mut self.session else {
             return Flow::Continue(());
         };
-        *context.scenes[session.stage.scene].enabled = true;
-        match &mut self.driver {
-            Driver::Live(live) => live.update(session, context),
-            Driver::Replay(replay) => replay.update(session, context),
-            Driver::Bench(bench) => bench.update(session, context),
-        }?;
+        *context.scenes[session.actor_nodes.scene].enabled = true;
+        self.driver.update(session, context)?;
         if session.wants_to_quit() {
             Flow::Break(Ok(()))
         } else {
@@ -125,12 +114,13 @@ impl Plugin for Overburden {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scripts::register(&context.serialization_context.script_constructors);
         assets::register(context.resource_manager, &self.library);
+        ui::register(&context);
         Ok(())
     }
 
     fn init(&mut self, _: Option<&str>, context: PluginContext) -> GameResult {
-        let size = [WINDOW.width as f32, WINDOW.height as f32];
-        context.user_interfaces.add(UserInterface::new(size.into()));
+        // The window shows this one. The session hands it what its own interface has drawn.
+        context.user_interfaces.add(UserInterface::new(DESIGN_SIZE));
         Ok(())
     }
 
@@ -152,24 +142,12 @@ impl Plugin for Overburden {
         if let Event::LoopExiting = event {
             self.end(Ok(()), &mut context);
         } else if let Some(Run {
-            driver: Driver::Live(live),
+            driver,
             session: Some(session),
             ..
         }) = &mut self.run
         {
-            live.hear(event, session, *context.lag);
-        }
-        Ok(())
-    }
-
-    fn on_ui_message(
-        &mut self,
-        _: &mut PluginContext,
-        _: &UiMessage,
-        _: Handle<UserInterface>,
-    ) -> GameResult {
-        if let Some(session) = self.session() {
-            session.messages += 1;
+            driver.on_os_event(event, session, *context.lag);
         }
         Ok(())
     }
@@ -181,20 +159,14 @@ impl Plugin for Overburden {
         if let Some(session) = &mut run.session {
             // The renderer keeps screen-sized buffers for each enabled scene, and copies one to the
             // window every frame, camera or none. So the scene is enabled only for the next update.
-            let updated = std::mem::take(&mut *context.scenes[session.stage.scene].enabled);
-            if matches!(&run.driver, Driver::Live(live) if live.hidden) {
-                context.user_interfaces.first_mut().drawing_context.clear();
-            } else if updated {
+            let was_updated =
+                std::mem::take(&mut *context.scenes[session.actor_nodes.scene].enabled);
+            if was_updated {
                 session.draw(&mut context);
             }
         }
-        match &mut run.driver {
-            Driver::Live(live) => live.pace.frame(),
-            Driver::Replay(replay) => replay.frame(),
-            Driver::Bench(bench) => {
-                bench.frame(context.user_interfaces.first_mut(), run.session.is_some())
-            }
-        }
+        run.driver
+            .before_frame(context.user_interfaces.first_mut(), run.session.is_some());
         Ok(())
     }
 }

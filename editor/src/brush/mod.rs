@@ -5,10 +5,10 @@ mod panel;
 mod stroke;
 
 pub use mode::{BrushMode, MODE};
-use overburden_rules::level::Ink;
+use overburden_rules::scene::Ink;
 pub use panel::BrushPanel;
 
-/// As the panel has set it. The modes of all open levels share one.
+/// As the panel has set it. The modes of all open scenes share one.
 pub struct Brush {
     ink: Ink,
     radius: u32,

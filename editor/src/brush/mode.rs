@@ -20,10 +20,10 @@ use fyroxed_base::{
     scene::{GameScene, Selection, controller::SceneController},
     settings::Settings,
 };
-use overburden_rules::level::{Area, Point};
+use overburden_rules::scene::{Area, Point};
 
 use super::{Brush, stroke::Stroke};
-use crate::level::{Ground, circle, outline};
+use crate::scenes::{Ground, circle, outline};
 
 pub const MODE: Uuid = uuid!("9e5d1c47-3b0a-4f62-8d19-6a4c2f7e0b31");
 
@@ -183,7 +183,7 @@ impl InteractionMode for BrushMode {
     }
 
     fn make_button(&mut self, context: &mut BuildContext, selected: bool) -> Handle<Button> {
-        let tip = "Terrain Brush: paints the level's grains";
+        let tip = "Terrain Brush: paints the scene's grains";
         make_interaction_mode_button(context, include_bytes!("brush.png"), tip, selected)
     }
 

@@ -14,7 +14,8 @@ use fyrox::{
     },
 };
 use fyroxed_base::{Editor, Message, interaction::move_mode::MoveInteractionMode};
-use overburden_rules::{data::MaterialId, level::Ink};
+use overburden_data::MaterialId;
+use overburden_rules::scene::Ink;
 
 use super::{Brush, MODE};
 use crate::{

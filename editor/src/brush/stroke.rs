@@ -3,9 +3,9 @@
 use std::{cell::RefCell, fmt, path::PathBuf, rc::Rc};
 
 use fyroxed_base::command::{CommandContext, CommandTrait};
-use overburden_rules::level::{Area, Canvas, Patch};
+use overburden_rules::scene::{Area, Canvas, Patch};
 
-use crate::level::Ground;
+use crate::scenes::Ground;
 
 pub struct Stroke {
     pub ground: Rc<RefCell<Ground>>,

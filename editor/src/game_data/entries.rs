@@ -13,12 +13,12 @@ use fyrox::{
         wrap_panel::WrapPanelBuilder,
     },
 };
-use overburden_rules::{
-    data::{EntryKey, Severity},
+use overburden_data::{
+    EntryKey, Severity,
     workbench::{Listed, Workbench},
 };
 
-use super::{Act, rows::Rows};
+use super::{FormAction, rows::Rows};
 use crate::{
     controls::{self, ERROR, FAINT, ROW, WARNING},
     project::Project,
@@ -53,10 +53,10 @@ impl Entries {
         let list = controls::column(context, []);
         let id = controls::text_box(context, controls::cell(), "");
         let buttons = [
-            (Act::Add, "Add"),
-            (Act::Duplicate, "Duplicate"),
-            (Act::Rename, "Rename"),
-            (Act::Delete, "Delete"),
+            (FormAction::Add, "Add"),
+            (FormAction::Duplicate, "Duplicate"),
+            (FormAction::Rename, "Rename"),
+            (FormAction::Delete, "Delete"),
         ]
         .map(|(act, text)| controls::button(context, controls::meaning_of(act), text));
         let tools = [
@@ -98,7 +98,7 @@ impl Entries {
         self.tab_rows
             .show(ui, tabs, |context, (kind, title, current)| {
                 let face = controls::captioned(context, None, &format!("{title}  "), None);
-                choice(context, Act::Tab(kind), face, *current)
+                choice(context, FormAction::Tab(kind), face, *current)
             });
 
         let found = project
@@ -135,7 +135,12 @@ impl Entries {
                         }
                     });
                     let face = controls::captioned(context, icon, &entry.label, colour);
-                    choice(context, Act::Select(entry.key.clone()), face, *is_selected)
+                    choice(
+                        context,
+                        FormAction::Select(entry.key.clone()),
+                        face,
+                        *is_selected,
+                    )
                 }
             },
         );
@@ -145,7 +150,7 @@ impl Entries {
 /// A button that stays lit while it is the one chosen.
 pub fn choice(
     context: &mut BuildContext,
-    act: Act,
+    act: FormAction,
     face: Handle<UiNode>,
     chosen: bool,
 ) -> Handle<UiNode> {

@@ -11,12 +11,12 @@ use fyrox::{
         wrap_panel::WrapPanelBuilder,
     },
 };
-use overburden_rules::{
-    data::EntryKey,
+use overburden_data::{
+    EntryKey,
     workbench::{FieldKind, FormField, Origin},
 };
 
-use super::{Act, rows::Rows};
+use super::{FormAction, rows::Rows};
 use crate::{
     controls::{self, ERROR, FAINT, ROW},
     pickers::{self, Offer},
@@ -43,7 +43,8 @@ pub struct Form {
 impl Form {
     pub fn build(context: &mut BuildContext) -> Self {
         let lines = controls::column(context, []);
-        let roll = controls::meaning_of(Act::Roll).with_vertical_alignment(VerticalAlignment::Top);
+        let roll =
+            controls::meaning_of(FormAction::Roll).with_vertical_alignment(VerticalAlignment::Top);
         let roll = controls::button(context, roll, "Roll");
         let sample =
             WrapPanelBuilder::new(WidgetBuilder::new()).with_orientation(Orientation::Horizontal);
@@ -67,8 +68,8 @@ impl Form {
         }
     }
 
-    pub fn forget(&mut self) {
-        self.lines.forget();
+    pub fn invalidate(&mut self) {
+        self.lines.invalidate();
     }
 
     pub fn roll(&mut self) {
@@ -151,9 +152,9 @@ fn build_line(context: &mut BuildContext, line: &Line, project: &Project) -> Han
 
     let path = field.path.clone();
     let undo = match (field.is_row, field.origin, &field.kind) {
-        (true, ..) => Some((Act::RemoveRow(path), "Remove")),
+        (true, ..) => Some((FormAction::RemoveRow(path), "Remove")),
         (_, _, FieldKind::Id | FieldKind::Group | FieldKind::List) => None,
-        (_, Origin::Written, _) => Some((Act::Reset(path), "Reset")),
+        (_, Origin::Written, _) => Some((FormAction::Reset(path), "Reset")),
         _ => None,
     };
     let undo = undo.map(|(act, text)| {
@@ -177,7 +178,7 @@ fn build_line(context: &mut BuildContext, line: &Line, project: &Project) -> Han
 
 fn build_editor(context: &mut BuildContext, line: &Line, project: &Project) -> Handle<UiNode> {
     let field = &line.field;
-    let set = || controls::meaning_of(Act::Set(line.key.clone(), field.path.clone()));
+    let set = || controls::meaning_of(FormAction::Set(line.key.clone(), field.path.clone()));
     match &field.kind {
         FieldKind::Id | FieldKind::Unknown => {
             controls::text(context, controls::cell(), &field.value)
@@ -190,7 +191,7 @@ fn build_editor(context: &mut BuildContext, line: &Line, project: &Project) -> H
         FieldKind::List => {
             let add = controls::button(
                 context,
-                controls::meaning_of(Act::AddRow(field.path.clone())),
+                controls::meaning_of(FormAction::AddRow(field.path.clone())),
                 "Add a row",
             );
             controls::row(context, WidgetBuilder::new(), [add])

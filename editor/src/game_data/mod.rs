@@ -1,4 +1,4 @@
-//! The Game Data window. It draws the rules' `Workbench`, which does all the editing.
+//! The Game Data window. It draws the data crate's `Workbench`, which does all the editing.
 
 mod entries;
 mod form;
@@ -19,8 +19,8 @@ use fyrox::{
     },
 };
 use fyroxed_base::Editor;
-use overburden_rules::{
-    data::EntryKey,
+use overburden_data::{
+    EntryKey, FileKind,
     workbench::{EditError, Workbench},
 };
 
@@ -32,10 +32,10 @@ use crate::{
 
 /// What a widget of this window stands for. Paths are of the selected entry's fields.
 #[derive(Clone, Debug, PartialEq)]
-enum Act {
+enum FormAction {
     Tab(&'static str),
     Select(EntryKey),
-    /// Selects whichever node of the open level these words name.
+    /// Selects whichever node of the open scene these words name.
     FindNode(String),
     Add,
     Duplicate,
@@ -69,7 +69,7 @@ impl GameData {
         let (entries, form) = (entries::Entries::build(context), form::Form::build(context));
         let problems = problems::ProblemList::build(context);
         let status = controls::column(context, []);
-        let [undo, redo] = [(Act::Undo, "Undo"), (Act::Redo, "Redo")]
+        let [undo, redo] = [(FormAction::Undo, "Undo"), (FormAction::Redo, "Redo")]
             .map(|(act, text)| controls::button(context, controls::meaning_of(act), text));
         let top = vec![
             (Column::stretch(), entries.tabs),
@@ -110,6 +110,13 @@ impl GameData {
             self.window,
             WindowAlignment::Center,
         );
+    }
+
+    /// Opens it on the tab of a RON file's kind, at that file's first entry.
+    pub fn open_file(&mut self, name: &str, editor: &Editor, project: &Project) {
+        self.kind = FileKind::of(name).map_or(self.kind, FileKind::noun);
+        (self.selected, self.shown) = (project.workbench.first_entry_in(name), None);
+        self.open(editor);
     }
 
     pub fn is_behind(&self, project: &Project) -> bool {
@@ -168,7 +175,7 @@ impl GameData {
             return;
         };
         let Some(act) = act else { return };
-        if let Act::FindNode(words) = &act {
+        if let FormAction::FindNode(words) = &act {
             return problems::select_node(editor, words);
         }
         let before = project.workbench.revision();
@@ -182,7 +189,7 @@ impl GameData {
         };
         if outcome.is_err() {
             // A field that was refused goes back to what the file says.
-            self.form.forget();
+            self.form.invalidate();
         }
         let line = line.map(|(colour, text)| {
             controls::prose(
@@ -201,7 +208,7 @@ impl GameData {
     /// `value` is what was typed or picked: for a field, or as the id of an entry.
     fn perform(
         &mut self,
-        act: Act,
+        act: FormAction,
         value: &str,
         workbench: &mut Workbench,
     ) -> Result<(), EditError> {
@@ -210,20 +217,20 @@ impl GameData {
             .clone()
             .ok_or(EditError::Impossible("select an entry first"));
         match act {
-            Act::Tab(kind) => self.kind = kind,
-            Act::Select(key) => (self.kind, self.selected) = (key.kind, Some(key)),
-            Act::Add => self.selected = Some(workbench.add(self.kind, value)?),
-            Act::Duplicate => self.selected = Some(workbench.duplicate(&selected?, value)?),
-            Act::Rename => self.selected = Some(workbench.rename(&selected?, value)?),
-            Act::Delete => workbench.delete(&selected?)?,
-            Act::Undo => workbench.undo()?,
-            Act::Redo => workbench.redo()?,
-            Act::Set(key, path) => workbench.set(&key, &path, value)?,
-            Act::Reset(path) => workbench.reset(&selected?, &path)?,
-            Act::AddRow(path) => workbench.add_row(&selected?, &path)?,
-            Act::RemoveRow(path) => workbench.remove_row(&selected?, &path)?,
-            Act::Roll => self.form.roll(),
-            Act::FindNode(_) => {}
+            FormAction::Tab(kind) => self.kind = kind,
+            FormAction::Select(key) => (self.kind, self.selected) = (key.kind, Some(key)),
+            FormAction::Add => self.selected = Some(workbench.add(self.kind, value)?),
+            FormAction::Duplicate => self.selected = Some(workbench.duplicate(&selected?, value)?),
+            FormAction::Rename => self.selected = Some(workbench.rename(&selected?, value)?),
+            FormAction::Delete => workbench.delete(&selected?)?,
+            FormAction::Undo => workbench.undo()?,
+            FormAction::Redo => workbench.redo()?,
+            FormAction::Set(key, path) => workbench.set(&key, &path, value)?,
+            FormAction::Reset(path) => workbench.reset(&selected?, &path)?,
+            FormAction::AddRow(path) => workbench.add_row(&selected?, &path)?,
+            FormAction::RemoveRow(path) => workbench.remove_row(&selected?, &path)?,
+            FormAction::Roll => self.form.roll(),
+            FormAction::FindNode(_) => {}
         }
         Ok(())
     }

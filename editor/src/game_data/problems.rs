@@ -5,9 +5,9 @@ use fyrox::{
     gui::{BuildContext, UiNode, UserInterface},
 };
 use fyroxed_base::{Editor, Message, scene::GameScene};
-use overburden_game::scene::survey;
+use overburden_game::scene::read_nodes;
 
-use super::{Act, entries::choice, rows::Rows};
+use super::{FormAction, entries::choice, rows::Rows};
 use crate::{
     controls::{self, ERROR, FAINT, WARNING},
     project::Project,
@@ -18,7 +18,7 @@ const MOST_ROWS: usize = 100;
 pub struct ProblemList {
     pub root: Handle<UiNode>,
     /// What each says, whether it is an error, and where it leads. `None` says that all is well.
-    rows: Rows<Option<(String, bool, Act)>>,
+    rows: Rows<Option<(String, bool, FormAction)>>,
 }
 
 impl ProblemList {
@@ -40,7 +40,7 @@ impl ProblemList {
                 let leads_to = problem
                     .entry
                     .clone()
-                    .map_or(Act::FindNode(problem.words()), Act::Select);
+                    .map_or(FormAction::FindNode(problem.words()), FormAction::Select);
                 Some((problem.to_string(), problem.is_error(), leads_to))
             });
         let mut rows: Vec<_> = problems.collect();
@@ -64,7 +64,7 @@ impl ProblemList {
     }
 }
 
-/// Selects, and brings into view, the node of the open level whose name `words` quote first.
+/// Selects, and brings into view, the node of the open scene whose name `words` quote first.
 pub fn select_node(editor: &Editor, words: &str) {
     let Some(scene) = editor
         .scenes
@@ -73,7 +73,7 @@ pub fn select_node(editor: &Editor, words: &str) {
     else {
         return;
     };
-    let things = survey(
+    let things = read_nodes(
         &editor.engine.scenes[scene.scene].graph,
         scene.scene_content_root,
     )

@@ -20,7 +20,7 @@ impl<T: PartialEq> Rows<T> {
     }
 
     /// Has every row built anew at the next `show`.
-    pub fn forget(&mut self) {
+    pub fn invalidate(&mut self) {
         self.shown.clear();
     }
 

@@ -3,11 +3,11 @@
 use std::{collections::HashMap, sync::Arc};
 
 use fyrox::{core::parking_lot::Mutex, resource::texture::TextureResource};
-use overburden_game::assets::pixel_texture;
-use overburden_rules::{
-    data::{Data, Picture},
+use overburden_data::{
+    Data, Picture,
     workbench::{Pick, Workbench},
 };
+use overburden_game::assets::pixel_texture;
 
 use super::Offer;
 
@@ -30,7 +30,7 @@ struct Known {
 }
 
 impl Choices {
-    pub fn follow(&self, workbench: &Workbench, data: &Data) {
+    pub fn update(&self, workbench: &Workbench, data: &Data) {
         self.0.lock().textures.clear();
         let plain = |value: String, label: String| Pick {
             value,

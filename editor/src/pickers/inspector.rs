@@ -1,9 +1,8 @@
-//! Teaches the Inspector every type that the game's scripts have as a field.
+//! Teaches the Inspector the ids and sheets that the game's scripts have as fields.
 
 use std::{any::TypeId, fmt::Debug};
 
 use fyrox::{
-    asset::Resource,
     core::reflect::{FieldValue, Reflect},
     gui::{
         button::{ButtonContent, ButtonMessage},
@@ -18,24 +17,13 @@ use fyrox::{
         message::UiMessage,
     },
 };
-use fyroxed_base::{
-    Editor, plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
-};
-use overburden_game::{
-    assets::DataFile,
-    scripts::{CreatureName, ItemName, LevelNumber, PoolName, QualityName, Sheet},
-};
+use fyroxed_base::Editor;
+use overburden_game::scripts::{CreatureName, ItemName, LevelNumber, PoolName, QualityName, Sheet};
 
 use super::{Choices, Offer, Picked, face, picker};
 
 pub fn register(editor: &Editor, choices: &Choices) {
     let editors = &editor.property_editors;
-    editors.insert(ResourceFieldPropertyEditorDefinition::<DataFile>::new(
-        editor.message_sender.clone(),
-    ));
-    editors.insert(InheritablePropertyEditorDefinition::<
-        Option<Resource<DataFile>>,
-    >::new());
     editors.register_inheritable_inspectable::<Sheet>();
 
     let add = |kind| Adding {

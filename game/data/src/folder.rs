@@ -28,13 +28,24 @@ pub fn is_data_file(name: &str) -> bool {
 
 /// Reads every RON file in the folder.
 pub(crate) fn read_sources(folder: &Path) -> Vec<Arc<Source>> {
-    if let Err(error) = fs::read_dir(folder) {
+    sources_of_listing(read_files(folder))
+}
+
+pub(crate) fn read_files(folder: &Path) -> io::Result<Vec<FileBytes>> {
+    fs::read_dir(folder)?;
+    let files = walk(folder).filter(|(name, _)| is_data_file(name));
+    Ok(files
+        .map(|(name, entry)| (name, read(entry.path())))
+        .collect())
+}
+
+/// As [`sources_of`], for a folder that perhaps could not be listed.
+pub(crate) fn sources_of_listing(files: io::Result<Vec<FileBytes>>) -> Vec<Arc<Source>> {
+    files.map(sources_of).unwrap_or_else(|error| {
         let message = format!("the data folder cannot be opened: {}", reason(&error));
         let help = "name the folder that holds this file";
-        return vec![Arc::new(Source::unreadable("items.ron", message, help))];
-    }
-    let files = walk(folder).filter(|(name, _)| is_data_file(name));
-    sources_of(files.map(|(name, entry)| (name, read(entry.path()))))
+        vec![Arc::new(Source::unreadable("items.ron", message, help))]
+    })
 }
 
 /// Decodes files and puts them in reading order. A main file that is missing becomes an error,

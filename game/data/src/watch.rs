@@ -6,16 +6,16 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
+    fmt, fs, io,
     path::{Path, PathBuf},
     sync::Arc,
     time::{Duration, Instant, SystemTime},
 };
 
 use super::{
-    Data, Problems,
+    Data, FileBytes, Problems,
     check::Analysis,
-    folder::{Pictures, is_data_file, read_sources, walk},
+    folder::{Pictures, is_data_file, read_files, sources_of_listing, walk},
 };
 
 /// How often the folder is looked at. A change is loaded once two looks agree, so it shows after
@@ -36,8 +36,11 @@ pub struct Reload {
     pub interface_changed: bool,
 }
 
-#[derive(Debug)]
+/// Reads the RON files of the folder.
+type Reader = Box<dyn Fn() -> io::Result<Vec<FileBytes>> + Send + Sync>;
+
 pub struct Watch {
+    read: Reader,
     pictures: Pictures,
     data: Arc<Data>,
     problems: Problems,
@@ -50,10 +53,20 @@ impl Watch {
     /// Loads the folder for the first time.
     pub fn start(folder: impl Into<PathBuf>) -> Result<Self, Problems> {
         let folder = folder.into();
+        Self::start_with(folder.clone(), move || read_files(&folder))
+    }
+
+    /// As [`start`](Self::start), with the RON files read by the caller, now and at each reload.
+    pub fn start_with(
+        folder: impl Into<PathBuf>,
+        read: impl Fn() -> io::Result<Vec<FileBytes>> + Send + Sync + 'static,
+    ) -> Result<Self, Problems> {
+        let folder = folder.into();
         let loaded = Stamps::take(&folder);
         let mut pictures = Pictures::new(&folder);
-        let data = Arc::new(Analysis::of(read_sources(&folder), &mut pictures).into_data()?);
+        let data = Arc::new(Analysis::of(sources_of_listing(read()), &mut pictures).into_data()?);
         Ok(Self {
+            read: Box::new(read),
             pictures,
             data,
             problems: Problems::default(),
@@ -99,7 +112,7 @@ impl Watch {
         }
         self.pictures.refresh();
         let outcome =
-            Analysis::of(read_sources(self.pictures.folder()), &mut self.pictures).into_data();
+            Analysis::of(sources_of_listing((self.read)()), &mut self.pictures).into_data();
         // Files that changed while they were read may not belong together.
         if Stamps::take(self.pictures.folder()) != self.seen {
             return None;
@@ -134,6 +147,14 @@ fn is_interface(path: &str) -> bool {
     [".ui", ".ftl", ".ttf", ".otf"]
         .iter()
         .any(|ending| path.ends_with(ending))
+}
+
+impl fmt::Debug for Watch {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Watch")
+            .field(&self.pictures.folder())
+            .finish()
+    }
 }
 
 /// What tells one version of a file from the next, short of reading it.

@@ -1,49 +1,136 @@
-//! The RON files as Fyrox resources.
+//! A RON file as a Fyrox resource, which scripts hold in their fields.
 //!
-//! The engine picks a loader by a file's last extension, so all of them share one loader and one
-//! resource type. The files refer to each other and are only right or wrong together, so loading
-//! any of them loads and checks the whole folder, once.
+//! The engine picks a loader by a file's last extension, so all RON files share one resource type.
+//! Each knows its kind, and a script reads it only as the kind that its field needs.
 
-use std::{
-    error::Error,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{error::Error, fmt, path::Path, sync::Arc};
 
 use fyrox::{
-    asset::{
-        ResourceData,
-        io::ResourceIo,
-        loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
-        manager::ResourceManager,
-        state::{LoadError, ResourceState},
-    },
-    core::{parking_lot::Mutex, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    asset::{Resource, ResourceData},
+    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
 };
-use overburden_rules::data::{self, Data, Problems};
+use overburden_data::{Data, FileKind};
 
-/// One RON file of the data folder. Edit it in the Game Data window, or in a text editor.
+/// The Inspector lists no more of a file's entries than this.
+const ENTRIES_SHOWN: usize = 60;
+
+/// One RON file of the data folder. Double click it to edit it in the Game Data window.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "0c3f8f0e-52d7-4a55-b1c4-7f1d7b3e9a10")]
 pub struct DataFile {
-    /// The file's name.
+    /// The file's name, which says what kind of data it holds.
     #[reflect(read_only)]
     name: String,
+    /// What is in it.
+    #[visit(skip)]
+    #[reflect(read_only)]
+    holds: String,
+    /// The files refer to each other, so each comes with the data that it was checked with.
     #[visit(skip)]
     #[reflect(hidden)]
     data: Arc<Data>,
 }
 
+/// A script's field holds a file of another kind than it needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrongKind {
+    file: String,
+    wanted: FileKind,
+}
+
 impl DataFile {
+    pub(super) fn new(path: &Path, data: Arc<Data>) -> Self {
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        let mut file = Self {
+            name,
+            holds: String::new(),
+            data,
+        };
+        file.holds = file.summary();
+        file
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// What the file says, among the rest of the data that it was checked with.
+    /// `None` for a file whose name is of no kind, which the game does not read.
+    pub fn kind(&self) -> Option<FileKind> {
+        FileKind::of(&self.name)
+    }
+
+    /// All the data that it was checked with, whatever its own kind.
     pub fn data(&self) -> &Arc<Data> {
         &self.data
     }
+
+    /// The ids of the entries that this file defines, or of the items in a hotbar's layout.
+    pub fn ids(&self) -> Vec<&str> {
+        match self.data.loadouts.get(&self.name) {
+            Some(loadout) => loadout
+                .layout
+                .iter()
+                .flatten()
+                .map(|item| item.as_str())
+                .collect(),
+            None => self.data.ids_in(&self.name),
+        }
+    }
+
+    /// Reads the file in a script's field, which must be of the `wanted` kind. `None` if the field
+    /// is empty, or the data has errors.
+    pub fn read<T>(
+        field: &Option<Resource<Self>>,
+        wanted: FileKind,
+        read: impl FnOnce(&Self) -> T,
+    ) -> Option<Result<T, WrongKind>> {
+        let file = field.as_ref()?.data_ref();
+        let file = file.as_loaded_ref()?;
+        let wrong = || WrongKind {
+            file: file.name.clone(),
+            wanted,
+        };
+        Some(
+            (file.kind() == Some(wanted))
+                .then(|| read(file))
+                .ok_or_else(wrong),
+        )
+    }
+
+    fn summary(&self) -> String {
+        let Some(kind) = self.kind() else {
+            return "Nothing that the game reads".to_owned();
+        };
+        let ids = self.ids();
+        let more = if ids.len() > ENTRIES_SHOWN {
+            ", ..."
+        } else {
+            ""
+        };
+        let listed = ids[..ids.len().min(ENTRIES_SHOWN)].join(", ");
+        match kind {
+            FileKind::Hotbar => format!("A hotbar of {listed}"),
+            _ if ids.is_empty() => format!("The {}", kind.stem()),
+            _ => format!("{} ({}): {listed}{more}", kind.stem(), ids.len()),
+        }
+    }
 }
+
+impl fmt::Display for WrongKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (file, stem) = (&self.file, self.wanted.stem());
+        write!(
+            f,
+            "{file} is the wrong kind of file: choose {stem}.ron, or another whose name starts with `{stem}`"
+        )
+    }
+}
+
+impl Error for WrongKind {}
 
 impl ResourceData for DataFile {
     fn type_uuid(&self) -> Uuid {
@@ -61,84 +148,5 @@ impl ResourceData for DataFile {
 
     fn try_clone_box(&self) -> Option<Box<dyn ResourceData>> {
         Some(Box::new(self.clone()))
-    }
-}
-
-/// A data folder, and the last data in it that was free of errors. Clones share that data.
-#[derive(Clone, Debug, Default)]
-pub struct Library {
-    folder: PathBuf,
-    good: Arc<Mutex<Option<Arc<Data>>>>,
-}
-
-impl Library {
-    pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self {
-            folder: folder.into(),
-            good: Arc::default(),
-        }
-    }
-
-    /// With data that has been read already.
-    pub(crate) fn holding(folder: &Path, data: Arc<Data>) -> Self {
-        let library = Self::new(folder);
-        *library.good.lock() = Some(data);
-        library
-    }
-
-    pub fn folder(&self) -> &Path {
-        &self.folder
-    }
-
-    /// Reads the folder, unless it has had good data before.
-    pub fn data(&self) -> Result<Arc<Data>, Problems> {
-        let mut good = self.good.lock();
-        if let Some(data) = &*good {
-            return Ok(data.clone());
-        }
-        Ok(good.insert(Arc::new(data::load(&self.folder)?)).clone())
-    }
-
-    /// Swaps new data into every RON resource at once.
-    pub fn replace(&self, data: Arc<Data>, resources: &ResourceManager) {
-        *self.good.lock() = Some(data.clone());
-        let all = resources.state().resources();
-        for resource in all {
-            let Some(path) = resources.resource_path(&resource) else {
-                continue;
-            };
-            if path.extension().is_some_and(|ending| ending == EXTENSION) {
-                let state = ResourceState::new_ok(data_file(&path, data.clone()));
-                resource.lock().state.commit(state);
-            }
-        }
-    }
-}
-
-const EXTENSION: &str = "ron";
-
-fn data_file(path: &Path, data: Arc<Data>) -> DataFile {
-    let name = path.file_name().unwrap_or_default();
-    let name = name.to_string_lossy().into_owned();
-    DataFile { name, data }
-}
-
-pub(super) struct Loader(pub Library);
-
-impl ResourceLoader for Loader {
-    fn extensions(&self) -> &[&str] {
-        &[EXTENSION]
-    }
-
-    fn data_type_uuid(&self) -> Uuid {
-        <DataFile as TypeUuidProvider>::type_uuid()
-    }
-
-    fn load(&self, path: PathBuf, _: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
-        let library = self.0.clone();
-        Box::pin(async move {
-            let data = library.data().map_err(LoadError::new)?;
-            Ok(LoaderPayload::new(data_file(&path, data)))
-        })
     }
 }

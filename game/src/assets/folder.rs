@@ -13,7 +13,7 @@ use std::{
 
 use fyrox::{
     asset::{
-        io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture},
+        io::{FileReader, FsResourceIo, PathIter, ResourceIo, ResourceIoFuture},
         manager::ResourceManager,
         registry::ResourceRegistry,
     },
@@ -33,9 +33,13 @@ pub fn relative_path(resource: &Path) -> &Path {
     resource.strip_prefix(MOUNT).unwrap_or(resource)
 }
 
-/// Makes `folder` the source of all resources. Call it before anything is requested.
-pub fn mount(resources: &ResourceManager, folder: &Path) {
-    let io = Arc::new(Mounted(folder.to_owned()));
+/// The engine's way into `folder`, under the name `data/`.
+pub fn resource_io(folder: &Path) -> Arc<dyn ResourceIo> {
+    Arc::new(Mounted(folder.to_owned()))
+}
+
+/// Makes `io` the source of all resources. Call it before anything is requested.
+pub fn mount(resources: &ResourceManager, io: Arc<dyn ResourceIo>) {
     let mut state = resources.state();
     *state.resource_registry.safe_lock() = ResourceRegistry::new(io.clone());
     state.set_resource_io(io);
@@ -67,6 +71,10 @@ impl ResourceIo for Mounted {
 
     fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
         Box::pin(async { Ok(std::fs::read(self.real(path))?) })
+    }
+
+    fn file_reader<'a>(&'a self, path: &'a Path) -> Outcome<'a, Box<dyn FileReader>> {
+        Box::pin(async { FsResourceIo.file_reader(&self.real(path)).await })
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {

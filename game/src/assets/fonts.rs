@@ -6,28 +6,15 @@ use std::collections::BTreeSet;
 
 use fyrox::{asset::Resource, core::log::Log};
 use fyrox_ui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontStyles};
-use overburden_rules::data::Data;
+use overburden_data::Data;
 
 /// Each size of each font has pages of its own, and each page is kept three times over.
-const ATLAS_SIDE: usize = 512;
+pub(crate) const FONT_ATLAS_SIDE: usize = 512;
 
-/// Takes the kerning out of the built-in fonts. The toolkit adds a pair's kerning after its second
-/// letter and not before it, which runs words together.
-pub(crate) fn even_out_spacing() {
+/// Gives the built-in fonts smaller atlas pages. Call it before any text is laid out.
+pub(crate) fn shrink_font_atlases() {
     for built_in in [&BUILT_IN_FONT, &BUILT_IN_BOLD] {
-        let Some(source) = &built_in.data_source else {
-            continue;
-        };
-        let mut bytes = source.bytes.to_vec();
-        // A font begins with a list of its tables' names, and a reader skips those it does not know.
-        if let Some(name) = bytes.windows(4).position(|name| name == b"kern") {
-            bytes[name + 3] = b'x';
-        }
-        if let Ok(plain) = Font::from_memory(bytes, ATLAS_SIDE, FontStyles::default(), Vec::new()) {
-            let font = built_in.resource();
-            let mut font = font.data_ref();
-            (font.inner, font.page_size) = (plain.inner, plain.page_size);
-        }
+        built_in.resource().data_ref().page_size = FONT_ATLAS_SIDE;
     }
 }
 
@@ -112,6 +99,6 @@ fn best_font(installed: &fontdb::Database, letters: &BTreeSet<char>) -> Option<F
     });
     let (_, best) = ranked.max()?;
     installed.with_face_data(best, |bytes, _| {
-        Font::from_memory(bytes, ATLAS_SIDE, FontStyles::default(), Vec::new()).ok()
+        Font::from_memory(bytes, FONT_ATLAS_SIDE, FontStyles::default(), Vec::new()).ok()
     })?
 }

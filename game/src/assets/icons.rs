@@ -10,7 +10,7 @@ use fyrox::{
         TexturePixelKind, TextureResource, TextureWrapMode,
     },
 };
-use overburden_rules::data::{Data, ItemId, Picture};
+use overburden_data::{Data, ItemId, Picture};
 
 /// Drop it and make another when the data changes.
 #[derive(Debug, Default)]
@@ -47,7 +47,9 @@ impl Icons {
 
     fn texture(&self, data: &Data, item: &ItemId, shade: Shade) -> TextureResource {
         let make = || {
-            let mut icon = data.item(item).map_or_else(lost, |item| item.icon.clone());
+            let mut icon = data
+                .item(item)
+                .map_or_else(missing_icon, |item| item.icon.clone());
             if shade == Shade::Grey {
                 for texel in icon.rgba_mut().chunks_exact_mut(4) {
                     let brightness: u32 = texel[..3].iter().copied().map(u32::from).sum();
@@ -63,7 +65,7 @@ impl Icons {
 }
 
 /// A crossed box.
-fn lost() -> Picture {
+fn missing_icon() -> Picture {
     Picture::from_fn(16, 16, |x, y| {
         let inside = (2..14).contains(&x) && (2..14).contains(&y);
         let line = x == y || x + y == 15 || [x, y].iter().any(|&at| at == 2 || at == 13);
@@ -79,7 +81,11 @@ pub fn sprite_material(texture: TextureResource) -> MaterialResource {
 }
 
 /// A texture that shows as square pixels. `rgba` is cut or padded to fit.
-pub fn pixel_texture(width: u32, height: u32, mut rgba: Vec<u8>) -> TextureResource {
+pub fn pixel_texture(width: u32, height: u32, rgba: Vec<u8>) -> TextureResource {
+    Resource::new_embedded(pixel_art(width, height, rgba))
+}
+
+pub(crate) fn pixel_art(width: u32, height: u32, mut rgba: Vec<u8>) -> Texture {
     rgba.resize(width as usize * height as usize * 4, 0);
     let kind = TextureKind::Rectangle { width, height };
     let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, rgba).unwrap_or_default();
@@ -88,5 +94,5 @@ pub fn pixel_texture(width: u32, height: u32, mut rgba: Vec<u8>) -> TextureResou
     texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
     texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
     texture.set_anisotropy_level(1.0);
-    Resource::new_embedded(texture)
+    texture
 }

@@ -1,16 +1,18 @@
 //! The data folder as the engine sees it: resources, textures and fonts.
 
 mod data_file;
+mod engine_text;
 mod folder;
 mod fonts;
 mod icons;
-mod skin;
+mod library;
 mod texels;
 
-pub use data_file::{DataFile, Library};
-pub(crate) use folder::{mount, relative_path, resource_path};
+pub use data_file::{DataFile, WrongKind};
+pub(crate) use engine_text::engine_text;
+pub(crate) use folder::{mount, relative_path, resource_io, resource_path};
 pub use fonts::cover_data;
-pub(crate) use fonts::{cover_letters, even_out_spacing};
+pub(crate) use fonts::{FONT_ATLAS_SIDE, cover_letters, shrink_font_atlases};
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
     core::{SafeLock, futures::executor::block_on},
@@ -19,8 +21,10 @@ use fyrox::{
         TextureWrapMode, loader::TextureLoader,
     },
 };
+pub(crate) use icons::pixel_art;
 pub use icons::{Icons, pixel_texture, sprite_material};
-pub(crate) use skin::Skin;
+pub use library::Library;
+pub(crate) use library::read_files;
 pub(crate) use texels::with_texels;
 
 use crate::Failure;
@@ -30,7 +34,7 @@ pub(crate) const SPRITE_TEXTURE: &str = "diffuseTexture";
 
 /// Teaches the engine to load RON files, and to take every picture for pixel art.
 pub(crate) fn register(resources: &ResourceManager, library: &Library) {
-    resources.add_loader(data_file::Loader(library.clone()));
+    resources.add_loader(library::Loader(library.clone()));
     let state = resources.state();
     state.constructors_container.add::<DataFile>();
     if let Some(textures) = state.loaders.safe_lock().find_mut::<TextureLoader>() {

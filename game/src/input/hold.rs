@@ -4,16 +4,16 @@
 //! command, so cancelling, closing or saving in the middle can neither lose nor double anything.
 
 use fyrox::core::algebra::Vector2;
+use overburden_data::ItemId;
 use overburden_rules::{
-    data::ItemId,
-    inventory::{self, BagIndex, SlotIndex, Stack, StockIndex},
+    inventory::{self, BagIndex, SlotIndex, StockIndex},
     play::{Command, Game},
     settings::Button,
     trade::{Amount, Trade},
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Router, Target, Turn, Window};
+use super::{Target, item_at};
 
 /// A press that moves fewer pixels than this is a click.
 const DRAG_DISTANCE: f32 = 5.0;
@@ -36,24 +36,6 @@ pub enum Grip {
     Clicked,
     /// It follows the focus.
     Keys,
-}
-
-/// What a slot, entry or cell shows. A tool or structure is a stack of one.
-pub fn item_at(target: &Target, game: &Game) -> Option<Stack> {
-    let (data, inventory) = (game.data(), game.inventory());
-    match target {
-        &Target::Slot(slot) => {
-            let shown = inventory.slot(data, SlotIndex::new(slot)?)?;
-            let mut stack = Stack::new(shown.item.clone(), shown.count, shown.quality.clone());
-            stack.locked = shown.locked;
-            Some(stack)
-        }
-        Target::Entry(item) => Some(Stack::plain(data, data.item(item)?.id.clone(), 1)),
-        &Target::Bag(cell) => inventory.stack(BagIndex::new(cell)?).cloned(),
-        &Target::Worn(slot) => inventory.worn(slot).cloned(),
-        &Target::Stock(cell) => Some(game.shop()?.ware(StockIndex::new(cell)?)?.stack.clone()),
-        _ => None,
-    }
 }
 
 impl Hold {
@@ -79,11 +61,12 @@ impl Hold {
         if self.half { count.div_ceil(2) } else { count }
     }
 
-    pub(super) fn is_still_there(&self, game: &Game) -> bool {
+    pub fn is_still_there(&self, game: &Game) -> bool {
         item_at(&self.source, game).is_some_and(|stack| stack.item == self.item)
     }
 
-    pub(super) fn follow(&mut self, pointer: Vector2<f32>) {
+    /// Turns a press into a drag once the pointer has moved far enough.
+    pub fn pointer_moved(&mut self, pointer: Vector2<f32>) {
         if let Grip::Pressed(button, from) = self.grip
             && (pointer - from).norm() >= DRAG_DISTANCE
         {
@@ -92,7 +75,7 @@ impl Hold {
     }
 
     /// What putting it down on `target` asks of the rules, if anything.
-    pub(super) fn command(&self, target: &Target) -> Option<Command> {
+    pub fn command(&self, target: &Target) -> Option<Command> {
         use inventory::Command::*;
         let (bag, slot) = (BagIndex::new, SlotIndex::new);
         let command = match (&self.source, target) {
@@ -132,64 +115,5 @@ impl Hold {
             _ => return None,
         };
         Some(command.into())
-    }
-}
-
-impl Router {
-    /// The hotbar slot that is being held, counted from 0.
-    pub fn held_slot(&self) -> Option<usize> {
-        match self.hold.as_ref()?.source {
-            Target::Slot(slot) => Some(slot),
-            _ => None,
-        }
-    }
-
-    /// A button goes down on something that may be picked up.
-    pub(super) fn grab(&mut self, source: Target, button: Button, turn: &mut Turn) {
-        let grip = Grip::Pressed(button, self.pointer.unwrap_or_default());
-        self.hold = Hold::of(source, grip, turn.game);
-        if let Some(hold) = &mut self.hold {
-            hold.half = button == Button::Right;
-            if hold.is_lifted() {
-                turn.sound("hold");
-            }
-        }
-    }
-
-    pub(super) fn click_holding(&mut self, button: Button, turn: &mut Turn) {
-        let grip = self.hold.as_ref().map(|hold| hold.grip);
-        match (button, grip) {
-            (Button::Left, Some(Grip::Clicked | Grip::Keys)) => {
-                self.put_down(self.hover.clone(), turn);
-            }
-            (Button::Left | Button::Right, _) => self.put_down(Target::Panel, turn),
-            _ => {}
-        }
-    }
-
-    pub(super) fn release_holding(&mut self, released: Button, turn: &mut Turn) {
-        let Some(hold) = &mut self.hold else { return };
-        match hold.grip {
-            Grip::Pressed(button, _) | Grip::Dragged(button) if button != released => {}
-            Grip::Pressed(..) if hold.is_lifted() => hold.grip = Grip::Clicked,
-            Grip::Pressed(..) => self.hold = None,
-            Grip::Dragged(_) => self.put_down(self.hover.clone(), turn),
-            Grip::Clicked | Grip::Keys => {}
-        }
-    }
-
-    /// Ends the hold. Anywhere that cannot take it, nothing changes.
-    pub(super) fn put_down(&mut self, target: Target, turn: &mut Turn) {
-        let Some(hold) = self.hold.take() else { return };
-        let shopping = self.window == Some(Window::Merchant);
-        // The hotbar waits while the shop is open.
-        let waits = shopping && matches!(target, Target::Slot(_));
-        let Some(command) = hold.command(&target).filter(|_| !waits) else {
-            return turn.sound("put");
-        };
-        let traded = matches!(command, Command::Trade(_));
-        if turn.apply(command) && !traded && matches!(target, Target::Bag(_) | Target::Worn(_)) {
-            self.focus = target;
-        }
     }
 }

@@ -1,17 +1,18 @@
 //! Which keys and buttons are down, what each was taken for, and when one repeats.
 
+use fyrox::core::algebra::Vector2;
 use overburden_rules::settings::{Action, Binding, Input, Key};
 use serde::{Deserialize, Serialize};
 
-/// In ticks.
+/// A held key repeats after this many ticks, and then once in `REPEAT_EVERY`.
 const REPEAT_DELAY: u32 = 18;
 const REPEAT_EVERY: u32 = 4;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Keys {
-    /// With the action that lasts for as long as it is down, if any.
+    /// Each input that is down, with the action that lasts until its release, if any.
     down: Vec<(Input, Option<Action>)>,
-    /// And for how many ticks it has been down.
+    /// The key that repeats, and for how many ticks it has been down.
     repeating: Option<(Input, u32)>,
 }
 
@@ -72,13 +73,28 @@ impl Keys {
         self.any_key(Key::is_shift)
     }
 
+    pub fn ctrl(&self) -> bool {
+        self.any_key(Key::is_ctrl)
+    }
+
     /// `input` together with the state of Ctrl.
     pub fn binding(&self, input: Input) -> Binding {
-        Binding::from(input).with_ctrl(self.any_key(Key::is_ctrl))
+        Binding::from(input).with_ctrl(self.ctrl())
     }
 
     fn any_key(&self, test: fn(Key) -> bool) -> bool {
         let mut down = self.down.iter();
         down.any(|&(input, _)| matches!(input, Input::Key(key) if test(key)))
+    }
+}
+
+/// The way that an action moves the focus, if it does.
+pub fn direction(action: Action) -> Option<Vector2<isize>> {
+    match action {
+        Action::FocusLeft => Some(Vector2::new(-1, 0)),
+        Action::FocusRight => Some(Vector2::new(1, 0)),
+        Action::FocusUp => Some(Vector2::new(0, -1)),
+        Action::FocusDown => Some(Vector2::new(0, 1)),
+        _ => None,
     }
 }

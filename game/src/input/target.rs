@@ -1,19 +1,21 @@
-//! What the pointer can be on. Widgets carry one of these, and hit testing finds it.
+//! What the pointer or the keyboard's focus can be on.
 
+use overburden_data::{ItemId, RecipeId, WornSlot};
 use overburden_rules::{
-    data::{ItemId, RecipeId, WornSlot},
-    settings::Action,
+    inventory::{BagIndex, SlotIndex, Stack, StockIndex},
+    play::Game,
 };
 use serde::{Deserialize, Serialize};
 
 /// Slots and cells are counted from 0.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Target {
-    /// No widget but the view.
+    /// No widget is there.
     #[default]
     World,
     /// A part of a window that does nothing.
     Panel,
+    /// A slot of the hotbar.
     Slot(usize),
     /// A tool or structure in the inventory's lists.
     Entry(ItemId),
@@ -22,73 +24,30 @@ pub enum Target {
     Stock(usize),
     /// `None` lets the machine choose.
     Recipe(Option<RecipeId>),
-    ScrollBar(List),
-    Button(Press),
+    /// A button, by the name of its widget.
+    Button(String),
 }
 
-/// What scrolls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum List {
-    Tools,
-    Structures,
-    Recipes,
-    Bindings,
+impl Target {
+    pub fn is_button(&self, name: &str) -> bool {
+        matches!(self, Self::Button(own) if own == name)
+    }
 }
 
-/// What a button does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Press {
-    Close,
-    Sort,
-    Lock,
-    Drop,
-    TradeOne,
-    TradeAll,
-    Load,
-    Empty,
-    Choose(Choice),
-    /// Steps a setting down or up.
-    Adjust(Setting, i8),
-    /// One of an action's bindings.
-    Rebind(Action, usize),
-}
-
-/// A line of the menu that leads somewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, Serialize, Deserialize)]
-#[strum(serialize_all = "snake_case")]
-pub enum Choice {
-    Resume,
-    Save,
-    NewGame,
-    ReturnToStart,
-    Settings,
-    Quit,
-    Controls,
-    Defaults,
-    Back,
-    /// Agrees to start a new game.
-    StartOver,
-    /// Takes the save before one that could not be read.
-    Previous,
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    strum::EnumString,
-    strum::VariantArray,
-    Serialize,
-    Deserialize,
-)]
-#[strum(serialize_all = "snake_case")]
-pub enum Setting {
-    UiScale,
-    Zoom,
-    Fullscreen,
-    Vsync,
-    Volume,
-    Wheel,
+/// What a slot, entry or cell shows. A tool or structure is a stack of one.
+pub fn item_at(target: &Target, game: &Game) -> Option<Stack> {
+    let (data, inventory) = (game.data(), game.inventory());
+    match target {
+        &Target::Slot(slot) => {
+            let shown = inventory.slot(data, SlotIndex::new(slot)?)?;
+            let mut stack = Stack::new(shown.item.clone(), shown.count, shown.quality.clone());
+            stack.locked = shown.locked;
+            Some(stack)
+        }
+        Target::Entry(item) => Some(Stack::plain(data, data.item(item)?.id.clone(), 1)),
+        &Target::Bag(cell) => inventory.stack(BagIndex::new(cell)?).cloned(),
+        &Target::Worn(slot) => inventory.worn(slot).cloned(),
+        &Target::Stock(cell) => Some(game.shop()?.ware(StockIndex::new(cell)?)?.stack.clone()),
+        _ => None,
+    }
 }

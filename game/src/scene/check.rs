@@ -1,4 +1,4 @@
-//! Describes a level to the data's checker, which then reports on it as it does on RON files.
+//! Describes a scene to the data's checker, which then reports on it as it does on RON files.
 
 use std::path::{Path, PathBuf};
 
@@ -14,20 +14,18 @@ use fyrox::{
         sound::{Sound, listener::Listener},
     },
 };
-use overburden_rules::{
-    data::{self, Mention, Severity},
-    level::{Fault, LevelProblem, Role},
-};
+use overburden_data::{self as data, Mention, Severity};
+use overburden_rules::scene::{Fault, Role, SceneProblem};
 
-use super::Survey;
-use crate::scripts::Player;
+use super::SceneNodes;
+use crate::scripts::{Player, wrong_files};
 
-/// Scenes in this folder are parts of levels, and are not checked as levels.
+/// Scenes in this folder are parts of maps, and are not checked as maps.
 const PREFABS: &str = "prefabs";
 
-/// Every level in a data folder, as paths within it.
-pub fn levels_in(folder: &Path) -> Vec<PathBuf> {
-    let (mut levels, mut folders) = (Vec::new(), vec![PathBuf::new()]);
+/// Every scene in a data folder but the prefabs, as paths within it.
+pub fn scenes_in(folder: &Path) -> Vec<PathBuf> {
+    let (mut scenes, mut folders) = (Vec::new(), vec![PathBuf::new()]);
     while let Some(next) = folders.pop() {
         for entry in std::fs::read_dir(folder.join(&next))
             .into_iter()
@@ -38,26 +36,26 @@ pub fn levels_in(folder: &Path) -> Vec<PathBuf> {
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.extend((path != Path::new(PREFABS)).then_some(path));
             } else if path.extension().is_some_and(|ending| ending == "rgs") {
-                levels.push(path);
+                scenes.push(path);
             }
         }
     }
-    levels.sort();
-    levels
+    scenes.sort();
+    scenes
 }
 
 /// Adds to `scene` the ids that the nodes below `root` use, and all that is wrong with them.
-/// `problems` are those that the rules found in the level.
+/// `problems` are those that the rules found in the scene.
 pub fn review(
     scene: &mut data::Scene,
     (graph, root): (&Graph, Handle<Node>),
-    survey: &Survey,
-    problems: Vec<LevelProblem>,
+    nodes: &SceneNodes,
+    problems: Vec<SceneProblem>,
 ) {
     for (_, node) in graph.traverse_iter(root) {
         scene.node(node.name());
     }
-    for (_, thing) in &survey.things {
+    for (_, thing) in &nodes.things {
         let name = &thing.name;
         match &thing.role {
             Role::Player(player) => scene.mention(Mention::loadout(name, &player.hotbar)),
@@ -83,7 +81,7 @@ pub fn review(
             fault(Severity::Error, &node, problem.fault.to_string());
         }
     }
-    for (node, severity, message) in faults(graph, root, survey) {
+    for (node, severity, message) in faults(graph, root, nodes) {
         fault(severity, &node, message);
     }
 }
@@ -92,7 +90,7 @@ pub fn review(
 pub(crate) fn faults(
     graph: &Graph,
     root: Handle<Node>,
-    survey: &Survey,
+    nodes: &SceneNodes,
 ) -> Vec<(String, Severity, String)> {
     let mut faults = Vec::new();
     for (handle, node) in graph
@@ -102,8 +100,11 @@ pub(crate) fn faults(
         let mut found = |severity, message: &str| {
             faults.push((node.name_owned(), severity, message.to_owned()))
         };
-        if survey.terrains.iter().skip(1).any(|&other| other == handle) {
+        if nodes.terrains.iter().skip(1).any(|&other| other == handle) {
             found(Severity::Error, "there are two terrains: delete one");
+        }
+        for (field, wrong) in wrong_files(node) {
+            found(Severity::Error, &format!("in its {field} field, {wrong}"));
         }
         if let Some(player) = node.try_get_script::<Player>() {
             if player.items.is_none() {
@@ -138,4 +139,10 @@ fn works_in_the_game(node: &Node) -> bool {
         || node.cast::<Listener>().is_some()
         || node.cast::<AnimationPlayer>().is_some()
         || node.cast::<AnimationBlendingStateMachine>().is_some()
+}
+
+/// A scene file for the checker to point into, under the name that messages give it.
+pub fn described(file: &Path, name: &Path) -> data::Scene {
+    let text = std::fs::read_to_string(file).unwrap_or_default();
+    data::Scene::new(&name.to_string_lossy().replace('\\', "/"), text)
 }

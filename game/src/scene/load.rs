@@ -15,7 +15,7 @@ use fyrox::{
 
 use crate::{
     Failure,
-    assets::{SPRITE_TEXTURE, relative_path},
+    assets::{SPRITE_TEXTURE, engine_text, relative_path},
     failure::EngineGuard,
 };
 
@@ -29,6 +29,8 @@ pub fn load_scene(
     let unreadable = format!("the scene {} cannot be read", file.display());
     let failure = |cause: &dyn std::fmt::Display| Failure::new(format!("{unreadable}: {cause}"));
     let bytes = std::fs::read(file).map_err(|error| failure(&error))?;
+
+    let bytes = engine_text(&bytes).map_err(|error| failure(&error))?;
 
     let _guard = EngineGuard::new(&unreadable);
     let loader = Visitor::load_from_memory(&bytes).and_then(|mut visitor| {
@@ -70,7 +72,10 @@ fn missing(scene: &Scene, folder: &Path, resources: &ResourceManager) -> BTreeSe
     let failed = used.filter(|resource| block_on(resource.clone()).is_err());
     let faults = failed.map(|resource| {
         let id = resource.resource_uuid().to_string();
-        match (resources.resource_path(&resource), once_named(folder, &id)) {
+        match (
+            resources.resource_path(&resource),
+            file_that_had(folder, &id),
+        ) {
             (Some(path), _) => format!(
                 "{} is damaged, or only half written",
                 relative_path(&path).display()
@@ -83,11 +88,11 @@ fn missing(scene: &Scene, folder: &Path, resources: &ResourceManager) -> BTreeSe
 }
 
 /// The file that had this id, as told by the `.meta` file that it has left behind.
-fn once_named(folder: &Path, id: &str) -> Option<PathBuf> {
+fn file_that_had(folder: &Path, id: &str) -> Option<PathBuf> {
     std::fs::read_dir(folder).ok()?.flatten().find_map(|entry| {
         let path = entry.path();
         if entry.file_type().ok()?.is_dir() {
-            return once_named(&path, id);
+            return file_that_had(&path, id);
         }
         let names_it =
             path.extension()? == "meta" && std::fs::read_to_string(&path).ok()?.contains(id);

@@ -1,4 +1,4 @@
-//! Puts into a level the merchants whose pools say where they stand.
+//! Puts into a scene the merchants whose pools say where they stand.
 
 use std::hash::Hasher;
 
@@ -10,7 +10,7 @@ use fyrox::{
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, base::SceneNodeId, node::Node},
 };
-use overburden_rules::data::Data;
+use overburden_data::Data;
 
 use crate::{Failure, assets::load_now, scripts::Merchant};
 

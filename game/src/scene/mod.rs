@@ -1,19 +1,22 @@
-//! A level as a Fyrox scene: loading it, reading it for the rules, and keeping it in step.
+//! A map as a Fyrox scene: loading it, reading it for the rules, and keeping it in step.
 
+mod actor_nodes;
 mod check;
 mod load;
 mod merchants;
 mod read;
 mod space;
-mod stage;
 
+pub(crate) use actor_nodes::ActorNodes;
 pub(crate) use check::faults;
-pub use check::{levels_in, review};
+pub use check::{described, review, scenes_in};
 pub use load::load_scene;
 pub(crate) use merchants::add_merchants;
-pub use read::{Survey, survey};
+pub use read::{SceneNodes, read_nodes};
 pub use space::{CELLS_PER_UNIT, Space};
-pub(crate) use stage::Stage;
 
-/// The level that is played unless another is named.
+#[doc(hidden)]
+pub use self::{SceneNodes as Survey, read_nodes as survey, scenes_in as levels_in};
+
+/// The scene that is played unless another is named.
 pub const MAIN_SCENE: &str = "scene.rgs";

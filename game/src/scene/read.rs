@@ -11,10 +11,8 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
-use overburden_rules::{
-    data::Picture,
-    level::{Level, Placed, Role},
-};
+use overburden_data::Picture;
+use overburden_rules::scene::{Placed, Role, SceneLayout};
 
 use super::Space;
 use crate::{
@@ -23,20 +21,20 @@ use crate::{
     scripts::{Terrain, role_of},
 };
 
-pub struct Survey {
+pub struct SceneNodes {
     pub space: Space,
-    /// Every node with the terrain script. A level has one.
+    /// Every node with the terrain script. A scene has one.
     pub terrains: Vec<Handle<Node>>,
     pub things: Vec<(Handle<Node>, Placed)>,
 }
 
 /// Looks at the enabled nodes below `root`.
-pub fn survey(graph: &Graph, root: Handle<Node>) -> Survey {
-    let nodes = || {
+pub fn read_nodes(graph: &Graph, root: Handle<Node>) -> SceneNodes {
+    let enabled = || {
         let below = graph.traverse_iter(root);
         below.filter(|(_, node)| node.is_globally_enabled())
     };
-    let terrains = nodes().filter(|(_, node)| node.has_script::<Terrain>());
+    let terrains = enabled().filter(|(_, node)| node.has_script::<Terrain>());
     let terrains: Vec<_> = terrains.map(|(handle, _)| handle).collect();
     let origin = terrains.first().map(|&node| graph[node].global_position());
     let space = Space {
@@ -45,7 +43,7 @@ pub fn survey(graph: &Graph, root: Handle<Node>) -> Survey {
 
     let mut keys = HashSet::new();
     let mut things = Vec::new();
-    for (handle, node) in nodes() {
+    for (handle, node) in enabled() {
         let part_of_prefab = node.resource().is_some() && !node.is_resource_instance_root();
         let marker = (handle != root && !part_of_prefab).then_some(Role::Marker);
         let Some(role) = role_of(node).or(marker) else {
@@ -63,7 +61,7 @@ pub fn survey(graph: &Graph, root: Handle<Node>) -> Survey {
         };
         things.push((handle, placed));
     }
-    Survey {
+    SceneNodes {
         space,
         terrains,
         things,
@@ -79,7 +77,7 @@ fn key_of(node: &Node) -> u128 {
         .fold(node.instance_id().0.as_u128(), mix)
 }
 
-impl Survey {
+impl SceneNodes {
     /// Where the terrain's picture is, given where the data folder is.
     pub fn terrain_file(
         &self,
@@ -92,14 +90,19 @@ impl Survey {
         Some(folder.join(relative_path(&path)))
     }
 
-    /// The level, with an empty terrain if the scene has none: the rules' check says so.
-    pub fn level(&self, scene: &Path, terrain: Picture) -> Level {
+    /// The scene as the rules take it, with an empty terrain if the scene has none: the rules' check says so.
+    pub fn layout(&self, scene: &Path, terrain: Picture) -> SceneLayout {
         let name = scene.file_name().unwrap_or_default();
-        Level {
+        SceneLayout {
             name: name.to_string_lossy().into_owned(),
             terrain,
             things: self.things.iter().map(|(_, thing)| thing.clone()).collect(),
         }
+    }
+
+    #[doc(hidden)]
+    pub fn level(&self, scene: &Path, terrain: Picture) -> SceneLayout {
+        self.layout(scene, terrain)
     }
 
     /// The engine's copy of the picture may be compressed or scaled, so this reads the file.

@@ -1,10 +1,10 @@
 //! Between the scene's units and the world's cells.
 //!
-//! The editor's 2D camera shows +x to the left and +y up, so both axes are turned round: a level
+//! The editor's 2D camera shows +x to the left and +y up, so both axes are turned round: a scene
 //! then looks the same in the editor and in the game. The terrain's top left corner is cell 0, 0.
 
 use fyrox::core::algebra::Vector3;
-use overburden_rules::level::Point;
+use overburden_rules::scene::Point;
 
 /// A power of two, so that converting loses nothing.
 pub const CELLS_PER_UNIT: f32 = 16.0;

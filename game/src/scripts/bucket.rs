@@ -13,9 +13,9 @@ use fyrox::{
     plugin::error::GameResult,
     script::{ScriptContext, ScriptTrait},
 };
-use overburden_rules::level::{BucketFields, Role};
+use overburden_rules::scene::{BucketFields, Role};
 
-use super::puppet::Puppet;
+use super::actor_link::ActorLink;
 use crate::scene::CELLS_PER_UNIT;
 
 /// A bucket, open at the top, that is filled to finish a level of progression.ron.
@@ -35,7 +35,7 @@ pub struct Bucket {
     pub sprite: InheritableVariable<Handle<Rectangle>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    puppet: Puppet,
+    link: ActorLink,
 }
 
 /// A level of `progression.ron`, counted from 1. By this type the editor picks its list.
@@ -56,7 +56,7 @@ impl Default for Bucket {
             width: fields.width.into(),
             height: fields.height.into(),
             sprite: Default::default(),
-            puppet: Puppet::default(),
+            link: ActorLink::default(),
         }
     }
 }
@@ -88,7 +88,7 @@ impl ScriptTrait for Bucket {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        self.puppet.follow(context);
+        self.link.sync(context);
         Ok(())
     }
 }

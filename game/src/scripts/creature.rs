@@ -8,9 +8,9 @@ use fyrox::{
     plugin::error::GameResult,
     script::{ScriptContext, ScriptTrait},
 };
-use overburden_rules::level::Role;
+use overburden_rules::scene::Role;
 
-use super::{CreatureName, Sheet, puppet::Puppet};
+use super::{CreatureName, Sheet, actor_link::ActorLink};
 
 /// A creature. It roams from here, and comes back here some time after it dies.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -23,7 +23,7 @@ pub struct Creature {
     pub body: InheritableVariable<Sheet>,
     #[visit(skip)]
     #[reflect(hidden)]
-    puppet: Puppet,
+    link: ActorLink,
 }
 
 impl Creature {
@@ -34,8 +34,8 @@ impl Creature {
 
 impl ScriptTrait for Creature {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        if let Some(mut cue) = self.puppet.follow(context) {
-            self.body.animate(&mut cue);
+        if let Some(mut view) = self.link.sync(context) {
+            self.body.animate(&mut view);
         }
         Ok(())
     }

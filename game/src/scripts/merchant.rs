@@ -9,9 +9,10 @@ use fyrox::{
     plugin::error::GameResult,
     script::{ScriptContext, ScriptTrait},
 };
-use overburden_rules::level::{MerchantFields, Role};
+use overburden_data::FileKind;
+use overburden_rules::scene::{MerchantFields, Role};
 
-use super::{PoolName, Sheet, puppet::Puppet};
+use super::{PoolName, Sheet, actor_link::ActorLink};
 use crate::assets::DataFile;
 
 /// A merchant. Each has a stock of his own, drawn from a pool.
@@ -30,7 +31,7 @@ pub struct Merchant {
     pub body: InheritableVariable<Sheet>,
     #[visit(skip)]
     #[reflect(hidden)]
-    puppet: Puppet,
+    link: ActorLink,
 }
 
 impl Default for Merchant {
@@ -40,7 +41,7 @@ impl Default for Merchant {
             pool: Default::default(),
             range: MerchantFields::DEFAULT_RANGE.into(),
             body: Default::default(),
-            puppet: Puppet::default(),
+            link: ActorLink::default(),
         }
     }
 }
@@ -48,19 +49,9 @@ impl Default for Merchant {
 impl Merchant {
     pub(super) fn role(&self) -> Role {
         // The file knows what a renamed pool is called now.
-        let current = |pools: &Resource<DataFile>| {
-            let pools = pools.data_ref();
-            Some(
-                pools
-                    .as_loaded_ref()?
-                    .data()
-                    .pools
-                    .find(&self.pool.0)?
-                    .id
-                    .clone(),
-            )
-        };
-        let pool = self.pools.as_ref().and_then(current);
+        let current = |file: &DataFile| Some(file.data().pools.find(&self.pool.0)?.id.clone());
+        let pool = DataFile::read(&self.pools, FileKind::Merchants, current);
+        let pool = pool.and_then(Result::ok).flatten();
         Role::Merchant(MerchantFields {
             pool: pool.unwrap_or_else(|| self.pool.0.as_str().into()),
             range: *self.range,
@@ -70,8 +61,8 @@ impl Merchant {
 
 impl ScriptTrait for Merchant {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        if let Some(mut cue) = self.puppet.follow(context) {
-            self.body.animate(&mut cue);
+        if let Some(mut view) = self.link.sync(context) {
+            self.body.animate(&mut view);
         }
         Ok(())
     }

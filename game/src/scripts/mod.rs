@@ -1,22 +1,25 @@
-//! The scripts that a level's nodes carry.
+//! The scripts that a scene's nodes carry.
 //!
-//! A script's fields say what its node is to the rules, and are read once, into a `Level`. From
+//! A script's fields say what its node is to the rules, and are read once, into a `SceneLayout`. From
 //! then on the node mirrors its actor, as a rigid body mirrors the physics world, and the view
 //! draws only what the nodes show.
 
+mod actor_link;
 mod bucket;
 mod creature;
 mod merchant;
 mod names;
 mod player;
-mod puppet;
 mod sheet;
 mod terrain;
 mod world_item;
 
+#[doc(hidden)]
+pub use self::update_sprites as dress;
 pub use bucket::{Bucket, LevelNumber};
 pub use creature::Creature;
 use fyrox::{
+    asset::Resource,
     core::pool::Handle,
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
@@ -24,13 +27,14 @@ use fyrox::{
 };
 pub use merchant::Merchant;
 pub use names::{CreatureName, ItemName, PoolName, QualityName};
-use overburden_rules::{data::Data, level::Role};
+use overburden_data::{Data, FileKind};
+use overburden_rules::scene::Role;
 pub use player::Player;
 pub use sheet::Sheet;
 pub use terrain::Terrain;
 pub use world_item::WorldItem;
 
-use crate::assets::Icons;
+use crate::assets::{DataFile, Icons, WrongKind};
 
 pub(crate) fn register(scripts: &ScriptConstructorContainer) {
     scripts
@@ -51,16 +55,42 @@ pub fn role_of(node: &Node) -> Option<Role> {
         .or_else(|| node.try_get_script().map(Creature::role))
 }
 
+/// Each field of a node's script that holds the wrong kind of RON file, by the field's name.
+pub(crate) fn wrong_files(node: &Node) -> Vec<(&'static str, WrongKind)> {
+    let mut fields = Vec::new();
+    if let Some(player) = node.try_get_script::<Player>() {
+        fields.extend([("Items", &*player.items), ("Hotbar", &*player.hotbar)]);
+    }
+    if let Some(merchant) = node.try_get_script::<Merchant>() {
+        fields.push(("Pools", &*merchant.pools));
+    }
+    let fields = fields.into_iter();
+    fields
+        .filter_map(|(name, file)| Some((name, wrong_file(name, file)?)))
+        .collect()
+}
+
+/// What is wrong with having this RON file in the script's field of this name, if anything.
+pub fn wrong_file(field: &str, file: &Option<Resource<DataFile>>) -> Option<WrongKind> {
+    let kind = match field {
+        "Items" => FileKind::Items,
+        "Hotbar" => FileKind::Hotbar,
+        "Pools" => FileKind::Merchants,
+        _ => return None,
+    };
+    DataFile::read(file, kind, |_| ())?.err()
+}
+
 /// Makes a node look as its script's fields say.
 ///
 /// Scripts do not run in the editor, so it calls this.
-pub fn dress(graph: &mut Graph, node: Handle<Node>, data: &Data, icons: &Icons) {
+pub fn update_sprites(graph: &mut Graph, node: Handle<Node>, data: &Data, icons: &Icons) {
     let Ok(node) = graph.try_get_node(node) else {
         return;
     };
     if let Some(item) = node.try_get_script::<WorldItem>() {
         let (sprite, id) = (*item.sprite, item.item.0.as_str().into());
-        puppet::show_icon(graph, sprite, icons.material(data, &id));
+        actor_link::show_icon(graph, sprite, icons.material(data, &id));
     } else if let Some(bucket) = node.try_get_script::<Bucket>().cloned() {
         bucket.fit_sprite(graph);
     }

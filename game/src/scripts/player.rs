@@ -20,15 +20,15 @@ use fyrox::{
     plugin::error::GameResult,
     script::{ScriptContext, ScriptTrait},
 };
+use overburden_data::{Data, FileKind};
 use overburden_rules::{
-    data::Data,
-    level::{PlayerFields, Point, Role},
     play::Facing,
+    scene::{PlayerFields, Point, Role},
 };
 
 use super::{
     Sheet,
-    puppet::{self, Cue, Puppet},
+    actor_link::{self, ActorLink, ActorView},
 };
 use crate::{assets::DataFile, scene::Space};
 
@@ -38,7 +38,7 @@ const GRIP: Point = Point::new(3.0, -2.0);
 /// How far a swing turns the hand, in radians.
 const SWING: f32 = 1.3;
 
-/// The player. A level has exactly one. Distances are cells; the player is 16 tall.
+/// The player. A scene has exactly one. Distances are cells; the player is 16 tall.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "b7a1c2d4-0002-4e8a-9c61-3d2f5a6b7c80")]
 #[visit(optional)]
@@ -82,7 +82,7 @@ pub struct Player {
     pub hand: InheritableVariable<Handle<Rectangle>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    puppet: Puppet,
+    link: ActorLink,
 }
 
 impl Default for Player {
@@ -103,27 +103,22 @@ impl Default for Player {
             dropped_item: Default::default(),
             body: Default::default(),
             hand: Default::default(),
-            puppet: Puppet::default(),
+            link: ActorLink::default(),
         }
     }
 }
 
 impl Player {
-    /// The data that the game is played with, if the `items` field is set and has loaded.
+    /// The items that the game is played with, among the data that they were checked with.
     pub(crate) fn data(&self) -> Option<Arc<Data>> {
-        Some(
-            self.items
-                .as_ref()?
-                .data_ref()
-                .as_loaded_ref()?
-                .data()
-                .clone(),
-        )
+        DataFile::read(&self.items, FileKind::Items, |file| file.data().clone())?.ok()
     }
 
     pub(super) fn role(&self) -> Role {
-        let name = |file: &Resource<DataFile>| Some(file.data_ref().as_loaded_ref()?.name().into());
-        let hotbar = self.hotbar.as_ref().and_then(name);
+        let hotbar = DataFile::read(&self.hotbar, FileKind::Hotbar, |file| {
+            file.name().to_owned()
+        });
+        let hotbar = hotbar.and_then(Result::ok);
         Role::Player(PlayerFields {
             hotbar: hotbar.unwrap_or(PlayerFields::default().hotbar),
             walk_speed: *self.walk_speed,
@@ -140,28 +135,28 @@ impl Player {
 
 impl ScriptTrait for Player {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        if let Some(mut cue) = self.puppet.follow(context) {
-            self.body.animate(&mut cue);
-            show_equipped(cue, *self.hand);
+        if let Some(mut view) = self.link.sync(context) {
+            self.body.animate(&mut view);
+            show_equipped(view, *self.hand);
         }
         Ok(())
     }
 }
 
-fn show_equipped(cue: Cue, hand: Handle<Rectangle>) {
-    let data = cue.game.data();
-    let equipped = cue.game.inventory().equipped_id(data);
-    puppet::show_icon(cue.graph, hand, cue.icons.material(data, equipped));
-    let Ok(hand) = cue.graph.try_get_mut(hand) else {
+fn show_equipped(view: ActorView, hand: Handle<Rectangle>) {
+    let data = view.game.data();
+    let equipped = view.game.inventory().equipped_id(data);
+    actor_link::show_icon(view.graph, hand, view.icons.material(data, equipped));
+    let Ok(hand) = view.graph.try_get_mut(hand) else {
         return;
     };
-    let swung = cue.game.swing().unwrap_or_default();
+    let swung = view.game.swing().unwrap_or_default();
     let angle = (swung * std::f32::consts::PI).sin() * SWING;
     let (sin, cos) = angle.sin_cos();
     let held = HAND + Point::new(GRIP.x * cos - GRIP.y * sin, GRIP.x * sin + GRIP.y * cos);
-    let side = cue.actor.facing.sign();
+    let side = view.actor.facing.sign();
     let depth = hand.local_transform().position().z;
-    hand.set_flip_x(cue.actor.facing == Facing::Left);
+    hand.set_flip_x(view.actor.facing == Facing::Left);
     hand.local_transform_mut()
         .set_position(Space::default().position(Point::new(held.x * side, held.y), depth))
         .set_rotation(UnitQuaternion::from_axis_angle(

@@ -7,7 +7,7 @@ use fyrox::{
 };
 use overburden_rules::play::{Facing, Pose, TICKS_A_SECOND};
 
-use super::puppet::Cue;
+use super::actor_link::ActorView;
 
 const ROWS: f32 = 4.0;
 const WOUND: Color = Color::opaque(255, 60, 50);
@@ -41,29 +41,29 @@ impl Default for Sheet {
 }
 
 impl Sheet {
-    pub(super) fn animate(&self, cue: &mut Cue) {
-        let Ok(sprite) = cue.graph.try_get_mut(self.sprite) else {
+    pub(super) fn animate(&self, view: &mut ActorView) {
+        let Ok(sprite) = view.graph.try_get_mut(self.sprite) else {
             return;
         };
-        let rate = match cue.actor.pose {
+        let rate = match view.actor.pose {
             Pose::Idle => self.idle_rate,
             _ => self.moving_rate,
         };
         // Each starts on a frame of its own, so that a herd does not move as one.
-        let head_start = cue.actor.key.unwrap_or_default() as u8;
-        let seconds = cue.game.ticks() as f64 / f64::from(TICKS_A_SECOND);
+        let head_start = view.actor.key.unwrap_or_default() as u8;
+        let seconds = view.game.ticks() as f64 / f64::from(TICKS_A_SECOND);
         let frames = self.frames.max(1);
         let frame = (seconds * f64::from(rate) + f64::from(head_start)) as u64 % u64::from(frames);
-        let (width, row) = (1.0 / frames as f32, f32::from(cue.actor.pose as u8));
+        let (width, row) = (1.0 / frames as f32, f32::from(view.actor.pose as u8));
         sprite.set_uv_rect(Rect::new(
             frame as f32 * width,
             row / ROWS,
             width,
             1.0 / ROWS,
         ));
-        sprite.set_flip_x(cue.actor.facing == Facing::Left);
+        sprite.set_flip_x(view.actor.facing == Facing::Left);
         // The sprite keeps whatever colour the designer gave it, but for the moment of a wound.
-        let own = *cue.own_colour.get_or_insert(sprite.color());
-        sprite.set_color(own.lerp(WOUND, cue.actor.flash));
+        let own = *view.own_colour.get_or_insert(sprite.color());
+        sprite.set_color(own.lerp(WOUND, view.actor.flash));
     }
 }

@@ -1,4 +1,4 @@
-//! The ground of a level.
+//! The ground of a scene.
 
 use fyrox::{
     core::{
@@ -9,7 +9,7 @@ use fyrox::{
     script::ScriptTrait,
 };
 
-/// The grains that a level starts with. The node stands at their top left corner, and sprites with
+/// The grains that a scene starts with. The node stands at their top left corner, and sprites with
 /// a greater Z are behind them.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "b7a1c2d4-0001-4e8a-9c61-3d2f5a6b7c80")]

@@ -10,13 +10,13 @@ use fyrox::{
     script::{ScriptContext, ScriptTrait},
 };
 use overburden_rules::{
-    level::{ItemFields, Role},
     play::ActorKind,
+    scene::{ItemFields, Role},
 };
 
 use super::{
     ItemName, QualityName,
-    puppet::{self, Puppet},
+    actor_link::{self, ActorLink},
 };
 
 /// An item to be collected by walking over it.
@@ -35,7 +35,7 @@ pub struct WorldItem {
     pub sprite: InheritableVariable<Handle<Rectangle>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    puppet: Puppet,
+    link: ActorLink,
 }
 
 impl Default for WorldItem {
@@ -45,7 +45,7 @@ impl Default for WorldItem {
             count: 1.into(),
             quality: Default::default(),
             sprite: Default::default(),
-            puppet: Puppet::default(),
+            link: ActorLink::default(),
         }
     }
 }
@@ -63,18 +63,18 @@ impl WorldItem {
 
 impl ScriptTrait for WorldItem {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let Some(cue) = self.puppet.follow(context) else {
+        let Some(view) = self.link.sync(context) else {
             return Ok(());
         };
-        let item = match cue.actor.kind {
+        let item = match view.actor.kind {
             ActorKind::Item(stack) => &stack.item,
             ActorKind::Charge(item) => item,
             _ => return Ok(()),
         };
-        puppet::show_icon(
-            cue.graph,
+        actor_link::show_icon(
+            view.graph,
             *self.sprite,
-            cue.icons.material(cue.game.data(), item),
+            view.icons.material(view.game.data(), item),
         );
         Ok(())
     }

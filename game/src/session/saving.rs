@@ -5,15 +5,18 @@ use std::path::Path;
 use fyrox::{core::log::Log, plugin::PluginContext};
 use overburden_rules::{
     play::{Command, Game, Tone},
-    save::{Autosaver, Found, Save, SaveFile},
+    save::{Autosaver, Found, Save, SaveError, SaveFile},
+    text::Worded,
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_json::{Value, json};
 
 use super::Session;
 use crate::{
     Failure,
-    input::{Ask, Menu, Page, Router, Window},
-    view::Camera,
+    input::{Grip, Interaction, Keys},
+    render::Camera,
+    ui::{Request, ScreenEvent},
 };
 
 pub enum Saving {
@@ -31,13 +34,6 @@ pub enum Saving {
     },
 }
 
-/// What a save keeps beside the rules' state. `R` is the router, or a reference to it.
-#[derive(Default, Serialize, Deserialize)]
-struct Interface<R> {
-    camera: Option<Camera>,
-    router: R,
-}
-
 impl Session {
     pub(super) fn open_save(
         &mut self,
@@ -46,16 +42,15 @@ impl Session {
         context: &mut PluginContext,
     ) -> Result<(), Failure> {
         let mut file = SaveFile::open(path).map_err(Failure::new)?;
-        match file.load(self.game.data(), &self.level) {
+        match file.load(self.game.data(), &self.scene) {
             Found::Nothing => {}
             Found::Game(save) => self.resume(*save, by_hand, context),
             Found::Unusable { error, previous } if by_hand => {
                 Log::err(error.to_string());
-                let page = Page::BadSave {
-                    why: error.to_string(),
-                    has_previous: previous.is_some(),
-                };
-                self.router.window = Some(Window::Menu(Menu::at(page)));
+                let (why, has_previous) = (&error.worded(&self.words), previous.is_some());
+                self.with_interface(|interface, context| {
+                    interface.offer(ScreenEvent::BadSave { why, has_previous }, context)
+                });
                 self.saving = Saving::Undecided { file, previous };
                 return Ok(());
             }
@@ -72,11 +67,11 @@ impl Session {
         Ok(())
     }
 
-    /// As on quitting. Having no file to save to is no failure.
-    pub fn save_and_wait(&mut self) -> Result<(), Failure> {
+    /// Saves, and returns when the file is written. Having no file to save to is no failure.
+    pub fn save_and_wait(&mut self) -> Result<(), SaveError> {
         let save = self.snapshot();
         match &mut self.saving {
-            Saving::On { saver, .. } => saver.save_and_wait(save).map_err(Failure::new),
+            Saving::On { saver, .. } => saver.save_and_wait(save),
             _ => Ok(()),
         }
     }
@@ -86,7 +81,7 @@ impl Session {
     }
 
     /// Starts an autosave when one is due, and tells of one that failed.
-    pub(super) fn mind_saves(&mut self) {
+    pub(super) fn autosave(&mut self) {
         let due = matches!(&self.saving, Saving::On { saver, .. } if saver.is_due(&self.game));
         let save = due.then(|| self.snapshot());
         let Saving::On { saver, .. } = &mut self.saving else {
@@ -97,18 +92,22 @@ impl Session {
         }
         if let Some(Err(error)) = saver.poll() {
             Log::err(error.to_string());
-            self.say(error.to_string(), Tone::Bad);
+            self.notifications.say(error.worded(&self.words), Tone::Bad);
         }
     }
 
     pub(super) fn save_from_menu(&mut self) {
         match self.save_and_wait() {
             Ok(()) if self.has_save_file() => {
-                self.asks.push(Ask::Sound("save"));
-                self.say("Saved", Tone::Good);
+                self.requests.push(Request::Sound("save"));
+                self.notifications.say(self.words.get("saved"), Tone::Good);
             }
-            Ok(()) => self.say("This game has no save file", Tone::Bad),
-            Err(failure) => self.say(failure.to_string(), Tone::Bad),
+            Ok(()) => self
+                .notifications
+                .say(self.words.get("saved-nowhere"), Tone::Bad),
+            Err(failure) => self
+                .notifications
+                .say(failure.worded(&self.words), Tone::Bad),
         }
     }
 
@@ -123,8 +122,11 @@ impl Session {
                 },
             ) => {
                 *warned = true;
-                self.say(
-                    format!("{failure}. Quit again to leave without saving."),
+                self.notifications.say(
+                    self.words.format(
+                        "saved-not-on-quit",
+                        &[("why", failure.worded(&self.words).into())],
+                    ),
                     Tone::Bad,
                 );
             }
@@ -132,7 +134,7 @@ impl Session {
                 saved
                     .err()
                     .iter()
-                    .map(Failure::to_string)
+                    .map(ToString::to_string)
                     .for_each(Log::err);
                 (self.saving, self.quitting) = (Saving::Off, true);
             }
@@ -140,7 +142,7 @@ impl Session {
     }
 
     /// The warning that quitting would lose progress holds only while the menu stays open.
-    pub(super) fn forget_warning(&mut self) {
+    pub(super) fn forget_quit_warning(&mut self) {
         if let Saving::On { warned, .. } = &mut self.saving {
             *warned = false;
         }
@@ -148,31 +150,34 @@ impl Session {
 
     pub(super) fn new_game(&mut self, context: &mut PluginContext) {
         let seed = self.seed.wrapping_add(self.game.ticks());
-        match Game::new(self.game.data().clone(), &self.level, seed) {
-            Ok(game) => self.go_on_with(Save::of(&game), context),
-            Err(problems) => self.say(problems.to_string(), Tone::Bad),
+        match Game::new(self.game.data().clone(), &self.scene, seed) {
+            Ok(game) => self.switch_to(Save::of(&game), context),
+            Err(problems) => self.notifications.say(problems.to_string(), Tone::Bad),
         }
     }
 
-    pub(super) fn take_previous(&mut self, context: &mut PluginContext) {
+    pub(super) fn load_previous(&mut self, context: &mut PluginContext) {
         if let Saving::Undecided {
             previous: Some(previous),
             ..
         } = &self.saving
         {
-            self.go_on_with(Save::of(&previous.game), context);
+            self.switch_to(Save::of(&previous.game), context);
         }
     }
 
     /// Plays another game from now on, first moving any save that failed to load out of the way.
-    fn go_on_with(&mut self, save: Save, context: &mut PluginContext) {
+    fn switch_to(&mut self, save: Save, context: &mut PluginContext) {
         if let Saving::Undecided { file, .. } = &mut self.saving {
             match file.set_aside() {
                 Ok(kept) => kept.iter().for_each(|kept| {
-                    self.news
-                        .say(format!("Kept as {}", kept.display()), Tone::Plain);
+                    let file = kept.display().to_string().into();
+                    self.notifications.say(
+                        self.words.format("saved-aside", &[("file", file)]),
+                        Tone::Plain,
+                    );
                 }),
-                Err(error) => return self.say(error.to_string(), Tone::Bad),
+                Err(error) => return self.notifications.say(error.worded(&self.words), Tone::Bad),
             }
         }
         self.resume(save, true, context);
@@ -188,19 +193,21 @@ impl Session {
     }
 
     fn resume(&mut self, save: Save, by_hand: bool, context: &mut PluginContext) {
-        let Interface::<Router> { camera, router } = save.extra();
+        let extra: Value = save.extra();
         let data = self.game.data().clone();
-        (self.game, self.router) = (save.game, router);
+        self.game = save.game;
         if let Err(why) = self.game.set_data(data) {
-            self.say(why, Tone::Bad);
+            self.notifications.say(why, Tone::Bad);
         }
-        self.camera = camera.unwrap_or(Camera::on(self.camera_goal()));
-        self.router.wake(by_hand);
-        if self.game.shop().is_some() && self.router.window != Some(Window::Merchant) {
+        self.camera =
+            Camera::deserialize(&extra["camera"]).unwrap_or(Camera::on(self.camera_goal()));
+        self.restore_interface(&extra["router"], by_hand);
+        if self.game.shop().is_some() && self.window_name() != Some("merchant") {
             _ = self.game.apply(Command::CloseShop);
         }
         self.game.take_events();
-        self.stage.clear(&mut context.scenes[self.stage.scene]);
+        self.actor_nodes
+            .remove_spawned(&mut context.scenes[self.actor_nodes.scene]);
     }
 
     fn save_to(&mut self, file: SaveFile) {
@@ -211,10 +218,37 @@ impl Session {
         };
     }
 
+    /// Beside the rules' state, a save keeps the camera and what the player was doing in the screens.
     fn snapshot(&self) -> Save {
-        Save::of(&self.game).with_extra(&Interface {
-            camera: Some(self.camera),
-            router: &self.router,
-        })
+        let mut interface = json!(self.interaction);
+        interface["window"] = self.interface.save_window();
+        Save::of(&self.game).with_extra(&json!({"camera": self.camera, "router": interface}))
+    }
+
+    /// A replay goes on exactly where it was. For a player, no key is held and the menu is closed.
+    fn restore_interface(&mut self, saved: &Value, by_hand: bool) {
+        self.interaction = Interaction::deserialize(saved).unwrap_or_default();
+        // A save may give only the window's name, and keep the window's state beside that.
+        match &saved["window"] {
+            Value::String(name) => self.interface.restore_window(&json!({name: saved})),
+            window => self.interface.restore_window(window),
+        }
+        // The press that saved from the menu is not to be repeated.
+        if by_hand || self.is_paused() {
+            self.interaction.keys = Keys::default();
+        }
+        if by_hand {
+            if self
+                .interface
+                .window()
+                .is_some_and(|window| window.bindings.is_none())
+            {
+                self.interface.restore_window(&Value::Null);
+            }
+            self.interaction.pointer = None;
+            if let Some(hold) = &mut self.interaction.hold {
+                hold.grip = Grip::Clicked;
+            }
+        }
     }
 }

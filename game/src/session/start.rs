@@ -3,22 +3,17 @@
 use std::path::PathBuf;
 
 use fyrox::plugin::PluginContext;
-use overburden_rules::{
-    data::{self, Severity, Watch},
-    play::Game,
-    settings::Settings,
-};
+use overburden_data::{self as data, Severity, Watch, text::Words};
+use overburden_rules::{play::Game, settings::Settings};
 
-use super::{Session, saving::Saving};
+use super::{LanguageChoice, Session, saving::Saving};
 use crate::{
     Failure,
-    assets::{Library, Skin, cover_data, even_out_spacing},
-    inspect::described,
-    panels::Panels,
-    scene::{self, Stage},
+    assets::{Library, shrink_font_atlases},
+    render::{Camera, View},
+    scene::{self, ActorNodes, described},
     scripts::Player,
-    view::View,
-    windows::Windows,
+    ui::{Interface, Layouts, theme},
 };
 
 pub struct Setup {
@@ -28,6 +23,7 @@ pub struct Setup {
     pub seed: u64,
     pub save: Option<PathBuf>,
     pub settings: Settings,
+    pub language: LanguageChoice,
     /// Someone is there to be asked what to do about a bad save.
     pub by_hand: bool,
 }
@@ -43,21 +39,21 @@ impl Session {
         )?;
         scene::add_merchants(&mut scene, setup.watch.data(), resources)?;
         let (graph, root) = (&scene.graph, scene.graph.get_root());
-        let survey = scene::survey(graph, root);
-        let level = survey.level(&setup.scene, survey.read_terrain(graph, resources, folder)?);
+        let nodes = scene::read_nodes(graph, root);
+        let layout = nodes.layout(&setup.scene, nodes.read_terrain(graph, resources, folder)?);
 
         let player =
-            (survey.things.iter()).find_map(|&(node, _)| graph[node].try_get_script::<Player>());
+            (nodes.things.iter()).find_map(|&(node, _)| graph[node].try_get_script::<Player>());
         let data = player
             .and_then(Player::data)
             .unwrap_or_else(|| setup.watch.data().clone());
-        let faults = scene::faults(graph, root, &survey);
-        let sound = faults
+        let faults = scene::faults(graph, root, &nodes);
+        let is_playable = faults
             .iter()
             .all(|(_, severity, _)| *severity != Severity::Error);
         let started = (
-            Game::new(data.clone(), &level, setup.seed),
-            player.filter(|_| sound),
+            Game::new(data.clone(), &layout, setup.seed),
+            player.filter(|_| is_playable),
         );
         let (game, item_prefab, camera_follow) = match started {
             (
@@ -76,24 +72,24 @@ impl Session {
                 let name = setup.scene.strip_prefix(folder).unwrap_or(&setup.scene);
                 let mut report = described(&setup.scene, name);
                 let problems = game.err().map(|problems| problems.0).unwrap_or_default();
-                scene::review(&mut report, (graph, root), &survey, problems);
+                scene::review(&mut report, (graph, root), &nodes, problems);
                 return Err(data::check(folder, &[report]).problems.into());
             }
         };
 
-        even_out_spacing();
-        cover_data(&data);
-        let skin = Skin::load(resources)?;
-        let ui = context.user_interfaces.first_mut();
+        shrink_font_atlases();
+        theme::install(&data.theme, folder)?;
+        let screen = context.user_interfaces.first().screen_size();
+        let mut interface = Interface::new(screen);
         let mut session = Self {
-            view: View::new(ui, &game, folder),
-            windows: Windows::build(ui, &skin, &game),
-            panels: Panels::new(),
-            screen: ui.screen_size(),
-            stage: Stage::new(scene, &survey, item_prefab, context.scenes),
+            view: View::new(&mut interface.ui, &game, folder),
+            actor_nodes: ActorNodes::new(scene, &nodes, item_prefab, context.scenes),
+            layouts: Layouts::new(resources, context.widget_constructors),
+            words: Words::default(),
+            scene: layout,
             game,
-            level,
-            skin,
+            interface,
+            screen,
             // Anything else would leave the player behind, or shake.
             camera_follow: if camera_follow > 0.0 {
                 camera_follow.min(1.0)
@@ -102,33 +98,37 @@ impl Session {
             },
             seed: setup.seed,
             settings: setup.settings,
+            language: setup.language,
             library: setup.library,
             watch: setup.watch,
             saving: Saving::Off,
-            router: Default::default(),
+            interaction: Default::default(),
             icons: Default::default(),
-            news: Default::default(),
+            notifications: Default::default(),
             camera: Default::default(),
             sounds: Default::default(),
-            inbox: Default::default(),
-            asks: Vec::new(),
-            messages: 0,
-            stale: true,
+            input_queue: Default::default(),
+            requests: Vec::new(),
+            is_stale: true,
             quitting: false,
         };
-        session.camera = crate::view::Camera::on(session.camera_goal());
+        session.language.update(&session.settings);
+        session.reload_interface();
+        if !session.interface.is_complete() {
+            return Err(Failure::new(
+                session.notifications.interface_errors.join("\n"),
+            ));
+        }
+        session.camera = Camera::on(session.camera_goal());
         if let Some(file) = setup.save {
             session.open_save(&file, setup.by_hand, context)?;
         }
-        session.complain_of_backdrop();
-        session
-            .stage
-            .cast(&mut context.scenes[session.stage.scene], &session.game);
-        session.show_changes(context);
-        session.show(context.user_interfaces.first_mut(), |windows, ui, now| {
-            windows.show_motion(ui, now)
-        });
-        session.lay_out(context.user_interfaces.first_mut());
+        session.warn_of_backdrop();
+        session.actor_nodes.sync(
+            &mut context.scenes[session.actor_nodes.scene],
+            &session.game,
+        );
+        session.refresh();
         Ok(session)
     }
 }

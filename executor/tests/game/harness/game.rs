@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use super::{DataCopy, Home, Outcome, Screen, State, eventually, test_data};
+use super::{DataCopy, Home, Layout, Outcome, Screen, State, eventually, test_data};
 
 /// Only a game that hangs takes this long to answer.
 const TIMEOUT: Duration = Duration::from_secs(300);
@@ -47,6 +47,10 @@ impl Launch {
 
     pub fn scene(self, file: &Path) -> Self {
         self.option("--override-scene", file)
+    }
+
+    pub fn language(self, code: &str) -> Self {
+        self.option("--language", code)
     }
 
     pub fn window(mut self, screen: &Screen) -> Self {
@@ -121,6 +125,12 @@ impl Game {
     #[track_caller]
     pub fn state(&mut self) -> State {
         self.run("")
+    }
+
+    /// Runs steps, and returns what is then where on the screen.
+    pub fn layout(&mut self, steps: &str) -> Layout {
+        self.send(&format!("{steps}; layout"));
+        serde_json::from_str(&self.lines.recv_timeout(TIMEOUT).unwrap()).unwrap()
     }
 
     /// Counts the messages that the widgets get during these steps.

@@ -1,7 +1,8 @@
 //! The only tests that read `data/`: it passes `check`, the binary carries it, the manual's
-//! walk-throughs work on it, and its campaign can be won.
+//! walk-throughs work on it, its words fit their places, and its campaign can be won.
 
 mod campaign;
+mod languages;
 mod prices;
 mod walk_throughs;
 

@@ -120,6 +120,13 @@ impl Problems {
     pub fn has_errors(&self) -> bool {
         self.errors().next().is_some()
     }
+
+    /// Adds those of another check of the same folder. Errors stay first.
+    pub fn append(&mut self, other: Self) {
+        self.list.extend(other.list);
+        self.list.sort_by_key(|problem| !problem.is_error());
+        self.unlisted += other.unlisted;
+    }
 }
 
 impl std::ops::Deref for Problems {

@@ -27,10 +27,7 @@ pub struct Words {
 impl Words {
     /// The built-in English.
     pub fn english() -> &'static Self {
-        static WORDS: LazyLock<Words> = LazyLock::new(|| Words {
-            language: ENGLISH.to_owned(),
-            translations: languages::built_in(ENGLISH).into_iter().collect(),
-        });
+        static WORDS: LazyLock<Words> = LazyLock::new(Words::default);
         &WORDS
     }
 
@@ -103,6 +100,12 @@ impl Words {
         data
     }
 
+    /// Every letter of its files, for finding fonts that can draw them.
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        let files = self.translations.iter().flat_map(|it| &it.files);
+        files.flat_map(|file| file.resource.source().chars())
+    }
+
     pub(super) fn translations(&self) -> &[Translation] {
         &self.translations
     }
@@ -112,6 +115,16 @@ impl Words {
             keys.iter()
                 .find_map(|key| translation.format(key.as_ref(), args)?.ok())
         })
+    }
+}
+
+/// The built-in English.
+impl Default for Words {
+    fn default() -> Self {
+        Self {
+            language: ENGLISH.to_owned(),
+            translations: languages::built_in(ENGLISH).into_iter().collect(),
+        }
     }
 }
 

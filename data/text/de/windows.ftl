@@ -1,0 +1,153 @@
+### The words of the HUD and the windows. This translation is machine-made.
+
+## In several windows
+
+gold-amount = { $gold } G
+so-many-of = { $count } / { $most }
+no-key = (keine Taste)
+not-collected = (nicht gefunden)
+not-unlocked = (gesperrt)
+button-lock = Sperren
+button-unlock = Freigeben
+held-drop = Ablegen
+held-locked = Gesperrt
+
+## The detail pane
+
+detail-quantity = Anzahl: { $count }
+detail-against = statt { $item }
+detail-locked = Gegen Verkaufen und Ablegen gesperrt.
+detail-unknown = Das gibt es in den Spieldaten nicht mehr. Es bleibt erhalten, bis es zurückkommt.
+
+## The HUD, and labels in the world
+
+hud-level = STUFE { $level }  ·  { $name }
+hud-building-keys = { $build }: bauen   ·   { $remove }: abreißen   ·   { $left }/{ $right }: drehen   ·   { $pick }: übernehmen   ·   { $undo }: rückgängig   ·   Esc: fertig
+world-trade-prompt = Drücke { $key } zum Handeln
+world-carrying = Du trägst { $grains ->
+        [one] ein Korn
+       *[other] { $grains } Körner
+    }
+world-too-far = { $name } (zu weit)
+
+## The inventory
+
+inventory-title = INVENTAR
+inventory-tools = WERKZEUGE
+inventory-structures = BAUTEN
+inventory-bag = TASCHE
+inventory-worn = ANGELEGT
+inventory-stats = WERTE
+inventory-drop = Ablegen
+inventory-sort = Sortieren
+inventory-on-slot = Platz { $slot }
+inventory-point = Zeige auf etwas, um mehr darüber zu lesen.
+inventory-nothing-worn = { $place }: Hier trägst du nichts.
+inventory-drag-hint = Ziehe etwas auf die Schnellleiste, oder zeige darauf und drücke die Taste eines Platzes
+inventory-mouse = Umschalt-Klick: anlegen oder auf die Leiste   ·   Rechts ziehen: die Hälfte   ·   { $lock }: sperren   ·   { $sort }: sortieren   ·   { $drop }: ablegen
+inventory-keys = { $confirm }: nehmen, absetzen   ·   Umschalt+{ $confirm }: anlegen oder auf die Leiste   ·   { $half }: die Hälfte   ·   { $lock }: sperren   ·   { $sort }: sortieren   ·   { $drop }: ablegen
+
+## The merchant
+
+merchant-title = HÄNDLER
+merchant-stock = WAREN
+merchant-bag = DEINE TASCHE
+merchant-restock-in = Neue Waren in { $time }
+merchant-restock-next-visit = Neue Waren beim nächsten Besuch
+merchant-nothing = Hier ist nichts. Wähle etwas zum Kaufen oder Verkaufen.
+merchant-price = Preis: { $gold } G
+merchant-offer = Erlös: { $gold } G
+merchant-buy-back = Bis neue Waren kommen, bekommst du es zum selben Preis zurück.
+merchant-buy-one = Eins kaufen
+merchant-buy-all = Alle kaufen
+merchant-sell-one = Eins verkaufen
+merchant-sell-all = Alle verkaufen
+merchant-mouse = Klick: wählen   ·   Doppel- oder Rechtsklick: eins handeln   ·   Umschalt-Klick oder hinüberziehen: den Stapel handeln
+merchant-buy-keys = { $up }/{ $down }/{ $left }/{ $right }: wählen   ·   { $switch }: wechseln   ·   { $confirm }: eins kaufen   ·   Umschalt+{ $confirm }: alle   ·   { $lock }: sperren   ·   Esc: schließen
+merchant-sell-keys = { $up }/{ $down }/{ $left }/{ $right }: wählen   ·   { $switch }: wechseln   ·   { $confirm }: eins verkaufen   ·   Umschalt+{ $confirm }: alle   ·   { $lock }: sperren   ·   Esc: schließen
+
+## A machine
+
+machine-recipes = REZEPTE
+machine-status = ZUSTAND
+machine-batch = EIN DURCHGANG BRAUCHT
+machine-inside = INHALT
+machine-automatic = Automatisch
+machine-automatic-note = Macht das Beste aus dem, was hineinkommt
+machine-seconds = { $seconds } s
+machine-input = { $needed } (hat { $has })
+machine-no-recipe = Wähle ein Rezept, oder fülle etwas ein.
+machine-nothing-inside = Nichts
+machine-load = Aus Tasche füllen
+machine-take-back = Alles entnehmen
+machine-keys = { $up }/{ $down }: wählen   ·   { $load }: aus der Tasche füllen   ·   { $empty }: alles entnehmen   ·   Esc: schließen
+
+## The menu
+
+menu-title = PAUSIERT
+menu-resume = Weiterspielen
+menu-save = Speichern
+menu-settings = Einstellungen
+menu-return-to-start = Steckst du fest? Zurück zum Start
+menu-new-game = Neues Spiel
+menu-quit = Beenden
+menu-controls = Steuerung
+menu-defaults = Standard wiederherstellen
+menu-back = Zurück
+menu-keep-playing = Dieses weiterspielen
+menu-start-over = Neues Spiel beginnen
+menu-previous = Den Spielstand davor laden
+menu-keep-digging = Weitergraben
+new-game-title = NEUES SPIEL
+new-game-question = Noch einmal ganz von vorn? Dieses Spiel geht dabei verloren.
+bad-save-title = SPIELSTAND NICHT LESBAR
+bad-save-note = Was du auch wählst, die Datei bleibt erhalten.
+ending-title = DER LETZTE EIMER IST VOLL
+ending-record = { $minutes ->
+        [one] Eine Minute
+       *[other] { $minutes } Minuten
+    }   ·   { $built } gebaut   ·   { $gold } G
+
+## Settings and controls
+
+settings-title = EINSTELLUNGEN
+settings-keys = Pfeile: wählen und ändern   ·   Esc: zurück
+settings-vsync-note = Die Bildsynchronisierung ändert sich beim nächsten Start
+setting-ui-scale = Größe der Anzeigen
+setting-zoom = Vergrößerung
+setting-fullscreen = Vollbild
+setting-vsync = Bildsynchronisierung
+setting-volume = Lautstärke
+setting-wheel = Richtung des Mausrads
+setting-language = Sprache
+setting-on = An
+setting-off = Aus
+setting-automatic = Automatisch ({ $value })
+setting-percent = { $percent } %
+setting-factor = { $factor }×
+setting-scale-limited = { $wanted } % ({ $fits } % passen)
+setting-wheel-normal = Hoch geht zurück
+setting-wheel-reversed = Hoch geht weiter
+controls-title = STEUERUNG
+controls-press-a-key = Taste drücken...
+controls-conflict = { $more ->
+        [0] Konflikt: { $conflict }
+        [one] Konflikt: { $conflict }, und ein weiterer
+       *[other] Konflikt: { $conflict }, und { $more } weitere
+    }
+controls-keys = Klick oder Eingabe: ändern   ·   Rechtsklick oder Entf: löschen   ·   Esc: zurück
+controls-listening-keys = Drücke eine Taste oder Maustaste   ·   Esc: so lassen
+
+## Saving and reloading
+
+saved = Gespeichert
+saved-nowhere = Dieses Spiel hat keine Spielstanddatei
+saved-not-on-quit = { $why }. Beende noch einmal, um ohne Speichern zu gehen.
+saved-aside = Aufbewahrt als { $file }
+data-reloaded = Daten neu geladen
+errors-heading = Die Daten haben Fehler. Das Spiel läuft mit den letzten guten Daten weiter.
+errors-more = ...und { $count ->
+        [one] ein weiterer
+       *[other] { $count } weitere
+    }: Starte „overburden check“
+console-help = Befehle: { $commands }

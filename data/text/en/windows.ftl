@@ -1,0 +1,143 @@
+### The words of the HUD and the windows.
+
+## In several windows
+
+gold-amount = { $gold }g
+so-many-of = { $count } / { $most }
+no-key = (no key)
+not-collected = (not collected)
+not-unlocked = (locked)
+button-lock = Lock
+button-unlock = Unlock
+held-drop = Drop
+held-locked = Locked
+
+## The detail pane
+
+detail-quantity = Quantity: { $count }
+detail-against = vs. your { $item }
+detail-locked = Locked against selling and dropping.
+detail-unknown = The game's data no longer has this. It is kept until it comes back.
+
+## The HUD, and labels in the world
+
+hud-level = LEVEL { $level }  ·  { $name }
+hud-building-keys = { $build }: build   ·   { $remove }: remove   ·   { $left }/{ $right }: turn   ·   { $pick }: pick   ·   { $undo }: undo   ·   Esc: done
+world-trade-prompt = Press { $key } to trade
+world-carrying = Carrying { $grains }
+world-too-far = { $name } (too far)
+
+## The inventory
+
+inventory-title = INVENTORY
+inventory-tools = TOOLS
+inventory-structures = STRUCTURES
+inventory-bag = BAG
+inventory-worn = WORN
+inventory-stats = STATS
+inventory-drop = Drop
+inventory-sort = Sort
+inventory-on-slot = slot { $slot }
+inventory-point = Point at anything to read about it.
+inventory-nothing-worn = { $place }: nothing is worn here.
+inventory-drag-hint = Drag items onto the hotbar, or point at one and press a slot's key
+inventory-mouse = Shift-click: wear, or to hotbar   ·   Right-drag: take half   ·   { $lock }: lock   ·   { $sort }: sort   ·   { $drop }: drop
+inventory-keys = { $confirm }: pick up, put down   ·   Shift+{ $confirm }: wear, or to hotbar   ·   { $half }: take half   ·   { $lock }: lock   ·   { $sort }: sort   ·   { $drop }: drop
+
+## The merchant
+
+merchant-title = MERCHANT
+merchant-stock = STOCK
+merchant-bag = YOUR BAG
+merchant-restock-in = New stock in { $time }
+merchant-restock-next-visit = New stock at your next visit
+merchant-nothing = Nothing here. Choose something to buy or to sell.
+merchant-price = Price: { $gold }g
+merchant-offer = Sell: { $gold }g
+merchant-buy-back = Yours again for what he paid, until he restocks.
+merchant-buy-one = Buy one
+merchant-buy-all = Buy all
+merchant-sell-one = Sell one
+merchant-sell-all = Sell all
+merchant-mouse = Click: select   ·   Double or right click: trade one   ·   Shift-click or drag across: trade the stack
+merchant-buy-keys = { $up }/{ $down }/{ $left }/{ $right }: select   ·   { $switch }: switch grid   ·   { $confirm }: buy one   ·   Shift+{ $confirm }: buy all   ·   { $lock }: lock   ·   Esc: close
+merchant-sell-keys = { $up }/{ $down }/{ $left }/{ $right }: select   ·   { $switch }: switch grid   ·   { $confirm }: sell one   ·   Shift+{ $confirm }: sell all   ·   { $lock }: lock   ·   Esc: close
+
+## A machine
+
+machine-recipes = RECIPES
+machine-status = STATUS
+machine-batch = ONE BATCH TAKES
+machine-inside = INSIDE
+machine-automatic = Automatic
+machine-automatic-note = Makes what it can of what it is fed
+machine-seconds = { $seconds } s
+machine-input = { $needed } (has { $has })
+machine-no-recipe = Choose a recipe, or feed it.
+machine-nothing-inside = Nothing
+machine-load = Load from bag
+machine-take-back = Take all back
+machine-keys = { $up }/{ $down }: choose   ·   { $load }: load from your bag   ·   { $empty }: take all back   ·   Esc: close
+
+## The menu
+
+menu-title = PAUSED
+menu-resume = Resume
+menu-save = Save
+menu-settings = Settings
+menu-return-to-start = Stuck? Return to the start
+menu-new-game = New game
+menu-quit = Quit
+menu-controls = Controls
+menu-defaults = Restore the defaults
+menu-back = Back
+menu-keep-playing = Keep playing this one
+menu-start-over = Start a new game
+menu-previous = Load the save before it
+menu-keep-digging = Keep digging
+new-game-title = NEW GAME
+new-game-question = Start again from nothing? This game will be lost.
+bad-save-title = THE SAVE CANNOT BE LOADED
+bad-save-note = Whatever you choose, that file is kept.
+ending-title = THE LAST BUCKET IS FULL
+ending-record = { $minutes } min   ·   { $built } built   ·   { $gold }g
+
+## Settings and controls
+
+settings-title = SETTINGS
+settings-keys = Arrows: choose and change   ·   Esc: back
+settings-vsync-note = Vsync changes at the next start
+setting-ui-scale = UI scale
+setting-zoom = Zoom
+setting-fullscreen = Fullscreen
+setting-vsync = Vsync
+setting-volume = Volume
+setting-wheel = Wheel direction
+setting-language = Language
+setting-on = On
+setting-off = Off
+setting-automatic = Automatic ({ $value })
+setting-percent = { $percent }%
+setting-factor = { $factor }×
+setting-scale-limited = { $wanted }% ({ $fits }% fits)
+setting-wheel-normal = Up is previous
+setting-wheel-reversed = Up is next
+controls-title = CONTROLS
+controls-press-a-key = Press a key...
+controls-conflict = { $more ->
+        [0] Conflict: { $conflict }
+       *[other] Conflict: { $conflict }, and { $more } more
+    }
+controls-keys = Click or Enter: change   ·   Right click or Del: clear   ·   Esc: back
+controls-listening-keys = Press a key or a mouse button   ·   Esc: leave it as it is
+
+## Saving and reloading
+
+saved = Saved
+saved-nowhere = This game has no save file
+saved-not-on-quit = { $why }. Quit again to leave without saving.
+saved-aside = Kept as { $file }
+data-reloaded = Data reloaded
+errors-heading = The data has errors. The game goes on with the last good data.
+errors-more = ...and { $count } more: run "overburden check"
+console-help = Commands: { $commands }

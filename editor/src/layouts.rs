@@ -1,0 +1,76 @@
+//! Makes an open `.ui` file look as it does in the game: with the theme, the words and sample items.
+
+use std::{fmt::Debug, path::Path};
+
+use fyrox::{
+    core::log::Log,
+    gui::inspector::editors::enumeration::{EnumPropertyEditorDefinition, InspectableEnum},
+};
+use fyroxed_base::{Editor, ui_scene::UiScene};
+use overburden_data::text::{ENGLISH, Words};
+use overburden_game::ui::{self, Ink, TextStyle};
+use strum::VariantArray;
+
+use crate::project::{DATA, Project};
+
+/// Teaches the Inspector the types that our widgets have as fields.
+pub fn register(editor: &Editor) {
+    editor.property_editors.insert(dropdown::<TextStyle>());
+    editor.property_editors.insert(dropdown::<Ink>());
+}
+
+/// The engine's own constructor needs the `strum` of its own version.
+fn dropdown<T: InspectableEnum + VariantArray + PartialEq + Debug>()
+-> EnumPropertyEditorDefinition<T> {
+    EnumPropertyEditorDefinition {
+        variant_generator: |index| T::VARIANTS[index].clone(),
+        index_generator: |value| {
+            T::VARIANTS
+                .iter()
+                .position(|variant| variant == value)
+                .unwrap_or(0)
+        },
+        names_generator: || {
+            T::VARIANTS
+                .iter()
+                .map(|variant| format!("{variant:?}"))
+                .collect()
+        },
+    }
+}
+
+#[derive(Default)]
+pub struct LayoutPreview {
+    words: Words,
+}
+
+impl LayoutPreview {
+    /// Reads the theme's files and the words again.
+    pub fn reload(&mut self, editor: &mut Editor, project: &Project) {
+        Log::verify(ui::install_theme(&project.data.theme, Path::new(DATA)));
+        ui::set_samples(&project.data, &project.icons);
+        if let Ok(words) = Words::load(Path::new(DATA), ENGLISH) {
+            self.words = words;
+        }
+        for entry in editor.scenes.iter_mut() {
+            if let Some(layout) = entry.controller.downcast_mut::<UiScene>() {
+                layout.ui.invalidate_layout();
+            }
+        }
+    }
+
+    pub fn update(&self, editor: &mut Editor) {
+        let view = editor
+            .scene_viewer
+            .frame_bounds(editor.engine.user_interfaces.first());
+        if let Some(layout) = editor
+            .scenes
+            .current_scene_entry_mut()
+            .controller
+            .downcast_mut::<UiScene>()
+        {
+            ui::preview(&mut layout.ui, view.size);
+            ui::translate_labels(&mut layout.ui, &self.words);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Says what is wrong with the open scene, across the top of its view.
+
+use std::path::{Path, PathBuf};
+
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    gui::{
+        UiNode, VerticalAlignment,
+        border::BorderBuilder,
+        brush::Brush,
+        widget::{WidgetBuilder, WidgetMessage},
+    },
+};
+use fyroxed_base::Editor;
+
+use crate::{
+    controls::{self, ERROR, WARNING},
+    project::Project,
+};
+
+/// The Game Data window lists them all.
+const MOST_LINES: usize = 5;
+
+pub struct Banner {
+    lines: Handle<UiNode>,
+    /// The workbench's revision and the scene that it was written for.
+    shown: Option<(u64, Option<PathBuf>)>,
+}
+
+impl Banner {
+    pub fn build(editor: &mut Editor) -> Self {
+        let ui = editor.engine.user_interfaces.first_mut();
+        let context = &mut ui.build_ctx();
+        let lines = controls::column(context, []);
+        let plate = WidgetBuilder::new()
+            .with_child(lines)
+            .with_hit_test_visibility(false)
+            .with_vertical_alignment(VerticalAlignment::Top)
+            .with_background(Brush::Solid(Color::from_rgba(25, 15, 12, 230)).into());
+        let plate = BorderBuilder::new(plate)
+            .with_stroke_thickness(Default::default())
+            .build(context);
+        ui.send(
+            plate,
+            WidgetMessage::LinkWith(editor.scene_viewer.frame().to_base()),
+        );
+        Self { lines, shown: None }
+    }
+
+    /// Shows the scene's problems, and any error that keeps all scenes from being played.
+    pub fn show(&mut self, editor: &mut Editor, project: &Project, scene: Option<&Path>) {
+        let now = Some((project.workbench.revision(), scene.map(Path::to_owned)));
+        if self.shown == now {
+            return;
+        }
+        self.shown = now;
+        let ui = editor.engine.user_interfaces.first_mut();
+        let problems = project.workbench.problems().iter().filter(|problem| {
+            let file = Path::new(problem.file());
+            Some(file) == scene
+                || problem.is_error() && file.extension().is_none_or(|ending| ending != "rgs")
+        });
+        let lines = problems.take(MOST_LINES).map(|problem| {
+            let colour = if problem.is_error() { ERROR } else { WARNING };
+            let text = format!("{}: {}", problem.file(), problem.words());
+            controls::prose(
+                &mut ui.build_ctx(),
+                controls::tinted(WidgetBuilder::new(), Some(colour)),
+                &text,
+            )
+        });
+        let lines = lines.collect();
+        ui.send(self.lines, WidgetMessage::ReplaceChildren(lines));
+    }
+}

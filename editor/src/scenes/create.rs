@@ -1,0 +1,97 @@
+//! Makes a scene's files: terrain with caves and veins from a seed, and a player standing on it.
+
+use std::path::{Path, PathBuf};
+
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{color::Color, visitor::Visitor},
+    graph::SceneGraph,
+    resource::model::{Model, ModelResourceExtension},
+    scene::{Scene, base::BaseBuilder, pivot::PivotBuilder},
+};
+use overburden_data::Data;
+use overburden_game::{assets::load_now, scene::Space, scripts::Terrain};
+use overburden_rules::scene::{Canvas, Generated, Point, generate};
+
+use crate::project::DATA;
+
+/// From the player's feet to their centre.
+const TO_CENTRE: Point = Point::new(0.0, -8.0);
+
+/// Writes the scene's picture and scene, and returns where the scene is.
+pub fn create(
+    [name, seed, width, height]: [String; 4],
+    data: &Data,
+    resources: &ResourceManager,
+) -> Result<PathBuf, String> {
+    if name.is_empty()
+        || !name
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "_-".contains(letter))
+    {
+        return Err("A name is letters, digits, _ and -".to_owned());
+    }
+    let number = |text: &str| {
+        text.parse::<u32>()
+            .map_err(|_| format!("\"{text}\" is not a whole number"))
+    };
+    let generated = generate(
+        data,
+        number(&width)?,
+        number(&height)?,
+        number(&seed)?.into(),
+    );
+    let Generated { terrain, standing } = generated.map_err(|error| error.to_string())?;
+
+    let picture = format!("terrain/{name}.png");
+    let [picture_file, scene_file] =
+        [&picture, &format!("levels/{name}.rgs")].map(|file| Path::new(DATA).join(file));
+    for file in [&picture_file, &scene_file] {
+        if file.exists() {
+            return Err(format!("{} exists already", file.display()));
+        }
+        std::fs::create_dir_all(file.with_file_name("")).map_err(|error| error.to_string())?;
+    }
+    Canvas::new(terrain)
+        .save(&picture_file)
+        .map_err(|error| error.to_string())?;
+    // A scan gives a new file the lasting id by which scenes refer to it.
+    resources.update_or_load_registry();
+
+    let mut scene =
+        populate(&picture, standing + TO_CENTRE, resources).map_err(|error| error.to_string())?;
+    let mut visitor = Visitor::new();
+    let saved = scene
+        .save("Scene", &mut visitor)
+        .and_then(|()| visitor.save_ascii_to_file(&scene_file));
+    saved.map_err(|error| format!("{} cannot be written: {error}", scene_file.display()))?;
+    resources.update_or_load_registry();
+    Ok(scene_file)
+}
+
+fn populate(
+    picture: &str,
+    start: Point,
+    resources: &ResourceManager,
+) -> Result<Scene, overburden_game::Failure> {
+    let mut scene = Scene::new();
+    scene.set_skybox(None);
+    scene.rendering_options.ambient_lighting_color = Color::WHITE;
+    scene.rendering_options.clear_color = Some(Color::opaque(43, 29, 24));
+
+    let terrain = load_now::<Model>(resources, "prefabs/terrain.rgs")?.instantiate(&mut scene);
+    if let Some(script) = scene.graph[terrain].try_get_script_mut::<Terrain>() {
+        *script.picture = Some(load_now(resources, picture)?);
+    }
+    let player = load_now::<Model>(resources, "prefabs/player.rgs")?.instantiate(&mut scene);
+    let marker = PivotBuilder::new(BaseBuilder::new().with_name("Start")).build(&mut scene.graph);
+    for node in [player, marker.to_base()] {
+        let position = Space::default().position(start, 0.0);
+        scene
+            .graph
+            .node_mut(node)
+            .local_transform_mut()
+            .set_position(position);
+    }
+    Ok(scene)
+}

@@ -1,0 +1,188 @@
+//! Makes each open scene look as it does in the game, and keeps the checker's eye on it.
+
+mod banner;
+mod camera;
+mod create;
+mod gizmos;
+mod ground;
+mod new;
+mod preview;
+
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+pub use camera::EXPOSURE;
+use fyrox::core::uuid::Uuid;
+use fyroxed_base::{Editor, Message, scene::GameScene};
+pub use ground::Ground;
+pub use new::GenerateScene;
+use overburden_data::Severity;
+use overburden_game::{
+    described,
+    scene::{read_nodes, review},
+    scripts::update_sprites,
+};
+
+use crate::{
+    brush::{Brush, BrushMode},
+    project::{DATA, Project},
+};
+
+pub struct OpenScenes {
+    /// By the id of the editor's tab.
+    open: HashMap<Uuid, OpenScene>,
+    current: Uuid,
+    brush: Rc<RefCell<Brush>>,
+    banner: banner::Banner,
+    /// The scene may have changed since it was last looked at.
+    is_stale: bool,
+}
+
+struct OpenScene {
+    ground: Rc<RefCell<Ground>>,
+    preview: preview::Preview,
+    camera: camera::Framing,
+}
+
+impl OpenScenes {
+    pub fn new(editor: &mut Editor, brush: Rc<RefCell<Brush>>) -> Self {
+        let banner = banner::Banner::build(editor);
+        Self {
+            open: HashMap::new(),
+            current: Uuid::nil(),
+            brush,
+            banner,
+            is_stale: true,
+        }
+    }
+
+    pub fn invalidate(&mut self) {
+        self.is_stale = true;
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_stale
+            || self
+                .open
+                .get(&self.current)
+                .is_some_and(|open| !open.camera.is_done())
+    }
+
+    /// For new data.
+    pub fn repaint(&mut self, project: &Project) {
+        self.open
+            .values_mut()
+            .for_each(|open| open.preview.repaint(&project.data));
+        self.invalidate();
+    }
+
+    /// Saves a terrain whenever the editor is about to save its scene.
+    pub fn on_message(&mut self, message: &Message, editor: &Editor) {
+        let saved = |tab: Uuid| match *message {
+            Message::SaveScene { id, .. } => id == tab,
+            Message::SaveAllScenes => true,
+            Message::SwitchToBuildMode { .. } | Message::SwitchMode => {
+                editor.mode.is_edit() && tab == self.current
+            }
+            _ => false,
+        };
+        for (_, open) in self.open.iter().filter(|&(&tab, _)| saved(tab)) {
+            open.ground.borrow_mut().save();
+        }
+    }
+
+    pub fn update(&mut self, editor: &mut Editor, project: &mut Project) {
+        self.open
+            .retain(|&tab, _| editor.scenes.entry_by_scene_id(tab).is_some());
+        let entry = editor.scenes.current_scene_entry_mut();
+        self.is_stale |= std::mem::replace(&mut self.current, entry.id) != entry.id;
+        let is_stale = std::mem::take(&mut self.is_stale);
+        let Some(game_scene) = entry.controller.downcast_ref::<GameScene>() else {
+            return self.banner.show(editor, project, None);
+        };
+        let (engine, root) = (&mut editor.engine, game_scene.scene_content_root);
+        let graph = &mut engine.scenes[game_scene.scene].graph;
+        let open = self.open.entry(entry.id).or_insert_with(|| {
+            let ground = Rc::<RefCell<Ground>>::default();
+            let mode = BrushMode::new(
+                self.brush.clone(),
+                ground.clone(),
+                editor.message_sender.clone(),
+            );
+            entry.interaction_modes.add(mode);
+            graph.update_hierarchical_data();
+            let preview = preview::Preview::new(graph, &project.data);
+            OpenScene {
+                ground,
+                preview,
+                camera: camera::Framing::default(),
+            }
+        });
+
+        let nodes = read_nodes(graph, root);
+        let mut ground = open.ground.borrow_mut();
+        ground.space = nodes.space;
+        let reread =
+            ground.use_file(nodes.terrain_file(graph, &engine.resource_manager, Path::new(DATA)));
+        entry.has_unsaved_changes |= ground.is_unsaved();
+        open.preview.update(graph, &mut ground);
+
+        let file = entry.path.as_deref().and_then(scene_file);
+        if is_stale || reread {
+            // A prefab's own sprite is saved whatever is done to it, so only scenes are dressed.
+            for (node, _) in nodes.things.iter().filter(|_| file.is_some()) {
+                update_sprites(graph, *node, &project.data, &project.icons);
+            }
+            if let Some(file) = &file {
+                let mut scene = described(&Path::new(DATA).join(file), file);
+                let checked = project
+                    .workbench
+                    .data()
+                    .map(|data| nodes.layout(file, ground.picture().clone()).check(data));
+                review(
+                    &mut scene,
+                    (graph, root),
+                    &nodes,
+                    checked.unwrap_or_default(),
+                );
+                if let Some(trouble) = &ground.trouble {
+                    scene.fault(Severity::Error, "", trouble);
+                }
+                project.describe(scene);
+            }
+        }
+        drop(ground);
+        open.camera.update(editor, &nodes);
+        self.banner.show(editor, project, file.as_deref());
+    }
+
+    pub fn draw(&self, editor: &mut Editor) {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let Some(game_scene) = entry.controller.downcast_ref::<GameScene>() else {
+            return;
+        };
+        let scene = &mut editor.engine.scenes[game_scene.scene];
+        for &node in entry
+            .selection
+            .as_graph()
+            .map_or(&[][..], |selection| selection.nodes())
+        {
+            gizmos::draw(scene, node);
+        }
+        if let Some(mode) = entry.interaction_modes.of_type::<BrushMode>() {
+            mode.draw(scene);
+        }
+    }
+}
+
+pub use gizmos::{circle, outline};
+
+/// A scene's path within the data folder, unless it is a prefab or lies elsewhere.
+fn scene_file(scene: &Path) -> Option<PathBuf> {
+    let within = scene.strip_prefix(DATA).ok()?;
+    (!within.starts_with("prefabs")).then(|| within.to_owned())
+}

@@ -1,0 +1,62 @@
+//! The console's commands, which are steps of a replay too.
+
+mod tokens;
+
+use overburden_data::{ItemId, MaterialId, QualityId};
+use overburden_rules::scene::Area;
+
+pub use tokens::{Tokens, number, parse, within};
+
+pub const COMMANDS: &str = "give, gold, unlock, restock, save, goto, fill";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ConsoleCommand {
+    Give(ItemId, u32, Option<QualityId>),
+    Gold(u32),
+    Unlock(ItemId),
+    Restock,
+    Save,
+    Goto(String),
+    /// The area is given from the player's centre.
+    Fill(MaterialId, Area),
+}
+
+impl ConsoleCommand {
+    /// `None` for a blank line.
+    pub fn parse(line: &str) -> Result<Option<Self>, String> {
+        let Some((verb, mut tokens)) = Tokens::of(line) else {
+            return Ok(None);
+        };
+        let command = Self::after(verb, &mut tokens)?
+            .ok_or_else(|| format!("\"{verb}\" is not a command; there are {COMMANDS}"))?;
+        tokens.finish().map(|()| Some(command))
+    }
+
+    /// Reads the arguments that come after `verb`. `None` if that names no command.
+    pub fn after(verb: &str, tokens: &mut Tokens) -> Result<Option<Self>, String> {
+        Ok(Some(match verb {
+            "give" => {
+                let item = tokens.word("an item's id")?.into();
+                let counted = tokens
+                    .left
+                    .starts_with(|first: char| !first.is_alphabetic());
+                let count = if counted { tokens.take("a count")? } else { 1 };
+                Self::Give(item, count, tokens.next().map(Into::into))
+            }
+            "gold" => Self::Gold(tokens.take("an amount of gold")?),
+            "unlock" => Self::Unlock(tokens.word("a structure's id")?.into()),
+            "restock" => Self::Restock,
+            "save" => Self::Save,
+            "goto" => Self::Goto(tokens.rest("the name of a node")?),
+            "fill" => {
+                let material = tokens.word("a material's id, or air")?;
+                let (x, y) = (tokens.take("a whole DX")?, tokens.take("a whole DY")?);
+                let width: u16 = tokens.take("a width up to 65535")?;
+                let height: u16 = tokens.take("a height up to 65535")?;
+                let area = Area::new(x, y, width.into(), height.into());
+                Self::Fill(material.into(), area)
+            }
+            _ => return Ok(None),
+        }))
+    }
+}

@@ -1,0 +1,37 @@
+//! What feeds a session its input and sets its pace: a player, a script, or the benchmark.
+//!
+//! Nothing else differs between them, which is why a replay is the real game.
+
+mod bench;
+mod live;
+mod pace;
+mod replay;
+
+use std::ops::ControlFlow;
+
+pub use bench::FrameBench;
+use fyrox::{event::Event, plugin::PluginContext};
+use fyrox_ui::UserInterface;
+pub use live::Live;
+pub use replay::{Replay, Script};
+
+use crate::{Failure, session::Session};
+
+/// Whether a driver goes on, or how it ended.
+pub type Flow = ControlFlow<Result<(), Failure>>;
+
+pub trait Driver {
+    /// Called for each of the engine's updates.
+    fn update(&mut self, session: &mut Session, context: &mut PluginContext) -> Flow;
+
+    /// Called before each frame is drawn. `ui` is the engine's interface, which the window shows.
+    fn before_frame(&mut self, ui: &mut UserInterface, session_has_started: bool);
+
+    /// `lag` is how much of a tick the engine has in hand.
+    fn on_os_event(&mut self, _event: &Event<()>, _session: &mut Session, _lag: f32) {}
+
+    /// While this is false, the session is neither started, updated nor drawn.
+    fn wants_session(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,126 @@
+//! What the `state` and `layout` steps print. Their keys are a contract: add to them, and change none.
+
+use fyrox::core::math::Rect;
+use overburden_data::WornSlot;
+use overburden_rules::{
+    inventory::Stack,
+    play::{ActorKind, Game},
+};
+use serde_json::{Map, Value, json};
+
+use crate::{input::Target, session::Session, ui::widgets::Find};
+
+pub fn of(session: &Session) -> Value {
+    let (game, interaction) = (&session.game, &session.interaction);
+    let (data, inventory, player) = (game.data(), game.inventory(), game.player());
+    let slots = inventory.slots(data).map(|slot| {
+        slot.map(
+            |slot| json!({"item": slot.item, "available": slot.available, "count": slot.count}),
+        )
+    });
+    let worn = WornSlot::ALL.map(|slot| {
+        let piece = inventory
+            .worn(slot)
+            .map(|piece| json!({"item": piece.item, "quality": piece.quality}));
+        (slot.key().to_owned(), json!(piece))
+    });
+    let world_items = game.world_items().map(|(stack, at)| {
+        json!({"item": stack.item, "count": stack.count, "quality": stack.quality, "x": at.x, "y": at.y})
+    });
+    let creatures = game.actors().filter_map(|actor| match actor.kind {
+        ActorKind::Creature(kind) => {
+            let health = actor.health.map(|health| health.now);
+            Some(json!({"kind": kind, "health": health, "x": actor.centre.x, "y": actor.centre.y}))
+        }
+        _ => None,
+    });
+    let goal = game
+        .goal()
+        .map(|goal| json!({"level": goal.level, "count": goal.count, "target": goal.target}));
+    let unaccounted = game.unaccounted();
+    json!({
+        "tick": game.ticks(),
+        "gold": inventory.gold(),
+        "window": session.window_name(),
+        "selected": inventory.selected().number(),
+        "held": interaction.held_slot().map(|slot| slot + 1),
+        "holding": interaction.lifted().map(|hold| &hold.item),
+        "equipped": inventory.equipped_id(data),
+        "placing": inventory.is_placing(data),
+        "hotbar": Value::from_iter(slots),
+        "bag": Value::from_iter(inventory.bag().iter().map(|cell| cell.as_ref().map(stack))),
+        "worn": Map::from_iter(worn),
+        "stock": stock(game),
+        "focus": focus(&interaction.focus),
+        "texts": Value::from_iter(session.interface.ui.texts().into_iter().map(|text| text.words)),
+        "player": {
+            "x": player.centre.x,
+            "y": player.centre.y,
+            "health": game.health().now,
+            "pickup_radius": game.player_fields().pickup_radius,
+        },
+        "world_items": Value::from_iter(world_items),
+        "creatures": Value::from_iter(creatures),
+        "grains": game.grains(),
+        "carried": game.carried(),
+        "structures": game.structure_counts(),
+        "unlocked": Vec::from_iter(inventory.unlocks().iter()),
+        "goal": goal,
+        "won": game.has_won(),
+        "console": interaction.typing,
+        "unaccounted": {"grains": unaccounted.grains, "items": unaccounted.items, "gold": unaccounted.gold},
+        "data_errors": Value::from_iter(session.notifications.errors()),
+    })
+}
+
+fn stack(stack: &Stack) -> Value {
+    json!({"item": stack.item, "count": stack.count, "quality": stack.quality, "locked": stack.locked})
+}
+
+/// Where each text and each target is on the screen, in pixels.
+pub fn layout(session: &Session) -> Value {
+    let area = |area: Rect<f32>| json!([area.x(), area.y(), area.w(), area.h()]);
+    let ui = &session.interface.ui;
+    let texts = ui
+        .texts()
+        .into_iter()
+        .map(|text| json!({"text": text.words, "area": area(text.area), "cut": text.is_cut}));
+    let targets = ui.targets().into_iter().filter(|place| place.in_view);
+    let targets = targets.filter_map(|place| Some((target_name(&place.target)?, area(place.area))));
+    json!({"texts": Value::from_iter(texts), "targets": Map::from_iter(targets)})
+}
+
+/// What a script calls a target.
+fn target_name(target: &Target) -> Option<String> {
+    Some(match target {
+        Target::World | Target::Panel => return None,
+        Target::Slot(slot) => format!("slot:{}", slot + 1),
+        Target::Entry(item) => format!("item:{item}"),
+        Target::Bag(cell) => format!("bag:{cell}"),
+        Target::Worn(slot) => format!("worn:{}", slot.key()),
+        Target::Stock(cell) => format!("stock:{cell}"),
+        Target::Recipe(recipe) => format!(
+            "recipe:{}",
+            recipe.as_ref().map_or("auto", |id| id.as_str())
+        ),
+        Target::Button(name) if name == "close" || name.contains(':') => name.clone(),
+        Target::Button(name) => format!("button:{name}"),
+    })
+}
+
+fn stock(game: &Game) -> Option<Value> {
+    let cells = game.shop()?.stock().iter().map(|cell| {
+        let ware = cell.as_ref()?;
+        let (stack, price) = (&ware.stack, ware.price(game.data()));
+        Some(json!({"item": stack.item, "count": stack.count, "quality": stack.quality, "price": price}))
+    });
+    Some(cells.collect())
+}
+
+fn focus(focus: &Target) -> Option<Value> {
+    match *focus {
+        Target::Stock(index) => Some(json!({"grid": "stock", "index": index})),
+        Target::Bag(index) => Some(json!({"grid": "bag", "index": index})),
+        _ => None,
+    }
+}

@@ -1,0 +1,79 @@
+//! Passes the game's events on to the screens and the sounds, and does what the screens ask for.
+
+use fyrox::{engine::GraphicsContext, plugin::PluginContext};
+use overburden_rules::play::Event;
+
+use super::Session;
+use crate::{
+    render::Camera,
+    ui::{Request, ScreenEvent},
+};
+
+/// Sounds fade to nothing at this many cells from the player.
+const EARSHOT: f32 = 320.0;
+
+impl Session {
+    /// An event may lead to a request and a request to an event, so this goes on until none is left.
+    pub(super) fn dispatch_events(&mut self, context: &mut PluginContext) {
+        loop {
+            let (events, requests) = (self.game.take_events(), std::mem::take(&mut self.requests));
+            if events.is_empty() && requests.is_empty() {
+                return;
+            }
+            self.is_stale = true;
+            events
+                .iter()
+                .for_each(|event| self.dispatch(event, context));
+            requests
+                .into_iter()
+                .for_each(|request| self.carry_out(request, context));
+        }
+    }
+
+    fn dispatch(&mut self, event: &Event, context: &mut PluginContext) {
+        self.with_interface(|interface, context| {
+            interface.offer(ScreenEvent::Game(event), context)
+        });
+        match event {
+            Event::Teleported => self.camera = Camera::on(self.camera_goal()),
+            Event::Traded(_) => self.notifications.clear_refusal(),
+            _ => {}
+        }
+        if let Some(notice) = event.notice_in(self.game.data(), &self.words) {
+            self.notifications.add_notice(notice);
+        }
+        if let Some(floater) = event.floater_in(self.game.data(), &self.words) {
+            self.notifications.add_floater(floater);
+        }
+        if let Some(sound) = event.sound() {
+            let away = event
+                .place()
+                .map_or(0.0, |at| at.distance(self.game.player().centre));
+            self.play_sound(sound, 1.0 - away / EARSHOT, context);
+        }
+    }
+
+    fn carry_out(&mut self, request: Request, context: &mut PluginContext) {
+        match request {
+            Request::Sound(name) => self.play_sound(name, 1.0, context),
+            Request::WindowChanged => self.forget_quit_warning(),
+            Request::RunCommand(line) => self.run_console_line(&line),
+            Request::Save => self.save_from_menu(),
+            Request::NewGame => self.new_game(context),
+            Request::LoadPrevious => self.load_previous(context),
+            Request::Quit => self.quit(),
+        }
+    }
+
+    fn play_sound(&mut self, sound: &'static str, gain: f32, context: &mut PluginContext) {
+        if let GraphicsContext::Initialized(_) = context.graphics_context {
+            let graph = &mut context.scenes[self.actor_nodes.scene].graph;
+            self.sounds.play(
+                sound,
+                gain * self.settings.volume,
+                graph,
+                context.resource_manager,
+            );
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What a screen may read and change, and what it leaves for the session to do.
+
+use fyrox::core::{algebra::Vector2, math::Rect};
+use overburden_data::text::{Arg, Language, Words};
+use overburden_rules::{
+    play::{Command, Game},
+    scene::Point,
+    settings::{Action, Context, Settings},
+    text::Worded,
+};
+
+use super::{Notifications, scale, screen::WindowStyle};
+use crate::{assets::Icons, input::Interaction, render::Viewport};
+
+pub struct UiContext<'a> {
+    pub game: &'a mut Game,
+    pub settings: &'a mut Settings,
+    pub interaction: &'a mut Interaction,
+    pub notifications: &'a mut Notifications,
+    pub requests: &'a mut Vec<Request>,
+    pub words: &'a Words,
+    /// Those that the player can choose from.
+    pub languages: &'a [Language],
+    pub icons: &'a Icons,
+    pub viewport: Viewport,
+    /// The style of the open window.
+    pub window: Option<WindowStyle>,
+    /// The pixels that it covers.
+    pub window_areas: Vec<Rect<f32>>,
+    /// Set it to have the open window closed once the event has been handled.
+    pub close_window: bool,
+}
+
+/// What only the session can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Sound(&'static str),
+    /// A window has opened or closed.
+    WindowChanged,
+    /// A line from the console.
+    RunCommand(String),
+    Save,
+    NewGame,
+    /// Play on from the save before the one that could not be read.
+    LoadPrevious,
+    Quit,
+}
+
+impl UiContext<'_> {
+    /// Gives the rules a command, and shows any refusal. Returns whether it was carried out.
+    pub fn apply(&mut self, command: impl Into<Command>) -> bool {
+        let outcome = self.game.apply(command);
+        if let Some(refusal) = outcome.as_ref().err().filter(|why| !why.is_obvious()) {
+            self.refuse(refusal);
+        }
+        outcome.is_ok()
+    }
+
+    /// Says why not: in the open window's last line, or else as a notice.
+    pub fn refuse(&mut self, why: &impl Worded) {
+        self.sound("refuse");
+        self.notifications
+            .refuse(why.worded(self.words), self.window.is_some());
+    }
+
+    pub fn sound(&mut self, name: &'static str) {
+        self.requests.push(Request::Sound(name));
+    }
+
+    /// Whose key bindings apply now. `None` while the keys are fixed.
+    pub fn bindings(&self) -> Option<Context> {
+        self.window
+            .map_or(Some(Context::Play), |window| window.bindings)
+    }
+
+    /// Whether a window is open that makes the hotbar wait.
+    pub fn is_modal(&self) -> bool {
+        self.window.is_some_and(|window| window.is_modal)
+    }
+
+    /// A message whose arguments are the names of the keys that these actions have now.
+    pub fn with_keys(&self, message: &str, actions: &[(&str, Action)]) -> String {
+        let name = |action| {
+            let label = self.settings.bindings.label_in(action, self.words);
+            Arg::from(label.unwrap_or_else(|| self.words.get("no-key")))
+        };
+        let keys: Vec<_> = actions
+            .iter()
+            .map(|&(argument, action)| (argument, name(action)))
+            .collect();
+        self.words.format(message, &keys)
+    }
+
+    pub fn gold(&self) -> String {
+        self.words.format(
+            "gold-amount",
+            &[("gold", self.game.inventory().gold().into())],
+        )
+    }
+
+    /// Screen pixels for each unit of the HUD's layout.
+    pub fn scale(&self) -> f32 {
+        scale::of_hud(self.settings.ui_scale, self.viewport.screen)
+    }
+
+    /// The window's size, in the HUD's units.
+    pub fn room(&self) -> Vector2<f32> {
+        (self.viewport.screen / self.scale()).map(f32::floor)
+    }
+
+    /// Where a point of the world is, in the HUD's units.
+    pub fn place(&self, point: Point) -> Vector2<f32> {
+        self.viewport.pixel(point) / self.scale()
+    }
+}

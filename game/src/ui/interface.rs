@@ -1,0 +1,255 @@
+//! All the screens and their widgets: loading their layouts, and keeping them up to date.
+
+use fyrox::{
+    core::{
+        algebra::{Matrix3, Vector2},
+        math::Rect,
+        pool::Handle,
+    },
+    graph::SceneGraph,
+};
+use fyrox_ui::{UserInterface, button::ButtonMessage, widget::WidgetMessage};
+use overburden_data::text::Words;
+use serde_json::{Value, json};
+
+use super::{
+    Layouts, ScreenEvent, UiContext, scale,
+    screen::{Screen, WindowStyle},
+    screens, toolkit_mouse,
+    widgets::{Find, Hotbar, ScreenLayout, Show},
+};
+
+/// Scroll bars and scaled text answer a layout with more messages. They settle within this many rounds.
+const MOST_ROUNDS: usize = 8;
+/// A window leaves at least this many pixels free round itself.
+const WINDOW_MARGIN: f32 = 8.0;
+
+pub struct Interface {
+    /// This is not in the engine's container, which hands each window event to the toolkit at once,
+    /// before the router has said who owns it.
+    pub ui: UserInterface,
+    /// How many messages the widgets have had.
+    pub messages: u64,
+    /// From back to front.
+    pub(super) layers: Vec<Layer>,
+    /// Which of the layers is the open window.
+    pub(super) open: Option<usize>,
+}
+
+pub(super) struct Layer {
+    pub screen: Box<dyn Screen>,
+    root: Handle<ScreenLayout>,
+}
+
+impl Layer {
+    /// `index` is its own, and `open` that of the open window.
+    pub fn is_there(&self, index: usize, open: Option<usize>) -> bool {
+        self.screen.window().is_none() || open == Some(index)
+    }
+}
+
+impl Interface {
+    /// It has no widgets until [`load_layouts`](Self::load_layouts).
+    pub fn new(screen: Vector2<f32>) -> Self {
+        let layer = |screen| Layer {
+            screen,
+            root: Handle::NONE,
+        };
+        Self {
+            ui: UserInterface::new(screen),
+            messages: 0,
+            layers: screens::all().into_iter().map(layer).collect(),
+            open: None,
+        }
+    }
+
+    /// Makes all widgets afresh, and returns what is wrong with the layouts that were passed over.
+    pub fn load_layouts(&mut self, layouts: &mut Layouts, words: &Words) -> Vec<String> {
+        let mut errors = Vec::new();
+        for Layer { screen, root } in &mut self.layers {
+            if root.is_some() {
+                self.ui.remove_node(*root);
+            }
+            let layout = screen.layout();
+            *root = layouts.instantiate(layout, &mut self.ui, words, &mut errors, |parts| {
+                screen.find_parts(parts)
+            });
+        }
+        errors
+    }
+
+    /// False if even a built-in layout was refused. Such an interface must not be shown.
+    pub fn is_complete(&self) -> bool {
+        self.layers.iter().all(|layer| layer.root.is_some())
+    }
+
+    /// The style of the open window.
+    pub fn window(&self) -> Option<WindowStyle> {
+        self.layers[self.open?].screen.window()
+    }
+
+    /// The pixels that the open window's parts cover.
+    pub fn window_areas(&self) -> Vec<Rect<f32>> {
+        let parts = self
+            .open
+            .iter()
+            .flat_map(|&open| self.ui[self.layers[open].root].children());
+        parts
+            .map(|&part| self.ui.node(part).screen_bounds())
+            .collect()
+    }
+
+    /// Whether a scroll bar may be following the pointer.
+    pub fn is_dragging(&self) -> bool {
+        toolkit_mouse::is_dragging(&self.ui)
+    }
+
+    /// Shows what has changed, and lays it out.
+    pub fn show(&mut self, context: &mut UiContext) {
+        // The new layout may put something else under the pointer, which then looks different.
+        for _ in 0..2 {
+            self.offer(ScreenEvent::Refresh, context);
+            for (index, layer) in self.layers.iter().enumerate() {
+                let is_there = layer.is_there(index, self.open);
+                self.ui.show_visible(layer.root, is_there);
+                if is_there {
+                    layer.screen.show(&mut self.ui, context);
+                }
+            }
+            self.animate(context);
+            self.lay_out(context);
+            if !self.update_hover(context) {
+                break;
+            }
+        }
+    }
+
+    /// Shows what moves or fades by itself. When nothing does, this sends no message.
+    pub fn animate(&mut self, context: &mut UiContext) {
+        for (index, layer) in self.layers.iter().enumerate() {
+            if layer.is_there(index, self.open) {
+                layer.screen.animate(&mut self.ui, context);
+            }
+        }
+        self.poll_messages(context);
+    }
+
+    /// Has the widgets take their messages and their places, and draw themselves.
+    pub fn lay_out(&mut self, context: &mut UiContext) {
+        for _ in 0..MOST_ROUNDS {
+            self.ui.update_layout(context.viewport.screen);
+            let before = self.messages;
+            self.fit_layers(context);
+            self.poll_messages(context);
+            if self.messages == before {
+                break;
+            }
+        }
+        self.ui
+            .update(context.viewport.screen, 0.0, &Default::default());
+    }
+
+    /// Finds what is under the pointer. Returns whether that has changed.
+    pub(super) fn update_hover(&self, context: &mut UiContext) -> bool {
+        let interaction = &mut *context.interaction;
+        let hover = interaction
+            .pointer
+            .map(|pointer| self.ui.target_at(pointer));
+        std::mem::replace(&mut interaction.hover, hover.unwrap_or_default()) != interaction.hover
+    }
+
+    /// Delivers the widgets' messages, and tells the screens of each button that was clicked.
+    pub(super) fn poll_messages(&mut self, context: &mut UiContext) {
+        while let Some(message) = self.ui.poll_message() {
+            self.messages += 1;
+            if let Some(ButtonMessage::Click) = message.data()
+                && let Ok(button) = self.ui.try_get_node(message.destination())
+            {
+                let name = button.name().to_owned();
+                self.offer(ScreenEvent::ButtonClicked(&name), context);
+            }
+        }
+    }
+
+    /// Scales each layer to the screen, and keeps it clear of the hotbar. A window that is too
+    /// large for what the hotbar leaves is scaled down by itself.
+    fn fit_layers(&mut self, context: &UiContext) {
+        let screen = context.viewport.screen;
+        let hotbar = self
+            .ui
+            .nodes()
+            .pair_iter()
+            .find(|(_, widget)| widget.cast::<Hotbar>().is_some());
+        let (hotbar, bar) = hotbar.map_or_else(Default::default, |(handle, widget)| {
+            (handle, widget.screen_bounds())
+        });
+        let beside = bar.x().max(screen.x - bar.x() - bar.w());
+        let above_or_below = bar.y().max(screen.y - bar.y() - bar.h());
+        let is_upright = bar.h() > bar.w() && beside > above_or_below;
+        let free = if is_upright {
+            Vector2::new(2.0 * beside - screen.x, screen.y)
+        } else {
+            Vector2::new(screen.x, above_or_below)
+        };
+        for (index, layer) in self
+            .layers
+            .iter()
+            .enumerate()
+            .filter(|(index, layer)| layer.is_there(*index, self.open))
+        {
+            let root = &self.ui[layer.root];
+            let scale = if self.open == Some(index) {
+                let fits = scale::to_fit(root.largest_child(), free.add_scalar(-WINDOW_MARGIN));
+                scale::wanted(context.settings.ui_scale, screen).min(fits)
+            } else {
+                context.scale()
+            };
+            let (room, transform) = (
+                (screen / scale).map(f32::floor),
+                Matrix3::new_scaling(scale),
+            );
+            let keep_clear =
+                (!is_upright && !self.ui.is_node_child_of(hotbar, layer.root)).then(|| Rect {
+                    position: bar.position / scale,
+                    size: bar.size / scale,
+                });
+            if (
+                root.width(),
+                root.height(),
+                *root.render_transform(),
+                root.keep_clear,
+            ) != (room.x, room.y, transform, keep_clear)
+            {
+                self.ui.send_many(
+                    layer.root,
+                    [
+                        WidgetMessage::Width(room.x),
+                        WidgetMessage::Height(room.y),
+                        WidgetMessage::RenderTransform(transform),
+                    ],
+                );
+                self.ui[layer.root].keep_clear = keep_clear;
+                self.ui[layer.root].invalidate_layout();
+            }
+        }
+    }
+
+    /// The open window's name and state, for a save.
+    pub fn save_window(&self) -> Value {
+        let open = self.open.map(|open| &self.layers[open].screen);
+        open.map_or(
+            Value::Null,
+            |screen| json!({screen.layout().name: screen.save()}),
+        )
+    }
+
+    /// Opens the window that a save had open, if any, and closes any other.
+    pub fn restore_window(&mut self, saved: &Value) {
+        let window = saved.as_object().and_then(|window| window.iter().next());
+        self.open = window.and_then(|(name, state)| {
+            self.layers.iter_mut().position(|Layer { screen, .. }| {
+                screen.layout().name.eq_ignore_ascii_case(name) && screen.restore(state)
+            })
+        });
+    }
+}

@@ -1,0 +1,104 @@
+//! The one trait behind every part of the interface.
+
+use fyrox_ui::UserInterface;
+use overburden_rules::{
+    play::Event,
+    settings::{Action, Button, Context, Input},
+};
+use serde_json::Value;
+
+use super::{
+    UiContext,
+    layout::{Layout, Parts},
+};
+
+/// A part of the interface with its own layout, state and input.
+///
+/// One with a [`window`](Self::window) style opens and closes, and only one of those is open at a
+/// time. Any other is always there.
+pub trait Screen {
+    fn layout(&self) -> Layout;
+
+    /// Finds its widgets by name. This is called again whenever its layout is loaded again.
+    fn find_parts(&mut self, parts: &mut Parts);
+
+    /// Brings its widgets up to date after input, an event of the game, or new data.
+    fn show(&self, _ui: &mut UserInterface, _context: &UiContext) {}
+
+    /// Shows what moves or fades by itself, once a tick.
+    fn animate(&self, _ui: &mut UserInterface, _context: &UiContext) {}
+
+    /// Returns whether it takes the event, which then goes to no screen behind it.
+    fn handle(
+        &mut self,
+        _event: ScreenEvent,
+        _ui: &mut UserInterface,
+        _context: &mut UiContext,
+    ) -> bool {
+        false
+    }
+
+    fn window(&self) -> Option<WindowStyle> {
+        None
+    }
+
+    /// A closed window is asked about each event that no other screen took.
+    fn opens_on(&mut self, _event: ScreenEvent, _context: &mut UiContext) -> bool {
+        false
+    }
+
+    /// What a save keeps of an open window.
+    fn save(&self) -> Value {
+        Value::Null
+    }
+
+    /// Takes back what [`save`](Self::save) gave. Returns false if it cannot be read.
+    fn restore(&mut self, _saved: &Value) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct WindowStyle {
+    /// What a replay's `state` calls it.
+    pub name: &'static str,
+    /// Whose key bindings apply. With `None` the keys are fixed, so that no binding can lock the
+    /// player out.
+    pub bindings: Option<Context>,
+    /// The hotbar waits while it is open, and the world is dimmed further.
+    pub is_modal: bool,
+    pub pauses: bool,
+}
+
+/// A press is offered as `Press`, then as `Click` if it is a mouse button, and then as each `Action`
+/// that it is bound to, until some screen takes it.
+#[derive(Clone, Copy)]
+pub enum ScreenEvent<'a> {
+    /// With the actions that it is bound to.
+    Press(Input, &'a [Action]),
+    /// The left or the right button went down on the hovered target.
+    Click(Button),
+    Action(Action, Input),
+    Release(Input),
+    /// The toolkit's button of this name sent `ButtonMessage::Click`.
+    ButtonClicked(&'a str),
+    /// Whole steps of the wheel. Positive is up.
+    Wheel(i32),
+    /// What a key wrote.
+    Text(&'a str),
+    PointerMoved,
+    Escape,
+    Tick,
+    Game(&'a Event),
+    /// The game or the data may have changed: let go of whatever is gone.
+    Refresh,
+    /// Only to the window itself.
+    Opened,
+    /// Only to the window itself.
+    Closed,
+    /// The save could not be read.
+    BadSave {
+        why: &'a str,
+        has_previous: bool,
+    },
+}

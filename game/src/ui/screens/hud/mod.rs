@@ -1,0 +1,116 @@
+//! The HUD: health and gold, the level's goal, the hint that applies, and the keys for building.
+
+use fyrox_ui::progress_bar::ProgressBar;
+use overburden_rules::text;
+
+use super::prelude::*;
+
+#[derive(Default)]
+pub struct HudScreen {
+    vitals: Handle<UiNode>,
+    health_bar: Handle<ProgressBar>,
+    health: Handle<Label>,
+    gold: Handle<Label>,
+    goal: Handle<UiNode>,
+    level: Handle<Label>,
+    task: Handle<Label>,
+    goal_bar: Handle<ProgressBar>,
+    goal_count: Handle<Label>,
+    hint_plate: Handle<UiNode>,
+    hint: Handle<Label>,
+    building_keys: Handle<Label>,
+}
+
+impl Screen for HudScreen {
+    fn layout(&self) -> Layout {
+        layout_file!("hud")
+    }
+
+    fn find_parts(&mut self, parts: &mut Parts) {
+        *self = Self {
+            vitals: parts.find_any("vitals"),
+            health_bar: parts.find("health_bar"),
+            health: parts.find("health"),
+            gold: parts.find("gold"),
+            goal: parts.find_any("goal"),
+            level: parts.find("level"),
+            task: parts.find("task"),
+            goal_bar: parts.find("goal_bar"),
+            goal_count: parts.find("goal_count"),
+            hint_plate: parts.find_any("hint_plate"),
+            hint: parts.find("hint"),
+            building_keys: parts.find("building_keys"),
+        };
+    }
+
+    fn animate(&self, ui: &mut UserInterface, context: &UiContext) {
+        let (game, words, playing) = (&*context.game, context.words, context.window.is_none());
+        let show_share = |bar, label, now: u32, most: u32| {
+            ui.show_progress(bar, now as f32 / most.max(1) as f32);
+            ui.show_text(
+                label,
+                words.format(
+                    "so-many-of",
+                    &[("count", now.into()), ("most", most.into())],
+                ),
+            );
+        };
+        // A window must not cut through the health and gold.
+        let vitals = ui[self.vitals].screen_bounds();
+        ui.show_visible(
+            self.vitals,
+            !context
+                .window_areas
+                .iter()
+                .any(|window| window.intersects(vitals)),
+        );
+        show_share(
+            self.health_bar,
+            self.health,
+            game.health().now,
+            game.health().max,
+        );
+        ui.show_text(self.gold, context.gold());
+
+        let goal = game.goal().filter(|_| playing);
+        ui.show_visible(self.goal, goal.is_some());
+        if let Some(goal) = goal {
+            let name = goal.stage.name.to_uppercase();
+            ui.show_text(
+                self.level,
+                words.format(
+                    "hud-level",
+                    &[("level", goal.level.into()), ("name", name.into())],
+                ),
+            );
+            ui.show_text(self.task, &goal.stage.goal);
+            show_share(self.goal_bar, self.goal_count, goal.count, goal.target);
+        }
+        let hint = game.hint().filter(|_| playing);
+        ui.show_visible(self.hint_plate, hint.is_some());
+        if let Some(hint) = hint {
+            ui.show_text(
+                self.hint,
+                text::hint(hint, &context.settings.bindings, words),
+            );
+        }
+
+        let placing = playing && game.inventory().is_placing(game.data());
+        ui.show_visible(self.building_keys, placing);
+        if placing {
+            use Action::*;
+            let keys = [
+                ("build", Use),
+                ("remove", UseOther),
+                ("left", TurnLeft),
+                ("right", TurnRight),
+                ("pick", PickStructure),
+                ("undo", Undo),
+            ];
+            ui.show_text(
+                self.building_keys,
+                context.with_keys("hud-building-keys", &keys),
+            );
+        }
+    }
+}

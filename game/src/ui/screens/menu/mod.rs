@@ -1,0 +1,194 @@
+//! The Escape menu, and the pages that share its window: settings, controls, a bad save, the ending.
+
+mod page;
+mod settings;
+mod view;
+
+use overburden_rules::{
+    play::{Command, Event},
+    settings::{Binding, Bindings, Input, Key},
+};
+pub use page::{Choice, Line};
+use page::{MenuState, Page};
+use serde::Deserialize;
+use serde_json::Value;
+pub use settings::Setting;
+
+use super::{prelude::*, window_parts::CLOSE};
+use crate::ui::Request;
+
+#[derive(Default)]
+pub struct MenuScreen {
+    view: view::MenuView,
+    state: MenuState,
+}
+
+impl Screen for MenuScreen {
+    fn layout(&self) -> Layout {
+        layout_file!("menu")
+    }
+
+    fn window(&self) -> Option<WindowStyle> {
+        let is_ending = self.state.page == Page::Ending;
+        let name = if is_ending { "ending" } else { "settings" };
+        Some(WindowStyle {
+            name,
+            bindings: None,
+            is_modal: true,
+            pauses: !is_ending,
+        })
+    }
+
+    fn find_parts(&mut self, parts: &mut Parts) {
+        self.view = view::MenuView::find(parts);
+    }
+
+    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+        self.view.show(ui, context, &self.state);
+    }
+
+    fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
+        self.state = MenuState::at(match event {
+            ScreenEvent::Escape => Page::Main,
+            ScreenEvent::Game(Event::Won) => Page::Ending,
+            ScreenEvent::BadSave { why, has_previous } => Page::BadSave {
+                why: why.to_owned(),
+                has_previous,
+            },
+            _ => return false,
+        });
+        true
+    }
+
+    fn handle(
+        &mut self,
+        event: ScreenEvent,
+        ui: &mut UserInterface,
+        context: &mut UiContext,
+    ) -> bool {
+        let is_ctrl = |input| matches!(input, Input::Key(key) if key.is_ctrl());
+        match event {
+            ScreenEvent::Escape => self.go_back(context),
+            // Ctrl may be the start of a combination, so alone it counts when it is let go.
+            ScreenEvent::Press(input, _) if self.state.listening && is_ctrl(input) => {}
+            ScreenEvent::Release(input) if self.state.listening && is_ctrl(input) => {
+                self.rebind(input.into(), context)
+            }
+            ScreenEvent::Press(input, _) if self.state.listening => {
+                self.rebind(context.interaction.keys.binding(input), context)
+            }
+            ScreenEvent::Press(Input::Key(key), _) => self.press(key, ui, context),
+            ScreenEvent::Click(MouseButton::Right) => unbind(self.hovered(context), context),
+            ScreenEvent::PointerMoved if !self.state.listening => {
+                self.state.focus = self.hovered(context).unwrap_or(self.state.focus)
+            }
+            ScreenEvent::ButtonClicked(CLOSE) => context.close_window = true,
+            ScreenEvent::ButtonClicked(name) => {
+                let Some(line) = self.state.page.line_named(name) else {
+                    return false;
+                };
+                self.state.focus = line;
+                self.choose(line, context);
+            }
+            ScreenEvent::Wheel(steps) => ui.scroll_by(self.view.bindings, steps),
+            _ => return false,
+        }
+        true
+    }
+
+    fn save(&self) -> Value {
+        serde_json::to_value(&self.state).unwrap_or_default()
+    }
+
+    fn restore(&mut self, saved: &Value) -> bool {
+        MenuState::deserialize(saved)
+            .map(|state| self.state = state)
+            .is_ok()
+    }
+}
+
+impl MenuScreen {
+    fn hovered(&self, context: &UiContext) -> Option<Line> {
+        match &context.interaction.hover {
+            Target::Button(name) => self.state.page.line_named(name),
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, key: Key, ui: &UserInterface, context: &mut UiContext) {
+        let by = if matches!(key, Key::ArrowUp | Key::ArrowLeft) {
+            -1
+        } else {
+            1
+        };
+        match (key, self.state.focus) {
+            (Key::ArrowUp | Key::ArrowDown, _) => {
+                self.state.step(by.into());
+                ui.scroll_to(&Target::Button(self.state.focus.name()));
+                context.interaction.keys.repeat(Input::Key(key));
+                context.sound("select");
+            }
+            (Key::ArrowLeft | Key::ArrowRight, Line::Adjust(setting, _)) => {
+                self.choose(Line::Adjust(setting, by), context)
+            }
+            (Key::ArrowLeft | Key::ArrowRight, Line::Rebind(action, column)) => {
+                let column = column.saturating_add_signed(by.into());
+                self.state.focus = Line::Rebind(action, column.min(Bindings::PER_ACTION - 1));
+            }
+            (Key::Enter | Key::NumpadEnter | Key::Space, focus) => self.choose(focus, context),
+            (Key::Delete | Key::Backspace, focus) => unbind(Some(focus), context),
+            _ => {}
+        }
+    }
+
+    fn go_back(&mut self, context: &mut UiContext) {
+        match self.state.page {
+            _ if self.state.listening => self.state.listening = false,
+            Page::Controls => self.state = MenuState::at(Page::Settings),
+            Page::Settings | Page::ConfirmNewGame => self.state = MenuState::at(Page::Main),
+            Page::Main | Page::Ending => context.close_window = true,
+            Page::BadSave { .. } => {}
+        }
+    }
+
+    fn choose(&mut self, line: Line, context: &mut UiContext) {
+        context.sound("select");
+        match line {
+            Line::Adjust(setting, by) => setting.adjust(by, context),
+            Line::Rebind(..) => {
+                self.state.listening = true;
+                // An arrow that is still down must not repeat, and so be taken for the new key.
+                context.interaction.keys.retain(|_, _| false);
+            }
+            Line::Choose(Choice::Resume) => context.close_window = true,
+            Line::Choose(Choice::Back) => self.go_back(context),
+            Line::Choose(Choice::Settings) => self.state = MenuState::at(Page::Settings),
+            Line::Choose(Choice::Controls) => self.state = MenuState::at(Page::Controls),
+            Line::Choose(Choice::NewGame) => self.state = MenuState::at(Page::ConfirmNewGame),
+            Line::Choose(Choice::Defaults) => context.settings.bindings = Bindings::default(),
+            Line::Choose(Choice::ReturnToStart) => {
+                context.apply(Command::ReturnToStart);
+                context.close_window = true;
+            }
+            Line::Choose(Choice::Save) => context.requests.push(Request::Save),
+            Line::Choose(Choice::StartOver) => context.requests.push(Request::NewGame),
+            Line::Choose(Choice::Previous) => context.requests.push(Request::LoadPrevious),
+            Line::Choose(Choice::Quit) => context.requests.push(Request::Quit),
+        }
+    }
+
+    fn rebind(&mut self, binding: Binding, context: &mut UiContext) {
+        self.state.listening = false;
+        if let Line::Rebind(action, column) = self.state.focus
+            && let Err(refusal) = context.settings.bindings.rebind(action, column, binding)
+        {
+            context.refuse(&refusal);
+        }
+    }
+}
+
+fn unbind(line: Option<Line>, context: &mut UiContext) {
+    if let Some(Line::Rebind(action, column)) = line {
+        context.settings.bindings.clear(action, column);
+    }
+}

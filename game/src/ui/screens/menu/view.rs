@@ -1,0 +1,267 @@
+//! The menu's parts, and what each is told to show.
+
+use fyrox_ui::{
+    button::Button,
+    image::{Image, ImageMessage},
+    scroll_viewer::ScrollViewer,
+    widget::WidgetMessage,
+};
+use overburden_rules::{play::TICKS_A_SECOND, settings::Bindings};
+use strum::VariantArray;
+
+use super::{
+    super::{prelude::*, window_parts::WindowParts},
+    Choice, Line, MenuState, Page, Setting,
+};
+use crate::ui::widgets::ButtonLook;
+
+/// The ending shows this many of the structures that were earned.
+const TROPHIES: usize = 5;
+
+#[derive(Default)]
+pub struct MenuView {
+    pub bindings: Handle<ScrollViewer>,
+    window: WindowParts,
+    trophies: Vec<Handle<Image>>,
+    message: Handle<Label>,
+    settings_page: Handle<UiNode>,
+    settings: Vec<SettingRow>,
+    controls_page: Handle<UiNode>,
+    actions: Vec<BindingRow>,
+    conflict: Handle<Label>,
+    choices: Vec<Handle<Button>>,
+}
+
+struct SettingRow {
+    setting: Setting,
+    name: Handle<Label>,
+    value: Handle<Label>,
+    steps: [Handle<Button>; 2],
+}
+
+struct BindingRow {
+    action: Action,
+    name: Handle<Label>,
+    keys: Vec<Handle<Button>>,
+}
+
+/// Finds a button, and gives it the name of its line.
+fn button(parts: &mut Parts, name: &str, line: Line) -> Handle<Button> {
+    let button = parts.find(name);
+    parts.rename(button, &line.name());
+    button
+}
+
+impl MenuView {
+    pub fn find(parts: &mut Parts) -> Self {
+        Self {
+            bindings: parts.find("bindings"),
+            window: WindowParts::find(parts),
+            trophies: parts.repeat("trophy", 0..TROPHIES, |parts, _| parts.find("trophy")),
+            message: parts.find("message"),
+            settings_page: parts.find_any("settings_page"),
+            settings: parts.repeat("setting", Setting::VARIANTS, |parts, &setting| SettingRow {
+                setting,
+                name: parts.find("setting_name"),
+                value: parts.find("setting_value"),
+                steps: [("less", -1), ("more", 1)]
+                    .map(|(name, by)| button(parts, name, Line::Adjust(setting, by))),
+            }),
+            controls_page: parts.find_any("controls_page"),
+            actions: parts.repeat("action", Action::all(), |parts, action| BindingRow {
+                action,
+                name: parts.find("action_name"),
+                keys: parts.repeat("key", 0..Bindings::PER_ACTION, |parts, column| {
+                    button(parts, "key", Line::Rebind(action, column))
+                }),
+            }),
+            conflict: parts.find("conflict"),
+            choices: parts.repeat("choice", 0..Page::MOST_CHOICES, |parts, _| {
+                parts.find("choice")
+            }),
+        }
+    }
+
+    pub fn show(&self, ui: &mut UserInterface, context: &UiContext, menu: &MenuState) {
+        let (title, message) = heading(context, &menu.page);
+        ui.show_text(self.window.title, context.words.get(title));
+        ui.show_visible(self.message, !message.is_empty());
+        ui.show_text(self.message, message);
+        ui.show_visible(
+            self.window.close,
+            !matches!(menu.page, Page::BadSave { .. }),
+        );
+        ui.show_visible(self.settings_page, menu.page == Page::Settings);
+        ui.show_visible(self.controls_page, menu.page == Page::Controls);
+        self.show_trophies(ui, context, menu.page == Page::Ending);
+        let footer = match menu.page {
+            Page::Settings => context.words.get(self.show_settings(ui, context, menu)),
+            Page::Controls => context.words.get(self.show_bindings(ui, context, menu)),
+            _ => String::new(),
+        };
+        self.window.show(ui, context, footer);
+
+        for (place, &button) in self.choices.iter().enumerate() {
+            let choice = menu.page.choices().get(place);
+            ui.show_visible(button, choice.is_some());
+            let Some(&choice) = choice else { continue };
+            let line = Line::Choose(choice);
+            if ui[button].name() != line.name() {
+                ui.send(button, WidgetMessage::Name(line.name()));
+            }
+            let look = if menu.focus == line {
+                ButtonLook::Lit
+            } else {
+                ButtonLook::Plain
+            };
+            ui.show_button(
+                button,
+                look,
+                Some(context.words.get(label(choice, &menu.page))),
+            );
+        }
+    }
+
+    fn show_trophies(&self, ui: &UserInterface, context: &UiContext, shown: bool) {
+        let mut earned = context.game.inventory().unlocks().iter().filter(|_| shown);
+        for &trophy in &self.trophies {
+            let icon = earned
+                .next()
+                .map(|item| context.icons.icon(context.game.data(), item));
+            ui.show_visible(trophy, icon.is_some());
+            if icon.is_some() && *ui[trophy].texture != icon {
+                ui.send(trophy, ImageMessage::Texture(icon));
+            }
+        }
+    }
+
+    /// Returns the message of the window's last line.
+    fn show_settings(
+        &self,
+        ui: &mut UserInterface,
+        context: &UiContext,
+        menu: &MenuState,
+    ) -> &'static str {
+        for row in &self.settings {
+            let focused = matches!(menu.focus, Line::Adjust(focus, _) if focus == row.setting);
+            let [name, value] = row.setting.worded(context);
+            ui.show_inked(
+                row.name,
+                name,
+                if focused { Ink::Accent } else { Ink::Plain },
+            );
+            ui.show_text(row.value, value);
+            for step in row.steps {
+                ui.show_hover(step, &context.interaction.hover, true, None);
+            }
+        }
+        match menu.focus {
+            Line::Adjust(Setting::Vsync, _) => "settings-vsync-note",
+            _ => "settings-keys",
+        }
+    }
+
+    /// Returns the message of the window's last line.
+    fn show_bindings(
+        &self,
+        ui: &mut UserInterface,
+        context: &UiContext,
+        menu: &MenuState,
+    ) -> &'static str {
+        let (bindings, words) = (&context.settings.bindings, context.words);
+        let conflicts = bindings.conflicts();
+        for row in &self.actions {
+            let clashes = conflicts
+                .iter()
+                .any(|conflict| conflict.actions.contains(&row.action));
+            ui.show_inked(
+                row.name,
+                row.action.worded(words),
+                if clashes { Ink::Bad } else { Ink::Plain },
+            );
+            for (column, &key) in row.keys.iter().enumerate() {
+                let focused = menu.focus == Line::Rebind(row.action, column);
+                let (text, look) = match bindings
+                    .of(row.action)
+                    .get(column)
+                    .map(|binding| binding.worded(words))
+                {
+                    _ if focused && menu.listening => {
+                        (words.get("controls-press-a-key"), ButtonLook::Lit)
+                    }
+                    text if focused => (text.unwrap_or_default(), ButtonLook::Lit),
+                    Some(text) => (text, ButtonLook::Plain),
+                    None => (String::new(), ButtonLook::Dull),
+                };
+                ui.show_button(key, look, Some(text));
+            }
+        }
+        let conflict = conflicts.split_first().map(|(first, others)| {
+            words.format(
+                "controls-conflict",
+                &[
+                    ("conflict", first.worded(words).into()),
+                    ("more", others.len().into()),
+                ],
+            )
+        });
+        ui.show_text(self.conflict, conflict.unwrap_or_default());
+        if menu.listening {
+            "controls-listening-keys"
+        } else {
+            "controls-keys"
+        }
+    }
+}
+
+/// The message of a page's title, and what the page says below it.
+fn heading(context: &UiContext, page: &Page) -> (&'static str, String) {
+    let (game, words) = (&*context.game, context.words);
+    match page {
+        Page::Main => ("menu-title", String::new()),
+        Page::Settings => ("settings-title", String::new()),
+        Page::Controls => ("controls-title", String::new()),
+        Page::ConfirmNewGame => ("new-game-title", words.get("new-game-question")),
+        Page::BadSave { why, .. } => (
+            "bad-save-title",
+            format!("{why}\n\n{}", words.get("bad-save-note")),
+        ),
+        Page::Ending => {
+            let record = [
+                (
+                    "minutes",
+                    (game.ticks() / u64::from(TICKS_A_SECOND) / 60).into(),
+                ),
+                (
+                    "built",
+                    game.structure_counts().values().sum::<u32>().into(),
+                ),
+                ("gold", game.inventory().gold().into()),
+            ];
+            let record = words.format("ending-record", &record);
+            (
+                "ending-title",
+                format!("{}\n\n{record}", game.data().progression.ending),
+            )
+        }
+    }
+}
+
+/// The message of a choice's button.
+fn label(choice: Choice, page: &Page) -> &'static str {
+    match (choice, page) {
+        (Choice::Resume, Page::Ending) => "menu-keep-digging",
+        (Choice::Resume, _) => "menu-resume",
+        (Choice::Save, _) => "menu-save",
+        (Choice::NewGame, _) => "menu-new-game",
+        (Choice::ReturnToStart, _) => "menu-return-to-start",
+        (Choice::Settings, _) => "menu-settings",
+        (Choice::Quit, _) => "menu-quit",
+        (Choice::Controls, _) => "menu-controls",
+        (Choice::Defaults, _) => "menu-defaults",
+        (Choice::Back, Page::ConfirmNewGame) => "menu-keep-playing",
+        (Choice::Back, _) => "menu-back",
+        (Choice::StartOver, _) => "menu-start-over",
+        (Choice::Previous, _) => "menu-previous",
+    }
+}

@@ -1,0 +1,54 @@
+//! A folder for each screen, which holds its state, its input and its view.
+
+mod console;
+mod held;
+mod hotbar;
+mod hud;
+mod inventory;
+mod item_view;
+mod machine;
+pub mod menu;
+mod merchant;
+mod notices;
+mod window_parts;
+mod world;
+
+use super::screen::Screen;
+
+/// Every screen, from back to front. Events go the other way.
+pub(super) fn all() -> Vec<Box<dyn Screen>> {
+    vec![
+        Box::<world::WorldScreen>::default(),
+        Box::<hud::HudScreen>::default(),
+        Box::<hotbar::HotbarScreen>::default(),
+        Box::<inventory::InventoryScreen>::default(),
+        Box::<merchant::MerchantScreen>::default(),
+        Box::<machine::MachineScreen>::default(),
+        Box::<menu::MenuScreen>::default(),
+        Box::<notices::NoticesScreen>::default(),
+        Box::<console::ConsoleScreen>::default(),
+        Box::<held::HeldScreen>::default(),
+    ]
+}
+
+/// What the files of every screen use.
+mod prelude {
+    pub use fyrox::core::pool::Handle;
+    pub use fyrox_ui::{UiNode, UserInterface};
+    pub use overburden_rules::{
+        settings::{Action, Button as MouseButton, Context},
+        text::Worded,
+    };
+
+    pub(crate) use crate::ui::layout::layout_file;
+    pub(crate) use crate::{
+        input::Target,
+        ui::{
+            context::UiContext,
+            layout::{Layout, Parts},
+            screen::{Screen, ScreenEvent, WindowStyle},
+            theme::{self, Ink},
+            widgets::{Find, Label, Show},
+        },
+    };
+}

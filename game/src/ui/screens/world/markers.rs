@@ -1,0 +1,257 @@
+//! What is drawn over the world: prompts, bars, rising numbers, and the arrow to the goal.
+
+use fyrox::core::{
+    algebra::{Rotation2, Vector2},
+    color::Color,
+    math::Rect,
+};
+use overburden_rules::{
+    play::{ActorKind, MachineState},
+    scene::{Area, Point},
+};
+
+use super::super::{item_view::ink_of, prelude::*};
+use crate::{
+    render::corners,
+    ui::{
+        theme::{Skin, TextStyle},
+        widgets::{CutRect, Drawing, Text},
+    },
+};
+
+/// The most machines and wounded creatures that are marked at once.
+const MOST_SIGNS: usize = 16;
+/// A longer text wraps.
+const TEXT_WIDTH: f32 = 400.0;
+const BAR: Vector2<f32> = Vector2::new(44.0, 9.0);
+const ARROW: f32 = 27.0;
+/// How wide the screen's edge flashes when the player is hurt.
+const WOUND_EDGE: f32 = 5.0;
+
+pub fn drawing(context: &UiContext) -> Drawing {
+    let mut markers = Markers {
+        context,
+        drawing: Drawing::default(),
+    };
+    markers.wound();
+    if context.window.is_none() {
+        markers.creatures_and_machines();
+        markers.floaters();
+        markers.prompt();
+        markers.cursor();
+        markers.arrow();
+    }
+    markers.drawing
+}
+
+struct Markers<'a, 'b> {
+    context: &'a UiContext<'b>,
+    drawing: Drawing,
+}
+
+impl Markers<'_, '_> {
+    /// The area of a text that stands on `foot`.
+    fn area_of(&self, text: &Text, foot: Vector2<f32>) -> Rect<f32> {
+        standing_on(foot, text.size(TEXT_WIDTH, self.context.scale()))
+    }
+
+    /// A little above something whose centre and height are given in cells.
+    fn above(&self, centre: Point, height: i32) -> Vector2<f32> {
+        self.context
+            .place(centre - Point::new(0.0, height as f32 / 2.0 + 3.0))
+    }
+
+    fn bar(&mut self, foot: Vector2<f32>, share: f32) {
+        let area = standing_on(foot, BAR);
+        self.drawing
+            .fill(area, theme::colour(theme::current().colours.shade));
+        let mut inside = area.deflate(2.0, 2.0);
+        self.drawing.fill(
+            inside.cut_left((inside.w() * share).ceil()),
+            TextStyle::Badge.colour(Ink::Good),
+        );
+    }
+
+    /// Only the edges flash, because a tint over the whole screen would cost a second full pass.
+    fn wound(&mut self) {
+        let flash = self.context.game.player().flash;
+        if flash > 0.0 {
+            let colour = theme::faded(theme::colour(theme::current().colours.wound), flash * 0.55);
+            let mut screen = Rect {
+                position: Vector2::zeros(),
+                size: self.context.room(),
+            };
+            for cut in [
+                Rect::cut_top,
+                Rect::cut_bottom,
+                Rect::cut_left,
+                Rect::cut_right,
+            ] {
+                self.drawing.fill(cut(&mut screen, WOUND_EDGE), colour);
+            }
+        }
+    }
+
+    /// How wounded creatures are, and what machines are doing.
+    fn creatures_and_machines(&mut self) {
+        let (game, viewport) = (&*self.context.game, self.context.viewport);
+        let ((left, top), cells) = (viewport.corner.cell(), viewport.screen / viewport.zoom);
+        let view = Area::new(left, top, cells.x as i32, cells.y as i32);
+        let creatures = game.actors().filter(|actor| {
+            matches!(actor.kind, ActorKind::Creature(_)) && view.contains(actor.centre.cell())
+        });
+        let wounded = creatures.filter_map(|actor| {
+            Some((
+                actor.health.filter(|health| health.now < health.max)?,
+                actor,
+            ))
+        });
+        for (health, actor) in wounded.take(MOST_SIGNS) {
+            self.bar(
+                self.above(actor.centre, actor.size.1),
+                health.now as f32 / health.max as f32,
+            );
+        }
+
+        let pointed = game
+            .cursor()
+            .and_then(|cursor| Some(game.machine(cursor.machine?)?.structure.block));
+        let machines = game
+            .structures_in(view)
+            .filter_map(|structure| game.machine(structure.block));
+        let inked = machines.filter_map(|status| match status.state {
+            MachineState::Working => Some((status, Ink::Plain)),
+            MachineState::Lacking | MachineState::Ghost => Some((status, Ink::Accent)),
+            MachineState::Blocked => Some((status, Ink::Bad)),
+            _ => None,
+        });
+        let mut machines: Vec<_> = inked.collect();
+        machines.sort_by_key(|(status, _)| Some(status.structure.block) != pointed);
+        // A label that would cover the player or an earlier label is raised, or else left out.
+        let player = game.player();
+        let size = Vector2::new(player.size.0, player.size.1).cast() * viewport.zoom
+            / self.context.scale();
+        let mut taken = vec![Rect {
+            position: self.context.place(player.centre) - size / 2.0,
+            size,
+        }];
+        for (status, ink) in machines.into_iter().take(MOST_SIGNS) {
+            let area = status.structure.area();
+            let mut foot = self.above(area.centre(), area.height);
+            if status.state == MachineState::Working {
+                self.bar(foot, status.progress);
+                foot.y -= BAR.y;
+            }
+            let text = Text::new(
+                status.summary_in(game.data(), self.context.words),
+                TextStyle::Badge,
+                ink,
+            );
+            let lowest = self.area_of(&text, foot);
+            let mut places = (0..3).map(|lines| {
+                lowest.translate(Vector2::new(0.0, -lines as f32 * (lowest.h() + 1.0)))
+            });
+            if let Some(place) = places.find(|place| {
+                !taken
+                    .iter()
+                    .any(|other| other.inflate(4.0, 0.0).intersects(*place))
+            }) {
+                taken.push(place);
+                self.drawing.text(place, text.centred());
+            }
+        }
+    }
+
+    /// A newer number pushes up any that it would be written over.
+    fn floaters(&mut self) {
+        let mut taken: Vec<Rect<f32>> = Vec::new();
+        for (floater, left) in self.context.notifications.floaters() {
+            let text = Text::new(&floater.text, TextStyle::Badge, ink_of(floater.tone));
+            let foot =
+                self.context.place(floater.at) - Vector2::new(0.0, 50.0 - 36.0 * left * left);
+            let mut area = self.area_of(&text, foot);
+            while let Some(newer) = taken.iter().find(|newer| newer.intersects(area)) {
+                area.position.y = newer.y() - area.h() - 1.0;
+            }
+            taken.push(area);
+            self.drawing.text(area, text.faded((left * 3.0).min(1.0)));
+        }
+    }
+
+    fn prompt(&mut self) -> Option<()> {
+        let game = &*self.context.game;
+        let merchant = game.actor(game.merchant_in_range()?)?;
+        let words = self
+            .context
+            .with_keys("world-trade-prompt", &[("key", Action::Talk)]);
+        let text = Text::new(words, TextStyle::Body, Ink::Accent);
+        let foot = self.above(merchant.centre, merchant.size.1 + 4) - Vector2::new(0.0, 6.0);
+        let area = self.area_of(&text, foot);
+        self.drawing.frame(
+            area.inflate(theme::current().spacing.padding, 6.0),
+            Skin::Plate,
+            Color::WHITE,
+        );
+        self.drawing.text(area, text);
+        Some(())
+    }
+
+    /// Names what is under the cursor, and says so if it is too far.
+    fn cursor(&mut self) -> Option<()> {
+        let (game, words) = (&*self.context.game, self.context.words);
+        let cursor = game.cursor()?;
+        let structure = game
+            .structure_at(cursor.at)
+            .and_then(|built| game.data().item(&built.item));
+        let name = structure
+            .map(|item| &item.name)
+            .or(cursor.material.map(|material| &material.name));
+        let words = match game.carried() {
+            0 if cursor.in_reach => name?.clone(),
+            0 => words.format("world-too-far", &[("name", name?.into())]),
+            grains => words.format("world-carrying", &[("grains", grains.into())]),
+        };
+        let text = Text::new(
+            words,
+            TextStyle::Badge,
+            if cursor.in_reach {
+                Ink::Plain
+            } else {
+                Ink::Muted
+            },
+        );
+        let below = Point::new(0.0, cursor.radius.max(6) as f32);
+        let foot = self.context.place(cursor.at + below) + Vector2::new(0.0, 22.0);
+        self.drawing.text(self.area_of(&text, foot), text);
+        Some(())
+    }
+
+    /// It points down at the bucket when that is in view, and otherwise towards it from the edge.
+    fn arrow(&mut self) -> Option<()> {
+        let bucket = self.context.game.goal()?.area;
+        let goal = self.above(bucket.centre(), bucket.height) - Vector2::new(0.0, ARROW);
+        // It stays clear of the HUD above and the hotbar below.
+        let margin = Vector2::new(ARROW, 140.0);
+        let at = goal.sup(&margin).inf(&(self.context.room() - margin));
+        let way = if at == goal {
+            Vector2::y()
+        } else {
+            self.context.place(bucket.centre()) - at
+        };
+        let turn = Rotation2::new((way.y.atan2(way.x) * 32.0).round() / 32.0);
+        let square = corners(Rect::new(-ARROW / 2.0, -ARROW / 2.0, ARROW, ARROW));
+        self.drawing.mark(
+            square.map(|corner| at.map(f32::round) + turn * corner),
+            Skin::Arrow,
+        );
+        Some(())
+    }
+}
+
+/// An area whose bottom edge has its middle at `foot`.
+fn standing_on(foot: Vector2<f32>, size: Vector2<f32>) -> Rect<f32> {
+    Rect {
+        position: (foot - Vector2::new(size.x / 2.0, size.y)).map(f32::round),
+        size,
+    }
+}

@@ -1,0 +1,73 @@
+//! The world, behind all other screens. It takes the input that they leave: walking, tools, building.
+
+mod markers;
+
+use overburden_rules::{inventory, play::Command, settings::Input};
+
+use super::prelude::*;
+use crate::ui::widgets::Overlay;
+
+#[derive(Default)]
+pub struct WorldScreen {
+    overlay: Handle<Overlay>,
+}
+
+impl Screen for WorldScreen {
+    fn layout(&self) -> Layout {
+        Layout {
+            name: "world",
+            built_in: None,
+        }
+    }
+
+    fn find_parts(&mut self, parts: &mut Parts) {
+        self.overlay = parts.add_overlay();
+    }
+
+    fn animate(&self, ui: &mut UserInterface, context: &UiContext) {
+        ui.show(self.overlay, markers::drawing(context));
+    }
+
+    fn handle(
+        &mut self,
+        event: ScreenEvent,
+        _: &mut UserInterface,
+        context: &mut UiContext,
+    ) -> bool {
+        let placing = context.game.inventory().is_placing(context.game.data());
+        match event {
+            ScreenEvent::Action(action, input) => act(action, input, placing, context),
+            ScreenEvent::Escape if placing => {
+                context.apply(inventory::Command::LeavePlacement);
+                true
+            }
+            _ => false,
+        }
+    }
+}
+
+/// Returns whether the action applies now.
+fn act(action: Action, input: Input, placing: bool, context: &mut UiContext) -> bool {
+    use Action::*;
+    match action {
+        Use | UseOther if context.interaction.hold.is_some() => {}
+        WalkLeft | WalkRight | Jump | Down | Use | UseOther => {
+            context.interaction.keys.sustain(input, action);
+            context.interaction.needs_tick = true;
+        }
+        PickStructure => {
+            let controls = context
+                .interaction
+                .controls(context.viewport, context.window.is_some());
+            if let Some(cursor) = controls.cursor {
+                context.apply(Command::Pick(cursor));
+            }
+        }
+        TurnLeft | TurnRight if placing => _ = context.apply(Command::Turn),
+        Undo => _ = context.apply(Command::Undo),
+        Redo => _ = context.apply(Command::Redo),
+        UnlockAll => _ = context.apply(Command::UnlockAll),
+        _ => return false,
+    }
+    true
+}
