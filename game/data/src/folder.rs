@@ -113,8 +113,20 @@ pub(crate) fn walk(folder: &Path) -> impl Iterator<Item = (String, DirEntry)> {
     })
 }
 
-/// Editors keep their locks and backups under names that start with these.
-pub(crate) fn is_hidden(name: &str) -> bool {
+/// The path within the folder of every file that is not hidden and has this extension, sorted.
+pub fn files_in(folder: &Path, extension: &str) -> Vec<String> {
+    let fits = |entry: &DirEntry| {
+        let own = entry.path().extension().unwrap_or_default();
+        entry.file_type().is_file() && own.eq_ignore_ascii_case(extension)
+    };
+    let files = walk(folder).filter(|(_, entry)| fits(entry));
+    let mut paths: Vec<String> = files.map(|(path, _)| path).collect();
+    paths.sort();
+    paths
+}
+
+/// Editors keep their locks and backups, and macOS its `._` files, under names that start with these.
+pub fn is_hidden(name: &str) -> bool {
     name.starts_with(['.', '~', '#'])
 }
 
@@ -242,12 +254,7 @@ impl Pictures {
 
     /// The path of every PNG file in the folder.
     pub fn all(&self) -> Vec<String> {
-        let all = walk(&self.folder).map(|(path, _)| path);
-        let mut paths: Vec<String> = all
-            .filter(|path| path.to_lowercase().ends_with(".png"))
-            .collect();
-        paths.sort();
-        paths
+        files_in(&self.folder, "png")
     }
 
     /// Offers a file for a path that is missing.

@@ -157,6 +157,20 @@ impl Picture {
         self.rgba.as_chunks().0[y as usize * self.width as usize + x as usize]
     }
 
+    /// The picture in the middle of a transparent square, so that a square slot keeps its shape.
+    pub fn squared(&self) -> Self {
+        if self.width == self.height {
+            return self.clone();
+        }
+        // A long strip is sampled, so that its square is not enormous.
+        let step = self.width.max(self.height).div_ceil(1024);
+        let side = self.width.max(self.height);
+        let (left, top) = ((side - self.width) / 2, (side - self.height) / 2);
+        Self::from_fn(side / step, side / step, |x, y| {
+            self.texel((x * step).wrapping_sub(left), (y * step).wrapping_sub(top))
+        })
+    }
+
     /// Whether both are clones of one picture: a quick way to tell that nothing needs redrawing.
     pub fn is_same(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.rgba, &other.rgba)

@@ -1,6 +1,6 @@
 //! Notices when the data folder changes, and loads it again as a whole.
 //!
-//! It compares sizes and times, and keeps no handle on any file, so it does not matter how an
+//! Once the system reports a change, it compares sizes and times, and keeps no handle on any file, so it does not matter how an
 //! editor saves: in place, by rename, or by deleting first. A load that fails changes nothing but
 //! the problems: the last good data stays until the files are mended.
 
@@ -13,12 +13,12 @@ use std::{
 };
 
 use super::{
-    Data, FileBytes, Problems,
+    ChangeSignal, Data, FileBytes, Problems,
     check::Analysis,
     folder::{Pictures, is_data_file, read_files, sources_of_listing, walk},
 };
 
-/// How often the folder is looked at. A change is loaded once two looks agree, so it shows after
+/// How often a folder that is changing is looked at. A change is loaded once two looks agree, so it shows after
 /// one to two of these, and a file that is being written is left alone.
 const INTERVAL: Duration = Duration::from_millis(100);
 
@@ -34,6 +34,8 @@ pub struct Reload {
     pub pictures: Vec<String>,
     /// Whether a window's layout, a Fluent file or a font was changed, added or removed.
     pub interface_changed: bool,
+    /// Whether a scene, a prefab or the `.meta` file of anything was changed, added or removed.
+    pub scenes_changed: bool,
 }
 
 /// Reads the RON files of the folder.
@@ -46,6 +48,9 @@ pub struct Watch {
     problems: Problems,
     loaded: Stamps,
     seen: Stamps,
+    /// The last look found the files as they were loaded.
+    is_settled: bool,
+    signal: ChangeSignal,
     next_look: Option<Instant>,
 }
 
@@ -72,6 +77,8 @@ impl Watch {
             problems: Problems::default(),
             seen: loaded.clone(),
             loaded,
+            is_settled: true,
+            signal: ChangeSignal::new(folder),
             next_look: None,
         })
     }
@@ -92,12 +99,13 @@ impl Watch {
             return None;
         }
         self.next_look = Some(now + INTERVAL);
-        let before = std::mem::replace(&mut self.seen, Stamps::take(self.pictures.folder()));
-        if before == self.seen {
-            self.reload()
-        } else {
-            None
+        if !self.signal.take() && self.is_settled {
+            return None;
         }
+        let before = std::mem::replace(&mut self.seen, Stamps::take(self.pictures.folder()));
+        let reload = (before == self.seen).then(|| self.reload()).flatten();
+        self.is_settled = self.seen == self.loaded;
+        reload
     }
 
     /// For replays, which do not run by the clock: reloads any change at once.
@@ -119,6 +127,7 @@ impl Watch {
         }
         let pictures = self.seen.pictures_unlike(&self.loaded);
         let interface_changed = self.seen.unlike(&self.loaded).any(is_interface);
+        let scenes_changed = self.seen.unlike(&self.loaded).any(is_scene);
         self.loaded = self.seen.clone();
         self.problems = outcome.as_ref().err().cloned().unwrap_or_default();
         let data = outcome
@@ -133,12 +142,17 @@ impl Watch {
             problems: self.problems.clone(),
             pictures,
             interface_changed,
+            scenes_changed,
         })
     }
 }
 
 fn is_picture(path: &str) -> bool {
     path.to_lowercase().ends_with(".png")
+}
+
+fn is_scene(path: &str) -> bool {
+    path.ends_with(".rgs") || path.ends_with(".meta")
 }
 
 /// The windows are made from these files, which are no part of the [`Data`].
@@ -166,14 +180,14 @@ struct Stamp {
     identity: (u64, i64, i64),
 }
 
-/// The stamp of every RON, PNG and interface file, by path within the folder.
+/// The stamp of every RON, PNG, scene and interface file, by path within the folder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stamps(BTreeMap<String, Stamp>);
 
 impl Stamps {
     pub fn take(folder: &Path) -> Self {
         let watched = walk(folder)
-            .filter(|(path, _)| is_data_file(path) || is_picture(path) || is_interface(path));
+            .filter(|(path, _)| is_data_file(path) || is_picture(path) || is_scene(path) || is_interface(path));
         let stamps = watched.filter_map(|(path, entry)| {
             let metadata = entry.metadata().ok()?;
             let stamp = Stamp {

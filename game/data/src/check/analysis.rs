@@ -221,6 +221,7 @@ impl Analysis {
             };
             item_sources::warn_of_unobtainable(scenes, review);
             super::scene::warn_of_missing_nodes(scenes, review);
+            super::scene::warn_of_unplaced(scenes, review);
         }
         let key_at = |at| Some(self.entry_at(at)?.key.clone());
         findings.finish(&self.folder, &sources, key_at)

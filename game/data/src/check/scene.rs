@@ -2,11 +2,11 @@
 //!
 //! Reading a scene takes the engine. The caller does that, and hands over the ids that it found.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use super::{Review, id_index::IdIndex};
 use crate::{
-    Id, ItemId, PoolId, Severity,
+    CreatureId, Id, ItemId, MaterialId, PoolId, Severity,
     problem::{Findings, did_you_mean, shorten},
     syntax::{Source, Span},
 };
@@ -58,6 +58,10 @@ pub struct Scene {
     pub(crate) mentions: Vec<Mention>,
     faults: Vec<(Severity, String, String)>,
     nodes: Vec<String>,
+    /// The levels that it has buckets for.
+    levels: Vec<u32>,
+    /// What its terrain is made of. `None` until that has been read.
+    materials: Option<Vec<MaterialId>>,
 }
 
 impl Scene {
@@ -69,6 +73,8 @@ impl Scene {
             mentions: Vec::new(),
             faults: Vec::new(),
             nodes: Vec::new(),
+            levels: Vec::new(),
+            materials: None,
         }
     }
 
@@ -83,6 +89,16 @@ impl Scene {
     /// Notes that the scene has a node of this name, at which a merchant could stand.
     pub fn node(&mut self, name: &str) {
         self.nodes.push(name.to_owned());
+    }
+
+    /// Notes that the scene has a bucket for this level, counted from 1.
+    pub fn bucket(&mut self, level: u32) {
+        self.levels.push(level);
+    }
+
+    /// Notes what the scene's terrain is made of.
+    pub fn terrain(&mut self, materials: Vec<MaterialId>) {
+        self.materials = Some(materials);
     }
 
     /// Adds a fault that the caller found, such as a second player. It points at the node, or with
@@ -134,10 +150,46 @@ pub(super) fn warn_of_missing_nodes(scenes: &[Scene], review: &mut Review) {
             continue;
         }
         let at = review.entry_of(PoolId::NOUN, &pool.id).field("stands_at");
-        let message = format!("no level has a node `{}` to stand at", shorten(place));
+        let message = format!("no scene has a node `{}` to stand at", shorten(place));
         review
             .warning(at, message)
             .help("name a node as the editor's World Viewer does")
             .suggest(did_you_mean(place, nodes().map(String::as_str)));
+    }
+}
+
+/// Warns of the levels, creatures and veins that no player will meet, once every scene is known.
+pub(super) fn warn_of_unplaced(scenes: &[Scene], review: &mut Review) {
+    if scenes.is_empty() || scenes.iter().any(|scene| scene.materials.is_none()) {
+        return;
+    }
+    let levels = review.entry_of("progression", "progression.ron");
+    for (number, at) in (1..).zip(levels.field("levels").rows()) {
+        if !scenes.iter().any(|scene| scene.levels.contains(&number)) {
+            review
+                .warning(at.field("name"), format!("no scene has a bucket for level {number}"))
+                .help("drag prefabs/bucket.rgs into a scene, and choose this level for it");
+        }
+    }
+    let mentions = scenes.iter().flat_map(|scene| &scene.mentions);
+    let creatures = mentions.filter(|mention| mention.noun == CreatureId::NOUN);
+    let data = review.data;
+    let placed: HashSet<_> = creatures
+        .filter_map(|mention| Some(&data.creatures.find(&mention.id)?.id))
+        .collect();
+    for creature in data.creatures.iter().filter(|it| !placed.contains(&it.id)) {
+        let at = review.entry_of(CreatureId::NOUN, &creature.id).field("id");
+        review
+            .warning(at, format!("no scene has the creature `{}`", creature.id))
+            .help("drag a creature's prefab into a scene, and choose this as its Kind");
+    }
+    let terrains = scenes.iter().flat_map(|scene| &scene.materials);
+    let placed: HashSet<_> = terrains.flatten().collect();
+    let veins = data.materials.iter().filter(|it| it.dug_into.is_some());
+    for vein in veins.filter(|it| !placed.contains(&it.id)) {
+        let at = review.entry_of(MaterialId::NOUN, &vein.id).field("id");
+        review
+            .warning(at, format!("no scene's terrain has any `{}`", vein.id))
+            .help("paint some with the Terrain Brush");
     }
 }

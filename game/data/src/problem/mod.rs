@@ -121,6 +121,22 @@ impl Problems {
         self.errors().next().is_some()
     }
 
+    /// Adds a warning about a whole file that the checker does not read, such as a sound.
+    pub fn warn_of_file(&mut self, file: &str, message: String, help: &str) {
+        self.list.push(Problem {
+            severity: Severity::Warning,
+            message,
+            help: Some(help.to_owned()),
+            entry: None,
+            place: Place {
+                source: Arc::new(Source::new(file, String::new())),
+                bytes: 0..0,
+            },
+            related: None,
+            merges: false,
+        });
+    }
+
     /// Adds those of another check of the same folder. Errors stay first.
     pub fn append(&mut self, other: Self) {
         self.list.extend(other.list);

@@ -116,3 +116,26 @@ fn a_layout_a_word_or_a_font_changes_the_interface_and_not_the_data() {
     desk.write("items_x.ron", priced(22));
     assert!(!watch.poll_now().unwrap().interface_changed);
 }
+
+#[test]
+fn the_signal_rests_until_something_is_written_even_in_a_folder_that_was_replaced() {
+    let folder = TestFolder::new();
+    let inner = folder.write("inner/a.png", "a").path("inner");
+    let mut signal = crate::ChangeSignal::new(&inner);
+    assert!(signal.take());
+    fs::read(inner.join("a.png")).unwrap();
+    assert!(!signal.take());
+    let mut wait_for = |wanted| {
+        let seen = (0..2_000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            signal.take() == wanted
+        });
+        assert!(seen, "the signal never became {wanted}");
+    };
+    fs::rename(&inner, folder.path("old")).unwrap();
+    wait_for(true);
+    folder.write("inner/a.png", "b");
+    wait_for(false);
+    folder.write("inner/a.png", "c");
+    wait_for(true);
+}

@@ -97,7 +97,7 @@ impl Workbench {
     }
 
     /// Picks up what other programs have changed, and tells whether there was anything. It costs
-    /// a listing of the folder, so call it a few times a second.
+    /// a listing of the folder, so call it when a [`ChangeSignal`](crate::ChangeSignal) says to.
     pub fn refresh(&mut self) -> bool {
         let stamps = Stamps::take(self.pictures.folder());
         if stamps == self.stamps {
