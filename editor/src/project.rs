@@ -7,7 +7,7 @@ use std::{
 };
 
 use fyrox::asset::manager::ResourceManager;
-use overburden_data::{Data, Scene, workbench::Workbench};
+use overburden_data::{ChangeSignal, Data, Scene, workbench::Workbench};
 use overburden_game::{
     assets::{Icons, Library, cover_data},
     inspect,
@@ -30,6 +30,7 @@ pub struct Project {
     /// Every scene: as it is in the editor if it is open, and otherwise as it was saved.
     scenes: Vec<Scene>,
     seen: Option<u64>,
+    changes: ChangeSignal,
     looked: Instant,
 }
 
@@ -46,13 +47,14 @@ impl Project {
             library,
             scenes,
             seen: None,
+            changes: ChangeSignal::new(DATA),
             looked: Instant::now(),
         }
     }
 
     /// Follows edits, its own and other programs'. Returns whether there is new data.
     pub fn refresh(&mut self, resources: &ResourceManager) -> bool {
-        if self.looked.elapsed() > LOOK_EVERY {
+        if self.looked.elapsed() > LOOK_EVERY && self.changes.take() {
             self.workbench.refresh();
             self.looked = Instant::now();
         }

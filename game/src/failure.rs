@@ -46,9 +46,8 @@ thread_local! {
 
 /// While this lives, a panic ends the program with a plain message and status 1.
 ///
-/// The engine reports some faults of its input by panicking, on any of its threads: a graphics
-/// driver that is too old, or a damaged scene. Keep it round those calls alone, so that a fault of
-/// ours still shows as one.
+/// The engine reports a display or a graphics driver that will not do by panicking. Keep it round
+/// those calls alone, so that a fault of ours still shows as one.
 pub(crate) struct EngineGuard {
     outer: Option<String>,
 }
@@ -71,9 +70,9 @@ impl Drop for EngineGuard {
 /// Runs a call into the engine that may panic on a user's file, and returns the panic's message.
 pub(crate) fn catch_engine_panic<T>(call: impl FnOnce() -> T) -> Result<T, String> {
     install_panic_hook();
-    CATCHING.set(true);
+    let outer = CATCHING.replace(true);
     let outcome = catch_unwind(AssertUnwindSafe(call));
-    CATCHING.set(false);
+    CATCHING.set(outer);
     outcome.map_err(|panic| {
         let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
         text.or(panic.downcast_ref::<String>().cloned())

@@ -2,18 +2,18 @@
 
 use std::{path::Path, sync::Arc};
 
-use fyrox::{engine::executor::Executor, scene::sound::SoundBuffer};
 use overburden_data::{
-    self as data, Report, Severity,
+    self as data, Report,
     text::{self, Words},
 };
 use overburden_paint::Painter;
 
 use crate::{
-    Failure, Overburden,
-    assets::{self, Library},
-    scene::{MAIN_SCENE, add_merchants, described, load_scene, read_nodes, review, scenes_in},
+    Failure,
+    scene::{MAIN_SCENE, scenes_in},
+    sound,
     ui::{Interface, Layouts, theme, widgets::DESIGN_SIZE},
+    windowless::Windowless,
 };
 
 pub struct Inspection {
@@ -26,13 +26,8 @@ pub struct Inspection {
 pub fn inspect(folder: &Path) -> Inspection {
     // Scenes are looked at even while the RON files have errors.
     let data = data::load(folder).ok().map(Arc::new);
-    let mut engine = Executor::new(None);
-    assets::mount(&engine.resource_manager, assets::resource_io(folder));
-    let library = Library::new(folder);
-    library.replace(data.clone().unwrap_or_default(), &engine.resource_manager);
-    engine.add_plugin(Overburden::new(library));
-    let resources = &engine.resource_manager;
-    resources.update_or_load_registry();
+    let windowless = Windowless::new(folder, data.clone().unwrap_or_default());
+    let (engine, resources) = (&windowless.engine, &windowless.engine.resource_manager);
 
     let theme = data
         .as_ref()
@@ -47,13 +42,12 @@ pub fn inspect(folder: &Path) -> Inspection {
             .iter()
             .map(Failure::new),
     );
-    let sounds = std::fs::read_dir(folder.join("sound"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    for name in sounds.filter_map(|entry| entry.file_name().into_string().ok()) {
-        let load = || assets::load_now::<SoundBuffer>(resources, &format!("sound/{name}")).err();
-        unreadable.extend(name.ends_with(".wav").then(load).flatten());
+    let mut missing_sounds = Vec::new();
+    for name in sound::NAMES {
+        match sound::load(name, resources) {
+            Some(loaded) => unreadable.extend(loaded.err()),
+            None => missing_sounds.push(name),
+        }
     }
     if let Some(data) = &data {
         unreadable.extend(
@@ -69,36 +63,20 @@ pub fn inspect(folder: &Path) -> Inspection {
     }
     let mut levels = Vec::new();
     for file in files {
-        let path = folder.join(&file);
-        let loaded = load_scene(&path, folder, &engine.serialization_context, resources).and_then(
-            |mut scene| {
-                data.iter()
-                    .try_for_each(|data| add_merchants(&mut scene, data, resources).map(drop))?;
-                Ok(scene)
-            },
-        );
-        let scene = match loaded {
-            Ok(scene) => scene,
-            Err(failure) => {
-                unreadable.push(failure);
-                continue;
-            }
-        };
-        let (graph, root) = (&scene.graph, scene.graph.get_root());
-        let nodes = read_nodes(graph, root);
-        let mut level = described(&path, &file);
-        let problems = match (nodes.read_terrain(graph, resources, folder), &data) {
-            (Ok(terrain), Some(data)) => nodes.layout(&file, terrain).check(data),
-            (Ok(_), None) => Vec::new(),
-            (Err(failure), _) => {
-                level.fault(Severity::Error, "", failure.to_string());
-                Vec::new()
-            }
-        };
-        review(&mut level, (graph, root), &nodes, problems);
-        levels.push(level);
+        match windowless
+            .scenes()
+            .open(&folder.join(file), data.as_deref())
+        {
+            Ok(open) => levels.push(open.described),
+            Err(failure) => unreadable.push(failure),
+        }
     }
     let mut report = data::check(folder, &levels);
+    for name in missing_sounds {
+        let message = format!("the sound `{name}` is missing, so the game is silent there");
+        let help = format!("add {name}.wav or {name}.ogg to the sound folder");
+        (report.problems).warn_of_file(&format!("sound/{name}.wav"), message, &help);
+    }
     if let Some(data) = &data {
         report.problems.append(text::check(
             folder,

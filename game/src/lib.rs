@@ -17,6 +17,7 @@ pub mod scripts;
 mod session;
 mod sound;
 pub mod ui;
+mod windowless;
 
 pub use drivers::Script;
 pub use failure::Failure;

@@ -1,10 +1,12 @@
 //! The Fyrox plugin. It registers the game's types, and hands the engine's calls to a driver.
 
-use std::{fmt, sync::mpsc::Sender};
+use std::{fmt, sync::mpsc::Sender, time::Duration};
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
+    engine::ApplicationLoopController,
     event::Event,
+    event_loop::ControlFlow,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
 use fyrox_ui::UserInterface;
@@ -18,6 +20,8 @@ use crate::{
     session::{Session, Setup},
     ui::{self, widgets::DESIGN_SIZE},
 };
+
+const LONGEST_SLEEP: Duration = Duration::from_millis(250);
 
 #[derive(Visit, Reflect)]
 #[reflect(non_cloneable)]
@@ -139,6 +143,13 @@ impl Plugin for Overburden {
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
+        // The engine sleeps until its next frame, and Wayland gives a hidden window none. A signal
+        // to quit must still be noticed.
+        if let (Event::AboutToWait, ApplicationLoopController::ActiveEventLoop(event_loop)) =
+            (event, &context.loop_controller)
+        {
+            event_loop.set_control_flow(ControlFlow::wait_duration(LONGEST_SLEEP));
+        }
         if let Event::LoopExiting = event {
             self.end(Ok(()), &mut context);
         } else if let Some(Run {

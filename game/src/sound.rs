@@ -8,50 +8,78 @@ use fyrox::{
     scene::{
         base::BaseBuilder,
         graph::Graph,
-        sound::{Sound, SoundBuffer, SoundBuilder},
+        sound::{Sound, SoundBuffer, SoundBufferResource, SoundBuilder},
     },
 };
 
-use crate::assets::load_now;
+use crate::{
+    Failure,
+    assets::{load_now, resource_path},
+};
 
 /// A sound is not started again within this many ticks.
 const REST: u64 = 5;
 
+/// Every sound that the rules' events and the screens ask for.
+pub const NAMES: [&str; 37] = [
+    "blast", "build", "buy", "close", "coin", "craft", "die", "dig", "drink", "drop", "fill",
+    "grab", "hit", "hold", "hurt", "jump", "land", "level", "lock", "mine", "open", "pickup",
+    "pour", "put", "refuse", "remove", "save", "select", "sell", "sort", "splash", "step", "swing",
+    "throw", "turn", "wear", "win",
+];
+
+/// `None` if the data folder has no file for it. An Ogg file goes before a WAV file, so that one can
+/// be dropped in beside a shipped sound.
+pub fn load(
+    name: &str,
+    resources: &ResourceManager,
+) -> Option<Result<SoundBufferResource, Failure>> {
+    let files = ["ogg", "wav"].map(|ending| format!("sound/{name}.{ending}"));
+    let exists = |file: &&String| resources.resource_io().exists_sync(&resource_path(file));
+    Some(load_now::<SoundBuffer>(
+        resources,
+        files.iter().find(exists)?,
+    ))
+}
+
 #[derive(Default)]
 pub struct Sounds {
-    /// Each with the tick from which it may play again. `None` if its file cannot be read.
-    nodes: HashMap<&'static str, Option<(Handle<Sound>, u64)>>,
+    /// Each with the tick from which it may play again.
+    nodes: HashMap<&'static str, (Handle<Sound>, u64)>,
     tick: u64,
 }
 
 impl Sounds {
+    /// All nodes are made at once, because the engine takes a node's spatial blend only in the
+    /// update after its first. Until then it would sound from wherever the scene's listener is.
+    pub fn new(graph: &mut Graph, resources: &ResourceManager) -> Self {
+        let mut nodes = HashMap::new();
+        for name in NAMES {
+            match load(name, resources) {
+                Some(Ok(buffer)) => {
+                    let sound = SoundBuilder::new(BaseBuilder::new()).with_buffer(Some(buffer));
+                    let node = sound.build(graph);
+                    // The builder's own spatial blend never reaches the mixer.
+                    graph[node].set_spatial_blend(0.0);
+                    nodes.insert(name, (node, 0));
+                }
+                Some(Err(failure)) => Log::warn(failure.to_string()),
+                None => Log::warn(format!("the data folder has no sound/{name}.wav")),
+            }
+        }
+        Self { nodes, tick: 0 }
+    }
+
     pub fn tick(&mut self) {
         self.tick += 1;
     }
 
     /// `gain` is from 0 to 1.
-    pub fn play(
-        &mut self,
-        name: &'static str,
-        gain: f32,
-        graph: &mut Graph,
-        resources: &ResourceManager,
-    ) {
-        if gain <= 0.0 {
-            return;
-        }
-        let load = || match load_now::<SoundBuffer>(resources, &format!("sound/{name}.wav")) {
-            Ok(buffer) => {
-                let sound = SoundBuilder::new(BaseBuilder::new()).with_buffer(Some(buffer));
-                Some((sound.with_spatial_blend_factor(0.0).build(graph), 0))
-            }
-            Err(failure) => {
-                Log::warn(failure.to_string());
-                None
-            }
-        };
-        if let Some((node, rested)) = self.nodes.entry(name).or_insert_with(load)
+    pub fn play(&mut self, name: &str, gain: f32, graph: &mut Graph) {
+        debug_assert!(NAMES.contains(&name), "add `{name}` to the sounds' names");
+        if let Some((node, rested)) = self.nodes.get_mut(name)
             && *rested <= self.tick
+            && gain > 0.0
         {
             *rested = self.tick + REST;
             let sound = &mut graph[*node];

@@ -2,10 +2,13 @@
 
 use fyrox::{
     core::pool::Handle,
+    graph::SceneGraph,
     gui::{
         BuildContext, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
+        button::ButtonMessage,
         check_box::CheckBoxBuilder,
         grid::{Column, Row},
+        scroll_viewer::ScrollViewerMessage,
         utils::make_simple_tooltip,
         widget::{WidgetBuilder, WidgetMessage},
         wrap_panel::WrapPanelBuilder,
@@ -38,6 +41,15 @@ pub struct Form {
     sample: Handle<UiNode>,
     /// How often Roll has been pressed, which is the sample's seed.
     rolls: u64,
+    scroll: Handle<UiNode>,
+    reveal: Option<Reveal>,
+}
+
+/// The steps that show a new row. Each waits for the layout of the one before.
+enum Reveal {
+    /// It is the last row of the list at this path.
+    Scroll(String),
+    OpenPicker(Handle<UiNode>),
 }
 
 impl Form {
@@ -54,10 +66,8 @@ impl Form {
             Row::strict(86.0),
             vec![(Column::auto(), roll), (Column::stretch(), sample)],
         );
-        let parts = vec![
-            (Row::stretch(), controls::scrolled(context, lines)),
-            (Row::auto(), sample_box),
-        ];
+        let scroll = controls::scrolled(context, lines);
+        let parts = vec![(Row::stretch(), scroll), (Row::auto(), sample_box)];
         let root = controls::down(context, parts);
         Self {
             root,
@@ -65,11 +75,50 @@ impl Form {
             sample_box,
             sample,
             rolls: 0,
+            scroll,
+            reveal: None,
         }
     }
 
     pub fn invalidate(&mut self) {
         self.lines.invalidate();
+    }
+
+    pub fn row_was_added(&mut self, list: &str) {
+        self.reveal = Some(Reveal::Scroll(format!("{list}.")));
+    }
+
+    pub fn is_revealing(&self) -> bool {
+        self.reveal.is_some()
+    }
+
+    /// Scrolls to a row that was just added, and then opens its first picker.
+    pub fn reveal_new_row(&mut self, ui: &UserInterface) {
+        match self.reveal.take() {
+            Some(Reveal::Scroll(list)) => {
+                let lines = self.lines.shown().iter();
+                let within =
+                    Vec::from_iter(lines.filter(|(line, _)| line.field.path.starts_with(&list)));
+                let depth = within.first().map(|(line, _)| line.field.depth);
+                let start = within
+                    .iter()
+                    .rposition(|(line, _)| Some(line.field.depth) == depth);
+                let row = Vec::from_iter(
+                    within[start.unwrap_or(0)..]
+                        .iter()
+                        .map(|(_, widget)| *widget),
+                );
+                if let Some(&last) = row.last() {
+                    ui.send(self.scroll, ScrollViewerMessage::BringIntoView(last));
+                }
+                let is_picker = |node: &UiNode| node.user_data_cloned::<Offer>().is_some();
+                let mut widgets = row.iter().flat_map(|&line| ui.traverse_iter(line));
+                let picker = widgets.find(|(_, node)| is_picker(node));
+                self.reveal = picker.map(|(picker, _)| Reveal::OpenPicker(picker));
+            }
+            Some(Reveal::OpenPicker(picker)) => ui.post(picker, ButtonMessage::Click),
+            None => {}
+        }
     }
 
     pub fn roll(&mut self) {

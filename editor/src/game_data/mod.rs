@@ -12,13 +12,14 @@ use fyrox::{
         UiNode, UserInterface,
         check_box::CheckBoxMessage,
         grid::{Column, Row},
+        key::HotKey,
         message::UiMessage,
         text::TextMessage,
         widget::WidgetMessage,
         window::{Window, WindowAlignment},
     },
 };
-use fyroxed_base::Editor;
+use fyroxed_base::{Editor, settings::keys::KeyBindings};
 use overburden_data::{
     EntryKey, FileKind,
     workbench::{EditError, Workbench},
@@ -61,6 +62,8 @@ pub struct GameData {
     /// The workbench's revision that it shows. `None` when it must be shown again anyway.
     shown: Option<u64>,
     visible: bool,
+    /// The last click was in it, so the keys that undo and redo are its own.
+    is_active: bool,
 }
 
 impl GameData {
@@ -101,6 +104,7 @@ impl GameData {
             selected: None,
             shown: None,
             visible: false,
+            is_active: false,
         }
     }
 
@@ -120,13 +124,14 @@ impl GameData {
     }
 
     pub fn is_behind(&self, project: &Project) -> bool {
-        self.visible && self.shown != Some(project.workbench.revision())
+        self.visible
+            && (self.shown != Some(project.workbench.revision()) || self.form.is_revealing())
     }
 
     pub fn update(&mut self, ui: &mut UserInterface, project: &Project) {
         self.visible = ui.node(self.window.to_base()).visibility();
-        if !self.is_behind(project) {
-            return;
+        if !self.visible || self.shown == Some(project.workbench.revision()) {
+            return self.form.reveal_new_row(ui);
         }
         self.shown = Some(project.workbench.revision());
         let all = project.workbench.entries(self.kind, "");
@@ -152,32 +157,40 @@ impl GameData {
         if let Some(TextMessage::Text(_)) = message.data_from(self.entries.search) {
             self.shown = None;
         }
-        let (act, value) = if let Some(Picked(value)) = message.data() {
-            // A picker stands for what it offers, so its parent says which field it is.
-            let field = ui
-                .try_get_node(message.destination())
-                .ok()
-                .map(|picker| ui.node(picker.parent()));
-            (
-                field.and_then(|field| field.user_data_cloned()),
-                value.clone(),
-            )
-        } else if let Some(TextMessage::Text(value)) = message.data() {
-            (controls::meaning(message, ui), value.clone())
-        } else if let Some(CheckBoxMessage::Check(Some(value))) = message.data() {
-            (controls::meaning(message, ui), value.to_string())
-        } else if controls::is_click(message) {
-            (
-                controls::meaning(message, ui),
-                controls::typed(ui, self.entries.id),
-            )
-        } else {
-            return;
-        };
+        if let Some(WidgetMessage::MouseDown { pos, .. }) = message.data() {
+            self.is_active = ui[self.window].screen_bounds().contains(*pos);
+        }
+        let (act, value) =
+            if let Some(act) = self.shortcut(message, ui, &editor.settings.key_bindings) {
+                message.set_handled(true);
+                (Some(act), String::new())
+            } else if let Some(Picked(value)) = message.data() {
+                // A picker stands for what it offers, so its parent says which field it is.
+                let field = ui
+                    .try_get_node(message.destination())
+                    .ok()
+                    .map(|picker| ui.node(picker.parent()));
+                (
+                    field.and_then(|field| field.user_data_cloned()),
+                    value.clone(),
+                )
+            } else if let Some(TextMessage::Text(value)) = message.data() {
+                (controls::meaning(message, ui), value.clone())
+            } else if let Some(CheckBoxMessage::Check(Some(value))) = message.data() {
+                (controls::meaning(message, ui), value.to_string())
+            } else if controls::is_click(message) {
+                (
+                    controls::meaning(message, ui),
+                    controls::typed(ui, self.entries.id),
+                )
+            } else {
+                return;
+            };
         let Some(act) = act else { return };
         if let FormAction::FindNode(words) = &act {
             return problems::select_node(editor, words);
         }
+        self.is_active = true;
         let before = project.workbench.revision();
         let outcome = self.perform(act, &value, &mut project.workbench);
         let line = match (&outcome, project.workbench.undo_label()) {
@@ -205,6 +218,24 @@ impl GameData {
         self.shown = None;
     }
 
+    fn shortcut(
+        &self,
+        message: &UiMessage,
+        ui: &UserInterface,
+        keys: &KeyBindings,
+    ) -> Option<FormAction> {
+        let &WidgetMessage::KeyDown(code) = message.data()? else {
+            return None;
+        };
+        let modifiers = ui.keyboard_modifiers();
+        match (HotKey::Some { code, modifiers }) {
+            _ if !(self.visible && self.is_active) => None,
+            pressed if pressed == keys.undo => Some(FormAction::Undo),
+            pressed if pressed == keys.redo => Some(FormAction::Redo),
+            _ => None,
+        }
+    }
+
     /// `value` is what was typed or picked: for a field, or as the id of an entry.
     fn perform(
         &mut self,
@@ -227,7 +258,10 @@ impl GameData {
             FormAction::Redo => workbench.redo()?,
             FormAction::Set(key, path) => workbench.set(&key, &path, value)?,
             FormAction::Reset(path) => workbench.reset(&selected?, &path)?,
-            FormAction::AddRow(path) => workbench.add_row(&selected?, &path)?,
+            FormAction::AddRow(path) => {
+                workbench.add_row(&selected?, &path)?;
+                self.form.row_was_added(&path);
+            }
             FormAction::RemoveRow(path) => workbench.remove_row(&selected?, &path)?,
             FormAction::Roll => self.form.roll(),
             FormAction::FindNode(_) => {}

@@ -19,6 +19,10 @@ impl<T: PartialEq> Rows<T> {
         }
     }
 
+    pub fn shown(&self) -> &[(T, Handle<UiNode>)] {
+        &self.shown
+    }
+
     /// Has every row built anew at the next `show`.
     pub fn invalidate(&mut self) {
         self.shown.clear();

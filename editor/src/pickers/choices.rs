@@ -83,9 +83,16 @@ impl Choices {
     }
 
     pub fn convert(&self, picks: &[Pick]) -> Arc<[Choice]> {
+        let mut alike = HashMap::<&str, usize>::new();
+        for pick in picks {
+            *alike.entry(&pick.label).or_default() += 1;
+        }
         let choice = |pick: &Pick| Choice {
             value: pick.value.clone(),
-            label: pick.label.clone(),
+            label: match alike[pick.label.as_str()] {
+                1 => pick.label.clone(),
+                _ => format!("{} ({})", pick.label, pick.value),
+            },
             icon: pick.icon.as_ref().map(|icon| self.texture(icon)),
         };
         picks.iter().map(choice).collect()

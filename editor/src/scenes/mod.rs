@@ -16,14 +16,18 @@ use std::{
 };
 
 pub use camera::EXPOSURE;
-use fyrox::core::uuid::Uuid;
+use fyrox::{
+    core::{pool::Handle, uuid::Uuid},
+    graph::SceneGraph,
+    scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
+};
 use fyroxed_base::{Editor, Message, scene::GameScene};
 pub use ground::Ground;
 pub use new::GenerateScene;
 use overburden_data::Severity;
 use overburden_game::{
     described,
-    scene::{read_nodes, review},
+    scene::{check_scene, read_nodes},
     scripts::update_sprites,
 };
 
@@ -115,6 +119,9 @@ impl OpenScenes {
             );
             entry.interaction_modes.add(mode);
             graph.update_hierarchical_data();
+            if entry.path.as_deref().and_then(scene_file).is_none() {
+                give_materials_new_ids(graph, root);
+            }
             let preview = preview::Preview::new(graph, &project.data);
             OpenScene {
                 ground,
@@ -139,15 +146,13 @@ impl OpenScenes {
             }
             if let Some(file) = &file {
                 let mut scene = described(&Path::new(DATA).join(file), file);
-                let checked = project
-                    .workbench
-                    .data()
-                    .map(|data| nodes.layout(file, ground.picture().clone()).check(data));
-                review(
+                let layout = nodes.layout(file, ground.picture().clone());
+                check_scene(
                     &mut scene,
                     (graph, root),
                     &nodes,
-                    checked.unwrap_or_default(),
+                    &layout,
+                    project.workbench.data(),
                 );
                 if let Some(trouble) = &ground.trouble {
                     scene.fault(Severity::Error, "", trouble);
@@ -185,4 +190,17 @@ pub use gizmos::{circle, outline};
 fn scene_file(scene: &Path) -> Option<PathBuf> {
     let within = scene.strip_prefix(DATA).ok()?;
     (!within.starts_with("prefabs")).then(|| within.to_owned())
+}
+
+/// The engine loads each id once, so a prefab and its copy would share their pictures while open.
+fn give_materials_new_ids(graph: &Graph, root: Handle<Node>) {
+    let own = graph
+        .traverse_iter(root)
+        .filter(|(_, node)| node.resource().is_none());
+    for sprite in own.filter_map(|(_, node)| node.cast::<Rectangle>()) {
+        let mut material = sprite.material().header();
+        if material.kind.is_embedded() {
+            material.uuid = Uuid::new_v4();
+        }
+    }
 }

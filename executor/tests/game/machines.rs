@@ -119,3 +119,26 @@ fn a_click_on_a_ghost_digs_it_clear_and_opens_no_window() {
     assert_eq!(after.window(), None);
     assert!(after.grains("ground") < before.grains("ground"));
 }
+
+#[test]
+fn a_buried_belt_says_what_it_waits_for() {
+    let mut game = Game::start();
+    game.run("goto Clearing; wait 30; unlock belt; key Digit3; drag world:12,4 world:64,4")
+        .assert_hides("Dig this clear");
+    game.run("drag world:-12,20 world:-64,20")
+        .assert_shows("Dig this clear");
+}
+
+#[test]
+fn a_far_machine_opens_with_a_sword_in_the_hand_and_nothing_is_too_far() {
+    let mut game = open("press", "");
+    let state = game.run("key Escape; give blade; key Tab; drag bag:0 slot:2; key Tab; key Digit2; move world:150,30");
+    assert_eq!(
+        state.assert_shows("Ground").assert_hides("too far").hand(),
+        (2, "blade")
+    );
+    assert_eq!(
+        game.run(&format!("click {MACHINE}")).window(),
+        Some("machine")
+    );
+}

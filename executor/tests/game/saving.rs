@@ -136,7 +136,7 @@ fn a_new_game_starts_only_when_confirmed_and_enter_twice_does_not_confirm() {
     let mut game = saves.play();
     let fresh = game.state();
     game.run("gold 55; give coal 9; key F8; fill sand 20 -20 5 5; key Escape; click menu:new_game")
-        .assert_shows("This game will be lost");
+        .assert_shows("This game is kept");
     assert_eq!(game.run("key Enter").assert_shows("PAUSED").gold(), 55);
     assert_eq!(game.run("click menu:new_game; key Escape").gold(), 55);
 
@@ -144,6 +144,44 @@ fn a_new_game_starts_only_when_confirmed_and_enter_twice_does_not_confirm() {
     again.assert_same(&fresh, "gold bag hotbar unlocked grains window unaccounted");
     game.finish().succeeded();
     assert_eq!(saves.play().state().gold(), fresh.gold());
+}
+
+#[test]
+fn games_that_were_left_for_a_new_one_outlast_quitting_and_can_each_be_taken_up() {
+    const NEW_GAME: &str = "key Escape; click menu:new_game; click menu:start_over";
+    let saves = SaveFolder::new();
+    let mut game = saves.play();
+    game.run("key Escape").assert_hides("Earlier games");
+    game.run(&format!(
+        "key Escape; gold 5000; give coal 9; {NEW_GAME}; gold 6000; {NEW_GAME}; gold 7"
+    ));
+    game.finish().succeeded();
+
+    let mut game = saves.play();
+    let newest = game.run("key Escape; click menu:earlier");
+    newest.assert_shows("Game 1 of 2").assert_shows("6000g");
+    let oldest = game.run("click menu:older; click menu:load_earlier");
+    assert_eq!(
+        (oldest.gold(), oldest.count("bag", "coal"), oldest.window()),
+        (5000, 9, None)
+    );
+    game.kill();
+
+    let mut game = saves.play();
+    assert_eq!(game.state().gold(), 5000);
+    let left = game.run("key Escape; click menu:earlier");
+    left.assert_shows("Game 1 of 2");
+    assert_eq!(game.run("click menu:load_earlier").gold(), 7);
+}
+
+#[test]
+fn no_new_game_starts_while_the_old_one_cannot_be_kept() {
+    let saves = SaveFolder::new();
+    let mut game = saves.play();
+    game.run("gold 5000");
+    fs::create_dir(saves.beside("game-1.draft")).unwrap();
+    let state = game.run("key Escape; click menu:new_game; click menu:start_over");
+    assert_eq!(state.assert_shows("game.save.game-1").gold(), 5000);
 }
 
 #[test]

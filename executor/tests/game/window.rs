@@ -12,16 +12,16 @@ use crate::{
 };
 
 const MAGENTA: Rgb<u8> = Rgb([255, 0, 255]);
-const CYAN: Rgb<u8> = Rgb([0, 255, 255]);
+pub const CYAN: Rgb<u8> = Rgb([0, 255, 255]);
 /// The middle of the fifth slot, as the test data's `hotbar.ron` lays it out.
-const SLOT_5: (u32, u32) = (776, 670);
+pub const SLOT_5: (u32, u32) = (776, 670);
 
 fn paint_icon(data: &DataCopy, item: &str, colour: Rgb<u8>) {
     let file = data.path(&format!("art/icons/{item}.png"));
     RgbImage::from_pixel(16, 16, colour).save(file).unwrap();
 }
 
-fn count(picture: &RgbImage, colour: Rgb<u8>) -> usize {
+pub fn count(picture: &RgbImage, colour: Rgb<u8>) -> usize {
     picture.pixels().filter(|&&pixel| pixel == colour).count()
 }
 
@@ -39,7 +39,7 @@ fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
     differing as f64 / a.pixels().len() as f64
 }
 
-fn screenshot(game: &mut Game, steps: &str) -> RgbImage {
+pub fn screenshot(game: &mut Game, steps: &str) -> RgbImage {
     game.run(&format!("{steps}; screenshot shot.png"));
     image::open(game.home.path("shot.png")).unwrap().into_rgb8()
 }
@@ -135,7 +135,11 @@ fn other_scripts_and_repainted_materials_are_drawn_after_a_reload() {
     let (data, screen) = (DataCopy::new(), Screen::new(1280, 720));
     let mut game = Launch::on(data.folder()).window(&screen).start();
     let before = screenshot(&mut game, "goto Merchant; wait 5");
-    data.replace("materials.ron", "#7d5236", "#20c0ff");
+    data.replace(
+        "materials.ron",
+        "look: (pattern: Soil)",
+        "noise: 1, look: (pattern: Rock)",
+    );
     assert!(difference(&before, &screenshot(&mut game, "")) > 0.1);
 
     // Letters that no font has would all draw as the same box, or as nothing.
@@ -196,22 +200,10 @@ fn a_window_and_its_frame_rate_change_no_state() {
 }
 
 #[test]
-fn a_panel_looks_the_same_from_its_texture_and_follows_a_repainted_frame() {
-    let (data, screen) = (DataCopy::new(), Screen::new(1920, 1080));
+fn an_open_window_follows_a_repainted_frame() {
+    let (data, screen) = (DataCopy::new(), Screen::new(1280, 720));
     let mut game = Launch::on(data.folder()).window(&screen).start();
-    game.run("goto Merchant; give coal 5; wait 400");
-    // A panel is drawn whole in the first frame after a change, and from its texture after that.
-    let mut twice = |steps: &str| {
-        let [whole, kept] = ["whole.png", "kept.png"];
-        game.run(&format!("{steps}; screenshot {whole}; screenshot {kept}"));
-        let [whole, kept] = [whole, kept].map(|file| image::open(game.home.path(file)).unwrap());
-        assert!(whole == kept, "after {steps}");
-        kept.into_rgb8()
-    };
-    for steps in ["key Tab", "key Tab; key Space", "key Escape; key Escape"] {
-        twice(steps);
-    }
-    assert_eq!(count(&twice(""), MAGENTA), 0);
+    assert_eq!(count(&screenshot(&mut game, "key Escape"), MAGENTA), 0);
     let frame = RgbImage::from_pixel(18, 18, MAGENTA);
     frame.save(data.path("art/ui/window.png")).unwrap();
     eventually("the frame is repainted", || {
@@ -220,12 +212,35 @@ fn a_panel_looks_the_same_from_its_texture_and_follows_a_repainted_frame() {
 }
 
 #[test]
-fn control_c_in_the_terminal_saves_and_quits() {
-    let (home, screen) = (Home::new(), Screen::new(1280, 720));
-    let game = LiveGame::start(&screen, &mut home.command_on(&test_data(), "--save s"));
-    let interrupt = format!("kill -INT {}", game.program.id());
-    Outcome::of(Command::new("sh").args(["-c", &interrupt])).succeeded();
-    game.wait_for_exit();
-    let saved = Launch::new().save(&home.path("s")).start().state();
-    assert!(saved.number("tick") > 0);
+fn control_c_a_closed_terminal_and_a_request_to_end_each_save_and_quit() {
+    let screen = Screen::new(1280, 720);
+    for signal in ["INT", "HUP", "TERM"] {
+        let home = Home::new();
+        let game = LiveGame::start(&screen, &mut home.command_on(&test_data(), "--save s"));
+        let kill = format!("kill -{signal} {}", game.program.id());
+        Outcome::of(Command::new("sh").args(["-c", &kill])).succeeded();
+        game.wait_for_exit();
+        let saved = Launch::new().save(&home.path("s")).start().state();
+        assert!(saved.number("tick") > 0, "{signal}");
+    }
+}
+
+#[test]
+fn losing_the_focus_saves() {
+    let (data, home, screen) = (DataCopy::new(), Home::new(), Screen::new(1280, 720));
+    let _game = LiveGame::start(&screen, &mut home.command_on(data.folder(), "--save s"));
+    assert!(!home.path("s").exists());
+    screen.xdotool("getactivewindow windowminimize");
+    eventually("it is saved", || home.path("s").exists().then_some(()));
+}
+
+#[test]
+fn a_dropped_item_has_its_icon_in_its_first_frame() {
+    let (data, screen) = (DataCopy::new(), Screen::new(1280, 720));
+    paint_icon(&data, "dynamite", CYAN);
+    let mut game = Launch::on(data.folder()).window(&screen).start();
+    game.run("goto Clearing; give dynamite; wait 400; click slot:5; move screen:300,200");
+    let picture = screenshot(&mut game, "press left");
+    assert_eq!(game.state().count("world_items", "dynamite"), 1);
+    assert!(count(&crop_imm(&picture, 500, 300, 280, 150).to_image(), CYAN) > 200);
 }

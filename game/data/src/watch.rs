@@ -186,8 +186,9 @@ pub(crate) struct Stamps(BTreeMap<String, Stamp>);
 
 impl Stamps {
     pub fn take(folder: &Path) -> Self {
-        let watched = walk(folder)
-            .filter(|(path, _)| is_data_file(path) || is_picture(path) || is_scene(path) || is_interface(path));
+        let watched = walk(folder).filter(|(path, _)| {
+            is_data_file(path) || is_picture(path) || is_scene(path) || is_interface(path)
+        });
         let stamps = watched.filter_map(|(path, entry)| {
             let metadata = entry.metadata().ok()?;
             let stamp = Stamp {

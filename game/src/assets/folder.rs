@@ -20,6 +20,10 @@ use fyrox::{
     core::{SafeLock, io::FileError},
 };
 
+use overburden_data::is_hidden;
+
+use super::{engine_text, with_own_ids};
+
 /// What the engine calls the data folder.
 const MOUNT: &str = "data";
 
@@ -70,7 +74,14 @@ impl ResourceIo for Mounted {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
-        Box::pin(async { Ok(std::fs::read(self.real(path))?) })
+        Box::pin(async {
+            let bytes = std::fs::read(self.real(path))?;
+            if path.extension().is_none_or(|ending| ending != "rgs") {
+                return Ok(bytes);
+            }
+            let text = engine_text(&bytes).map_err(FileError::Custom)?;
+            Ok(with_own_ids(&text, relative_path(path)))
+        })
     }
 
     fn file_reader<'a>(&'a self, path: &'a Path) -> Outcome<'a, Box<dyn FileReader>> {
@@ -80,7 +91,9 @@ impl ResourceIo for Mounted {
     fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
         Box::pin(async {
             let entries = std::fs::read_dir(self.real(path))?.flatten();
-            let paths: Vec<_> = entries.map(|entry| path.join(entry.file_name())).collect();
+            let names = entries.map(|entry| entry.file_name());
+            let visible = names.filter(|name| !is_hidden(&name.to_string_lossy()));
+            let paths: Vec<_> = visible.map(|name| path.join(name)).collect();
             Ok(Box::new(paths.into_iter()) as PathIter)
         })
     }

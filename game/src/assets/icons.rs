@@ -49,7 +49,7 @@ impl Icons {
         let make = || {
             let mut icon = data
                 .item(item)
-                .map_or_else(missing_icon, |item| item.icon.clone());
+                .map_or_else(missing_icon, |item| item.icon.squared());
             if shade == Shade::Grey {
                 for texel in icon.rgba_mut().chunks_exact_mut(4) {
                     let brightness: u32 = texel[..3].iter().copied().map(u32::from).sum();

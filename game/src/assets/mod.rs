@@ -6,10 +6,11 @@ mod folder;
 mod fonts;
 mod icons;
 mod library;
+mod prefab_loader;
 mod texels;
 
 pub use data_file::{DataFile, WrongKind};
-pub(crate) use engine_text::engine_text;
+pub(crate) use engine_text::{engine_text, with_own_ids};
 pub(crate) use folder::{mount, relative_path, resource_io, resource_path};
 pub use fonts::cover_data;
 pub(crate) use fonts::{FONT_ATLAS_SIDE, cover_letters, shrink_font_atlases};
@@ -35,6 +36,7 @@ pub(crate) const SPRITE_TEXTURE: &str = "diffuseTexture";
 /// Teaches the engine to load RON files, and to take every picture for pixel art.
 pub(crate) fn register(resources: &ResourceManager, library: &Library) {
     resources.add_loader(library::Loader(library.clone()));
+    prefab_loader::register(resources, resource_io(library.folder()));
     let state = resources.state();
     state.constructors_container.add::<DataFile>();
     if let Some(textures) = state.loaders.safe_lock().find_mut::<TextureLoader>() {

@@ -97,6 +97,10 @@ impl Driver for Live {
             } => self.hidden = *hidden,
             Event::WindowEvent { event, .. } => {
                 if let &WindowEvent::Focused(focused) = event {
+                    // A system that shuts down may take the focus and give no other warning.
+                    if self.focused && !focused {
+                        session.save_in_background();
+                    }
                     self.focused = focused;
                     self.hidden &= !focused;
                 }
@@ -161,12 +165,16 @@ impl Driver for Live {
     }
 }
 
-/// Makes Ctrl+C in the terminal, or the system shutting down, save and quit. A second signal kills.
+/// Makes Ctrl+C, a terminal that closes or a system that shuts down save and quit. A second Ctrl+C
+/// or request to end kills.
 fn catch_interrupts() -> Arc<AtomicBool> {
     let interrupted = Arc::<AtomicBool>::default();
     for signal in [SIGINT, SIGTERM] {
         _ = flag::register_conditional_default(signal, interrupted.clone())
             .and_then(|_| flag::register(signal, interrupted.clone()));
     }
+    // A closing terminal may send this twice, so it never kills.
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGHUP, interrupted.clone()).ok();
     interrupted
 }

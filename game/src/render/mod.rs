@@ -77,10 +77,16 @@ impl View {
         tint: Color,
     ) {
         let (area, repainted) = self.paint(game, viewport);
-        let sprites = sprites::in_view(graph, space, viewport);
+        let mut sprites = sprites::in_view(graph, space, viewport);
+        sprites.retain(|sprite| !sprite.is_scenery || game.has_ground_under(sprite.area));
         let lit = |sprite: &Sprite, tint| {
             let [red, green, blue] = self.painter.light_at(sprite.centre);
-            multiply([sprite.colour, Color::opaque(red, green, blue), tint])
+            let light = Color::opaque(red, green, blue);
+            let [red, green, blue] = match sprite.is_scenery {
+                true => [255; 3],
+                false => self.painter.tint_at(game, sprite.centre),
+            };
+            multiply([sprite.colour, light, Color::opaque(red, green, blue), tint])
         };
         let stamp = |sprite| {
             Stamp::of(
@@ -153,7 +159,7 @@ impl View {
     }
 }
 
-fn multiply(colours: [Color; 3]) -> Color {
+fn multiply(colours: [Color; 4]) -> Color {
     let product = colours.map(Color::as_frgba).into_iter();
     let product = product.reduce(|a, b| a.component_mul(&b));
     product.map_or(Color::WHITE, Color::from)

@@ -5,10 +5,11 @@ use fyrox::{
         algebra::{Point3, Vector2},
         color::Color,
     },
+    graph::SceneGraph,
     resource::texture::TextureResource,
-    scene::{dim2::rectangle::Rectangle, graph::Graph},
+    scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
 };
-use overburden_rules::scene::Point;
+use overburden_rules::scene::{Area, Point};
 
 use super::{Viewport, corners};
 use crate::{
@@ -21,6 +22,10 @@ const CORNERS: [(f32, f32); 4] = [(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -
 
 pub struct Sprite {
     pub centre: Point,
+    /// The cells that it covers.
+    pub area: Area,
+    /// No script moves it. It goes when the ground that it stood on does.
+    pub is_scenery: bool,
     /// How far behind the terrain it is. Zero or less is in front.
     pub depth: f32,
     pub pixels: [Vector2<f32>; 4],
@@ -36,7 +41,7 @@ pub fn in_view(graph: &Graph, space: Space, viewport: Viewport) -> Vec<Sprite> {
         .filter_map(|node| node.cast::<Rectangle>());
     let mut sprites: Vec<_> = rectangles
         .filter(|sprite| sprite.global_visibility() && sprite.is_globally_enabled())
-        .filter_map(|sprite| project(sprite, space, viewport))
+        .filter_map(|sprite| project(sprite, graph, space, viewport))
         .collect();
     let picture = |sprite: &Sprite| sprite.texture.as_ref().map(|texture| texture.key());
     sprites.sort_by(|a, b| {
@@ -47,7 +52,7 @@ pub fn in_view(graph: &Graph, space: Space, viewport: Viewport) -> Vec<Sprite> {
     sprites
 }
 
-fn project(sprite: &Rectangle, space: Space, viewport: Viewport) -> Option<Sprite> {
+fn project(sprite: &Rectangle, graph: &Graph, space: Space, viewport: Viewport) -> Option<Sprite> {
     let transform = sprite.global_transform();
     let centre = space.cells(sprite.global_position());
     // Most of a scene is far out of view, and is not worth the matrix products.
@@ -84,8 +89,15 @@ fn project(sprite: &Rectangle, space: Space, viewport: Viewport) -> Option<Sprit
     }
     let material = sprite.material().data_ref();
     let texture = material.as_loaded_ref()?.texture(SPRITE_TEXTURE);
+    let size = Point::new(a.abs() + c.abs(), b.abs() + d.abs()) * CELLS_PER_UNIT;
+    let corner = centre - size * 0.5;
+    let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(|it| it.round() as i32);
+    let parent = |node: &&Node| graph.try_get_node(node.parent()).ok();
+    let mut ancestors = std::iter::successors(graph.try_get_node(sprite.handle()).ok(), parent);
     Some(Sprite {
         centre,
+        area: Area::new(x, y, width, height),
+        is_scenery: !ancestors.any(|node| node.has_scripts_assigned()),
         depth: sprite.global_position().z - space.origin.z,
         pixels,
         in_texture,

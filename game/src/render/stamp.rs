@@ -81,6 +81,8 @@ mod tests {
         ];
         let sprite = Sprite {
             centre: Default::default(),
+            area: Default::default(),
+            is_scenery: true,
             depth: 1.0,
             pixels: corners(Rect::new(x, 0.0, side, side)),
             in_texture: corners(Rect::new(0.0, 0.0, 1.0, 1.0)),

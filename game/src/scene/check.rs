@@ -14,34 +14,38 @@ use fyrox::{
         sound::{Sound, listener::Listener},
     },
 };
-use overburden_data::{self as data, Mention, Severity};
-use overburden_rules::scene::{Fault, Role, SceneProblem};
+use overburden_data::{self as data, Data, Mention, Severity};
+use overburden_rules::scene::{Fault, Role, SceneLayout, SceneProblem};
 
 use super::SceneNodes;
-use crate::scripts::{Player, wrong_files};
+use crate::scripts::{Player, sheet_of, wrong_files};
 
 /// Scenes in this folder are parts of maps, and are not checked as maps.
 const PREFABS: &str = "prefabs";
 
 /// Every scene in a data folder but the prefabs, as paths within it.
 pub fn scenes_in(folder: &Path) -> Vec<PathBuf> {
-    let (mut scenes, mut folders) = (Vec::new(), vec![PathBuf::new()]);
-    while let Some(next) = folders.pop() {
-        for entry in std::fs::read_dir(folder.join(&next))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            let path = next.join(entry.file_name());
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                folders.extend((path != Path::new(PREFABS)).then_some(path));
-            } else if path.extension().is_some_and(|ending| ending == "rgs") {
-                scenes.push(path);
-            }
-        }
+    let all = data::files_in(folder, "rgs").into_iter().map(PathBuf::from);
+    all.filter(|path| !path.starts_with(PREFABS)).collect()
+}
+
+/// Tells `scene` all that the checker wants to know of a loaded scene, and returns whether that can
+/// be played. `data` is `None` while the RON files have errors.
+pub fn check_scene(
+    scene: &mut data::Scene,
+    (graph, root): (&Graph, Handle<Node>),
+    nodes: &SceneNodes,
+    layout: &SceneLayout,
+    data: Option<&Data>,
+) -> bool {
+    let problems = data.map(|data| layout.check(data)).unwrap_or_default();
+    if let Some(data) = data {
+        scene.terrain(layout.materials(data));
     }
-    scenes.sort();
-    scenes
+    let is_warning = |(_, severity, _): &(_, Severity, _)| *severity == Severity::Warning;
+    let is_playable = problems.is_empty() && faults(graph, root, nodes).iter().all(is_warning);
+    review(scene, (graph, root), nodes, problems);
+    is_playable
 }
 
 /// Adds to `scene` the ids that the nodes below `root` use, and all that is wrong with them.
@@ -61,6 +65,7 @@ pub fn review(
             Role::Player(player) => scene.mention(Mention::loadout(name, &player.hotbar)),
             Role::Merchant(merchant) => scene.mention(Mention::new(name, &merchant.pool)),
             Role::Creature(kind) => scene.mention(Mention::new(name, kind)),
+            Role::Bucket(bucket) => scene.bucket(bucket.level),
             Role::Item(lying) => {
                 scene.mention(Mention::world_item(name, &lying.item));
                 if let Some(quality) = &lying.quality {
@@ -87,7 +92,7 @@ pub fn review(
 }
 
 /// What only the scene can tell is wrong, with the name of the node at fault.
-pub(crate) fn faults(
+fn faults(
     graph: &Graph,
     root: Handle<Node>,
     nodes: &SceneNodes,
@@ -119,6 +124,9 @@ pub(crate) fn faults(
                     "its Dropped Item field is empty: set it to world_item.rgs",
                 );
             }
+        }
+        if let Some(misfit) = sheet_of(node).and_then(|sheet| sheet.misfit(graph)) {
+            found(Severity::Warning, &misfit);
         }
         if !works_in_the_game(node) {
             let kind = Reflect::type_name(&**node)

@@ -1,22 +1,24 @@
 //! Loads a scene file, and names whatever it needs that is missing.
 
 use std::{
-    collections::BTreeSet,
-    path::{Path, PathBuf},
+    collections::{BTreeSet, HashMap},
+    path::Path,
     sync::Arc,
 };
 
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{futures::executor::block_on, visitor::Visitor},
+    core::{futures::executor::block_on, uuid::Uuid, visitor::Visitor},
     engine::SerializationContext,
     scene::{Scene, SceneLoader, dim2::rectangle::Rectangle},
 };
 
+use overburden_data::files_in;
+
 use crate::{
     Failure,
-    assets::{SPRITE_TEXTURE, engine_text, relative_path},
-    failure::EngineGuard,
+    assets::{SPRITE_TEXTURE, engine_text, relative_path, with_own_ids},
+    failure::catch_engine_panic,
 };
 
 /// The file may be anywhere. What it refers to must be in the data folder, `folder`.
@@ -31,29 +33,32 @@ pub fn load_scene(
     let bytes = std::fs::read(file).map_err(|error| failure(&error))?;
 
     let bytes = engine_text(&bytes).map_err(|error| failure(&error))?;
+    let bytes = with_own_ids(&bytes, file);
 
-    let _guard = EngineGuard::new(&unreadable);
-    let loader = Visitor::load_from_memory(&bytes).and_then(|mut visitor| {
+    let load = || {
+        let mut visitor = Visitor::load_from_memory(&bytes)?;
         let (scripts, resources) = (scripts.clone(), resources.clone());
-        SceneLoader::load(
+        let loader = SceneLoader::load(
             "Scene",
             scripts,
             Arc::default(),
             resources,
             &mut visitor,
             None,
-        )
-    });
-    let mut scene = block_on(loader.map_err(|error| failure(&error))?.finish());
+        );
+        loader.map(|loader| block_on(loader.finish()))
+    };
+    let loaded = catch_engine_panic(load).map_err(|why| failure(&why))?;
+    let mut scene = loaded.map_err(|error| failure(&error))?;
     scene.graph.update_hierarchical_data();
-    match Vec::from_iter(missing(&scene, folder, resources)) {
+    match Vec::from_iter(faults_of_files(&scene, folder, resources)) {
         faults if faults.is_empty() => Ok(scene),
         faults => Err(failure(&faults.join("; "))),
     }
 }
 
-/// What is wrong with each file that the scene uses and that did not load.
-fn missing(scene: &Scene, folder: &Path, resources: &ResourceManager) -> BTreeSet<String> {
+/// What is wrong with each file that the scene uses.
+fn faults_of_files(scene: &Scene, folder: &Path, resources: &ResourceManager) -> BTreeSet<String> {
     // The engine's own list leaves out what is inside a sprite's material.
     let sprites = scene
         .graph
@@ -69,33 +74,43 @@ fn missing(scene: &Scene, folder: &Path, resources: &ResourceManager) -> BTreeSe
         )
     });
     let used = pictures.chain(scene.collect_used_resources());
-    let failed = used.filter(|resource| block_on(resource.clone()).is_err());
-    let faults = failed.map(|resource| {
-        let id = resource.resource_uuid().to_string();
-        match (
-            resources.resource_path(&resource),
-            file_that_had(folder, &id),
-        ) {
-            (Some(path), _) => format!(
-                "{} is damaged, or only half written",
-                relative_path(&path).display()
-            ),
-            (None, Some(file)) => format!("{} is gone", file.display()),
-            (None, None) => format!("it uses a file that has lost its .meta file ({id})"),
+    let owners = owners_of_ids(folder);
+    let faults = used.filter_map(|resource| {
+        let id = resource.resource_uuid();
+        let claimed = owners.get(&id).map_or(&[][..], Vec::as_slice);
+        let mut present = claimed.iter().filter(|file| folder.join(file).exists());
+        if let (Some(first), Some(second)) = (present.next(), present.next()) {
+            return Some(format!(
+                "{first} and {second} have the same id, so either might be used: delete the copy's .meta file"
+            ));
         }
+        block_on(resource.clone()).err()?;
+        Some(match (resources.resource_path(&resource), claimed.first()) {
+            (Some(path), _) => why_unreadable(folder, relative_path(&path)),
+            (None, Some(file)) => format!("{} is gone", folder.join(file).display()),
+            (None, None) => format!("it uses a file that has lost its .meta file ({id})"),
+        })
     });
     faults.collect()
 }
 
-/// The file that had this id, as told by the `.meta` file that it has left behind.
-fn file_that_had(folder: &Path, id: &str) -> Option<PathBuf> {
-    std::fs::read_dir(folder).ok()?.flatten().find_map(|entry| {
-        let path = entry.path();
-        if entry.file_type().ok()?.is_dir() {
-            return file_that_had(&path, id);
+fn why_unreadable(folder: &Path, file: &Path) -> String {
+    let bytes = std::fs::read(folder.join(file)).unwrap_or_default();
+    match engine_text(&bytes) {
+        Err(conflict) => format!("in {}, {conflict}", file.display()),
+        Ok(_) => format!("{} is damaged, or only half written", file.display()),
+    }
+}
+
+/// The files that each id stands for, as the `.meta` files say. Some of them may be gone.
+fn owners_of_ids(folder: &Path) -> HashMap<Uuid, Vec<String>> {
+    let mut owners: HashMap<_, Vec<_>> = HashMap::new();
+    for meta in files_in(folder, "meta") {
+        let text = std::fs::read_to_string(folder.join(&meta)).unwrap_or_default();
+        if let Some(id) = text.split('"').find_map(|part| Uuid::parse_str(part).ok()) {
+            let file = meta.trim_end_matches(".meta");
+            owners.entry(id).or_default().push(file.to_owned());
         }
-        let names_it =
-            path.extension()? == "meta" && std::fs::read_to_string(&path).ok()?.contains(id);
-        names_it.then(|| path.with_extension(""))
-    })
+    }
+    owners
 }

@@ -4,14 +4,15 @@ mod actor_nodes;
 mod check;
 mod load;
 mod merchants;
+mod open;
 mod read;
 mod space;
 
 pub(crate) use actor_nodes::ActorNodes;
-pub(crate) use check::faults;
-pub use check::{described, review, scenes_in};
+pub use check::{check_scene, described, review, scenes_in};
 pub use load::load_scene;
 pub(crate) use merchants::add_merchants;
+pub(crate) use open::{OpenScene, SceneOpener};
 pub use read::{SceneNodes, read_nodes};
 pub use space::{CELLS_PER_UNIT, Space};
 

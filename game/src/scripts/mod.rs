@@ -55,6 +55,13 @@ pub fn role_of(node: &Node) -> Option<Role> {
         .or_else(|| node.try_get_script().map(Creature::role))
 }
 
+/// The sprite sheet that a node's script animates.
+pub(crate) fn sheet_of(node: &Node) -> Option<&Sheet> {
+    (node.try_get_script().map(|it: &Player| &*it.body))
+        .or_else(|| node.try_get_script().map(|it: &Merchant| &*it.body))
+        .or_else(|| node.try_get_script().map(|it: &Creature| &*it.body))
+}
+
 /// Each field of a node's script that holds the wrong kind of RON file, by the field's name.
 pub(crate) fn wrong_files(node: &Node) -> Vec<(&'static str, WrongKind)> {
     let mut fields = Vec::new();

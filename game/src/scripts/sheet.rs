@@ -3,11 +3,12 @@
 use fyrox::{
     core::{color::Color, math::Rect, pool::Handle, reflect::prelude::*, visitor::prelude::*},
     graph::SceneGraph,
-    scene::dim2::rectangle::Rectangle,
+    scene::{dim2::rectangle::Rectangle, graph::Graph},
 };
 use overburden_rules::play::{Facing, Pose, TICKS_A_SECOND};
 
 use super::actor_link::ActorView;
+use crate::assets::SPRITE_TEXTURE;
 
 const ROWS: f32 = 4.0;
 const WOUND: Color = Color::opaque(255, 60, 50);
@@ -41,6 +42,23 @@ impl Default for Sheet {
 }
 
 impl Sheet {
+    /// Says so if the picture cannot be cut into whole frames.
+    pub(crate) fn misfit(&self, graph: &Graph) -> Option<String> {
+        let material = graph.try_get(self.sprite).ok()?.material().data_ref();
+        let texture = material.as_loaded_ref()?.texture(SPRITE_TEXTURE)?;
+        let size = texture
+            .data_ref()
+            .as_loaded_ref()?
+            .kind()
+            .rectangle_size()?;
+        let (width, height, frames) = (size.x, size.y, self.frames.max(1));
+        (width % frames != 0 || height % ROWS as u32 != 0).then(|| {
+            format!(
+                "its picture is {width} by {height} pixels, which cannot be cut into {ROWS} rows of {frames} frames"
+            )
+        })
+    }
+
     pub(super) fn animate(&self, view: &mut ActorView) {
         let Ok(sprite) = view.graph.try_get_mut(self.sprite) else {
             return;

@@ -62,6 +62,11 @@ impl WorldItem {
 }
 
 impl ScriptTrait for WorldItem {
+    /// The engine draws a new node once before its first update.
+    fn on_init(&mut self, context: &mut ScriptContext) -> GameResult {
+        self.on_update(context)
+    }
+
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some(view) = self.link.sync(context) else {
             return Ok(());

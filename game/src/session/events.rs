@@ -1,6 +1,6 @@
 //! Passes the game's events on to the screens and the sounds, and does what the screens ask for.
 
-use fyrox::{engine::GraphicsContext, plugin::PluginContext};
+use fyrox::plugin::PluginContext;
 use overburden_rules::play::Event;
 
 use super::Session;
@@ -61,19 +61,14 @@ impl Session {
             Request::Save => self.save_from_menu(),
             Request::NewGame => self.new_game(context),
             Request::LoadPrevious => self.load_previous(context),
+            Request::ShowEarlier(age) => self.show_earlier(age),
+            Request::LoadEarlier(age) => self.load_earlier(age, context),
             Request::Quit => self.quit(),
         }
     }
 
     fn play_sound(&mut self, sound: &'static str, gain: f32, context: &mut PluginContext) {
-        if let GraphicsContext::Initialized(_) = context.graphics_context {
-            let graph = &mut context.scenes[self.actor_nodes.scene].graph;
-            self.sounds.play(
-                sound,
-                gain * self.settings.volume,
-                graph,
-                context.resource_manager,
-            );
-        }
+        let graph = &mut context.scenes[self.actor_nodes.scene].graph;
+        self.sounds.play(sound, gain * self.settings.volume, graph);
     }
 }

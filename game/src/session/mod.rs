@@ -6,18 +6,19 @@
 mod commands;
 mod events;
 mod language;
+mod other_game;
 mod reload;
 mod saving;
 mod start;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     plugin::PluginContext,
 };
 pub use language::{LanguageChoice, require_language};
-use overburden_data::{Watch, text::Words};
+use overburden_data::{Data, Watch, text::Words};
 use overburden_rules::{
     play::Game,
     scene::{Point, SceneLayout},
@@ -50,7 +51,10 @@ pub struct Session {
     layouts: Layouts,
     /// What the scene had where, which a new game starts from.
     scene: SceneLayout,
+    scene_file: PathBuf,
     seed: u64,
+    /// The last data that was accepted, before it is translated.
+    data: Arc<Data>,
     library: Library,
     watch: Watch,
     saving: saving::Saving,
@@ -174,6 +178,7 @@ impl Session {
     fn with_interface<T>(&mut self, call: impl FnOnce(&mut Interface, &mut UiContext) -> T) -> T {
         let mut context = UiContext {
             viewport: self.viewport(),
+            earlier_games: self.earlier_games(),
             window: self.interface.window(),
             window_areas: self.interface.window_areas(),
             game: &mut self.game,

@@ -13,6 +13,7 @@ use crate::{
     assets::{Icons, cover_data, cover_letters, resource_path},
     scene,
     ui::theme,
+    windowless::Windowless,
 };
 
 impl Session {
@@ -25,18 +26,18 @@ impl Session {
         let Some(reload) = reload else { return };
         let resources = context.resource_manager;
 
-        let mut errors: Vec<_> = reload.problems.errors().map(ToString::to_string).collect();
-        let theme_changed = self.watch.data().theme != *theme::current();
-        if let Some(data) = reload.data {
-            self.library.replace(data, resources);
-            self.icons = Icons::default();
-            errors.extend(self.give_game_its_data().err());
-            errors.extend(self.add_merchants(context).err().map(|why| why.to_string()));
-            self.notifications
-                .say(self.words.get("data-reloaded"), Tone::Good);
+        // Words and layouts have no part in whether a game can start.
+        let may_change_verdict = reload.data.is_some()
+            || reload.scenes_changed
+            || !reload.pictures.is_empty()
+            || !self.notifications.data_errors.is_empty();
+        if reload.problems.has_errors() {
+            self.show_data_errors(reload.problems.errors().map(ToString::to_string).collect());
+        } else if may_change_verdict {
+            let errors = self.take_data_if_playable(context);
+            self.show_data_errors(errors);
         }
-        report(&errors);
-        self.notifications.data_errors = errors;
+        let theme_changed = self.data.theme != *theme::current();
         if theme_changed || reload.interface_changed || !reload.pictures.is_empty() {
             self.reload_interface();
         }
@@ -55,10 +56,40 @@ impl Session {
         self.refresh();
     }
 
+    /// Takes the files as they stand only if a game would start from them, and returns all errors.
+    fn take_data_if_playable(&mut self, context: &mut PluginContext) -> Vec<String> {
+        let data = self.watch.data().clone();
+        let afresh = Windowless::new(self.library.folder(), data.clone());
+        if let Err(why) = afresh.scenes().open_playable(&self.scene_file, &data) {
+            return why.lines();
+        }
+        let mut errors = afresh.scenes().errors_of_others(&self.scene_file, &data);
+        if data == self.data {
+            return errors;
+        }
+        let before = std::mem::replace(&mut self.data, data.clone());
+        if let Err(why) = self.give_game_its_data() {
+            self.data = before;
+            errors.push(why);
+            return errors;
+        }
+        self.library.replace(data, context.resource_manager);
+        self.icons = Icons::default();
+        errors.extend(self.add_merchants(context).err().map(|why| why.to_string()));
+        self.notifications
+            .say(self.words.get("data-reloaded"), Tone::Good);
+        errors
+    }
+
+    pub(super) fn show_data_errors(&mut self, errors: Vec<String>) {
+        report(&errors);
+        self.notifications.data_errors = errors;
+    }
+
     /// Loads the theme, the words and the layouts. Whichever has an error stays as it was.
     pub(super) fn reload_interface(&mut self) {
         let folder = self.library.folder().to_owned();
-        let theme = theme::install(&self.watch.data().theme, &folder);
+        let theme = theme::install(&self.data.theme, &folder);
         let mut errors = Vec::from_iter(theme.err().map(|why| why.to_string()));
         self.language.available = text::languages(&folder);
         match Words::load(&folder, self.language.code()) {
@@ -75,7 +106,7 @@ impl Session {
 
     /// The game plays on a copy of the data whose names are in the player's language.
     fn give_game_its_data(&mut self) -> Result<(), String> {
-        let data = self.words.translate(self.watch.data());
+        let data = self.words.translate(&self.data);
         cover_data(&data);
         if data == **self.game.data() {
             return Ok(());
@@ -85,7 +116,7 @@ impl Session {
 
     fn add_merchants(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
         let scene = &mut context.scenes[self.actor_nodes.scene];
-        let added = scene::add_merchants(scene, self.watch.data(), context.resource_manager)?;
+        let added = scene::add_merchants(scene, &self.data, context.resource_manager)?;
         if added.is_empty() {
             return Ok(());
         }

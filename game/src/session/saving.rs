@@ -1,11 +1,11 @@
-//! Loading, saving, and starting over.
+//! Loading and saving.
 
 use std::path::Path;
 
 use fyrox::{core::log::Log, plugin::PluginContext};
 use overburden_rules::{
-    play::{Command, Game, Tone},
-    save::{Autosaver, Found, Save, SaveError, SaveFile},
+    play::{Command, Tone},
+    save::{Autosaver, EarlierGames, Found, Save, SaveError, SaveFile},
     text::Worded,
 };
 use serde::Deserialize;
@@ -29,6 +29,7 @@ pub enum Saving {
     },
     On {
         saver: Autosaver,
+        earlier: EarlierGames,
         /// Saving on the way out has failed, and the player has been told.
         warned: bool,
     },
@@ -82,17 +83,23 @@ impl Session {
 
     /// Starts an autosave when one is due, and tells of one that failed.
     pub(super) fn autosave(&mut self) {
-        let due = matches!(&self.saving, Saving::On { saver, .. } if saver.is_due(&self.game));
-        let save = due.then(|| self.snapshot());
+        if matches!(&self.saving, Saving::On { saver, .. } if saver.is_due(&self.game)) {
+            self.save_in_background();
+        }
         let Saving::On { saver, .. } = &mut self.saving else {
             return;
         };
-        if let Some(save) = save {
-            saver.save(save);
-        }
         if let Some(Err(error)) = saver.poll() {
             Log::err(error.to_string());
             self.notifications.say(error.worded(&self.words), Tone::Bad);
+        }
+    }
+
+    /// Starts a save, and does not wait for it.
+    pub fn save_in_background(&mut self) {
+        let save = self.snapshot();
+        if let Saving::On { saver, .. } = &mut self.saving {
+            saver.save(save);
         }
     }
 
@@ -148,51 +155,7 @@ impl Session {
         }
     }
 
-    pub(super) fn new_game(&mut self, context: &mut PluginContext) {
-        let seed = self.seed.wrapping_add(self.game.ticks());
-        match Game::new(self.game.data().clone(), &self.scene, seed) {
-            Ok(game) => self.switch_to(Save::of(&game), context),
-            Err(problems) => self.notifications.say(problems.to_string(), Tone::Bad),
-        }
-    }
-
-    pub(super) fn load_previous(&mut self, context: &mut PluginContext) {
-        if let Saving::Undecided {
-            previous: Some(previous),
-            ..
-        } = &self.saving
-        {
-            self.switch_to(Save::of(&previous.game), context);
-        }
-    }
-
-    /// Plays another game from now on, first moving any save that failed to load out of the way.
-    fn switch_to(&mut self, save: Save, context: &mut PluginContext) {
-        if let Saving::Undecided { file, .. } = &mut self.saving {
-            match file.set_aside() {
-                Ok(kept) => kept.iter().for_each(|kept| {
-                    let file = kept.display().to_string().into();
-                    self.notifications.say(
-                        self.words.format("saved-aside", &[("file", file)]),
-                        Tone::Plain,
-                    );
-                }),
-                Err(error) => return self.notifications.say(error.worded(&self.words), Tone::Bad),
-            }
-        }
-        self.resume(save, true, context);
-        match std::mem::replace(&mut self.saving, Saving::Off) {
-            Saving::Undecided { file, .. } => self.save_to(file),
-            other => self.saving = other,
-        }
-        // Saving now also starts the time to the next autosave afresh.
-        let save = self.snapshot();
-        if let Saving::On { saver, .. } = &mut self.saving {
-            saver.save(save);
-        }
-    }
-
-    fn resume(&mut self, save: Save, by_hand: bool, context: &mut PluginContext) {
+    pub(super) fn resume(&mut self, save: Save, by_hand: bool, context: &mut PluginContext) {
         let extra: Value = save.extra();
         let data = self.game.data().clone();
         self.game = save.game;
@@ -210,16 +173,16 @@ impl Session {
             .remove_spawned(&mut context.scenes[self.actor_nodes.scene]);
     }
 
-    fn save_to(&mut self, file: SaveFile) {
-        let saver = Autosaver::new(file, &self.game);
+    pub(super) fn save_to(&mut self, file: SaveFile) {
         self.saving = Saving::On {
-            saver,
+            earlier: EarlierGames::beside(file.path()),
+            saver: Autosaver::new(file, &self.game),
             warned: false,
         };
     }
 
     /// Beside the rules' state, a save keeps the camera and what the player was doing in the screens.
-    fn snapshot(&self) -> Save {
+    pub(super) fn snapshot(&self) -> Save {
         let mut interface = json!(self.interaction);
         interface["window"] = self.interface.save_window();
         Save::of(&self.game).with_extra(&json!({"camera": self.camera, "router": interface}))

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use fyrox::plugin::PluginContext;
-use overburden_data::{self as data, Severity, Watch, text::Words};
+use fyrox::{engine::GraphicsContext, plugin::PluginContext};
+use overburden_data::{Watch, text::Words};
 use overburden_rules::{play::Game, settings::Settings};
 
 use super::{LanguageChoice, Session, saving::Saving};
@@ -11,8 +11,9 @@ use crate::{
     Failure,
     assets::{Library, shrink_font_atlases},
     render::{Camera, View},
-    scene::{self, ActorNodes, described},
+    scene::{ActorNodes, OpenScene, SceneOpener},
     scripts::Player,
+    sound::Sounds,
     ui::{Interface, Layouts, theme},
 };
 
@@ -31,50 +32,30 @@ pub struct Setup {
 impl Session {
     pub fn start(setup: Setup, context: &mut PluginContext) -> Result<Self, Failure> {
         let (resources, folder) = (context.resource_manager, setup.library.folder());
-        let mut scene = scene::load_scene(
-            &setup.scene,
+        let opener = SceneOpener {
             folder,
-            context.serialization_context,
+            scripts: context.serialization_context,
             resources,
-        )?;
-        scene::add_merchants(&mut scene, setup.watch.data(), resources)?;
-        let (graph, root) = (&scene.graph, scene.graph.get_root());
-        let nodes = scene::read_nodes(graph, root);
-        let layout = nodes.layout(&setup.scene, nodes.read_terrain(graph, resources, folder)?);
+        };
+        let OpenScene {
+            mut scene,
+            nodes,
+            layout,
+            ..
+        } = opener.open_playable(&setup.scene, setup.watch.data())?;
+        let errors = opener.errors_of_others(&setup.scene, setup.watch.data());
 
-        let player =
-            (nodes.things.iter()).find_map(|&(node, _)| graph[node].try_get_script::<Player>());
-        let data = player
-            .and_then(Player::data)
-            .unwrap_or_else(|| setup.watch.data().clone());
-        let faults = scene::faults(graph, root, &nodes);
-        let is_playable = faults
-            .iter()
-            .all(|(_, severity, _)| *severity != Severity::Error);
-        let started = (
-            Game::new(data.clone(), &layout, setup.seed),
-            player.filter(|_| is_playable),
-        );
-        let (game, item_prefab, camera_follow) = match started {
-            (
-                Ok(game),
-                Some(Player {
-                    dropped_item,
-                    camera_follow,
-                    ..
-                }),
-            ) if dropped_item.is_some() => (
-                game,
-                dropped_item.as_ref().cloned().unwrap_or_default(),
-                **camera_follow,
-            ),
-            (game, _) => {
-                let name = setup.scene.strip_prefix(folder).unwrap_or(&setup.scene);
-                let mut report = described(&setup.scene, name);
-                let problems = game.err().map(|problems| problems.0).unwrap_or_default();
-                scene::review(&mut report, (graph, root), &nodes, problems);
-                return Err(data::check(folder, &[report]).problems.into());
-            }
+        // The check has made sure of the player, and of the fields that are read here.
+        let mut scripts = nodes.things.iter().map(|&(node, _)| &scene.graph[node]);
+        let player = scripts.find_map(|node| node.try_get_script::<Player>().cloned());
+        let player = player.unwrap_or_default();
+        let data = player.data().unwrap_or_else(|| setup.watch.data().clone());
+        let game = Game::new(data.clone(), &layout, setup.seed).map_err(Failure::new)?;
+        let item_prefab = player.dropped_item.as_ref().cloned().unwrap_or_default();
+        let camera_follow = *player.camera_follow;
+        let sounds = match context.graphics_context {
+            GraphicsContext::Initialized(_) => Sounds::new(&mut scene.graph, resources),
+            GraphicsContext::Uninitialized(_) => Sounds::default(),
         };
 
         shrink_font_atlases();
@@ -87,6 +68,8 @@ impl Session {
             layouts: Layouts::new(resources, context.widget_constructors),
             words: Words::default(),
             scene: layout,
+            scene_file: setup.scene,
+            data,
             game,
             interface,
             screen,
@@ -106,12 +89,13 @@ impl Session {
             icons: Default::default(),
             notifications: Default::default(),
             camera: Default::default(),
-            sounds: Default::default(),
+            sounds,
             input_queue: Default::default(),
             requests: Vec::new(),
             is_stale: true,
             quitting: false,
         };
+        session.show_data_errors(errors);
         session.language.update(&session.settings);
         session.reload_interface();
         if !session.interface.is_complete() {

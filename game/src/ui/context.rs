@@ -22,6 +22,8 @@ pub struct UiContext<'a> {
     /// Those that the player can choose from.
     pub languages: &'a [Language],
     pub icons: &'a Icons,
+    /// How many games the player has left for another.
+    pub earlier_games: usize,
     pub viewport: Viewport,
     /// The style of the open window.
     pub window: Option<WindowStyle>,
@@ -43,6 +45,9 @@ pub enum Request {
     NewGame,
     /// Play on from the save before the one that could not be read.
     LoadPrevious,
+    /// Tell of an earlier game, counted from 0 for the newest.
+    ShowEarlier(usize),
+    LoadEarlier(usize),
     Quit,
 }
 

@@ -2,7 +2,7 @@
 
 use fyrox_ui::UserInterface;
 use overburden_rules::{
-    play::Event,
+    play::{Event, Game},
     settings::{Action, Button, Context, Input},
 };
 use serde_json::Value;
@@ -96,6 +96,11 @@ pub enum ScreenEvent<'a> {
     Opened,
     /// Only to the window itself.
     Closed,
+    /// The answer to `Request::ShowEarlier`: that game, or why it cannot be loaded.
+    EarlierGame {
+        age: usize,
+        game: Result<&'a Game, &'a str>,
+    },
     /// The save could not be read.
     BadSave {
         why: &'a str,

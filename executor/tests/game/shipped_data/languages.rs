@@ -1,7 +1,7 @@
 //! Every screen, in German and in a longer pseudo-language, from a small window to a very large one.
 
 use super::shipped_data;
-use crate::harness::{DataCopy, Game, Launch, Layout, write_file};
+use crate::harness::{DataCopy, Game, Home, Launch, Layout, write_file};
 
 const SIZES: [(u32, u32); 3] = [(800, 600), (1280, 720), (3840, 2160)];
 
@@ -51,6 +51,16 @@ fn every_screen(language: &str, size: (u32, u32)) -> Vec<(&'static str, Layout)>
     for _ in 0..3 {
         screens.push(("more controls", game.layout("wheel -11")));
     }
+
+    let home = Home::new();
+    let mut game = start(
+        Launch::on(&shipped_data()).save(&home.path("save")),
+        language,
+        size,
+    );
+    game.send(&"key Escape; click menu:new_game; click menu:start_over; wait 400;".repeat(2));
+    screens.push(("the longer menu", game.layout("key Escape")));
+    screens.push(("an earlier game", game.layout("click menu:earlier")));
 
     let quick = DataCopy::new();
     quick.replace("progression.ron", "count: 100", "count: 1");

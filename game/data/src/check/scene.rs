@@ -167,7 +167,10 @@ pub(super) fn warn_of_unplaced(scenes: &[Scene], review: &mut Review) {
     for (number, at) in (1..).zip(levels.field("levels").rows()) {
         if !scenes.iter().any(|scene| scene.levels.contains(&number)) {
             review
-                .warning(at.field("name"), format!("no scene has a bucket for level {number}"))
+                .warning(
+                    at.field("name"),
+                    format!("no scene has a bucket for level {number}"),
+                )
                 .help("drag prefabs/bucket.rgs into a scene, and choose this level for it");
         }
     }

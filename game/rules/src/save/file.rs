@@ -145,7 +145,7 @@ fn previous(path: &Path) -> PathBuf {
     with_suffix(path, "previous")
 }
 
-fn read(path: &Path) -> Result<Option<Envelope>, Fault> {
+pub(super) fn read(path: &Path) -> Result<Option<Envelope>, Fault> {
     match File::open(path) {
         Ok(file) => Envelope::read(file).map(Some),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),

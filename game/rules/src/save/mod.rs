@@ -6,6 +6,7 @@
 
 mod autosave;
 mod contents;
+mod earlier;
 mod envelope;
 mod error;
 mod file;
@@ -14,5 +15,6 @@ mod tests;
 
 pub use autosave::Autosaver;
 pub use contents::Save;
+pub use earlier::EarlierGames;
 pub use error::{Fault, SaveError};
 pub use file::{Found, SaveFile};

@@ -3,12 +3,26 @@
 use indexmap::IndexMap;
 
 use super::{Fault, SceneLayout};
-use crate::data::{Colour, Data};
+use crate::data::{Colour, Data, MaterialId};
 
 /// A texel fainter than this is air, whatever its colour.
 pub(crate) const OPAQUE: u8 = 128;
 
 impl SceneLayout {
+    /// The materials that the terrain has any of. It is empty if the terrain has a stray colour.
+    pub fn materials(&self, data: &Data) -> Vec<MaterialId> {
+        let mut present = [false; 256];
+        for cell in self.cells(data).unwrap_or_default() {
+            present[usize::from(cell)] = true;
+        }
+        let found = data
+            .materials
+            .iter()
+            .zip(&present[1..])
+            .filter(|(_, it)| **it);
+        found.map(|(material, _)| material.id.clone()).collect()
+    }
+
     /// The terrain row by row: 0 for air, and otherwise one more than the material's position in
     /// the data. Each colour that is no material is one fault, with the first place that has it.
     pub fn cells(&self, data: &Data) -> Result<Vec<u8>, Vec<Fault>> {

@@ -48,7 +48,7 @@ impl Screen for MenuScreen {
     }
 
     fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
-        self.state = MenuState::at(match event {
+        self.state.go_to(match event {
             ScreenEvent::Escape => Page::Main,
             ScreenEvent::Game(Event::Won) => Page::Ending,
             ScreenEvent::BadSave { why, has_previous } => Page::BadSave {
@@ -67,8 +67,13 @@ impl Screen for MenuScreen {
         context: &mut UiContext,
     ) -> bool {
         let is_ctrl = |input| matches!(input, Input::Key(key) if key.is_ctrl());
+        self.state.earlier_games = context.earlier_games;
         match event {
             ScreenEvent::Escape => self.go_back(context),
+            ScreenEvent::EarlierGame { age, game } => {
+                let description = view::describe_earlier(context, age, game);
+                self.state.go_to(Page::EarlierGame { age, description });
+            }
             // Ctrl may be the start of a combination, so alone it counts when it is let go.
             ScreenEvent::Press(input, _) if self.state.listening && is_ctrl(input) => {}
             ScreenEvent::Release(input) if self.state.listening && is_ctrl(input) => {
@@ -84,7 +89,7 @@ impl Screen for MenuScreen {
             }
             ScreenEvent::ButtonClicked(CLOSE) => context.close_window = true,
             ScreenEvent::ButtonClicked(name) => {
-                let Some(line) = self.state.page.line_named(name) else {
+                let Some(line) = self.state.line_named(name) else {
                     return false;
                 };
                 self.state.focus = line;
@@ -110,7 +115,7 @@ impl Screen for MenuScreen {
 impl MenuScreen {
     fn hovered(&self, context: &UiContext) -> Option<Line> {
         match &context.interaction.hover {
-            Target::Button(name) => self.state.page.line_named(name),
+            Target::Button(name) => self.state.line_named(name),
             _ => None,
         }
     }
@@ -144,8 +149,10 @@ impl MenuScreen {
     fn go_back(&mut self, context: &mut UiContext) {
         match self.state.page {
             _ if self.state.listening => self.state.listening = false,
-            Page::Controls => self.state = MenuState::at(Page::Settings),
-            Page::Settings | Page::ConfirmNewGame => self.state = MenuState::at(Page::Main),
+            Page::Controls => self.state.go_to(Page::Settings),
+            Page::Settings | Page::ConfirmNewGame | Page::EarlierGame { .. } => {
+                self.state.go_to(Page::Main)
+            }
             Page::Main | Page::Ending => context.close_window = true,
             Page::BadSave { .. } => {}
         }
@@ -153,6 +160,10 @@ impl MenuScreen {
 
     fn choose(&mut self, line: Line, context: &mut UiContext) {
         context.sound("select");
+        let age = match self.state.page {
+            Page::EarlierGame { age, .. } => age,
+            _ => 0,
+        };
         match line {
             Line::Adjust(setting, by) => setting.adjust(by, context),
             Line::Rebind(..) => {
@@ -162,9 +173,9 @@ impl MenuScreen {
             }
             Line::Choose(Choice::Resume) => context.close_window = true,
             Line::Choose(Choice::Back) => self.go_back(context),
-            Line::Choose(Choice::Settings) => self.state = MenuState::at(Page::Settings),
-            Line::Choose(Choice::Controls) => self.state = MenuState::at(Page::Controls),
-            Line::Choose(Choice::NewGame) => self.state = MenuState::at(Page::ConfirmNewGame),
+            Line::Choose(Choice::Settings) => self.state.go_to(Page::Settings),
+            Line::Choose(Choice::Controls) => self.state.go_to(Page::Controls),
+            Line::Choose(Choice::NewGame) => self.state.go_to(Page::ConfirmNewGame),
             Line::Choose(Choice::Defaults) => context.settings.bindings = Bindings::default(),
             Line::Choose(Choice::ReturnToStart) => {
                 context.apply(Command::ReturnToStart);
@@ -173,6 +184,12 @@ impl MenuScreen {
             Line::Choose(Choice::Save) => context.requests.push(Request::Save),
             Line::Choose(Choice::StartOver) => context.requests.push(Request::NewGame),
             Line::Choose(Choice::Previous) => context.requests.push(Request::LoadPrevious),
+            Line::Choose(Choice::Earlier) => context.requests.push(Request::ShowEarlier(0)),
+            Line::Choose(Choice::Older) => {
+                let next = (age + 1) % context.earlier_games.max(1);
+                context.requests.push(Request::ShowEarlier(next));
+            }
+            Line::Choose(Choice::LoadEarlier) => context.requests.push(Request::LoadEarlier(age)),
             Line::Choose(Choice::Quit) => context.requests.push(Request::Quit),
         }
     }

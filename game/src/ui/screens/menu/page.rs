@@ -13,6 +13,11 @@ pub enum Page {
     Settings,
     Controls,
     ConfirmNewGame,
+    /// A game that was left for another. `age` is 0 for the newest.
+    EarlierGame {
+        age: usize,
+        description: String,
+    },
     /// The save could not be read. Nothing is played or written until the player has chosen.
     BadSave {
         why: String,
@@ -48,6 +53,11 @@ pub enum Choice {
     StartOver,
     /// Takes the save before one that could not be read.
     Previous,
+    /// Shows the games that were left for another.
+    Earlier,
+    /// Goes on to the next of those.
+    Older,
+    LoadEarlier,
 }
 
 impl Line {
@@ -63,34 +73,69 @@ impl Line {
     }
 }
 
-impl Page {
+/// Where the player is in the menu.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MenuState {
+    pub page: Page,
+    /// The line that Enter presses.
+    pub focus: Line,
+    /// The focus is a binding that waits for its new key.
+    pub listening: bool,
+    /// How many games the player has left for another.
+    #[serde(skip)]
+    pub earlier_games: usize,
+}
+
+impl Default for MenuState {
+    fn default() -> Self {
+        Self {
+            page: Page::Main,
+            focus: Line::Choose(Choice::Resume),
+            listening: false,
+            earlier_games: 0,
+        }
+    }
+}
+
+impl MenuState {
     /// The most choices that any page has.
-    pub const MOST_CHOICES: usize = 6;
+    pub const MOST_CHOICES: usize = 7;
 
     /// The buttons below whatever else the page has, from the top.
     pub fn choices(&self) -> &'static [Choice] {
         use Choice::*;
-        match self {
-            Self::Main => &[Resume, Save, Settings, ReturnToStart, NewGame, Quit],
-            Self::Settings => &[Controls, Back],
-            Self::Controls => &[Defaults, Back],
-            Self::ConfirmNewGame => &[Back, StartOver],
-            Self::BadSave {
+        match self.page {
+            Page::Main if self.earlier_games > 0 => &[
+                Resume,
+                Save,
+                Settings,
+                ReturnToStart,
+                NewGame,
+                Earlier,
+                Quit,
+            ],
+            Page::Main => &[Resume, Save, Settings, ReturnToStart, NewGame, Quit],
+            Page::Settings => &[Controls, Back],
+            Page::Controls => &[Defaults, Back],
+            Page::ConfirmNewGame => &[Back, StartOver],
+            Page::EarlierGame { .. } if self.earlier_games > 1 => &[Older, LoadEarlier, Back],
+            Page::EarlierGame { .. } => &[LoadEarlier, Back],
+            Page::BadSave {
                 has_previous: true, ..
             } => &[Previous, StartOver, Quit],
-            Self::BadSave { .. } => &[Quit, StartOver],
-            Self::Ending => &[Resume],
+            Page::BadSave { .. } => &[Quit, StartOver],
+            Page::Ending => &[Resume],
         }
     }
 
     /// All its buttons, row by row. The up and down arrows go through the rows.
     pub fn rows(&self) -> Vec<Vec<Line>> {
-        let own: Vec<Vec<_>> = match self {
-            Self::Settings => Setting::VARIANTS
+        let own: Vec<Vec<_>> = match self.page {
+            Page::Settings => Setting::VARIANTS
                 .iter()
                 .map(|&setting| vec![Line::Adjust(setting, 1), Line::Adjust(setting, -1)])
                 .collect(),
-            Self::Controls => Action::all()
+            Page::Controls => Action::all()
                 .map(|action| {
                     (0..Bindings::PER_ACTION)
                         .map(|column| Line::Rebind(action, column))
@@ -115,36 +160,15 @@ impl Page {
             .flatten()
             .find(|line| line.name() == name)
     }
-}
 
-/// Where the player is in the menu.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MenuState {
-    pub page: Page,
-    /// The line that Enter presses.
-    pub focus: Line,
-    /// The focus is a binding that waits for its new key.
-    pub listening: bool,
-}
-
-impl Default for MenuState {
-    fn default() -> Self {
-        Self::at(Page::Main)
-    }
-}
-
-impl MenuState {
-    pub fn at(page: Page) -> Self {
-        Self {
-            focus: page.rows()[0][0],
-            page,
-            listening: false,
-        }
+    pub fn go_to(&mut self, page: Page) {
+        (self.page, self.listening) = (page, false);
+        self.focus = self.rows()[0][0];
     }
 
     /// Moves up or down, round the ends. Among the bindings it keeps to its column.
     pub fn step(&mut self, by: isize) {
-        let rows = self.page.rows();
+        let rows = self.rows();
         let row = rows
             .iter()
             .position(|row| row.contains(&self.focus))

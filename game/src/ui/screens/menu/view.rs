@@ -6,7 +6,11 @@ use fyrox_ui::{
     scroll_viewer::ScrollViewer,
     widget::WidgetMessage,
 };
-use overburden_rules::{play::TICKS_A_SECOND, settings::Bindings};
+use overburden_data::text::Words;
+use overburden_rules::{
+    play::{Game, TICKS_A_SECOND},
+    settings::Bindings,
+};
 use strum::VariantArray;
 
 use super::{
@@ -76,7 +80,7 @@ impl MenuView {
                 }),
             }),
             conflict: parts.find("conflict"),
-            choices: parts.repeat("choice", 0..Page::MOST_CHOICES, |parts, _| {
+            choices: parts.repeat("choice", 0..MenuState::MOST_CHOICES, |parts, _| {
                 parts.find("choice")
             }),
         }
@@ -102,7 +106,7 @@ impl MenuView {
         self.window.show(ui, context, footer);
 
         for (place, &button) in self.choices.iter().enumerate() {
-            let choice = menu.page.choices().get(place);
+            let choice = menu.choices().get(place);
             ui.show_visible(button, choice.is_some());
             let Some(&choice) = choice else { continue };
             let line = Line::Choose(choice);
@@ -222,29 +226,41 @@ fn heading(context: &UiContext, page: &Page) -> (&'static str, String) {
         Page::Settings => ("settings-title", String::new()),
         Page::Controls => ("controls-title", String::new()),
         Page::ConfirmNewGame => ("new-game-title", words.get("new-game-question")),
+        Page::EarlierGame { description, .. } => ("earlier-title", description.clone()),
         Page::BadSave { why, .. } => (
             "bad-save-title",
             format!("{why}\n\n{}", words.get("bad-save-note")),
         ),
         Page::Ending => {
-            let record = [
-                (
-                    "minutes",
-                    (game.ticks() / u64::from(TICKS_A_SECOND) / 60).into(),
-                ),
-                (
-                    "built",
-                    game.structure_counts().values().sum::<u32>().into(),
-                ),
-                ("gold", game.inventory().gold().into()),
-            ];
-            let record = words.format("ending-record", &record);
+            let record = record(game, words);
             (
                 "ending-title",
                 format!("{}\n\n{record}", game.data().progression.ending),
             )
         }
     }
+}
+
+/// How long a game has been played, and what came of it.
+fn record(game: &Game, words: &Words) -> String {
+    let minutes = game.ticks() / u64::from(TICKS_A_SECOND) / 60;
+    let built: u32 = game.structure_counts().values().sum();
+    let record = [
+        ("minutes", minutes.into()),
+        ("built", built.into()),
+        ("gold", game.inventory().gold().into()),
+    ];
+    words.format("ending-record", &record)
+}
+
+pub fn describe_earlier(context: &UiContext, age: usize, game: Result<&Game, &str>) -> String {
+    let place = [
+        ("number", (age + 1).into()),
+        ("count", context.earlier_games.into()),
+    ];
+    let place = context.words.format("earlier-place", &place);
+    let about = game.map_or_else(str::to_owned, |game| record(game, context.words));
+    format!("{place}\n\n{about}")
 }
 
 /// The message of a choice's button.
@@ -263,5 +279,8 @@ fn label(choice: Choice, page: &Page) -> &'static str {
         (Choice::Back, _) => "menu-back",
         (Choice::StartOver, _) => "menu-start-over",
         (Choice::Previous, _) => "menu-previous",
+        (Choice::Earlier, _) => "menu-earlier",
+        (Choice::Older, _) => "menu-older",
+        (Choice::LoadEarlier, _) => "menu-load-earlier",
     }
 }

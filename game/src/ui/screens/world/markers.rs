@@ -8,6 +8,7 @@ use fyrox::core::{
 use overburden_rules::{
     play::{ActorKind, MachineState},
     scene::{Area, Point},
+    text::Worded,
 };
 
 use super::super::{item_view::ink_of, prelude::*};
@@ -92,7 +93,7 @@ impl Markers<'_, '_> {
         }
     }
 
-    /// How wounded creatures are, and what machines are doing.
+    /// How wounded creatures are, what machines are doing, and where the factory has stopped.
     fn creatures_and_machines(&mut self) {
         let (game, viewport) = (&*self.context.game, self.context.viewport);
         let ((left, top), cells) = (viewport.corner.cell(), viewport.screen / viewport.zoom);
@@ -122,10 +123,10 @@ impl Markers<'_, '_> {
         let inked = machines.filter_map(|status| match status.state {
             MachineState::Working => Some((status, Ink::Plain)),
             MachineState::Lacking | MachineState::Ghost => Some((status, Ink::Accent)),
-            MachineState::Blocked => Some((status, Ink::Bad)),
+            MachineState::Blocked | MachineState::Jammed => Some((status, Ink::Bad)),
             _ => None,
         });
-        let mut machines: Vec<_> = inked.collect();
+        let (mut machines, words) = (Vec::from_iter(inked), self.context.words);
         machines.sort_by_key(|(status, _)| Some(status.structure.block) != pointed);
         // A label that would cover the player or an earlier label is raised, or else left out.
         let player = game.player();
@@ -135,6 +136,7 @@ impl Markers<'_, '_> {
             position: self.context.place(player.centre) - size / 2.0,
             size,
         }];
+        let mut labels = Vec::new();
         for (status, ink) in machines.into_iter().take(MOST_SIGNS) {
             let area = status.structure.area();
             let mut foot = self.above(area.centre(), area.height);
@@ -142,20 +144,26 @@ impl Markers<'_, '_> {
                 self.bar(foot, status.progress);
                 foot.y -= BAR.y;
             }
-            let text = Text::new(
-                status.summary_in(game.data(), self.context.words),
-                TextStyle::Badge,
-                ink,
-            );
+            labels.push((status.summary_in(game.data(), words), ink, foot));
+        }
+        for stoppage in game.stoppages_in(view).iter().take(MOST_SIGNS) {
+            labels.push((
+                stoppage.worded(words),
+                Ink::Accent,
+                self.above(stoppage.at, 0),
+            ));
+        }
+        for (label, ink, foot) in labels {
+            let text = Text::new(label, TextStyle::Badge, ink);
             let lowest = self.area_of(&text, foot);
-            let mut places = (0..3).map(|lines| {
-                lowest.translate(Vector2::new(0.0, -lines as f32 * (lowest.h() + 1.0)))
-            });
-            if let Some(place) = places.find(|place| {
+            let raised = |lines: u8| Vector2::new(0.0, -f32::from(lines) * (lowest.h() + 1.0));
+            let mut places = (0..3).map(|lines| lowest.translate(raised(lines)));
+            let is_free = |place: &Rect<f32>| {
                 !taken
                     .iter()
                     .any(|other| other.inflate(4.0, 0.0).intersects(*place))
-            }) {
+            };
+            if let Some(place) = places.find(is_free) {
                 taken.push(place);
                 self.drawing.text(place, text.centred());
             }
@@ -207,17 +215,17 @@ impl Markers<'_, '_> {
             .map(|item| &item.name)
             .or(cursor.material.map(|material| &material.name));
         let words = match game.carried() {
-            0 if cursor.in_reach => name?.clone(),
+            0 if !cursor.too_far => name?.clone(),
             0 => words.format("world-too-far", &[("name", name?.into())]),
             grains => words.format("world-carrying", &[("grains", grains.into())]),
         };
         let text = Text::new(
             words,
             TextStyle::Badge,
-            if cursor.in_reach {
-                Ink::Plain
-            } else {
+            if cursor.too_far {
                 Ink::Muted
+            } else {
+                Ink::Plain
             },
         );
         let below = Point::new(0.0, cursor.radius.max(6) as f32);

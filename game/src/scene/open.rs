@@ -1,0 +1,105 @@
+//! Opens and checks scene files. `check`, the start of a game, a reload and the editor all come
+//! through here, so they give one answer.
+
+use std::{path::Path, sync::Arc};
+
+use fyrox::{asset::manager::ResourceManager, engine::SerializationContext, scene::Scene};
+use overburden_data::{self as data, Data, Picture, Problems, Severity};
+use overburden_rules::scene::SceneLayout;
+
+use super::{
+    SceneNodes, add_merchants, check_scene, described, load_scene, read_nodes, review, scenes_in,
+};
+use crate::Failure;
+
+/// A data folder, and an engine that reads from it.
+pub struct SceneOpener<'a> {
+    pub folder: &'a Path,
+    pub scripts: &'a Arc<SerializationContext>,
+    pub resources: &'a ResourceManager,
+}
+
+pub struct OpenScene {
+    pub scene: Scene,
+    pub nodes: SceneNodes,
+    pub layout: SceneLayout,
+    pub described: data::Scene,
+    is_playable: bool,
+}
+
+/// Why a scene cannot be played.
+pub enum Unplayable {
+    Unreadable(Failure),
+    Faulty(Problems),
+}
+
+impl SceneOpener<'_> {
+    /// Opens a scene whatever its faults. `data` is `None` while the RON files have errors.
+    pub fn open(&self, file: &Path, data: Option<&Data>) -> Result<OpenScene, Failure> {
+        let mut scene = load_scene(file, self.folder, self.scripts, self.resources)?;
+        if let Some(data) = data {
+            add_merchants(&mut scene, data, self.resources)?;
+        }
+        let (graph, root) = (&scene.graph, scene.graph.get_root());
+        let nodes = read_nodes(graph, root);
+        let mut described = described(file, file.strip_prefix(self.folder).unwrap_or(file));
+        let terrain = nodes.read_terrain(graph, self.resources, self.folder);
+        let layout = nodes.layout(file, terrain.clone().unwrap_or_else(|_| Picture::default()));
+        let is_playable = match terrain {
+            Ok(_) => check_scene(&mut described, (graph, root), &nodes, &layout, data),
+            Err(failure) => {
+                described.fault(Severity::Error, "", failure.to_string());
+                review(&mut described, (graph, root), &nodes, Vec::new());
+                false
+            }
+        };
+        Ok(OpenScene {
+            scene,
+            nodes,
+            layout,
+            described,
+            is_playable,
+        })
+    }
+
+    /// Opens a scene only if it can be played with this data.
+    pub fn open_playable(&self, file: &Path, data: &Data) -> Result<OpenScene, Unplayable> {
+        let open = self
+            .open(file, Some(data))
+            .map_err(Unplayable::Unreadable)?;
+        if open.is_playable {
+            return Ok(open);
+        }
+        let report = data::check(self.folder, &[open.described]);
+        Err(Unplayable::Faulty(report.problems))
+    }
+
+    /// The errors of every scene but the one that is played. They stop no game, but `check` fails.
+    pub fn errors_of_others(&self, played: &Path, data: &Data) -> Vec<String> {
+        let files = scenes_in(self.folder).into_iter();
+        let others = files
+            .map(|file| self.folder.join(file))
+            .filter(|file| file.canonicalize().ok() != played.canonicalize().ok());
+        let refused = others.filter_map(|file| self.open_playable(&file, data).err());
+        refused.flat_map(|why| why.lines()).collect()
+    }
+}
+
+impl Unplayable {
+    /// One line for each error.
+    pub fn lines(&self) -> Vec<String> {
+        match self {
+            Self::Unreadable(failure) => vec![failure.to_string()],
+            Self::Faulty(problems) => problems.errors().map(ToString::to_string).collect(),
+        }
+    }
+}
+
+impl From<Unplayable> for Failure {
+    fn from(why: Unplayable) -> Self {
+        match why {
+            Unplayable::Unreadable(failure) => failure,
+            Unplayable::Faulty(problems) => problems.into(),
+        }
+    }
+}
