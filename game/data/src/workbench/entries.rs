@@ -47,7 +47,7 @@ impl Workbench {
     }
 
     /// What a new entry must have in a field, if anything.
-    fn initial_field(&self, field: &Field, id: &str, attempt: usize) -> Option<String> {
+    pub(super) fn initial_field(&self, field: &Field, id: &str, attempt: usize) -> Option<String> {
         match (&field.default, &field.shape) {
             (FieldDefault::Required, Shape::Id) => Some(quoted(id)),
             (FieldDefault::Required, Shape::Text(bounds)) => {

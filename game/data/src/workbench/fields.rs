@@ -15,33 +15,42 @@ use crate::{
 };
 
 /// One step of a path, with what the entry has there.
-struct PathStep<'a> {
-    name: &'a str,
-    shape: &'static Shape,
-    value: &'a Value,
+#[derive(Clone, Copy)]
+pub(super) struct PathStep<'a> {
+    pub name: &'a str,
+    pub shape: &'static Shape,
+    pub value: &'a Value,
 }
 
 /// What a path leads through, or `None` if the entry has no such place.
-fn follow_path<'a>(
+pub(super) fn follow_path<'a>(
     analysis: &'a Analysis,
     index: usize,
     path: &'a str,
 ) -> Option<Vec<PathStep<'a>>> {
     let entry = analysis.entries.get(index)?;
-    let (mut shape, mut value) = (entry.kind.shape(), entry.value());
-    let step = |name: &'a str| {
-        (shape, value) = match shape.required() {
-            Shape::List(row, _) => (&**row, value.rows().get(name.parse::<usize>().ok()?)?),
-            _ => (&value.record(shape)?.field(name)?.shape, value.field(name)),
-        };
-        Some(PathStep { name, shape, value })
-    };
-    path.split('.').map(step).collect()
+    PathStep::follow(entry.kind.shape(), entry.value(), path)
 }
 
-impl PathStep<'_> {
+impl<'a> PathStep<'a> {
+    /// As [`follow_path`], from any value.
+    pub fn follow(
+        mut shape: &'static Shape,
+        mut value: &'a Value,
+        path: &'a str,
+    ) -> Option<Vec<Self>> {
+        let step = |name: &'a str| {
+            (shape, value) = match shape.required() {
+                Shape::List(row, _) => (&**row, value.rows().get(name.parse::<usize>().ok()?)?),
+                _ => (&value.record(shape)?.field(name)?.shape, value.field(name)),
+            };
+            Some(Self { name, shape, value })
+        };
+        path.split('.').map(step).collect()
+    }
+
     /// Brackets that mean what the entry has here, for a part of it to be written into.
-    fn as_brackets(&self) -> String {
+    pub fn as_brackets(&self) -> String {
         match self.shape.required() {
             Shape::List(..) if self.value.rows().is_empty() => "[]".into(),
             Shape::List(..) => ron_text::ron(self.value, self.shape),
@@ -50,7 +59,7 @@ impl PathStep<'_> {
         }
     }
 
-    fn has_brackets(&self, node: &Node) -> bool {
+    pub fn has_brackets(&self, node: &Node) -> bool {
         matches!(
             (self.shape.required(), &node.syntax),
             (Shape::List(..), Syntax::List(_))
@@ -211,7 +220,11 @@ impl Workbench {
 }
 
 /// Fails, in the checker's words, if the checker refuses the very field that was edited.
-fn require_accepted(trial: &Analysis, index: usize, path: &str) -> Result<(), EditError> {
+pub(super) fn require_accepted(
+    trial: &Analysis,
+    index: usize,
+    path: &str,
+) -> Result<(), EditError> {
     let steps = follow_path(trial, index, path).unwrap_or_default();
     let Some(PathStep { name, value, .. }) = steps.last().filter(|it| it.value.is_broken()) else {
         return Ok(());

@@ -5,6 +5,8 @@
 //! up and never overwritten. All of it works while the data has errors, except that text with a
 //! syntax error must be mended by hand first.
 
+mod batch;
+mod columns;
 mod disk;
 mod entries;
 mod fields;
@@ -12,7 +14,9 @@ mod form;
 mod history;
 mod listing;
 mod ron_text;
+mod sheet;
 mod splice;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +24,10 @@ use std::{path::Path, sync::Arc};
 
 pub use form::{FieldKind, FormField, Pick};
 pub use listing::{Listed, Tab};
+pub use sheet::{Change, SheetError, SheetFault};
+pub use table::{
+    RowId, Select, SortOrder, Table, TableCell, TableColumn, TableField, TableRow, TableView,
+};
 
 pub use crate::schema::Origin;
 use crate::{

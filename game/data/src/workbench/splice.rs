@@ -37,13 +37,18 @@ impl<'a> Splices<'a> {
         splices.apply()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
     pub fn apply(mut self) -> Arc<Source> {
         self.list.sort_by_key(|(range, _)| (range.start, range.end));
         let (mut text, mut copied) = (String::new(), 0);
         for (range, new) in &self.list {
-            text += &self.source.text[copied..range.start];
+            // Two neighbours that are removed may both claim what lies between them.
+            text += &self.source.text[copied..range.start.max(copied)];
             text += new;
-            copied = range.end;
+            copied = range.end.max(copied);
         }
         Arc::new(self.source.with_text(text + &self.source.text[copied..]))
     }
@@ -75,14 +80,33 @@ impl<'a> Splices<'a> {
 
     /// Adds a last member to a list or record.
     pub fn append(&mut self, group: &Node, ron: &str) {
+        self.append_all(group, &[ron.to_owned()]);
+    }
+
+    /// A group can be appended to only once, so this takes all its new members.
+    pub fn append_all(&mut self, group: &Node, members: &[String]) {
+        if members.is_empty() {
+            return;
+        }
         if let Some(last) = group.members().last() {
-            return self.insert_after(last, ron);
+            return self.insert_all_after(last, members);
         }
-        let closer = group.span.end - 1;
-        match self.indent(closer) {
-            Some(indent) => self.insert(closer, format!("    {ron},{}{indent}", self.line_end())),
-            None => self.insert(closer, ron.to_owned()),
-        }
+        let (closer, line_end) = (group.span.end - 1, self.line_end());
+        let text = match self.indent(closer) {
+            Some(indent) => (members.iter())
+                .map(|ron| format!("    {ron},{line_end}{indent}"))
+                .collect(),
+            None => members.join(", "),
+        };
+        self.insert(closer, text);
+    }
+
+    pub fn insert_all_after(&mut self, member: &Member, members: &[String]) {
+        let separator = match self.indent(start_of(member)) {
+            Some(indent) => format!(",{}{indent}", self.line_end()),
+            None => ", ".to_owned(),
+        };
+        self.insert_after(member, &members.join(&separator));
     }
 
     pub fn insert_after(&mut self, member: &Member, ron: &str) {
@@ -147,10 +171,12 @@ impl<'a> Splices<'a> {
         &self.source.text[offset..self.source.line(offset).1.end]
     }
 
+    /// That of the first line.
     fn line_end(&self) -> &'static str {
-        ["\r\n", "\n", "\r"]
+        let after = &self.source.text[self.source.line(0).1.end..];
+        ["\r\n", "\r"]
             .into_iter()
-            .find(|end| self.source.text.contains(end))
+            .find(|end| after.starts_with(end))
             .unwrap_or("\n")
     }
 }

@@ -4,6 +4,9 @@ mod any_edit;
 mod entries;
 mod fields;
 mod outside;
+mod sheet;
+mod sheet_forms;
+mod table;
 
 use super::{FormField, Workbench};
 use crate::{EntryKey, tests::TestFolder};

@@ -1,0 +1,206 @@
+//! What an import writes.
+
+use super::{FILE, open, table::ARMOUR};
+use crate::{
+    FileKind::{self, Items, Materials, Merchants},
+    folder::walk,
+    tests::TestFolder,
+    workbench::{Table, Workbench},
+};
+
+pub(super) fn files(folder: &TestFolder) -> Vec<(String, String)> {
+    let names = walk(folder.root()).filter(|(name, _)| name.ends_with(".ron"));
+    let mut files = Vec::from_iter(names.map(|(name, _)| (name.clone(), folder.read(&name))));
+    files.sort();
+    files
+}
+
+pub(super) fn import(bench: &mut Workbench, kind: FileKind, csv: &str) -> Vec<String> {
+    let changes = bench.import(kind, csv.as_bytes(), false);
+    let changes = changes.unwrap_or_else(|error| panic!("{error}"));
+    changes.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn an_unchanged_export_of_any_kind_changes_no_byte() {
+    let folder = TestFolder::copy_of("fixtures/first-release/data");
+    let (before, mut bench) = (files(&folder), Workbench::open(folder.root()));
+    for kind in FileKind::all() {
+        let csv = bench.export(kind).unwrap();
+        assert!(csv.starts_with("id,"), "{kind:?}");
+        assert_eq!(import(&mut bench, kind, &csv), [""; 0], "{kind:?}");
+    }
+    assert_eq!(files(&folder), before);
+}
+
+#[test]
+fn a_changed_cell_changes_one_value_and_a_dry_run_none() {
+    let (folder, mut bench) = open(ARMOUR);
+    let csv = bench.export(Items).unwrap().replacen(",38,", ",39,", 1);
+    let listed = bench.import(Items, csv.as_bytes(), true).unwrap();
+    assert_eq!(folder.read(FILE), ARMOUR);
+    assert_eq!(import(&mut bench, Items, &csv), [listed[0].to_string()]);
+    assert_eq!(listed[0].to_string(), "cap: price 38 -> 39");
+    assert_eq!(folder.read(FILE), ARMOUR.replace("38", "39"));
+}
+
+#[test]
+fn raising_prices_in_a_sheet_gives_the_files_that_the_table_gives() {
+    let [(by_table, mut first), (by_sheet, mut second)] = [open(ARMOUR), open(ARMOUR)];
+    let mut table = Table::of_kind("item");
+    table.set_filter("armour");
+    table.select_all(&first);
+    table.set(&mut first, "price", "*1.2").unwrap();
+    let csv = "id;price\nhelmet;36\ncap;45,6\nhood;45,6\ncrown;1200\n";
+    let changes = import(&mut second, Items, csv);
+    assert_eq!(changes[1], "cap: price 38 -> 46 (rounded from 45,6)");
+    assert_eq!(files(&by_sheet), files(&by_table));
+}
+
+#[test]
+fn a_copied_row_adds_an_entry_with_only_the_fields_that_it_needs() {
+    let (folder, mut bench) = open("[]");
+    let csv = bench.export(Items).unwrap();
+    let dagger = csv.lines().find(|it| it.starts_with("dagger,")).unwrap();
+    let dirk = dagger
+        .replacen("dagger", "dirk", 1)
+        .replace("Dagger", "Dirk");
+    let changes = import(&mut bench, Items, &format!("{csv}{dirk}\n"));
+    assert_eq!(changes[0], "dirk: added");
+    let entry =
+        r#"(id: "dirk", extends: "sword", name: "Dirk", icon: "art/icons/dagger.png", price: 20)"#;
+    assert!(
+        folder
+            .read("items.ron")
+            .ends_with(&format!("\n    {entry},\n]\n"))
+    );
+}
+
+#[test]
+fn new_rows_may_build_on_each_other_and_borrow_an_icon() {
+    let (_folder, mut bench) = open("[]");
+    let csv = "id,extends,name,category,price,use,use.amount\n\
+               elixir,tonic,Elixir,,0,,90\n\
+               tonic,,Tonic,consumable,5,Heal,10\n";
+    let changes = import(&mut bench, Items, csv);
+    assert!(changes.contains(&"tonic: icon = art/icons/belt.png".to_owned()));
+    let elixir = bench.data().unwrap().items.find("elixir").unwrap();
+    assert_eq!(elixir.price, 0);
+    assert!(matches!(
+        elixir.r#use,
+        Some(crate::Use::Heal { amount: 90, .. })
+    ));
+    assert_eq!(import(&mut bench, Items, csv), [""; 0]);
+}
+
+#[test]
+fn another_choice_takes_the_cells_that_it_has_and_leaves_the_others() {
+    let (folder, mut bench) = open("[]");
+    let before = folder.read("items.ron");
+    let csv = "id,use,use.radius,use.power,use.reach,use.cooldown\nshovel,Strike,8,1,96,0.5\n";
+    import(&mut bench, Items, csv);
+    let expected = before.replace(
+        "Dig(radius: 8, power: 1)",
+        "Strike(reach: 96, cooldown: 0.5)",
+    );
+    assert_eq!(folder.read("items.ron"), expected);
+
+    import(
+        &mut bench,
+        Materials,
+        "id,pocket,pocket.item\nsand,TRUE,cowhide\n",
+    );
+    assert!(
+        folder
+            .read("materials.ron")
+            .contains("pocket: (item: \"cowhide\")")
+    );
+}
+
+#[test]
+fn a_list_in_a_cell_changes_only_the_rows_that_differ() {
+    for (old, new, old_text, new_text) in [
+        ("(3, 8)", "(3, 9)", "(3, 8)", "(3, 9)"),
+        (
+            "\"\"sword\"\"",
+            "\"\"sword\"\", weight: 2",
+            "\"sword\"",
+            "\"sword\", weight: 2",
+        ),
+        (
+            "(item: \"\"sword\"\"), (item: \"\"dagger\"\"), ",
+            "",
+            "            (item: \"sword\"),\n            (item: \"dagger\"),\n",
+            "",
+        ),
+        (
+            "\"\"sword\"\")",
+            "\"\"sword\"\"), (item: \"\"helmet\"\")",
+            "\"sword\"),",
+            "\"sword\"),\n            (item: \"helmet\"),",
+        ),
+    ] {
+        let (folder, mut bench) = open("[]");
+        let before = folder.read("merchants.ron");
+        let csv = bench.export(Merchants).unwrap();
+        assert!(csv.contains(",2 to 3,"));
+        import(&mut bench, Merchants, &csv.replace(old, new));
+        assert_eq!(
+            folder.read("merchants.ron"),
+            before.replace(old_text, new_text)
+        );
+    }
+}
+
+#[test]
+fn every_bad_cell_is_named_and_nothing_is_written() {
+    let (folder, mut bench) = open(ARMOUR);
+    let before = files(&folder);
+    let csv = "Prices\n\nid,price,category,use.radius,name\n\
+               cap,39,Armour,,\"Two\nlines\"\n\
+               \n\
+               hood,lots,Armour,,Hood\n\
+               crown,-1,Armour,,Crown\n\
+               sword,40,Weapon,3,Sword\n\
+               coal,01. Mai,Rock,4,Coal\n\
+               cap,38,Armour,,Cap\n\
+               Big Axe,1,Ingot,,Axe\n\
+               ruby,1,Material,,\n\
+               cowhide,\"1,200\",Material,,Cowhide\n\
+               ,1,,,\n";
+    let refusal = bench
+        .import(Items, csv.as_bytes(), false)
+        .unwrap_err()
+        .to_string();
+    let expected = [
+        "nothing was imported",
+        "row 6, column B (price): `lots` will not do: it must be a whole number",
+        "row 7, column B (price): `price` cannot be -1",
+        "row 8, column D (use.radius): the `use` of `sword` has no `radius`",
+        "row 9, column B (price): `01. Mai` will not do: it must be a plain number: if the",
+        "row 9, column C (category): `Rock` will not do",
+        "row 10, column A (id): `cap` is in row 4 too",
+        "row 11, column A (id): `Big Axe` cannot be an id",
+        "row 12, column E (name): this Item lacks `name`",
+        "row 13, column B (price): the mark in `1,200` may stand between thousands",
+        "row 14, column A (id): this row has no id",
+    ];
+    assert_eq!(refusal.lines().count(), expected.len(), "{refusal}");
+    for (line, expected) in refusal.lines().zip(expected) {
+        assert!(line.trim().starts_with(expected), "{refusal}");
+    }
+    assert_eq!(files(&folder), before);
+}
+
+#[test]
+fn an_error_that_it_would_cause_elsewhere_is_refused() {
+    let (_folder, mut bench) = open("[]");
+    let csv = "id,category,use\ncowhide,Tool,Grab\n";
+    let refusal = bench.import(Items, csv.as_bytes(), true).unwrap_err();
+    assert!(
+        refusal
+            .to_string()
+            .contains("it would cause an error in merchants.ron:7"),
+        "{refusal}"
+    );
+}
