@@ -33,6 +33,8 @@ stat-health = Leben
 stat-mining = Abbau
 stat-light = Licht
 stat-gold-find = Goldfund
+stat-speed = Tempo
+stat-jump = Sprung
 
 worn-head = Kopf
 worn-chest = Brust
@@ -52,6 +54,9 @@ notice-filled-early = Dieser Eimer ist voll und zählt, sobald Level { $level } 
 notice-level-done = Level { $level } geschafft: { $name }
 notice-shelved = { $name } fehlt in den Daten und hat in der Welt keinen Platz mehr: Die Körner bleiben aufbewahrt, bis es zurück ist
 notice-died = Du erwachst am Start und hast noch alles bei dir
+notice-boosted = { $name } wirkt
+notice-boost-ended = { $name } wirkt nicht mehr
+notice-bag-enlarged = Deine Tasche ist jetzt größer
 
 floater-picked-up = +{ $count } { $name }
 floater-gold = +{ $gold } G
@@ -97,15 +102,18 @@ refusal-unknown =
         [item] Es gibt keinen Gegenstand `{ $id }`
         [quality] Es gibt keine Qualität `{ $id }`
         [material] Es gibt kein Material `{ $id }`
+        [creature] Es gibt kein Wesen `{ $id }`
         [node] Es gibt keinen Knoten `{ $id }`
        *[other] `{ $id }` gibt es nicht
     }
 refusal-guess = { $refusal }: Meintest du `{ $guess }`?
 refusal-guess-case = { $refusal }: Meintest du `{ $guess }`? Achte auf Groß- und Kleinschreibung
+refusal-no-such-level = Dieses Level gibt es nicht: Die Level gehen von 1 bis { $last }
 
 ## Refusals of the bag and the hotbar
 
 refusal-no-such-slot = Diesen Platz hat die Schnellleiste nicht
+refusal-no-such-cell = Dieses Fach hat die Tasche nicht
 refusal-empty = Dort ist nichts
 refusal-not-collected = Noch nicht gefunden: { $name }
 refusal-not-unlocked = Noch nicht freigeschaltet: { $name }
@@ -116,6 +124,7 @@ refusal-not-a-structure = { $name }: kein Bauwerk
 refusal-locked = Gesperrt: { $name }
 refusal-hotbar-full = Die Schnellleiste ist voll
 refusal-bag-full = Deine Tasche ist voll: kein Platz für { $name }
+refusal-bag-at-limit = Größer kann deine Tasche nicht werden
 refusal-already-owned = Das hast du schon: { $name }
 refusal-occupied = In diesem Fach ist kein Platz
 refusal-not-wearable = { $name } kannst du nicht anlegen
@@ -127,6 +136,8 @@ refusal-not-enough-gold = Nicht genug Gold: Du brauchst noch { $gold } G
 refusal-purse-full = Mehr Gold kannst du nicht tragen
 refusal-stock-full = Dafür hat der Händler keinen Platz
 refusal-not-buying = Dieser Händler kauft nichts an
+refusal-not-wanted = { $name } kauft dieser Händler nicht an
+refusal-wants-only = { $name } kauft dieser Händler nicht an, nur: { $wanted }
 
 ## Saves and settings
 

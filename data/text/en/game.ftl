@@ -36,6 +36,8 @@ stat-health = Health
 stat-mining = Mining
 stat-light = Light
 stat-gold-find = Gold find
+stat-speed = Speed
+stat-jump = Jump
 
 worn-head = Head
 worn-chest = Chest
@@ -55,6 +57,9 @@ notice-filled-early = That bucket is full, and counts once level { $level } is d
 notice-level-done = Level { $level } complete: { $name }
 notice-shelved = { $name } has left the data and there is no room to keep it in the world: its grains are put by until it is back
 notice-died = You wake at the start, with everything you had
+notice-boosted = { $name } takes effect
+notice-boost-ended = { $name } has worn off
+notice-bag-enlarged = Your bag is larger now
 
 floater-picked-up = +{ $count } { $name }
 floater-gold = +{ $gold }g
@@ -103,15 +108,18 @@ refusal-unknown =
         [item] There is no item `{ $id }`
         [quality] There is no quality `{ $id }`
         [material] There is no material `{ $id }`
+        [creature] There is no creature `{ $id }`
         [node] There is no node `{ $id }`
        *[other] There is no { $kind } `{ $id }`
     }
 refusal-guess = { $refusal }: did you mean `{ $guess }`?
 refusal-guess-case = { $refusal }: did you mean `{ $guess }`? Upper and lower case must match
+refusal-no-such-level = There is no such level: they go from 1 to { $last }
 
 ## Refusals of the bag and the hotbar
 
 refusal-no-such-slot = The hotbar has no such slot
+refusal-no-such-cell = The bag has no such cell
 refusal-empty = There is nothing there
 refusal-not-collected = You have not collected the { $name } yet
 refusal-not-unlocked = The { $name } is not unlocked yet
@@ -122,6 +130,7 @@ refusal-not-a-structure = { $name } is not a structure
 refusal-locked = { $name } is locked
 refusal-hotbar-full = The hotbar is full
 refusal-bag-full = Your bag is full: no room for { $name }
+refusal-bag-at-limit = Your bag is as large as it can be
 refusal-already-owned = You already have the { $name }
 refusal-occupied = There is no room in that cell
 refusal-not-wearable = { $name } cannot be worn
@@ -133,6 +142,9 @@ refusal-not-enough-gold = Not enough gold: you need { $gold }g more
 refusal-purse-full = You cannot carry any more gold
 refusal-stock-full = The merchant has no room for that
 refusal-not-buying = This merchant is not buying
+refusal-not-wanted = This merchant does not buy { $name }
+# $wanted is a list of categories and labels.
+refusal-wants-only = This merchant does not buy { $name }, only: { $wanted }
 
 ## Saves and settings. $cause is one of the causes below, or the system's own words.
 

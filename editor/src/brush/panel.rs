@@ -106,7 +106,7 @@ impl BrushPanel {
             .material(&self.material)
             .filter(|_| !self.erasing);
         self.brush.borrow_mut().ink =
-            material.map_or(Ink::Air, |material| Ink::Material(material.colour));
+            material.map_or(Ink::Air, |material| Ink::Material(material.terrain_key()));
 
         let ui = editor.engine.user_interfaces.first();
         let wanted = editor

@@ -41,7 +41,7 @@ pub use problem::{Problem, Problems, Severity, did_you_mean};
 pub use schema::reference;
 pub use watch::{Reload, Watch};
 
-/// The bag and a merchant's stock are square grids with this side.
+/// A merchant's stock is a square grid with this side, and so is a bag of the default [`BagSize`].
 pub const GRID_SIDE: usize = 5;
 pub const GRID_CELLS: usize = GRID_SIDE * GRID_SIDE;
 

@@ -29,6 +29,8 @@ const STEPS_A_CLOUD_MOVE: i32 = 3;
 const LIGHT_FADES_AT: f32 = 2.1;
 /// A machine this far outside the window can still light it.
 const MACHINE_GLOW: i32 = 56;
+/// A sprite whose middle is this far outside the window can still be seen, and so needs its light.
+const SPRITE_MARGIN: i32 = 64;
 /// How much of its colour an opaque liquid gives a swimmer, who must still be seen.
 const TINT_IN_LIQUID: f32 = 0.8;
 
@@ -96,6 +98,7 @@ impl Painter {
             radius: game.light_radius().max(1.0) * LIGHT_FADES_AT,
             strength: 1.15,
         });
+        (self.light).set_scene_lights(game.lights(), self.frame.area().grown(SPRITE_MARGIN));
         self.light.darken(&mut self.frame, &self.horizon);
 
         blasts().for_each(|blast| blast.paint(&mut self.frame));

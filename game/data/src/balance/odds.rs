@@ -4,14 +4,27 @@
 //! whose rate is its weight, and the first few to arrive are drawn. An entry that arrives at time
 //! `t` is in stock if fewer than the draw came before it. That is integrated over `t`.
 
-use crate::Pool;
+use crate::{Pool, PoolEntry};
 
 /// Of the logarithm of time. The integrand is smooth, so this is good to many decimals.
 const STEP: f64 = 0.2;
 
-/// For each entry, the chance from 0 to 1 that a fresh stock has it.
+/// For each entry, the chance from 0 to 1 that a fresh stock has it, once every `when` holds.
 pub fn stock_odds(pool: &Pool) -> Vec<f64> {
-    let weights = Vec::from_iter(pool.entries.iter().map(|entry| f64::from(entry.weight)));
+    let odds = pool.entries.iter().zip(odds_of_draw(pool));
+    odds.map(|(entry, odds)| if entry.always { 1.0 } else { odds })
+        .collect()
+}
+
+fn odds_of_draw(pool: &Pool) -> Vec<f64> {
+    let weight = |entry: &PoolEntry| {
+        if entry.always {
+            0.0
+        } else {
+            entry.weight.into()
+        }
+    };
+    let weights: Vec<f64> = pool.entries.iter().map(weight).collect();
     let (least, most) = (pool.draw.min as usize, pool.draw.max as usize);
     let most = most.max(least);
     let mut odds = vec![0.0; weights.len()];

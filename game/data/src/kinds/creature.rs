@@ -4,16 +4,16 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::defaults::{exactly, float, whole};
-use super::goods::review_bag_item;
+use super::{goods::review_bag_item, market::Market};
 use crate::{
-    Behaviour, Between, CreatureId, Data, Id, ItemId,
+    Behaviour, Between, CreatureId, Data, Id, ItemId, Picture,
     balance::Table,
     catalog::impl_entry,
     check::{ItemSources, Review},
     schema::{Kind, Shape},
 };
 
-/// A kind of creature. A scene places them, and gives them their sprites.
+/// A kind of creature. A scene places them.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub struct Creature {
     /// The name by which other files, scenes and saves refer to it.
@@ -24,6 +24,14 @@ pub struct Creature {
     /// What the player calls it.
     #[schemars(length(min = 1, max = 60))]
     pub name: String,
+    /// Its picture, facing right, at one pixel to a cell. It has four rows of frames: standing, walking, in the air and acting. Without it, the creature looks as its prefab does.
+    #[schemars(extend("only_if_written" = true))]
+    pub sheet: Option<Picture>,
+    /// How many frames each row of the sheet has.
+    #[serde(default = "whole::<6>")]
+    #[schemars(range(min = 1, max = 64))]
+    #[schemars(extend("only_if_written" = true))]
+    pub frames: u32,
     /// The width of its body, in cells.
     #[schemars(range(min = 2, max = 64))]
     pub width: u32,
@@ -75,6 +83,20 @@ pub struct Creature {
 
 impl_entry!(Creature, CreatureId);
 
+impl Creature {
+    /// A sheet has one row for each pose.
+    pub const SHEET_ROWS: u32 = 4;
+
+    /// The width and height of one frame of its sheet, in cells. A frame is centred on the body.
+    pub fn frame_size(&self) -> Option<(u32, u32)> {
+        let sheet = self.sheet.as_ref()?;
+        Some((
+            sheet.width().checked_div(self.frames)?,
+            sheet.height() / Self::SHEET_ROWS,
+        ))
+    }
+}
+
 /// How a creature gets about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Moves {
@@ -86,7 +108,7 @@ pub enum Moves {
 }
 
 /// An item that a creature leaves.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub struct Loot {
     /// Which item. Gear rolls its quality.
     pub item: ItemId,
@@ -94,6 +116,21 @@ pub struct Loot {
     #[serde(default = "exactly::<1>")]
     #[schemars(range(max = 999))]
     pub count: Between,
+    /// How likely it is to be left at all. 0.02 is one time in fifty.
+    #[serde(default = "float::<1>")]
+    #[schemars(range(max = 1))]
+    #[schemars(extend("only_if_written" = true))]
+    pub chance: f32,
+}
+
+impl Default for Loot {
+    fn default() -> Self {
+        Self {
+            item: ItemId::default(),
+            count: Between::default(),
+            chance: 1.0,
+        }
+    }
 }
 
 pub(super) const KIND: Kind = Kind {
@@ -109,6 +146,7 @@ pub(super) const KIND: Kind = Kind {
 
 fn review(data: &Data, review: &mut Review) {
     for creature in &data.creatures {
+        review_sheet(creature, review);
         let rows = review.entry(&creature.id).field("drops").rows();
         for (loot, at) in creature.drops.iter().zip(rows) {
             review_bag_item(data, &loot.item, at.field("item"), review);
@@ -116,24 +154,45 @@ fn review(data: &Data, review: &mut Review) {
     }
 }
 
+fn review_sheet(creature: &Creature, review: &mut Review) {
+    let Creature {
+        id,
+        frames,
+        sheet: Some(sheet),
+        ..
+    } = creature
+    else {
+        return;
+    };
+    let (at, width, height) = (review.entry(id), sheet.width(), sheet.height());
+    let divides = width.is_multiple_of(*frames) && height.is_multiple_of(Creature::SHEET_ROWS);
+    if !divides && at.field("frames").is_valid() {
+        let message = format!(
+            "the sheet of `{id}` is {width} by {height}, which is not 4 rows of {frames} equal frames"
+        );
+        let help = "make its height a multiple of 4 and its width a multiple of `frames`";
+        review.error(at.field("sheet"), message).help(help);
+    }
+}
+
 fn supply(data: &Data, supply: &mut ItemSources) {
     for creature in &data.creatures {
-        for loot in creature.drops.iter().filter(|loot| loot.count.max > 0) {
-            supply.add(&loot.item, format!("dropped by {}", creature.id));
+        let can_drop = |loot: &&Loot| loot.count.max > 0 && loot.chance > 0.0;
+        for loot in creature.drops.iter().filter(can_drop) {
+            let mut words = format!("dropped by {}", creature.id);
+            if loot.chance < 1.0 {
+                let percent = (f64::from(loot.chance) * 1e6).round() / 1e4;
+                words += &format!(" ({percent}%)");
+            }
+            supply.add(&loot.item, words);
         }
     }
 }
 
 fn balance(data: &Data) -> Vec<Table> {
     let mean = |range: Between| f64::from(range.min + range.max) / 2.0;
-    let sells = |loot: &Loot| {
-        let item = data.item(&loot.item)?;
-        let paid = data
-            .pools
-            .iter()
-            .map(|pool| data.sell_price(item, data.plain_quality(), pool));
-        Some(f64::from(paid.max()?) * mean(loot.count))
-    };
+    let market = Market::of(data);
+    let sells = |loot: &Loot| market.worth(&loot.item) * mean(loot.count) * f64::from(loot.chance);
     let heading = [
         "creature",
         "health",
@@ -154,7 +213,7 @@ fn balance(data: &Data) -> Vec<Table> {
                 creature
                     .drops
                     .iter()
-                    .filter_map(sells)
+                    .map(sells)
                     .fold(0.0, |sum, gold| sum + gold)
             ),
             creature.respawn_seconds.to_string(),

@@ -6,7 +6,8 @@ use serde::Deserialize;
 use crate::{
     Category, Data, Home, Id, ItemId, Material, MaterialId, Picture, Stats, Use, WornSlot,
     catalog::impl_entry,
-    check::Review,
+    check::{Review, id_advice},
+    problem::shorten,
     schema::{FieldDefault, Kind, Shape, Value},
     syntax::Syntax,
 };
@@ -35,6 +36,16 @@ pub struct Item {
     pub icon: Picture,
     /// Settles where it lives, whether it stacks and whether it has a quality.
     pub category: Category,
+    /// Shown in place of the category, such as "Gem".
+    #[serde(default)]
+    #[schemars(length(max = 40))]
+    #[schemars(extend("only_if_written" = true))]
+    pub label: String,
+    /// Words of your own, written as ids are, by which a merchant's `buys` picks items out.
+    #[serde(default)]
+    #[schemars(length(max = 16))]
+    #[schemars(extend("only_if_written" = true))]
+    pub tags: Vec<String>,
     /// How many fit in one cell of the bag.
     #[schemars(range(min = 1, max = 9_999))]
     pub stack: u32,
@@ -107,6 +118,27 @@ fn review(data: &Data, review: &mut Review) {
         }
         if let Some(Use::Pour { material, .. }) = &item.r#use {
             review_pouring(data, &item.id, material, review);
+        }
+        if let Some(Use::Boost { stats, .. }) = &item.r#use
+            && *stats == Stats::default()
+            && at.field("use").is_valid()
+        {
+            let message = format!("the boost of `{}` changes no stat", item.id);
+            let finding = review.warning(at.field("use").field("stats"), message);
+            finding.help("give it one, such as `stats: (speed: 50)`");
+        }
+        review_tags(at.field("tags").rows(), review);
+    }
+}
+
+fn review_tags<'a>(tags: &'a [Value], review: &mut Review<'a>) {
+    review.repeats(tags, "these tags", "remove one");
+    for tag in tags {
+        if let Some(help) = id_advice(tag.text()) {
+            let message = format!("`{}` cannot be a tag", shorten(tag.text()));
+            review
+                .error(tag, message)
+                .help(help.replace("an id", "a tag"));
         }
     }
 }

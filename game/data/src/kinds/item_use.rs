@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::defaults::{float, hundredths, whole};
-use crate::{MaterialId, Picture};
+use crate::{BagSize, MaterialId, Picture, Stats};
 
 /// What an item does in the hand.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -129,13 +129,32 @@ pub enum Use {
         #[schemars(range(max = 60))]
         cooldown: f32,
     },
+    /// Is used up to add to the player's stats for a while. Different items add up, and another of the same starts its time again.
+    Boost {
+        /// What it adds.
+        stats: Stats,
+        /// How long it lasts.
+        #[schemars(range(min = 0.1, max = 86_400.0))]
+        seconds: f32,
+    },
+    /// Is used up to add rows to the bag for good, as far as `bag.max_rows` in hotbar.ron allows.
+    EnlargeBag {
+        /// How many rows it adds.
+        #[serde(default = "whole::<1>")]
+        #[schemars(range(min = 1, max = BagSize::MAX_ROWS))]
+        rows: u32,
+    },
 }
 
 impl Use {
     /// Whether each use takes one of the item from the bag.
     pub(super) fn uses_up_the_item(&self) -> bool {
         match self {
-            Self::Heal { .. } | Self::Pour { .. } | Self::Blast { .. } => true,
+            Self::Heal { .. }
+            | Self::Pour { .. }
+            | Self::Blast { .. }
+            | Self::Boost { .. }
+            | Self::EnlargeBag { .. } => true,
             Self::Grab { .. } | Self::Dig { .. } | Self::Place { .. } | Self::Strike { .. } => {
                 false
             }
@@ -151,7 +170,7 @@ impl Use {
             | Self::Strike { reach, .. }
             | Self::Pour { reach, .. }
             | Self::Blast { reach, .. } => Some(reach),
-            Self::Heal { .. } => None,
+            Self::Heal { .. } | Self::Boost { .. } | Self::EnlargeBag { .. } => None,
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::defaults::whole;
 use crate::{
-    Data, GRID_CELLS, Home, Item, ItemId, QualityId,
+    BagSize, Data, Home, Item, ItemId, QualityId,
     check::{ItemSources, Review},
     schema::{FileLayout, Kind, Shape, Value},
 };
@@ -29,6 +29,10 @@ pub struct Loadout {
     /// What the player has at the start.
     #[serde(default)]
     pub kit: Vec<KitEntry>,
+    /// The size of the bag, and how far it can be enlarged in play.
+    #[serde(default)]
+    #[schemars(extend("only_if_written" = true))]
+    pub bag: BagSize,
     /// The side of a slot, in pixels at a UI scale of 1.
     #[serde(default = "whole::<60>")]
     #[schemars(range(min = 32, max = 96))]
@@ -104,8 +108,9 @@ fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
             review.error(row.field("quality"), message).help(help);
         }
     }
-    if stacks > GRID_CELLS as u64 {
-        let message = format!("the kit takes {stacks} cells, but the bag has {GRID_CELLS}");
+    let cells = loadout.bag.cells();
+    if stacks > cells as u64 && at.field("bag").is_valid() {
+        let message = format!("the kit takes {stacks} cells, but the bag has {cells}");
         review.error(at.field("kit"), message).help("give less");
     }
     let given: HashSet<&ItemId> = loadout.kit.iter().map(|entry| &entry.item).collect();

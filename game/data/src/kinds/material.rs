@@ -23,8 +23,11 @@ pub struct Material {
     /// Shown at the cursor.
     #[schemars(length(min = 1, max = 80))]
     pub name: String,
-    /// How it is drawn, and the colour that stands for it in a terrain image.
+    /// How it is drawn.
     pub colour: Colour,
+    /// The colour that stands for it in a terrain image. Without it, that is `colour`. It is never inherited.
+    #[schemars(extend("only_if_written" = true))]
+    pub key: Option<Colour>,
     /// How much the grains of a solid or a powder differ in brightness.
     #[serde(default = "hundredths::<20>")]
     #[schemars(range(max = 1))]
@@ -56,6 +59,13 @@ pub struct Material {
 }
 
 impl_entry!(Material, MaterialId);
+
+impl Material {
+    /// The colour that stands for it in a terrain image.
+    pub fn terrain_key(&self) -> Colour {
+        self.key.unwrap_or(self.colour)
+    }
+}
 
 /// How a material moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -94,13 +104,14 @@ pub(super) const KIND: Kind = Kind {
 };
 
 fn review(data: &Data, review: &mut Review) {
-    let colours = Vec::from_iter(
-        data.materials
-            .iter()
-            .map(|it| review.entry(&it.id).field("colour")),
-    );
-    let help = "a terrain image tells materials apart by colour, so change one a little";
-    review.repeats(colours, "the materials", help);
+    let keys = Vec::from_iter(data.materials.iter().map(|material| {
+        let at = review.entry(&material.id);
+        let has_key = material.key.is_some() || at.field("key").is_broken();
+        at.field(if has_key { "key" } else { "colour" })
+    }));
+    let help =
+        "a terrain image tells materials apart by this colour, so give one a different `key`";
+    review.repeats(keys, "the materials", help);
     // A cell is one byte, which has room for only so many materials of each phase.
     let fluids = [Phase::Liquid, Phase::Gas];
     for (phases, most, words) in [

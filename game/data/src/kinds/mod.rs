@@ -1,6 +1,8 @@
 //! The kinds of data, one to a file.
 
+mod bag;
 mod between;
+mod buying;
 mod category;
 mod creature;
 mod defaults;
@@ -10,6 +12,7 @@ mod item;
 mod item_use;
 mod loadout;
 mod look;
+mod market;
 mod material;
 mod occurrence;
 mod pool;
@@ -21,7 +24,9 @@ mod stats;
 mod theme;
 mod tuning;
 
+pub use bag::BagSize;
 pub use between::Between;
+pub use buying::BuyRule;
 pub use category::{Category, Home, WornSlot};
 pub use creature::{Creature, Loot, Moves};
 pub use feel::{Behaviour, Handling, Knockback, Movement, Swimming};

@@ -2,63 +2,79 @@
 //!
 //! It uses the very prices that the shop does, with their rounding, at every quality that can be
 //! rolled and between any two merchants. Buying back costs what was paid, so it adds no way.
+//!
+//! A profit takes a buyer who pays more than the price, or a seller who asks less. Each is reported
+//! at the number that makes it so.
 
-use std::collections::HashSet;
+use super::market::{Market, Seller};
+use crate::{Data, Pool, QualityId, Use, check::Review};
 
-use crate::{Data, Item, Pool, Use, check::Review};
+/// One item bought and sold again at a profit.
+struct Deal<'a> {
+    seller: Seller<'a>,
+    buyer: &'a Pool,
+    quality: &'a QualityId,
+    cost: u32,
+    paid: u32,
+}
 
-pub(super) fn review(data: &Data, review: &mut Review) {
-    let (mut seen, mut on_sale) = (HashSet::new(), Vec::new());
-    for seller in &data.pools {
-        let new = seller.entries.iter().filter(|it| seen.insert(&it.item));
-        on_sale.extend(new.filter_map(|entry| Some((data.item(&entry.item)?, seller))));
-    }
-    for buyer in data.pools.iter().filter(|pool| pool.sell_ratio > 1.0) {
-        by_reselling(data, &on_sale, buyer, review);
-    }
-    if let Some(buyer) = data.best_buyer() {
-        for &(item, _) in &on_sale {
-            by_pouring(data, item, buyer, review);
+pub(super) fn review(data: &Data, market: &Market, review: &mut Review) {
+    for pool in &data.pools {
+        by_overpaying(data, market, pool, review);
+        let is_cheap = |it: &Seller| it.entry().price_factor < 1.0;
+        for seller in Seller::all(data, pool).filter(is_cheap) {
+            by_undercutting(data, market, seller, review);
         }
+    }
+    for seller in market.sellers() {
+        by_pouring(data, market, seller, review);
     }
 }
 
-fn by_reselling(data: &Data, on_sale: &[(&Item, &Pool)], buyer: &Pool, review: &mut Review) {
-    let deals = on_sale.iter().flat_map(|&(item, seller)| {
-        let is_gear = item.category.has_quality();
-        let rolled = (data.qualities.iter()).filter(move |it| is_gear && it.odds > 0.0);
-        let qualities = rolled.map(|it| &it.id).chain([data.plain_quality()]);
-        qualities.map(move |quality| {
-            let paid = data.sell_price(item, quality, buyer);
-            (item, quality, seller, data.buy_price(item, quality), paid)
-        })
-    });
-    let best = deals
-        .filter(|&(.., cost, paid)| paid > cost)
-        .max_by_key(|&(.., cost, paid)| paid - cost);
-    let Some((item, quality, seller, cost, paid)) = best else {
+fn by_overpaying(data: &Data, market: &Market, buyer: &Pool, review: &mut Review) {
+    let at = review.entry(&buyer.id);
+    let ratios = buyer.buys.iter().filter_map(|rule| rule.ratio);
+    if ratios.fold(buyer.sell_ratio, f32::max) <= 1.0 || !at.field("buys").is_valid() {
+        return;
+    }
+    let overpaid = (market.sellers()).filter(|it| buyer.ratio_for(it.item) > Some(1.0));
+    let deals = overpaid.filter_map(|seller| Deal::best(data, seller, buyer, review));
+    let Some(deal) = deals.max_by_key(Deal::profit) else {
         return;
     };
-    let mut what = format!("`{}`", item.id);
-    if item.category.has_quality() {
-        what = format!("{quality} {what}");
+    let rule = buyer.rule_for(deal.seller.item);
+    let (at, field) = match rule.filter(|&rule| buyer.buys[rule].ratio.is_some()) {
+        Some(rule) => (&at.field("buys").rows()[rule], "ratio"),
+        None => (at, "sell_ratio"),
+    };
+    let finding = review.error(at.field(field), deal.describe());
+    finding.help(format!("make `{field}` 1 or less"));
+}
+
+fn by_undercutting<'a>(data: &Data, market: &Market<'a>, seller: Seller<'a>, review: &mut Review) {
+    if let Some(buyer) = market.best_buyer(seller.item)
+        && let Some(ratio) = buyer.ratio_for(seller.item).filter(|&ratio| ratio <= 1.0)
+        && let Some(deal) = Deal::best(data, seller, buyer, review)
+    {
+        let row = &review.entry(&seller.pool.id).field("entries").rows()[seller.row];
+        let finding = review.error(row.field("price_factor"), deal.describe());
+        finding.help(format!(
+            "make `price_factor` {ratio} or more, or let `{}` pay less",
+            buyer.id
+        ));
     }
-    let message = format!(
-        "buying and selling again makes a profit: {what} costs {cost}g at `{}`, and `{}` pays {paid}g for it",
-        seller.id, buyer.id
-    );
-    let finding = review.error(review.entry(&buyer.id).field("sell_ratio"), message);
-    finding.help("make `sell_ratio` 1 or less");
 }
 
 /// An item that is poured out may be pocketed again as a dearer one.
-fn by_pouring(data: &Data, item: &Item, buyer: &Pool, review: &mut Review) {
-    let cost = data.buy_price(item, data.plain_quality());
+fn by_pouring<'a>(data: &'a Data, market: &Market<'a>, seller: Seller, review: &mut Review) {
+    let (item, cost) = (seller.item, seller.price(data, data.plain_quality()));
     if let Some(Use::Pour { material, .. }) = &item.r#use
         && let Some(pocket) = data.material(material).and_then(|it| it.pocket.as_ref())
         && let Some(other) = data.item(&pocket.item).filter(|other| other.id != item.id)
+        && let Some(buyer) = market.best_buyer(other)
         && let paid = data.sell_price(other, data.plain_quality(), buyer)
         && paid > cost
+        && is_sound(seller, buyer, review)
     {
         let message = format!(
             "buying and selling again makes a profit: `{}` costs {cost}g, and poured out and pocketed it is `{}`, for which `{}` pays {paid}g",
@@ -66,5 +82,53 @@ fn by_pouring(data: &Data, item: &Item, buyer: &Pool, review: &mut Review) {
         );
         let finding = review.error(review.entry_of("item", &item.id).field("price"), message);
         finding.help("raise this price, or pour another material");
+    }
+}
+
+/// Whether the numbers of both merchants are as they were written, and not placeholders.
+fn is_sound(seller: Seller, buyer: &Pool, review: &Review) -> bool {
+    let row = &review.entry(&seller.pool.id).field("entries").rows()[seller.row];
+    row.is_valid() && review.entry(&buyer.id).field("buys").is_valid()
+}
+
+impl<'a> Deal<'a> {
+    /// The deal at the quality that gains most, if any gains.
+    fn best(data: &'a Data, seller: Seller<'a>, buyer: &'a Pool, review: &Review) -> Option<Self> {
+        let is_gear = seller.item.category.has_quality();
+        let rolled = data.qualities.iter().filter(|it| is_gear && it.odds > 0.0);
+        let qualities = rolled.map(|it| &it.id).chain([data.plain_quality()]);
+        let deals = qualities.map(|quality| Self {
+            seller,
+            buyer,
+            quality,
+            cost: seller.price(data, quality),
+            paid: data.sell_price(seller.item, quality, buyer),
+        });
+        let best = deals
+            .filter(|it| it.paid > it.cost)
+            .max_by_key(Self::profit);
+        best.filter(|_| is_sound(seller, buyer, review))
+    }
+
+    fn profit(&self) -> u32 {
+        self.paid - self.cost
+    }
+
+    fn describe(&self) -> String {
+        let Self {
+            seller,
+            buyer,
+            quality,
+            cost,
+            paid,
+        } = self;
+        let mut what = format!("`{}`", seller.item.id);
+        if seller.item.category.has_quality() {
+            what = format!("{quality} {what}");
+        }
+        format!(
+            "buying and selling again makes a profit: {what} costs {cost}g at `{}`, and `{}` pays {paid}g for it",
+            seller.pool.id, buyer.id
+        )
     }
 }

@@ -1,5 +1,7 @@
 //! The levels, what each unlocks, and the hints that teach them.
 
+use std::fmt;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -25,7 +27,7 @@ pub struct Progression {
     #[serde(default = "whole::<90>")]
     #[schemars(range(min = 1, max = 86_400))]
     pub spare_seconds: u32,
-    /// The first that applies and has not been followed is shown. One whose `when` has a cue other than `Level`, `Has`, `Holds` or `Built` hides the others for six seconds at most, and in the first level only for `Wounded`, `Chased` or `Swims`.
+    /// The first that applies and has not been followed is shown. One whose `when` has a cue other than `Level`, `Completed`, `Has`, `Holds` or `Built` hides the others for six seconds at most, and in the first level only for `Wounded`, `Chased` or `Swims`.
     #[serde(default)]
     #[schemars(length(max = 200))]
     pub hints: Vec<Hint>,
@@ -68,13 +70,19 @@ pub struct Hint {
 }
 
 /// Something that is so, or has just happened.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
 pub enum Cue {
     /// This is the level being played.
     Level {
         /// From 1.
         #[schemars(range(min = 1, max = 100))]
         number: u32,
+    },
+    /// This level is done, or was skipped.
+    Completed {
+        /// Its number, from 1.
+        #[schemars(range(min = 1, max = 100))]
+        level: u32,
     },
     /// The player has collected or unlocked this, or has it in the bag.
     Has {
@@ -133,6 +141,38 @@ pub enum Cue {
     Healed,
     /// The player has thrown a charge.
     Threw,
+}
+
+impl Cue {
+    /// Whether it can hold when the player walks up to a merchant. The others hold only in the
+    /// moment in which something happens, or once the shop is open.
+    pub(super) fn lasts(&self) -> bool {
+        use Cue::*;
+        match self {
+            Level { .. }
+            | Completed { .. }
+            | Has { .. }
+            | Holds { .. }
+            | Built { .. }
+            | CanWear
+            | Wears
+            | Carries
+            | Wounded
+            | Swims
+            | SwimsUp
+            | NearMerchant
+            | Chased => true,
+            Jumped | Dug | Mined | Filled | Pocketed | Turned | Removed | Trades | Inspected
+            | Crafted | Struck | Healed | Threw => false,
+        }
+    }
+}
+
+/// As the files write it.
+impl fmt::Display for Cue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&format!("{self:?}").replace(" { ", "(").replace(" }", ")"))
+    }
 }
 
 pub(super) const KIND: Kind = Kind {

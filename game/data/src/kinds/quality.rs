@@ -75,15 +75,12 @@ impl Data {
             .map_or(item.stats, |quality| item.stats.scaled(quality.stat_factor))
     }
 
-    /// What any merchant asks for one: the price times the quality's factor, to the nearest coin.
+    /// What a merchant asks for one, unless his entry has a `price_factor`: the price times the quality's factor, to the nearest coin.
     pub fn buy_price(&self, item: &Item, quality: &QualityId) -> u32 {
         let factor = self
             .grade(item, quality)
             .map_or(1.0, |quality| quality.price_factor);
-        let price = (u64::from(item.price) * ten_thousandths(factor) + WHOLE / 2) / WHOLE;
-        u32::try_from(price)
-            .unwrap_or(u32::MAX)
-            .max(item.price.min(1))
+        scaled_price(item.price, factor)
     }
 
     fn grade(&self, item: &Item, quality: &QualityId) -> Option<&Quality> {
@@ -97,6 +94,12 @@ pub(super) const WHOLE: u64 = 10_000;
 /// A factor as the decimal that the designer typed, so that 0.7 of 10 is 7 and not 6.99.
 pub(super) fn ten_thousandths(factor: f32) -> u64 {
     (f64::from(factor) * WHOLE as f64).round() as u64
+}
+
+/// A price times a factor, to the nearest coin. What has a price is never rounded down to nothing.
+pub(super) fn scaled_price(price: u32, factor: f32) -> u32 {
+    let scaled = (u64::from(price) * ten_thousandths(factor) + WHOLE / 2) / WHOLE;
+    u32::try_from(scaled).unwrap_or(u32::MAX).max(price.min(1))
 }
 
 fn review(data: &Data, review: &mut Review) {

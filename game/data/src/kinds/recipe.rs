@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::defaults::{float, whole};
-use super::goods::review_bag_item;
+use super::{goods::review_bag_item, market::Market};
 use crate::{
     Amount, Data, Goods, Id, ItemId, Pool, RecipeId, StructureKind, Use,
     balance::Table,
@@ -94,16 +94,23 @@ fn review(data: &Data, review: &mut Review) {
 /// A warning, not an error: the merchant's stock bounds the gain, and a designer who is trying out
 /// a price should still see it in the game.
 fn review_profit(data: &Data, review: &mut Review) {
-    let Some(buyer) = data.best_buyer() else {
+    let market = Market::of(data);
+    let is_valid = |pool: &Pool| review.is_valid(&pool.id);
+    if !data.pools.iter().all(is_valid) {
         return;
-    };
-    let costs = least_costs(data, |id| review.is_valid(id));
+    }
+    let costs = least_costs(data, &market, |id| review.is_valid(id));
     for recipe in &data.recipes {
+        let output = data.item(&recipe.output);
+        let Some((output, buyer)) = output.and_then(|it| Some((it, market.best_buyer(it)?))) else {
+            continue;
+        };
         let at = review.entry(&recipe.id);
-        let valid = at.is_valid() && review.is_valid(&buyer.id);
-        let paid = worth(data, &recipe.output, buyer) * f64::from(recipe.count);
+        let paid = market.worth(&recipe.output) * f64::from(recipe.count);
         // A merchant who pays more than he asks is at fault himself, and is reported once.
-        let at_fault = |&cost: &f64| valid && buyer.sell_ratio <= 1.0 && paid > cost + 1e-6;
+        let at_fault = |&cost: &f64| {
+            at.is_valid() && buyer.ratio_for(output) <= Some(1.0) && paid > cost + 1e-6
+        };
         if let Some(cost) = batch_cost(recipe, &costs).filter(at_fault) {
             let message = format!(
                 "buying, making and selling makes a profit: the inputs of `{}` can be had for {cost:.0}g, and `{}` pays {paid:.0}g for the output",
@@ -113,12 +120,6 @@ fn review_profit(data: &Data, review: &mut Review) {
             review.warning(at.field("inputs"), message).help(help);
         }
     }
-}
-
-fn worth(data: &Data, item: &ItemId, buyer: &Pool) -> f64 {
-    data.item(item).map_or(0.0, |item| {
-        data.sell_price(item, data.plain_quality(), buyer).into()
-    })
 }
 
 /// An amount in the items that it would pocket into, if it would.
@@ -134,13 +135,15 @@ fn as_item(data: &Data, amount: &Amount) -> (Goods, f64) {
 }
 
 /// The least gold for which one of each thing can be had by buying, pouring and making alone.
-fn least_costs(data: &Data, is_valid: impl Fn(&ItemId) -> bool) -> HashMap<Goods, f64> {
+fn least_costs(
+    data: &Data,
+    market: &Market,
+    is_valid: impl Fn(&ItemId) -> bool,
+) -> HashMap<Goods, f64> {
     let mut costs: HashMap<Goods, f64> = HashMap::new();
-    for entry in data.pools.iter().flat_map(|pool| &pool.entries) {
-        if let Some(item) = data.item(&entry.item).filter(|item| is_valid(&item.id)) {
-            let price = data.buy_price(item, data.plain_quality());
-            costs.insert(Goods::Item(item.id.clone()), price.into());
-        }
+    for seller in market.sellers().filter(|it| is_valid(&it.item.id)) {
+        let price = seller.price(data, data.plain_quality());
+        costs.insert(Goods::Item(seller.item.id.clone()), price.into());
     }
     let mut pours = Vec::new();
     for item in &data.items {
@@ -192,9 +195,10 @@ fn supply(data: &Data, supply: &mut ItemSources) {
 }
 
 fn balance(data: &Data) -> Vec<Table> {
-    let Some(buyer) = data.best_buyer() else {
+    if data.pools.is_empty() {
         return Vec::new();
-    };
+    }
+    let market = Market::of(data);
     let heading = [
         "recipe",
         "machine",
@@ -207,14 +211,14 @@ fn balance(data: &Data) -> Vec<Table> {
         "inputs",
     ];
     let mut table = Table::new("Recipes", heading);
-    let costs = least_costs(data, |_| true);
+    let costs = least_costs(data, &market, |_| true);
     for recipe in &data.recipes {
         let sells = |input| match as_item(data, input) {
-            (Goods::Item(item), count) => worth(data, &item, buyer) * count,
+            (Goods::Item(item), count) => market.worth(&item) * count,
             (Goods::Grains(_), _) => 0.0,
         };
         let inputs: f64 = recipe.inputs.iter().map(sells).sum();
-        let output = worth(data, &recipe.output, buyer) * f64::from(recipe.count);
+        let output = market.worth(&recipe.output) * f64::from(recipe.count);
         let cost = batch_cost(recipe, &costs);
         table.row([
             recipe.id.to_string(),

@@ -1,11 +1,11 @@
-//! What gear adds to the player.
+//! What gear and boosts add to the player.
 
 use std::{iter::Sum, ops::Add};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// What gear adds while it is worn or wielded.
+/// What gear adds while it is worn or wielded, or a boost while it lasts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Stats {
@@ -27,6 +27,14 @@ pub struct Stats {
     /// Percent more gold from creatures.
     #[schemars(range(min = -10_000, max = 10_000))]
     pub gold_find: i32,
+    /// Percent faster walking and swimming.
+    #[schemars(range(min = -100, max = 1_000))]
+    #[schemars(extend("only_if_written" = true))]
+    pub speed: i32,
+    /// Percent higher jumps.
+    #[schemars(range(min = -100, max = 1_000))]
+    #[schemars(extend("only_if_written" = true))]
+    pub jump: i32,
 }
 
 /// One of the [`Stats`].
@@ -38,16 +46,20 @@ pub enum Stat {
     Mining,
     Light,
     GoldFind,
+    Speed,
+    Jump,
 }
 
 impl Stat {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Attack,
         Self::Defence,
         Self::Health,
         Self::Mining,
         Self::Light,
         Self::GoldFind,
+        Self::Speed,
+        Self::Jump,
     ];
 }
 
@@ -64,6 +76,8 @@ impl Stats {
             Stat::Mining => &mut self.mining,
             Stat::Light => &mut self.light,
             Stat::GoldFind => &mut self.gold_find,
+            Stat::Speed => &mut self.speed,
+            Stat::Jump => &mut self.jump,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The words for the data's own enums and amounts.
 
 use super::words::Words;
-use crate::{Action, Amount, Category, Data, Goods, Hint, Stat, WornSlot, id::lower_case};
+use crate::{Action, Amount, Category, Data, Goods, Hint, Item, Stat, WornSlot, id::lower_case};
 
 /// Something that a player reads.
 pub trait Worded {
@@ -33,6 +33,16 @@ impl Worded for Stat {
 impl Worded for WornSlot {
     fn worded(&self, words: &Words) -> String {
         words.get(&format!("worn-{}", lower_case(self, '-')))
+    }
+}
+
+impl Item {
+    /// What sort of thing the player is told that it is: its `label`, or else its category.
+    pub fn label_in(&self, words: &Words) -> String {
+        match self.label.trim() {
+            "" => self.category.worded(words),
+            label => label.to_owned(),
+        }
     }
 }
 

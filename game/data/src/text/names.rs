@@ -21,8 +21,8 @@ pub(super) fn visit(data: &mut Data, mut each: impl FnMut(&[String], Role, &mut 
     for item in data.items.entries_mut() {
         let keys = keys_of("item", item);
         let with = |name| keys.iter().map(|key| format!("{key}.{name}")).collect();
-        let [short, description, how]: [Vec<_>; 3] =
-            ["short-name", "description", "how-to-get"].map(with);
+        let [short, description, how, label]: [Vec<_>; 4] =
+            ["short-name", "description", "how-to-get", "label"].map(with);
         let is_derived = item.short_name == item.name;
         each(&keys, Plain, &mut item.name);
         if is_derived {
@@ -32,6 +32,7 @@ pub(super) fn visit(data: &mut Data, mut each: impl FnMut(&[String], Role, &mut 
         each(&short, role, &mut item.short_name);
         each(&description, Plain, &mut item.description);
         each(&how, Plain, &mut item.how_to_get);
+        each(&label, Plain, &mut item.label);
     }
     for quality in data.qualities.entries_mut() {
         each(&keys_of("quality", quality), Plain, &mut quality.label);

@@ -104,7 +104,7 @@ impl Swatch {
 pub struct Palette {
     /// Air comes first, then the materials, and last the swatch for anything unknown.
     swatches: Vec<Swatch>,
-    colours: Vec<Colour>,
+    keys: Vec<Colour>,
     /// 1 for each cell that is solid or a powder.
     pub firm: [u8; 256],
 }
@@ -124,7 +124,7 @@ impl Palette {
         let known = materials().map(Swatch::new);
         let mut palette = Self {
             swatches: [air].into_iter().chain(known).chain([unknown]).collect(),
-            colours: materials().map(|material| material.colour).collect(),
+            keys: materials().map(Material::terrain_key).collect(),
             firm: [0; 256],
         };
         palette.firm = std::array::from_fn(|cell| palette.swatch(cell as u8).is_firm().into());
@@ -142,10 +142,7 @@ impl Palette {
         if alpha < 128 {
             return AIR;
         }
-        let found = self
-            .colours
-            .iter()
-            .position(|it| it.0 == [red, green, blue]);
+        let found = self.keys.iter().position(|it| it.0 == [red, green, blue]);
         found.map_or(UNKNOWN, |at| at as u8 + 1)
     }
 }

@@ -45,7 +45,7 @@ fn repainting_only_what_is_stale_equals_repainting_all() {
         let ink = if rng.r#gen() {
             Ink::Air
         } else {
-            Ink::Material(material.colour)
+            Ink::Material(material.terrain_key())
         };
         let from = (rng.gen_range(0..256), rng.gen_range(40..130));
         let to = (

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{BagIndex, Event, GRID_CELLS, Inventory, Refusal, Stack, Target, bag::Bag};
+use super::{BagIndex, Event, Inventory, Refusal, Stack, Target, bag::Bag};
 use crate::data::Data;
 
 impl Inventory {
@@ -12,6 +12,7 @@ impl Inventory {
         from: BagIndex,
         to: BagIndex,
     ) -> Result<(), Refusal> {
+        self.require_cell(to)?;
         let stack = self.stack(from).ok_or(Refusal::Empty)?;
         if from == to {
             return Ok(());
@@ -39,6 +40,7 @@ impl Inventory {
         from: BagIndex,
         to: BagIndex,
     ) -> Result<(), Refusal> {
+        self.require_cell(to)?;
         let half = self.stack(from).ok_or(Refusal::Empty)?.count.div_ceil(2);
         if from == to {
             Ok(())
@@ -91,7 +93,7 @@ impl Inventory {
             .collect();
         stacks.sort_by_cached_key(|(_, stack)| sort_key(data, stack));
         let mut sorted = Bag::default();
-        let mut moved_to = [BagIndex::default(); GRID_CELLS];
+        let mut moved_to = vec![BagIndex::default(); self.bag().len()];
         let mut cells = BagIndex::all();
         let mut last: Option<BagIndex> = None;
         for (from, mut stack) in stacks {
@@ -112,7 +114,7 @@ impl Inventory {
             moved_to[from.get()] = last.unwrap_or_default();
         }
         self.bag = sorted;
-        self.retarget_slots(|at| moved_to[at.get()]);
+        self.retarget_slots(|at| moved_to.get(at.get()).copied().unwrap_or(at));
         self.events.push(Event::Sorted);
     }
 

@@ -7,26 +7,50 @@ use serde::{Deserialize, Serialize};
 use super::{BagIndex, GRID_CELLS, Stack};
 use crate::data::Data;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Bag([Option<Stack>; GRID_CELLS]);
+pub(super) struct Bag(Vec<Option<Stack>>);
+
+impl Default for Bag {
+    fn default() -> Self {
+        Self(vec![None; GRID_CELLS])
+    }
+}
 
 impl Bag {
-    pub fn cells(&self) -> &[Option<Stack>; GRID_CELLS] {
+    pub fn cells(&self) -> &[Option<Stack>] {
         &self.0
     }
 
+    pub fn indices(&self) -> impl Iterator<Item = BagIndex> + use<> {
+        BagIndex::all().take(self.0.len())
+    }
+
+    /// How many cells there are up to the last stack.
+    pub fn cells_in_use(&self) -> usize {
+        self.0
+            .iter()
+            .rposition(Option::is_some)
+            .map_or(0, |last| last + 1)
+    }
+
+    /// It never cuts a stack off.
+    pub fn resize(&mut self, cells: usize) {
+        self.0.resize(cells.max(self.cells_in_use()), None);
+    }
+
     pub fn stacks(&self) -> impl Iterator<Item = (BagIndex, &Stack)> {
-        BagIndex::all().filter_map(|at| Some((at, self[at].as_ref()?)))
+        self.indices()
+            .filter_map(|at| Some((at, self[at].as_ref()?)))
     }
 
     pub fn first_empty(&self) -> Option<BagIndex> {
-        BagIndex::all().find(|&at| self[at].is_none())
+        self.indices().find(|&at| self[at].is_none())
     }
 
     /// How many items like these would fit, topping up included.
     pub fn room_for(&self, data: &Data, stack: &Stack) -> u32 {
-        let rooms = BagIndex::all().map(|at| self.room_at(data, at, stack));
+        let rooms = self.indices().map(|at| self.room_at(data, at, stack));
         rooms.fold(0, u32::saturating_add)
     }
 
@@ -41,7 +65,7 @@ impl Bag {
     /// Tops up stacks and then fills empty cells, leaving in `stack` what did not fit.
     /// Returns the first cell in which it began a new stack.
     pub fn push(&mut self, data: &Data, stack: &mut Stack) -> Option<BagIndex> {
-        let (filled, empty): (Vec<_>, Vec<_>) = BagIndex::all().partition(|&at| self[at].is_some());
+        let (filled, empty): (Vec<_>, Vec<_>) = self.indices().partition(|&at| self[at].is_some());
         for &at in filled.iter().chain(&empty) {
             self.pour(data, at, stack);
         }
@@ -70,16 +94,18 @@ impl Bag {
     }
 }
 
+/// A cell that the bag lacks is empty, and writing to it makes the bag that long.
 impl Index<BagIndex> for Bag {
     type Output = Option<Stack>;
 
     fn index(&self, at: BagIndex) -> &Option<Stack> {
-        &self.0[at.get()]
+        self.0.get(at.get()).unwrap_or(&None)
     }
 }
 
 impl IndexMut<BagIndex> for Bag {
     fn index_mut(&mut self, at: BagIndex) -> &mut Option<Stack> {
+        self.0.resize(self.0.len().max(at.get() + 1), None);
         &mut self.0[at.get()]
     }
 }

@@ -95,6 +95,7 @@ impl Inventory {
         slot: WornSlot,
         to: Option<BagIndex>,
     ) -> Result<(), Refusal> {
+        to.map_or(Ok(()), |at| self.require_cell(at))?;
         let piece = self.worn.remove(&slot).ok_or(Refusal::Empty)?;
         if let Some(at) = to
             && let Some(held) = self.stack(at)

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::data::BagSize;
 pub use crate::data::{GRID_CELLS, GRID_SIDE};
 
 macro_rules! index {
@@ -45,8 +46,8 @@ macro_rules! index {
 }
 
 index! {
-    /// A cell of the bag, row by row.
-    BagIndex < GRID_CELLS
+    /// A cell of the largest bag, row by row. A smaller one refuses the cells that it lacks.
+    BagIndex < BagSize::MAX_CELLS
 }
 
 index! {

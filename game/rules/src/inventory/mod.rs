@@ -6,6 +6,7 @@
 
 mod arrange;
 mod bag;
+mod bag_size;
 mod collect;
 mod command;
 mod equip;
@@ -50,6 +51,8 @@ pub struct Inventory {
     bare_hands: Option<ItemId>,
     unlocks: Unlocks,
     bag: Bag,
+    /// The rows that the player has added to the bag.
+    added_rows: u32,
     worn: BTreeMap<WornSlot, Stack>,
     /// What is left of stacks whose item has become a tool or a structure.
     aside: Vec<Stack>,
@@ -72,6 +75,7 @@ impl Inventory {
         let Some(loadout) = data.loadout(loadout).or(data.loadout("")) else {
             return new;
         };
+        new.fit_bag(data);
         new.gold = loadout.gold.min(data.tuning.gold_cap);
         // There are no slots yet, so the kit takes none: the layout alone says what is on the bar.
         for entry in &loadout.kit {
@@ -93,8 +97,8 @@ impl Inventory {
         self.gold
     }
 
-    /// The bag's cells, row by row.
-    pub fn bag(&self) -> &[Option<Stack>; GRID_CELLS] {
+    /// The bag's cells, row by row. [`bag_size`](Self::bag_size) says how long a row is.
+    pub fn bag(&self) -> &[Option<Stack>] {
         self.bag.cells()
     }
 
@@ -157,10 +161,13 @@ impl Inventory {
 
     fn announce_changes(&mut self, before: &Self, data_before: &Data, data: &Data) {
         self.remember_tool(data);
+        self.fit_bag(data);
+        let same_bag =
+            self.bag == before.bag && self.bag_size(data) == before.bag_size(data_before);
         let same_hotbar = self.highlighted() == before.highlighted()
             && self.slots(data).eq(before.slots(data_before));
         let parts = [
-            (Part::Bag, self.bag != before.bag),
+            (Part::Bag, !same_bag),
             (Part::Worn, self.worn != before.worn),
             (Part::Gold, self.gold != before.gold),
             (

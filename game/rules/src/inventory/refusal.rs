@@ -7,6 +7,7 @@ use crate::data::WornSlot;
 #[non_exhaustive]
 pub enum Refusal {
     NoSuchSlot,
+    NoSuchCell,
     Empty,
     NotPlacing,
     NotCollected(String),
@@ -18,6 +19,7 @@ pub enum Refusal {
     Locked(String),
     HotbarFull,
     BagFull(String),
+    BagAtLimit,
     AlreadyOwned(String),
     Occupied,
     NotWearable(String),
@@ -27,6 +29,9 @@ pub enum Refusal {
 impl Refusal {
     /// Whether the player can already see why nothing happened, so that a message would be noise.
     pub fn is_obvious(&self) -> bool {
-        matches!(self, Self::NoSuchSlot | Self::Empty | Self::NotPlacing)
+        matches!(
+            self,
+            Self::NoSuchSlot | Self::NoSuchCell | Self::Empty | Self::NotPlacing
+        )
     }
 }

@@ -3,7 +3,7 @@
 //! There can be only one of a tool or a structure, and it has no quality. The rest of a stack that
 //! becomes one is therefore set aside, and is whole again if the item ever returns to the bag.
 
-use super::{BagIndex, Inventory, Stack, Target};
+use super::{Inventory, Stack, Target};
 use crate::data::{Data, Home, ItemId};
 
 impl Inventory {
@@ -12,7 +12,7 @@ impl Inventory {
         (self.tools).extend(former_hands.filter(|id| *id != data.tuning.bare_hands));
         self.rehome_listed(data);
         self.rehome_worn(data);
-        for at in BagIndex::all() {
+        for at in self.bag.indices() {
             if let Some(stack) = self.bag[at].take_if(|it| has_left(data, &it.item, Home::Bag)) {
                 let (old, new) = (Target::Stack(at), Target::Item(stack.item.clone()));
                 (self.hotbar).retarget(|it| if *it == old { &new } else { it }.clone());

@@ -3,7 +3,7 @@
 //! Nothing is removed here. What the data has lost becomes a placeholder merely by not being
 //! found, and a stack above its new size simply takes no more.
 
-use super::{BagIndex, Inventory, SlotIndex, Target};
+use super::{Inventory, SlotIndex, Target};
 use crate::data::{Data, Home, ItemId};
 
 impl Inventory {
@@ -12,6 +12,7 @@ impl Inventory {
     pub fn reload(&mut self, old: Option<&Data>, data: &Data) {
         let before = self.clone();
         self.apply_renames(data);
+        self.fit_bag(data);
         self.rehome(data);
         self.apply_layout(data);
         self.announce_changes(&before, old.unwrap_or(data), data);
@@ -23,7 +24,7 @@ impl Inventory {
         self.unlocks.0 = self.unlocks.iter().map(current).collect();
         self.bare_hands = self.bare_hands.as_ref().map(current);
         self.last_tool = self.last_tool.as_ref().map(current);
-        for at in BagIndex::all() {
+        for at in self.bag.indices() {
             if let Some(stack) = &mut self.bag[at] {
                 stack.apply_renames(data);
             }

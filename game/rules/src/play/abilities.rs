@@ -16,7 +16,7 @@ pub(super) struct Abilities<'a> {
     pub dig: Option<Dig>,
     pub place: Option<Place<'a>>,
     pub explosive: Option<Explosive>,
-    /// It acts once in each swing, for as long as the button is held.
+    /// It acts once in each swing.
     pub swings: bool,
     pub pours: bool,
 }
@@ -71,7 +71,9 @@ impl<'a> Abilities<'a> {
                     sheet,
                 })
             }
-            Use::Strike { .. } | Use::Heal { .. } => can.swings = true,
+            Use::Strike { .. } | Use::Heal { .. } | Use::Boost { .. } | Use::EnlargeBag { .. } => {
+                can.swings = true
+            }
             Use::Pour { radius, .. } => (can.radius, can.swings, can.pours) = (radius, true, true),
             Use::Blast {
                 radius,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     data::{CreatureId, ItemId},
     inventory::Stack,
-    scene::{Area, Point},
+    scene::{Area, Facing, Point},
 };
 
 /// Names an actor for as long as it exists, across saves too. No id is used twice.
@@ -24,38 +24,6 @@ impl ActorId {
     /// get different turns, which spreads the work over the ticks.
     pub(super) fn is_due(self, tick: u64, period: u64) -> bool {
         (tick + self.0).is_multiple_of(period)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Facing {
-    Left,
-    #[default]
-    Right,
-}
-
-impl Facing {
-    /// It is -1 for left and 1 for right.
-    pub fn sign(self) -> f32 {
-        match self {
-            Self::Left => -1.0,
-            Self::Right => 1.0,
-        }
-    }
-
-    pub(crate) fn turned(self) -> Self {
-        self.towards(-self.sign())
-    }
-
-    /// The side that `dx` points to, or this one if it points to neither.
-    pub(super) fn towards(self, dx: f32) -> Self {
-        if dx < 0.0 {
-            Self::Left
-        } else if dx > 0.0 {
-            Self::Right
-        } else {
-            self
-        }
     }
 }
 

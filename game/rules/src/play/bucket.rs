@@ -9,7 +9,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, ActorKind, Cause, Context, Event, Tally, Terrain, numbered,
+    Actor, ActorId, ActorKind, Cause, Context, Event, Refusal, Tally, Terrain, numbered,
     terrain::BUCKET_WALL,
 };
 use crate::{
@@ -104,6 +104,13 @@ impl Buckets {
         if let Some(Bucket { area, .. }) = self.all.get_mut(&id) {
             *area = Area::around(centre, area.width, area.height);
             self.raise_walls(terrain);
+        }
+    }
+
+    /// Call [`Self::raise_walls`] afterwards.
+    pub fn resize(&mut self, id: ActorId, fields: BucketFields) {
+        if let Some(Bucket { area, .. }) = self.all.get_mut(&id) {
+            *area = Area::around(area.centre(), fields.width as i32, fields.height as i32);
         }
     }
 
@@ -214,14 +221,30 @@ impl Buckets {
         }
     }
 
-    /// Gives the unlocks of the levels that are done, and of those before the current one that the
-    /// scene skips, so that no goal needs a structure that cannot be had.
-    pub fn give_unlocks(&self, ctx: &mut Context) {
+    /// Whether a level is done, or comes before the current one and is skipped by the scene.
+    pub fn is_passed(&self, ctx: &Context, level: u32) -> bool {
         let (current, done) = (self.current_goal(ctx), &self.progress.done);
         let reached = current.map(|goal| goal.level).or(done.last().copied());
+        done.contains(&level) || Some(level) < reached
+    }
+
+    /// Counts the levels before this one as done. They give their unlocks, but not their gold.
+    pub fn skip_to(&mut self, ctx: &mut Context, level: u32) -> Result<(), Refusal> {
+        let last = ctx.data.progression.levels.len() as u32;
+        if !(1..=last + 1).contains(&level) {
+            return Err(Refusal::NoSuchLevel { last });
+        }
+        self.progress.done.extend(1..level);
+        self.give_unlocks(ctx);
+        Ok(())
+    }
+
+    /// Gives the unlocks of the levels that are passed, so that no goal needs a structure that
+    /// cannot be had.
+    pub fn give_unlocks(&self, ctx: &mut Context) {
         let levels = (1..).zip(&ctx.data.progression.levels);
-        let passed = levels.filter(|(level, _)| done.contains(level) || Some(*level) < reached);
-        let unlocks = passed.flat_map(|(_, stage)| &stage.unlocks);
+        let passed = Vec::from_iter(levels.filter(|&(level, _)| self.is_passed(ctx, level)));
+        let unlocks = passed.iter().flat_map(|(_, stage)| &stage.unlocks);
         ctx.inventory.unlock_each(&ctx.data, unlocks);
     }
 

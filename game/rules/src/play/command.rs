@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Block;
 use crate::{
-    data::{ItemId, MaterialId, QualityId, RecipeId},
+    data::{CreatureId, ItemId, MaterialId, QualityId, RecipeId},
     inventory,
     scene::{Area, Point},
     trade::Trade,
@@ -58,6 +58,10 @@ pub enum Command {
         material: MaterialId,
         area: Area,
     },
+    /// Makes a creature beside the player. Once it is killed, it does not come back.
+    Spawn(CreatureId),
+    /// Counts the levels before this one as done, with their unlocks. One past the last is allowed.
+    Level(u32),
 }
 
 impl From<inventory::Command> for Command {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ActorId, Cause, Event, Health, Ledger, Refusal, Structure, Tally, Terrain,
-    abilities::Abilities, player::Player,
+    abilities::Abilities, boost::Boosts, player::Player,
 };
 use crate::{
     clock::ticks,
@@ -35,6 +35,8 @@ pub(super) struct Context {
     pub terrain: Terrain,
     pub player: Player,
     pub inventory: Inventory,
+    #[serde(default)]
+    pub boosts: Boosts,
     last_actor: ActorId,
     /// For the subject of each recent warning, the tick from which it may be repeated.
     #[serde(rename = "nags")]
@@ -52,6 +54,7 @@ impl Context {
             ledger: Ledger::default(),
             terrain,
             player,
+            boosts: Boosts::default(),
             last_actor: ActorId::PLAYER,
             warnings: BTreeMap::new(),
         }
@@ -112,7 +115,8 @@ impl Context {
     }
 
     pub fn stats(&self) -> Stats {
-        self.inventory.stats(&self.data)
+        let boosts = self.boosts.acting(&self.data).map(|boost| boost.stats);
+        self.inventory.stats(&self.data) + boosts.sum()
     }
 
     pub fn health(&self) -> Health {

@@ -108,6 +108,9 @@ pub enum Event {
         amount: u32,
         at: Point,
     },
+    Boosted(ItemId),
+    BoostEnded(ItemId),
+    BagEnlarged,
     Threw,
     Blasted {
         at: Point,
@@ -122,7 +125,7 @@ impl Event {
         Some(match self {
             Self::Inventory(Bag::Selected(_)) | Self::RecipeChosen => "select",
             Self::Inventory(Bag::SlotArranged(_) | Bag::Moved(_)) | Self::Fed => "put",
-            Self::Inventory(Bag::Wore(_) | Bag::TookOff(_)) => "wear",
+            Self::Inventory(Bag::Wore(_) | Bag::TookOff(_)) | Self::BagEnlarged => "wear",
             Self::Inventory(Bag::Locked { .. }) => "lock",
             Self::Inventory(Bag::Sorted) => "sort",
             Self::Refused(refusal) if !refusal.is_obvious() => "refuse",
@@ -150,7 +153,7 @@ impl Event {
             Self::Hit { .. } => "hit",
             Self::Hurt { .. } => "hurt",
             Self::Died | Self::Killed { .. } => "die",
-            Self::Healed { .. } => "drink",
+            Self::Healed { .. } | Self::Boosted(_) => "drink",
             Self::Threw => "throw",
             Self::Blasted { .. } => "blast",
             _ => return None,

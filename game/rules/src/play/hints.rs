@@ -5,7 +5,7 @@
 //! by, and all others are lessons. A passing hint hides a lesson for only a few seconds, and in the
 //! first level only if the player is in danger.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ pub(super) struct Hints {
     shown_since: BTreeMap<String, u64>,
 }
 
-/// The parts of the game that a hint's cues can ask about.
+/// The parts of the game that a cue can ask about.
 pub(super) struct Situation<'a> {
     pub ctx: &'a Context,
     pub hand: &'a Hand,
@@ -101,13 +101,23 @@ fn is_passing(hint: &Hint) -> bool {
     let is_progress = |cue: &Cue| {
         matches!(
             cue,
-            Cue::Level { .. } | Cue::Has { .. } | Cue::Holds { .. } | Cue::Built { .. }
+            Cue::Level { .. }
+                | Cue::Completed { .. }
+                | Cue::Has { .. }
+                | Cue::Holds { .. }
+                | Cue::Built { .. }
         )
     };
     !hint.when.iter().all(is_progress)
 }
 
 impl Situation<'_> {
+    /// The cues of the merchants' wares that hold now.
+    pub fn ware_cues(&self) -> HashSet<Cue> {
+        let cues = self.merchants.cues(&self.ctx.data);
+        cues.filter(|cue| self.meets(cue, &[])).cloned().collect()
+    }
+
     /// A hint that sends the player to the inventory for an item waits while that is on the hotbar.
     fn calls_for(&self, hint: &Hint) -> bool {
         let is_at_hand = || {
@@ -140,6 +150,7 @@ impl Situation<'_> {
             Cue::Level { number } => {
                 (self.buckets.current_goal(ctx)).is_some_and(|goal| goal.level == *number)
             }
+            Cue::Completed { level } => self.buckets.is_passed(ctx, *level),
             Cue::Has { item } => {
                 inventory.is_available(data, item) || ctx.owned_items().any(|it| it.id == *item)
             }

@@ -48,6 +48,11 @@ impl LostTools {
         }
     }
 
+    /// Stops watching the tool that the scene had at a place.
+    pub fn forget(&mut self, home: Point) {
+        self.0.retain(|tool| tool.home != home);
+    }
+
     pub fn reload(&mut self, data: &Data) {
         (self.0.iter_mut()).for_each(|tool| tool.stack.apply_renames(data));
     }

@@ -1,6 +1,6 @@
 //! Merchants as they stand in the world, and opening and closing their shops.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use super::{
     numbered,
 };
 use crate::{
-    data::{Data, PoolId},
+    data::{Cue, Data, PoolId},
     scene::{Area, MerchantFields, Point},
     trade::{Receipt, Shop, Trade},
 };
@@ -27,6 +27,9 @@ pub(super) struct Merchants {
     all: BTreeMap<ActorId, Merchant>,
     /// The merchant whose shop is open.
     trading: Option<ActorId>,
+    /// The shops of merchants who have left the scene, as one from a mod does when it is switched off.
+    #[serde(default)]
+    shops_away: Vec<Shop>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,9 +40,17 @@ struct Merchant {
 }
 
 impl Merchants {
+    /// If a merchant with this pool has left, the new one takes over his stock.
     pub fn add(&mut self, ctx: &mut Context, fields: &MerchantFields, centre: Point) -> ActorId {
         let (id, range) = (ctx.new_actor(), fields.range);
-        let shop = Shop::new(fields.pool.clone(), ctx.rng.r#gen());
+        let pool = ctx
+            .data
+            .pool(&fields.pool)
+            .map_or(&fields.pool, |it| &it.id);
+        let shop = match self.shops_away.iter().position(|shop| shop.pool() == pool) {
+            Some(away) => self.shops_away.remove(away),
+            None => Shop::new(pool.clone(), ctx.rng.r#gen()),
+        };
         let body = Body::placed(centre, SIZE, &ctx.terrain);
         self.all.insert(id, Merchant { shop, range, body });
         id
@@ -49,7 +60,8 @@ impl Merchants {
         if self.trading == Some(id) {
             self.close(events);
         }
-        self.all.remove(&id);
+        self.shops_away
+            .extend(self.all.remove(&id).map(|it| it.shop));
     }
 
     /// A merchant who is given another pool keeps his stock until he next restocks.
@@ -99,10 +111,22 @@ impl Merchants {
         Some(&self.all.get(&self.trading?)?.shop)
     }
 
-    pub fn open(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
+    /// Every cue that one of their wares waits for.
+    pub fn cues<'a>(&self, data: &'a Data) -> impl Iterator<Item = &'a Cue> {
+        let pools = self.all.values().filter_map(|it| data.pool(it.shop.pool()));
+        pools
+            .flat_map(|pool| &pool.entries)
+            .flat_map(|entry| &entry.when)
+    }
+
+    /// `holding` has those of the [`cues`](Self::cues) that hold.
+    pub fn open(&mut self, ctx: &mut Context, holding: &HashSet<Cue>) -> Result<(), Refusal> {
         if self.trading.is_none() {
             self.trading = self.in_range(ctx.player.centre());
-            if self.open_shop_mut()?.open(&ctx.data, ctx.tick) {
+            if self
+                .open_shop_mut()?
+                .open_where(&ctx.data, ctx.tick, |cue| holding.contains(cue))
+            {
                 ctx.events.push(Event::Restocked);
             }
             ctx.events.push(Event::ShopOpened);
@@ -128,15 +152,18 @@ impl Merchants {
         Ok(())
     }
 
-    pub fn restock(&mut self, ctx: &mut Context) {
+    pub fn restock(&mut self, ctx: &mut Context, holding: &HashSet<Cue>) {
         for merchant in self.all.values_mut() {
-            merchant.shop.restock(&ctx.data, ctx.tick);
+            merchant
+                .shop
+                .restock_where(&ctx.data, ctx.tick, |cue| holding.contains(cue));
         }
         ctx.events.push(Event::Restocked);
     }
 
     pub fn reload(&mut self, data: &Data) {
         self.all.values_mut().for_each(|it| it.shop.reload(data));
+        self.shops_away.iter_mut().for_each(|it| it.reload(data));
     }
 
     pub fn tick(&mut self, ctx: &mut Context) {

@@ -10,6 +10,7 @@
 mod abilities;
 mod actor;
 mod body;
+mod boost;
 mod bucket;
 mod building;
 mod charge;
@@ -36,8 +37,9 @@ mod structure;
 mod terrain;
 mod world_item;
 
-pub use crate::clock::TICKS_A_SECOND;
-pub use actor::{Actor, ActorId, ActorKind, Facing, Health, Pose};
+pub use crate::{clock::TICKS_A_SECOND, scene::Facing};
+pub use actor::{Actor, ActorId, ActorKind, Health, Pose};
+pub use boost::Boost;
 pub use bucket::Goal;
 pub use building::{Preview, Stoppage, StoppageCause};
 pub use charge::Blast;

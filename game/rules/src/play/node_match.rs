@@ -20,6 +20,7 @@ pub(super) enum Part {
     Item(Option<ItemId>),
     Bucket(u32),
     Creature(CreatureId),
+    /// Any node that has no actor.
     Marker,
 }
 
@@ -38,7 +39,7 @@ impl Part {
             Role::Item(fields) => Self::Item(Some(fields.item.clone())),
             Role::Bucket(fields) => Self::Bucket(fields.level),
             Role::Creature(kind) => Self::Creature(kind.clone()),
-            Role::Marker => Self::Marker,
+            Role::Marker | Role::Sign(_) | Role::Light(_) | Role::Structure(_) => Self::Marker,
         }
     }
 

@@ -47,6 +47,11 @@ impl Nodes {
         found.ok_or_else(|| Refusal::unknown("node", name, known))
     }
 
+    /// The scene's nodes, in its order.
+    pub fn iter(&self) -> impl Iterator<Item = &Node> {
+        self.all.iter()
+    }
+
     pub fn actor_of(&self, key: u128) -> Option<ActorId> {
         self.actors.get(&key).copied()
     }

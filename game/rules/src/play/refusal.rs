@@ -28,6 +28,10 @@ pub enum Refusal {
     NotBuilt,
     NothingToLoad,
     MachineEmpty,
+    /// The levels go from 1 to `last`.
+    NoSuchLevel {
+        last: u32,
+    },
     Unknown {
         kind: &'static str,
         id: String,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Facing, abilities::Abilities};
 use crate::{
     data::{Data, ItemId, Picture, StructureKind},
-    scene::{Area, Point},
+    scene::{Area, Point, StructureFields},
 };
 
 /// A square of the building grid, counted in blocks. They sort row by row.
@@ -31,9 +31,7 @@ impl Block {
 
     /// The blocks that an area touches, row by row.
     pub(super) fn over(area: Area) -> impl Iterator<Item = Self> {
-        let span = |from: i32, to: i32| from.div_euclid(BLOCK)..=(to - 1).div_euclid(BLOCK);
-        span(area.y, area.bottom())
-            .flat_map(move |y| span(area.x, area.right()).map(move |x| Self { x, y }))
+        area.blocks().map(|(x, y)| Self { x, y })
     }
 
     pub fn area(self) -> Area {
@@ -74,6 +72,32 @@ pub struct Structure {
 }
 
 impl Structure {
+    /// The structures that a scene node stands for.
+    pub(super) fn all_of(fields: &StructureFields, centre: Point, data: &Data) -> Vec<Self> {
+        let item = data.item(&fields.item);
+        let (Some(item), Some(place), Some(area)) =
+            (item, Abilities::of(item).place, fields.area(centre, data))
+        else {
+            return Vec::new();
+        };
+        let (kind, size) = (place.kind, place.size.max(1) as i32);
+        let facing = if kind == StructureKind::Wall {
+            Facing::Right
+        } else {
+            fields.facing
+        };
+        let first = Block::at(Point::of_cell(area.x, area.y));
+        let is_corner = |it: &Block| (it.x - first.x) % size == 0 && (it.y - first.y) % size == 0;
+        let structure = |block| Self {
+            item: item.id.clone(),
+            kind,
+            block,
+            size,
+            facing,
+        };
+        Block::over(area).filter(is_corner).map(structure).collect()
+    }
+
     pub fn area(&self) -> Area {
         Area {
             width: self.size * BLOCK,

@@ -74,6 +74,11 @@ impl WorldItems {
         }
     }
 
+    /// The caller must put this in the ledger.
+    pub fn remove(&mut self, id: ActorId) {
+        self.0.remove(&id);
+    }
+
     /// The stack and centre of an item that has come to rest, for a machine to add its output to.
     pub fn resting(&mut self, id: ActorId) -> Option<(&mut Stack, Point)> {
         let item = self.0.get_mut(&id).filter(|item| item.asleep)?;

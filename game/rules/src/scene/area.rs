@@ -1,5 +1,6 @@
 //! Rectangles of whole cells.
 
+use overburden_sand::BLOCK;
 use serde::{Deserialize, Serialize};
 
 use super::Point;
@@ -76,6 +77,13 @@ impl Area {
         let width = self.right().max(other.right()).saturating_sub(x);
         let height = self.bottom().max(other.bottom()).saturating_sub(y);
         Self::new(x, y, width, height)
+    }
+
+    /// The blocks of the building grid that it touches, row by row.
+    pub(crate) fn blocks(self) -> impl Iterator<Item = (i32, i32)> {
+        let span = |from: i32, to: i32| from.div_euclid(BLOCK)..=(to - 1).div_euclid(BLOCK);
+        span(self.y, self.bottom())
+            .flat_map(move |y| span(self.x, self.right()).map(move |x| (x, y)))
     }
 
     pub fn is_empty(self) -> bool {

@@ -30,7 +30,7 @@ impl SceneLayout {
             let at = data
                 .materials
                 .iter()
-                .position(|material| material.colour.0 == rgb)?;
+                .position(|material| material.terrain_key().0 == rgb)?;
             u8::try_from(at + 1).ok()
         };
         let width = self.terrain.width().max(1) as usize;

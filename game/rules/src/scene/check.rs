@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Placed, PlayerFields, Role, SceneLayout};
+use super::{Placed, PlayerFields, Role, SceneLayout, StructureFields};
 use crate::data::{Catalog, Category, Colour, Data, Entry, Picture, did_you_mean};
 
 /// Only this many stray colours are listed, because a photograph would have thousands.
@@ -28,6 +28,16 @@ pub enum Fault {
     },
     #[error("`{0}` is a structure, which is unlocked and cannot lie on the ground")]
     StructureOnGround(String),
+    #[error("`{0}` is not a structure, so it cannot be built")]
+    NotAStructure(String),
+    #[error("`{recipe}` is not a recipe of `{machine}`")]
+    NotItsRecipe { recipe: String, machine: String },
+    #[error("it reaches over the edge of the terrain")]
+    OverTheEdge,
+    #[error("it shares a block of the building grid with `{0}`: move one of them")]
+    Overlaps(String),
+    #[error("it stands in `{0}`, which cannot be dug: move it, or clear its place")]
+    InRock(String),
     #[error("it is at {x:.0}, {y:.0}, outside the terrain of {width} by {height} cells")]
     Outside {
         x: f32,
@@ -43,7 +53,7 @@ pub enum Fault {
         max: f64,
     },
     #[error(
-        "the terrain's colour {colour} at {x}, {y} is no material ({pixels} in all have it): repaint its PNG, or give a material that `colour` in materials.ron"
+        "the terrain's colour {colour} at {x}, {y} is no material ({pixels} in all have it): repaint its PNG, or give a material that `key` in materials.ron"
     )]
     UnknownColour {
         colour: Colour,
@@ -106,7 +116,7 @@ impl SceneLayout {
     }
 
     /// The quick part of [`check`](Self::check), which does not read the terrain's pixels.
-    pub(crate) fn check_nodes(&self, data: &Data) -> Vec<SceneProblem> {
+    fn check_nodes(&self, data: &Data) -> Vec<SceneProblem> {
         let mut problems = Vec::new();
         let (width, height) = (self.terrain.width(), self.terrain.height());
         let has_terrain = width > 0 && height > 0;
@@ -128,7 +138,7 @@ impl SceneLayout {
         for thing in &self.things {
             let mut faults = faults_of(&thing.role, data);
             let inside = thing.position.is_finite() && self.area().contains(thing.position.cell());
-            if has_terrain && !inside && thing.role != Role::Marker {
+            if has_terrain && !inside && !matches!(thing.role, Role::Marker | Role::Light(_)) {
                 let (x, y) = (thing.position.x, thing.position.y);
                 faults.push(Fault::Outside {
                     x,
@@ -139,7 +149,15 @@ impl SceneLayout {
             }
             problems.extend(faults.into_iter().map(|it| self.problem(Some(thing), it)));
         }
+        let misplaced = self.misplaced_structures(data).into_iter();
+        problems.extend(misplaced.map(|(thing, fault)| self.problem(Some(thing), fault)));
         problems
+    }
+
+    /// The terrain's [`cells`](Self::cells), if the scene can be played.
+    pub(crate) fn playable_cells(&self, data: &Data) -> Result<Vec<u8>, SceneProblems> {
+        let cells = self.check_nodes(data).is_empty().then(|| self.cells(data));
+        (cells.and_then(Result::ok)).ok_or_else(|| SceneProblems(self.check(data)))
     }
 
     pub(crate) fn problem(&self, node: Option<&Placed>, fault: Fault) -> SceneProblem {
@@ -177,9 +195,30 @@ fn faults_of(role: &Role, data: &Data) -> Vec<Fault> {
             ]
         }
         Role::Creature(id) => vec![missing("creature", id.as_str(), &data.creatures)],
-        Role::Marker => Vec::new(),
+        Role::Sign(sign) => vec![out_of_range("range", sign.range, 1.0, 1000.0)],
+        Role::Structure(fields) => structure_faults(fields, data),
+        Role::Marker | Role::Light(_) => Vec::new(),
     };
     faults.into_iter().flatten().collect()
+}
+
+fn structure_faults(fields: &StructureFields, data: &Data) -> Vec<Option<Fault>> {
+    let (item, recipe) = (data.item(&fields.item), fields.recipe.as_ref());
+    let foreign = (recipe.and_then(|id| data.recipes.get(id)).zip(item))
+        .filter(|(recipe, item)| recipe.machine != item.id);
+    let most = StructureFields::MAX_COPIES.into();
+    vec![
+        missing("item", fields.item.as_str(), &data.items),
+        (item.filter(|item| item.category != Category::Structure))
+            .map(|item| Fault::NotAStructure(item.id.to_string())),
+        recipe.and_then(|id| missing("recipe", id.as_str(), &data.recipes)),
+        foreign.map(|(recipe, item)| Fault::NotItsRecipe {
+            recipe: recipe.id.to_string(),
+            machine: item.id.to_string(),
+        }),
+        out_of_range("columns", fields.columns, 1.0, most),
+        out_of_range("rows", fields.rows, 1.0, most),
+    ]
 }
 
 fn player_faults(player: &PlayerFields, data: &Data) -> Vec<Option<Fault>> {
@@ -312,7 +351,7 @@ mod tests {
                 vec![("Ann", 10.0, player())]
             )),
             [
-                "pit.rgs: the terrain's colour #010203 at 5, 9 is no material (6 in all have it): repaint its PNG, or give a material that `colour` in materials.ron"
+                "pit.rgs: the terrain's colour #010203 at 5, 9 is no material (6 in all have it): repaint its PNG, or give a material that `key` in materials.ron"
             ]
         );
     }

@@ -7,17 +7,23 @@ mod area;
 mod brush;
 mod cells;
 mod check;
+mod facing;
 mod generate;
 mod point;
 mod role;
+mod structures;
 
 pub use area::Area;
 pub use brush::{Canvas, CanvasSaveError, Ink, Patch};
 pub(crate) use cells::OPAQUE;
 pub use check::{Fault, SceneProblem, SceneProblems};
+pub use facing::Facing;
 pub use generate::{GenerateError, Generated, generate};
 pub use point::Point;
-pub use role::{BucketFields, ItemFields, MerchantFields, PlayerFields, Role};
+pub use role::{
+    BucketFields, ItemFields, LightFields, MerchantFields, PlayerFields, Role, SignFields,
+};
+pub use structures::StructureFields;
 
 use crate::data::Picture;
 
@@ -25,7 +31,7 @@ use crate::data::Picture;
 pub struct SceneLayout {
     /// The scene's file name, for messages and saves.
     pub name: String,
-    /// One pixel a cell, in the colours of `materials.ron`. Transparent is air.
+    /// One pixel a cell, in the `key` colours of `materials.ron`. Transparent is air.
     pub terrain: Picture,
     pub things: Vec<Placed>,
 }

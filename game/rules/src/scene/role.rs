@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::data::{CreatureId, DEFAULT_LOADOUT, ItemId, PoolId, QualityId};
+use super::StructureFields;
+use crate::data::{Colour, CreatureId, DEFAULT_LOADOUT, ItemId, PoolId, QualityId};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -12,6 +13,9 @@ pub enum Role {
     Item(ItemFields),
     Bucket(BucketFields),
     Creature(CreatureId),
+    Sign(SignFields),
+    Light(LightFields),
+    Structure(StructureFields),
     /// Any other named node: a place for `goto`.
     Marker,
 }
@@ -90,4 +94,25 @@ impl Default for BucketFields {
             height: 32,
         }
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SignFields {
+    pub text: String,
+    /// How near the player must stand to read it.
+    pub range: f32,
+}
+
+impl SignFields {
+    pub const DEFAULT_RANGE: f32 = 24.0;
+}
+
+/// A point light. It lights what daylight does not reach.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LightFields {
+    /// Where its light has faded to nothing, in cells.
+    pub radius: f32,
+    pub colour: Colour,
+    /// 1 lights its middle fully, and more widens the part that is fully lit.
+    pub intensity: f32,
 }

@@ -35,6 +35,9 @@ impl Event {
                 about(&stack.item, "notice-collected", Tone::Good)
             }
             Self::SpareLaid(item) => about(item, "notice-spare-laid", Tone::Plain),
+            Self::Boosted(item) => about(item, "notice-boosted", Tone::Good),
+            Self::BoostEnded(item) => about(item, "notice-boost-ended", Tone::Plain),
+            Self::BagEnlarged => plain(words.get("notice-bag-enlarged"), Tone::Good),
             Self::Shelved(name) => plain(
                 words.format("notice-shelved", &[("name", name.into())]),
                 Tone::Plain,

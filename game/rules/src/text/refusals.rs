@@ -35,6 +35,9 @@ impl Worded for play::Refusal {
             Self::NotBuilt => words.get("refusal-not-built"),
             Self::NothingToLoad => words.get("refusal-nothing-to-load"),
             Self::MachineEmpty => words.get("refusal-machine-empty"),
+            &Self::NoSuchLevel { last } => {
+                words.format("refusal-no-such-level", &[("last", last.into())])
+            }
             Self::Unknown { kind, id, guess } => unknown(kind, id, guess.as_deref(), words),
         }
     }
@@ -63,6 +66,7 @@ impl Worded for inventory::Refusal {
         let named = |key, name: &str| words.format(key, &[("name", name.into())]);
         match self {
             Self::NoSuchSlot => words.get("refusal-no-such-slot"),
+            Self::NoSuchCell => words.get("refusal-no-such-cell"),
             Self::Empty => words.get("refusal-empty"),
             Self::NotPlacing => words.get("refusal-not-placing"),
             Self::NotCollected(name) => named("refusal-not-collected", name),
@@ -74,6 +78,7 @@ impl Worded for inventory::Refusal {
             Self::Locked(name) => named("refusal-locked", name),
             Self::HotbarFull => words.get("refusal-hotbar-full"),
             Self::BagFull(name) => named("refusal-bag-full", name),
+            Self::BagAtLimit => words.get("refusal-bag-at-limit"),
             Self::AlreadyOwned(name) => named("refusal-already-owned", name),
             Self::Occupied => words.get("refusal-occupied"),
             Self::NotWearable(name) => named("refusal-not-wearable", name),
@@ -97,7 +102,26 @@ impl Worded for trade::Refusal {
             Self::PurseFull => words.get("refusal-purse-full"),
             Self::StockFull => words.get("refusal-stock-full"),
             Self::NotBuying => words.get("refusal-not-buying"),
+            Self::NotWanted { name, wanted } if wanted.is_empty() => {
+                words.format("refusal-not-wanted", &[("name", name.into())])
+            }
+            Self::NotWanted { name, wanted } => {
+                let wanted = Vec::from_iter(wanted.iter().map(|it| it.worded(words))).join(", ");
+                words.format(
+                    "refusal-wants-only",
+                    &[("name", name.into()), ("wanted", wanted.into())],
+                )
+            }
             Self::Inventory(refusal) => refusal.worded(words),
+        }
+    }
+}
+
+impl Worded for trade::Wanted {
+    fn worded(&self, words: &Words) -> String {
+        match (self.category.map(|it| it.worded(words)), self.name.clone()) {
+            (Some(category), Some(name)) => format!("{category} ({name})"),
+            (category, name) => category.or(name).unwrap_or_default(),
         }
     }
 }

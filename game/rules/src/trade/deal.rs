@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shop, StockIndex, Ware, shop::BuyBack};
+use super::{Shop, StockIndex, Wanted, Ware, shop::BuyBack};
 use crate::{
     data::Data,
     inventory::{self, BagIndex, Inventory, Stack},
@@ -33,10 +33,17 @@ pub enum Receipt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
-    NotEnoughGold { short: u32 },
+    NotEnoughGold {
+        short: u32,
+    },
     PurseFull,
     StockFull,
     NotBuying,
+    /// He does not buy the item with this name. `wanted` is what he does buy, if that can be listed.
+    NotWanted {
+        name: String,
+        wanted: Vec<Wanted>,
+    },
     Inventory(inventory::Refusal),
 }
 
@@ -113,7 +120,7 @@ impl Shop {
         if stack.locked {
             return Err(inventory::Refusal::Locked(item.name.clone()).into());
         }
-        let price = self.offer_for(data, stack).ok_or(Refusal::NotBuying)?;
+        let price = self.quote(data, stack)?;
         let payable = how_many(inventory.room_for_gold(data), price);
         if payable == 0 {
             return Err(Refusal::PurseFull);
@@ -150,7 +157,11 @@ impl Shop {
             price,
             sale: self.sales,
         });
-        self.cells[at.get()] = Some(Ware { stack, buy_back });
+        self.cells[at.get()] = Some(Ware {
+            stack,
+            buy_back,
+            pool: self.pool.clone(),
+        });
         Ok(())
     }
 }

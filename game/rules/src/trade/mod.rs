@@ -4,8 +4,10 @@
 //! data each time; only a buy-back remembers its own. A refused trade changes nothing.
 
 mod deal;
+mod quote;
 mod shop;
 
 pub use crate::inventory::StockIndex;
 pub use deal::{Amount, Receipt, Refusal, Trade};
+pub use quote::Wanted;
 pub use shop::{Shop, Ware};

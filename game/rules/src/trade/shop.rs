@@ -1,12 +1,14 @@
 //! What one merchant has in stock, and when he draws it afresh.
 
+use std::collections::BTreeSet;
+
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::StockIndex;
 use crate::{
-    data::{Data, PoolId},
+    data::{Cue, Data, ItemId, Offer, PoolId},
     inventory::{GRID_CELLS, Stack},
 };
 
@@ -22,6 +24,9 @@ pub struct Shop {
     drawn_at: Option<u64>,
     /// The number of sales to the merchant since the last draw. It tells which buy-back is oldest.
     pub(super) sales: u64,
+    /// The items that he has put out since the last draw, sold out or not.
+    #[serde(default)]
+    stocked: BTreeSet<ItemId>,
 }
 
 /// A filled cell of the stock.
@@ -29,6 +34,9 @@ pub struct Shop {
 pub struct Ware {
     pub stack: Stack,
     pub(super) buy_back: Option<BuyBack>,
+    /// The pool that sets its price, which is always that of its shop.
+    #[serde(default)]
+    pub(super) pool: PoolId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,9 +50,10 @@ impl Ware {
     /// What the merchant asks for one item. A placeholder has no price, and cannot be bought.
     pub fn price(&self, data: &Data) -> Option<u32> {
         let item = self.stack.definition(data)?;
-        Some(match self.buy_back {
-            Some(buy_back) => buy_back.price,
-            None => data.buy_price(item, &self.stack.quality),
+        Some(match (self.buy_back, data.pool(&self.pool)) {
+            (Some(buy_back), _) => buy_back.price,
+            (None, Some(pool)) => data.asking_price(item, &self.stack.quality, pool),
+            (None, None) => data.buy_price(item, &self.stack.quality),
         })
     }
 
@@ -63,6 +72,7 @@ impl Shop {
             rng: Pcg32::seed_from_u64(seed),
             drawn_at: None,
             sales: 0,
+            stocked: BTreeSet::new(),
         }
     }
 
@@ -79,15 +89,6 @@ impl Shop {
         self.cells[at.get()].as_ref()
     }
 
-    /// What he would pay for one of these, if he takes them at all.
-    pub fn offer_for(&self, data: &Data, stack: &Stack) -> Option<u32> {
-        Some(data.sell_price(
-            stack.definition(data)?,
-            &stack.quality,
-            data.pool(&self.pool)?,
-        ))
-    }
-
     /// Seconds of play, rounded up, until opening the window would draw new stock.
     pub fn seconds_to_restock(&self, data: &Data, tick: u64) -> u64 {
         let wait = data
@@ -99,30 +100,73 @@ impl Shop {
         due.saturating_sub(tick).div_ceil(TICKS_A_SECOND)
     }
 
-    /// Call this when the shop's window opens. It draws new stock if that is due, and says if it
-    /// did.
+    /// Works as [`open_where`](Self::open_where) does, when no cue holds.
     pub fn open(&mut self, data: &Data, tick: u64) -> bool {
-        self.seconds_to_restock(data, tick) == 0 && self.restock(data, tick)
+        self.open_where(data, tick, |_| false)
+    }
+
+    /// Call this when the shop's window opens. It draws new stock if that is due, and says if it
+    /// did. A ware that is `always` there does not wait for a draw: it comes once its cues hold.
+    pub fn open_where(&mut self, data: &Data, tick: u64, holds: impl Fn(&Cue) -> bool) -> bool {
+        if self.seconds_to_restock(data, tick) == 0 {
+            return self.restock_where(data, tick, holds);
+        }
+        let entries = data
+            .pool(&self.pool)
+            .into_iter()
+            .flat_map(|pool| &pool.entries);
+        for entry in entries.filter(|entry| entry.always && entry.when.iter().all(&holds)) {
+            if !self.stocked.contains(&entry.item)
+                && let Some(offer) = data.roll_offer(entry, &mut self.rng)
+            {
+                self.put_out(offer);
+            }
+        }
+        false
+    }
+
+    /// Works as [`restock_where`](Self::restock_where) does, when no cue holds.
+    pub fn restock(&mut self, data: &Data, tick: u64) -> bool {
+        self.restock_where(data, tick, |_| false)
     }
 
     /// Draws new stock now, which ends all buy-backs. While the data has lost his pool he keeps
     /// what he has, and this returns false.
-    pub fn restock(&mut self, data: &Data, tick: u64) -> bool {
+    pub fn restock_where(&mut self, data: &Data, tick: u64, holds: impl Fn(&Cue) -> bool) -> bool {
         let Some(pool) = data.pool(&self.pool) else {
             return false;
         };
-        let mut offers = data.draw_stock(pool, &mut self.rng).into_iter();
-        self.cells = std::array::from_fn(|_| {
-            let offer = offers.find(|offer| offer.count > 0)?;
-            let stack = Stack::new(offer.item, offer.count, offer.quality);
-            Some(Ware {
-                stack,
-                buy_back: None,
-            })
-        });
+        (self.cells, self.stocked) = Default::default();
+        for offer in data.draw_stock_where(pool, &mut self.rng, holds) {
+            self.put_out(offer);
+        }
         self.drawn_at = Some(tick);
         self.sales = 0;
         true
+    }
+
+    /// Puts a ware in the first empty cell, if there is one.
+    fn put_out(
+        &mut self,
+        Offer {
+            item,
+            quality,
+            count,
+        }: Offer,
+    ) {
+        if let Some(cell) = self
+            .cells
+            .iter_mut()
+            .find(|cell| cell.is_none() && count > 0)
+        {
+            self.stocked.insert(item.clone());
+            let (stack, pool) = (Stack::new(item, count, quality), self.pool.clone());
+            *cell = Some(Ware {
+                stack,
+                buy_back: None,
+                pool,
+            });
+        }
     }
 
     /// Follows the renames in new data.
@@ -130,8 +174,14 @@ impl Shop {
         if let Some(pool) = data.pool(&self.pool) {
             self.pool = pool.id.clone();
         }
+        let current = |id: &ItemId| data.item(id).map_or(id, |item| &item.id).clone();
+        self.stocked = self.stocked.iter().map(current).collect();
         for ware in self.cells.iter_mut().flatten() {
             ware.stack.apply_renames(data);
+            ware.pool = self.pool.clone();
+            // The first release did not save what had been put out.
+            self.stocked
+                .extend((!ware.is_buy_back()).then(|| ware.stack.item.clone()));
         }
     }
 }

@@ -121,7 +121,7 @@ fn entry(id: &str, count: u32) -> PoolEntry {
             min: count,
             max: count,
         },
-        weight: 1.0,
+        ..PoolEntry::default()
     }
 }
 

@@ -5,6 +5,7 @@
 //! hands back what it holds.
 
 mod drag;
+mod from_scene;
 mod history;
 mod stoppage;
 

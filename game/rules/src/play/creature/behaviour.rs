@@ -42,6 +42,9 @@ pub(super) struct Creature {
     /// Ticks until it takes notice of the player again.
     #[serde(default)]
     given_up: u32,
+    /// The console made it, so it has no place in the scene to come back to.
+    #[serde(default)]
+    spawned: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +70,19 @@ impl Creature {
             crouched: 0,
             stopped: None,
             given_up: 0,
+            spawned: false,
         }
+    }
+
+    pub fn spawned(kind: &data::Creature, at: Point, terrain: &Terrain) -> Self {
+        Self {
+            spawned: true,
+            ..Self::new(kind, at, terrain)
+        }
+    }
+
+    pub fn is_gone_for_good(&self) -> bool {
+        self.spawned && self.mood == Mood::Dead
     }
 
     pub fn body(&self) -> &Body {

@@ -7,7 +7,9 @@ use std::collections::BTreeMap;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, ActorId, Body, Cause, Context, Event, Facing, Terrain, world_item::WorldItems};
+use super::{
+    Actor, ActorId, Body, Cause, Context, Event, Facing, Refusal, Terrain, world_item::WorldItems,
+};
 use crate::{
     data::{self, CreatureId, Data},
     inventory::Stack,
@@ -17,6 +19,8 @@ use behaviour::Creature;
 
 /// Each creature is compared with only so many of the next ones across, so that a herd is cheap.
 const NEIGHBOURS: usize = 8;
+/// The cells between the player and a creature that the console makes.
+const SPAWN_GAP: i32 = 10;
 
 /// A creature whose kind has gone from the data is out of the world until the kind comes back.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -28,6 +32,34 @@ impl Creatures {
         let (id, kind) = (ctx.new_actor(), ctx.data.creatures.get(kind)?);
         self.0.insert(id, Creature::new(kind, home, &ctx.terrain));
         Some(id)
+    }
+
+    /// Makes one in front of the player, or behind if a wall is nearer on that side.
+    pub fn spawn(&mut self, ctx: &mut Context, kind: &CreatureId) -> Result<(), Refusal> {
+        let (data, player) = (ctx.data.clone(), ctx.player.body().area);
+        let known = data.creatures.iter().map(|it| it.id.as_str());
+        let kind = (data.creatures.get(kind))
+            .ok_or_else(|| Refusal::unknown("creature", kind.as_str(), known))?;
+        let (width, height) = (kind.width as i32, kind.height as i32);
+        let distance = (player.width + width) / 2 + SPAWN_GAP;
+        // It follows the ground as the player would, so that it never appears beyond a wall.
+        let walk = |side: Facing| {
+            let climbs = 0..=ctx.player.fields().step_height as i32;
+            let step = |from: &Area| {
+                (climbs.clone()).find_map(|up| ctx.terrain.step_to(*from, side.sign() as i32, -up))
+            };
+            let way = std::iter::successors(Some(player), step);
+            way.take(distance as usize + 1).last().unwrap_or(player)
+        };
+        let ends = [ctx.player.facing().turned(), ctx.player.facing()].map(walk);
+        let end = ends
+            .into_iter()
+            .max_by_key(|end| (end.x - player.x).abs())
+            .unwrap_or(player);
+        let at = Point::new(end.centre().x, end.bottom() as f32 - height as f32 / 2.0);
+        self.0
+            .insert(ctx.new_actor(), Creature::spawned(kind, at, &ctx.terrain));
+        Ok(())
     }
 
     pub fn remove(&mut self, id: ActorId) {
@@ -115,6 +147,7 @@ impl Creatures {
                 }
             }
         }
+        self.0.retain(|_, creature| !creature.is_gone_for_good());
         for (kind, at) in killed {
             drop_loot(ctx, items, kind, at);
         }
@@ -129,6 +162,10 @@ fn drop_loot(ctx: &mut Context, items: &mut WorldItems, kind: &data::Creature, a
     let gold = (gold + ctx.rng.r#gen::<f32>() * 0.999).floor() as u32;
     ctx.give_gold(gold, Cause::Loot, at);
     for loot in &kind.drops {
+        // Loot that is certain takes no roll, so it leaves the rest of a seeded game as it is.
+        if loot.chance < 1.0 && ctx.rng.r#gen::<f32>() >= loot.chance {
+            continue;
+        }
         let count = loot.count.roll(&mut ctx.rng);
         if let Some(item) = ctx.data.item(&loot.item).filter(|_| count > 0) {
             let quality = ctx.data.roll_quality(item, &mut ctx.rng);

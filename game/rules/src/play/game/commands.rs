@@ -17,10 +17,16 @@ impl Game {
                     self.items.drop_from_player(ctx, dropped);
                 }
             }
-            Command::OpenShop => self.merchants.open(ctx)?,
+            Command::OpenShop => {
+                let holding = self.situation().ware_cues();
+                self.merchants.open(&mut self.ctx, &holding)?;
+            }
             Command::CloseShop => self.merchants.close(&mut ctx.events),
             Command::Trade(trade) => self.merchants.trade(ctx, trade)?,
-            Command::Restock => self.merchants.restock(ctx),
+            Command::Restock => {
+                let holding = self.situation().ware_cues();
+                self.merchants.restock(&mut self.ctx, &holding);
+            }
             Command::Turn => self.building.turn(ctx)?,
             Command::Pick(point) => self.building.pick(ctx, point)?,
             command @ (Command::Undo | Command::Redo) => {
@@ -58,6 +64,8 @@ impl Game {
             Command::Unlock(item) => console::unlock(ctx, &item)?,
             Command::UnlockAll => ctx.inventory.unlock_all(&ctx.data),
             Command::Fill { material, area } => console::fill(ctx, &material, area)?,
+            Command::Spawn(kind) => self.creatures.spawn(ctx, &kind)?,
+            Command::Level(level) => self.buckets.skip_to(ctx, level)?,
         }
         self.after_change(first_event);
         Ok(())

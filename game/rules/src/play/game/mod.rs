@@ -6,6 +6,7 @@
 mod commands;
 mod queries;
 mod reload;
+mod scene_edits;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +15,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActorId, Context, Controls, Event, Terrain,
+    ActorId, Body, Context, Controls, Event, Terrain,
     bucket::Buckets,
     building::{Building, Site},
     charge::Charges,
@@ -41,6 +42,9 @@ use crate::{
 pub struct Game {
     scene: String,
     nodes: Nodes,
+    /// What the scene has, in the order of `nodes`. Its signs and lights are read from here.
+    #[serde(skip)]
+    things: Arc<[Placed]>,
     #[serde(flatten)]
     ctx: Context,
     hand: Hand,
@@ -68,16 +72,15 @@ impl Game {
             Role::Player(fields) => Some((fields, thing.position)),
             _ => None,
         });
-        let sound = scene.check_nodes(&data).is_empty();
-        let (true, Some((fields, start)), Ok(cells)) = (sound, player, scene.cells(&data)) else {
-            return Err(SceneProblems(scene.check(&data)));
-        };
+        let cells = scene.playable_cells(&data)?;
+        let (fields, start) = player.ok_or_else(|| SceneProblems(scene.check(&data)))?;
         let terrain = Terrain::new(&data, scene.terrain.clone(), cells, seed)
             .map_err(|why| SceneProblems(vec![scene.problem(None, Fault::BadTerrain(why))]))?;
         let player = Player::new(fields.clone(), start, &terrain);
         let mut game = Self {
             scene: scene.name.clone(),
             nodes: Nodes::default(),
+            things: scene.things.as_slice().into(),
             ctx: Context::new(data, terrain, player, seed),
             hand: Hand::default(),
             building: Building::default(),
@@ -94,6 +97,8 @@ impl Game {
         game.nodes = nodes.collect::<Vec<_>>().into();
         game.buckets.raise_walls(&mut game.ctx.terrain);
         game.buckets.give_unlocks(&mut game.ctx);
+        scene.things.iter().for_each(|thing| game.build(thing));
+        game.make_way();
         Ok(game)
     }
 
@@ -106,8 +111,15 @@ impl Game {
         };
         let (hand, ctx, mut targets) = self.hand_and_targets();
         ctx.tick += 1;
-        ctx.player
-            .tick(&controls, &ctx.data.tuning, &ctx.terrain, &mut ctx.events);
+        ctx.boosts.tick(&ctx.data, &mut ctx.events);
+        let stats = ctx.stats();
+        ctx.player.tick(
+            &controls,
+            stats,
+            &ctx.data.tuning,
+            &ctx.terrain,
+            &mut ctx.events,
+        );
         hand.tick(ctx, &mut targets, &controls);
         ctx.terrain.step();
 
@@ -158,7 +170,7 @@ impl Game {
     fn place(&mut self, placed: &Placed) -> Option<ActorId> {
         let (ctx, at) = (&mut self.ctx, placed.position);
         Some(match &placed.role {
-            Role::Marker => return None,
+            Role::Marker | Role::Sign(_) | Role::Light(_) | Role::Structure(_) => return None,
             Role::Player(_) => ActorId::PLAYER,
             Role::Merchant(fields) => self.merchants.add(ctx, fields, at),
             Role::Bucket(fields) => self.buckets.add(ctx, *fields, at),
@@ -176,6 +188,15 @@ impl Game {
         })
     }
 
+    /// Builds a node's structures, if it has any. This is never done on loading a game, because the
+    /// player may have removed them.
+    fn build(&mut self, placed: &Placed) {
+        if let Role::Structure(fields) = &placed.role {
+            let (_, ctx, mut targets) = self.hand_and_targets();
+            (targets.building).add_from_scene(ctx, &mut targets.site, fields, placed.position);
+        }
+    }
+
     /// Runs after every tick, command and reload, whose events begin at index `first_event`.
     fn after_change(&mut self, first_event: usize) {
         let (hand, ctx, mut targets) = self.hand_and_targets();
@@ -190,16 +211,19 @@ impl Game {
 
     /// Moves every body out of what has just been built or filled in.
     fn make_way(&mut self) {
-        let terrain = &mut self.ctx.terrain;
-        if terrain.has_new_solids() {
-            let bodies = (self.items.bodies_mut())
-                .chain(self.creatures.bodies_mut())
-                .chain(self.merchants.bodies_mut())
-                .chain(self.charges.bodies_mut())
-                .chain([self.ctx.player.body_mut()]);
-            bodies.for_each(|body| body.make_way(terrain));
-            terrain.settle_solids();
+        if self.ctx.terrain.has_new_solids() {
+            self.for_each_body(Body::make_way);
+            self.ctx.terrain.settle_solids();
         }
+    }
+
+    fn for_each_body(&mut self, change: impl Fn(&mut Body, &Terrain)) {
+        let bodies = (self.items.bodies_mut())
+            .chain(self.creatures.bodies_mut())
+            .chain(self.merchants.bodies_mut())
+            .chain(self.charges.bodies_mut())
+            .chain([self.ctx.player.body_mut()]);
+        bodies.for_each(|body| change(body, &self.ctx.terrain));
     }
 
     fn hand_and_targets(&mut self) -> (&mut Hand, &mut Context, Targets<'_>) {

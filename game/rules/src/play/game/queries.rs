@@ -9,13 +9,13 @@ use crate::{
     data::{Data, Hint, Item, ItemId, Material, MaterialId, Picture, Stats},
     inventory::{Inventory, Stack},
     play::{
-        Actor, ActorId, Block, Grain, Health, Stoppage, Structure, Tally,
+        Actor, ActorId, Block, Boost, Grain, Health, Stoppage, Structure, Tally,
         bucket::Goal,
         charge::Blast,
         hand::{Cursor, Load},
         machine::MachineStatus,
     },
-    scene::{Area, PlayerFields, Point},
+    scene::{Area, LightFields, PlayerFields, Point, Role},
     trade::Shop,
 };
 
@@ -104,9 +104,35 @@ impl Game {
         self.ctx.equipped()
     }
 
-    /// The stats of all that is worn and wielded, added up.
+    /// The stats of all that is worn and wielded and of the boosts, added up.
     pub fn stats(&self) -> Stats {
         self.ctx.stats()
+    }
+
+    /// The boosts that are acting, in the order of their items' ids.
+    pub fn boosts(&self) -> impl Iterator<Item = Boost<'_>> {
+        self.ctx.boosts.acting(self.data())
+    }
+
+    /// The text and the place of the nearest sign that the player stands beside.
+    pub fn sign(&self) -> Option<(&str, Point)> {
+        let far = |at: Point| at.distance(self.ctx.player.centre());
+        let near = self.things.iter().filter_map(|thing| match &thing.role {
+            Role::Sign(sign) if far(thing.position) <= sign.range => {
+                Some((sign.text.trim(), thing.position))
+            }
+            _ => None,
+        });
+        let written = near.filter(|(text, _)| !text.is_empty());
+        written.min_by(|a, b| far(a.1).total_cmp(&far(b.1)))
+    }
+
+    /// The scene's point lights, each with its place.
+    pub fn lights(&self) -> impl Iterator<Item = (LightFields, Point)> {
+        self.things.iter().filter_map(|thing| match thing.role {
+            Role::Light(light) => Some((light, thing.position)),
+            _ => None,
+        })
     }
 
     /// What there is to show at the cursor, while it is over the world.

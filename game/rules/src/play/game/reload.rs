@@ -26,8 +26,9 @@ impl Game {
     }
 
     /// Takes on the edits to a scene that cost the player nothing: the nodes' names and keys, the
-    /// fields of the player and the merchants, and the merchants, creatures, buckets and named places
-    /// that have come or gone. The terrain and the items on the ground stay as they are.
+    /// fields of the player and the merchants, and the merchants, creatures, buckets, signs, lights
+    /// and named places that have come or gone. The terrain, the structures and the items on the
+    /// ground stay as they are.
     pub fn reload_scene(&mut self, scene: &SceneLayout) {
         let (first_event, data) = (self.ctx.events.len(), self.ctx.data.clone());
         let old: Vec<Node> = std::mem::take(&mut self.nodes).into();
@@ -48,7 +49,13 @@ impl Game {
         let buckets: Vec<_> = self.buckets.ids().collect();
         let kept: BTreeSet<_> = matches.values().copied().collect();
         let gone = old.iter().enumerate().filter(|(at, _)| !kept.contains(at));
-        for id in gone.filter_map(|(_, node)| node.actor) {
+        // A creature whose kind went with its node, as when a mod is switched off, waits for both.
+        let (waiting, gone): (Vec<_>, Vec<_>) =
+            gone.map(|(_, node)| node.clone()).partition(|node| {
+                let kind = node.actor.and_then(|id| self.creatures.kind_of(id));
+                kind.is_some_and(|kind| data.creatures.get(kind).is_none())
+            });
+        for id in gone.iter().filter_map(|node| node.actor) {
             self.merchants.remove(id, &mut self.ctx.events);
             self.creatures.remove(id);
             self.buckets.remove(id);
@@ -57,7 +64,8 @@ impl Game {
             let actor = matches.get(&at).and_then(|&known| old[known].actor);
             Node::new(thing, self.take_on(thing, actor))
         });
-        self.nodes = Vec::from_iter(nodes).into();
+        self.nodes = Vec::from_iter(nodes.chain(waiting)).into();
+        self.things = scene.things.as_slice().into();
         if !self.buckets.ids().eq(buckets) {
             self.buckets.raise_walls(&mut self.ctx.terrain);
         }
@@ -82,6 +90,7 @@ impl Game {
         owned.apply_renames(&data);
         ctx.inventory
             .reload((!old.items.is_empty()).then_some(&old), &data);
+        ctx.boosts.reload(&data);
         ctx.ledger.reload(&data);
         ctx.ledger.record_edit(&owned, &Tally::of(&ctx.inventory));
         for stack in ctx.inventory.take_overflow(&data) {

@@ -10,6 +10,8 @@ mod uses;
 
 pub use cursor::{Cursor, Load};
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -122,9 +124,10 @@ impl Hand {
             ctx.player.face(gesture.at);
         }
         if let Some(cursor) = controls.cursor
-            && let Err(refusal) = self.work(ctx, targets, &mut gesture.work, cursor)
+            && let outcome @ (Ok(Break(())) | Err(_)) =
+                self.work(ctx, targets, &mut gesture.work, cursor)
         {
-            ctx.events.push(Event::Refused(refusal));
+            ctx.events.extend(outcome.err().map(Event::Refused));
             return gesture.finish(ctx, targets);
         }
         self.gesture = Some(gesture);
@@ -158,7 +161,7 @@ impl Hand {
         targets: &mut Targets,
         work: &mut Work,
         cursor: Point,
-    ) -> Result<(), Refusal> {
+    ) -> Result<ControlFlow<()>, Refusal> {
         match work {
             Work::Carrying(load) => carry::gather(ctx, load, cursor),
             Work::Digging(effort) => self.dig(ctx, targets, effort, cursor),
@@ -167,12 +170,12 @@ impl Hand {
                     .building
                     .continue_drag(ctx, &mut targets.site, drag, cursor)
             }
-            Work::Using => self.use_equipped(ctx, targets, cursor)?,
+            Work::Using => return self.use_equipped(ctx, targets, cursor),
             Work::Pressing(_, held) if *held < ticks(CLICK) => *held += 1,
             Work::Pressing(..) => *work = Work::Feeding,
             Work::Feeding => self.feed(ctx, &mut targets.receivers(), cursor),
         }
-        Ok(())
+        Ok(Continue(()))
     }
 }
 

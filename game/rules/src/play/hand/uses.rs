@@ -1,6 +1,8 @@
 //! Items that act once in each swing: weapons, potions, dynamite, ore that is poured, and anything
 //! that is put into a machine or bucket.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::{Hand, Targets};
 use crate::{
     data::{Goods, MaterialId, Use},
@@ -12,16 +14,17 @@ use crate::{
 };
 
 impl Hand {
+    /// It breaks off after an item that holding the button would waste.
     pub(super) fn use_equipped(
         &mut self,
         ctx: &mut Context,
         targets: &mut Targets,
         cursor: Point,
-    ) -> Result<(), Refusal> {
+    ) -> Result<ControlFlow<()>, Refusal> {
         let data = ctx.data.clone();
         let Some(item) = (ctx.inventory.equipped_item(&data)).filter(|_| self.swing.is_none())
         else {
-            return Ok(());
+            return Ok(Continue(()));
         };
         let cooldown = match item.r#use {
             Some(Use::Strike {
@@ -55,11 +58,25 @@ impl Hand {
                 use_up_equipped(ctx, Cause::Use);
                 cooldown
             }
+            Some(Use::Boost { seconds, .. }) => {
+                use_up_equipped(ctx, Cause::Use);
+                ctx.boosts.start(&item.id, seconds);
+                ctx.events.push(Event::Boosted(item.id.clone()));
+                return Ok(Break(()));
+            }
+            Some(Use::EnlargeBag { rows }) => {
+                ctx.inventory.enlarge_bag(&data, rows)?;
+                use_up_equipped(ctx, Cause::Use);
+                ctx.events.push(Event::BagEnlarged);
+                return Ok(Break(()));
+            }
             // These have gestures of their own.
-            Some(Use::Grab { .. } | Use::Dig { .. } | Use::Place { .. }) | None => return Ok(()),
+            Some(Use::Grab { .. } | Use::Dig { .. } | Use::Place { .. }) | None => {
+                return Ok(Continue(()));
+            }
         };
         self.try_swing(cooldown);
-        Ok(())
+        Ok(Continue(()))
     }
 
     pub(super) fn feed(&mut self, ctx: &mut Context, receivers: &mut Receivers, at: Point) {

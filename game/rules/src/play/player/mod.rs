@@ -86,6 +86,10 @@ impl Player {
         self.fields = fields;
     }
 
+    pub fn set_start(&mut self, start: Point) {
+        self.start = start;
+    }
+
     pub fn return_to_start(&mut self, terrain: &Terrain, events: &mut Vec<Event>) {
         let start = Area::around(self.start, SIZE.0, SIZE.1);
         self.put(terrain.surface_near(start).centre(), terrain);
@@ -147,6 +151,7 @@ impl Player {
     pub fn tick(
         &mut self,
         controls: &Controls,
+        stats: Stats,
         tuning: &Tuning,
         terrain: &Terrain,
         events: &mut Vec<Event>,
@@ -157,8 +162,8 @@ impl Player {
             events.push(Event::Splashed);
         }
         self.swimming = swimming;
-        self.walk(controls, tuning, terrain);
-        self.jump_or_swim(controls, tuning, terrain, events);
+        self.walk(controls, stats, tuning, terrain);
+        self.jump_or_swim(controls, stats, tuning, terrain, events);
         if controls.down && controls.walk == 0.0 && self.body.grounded {
             self.body.seek_shaft(terrain);
         }
@@ -182,7 +187,7 @@ impl Player {
         }
     }
 
-    fn walk(&mut self, controls: &Controls, tuning: &Tuning, terrain: &Terrain) {
+    fn walk(&mut self, controls: &Controls, stats: Stats, tuning: &Tuning, terrain: &Terrain) {
         self.walking = controls.walk != 0.0;
         self.facing = self.facing.towards(controls.walk);
         let share = match (self.swimming, self.body.is_wading(terrain)) {
@@ -195,8 +200,9 @@ impl Player {
             (false, true) => tuning.movement.run_up_in_air,
             (false, false) => tuning.movement.air_drag,
         };
-        let top = self.fields.walk_speed;
-        let change = top / seconds * TICK;
+        let top = raised(self.fields.walk_speed, stats.speed);
+        // A slowed player must still be able to stop after a blow.
+        let change = top.max(self.fields.walk_speed) / seconds * TICK;
         let speed = &mut self.body.velocity.x;
         *speed += (controls.walk * top * share - *speed).clamp(-change, change);
     }
@@ -204,6 +210,7 @@ impl Player {
     fn jump_or_swim(
         &mut self,
         controls: &Controls,
+        stats: Stats,
         tuning: &Tuning,
         terrain: &Terrain,
         events: &mut Vec<Event>,
@@ -227,9 +234,10 @@ impl Player {
         };
 
         // Gravity acts before the first move, which costs half a tick's worth of height.
-        let speed =
-            (2.0 * fields.gravity * fields.jump_height).sqrt() + fields.gravity * TICK / 2.0;
-        let stroke = -fields.walk_speed * tuning.swimming.speed - fields.gravity * TICK;
+        let height = raised(fields.jump_height, stats.jump);
+        let speed = (2.0 * fields.gravity * height).sqrt() + fields.gravity * TICK / 2.0;
+        let stroke =
+            -raised(fields.walk_speed, stats.speed) * tuning.swimming.speed - fields.gravity * TICK;
         if controls.jump && (self.swimming || climbing) {
             let mut higher = body.clone();
             higher.area.y -= 3;
@@ -249,4 +257,10 @@ impl Player {
             }
         }
     }
+}
+
+/// A speed or a height with a stat's percent added. A tenth is always left, so that gear cannot
+/// trap the player, and it stays within what the player's own fields allow.
+fn raised(base: f32, percent: i32) -> f32 {
+    (base * (1.0 + percent as f32 / 100.0).max(0.1)).min(1000.0)
 }

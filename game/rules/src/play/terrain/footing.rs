@@ -28,8 +28,9 @@ impl Terrain {
                 if first[3] >= 128 {
                     had += 1;
                     let now = self.material_at((x, y));
-                    let is_kept =
-                        now.is_some_and(|it| it.phase == Phase::Solid || it.colour.0 == first[..3]);
+                    let is_kept = now.is_some_and(|it| {
+                        it.phase == Phase::Solid || it.terrain_key().0 == first[..3]
+                    });
                     has += usize::from(is_kept);
                 }
             }

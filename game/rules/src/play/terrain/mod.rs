@@ -6,6 +6,7 @@ mod buckets;
 mod dig;
 mod footing;
 mod palette;
+mod repaint;
 mod room;
 mod shelf;
 

@@ -133,7 +133,7 @@ impl Terrain {
         let is_intact = |x| {
             let mut below = body.bottom()..=body.bottom() + body.width;
             below.find(|&y| self.was_ground((x, y))).is_some_and(|y| {
-                let colour = self.material_at((x, y)).map(|it| it.colour.rgba());
+                let colour = self.material_at((x, y)).map(|it| it.terrain_key().rgba());
                 self.matter(x, y) == Matter::Hard || colour == Some(self.first_texel((x, y)))
             })
         };
@@ -148,7 +148,7 @@ impl Terrain {
         let mut fluids =
             (self.palette.iter()).filter(|(_, it)| matches!(it.phase, Phase::Liquid | Phase::Gas));
         !self.area().contains(cell)
-            || alpha >= OPAQUE && fluids.all(|(_, it)| it.colour.0 != [red, green, blue])
+            || alpha >= OPAQUE && fluids.all(|(_, it)| it.terrain_key().0 != [red, green, blue])
     }
 
     fn first_texel(&self, (x, y): (i32, i32)) -> [u8; 4] {

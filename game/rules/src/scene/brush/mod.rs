@@ -23,7 +23,7 @@ type Texel = [u8; 4];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Air,
-    /// The material that has this colour.
+    /// The material that has this terrain key.
     Material(Colour),
 }
 

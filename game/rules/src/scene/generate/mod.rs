@@ -65,7 +65,7 @@ pub fn generate(
         standing: Point::new(middle as f32, land.surface(middle) as f32),
         terrain: Picture::from_fn(width, height, |x, y| {
             let material = land.get(x as i32, y as i32);
-            material.map_or([0; 4], |material| material.colour.rgba())
+            material.map_or([0; 4], |material| material.terrain_key().rgba())
         }),
     })
 }

@@ -4,7 +4,7 @@ use super::test_game::*;
 use crate::{
     data::{Goods, Item, QualityId, Stat, Use},
     inventory::Command as Bag,
-    play::{Command, Event},
+    play::{Command, Controls, Event},
     test_data::test_data,
 };
 
@@ -55,6 +55,17 @@ fn measure(stat: Stat, gear: Option<(&Item, &QualityId)>) -> f32 {
             test.grains("dirt") as f32
         }
         Stat::Light => test.game.light_radius(),
+        Stat::Speed => {
+            test.walk(60, 1.0);
+            test.player().x
+        }
+        Stat::Jump => {
+            let jump = |_| {
+                test.run(1, Controls { jump: true, ..IDLE });
+                FLOOR - test.feet()
+            };
+            (0..60).map(jump).fold(0, i32::max) as f32
+        }
         Stat::GoldFind => {
             let (ctx, items) = (&mut test.game.ctx, &mut test.game.items);
             (test.game.creatures).hit(ctx, items, |_| true, 1_000_000, at(0, 0), 0.0);
@@ -86,6 +97,8 @@ fn works_in_hand(item: &Item) -> bool {
             test.wait(240);
             test.grains("copper_ore") > 0
         }
+        Some(Use::Boost { .. }) => test.game.boosts().count() == 1,
+        Some(Use::EnlargeBag { .. }) => test.events.contains(&Event::BagEnlarged),
         Some(Use::Grab { .. } | Use::Place { .. }) | None => false,
     }
 }

@@ -1,0 +1,92 @@
+//! The structures that a scene has built already. Once placed, they are the player's like any
+//! other, but undo knows nothing of their coming.
+
+use super::{
+    Building, Site,
+    history::{Change, History},
+};
+use crate::{
+    play::{Context, Fit, Structure},
+    scene::{Point, StructureFields},
+};
+
+impl Building {
+    /// Builds a node's structures, except where something is in the way.
+    pub fn add_from_scene(
+        &mut self,
+        ctx: &mut Context,
+        site: &mut Site,
+        fields: &StructureFields,
+        centre: Point,
+    ) {
+        for new in Structure::all_of(fields, centre, &ctx.data) {
+            if new
+                .blocks()
+                .all(|block| self.structures.covering(block).is_none())
+                && fits(ctx, site, &new)
+            {
+                let recipe = fields.recipe.clone();
+                self.replace(
+                    ctx,
+                    site,
+                    &mut Change {
+                        before: None,
+                        after: Some(new),
+                        recipe,
+                    },
+                );
+            }
+        }
+    }
+
+    /// Removes those of a node's structures that still stand.
+    pub fn remove_from_scene(
+        &mut self,
+        ctx: &mut Context,
+        site: &mut Site,
+        fields: &StructureFields,
+        centre: Point,
+    ) {
+        for built in Structure::all_of(fields, centre, &ctx.data) {
+            let standing = self.structures.covering(built.block).cloned();
+            if let Some(old) =
+                standing.filter(|it| it.item == built.item && it.block == built.block)
+            {
+                self.remove_for_good(ctx, site, old);
+            }
+        }
+    }
+
+    /// Removes the structures that an edited scene has no room for. A machine hands back what it holds.
+    pub fn remove_misfits(&mut self, ctx: &mut Context, site: &mut Site) {
+        for old in Vec::from(self.structures.clone()) {
+            if !fits(ctx, site, &old) {
+                self.remove_for_good(ctx, site, old);
+            }
+        }
+    }
+
+    /// What was done before the scene changed may no longer fit it, and so cannot be undone.
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
+    }
+
+    fn remove_for_good(&mut self, ctx: &mut Context, site: &mut Site, old: Structure) {
+        self.replace(
+            ctx,
+            site,
+            &mut Change {
+                before: Some(old),
+                after: None,
+                recipe: None,
+            },
+        );
+    }
+}
+
+fn fits(ctx: &Context, site: &Site, structure: &Structure) -> bool {
+    let area = structure.area();
+    area.within(ctx.terrain.area()) == area
+        && site.buckets.overlapping(area).next().is_none()
+        && ctx.terrain.fit(area).0 != Fit::Blocked
+}
