@@ -41,14 +41,17 @@ impl ChangeSignal {
 
     fn watch(&self) -> notify::Result<RecommendedWatcher> {
         let raised = self.raised.clone();
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+        let raise = move |event: notify::Result<Event>| {
             if !event.is_ok_and(|event| event.kind.is_access()) {
                 raised.store(true, Ordering::Relaxed);
             }
-        })?;
-        watcher.watch(&self.folder, RecursiveMode::Recursive)?;
+        };
+        // The walk chooses which links to follow, since one in a mod may lead anywhere.
+        let config = notify::Config::default().with_follow_symlinks(false);
+        let mut watcher = RecommendedWatcher::new(raise, config)?;
+        watcher.watch(&self.folder.canonicalize()?, RecursiveMode::Recursive)?;
         for (_, link) in walk(&self.folder).filter(|(_, entry)| entry.path_is_symlink()) {
-            watcher.watch(link.path(), RecursiveMode::Recursive)?;
+            watcher.watch(&link.path().canonicalize()?, RecursiveMode::Recursive)?;
         }
         Ok(watcher)
     }

@@ -3,14 +3,15 @@
 use std::{
     collections::{BTreeSet, HashMap},
     fs, io,
-    path::{Path, PathBuf},
+    path::Path,
     sync::Arc,
 };
 
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{
-    FileKind, Picture, limits,
+    FileKind, Mods, Picture, limits,
+    mods::{is_in_mods, split_mod},
     problem::did_you_mean,
     schema::{FileLayout, Kind},
     syntax::Source,
@@ -26,11 +27,17 @@ pub fn is_data_file(name: &str) -> bool {
     !is_hidden(name) && name.to_lowercase().ends_with(".ron")
 }
 
-/// Reads every RON file in the folder.
-pub(crate) fn read_sources(folder: &Path) -> Vec<Arc<Source>> {
-    sources_of_listing(read_files(folder))
+/// Reads every RON file of the folder and of the mods that are on.
+pub(crate) fn sources_in(mods: &Mods) -> Vec<Arc<Source>> {
+    sources_of_listing(read_files(mods.folder()), mods)
 }
 
+#[cfg(test)]
+pub(crate) fn read_sources(folder: &Path) -> Vec<Arc<Source>> {
+    sources_in(&Mods::open(folder))
+}
+
+/// The folder's own RON files.
 pub(crate) fn read_files(folder: &Path) -> io::Result<Vec<FileBytes>> {
     fs::read_dir(folder)?;
     let files = walk(folder).filter(|(name, _)| is_data_file(name));
@@ -40,18 +47,28 @@ pub(crate) fn read_files(folder: &Path) -> io::Result<Vec<FileBytes>> {
 }
 
 /// As [`sources_of`], for a folder that perhaps could not be listed.
-pub(crate) fn sources_of_listing(files: io::Result<Vec<FileBytes>>) -> Vec<Arc<Source>> {
-    files.map(sources_of).unwrap_or_else(|error| {
-        let message = format!("the data folder cannot be opened: {}", reason(&error));
-        let help = "name the folder that holds this file";
-        vec![Arc::new(Source::unreadable("items.ron", message, help))]
-    })
+pub(crate) fn sources_of_listing(
+    files: io::Result<Vec<FileBytes>>,
+    mods: &Mods,
+) -> Vec<Arc<Source>> {
+    files
+        .map(|files| sources_of(files, mods))
+        .unwrap_or_else(|error| {
+            let message = format!("the data folder cannot be opened: {}", reason(&error));
+            let help = "name the folder that holds this file";
+            vec![Arc::new(Source::unreadable("items.ron", message, help))]
+        })
 }
 
-/// Decodes files and puts them in reading order. A main file that is missing becomes an error,
-/// unless it is optional.
-pub(crate) fn sources_of(files: impl IntoIterator<Item = FileBytes>) -> Vec<Arc<Source>> {
-    let mut files: Vec<FileBytes> = files.into_iter().collect();
+/// Decodes the folder's own files, reads the mods', and puts all in reading order. A main file that
+/// is missing becomes an error, unless it is optional.
+pub(crate) fn sources_of(
+    files: impl IntoIterator<Item = FileBytes>,
+    mods: &Mods,
+) -> Vec<Arc<Source>> {
+    // A caller that lists the folder through the overlay sees some of the mods' files too.
+    let is_own = |(name, _): &FileBytes| !is_in_mods(name) && mods.provider(name).is_none();
+    let mut files: Vec<FileBytes> = files.into_iter().filter(is_own).collect();
     for main in Kind::all().map(Kind::main_file) {
         if !files
             .iter()
@@ -60,16 +77,26 @@ pub(crate) fn sources_of(files: impl IntoIterator<Item = FileBytes>) -> Vec<Arc<
             files.push((main, Err(io::ErrorKind::NotFound.into())));
         }
     }
-    files.sort_by_cached_key(|(name, _)| {
+    let own = files
+        .into_iter()
+        .map(|(name, bytes)| source_of(&name, bytes));
+    let added = mods.mod_files(is_data_file);
+    let added = added.iter().map(|name| read_source(mods.folder(), name));
+    let mut sources = Vec::from_iter(own.chain(added).map(Arc::new));
+    sort_sources(&mut sources, mods);
+    sources
+}
+
+/// The folder's own files come first and then each mod's, by kind, the main one before the others.
+/// Files of no kind are last.
+pub(crate) fn sort_sources(sources: &mut [Arc<Source>], mods: &Mods) {
+    sources.sort_by_cached_key(|source| {
+        let (layer, name) = (mods.layer_of(&source.name), split_mod(&source.name).1);
         let kind = FileKind::of(name);
         let is_main =
             kind.is_some_and(|kind| name.eq_ignore_ascii_case(&kind.definition().main_file()));
-        (kind.is_none(), kind, !is_main, name.clone())
+        (kind.is_none(), layer, kind, !is_main, name.to_owned())
     });
-    let sources = files
-        .into_iter()
-        .map(|(name, bytes)| source_of(&name, bytes));
-    sources.map(Arc::new).collect()
 }
 
 pub(crate) fn read_source(folder: &Path, name: &str) -> Source {
@@ -98,19 +125,30 @@ fn source_of(name: &str, bytes: io::Result<Vec<u8>>) -> Source {
     Source::unreadable(name, message, help)
 }
 
-/// Everything in the folder and below it that is not hidden, by its path with forward slashes.
+/// Everything in the folder and below it that is not hidden, by its path with forward slashes. It
+/// gives the folder of each mod, and nothing that is in it.
 pub(crate) fn walk(folder: &Path) -> impl Iterator<Item = (String, DirEntry)> {
+    walk_where(folder, |path, _| split_mod(path).0.is_none())
+}
+
+/// As [`walk`], without whatever `keep` refuses and all that is below it.
+pub(crate) fn walk_where(
+    folder: &Path,
+    mut keep: impl FnMut(&str, &DirEntry) -> bool,
+) -> impl Iterator<Item = (String, DirEntry)> {
+    let path_of = move |entry: &DirEntry| {
+        let path = entry.path().strip_prefix(folder).unwrap_or(entry.path());
+        path.to_string_lossy()
+            .replace(std::path::MAIN_SEPARATOR, "/")
+    };
     let all = WalkDir::new(folder)
         .min_depth(1)
         .max_depth(9)
         .follow_links(true);
-    let visible = all
-        .into_iter()
-        .filter_entry(|entry| !is_hidden(&entry.file_name().to_string_lossy()));
-    visible.flatten().filter_map(move |entry| {
-        let path = entry.path().strip_prefix(folder).ok()?.to_string_lossy();
-        Some((path.replace(std::path::MAIN_SEPARATOR, "/"), entry))
-    })
+    let kept = all.into_iter().filter_entry(move |entry| {
+        !is_hidden(&entry.file_name().to_string_lossy()) && keep(&path_of(entry), entry)
+    });
+    kept.flatten().map(move |entry| (path_of(&entry), entry))
 }
 
 /// The path within the folder of every file that is not hidden and has this extension, sorted.
@@ -131,7 +169,7 @@ pub fn is_hidden(name: &str) -> bool {
 }
 
 /// The names in a folder, sorted. Empty if it cannot be opened.
-fn list(folder: &Path) -> BTreeSet<String> {
+pub(crate) fn list(folder: &Path) -> BTreeSet<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     BTreeSet::from_iter(entries.map(|entry| entry.file_name().to_string_lossy().into_owned()))
 }
@@ -174,26 +212,31 @@ pub(crate) enum NoPicture {
 /// The pictures that the files name. Each is decoded once, and again only when its bytes change.
 #[derive(Debug, Default)]
 pub(crate) struct Pictures {
-    folder: PathBuf,
+    mods: Mods,
     listings: HashMap<String, BTreeSet<String>>,
     read: HashMap<String, Result<Picture, NoPicture>>,
     decoded: HashMap<String, (Vec<u8>, Picture)>,
 }
 
 impl Pictures {
-    pub fn new(folder: &Path) -> Self {
+    pub fn new(mods: &Mods) -> Self {
         Self {
-            folder: folder.to_owned(),
+            mods: mods.clone(),
             ..Self::default()
         }
     }
 
     pub fn folder(&self) -> &Path {
-        &self.folder
+        self.mods.folder()
     }
 
-    /// Makes the next look go to the disk again.
-    pub fn refresh(&mut self) {
+    pub fn mods(&self) -> &Mods {
+        &self.mods
+    }
+
+    /// Makes the next look go to the disk again, through these mods.
+    pub fn refresh(&mut self, mods: &Mods) {
+        self.mods = mods.clone();
         self.listings.clear();
         self.read.clear();
     }
@@ -229,7 +272,7 @@ impl Pictures {
             return Err(NoPicture::Missing);
         }
         let bytes =
-            read(&self.folder.join(path)).map_err(|error| NoPicture::Unusable(reason(&error)))?;
+            read(&self.mods.resolve(path)).map_err(|error| NoPicture::Unusable(reason(&error)))?;
         if let Some((_, picture)) = self.decoded.get(path).filter(|(known, _)| *known == bytes) {
             return Ok(picture.clone());
         }
@@ -246,7 +289,8 @@ impl Pictures {
         let mut within = String::new();
         path.split('/').all(|part| {
             let listing = self.listings.entry(within.clone());
-            let listing = listing.or_insert_with(|| list(&self.folder.join(&within)));
+            let listing =
+                listing.or_insert_with(|| self.mods.names_in(&within).into_iter().collect());
             within += &format!("{part}/");
             listing.contains(part)
         })
@@ -254,7 +298,7 @@ impl Pictures {
 
     /// The path of every PNG file in the folder.
     pub fn all(&self) -> Vec<String> {
-        files_in(&self.folder, "png")
+        self.mods.files_with("png")
     }
 
     /// Offers a file for a path that is missing.

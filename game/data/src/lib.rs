@@ -17,6 +17,7 @@ mod draft;
 mod folder;
 mod id;
 mod kinds;
+mod mods;
 mod picture;
 mod problem;
 mod schema;
@@ -36,6 +37,7 @@ pub use draft::{Draft, with_suffix};
 pub use folder::{FileBytes, files_in, is_data_file, is_hidden};
 pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, RecipeId};
 pub use kinds::*;
+pub use mods::{Mod, Mods, UnknownMod};
 pub use picture::{Picture, PictureError};
 pub use problem::{Problem, Problems, Severity, did_you_mean};
 pub use schema::reference;
@@ -65,10 +67,10 @@ pub struct Data {
 }
 
 impl Data {
-    /// The ids of the entries that a file such as `items_iron.ron` defines, in its order. It is
-    /// empty for a file that is one record.
+    /// The ids of the entries that a file such as `items_iron.ron` or `mods/iron/items.ron`
+    /// defines, in its order. It is empty for a file that is one record.
     pub fn ids_in(&self, file_name: &str) -> Vec<&str> {
-        match FileKind::of(file_name) {
+        match FileKind::of(mods::split_mod(file_name).1) {
             Some(FileKind::Items) => self.items.ids_in(file_name),
             Some(FileKind::Merchants) => self.pools.ids_in(file_name),
             Some(FileKind::Qualities) => self.qualities.ids_in(file_name),

@@ -7,15 +7,15 @@
 use std::{
     collections::BTreeMap,
     fmt, fs, io,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::Arc,
     time::{Duration, Instant, SystemTime},
 };
 
 use super::{
-    ChangeSignal, Data, FileBytes, Problems,
+    ChangeSignal, Data, FileBytes, Mods, Problems, UnknownMod,
     check::Analysis,
-    folder::{Pictures, is_data_file, read_files, sources_of_listing, walk},
+    folder::{Pictures, is_data_file, read_files, sources_of_listing},
 };
 
 /// How often a folder that is changing is looked at. A change is loaded once two looks agree, so it shows after
@@ -36,6 +36,10 @@ pub struct Reload {
     pub interface_changed: bool,
     /// Whether a scene, a prefab or the `.meta` file of anything was changed, added or removed.
     pub scenes_changed: bool,
+    /// As `pictures`, for the WAV and OGG files.
+    pub sounds: Vec<String>,
+    /// Whether the list of [`Watch::mods`] is another: in its mods, their order, or which are on.
+    pub mods_changed: bool,
 }
 
 /// Reads the RON files of the folder.
@@ -43,6 +47,7 @@ type Reader = Box<dyn Fn() -> io::Result<Vec<FileBytes>> + Send + Sync>;
 
 pub struct Watch {
     read: Reader,
+    mods: Mods,
     pictures: Pictures,
     data: Arc<Data>,
     problems: Problems,
@@ -55,7 +60,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Loads the folder for the first time.
+    /// Loads the folder for the first time, with the mods that are on by default.
     pub fn start(folder: impl Into<PathBuf>) -> Result<Self, Problems> {
         let folder = folder.into();
         Self::start_with(folder.clone(), move || read_files(&folder))
@@ -66,10 +71,20 @@ impl Watch {
         folder: impl Into<PathBuf>,
         read: impl Fn() -> io::Result<Vec<FileBytes>> + Send + Sync + 'static,
     ) -> Result<Self, Problems> {
-        let folder = folder.into();
-        let loaded = Stamps::take(&folder);
-        let mut pictures = Pictures::new(&folder);
-        let data = Arc::new(Analysis::of(sources_of_listing(read()), &mut pictures).into_data()?);
+        Self::start_on(&Mods::open(folder), read)
+    }
+
+    /// As [`start_with`](Self::start_with), with a choice of mods. `read` gives only the data
+    /// folder's own files.
+    pub fn start_on(
+        mods: &Mods,
+        read: impl Fn() -> io::Result<Vec<FileBytes>> + Send + Sync + 'static,
+    ) -> Result<Self, Problems> {
+        let loaded = Stamps::take(mods);
+        let mods = loaded.mods.clone();
+        let mut pictures = Pictures::new(&mods);
+        let sources = sources_of_listing(read(), &mods);
+        let data = Arc::new(Analysis::of(sources, &mut pictures).into_data()?);
         Ok(Self {
             read: Box::new(read),
             pictures,
@@ -78,7 +93,8 @@ impl Watch {
             seen: loaded.clone(),
             loaded,
             is_settled: true,
-            signal: ChangeSignal::new(folder),
+            signal: ChangeSignal::new(mods.folder()),
+            mods,
             next_look: None,
         })
     }
@@ -93,6 +109,17 @@ impl Watch {
         &self.problems
     }
 
+    /// The mods as they were at the last reload or switch.
+    pub fn mods(&self) -> &Mods {
+        &self.mods
+    }
+
+    /// Switches a mod on or off. Polling then reloads, as after a change on disk.
+    pub fn switch_mod(&mut self, id: &str, on: bool) -> Result<(), UnknownMod> {
+        self.is_settled = false;
+        self.mods.switch(id, on)
+    }
+
     /// For play: call it every frame. It reloads once a change has settled.
     pub fn poll(&mut self, now: Instant) -> Option<Reload> {
         if self.next_look.is_some_and(|next| now < next) {
@@ -102,7 +129,7 @@ impl Watch {
         if !self.signal.take() && self.is_settled {
             return None;
         }
-        let before = std::mem::replace(&mut self.seen, Stamps::take(self.pictures.folder()));
+        let before = std::mem::replace(&mut self.seen, Stamps::take(&self.mods));
         let reload = (before == self.seen).then(|| self.reload()).flatten();
         self.is_settled = self.seen == self.loaded;
         reload
@@ -110,7 +137,7 @@ impl Watch {
 
     /// For replays, which do not run by the clock: reloads any change at once.
     pub fn poll_now(&mut self) -> Option<Reload> {
-        self.seen = Stamps::take(self.pictures.folder());
+        self.seen = Stamps::take(&self.mods);
         self.reload()
     }
 
@@ -118,16 +145,23 @@ impl Watch {
         if self.seen == self.loaded {
             return None;
         }
-        self.pictures.refresh();
-        let outcome =
-            Analysis::of(sources_of_listing((self.read)()), &mut self.pictures).into_data();
+        self.pictures.refresh(&self.seen.mods);
+        let sources = sources_of_listing((self.read)(), &self.seen.mods);
+        let outcome = Analysis::of(sources, &mut self.pictures).into_data();
         // Files that changed while they were read may not belong together.
-        if Stamps::take(self.pictures.folder()) != self.seen {
+        if Stamps::take(&self.mods) != self.seen {
             return None;
         }
-        let pictures = self.seen.pictures_unlike(&self.loaded);
-        let interface_changed = self.seen.unlike(&self.loaded).any(is_interface);
-        let scenes_changed = self.seen.unlike(&self.loaded).any(is_scene);
+        let changed = |is_kind: fn(&str) -> bool| {
+            let paths = self.seen.unlike(&self.loaded).filter(|path| is_kind(path));
+            Vec::from_iter(paths.map(str::to_owned))
+        };
+        let (pictures, sounds) = (changed(is_picture), changed(is_sound));
+        let mods_changed = self.seen.mods.list() != self.loaded.mods.list();
+        // The order of the mods decides whose words count.
+        let interface_changed = mods_changed || !changed(is_interface).is_empty();
+        let scenes_changed = !changed(is_scene).is_empty();
+        self.mods = self.seen.mods.clone();
         self.loaded = self.seen.clone();
         self.problems = outcome.as_ref().err().cloned().unwrap_or_default();
         let data = outcome
@@ -143,12 +177,19 @@ impl Watch {
             pictures,
             interface_changed,
             scenes_changed,
+            sounds,
+            mods_changed,
         })
     }
 }
 
 fn is_picture(path: &str) -> bool {
     path.to_lowercase().ends_with(".png")
+}
+
+fn is_sound(path: &str) -> bool {
+    let path = path.to_lowercase();
+    path.ends_with(".wav") || path.ends_with(".ogg")
 }
 
 fn is_scene(path: &str) -> bool {
@@ -174,43 +215,61 @@ impl fmt::Debug for Watch {
 /// What tells one version of a file from the next, short of reading it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Stamp {
+    file: PathBuf,
     length: u64,
     modified: Option<SystemTime>,
     /// The inode and its change time, which differ even when a copy keeps its original's time.
     identity: (u64, i64, i64),
 }
 
-/// The stamp of every RON, PNG, scene and interface file, by path within the folder.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stamps(BTreeMap<String, Stamp>);
+/// The mods, and the stamp of every file that the game reads. A file that replaces another goes by
+/// that one's path, so that a mod which comes or goes shows as a change to it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stamps {
+    pub mods: Mods,
+    files: BTreeMap<String, Stamp>,
+}
+
+impl PartialEq for Stamps {
+    fn eq(&self, other: &Self) -> bool {
+        self.files == other.files && self.has_same_mods(other)
+    }
+}
 
 impl Stamps {
-    pub fn take(folder: &Path) -> Self {
-        let watched = walk(folder).filter(|(path, _)| {
-            is_data_file(path) || is_picture(path) || is_scene(path) || is_interface(path)
-        });
-        let stamps = watched.filter_map(|(path, entry)| {
-            let metadata = entry.metadata().ok()?;
+    /// Looks at the disk again, with the same mods switched on and off.
+    pub fn take(mods: &Mods) -> Self {
+        let mods = mods.reread();
+        let kinds = [is_data_file, is_picture, is_sound, is_scene, is_interface];
+        let paths = mods.files().into_iter().chain(mods.merged_files());
+        let watched = paths.filter(|path| kinds.iter().any(|is_kind| is_kind(path)));
+        let stamps = watched.filter_map(|path| {
+            let file = mods.resolve(&path);
+            let metadata = file.metadata().ok()?;
             let stamp = Stamp {
+                file,
                 length: metadata.len(),
                 modified: metadata.modified().ok(),
                 identity: identity(&metadata),
             };
             Some((path, stamp))
         });
-        Self(stamps.collect())
+        let files = stamps.collect();
+        Self { mods, files }
     }
 
-    fn pictures_unlike(&self, other: &Self) -> Vec<String> {
-        let pictures = self.unlike(other).filter(|path| is_picture(path));
-        pictures.map(str::to_owned).collect()
+    fn has_same_mods(&self, other: &Self) -> bool {
+        self.mods.list() == other.mods.list() && self.mods.problems() == other.mods.problems()
     }
 
     /// The paths that were changed, added or removed.
     pub fn unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
-        let removed = other.0.keys().filter(|path| !self.0.contains_key(*path));
-        let paths = self.0.keys().chain(removed).map(String::as_str);
-        paths.filter(|path| self.0.get(*path) != other.0.get(*path))
+        let removed = other
+            .files
+            .keys()
+            .filter(|path| !self.files.contains_key(*path));
+        let paths = self.files.keys().chain(removed).map(String::as_str);
+        paths.filter(|path| self.files.get(*path) != other.files.get(*path))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Everything that is known about a set of files, whether or not they have errors.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     KindEntries, Review, Scene,
@@ -9,12 +9,13 @@ use super::{
     reader::{Reader, Reference},
 };
 use crate::{
-    Data, Problems,
+    Data, Mods, Problems,
     folder::Pictures,
+    mods::split_mod,
     picture::with_pictures,
-    problem::{Findings, shorten},
-    schema::{FileLayout, Kind, Value},
-    syntax::{Node, Source, Span, Syntax, SyntaxError, parse},
+    problem::Findings,
+    schema::{Kind, Value},
+    syntax::{Node, Source, Span},
 };
 
 /// Names one entry of any kind.
@@ -25,6 +26,14 @@ pub struct EntryKey {
     /// Its id, or the name of a file that is one record. An entry whose id is missing or taken
     /// goes by its file and number, as in `items.ron #3`.
     pub id: String,
+}
+
+/// The text of an entry or of a patch: a row of a list file, or a whole file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Part {
+    pub file: usize,
+    pub row: Option<usize>,
+    pub span: Span,
 }
 
 /// An entry as it stands in a file.
@@ -38,114 +47,47 @@ pub(crate) struct FileEntry {
     /// Whether its key is an id of its own or a file name, so that it is part of the data.
     pub named: bool,
     pub span: Span,
+    /// The file that first had its id. That is another than `file` once a mod has replaced it.
+    pub first_file: usize,
+    /// In the order in which they apply.
+    pub patches: Vec<Part>,
     /// `None` until it has been read.
     pub value: Option<Value>,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Analysis {
-    pub folder: PathBuf,
+    pub mods: Mods,
     pub sources: Vec<Arc<Source>>,
+    /// For each source, when it applies: 0 for the folder's own, and more for later mods.
+    pub layers: Vec<usize>,
     /// One for each source that belongs to a kind. Those come first. A file with a syntax
     /// error has a broken node.
     pub trees: Vec<Node>,
-    /// In the order of the files.
+    /// In the order of the files. One that replaces another has that one's place.
     pub entries: Vec<FileEntry>,
+    /// Every entry's text and every patch, in the order of the files, with the entry's index.
+    pub(super) parts: Vec<(Part, usize)>,
     pub ids: IdIndex,
     pub references: Vec<Reference>,
     /// It has placeholders where the files have errors.
     pub data: Data,
-    findings: Findings,
+    pub(super) findings: Findings,
 }
 
 impl Analysis {
+    /// The sources are in reading order, and the pictures bring the mods with them.
     pub fn of(sources: Vec<Arc<Source>>, pictures: &mut Pictures) -> Self {
-        let mut analysis = Self::default();
-        for (file, source) in sources.iter().enumerate() {
-            analysis.parse_file(file, source);
-        }
-        (analysis.folder, analysis.sources) = (pictures.folder().to_owned(), sources);
-        analysis.add_former_ids();
+        let mods = pictures.mods().clone();
+        let mut analysis = Self {
+            layers: sources.iter().map(|it| mods.layer_of(&it.name)).collect(),
+            mods,
+            sources,
+            ..Self::default()
+        };
+        analysis.list_entries();
         analysis.read_and_review(pictures);
         analysis
-    }
-
-    fn parse_file(&mut self, file: usize, source: &Source) {
-        let Some(kind) = Kind::of_file(&source.name) else {
-            let (reason, help) = why_unread(&source.name);
-            let message = format!("this file is not read, because {reason}");
-            self.findings
-                .warning(Span::start_of(file), message)
-                .help(help);
-            return;
-        };
-        let parsed = (source.unreadable.clone()).map_or_else(|| parse(&source.text, file), Err);
-        let tree = parsed.unwrap_or_else(|error: SyntaxError| {
-            let (start, end) = (error.bytes.start, error.bytes.end);
-            let at = Span { file, start, end };
-            self.findings.error(at, error.message).help(error.help);
-            Node::new(Span::start_of(file), Syntax::Broken)
-        });
-        self.list_entries(kind, source, &tree);
-        self.trees.push(tree);
-    }
-
-    /// Lists a file's entries and takes note of their ids.
-    fn list_entries(&mut self, kind: &'static Kind, source: &Source, tree: &Node) {
-        let (ids, findings, noun) = (self.ids.of(kind), &mut self.findings, kind.noun);
-        let entry = |id, row, named, span| FileEntry {
-            key: EntryKey { kind: noun, id },
-            kind,
-            file: tree.span.file,
-            row,
-            named,
-            span,
-            value: None,
-        };
-        if kind.files != FileLayout::Entries {
-            let main = Some(kind.main_file()).filter(|main| source.name.eq_ignore_ascii_case(main));
-            let name = main.unwrap_or_else(|| source.name.clone());
-            ids.insert(&name, self.entries.len(), None, tree.span);
-            return self.entries.push(entry(name, None, true, tree.span));
-        }
-        if tree.is_broken() {
-            // Any word may be an id, and a file that does not end its list may be half saved.
-            let separator = |c: char| !c.is_alphanumeric() && c != '_' && c != '-';
-            let words = source.text.split(separator).map(str::to_owned);
-            ids.incomplete |= !source.text.trim_end().ends_with(']');
-            return ids.possible.extend(words);
-        }
-        let Syntax::List(list) = &tree.syntax else {
-            let message = format!("this file must be a list of {noun} entries");
-            let help = "put them between `[` and `]`";
-            findings.error(tree.span, message).help(help);
-            ids.incomplete = true;
-            return;
-        };
-        for (row, node) in list.members.iter().map(|member| &member.value).enumerate() {
-            ids.entries += 1;
-            if ids.entries > kind.most_entries {
-                let message = format!("this {noun} is past the limit of {}", kind.most_entries);
-                findings.error(node.span, message).help("remove some");
-                ids.incomplete = true;
-                return;
-            }
-            let id =
-                (node.field("id")).and_then(|id| ids.add(noun, id, self.entries.len(), findings));
-            let key = id.map_or_else(|| format!("{} #{}", source.name, row + 1), str::to_owned);
-            let entry = entry(key, Some(row), id.is_some(), node.span);
-            self.entries.push(entry);
-        }
-    }
-
-    fn add_former_ids(&mut self) {
-        for (index, entry) in self.entries.iter().enumerate().filter(|(_, it)| it.named) {
-            let was = entry.node(&self.trees).field("was");
-            for row in was.into_iter().flat_map(Node::members) {
-                let ids = self.ids.of(entry.kind);
-                ids.add_former(&row.value, index, &entry.key.id, &mut self.findings);
-            }
-        }
     }
 
     fn read_and_review(&mut self, pictures: &mut Pictures) {
@@ -173,6 +115,7 @@ impl Analysis {
                 )
             })
         });
+        let before_review = findings.errors();
         for kind in Kind::all() {
             (kind.review)(
                 data,
@@ -181,15 +124,17 @@ impl Analysis {
                     data,
                     entries,
                     ids,
-                    folder: pictures.folder(),
+                    sources,
+                    mods: &self.mods,
                     findings,
                 },
             );
         }
+        self.blame_patches(before_review);
     }
 
     pub fn errors(&self) -> usize {
-        self.findings.errors()
+        self.findings.errors() + self.mods.problems().errors().count()
     }
 
     pub fn is_valid(&self) -> bool {
@@ -216,7 +161,8 @@ impl Analysis {
                 data: &self.data,
                 entries: &self.entries,
                 ids: &self.ids,
-                folder: &self.folder,
+                sources: &self.sources,
+                mods: &self.mods,
                 findings: &mut findings,
             };
             item_sources::warn_of_unobtainable(scenes, review);
@@ -224,44 +170,68 @@ impl Analysis {
             super::scene::warn_of_unplaced(scenes, review);
         }
         let key_at = |at| Some(self.entry_at(at)?.key.clone());
-        findings.finish(&self.folder, &sources, key_at)
+        let mut problems = findings.finish(self.mods.folder(), &sources, key_at);
+        problems.prepend(self.mods.problems().clone());
+        problems
     }
 
-    /// The entry that a place is in. A file that is one record is that entry from end to end.
+    /// The entry that a place is in, or whose patch it is in. A file that is one record is that
+    /// entry from end to end.
     pub fn entry_at(&self, at: Span) -> Option<&FileEntry> {
-        let start = |entry: &FileEntry| (entry.file, entry.row.map_or(0, |_| entry.span.start));
-        let after = (self.entries).partition_point(|entry| start(entry) <= (at.file, at.start));
-        let entry = self.entries[..after].last()?;
-        (entry.file == at.file && (entry.row.is_none() || at.start <= entry.span.end))
-            .then_some(entry)
+        let start = |part: &Part| (part.file, part.row.map_or(0, |_| part.span.start));
+        let after = (self.parts).partition_point(|(part, _)| start(part) <= (at.file, at.start));
+        let (part, index) = self.parts[..after].last()?;
+        (part.file == at.file && (part.row.is_none() || at.start <= part.span.end))
+            .then(|| &self.entries[*index])
+    }
+
+    /// The id of the mod that a file belongs to.
+    pub fn mod_of(&self, file: usize) -> Option<&str> {
+        split_mod(&self.sources[file].name).0
+    }
+
+    /// A patch can make a value that it does not touch wrong, as when it shortens a pool to less than
+    /// its draw. So an error in the entry's own text, after the first `skip`, names its last patch.
+    fn blame_patches(&mut self, skip: usize) {
+        let mut findings = std::mem::take(&mut self.findings);
+        findings.add_causes(skip, |at| {
+            let entry = self.entry_at(at).filter(|entry| entry.file == at.file)?;
+            let patch = entry.patches.last().filter(|it| it.file != at.file)?.span;
+            let source = &self.sources[patch.file];
+            let (name, line) = (&source.name, source.line(patch.start).0);
+            Some((
+                patch,
+                format!("{name}:{line} changes this {}", entry.key.kind),
+            ))
+        });
+        self.findings = findings;
+    }
+}
+
+impl Part {
+    pub fn node(self, trees: &[Node]) -> &Node {
+        let root = &trees[self.file];
+        self.row.map_or(root, |row| &root.members()[row].value)
     }
 }
 
 impl FileEntry {
+    /// The entry's own text, without its patches.
+    pub fn own_part(&self) -> Part {
+        let (file, row, span) = (self.file, self.row, self.span);
+        Part { file, row, span }
+    }
+
+    /// Its own text, and then its patches.
+    pub fn parts(&self) -> impl DoubleEndedIterator<Item = Part> {
+        std::iter::once(self.own_part()).chain(self.patches.iter().copied())
+    }
+
     pub fn node<'a>(&self, trees: &'a [Node]) -> &'a Node {
-        let root = &trees[self.file];
-        self.row.map_or(root, |row| &root.members()[row].value)
+        self.own_part().node(trees)
     }
 
     pub fn value(&self) -> &Value {
         self.value.as_ref().unwrap_or(Value::absent())
     }
-}
-
-/// Why a RON file belongs to no kind, and what to do about it.
-fn why_unread(name: &str) -> (&'static str, String) {
-    if name.contains('/') {
-        let help = "move it into the data folder itself";
-        return ("it is in a subfolder", help.into());
-    }
-    let resembled = Kind::all().find(|kind| name.to_lowercase().contains(kind.stem));
-    let help = match (name.strip_suffix(".txt"), resembled) {
-        (Some(name), _) => format!("name it `{}`", shorten(name)),
-        (_, Some(kind)) if kind.files == FileLayout::OneRecord => {
-            format!("there is only one {}: move this into it", kind.main_file())
-        }
-        (_, Some(kind)) => format!("start its name with `{}_`", kind.stem),
-        (None, None) => format!("if it holds items, name it `items_{}`", shorten(name)),
-    };
-    ("its name is not that of any kind of data", help)
 }

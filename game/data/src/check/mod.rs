@@ -1,30 +1,36 @@
 //! The one checker, which the command line, the game and the editor all use.
 //!
 //! All files are checked together, in passes that each take time in step with the data: parse,
-//! collect the ids, read each entry against its shape, and then each kind's own review. No pass
-//! stops at a fault, and none repeats what follows from a fault already reported.
+//! collect the ids and the patches, read each entry against its shape and patch it, and then each
+//! kind's own review. No pass stops at a fault, and none repeats what follows from a fault already
+//! reported.
 
 mod analysis;
 mod id_index;
 mod item_sources;
+mod list_edit;
+mod listing;
+mod patch;
 mod reader;
 mod record;
 mod review;
 mod scene;
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 pub use analysis::EntryKey;
-pub(crate) use analysis::{Analysis, FileEntry};
+pub(crate) use analysis::{Analysis, FileEntry, Part};
 pub(crate) use id_index::id_advice;
 pub(crate) use item_sources::ItemSources;
+pub(crate) use reader::read_alone;
 pub(crate) use review::{KindEntries, Review};
 pub use scene::{Mention, Scene};
 
 use super::{
-    Data, Problems,
-    folder::{FileBytes, Pictures, read_sources, sources_of},
+    Data, Mods, Problems,
+    folder::{FileBytes, Pictures, sources_in, sources_of},
     schema::{FileLayout, Kind},
+    syntax::Source,
 };
 
 /// The outcome of a check.
@@ -83,35 +89,51 @@ impl Report {
     }
 }
 
-/// Checks a data folder, and the ids that the scenes use.
-pub fn check(folder: impl AsRef<Path>, scenes: &[Scene]) -> Report {
-    let folder = folder.as_ref();
-    Report::new(
-        Analysis::of(read_sources(folder), &mut Pictures::new(folder)),
-        scenes,
-    )
+impl Mods {
+    /// Checks the data folder with these mods, and the ids that the scenes use.
+    pub fn check(&self, scenes: &[Scene]) -> Report {
+        Report::new(self.analyse(sources_in(self)), scenes)
+    }
+
+    /// The data of the folder with these mods, or every problem with it.
+    pub fn load(&self) -> Result<Data, Problems> {
+        self.analyse(sources_in(self)).into_data()
+    }
+
+    /// As [`load`](Self::load), when the caller has read the folder's own RON files.
+    pub fn load_files(&self, files: impl IntoIterator<Item = FileBytes>) -> Result<Data, Problems> {
+        self.analyse(sources_of(files, self)).into_data()
+    }
+
+    fn analyse(&self, sources: Vec<Arc<Source>>) -> Analysis {
+        Analysis::of(sources, &mut Pictures::new(self))
+    }
 }
 
-/// As [`check`], for RON files that the caller has read. Only pictures are read from `folder`.
+/// Checks a data folder with the mods that are on by default, and the ids that the scenes use.
+pub fn check(folder: impl AsRef<Path>, scenes: &[Scene]) -> Report {
+    Mods::open(folder.as_ref()).check(scenes)
+}
+
+/// As [`check`], for RON files that the caller has read. Pictures and mods are read from `folder`.
 pub fn check_files(
     files: impl IntoIterator<Item = FileBytes>,
     folder: impl AsRef<Path>,
     scenes: &[Scene],
 ) -> Report {
-    let mut pictures = Pictures::new(folder.as_ref());
-    Report::new(Analysis::of(sources_of(files), &mut pictures), scenes)
+    let mods = Mods::open(folder.as_ref());
+    Report::new(mods.analyse(sources_of(files, &mods)), scenes)
 }
 
-/// The data of a folder, or every problem with it.
+/// The data of a folder with the mods that are on by default, or every problem with it.
 pub fn load(folder: impl AsRef<Path>) -> Result<Data, Problems> {
-    let folder = folder.as_ref();
-    Analysis::of(read_sources(folder), &mut Pictures::new(folder)).into_data()
+    Mods::open(folder.as_ref()).load()
 }
 
-/// As [`load`], for RON files that the caller has read. Only pictures are read from `folder`.
+/// As [`load`], for RON files that the caller has read. Pictures and mods are read from `folder`.
 pub fn load_files(
     files: impl IntoIterator<Item = FileBytes>,
     folder: impl AsRef<Path>,
 ) -> Result<Data, Problems> {
-    Analysis::of(sources_of(files), &mut Pictures::new(folder.as_ref())).into_data()
+    Mods::open(folder.as_ref()).load_files(files)
 }

@@ -7,9 +7,10 @@ use crate::{
     Between, Colour,
     folder::{NoPicture, Pictures},
     limits,
+    mods::split_mod,
     problem::{Finding, Findings, did_you_mean, shorten},
     schema::{Bounds, Content, Origin, Shape, Value},
-    syntax::{Node, Source, Span, Syntax, Text},
+    syntax::{Node, Source, Span, Syntax, Text, parse},
 };
 
 /// A place where one entry names another.
@@ -218,7 +219,10 @@ impl<'a> Reader<'a> {
         let (message, help) = match self.pictures.get(path) {
             Ok(picture) => return Content::Picture(path.to_owned(), picture),
             Err(NoPicture::Outside) => (
-                format!("the picture `{shown}` is outside the data folder"),
+                format!(
+                    "the picture `{shown}` is outside {}",
+                    folder_of(&self.sources[at.file])
+                ),
                 "copy it there, and give its path from that folder".into(),
             ),
             Err(NoPicture::Unusable(reason)) => (
@@ -247,6 +251,44 @@ impl<'a> Reader<'a> {
         }
         Content::List(rows)
     }
+}
+
+/// What a message calls the folder that the paths in a file start from.
+pub(super) fn folder_of(source: &Source) -> String {
+    match split_mod(&source.name).0 {
+        Some(id) => format!("the folder of the mod `{id}`"),
+        None => "the data folder".to_owned(),
+    }
+}
+
+/// The tree of a file. If it has a syntax error, that is reported, and the tree is a broken node.
+pub(super) fn parse_source(source: &Source, file: usize, findings: &mut Findings) -> Node {
+    let parsed = (source.unreadable.clone()).map_or_else(|| parse(&source.text, file), Err);
+    parsed.unwrap_or_else(|error| {
+        let (start, end) = (error.bytes.start, error.bytes.end);
+        let at = Span { file, start, end };
+        findings.error(at, error.message).help(error.help);
+        Node::new(Span::start_of(file), Syntax::Broken)
+    })
+}
+
+/// Reads the last of the sources, which is one record that names no entry and no picture.
+pub(crate) fn read_alone(
+    sources: &[Arc<Source>],
+    shape: &'static Shape,
+    findings: &mut Findings,
+) -> Value {
+    let file = sources.len() - 1;
+    let tree = parse_source(&sources[file], file, findings);
+    let mut reader = Reader {
+        sources,
+        ids: &IdIndex::default(),
+        pictures: &mut Pictures::default(),
+        findings,
+        references: Vec::new(),
+        default_for: None,
+    };
+    reader.read(&tree, shape, "this file", None)
 }
 
 /// A path with forward slashes, however its separators were typed.

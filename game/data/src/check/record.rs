@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use super::{analysis::FileEntry, reader::Reader};
+use super::{analysis::FileEntry, patch::Patcher, reader::Reader};
 use crate::{
     problem::{did_you_mean, one_of, shorten},
     schema::{Content, Field, FieldDefault, Origin, Record, Shape, Value},
@@ -14,7 +14,7 @@ const IDENTITY: [&str; 4] = ["id", "was", "extends", "key"];
 
 /// What a record in a file has for one of its fields.
 #[derive(Clone, Copy)]
-enum Given<'a> {
+pub(super) enum Given<'a> {
     Nothing,
     /// The place of the field's name, and its value.
     Written(Span, &'a Node),
@@ -34,10 +34,31 @@ impl Reader<'_> {
                 next = parent.and_then(|id| Some(self.ids.find(entry.key.kind, id)?.entry));
                 chain.push((index, next));
             }
+            if let Some(start) = chain.iter().position(|&(index, _)| Some(index) == next) {
+                self.refuse_circle(&chain[start..], entries, trees);
+            }
             for (index, parent) in chain.into_iter().rev() {
                 let parent = parent.map(|parent| &entries[parent]);
                 entries[index].value = Some(self.read_entry(&entries[index], parent, trees));
             }
+        }
+    }
+
+    /// `circle` has each entry with its parent. The one in the last file is blamed, so that a mod
+    /// which closes the circle is named.
+    fn refuse_circle(
+        &mut self,
+        circle: &[(usize, Option<usize>)],
+        entries: &[FileEntry],
+        trees: &[Node],
+    ) {
+        let links = circle.iter().filter_map(|&(index, parent)| {
+            Some((extends(&entries[index], trees)?.span, &entries[parent?].key))
+        });
+        if let Some((at, parent)) = links.max_by_key(|(at, _)| at.file) {
+            let (id, noun) = (shorten(&parent.id), parent.kind);
+            let message = format!("extending `{id}` goes round in a circle, back to this {noun}");
+            self.refuse(at, message, "remove `extends` from one entry of the circle");
         }
     }
 
@@ -48,19 +69,17 @@ impl Reader<'_> {
         trees: &[Node],
     ) -> Value {
         let (noun, extends) = (entry.kind.noun, extends(entry, trees));
-        if let Some((extends, parent)) = extends.zip(parent.filter(|it| it.value.is_none())) {
-            let id = shorten(&parent.key.id);
-            let message = format!("extending `{id}` goes round in a circle, back to this {noun}");
-            let help = "remove `extends` from one entry of the circle";
-            self.refuse(extends.span, message, help);
-        }
         // What an unknown parent would have given is not reported as missing.
         let base = extends.map(|_| parent.map_or(Value::absent(), FileEntry::value));
         let what = match entry.row {
             Some(_) => format!("each {noun}"),
             None => "this file".to_owned(),
         };
-        self.read(entry.node(trees), entry.kind.shape(), &what, base)
+        let mut patcher = Patcher::new(self, entry);
+        let (fields, list_edits) = patcher.split(entry.node(trees));
+        let mut value = (patcher.reader).read(&fields, entry.kind.shape(), &what, base);
+        patcher.apply(&mut value, list_edits, trees);
+        value
     }
 
     pub fn record(
@@ -90,7 +109,7 @@ impl Reader<'_> {
     }
 
     /// What the node gives for each of the record's fields.
-    fn match_fields<'n>(&mut self, node: &'n Node, record: &Record) -> Vec<Given<'n>> {
+    pub fn match_fields<'n>(&mut self, node: &'n Node, record: &Record) -> Vec<Given<'n>> {
         let names = || record.fields.iter().map(|field| field.name);
         let mut given = vec![Given::Nothing; record.fields.len()];
         for member in node.members() {
@@ -131,7 +150,12 @@ impl Reader<'_> {
     }
 
     /// The value of a field that is left out. `so_far` has the fields before it.
-    fn fill(&mut self, field: &'static Field, so_far: &Value, inherited: Option<&Value>) -> Value {
+    pub fn fill(
+        &mut self,
+        field: &'static Field,
+        so_far: &Value,
+        inherited: Option<&Value>,
+    ) -> Value {
         let (at, name) = (so_far.at, field.name);
         let default = match (&field.default, inherited) {
             (FieldDefault::PictureIn(folder), _) => {
@@ -189,9 +213,10 @@ impl Reader<'_> {
     }
 }
 
-/// The value of an entry's `extends`, unless it is left out or `None`.
+/// The value of an entry's last `extends`, unless it is left out or `None`.
 fn extends<'a>(entry: &FileEntry, trees: &'a [Node]) -> Option<&'a Node> {
-    let node = entry.node(trees).field("extends")?;
+    let mut parts = entry.parts().rev();
+    let node = parts.find_map(|part| part.node(trees).field("extends"))?;
     (entry.row.is_some() && !node.is_none()).then_some(node)
 }
 

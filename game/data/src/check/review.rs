@@ -5,10 +5,10 @@ use std::{collections::HashMap, path::Path, sync::Arc};
 use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 
-use super::{analysis::FileEntry, id_index::IdIndex};
+use super::{analysis::FileEntry, id_index::IdIndex, reader::folder_of};
 use crate::{
-    Catalog, Data, Entry, Id, Item, ItemId, Severity,
-    folder::{Pictures, leads_outside, walk},
+    Catalog, Data, Entry, Id, Item, ItemId, Mods, Severity,
+    folder::{Pictures, leads_outside},
     problem::{Finding, Findings, did_you_mean, shorten},
     schema::{Kind, Value},
     syntax::Source,
@@ -51,7 +51,8 @@ pub(crate) struct Review<'a> {
     pub(super) data: &'a Data,
     pub(super) entries: &'a [FileEntry],
     pub(super) ids: &'a IdIndex,
-    pub(super) folder: &'a Path,
+    pub(super) sources: &'a [Arc<Source>],
+    pub(super) mods: &'a Mods,
     pub(super) findings: &'a mut Findings,
 }
 
@@ -87,18 +88,16 @@ impl<'a> Review<'a> {
 
     /// Reports a path that does not lead to a `noun` in the data folder.
     pub fn require_path(&mut self, at: &Value, path: &str, noun: &str, fits: fn(&Path) -> bool) {
-        let folder = self.folder;
+        let mods = self.mods;
         if leads_outside(path) {
-            self.error(
-                at,
-                format!("`{}` is outside the data folder", shorten(path)),
-            )
-            .help(format!(
-                "copy the {noun} there, and give its path from there"
-            ));
-        } else if !Pictures::new(folder).exists(path) || !fits(&folder.join(path)) {
-            let known = walk(folder).filter(|(_, entry)| fits(entry.path()));
-            let known: Vec<String> = known.map(|(path, _)| path).collect();
+            let folder = folder_of(&self.sources[at.at.file]);
+            self.error(at, format!("`{}` is outside {folder}", shorten(path)))
+                .help(format!(
+                    "copy the {noun} there, and give its path from there"
+                ));
+        } else if !Pictures::new(mods).exists(path) || !fits(&mods.resolve(path)) {
+            let known = mods.paths().into_keys();
+            let known = Vec::from_iter(known.filter(|path| fits(&mods.resolve(path))));
             self.error(at, format!("there is no {noun} `{}`", shorten(path)))
                 .help("give its path from the data folder")
                 .suggest(did_you_mean(path, known.iter().map(String::as_str)));

@@ -84,6 +84,25 @@ impl Findings {
         self.errors.len()
     }
 
+    /// Adds the findings of another check over the same sources.
+    pub fn append(&mut self, other: Self) {
+        self.errors.extend(other.errors);
+        self.warnings.extend(other.warnings);
+        self.unlisted += other.unlisted;
+    }
+
+    /// Gives each error after the first `skip` the place that `cause` finds for it, if any, with
+    /// words that go after its help.
+    pub fn add_causes(&mut self, skip: usize, cause: impl Fn(Span) -> Option<(Span, String)>) {
+        for error in self.errors.iter_mut().skip(skip) {
+            if let Some((at, words)) = cause(error.at) {
+                error.related.get_or_insert((at, "changed here"));
+                let help = error.help.take().into_iter().chain([words]);
+                error.help = Some(Vec::from_iter(help).join("; "));
+            }
+        }
+    }
+
     pub fn finish(
         self,
         folder: &Path,

@@ -137,6 +137,15 @@ impl Problems {
         });
     }
 
+    /// As [`append`](Self::append), with the others before these.
+    pub(crate) fn prepend(&mut self, other: Self) {
+        let later = std::mem::replace(&mut self.list, other.list);
+        self.append(Self {
+            list: later,
+            ..other
+        });
+    }
+
     /// Adds those of another check of the same folder. Errors stay first.
     pub fn append(&mut self, other: Self) {
         self.list.extend(other.list);

@@ -8,6 +8,7 @@ use crate::{
     balance::Table,
     check::{ItemSources, KindEntries, Review},
     limits,
+    mods::split_mod,
 };
 
 /// How a kind is spread over files.
@@ -71,8 +72,9 @@ impl Kind {
         Self::all().find(|kind| kind.noun == noun)
     }
 
+    /// The file may be a mod's.
     pub fn of_file(name: &str) -> Option<&'static Self> {
-        FileKind::of(name).map(FileKind::definition)
+        FileKind::of(split_mod(name).1).map(FileKind::definition)
     }
 
     pub fn key(&self, id: String) -> EntryKey {

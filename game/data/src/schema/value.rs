@@ -97,6 +97,19 @@ impl Value {
         }
     }
 
+    /// What a row of a list goes by in `remove` and `change`: its text, or the first text in it.
+    pub fn row_name(&self) -> &str {
+        let mut texts = self.fields().map(|(_, value)| value.text());
+        texts.find(|text| !text.is_empty()).unwrap_or(self.text())
+    }
+
+    /// Where it is written, and where each of its parts is.
+    pub fn written_places(&self) -> Vec<Span> {
+        let parts = self.fields().map(|(_, value)| value).chain(self.rows());
+        let own = (self.origin == Origin::Written).then_some(self.at);
+        Vec::from_iter(own.into_iter().chain(parts.flat_map(Self::written_places)))
+    }
+
     pub fn number(&self) -> f64 {
         match self.content {
             Content::Number(number) => number,

@@ -49,6 +49,10 @@ impl Span {
         }
     }
 
+    pub fn contains(self, other: Self) -> bool {
+        self.file == other.file && self.start <= other.start && other.end <= self.end
+    }
+
     pub fn range(self) -> std::ops::Range<usize> {
         self.start..self.end
     }

@@ -4,6 +4,7 @@ mod first_release;
 mod inheritance;
 mod manual;
 mod messages;
+mod mods;
 pub(crate) mod mutation;
 mod prices;
 mod reload;

@@ -59,7 +59,7 @@ pub(crate) fn mutate(bytes: &mut Vec<u8>, rng: &mut impl Rng) {
 fn thousands_of_mutations_give_no_panic_and_no_error_without_a_position() {
     let folder = TestFolder::new();
     let sample = read_sources(folder.root());
-    let mut pictures = Pictures::new(folder.root());
+    let mut pictures = Pictures::new(&crate::Mods::open(folder.root()));
     let mut rng = rand_pcg::Pcg32::seed_from_u64(3);
     let rounds = std::env::var("MUTATIONS").map_or(2_000, |rounds| rounds.parse().unwrap());
     let mut refused = 0;

@@ -3,7 +3,6 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    path::Path,
     sync::Arc,
 };
 
@@ -13,13 +12,14 @@ use indexmap::IndexMap;
 
 use super::{
     file::{Definition, File, span},
-    languages::{self, is_fluent, names_in},
+    languages::{self, files_in, is_fluent},
     names::{self, Role},
     translation::Translation,
     words::Words,
 };
 use crate::{
-    Data, Problems, Severity, did_you_mean,
+    Data, Mods, Problems, Severity, did_you_mean,
+    mods::{in_mod, later_counts, split_mod},
     problem::{Finding, Findings},
     syntax::{Source, Span},
 };
@@ -32,28 +32,30 @@ type Asked = IndexMap<String, Vec<String>>;
 
 /// Checks every language in the folder. `data` is as the RON files have it, not translated, and
 /// `extra_keys` are the keys that the windows' layouts ask for.
-pub fn check(folder: &Path, data: &Data, extra_keys: &[String]) -> Problems {
+pub fn check(mods: &Mods, data: &Data, extra_keys: &[String]) -> Problems {
     let mut check = Check {
         asked: asked_keys(data, extra_keys),
         findings: Findings::default(),
         sources: Vec::new(),
     };
-    check.stray_files(folder, "text", |name| name.to_lowercase().contains(".ftl"));
-    for code in languages::codes_in(folder) {
-        check.stray_files(folder, &format!("text/{code}"), |name| {
+    check.stray_files(mods, "text", |name| name.to_lowercase().contains(".ftl"));
+    for code in languages::codes_in(mods) {
+        check.stray_files(mods, &format!("text/{code}"), |name| {
             name.strip_suffix(".txt").is_some_and(is_fluent)
         });
-        if let Some(translation) = languages::in_folder(folder, &code) {
+        if let Some(translation) = languages::in_folder(mods, &code) {
             check.language(&code, &translation);
         }
     }
-    check.findings.finish(folder, &check.sources, |_| None)
+    check
+        .findings
+        .finish(mods.folder(), &check.sources, |_| None)
 }
 
 /// The keys of the data's texts that a language has no message for.
-pub fn untranslated(folder: &Path, data: &Data, language: &str) -> Vec<String> {
-    let code = languages::best_match(folder, [language.to_owned()]);
-    let own = languages::in_folder(folder, &code).or_else(|| languages::built_in(&code));
+pub fn untranslated(mods: &Mods, data: &Data, language: &str) -> Vec<String> {
+    let code = languages::best_match(mods, [language.to_owned()]);
+    let own = languages::in_folder(mods, &code).or_else(|| languages::built_in(&code));
     let mut missing = Vec::new();
     names::visit(&mut data.clone(), |keys, role, text| {
         let has = |key: &String| own.as_ref().is_some_and(|own| own.has(key));
@@ -102,10 +104,10 @@ impl Check {
         span(self.sources.len() - 1, 0..0)
     }
 
-    fn stray_files(&mut self, folder: &Path, within: &str, is_stray: impl Fn(&str) -> bool) {
-        for name in names_in(&folder.join(within)) {
+    fn stray_files(&mut self, mods: &Mods, within: &str, is_stray: impl Fn(&str) -> bool) {
+        for name in files_in(mods, within) {
             if is_stray(&name) {
-                let at = self.place(&format!("{within}/{name}"));
+                let at = self.place(&name);
                 self.warn(at, "the game does not read this file".into())
                     .help("it reads files such as `text/de/game.ftl`, which end in `.ftl`");
             }
@@ -123,7 +125,8 @@ impl Check {
             return;
         }
         let (quoted, mut seen) = (quoted_keys(translation), HashMap::new());
-        for (index, file) in (first..).zip(&translation.files) {
+        let files = (first..).zip(&translation.files);
+        for (index, file) in files.filter(|(_, file)| !file.is_built_in()) {
             self.repeated(index, file, &mut seen);
             self.unused(index, file, &quoted);
             for definition in file.definitions().filter(|it| !it.is_term) {
@@ -139,7 +142,9 @@ impl Check {
             let keys: Vec<_> = keys.filter(|key| !translation.has(key)).collect();
             if !keys.is_empty() {
                 let name = &file.source.name;
-                let at = self.place(&format!("text/{code}/{name}"));
+                let path = format!("text/{code}/{name}");
+                let owner = (translation.files.first()).and_then(|it| split_mod(&it.source.name).0);
+                let at = self.place(&owner.map_or(path.clone(), |id| in_mod(id, &path)));
                 self.warn(at, format!("`{code}` lacks {}", listed(&keys)))
                     .help(format!(
                         "English is shown instead. The game's own `text/en/{name}` has them"
@@ -162,11 +167,29 @@ impl Check {
                     .map(|before| (id.to_owned(), at, before)),
             );
         }
-        if let Some(&(_, at, before)) = repeats.first() {
-            let keys: Vec<_> = repeats.into_iter().map(|(key, ..)| key).collect();
-            self.warn(at, format!("this file repeats {}", listed(&keys)))
-                .related(before, "it is also here")
-                .help("the last one counts, so remove the other");
+        // A mod is meant to replace the data folder's messages, but not another mod's.
+        let owner = |file: usize| split_mod(&self.sources[file].name).0.map(str::to_owned);
+        let mut by_owner = IndexMap::<_, (Span, Span, Vec<String>)>::new();
+        for (key, at, before) in repeats {
+            let first = by_owner.entry(owner(before.file));
+            first.or_insert((at, before, Vec::new())).2.push(key);
+        }
+        let own = owner(index);
+        for (other, (at, before, keys)) in by_owner {
+            let keys = listed(&keys);
+            let (message, help) = match (&other, &own) {
+                _ if other == own => (
+                    format!("this file repeats {keys}"),
+                    "the last one counts, so remove the other".to_owned(),
+                ),
+                (Some(other), Some(own)) => (
+                    format!("the mods `{other}` and `{own}` both set {keys}"),
+                    later_counts(own),
+                ),
+                _ => continue,
+            };
+            let finding = self.warn(at, message);
+            finding.related(before, "it is also here").help(help);
         }
     }
 

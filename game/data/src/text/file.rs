@@ -61,6 +61,11 @@ impl File {
         file
     }
 
+    /// The files of the data folder and of mods go by their whole path.
+    pub fn is_built_in(&self) -> bool {
+        !self.source.name.contains('/')
+    }
+
     /// Adds its syntax errors. `index` is the file's place among those being checked.
     pub fn report(&self, index: usize, findings: &mut Findings) {
         for error in &self.errors {

@@ -1,13 +1,14 @@
-//! Which languages there are, and where their files come from: the data folder, or the program.
+//! Which languages there are, and where their files come from: the program, the data folder
+//! and its mods.
 
-use std::{fs, path::Path};
+use std::cmp::Reverse;
 
 use include_dir::{Dir, include_dir};
 
 use super::{file::File, translation::Translation};
 use crate::{
-    Problems,
-    folder::{is_hidden, read_source},
+    Mods, Problems,
+    folder::{is_hidden, list, read_source, walk_where},
     problem::Findings,
     syntax::Source,
 };
@@ -34,26 +35,26 @@ pub struct Language {
 }
 
 /// The built-in languages and the folder's, in the order of their codes.
-pub fn languages(folder: &Path) -> Vec<Language> {
+pub fn languages(mods: &Mods) -> Vec<Language> {
     let named = |code: String| {
         let name = |it: Option<Translation>| it?.plain("language-name");
-        let name = name(in_folder(folder, &code)).or_else(|| name(built_in(&code)));
+        let name = name(in_folder(mods, &code)).or_else(|| name(built_in(&code)));
         Language {
             name: name.unwrap_or_else(|| code.clone()),
             code,
         }
     };
-    codes(folder).into_iter().map(named).collect()
+    codes(mods).into_iter().map(named).collect()
 }
 
 /// The code of the first of the system's languages that the game has, or else English.
-pub fn system_language(folder: &Path) -> String {
-    best_match(folder, sys_locale::get_locales())
+pub fn system_language(mods: &Mods) -> String {
+    best_match(mods, sys_locale::get_locales())
 }
 
 /// `de_AT.UTF-8` finds `de-AT` if the game has it, and otherwise `de`.
-pub(super) fn best_match(folder: &Path, wanted: impl IntoIterator<Item = String>) -> String {
-    let codes = codes(folder);
+pub(super) fn best_match(mods: &Mods, wanted: impl IntoIterator<Item = String>) -> String {
+    let codes = codes(mods);
     let find = |tag: &str| {
         let same = |code: &&String| code.replace('_', "-").eq_ignore_ascii_case(tag);
         codes.iter().find(same)
@@ -65,8 +66,8 @@ pub(super) fn best_match(folder: &Path, wanted: impl IntoIterator<Item = String>
     found.map_or(ENGLISH, String::as_str).to_owned()
 }
 
-fn codes(folder: &Path) -> Vec<String> {
-    let mut codes = codes_in(folder);
+fn codes(mods: &Mods) -> Vec<String> {
+    let mut codes = codes_in(mods);
     let missing = BUILT_IN.iter().map(|(code, _)| code.to_string());
     let missing: Vec<_> = missing
         .filter(|code| !codes.iter().any(|own| own.eq_ignore_ascii_case(code)))
@@ -76,21 +77,29 @@ fn codes(folder: &Path) -> Vec<String> {
     codes
 }
 
-/// The languages that the folder itself has.
-pub(super) fn codes_in(folder: &Path) -> Vec<String> {
-    let text = folder.join("text");
-    let mut codes = names_in(&text);
-    codes.retain(|code| text.join(code).is_dir());
+/// The languages that the folder and its mods have.
+pub(super) fn codes_in(mods: &Mods) -> Vec<String> {
+    let mut codes = mods.names_in("text");
+    codes.retain(|code| !is_hidden(code) && mods.resolve(format!("text/{code}")).is_dir());
+    // A mod's `DE` is the same language as `de`.
+    codes.sort_by_key(|code| (code.to_lowercase(), Reverse(code.clone())));
+    codes.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
     codes
 }
 
-pub(super) fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<String> = entries
-        .map(|entry| entry.file_name().to_string_lossy().into_owned())
-        .filter(|name| !is_hidden(name))
-        .collect();
+/// The name of each file that is directly in a folder such as `text/de`, whatever its case: the data
+/// folder's own, and then the mods'.
+pub(super) fn files_in(mods: &Mods, within: &str) -> Vec<String> {
+    let is_within = |path: &str| {
+        let (folder, name) = path.rsplit_once('/').unwrap_or_default();
+        folder.eq_ignore_ascii_case(within) && !is_hidden(name)
+    };
+    let own = walk_where(mods.folder(), |path, _| {
+        path.split('/').next() == Some("text")
+    });
+    let mut names = Vec::from_iter(own.map(|(path, _)| path).filter(|path| is_within(path)));
     names.sort();
+    names.extend(mods.mod_files(is_within));
     names
 }
 
@@ -98,16 +107,18 @@ pub(super) fn is_fluent(name: &str) -> bool {
     name.to_lowercase().ends_with(".ftl")
 }
 
-/// The folder's own files of a language, if it has a folder for it.
-pub(super) fn in_folder(folder: &Path, code: &str) -> Option<Translation> {
-    let mut codes = codes_in(folder).into_iter();
-    let within = format!("text/{}", codes.find(|own| own.eq_ignore_ascii_case(code))?);
-    let names = names_in(&folder.join(&within));
-    let files = names
-        .iter()
-        .filter(|name| is_fluent(name))
-        .map(|name| File::parse(&read_source(folder, &format!("{within}/{name}"))));
-    Some(Translation::new(code, files.collect()))
+/// A language that the folder or a mod has. If only mods have it, they add to the built-in one.
+pub(super) fn in_folder(mods: &Mods, code: &str) -> Option<Translation> {
+    let is_it = |own: &String| own.eq_ignore_ascii_case(code);
+    codes_in(mods).into_iter().find(is_it)?;
+    let mut files = match list(&mods.folder().join("text")).iter().any(is_it) {
+        true => Vec::new(),
+        false => built_in(code).map_or_else(Vec::new, |it| it.files),
+    };
+    let names = files_in(mods, &format!("text/{code}"));
+    let names = names.iter().filter(|name| is_fluent(name));
+    files.extend(names.map(|name| File::parse(&read_source(mods.folder(), name))));
+    Some(Translation::new(code, files))
 }
 
 pub(super) fn built_in(code: &str) -> Option<Translation> {
@@ -123,7 +134,7 @@ pub(super) fn built_in(code: &str) -> Option<Translation> {
 
 /// The syntax errors of some languages of the folder.
 pub(super) fn syntax_errors<'a>(
-    folder: &Path,
+    mods: &Mods,
     translations: impl Iterator<Item = &'a Translation>,
 ) -> Problems {
     let (mut findings, mut sources) = (Findings::default(), Vec::new());
@@ -131,5 +142,5 @@ pub(super) fn syntax_errors<'a>(
         file.report(sources.len(), &mut findings);
         sources.push(file.source.clone());
     }
-    findings.finish(folder, &sources, |_| None)
+    findings.finish(mods.folder(), &sources, |_| None)
 }

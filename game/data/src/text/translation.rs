@@ -1,9 +1,9 @@
-//! The files of one language from one place, ready to format. It knows nothing of falling back.
+//! The files of one language from the folder and its mods, ready to format. It knows nothing of falling back.
 
-use std::{borrow::Cow, fmt, sync::Arc};
+use std::{borrow::Cow, collections::HashMap, fmt, sync::Arc};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use fluent_syntax::ast::Pattern;
+use fluent_syntax::ast::{Entry, Pattern};
 
 use super::file::File;
 use crate::limits;
@@ -41,6 +41,9 @@ pub(super) fn fluent_args<'a>(args: &'a [(&str, Arg)]) -> FluentArgs<'a> {
 
 pub(super) struct Translation {
     pub files: Vec<File>,
+    /// A key is looked up here and not in the bundle, where a message that a mod replaces would
+    /// lose its attributes.
+    places: HashMap<String, (usize, usize)>,
     bundle: FluentBundle<Arc<FluentResource>>,
 }
 
@@ -54,7 +57,12 @@ impl Translation {
         for file in &files {
             bundle.add_resource_overriding(file.resource.clone());
         }
-        let mut translation = Self { files, bundle };
+        let places = places(&files);
+        let mut translation = Self {
+            files,
+            places,
+            bundle,
+        };
         if translation.plain("decimal-mark").as_deref() == Some(",") {
             translation.bundle.set_formatter(Some(with_decimal_comma));
         }
@@ -92,11 +100,33 @@ impl Translation {
     }
 
     fn pattern(&self, key: &str) -> Option<&Pattern<&str>> {
-        match key.split_once('.') {
-            Some((id, name)) => Some(self.bundle.get_message(id)?.get_attribute(name)?.value()),
-            None => self.bundle.get_message(key)?.value(),
+        let &(file, entry) = self.places.get(key)?;
+        let Entry::Message(message) = self.files[file].resource.get_entry(entry)? else {
+            return None;
+        };
+        let Some((_, name)) = key.split_once('.') else {
+            return message.value.as_ref();
+        };
+        let attribute = message.attributes.iter().find(|it| it.id.name == name)?;
+        Some(&attribute.value)
+    }
+}
+
+/// The file and the entry that last define each key.
+fn places(files: &[File]) -> HashMap<String, (usize, usize)> {
+    let mut places = HashMap::new();
+    for (file, File { resource, .. }) in files.iter().enumerate() {
+        for (index, entry) in resource.entries().enumerate() {
+            let Entry::Message(message) = entry else {
+                continue;
+            };
+            let id = message.id.name;
+            let value = message.value.iter().map(|_| id.to_owned());
+            let attributes = (message.attributes.iter()).map(|it| format!("{id}.{}", it.id.name));
+            places.extend(value.chain(attributes).map(|key| (key, (file, index))));
         }
     }
+    places
 }
 
 fn with_decimal_comma<M>(value: &FluentValue, _: &M) -> Option<String> {

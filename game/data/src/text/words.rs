@@ -1,6 +1,6 @@
 //! One language as the game speaks it: each key from the first place that has a sound message.
 
-use std::{fmt, path::Path, sync::LazyLock};
+use std::{fmt, sync::LazyLock};
 
 use fluent_bundle::FluentArgs;
 
@@ -10,14 +10,14 @@ use super::{
     pseudo::{self, PSEUDO},
     translation::{Arg, Translation, fluent_args},
 };
-use crate::{Data, Problems};
+use crate::{Data, Mods, Problems};
 
 /// The words of one language.
 ///
 /// A key is looked for in the folder's `text/CODE` (or in the built-in language, if there is no
 /// such folder), then in the folder's `text/en`, and then in the built-in English. A message that
 /// cannot be filled in, for a misspelt variable say, counts as missing. `item-coal.description`
-/// is the key of an attribute.
+/// is the key of an attribute. In each language, a mod's messages go before those that it follows.
 pub struct Words {
     language: String,
     /// In the order in which they are asked.
@@ -33,16 +33,16 @@ impl Words {
 
     /// Fails only if a file that the language needs is unreadable or has a syntax error. `de-AT`
     /// gives `de`, and a language that the game does not have gives English.
-    pub fn load(folder: &Path, language: &str) -> Result<Self, Problems> {
+    pub fn load(mods: &Mods, language: &str) -> Result<Self, Problems> {
         let language = match language {
             PSEUDO => PSEUDO.to_owned(),
-            _ => languages::best_match(folder, [language.to_owned()]),
+            _ => languages::best_match(mods, [language.to_owned()]),
         };
         let own = Some(language.as_str())
             .filter(|&code| code != PSEUDO && !code.eq_ignore_ascii_case(ENGLISH));
-        let in_folder = own.and_then(|code| languages::in_folder(folder, code));
-        let english = languages::in_folder(folder, ENGLISH);
-        let errors = languages::syntax_errors(folder, in_folder.iter().chain(&english));
+        let in_folder = own.and_then(|code| languages::in_folder(mods, code));
+        let english = languages::in_folder(mods, ENGLISH);
+        let errors = languages::syntax_errors(mods, in_folder.iter().chain(&english));
         if errors.has_errors() {
             return Err(errors);
         }

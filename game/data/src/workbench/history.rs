@@ -6,7 +6,7 @@ use super::{
     EditError, Workbench,
     disk::{FileChange, write_all},
 };
-use crate::{folder::read_sources, syntax::Source};
+use crate::{folder::sources_in, syntax::Source};
 
 const MOST_STEPS: usize = 200;
 
@@ -104,7 +104,8 @@ impl Workbench {
     fn write(&mut self, changes: &[FileChange]) -> Result<(), EditError> {
         let outcome = write_all(self.pictures.folder(), changes);
         if outcome.is_ok() {
-            self.reanalyse(read_sources(self.pictures.folder()));
+            let mods = self.mods().reread();
+            self.reanalyse(sources_in(&mods), &mods);
         } else {
             self.reread_files();
         }

@@ -31,9 +31,9 @@ pub use table::{
 
 pub use crate::schema::Origin;
 use crate::{
-    Data, EntryKey, Problems, Scene,
+    Data, EntryKey, Mods, Problems, Scene,
     check::{Analysis, FileEntry},
-    folder::{Pictures, is_data_file, read_sources},
+    folder::{Pictures, is_data_file, sources_in},
     syntax::{Source, Syntax},
     watch::Stamps,
 };
@@ -77,11 +77,16 @@ pub struct Workbench {
 }
 
 impl Workbench {
-    /// Opens a data folder in whatever state it is.
+    /// Opens a data folder in whatever state it is, with the mods that are on by default.
     pub fn open(folder: impl AsRef<Path>) -> Self {
-        let folder = folder.as_ref();
-        let (stamps, mut pictures) = (Stamps::take(folder), Pictures::new(folder));
-        let analysis = Analysis::of(read_sources(folder), &mut pictures);
+        Self::open_on(&Mods::open(folder.as_ref()))
+    }
+
+    /// As [`open`](Self::open), with a choice of mods.
+    pub fn open_on(mods: &Mods) -> Self {
+        let stamps = Stamps::take(mods);
+        let mut pictures = Pictures::new(&stamps.mods);
+        let analysis = Analysis::of(sources_in(&stamps.mods), &mut pictures);
         let (problems, picture_paths) = (analysis.problems(Some(&[])), pictures.all());
         Self {
             analysis,
@@ -107,18 +112,23 @@ impl Workbench {
     /// Picks up what other programs have changed, and tells whether there was anything. It costs
     /// a listing of the folder, so call it when a [`ChangeSignal`](crate::ChangeSignal) says to.
     pub fn refresh(&mut self) -> bool {
-        let stamps = Stamps::take(self.pictures.folder());
+        let stamps = Stamps::take(self.mods());
         if stamps == self.stamps {
             return false;
         }
         // The files name pictures and fonts, so those can cause or mend a problem too.
         let assets_changed = stamps.unlike(&self.stamps).any(|path| !is_data_file(path));
         self.stamps = stamps;
-        let edited = !self.reread_files().is_empty();
+        let edited = self.reread_files();
         if assets_changed && !edited {
-            self.reanalyse(self.analysis.sources.clone());
+            self.reanalyse(self.analysis.sources.clone(), &self.stamps.mods.clone());
         }
         assets_changed || edited
+    }
+
+    /// The mods that the data is shown with.
+    pub fn mods(&self) -> &Mods {
+        &self.analysis.mods
     }
 
     /// Goes up whenever anything that the workbench shows may have changed.
@@ -136,21 +146,23 @@ impl Workbench {
         self.analysis.is_valid().then_some(&self.analysis.data)
     }
 
-    /// Reads the files again, and names those that another program has changed.
-    fn reread_files(&mut self) -> Vec<String> {
-        let (old, new) = (&self.analysis.sources, read_sources(self.pictures.folder()));
+    /// Reads the files again, and tells whether another program has changed them or the mods.
+    fn reread_files(&mut self) -> bool {
+        let mods = self.mods().reread();
+        let (old, new) = (&self.analysis.sources, sources_in(&mods));
         let gone = old.iter().filter(|source| !new.contains(source));
         let added = new.iter().filter(|source| !old.contains(source));
         let changed: Vec<String> = gone.chain(added).map(|it| it.name.clone()).collect();
-        if !changed.is_empty() {
+        let differs = !changed.is_empty() || mods != *self.mods();
+        if differs {
             self.history.forget(&changed);
-            self.reanalyse(new);
+            self.reanalyse(new, &mods);
         }
-        changed
+        differs
     }
 
-    fn reanalyse(&mut self, sources: Vec<Arc<Source>>) {
-        self.pictures.refresh();
+    fn reanalyse(&mut self, sources: Vec<Arc<Source>>, mods: &Mods) {
+        self.pictures.refresh(mods);
         self.analysis = Analysis::of(sources, &mut self.pictures);
         self.picture_paths = self.pictures.all();
         self.problems = self.analysis.problems(Some(&self.scenes));

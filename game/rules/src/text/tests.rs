@@ -36,7 +36,8 @@ const CODE: [&str; 7] = [
 ];
 
 fn built_in(language: &str) -> Words {
-    Words::load(tempfile::tempdir().unwrap().path(), language).unwrap()
+    let empty = tempfile::tempdir().unwrap();
+    Words::load(&crate::data::Mods::open(empty.path()), language).unwrap()
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! What `check` says about translations.
 
-use super::{data, folder};
+use super::{data, folder, mods};
 use crate::text::{Words, check, languages::built_in};
 
 /// Every problem but the keys that are missing.
 fn warnings(files: &[(&str, &str)]) -> Vec<String> {
-    let problems = check(folder(files).path(), &data(), &["my-label".into()]);
+    let problems = check(&mods(&folder(files)), &data(), &["my-label".into()]);
     assert!(!problems.has_errors(), "{problems}");
     let lines = problems.iter().map(ToString::to_string);
     lines.filter(|line| !line.contains(" lacks ")).collect()
@@ -18,7 +18,7 @@ fn warning(text: &str) -> String {
 
 #[test]
 fn a_folder_without_text_has_no_problems() {
-    assert!(check(folder(&[]).path(), &data(), &[]).is_empty());
+    assert!(check(&mods(&folder(&[])), &data(), &[]).is_empty());
 }
 
 #[test]
@@ -28,14 +28,14 @@ fn the_built_in_languages_are_whole_and_sound() {
         let files = files.iter().filter(|file| file.source.name != "data.ftl");
         let text: String = files.map(|it| it.source.text.clone() + "\n").collect();
         let folder = folder(&[(&format!("{code}/all.ftl"), &text)]);
-        let problems = check(folder.path(), &data(), &[]);
+        let problems = check(&mods(&folder), &data(), &[]);
         assert!(problems.is_empty(), "{problems}");
     }
 }
 
 #[test]
 fn missing_keys_make_one_warning_for_each_english_file() {
-    let problems = check(folder(&[("fr/a.ftl", "")]).path(), &data(), &[]);
+    let problems = check(&mods(&folder(&[("fr/a.ftl", "")])), &data(), &[]);
     assert_eq!(
         problems.len(),
         Words::english().translations()[0].files.len()

@@ -5,18 +5,18 @@ use std::{collections::BTreeSet, fs};
 use proptest::{prelude::*, test_runner::RngSeed};
 use strum::IntoEnumIterator;
 
-use super::{data, folder};
+use super::{data, folder, mods};
 use crate::{
     Action, Category, Stat, WornSlot,
     text::{Worded, Words, check, file::File, languages, languages::best_match},
 };
 
 fn load(files: &[(&str, &str)], language: &str) -> Words {
-    Words::load(folder(files).path(), language).unwrap()
+    Words::load(&mods(&folder(files)), language).unwrap()
 }
 
 fn error(text: &str) -> String {
-    let problems = Words::load(folder(&[("fr/a.ftl", text)]).path(), "fr").unwrap_err();
+    let problems = Words::load(&mods(&folder(&[("fr/a.ftl", text)])), "fr").unwrap_err();
     problems[0].to_string()
 }
 
@@ -106,7 +106,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let folder = folder(&[("de/A.FTL", ""), ("de/.#a.ftl", "a lock")]);
     for bytes in forms {
         fs::write(folder.path().join("text/de/A.FTL"), bytes).unwrap();
-        let words = Words::load(folder.path(), "de").unwrap();
+        let words = Words::load(&mods(&folder), "de").unwrap();
         assert_eq!([words.get("a"), words.get("a.b")], ["Füße", "Öl"]);
     }
 }
@@ -117,12 +117,12 @@ fn languages_go_by_their_own_names_and_a_locale_finds_the_nearest() {
         ("fr/a.ftl", "language-name = Français"),
         ("pt-BR/a.ftl", ""),
     ]);
-    let names = languages(folder.path()).into_iter().map(|it| it.name);
+    let names = languages(&mods(&folder)).into_iter().map(|it| it.name);
     assert_eq!(
         names.collect::<Vec<_>>(),
         ["Deutsch", "English", "Français", "pt-BR"]
     );
-    let best = |locales: &str| best_match(folder.path(), locales.split(':').map(str::to_owned));
+    let best = |locales: &str| best_match(&mods(&folder), locales.split(':').map(str::to_owned));
     let found = ["de_AT.UTF-8", "pt_BR", "ja:fr-CA:de", "C", ""].map(best);
     assert_eq!(found, ["de", "pt-BR", "fr", "en", "en"]);
 }
@@ -143,8 +143,8 @@ proptest! {
         "ending", "-t", "(", ")", "{ \"", "\"", "\\", "\\u0", "ä", "€", "1.5", "#", "\r", ":", "\n ä",
     ][..]), 0..14)) {
         let folder = folder(&[("en/a.ftl", &format!("ending = {}", pieces.concat()))]);
-        let problems = check(folder.path(), &data(), &[]);
-        let words = Words::load(folder.path(), "en");
+        let problems = check(&mods(&folder), &data(), &[]);
+        let words = Words::load(&mods(&folder), "en");
         prop_assert_eq!(problems.has_errors(), words.is_err(), "{}", problems);
         prop_assert!(!problems.render(false).is_empty());
         words.map(|words| words.format("ending", &[("n", 1.into())])).ok();

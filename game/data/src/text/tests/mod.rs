@@ -8,7 +8,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::{Cue, Data, Hint, Item};
+use crate::{Cue, Data, Hint, Item, Mods};
 
 /// A data folder that has only these files, each named by its path within `text/`.
 fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -19,6 +19,10 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
         fs::write(path, text).unwrap();
     }
     folder
+}
+
+fn mods(folder: &TempDir) -> Mods {
+    Mods::open(folder.path())
 }
 
 /// Peat, which was `turf` and has no short name of its own; a spade; and one hint.

@@ -1,0 +1,28 @@
+//! Mods as a designer meets them: folders beside the sample data.
+
+mod files;
+mod order;
+mod patching;
+
+use super::TestFolder;
+use crate::{Data, check};
+
+/// The sample data and some more files, each named by its path within `mods/`.
+pub(crate) fn modded(files: &[(&str, &str)]) -> TestFolder {
+    let folder = TestFolder::new();
+    for (name, text) in files {
+        folder.write(&format!("mods/{name}"), text);
+    }
+    folder
+}
+
+/// Each error and warning on one line, but for those about what nobody can obtain.
+pub(crate) fn problems(folder: &TestFolder) -> Vec<String> {
+    let problems = check(folder.root(), &[]).problems;
+    let lines = problems.iter().map(ToString::to_string);
+    lines.filter(|it| !it.contains("nobody can")).collect()
+}
+
+fn price(data: &Data, id: &str) -> u32 {
+    data.items.find(id).unwrap().price
+}
