@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use overburden_rules::data::{Picture, PictureError};
+use overburden_rules::data::{Mods, Picture, PictureError};
 
 use crate::{
     frame::Frame,
@@ -111,10 +111,10 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    pub fn open(data_folder: &Path) -> Self {
+    pub fn open(mods: &Mods) -> Self {
         let mut problems = Vec::new();
         let mut open = |name: &str, plain: Texel| {
-            let path = data_folder.join(FOLDER).join(name);
+            let path = mods.resolve(Path::new(FOLDER).join(name));
             let picture = Picture::open(&path).unwrap_or_else(|cause| {
                 problems.push(ArtProblem { path, cause });
                 Picture::from_fn(64, 1, |_, _| plain)

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use overburden_rules::{
-    data::{Data, Material, Phase, Picture},
+    data::{Data, Material, Mods, Phase, Picture},
     play::Game,
     scene::{Area, Point},
 };
@@ -53,8 +53,13 @@ impl Painter {
     /// Reads the backdrop from the data folder. The painter notices reloaded data by itself, but a
     /// repainted backdrop needs a new painter.
     pub fn new(data: &Data, data_folder: &Path) -> Self {
+        Self::with_mods(data, &Mods::open(data_folder))
+    }
+
+    /// As [`new`](Self::new), with a choice of mods.
+    pub fn with_mods(data: &Data, mods: &Mods) -> Self {
         Self {
-            backdrop: Backdrop::open(data_folder),
+            backdrop: Backdrop::open(mods),
             palette: Palette::new(&data.materials),
             edited: Horizon::default(),
             materials: data.materials.to_vec(),

@@ -6,10 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use walkdir::DirEntry;
+use walkdir::{DirEntry, WalkDir};
 
 use super::{MANIFEST, MODS, Mod, ModReport, Mods, in_mod, is_in_mods};
-use crate::folder::{is_data_file, list, walk, walk_where};
+use crate::folder::{is_data_file, is_hidden, list, walk, walk_where};
 
 /// Every path that some mod has, with forward slashes.
 #[derive(Debug, Default, PartialEq)]
@@ -26,19 +26,19 @@ impl Overlay {
     pub fn read(folder: &Path, mods: &[Mod], report: &mut ModReport) -> Self {
         let mut paths = BTreeMap::<String, Overlaid>::new();
         for Mod { id, .. } in mods.iter().filter(|it| it.on) {
-            let (root, mut leading_out) = (folder.join(MODS).join(id), Vec::new());
-            let is_inside = |path: &str, entry: &DirEntry| {
-                let leads_out = entry.path_is_symlink() && !stays_within(entry.path(), &root);
-                leading_out.extend(leads_out.then(|| in_mod(id, path)));
-                !leads_out
-            };
+            let root = folder.join(MODS).join(id);
+            let is_inside = |_: &str, entry: &DirEntry| !leads_out(entry, &root);
             for (path, entry) in walk_where(&root, is_inside).filter(|it| it.0 != MANIFEST) {
                 let overlaid = paths.entry(path).or_default();
                 overlaid.mods.push(id.clone());
                 overlaid.is_folder = entry.file_type().is_dir();
             }
-            leading_out.sort();
-            for link in leading_out {
+            // A walk that follows links passes over those that lead to a folder above them.
+            let all = WalkDir::new(&root).min_depth(1).sort_by_file_name();
+            let visible = (all.into_iter())
+                .filter_entry(|entry| !is_hidden(&entry.file_name().to_string_lossy()));
+            for link in visible.flatten().filter(|entry| leads_out(entry, &root)) {
+                let link = with_slashes(link.path().strip_prefix(folder).unwrap_or(link.path()));
                 let at = report.whole_file(&link);
                 let message = format!("this link leads out of the folder of the mod `{id}`");
                 let help = "put a copy of what it leads to in its place";
@@ -47,6 +47,10 @@ impl Overlay {
         }
         Self(paths)
     }
+}
+
+fn leads_out(entry: &DirEntry, folder: &Path) -> bool {
+    entry.path_is_symlink() && !stays_within(entry.path(), folder)
 }
 
 /// Whether a path exists, and is within a folder once all links are followed.

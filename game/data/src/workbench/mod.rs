@@ -119,7 +119,9 @@ impl Workbench {
         // The files name pictures and fonts, so those can cause or mend a problem too.
         let assets_changed = stamps.unlike(&self.stamps).any(|path| !is_data_file(path));
         self.stamps = stamps;
-        let edited = self.reread_files();
+        let revision = self.revision;
+        self.reread_files();
+        let edited = self.revision != revision;
         if assets_changed && !edited {
             self.reanalyse(self.analysis.sources.clone(), &self.stamps.mods.clone());
         }
@@ -146,19 +148,18 @@ impl Workbench {
         self.analysis.is_valid().then_some(&self.analysis.data)
     }
 
-    /// Reads the files again, and tells whether another program has changed them or the mods.
-    fn reread_files(&mut self) -> bool {
+    /// Reads the files again, and the mods, and names the files that another program has changed.
+    fn reread_files(&mut self) -> Vec<String> {
         let mods = self.mods().reread();
         let (old, new) = (&self.analysis.sources, sources_in(&mods));
         let gone = old.iter().filter(|source| !new.contains(source));
         let added = new.iter().filter(|source| !old.contains(source));
         let changed: Vec<String> = gone.chain(added).map(|it| it.name.clone()).collect();
-        let differs = !changed.is_empty() || mods != *self.mods();
-        if differs {
+        if !changed.is_empty() || mods != *self.mods() {
             self.history.forget(&changed);
             self.reanalyse(new, &mods);
         }
-        differs
+        changed
     }
 
     fn reanalyse(&mut self, sources: Vec<Arc<Source>>, mods: &Mods) {
