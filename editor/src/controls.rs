@@ -28,6 +28,7 @@ use fyroxed_base::Editor;
 pub const ROW: f32 = 24.0;
 pub const ERROR: Color = Color::opaque(255, 123, 107);
 pub const WARNING: Color = Color::opaque(255, 209, 92);
+pub const FROM_MOD: Color = Color::opaque(120, 200, 255);
 pub const FAINT: Color = Color::opaque(150, 150, 150);
 
 pub fn cell() -> WidgetBuilder {
@@ -228,11 +229,15 @@ pub fn open(ui: &UserInterface, window: Handle<Window>, alignment: WindowAlignme
     );
 }
 
-/// It reports its text at each key.
 pub fn search_box(context: &mut BuildContext) -> Handle<UiNode> {
+    prompting_box(context, "Search")
+}
+
+/// It shows `prompt` while it is empty, and reports its text at each key.
+pub fn prompting_box(context: &mut BuildContext, prompt: &str) -> Handle<UiNode> {
     TextBoxBuilder::new(cell().with_height(ROW))
         .with_text_commit_mode(TextCommitMode::Immediate)
-        .with_empty_text_placeholder(EmptyTextPlaceholder::Text("Search"))
+        .with_empty_text_placeholder(EmptyTextPlaceholder::Text(prompt))
         .with_vertical_text_alignment(VerticalAlignment::Center)
         .build(context)
         .to_base()

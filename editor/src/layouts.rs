@@ -1,6 +1,6 @@
 //! Makes an open `.ui` file look as it does in the game: with the theme, the words and sample items.
 
-use std::{fmt::Debug, path::Path};
+use std::fmt::Debug;
 
 use fyrox::{
     core::log::Log,
@@ -11,7 +11,7 @@ use overburden_data::text::{ENGLISH, Words};
 use overburden_game::ui::{self, Ink, TextStyle};
 use strum::VariantArray;
 
-use crate::project::{DATA, Project};
+use crate::project::Project;
 
 /// Teaches the Inspector the types that our widgets have as fields.
 pub fn register(editor: &Editor) {
@@ -47,9 +47,9 @@ pub struct LayoutPreview {
 impl LayoutPreview {
     /// Reads the theme's files and the words again.
     pub fn reload(&mut self, editor: &mut Editor, project: &Project) {
-        Log::verify(ui::install_theme(&project.data.theme, Path::new(DATA)));
+        Log::verify(ui::install_theme(&project.data.theme, project.mods()));
         ui::set_samples(&project.data, &project.icons);
-        if let Ok(words) = Words::load(Path::new(DATA), ENGLISH) {
+        if let Ok(words) = Words::load(project.mods(), ENGLISH) {
             self.words = words;
         }
         for entry in editor.scenes.iter_mut() {

@@ -1,16 +1,15 @@
 //! The data folder, as all the tools share it.
 
 use std::{
-    path::Path,
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use fyrox::asset::manager::ResourceManager;
-use overburden_data::{ChangeSignal, Data, Scene, workbench::Workbench};
+use overburden_data::{ChangeSignal, Data, Mods, Scene, split_mod, workbench::Workbench};
 use overburden_game::{
     assets::{Icons, Library, cover_data},
-    inspect,
+    inspect_with_mods,
 };
 
 use crate::pickers::Choices;
@@ -37,7 +36,7 @@ pub struct Project {
 impl Project {
     pub fn open(library: Library) -> Self {
         let mut workbench = Workbench::open(DATA);
-        let scenes = inspect(Path::new(DATA)).levels;
+        let scenes = inspect_with_mods(workbench.mods()).levels;
         workbench.set_scenes(scenes.clone());
         Self {
             workbench,
@@ -52,11 +51,30 @@ impl Project {
         }
     }
 
-    /// Follows edits, its own and other programs'. Returns whether there is new data.
+    pub fn mods(&self) -> &Mods {
+        self.workbench.mods()
+    }
+
+    /// Shows the data with the mod that a file lies in, if it lies in one. `file` is a path within
+    /// the data folder.
+    pub fn switch_on_mod_of(&mut self, file: &str) {
+        if let (Some(id), _) = split_mod(&file.replace('\\', "/")) {
+            // The checker tells of a folder that is no mod.
+            _ = self.workbench.switch_mod(id, true);
+        }
+    }
+
+    /// Follows edits, its own and other programs'. Returns whether there is new data, or other mods.
     pub fn refresh(&mut self, resources: &ResourceManager) -> bool {
         if self.looked.elapsed() > LOOK_EVERY && self.changes.take() {
             self.workbench.refresh();
             self.looked = Instant::now();
+        }
+        let mods_changed = self.library.mods().list() != self.mods().list();
+        self.library.set_mods(self.mods().clone());
+        if mods_changed {
+            self.scenes = inspect_with_mods(self.mods()).levels;
+            self.workbench.set_scenes(self.scenes.clone());
         }
         let revision = self.workbench.revision();
         if self.seen.replace(revision) == Some(revision) {
@@ -70,7 +88,7 @@ impl Project {
             (self.data, self.icons) = (data.clone(), Icons::default());
         }
         self.choices.update(&self.workbench, &self.data);
-        fresh.is_some()
+        fresh.is_some() || mods_changed
     }
 
     /// Has the checker look at a scene as it is now.

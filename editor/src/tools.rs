@@ -104,6 +104,7 @@ impl EditorPlugin for Plugin {
         let Some(tools) = &mut self.tools else { return };
         tools.focus.on_ui_message(message);
         if let Some(OpenDataFile(name)) = message.data() {
+            self.project.switch_on_mod_of(name);
             tools.game_data.open_file(name, editor, &self.project);
         }
         if let Some(MenuItemMessage::Click) = message.data() {

@@ -2,7 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{
+    Args, CommandFactory, FromArgMatches, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use overburden_data::FileKind;
 
 /// A mining game in a world of falling grains. With no command, plays it.
 #[derive(Parser)]
@@ -12,6 +16,25 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub options: Options,
+}
+
+impl Arguments {
+    /// A global option keeps only the values that follow the command. So the options for mods are
+    /// given to each command, and those before and after it are added together.
+    pub fn read() -> Self {
+        let matches = Self::command()
+            .mut_subcommands(ModOptions::augment_args)
+            .get_matches();
+        let mut arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        if let Some(Ok(after)) = matches
+            .subcommand()
+            .map(|(_, own)| ModOptions::from_arg_matches(own))
+        {
+            arguments.options.mods.with_mod.extend(after.with_mod);
+            arguments.options.mods.without_mod.extend(after.without_mod);
+        }
+        arguments
+    }
 }
 
 #[derive(Subcommand)]
@@ -24,6 +47,23 @@ pub enum Command {
     },
     /// Prints prices, sources, odds of being in stock, and each recipe's margin
     Balance,
+    /// Prints one kind of data as CSV, for a spreadsheet
+    Export {
+        /// The name of its file, without .ron
+        #[arg(value_parser = file_kind())]
+        kind: FileKind,
+    },
+    /// Writes the cells of a CSV file that changed back into the RON files, and lists them
+    Import {
+        /// The name of its file, without .ron
+        #[arg(value_parser = file_kind())]
+        kind: FileKind,
+        /// The CSV file, or - for standard input
+        file: PathBuf,
+        /// Checks and lists the changes, but writes nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
     /// Plays a script of input, as fast as the game can tick
     Replay {
         /// The script, or - for standard input
@@ -62,4 +102,21 @@ pub struct Options {
     /// Plays this scene in place of scene.rgs, and leaves the player's own save alone
     #[arg(long, global = true, value_name = "FILE")]
     pub override_scene: Option<PathBuf>,
+    #[command(flatten)]
+    pub mods: ModOptions,
+}
+
+#[derive(Args)]
+pub struct ModOptions {
+    /// Switches on the mod in this folder of mods/; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub with_mod: Vec<String>,
+    /// Leaves that mod out; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub without_mod: Vec<String>,
+}
+
+fn file_kind() -> impl TypedValueParser<Value = FileKind> {
+    PossibleValuesParser::new(FileKind::all().map(FileKind::stem))
+        .try_map(|stem| FileKind::of(&format!("{stem}.ron")).ok_or("it is no kind of data"))
 }

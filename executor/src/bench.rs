@@ -1,8 +1,6 @@
 //! `overburden bench`: the simulation against its yardstick, with the game's own materials.
 
-use std::path::Path;
-
-use overburden_data as data;
+use overburden_data::Mods;
 use overburden_game::Failure;
 use overburden_rules::play;
 use overburden_sand::bench;
@@ -10,8 +8,8 @@ use serde_json::{Map, json};
 
 use crate::print;
 
-pub fn run(folder: &Path, seed: u64, json: bool) -> Result<(), Failure> {
-    let data = data::load(folder)?;
+pub fn run(mods: &Mods, seed: u64, json: bool) -> Result<(), Failure> {
+    let data = mods.load()?;
     // The scenes are defined in terms of these two.
     let setup = play::bench_setup(&data, "sand", "water", seed).map_err(Failure::new)?;
     let results = bench::run(&setup).map_err(Failure::new)?;

@@ -1,18 +1,18 @@
 //! `overburden check` and `overburden balance`.
 
-use std::{io::IsTerminal, path::Path};
+use std::io::IsTerminal;
 
-use overburden_data as data;
-use overburden_game::{Failure, Inspection, inspect, require_language};
+use overburden_data::{self as data, Mods};
+use overburden_game::{Failure, Inspection, inspect_with_mods, require_language};
 
 use crate::print;
 
-pub fn check(folder: &Path, json: bool, language: Option<&str>) -> Result<(), Failure> {
+pub fn check(mods: &Mods, json: bool, language: Option<&str>) -> Result<(), Failure> {
     let Inspection {
         report,
         levels,
         unreadable,
-    } = inspect(folder);
+    } = inspect_with_mods(mods);
     // What an unreadable scene holds is unknown, so warnings about items would mislead.
     if report.problems.has_errors() || !report.problems.is_empty() && unreadable.is_empty() {
         let colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
@@ -25,12 +25,12 @@ pub fn check(folder: &Path, json: bool, language: Option<&str>) -> Result<(), Fa
     let Some(data) = report.data.as_ref().filter(|_| sound) else {
         return Err(Failure::new(format!(
             "the data in {} cannot be played",
-            folder.display()
+            mods.folder().display()
         )));
     };
     if let Some(code) = language {
-        require_language(code, folder)?;
-        for key in data::text::untranslated(folder, data, code) {
+        require_language(code, mods)?;
+        for key in data::text::untranslated(mods, data, code) {
             eprintln!("note: text/{code} does not translate `{key}`");
         }
     }
@@ -44,8 +44,8 @@ pub fn check(folder: &Path, json: bool, language: Option<&str>) -> Result<(), Fa
     }
 }
 
-pub fn balance(folder: &Path) -> Result<(), Failure> {
-    let Inspection { report, levels, .. } = inspect(folder);
+pub fn balance(mods: &Mods) -> Result<(), Failure> {
+    let Inspection { report, levels, .. } = inspect_with_mods(mods);
     match &report.data {
         Some(loaded) => print(&data::balance(loaded, &levels)),
         None => Err(report.problems.into()),

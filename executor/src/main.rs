@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod log;
 mod places;
+mod sheet;
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -14,15 +15,15 @@ use std::{
 };
 
 use arguments::{Arguments, Command, Options};
-use clap::Parser;
-use overburden_game::{Failure, Launch, Mode, Script, scene::MAIN_SCENE};
+use overburden_data::{split_mod, workbench::Workbench};
+use overburden_game::{Choices, Failure, Launch, Mode, Script, scene::MAIN_SCENE};
 use overburden_rules::install::Folders;
 
 /// The seed of everything but play, since all that must come out the same each time.
 const STEADY_SEED: u64 = 1;
 
 fn main() -> ExitCode {
-    let Arguments { command, options } = Arguments::parse();
+    let Arguments { command, options } = Arguments::read();
     let log = log::Log::start();
     let outcome = run_command(command, options);
     log.finish();
@@ -51,11 +52,19 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         save: options.save.clone(),
         mode,
     };
-    let run = |launch| overburden_game::run_in_language(launch, options.language.clone());
+    let choices = choices(&options, &data);
+    let mods = choices.mods_in(&data)?;
+    let run = |launch| overburden_game::run_with(launch, choices.clone());
     match command {
         None => run(for_play(launch(Mode::Play { settings: None }), &options)),
-        Some(Command::Check { json }) => check::check(&data, json, options.language.as_deref()),
-        Some(Command::Balance) => check::balance(&data),
+        Some(Command::Check { json }) => check::check(&mods, json, options.language.as_deref()),
+        Some(Command::Balance) => check::balance(&mods),
+        Some(Command::Export { kind }) => sheet::export(&Workbench::open_on(&mods), kind),
+        Some(Command::Import {
+            kind,
+            file,
+            dry_run,
+        }) => sheet::import(&mut Workbench::open_on(&mods), kind, &file, dry_run),
         Some(Command::Replay { file, window }) => {
             let script = if file == Path::new("-") {
                 Script::from_stdin()
@@ -71,9 +80,34 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         Some(Command::Bench {
             json,
             window: false,
-        }) => bench::run(&data, seed, json),
+        }) => bench::run(&mods, seed, json),
         Some(Command::Paths) => Ok(()),
     }
+}
+
+fn choices(options: &Options, data: &Path) -> Choices {
+    let own_mod = options
+        .override_scene
+        .as_deref()
+        .and_then(|scene| mod_of(scene, data));
+    let on = own_mod.into_iter().chain(options.mods.with_mod.clone());
+    let off = options
+        .mods
+        .without_mod
+        .iter()
+        .map(|id| (id.clone(), false));
+    let mut choices = Choices::default();
+    choices.mods = on.map(|id| (id, true)).chain(off).collect();
+    choices.language = options.language.clone();
+    choices.scene_is_edited = options.override_scene.is_some();
+    choices
+}
+
+/// The mod that a scene lies in, which must be on for it to be played.
+fn mod_of(scene: &Path, data: &Path) -> Option<String> {
+    let (scene, data) = (scene.canonicalize().ok()?, data.canonicalize().ok()?);
+    let within = scene.strip_prefix(data).ok()?.to_str()?.replace('\\', "/");
+    split_mod(&within).0.map(str::to_owned)
 }
 
 /// Play alone has the user's own save, settings and log, and a new seed each time.

@@ -3,14 +3,15 @@
 use std::{path::Path, sync::Arc};
 
 use overburden_data::{
-    self as data, Report,
+    self as data, Mods, Report,
     text::{self, Words},
 };
 use overburden_paint::Painter;
 
 use crate::{
     Failure,
-    scene::{MAIN_SCENE, scenes_in},
+    scene::{MAIN_SCENE, scenes_with_mods},
+    scripts::Sign,
     sound,
     ui::{Interface, Layouts, theme, widgets::DESIGN_SIZE},
     windowless::Windowless,
@@ -23,17 +24,22 @@ pub struct Inspection {
     pub unreadable: Vec<Failure>,
 }
 
+/// With the mods that are on by default.
 pub fn inspect(folder: &Path) -> Inspection {
+    inspect_with_mods(&Mods::open(folder))
+}
+
+pub fn inspect_with_mods(mods: &Mods) -> Inspection {
     // Scenes are looked at even while the RON files have errors.
-    let data = data::load(folder).ok().map(Arc::new);
-    let windowless = Windowless::new(folder, data.clone().unwrap_or_default());
+    let data = mods.load().ok().map(Arc::new);
+    let windowless = Windowless::new(mods, data.clone().unwrap_or_default());
     let (engine, resources) = (&windowless.engine, &windowless.engine.resource_manager);
 
     let theme = data
         .as_ref()
         .map(|data| data.theme.clone())
         .unwrap_or_default();
-    let mut unreadable = Vec::from_iter(theme::install(&theme, folder).err());
+    let mut unreadable = Vec::from_iter(theme::install(&theme, mods).err());
     let mut interface = Interface::new(DESIGN_SIZE);
     let mut layouts = Layouts::new(resources, &engine.widget_constructors);
     unreadable.extend(
@@ -51,38 +57,35 @@ pub fn inspect(folder: &Path) -> Inspection {
     }
     if let Some(data) = &data {
         unreadable.extend(
-            Painter::new(data, folder)
+            Painter::with_mods(data, mods)
                 .problems()
                 .iter()
                 .map(Failure::new),
         );
     }
-    let mut files = scenes_in(folder);
-    if !files.contains(&MAIN_SCENE.into()) {
-        files.push(MAIN_SCENE.into());
+    let mut files = scenes_with_mods(mods);
+    if !files.contains(&mods.resolve(MAIN_SCENE)) {
+        files.push(mods.resolve(MAIN_SCENE));
     }
-    let mut levels = Vec::new();
+    let (mut levels, mut messages) = (Vec::new(), Layouts::messages_in(&interface.ui));
     for file in files {
-        match windowless
-            .scenes()
-            .open(&folder.join(file), data.as_deref())
-        {
-            Ok(open) => levels.push(open.described),
+        match windowless.scenes().open(&file, data.as_deref()) {
+            Ok(open) => {
+                let keys = open.sign_texts().filter(|text| Sign::is_message(text));
+                messages.extend(keys.map(str::to_owned));
+                levels.push(open.described);
+            }
             Err(failure) => unreadable.push(failure),
         }
     }
-    let mut report = data::check(folder, &levels);
+    let mut report = mods.check(&levels);
     for name in missing_sounds {
         let message = format!("the sound `{name}` is missing, so the game is silent there");
         let help = format!("add {name}.wav or {name}.ogg to the sound folder");
         (report.problems).warn_of_file(&format!("sound/{name}.wav"), message, &help);
     }
     if let Some(data) = &data {
-        report.problems.append(text::check(
-            folder,
-            data,
-            &Layouts::messages_in(&interface.ui),
-        ));
+        report.problems.append(text::check(mods, data, &messages));
     }
     Inspection {
         report,

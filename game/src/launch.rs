@@ -1,6 +1,10 @@
 //! Starts the engine, with a window or without, and runs the game to its end.
 
-use std::{path::PathBuf, sync::mpsc, time::Instant};
+use std::{
+    path::{Path, PathBuf},
+    sync::mpsc,
+    time::Instant,
+};
 
 use fyrox::{
     core::futures::executor::block_on,
@@ -9,7 +13,7 @@ use fyrox::{
     event_loop::EventLoop,
     window::WindowAttributes,
 };
-use overburden_data::{Data, Watch, text};
+use overburden_data::{Data, Mods, Watch, text};
 use overburden_rules::settings::Settings;
 
 use crate::{
@@ -17,7 +21,7 @@ use crate::{
     assets::{self, Library},
     drivers::{Driver, FrameBench, Live, Replay},
     failure::EngineGuard,
-    session::{LanguageChoice, Setup},
+    session::{LanguageChoice, SceneFile, Setup},
     ui::widgets::DESIGN_SIZE,
 };
 
@@ -52,13 +56,39 @@ pub enum Mode {
     },
 }
 
-/// Returns when the player quits or the script ends.
-pub fn run(launch: Launch) -> Result<(), Failure> {
-    run_in_language(launch, None)
+/// What the command line asks for beyond a [`Launch`]. It goes before the player's settings.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Choices {
+    /// A code such as `de`.
+    pub language: Option<String>,
+    /// The ids of mods, each with whether it is on. A later one overrules an earlier one.
+    pub mods: Vec<(String, bool)>,
+    /// A designer is at work on the scene. No mod replaces it, and each save of it shows at once.
+    pub scene_is_edited: bool,
 }
 
-/// As [`run`]. `language` is a code such as `de`, and goes before the player's setting.
-pub fn run_in_language(launch: Launch, language: Option<String>) -> Result<(), Failure> {
+impl Choices {
+    /// The mods of a data folder, switched on and off as was chosen.
+    pub fn mods_in(&self, folder: &Path) -> Result<Mods, Failure> {
+        self.switched(Mods::open(folder))
+    }
+
+    fn switched(&self, mut mods: Mods) -> Result<Mods, Failure> {
+        for (id, on) in &self.mods {
+            mods.switch(id, *on).map_err(Failure::new)?;
+        }
+        Ok(mods)
+    }
+}
+
+/// Returns when the player quits or the script ends.
+pub fn run(launch: Launch) -> Result<(), Failure> {
+    run_with(launch, Choices::default())
+}
+
+/// As [`run`], with a choice of language and mods.
+pub fn run_with(launch: Launch, choices: Choices) -> Result<(), Failure> {
     let (launched, by_hand) = (Instant::now(), matches!(launch.mode, Mode::Play { .. }));
     let mut settings = Settings::default();
     let (driver, windowed): (Box<dyn Driver>, _) = match launch.mode {
@@ -67,9 +97,15 @@ pub fn run_in_language(launch: Launch, language: Option<String>) -> Result<(), F
         Mode::Bench { json } => (Box::new(FrameBench::new(launched, json)), true),
     };
 
-    let io = assets::resource_io(&launch.data);
-    let reader = io.clone();
-    let watch = Watch::start_with(&launch.data, move || block_on(assets::read_files(&*reader)))?;
+    let mut mods = Mods::open(&launch.data);
+    for (id, &on) in &settings.mods {
+        // The settings may remember a mod that has been deleted since.
+        _ = mods.switch(id, on);
+    }
+    let mods = choices.switched(mods)?;
+    let library = Library::with_mods(mods.clone());
+    let reader = library.io();
+    let watch = Watch::start_on(&mods, move || block_on(assets::read_files(&*reader)))?;
     let graphics = GraphicsContextParams {
         window_attributes: WindowAttributes::default()
             .with_title("Overburden")
@@ -78,17 +114,13 @@ pub fn run_in_language(launch: Launch, language: Option<String>) -> Result<(), F
         vsync: by_hand && settings.vsync,
         ..GraphicsContextParams::default()
     };
-    let language = LanguageChoice::new(
-        language,
-        by_hand.then(|| text::system_language(&launch.data)),
-        &launch.data,
-    )?;
+    let system_language = by_hand.then(|| text::system_language(&mods));
+    let language = LanguageChoice::new(choices.language, system_language, &mods)?;
     let mut executor = Executor::from_params(windowed.then(display).transpose()?, graphics);
     // The game watches its own files, and paces its own ticks.
     executor.set_resource_hot_reloading_enabled(false);
     executor.set_throttle_threshold(f32::MAX);
-    assets::mount(&executor.resource_manager, io);
-    let library = Library::new(&launch.data);
+    assets::mount(&executor.resource_manager, library.io());
     library.replace(watch.data().clone(), &executor.resource_manager);
 
     let Launch {
@@ -97,7 +129,10 @@ pub fn run_in_language(launch: Launch, language: Option<String>) -> Result<(), F
     let setup = Setup {
         library: library.clone(),
         watch,
-        scene,
+        scene: SceneFile {
+            path: scene,
+            is_edited: choices.scene_is_edited,
+        },
         seed,
         save,
         settings,

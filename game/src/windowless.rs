@@ -1,9 +1,9 @@
 //! An engine with no window that reads a data folder afresh, to check what is there now.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use fyrox::{core::SafeLock, engine::executor::Executor};
-use overburden_data::Data;
+use overburden_data::{Data, Mods};
 
 use crate::{
     Overburden,
@@ -13,23 +13,24 @@ use crate::{
 
 pub struct Windowless {
     pub engine: Executor,
-    library: Library,
+    mods: Mods,
 }
 
 impl Windowless {
-    pub fn new(folder: &Path, data: Arc<Data>) -> Self {
+    pub fn new(mods: &Mods, data: Arc<Data>) -> Self {
         let mut engine = Executor::new(None);
-        assets::mount(&engine.resource_manager, assets::resource_io(folder));
-        let library = Library::new(folder);
+        let library = Library::with_mods(mods.clone());
+        assets::mount(&engine.resource_manager, library.io());
         library.replace(data, &engine.resource_manager);
-        engine.add_plugin(Overburden::new(library.clone()));
+        engine.add_plugin(Overburden::new(library));
         engine.resource_manager.update_or_load_registry();
-        Self { engine, library }
+        let mods = mods.clone();
+        Self { engine, mods }
     }
 
     pub fn scenes(&self) -> SceneOpener<'_> {
         SceneOpener {
-            folder: self.library.folder(),
+            mods: &self.mods,
             scripts: &self.engine.serialization_context,
             resources: &self.engine.resource_manager,
         }

@@ -22,6 +22,7 @@ detail-unknown = Das gibt es in den Spieldaten nicht mehr. Es bleibt erhalten, b
 ## The HUD, and labels in the world
 
 hud-level = STUFE { $level }  ·  { $name }
+hud-boost = { $name }  { $seconds } s
 hud-building-keys = { $build }: bauen   ·   { $remove }: abreißen   ·   { $left }/{ $right }: drehen   ·   { $pick }: übernehmen   ·   { $undo }: rückgängig   ·   Esc: fertig
 world-trade-prompt = Drücke { $key } zum Handeln
 world-carrying = Du trägst { $grains ->
@@ -103,6 +104,14 @@ new-game-question = Noch einmal ganz von vorn? Dieses Spiel bleibt unter „Frü
 menu-earlier = Frühere Spiele
 menu-older = Das nächste zeigen
 menu-load-earlier = Dieses spielen
+menu-mods = Mods
+menu-more-mods = Weitere Mods
+mods-title = MODS
+mods-on = { $name }: an
+mods-off = { $name }: aus
+mods-note = Was du aus einer Mod besitzt, bleibt erhalten, solange sie aus ist.
+mods-keys = Eingabe: umschalten   ·   Esc: zurück
+mods-refused = So würde das Spiel nicht starten: { $why }
 earlier-title = FRÜHERE SPIELE
 earlier-place = Spiel { $number } von { $count }, das neueste zuerst. Auch das verlassene bleibt erhalten.
 bad-save-title = SPIELSTAND NICHT LESBAR

@@ -22,6 +22,7 @@ detail-unknown = The game's data no longer has this. It is kept until it comes b
 ## The HUD, and labels in the world
 
 hud-level = LEVEL { $level }  ·  { $name }
+hud-boost = { $name }  { $seconds } s
 hud-building-keys = { $build }: build   ·   { $remove }: remove   ·   { $left }/{ $right }: turn   ·   { $pick }: pick   ·   { $undo }: undo   ·   Esc: done
 world-trade-prompt = Press { $key } to trade
 world-carrying = Carrying { $grains }
@@ -100,6 +101,14 @@ new-game-question = Start again from nothing? This game is kept under Earlier ga
 menu-earlier = Earlier games
 menu-older = Show the next
 menu-load-earlier = Play this one
+menu-mods = Mods
+menu-more-mods = More mods
+mods-title = MODS
+mods-on = { $name }: on
+mods-off = { $name }: off
+mods-note = What you own from a mod is kept while the mod is off.
+mods-keys = Enter: switch   ·   Esc: back
+mods-refused = The game would not start like that: { $why }
 earlier-title = EARLIER GAMES
 earlier-place = Game { $number } of { $count }, the newest first. The one you leave is kept too.
 bad-save-title = THE SAVE CANNOT BE LOADED

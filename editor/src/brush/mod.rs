@@ -5,12 +5,14 @@ mod panel;
 mod stroke;
 
 pub use mode::{BrushMode, MODE};
-use overburden_rules::scene::Ink;
+use overburden_rules::scene::Mark;
 pub use panel::BrushPanel;
 
 /// As the panel has set it. The modes of all open scenes share one.
 pub struct Brush {
-    ink: Ink,
+    mark: Mark,
+    /// Of the veins. Each stroke has its own, so that going over a place again adds more.
+    seed: u64,
     radius: u32,
     /// A drag fills the rectangle between its ends, in place of painting along the way.
     fills: bool,

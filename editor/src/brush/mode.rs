@@ -95,15 +95,16 @@ impl BrushMode {
             let (to, painting) = (point.cell(), self.pressed.is_some() && !brush.fills);
             let from = self.pointer.replace(to).unwrap_or(to);
             if painting {
-                ground.edit(|canvas| canvas.stroke(from, to, brush.radius, brush.ink));
+                ground.edit(|canvas| canvas.stroke(from, to, brush.radius, brush.mark.clone()));
             }
         }
     }
 
     fn finish(&mut self) {
-        let (brush, mut ground) = (self.brush.borrow(), self.ground.borrow_mut());
+        let (mut brush, mut ground) = (self.brush.borrow_mut(), self.ground.borrow_mut());
+        brush.seed = brush.seed.wrapping_add(1);
         if let (Some(from), Some(to), true) = (self.pressed.take(), self.pointer, brush.fills) {
-            ground.edit(|canvas| canvas.fill(between(from, to), brush.ink));
+            ground.edit(|canvas| canvas.fill(between(from, to), brush.mark.clone()));
         }
         let mut patch = None;
         ground.edit(|canvas| {

@@ -1,11 +1,15 @@
 //! The brush's panel, open for as long as the brush is the view's mode.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::RefCell,
+    hash::{BuildHasher, RandomState},
+    rc::Rc,
+};
 
 use fyrox::{
     core::{TypeUuidProvider, pool::Handle},
     gui::{
-        HorizontalAlignment, Thickness, UiNode, VerticalAlignment,
+        HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
         button::{ButtonContent, ButtonMessage},
         check_box::{CheckBoxBuilder, CheckBoxMessage},
         message::UiMessage,
@@ -15,7 +19,7 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, Message, interaction::move_mode::MoveInteractionMode};
 use overburden_data::MaterialId;
-use overburden_rules::scene::Ink;
+use overburden_rules::scene::{Ink, Mark};
 
 use super::{Brush, MODE};
 use crate::{
@@ -33,8 +37,15 @@ pub struct BrushPanel {
     radius: Handle<UiNode>,
     erase: Handle<UiNode>,
     fill: Handle<UiNode>,
+    veins: Handle<UiNode>,
+    replace: Handle<UiNode>,
+    replaced_picker: Handle<UiNode>,
     material: MaterialId,
+    /// The one material that it changes while `replacing`.
+    replaced: MaterialId,
     erasing: bool,
+    scattering: bool,
+    replacing: bool,
     open: bool,
 }
 
@@ -49,12 +60,10 @@ impl BrushPanel {
             .map(|material| material.id.clone())
             .unwrap_or_default();
         let context = &mut editor.engine.user_interfaces.first_mut().build_ctx();
-        let picker = pickers::picker(
-            context,
-            Offer::Kind("material"),
-            material.as_str(),
-            &project.choices,
-        );
+        let [picker, replaced_picker] = [(); 2].map(|()| {
+            let offer = Offer::Kind("material");
+            pickers::picker(context, offer, material.as_str(), &project.choices)
+        });
         let radius = NumericUpDownBuilder::new(controls::cell()).with_value(FIRST_RADIUS);
         let radius = radius
             .with_min_value(0)
@@ -62,7 +71,7 @@ impl BrushPanel {
             .with_step(1)
             .build(context)
             .to_base();
-        let [erase, fill] = [(); 2].map(|()| {
+        let [erase, fill, veins, replace] = [(); 4].map(|()| {
             let place = controls::cell().with_vertical_alignment(VerticalAlignment::Center);
             CheckBoxBuilder::new(place)
                 .checked(Some(false))
@@ -74,12 +83,16 @@ impl BrushPanel {
             ("Radius", radius),
             ("Erase", erase),
             ("Rectangle", fill),
+            ("Veins", veins),
+            ("Replace", replace),
+            ("Replaced", replaced_picker),
         ]
         .map(|(name, field)| controls::labelled(context, name, field));
         let content = controls::column(context, rows);
-        let window = controls::window(editor, "Terrain Brush", [250.0, 136.0], content);
+        let window = controls::window(editor, "Terrain Brush", [250.0, 216.0], content);
         let brush = Rc::new(RefCell::new(Brush {
-            ink: Ink::Air,
+            mark: Ink::Air.into(),
+            seed: RandomState::new().hash_one(()),
             radius: FIRST_RADIUS,
             fills: false,
         }));
@@ -90,8 +103,14 @@ impl BrushPanel {
             radius,
             erase,
             fill,
+            veins,
+            replace,
+            replaced_picker,
+            replaced: material.clone(),
             material,
             erasing: false,
+            scattering: false,
+            replacing: false,
             open: false,
         }
     }
@@ -100,13 +119,27 @@ impl BrushPanel {
         self.brush.clone()
     }
 
+    fn mark(&self, project: &Project) -> Mark {
+        let ink_of = |id| project.data.material(id).map(Ink::of);
+        let ink = ink_of(&self.material).filter(|_| !self.erasing);
+        let (ink, seed) = (ink.unwrap_or(Ink::Air), self.brush.borrow().seed);
+        // Replacing a material that has left the data changes nothing.
+        let old = ink_of(&self.replaced).unwrap_or(ink);
+        match (self.scattering, self.replacing) {
+            (false, false) => Mark::Paint(ink),
+            (false, true) => Mark::Replace { old, new: ink },
+            (true, false) => Mark::veins(ink, &project.data, seed),
+            (true, true) => Mark::Veins {
+                ink,
+                hosts: vec![old],
+                seed,
+            },
+        }
+    }
+
     pub fn update(&mut self, editor: &Editor, project: &Project) {
-        let material = project
-            .data
-            .material(&self.material)
-            .filter(|_| !self.erasing);
-        self.brush.borrow_mut().ink =
-            material.map_or(Ink::Air, |material| Ink::Material(material.terrain_key()));
+        let mark = self.mark(project);
+        self.brush.borrow_mut().mark = mark;
 
         let ui = editor.engine.user_interfaces.first();
         let wanted = editor
@@ -134,16 +167,16 @@ impl BrushPanel {
         let ui = editor.engine.user_interfaces.first_mut();
         if let Some(Picked(material)) = message.data_from(self.picker) {
             self.material = material.as_str().into();
-            let face = pickers::face(
-                &mut ui.build_ctx(),
-                &project.choices.of(&Offer::Kind("material")),
-                material,
-            );
-            ui.send(
-                self.picker,
-                ButtonMessage::Content(ButtonContent::Node(face)),
-            );
+            show_picked(ui, self.picker, material, project);
             ui.send(self.erase, CheckBoxMessage::Check(Some(false)));
+        } else if let Some(Picked(material)) = message.data_from(self.replaced_picker) {
+            self.replaced = material.as_str().into();
+            show_picked(ui, self.replaced_picker, material, project);
+            ui.send(self.replace, CheckBoxMessage::Check(Some(true)));
+        } else if let Some(&CheckBoxMessage::Check(Some(on))) = message.data_from(self.veins) {
+            self.scattering = on;
+        } else if let Some(&CheckBoxMessage::Check(Some(on))) = message.data_from(self.replace) {
+            self.replacing = on;
         } else if let Some(&NumericUpDownMessage::Value(radius)) = message.data_from(self.radius) {
             self.brush.borrow_mut().radius = radius;
         } else if let Some(&CheckBoxMessage::Check(Some(erasing))) = message.data_from(self.erase) {
@@ -158,4 +191,10 @@ impl BrushPanel {
                 .send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
         }
     }
+}
+
+fn show_picked(ui: &mut UserInterface, picker: Handle<UiNode>, material: &str, project: &Project) {
+    let choices = project.choices.of(&Offer::Kind("material"));
+    let face = pickers::face(&mut ui.build_ctx(), &choices, material);
+    ui.send(picker, ButtonMessage::Content(ButtonContent::Node(face)));
 }

@@ -15,7 +15,9 @@ use fyrox::{
 use fyroxed_base::asset::item::AssetItem;
 use overburden_data::FileKind;
 
-/// With the file's name.
+use crate::project::DATA;
+
+/// With the file's path within the data folder.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenDataFile(pub String);
 
@@ -50,7 +52,9 @@ impl Control for DoubleClicks {
             && let Some(name) = item.path.file_name().and_then(|name| name.to_str())
             && FileKind::of(name).is_some()
         {
-            *message = UiMessage::from_widget(self.handle, OpenDataFile(name.to_owned()));
+            let within = item.path.iter().skip_while(|&part| part != DATA).skip(1);
+            let path = Vec::from_iter(within.map(|part| part.to_string_lossy())).join("/");
+            *message = UiMessage::from_widget(self.handle, OpenDataFile(path));
         }
     }
 

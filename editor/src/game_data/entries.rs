@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// More rows than this are slow to build, and searching is quicker than scrolling through them.
-const MOST_ROWS: usize = 200;
+pub const MOST_ROWS: usize = 200;
 
 #[derive(PartialEq)]
 enum Line {
@@ -116,12 +116,7 @@ impl Entries {
             ui,
             lines.chain(more).collect(),
             |context, line| match line {
-                Line::More(more) => controls::captioned(
-                    context,
-                    None,
-                    &format!("{more} more: type to narrow the list"),
-                    Some(FAINT),
-                ),
+                Line::More(more) => more_rows(context, *more),
                 Line::Entry(entry, is_selected) => {
                     let icon = entry
                         .icon
@@ -145,6 +140,15 @@ impl Entries {
             },
         );
     }
+}
+
+pub fn more_rows(context: &mut BuildContext, more: usize) -> Handle<UiNode> {
+    controls::captioned(
+        context,
+        None,
+        &format!("{more} more: type to narrow the list"),
+        Some(FAINT),
+    )
 }
 
 /// A button that stays lit while it is the one chosen.

@@ -16,13 +16,13 @@ use fyrox::{
 };
 use overburden_data::{
     EntryKey,
-    workbench::{FieldKind, FormField, Origin},
+    workbench::{FieldKind, FormField, Origin, Table},
 };
 
-use super::{FormAction, rows::Rows};
+use super::{FormAction, picker, rows::Rows};
 use crate::{
-    controls::{self, ERROR, FAINT, ROW},
-    pickers::{self, Offer},
+    controls::{self, ERROR, FAINT, FROM_MOD, ROW},
+    pickers::Offer,
     project::Project,
 };
 
@@ -213,9 +213,20 @@ fn build_line(context: &mut BuildContext, line: &Line, project: &Project) -> Han
         )
     });
     let undo = undo.unwrap_or_else(|| (Column::strict(66.0), controls::column(context, [])));
+    let set_by = field
+        .set_by
+        .as_ref()
+        .map(|id| format!(" set by {id} "))
+        .unwrap_or_default();
+    let set_by = controls::text(
+        context,
+        controls::tinted(controls::cell(), Some(FROM_MOD)),
+        &set_by,
+    );
     let parts = vec![
         (Column::strict(150.0), name),
         (Column::stretch(), build_editor(context, line, project)),
+        (Column::auto(), set_by),
         undo,
     ];
     let row = controls::across(context, Row::strict(ROW + 2.0), parts);
@@ -243,7 +254,14 @@ fn build_editor(context: &mut BuildContext, line: &Line, project: &Project) -> H
                 controls::meaning_of(FormAction::AddRow(field.path.clone())),
                 "Add a row",
             );
-            controls::row(context, WidgetBuilder::new(), [add])
+            let as_table = FormAction::ListAsTable(field.path.clone());
+            let as_table = is_table(line)
+                .then(|| controls::button(context, controls::meaning_of(as_table), "As a table"));
+            controls::row(
+                context,
+                WidgetBuilder::new(),
+                [add].into_iter().chain(as_table),
+            )
         }
         FieldKind::Flag => {
             let place = set().with_vertical_alignment(VerticalAlignment::Center);
@@ -254,12 +272,21 @@ fn build_editor(context: &mut BuildContext, line: &Line, project: &Project) -> H
         }
         FieldKind::Choice(picks) => {
             let offer = Offer::These(project.choices.convert(picks));
-            let picker = pickers::picker(context, offer, &field.value, &project.choices);
-            let holder = set().with_margin(Thickness::zero()).with_child(picker);
-            fyrox::gui::stack_panel::StackPanelBuilder::new(holder)
-                .build(context)
-                .to_base()
+            picker(
+                context,
+                FormAction::Set(line.key.clone(), field.path.clone()),
+                offer,
+                &field.value,
+                project,
+            )
         }
         _ => controls::text_box(context, set(), &field.value),
     }
+}
+
+/// Whether a list's rows have fields, which can then be the columns of a table.
+fn is_table(line: &Line) -> bool {
+    !Table::of_list(line.key.clone(), &line.field.path)
+        .fields()
+        .is_empty()
 }

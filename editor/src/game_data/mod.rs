@@ -2,32 +2,36 @@
 
 mod entries;
 mod form;
+mod mods;
 mod problems;
 mod rows;
+mod table;
 
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
     gui::{
-        UiNode, UserInterface,
+        BuildContext, Thickness, UiNode, UserInterface,
         check_box::CheckBoxMessage,
-        grid::{Column, Row},
+        grid::{Column, GridBuilder, Row},
         key::HotKey,
-        message::UiMessage,
+        message::{KeyCode, UiMessage},
+        stack_panel::StackPanelBuilder,
         text::TextMessage,
-        widget::WidgetMessage,
+        widget::{WidgetBuilder, WidgetMessage},
         window::{Window, WindowAlignment},
     },
 };
 use fyroxed_base::{Editor, settings::keys::KeyBindings};
 use overburden_data::{
-    EntryKey, FileKind,
-    workbench::{EditError, Workbench},
+    EntryKey, FileKind, UnknownMod, split_mod,
+    workbench::{EditError, Table, Workbench},
 };
+use table::TableAction;
 
 use crate::{
     controls::{self, ERROR, FAINT},
-    pickers::Picked,
+    pickers::{self, Offer, Picked},
     project::Project,
 };
 
@@ -49,12 +53,38 @@ enum FormAction {
     AddRow(String),
     RemoveRow(String),
     Roll,
+    /// Changes between the form and the table of the tab's entries.
+    SwitchView,
+    ListAsTable(String),
+    Table(TableAction),
+    WriteInto,
+    SwitchMod,
+    NewMod,
+}
+
+/// A picker stands for what it offers, so a panel round it says what a pick is for.
+fn picker(
+    context: &mut BuildContext,
+    act: FormAction,
+    offer: Offer,
+    value: &str,
+    project: &Project,
+) -> Handle<UiNode> {
+    let picker = pickers::picker(context, offer, value, &project.choices);
+    let holder = controls::meaning_of(act)
+        .with_margin(Thickness::zero())
+        .with_child(picker);
+    StackPanelBuilder::new(holder).build(context).to_base()
 }
 
 pub struct GameData {
     window: Handle<Window>,
     entries: entries::Entries,
     form: form::Form,
+    /// The list of entries with the form, which the table takes the place of.
+    form_view: Handle<UiNode>,
+    table: table::TablePane,
+    mods: mods::ModBar,
     problems: problems::ProblemList,
     status: Handle<UiNode>,
     kind: &'static str,
@@ -72,10 +102,19 @@ impl GameData {
         let (entries, form) = (entries::Entries::build(context), form::Form::build(context));
         let problems = problems::ProblemList::build(context);
         let status = controls::column(context, []);
-        let [undo, redo] = [(FormAction::Undo, "Undo"), (FormAction::Redo, "Redo")]
-            .map(|(act, text)| controls::button(context, controls::meaning_of(act), text));
+        let (table, mods) = (
+            table::TablePane::build(context),
+            mods::ModBar::build(context),
+        );
+        let [view, undo, redo] = [
+            (FormAction::SwitchView, "Table / Form"),
+            (FormAction::Undo, "Undo"),
+            (FormAction::Redo, "Redo"),
+        ]
+        .map(|(act, text)| controls::button(context, controls::meaning_of(act), text));
         let top = vec![
             (Column::stretch(), entries.tabs),
+            (Column::auto(), view),
             (Column::auto(), undo),
             (Column::auto(), redo),
         ];
@@ -84,11 +123,18 @@ impl GameData {
             (Column::strict(270.0), entries.root),
             (Column::stretch(), form.root),
         ];
-        let middle = controls::across(context, Row::stretch(), middle);
+        let form_view = controls::across(context, Row::stretch(), middle);
+        let middle = GridBuilder::new(WidgetBuilder::new().with_children([form_view, table.root]));
+        let middle = middle
+            .add_row(Row::stretch())
+            .add_column(Column::stretch())
+            .build(context)
+            .to_base();
         let status_box = controls::scrolled(context, status);
         let parts = vec![
             (Row::auto(), top),
             (Row::stretch(), middle),
+            (Row::auto(), mods.root),
             (Row::strict(44.0), status_box),
             (Row::strict(80.0), problems.root),
         ];
@@ -98,6 +144,9 @@ impl GameData {
             window,
             entries,
             form,
+            form_view,
+            table,
+            mods,
             problems,
             status,
             kind: "item",
@@ -118,7 +167,9 @@ impl GameData {
 
     /// Opens it on the tab of a RON file's kind, at that file's first entry.
     pub fn open_file(&mut self, name: &str, editor: &Editor, project: &Project) {
-        self.kind = FileKind::of(name).map_or(self.kind, FileKind::noun);
+        self.kind = FileKind::of(split_mod(name).1).map_or(self.kind, FileKind::noun);
+        self.table
+            .replace(None, editor.engine.user_interfaces.first());
         (self.selected, self.shown) = (project.workbench.first_entry_in(name), None);
         self.open(editor);
     }
@@ -144,6 +195,16 @@ impl GameData {
         self.entries
             .show(ui, project, self.kind, self.selected.as_ref());
         self.form.show(ui, project, self.selected.as_ref());
+        self.table.show(ui, project);
+        ui.send(
+            self.table.root,
+            WidgetMessage::Visibility(self.table.is_open()),
+        );
+        ui.send(
+            self.form_view,
+            WidgetMessage::Visibility(!self.table.is_open()),
+        );
+        self.mods.show(ui, project);
         self.problems.show(ui, project);
     }
 
@@ -154,7 +215,10 @@ impl GameData {
         project: &mut Project,
     ) {
         let ui = editor.engine.user_interfaces.first_mut();
-        if let Some(TextMessage::Text(_)) = message.data_from(self.entries.search) {
+        if let Some(TextMessage::Text(_)) = message
+            .data_from(self.entries.search)
+            .or(message.data_from(self.table.filter))
+        {
             self.shown = None;
         }
         if let Some(WidgetMessage::MouseDown { pos, .. }) = message.data() {
@@ -164,8 +228,11 @@ impl GameData {
             if let Some(act) = self.shortcut(message, ui, &editor.settings.key_bindings) {
                 message.set_handled(true);
                 (Some(act), String::new())
+            } else if let Some(WidgetMessage::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter)) =
+                message.data_from(self.table.value)
+            {
+                (Some(FormAction::Table(TableAction::Set)), String::new())
             } else if let Some(Picked(value)) = message.data() {
-                // A picker stands for what it offers, so its parent says which field it is.
                 let field = ui
                     .try_get_node(message.destination())
                     .ok()
@@ -192,10 +259,11 @@ impl GameData {
         }
         self.is_active = true;
         let before = project.workbench.revision();
-        let outcome = self.perform(act, &value, &mut project.workbench);
+        let is_edit = !matches!(act, FormAction::WriteInto | FormAction::SwitchMod);
+        let outcome = self.perform(act, &value, ui, &mut project.workbench);
         let line = match (&outcome, project.workbench.undo_label()) {
             (Err(error), _) => Some((ERROR, error.to_string())),
-            (Ok(()), Some(last)) if project.workbench.revision() != before => {
+            (Ok(()), Some(last)) if is_edit && project.workbench.revision() != before => {
                 Some((FAINT, format!("Saved. Undo takes back: {last}")))
             }
             _ => None,
@@ -241,15 +309,47 @@ impl GameData {
         &mut self,
         act: FormAction,
         value: &str,
+        ui: &UserInterface,
         workbench: &mut Workbench,
     ) -> Result<(), EditError> {
         let selected = self
             .selected
             .clone()
             .ok_or(EditError::Impossible("select an entry first"));
+        let invalid = |why: UnknownMod| EditError::Invalid(why.to_string());
         match act {
-            FormAction::Tab(kind) => self.kind = kind,
-            FormAction::Select(key) => (self.kind, self.selected) = (key.kind, Some(key)),
+            FormAction::Tab(kind) => {
+                self.kind = kind;
+                self.table
+                    .replace(self.table.is_open().then(|| Table::of_kind(kind)), ui);
+            }
+            FormAction::Select(key) => {
+                (self.kind, self.selected) = (key.kind, Some(key));
+                self.table.replace(None, ui);
+            }
+            FormAction::SwitchView => self.table.replace(
+                (!self.table.is_open()).then(|| Table::of_kind(self.kind)),
+                ui,
+            ),
+            FormAction::ListAsTable(path) => self
+                .table
+                .replace(Some(Table::of_list(selected?, &path)), ui),
+            FormAction::Table(act) => self.table.perform(act, value, ui, workbench)?,
+            FormAction::WriteInto => workbench
+                .write_into(Some(value).filter(|id| !id.is_empty()))
+                .map_err(invalid)?,
+            FormAction::SwitchMod => {
+                if let Some(on) = workbench
+                    .mods()
+                    .list()
+                    .iter()
+                    .find(|it| it.id == value)
+                    .map(|it| it.on)
+                {
+                    workbench.switch_mod(value, !on).map_err(invalid)?;
+                }
+            }
+            FormAction::NewMod => workbench.new_mod(&controls::typed(ui, self.mods.new_id))?,
             FormAction::Add => self.selected = Some(workbench.add(self.kind, value)?),
             FormAction::Duplicate => self.selected = Some(workbench.duplicate(&selected?, value)?),
             FormAction::Rename => self.selected = Some(workbench.rename(&selected?, value)?),

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use fyrox::{core::parking_lot::Mutex, resource::texture::TextureResource};
 use overburden_data::{
-    Data, Picture,
+    Category, Data, Picture,
     workbench::{Pick, Workbench},
 };
 use overburden_game::assets::pixel_texture;
@@ -16,6 +16,24 @@ pub struct Choice {
     pub value: String,
     pub label: String,
     pub icon: Option<TextureResource>,
+}
+
+impl Choice {
+    pub fn plain(value: &str, label: &str) -> Self {
+        Self {
+            value: value.to_owned(),
+            label: label.to_owned(),
+            icon: None,
+        }
+    }
+
+    /// One of several that can each be on or off. The editor's font has no tick.
+    pub fn ticked(value: &str, label: &str, is_on: bool) -> Self {
+        Self::plain(
+            value,
+            &format!("{label}{}", if is_on { "  (on)" } else { "" }),
+        )
+    }
 }
 
 /// Clones share their contents, so the Inspector's editors see each change of the data.
@@ -50,7 +68,22 @@ impl Choices {
             let icon = colour.map(|colour| Picture::from_fn(1, 1, |_, _| colour));
             Pick { icon, ..pick }
         };
+        let automatic = plain(String::new(), "Automatic".to_owned());
+        let mut structures = workbench.picks("item");
+        structures.retain(|pick| {
+            data.items
+                .find(&pick.value)
+                .is_some_and(|item| item.category == Category::Structure)
+        });
         let kinds = [
+            ("structure", structures),
+            (
+                "recipe",
+                [automatic]
+                    .into_iter()
+                    .chain(workbench.picks("recipe"))
+                    .collect(),
+            ),
             ("item", workbench.picks("item")),
             ("pool", workbench.picks("pool")),
             ("creature", workbench.picks("creature")),

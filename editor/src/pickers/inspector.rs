@@ -18,7 +18,9 @@ use fyrox::{
     },
 };
 use fyroxed_base::Editor;
-use overburden_game::scripts::{CreatureName, ItemName, LevelNumber, PoolName, QualityName, Sheet};
+use overburden_game::scripts::{
+    CreatureName, ItemName, LevelNumber, PoolName, QualityName, RecipeName, Sheet, StructureName,
+};
 
 use super::{Choices, Offer, Picked, face, picker};
 
@@ -35,6 +37,8 @@ pub fn register(editor: &Editor, choices: &Choices) {
     add("quality").field(|name: &QualityName| name.0.clone(), QualityName);
     add("pool").field(|name: &PoolName| name.0.clone(), PoolName);
     add("creature").field(|name: &CreatureName| name.0.clone(), CreatureName);
+    add("structure").field(|name: &StructureName| name.0.clone(), StructureName);
+    add("recipe").field(|name: &RecipeName| name.0.clone(), RecipeName);
     add("level").field(
         |level: &LevelNumber| level.0.to_string(),
         |number| LevelNumber(number.parse().unwrap_or(1)),

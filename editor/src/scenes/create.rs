@@ -9,19 +9,19 @@ use fyrox::{
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, base::BaseBuilder, pivot::PivotBuilder},
 };
-use overburden_data::Data;
+use overburden_data::MODS;
 use overburden_game::{assets::load_now, scene::Space, scripts::Terrain};
 use overburden_rules::scene::{Canvas, Generated, Point, generate};
 
-use crate::project::DATA;
+use crate::project::{DATA, Project};
 
 /// From the player's feet to their centre.
 const TO_CENTRE: Point = Point::new(0.0, -8.0);
 
-/// Writes the scene's picture and scene, and returns where the scene is.
+/// Writes the scene's picture and scene, in the mod that is written into if there is one, and returns where the scene is.
 pub fn create(
     [name, seed, width, height]: [String; 4],
-    data: &Data,
+    project: &Project,
     resources: &ResourceManager,
 ) -> Result<PathBuf, String> {
     if name.is_empty()
@@ -36,16 +36,18 @@ pub fn create(
             .map_err(|_| format!("\"{text}\" is not a whole number"))
     };
     let generated = generate(
-        data,
+        &project.data,
         number(&width)?,
         number(&height)?,
         number(&seed)?.into(),
     );
     let Generated { terrain, standing } = generated.map_err(|error| error.to_string())?;
 
-    let picture = format!("terrain/{name}.png");
+    let chosen = project.workbench.target_mod();
+    let within = chosen.map(|id| format!("{MODS}/{id}/")).unwrap_or_default();
+    let picture = format!("{within}terrain/{name}.png");
     let [picture_file, scene_file] =
-        [&picture, &format!("levels/{name}.rgs")].map(|file| Path::new(DATA).join(file));
+        [&picture, &format!("{within}levels/{name}.rgs")].map(|file| Path::new(DATA).join(file));
     for file in [&picture_file, &scene_file] {
         if file.exists() {
             return Err(format!("{} exists already", file.display()));

@@ -38,6 +38,8 @@ pub fn draw(scene: &mut Scene, node: Handle<Node>) {
             }
         }
         Some(Role::Merchant(merchant)) => circle(scene, space, here, merchant.range, RANGE),
+        Some(Role::Sign(sign)) => circle(scene, space, here, sign.range, RANGE),
+        Some(Role::Light(light)) => circle(scene, space, here, light.radius, RANGE),
         Some(Role::Bucket(bucket)) => {
             let area = Area::around(here, bucket.width as i32, bucket.height as i32);
             outline(scene, space, area, RANGE);

@@ -27,7 +27,7 @@ pub use new::GenerateScene;
 use overburden_data::Severity;
 use overburden_game::{
     described,
-    scene::{check_scene, read_nodes},
+    scene::{check_scene, is_prefab, read_nodes},
     scripts::update_sprites,
 };
 
@@ -80,7 +80,7 @@ impl OpenScenes {
     pub fn repaint(&mut self, project: &Project) {
         self.open
             .values_mut()
-            .for_each(|open| open.preview.repaint(&project.data));
+            .for_each(|open| open.preview.repaint(project));
         self.invalidate();
     }
 
@@ -122,7 +122,14 @@ impl OpenScenes {
             if entry.path.as_deref().and_then(scene_file).is_none() {
                 give_materials_new_ids(graph, root);
             }
-            let preview = preview::Preview::new(graph, &project.data);
+            if let Some(file) = entry
+                .path
+                .as_deref()
+                .and_then(|path| path.strip_prefix(DATA).ok())
+            {
+                project.switch_on_mod_of(&file.to_string_lossy());
+            }
+            let preview = preview::Preview::new(graph, project);
             OpenScene {
                 ground,
                 preview,
@@ -133,8 +140,8 @@ impl OpenScenes {
         let nodes = read_nodes(graph, root);
         let mut ground = open.ground.borrow_mut();
         ground.space = nodes.space;
-        let reread =
-            ground.use_file(nodes.terrain_file(graph, &engine.resource_manager, Path::new(DATA)));
+        let terrain = nodes.terrain_path(graph, &engine.resource_manager);
+        let reread = ground.use_file(terrain.map(|path| project.mods().resolve(path)));
         entry.has_unsaved_changes |= ground.is_unsaved();
         open.preview.update(graph, &mut ground);
 
@@ -189,7 +196,7 @@ pub use gizmos::{circle, outline};
 /// A scene's path within the data folder, unless it is a prefab or lies elsewhere.
 fn scene_file(scene: &Path) -> Option<PathBuf> {
     let within = scene.strip_prefix(DATA).ok()?;
-    (!within.starts_with("prefabs")).then(|| within.to_owned())
+    (!is_prefab(&within.to_string_lossy())).then(|| within.to_owned())
 }
 
 /// The engine loads each id once, so a prefab and its copy would share their pictures while open.

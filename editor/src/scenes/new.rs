@@ -67,7 +67,7 @@ impl GenerateScene {
         }
         let ui = editor.engine.user_interfaces.first();
         let typed = self.fields.map(|field| controls::typed(ui, field));
-        let made = create(typed, &project.data, &editor.engine.resource_manager);
+        let made = create(typed, project, &editor.engine.resource_manager);
         controls::set_text(
             ui,
             self.complaint,

@@ -1,7 +1,5 @@
 //! Shows the terrain in the scene, painted as the game paints it, on nodes that are never saved.
 
-use std::path::Path;
-
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     resource::texture::TextureResource,
@@ -11,7 +9,7 @@ use fyrox::{
         graph::Graph,
     },
 };
-use overburden_data::{Data, Picture};
+use overburden_data::Picture;
 use overburden_game::{
     assets::{pixel_texture, sprite_material},
     scene::CELLS_PER_UNIT,
@@ -20,7 +18,7 @@ use overburden_paint::{Air, Painter};
 use overburden_rules::scene::Area;
 
 use super::Ground;
-use crate::project::DATA;
+use crate::project::Project;
 
 /// Each layer with how far behind the terrain's node it lies. Scenery goes between the two.
 /// The terrain is a hair behind, since a sprite at its very depth is in front of it in the game.
@@ -34,7 +32,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(graph: &mut Graph, data: &Data) -> Self {
+    pub fn new(graph: &mut Graph, project: &Project) -> Self {
         // Under the graph's own root they are neither saved nor picked. Among the editor's objects
         // they would take the clicks that are meant for the move gizmo.
         let layers = LAYERS.map(|_| {
@@ -43,14 +41,17 @@ impl Preview {
             (node, pixel_texture(1, 1, Vec::new()))
         });
         Self {
-            painter: Painter::new(data, Path::new(DATA)),
+            painter: Painter::with_mods(&project.data, project.mods()),
             layers,
             whole: Area::default(),
         }
     }
 
-    pub fn repaint(&mut self, data: &Data) {
-        (self.painter, self.whole) = (Painter::new(data, Path::new(DATA)), Area::default());
+    pub fn repaint(&mut self, project: &Project) {
+        (self.painter, self.whole) = (
+            Painter::with_mods(&project.data, project.mods()),
+            Area::default(),
+        );
     }
 
     pub fn update(&mut self, graph: &mut Graph, ground: &mut Ground) {

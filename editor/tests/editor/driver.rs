@@ -9,18 +9,39 @@ pub type Pixel = (i32, i32);
 /// The editor draws a few frames in this much processor time, in hundredths of a second.
 const FEW_FRAMES: u64 = 200;
 
+const OVERBURDEN_MENU: Pixel = (344, 13);
+const GAME_DATA_ITEM: Pixel = (360, 39);
+
 pub struct EditorDriver {
     editor: Program,
     pub screen: Screen,
 }
 
 impl EditorDriver {
-    /// Starts the editor in a folder that holds `data/`.
-    pub fn open(project: &Path) -> Self {
+    /// Starts the editor in a folder that holds `data/`, on a scene or a layout.
+    pub fn open(project: &Path, file: &str) -> Self {
         let screen = Screen::new(1440, 791);
         let mut command = Command::new(env!("CARGO_BIN_EXE_overburden-editor"));
-        let editor = screen.open(command.current_dir(project), "FyroxEd");
+        let editor = screen.open(command.arg(file).current_dir(project), "FyroxEd");
         Self { editor, screen }
+    }
+
+    /// Opens the tests' scene, and waits until it is drawn.
+    pub fn open_scene(project: &Path) -> Self {
+        let mut editor = Self::open(project, "data/scene.rgs");
+        editor
+            .screen
+            .wait_for("the ground shows under the player", |pixels| {
+                let [red, green, blue] = pixels.get_pixel(716, 420).0.map(u32::from);
+                red > 90 && red > green + 20 && green > blue + 10
+            });
+        editor.send("mousemove 700 200");
+        editor
+    }
+
+    pub fn open_game_data(&mut self) {
+        self.click(OVERBURDEN_MENU);
+        self.click(GAME_DATA_ITEM);
     }
 
     /// Without a GPU a frame can take a second, and the editor reads the pointer and Ctrl once a

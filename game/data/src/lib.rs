@@ -37,7 +37,7 @@ pub use draft::{Draft, with_suffix};
 pub use folder::{FileBytes, files_in, is_data_file, is_hidden};
 pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, RecipeId};
 pub use kinds::*;
-pub use mods::{Mod, Mods, UnknownMod};
+pub use mods::{MODS, Mod, Mods, UnknownMod, split_mod};
 pub use picture::{Picture, PictureError};
 pub use problem::{Problem, Problems, Severity, did_you_mean};
 pub use schema::reference;
@@ -70,7 +70,7 @@ impl Data {
     /// The ids of the entries that a file such as `items_iron.ron` or `mods/iron/items.ron`
     /// defines, in its order. It is empty for a file that is one record.
     pub fn ids_in(&self, file_name: &str) -> Vec<&str> {
-        match FileKind::of(mods::split_mod(file_name).1) {
+        match FileKind::of(split_mod(file_name).1) {
             Some(FileKind::Items) => self.items.ids_in(file_name),
             Some(FileKind::Merchants) => self.pools.ids_in(file_name),
             Some(FileKind::Qualities) => self.qualities.ids_in(file_name),

@@ -21,16 +21,24 @@ pub fn test_data() -> Arc<Data> {
 
 /// The data as it loads once a designer has replaced the first `old` in one file with `new`.
 pub fn edited_file(file: &str, old: &str, new: &str) -> Result<Arc<Data>, Problems> {
+    with_files(&[(file, &edited_text(file, old, new))])
+}
+
+pub fn edited_text(file: &str, old: &str, new: &str) -> String {
+    let text = fs::read_to_string(path("fixtures/data").join(file)).unwrap();
+    assert!(text.contains(old), "{file} has no {old}");
+    text.replacen(old, new, 1)
+}
+
+/// The data with these files added or replaced, each given as a name and a text.
+pub fn with_files(files: &[(&str, &str)]) -> Result<Arc<Data>, Problems> {
     let folder = path("fixtures/data");
-    let read = |name: String| {
-        let mut text = fs::read_to_string(folder.join(&name)).unwrap();
-        if name == file {
-            assert!(text.contains(old), "{name} has no {old}");
-            text = text.replacen(old, new, 1);
-        }
-        (name, Ok(text.into_bytes()))
-    };
     let entries = fs::read_dir(&folder).unwrap();
     let names = entries.map(|it| it.unwrap().file_name().into_string().unwrap());
-    load_files(names.filter(|it| is_data_file(it)).map(read), &folder).map(Arc::new)
+    let kept = names.filter(|name| is_data_file(name) && files.iter().all(|it| it.0 != name));
+    let kept = kept.map(|name| (name.clone(), fs::read(folder.join(name))));
+    let given = files
+        .iter()
+        .map(|&(name, text)| (name.to_owned(), Ok(text.into())));
+    load_files(kept.chain(given), &folder).map(Arc::new)
 }

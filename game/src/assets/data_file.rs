@@ -11,6 +11,8 @@ use fyrox::{
 };
 use overburden_data::{Data, FileKind};
 
+use super::relative_path;
+
 /// The Inspector lists no more of a file's entries than this.
 const ENTRIES_SHOWN: usize = 60;
 
@@ -21,6 +23,10 @@ pub struct DataFile {
     /// The file's name, which says what kind of data it holds.
     #[reflect(read_only)]
     name: String,
+    /// Its path within the data folder, which for a mod's file is more than its name.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    path: String,
     /// What is in it.
     #[visit(skip)]
     #[reflect(read_only)]
@@ -47,6 +53,7 @@ impl DataFile {
             .into_owned();
         let mut file = Self {
             name,
+            path: relative_path(path).to_string_lossy().replace('\\', "/"),
             holds: String::new(),
             data,
         };
@@ -77,7 +84,7 @@ impl DataFile {
                 .flatten()
                 .map(|item| item.as_str())
                 .collect(),
-            None => self.data.ids_in(&self.name),
+            None => self.data.ids_in(&self.path),
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! The engine only knows paths below the working directory, and leaves `.meta` files and a
 //! registry in whatever it scans. Through this, the data may be anywhere, read-only, or shared by
-//! several running games.
+//! several running games. A file that a mod replaces keeps its path and id, and has the mod's bytes.
 
 use std::{
     ffi::OsStr,
@@ -17,10 +17,10 @@ use fyrox::{
         manager::ResourceManager,
         registry::ResourceRegistry,
     },
-    core::{SafeLock, io::FileError},
+    core::{SafeLock, io::FileError, parking_lot::RwLock},
 };
 
-use overburden_data::is_hidden;
+use overburden_data::{MODS, Mods, is_hidden, split_mod};
 
 use super::{engine_text, with_own_ids};
 
@@ -37,9 +37,9 @@ pub fn relative_path(resource: &Path) -> &Path {
     resource.strip_prefix(MOUNT).unwrap_or(resource)
 }
 
-/// The engine's way into `folder`, under the name `data/`.
-pub fn resource_io(folder: &Path) -> Arc<dyn ResourceIo> {
-    Arc::new(Mounted(folder.to_owned()))
+/// The engine's way into a data folder and its mods, under the name `data/`.
+pub fn resource_io(mods: Arc<RwLock<Mods>>) -> Arc<dyn ResourceIo> {
+    Arc::new(Mounted(mods))
 }
 
 /// Makes `io` the source of all resources. Call it before anything is requested.
@@ -49,11 +49,35 @@ pub fn mount(resources: &ResourceManager, io: Arc<dyn ResourceIo>) {
     state.set_resource_io(io);
 }
 
-struct Mounted(PathBuf);
+struct Mounted(Arc<RwLock<Mods>>);
 
 impl Mounted {
     fn real(&self, path: &Path) -> PathBuf {
-        self.0.join(relative_path(path))
+        self.0.read().resolve(relative_path(path))
+    }
+
+    /// The names that the engine's scan finds in a folder. It must find the files of the mods that
+    /// are on, because their scenes name them by id.
+    fn names_in(&self, folder: &Path) -> std::io::Result<Vec<String>> {
+        let entries = std::fs::read_dir(self.real(folder))?.flatten();
+        let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
+        let mut names = Vec::from_iter(names.filter(|name| !is_hidden(name)));
+        let within = format!("{}/", relative_path(folder).to_string_lossy()).replace('\\', "/");
+        let mods = self.0.read();
+        if within.strip_suffix('/') == Some(MODS) {
+            names.retain(|name| mods.list().iter().any(|it| it.on && it.id == *name));
+        } else if let (Some(_), plain) = split_mod(&within) {
+            // The overlay leaves out links that lead out of the mod.
+            let overlaid = mods.names_in(plain);
+            let id = |folder, name| {
+                std::fs::read(mods.folder().join(format!("{folder}{name}.meta"))).ok()
+            };
+            let has_copied_id = |name: &String| {
+                id(plain, name.clone()).is_some_and(|own| Some(own) == id(&within, name.clone()))
+            };
+            names.retain(|name| overlaid.binary_search(name).is_ok() && !has_copied_id(name));
+        }
+        Ok(names)
     }
 }
 
@@ -90,10 +114,8 @@ impl ResourceIo for Mounted {
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
         Box::pin(async {
-            let entries = std::fs::read_dir(self.real(path))?.flatten();
-            let names = entries.map(|entry| entry.file_name());
-            let visible = names.filter(|name| !is_hidden(&name.to_string_lossy()));
-            let paths: Vec<_> = visible.map(|name| path.join(name)).collect();
+            let names = self.names_in(path)?.into_iter();
+            let paths: Vec<_> = names.map(|name| path.join(name)).collect();
             Ok(Box::new(paths.into_iter()) as PathIter)
         })
     }

@@ -1,4 +1,4 @@
-//! Item icons as engine textures, made when first shown.
+//! Item icons and creatures' sheets as engine textures, made when first shown.
 
 use std::{cell::RefCell, collections::HashMap};
 
@@ -10,7 +10,7 @@ use fyrox::{
         TexturePixelKind, TextureResource, TextureWrapMode,
     },
 };
-use overburden_data::{Data, ItemId, Picture};
+use overburden_data::{Creature, CreatureId, Data, ItemId, Picture};
 
 /// Drop it and make another when the data changes.
 #[derive(Debug, Default)]
@@ -18,6 +18,8 @@ pub struct Icons {
     textures: RefCell<HashMap<(ItemId, Shade), TextureResource>>,
     /// Shared by all sprites of an item, since the scene renderer keeps every material it sees.
     materials: RefCell<HashMap<ItemId, MaterialResource>>,
+    tiles: RefCell<HashMap<ItemId, MaterialResource>>,
+    sheets: RefCell<HashMap<CreatureId, MaterialResource>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +45,34 @@ impl Icons {
         let material = materials.entry(item.clone());
         let make = || sprite_material(self.icon(data, item));
         material.or_insert_with(make).clone()
+    }
+
+    /// As [`material`](Self::material), with the icon repeating beyond its edges.
+    pub(crate) fn tiles(&self, data: &Data, item: &ItemId) -> MaterialResource {
+        let make = || {
+            let mut texture = self.icon(data, item).data_ref().clone();
+            texture.set_s_wrap_mode(TextureWrapMode::Repeat);
+            texture.set_t_wrap_mode(TextureWrapMode::Repeat);
+            sprite_material(Resource::new_embedded(texture))
+        };
+        self.tiles
+            .borrow_mut()
+            .entry(item.clone())
+            .or_insert_with(make)
+            .clone()
+    }
+
+    /// A sprite's material that shows a creature's sheet, if its entry names one.
+    pub(crate) fn sheet(&self, creature: &Creature) -> Option<MaterialResource> {
+        let sheet = creature.sheet.as_ref()?;
+        let texture = || pixel_texture(sheet.width(), sheet.height(), sheet.rgba().to_vec());
+        let mut sheets = self.sheets.borrow_mut();
+        let material = sheets.entry(creature.id.clone());
+        Some(
+            material
+                .or_insert_with(|| sprite_material(texture()))
+                .clone(),
+        )
     }
 
     fn texture(&self, data: &Data, item: &ItemId, shade: Shade) -> TextureResource {

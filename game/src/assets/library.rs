@@ -17,30 +17,51 @@ use fyrox::{
         state::{LoadError, ResourceState},
     },
     core::{
-        futures::executor::block_on, io::FileError, parking_lot::Mutex, type_traits::prelude::*,
+        futures::executor::block_on,
+        io::FileError,
+        parking_lot::{Mutex, RwLock},
+        type_traits::prelude::*,
     },
 };
-use overburden_data::{
-    Data, FileBytes, Problems, is_data_file, limits::FILE_MEBIBYTES, load_files,
-};
+use overburden_data::{Data, FileBytes, Mods, Problems, is_data_file, limits::FILE_MEBIBYTES};
 
-use super::{DataFile, resource_io, resource_path};
+use super::{DataFile, folder::resource_io, resource_path};
 
 const EXTENSION: &str = "ron";
 
-/// A data folder, and the last data in it that was free of errors. Clones share that data.
+/// A data folder with its mods, and the last data in it that was free of errors. Clones share both.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     folder: PathBuf,
+    mods: Arc<RwLock<Mods>>,
     good: Arc<Mutex<Option<Arc<Data>>>>,
 }
 
 impl Library {
+    /// With the mods that are on by default.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self::with_mods(Mods::open(folder))
+    }
+
+    pub fn with_mods(mods: Mods) -> Self {
         Self {
-            folder: folder.into(),
+            folder: mods.folder().to_owned(),
+            mods: Arc::new(RwLock::new(mods)),
             good: Arc::default(),
         }
+    }
+
+    /// The mods that files are read through.
+    pub fn mods(&self) -> Mods {
+        self.mods.read().clone()
+    }
+
+    pub fn set_mods(&self, mods: Mods) {
+        *self.mods.write() = mods;
+    }
+
+    pub(crate) fn io(&self) -> Arc<dyn ResourceIo> {
+        resource_io(self.mods.clone())
     }
 
     pub fn folder(&self) -> &Path {
@@ -49,14 +70,15 @@ impl Library {
 
     /// Reads the folder, unless it has had good data before.
     pub fn data(&self) -> Result<Arc<Data>, Problems> {
-        block_on(self.load(&*resource_io(&self.folder)))
+        block_on(self.load(&*self.io()))
     }
 
     async fn load(&self, io: &dyn ResourceIo) -> Result<Arc<Data>, Problems> {
         if let Some(data) = self.good.lock().clone() {
             return Ok(data);
         }
-        let data = load_files(read_files(io).await.unwrap_or_default(), &self.folder)?;
+        let files = read_files(io).await.unwrap_or_default();
+        let data = self.mods().load_files(files)?;
         Ok(self.good.lock().get_or_insert(Arc::new(data)).clone())
     }
 

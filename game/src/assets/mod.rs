@@ -11,7 +11,7 @@ mod texels;
 
 pub use data_file::{DataFile, WrongKind};
 pub(crate) use engine_text::{engine_text, with_own_ids};
-pub(crate) use folder::{mount, relative_path, resource_io, resource_path};
+pub(crate) use folder::{mount, relative_path, resource_path};
 pub use fonts::cover_data;
 pub(crate) use fonts::{FONT_ATLAS_SIDE, cover_letters, shrink_font_atlases};
 use fyrox::{
@@ -36,7 +36,7 @@ pub(crate) const SPRITE_TEXTURE: &str = "diffuseTexture";
 /// Teaches the engine to load RON files, and to take every picture for pixel art.
 pub(crate) fn register(resources: &ResourceManager, library: &Library) {
     resources.add_loader(library::Loader(library.clone()));
-    prefab_loader::register(resources, resource_io(library.folder()));
+    prefab_loader::register(resources, library.io());
     let state = resources.state();
     state.constructors_container.add::<DataFile>();
     if let Some(textures) = state.loaders.safe_lock().find_mut::<TextureLoader>() {

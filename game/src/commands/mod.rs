@@ -2,12 +2,12 @@
 
 mod tokens;
 
-use overburden_data::{ItemId, MaterialId, QualityId};
+use overburden_data::{CreatureId, ItemId, MaterialId, QualityId};
 use overburden_rules::scene::Area;
 
 pub use tokens::{Tokens, number, parse, within};
 
-pub const COMMANDS: &str = "give, gold, unlock, restock, save, goto, fill";
+pub const COMMANDS: &str = "give, gold, unlock, restock, save, goto, fill, spawn, level";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ConsoleCommand {
@@ -19,6 +19,8 @@ pub enum ConsoleCommand {
     Goto(String),
     /// The area is given from the player's centre.
     Fill(MaterialId, Area),
+    Spawn(CreatureId),
+    Level(u32),
 }
 
 impl ConsoleCommand {
@@ -48,6 +50,8 @@ impl ConsoleCommand {
             "restock" => Self::Restock,
             "save" => Self::Save,
             "goto" => Self::Goto(tokens.rest("the name of a node")?),
+            "spawn" => Self::Spawn(tokens.word("a creature's id")?.into()),
+            "level" => Self::Level(tokens.take("the number of a level")?),
             "fill" => {
                 let material = tokens.word("a material's id, or air")?;
                 let (x, y) = (tokens.take("a whole DX")?, tokens.take("a whole DY")?);

@@ -13,8 +13,6 @@ mod sprites;
 mod stamp;
 mod widget;
 
-use std::path::Path;
-
 pub use bare::BareView;
 pub use camera::{Camera, Viewport};
 use fyrox::{
@@ -29,6 +27,7 @@ use fyrox::{
     scene::graph::Graph,
 };
 use fyrox_ui::UserInterface;
+use overburden_data::Mods;
 use overburden_paint::Painter;
 use overburden_rules::{
     play::Game,
@@ -55,10 +54,10 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(ui: &mut UserInterface, game: &Game, folder: &Path) -> Self {
+    pub fn new(ui: &mut UserInterface, game: &Game, mods: &Mods) -> Self {
         Self {
             widget: ViewWidget::build(ui, Vec::new()),
-            painter: Painter::new(game.data(), folder),
+            painter: Painter::with_mods(game.data(), mods),
             terrain: pixel_texture(1, 1, Vec::new()),
             stamps: Vec::new(),
             opaque: Shading::Opaque.material(),

@@ -15,6 +15,7 @@ use super::{Viewport, corners};
 use crate::{
     assets::SPRITE_TEXTURE,
     scene::{CELLS_PER_UNIT, Space},
+    scripts::Sign,
 };
 
 /// A sprite's corners in its own space, from its picture's top left, clockwise.
@@ -97,7 +98,7 @@ fn project(sprite: &Rectangle, graph: &Graph, space: Space, viewport: Viewport) 
     Some(Sprite {
         centre,
         area: Area::new(x, y, width, height),
-        is_scenery: !ancestors.any(|node| node.has_scripts_assigned()),
+        is_scenery: ancestors.all(|node| !node.has_scripts_assigned() || node.has_script::<Sign>()),
         depth: sprite.global_position().z - space.origin.z,
         pixels,
         in_texture,

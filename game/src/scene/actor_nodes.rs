@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fyrox::{
+    asset::manager::ResourceManager,
     core::pool::Handle,
     graph::SceneGraph,
     resource::model::{ModelResource, ModelResourceExtension},
@@ -10,7 +11,8 @@ use fyrox::{
 };
 use overburden_rules::play::{Actor, ActorId, ActorKind, Game};
 
-use super::{SceneNodes, Space};
+use super::{OpenScene, Space, placements::add_creature};
+use crate::scripts::Structure;
 
 #[derive(Clone, Copy)]
 enum Origin {
@@ -30,12 +32,17 @@ pub struct ActorNodes {
 }
 
 impl ActorNodes {
-    pub fn new(
-        mut scene: Scene,
-        nodes: &SceneNodes,
-        item_prefab: ModelResource,
-        scenes: &mut SceneContainer,
-    ) -> Self {
+    /// Adds the scene to the engine, in place of `former` if that is given.
+    pub fn new(open: OpenScene, former: Option<&Self>, scenes: &mut SceneContainer) -> Self {
+        let item_prefab = open
+            .player()
+            .dropped_item
+            .as_ref()
+            .cloned()
+            .unwrap_or_default();
+        let OpenScene {
+            mut scene, nodes, ..
+        } = open;
         // The view draws the scene. Any camera would have the engine draw it too, slowly.
         // The 3D physics takes time even with nothing in it.
         scene.set_skybox(None);
@@ -44,10 +51,22 @@ impl ActorNodes {
             if let Some(camera) = node.cast_mut::<Camera>() {
                 camera.set_enabled(false);
             }
+            // The painter draws what is built. The node's sprite is for the editor.
+            if node.has_script::<Structure>() {
+                node.set_visibility(false);
+            }
+        }
+        scene.graph.update_hierarchical_data();
+        let mut scene = scenes.add(scene);
+        if let Some(former) = former {
+            // The engine runs the scripts of a new handle only a frame later, so the old one stays.
+            let fresh = std::mem::replace(&mut scenes[scene], Scene::new());
+            scenes[scene] = std::mem::replace(&mut scenes[former.scene], fresh);
+            scenes.remove(std::mem::replace(&mut scene, former.scene));
         }
         let placed = nodes.things.iter().map(|(node, thing)| (*node, thing.key));
         Self {
-            scene: scenes.add(scene),
+            scene,
             space: nodes.space,
             origins: placed
                 .clone()
@@ -59,12 +78,6 @@ impl ActorNodes {
         }
     }
 
-    /// Takes on a node that was put into the scene after it began.
-    pub fn add_placed(&mut self, node: Handle<Node>, key: u128) {
-        self.origins.insert(node, Origin::Placed(key));
-        self.keys.insert(key);
-    }
-
     pub fn actor_of<'a>(&self, node: Handle<Node>, game: &'a Game) -> Option<Actor<'a>> {
         match *self.origins.get(&node)? {
             Origin::Placed(key) => game.actor_of(key),
@@ -72,8 +85,9 @@ impl ActorNodes {
         }
     }
 
-    /// Gives a node to each item that has none, and removes those whose item has gone.
-    pub fn sync(&mut self, scene: &mut Scene, game: &Game) {
+    /// Gives a node to each item and creature that has none, and removes those whose actor has gone.
+    pub fn sync(&mut self, scenes: &mut SceneContainer, game: &Game, resources: &ResourceManager) {
+        let scene = &mut scenes[self.scene];
         self.spawned.retain(|&actor, node| {
             let stays = game.actor(actor).is_some();
             if !stays {
@@ -83,13 +97,20 @@ impl ActorNodes {
             stays
         });
         for actor in game.actors() {
-            let is_item = matches!(actor.kind, ActorKind::Item(_) | ActorKind::Charge(_));
             let placed = actor.key.is_some_and(|key| self.keys.contains(&key));
-            if is_item && !placed && !self.spawned.contains_key(&actor.id) {
-                let position = self.space.position(actor.centre, self.space.origin.z);
-                let node = self
-                    .item_prefab
-                    .instantiate_at(scene, position, Default::default());
+            if placed || self.spawned.contains_key(&actor.id) {
+                continue;
+            }
+            let position = self.space.position(actor.centre, self.space.origin.z);
+            let node = match actor.kind {
+                ActorKind::Item(_) | ActorKind::Charge(_) => {
+                    Some((self.item_prefab).instantiate_at(scene, position, Default::default()))
+                }
+                ActorKind::Creature(id) => (game.data().creatures.get(id))
+                    .map(|kind| add_creature(scene, kind, position, id.as_str(), resources)),
+                _ => None,
+            };
+            if let Some(node) = node {
                 self.spawned.insert(actor.id, node);
                 self.origins.insert(node, Origin::Spawned(actor.id));
             }

@@ -9,12 +9,13 @@ use fyrox::{
         animation::{AnimationPlayer, absm::AnimationBlendingStateMachine},
         dim2::rectangle::Rectangle,
         graph::Graph,
+        light::point::PointLight,
         node::Node,
         pivot::Pivot,
         sound::{Sound, listener::Listener},
     },
 };
-use overburden_data::{self as data, Data, Mention, Severity};
+use overburden_data::{self as data, Data, Mention, Mods, Severity};
 use overburden_rules::scene::{Fault, Role, SceneLayout, SceneProblem};
 
 use super::SceneNodes;
@@ -25,8 +26,23 @@ const PREFABS: &str = "prefabs";
 
 /// Every scene in a data folder but the prefabs, as paths within it.
 pub fn scenes_in(folder: &Path) -> Vec<PathBuf> {
-    let all = data::files_in(folder, "rgs").into_iter().map(PathBuf::from);
-    all.filter(|path| !path.starts_with(PREFABS)).collect()
+    let all = data::files_in(folder, "rgs").into_iter();
+    all.filter(|path| !is_prefab(path))
+        .map(PathBuf::from)
+        .collect()
+}
+
+/// The file of every scene that can be played with these mods.
+pub fn scenes_with_mods(mods: &Mods) -> Vec<PathBuf> {
+    let all = mods.files_with("rgs").into_iter();
+    all.filter(|path| !is_prefab(path))
+        .map(|path| mods.resolve(path))
+        .collect()
+}
+
+/// Whether a path within the data folder is among its prefabs, or a mod's.
+pub fn is_prefab(path: &str) -> bool {
+    Path::new(data::split_mod(&path.replace('\\', "/")).1).starts_with(PREFABS)
 }
 
 /// Tells `scene` all that the checker wants to know of a loaded scene, and returns whether that can
@@ -66,6 +82,12 @@ pub fn review(
             Role::Merchant(merchant) => scene.mention(Mention::new(name, &merchant.pool)),
             Role::Creature(kind) => scene.mention(Mention::new(name, kind)),
             Role::Bucket(bucket) => scene.bucket(bucket.level),
+            Role::Structure(built) => {
+                scene.mention(Mention::new(name, &built.item));
+                if let Some(recipe) = &built.recipe {
+                    scene.mention(Mention::new(name, recipe));
+                }
+            }
             Role::Item(lying) => {
                 scene.mention(Mention::world_item(name, &lying.item));
                 if let Some(quality) = &lying.quality {
@@ -143,6 +165,7 @@ fn faults(
 fn works_in_the_game(node: &Node) -> bool {
     node.cast::<Rectangle>().is_some()
         || node.cast::<Pivot>().is_some()
+        || node.cast::<PointLight>().is_some()
         || node.cast::<Sound>().is_some()
         || node.cast::<Listener>().is_some()
         || node.cast::<AnimationPlayer>().is_some()

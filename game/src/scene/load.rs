@@ -13,7 +13,7 @@ use fyrox::{
     scene::{Scene, SceneLoader, dim2::rectangle::Rectangle},
 };
 
-use overburden_data::files_in;
+use overburden_data::Mods;
 
 use crate::{
     Failure,
@@ -25,6 +25,15 @@ use crate::{
 pub fn load_scene(
     file: &Path,
     folder: &Path,
+    scripts: &Arc<SerializationContext>,
+    resources: &ResourceManager,
+) -> Result<Scene, Failure> {
+    load_with_mods(file, &Mods::open(folder), scripts, resources)
+}
+
+pub(super) fn load_with_mods(
+    file: &Path,
+    mods: &Mods,
     scripts: &Arc<SerializationContext>,
     resources: &ResourceManager,
 ) -> Result<Scene, Failure> {
@@ -51,14 +60,14 @@ pub fn load_scene(
     let loaded = catch_engine_panic(load).map_err(|why| failure(&why))?;
     let mut scene = loaded.map_err(|error| failure(&error))?;
     scene.graph.update_hierarchical_data();
-    match Vec::from_iter(faults_of_files(&scene, folder, resources)) {
+    match Vec::from_iter(faults_of_files(&scene, mods, resources)) {
         faults if faults.is_empty() => Ok(scene),
         faults => Err(failure(&faults.join("; "))),
     }
 }
 
 /// What is wrong with each file that the scene uses.
-fn faults_of_files(scene: &Scene, folder: &Path, resources: &ResourceManager) -> BTreeSet<String> {
+fn faults_of_files(scene: &Scene, mods: &Mods, resources: &ResourceManager) -> BTreeSet<String> {
     // The engine's own list leaves out what is inside a sprite's material.
     let sprites = scene
         .graph
@@ -74,11 +83,11 @@ fn faults_of_files(scene: &Scene, folder: &Path, resources: &ResourceManager) ->
         )
     });
     let used = pictures.chain(scene.collect_used_resources());
-    let owners = owners_of_ids(folder);
+    let owners = owners_of_ids(mods);
     let faults = used.filter_map(|resource| {
         let id = resource.resource_uuid();
         let claimed = owners.get(&id).map_or(&[][..], Vec::as_slice);
-        let mut present = claimed.iter().filter(|file| folder.join(file).exists());
+        let mut present = claimed.iter().filter(|file| mods.resolve(file).exists());
         if let (Some(first), Some(second)) = (present.next(), present.next()) {
             return Some(format!(
                 "{first} and {second} have the same id, so either might be used: delete the copy's .meta file"
@@ -86,16 +95,16 @@ fn faults_of_files(scene: &Scene, folder: &Path, resources: &ResourceManager) ->
         }
         block_on(resource.clone()).err()?;
         Some(match (resources.resource_path(&resource), claimed.first()) {
-            (Some(path), _) => why_unreadable(folder, relative_path(&path)),
-            (None, Some(file)) => format!("{} is gone", folder.join(file).display()),
+            (Some(path), _) => why_unreadable(mods, relative_path(&path)),
+            (None, Some(file)) => format!("{} is gone", mods.resolve(file).display()),
             (None, None) => format!("it uses a file that has lost its .meta file ({id})"),
         })
     });
     faults.collect()
 }
 
-fn why_unreadable(folder: &Path, file: &Path) -> String {
-    let bytes = std::fs::read(folder.join(file)).unwrap_or_default();
+fn why_unreadable(mods: &Mods, file: &Path) -> String {
+    let bytes = std::fs::read(mods.resolve(file)).unwrap_or_default();
     match engine_text(&bytes) {
         Err(conflict) => format!("in {}, {conflict}", file.display()),
         Ok(_) => format!("{} is damaged, or only half written", file.display()),
@@ -103,10 +112,10 @@ fn why_unreadable(folder: &Path, file: &Path) -> String {
 }
 
 /// The files that each id stands for, as the `.meta` files say. Some of them may be gone.
-fn owners_of_ids(folder: &Path) -> HashMap<Uuid, Vec<String>> {
+fn owners_of_ids(mods: &Mods) -> HashMap<Uuid, Vec<String>> {
     let mut owners: HashMap<_, Vec<_>> = HashMap::new();
-    for meta in files_in(folder, "meta") {
-        let text = std::fs::read_to_string(folder.join(&meta)).unwrap_or_default();
+    for meta in mods.files_with("meta") {
+        let text = std::fs::read_to_string(mods.resolve(&meta)).unwrap_or_default();
         if let Some(id) = text.split('"').find_map(|part| Uuid::parse_str(part).ok()) {
             let file = meta.trim_end_matches(".meta");
             owners.entry(id).or_default().push(file.to_owned());

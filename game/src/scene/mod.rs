@@ -3,16 +3,16 @@
 mod actor_nodes;
 mod check;
 mod load;
-mod merchants;
 mod open;
+mod placements;
 mod read;
 mod space;
 
 pub(crate) use actor_nodes::ActorNodes;
-pub use check::{check_scene, described, review, scenes_in};
+pub(crate) use check::scenes_with_mods;
+pub use check::{check_scene, described, is_prefab, review, scenes_in};
 pub use load::load_scene;
-pub(crate) use merchants::add_merchants;
-pub(crate) use open::{OpenScene, SceneOpener};
+pub(crate) use open::{OpenScene, SceneOpener, Unplayable};
 pub use read::{SceneNodes, read_nodes};
 pub use space::{CELLS_PER_UNIT, Space};
 

@@ -4,17 +4,18 @@
 use std::{path::Path, sync::Arc};
 
 use fyrox::{asset::manager::ResourceManager, engine::SerializationContext, scene::Scene};
-use overburden_data::{self as data, Data, Picture, Problems, Severity};
-use overburden_rules::scene::SceneLayout;
+use overburden_data::{self as data, Data, Mods, Picture, Problems, Severity};
+use overburden_rules::scene::{Role, SceneLayout};
 
 use super::{
-    SceneNodes, add_merchants, check_scene, described, load_scene, read_nodes, review, scenes_in,
+    SceneNodes, check_scene, described, load::load_with_mods, placements::add_placements,
+    read_nodes, review, scenes_with_mods,
 };
-use crate::Failure;
+use crate::{Failure, scripts::Player};
 
-/// A data folder, and an engine that reads from it.
+/// A data folder with its mods, and an engine that reads from it.
 pub struct SceneOpener<'a> {
-    pub folder: &'a Path,
+    pub mods: &'a Mods,
     pub scripts: &'a Arc<SerializationContext>,
     pub resources: &'a ResourceManager,
 }
@@ -36,14 +37,16 @@ pub enum Unplayable {
 impl SceneOpener<'_> {
     /// Opens a scene whatever its faults. `data` is `None` while the RON files have errors.
     pub fn open(&self, file: &Path, data: Option<&Data>) -> Result<OpenScene, Failure> {
-        let mut scene = load_scene(file, self.folder, self.scripts, self.resources)?;
+        let mut scene = load_with_mods(file, self.mods, self.scripts, self.resources)?;
+        let mut described = described(file, file.strip_prefix(self.mods.folder()).unwrap_or(file));
         if let Some(data) = data {
-            add_merchants(&mut scene, data, self.resources)?;
+            for warning in add_placements(&mut scene, data, self.resources)? {
+                described.fault(Severity::Warning, "", warning);
+            }
         }
         let (graph, root) = (&scene.graph, scene.graph.get_root());
         let nodes = read_nodes(graph, root);
-        let mut described = described(file, file.strip_prefix(self.folder).unwrap_or(file));
-        let terrain = nodes.read_terrain(graph, self.resources, self.folder);
+        let terrain = nodes.read_terrain_with_mods(graph, self.resources, self.mods);
         let layout = nodes.layout(file, terrain.clone().unwrap_or_else(|_| Picture::default()));
         let is_playable = match terrain {
             Ok(_) => check_scene(&mut described, (graph, root), &nodes, &layout, data),
@@ -70,18 +73,40 @@ impl SceneOpener<'_> {
         if open.is_playable {
             return Ok(open);
         }
-        let report = data::check(self.folder, &[open.described]);
+        let report = self.mods.check(&[open.described]);
         Err(Unplayable::Faulty(report.problems))
     }
 
     /// The errors of every scene but the one that is played. They stop no game, but `check` fails.
     pub fn errors_of_others(&self, played: &Path, data: &Data) -> Vec<String> {
-        let files = scenes_in(self.folder).into_iter();
-        let others = files
-            .map(|file| self.folder.join(file))
-            .filter(|file| file.canonicalize().ok() != played.canonicalize().ok());
+        let files = scenes_with_mods(self.mods).into_iter();
+        let others = files.filter(|file| file.canonicalize().ok() != played.canonicalize().ok());
         let refused = others.filter_map(|file| self.open_playable(&file, data).err());
         refused.flat_map(|why| why.lines()).collect()
+    }
+}
+
+impl OpenScene {
+    /// The player's script. A scene that can be played has one.
+    pub fn player(&self) -> Player {
+        let mut nodes = self
+            .nodes
+            .things
+            .iter()
+            .map(|&(node, _)| &self.scene.graph[node]);
+        nodes
+            .find_map(|node| node.try_get_script().cloned())
+            .unwrap_or_default()
+    }
+
+    pub fn sign_texts(&self) -> impl Iterator<Item = &str> {
+        self.layout
+            .things
+            .iter()
+            .filter_map(|thing| match &thing.role {
+                Role::Sign(sign) => Some(sign.text.as_str()),
+                _ => None,
+            })
     }
 }
 

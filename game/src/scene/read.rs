@@ -11,7 +11,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
-use overburden_data::Picture;
+use overburden_data::{Mods, Picture};
 use overburden_rules::scene::{Placed, Role, SceneLayout};
 
 use super::Space;
@@ -78,6 +78,13 @@ fn key_of(node: &Node) -> u128 {
 }
 
 impl SceneNodes {
+    /// The path of the terrain's picture within the data folder.
+    pub fn terrain_path(&self, graph: &Graph, resources: &ResourceManager) -> Option<PathBuf> {
+        let terrain = graph[*self.terrains.first()?].try_get_script::<Terrain>()?;
+        let path = resources.resource_path(terrain.picture.as_ref()?)?;
+        Some(relative_path(&path).to_owned())
+    }
+
     /// Where the terrain's picture is, given where the data folder is.
     pub fn terrain_file(
         &self,
@@ -85,9 +92,7 @@ impl SceneNodes {
         resources: &ResourceManager,
         folder: &Path,
     ) -> Option<PathBuf> {
-        let terrain = graph[*self.terrains.first()?].try_get_script::<Terrain>()?;
-        let path = resources.resource_path(terrain.picture.as_ref()?)?;
-        Some(folder.join(relative_path(&path)))
+        Some(folder.join(self.terrain_path(graph, resources)?))
     }
 
     /// The scene as the rules take it, with an empty terrain if the scene has none: the rules' check says so.
@@ -112,9 +117,19 @@ impl SceneNodes {
         resources: &ResourceManager,
         folder: &Path,
     ) -> Result<Picture, Failure> {
-        let Some(file) = self.terrain_file(graph, resources, folder) else {
+        self.read_terrain_with_mods(graph, resources, &Mods::open(folder))
+    }
+
+    pub(super) fn read_terrain_with_mods(
+        &self,
+        graph: &Graph,
+        resources: &ResourceManager,
+        mods: &Mods,
+    ) -> Result<Picture, Failure> {
+        let Some(path) = self.terrain_path(graph, resources) else {
             return Ok(Picture::default());
         };
+        let file = mods.resolve(path);
         Picture::open(&file).map_err(|error| {
             Failure::new(format!(
                 "the terrain {} cannot be read: {error}",

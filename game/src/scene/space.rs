@@ -3,8 +3,10 @@
 //! The editor's 2D camera shows +x to the left and +y up, so both axes are turned round: a scene
 //! then looks the same in the editor and in the game. The terrain's top left corner is cell 0, 0.
 
-use fyrox::core::algebra::Vector3;
+use fyrox::{core::algebra::Vector3, scene::graph::Graph};
 use overburden_rules::scene::Point;
+
+use crate::scripts::Terrain;
 
 /// A power of two, so that converting loses nothing.
 pub const CELLS_PER_UNIT: f32 = 16.0;
@@ -16,6 +18,17 @@ pub struct Space {
 }
 
 impl Space {
+    /// The space of the first terrain in a graph.
+    pub(crate) fn of(graph: &Graph) -> Self {
+        let terrain = graph
+            .linear_iter()
+            .find(|node| node.is_globally_enabled() && node.has_script::<Terrain>());
+        let origin = terrain
+            .map(|node| node.global_position())
+            .unwrap_or_default();
+        Self { origin }
+    }
+
     pub fn cells(self, position: Vector3<f32>) -> Point {
         let offset = (self.origin - position) * CELLS_PER_UNIT;
         Point::new(offset.x, offset.y)

@@ -11,6 +11,8 @@ mod merchant;
 mod names;
 mod player;
 mod sheet;
+mod sign;
+mod structure;
 mod terrain;
 mod world_item;
 
@@ -22,19 +24,24 @@ use fyrox::{
     asset::Resource,
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{graph::Graph, light::point::PointLight, node::Node},
     script::constructor::ScriptConstructorContainer,
 };
 pub use merchant::Merchant;
-pub use names::{CreatureName, ItemName, PoolName, QualityName};
-use overburden_data::{Data, FileKind};
-use overburden_rules::scene::Role;
+pub use names::{CreatureName, ItemName, PoolName, QualityName, RecipeName, StructureName};
+use overburden_data::{Colour, Data, FileKind};
+use overburden_rules::scene::{LightFields, Role};
 pub use player::Player;
 pub use sheet::Sheet;
+pub use sign::Sign;
+pub use structure::Structure;
 pub use terrain::Terrain;
 pub use world_item::WorldItem;
 
-use crate::assets::{DataFile, Icons, WrongKind};
+use crate::{
+    assets::{DataFile, Icons, WrongKind},
+    scene::CELLS_PER_UNIT,
+};
 
 pub(crate) fn register(scripts: &ScriptConstructorContainer) {
     scripts
@@ -43,16 +50,34 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<Merchant>("Merchant")
         .add::<WorldItem>("World Item")
         .add::<Bucket>("Bucket")
-        .add::<Creature>("Creature");
+        .add::<Creature>("Creature")
+        .add::<Sign>("Sign")
+        .add::<Structure>("Structure");
 }
 
-/// What a node is to the rules, if it has a script that makes it an actor.
+/// What a node is to the rules, if it has one of our scripts or is a point light.
 pub fn role_of(node: &Node) -> Option<Role> {
     (node.try_get_script().map(Player::role))
         .or_else(|| node.try_get_script().map(Merchant::role))
         .or_else(|| node.try_get_script().map(WorldItem::role))
         .or_else(|| node.try_get_script().map(Bucket::role))
         .or_else(|| node.try_get_script().map(Creature::role))
+        .or_else(|| node.try_get_script().map(Sign::role))
+        .or_else(|| node.try_get_script().map(Structure::role))
+        .or_else(|| {
+            node.cast()
+                .filter(|_| node.global_visibility())
+                .map(light_role)
+        })
+}
+
+fn light_role(light: &PointLight) -> Role {
+    let colour = light.base_light_ref().color();
+    Role::Light(LightFields {
+        radius: light.radius() * CELLS_PER_UNIT,
+        colour: Colour([colour.r, colour.g, colour.b]),
+        intensity: light.base_light_ref().intensity(),
+    })
 }
 
 /// The sprite sheet that a node's script animates.
@@ -100,5 +125,9 @@ pub fn update_sprites(graph: &mut Graph, node: Handle<Node>, data: &Data, icons:
         actor_link::show_icon(graph, sprite, icons.material(data, &id));
     } else if let Some(bucket) = node.try_get_script::<Bucket>().cloned() {
         bucket.fit_sprite(graph);
+    } else if let Some(structure) = node.try_get_script::<Structure>().cloned() {
+        structure.fit_sprite(graph, data, icons);
+    } else if let Some(creature) = node.try_get_script::<Creature>().cloned() {
+        creature.show_sheet(graph, data, icons);
     }
 }

@@ -38,4 +38,8 @@ names! {
     PoolName;
     /// An id from `creatures.ron`.
     CreatureName;
+    /// The id of an item that is a structure.
+    StructureName;
+    /// An id from `recipes.ron`, or empty to let the machine choose.
+    RecipeName;
 }

@@ -23,6 +23,8 @@ impl Session {
             ConsoleCommand::Unlock(item) => Command::Unlock(item),
             ConsoleCommand::Restock => Command::Restock,
             ConsoleCommand::Goto(node) => Command::Goto(node),
+            ConsoleCommand::Spawn(creature) => Command::Spawn(creature),
+            ConsoleCommand::Level(level) => Command::Level(level),
             ConsoleCommand::Fill(material, area) => Command::Fill { material, area },
             ConsoleCommand::Save if self.has_save_file() => {
                 return self.save_and_wait().map_err(|failure| failure.to_string());
@@ -36,6 +38,7 @@ impl Session {
             Ok(()) => {}
             Err(
                 why @ (Refusal::Unknown { .. }
+                | Refusal::NoSuchLevel { .. }
                 | Refusal::Inventory(UnknownItem(_) | NotAStructure(_))),
             ) => {
                 return Err(why.to_string());

@@ -63,6 +63,7 @@ impl Session {
             Request::LoadPrevious => self.load_previous(context),
             Request::ShowEarlier(age) => self.show_earlier(age),
             Request::LoadEarlier(age) => self.load_earlier(age, context),
+            Request::SwitchMod(id, on) => self.switch_mod(&id, on, context),
             Request::Quit => self.quit(),
         }
     }

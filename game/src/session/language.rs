@@ -1,8 +1,9 @@
 //! Which language is spoken: the command line's, or else the setting's, or else the system's.
 
-use std::path::Path;
-
-use overburden_data::text::{self, Language};
+use overburden_data::{
+    Mods,
+    text::{self, Language},
+};
 use overburden_rules::settings::Settings;
 
 use crate::Failure;
@@ -19,17 +20,13 @@ pub struct LanguageChoice {
 
 impl LanguageChoice {
     /// Without the `system`'s language, as in a replay, it is English.
-    pub fn new(
-        flag: Option<String>,
-        system: Option<String>,
-        folder: &Path,
-    ) -> Result<Self, Failure> {
+    pub fn new(flag: Option<String>, system: Option<String>, mods: &Mods) -> Result<Self, Failure> {
         if let Some(code) = &flag {
-            require_language(code, folder)?;
+            require_language(code, mods)?;
         }
         let system = system.unwrap_or_else(|| text::ENGLISH.to_owned());
         Ok(Self {
-            available: text::languages(folder),
+            available: text::languages(mods),
             flag,
             setting: None,
             system,
@@ -56,8 +53,8 @@ impl LanguageChoice {
 }
 
 /// Fails for a code that neither the game nor the data folder has words for.
-pub fn require_language(code: &str, folder: &Path) -> Result<(), Failure> {
-    let codes: Vec<_> = text::languages(folder)
+pub fn require_language(code: &str, mods: &Mods) -> Result<(), Failure> {
+    let codes: Vec<_> = text::languages(mods)
         .into_iter()
         .map(|known| known.code)
         .collect();

@@ -9,21 +9,23 @@ mod language;
 mod other_game;
 mod reload;
 mod saving;
+mod scene;
 mod start;
 
-use std::{collections::VecDeque, path::PathBuf, sync::Arc};
+use std::{collections::VecDeque, sync::Arc};
 
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     plugin::PluginContext,
 };
 pub use language::{LanguageChoice, require_language};
-use overburden_data::{Data, Watch, text::Words};
+use overburden_data::{Data, Mod, Watch, text::Words};
 use overburden_rules::{
     play::Game,
     scene::{Point, SceneLayout},
     settings::Settings,
 };
+pub use scene::SceneFile;
 pub use start::Setup;
 
 use crate::{
@@ -51,7 +53,7 @@ pub struct Session {
     layouts: Layouts,
     /// What the scene had where, which a new game starts from.
     scene: SceneLayout,
-    scene_file: PathBuf,
+    scene_file: SceneFile,
     seed: u64,
     /// The last data that was accepted, before it is translated.
     data: Arc<Data>,
@@ -84,6 +86,11 @@ impl Session {
         self.interface.window().map(|window| window.name)
     }
 
+    /// Every mod, on or off, in the order in which they apply.
+    pub fn mods(&self) -> &[Mod] {
+        self.watch.mods().list()
+    }
+
     pub fn wants_to_quit(&self) -> bool {
         self.quitting
     }
@@ -114,8 +121,7 @@ impl Session {
         self.camera
             .move_towards(self.camera_goal(), self.camera_follow);
         self.autosave();
-        self.actor_nodes
-            .sync(&mut context.scenes[self.actor_nodes.scene], &self.game);
+        self.sync_nodes(context);
         if self.language.update(&self.settings) {
             self.reload_interface();
         }
@@ -188,6 +194,7 @@ impl Session {
             requests: &mut self.requests,
             words: &self.words,
             languages: &self.language.available,
+            mods: self.watch.mods().list(),
             icons: &self.icons,
             close_window: false,
         };

@@ -1,4 +1,4 @@
-//! Brings changed RON files, pictures, layouts and words into the running game.
+//! Brings changed RON files, mods, scenes, pictures, sounds, layouts and words into the running game.
 
 use std::{sync::Arc, time::Instant};
 
@@ -9,9 +9,8 @@ use overburden_rules::play::Tone;
 
 use super::Session;
 use crate::{
-    Failure,
     assets::{Icons, cover_data, cover_letters, resource_path},
-    scene,
+    scene::Unplayable,
     ui::theme,
     windowless::Windowless,
 };
@@ -25,11 +24,17 @@ impl Session {
         };
         let Some(reload) = reload else { return };
         let resources = context.resource_manager;
+        self.library.set_mods(self.watch.mods().clone());
+        if reload.scenes_changed || reload.mods_changed {
+            // A layout names its pictures by id, and the scan finds those of new files.
+            resources.update_or_load_registry();
+        }
 
         // Words and layouts have no part in whether a game can start.
         let may_change_verdict = reload.data.is_some()
             || reload.scenes_changed
             || !reload.pictures.is_empty()
+            || !reload.sounds.is_empty()
             || !self.notifications.data_errors.is_empty();
         if reload.problems.has_errors() {
             self.show_data_errors(reload.problems.errors().map(ToString::to_string).collect());
@@ -43,7 +48,7 @@ impl Session {
         }
 
         if !reload.pictures.is_empty() {
-            self.view.painter = Painter::new(self.game.data(), self.library.folder());
+            self.view.painter = Painter::with_mods(self.game.data(), self.watch.mods());
             self.warn_of_backdrop();
         }
         for picture in reload.pictures {
@@ -56,28 +61,61 @@ impl Session {
         self.refresh();
     }
 
+    /// Switches a mod for the player, unless no game would start with that choice.
+    pub(super) fn switch_mod(&mut self, id: &str, on: bool, context: &mut PluginContext) {
+        if let Err(why) = self.try_switching(id, on) {
+            cover_letters(why.chars());
+            let why = self.words.format("mods-refused", &[("why", why.into())]);
+            return self.notifications.say(why, Tone::Bad);
+        }
+        self.settings.mods.insert(id.to_owned(), on);
+        self.reload(context, None);
+    }
+
+    fn try_switching(&mut self, id: &str, on: bool) -> Result<(), String> {
+        let first = |errors: Vec<String>| errors.into_iter().next().unwrap_or_default();
+        let mut mods = self.watch.mods().clone();
+        mods.switch(id, on).map_err(|why| why.to_string())?;
+        let data = mods
+            .load()
+            .map_err(|problems| first(Unplayable::Faulty(problems).lines()))?;
+        let (data, file) = (Arc::new(data), self.scene_file.with_mods(&mods));
+        let afresh = Windowless::new(&mods, data.clone());
+        afresh
+            .scenes()
+            .open_playable(&file, &data)
+            .map_err(|why| first(why.lines()))?;
+        self.watch.switch_mod(id, on).map_err(|why| why.to_string())
+    }
+
     /// Takes the files as they stand only if a game would start from them, and returns all errors.
     fn take_data_if_playable(&mut self, context: &mut PluginContext) -> Vec<String> {
-        let data = self.watch.data().clone();
-        let afresh = Windowless::new(self.library.folder(), data.clone());
-        if let Err(why) = afresh.scenes().open_playable(&self.scene_file, &data) {
-            return why.lines();
+        let (data, mods) = (self.watch.data().clone(), self.watch.mods());
+        let (afresh, file) = (
+            Windowless::new(mods, data.clone()),
+            self.scene_file.with_mods(mods),
+        );
+        let open = match afresh.scenes().open_playable(&file, &data) {
+            Ok(open) => open,
+            Err(why) => return why.lines(),
+        };
+        let mut errors = afresh.scenes().errors_of_others(&file, &data);
+        if data != self.data {
+            let before = std::mem::replace(&mut self.data, data.clone());
+            if let Err(why) = self.give_game_its_data() {
+                self.data = before;
+                errors.push(why);
+                return errors;
+            }
+            self.library.replace(data, context.resource_manager);
+            self.icons = Icons::default();
+            self.notifications
+                .say(self.words.get("data-reloaded"), Tone::Good);
         }
-        let mut errors = afresh.scenes().errors_of_others(&self.scene_file, &data);
-        if data == self.data {
-            return errors;
-        }
-        let before = std::mem::replace(&mut self.data, data.clone());
-        if let Err(why) = self.give_game_its_data() {
-            self.data = before;
-            errors.push(why);
-            return errors;
-        }
-        self.library.replace(data, context.resource_manager);
-        self.icons = Icons::default();
-        errors.extend(self.add_merchants(context).err().map(|why| why.to_string()));
-        self.notifications
-            .say(self.words.get("data-reloaded"), Tone::Good);
+        errors.extend(
+            self.replace_scene(open, &afresh.engine.resource_manager, context)
+                .err(),
+        );
         errors
     }
 
@@ -88,11 +126,11 @@ impl Session {
 
     /// Loads the theme, the words and the layouts. Whichever has an error stays as it was.
     pub(super) fn reload_interface(&mut self) {
-        let folder = self.library.folder().to_owned();
-        let theme = theme::install(&self.data.theme, &folder);
+        let mods = self.watch.mods();
+        let theme = theme::install(&self.data.theme, mods);
         let mut errors = Vec::from_iter(theme.err().map(|why| why.to_string()));
-        self.language.available = text::languages(&folder);
-        match Words::load(&folder, self.language.code()) {
+        self.language.available = text::languages(mods);
+        match Words::load(mods, self.language.code()) {
             Ok(words) => self.words = words,
             Err(problems) => errors.extend(problems.errors().map(ToString::to_string)),
         }
@@ -112,21 +150,6 @@ impl Session {
             return Ok(());
         }
         self.game.set_data(Arc::new(data))
-    }
-
-    fn add_merchants(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
-        let scene = &mut context.scenes[self.actor_nodes.scene];
-        let added = scene::add_merchants(scene, &self.data, context.resource_manager)?;
-        if added.is_empty() {
-            return Ok(());
-        }
-        let things = scene::read_nodes(&scene.graph, scene.graph.get_root()).things;
-        for (node, thing) in things.into_iter().filter(|(node, _)| added.contains(node)) {
-            self.actor_nodes.add_placed(node, thing.key);
-            self.scene.things.push(thing);
-        }
-        self.game.reload_scene(&self.scene);
-        Ok(())
     }
 
     pub(super) fn warn_of_backdrop(&mut self) {

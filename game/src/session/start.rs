@@ -2,25 +2,23 @@
 
 use std::path::PathBuf;
 
-use fyrox::{engine::GraphicsContext, plugin::PluginContext};
+use fyrox::plugin::PluginContext;
 use overburden_data::{Watch, text::Words};
 use overburden_rules::{play::Game, settings::Settings};
 
-use super::{LanguageChoice, Session, saving::Saving};
+use super::{LanguageChoice, SceneFile, Session, saving::Saving, scene::Staged};
 use crate::{
     Failure,
     assets::{Library, shrink_font_atlases},
     render::{Camera, View},
-    scene::{ActorNodes, OpenScene, SceneOpener},
-    scripts::Player,
-    sound::Sounds,
+    scene::SceneOpener,
     ui::{Interface, Layouts, theme},
 };
 
 pub struct Setup {
     pub library: Library,
     pub watch: Watch,
-    pub scene: PathBuf,
+    pub scene: SceneFile,
     pub seed: u64,
     pub save: Option<PathBuf>,
     pub settings: Settings,
@@ -31,40 +29,35 @@ pub struct Setup {
 
 impl Session {
     pub fn start(setup: Setup, context: &mut PluginContext) -> Result<Self, Failure> {
-        let (resources, folder) = (context.resource_manager, setup.library.folder());
+        let (resources, mods) = (context.resource_manager, &setup.library.mods());
         let opener = SceneOpener {
-            folder,
+            mods,
             scripts: context.serialization_context,
             resources,
         };
-        let OpenScene {
-            mut scene,
-            nodes,
-            layout,
-            ..
-        } = opener.open_playable(&setup.scene, setup.watch.data())?;
-        let errors = opener.errors_of_others(&setup.scene, setup.watch.data());
+        let file = setup.scene.with_mods(mods);
+        let open = opener.open_playable(&file, setup.watch.data())?;
+        let errors = opener.errors_of_others(&file, setup.watch.data());
 
-        // The check has made sure of the player, and of the fields that are read here.
-        let mut scripts = nodes.things.iter().map(|&(node, _)| &scene.graph[node]);
-        let player = scripts.find_map(|node| node.try_get_script::<Player>().cloned());
-        let player = player.unwrap_or_default();
-        let data = player.data().unwrap_or_else(|| setup.watch.data().clone());
+        let data = open
+            .player()
+            .data()
+            .unwrap_or_else(|| setup.watch.data().clone());
+        let layout = open.layout.clone();
         let game = Game::new(data.clone(), &layout, setup.seed).map_err(Failure::new)?;
-        let item_prefab = player.dropped_item.as_ref().cloned().unwrap_or_default();
-        let camera_follow = *player.camera_follow;
-        let sounds = match context.graphics_context {
-            GraphicsContext::Initialized(_) => Sounds::new(&mut scene.graph, resources),
-            GraphicsContext::Uninitialized(_) => Sounds::default(),
-        };
-
         shrink_font_atlases();
-        theme::install(&data.theme, folder)?;
+        let Staged {
+            actor_nodes,
+            sounds,
+            camera_follow,
+        } = Staged::new(open, resources, None, context);
+
+        theme::install(&data.theme, mods)?;
         let screen = context.user_interfaces.first().screen_size();
         let mut interface = Interface::new(screen);
         let mut session = Self {
-            view: View::new(&mut interface.ui, &game, folder),
-            actor_nodes: ActorNodes::new(scene, &nodes, item_prefab, context.scenes),
+            view: View::new(&mut interface.ui, &game, mods),
+            actor_nodes,
             layouts: Layouts::new(resources, context.widget_constructors),
             words: Words::default(),
             scene: layout,
@@ -73,12 +66,7 @@ impl Session {
             game,
             interface,
             screen,
-            // Anything else would leave the player behind, or shake.
-            camera_follow: if camera_follow > 0.0 {
-                camera_follow.min(1.0)
-            } else {
-                1.0
-            },
+            camera_follow,
             seed: setup.seed,
             settings: setup.settings,
             language: setup.language,
@@ -108,10 +96,7 @@ impl Session {
             session.open_save(&file, setup.by_hand, context)?;
         }
         session.warn_of_backdrop();
-        session.actor_nodes.sync(
-            &mut context.scenes[session.actor_nodes.scene],
-            &session.game,
-        );
+        session.sync_nodes(context);
         session.refresh();
         Ok(session)
     }

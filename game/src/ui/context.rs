@@ -1,7 +1,10 @@
 //! What a screen may read and change, and what it leaves for the session to do.
 
 use fyrox::core::{algebra::Vector2, math::Rect};
-use overburden_data::text::{Arg, Language, Words};
+use overburden_data::{
+    Mod,
+    text::{Arg, Language, Words},
+};
 use overburden_rules::{
     play::{Command, Game},
     scene::Point,
@@ -21,6 +24,8 @@ pub struct UiContext<'a> {
     pub words: &'a Words,
     /// Those that the player can choose from.
     pub languages: &'a [Language],
+    /// Every mod, on or off.
+    pub mods: &'a [Mod],
     pub icons: &'a Icons,
     /// How many games the player has left for another.
     pub earlier_games: usize,
@@ -48,6 +53,8 @@ pub enum Request {
     /// Tell of an earlier game, counted from 0 for the newest.
     ShowEarlier(usize),
     LoadEarlier(usize),
+    /// Switch the mod with this id on or off.
+    SwitchMod(String, bool),
     Quit,
 }
 

@@ -53,6 +53,14 @@ impl Launch {
         self.option("--language", code)
     }
 
+    pub fn with_mod(self, id: &str) -> Self {
+        self.option("--with-mod", id)
+    }
+
+    pub fn without_mod(self, id: &str) -> Self {
+        self.option("--without-mod", id)
+    }
+
     pub fn window(mut self, screen: &Screen) -> Self {
         self.options.push("--window".into());
         self.display = Some(screen.display().to_owned());

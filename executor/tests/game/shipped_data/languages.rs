@@ -6,7 +6,7 @@ use crate::harness::{DataCopy, Game, Home, Launch, Layout, write_file};
 const SIZES: [(u32, u32); 3] = [(800, 600), (1280, 720), (3840, 2160)];
 
 /// The steps from each screen to the next. No notice is left over at any of them but the one meant.
-const TOUR: [(&str, &str); 14] = [
+const TOUR: [(&str, &str); 15] = [
     ("the start", "wait 5"),
     (
         "the prompt",
@@ -32,7 +32,8 @@ const TOUR: [(&str, &str); 14] = [
     ("the menu", "key Escape; key Escape"),
     ("a new game", "click menu:new_game"),
     ("the settings", "key Escape; click menu:settings"),
-    ("the controls", "click menu:controls"),
+    ("the mods", "click menu:mods; key ArrowDown"),
+    ("the controls", "key Escape; click menu:controls"),
 ];
 
 /// Wins the tests' own campaign, once each of its levels wants one grain.

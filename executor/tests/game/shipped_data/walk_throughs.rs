@@ -1,11 +1,11 @@
-//! Follows the walk-throughs of `docs/data.md` on the shipped data.
+//! Follows the walk-throughs of `docs/data.md` and `docs/mods.md` on the shipped data.
 
 use super::shipped_data;
 use crate::harness::{DataCopy, Game, Home, Launch, in_repository};
 
 /// Copies the shipped data, and adds every file that the manual's walk-throughs have the reader write.
-fn walked_through() -> DataCopy {
-    let manual = std::fs::read_to_string(in_repository("docs/data.md")).unwrap();
+fn walked_through(page: &str) -> DataCopy {
+    let manual = std::fs::read_to_string(in_repository(page)).unwrap();
     let data = DataCopy::of(&shipped_data());
     for block in manual.split("```ron\n// data/").skip(1) {
         let (file, rest) = block.split_once('\n').unwrap();
@@ -16,7 +16,7 @@ fn walked_through() -> DataCopy {
 
 #[test]
 fn they_add_a_wider_shovel_and_a_sixth_slot() {
-    let data = walked_through();
+    let data = walked_through("docs/data.md");
     let mut game = Game::start_on(&data);
     let state = game.run("goto Clearing; give wide_shovel");
     assert_eq!(state.hotbar()[4..], ["wide_shovel", "dynamite"]);
@@ -35,7 +35,7 @@ fn they_add_a_wider_shovel_and_a_sixth_slot() {
 
 #[test]
 fn they_add_a_second_merchant_with_a_stock_of_his_own() {
-    let (data, home) = (walked_through(), Home::new());
+    let (data, home) = (walked_through("docs/data.md"), Home::new());
     let launch = || Launch::on(data.folder()).save(&home.path("game.save"));
     let mut game = launch().start();
     let first = game.run("gold 999999999; goto Merchant; key Space");
@@ -51,4 +51,23 @@ fn they_add_a_second_merchant_with_a_stock_of_his_own() {
     game.finish().succeeded();
     let again = launch().start().run("goto Clearing; key Space");
     assert_eq!(again["stock"], bought["stock"]);
+}
+
+#[test]
+fn they_make_a_mod_that_cheapens_coal_and_keeps_it_in_stock() {
+    let data = walked_through("docs/mods.md");
+    assert_eq!(
+        Home::new()
+            .run_on(data.folder(), "check")
+            .succeeded()
+            .stderr,
+        ""
+    );
+    let shop = Game::start_on(&data).run("goto Merchant; key Space");
+    let coal = shop
+        .list("stock")
+        .iter()
+        .find(|ware| ware["item"] == "coal");
+    assert_eq!(coal.unwrap()["price"], 3);
+    assert_eq!(shop.list("bag").len(), 40);
 }

@@ -26,6 +26,10 @@ pub(crate) enum Verb {
 impl Verb {
     pub const ALL: [Self; 3] = [Self::Remove, Self::Change, Self::Add];
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|verb| verb.name() == name)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Remove => "remove",

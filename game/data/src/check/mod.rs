@@ -22,6 +22,8 @@ pub use analysis::EntryKey;
 pub(crate) use analysis::{Analysis, FileEntry, Part};
 pub(crate) use id_index::id_advice;
 pub(crate) use item_sources::ItemSources;
+pub(crate) use list_edit::Verb;
+pub(crate) use patch::PATCH;
 pub(crate) use reader::read_alone;
 pub(crate) use review::{KindEntries, Review};
 pub use scene::{Mention, Scene};

@@ -50,8 +50,7 @@ impl<'r, 'a> Patcher<'r, 'a> {
                 continue;
             };
             let is_round = matches!(member.value.syntax, Syntax::Round(_));
-            let verb = Verb::ALL.into_iter().find(|verb| verb.name() == key.text);
-            if let Some(verb) = verb {
+            if let Some(verb) = Verb::named(&key.text) {
                 edits.push((verb, &member.value));
             } else if let Some(help) =
                 did_you_mean(&key.text, Verb::ALL.map(Verb::name)).filter(|_| is_round)

@@ -86,7 +86,7 @@ impl Scene {
         self.mentions.push(mention);
     }
 
-    /// Notes that the scene has a node of this name, at which a merchant could stand.
+    /// Notes that the scene has a node of this name, at which the data could put something.
     pub fn node(&mut self, name: &str) {
         self.nodes.push(name.to_owned());
     }
@@ -141,20 +141,46 @@ impl Scene {
     }
 }
 
-/// This is only a warning, because the scene that a merchant is meant for may not be made yet.
+/// This is only a warning, because the scene that an entry is meant for may not be made yet.
 pub(super) fn warn_of_missing_nodes(scenes: &[Scene], review: &mut Review) {
-    let nodes = || scenes.iter().flat_map(|scene| &scene.nodes);
-    for pool in &review.data.pools {
-        let place = &pool.stands_at;
-        if place.is_empty() || nodes().next().is_none() || nodes().any(|node| node == place) {
+    let nodes = || {
+        scenes
+            .iter()
+            .flat_map(|scene| &scene.nodes)
+            .map(String::as_str)
+    };
+    let known: HashSet<&str> = nodes().collect();
+    let (data, mut places) = (review.data, Vec::new());
+    for pool in &data.pools {
+        places.push(review.entry_of(PoolId::NOUN, &pool.id).field("stands_at"));
+    }
+    for creature in &data.creatures {
+        let entry = review.entry_of(CreatureId::NOUN, &creature.id);
+        places.extend(entry.field("stands_at").rows());
+    }
+    for material in &data.materials {
+        let fields = review
+            .entry_of(MaterialId::NOUN, &material.id)
+            .field("veins_at");
+        places.extend(fields.rows().iter().map(|it| it.field("node")));
+    }
+    let levels = review
+        .entry_of("progression", "progression.ron")
+        .field("levels");
+    places.extend(levels.rows().iter().map(|it| it.field("stands_at")));
+    for at in places {
+        let place = at.text();
+        if place.is_empty() || known.is_empty() || known.contains(place) {
             continue;
         }
-        let at = review.entry_of(PoolId::NOUN, &pool.id).field("stands_at");
         let message = format!("no scene has a node `{}` to stand at", shorten(place));
+        let guess = review
+            .ids
+            .limit_suggestions(|| did_you_mean(place, nodes()));
         review
             .warning(at, message)
             .help("name a node as the editor's World Viewer does")
-            .suggest(did_you_mean(place, nodes().map(String::as_str)));
+            .suggest(guess);
     }
 }
 
@@ -165,7 +191,8 @@ pub(super) fn warn_of_unplaced(scenes: &[Scene], review: &mut Review) {
     }
     let levels = review.entry_of("progression", "progression.ron");
     for (number, at) in (1..).zip(levels.field("levels").rows()) {
-        if !scenes.iter().any(|scene| scene.levels.contains(&number)) {
+        let has_bucket = scenes.iter().any(|scene| scene.levels.contains(&number));
+        if !has_bucket && at.field("stands_at").text().is_empty() {
             review
                 .warning(
                     at.field("name"),
@@ -180,7 +207,9 @@ pub(super) fn warn_of_unplaced(scenes: &[Scene], review: &mut Review) {
     let placed: HashSet<_> = creatures
         .filter_map(|mention| Some(&data.creatures.find(&mention.id)?.id))
         .collect();
-    for creature in data.creatures.iter().filter(|it| !placed.contains(&it.id)) {
+    for creature in
+        (data.creatures.iter()).filter(|it| it.stands_at.is_empty() && !placed.contains(&it.id))
+    {
         let at = review.entry_of(CreatureId::NOUN, &creature.id).field("id");
         review
             .warning(at, format!("no scene has the creature `{}`", creature.id))
@@ -189,7 +218,7 @@ pub(super) fn warn_of_unplaced(scenes: &[Scene], review: &mut Review) {
     let terrains = scenes.iter().flat_map(|scene| &scene.materials);
     let placed: HashSet<_> = terrains.flatten().collect();
     let veins = data.materials.iter().filter(|it| it.dug_into.is_some());
-    for vein in veins.filter(|it| !placed.contains(&it.id)) {
+    for vein in veins.filter(|it| it.veins_at.is_empty() && !placed.contains(&it.id)) {
         let at = review.entry_of(MaterialId::NOUN, &vein.id).field("id");
         review
             .warning(at, format!("no scene's terrain has any `{}`", vein.id))

@@ -32,6 +32,11 @@ pub struct Creature {
     #[schemars(range(min = 1, max = 64))]
     #[schemars(extend("only_if_written" = true))]
     pub frames: u32,
+    /// Names of scene nodes. A scene gets one of these creatures at each of them that it has.
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    #[schemars(extend("only_if_written" = true))]
+    pub stands_at: Vec<String>,
     /// The width of its body, in cells.
     #[schemars(range(min = 2, max = 64))]
     pub width: u32,
@@ -147,6 +152,12 @@ pub(super) const KIND: Kind = Kind {
 fn review(data: &Data, review: &mut Review) {
     for creature in &data.creatures {
         review_sheet(creature, review);
+        let nodes = review.entry(&creature.id).field("stands_at").rows();
+        review.repeats(
+            nodes,
+            "`stands_at`",
+            "a node is the place of one creature of a kind",
+        );
         let rows = review.entry(&creature.id).field("drops").rows();
         for (loot, at) in creature.drops.iter().zip(rows) {
             review_bag_item(data, &loot.item, at.field("item"), review);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::defaults::{float, hundredths, whole};
 use crate::{
-    Colour, Data, Id, ItemId, Look, MaterialId, Occurrence,
+    Colour, Data, Id, ItemId, Look, MaterialId, Occurrence, VeinField,
     catalog::impl_entry,
     check::{ItemSources, Review},
     schema::{Kind, Shape},
@@ -56,6 +56,11 @@ pub struct Material {
     /// Where the editor puts it in a new scene.
     #[serde(default)]
     pub occurs: Vec<Occurrence>,
+    /// Where scenes that are already made get veins of it.
+    #[serde(default)]
+    #[schemars(length(max = 64))]
+    #[schemars(extend("only_if_written" = true))]
+    pub veins_at: Vec<VeinField>,
 }
 
 impl_entry!(Material, MaterialId);

@@ -7,7 +7,7 @@
 //! at the number that makes it so.
 
 use super::market::{Market, Seller};
-use crate::{Data, Pool, QualityId, Use, check::Review};
+use crate::{Data, Pool, QualityId, Use, check::Review, schema::Value};
 
 /// One item bought and sold again at a profit.
 struct Deal<'a> {
@@ -87,8 +87,9 @@ fn by_pouring<'a>(data: &'a Data, market: &Market<'a>, seller: Seller, review: &
 
 /// Whether the numbers of both merchants are as they were written, and not placeholders.
 fn is_sound(seller: Seller, buyer: &Pool, review: &Review) -> bool {
-    let row = &review.entry(&seller.pool.id).field("entries").rows()[seller.row];
-    row.is_valid() && review.entry(&buyer.id).field("buys").is_valid()
+    let rows = review.entry(&seller.pool.id).field("entries").rows();
+    rows.get(seller.row).is_some_and(Value::is_valid)
+        && review.entry(&buyer.id).field("buys").is_valid()
 }
 
 impl<'a> Deal<'a> {

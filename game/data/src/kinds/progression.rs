@@ -50,6 +50,11 @@ pub struct Stage {
     #[serde(default)]
     #[schemars(range(max = 999_999_999))]
     pub gold: u32,
+    /// The name of a scene node. A scene that has that node gets a bucket for this level there.
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    #[schemars(extend("only_if_written" = true))]
+    pub stands_at: String,
 }
 
 /// A line of advice.

@@ -24,7 +24,7 @@ use manifest::Manifest;
 use overlay::Overlay;
 
 /// The folder of the mods, within the data folder.
-pub(crate) const MODS: &str = "mods";
+pub const MODS: &str = "mods";
 /// The file in which a mod describes itself.
 pub(crate) const MANIFEST: &str = "mod.ron";
 
@@ -157,7 +157,7 @@ impl ModReport {
 }
 
 /// `mods/iron/items.ron` gives `iron` and `items.ron`, and a name outside the mods gives itself.
-pub(crate) fn split_mod(name: &str) -> (Option<&str>, &str) {
+pub fn split_mod(name: &str) -> (Option<&str>, &str) {
     let in_mods = name.split_once('/').filter(|(top, _)| *top == MODS);
     match in_mods.and_then(|(_, rest)| rest.split_once('/')) {
         Some((id, path)) => (Some(id), path),

@@ -153,6 +153,18 @@ impl Node {
         Some(&self.members()[self.position(name)?].value)
     }
 
+    /// The members that lead down to the value at a place, each with its index in its group.
+    pub fn path_to(&self, at: Span) -> Option<Vec<(usize, &Member)>> {
+        let (mut node, mut path) = (self, Vec::new());
+        while node.span != at {
+            let index = (node.members()).partition_point(|it| it.value.span.end <= at.start);
+            let member = node.members().get(index)?;
+            path.push((index, member));
+            node = &member.value;
+        }
+        Some(path)
+    }
+
     pub fn text(&self) -> Option<&str> {
         match &self.syntax {
             Syntax::Text(text) => Some(&text.value),

@@ -3,7 +3,12 @@
 use std::{fs, io, path::Path, sync::Arc};
 
 use super::EditError;
-use crate::{Draft, folder::read_source, syntax::Source};
+use crate::{
+    Draft,
+    folder::read_source,
+    mods::{MANIFEST, split_mod},
+    syntax::Source,
+};
 
 /// One file before and after an edit. `None` is a file that does not exist.
 #[derive(Clone, Debug)]
@@ -46,7 +51,14 @@ impl FileChange {
         match draft {
             _ if !untouched => Err(EditError::ChangedOutside(self.name.clone())),
             Some(draft) => draft.swap_in().map_err(unwritable),
-            None => fs::remove_file(&path).map_err(unwritable),
+            None => {
+                fs::remove_file(&path).map_err(unwritable)?;
+                // An empty folder would still be a mod. One that holds anything stays.
+                if split_mod(&self.name).1 == MANIFEST {
+                    _ = path.parent().map(fs::remove_dir);
+                }
+                Ok(())
+            }
         }
     }
 }

@@ -1,9 +1,16 @@
 //! Adds, copies, renames and deletes whole entries, and keeps every reference whole.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::{
-    EditError, Workbench, disk::FileChange, form::label, ron_text::quoted, splice::Splices,
+    EditError, Workbench,
+    batch::with_entries,
+    disk::FileChange,
+    form::label,
+    rewrite::Rewrites,
+    ron_text::{quoted, ron},
+    splice::Splices,
+    target::Target,
 };
 use crate::{
     EntryKey,
@@ -16,10 +23,15 @@ use crate::{
 const ONLY_ONE: EditError = EditError::Impossible("there is exactly one of these");
 const NEEDED: EditError = EditError::Impossible("the game cannot do without this file");
 const NO_ID: EditError = EditError::Impossible("this goes by its file's name, and has no id");
+const NOT_OWN: EditError =
+    EditError::Impossible("a mod can rename and delete only the entries that it adds");
+const REPLACES: EditError =
+    EditError::Impossible("this replaces an earlier entry, and must keep that one's id");
 
 impl Workbench {
-    /// Adds an entry with only its required fields to the kind's main file. For a kind that has a
-    /// file for each, such as the loadouts, `caves` makes `hotbar_caves.ron` as a copy of the main one.
+    /// Adds an entry with only its required fields to the kind's main file, in the chosen mod if
+    /// there is one. For a kind that has a file for each,
+    /// such as the loadouts, `caves` makes `hotbar_caves.ron` as a copy of the main one.
     pub fn add(&mut self, noun: &str, id: &str) -> Result<EntryKey, EditError> {
         let kind = Kind::named(noun).ok_or_else(|| EditError::Gone(noun.to_owned()))?;
         let (FileLayout::Entries, Shape::Record(record)) = (kind.files, kind.shape()) else {
@@ -27,22 +39,15 @@ impl Workbench {
         };
         self.reread_files();
         let key = self.unused_key(kind, id)?;
-        let mut files = self.analysis.sources.iter().zip(&self.analysis.trees);
-        let main = files.position(|(source, tree)| {
-            source.name.eq_ignore_ascii_case(&kind.main_file())
-                && matches!(tree.syntax, Syntax::List(_))
-        });
-        let file = main.ok_or_else(|| EditError::Syntax(kind.main_file()))?;
-        let (source, _) = self.best_attempt(file, |bench, attempt| {
+        let trial = self.best_attempt(|bench, attempt| {
             let fields = Vec::from_iter(record.fields.iter().filter_map(|field| {
                 let value = bench.initial_field(field, &key.id, attempt)?;
                 Some(format!("{}: {value}", field.name))
             }));
             let entry = format!("({})", fields.join(", "));
-            let (source, list) = (&bench.analysis.sources[file], &bench.analysis.trees[file]);
-            Ok(Splices::edit(source, |it| it.append(list, &entry)))
+            with_entries(&bench.analysis, bench.target()?, kind, &[entry])
         })?;
-        self.commit_file(format!("add {}", key.id), file, source)?;
+        self.commit_sources(format!("add {}", key.id), trial.sources)?;
         Ok(key)
     }
 
@@ -64,29 +69,52 @@ impl Workbench {
         }
     }
 
-    /// Copies an entry, comments and all, to just after itself.
+    /// Copies an entry, comments and all, to just after itself. A copy into a mod goes to the end
+    /// of the mod's file, and has the entry's patches worked in.
     pub fn duplicate(&mut self, key: &EntryKey, id: &str) -> Result<EntryKey, EditError> {
         let index = self.editable(key)?;
-        let entry = &self.analysis.entries[index];
+        let (analysis, chosen) = (&self.analysis, self.target()?);
+        let entry = &analysis.entries[index];
         if entry.kind.files == FileLayout::OneRecord {
             return Err(ONLY_ONE);
         }
         let copy = self.unused_key(entry.kind, id)?;
-        let source = &self.analysis.sources[entry.file];
-        let change = if let Some(row) = entry.row {
-            let original = &self.analysis.trees[entry.file].members()[row];
-            let text = copy_text(entry, source, &copy.id);
-            let after = Splices::edit(source, |it| it.insert_after(original, &text));
-            FileChange::new(source, after)
-        } else {
-            FileChange {
-                name: copy.id.clone(),
-                before: None,
-                after: Some(Arc::new(Source::decode(&copy.id, &source.bytes()))),
+        let (source, home) = (
+            &analysis.sources[entry.file],
+            Target::of_file(analysis, entry.file),
+        );
+        let target = chosen.unwrap_or(home);
+        let patched = (chosen.is_some() && !entry.patches.is_empty())
+            .then(|| ron(entry.value(), entry.kind.shape()));
+        let sources = if entry.row.is_some() {
+            let text = patched
+                .as_deref()
+                .unwrap_or(&source.text[entry.span.range()]);
+            let text = copy_text(entry, text, &copy.id);
+            if target.layer == home.layer {
+                let mut rewrites = Rewrites::new(analysis);
+                rewrites.at(entry.span).after.push(text);
+                rewrites.apply()?
+            } else {
+                with_entries(analysis, chosen, entry.kind, &[text])?
             }
+        } else {
+            let bytes = patched.map_or_else(|| source.bytes(), |ron| (ron + "\n").into_bytes());
+            vec![Arc::new(Source::decode(
+                &target.file(analysis, &copy.id),
+                &bytes,
+            ))]
         };
-        self.commit(format!("duplicate {}", key.id), vec![change])?;
+        self.commit_sources(format!("duplicate {}", key.id), sources)?;
         Ok(copy)
+    }
+
+    /// Fails if a mod is chosen and the entry is not one of its own.
+    fn require_own(&self, entry: &FileEntry) -> Result<(), EditError> {
+        match self.target()? {
+            Some(target) if target.layer != self.analysis.layers[entry.file] => Err(NOT_OWN),
+            _ => Ok(()),
+        }
     }
 
     /// Where an entry is named, in other entries and in scenes.
@@ -103,6 +131,11 @@ impl Workbench {
                 _ => uses.push(place),
             }
         }
+        for patch in &analysis.entries[index].patches {
+            let source = &analysis.sources[patch.file];
+            let line = source.line(patch.span.start).0;
+            uses.push(format!("a patch ({}:{line})", source.name));
+        }
         for scene in &self.scenes {
             for mention in &scene.mentions {
                 if self.index_of(mention.noun, &mention.id) == Some(index) {
@@ -113,15 +146,15 @@ impl Workbench {
         uses
     }
 
-    /// Deletes an entry that nothing uses.
+    /// Deletes an entry that nothing uses, or one that replaces another, which then comes back.
     pub fn delete(&mut self, key: &EntryKey) -> Result<(), EditError> {
         let index = self.editable(key)?;
         self.require_good_syntax()?;
-        let uses = self.uses(index);
-        if !uses.is_empty() {
+        let (entry, uses) = (&self.analysis.entries[index], self.uses(index));
+        self.require_own(entry)?;
+        if !uses.is_empty() && entry.first_file == entry.file {
             return Err(EditError::InUse(uses));
         }
-        let entry = &self.analysis.entries[index];
         let (source, list) = (
             &self.analysis.sources[entry.file],
             &self.analysis.trees[entry.file],
@@ -139,13 +172,17 @@ impl Workbench {
         self.commit(format!("delete {}", key.id), vec![change])
     }
 
-    /// Changes an id, and every reference to it in the RON files. The old one goes into `was`, so
-    /// that scenes and saves still find the entry.
+    /// Changes an id, and every reference to it in the RON files beside the entry's own. The old one
+    /// goes into `was`, so that scenes, saves and other mods still find the entry.
     pub fn rename(&mut self, key: &EntryKey, id: &str) -> Result<EntryKey, EditError> {
         let index = self.editable(key)?;
         self.require_good_syntax()?;
         let (analysis, entry) = (&self.analysis, &self.analysis.entries[index]);
         entry.row.ok_or(NO_ID)?;
+        self.require_own(entry)?;
+        if entry.first_file != entry.file {
+            return Err(REPLACES);
+        }
         let renamed = match self.unused_key(entry.kind, id) {
             Err(EditError::Taken(id)) if id == entry.key.id => return Ok(entry.key.clone()),
             // An entry may take back one of its own former ids.
@@ -155,8 +192,11 @@ impl Workbench {
             other => other?,
         };
         let mut splices = Vec::from_iter(analysis.sources.iter().map(|it| Splices::new(it)));
-        for reference in analysis.references.iter().filter(|it| it.to == index) {
-            splices[reference.at.file].replace(reference.at.range(), quoted(&renamed.id));
+        let references = analysis.references.iter().filter(|it| it.to == index);
+        let places = BTreeSet::from_iter(references.map(|reference| reference.at));
+        let layer = analysis.layers[entry.file];
+        for at in places.iter().filter(|at| analysis.layers[at.file] == layer) {
+            splices[at.file].replace(at.range(), quoted(&renamed.id));
         }
         let (own_file, node) = (&mut splices[entry.file], entry.node(&analysis.trees));
         own_file.put(node, "id", &quoted(&renamed.id));
@@ -173,11 +213,7 @@ impl Workbench {
 
     /// The key that a new entry would have, unless it is taken.
     fn unused_key(&self, kind: &Kind, id: &str) -> Result<EntryKey, EditError> {
-        let id = id.trim();
-        if let Some(help) = id_advice(id) {
-            let message = format!("`{}` cannot be an id ({help})", shorten(id));
-            return Err(EditError::Invalid(message));
-        }
+        let id = require_id(id)?;
         let id = match kind.files {
             FileLayout::Entries => id.to_owned(),
             FileLayout::RecordEach | FileLayout::OneRecord => format!("{}_{id}.ron", kind.stem),
@@ -197,10 +233,17 @@ impl Workbench {
     }
 }
 
+/// What was typed for an id, without the spaces round it, if it can be one.
+pub(super) fn require_id(typed: &str) -> Result<&str, EditError> {
+    let id = typed.trim();
+    let refuse = |help| EditError::Invalid(format!("`{}` cannot be an id ({help})", shorten(id)));
+    id_advice(id).map_or(Ok(id), |help| Err(refuse(help)))
+}
+
 /// An entry's text under another id. It loses its former ids, and names any picture that it had
 /// found by its id.
-fn copy_text(entry: &FileEntry, source: &Source, id: &str) -> String {
-    let mut copy = Arc::new(Source::new("", source.text[entry.span.range()].to_owned()));
+fn copy_text(entry: &FileEntry, text: &str, id: &str) -> String {
+    let mut copy = Arc::new(Source::new("", text.to_owned()));
     let mut edit = |change: &dyn Fn(&mut Splices, &Node)| {
         if let Ok(node) = parse(&copy.text, 0) {
             copy = Splices::edit(&copy, |splices| change(splices, &node));

@@ -6,13 +6,21 @@
 
 use std::sync::Arc;
 
-use super::{EditError, Workbench, ron_text, splice::Splices};
+use super::{
+    EditError, Workbench,
+    batch::{Action, Edit},
+    rewrite::Rewrites,
+    ron_text, route,
+};
 use crate::{
     EntryKey, Problem,
-    check::Analysis,
-    schema::{Shape, Value},
-    syntax::{Node, Source, Syntax, parse},
+    check::{Analysis, Verb},
+    schema::{Origin, Shape, Value},
+    syntax::{Member, Node, Source, Span},
 };
+
+/// Every RON file, in reading order.
+type Sources = Vec<Arc<Source>>;
 
 /// One step of a path, with what the entry has there.
 #[derive(Clone, Copy)]
@@ -59,12 +67,26 @@ impl<'a> PathStep<'a> {
         }
     }
 
-    pub fn has_brackets(&self, node: &Node) -> bool {
-        matches!(
-            (self.shape.required(), &node.syntax),
-            (Shape::List(..), Syntax::List(_))
-                | (Shape::Record(_) | Shape::Choice(..), Syntax::Round(_))
-        )
+    /// The node that last wrote the value. For a list, that may be the rows of an `add`.
+    pub fn node<'n>(&self, analysis: &'n Analysis) -> Option<&'n Node> {
+        Some(&self.members_to(analysis)?.pop()?.value)
+    }
+
+    /// As [`node`](Self::node), unless that only adds to the value, removes from it or changes it.
+    pub fn whole_node<'n>(&self, analysis: &'n Analysis) -> Option<&'n Node> {
+        let path = self.members_to(analysis)?;
+        let mut fields = path.iter().rev().map_while(|member| member.key.as_ref());
+        let is_whole = fields.all(|key| Verb::named(&key.text).is_none());
+        is_whole.then_some(&path.last()?.value)
+    }
+
+    fn members_to<'n>(&self, analysis: &'n Analysis) -> Option<Vec<&'n Member>> {
+        let at = (self.value.origin == Origin::Written).then_some(self.value.at)?;
+        let path = analysis.trees.get(at.file)?.path_to(at)?;
+        // A value that is broken may point at a neighbour, for want of a place of its own.
+        let (_, last) = path.last()?;
+        let is_row = last.key.is_none() && self.name.parse::<usize>().is_ok();
+        (is_row || last.is(self.name)).then(|| path.into_iter().map(|(_, it)| it).collect())
     }
 }
 
@@ -80,45 +102,68 @@ impl Workbench {
         if !value.is_broken() && ron_text::shown(value, shape) == text {
             return Ok(());
         }
-        let (source, trial) =
-            self.best_attempt(self.analysis.entries[index].file, |bench, attempt| {
-                let ron = bench.typed(text, shape, attempt)?;
-                let steps = bench.steps(index, path)?;
-                let (last, within) = (steps[steps.len() - 1].name, &steps[..steps.len() - 1]);
-                bench.edit_within(index, within, |it, group| it.put(group, last, &ron))
-            })?;
+        let trial = self.best_attempt(|bench, attempt| {
+            bench.edited(index, path, Action::Set(bench.typed(text, shape, attempt)?))
+        })?;
         require_accepted(&trial, index, path)?;
-        self.commit_entry(format!("set {path} of"), index, source)
+        self.commit_entry(format!("set {path} of"), index, trial.sources)
     }
 
-    /// Removes a field from the file, so that it is inherited or has its default.
+    /// Removes a field from the file, so that it is inherited or has its default. If a mod sets
+    /// it, it is removed from that mod, and gets back the value that it had before.
     pub fn reset(&mut self, key: &EntryKey, path: &str) -> Result<(), EditError> {
         let index = self.editable(key)?;
-        let (within, step) = path.rsplit_once('.').unwrap_or(("", path));
-        let entry = &self.analysis.entries[index];
-        let group =
-            (within.split_terminator('.')).try_fold(entry.node(&self.analysis.trees), Node::field);
-        let is_written =
-            |it: &&Node| matches!(it.syntax, Syntax::Round(_)) && it.field(step).is_some();
-        let Some(group) = group.filter(is_written) else {
+        let (analysis, places) = (&self.analysis, self.places_of(index, path));
+        let Some(last) = places.iter().map(|at| analysis.layers[at.file]).max() else {
             return Ok(());
         };
-        let source = &self.analysis.sources[entry.file];
-        let source = Splices::edit(source, |splices| splices.remove_step(group, step));
-        require_accepted(&self.trial(entry.file, &source), index, path)?;
-        self.commit_entry(format!("reset {path} of"), index, source)
+        let layer = self.target()?.map_or(last, |target| target.layer);
+        let own = Vec::from_iter(places.iter().filter(|at| analysis.layers[at.file] == layer));
+        if own.is_empty() {
+            return Err(EditError::Impossible(
+                "the mod that is written into does not set this",
+            ));
+        }
+        let mut rewrites = Rewrites::new(analysis);
+        for &at in own {
+            rewrites.at(at).is_removed = true;
+        }
+        let sources = rewrites.apply()?;
+        let trial = self.trial(sources);
+        require_accepted(&trial, index, path)?;
+        self.commit_entry(format!("reset {path} of"), index, trial.sources)
+    }
+
+    /// Every place where a field is written, or its list is changed. The field may be unknown.
+    fn places_of(&self, index: usize, path: &str) -> Vec<Span> {
+        let analysis = &self.analysis;
+        let node_at = |path| follow_path(analysis, index, path)?.pop()?.node(analysis);
+        let (within, name) = path.rsplit_once('.').unwrap_or(("", path));
+        let is_number = |step: &str| step.parse::<usize>().is_ok();
+        let nodes: Vec<Option<&Node>> = if is_number(name) {
+            Vec::new()
+        } else if within.split('.').any(is_number) {
+            vec![node_at(path), node_at(within).and_then(|it| it.field(name))]
+        } else {
+            let parts = analysis.entries[index].parts();
+            let groups = parts.map(|it| it.node(&analysis.trees)).flat_map(|part| {
+                let verbs = Verb::ALL.iter().filter_map(|verb| part.field(verb.name()));
+                verbs.chain([part])
+            });
+            Vec::from_iter(groups.map(|group| path.split('.').try_fold(group, Node::field)))
+        };
+        nodes.into_iter().flatten().map(|node| node.span).collect()
     }
 
     /// Adds a row to the end of the list at `path`.
     pub fn add_row(&mut self, key: &EntryKey, path: &str) -> Result<(), EditError> {
         let index = self.editable(key)?;
         let row = self.resizable(index, path, 1)?;
-        let file = self.analysis.entries[index].file;
-        let (source, _) = self.best_attempt(file, |bench, attempt| {
-            let (steps, ron) = (bench.steps(index, path)?, bench.initial_value(row, attempt));
-            bench.edit_within(index, &steps, |splices, list| splices.append(list, &ron))
+        let trial = self.best_attempt(|bench, attempt| {
+            let rows = vec![bench.initial_value(row, attempt)];
+            bench.edited(index, path, Action::Append(rows))
         })?;
-        self.commit_entry(format!("add to {path} of"), index, source)
+        self.commit_entry(format!("add to {path} of"), index, trial.sources)
     }
 
     /// Removes the row at `path`, such as `entries.3`.
@@ -126,21 +171,29 @@ impl Workbench {
         let index = self.editable(key)?;
         self.steps(index, path)?;
         let not_a_row = EditError::Impossible("this is not a row of a list");
-        let (list, row) = path.rsplit_once('.').ok_or(not_a_row)?;
+        let (list, _) = path.rsplit_once('.').ok_or(not_a_row)?;
         self.resizable(index, list, -1)?;
-        let steps = self.steps(index, list)?;
-        let source = self.edit_within(index, &steps, |it, list| it.remove_step(list, row))?;
-        self.commit_entry(format!("remove from {list} of"), index, source)
+        let sources = self.edited(index, path, Action::Remove)?;
+        self.commit_entry(format!("remove from {list} of"), index, sources)
     }
 
-    fn commit_entry(
-        &mut self,
-        verb: String,
-        index: usize,
-        new: Arc<Source>,
-    ) -> Result<(), EditError> {
-        let entry = &self.analysis.entries[index];
-        self.commit_file(format!("{verb} {}", entry.key.id), entry.file, new)
+    /// The sources with one edit made.
+    fn edited(&self, entry: usize, path: &str, action: Action) -> Result<Sources, EditError> {
+        let path = path.to_owned();
+        route::edited(
+            &self.analysis,
+            self.target()?,
+            &[Edit {
+                entry,
+                path,
+                action,
+            }],
+        )
+    }
+
+    fn commit_entry(&mut self, verb: String, index: usize, new: Sources) -> Result<(), EditError> {
+        let id = &self.analysis.entries[index].key.id;
+        self.commit_sources(format!("{verb} {id}"), new)
     }
 
     fn steps<'a>(&'a self, index: usize, path: &'a str) -> Result<Vec<PathStep<'a>>, EditError> {
@@ -162,57 +215,27 @@ impl Workbench {
         Ok(row)
     }
 
-    /// Edits the group at the end of a path, having first written out whatever on the way to it
-    /// is only inherited or a default.
-    fn edit_within(
-        &self,
-        index: usize,
-        steps: &[PathStep],
-        edit: impl FnOnce(&mut Splices, &Node),
-    ) -> Result<Arc<Source>, EditError> {
-        let entry = &self.analysis.entries[index];
-        let mut source = self.analysis.sources[entry.file].clone();
-        let row = entry.row.map(|row| row.to_string());
-        let group_in = |source: &Source, depth: usize| {
-            let names = steps[..depth].iter().map(|step| step.name);
-            let mut path = row.as_deref().into_iter().chain(names);
-            let root = parse(&source.text, entry.file).ok();
-            let group = root.and_then(|root| path.try_fold(&root, Node::field).cloned());
-            group.ok_or_else(|| EditError::Gone(entry.key.id.clone()))
-        };
-        for (depth, step) in steps.iter().enumerate() {
-            let group = group_in(&source, depth)?;
-            if !(group.field(step.name)).is_some_and(|node| step.has_brackets(node)) {
-                source =
-                    Splices::edit(&source, |it| it.put(&group, step.name, &step.as_brackets()));
-            }
-        }
-        let group = group_in(&source, steps.len())?;
-        Ok(Splices::edit(&source, |splices| edit(splices, &group)))
-    }
-
     /// Of the ways to make something new, the first that adds no error, or else the one that adds
     /// fewest. A running game reloads each edit, and should not be sent broken data needlessly.
     pub(super) fn best_attempt(
         &mut self,
-        file: usize,
-        edit: impl Fn(&Self, usize) -> Result<Arc<Source>, EditError>,
-    ) -> Result<(Arc<Source>, Analysis), EditError> {
+        edit: impl Fn(&Self, usize) -> Result<Sources, EditError>,
+    ) -> Result<Analysis, EditError> {
         // Each attempt checks all the data, so large data gets few.
         let attempts = (20_000 / self.analysis.entries.len().max(1)).min(100);
         let first = edit(self, 0)?;
-        let mut best = (first.clone(), self.trial(file, &first));
+        let mut best = self.trial(first.clone());
         for attempt in 1..attempts {
-            if best.1.errors() <= self.analysis.errors() {
+            if best.errors() <= self.analysis.errors() {
                 break;
             }
-            let source = edit(self, attempt)?;
-            if source == first {
+            let sources = edit(self, attempt)?;
+            if sources == first {
                 break;
             }
-            let trial = self.trial(file, &source);
-            if trial.errors() < best.1.errors() {
-                best = (source, trial);
+            let trial = self.trial(sources);
+            if trial.errors() < best.errors() {
+                best = trial;
             }
         }
         Ok(best)

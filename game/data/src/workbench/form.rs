@@ -2,11 +2,12 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{Origin, Workbench, listing, ron_text};
+use super::{Origin, Workbench, fields::PathStep, listing, ron_text};
 use crate::{
     EntryKey, Picture, Problem,
+    check::{PATCH, Verb},
     schema::{Field, Shape, Value},
-    syntax::{Node, Source},
+    syntax::{Node, Span},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +24,8 @@ pub struct FormField {
     /// As [`Workbench::set`] takes it. Empty is `None`. A wrong value is as it stands in the file.
     pub value: String,
     pub origin: Origin,
+    /// The id of the mod that set it, if one did.
+    pub set_by: Option<String>,
     /// It is a row of a list, which [`Workbench::remove_row`] takes.
     pub is_row: bool,
     /// What is wrong with it.
@@ -80,13 +83,12 @@ impl Workbench {
         let is_own = |problem: &&Problem| problem.entry.as_ref() == Some(&entry.key);
         let mut form = Form {
             bench: self,
-            source: &self.analysis.sources[entry.file],
             problems: self.problems.iter().filter(is_own).collect(),
             picks: HashMap::new(),
             fields: Vec::new(),
         };
-        let node = entry.node(&self.analysis.trees);
-        form.add_parts("", entry.kind.shape(), entry.value(), Some(node));
+        let nodes = Vec::from_iter(entry.parts().map(|it| it.node(&self.analysis.trees)));
+        form.add_parts("", entry.kind.shape(), entry.value(), &nodes);
         form.fields
     }
 
@@ -105,7 +107,6 @@ impl Workbench {
 
 struct Form<'a> {
     bench: &'a Workbench,
-    source: &'a Source,
     problems: Vec<&'a Problem>,
     /// The rows of a list all share one shape, and so one list of picks.
     picks: HashMap<*const Shape, Arc<[Pick]>>,
@@ -123,36 +124,48 @@ fn blank_field(path: &str, step: &str, label: String, doc: &'static str) -> Form
         kind: FieldKind::Unknown,
         value: String::new(),
         origin: Origin::Written,
+        set_by: None,
         is_row: false,
         problem: None,
     }
 }
 
 impl Form<'_> {
-    /// Adds the rows of a list, or the fields of a record.
-    fn add_parts(&mut self, path: &str, shape: &'static Shape, value: &Value, node: Option<&Node>) {
-        let written = |step: &str| node?.field(step);
+    /// Adds the rows of a list, or the fields of a record. `nodes` are where the whole is written.
+    fn add_parts(&mut self, path: &str, shape: &'static Shape, value: &Value, nodes: &[&Node]) {
+        let analysis = &self.bench.analysis;
+        let written = |name: &str, shape, value: &Value| {
+            // The parts of a group that is refused as a whole have not been read.
+            let unread = || nodes.last()?.field(name).filter(|_| value.is_broken());
+            PathStep { name, shape, value }
+                .node(analysis)
+                .or_else(unread)
+        };
         if let Shape::List(row, _) = shape.required() {
             let doc = self.fields.last().map_or("", |list| list.doc);
             for (index, value) in value.written_rows().iter().enumerate() {
                 let step = index.to_string();
                 let mut blank = blank_field(path, &step, (index + 1).to_string(), doc);
                 blank.is_row = true;
-                self.add(blank, row, value, written(&step));
+                self.add(blank, row, value, written(&step, row, value));
             }
         } else if let Some(record) = value.record(shape) {
             for field @ Field { name, shape, .. } in &record.fields {
                 let blank = blank_field(path, name, label(name), field.doc);
-                self.add(blank, shape, value.field(name), written(name));
+                let value = value.field(name);
+                self.add(blank, shape, value, written(name, shape, value));
             }
-            for member in node.into_iter().flat_map(Node::members) {
+            let is_patching = |name: &str| name == PATCH || Verb::named(name).is_some();
+            for member in nodes.iter().flat_map(|node| node.members()) {
                 if let Some(key) = &member.key
                     && record.field(&key.text).is_none()
+                    && !(path.is_empty() && is_patching(&key.text))
                 {
                     let doc = "The game does not know this field.";
                     let mut unknown = blank_field(path, &key.text, key.text.clone(), doc);
                     unknown.value = self.typed(&member.value);
-                    unknown.problem = self.problem(key.span.range());
+                    unknown.problem = self.problem(key.span);
+                    unknown.set_by = analysis.mod_of(key.span.file).map(str::to_owned);
                     self.fields.push(unknown);
                 }
             }
@@ -175,8 +188,11 @@ impl Form<'_> {
         };
         field.problem = match node {
             // A problem inside it is shown at the part that has it.
-            Some(node) if has_parts => self.problem(node.span.start..node.span.start),
-            Some(node) => self.problem(node.span.range()),
+            Some(node) if has_parts => self.problem(Span {
+                end: node.span.start,
+                ..node.span
+            }),
+            Some(node) => self.problem(node.span),
             None => value.is_broken().then(|| "this needs a value".to_owned()),
         };
         field.origin = match value.origin {
@@ -187,17 +203,22 @@ impl Form<'_> {
             Some(node) if value.is_broken() => self.typed(node),
             _ => ron_text::shown(value, shape),
         };
+        let setter = node.and_then(|node| self.bench.analysis.mod_of(node.span.file));
+        field.set_by = setter.map(str::to_owned);
         self.fields.push(field);
-        self.add_parts(&path, shape, value, node);
+        self.add_parts(&path, shape, value, node.as_slice());
     }
 
     fn typed(&self, node: &Node) -> String {
-        let written = &self.source.text[node.span.range()];
+        let written = &self.bench.analysis.sources[node.span.file].text[node.span.range()];
         node.text().unwrap_or(written).to_owned()
     }
 
-    fn problem(&self, bytes: std::ops::Range<usize>) -> Option<String> {
-        let is_here = |problem: &&&Problem| (bytes.start..=bytes.end).contains(&problem.offset());
+    fn problem(&self, at: Span) -> Option<String> {
+        let file = &self.bench.analysis.sources[at.file].name;
+        let is_here = |problem: &&&Problem| {
+            problem.file() == file && (at.start..=at.end).contains(&problem.offset())
+        };
         Some(self.problems.iter().find(is_here)?.words())
     }
 

@@ -1,6 +1,6 @@
 //! Undo and redo, as whole versions of the files that each edit touched.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use super::{
     EditError, Workbench,
@@ -73,14 +73,23 @@ impl Workbench {
         Ok(())
     }
 
-    pub(super) fn commit_file(
+    /// Writes those of the sources that are new or changed, as one step of the history.
+    pub(super) fn commit_sources(
         &mut self,
         label: String,
-        file: usize,
-        new: Arc<Source>,
+        sources: Vec<Arc<Source>>,
     ) -> Result<(), EditError> {
-        let change = FileChange::new(&self.analysis.sources[file], new);
-        self.commit(label, vec![change])
+        let known = self.analysis.sources.iter();
+        let known: HashMap<&str, _> = known.map(|it| (it.name.as_str(), it)).collect();
+        let changes = sources.into_iter().filter_map(|new| {
+            let old = known.get(new.name.as_str()).copied();
+            (old != Some(&new)).then(|| FileChange {
+                name: new.name.clone(),
+                before: old.filter(|old| !old.absent).cloned(),
+                after: Some(new),
+            })
+        });
+        self.commit(label, changes.collect())
     }
 
     /// Writes an edit, as one step of the history.

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use super::{Workbench, form::label};
 use crate::{
     EntryKey, Id, Offer, Picture, Pool, PoolId, Severity,
-    check::FileEntry,
+    check::{FileEntry, Part},
     schema::Kind,
     schema::{Content, FileLayout},
     stock_odds,
@@ -75,10 +75,11 @@ impl Workbench {
         matching.map(listed).collect()
     }
 
-    /// The first entry of a file. Its `kind` names the tab that shows the file.
+    /// The first entry that a file has or patches. Its `kind` names the tab that shows the file.
     pub fn first_entry_in(&self, file_name: &str) -> Option<EntryKey> {
         let mut entries = self.analysis.entries.iter();
-        let first = entries.find(|entry| self.analysis.sources[entry.file].name == file_name)?;
+        let is_in_it = |part: Part| self.analysis.sources[part.file].name == file_name;
+        let first = entries.find(|entry| entry.parts().any(is_in_it))?;
         Some(first.key.clone())
     }
 

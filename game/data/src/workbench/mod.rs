@@ -3,7 +3,7 @@
 //! The files are the only state. Each edit changes the bytes of the edited value and no others,
 //! is on disk before it returns, and can be undone. A change made by another program is picked
 //! up and never overwritten. All of it works while the data has errors, except that text with a
-//! syntax error must be mended by hand first.
+//! syntax error must be mended by hand first. Once a mod is chosen, edits change only its files.
 
 mod batch;
 mod columns;
@@ -13,10 +13,13 @@ mod fields;
 mod form;
 mod history;
 mod listing;
+mod rewrite;
 mod ron_text;
+mod route;
 mod sheet;
 mod splice;
 mod table;
+mod target;
 #[cfg(test)]
 mod tests;
 
@@ -38,6 +41,7 @@ use crate::{
     watch::Stamps,
 };
 use history::History;
+use target::ChosenMod;
 
 /// Why an edit was not made. Nothing has changed on disk.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,6 +77,7 @@ pub struct Workbench {
     scenes: Vec<Scene>,
     problems: Problems,
     history: History,
+    chosen: Option<ChosenMod>,
     revision: u64,
 }
 
@@ -96,6 +101,7 @@ impl Workbench {
             scenes: Vec::new(),
             problems,
             history: History::default(),
+            chosen: None,
             revision: 0,
         }
     }
@@ -126,11 +132,6 @@ impl Workbench {
             self.reanalyse(self.analysis.sources.clone(), &self.stamps.mods.clone());
         }
         assets_changed || edited
-    }
-
-    /// The mods that the data is shown with.
-    pub fn mods(&self) -> &Mods {
-        &self.analysis.mods
     }
 
     /// Goes up whenever anything that the workbench shows may have changed.
@@ -170,10 +171,8 @@ impl Workbench {
         self.revision += 1;
     }
 
-    /// How the data would be with one file changed.
-    fn trial(&mut self, file: usize, source: &Arc<Source>) -> Analysis {
-        let mut sources = self.analysis.sources.clone();
-        sources[file] = source.clone();
+    /// How the data would be with these files.
+    fn trial(&mut self, sources: Vec<Arc<Source>>) -> Analysis {
         Analysis::of(sources, &mut self.pictures)
     }
 
@@ -197,14 +196,23 @@ impl Workbench {
     fn editable(&mut self, key: &EntryKey) -> Result<usize, EditError> {
         let text = |bench: &Self| {
             let entry = bench.entry(key)?;
-            let source = &bench.analysis.sources[entry.file];
-            let text = source.text[entry.span.range()].to_owned();
-            Some((source.name.clone(), text))
+            let parts = entry.parts().map(|part| {
+                let source = &bench.analysis.sources[part.file];
+                (
+                    source.name.clone(),
+                    source.text[part.span.range()].to_owned(),
+                )
+            });
+            Some(Vec::from_iter(parts))
         };
         let seen = text(self);
         self.reread_files();
-        if let Some((file, _)) = seen.as_ref().filter(|_| seen != text(self)) {
-            return Err(EditError::ChangedOutside(file.clone()));
+        if let Some(seen) = seen {
+            let now = text(self).unwrap_or_default();
+            let mut parts = seen.iter().chain(&now);
+            if let Some((file, _)) = parts.find(|it| !seen.contains(it) || !now.contains(it)) {
+                return Err(EditError::ChangedOutside(file.clone()));
+            }
         }
         let Some(index) = self.position(key) else {
             // An entry in a file with a syntax error is not known.

@@ -37,10 +37,6 @@ impl<'a> Splices<'a> {
         splices.apply()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.list.is_empty()
-    }
-
     pub fn apply(mut self) -> Arc<Source> {
         self.list.sort_by_key(|(range, _)| (range.start, range.end));
         let (mut text, mut copied) = (String::new(), 0);
@@ -101,12 +97,35 @@ impl<'a> Splices<'a> {
         self.insert(closer, text);
     }
 
-    pub fn insert_all_after(&mut self, member: &Member, members: &[String]) {
-        let separator = match self.indent(start_of(member)) {
+    /// Removes the members that have these indices, which are in order, and adds new last ones.
+    pub fn remove_and_append(&mut self, group: &Node, gone: &[usize], new: &[String]) {
+        let last = group.members().len().checked_sub(1);
+        let gone = match gone.split_last() {
+            // What is appended copies the layout of the last member, so here it takes its place.
+            Some((&index, others)) if Some(index) == last && !new.is_empty() => {
+                let member = &group.members()[index];
+                let text = new.join(&self.separator(member));
+                self.replace(start_of(member)..member.value.outer.end, text);
+                others
+            }
+            _ => {
+                self.append_all(group, new);
+                gone
+            }
+        };
+        gone.iter().for_each(|&index| self.remove(group, index));
+    }
+
+    /// What stands between a member and the next, if that is laid out like it.
+    fn separator(&self, member: &Member) -> String {
+        match self.indent(start_of(member)) {
             Some(indent) => format!(",{}{indent}", self.line_end()),
             None => ", ".to_owned(),
-        };
-        self.insert_after(member, &members.join(&separator));
+        }
+    }
+
+    pub fn insert_all_after(&mut self, member: &Member, members: &[String]) {
+        self.insert_after(member, &members.join(&self.separator(member)));
     }
 
     pub fn insert_after(&mut self, member: &Member, ron: &str) {

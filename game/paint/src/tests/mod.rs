@@ -3,6 +3,7 @@
 mod editor;
 mod game;
 mod legibility;
+mod scene_lights;
 mod shipped_map;
 mod sky;
 
@@ -54,6 +55,7 @@ fn terrain() -> Picture {
 
 struct TestGame {
     game: Game,
+    scene: SceneLayout,
     painter: Painter,
 }
 
@@ -84,6 +86,7 @@ impl TestGame {
         };
         Self {
             game: Game::new(data, &scene, 1).unwrap(),
+            scene,
             painter: painter(),
         }
     }

@@ -22,6 +22,8 @@ pub(super) struct Hotbar {
     put_away: bool,
     /// The default layout as last read, to tell which slots the player has changed.
     pub layout: Vec<Option<ItemId>>,
+    /// What was on the slots that a shorter layout has taken away, for when they come back.
+    pub cut_off: Vec<(SlotIndex, ItemId)>,
 }
 
 impl Hotbar {

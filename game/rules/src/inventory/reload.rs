@@ -42,12 +42,16 @@ impl Inventory {
     }
 
     /// Takes the hotbar's length from the file, and with it each slot that the player has left
-    /// as the file had it.
+    /// as the file had it. A slot that comes back has what it had when it went.
     pub(super) fn apply_layout(&mut self, data: &Data) {
         let Some(loadout) = data.loadout(&self.loadout).or(data.loadout("")) else {
             return;
         };
         let old = std::mem::replace(&mut self.hotbar.layout, loadout.layout.clone());
+        let lost = self.hotbar.indices().skip(loadout.layout.len());
+        let lost = lost.filter_map(|slot| Some((slot, self.slot(data, slot)?.item.clone())));
+        let mut cut_off = Vec::from_iter(lost);
+        cut_off.append(&mut self.hotbar.cut_off);
         self.hotbar.resize(loadout.layout.len());
         let follows = |&(slot, new): &(SlotIndex, &Option<ItemId>)| {
             let old = old.get(slot.get()).and_then(Option::as_ref);
@@ -65,6 +69,13 @@ impl Inventory {
         for (slot, id) in following {
             let target = id.as_ref().and_then(|id| self.free_target(data, id));
             self.hotbar.set(slot, target);
+        }
+        for (slot, id) in cut_off {
+            if !self.hotbar.has(slot) {
+                self.hotbar.cut_off.push((slot, id));
+            } else if let Some(target) = self.free_target(data, &id) {
+                self.hotbar.set(slot, Some(target));
+            }
         }
     }
 

@@ -35,6 +35,7 @@ mod player;
 mod refusal;
 mod structure;
 mod terrain;
+mod vein_fields;
 mod world_item;
 
 pub use crate::{clock::TICKS_A_SECOND, scene::Facing};

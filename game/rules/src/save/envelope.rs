@@ -12,7 +12,7 @@ use super::Fault;
 use crate::data::text::Words;
 
 const MAGIC: &[u8; 8] = b"OVBDSAVE";
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 const HEADER: usize = 36;
 /// The most bytes that a body may have, packed or not.
 const LARGEST: u64 = 1 << 29;

@@ -14,10 +14,11 @@ mod role;
 mod structures;
 
 pub use area::Area;
-pub use brush::{Canvas, CanvasSaveError, Ink, Patch};
+pub use brush::{Canvas, CanvasSaveError, Ink, Mark, Patch};
 pub(crate) use cells::OPAQUE;
 pub use check::{Fault, SceneProblem, SceneProblems};
 pub use facing::Facing;
+pub(crate) use generate::veins_near;
 pub use generate::{GenerateError, Generated, generate};
 pub use point::Point;
 pub use role::{

@@ -1,5 +1,6 @@
 //! The settings themselves, and what "automatic" means for a given window.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,9 @@ pub struct Settings {
     /// The code of a language, such as `de`. Without one, the game follows the system.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    /// The mods that the player has switched on or off, by the names of their folders.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub mods: BTreeMap<String, bool>,
     pub bindings: Bindings,
 }
 
@@ -33,6 +37,7 @@ impl Default for Settings {
             volume: 0.7,
             wheel: WheelDirection::Normal,
             language: None,
+            mods: BTreeMap::new(),
             bindings: Bindings::default(),
         }
     }

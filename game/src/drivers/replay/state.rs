@@ -37,6 +37,14 @@ pub fn of(session: &Session) -> Value {
     let goal = game
         .goal()
         .map(|goal| json!({"level": goal.level, "count": goal.count, "target": goal.target}));
+    let effects = game
+        .boosts()
+        .map(|boost| json!({"item": boost.item.id, "seconds": boost.seconds}));
+    let mods = session
+        .mods()
+        .iter()
+        .filter(|it| it.on)
+        .map(|it| it.id.as_str());
     let unaccounted = game.unaccounted();
     json!({
         "tick": game.ticks(),
@@ -59,6 +67,8 @@ pub fn of(session: &Session) -> Value {
             "health": game.health().now,
             "pickup_radius": game.player_fields().pickup_radius,
         },
+        "effects": Value::from_iter(effects),
+        "mods": Value::from_iter(mods),
         "world_items": Value::from_iter(world_items),
         "creatures": Value::from_iter(creatures),
         "grains": game.grains(),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use fyrox::core::algebra::Vector2;
-use overburden_data::WornSlot;
+use overburden_data::{BagSize, WornSlot};
 use overburden_rules::{
     inventory::GRID_CELLS,
     scene::Point,
@@ -19,7 +19,7 @@ use crate::{
 const STEPS: &str = "key, keydown, keyup, type, move, press, release, click, drag, wheel, blur, \
                      resize, wait, state, layout, messages, screenshot";
 const PLACES: &str = "slot:N, item:ID, bag:N, stock:N, worn:SLOT, recipe:ID, close, button:NAME, \
-                      menu:NAME, less:SETTING, more:SETTING, bind:ACTION, world:DX,DY, screen:X,Y";
+                      menu:NAME, less:SETTING, more:SETTING, bind:ACTION, mod:N, world:DX,DY, screen:X,Y";
 
 /// The window sizes that `resize` accepts.
 const SIDES: std::ops::RangeInclusive<u32> = 1..=8192;
@@ -124,7 +124,7 @@ impl Tokens<'_> {
             ("world", _) => return pair().map(|by| Place::World(Point::new(by.x, by.y))),
             ("screen", _) => return pair().map(Place::Screen),
             ("slot", _) => Target::Slot(within(name, 1..=Action::SLOTS.len(), "a slot")? - 1),
-            ("bag", _) => Target::Bag(within(name, 0..=GRID_CELLS - 1, "a cell")?),
+            ("bag", _) => Target::Bag(within(name, 0..=BagSize::MAX_CELLS - 1, "a cell")?),
             ("stock", _) => Target::Stock(within(name, 0..=GRID_CELLS - 1, "a cell")?),
             ("item", _) => Target::Entry(name.into()),
             ("recipe", _) => Target::Recipe((name != "auto").then(|| name.into())),
@@ -137,6 +137,9 @@ impl Tokens<'_> {
             ("menu", _) => in_menu(Line::Choose(parse(name, "a line of the menu")?)),
             ("less", _) => in_menu(Line::Adjust(parse(name, setting)?, -1)),
             ("more", _) => in_menu(Line::Adjust(parse(name, setting)?, 1)),
+            ("mod", _) => in_menu(Line::Mod(
+                within(name, 1..=usize::MAX, "the number of a mod")? - 1,
+            )),
             ("bind", _) => {
                 let action = Action::all().find(|action| format!("{action:?}") == name);
                 in_menu(Line::Rebind(action.ok_or_else(unknown)?, 0))

@@ -1,6 +1,6 @@
 //! How an item looks in a slot and reads in the detail pane, the same in every screen.
 
-use overburden_data::{Category, GRID_CELLS, Item};
+use overburden_data::{Category, Item};
 use overburden_rules::{inventory::Stack, play::Tone};
 
 use super::prelude::*;
@@ -80,8 +80,15 @@ pub fn slot(context: &UiContext, target: Target) -> SlotContents {
     }
 }
 
-pub fn grid(slot: impl Fn(usize) -> SlotContents) -> GridContents {
-    GridContents((0..GRID_CELLS).map(slot).collect())
+pub fn bag_grid(context: &UiContext, slot: impl Fn(Target) -> SlotContents) -> GridContents {
+    let inventory = context.game.inventory();
+    GridContents {
+        slots: (0..inventory.bag().len())
+            .map(Target::Bag)
+            .map(slot)
+            .collect(),
+        columns: Some(inventory.bag_size(context.game.data()).columns),
+    }
 }
 
 /// What the Lock button says when it would act on `stack`.
@@ -109,7 +116,7 @@ pub fn detail(context: &UiContext, stack: &Stack, compared: bool) -> Detail {
         detail.note = words.get("detail-unknown");
         return detail;
     };
-    detail.category = item.category.worded(words);
+    detail.category = item.label_in(words);
     detail.description = item.description.clone();
     if let Some(why) = why_unavailable(context, item) {
         detail.colour = Some(TextStyle::Name.colour(Ink::Faint));

@@ -6,17 +6,14 @@
 mod skin;
 mod text_style;
 
-use std::{
-    path::Path,
-    sync::{Arc, LazyLock},
-};
+use std::sync::{Arc, LazyLock};
 
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
     core::{color::Color, parking_lot::RwLock},
 };
 use fyrox_ui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontResource, FontStyles};
-use overburden_data::{Colour, Theme};
+use overburden_data::{Colour, Mods, Theme};
 pub use skin::{Skin, frame_rim};
 pub use text_style::{Ink, TextStyle};
 
@@ -51,10 +48,10 @@ pub fn register(resources: &ResourceManager) {
 }
 
 /// Makes `theme` the current one. If a font or picture cannot be read, nothing changes.
-pub fn install(theme: &Theme, folder: &Path) -> Result<(), Failure> {
-    let regular = load_font(folder, &theme.fonts.regular, BUILT_IN_FONT.resource())?;
-    let bold = load_font(folder, &theme.fonts.bold, BUILT_IN_BOLD.resource())?;
-    skin::install(theme, folder)?;
+pub fn install(theme: &Theme, mods: &Mods) -> Result<(), Failure> {
+    let regular = load_font(mods, &theme.fonts.regular, BUILT_IN_FONT.resource())?;
+    let bold = load_font(mods, &theme.fonts.bold, BUILT_IN_BOLD.resource())?;
+    skin::install(theme, mods)?;
     let theme = Arc::new(theme.clone());
     *INSTALLED.write() = Installed {
         theme,
@@ -65,7 +62,7 @@ pub fn install(theme: &Theme, folder: &Path) -> Result<(), Failure> {
 }
 
 /// Letters that the file lacks come from `built_in`, which is also the font of an empty name.
-fn load_font(folder: &Path, file: &str, built_in: FontResource) -> Result<FontResource, Failure> {
+fn load_font(mods: &Mods, file: &str, built_in: FontResource) -> Result<FontResource, Failure> {
     if file.is_empty() {
         return Ok(built_in);
     }
@@ -74,7 +71,7 @@ fn load_font(folder: &Path, file: &str, built_in: FontResource) -> Result<FontRe
             "theme.ron: the font {file} cannot be read: {cause}"
         ))
     };
-    let bytes = std::fs::read(folder.join(file.replace('\\', "/")));
+    let bytes = std::fs::read(mods.resolve(file.replace('\\', "/")));
     let bytes = bytes.map_err(|error| unreadable(&error))?;
     Font::from_memory(
         bytes,

@@ -3,14 +3,14 @@
 //! Each is a built-in texture such as "Theme window", which a `.ui` file names by a fixed id. A
 //! theme fills those textures from its skin's folder, so a layout works with every skin.
 
-use std::{path::Path, sync::LazyLock};
+use std::sync::LazyLock;
 
 use fyrox::{
     asset::{Resource, manager::BuiltInResource, untyped::ResourceKind},
     core::{algebra::Vector2, uuid::Uuid},
     resource::texture::{Texture, TextureResource},
 };
-use overburden_data::{Colour, Picture, Theme, WornSlot};
+use overburden_data::{Colour, Mods, Picture, Theme, WornSlot};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{Failure, assets::pixel_art};
@@ -79,27 +79,27 @@ impl Skin {
         }
     }
 
-    fn load(self, theme: &Theme, folder: &Path) -> Result<Picture, Failure> {
+    fn load(self, theme: &Theme, mods: &Mods) -> Result<Picture, Failure> {
         let plain = |Colour([r, g, b])| Ok(Picture::from_fn(1, 1, |_, _| [r, g, b, u8::MAX]));
         match self {
             Self::Shade => plain(theme.colours.shade),
             Self::Health => plain(theme.colours.health),
             Self::Progress => plain(theme.colours.progress),
             Self::ScrollThumb => plain(theme.text.muted),
-            _ if self as usize <= Self::Focus as usize => self.read(theme, folder).map(to_frame),
-            _ => self.read(theme, folder),
+            _ if self as usize <= Self::Focus as usize => self.read(theme, mods).map(to_frame),
+            _ => self.read(theme, mods),
         }
     }
 
-    fn read(self, theme: &Theme, folder: &Path) -> Result<Picture, Failure> {
+    fn read(self, theme: &Theme, mods: &Mods) -> Result<Picture, Failure> {
         let name: &str = self.into();
         let [own, base] = [theme.skin.as_str(), BASE_SKIN]
             .map(|skin| format!("{}/{name}.png", skin.replace('\\', "/")));
         let file = [&own, &base]
             .into_iter()
-            .find(|file| folder.join(file).exists());
+            .find(|file| mods.resolve(file).exists());
         let file = file.ok_or_else(|| Failure::new(format!("the data folder has no {base}")))?;
-        Picture::open(folder.join(file))
+        Picture::open(mods.resolve(file))
             .map_err(|error| Failure::new(format!("{file} cannot be read: {error}")))
     }
 }
@@ -125,10 +125,10 @@ pub(super) fn built_in_resources() -> impl Iterator<Item = BuiltInResource<Textu
 }
 
 /// Changes every picture or, if one cannot be read, none.
-pub(super) fn install(theme: &Theme, folder: &Path) -> Result<(), Failure> {
+pub(super) fn install(theme: &Theme, mods: &Mods) -> Result<(), Failure> {
     let pictures = Skin::VARIANTS
         .iter()
-        .map(|picture| picture.load(theme, folder));
+        .map(|picture| picture.load(theme, mods));
     let pictures: Vec<_> = pictures.collect::<Result<_, _>>()?;
     for (texture, picture) in TEXTURES.iter().zip(pictures) {
         *texture.data_ref() = pixel_art(picture.width(), picture.height(), picture.rgba().to_vec());

@@ -4,9 +4,13 @@ use overburden_data::GRID_CELLS;
 
 use super::{SlotContents, prelude::*, slot::SLOT_SIDE};
 
-/// Its slots, row by row.
 #[derive(Clone, Debug, PartialEq)]
-pub struct GridContents(pub Vec<SlotContents>);
+pub struct GridContents {
+    /// Row by row.
+    pub slots: Vec<SlotContents>,
+    /// How many slots a row has, if the data says so.
+    pub columns: Option<u32>,
+}
 
 impl MessageData for GridContents {}
 
@@ -17,7 +21,7 @@ impl MessageData for GridContents {}
 #[visit(optional)]
 pub struct ItemGrid {
     pub widget: Widget,
-    /// How many slots a row has. The arrow keys follow this.
+    /// How many slots a row has. The arrow keys follow this. A bag has the columns that hotbar.ron gives it.
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub columns: u32,
     /// Gives each slot a strip below its icon, for its price.
@@ -60,15 +64,20 @@ impl DrawnControl for ItemGrid {
             },
             _ => SlotContents::default(),
         };
-        GridContents((0..GRID_CELLS).map(slot).collect())
+        GridContents {
+            slots: (0..GRID_CELLS).map(slot).collect(),
+            columns: None,
+        }
     }
 
-    fn drawing(&self, GridContents(slots): &GridContents) -> Drawing {
+    fn drawing(&self, GridContents { slots, .. }: &GridContents) -> Drawing {
         let gap = theme::current().spacing.slots;
         let step = self
             .actual_local_size()
             .add_scalar(gap)
             .component_div(&self.shape(slots));
+        // A bag of another shape than its area leaves room over, and does not stretch its slots.
+        let step = step.inf(&Vector2::new(step.y, step.x + self.strip()));
         let (step, mut drawing) = (step.map(f32::floor), Drawing::default());
         for (cell, slot) in slots.iter().enumerate() {
             let place = Vector2::new(cell % self.columns(), cell / self.columns());
@@ -95,14 +104,21 @@ impl DrawnControl for ItemGrid {
     ) -> Vector2<f32> {
         let gap = theme::current().spacing.slots;
         let step = Vector2::new(SLOT_SIDE, SLOT_SIDE + self.strip()).add_scalar(gap);
-        step.component_mul(&self.shape(&contents.0))
+        step.component_mul(&self.shape(&contents.slots))
             .add_scalar(-gap)
     }
 }
 
 impl ItemGrid {
     pub fn columns(&self) -> usize {
-        self.columns.max(1) as usize
+        let of_data = self.contents.as_ref().and_then(|contents| contents.columns);
+        of_data.unwrap_or(self.columns).max(1) as usize
+    }
+
+    pub fn cells(&self) -> usize {
+        self.contents
+            .as_ref()
+            .map_or(0, |contents| contents.slots.len())
     }
 
     /// How many columns and rows it has.

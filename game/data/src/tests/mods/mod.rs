@@ -4,6 +4,8 @@ mod files;
 mod order;
 mod patching;
 
+pub(crate) use patching::EVERY_WAY;
+
 use super::TestFolder;
 use crate::{Data, check};
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A mod that uses every way to change the sample.
-const EVERY_WAY: [(&str, &str); 5] = [
+pub(crate) const EVERY_WAY: [(&str, &str); 5] = [
     (
         "a/items.ron",
         r#"[

@@ -17,7 +17,7 @@ const NOTE: char = '#';
 const END: &str = "\0";
 
 pub(super) struct Grid {
-    /// The columns that are fields, each with its place in a row.
+    /// The columns that are fields, in the order of the fields, each with its place in a row.
     pub columns: Vec<(usize, Column)>,
     /// The place of `id` in a row.
     pub id: usize,
@@ -76,7 +76,8 @@ impl Grid {
             return Err(vec![last.fault(None, message)]);
         }
         let mut faults = Vec::new();
-        let columns = match_headings(&header, &by_heading, &mut faults);
+        let mut columns = match_headings(&header, &by_heading, &mut faults);
+        columns.sort_by_key(|(_, column)| known.iter().position(|it| it.path == column.path));
         let is_note = |place| header.cell(place).is_some_and(|it| it.starts_with(NOTE));
         rows.retain(|row| {
             let mut filled = (0..row.cells.len()).filter(|&place| row.cell(place) != Some(""));

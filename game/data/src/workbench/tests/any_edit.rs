@@ -11,7 +11,7 @@ use crate::{
     workbench::{EditError, FieldKind, FormField, Origin, Workbench},
 };
 
-fn any_field(
+pub(super) fn any_field(
     bench: &Workbench,
     kind: Option<&str>,
     rng: &mut Pcg32,
@@ -25,7 +25,7 @@ fn any_field(
     Some((key, field))
 }
 
-fn any_value(field: &FormField, rng: &mut Pcg32) -> Option<String> {
+pub(super) fn any_value(field: &FormField, rng: &mut Pcg32) -> Option<String> {
     let letters: Vec<char> = "aZ 7é泥\"\\/*(),:\n\t“#".chars().collect();
     Some(match &field.kind {
         FieldKind::Text if field.is_row => format!("former_{}", rng.r#gen::<u32>()),

@@ -3,6 +3,7 @@
 mod any_edit;
 mod entries;
 mod fields;
+mod mods;
 mod outside;
 mod sheet;
 mod sheet_forms;

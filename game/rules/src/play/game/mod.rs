@@ -27,6 +27,7 @@ use super::{
     merchant::Merchants,
     nodes::{Node, Nodes},
     player::Player,
+    vein_fields::VeinFields,
     world_item::WorldItems,
 };
 use crate::{
@@ -63,6 +64,8 @@ pub struct Game {
     lost_tools: LostTools,
     #[serde(flatten)]
     hints: Hints,
+    #[serde(default)]
+    vein_fields: VeinFields,
 }
 
 impl Game {
@@ -92,9 +95,11 @@ impl Game {
             charges: Charges::default(),
             lost_tools: LostTools::default(),
             hints: Hints::default(),
+            vein_fields: VeinFields::default(),
         };
         let nodes = scene.things.iter().map(|it| Node::new(it, game.place(it)));
         game.nodes = nodes.collect::<Vec<_>>().into();
+        game.lay_veins();
         game.buckets.raise_walls(&mut game.ctx.terrain);
         game.buckets.give_unlocks(&mut game.ctx);
         scene.things.iter().for_each(|thing| game.build(thing));
@@ -194,6 +199,17 @@ impl Game {
         if let Role::Structure(fields) = &placed.role {
             let (_, ctx, mut targets) = self.hand_and_targets();
             (targets.building).add_from_scene(ctx, &mut targets.site, fields, placed.position);
+        }
+    }
+
+    /// Lays the vein fields that this game does not have yet.
+    fn lay_veins(&mut self) {
+        let data = self.ctx.data.clone();
+        for field in self.vein_fields.due(&data, &self.nodes) {
+            let before = self.ctx.terrain.tally_all();
+            self.vein_fields.lay(&field, &mut self.ctx.terrain);
+            let after = self.ctx.terrain.tally_all();
+            self.ctx.ledger.record_edit(&before, &after);
         }
     }
 

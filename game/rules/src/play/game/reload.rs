@@ -69,6 +69,7 @@ impl Game {
         if !self.buckets.ids().eq(buckets) {
             self.buckets.raise_walls(&mut self.ctx.terrain);
         }
+        self.lay_veins();
         self.merchants.reload(&data);
         self.buckets.give_unlocks(&mut self.ctx);
         self.after_change(first_event);
@@ -103,6 +104,7 @@ impl Game {
         self.building.reload(ctx);
         self.buckets.reload(ctx);
         self.buckets.give_unlocks(ctx);
+        self.lay_veins();
         self.after_change(first_event);
         outcome
     }

@@ -3,6 +3,7 @@
 //! Every mark since the last [`Canvas::finish`] belongs to one [`Patch`], so a whole drag is
 //! undone at once. Undoing restores each texel exactly, even one of a colour that is no material.
 
+mod mark;
 #[cfg(test)]
 mod tests;
 
@@ -11,30 +12,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Area;
-use crate::{
-    data::{Colour, Picture},
-    install::Draft,
-};
+pub use mark::{Ink, Mark};
+
+use super::{Area, veins_near};
+use crate::{data::Picture, install::Draft};
 
 type Texel = [u8; 4];
 
-/// What a mark leaves behind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Air,
-    /// The material that has this terrain key.
-    Material(Colour),
-}
-
-impl Ink {
-    fn texel(self) -> Texel {
-        match self {
-            Self::Air => [0; 4],
-            Self::Material(colour) => colour.rgba(),
-        }
-    }
-}
+/// How much of the ground one stroke turns into veins.
+const VEIN_SHARE: f32 = 0.12;
 
 /// A run of texels in one row that all changed from one colour to one other.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,7 +81,7 @@ impl Canvas {
         from: (i32, i32),
         to: (i32, i32),
         radius: u32,
-        ink: Ink,
+        mark: impl Into<Mark>,
     ) -> Option<Area> {
         let [ax, ay, bx, by] = [from.0, from.1, to.0, to.1].map(f64::from);
         let (dx, dy) = (bx - ax, by - ay);
@@ -112,29 +98,25 @@ impl Canvas {
             let inside = |at: f64| at.clamp(0.0, f64::from(side)) as i32;
             inside(a.min(b) - reach)..inside(a.max(b) + reach + 1.0)
         };
-        let first = self.unfinished.len();
-        for y in near(ay, by, self.picture.height()) {
+        let columns = near(ax, bx, self.picture.width());
+        let rows = near(ay, by, self.picture.height()).filter_map(|y| {
             // The shape is convex, so a row meets it in one piece.
-            let mut row = near(ax, bx, self.picture.width());
-            if let Some(left) = row.find(|&x| touches(x, y)) {
-                let last = row.rfind(|&x| touches(x, y)).unwrap_or(left);
-                self.mark_row(y, left, last + 1, ink);
-            }
-        }
-        bounds(&self.unfinished[first..])
+            let mut row = columns.clone();
+            let left = row.find(|&x| touches(x, y))?;
+            let last = row.rfind(|&x| touches(x, y)).unwrap_or(left);
+            Some(Area::new(left, y, last + 1 - left, 1))
+        });
+        self.mark(&Vec::from_iter(rows), &mark.into())
     }
 
     /// Marks a rectangle. Returns the area that changed, if any did.
-    pub fn fill(&mut self, area: Area, ink: Ink) -> Option<Area> {
+    pub fn fill(&mut self, area: Area, mark: impl Into<Mark>) -> Option<Area> {
         let area = area.within(self.area());
         if area.is_empty() {
             return None;
         }
-        let first = self.unfinished.len();
-        for y in area.y..area.bottom() {
-            self.mark_row(y, area.x, area.right(), ink);
-        }
-        bounds(&self.unfinished[first..])
+        let rows = (area.y..area.bottom()).map(|y| Area::new(area.x, y, area.width, 1));
+        self.mark(&Vec::from_iter(rows), &mark.into())
     }
 
     /// Ends the stroke. `None` if it changed nothing.
@@ -176,14 +158,35 @@ impl Canvas {
         Area::new(0, 0, width as i32, height as i32)
     }
 
-    fn mark_row(&mut self, y: i32, left: i32, right: i32, ink: Ink) {
-        let after = ink.texel();
+    /// `rows` are inside the picture, one cell high, and in order from the top.
+    fn mark(&mut self, rows: &[Area], mark: &Mark) -> Option<Area> {
+        let first = self.unfinished.len();
+        if let Mark::Veins { seed, .. } = mark {
+            let (whole, near) = (self.area(), rows.iter().copied().reduce(Area::union)?);
+            let is_touched = |&(x, y): &(i32, i32)| {
+                let row = rows.binary_search_by_key(&y, |row| row.y);
+                row.is_ok_and(|row| rows[row].contains((x, y)))
+            };
+            let veins = veins_near(near, VEIN_SHARE, *seed).map(|vein| vein.cells);
+            let cells = veins.filter(|cells| cells.iter().any(is_touched)).flatten();
+            for (x, y) in cells.filter(|&cell| whole.contains(cell)) {
+                self.mark_row(y, x, x + 1, mark);
+            }
+        } else {
+            for row in rows {
+                self.mark_row(row.y, row.x, row.right(), mark);
+            }
+        }
+        bounds(&self.unfinished[first..])
+    }
+
+    fn mark_row(&mut self, y: i32, left: i32, right: i32, mark: &Mark) {
         let mut x = left;
         let start = y as usize * self.picture.width() as usize;
         let texels = self.picture.rgba_mut().as_chunks_mut().0;
         let row = &mut texels[start + left as usize..start + right as usize];
         for alike in row.chunk_by_mut(|a, b| a == b) {
-            let before = alike[0];
+            let (before, after) = (alike[0], mark.over(alike[0]));
             if before != after {
                 alike.fill(after);
                 self.unfinished.push(Run {

@@ -2,6 +2,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
+use crate::{data::Colour, test_data::test_data};
 
 const RED: Ink = Ink::Material(Colour([200, 0, 0]));
 
@@ -98,4 +99,44 @@ fn saving_replaces_the_file_and_a_failure_leaves_no_draft() {
     let refusal = canvas.save(&folder.path().join("terrain")).unwrap_err();
     assert!(refusal.to_string().contains("cannot be saved as"));
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn replacing_changes_one_material_and_undoes_exactly() {
+    let texels = [[1, 1, 1, 255], [2, 2, 2, 255], [1, 1, 1, 9]];
+    let picture = Picture::from_fn(48, 40, |x, _| texels[x as usize % 3]);
+    for (old, changed) in [(Ink::Material(Colour([1, 1, 1])), 0), (Ink::Air, 2)] {
+        let mut canvas = Canvas::new(picture.clone());
+        canvas.fill(Area::new(0, 0, 24, 40), Mark::Replace { old, new: RED });
+        for x in 0..48 {
+            let is_red = canvas.picture().texel(x, 7) == RED.texel();
+            assert_eq!(is_red, x < 24 && x % 3 == changed);
+        }
+        let patch = canvas.finish().unwrap();
+        canvas.undo(&patch);
+        assert_eq!(canvas.picture(), &picture);
+    }
+}
+
+#[test]
+fn veins_go_only_through_what_can_be_dug_and_thicken_only_with_a_new_stroke() {
+    let data = test_data();
+    let [stone, bedrock] = ["stone", "bedrock"].map(|id| Ink::of(data.materials.find(id).unwrap()));
+    let ground = |x: u32| [stone, stone, bedrock, Ink::Air][x as usize % 4];
+    let mut canvas = Canvas::new(Picture::from_fn(600, 400, |x, _| ground(x).texel()));
+    let share = |canvas: &Canvas| {
+        let texels = canvas.area().cells().map(|(x, y)| (x as u32, y as u32));
+        let red = texels.filter(|&(x, y)| canvas.picture().texel(x, y) == RED.texel());
+        red.inspect(|&(x, _)| assert_eq!(ground(x), stone)).count() as f32 / (300.0 * 400.0)
+    };
+    let veins = |seed| Mark::veins(RED, &data, seed);
+    let reached = canvas.stroke((-9, 200), (700, 200), 20, veins(1)).unwrap();
+    assert!(reached.y > 120 && reached.bottom() < 280);
+
+    canvas.fill(canvas.area(), veins(1));
+    let once = share(&canvas);
+    assert!((0.08..0.16).contains(&once), "{once}");
+    assert_eq!(canvas.stroke((0, 0), (600, 400), 50, veins(1)), None);
+    canvas.fill(canvas.area(), veins(2));
+    assert!(share(&canvas) > once + 0.05);
 }

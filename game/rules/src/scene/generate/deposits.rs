@@ -7,6 +7,9 @@ use crate::data::{Data, Deposit, Material, Occurrence, Phase};
 
 /// How thick the solid round a pocket of something loose is.
 const SEAL: i32 = 3;
+/// Half the length and half the thickness of a usual vein, and of a usual pocket.
+pub const VEIN: (f32, f32) = (30.0, 5.5);
+const POCKET: (f32, f32) = (22.0, 9.0);
 
 fn occurring(data: &Data, shape: Deposit) -> impl Iterator<Item = (&Material, &Occurrence)> {
     let all = data.materials.iter();
@@ -51,7 +54,7 @@ pub fn lay_border<'a>(land: &mut Land<'a>, data: &'a Data, rng: &mut impl Rng) {
 
 /// Scatters veins and pockets through all that can be dug.
 pub fn scatter<'a>(land: &mut Land<'a>, data: &'a Data, rng: &mut impl Rng) {
-    for (shape, length, thickness) in [(Deposit::Veins, 30.0, 5.5), (Deposit::Pockets, 22.0, 9.0)] {
+    for (shape, (length, thickness)) in [(Deposit::Veins, VEIN), (Deposit::Pockets, POCKET)] {
         for (material, it) in occurring(data, shape) {
             let rows = land.row_at(land.width / 2, it.to) - land.row_at(land.width / 2, it.from);
             let mut wanted = (it.share * (rows * land.width) as f32) as i32;
@@ -71,7 +74,12 @@ pub fn scatter<'a>(land: &mut Land<'a>, data: &'a Data, rng: &mut impl Rng) {
 }
 
 /// The cells of a tilted, lumpy lens.
-fn lens(centre: (i32, i32), length: f32, thickness: f32, rng: &mut impl Rng) -> Vec<(i32, i32)> {
+pub fn lens(
+    centre: (i32, i32),
+    length: f32,
+    thickness: f32,
+    rng: &mut impl Rng,
+) -> Vec<(i32, i32)> {
     let tilt = rng.gen_range(-0.4..0.4);
     let [above, below] = [(); 2].map(|()| Wave::new(11.0, rng));
     let column = |dx: i32| {

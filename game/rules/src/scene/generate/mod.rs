@@ -8,6 +8,7 @@ mod deposits;
 mod land;
 #[cfg(test)]
 mod tests;
+mod veins;
 mod wave;
 
 use std::ops::RangeInclusive;
@@ -18,6 +19,7 @@ use rand_pcg::Pcg32;
 use super::Point;
 use crate::data::{Data, Phase, Picture};
 use land::Land;
+pub(crate) use veins::veins_near;
 
 /// The widths and heights that can be generated.
 const SIDES: RangeInclusive<u32> = 128..=8192;

@@ -1,9 +1,13 @@
-//! The HUD: health and gold, the level's goal, the hint that applies, and the keys for building.
+//! The HUD: health, gold and boosts, the level's goal, the hint that applies, and the keys for building.
 
 use fyrox_ui::progress_bar::ProgressBar;
 use overburden_rules::text;
 
 use super::prelude::*;
+use crate::ui::widgets::{Toast, ToastContents, Toasts};
+
+/// A boost changes its colour for this many last seconds.
+const BOOST_WARNING: u32 = 5;
 
 #[derive(Default)]
 pub struct HudScreen {
@@ -11,6 +15,7 @@ pub struct HudScreen {
     health_bar: Handle<ProgressBar>,
     health: Handle<Label>,
     gold: Handle<Label>,
+    boosts: Handle<Toasts>,
     goal: Handle<UiNode>,
     level: Handle<Label>,
     task: Handle<Label>,
@@ -32,6 +37,7 @@ impl Screen for HudScreen {
             health_bar: parts.find("health_bar"),
             health: parts.find("health"),
             gold: parts.find("gold"),
+            boosts: parts.find("boosts"),
             goal: parts.find_any("goal"),
             level: parts.find("level"),
             task: parts.find("task"),
@@ -71,6 +77,23 @@ impl Screen for HudScreen {
             game.health().max,
         );
         ui.show_text(self.gold, context.gold());
+        let boosts = game.boosts().filter(|_| playing).map(|boost| Toast {
+            icon: Some(context.icons.icon(game.data(), &boost.item.id)),
+            text: words.format(
+                "hud-boost",
+                &[
+                    ("name", boost.item.name.as_str().into()),
+                    ("seconds", boost.seconds.into()),
+                ],
+            ),
+            ink: if boost.seconds > BOOST_WARNING {
+                Ink::Good
+            } else {
+                Ink::Accent
+            },
+            opacity: 1.0,
+        });
+        ui.show(self.boosts, ToastContents(boosts.collect()));
 
         let goal = game.goal().filter(|_| playing);
         ui.show_visible(self.goal, goal.is_some());

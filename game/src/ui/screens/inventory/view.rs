@@ -96,7 +96,7 @@ impl InventoryView {
         ui.show(self.structures, rows(Category::Structure));
         ui.show(
             self.bag,
-            item_view::grid(|cell| item_view::slot(context, Target::Bag(cell))),
+            item_view::bag_grid(context, |cell| item_view::slot(context, cell)),
         );
 
         let selected = item_at(&interaction.focus, game)

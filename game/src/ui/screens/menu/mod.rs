@@ -1,4 +1,4 @@
-//! The Escape menu, and the pages that share its window: settings, controls, a bad save, the ending.
+//! The Escape menu, and the pages that share its window: settings, controls, mods, a bad save, the ending.
 
 mod page;
 mod settings;
@@ -68,6 +68,7 @@ impl Screen for MenuScreen {
     ) -> bool {
         let is_ctrl = |input| matches!(input, Input::Key(key) if key.is_ctrl());
         self.state.earlier_games = context.earlier_games;
+        self.state.mods = context.mods.len();
         match event {
             ScreenEvent::Escape => self.go_back(context),
             ScreenEvent::EarlierGame { age, game } => {
@@ -149,7 +150,7 @@ impl MenuScreen {
     fn go_back(&mut self, context: &mut UiContext) {
         match self.state.page {
             _ if self.state.listening => self.state.listening = false,
-            Page::Controls => self.state.go_to(Page::Settings),
+            Page::Controls | Page::Mods { .. } => self.state.go_to(Page::Settings),
             Page::Settings | Page::ConfirmNewGame | Page::EarlierGame { .. } => {
                 self.state.go_to(Page::Main)
             }
@@ -170,6 +171,21 @@ impl MenuScreen {
                 self.state.listening = true;
                 // An arrow that is still down must not repeat, and so be taken for the new key.
                 context.interaction.keys.retain(|_, _| false);
+            }
+            Line::Mod(place) => {
+                let switch = context
+                    .mods
+                    .get(place)
+                    .map(|it| Request::SwitchMod(it.id.clone(), !it.on));
+                context.requests.extend(switch);
+            }
+            Line::Choose(Choice::Mods | Choice::MoreMods) => {
+                let next = match self.state.page {
+                    Page::Mods { first } => first + MenuState::MODS_ON_A_PAGE,
+                    _ => 0,
+                };
+                let first = if next < context.mods.len() { next } else { 0 };
+                self.state.go_to(Page::Mods { first });
             }
             Line::Choose(Choice::Resume) => context.close_window = true,
             Line::Choose(Choice::Back) => self.go_back(context),

@@ -12,6 +12,10 @@ pub enum Page {
     Main,
     Settings,
     Controls,
+    /// A page of the list of mods, from this one on.
+    Mods {
+        first: usize,
+    },
     ConfirmNewGame,
     /// A game that was left for another. `age` is 0 for the newest.
     EarlierGame {
@@ -34,6 +38,8 @@ pub enum Line {
     Adjust(Setting, i8),
     /// One of an action's bindings.
     Rebind(Action, usize),
+    /// Switches the mod that has this place in the list.
+    Mod(usize),
 }
 
 /// A button that leads somewhere.
@@ -58,6 +64,9 @@ pub enum Choice {
     /// Goes on to the next of those.
     Older,
     LoadEarlier,
+    Mods,
+    /// Goes on to the next page of mods.
+    MoreMods,
 }
 
 impl Line {
@@ -69,6 +78,7 @@ impl Line {
             Self::Adjust(setting, _) => format!("more:{}", <&str>::from(setting)),
             Self::Rebind(action, 0) => format!("bind:{action:?}"),
             Self::Rebind(action, column) => format!("bind:{action:?}:{column}"),
+            Self::Mod(place) => format!("mod:{}", place + 1),
         }
     }
 }
@@ -84,6 +94,9 @@ pub struct MenuState {
     /// How many games the player has left for another.
     #[serde(skip)]
     pub earlier_games: usize,
+    /// How many mods there are.
+    #[serde(skip)]
+    pub mods: usize,
 }
 
 impl Default for MenuState {
@@ -93,16 +106,29 @@ impl Default for MenuState {
             focus: Line::Choose(Choice::Resume),
             listening: false,
             earlier_games: 0,
+            mods: 0,
         }
     }
 }
 
 impl MenuState {
-    /// The most choices that any page has.
-    pub const MOST_CHOICES: usize = 7;
+    /// The most buttons that any page has.
+    pub const MOST_BUTTONS: usize = 7;
+    pub const MODS_ON_A_PAGE: usize = Self::MOST_BUTTONS - 2;
 
     /// The buttons below whatever else the page has, from the top.
-    pub fn choices(&self) -> &'static [Choice] {
+    pub fn buttons(&self) -> impl Iterator<Item = Line> {
+        let mods = match self.page {
+            Page::Mods { first } => first..self.mods,
+            _ => 0..0,
+        };
+        let choices = self.choices().iter().copied().map(Line::Choose);
+        mods.take(Self::MODS_ON_A_PAGE)
+            .map(Line::Mod)
+            .chain(choices)
+    }
+
+    fn choices(&self) -> &'static [Choice] {
         use Choice::*;
         match self.page {
             Page::Main if self.earlier_games > 0 => &[
@@ -115,7 +141,10 @@ impl MenuState {
                 Quit,
             ],
             Page::Main => &[Resume, Save, Settings, ReturnToStart, NewGame, Quit],
+            Page::Settings if self.mods > 0 => &[Controls, Mods, Back],
             Page::Settings => &[Controls, Back],
+            Page::Mods { .. } if self.mods > Self::MODS_ON_A_PAGE => &[MoreMods, Back],
+            Page::Mods { .. } => &[Back],
             Page::Controls => &[Defaults, Back],
             Page::ConfirmNewGame => &[Back, StartOver],
             Page::EarlierGame { .. } if self.earlier_games > 1 => &[Older, LoadEarlier, Back],
@@ -145,11 +174,7 @@ impl MenuState {
             _ => Vec::new(),
         };
         own.into_iter()
-            .chain(
-                self.choices()
-                    .iter()
-                    .map(|&choice| vec![Line::Choose(choice)]),
-            )
+            .chain(self.buttons().map(|line| vec![line]))
             .collect()
     }
 

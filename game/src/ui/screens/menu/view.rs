@@ -6,7 +6,7 @@ use fyrox_ui::{
     scroll_viewer::ScrollViewer,
     widget::WidgetMessage,
 };
-use overburden_data::text::Words;
+use overburden_data::{Mod, text::Words};
 use overburden_rules::{
     play::{Game, TICKS_A_SECOND},
     settings::Bindings,
@@ -80,14 +80,14 @@ impl MenuView {
                 }),
             }),
             conflict: parts.find("conflict"),
-            choices: parts.repeat("choice", 0..MenuState::MOST_CHOICES, |parts, _| {
+            choices: parts.repeat("choice", 0..MenuState::MOST_BUTTONS, |parts, _| {
                 parts.find("choice")
             }),
         }
     }
 
     pub fn show(&self, ui: &mut UserInterface, context: &UiContext, menu: &MenuState) {
-        let (title, message) = heading(context, &menu.page);
+        let (title, message) = heading(context, menu);
         ui.show_text(self.window.title, context.words.get(title));
         ui.show_visible(self.message, !message.is_empty());
         ui.show_text(self.message, message);
@@ -101,15 +101,16 @@ impl MenuView {
         let footer = match menu.page {
             Page::Settings => context.words.get(self.show_settings(ui, context, menu)),
             Page::Controls => context.words.get(self.show_bindings(ui, context, menu)),
+            Page::Mods { .. } => context.words.get("mods-keys"),
             _ => String::new(),
         };
         self.window.show(ui, context, footer);
 
-        for (place, &button) in self.choices.iter().enumerate() {
-            let choice = menu.choices().get(place);
-            ui.show_visible(button, choice.is_some());
-            let Some(&choice) = choice else { continue };
-            let line = Line::Choose(choice);
+        let mut lines = menu.buttons();
+        for &button in &self.choices {
+            let line = lines.next();
+            ui.show_visible(button, line.is_some());
+            let Some(line) = line else { continue };
             if ui[button].name() != line.name() {
                 ui.send(button, WidgetMessage::Name(line.name()));
             }
@@ -118,11 +119,16 @@ impl MenuView {
             } else {
                 ButtonLook::Plain
             };
-            ui.show_button(
-                button,
-                look,
-                Some(context.words.get(label(choice, &menu.page))),
-            );
+            let text = match line {
+                Line::Choose(choice) => Some(context.words.get(label(choice, &menu.page))),
+                _ => mod_of(line, context).map(|it| {
+                    let message = if it.on { "mods-on" } else { "mods-off" };
+                    context
+                        .words
+                        .format(message, &[("name", it.name.as_str().into())])
+                }),
+            };
+            ui.show_button(button, look, text);
         }
     }
 
@@ -219,9 +225,18 @@ impl MenuView {
 }
 
 /// The message of a page's title, and what the page says below it.
-fn heading(context: &UiContext, page: &Page) -> (&'static str, String) {
+fn heading(context: &UiContext, menu: &MenuState) -> (&'static str, String) {
     let (game, words) = (&*context.game, context.words);
-    match page {
+    match &menu.page {
+        Page::Mods { .. } => {
+            let about = mod_of(menu.focus, context).map(|it| it.description.clone());
+            (
+                "mods-title",
+                about
+                    .filter(|text| !text.is_empty())
+                    .unwrap_or_else(|| words.get("mods-note")),
+            )
+        }
         Page::Main => ("menu-title", String::new()),
         Page::Settings => ("settings-title", String::new()),
         Page::Controls => ("controls-title", String::new()),
@@ -238,6 +253,13 @@ fn heading(context: &UiContext, page: &Page) -> (&'static str, String) {
                 format!("{}\n\n{record}", game.data().progression.ending),
             )
         }
+    }
+}
+
+fn mod_of<'a>(line: Line, context: &'a UiContext) -> Option<&'a Mod> {
+    match line {
+        Line::Mod(place) => context.mods.get(place),
+        _ => None,
     }
 }
 
@@ -280,6 +302,8 @@ fn label(choice: Choice, page: &Page) -> &'static str {
         (Choice::StartOver, _) => "menu-start-over",
         (Choice::Previous, _) => "menu-previous",
         (Choice::Earlier, _) => "menu-earlier",
+        (Choice::Mods, _) => "menu-mods",
+        (Choice::MoreMods, _) => "menu-more-mods",
         (Choice::Older, _) => "menu-older",
         (Choice::LoadEarlier, _) => "menu-load-earlier",
     }

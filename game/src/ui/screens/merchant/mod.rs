@@ -2,7 +2,6 @@
 
 mod view;
 
-use overburden_data::GRID_CELLS;
 use overburden_rules::{
     inventory::{self, BagIndex, StockIndex},
     play::Command,
@@ -148,8 +147,8 @@ impl MerchantScreen {
                     .filter(|&column| column < columns);
                 let row = (cell / columns).checked_add_signed(way.y);
                 let next = row.zip(column).map(|(row, column)| row * columns + column);
-                context.interaction.focus =
-                    this(next.filter(|&next| next < GRID_CELLS).unwrap_or(cell));
+                let cells = ui[grid].cells();
+                context.interaction.focus = this(next.filter(|&next| next < cells).unwrap_or(cell));
             }
             (Action::SwitchGrid, _) => {
                 context.interaction.focus =

@@ -6,7 +6,9 @@ use overburden_rules::{inventory::StockIndex, trade::Ware};
 use super::super::{item_view, prelude::*, window_parts::WindowParts};
 use crate::{
     input::item_at,
-    ui::widgets::{Detail, DetailPane, Highlight, ItemGrid, SlotContents, abbreviated},
+    ui::widgets::{
+        Detail, DetailPane, GridContents, Highlight, ItemGrid, SlotContents, abbreviated,
+    },
 };
 
 #[derive(Default)]
@@ -49,13 +51,19 @@ impl MerchantView {
             name.unwrap_or_else(|| words.get("merchant-title")),
         );
         ui.show_text(self.gold, context.gold());
+        let slots = (0..shop.stock().len())
+            .map(|cell| slot(context, Target::Stock(cell)))
+            .collect();
         ui.show(
             self.stock,
-            item_view::grid(|cell| slot(context, Target::Stock(cell))),
+            GridContents {
+                slots,
+                columns: None,
+            },
         );
         ui.show(
             self.bag,
-            item_view::grid(|cell| slot(context, Target::Bag(cell))),
+            item_view::bag_grid(context, |cell| slot(context, cell)),
         );
 
         let (focus, hover) = (&context.interaction.focus, &context.interaction.hover);
@@ -79,6 +87,13 @@ impl MerchantView {
         }
         if ware(context, focus).is_some_and(Ware::is_buy_back) {
             detail.note = words.get("merchant-buy-back");
+        }
+        if let Some(Err(why)) = stack
+            .as_ref()
+            .filter(|_| !buying)
+            .map(|own| shop.quote(game.data(), own))
+        {
+            detail.note = why.worded(words);
         }
         ui.show(self.detail, detail);
 

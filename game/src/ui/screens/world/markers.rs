@@ -1,4 +1,4 @@
-//! What is drawn over the world: prompts, bars, rising numbers, and the arrow to the goal.
+//! What is drawn over the world: prompts, signs, bars, rising numbers, and the arrow to the goal.
 
 use fyrox::core::{
     algebra::{Rotation2, Vector2},
@@ -14,6 +14,7 @@ use overburden_rules::{
 use super::super::{item_view::ink_of, prelude::*};
 use crate::{
     render::corners,
+    scripts::Sign,
     ui::{
         theme::{Skin, TextStyle},
         widgets::{CutRect, Drawing, Text},
@@ -21,7 +22,9 @@ use crate::{
 };
 
 /// The most machines and wounded creatures that are marked at once.
-const MOST_SIGNS: usize = 16;
+const MOST_MARKERS: usize = 16;
+/// A sign counts as this many cells tall, so that its text clears the player's head.
+const SIGN_CLEARANCE: i32 = 28;
 /// A longer text wraps.
 const TEXT_WIDTH: f32 = 400.0;
 const BAR: Vector2<f32> = Vector2::new(44.0, 9.0);
@@ -38,6 +41,7 @@ pub fn drawing(context: &UiContext) -> Drawing {
     if context.window.is_none() {
         markers.creatures_and_machines();
         markers.floaters();
+        markers.sign();
         markers.prompt();
         markers.cursor();
         markers.arrow();
@@ -107,7 +111,7 @@ impl Markers<'_, '_> {
                 actor,
             ))
         });
-        for (health, actor) in wounded.take(MOST_SIGNS) {
+        for (health, actor) in wounded.take(MOST_MARKERS) {
             self.bar(
                 self.above(actor.centre, actor.size.1),
                 health.now as f32 / health.max as f32,
@@ -137,7 +141,7 @@ impl Markers<'_, '_> {
             size,
         }];
         let mut labels = Vec::new();
-        for (status, ink) in machines.into_iter().take(MOST_SIGNS) {
+        for (status, ink) in machines.into_iter().take(MOST_MARKERS) {
             let area = status.structure.area();
             let mut foot = self.above(area.centre(), area.height);
             if status.state == MachineState::Working {
@@ -146,7 +150,7 @@ impl Markers<'_, '_> {
             }
             labels.push((status.summary_in(game.data(), words), ink, foot));
         }
-        for stoppage in game.stoppages_in(view).iter().take(MOST_SIGNS) {
+        for stoppage in game.stoppages_in(view).iter().take(MOST_MARKERS) {
             labels.push((
                 stoppage.worded(words),
                 Ink::Accent,
@@ -194,14 +198,27 @@ impl Markers<'_, '_> {
             .with_keys("world-trade-prompt", &[("key", Action::Talk)]);
         let text = Text::new(words, TextStyle::Body, Ink::Accent);
         let foot = self.above(merchant.centre, merchant.size.1 + 4) - Vector2::new(0.0, 6.0);
-        let area = self.area_of(&text, foot);
-        self.drawing.frame(
-            area.inflate(theme::current().spacing.padding, 6.0),
-            Skin::Plate,
-            Color::WHITE,
-        );
-        self.drawing.text(area, text);
+        self.plate(text, foot);
         Some(())
+    }
+
+    /// What the sign beside the player says.
+    fn sign(&mut self) -> Option<()> {
+        let (text, at) = self.context.game.sign()?;
+        let words = self.context.words;
+        let text = match Sign::is_message(text) && words.has(text) {
+            true => words.get(text),
+            false => text.to_owned(),
+        };
+        let foot = self.above(at, SIGN_CLEARANCE);
+        (!text.is_empty()).then(|| self.plate(Text::new(text, TextStyle::Body, Ink::Plain), foot))
+    }
+
+    fn plate(&mut self, text: Text, foot: Vector2<f32>) {
+        let area = self.area_of(&text, foot);
+        let plate = area.inflate(theme::current().spacing.padding, 6.0);
+        self.drawing.frame(plate, Skin::Plate, Color::WHITE);
+        self.drawing.text(area, text);
     }
 
     /// Names what is under the cursor, and says so if it is too far.

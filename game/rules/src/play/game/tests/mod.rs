@@ -1,8 +1,11 @@
 //! The game as a player meets it: commands and controls go in, and states and events come out.
 
+mod bag_size;
+mod boosts;
 mod buckets;
 mod building;
 mod combat;
+mod console;
 mod edits;
 mod feel;
 mod goods;
@@ -11,10 +14,16 @@ mod hints;
 mod items;
 mod machines;
 mod merchants;
+mod mod_switched_off;
 mod movement;
+mod profit;
 mod random_edits;
 mod random_play;
 mod reload;
 mod room;
+mod scene_edits;
+mod scene_roles;
 mod surplus;
 mod test_game;
+mod vein_fields;
+mod wares;

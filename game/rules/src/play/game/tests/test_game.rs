@@ -8,7 +8,7 @@ use crate::{
     play::{ActorKind, Command, Controls, Event, Facing, Game, Refusal, Tally},
     scene::{
         Area, BucketFields, ItemFields, MerchantFields, Placed, PlayerFields, Point, Role,
-        SceneLayout,
+        SceneLayout, StructureFields,
     },
     test_data::test_data,
 };
@@ -62,9 +62,21 @@ pub fn creature(kind: &str, x: i32) -> (Role, Point) {
     (Role::Creature(kind.into()), at(x, FLOOR - 8))
 }
 
+pub fn built(item: &str, columns: u32, x: i32, y: i32) -> (Role, Point) {
+    let fields = StructureFields {
+        columns,
+        ..StructureFields::new(item.into())
+    };
+    (Role::Structure(fields), at(x, y))
+}
+
 pub fn merchant(x: i32) -> (Role, Point) {
+    merchant_of("general", x)
+}
+
+pub fn merchant_of(pool: &str, x: i32) -> (Role, Point) {
     let fields = MerchantFields {
-        pool: "general".into(),
+        pool: pool.into(),
         range: MerchantFields::DEFAULT_RANGE,
     };
     (Role::Merchant(fields), at(x, FLOOR - 9))
@@ -72,7 +84,7 @@ pub fn merchant(x: i32) -> (Role, Point) {
 
 /// The player is `Node0` with key 0, and the other things follow in order.
 pub fn flat_scene(data: &Data, things: impl IntoIterator<Item = (Role, Point)>) -> SceneLayout {
-    let colour = |id| data.materials.find(id).unwrap().colour.rgba();
+    let colour = |id| data.materials.find(id).unwrap().terrain_key().rgba();
     let (ground, bedrock) = (colour("ground"), colour("bedrock"));
     let terrain = Picture::from_fn(384, 192, |_, y| match y as i32 {
         ..FLOOR => [0; 4],
@@ -331,6 +343,18 @@ impl TestGame {
             _ => None,
         });
         refusals.map(Refusal::to_string).collect()
+    }
+
+    /// Takes one in hand and clicks.
+    pub fn use_one(&mut self, item: &str) {
+        self.wield(item);
+        self.click(self.player());
+    }
+
+    /// The items in the open shop's cells.
+    pub fn stock(&self) -> Vec<&str> {
+        let wares = self.game.shop().unwrap().stock().iter().flatten();
+        wares.map(|ware| ware.stack.item.as_str()).collect()
     }
 
     pub fn fill_bag(&mut self) {

@@ -1,0 +1,67 @@
+//! Times raising 1,000 and 10,000 prices, through the table and through a sheet.
+
+use std::{error::Error, fs, path::Path, time::Instant};
+
+use overburden_data::{
+    FileKind,
+    workbench::{Table, Workbench},
+};
+
+const RUNS: usize = 5;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome<()> {
+    let data = Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("../../data");
+    let folder = tempfile::tempdir()?;
+    for entry in walkdir::WalkDir::new(&data) {
+        let entry = entry?;
+        let copy = folder.path().join(entry.path().strip_prefix(&data)?);
+        match entry.file_type().is_dir() {
+            true => fs::create_dir_all(copy)?,
+            false => _ = fs::copy(entry.path(), copy)?,
+        }
+    }
+    let small = medians_ms(folder.path(), 1_000)?;
+    let large = medians_ms(folder.path(), 10_000)?;
+    for (what, (small, large)) in ["table", "sheet"].iter().zip(small.iter().zip(large)) {
+        let ratio = large / small;
+        println!(
+            "{what}: 1,000 in {small:.0} ms, 10,000 in {large:.0} ms, {ratio:.1} times as long"
+        );
+    }
+    Ok(())
+}
+
+fn medians_ms(folder: &Path, count: usize) -> Outcome<[f64; 2]> {
+    // Half of them inherit their price, so that a field must be added.
+    let item = |number: usize| {
+        let price = ["price: 50", ""][number % 2];
+        format!("(id: \"bulk_{number}\", extends: \"sword\", {price}),\n")
+    };
+    let items: String = (0..count).map(item).collect();
+    fs::write(folder.join("items_bulk.ron"), format!("[{items}]"))?;
+    let mut bench = Workbench::open(folder);
+    let mut table = Table::of_kind("item");
+    table.set_filter("bulk_");
+    table.select_all(&bench);
+
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..RUNS {
+        let start = Instant::now();
+        assert_eq!(table.set(&mut bench, "price", "*1.2")?, count);
+        times[0].push(start.elapsed().as_secs_f64() * 1e3);
+        let raised = bench.export(FileKind::Items)?;
+        bench.undo()?;
+
+        let start = Instant::now();
+        let changes = bench.import(FileKind::Items, raised.as_bytes(), false)?;
+        times[1].push(start.elapsed().as_secs_f64() * 1e3);
+        assert_eq!(changes.len(), count);
+        bench.undo()?;
+    }
+    Ok(times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[RUNS / 2]
+    }))
+}

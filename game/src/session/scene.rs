@@ -1,0 +1,93 @@
+//! The scene that is played: which file it is, and taking it up afresh while the game runs.
+
+use std::path::PathBuf;
+
+use fyrox::{asset::manager::ResourceManager, engine::GraphicsContext, plugin::PluginContext};
+use overburden_data::Mods;
+
+use super::Session;
+use crate::{
+    assets::cover_letters,
+    scene::{ActorNodes, OpenScene},
+    sound::Sounds,
+};
+
+pub struct SceneFile {
+    pub path: PathBuf,
+    /// A designer is at work on this very file, and wants to see each change.
+    pub is_edited: bool,
+}
+
+impl SceneFile {
+    /// The file to open, which is a mod's if one replaces it.
+    pub fn with_mods(&self, mods: &Mods) -> PathBuf {
+        let within = self
+            .path
+            .strip_prefix(mods.folder())
+            .ok()
+            .filter(|_| !self.is_edited);
+        within.map_or_else(|| self.path.clone(), |path| mods.resolve(path))
+    }
+}
+
+/// What shows a scene, once the engine has it.
+pub(super) struct Staged {
+    pub actor_nodes: ActorNodes,
+    pub sounds: Sounds,
+    pub camera_follow: f32,
+}
+
+impl Staged {
+    /// `resources` is the manager that opened the scene.
+    pub fn new(
+        mut open: OpenScene,
+        resources: &ResourceManager,
+        former: Option<&ActorNodes>,
+        context: &mut PluginContext,
+    ) -> Self {
+        cover_letters(open.sign_texts().flat_map(str::chars));
+        let follow = *open.player().camera_follow;
+        Self {
+            sounds: match context.graphics_context {
+                GraphicsContext::Initialized(_) => Sounds::new(&mut open.scene.graph, resources),
+                GraphicsContext::Uninitialized(_) => Sounds::default(),
+            },
+            actor_nodes: ActorNodes::new(open, former, context.scenes),
+            // Anything else would leave the player behind, or shake.
+            camera_follow: if follow > 0.0 { follow.min(1.0) } else { 1.0 },
+        }
+    }
+}
+
+impl Session {
+    /// Shows a scene that was just opened, with the player where they stand. A player's own game
+    /// takes only the changes that loading its save would, so its terrain stays as it was dug.
+    pub(super) fn replace_scene(
+        &mut self,
+        open: OpenScene,
+        resources: &ResourceManager,
+        context: &mut PluginContext,
+    ) -> Result<(), String> {
+        let (old, new) = (&self.scene, &open.layout);
+        let nodes_differ = old.things != new.things;
+        if self.scene_file.is_edited && (nodes_differ || old.terrain != new.terrain) {
+            self.game
+                .take_up_scene(new)
+                .map_err(|why| why.to_string())?;
+        } else if nodes_differ {
+            self.game.reload_scene(new);
+        }
+        self.scene = new.clone();
+        Staged {
+            actor_nodes: self.actor_nodes,
+            sounds: self.sounds,
+            camera_follow: self.camera_follow,
+        } = Staged::new(open, resources, Some(&self.actor_nodes), context);
+        self.sync_nodes(context);
+        Ok(())
+    }
+
+    pub(super) fn sync_nodes(&mut self, context: &mut PluginContext) {
+        (self.actor_nodes).sync(context.scenes, &self.game, context.resource_manager);
+    }
+}
