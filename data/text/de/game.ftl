@@ -23,6 +23,7 @@ category-armour = Rüstung
 category-shield = Schild
 category-accessory = Zubehör
 category-consumable = Verbrauchsgut
+category-building = Bauteil
 category-ore = Erz
 category-ingot = Barren
 category-material = Material
@@ -44,6 +45,64 @@ worn-feet = Füße
 worn-off-hand = Nebenhand
 worn-ring = Ring
 
+## What something does, in numbers. Distances are cells.
+
+fact-heals = Heilt { $number }
+fact-cooldown = Einer alle { $number } s
+fact-blows =
+    { $number ->
+        [one] { $number } Schlag pro Sekunde
+       *[other] { $number } Schläge pro Sekunde
+    }
+fact-reach = Reichweite { $number }
+fact-radius = Umkreis { $number }
+fact-digs = Gräbt { $number } Zellen pro Sekunde
+fact-power = Bis Härte { $number }
+fact-carries = Befördert mit { $number } Zellen pro Sekunde
+fact-recipes =
+    { $number ->
+        [one] { $number } Rezept
+       *[other] { $number } Rezepte
+    }
+fact-works = Tempo { $number } %
+fact-holds = Fasst { $number } Stapel
+fact-pours =
+    { $number ->
+        [one] Ergibt { $number } Korn
+       *[other] Ergibt { $number } Körner
+    }
+fact-damage = Schaden { $number }
+fact-fuse = Lunte { $number } s
+fact-lasts = Wirkt { $number } s
+fact-bag-rows =
+    { $number ->
+        [one] { $number } Reihe mehr in der Tasche
+       *[other] { $number } Reihen mehr in der Tasche
+    }
+fact-hardness = Härte { $number }
+fact-health = Leben { $number }
+fact-restock = Neue Waren alle { $number } s
+
+## The guide's pages. Each of these stands below the name of what it leads to.
+
+guide-kind-material = Gelände
+guide-kind-merchant = Händler
+guide-kind-creature = Lebewesen
+guide-made = Macht { $count } in { $seconds } s, aus:
+guide-sold = Manchmal zu kaufen für { $gold } G
+guide-sold-always = Immer zu kaufen für { $gold } G
+guide-sold-after = Nach Stufe { $level } zu kaufen für { $gold } G
+guide-sold-later = Später zu kaufen für { $gold } G
+guide-bought = Zahlt { $gold } G
+guide-dropped = Hinterlässt { $count }, in { $percent } % der Fälle
+guide-pocketed = { $grains } Körner ergeben ein Stück
+guide-poured = Durch Ausschütten
+guide-dug = Durch Graben, bei Härte { $power }
+guide-ground = Liegt im Boden
+guide-unlocked = Belohnung für Stufe { $level }: { $wants }
+guide-bucket = Stufe { $level } verlangt { $wants }
+guide-more = ...und weitere
+
 ## Notices, and what floats up from the world
 
 notice-unlocked = Freigeschaltet: { $name }
@@ -57,6 +116,12 @@ notice-died = Du erwachst am Start und hast noch alles bei dir
 notice-boosted = { $name } wirkt
 notice-boost-ended = { $name } wirkt nicht mehr
 notice-bag-enlarged = Deine Tasche ist jetzt größer
+notice-dropped = Abgelegt: { $count } { $name }
+notice-stacked =
+    { $count ->
+        [one] Ein Gegenstand liegt jetzt in einer Truhe
+       *[other] { $count } Gegenstände liegen jetzt in Truhen
+    }
 
 floater-picked-up = +{ $count } { $name }
 floater-gold = +{ $gold } G
@@ -89,6 +154,10 @@ refusal-nothing-to-pick = Dort steht kein Bauwerk
 refusal-nothing-to-undo = Es gibt nichts rückgängig zu machen
 refusal-nothing-to-redo = Es gibt nichts zu wiederholen
 refusal-unhurt = Du bist unverletzt
+refusal-no-potion = Du hast nichts, das heilt
+refusal-still-drinking = Du trinkst noch
+refusal-none-left = In deiner Tasche fehlt dafür: { $name }
+refusal-no-chest = Keine Truhe ist in Reichweite
 refusal-no-machine = Dort steht keine Maschine
 refusal-not-its-recipe = Diese Maschine hat kein Rezept `{ $name }`
 refusal-not-built = Grabe die Maschine erst frei
@@ -127,6 +196,8 @@ refusal-bag-full = Deine Tasche ist voll: kein Platz für { $name }
 refusal-bag-at-limit = Größer kann deine Tasche nicht werden
 refusal-already-owned = Das hast du schon: { $name }
 refusal-occupied = In diesem Fach ist kein Platz
+refusal-no-room-there = Dort ist kein Platz für { $name }
+refusal-nothing-to-move = Es gibt nichts zu verschieben. Was gesperrt oder auf der Leiste ist, bleibt.
 refusal-not-wearable = { $name } kannst du nicht anlegen
 refusal-wrong-slot = Der Platz für { $name } ist „{ $slot }“
 

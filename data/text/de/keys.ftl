@@ -28,6 +28,15 @@ action-sort = Tasche: sortieren
 action-drop = Tasche: wegwerfen
 action-unlock-all = Alles freischalten (Test)
 action-console = Konsole
+action-drink = Trank trinken
+action-guide = Handbuch
+action-stack-to-chests = In nahe Truhen stapeln
+action-take-one = Tasche: eins nehmen
+action-gather = Tasche: sammeln
+action-take-all = Truhe: alles nehmen
+action-store-all = Truhe: alles einlagern
+action-rename = Truhe: umbenennen
+action-filter = Maschine: filtern
 
 ## Binding keys
 

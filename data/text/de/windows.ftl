@@ -11,6 +11,8 @@ button-lock = Sperren
 button-unlock = Freigeben
 held-drop = Ablegen
 held-locked = Gesperrt
+grids-mouse = Umschalt-Klick: hinüber   ·   Strg-Klick: zehn   ·   Rechtsklick: eins   ·   Rechts ziehen: Hälfte   ·   Rad beim Ziehen: Menge   ·   Umschalt beim Ziehen: verteilen
+grids-keys = { $confirm }: nehmen   ·   Umschalt+{ $confirm }: hinüber   ·   Strg+{ $confirm }: zehn   ·   { $half }: Hälfte   ·   { $one }: eins   ·   { $gather }: sammeln   ·   Umschalt beim Halten: verteilen
 
 ## The detail pane
 
@@ -45,8 +47,8 @@ inventory-on-slot = Platz { $slot }
 inventory-point = Zeige auf etwas, um mehr darüber zu lesen.
 inventory-nothing-worn = { $place }: Hier trägst du nichts.
 inventory-drag-hint = Ziehe etwas auf die Schnellleiste, oder zeige darauf und drücke die Taste eines Platzes
-inventory-mouse = Umschalt-Klick: anlegen oder auf die Leiste   ·   Rechts ziehen: die Hälfte   ·   { $lock }: sperren   ·   { $sort }: sortieren   ·   { $drop }: ablegen
-inventory-keys = { $confirm }: nehmen, absetzen   ·   Umschalt+{ $confirm }: anlegen oder auf die Leiste   ·   { $half }: die Hälfte   ·   { $lock }: sperren   ·   { $sort }: sortieren   ·   { $drop }: ablegen
+inventory-mouse = Umschalt-Klick: anlegen   ·   Rechts ziehen: Hälfte   ·   Strg: zehn   ·   Rad beim Ziehen: Menge   ·   Umschalt beim Ziehen: verteilen   ·   Doppelklick: sammeln
+inventory-keys = { $confirm }: nehmen   ·   Umschalt+{ $confirm }: anlegen   ·   { $half }: Hälfte   ·   { $one }: eins   ·   { $gather }: sammeln   ·   { $lock }: sperren   ·   { $sort }: sortieren   ·   { $drop }: ablegen   ·   { $guide }: Handbuch
 
 ## The merchant
 
@@ -63,7 +65,17 @@ merchant-buy-one = Eins kaufen
 merchant-buy-all = Alle kaufen
 merchant-sell-one = Eins verkaufen
 merchant-sell-all = Alle verkaufen
-merchant-mouse = Klick: wählen   ·   Doppel- oder Rechtsklick: eins handeln   ·   Umschalt-Klick oder hinüberziehen: den Stapel handeln
+merchant-buy-some = { $count } kaufen
+merchant-sell-some = { $count } verkaufen
+merchant-buy-all-of = Alle { $count } kaufen
+merchant-sell-all-of = Alle { $count } verkaufen
+# $trade is one of the eight above.
+merchant-total = { $trade }: { $gold } G
+merchant-amount = Menge
+merchant-question = Nichts anderes, was du hast, gräbt so gut wie: { $name }. Trotzdem verkaufen?
+merchant-yes = Verkaufen
+merchant-no = Behalten
+merchant-mouse = Klick: wählen   ·   Doppel- oder Rechtsklick: eins handeln   ·   Strg-Klick: zehn   ·   Umschalt-Klick oder Ziehen: alle   ·   Zahl tippen: so viele
 merchant-buy-keys = { $up }/{ $down }/{ $left }/{ $right }: wählen   ·   { $switch }: wechseln   ·   { $confirm }: eins kaufen   ·   Umschalt+{ $confirm }: alle   ·   { $lock }: sperren   ·   Esc: schließen
 merchant-sell-keys = { $up }/{ $down }/{ $left }/{ $right }: wählen   ·   { $switch }: wechseln   ·   { $confirm }: eins verkaufen   ·   Umschalt+{ $confirm }: alle   ·   { $lock }: sperren   ·   Esc: schließen
 
@@ -77,11 +89,41 @@ machine-automatic = Automatisch
 machine-automatic-note = Macht das Beste aus dem, was hineinkommt
 machine-seconds = { $seconds } s
 machine-input = { $needed } (hat { $has })
+machine-input-and-bag = { $needed } (hat { $has }), { $bag } in der Tasche
+machine-possible = { $time }, jetzt möglich
+machine-show-possible = Nur Mögliches
+machine-show-all = Alle zeigen
 machine-no-recipe = Wähle ein Rezept, oder fülle etwas ein.
 machine-nothing-inside = Nichts
 machine-load = Aus Tasche füllen
 machine-take-back = Alles entnehmen
-machine-keys = { $up }/{ $down }: wählen   ·   { $load }: aus der Tasche füllen   ·   { $empty }: alles entnehmen   ·   Esc: schließen
+machine-keys = { $up }/{ $down }: wählen   ·   { $load }: aus der Tasche füllen   ·   { $empty }: alles entnehmen   ·   { $filter }: filtern   ·   { $right }: zu den Fächern   ·   Esc: schließen
+
+## A chest
+
+chest-rename = Umbenennen
+chest-take-all = Alles nehmen
+chest-store-all = Alles einlagern
+chest-stack = Dazustapeln
+chest-pick-up = Truhe einpacken
+chest-keys = { $take }: alles nehmen   ·   { $store }: alles einlagern   ·   { $stack }: in nahe Truhen   ·   { $sort }: sortieren   ·   { $lock }: sperren   ·   { $rename }: umbenennen   ·   { $guide }: Handbuch   ·   Esc: schließen
+chest-renaming-keys = Tippe einen Namen   ·   Eingabe: behalten   ·   Esc: nichts ändern
+
+## The guide
+
+guide-title = HANDBUCH
+guide-prompt = Tippe, um zu suchen
+guide-count =
+    { $count ->
+        [one] { $count } Eintrag
+       *[other] { $count } Einträge
+    }
+guide-nothing = Nichts heißt so.
+guide-sources = HERKUNFT
+guide-uses = VERWENDUNG
+guide-sells = VERKAUFT
+guide-drops = HINTERLÄSST
+guide-keys = Hoch/Runter: wählen   ·   Tab: nächste Liste   ·   Eingabe oder Klick: folgen   ·   Links: zurück   ·   Esc: schließen
 
 ## The menu
 
@@ -142,6 +184,9 @@ setting-factor = { $factor }×
 setting-scale-limited = { $wanted } % ({ $fits } % passen)
 setting-wheel-normal = Hoch geht zurück
 setting-wheel-reversed = Hoch geht weiter
+setting-hotbar-click = Klick auf die Leiste
+setting-hotbar-picks-up = Hebt auf
+setting-hotbar-selects = Wählt aus
 controls-title = STEUERUNG
 controls-press-a-key = Taste drücken...
 controls-conflict = { $more ->

@@ -26,6 +26,7 @@ category-armour = Armour
 category-shield = Shield
 category-accessory = Accessory
 category-consumable = Consumable
+category-building = Building
 category-ore = Ore
 category-ingot = Ingot
 category-material = Material
@@ -47,6 +48,68 @@ worn-feet = Feet
 worn-off-hand = Off-hand
 worn-ring = Ring
 
+## What something does, in numbers. Distances are cells.
+
+fact-heals = Heals { $number }
+fact-cooldown = One every { $number } s
+fact-blows =
+    { $number ->
+        [one] { $number } blow a second
+       *[other] { $number } blows a second
+    }
+fact-reach = Reach { $number }
+fact-radius = Radius { $number }
+fact-digs = Digs { $number } cells a second
+fact-power = Up to hardness { $number }
+fact-carries = Carries at { $number } cells a second
+fact-recipes =
+    { $number ->
+        [one] { $number } recipe
+       *[other] { $number } recipes
+    }
+fact-works = Speed { $number }%
+fact-holds =
+    { $number ->
+        [one] Holds { $number } stack
+       *[other] Holds { $number } stacks
+    }
+fact-pours =
+    { $number ->
+        [one] Pours into { $number } grain
+       *[other] Pours into { $number } grains
+    }
+fact-damage = Damage { $number }
+fact-fuse = Fuse { $number } s
+fact-lasts = Lasts { $number } s
+fact-bag-rows =
+    { $number ->
+        [one] Adds { $number } row to the bag
+       *[other] Adds { $number } rows to the bag
+    }
+fact-hardness = Hardness { $number }
+fact-health = Health { $number }
+fact-restock = New stock every { $number } s
+
+## The guide's pages. Each of these stands below the name of what it leads to.
+
+guide-kind-material = Terrain
+guide-kind-merchant = Merchant
+guide-kind-creature = Creature
+guide-made = Makes { $count } in { $seconds } s, from:
+guide-sold = Sometimes for sale at { $gold }g
+guide-sold-always = Always for sale at { $gold }g
+guide-sold-after = For sale at { $gold }g after level { $level }
+guide-sold-later = For sale at { $gold }g, later on
+guide-bought = Pays { $gold }g
+guide-dropped = Drops { $count }, { $percent }% of the time
+guide-pocketed = { $grains } grains make one item
+guide-poured = By pouring it out
+guide-dug = By digging, at hardness { $power }
+guide-ground = Lies in the ground
+guide-unlocked = Unlocked by level { $level }: { $wants }
+guide-bucket = Level { $level } wants { $wants }
+guide-more = ...and more
+
 ## Notices, and what floats up from the world
 
 notice-unlocked = Unlocked: { $name }
@@ -60,6 +123,12 @@ notice-died = You wake at the start, with everything you had
 notice-boosted = { $name } takes effect
 notice-boost-ended = { $name } has worn off
 notice-bag-enlarged = Your bag is larger now
+notice-dropped = Dropped: { $count } { $name }
+notice-stacked =
+    { $count ->
+        [one] One item went into a chest
+       *[other] { $count } items went into chests
+    }
 
 floater-picked-up = +{ $count } { $name }
 floater-gold = +{ $gold }g
@@ -95,6 +164,10 @@ refusal-nothing-to-pick = There is no structure there
 refusal-nothing-to-undo = There is nothing to undo
 refusal-nothing-to-redo = There is nothing to redo
 refusal-unhurt = You are at full health
+refusal-no-potion = You have nothing that heals
+refusal-still-drinking = You are still drinking
+refusal-none-left = Your bag has no { $name } to place
+refusal-no-chest = There is no chest in reach
 refusal-no-machine = There is no machine there
 refusal-not-its-recipe = This machine has no recipe `{ $name }`
 refusal-not-built = Dig the machine clear first
@@ -133,6 +206,8 @@ refusal-bag-full = Your bag is full: no room for { $name }
 refusal-bag-at-limit = Your bag is as large as it can be
 refusal-already-owned = You already have the { $name }
 refusal-occupied = There is no room in that cell
+refusal-no-room-there = That cannot take any more { $name }
+refusal-nothing-to-move = There is nothing to move. What is locked or on the hotbar stays put.
 refusal-not-wearable = { $name } cannot be worn
 refusal-wrong-slot = { $name } goes in the { $slot } slot
 

@@ -28,6 +28,15 @@ action-sort = Bag: sort
 action-drop = Bag: drop
 action-unlock-all = Unlock all (debug)
 action-console = Console
+action-drink = Drink a potion
+action-guide = Guide
+action-stack-to-chests = Stack onto chests in reach
+action-take-one = Bag: take one
+action-gather = Bag: gather
+action-take-all = Chest: take all
+action-store-all = Chest: store all
+action-rename = Chest: rename
+action-filter = Machine: filter
 
 ## Binding keys
 

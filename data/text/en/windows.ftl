@@ -11,6 +11,8 @@ button-lock = Lock
 button-unlock = Unlock
 held-drop = Drop
 held-locked = Locked
+grids-mouse = Shift-click: send across   ·   Ctrl-click: ten   ·   Right click: one   ·   Right-drag: half   ·   Wheel while dragging: amount   ·   Shift while dragging: spread
+grids-keys = { $confirm }: pick up   ·   Shift+{ $confirm }: send across   ·   Ctrl+{ $confirm }: ten   ·   { $half }: half   ·   { $one }: one   ·   { $gather }: gather   ·   Shift while holding: spread
 
 ## The detail pane
 
@@ -42,8 +44,8 @@ inventory-on-slot = slot { $slot }
 inventory-point = Point at anything to read about it.
 inventory-nothing-worn = { $place }: nothing is worn here.
 inventory-drag-hint = Drag items onto the hotbar, or point at one and press a slot's key
-inventory-mouse = Shift-click: wear, or to hotbar   ·   Right-drag: take half   ·   { $lock }: lock   ·   { $sort }: sort   ·   { $drop }: drop
-inventory-keys = { $confirm }: pick up, put down   ·   Shift+{ $confirm }: wear, or to hotbar   ·   { $half }: take half   ·   { $lock }: lock   ·   { $sort }: sort   ·   { $drop }: drop
+inventory-mouse = Shift-click: wear, or to hotbar   ·   Right-drag: half   ·   Ctrl: ten   ·   Wheel while dragging: amount   ·   Shift while dragging: spread   ·   Double click: gather
+inventory-keys = { $confirm }: pick up   ·   Shift+{ $confirm }: wear, or to hotbar   ·   { $half }: half   ·   { $one }: one   ·   { $gather }: gather   ·   { $lock }: lock   ·   { $sort }: sort   ·   { $drop }: drop   ·   { $guide }: guide
 
 ## The merchant
 
@@ -60,7 +62,17 @@ merchant-buy-one = Buy one
 merchant-buy-all = Buy all
 merchant-sell-one = Sell one
 merchant-sell-all = Sell all
-merchant-mouse = Click: select   ·   Double or right click: trade one   ·   Shift-click or drag across: trade the stack
+merchant-buy-some = Buy { $count }
+merchant-sell-some = Sell { $count }
+merchant-buy-all-of = Buy all { $count }
+merchant-sell-all-of = Sell all { $count }
+# $trade is one of the eight above.
+merchant-total = { $trade }: { $gold }g
+merchant-amount = Amount
+merchant-question = You have nothing else that digs as hard as your { $name }. Sell it all the same?
+merchant-yes = Sell it
+merchant-no = Keep it
+merchant-mouse = Click: select   ·   Double or right click: trade one   ·   Ctrl-click: ten   ·   Shift-click or drag across: the stack   ·   Type a number: that many
 merchant-buy-keys = { $up }/{ $down }/{ $left }/{ $right }: select   ·   { $switch }: switch grid   ·   { $confirm }: buy one   ·   Shift+{ $confirm }: buy all   ·   { $lock }: lock   ·   Esc: close
 merchant-sell-keys = { $up }/{ $down }/{ $left }/{ $right }: select   ·   { $switch }: switch grid   ·   { $confirm }: sell one   ·   Shift+{ $confirm }: sell all   ·   { $lock }: lock   ·   Esc: close
 
@@ -74,11 +86,41 @@ machine-automatic = Automatic
 machine-automatic-note = Makes what it can of what it is fed
 machine-seconds = { $seconds } s
 machine-input = { $needed } (has { $has })
+machine-input-and-bag = { $needed } (has { $has }), { $bag } in your bag
+machine-possible = { $time }, can be made
+machine-show-possible = Only what can be made
+machine-show-all = Show all
 machine-no-recipe = Choose a recipe, or feed it.
 machine-nothing-inside = Nothing
 machine-load = Load from bag
 machine-take-back = Take all back
-machine-keys = { $up }/{ $down }: choose   ·   { $load }: load from your bag   ·   { $empty }: take all back   ·   Esc: close
+machine-keys = { $up }/{ $down }: choose   ·   { $load }: load from your bag   ·   { $empty }: take all back   ·   { $filter }: filter   ·   { $right }: to the cells   ·   Esc: close
+
+## A chest
+
+chest-rename = Rename
+chest-take-all = Take all
+chest-store-all = Store all
+chest-stack = Stack onto
+chest-pick-up = Pack up the chest
+chest-keys = { $take }: take all   ·   { $store }: store all   ·   { $stack }: stack onto chests in reach   ·   { $sort }: sort   ·   { $lock }: lock   ·   { $rename }: rename   ·   { $guide }: guide   ·   Esc: close
+chest-renaming-keys = Type a name   ·   Enter: keep it   ·   Esc: leave it as it was
+
+## The guide
+
+guide-title = GUIDE
+guide-prompt = Type to search
+guide-count =
+    { $count ->
+        [one] { $count } entry
+       *[other] { $count } entries
+    }
+guide-nothing = Nothing has that name.
+guide-sources = COMES FROM
+guide-uses = IS USED IN
+guide-sells = SELLS
+guide-drops = DROPS
+guide-keys = Up/Down: choose   ·   Tab: next list   ·   Enter or click: follow a link   ·   Left: back   ·   Esc: close
 
 ## The menu
 
@@ -136,6 +178,9 @@ setting-factor = { $factor }×
 setting-scale-limited = { $wanted }% ({ $fits }% fits)
 setting-wheel-normal = Up is previous
 setting-wheel-reversed = Up is next
+setting-hotbar-click = Click on the hotbar
+setting-hotbar-picks-up = Picks up
+setting-hotbar-selects = Selects
 controls-title = CONTROLS
 controls-press-a-key = Press a key...
 controls-conflict = { $more ->

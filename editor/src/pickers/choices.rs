@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use fyrox::{core::parking_lot::Mutex, resource::texture::TextureResource};
 use overburden_data::{
-    Category, Data, Picture,
+    Data, Picture, StructureKind, Use,
     workbench::{Pick, Workbench},
 };
 use overburden_game::assets::pixel_texture;
@@ -69,14 +69,28 @@ impl Choices {
             Pick { icon, ..pick }
         };
         let automatic = plain(String::new(), "Automatic".to_owned());
-        let mut structures = workbench.picks("item");
-        structures.retain(|pick| {
-            data.items
-                .find(&pick.value)
-                .is_some_and(|item| item.category == Category::Structure)
-        });
+        let placed = |is_wanted: fn(StructureKind) -> bool| {
+            let mut picks = workbench.picks("item");
+            picks.retain(|pick| {
+                let item_use = data
+                    .items
+                    .find(&pick.value)
+                    .and_then(|item| item.r#use.as_ref());
+                matches!(item_use, Some(&Use::Place { structure, .. }) if is_wanted(structure))
+            });
+            picks
+        };
+        let no_pool = plain(String::new(), "None".to_owned());
         let kinds = [
-            ("structure", structures),
+            ("structure", placed(|_| true)),
+            ("chest", placed(|kind| kind == StructureKind::Chest)),
+            (
+                "loot pool",
+                [no_pool]
+                    .into_iter()
+                    .chain(workbench.picks("pool"))
+                    .collect(),
+            ),
             (
                 "recipe",
                 [automatic]

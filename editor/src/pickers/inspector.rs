@@ -19,7 +19,8 @@ use fyrox::{
 };
 use fyroxed_base::Editor;
 use overburden_game::scripts::{
-    CreatureName, ItemName, LevelNumber, PoolName, QualityName, RecipeName, Sheet, StructureName,
+    ChestName, CreatureName, ItemName, LevelNumber, Loot, LootPoolName, PoolName, QualityName,
+    RecipeName, Sheet, StructureName,
 };
 
 use super::{Choices, Offer, Picked, face, picker};
@@ -27,6 +28,8 @@ use super::{Choices, Offer, Picked, face, picker};
 pub fn register(editor: &Editor, choices: &Choices) {
     let editors = &editor.property_editors;
     editors.register_inheritable_inspectable::<Sheet>();
+    editors.register_inheritable_inspectable::<Loot>();
+    editors.register_inheritable_vec_collection::<Loot>();
 
     let add = |kind| Adding {
         editor,
@@ -39,6 +42,8 @@ pub fn register(editor: &Editor, choices: &Choices) {
     add("creature").field(|name: &CreatureName| name.0.clone(), CreatureName);
     add("structure").field(|name: &StructureName| name.0.clone(), StructureName);
     add("recipe").field(|name: &RecipeName| name.0.clone(), RecipeName);
+    add("chest").field(|name: &ChestName| name.0.clone(), ChestName);
+    add("loot pool").field(|name: &LootPoolName| name.0.clone(), LootPoolName);
     add("level").field(
         |level: &LevelNumber| level.0.to_string(),
         |number| LevelNumber(number.parse().unwrap_or(1)),

@@ -160,3 +160,45 @@ fn walking_over_the_shovel_collects_it_and_leaves_the_selection() {
     assert_eq!(state.hand(), (1, "grabber"));
     assert_eq!(game.run("key Digit2").hand(), (2, "shovel"));
 }
+
+#[test]
+fn a_drop_is_told_and_marked_for_a_while() {
+    let mut game = Game::start();
+    let state = game.run("goto Clearing; give basic_hp_potion 3; wait 300; click slot:5; click world:20,-20; wait 30");
+    assert!(
+        state
+            .assert_shows("Dropped: 3 Potion")
+            .texts()
+            .contains(&"Potion")
+    );
+    game.run("wait 500").assert_hides("Potion");
+}
+
+#[test]
+fn a_key_drinks_a_potion_whatever_is_in_the_hand() {
+    let mut game = Game::start();
+    game.run("key KeyH").assert_shows("nothing that heals");
+    let hurt = game.run("give basic_hp_potion 2; goto Slime; wait 180; goto Clearing");
+    let healed = game.run("key KeyH");
+    assert!(healed["player"]["health"].as_u64() > hurt["player"]["health"].as_u64());
+    assert_eq!(
+        (healed.count("bag", "basic_hp_potion"), healed.hand()),
+        (1, (1, "grabber"))
+    );
+}
+
+#[test]
+fn with_the_setting_a_click_selects_and_only_a_drag_rearranges() {
+    let mut game = Game::start();
+    game.run("give shovel; key Escape; click menu:settings; click more:hotbar_click")
+        .assert_shows("Selects");
+    let state = game.run("key Escape; key Escape; click slot:2");
+    assert_eq!(
+        (state.hand(), state["holding"].is_null()),
+        ((2, "shovel"), true)
+    );
+    assert_eq!(
+        game.run("drag slot:2 slot:5").hotbar(),
+        ["grabber", "-", "belt", "lift", "shovel"]
+    );
+}

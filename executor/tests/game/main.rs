@@ -6,11 +6,14 @@
 mod harness;
 
 mod building;
+mod chests;
 mod combat;
 mod command_line;
 mod designer;
 mod first_release;
 mod folders;
+mod gestures;
+mod guide;
 mod hints;
 mod holding;
 mod hotbar;

@@ -275,3 +275,78 @@ fn two_clicks_with_a_key_or_a_button_between_them_are_no_double_click() {
         assert_eq!(state.count("bag", "coal"), left, "{between}");
     }
 }
+
+#[test]
+fn ten_or_a_typed_amount_cost_what_the_buttons_say_even_when_gold_runs_out() {
+    let mut game = Game::start();
+    let state = game.run("gold 180; goto Merchant; wait 30; key Space");
+    state
+        .assert_shows("Buy one: 25g")
+        .assert_shows("Buy 7: 175g")
+        .assert_shows("Buy all 7: 175g");
+    game.run("key Digit3; key Digit9; key Backspace")
+        .assert_shows("Buy 3: 75g");
+    let state = game.run("key Enter");
+    assert_eq!(
+        (
+            state.assert_shows("Buy one").gold(),
+            state.count("bag", "pebble")
+        ),
+        (105, 3)
+    );
+    let state = game.run("keydown ControlLeft; key Enter; keyup ControlLeft");
+    assert_eq!((state.gold(), state.count("bag", "pebble")), (5, 7));
+
+    game.send("give pebble 30; keydown ControlLeft; click bag:0; keyup ControlLeft");
+    game.run("type 4")
+        .assert_shows("Sell 4: 48g")
+        .assert_shows("Sell 10: 120g");
+    let state = game.run("click button:trade; click button:trade_ten; key KeyH");
+    assert_eq!(
+        (state.gold(), state.count("bag", "pebble")),
+        (5 + 12 * 31, 6)
+    );
+}
+
+#[test]
+fn hovering_fills_the_pane_and_leaves_the_selection() {
+    let mut game = Game::start();
+    let state = game.run("goto Merchant; wait 30; key Space; move stock:1");
+    state
+        .assert_shows("Price: 40g")
+        .assert_shows("Buy one: 25g");
+    game.run("move stock:20").assert_shows("Price: 25g");
+}
+
+#[test]
+fn selling_the_only_pickaxe_asks_first_and_selling_a_spare_does_not() {
+    let mut game = Game::start();
+    let pickaxes = |game: &mut Game, steps| game.run(steps).count("bag", "copper_pickaxe");
+    assert_eq!(
+        pickaxes(
+            &mut game,
+            "give shovel; give copper_pickaxe 2; goto Merchant; wait 30; key Space; click bag:0 right"
+        ),
+        1
+    );
+    for no in ["key Escape", "click button:no", "click bag:1 right"] {
+        game.run("drag bag:1 stock:9")
+            .assert_shows("nothing else that digs");
+        let state = game.run(no);
+        assert_eq!(
+            (
+                state.assert_hides("Keep it").window(),
+                state.count("bag", "copper_pickaxe")
+            ),
+            (Some("merchant"), 1)
+        );
+    }
+    assert_eq!(pickaxes(&mut game, "key Enter; key Enter"), 0);
+    assert_eq!(
+        pickaxes(
+            &mut game,
+            "give copper_pickaxe; click bag:0 right; click button:yes"
+        ),
+        0
+    );
+}

@@ -6,6 +6,7 @@ use crate::harness::{DataCopy, Game, Home, Launch};
 
 const SIGN: u8 = 7;
 const STRUCTURE: u8 = 8;
+const CHEST: u8 = 9;
 
 /// Gives the scene's `Clearing` node a script, in the form that the editor saves.
 fn with_script(data: &DataCopy, number: u8, fields: &[(&str, &str)]) {
@@ -96,4 +97,21 @@ fn only_a_game_from_the_editor_takes_up_a_saved_scene_and_terrain() {
             (belts, dug)
         );
     }
+}
+
+#[test]
+fn a_chest_has_its_title_and_the_loot_of_its_pool() {
+    let data = DataCopy::new().with_buildings();
+    let fields = [
+        ("Item", "str:\"chest\""),
+        ("Title", "str:\"Hoard\""),
+        ("Pool", "str:\"general\""),
+    ];
+    with_script(&data, CHEST, &fields);
+    let state =
+        Game::start_on(&data).run("goto Clearing; wait 30; move world:0,14; click world:0,14");
+    assert_eq!(
+        state.assert_shows("Hoard").chest(),
+        [(0, "pebble", 10), (1, "blade", 1), (2, "vest", 1)]
+    );
 }

@@ -52,6 +52,16 @@ pub enum Action {
     Drop,
     UnlockAll,
     Console,
+    // A key that an older settings file gives to one of the actions above goes to that one first.
+    Drink,
+    Guide,
+    StackToChests,
+    TakeOne,
+    Gather,
+    TakeAll,
+    StoreAll,
+    Rename,
+    Filter,
 }
 
 impl Action {

@@ -4,6 +4,7 @@
 //! every number is within its range. Ids that come from elsewhere (a save, a scene) may not
 //! resolve, so lookups return an `Option`.
 
+pub mod guide;
 pub mod limits;
 pub mod text;
 

@@ -178,18 +178,30 @@ impl Painter {
 
     fn paint_structures(&mut self, game: &Game) {
         let window = self.frame.area();
-        for structure in game.structures_in(window.grown(MACHINE_GLOW)) {
+        let placed = game.structure_counts();
+        let shines = placed
+            .keys()
+            .filter_map(|id| Some(game.data().item(id)?.shine()));
+        let furthest = shines.max().unwrap_or(0);
+        for structure in game.structures_in(window.grown(furthest.max(MACHINE_GLOW))) {
             let sprite = Sprite::built(structure, game);
             if sprite.area.grown(1).overlaps(window) {
                 sprite.paint(&mut self.frame, game.ticks());
             }
-            if sprite.glows() {
+            let shines = furthest > 0 && sprite.is_working();
+            let own = if shines {
+                structure.light(game.data())
+            } else {
+                0
+            };
+            let radius = own.max(if sprite.glows() { MACHINE_GLOW } else { 0 });
+            if radius > 0 {
                 const FLICKER: [f32; 5] = [0.9, 1.0, 0.84, 0.96, 0.88];
                 let step = game.ticks() / TICKS_AN_ANIMATION_STEP
                     + u64::from(sprite.area.x.unsigned_abs());
                 self.light.lamps.push(Lamp {
                     centre: sprite.area.centre(),
-                    radius: MACHINE_GLOW as f32,
+                    radius: radius as f32,
                     strength: FLICKER[step as usize % FLICKER.len()],
                 });
             }

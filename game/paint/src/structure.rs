@@ -83,7 +83,11 @@ impl<'a> Sprite<'a> {
     }
 
     pub fn glows(&self) -> bool {
-        self.kind == StructureKind::Machine && self.state == State::Working
+        self.kind == StructureKind::Machine && self.is_working()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.state == State::Working
     }
 
     pub fn paint(&self, frame: &mut Frame, tick: u64) {
@@ -92,7 +96,7 @@ impl<'a> Sprite<'a> {
         let first = self.frame_number(tick) * side;
         let texels = self.sheet.rgba().as_chunks::<4>().0;
         let Area { width, height, .. } = self.area;
-        let mirrored = self.leftwards && self.kind != StructureKind::Wall;
+        let mirrored = self.leftwards && self.kind.faces_a_side();
         // The stride is in 65536ths of a texel, which saves a division for each cell.
         let stride = |cells: i32| (side << 16).div_ceil(cells.max(1) as usize);
         let (across, down) = (stride(width), stride(height));
@@ -105,7 +109,7 @@ impl<'a> Sprite<'a> {
             }
         }
 
-        let faces = self.kind != StructureKind::Wall;
+        let faces = self.kind.faces_a_side();
         if faces && self.state == State::Ghost {
             self.paint_arrow(frame, width / 2 + 1, 3, with_alpha(ARROW, 200));
         } else if faces && self.outline().is_some() {

@@ -42,3 +42,13 @@ pub fn with_files(files: &[(&str, &str)]) -> Result<Arc<Data>, Problems> {
         .map(|&(name, text)| (name.to_owned(), Ok(text.into())));
     load_files(kept.chain(given), &folder).map(Arc::new)
 }
+
+pub const BUILDINGS: &str = r#"[
+    (id: "chest", name: "Chest", icon: "icon.png", category: Building, price: 40, use: Place(structure: Chest, size: 2, cells: 6, sheet: "sheet.png")),
+    (id: "torch", name: "Torch", icon: "icon.png", category: Building, price: 4, stats: (light: 90), use: Place(structure: Fixture, sheet: "sheet.png")),
+]"#;
+
+/// The data with these items added, such as [`BUILDINGS`].
+pub fn with_items(text: &str) -> Arc<Data> {
+    with_files(&[("items_more.ron", text)]).unwrap()
+}

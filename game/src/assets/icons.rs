@@ -10,7 +10,7 @@ use fyrox::{
         TexturePixelKind, TextureResource, TextureWrapMode,
     },
 };
-use overburden_data::{Creature, CreatureId, Data, ItemId, Picture};
+use overburden_data::{Colour, Creature, CreatureId, Data, ItemId, Picture};
 
 /// Drop it and make another when the data changes.
 #[derive(Debug, Default)]
@@ -19,6 +19,7 @@ pub struct Icons {
     /// Shared by all sprites of an item, since the scene renderer keeps every material it sees.
     materials: RefCell<HashMap<ItemId, MaterialResource>>,
     tiles: RefCell<HashMap<ItemId, MaterialResource>>,
+    swatches: RefCell<HashMap<[u8; 3], TextureResource>>,
     sheets: RefCell<HashMap<CreatureId, MaterialResource>>,
 }
 
@@ -37,6 +38,23 @@ impl Icons {
     /// The icon without its colours, for what is unavailable.
     pub(crate) fn grey(&self, data: &Data, item: &ItemId) -> TextureResource {
         self.texture(data, item, Shade::Grey)
+    }
+
+    /// A speckled patch of a material's colour, which stands for it where an item has an icon.
+    pub(crate) fn swatch(&self, Colour(colour): Colour) -> TextureResource {
+        let texel = |x: u32, y: u32| {
+            let brightness =
+                [255, 225, 240, 205, 250][((x / 2 * 7 + y / 2 * 3 + x / 2 * (y / 2)) % 5) as usize];
+            let [red, green, blue] = colour.map(|part| (u32::from(part) * brightness / 255) as u8);
+            let is_inside = (2..14).contains(&x) && (2..14).contains(&y);
+            [red, green, blue, if is_inside { 255 } else { 0 }]
+        };
+        let make = || pixel_texture(16, 16, Picture::from_fn(16, 16, texel).rgba().to_vec());
+        self.swatches
+            .borrow_mut()
+            .entry(colour)
+            .or_insert_with(make)
+            .clone()
     }
 
     /// A sprite's material that shows the icon.

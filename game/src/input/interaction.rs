@@ -1,7 +1,11 @@
 //! What the player is pointing at, holding and pressing. All screens share it.
 
 use fyrox::core::algebra::Vector2;
-use overburden_rules::{play::Controls, settings::Action};
+use overburden_rules::{
+    play::{Block, Controls},
+    settings::Action,
+    trade::Trade,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{Hold, Keys, Target, wheel::Wheel};
@@ -20,6 +24,12 @@ pub struct Interaction {
     pub focus: Target,
     /// The keyboard has moved the focus since the mouse last moved.
     pub by_keys: bool,
+    /// The chest or the machine whose window is open.
+    pub container: Option<Block>,
+    /// The cell that was last clicked, and for how many more ticks a second click makes it a double one.
+    pub clicked: Option<(Target, u32)>,
+    /// The sale that the player is being asked about.
+    pub question: Option<Trade>,
     pub keys: Keys,
     /// A key has begun or ended something that the game must see for a tick. Further input waits
     /// for that tick, or a click shorter than one would be lost.
@@ -31,12 +41,44 @@ pub struct Interaction {
     pub typing: bool,
 }
 
+/// How many ticks may lie between the clicks of a double one.
+const DOUBLE_CLICK: u32 = 20;
+
 impl Interaction {
+    pub fn tick(&mut self) {
+        self.needs_tick = false;
+        self.clicked = self
+            .clicked
+            .take()
+            .and_then(|(target, ticks)| Some((target, ticks.checked_sub(1)?)));
+    }
+
+    /// Notes a click, and returns whether it is the second of a double one.
+    pub fn is_double_click(&mut self, target: &Target) -> bool {
+        let is_double = self.clicked.take().is_some_and(|(last, _)| last == *target);
+        self.clicked = (!is_double).then(|| (target.clone(), DOUBLE_CLICK));
+        is_double
+    }
+
+    /// While Shift is down, what is held is spread over each cell that it passes.
+    pub fn mark_pointed(&mut self) {
+        let pointed = self.pointed().clone();
+        if let Some(hold) = self
+            .hold
+            .as_mut()
+            .filter(|hold| hold.is_lifted() && self.keys.shift())
+        {
+            hold.mark(&pointed);
+        }
+    }
+
     /// What keys act on and the detail pane shows: the item under the mouse, or else the focus.
     pub fn pointed(&self) -> &Target {
         use Target::*;
         match self.hover {
-            Slot(_) | Entry(_) | Bag(_) | Worn(_) if !self.by_keys => &self.hover,
+            Slot(_) | Entry(_) | Bag(_) | Worn(_) | Stock(_) | Stored(..) if !self.by_keys => {
+                &self.hover
+            }
             _ => &self.focus,
         }
     }
@@ -48,7 +90,7 @@ impl Interaction {
 
     /// The hotbar slot that is being held, counted from 0.
     pub fn held_slot(&self) -> Option<usize> {
-        match self.hold.as_ref()?.source {
+        match self.lifted()?.source {
             Target::Slot(slot) => Some(slot),
             _ => None,
         }

@@ -1,9 +1,9 @@
 //! What the pointer or the keyboard's focus can be on.
 
-use overburden_data::{ItemId, RecipeId, WornSlot};
+use overburden_data::{ItemId, RecipeId, WornSlot, guide::Subject};
 use overburden_rules::{
-    inventory::{BagIndex, SlotIndex, Stack, StockIndex},
-    play::Game,
+    inventory::{BagIndex, Cell, Grid, SlotIndex, Stack, StockIndex},
+    play::{Block, Game},
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,14 @@ pub enum Target {
     Bag(usize),
     Worn(WornSlot),
     Stock(usize),
+    /// A cell of the chest or the machine at a block.
+    Stored(Block, usize),
+    /// A row of the guide's list.
+    Topic(Subject),
+    /// A row of what the guide's page comes from.
+    Source(usize),
+    /// A row of what it is used in.
+    Use(usize),
     /// `None` lets the machine choose.
     Recipe(Option<RecipeId>),
     /// A button, by the name of its widget.
@@ -31,6 +39,15 @@ pub enum Target {
 impl Target {
     pub fn is_button(&self, name: &str) -> bool {
         matches!(self, Self::Button(own) if own == name)
+    }
+
+    /// The cell of the bag, a chest or a machine that this is, if it is one.
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Bag(cell) => Some(Cell(Grid::Bag, BagIndex::new(cell)?)),
+            Self::Stored(_, cell) => Some(Cell(Grid::Other, BagIndex::new(cell)?)),
+            _ => None,
+        }
     }
 }
 
@@ -48,6 +65,7 @@ pub fn item_at(target: &Target, game: &Game) -> Option<Stack> {
         &Target::Bag(cell) => inventory.stack(BagIndex::new(cell)?).cloned(),
         &Target::Worn(slot) => inventory.worn(slot).cloned(),
         &Target::Stock(cell) => Some(game.shop()?.ware(StockIndex::new(cell)?)?.stack.clone()),
+        &Target::Stored(block, cell) => game.container(block)?.cells().get(cell)?.clone(),
         _ => None,
     }
 }

@@ -12,7 +12,7 @@ use fyrox::{
 use overburden_rules::play::{Actor, ActorId, ActorKind, Game};
 
 use super::{OpenScene, Space, placements::add_creature};
-use crate::scripts::Structure;
+use crate::scripts::{Chest, Structure};
 
 #[derive(Clone, Copy)]
 enum Origin {
@@ -52,7 +52,7 @@ impl ActorNodes {
                 camera.set_enabled(false);
             }
             // The painter draws what is built. The node's sprite is for the editor.
-            if node.has_script::<Structure>() {
+            if node.has_script::<Structure>() || node.has_script::<Chest>() {
                 node.set_visibility(false);
             }
         }

@@ -87,13 +87,15 @@ pub fn review(
                 if let Some(recipe) = &built.recipe {
                     scene.mention(Mention::new(name, recipe));
                 }
-            }
-            Role::Item(lying) => {
-                scene.mention(Mention::world_item(name, &lying.item));
-                if let Some(quality) = &lying.quality {
-                    scene.mention(Mention::new(name, quality));
+                if let Some(pool) = &built.pool {
+                    scene.mention(Mention::new(name, pool));
                 }
+                built
+                    .loot
+                    .iter()
+                    .for_each(|loot| mention_item(scene, name, loot));
             }
+            Role::Item(lying) => mention_item(scene, name, lying),
             _ => {}
         }
     }
@@ -176,4 +178,11 @@ fn works_in_the_game(node: &Node) -> bool {
 pub fn described(file: &Path, name: &Path) -> data::Scene {
     let text = std::fs::read_to_string(file).unwrap_or_default();
     data::Scene::new(&name.to_string_lossy().replace('\\', "/"), text)
+}
+
+fn mention_item(scene: &mut data::Scene, node: &str, fields: &overburden_rules::scene::ItemFields) {
+    scene.mention(Mention::world_item(node, &fields.item));
+    if let Some(quality) = &fields.quality {
+        scene.mention(Mention::new(node, quality));
+    }
 }

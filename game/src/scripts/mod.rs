@@ -6,6 +6,7 @@
 
 mod actor_link;
 mod bucket;
+mod chest;
 mod creature;
 mod merchant;
 mod names;
@@ -19,6 +20,7 @@ mod world_item;
 #[doc(hidden)]
 pub use self::update_sprites as dress;
 pub use bucket::{Bucket, LevelNumber};
+pub use chest::{Chest, Loot};
 pub use creature::Creature;
 use fyrox::{
     asset::Resource,
@@ -28,7 +30,10 @@ use fyrox::{
     script::constructor::ScriptConstructorContainer,
 };
 pub use merchant::Merchant;
-pub use names::{CreatureName, ItemName, PoolName, QualityName, RecipeName, StructureName};
+pub use names::{
+    ChestName, CreatureName, ItemName, LootPoolName, PoolName, QualityName, RecipeName,
+    StructureName,
+};
 use overburden_data::{Colour, Data, FileKind};
 use overburden_rules::scene::{LightFields, Role};
 pub use player::Player;
@@ -51,6 +56,7 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<WorldItem>("World Item")
         .add::<Bucket>("Bucket")
         .add::<Creature>("Creature")
+        .add::<Chest>("Chest")
         .add::<Sign>("Sign")
         .add::<Structure>("Structure");
 }
@@ -62,6 +68,7 @@ pub fn role_of(node: &Node) -> Option<Role> {
         .or_else(|| node.try_get_script().map(WorldItem::role))
         .or_else(|| node.try_get_script().map(Bucket::role))
         .or_else(|| node.try_get_script().map(Creature::role))
+        .or_else(|| node.try_get_script().map(Chest::role))
         .or_else(|| node.try_get_script().map(Sign::role))
         .or_else(|| node.try_get_script().map(Structure::role))
         .or_else(|| {
@@ -127,6 +134,8 @@ pub fn update_sprites(graph: &mut Graph, node: Handle<Node>, data: &Data, icons:
         bucket.fit_sprite(graph);
     } else if let Some(structure) = node.try_get_script::<Structure>().cloned() {
         structure.fit_sprite(graph, data, icons);
+    } else if let Some(chest) = node.try_get_script().map(Chest::as_structure) {
+        chest.fit_sprite(graph, data, icons);
     } else if let Some(creature) = node.try_get_script::<Creature>().cloned() {
         creature.show_sheet(graph, data, icons);
     }

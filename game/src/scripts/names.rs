@@ -38,8 +38,12 @@ names! {
     PoolName;
     /// An id from `creatures.ron`.
     CreatureName;
-    /// The id of an item that is a structure.
+    /// The id of an item that is a structure or a building.
     StructureName;
     /// An id from `recipes.ron`, or empty to let the machine choose.
     RecipeName;
+    /// The id of an item that is a chest.
+    ChestName;
+    /// An id from `merchants.ron`, or empty for none.
+    LootPoolName;
 }

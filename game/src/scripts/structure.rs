@@ -66,7 +66,6 @@ impl Structure {
     fn fields(&self) -> StructureFields {
         let recipe = self.recipe.0.as_str();
         StructureFields {
-            item: self.item.0.as_str().into(),
             facing: if *self.faces_left {
                 Facing::Left
             } else {
@@ -75,6 +74,7 @@ impl Structure {
             columns: *self.columns,
             rows: *self.rows,
             recipe: (!recipe.is_empty()).then(|| recipe.into()),
+            ..StructureFields::new(self.item.0.as_str().into())
         }
     }
 

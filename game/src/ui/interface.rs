@@ -23,6 +23,8 @@ use super::{
 const MOST_ROUNDS: usize = 8;
 /// A window leaves at least this many pixels free round itself.
 const WINDOW_MARGIN: f32 = 8.0;
+/// The key under which a save has the window that comes back.
+const UNDER: &str = "under";
 
 pub struct Interface {
     /// This is not in the engine's container, which hands each window event to the toolkit at once,
@@ -34,6 +36,8 @@ pub struct Interface {
     pub(super) layers: Vec<Layer>,
     /// Which of the layers is the open window.
     pub(super) open: Option<usize>,
+    /// The window that comes back when the open one is closed.
+    pub(super) under: Option<usize>,
 }
 
 pub(super) struct Layer {
@@ -60,6 +64,7 @@ impl Interface {
             messages: 0,
             layers: screens::all().into_iter().map(layer).collect(),
             open: None,
+            under: None,
         }
     }
 
@@ -234,22 +239,28 @@ impl Interface {
         }
     }
 
-    /// The open window's name and state, for a save.
+    /// The name and state of the open window, and of the one under it, for a save.
     pub fn save_window(&self) -> Value {
-        let open = self.open.map(|open| &self.layers[open].screen);
-        open.map_or(
-            Value::Null,
-            |screen| json!({screen.layout().name: screen.save()}),
-        )
+        let saved = |index: usize| {
+            let screen = &self.layers[index].screen;
+            json!({screen.layout().name: screen.save()})
+        };
+        let mut window = self.open.map_or(Value::Null, saved);
+        if let Some(under) = self.under {
+            window[UNDER] = saved(under);
+        }
+        window
     }
 
     /// Opens the window that a save had open, if any, and closes any other.
     pub fn restore_window(&mut self, saved: &Value) {
-        let window = saved.as_object().and_then(|window| window.iter().next());
-        self.open = window.and_then(|(name, state)| {
+        let mut restore = |saved: &Value| {
+            let (name, state) = saved.as_object()?.iter().find(|(name, _)| *name != UNDER)?;
             self.layers.iter_mut().position(|Layer { screen, .. }| {
                 screen.layout().name.eq_ignore_ascii_case(name) && screen.restore(state)
             })
-        });
+        };
+        let [open, under] = [saved, &saved[UNDER]].map(&mut restore);
+        (self.open, self.under) = (open, open.and(under));
     }
 }

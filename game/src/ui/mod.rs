@@ -13,6 +13,7 @@ mod router;
 mod scale;
 mod screen;
 pub(crate) mod screens;
+mod text_field;
 pub(crate) mod theme;
 mod toolkit_mouse;
 pub(crate) mod widgets;

@@ -41,7 +41,7 @@ impl Interface {
 
     /// Counts a tick. Returns whether a held key repeated.
     pub fn tick(&mut self, context: &mut UiContext) -> bool {
-        context.interaction.needs_tick = false;
+        context.interaction.tick();
         self.offer(ScreenEvent::Tick, context);
         let repeated = context.interaction.keys.tick();
         if let Some(input) = repeated {
@@ -104,7 +104,8 @@ impl Interface {
             .filter(|(index, layer)| layer.is_there(*index, open));
         let taken = there.any(|(_, layer)| layer.screen.handle(event, ui, context));
         if std::mem::take(&mut context.close_window) {
-            self.switch_window(None, context);
+            let under = self.under.take();
+            self.switch_window(under, context);
         }
         if taken {
             return true;
@@ -112,7 +113,11 @@ impl Interface {
         let opening = (0..self.layers.len()).find(|&index| {
             open != Some(index) && self.layers[index].screen.opens_on(event, context)
         });
-        if opening.is_some() {
+        if let Some(new) = opening {
+            let style = self.layers[new].screen.window();
+            self.under = self
+                .open
+                .filter(|_| style.is_some_and(|style| style.goes_back));
             self.switch_window(opening, context);
         }
         opening.is_some()
@@ -133,6 +138,11 @@ impl Interface {
         let applying = context.bindings();
         let (interaction, bindings) = (&mut *context.interaction, &context.settings.bindings);
         (interaction.focus, interaction.by_keys, interaction.hold) = (Target::World, false, None);
+        (
+            interaction.container,
+            interaction.clicked,
+            interaction.question,
+        ) = (None, None, None);
         // Walking goes on under a window that has walking keys too.
         interaction.keys.retain(|input, action| {
             applying

@@ -68,6 +68,8 @@ pub struct WindowStyle {
     /// The hotbar waits while it is open, and the world is dimmed further.
     pub is_modal: bool,
     pub pauses: bool,
+    /// Closing it brings back the window that it was opened from.
+    pub goes_back: bool,
 }
 
 /// A press is offered as `Press`, then as `Click` if it is a mouse button, and then as each `Action`

@@ -8,6 +8,17 @@ use std::{
 
 use tempfile::TempDir;
 
+const BUILDINGS: &str = r#"[
+    (id: "chest", name: "Chest", icon: "art/icons/wall.png", category: Building, price: 10,
+        use: Place(structure: Chest, size: 2, sheet: "art/structures/wall.png")),
+    (id: "torch", name: "Torch", icon: "art/icons/lift.png", category: Building, price: 4, stats: (light: 90),
+        use: Place(structure: Fixture, sheet: "art/structures/lift.png")),
+]"#;
+const BUILDING_RECIPES: &str = r#"[
+    (id: "chest", machine: "press", output: "chest", inputs: [Items(item: "cowhide", count: 3)]),
+    (id: "torch", machine: "press", output: "torch", inputs: [Items(item: "coal"), Items(item: "slime_gel")]),
+]"#;
+
 pub fn in_repository(path: &str) -> PathBuf {
     let package = std::env::var_os("CARGO_MANIFEST_DIR").expect("cargo runs the tests");
     Path::new(&package).with_file_name(path)
@@ -43,6 +54,13 @@ impl DataCopy {
         let qualities = data.read("qualities.ron").replace("odds: 0", "odds: 0.3");
         data.write("qualities.ron", qualities);
         data
+    }
+
+    /// Adds a chest and a torch, which the press makes.
+    pub fn with_buildings(self) -> Self {
+        self.write("items_buildings.ron", BUILDINGS);
+        self.write("recipes_buildings.ron", BUILDING_RECIPES);
+        self
     }
 
     pub fn folder(&self) -> &Path {

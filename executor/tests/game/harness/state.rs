@@ -68,6 +68,10 @@ impl State {
         self.stacks("stock")
     }
 
+    pub fn chest(&self) -> Vec<(usize, &str, u64)> {
+        self.stacks("chest")
+    }
+
     fn stacks(&self, key: &str) -> Vec<(usize, &str, u64)> {
         let cells = self.list(key).iter().enumerate();
         cells

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt};
 use crate::harness::State;
 
 /// Even the suite's short run must meet each of these.
-const REQUIRED: &str = "inventory, merchant, machine, settings, a held slot, a held stack, a full bag, \
+const REQUIRED: &str = "inventory, merchant, machine, chest, guide, settings, a held slot, a held stack, a full bag, \
                     worn gear, placement, building, carried grains, buying, selling, dropping, \
                     broken data";
 
@@ -31,6 +31,19 @@ impl Coverage {
                 "a held stack",
                 now["held"].is_null() && !now["holding"].is_null(),
             ),
+            (
+                "a belt at an open chest",
+                before["chest"].is_array()
+                    && now["chest"].is_array()
+                    && changed("chest")
+                    && !changed("bag")
+                    && changed("world_items"),
+            ),
+            (
+                "a gesture in a chest",
+                before["chest"].is_array() && changed("chest") && changed("bag"),
+            ),
+            ("a question", now.shows("Keep it")),
             ("a full bag", now.bag().len() == 25),
             ("a full stock", now.stock().len() == 25),
             (

@@ -18,13 +18,14 @@ const EDITED: [&str; 3] = [OWN_FILE, "merchants.ron", "hotbar.ron"];
 const LAYOUT: &str = r#"["grabber", "shovel", "belt", "lift", None]"#;
 
 /// Each is an id and the item that it extends. Nothing refers to these, so any can be removed.
-const INVENTED: [(&str, &str); 6] = [
+const INVENTED: [(&str, &str); 7] = [
     ("nugget", "coal"),
     ("tonic", "basic_hp_potion"),
     ("cap", "tin_helmet"),
     ("club", "sword"),
     ("spade", "shovel"),
     ("chute", "belt"),
+    ("crate", "chest"),
 ];
 
 pub fn is_invented(id: &str) -> bool {
@@ -67,7 +68,7 @@ enum Damage {
 
 impl Designer {
     pub fn new(seed: u64) -> Self {
-        let copy = DataCopy::with_random_stock();
+        let copy = DataCopy::with_random_stock().with_buildings();
         let checked = Home::new().run_on(copy.folder(), "check --json");
         let json: Value = serde_json::from_str(&checked.succeeded().stdout).unwrap();
         let items = json["items"].as_array().unwrap().iter().map(|item| {
@@ -75,7 +76,7 @@ impl Designer {
             let facts = Item {
                 name: text("name"),
                 price: item["price"].as_u64().unwrap(),
-                is_structure: item["category"] == "Structure",
+                is_structure: item["category"] == "Structure" || item["category"] == "Building",
                 stack: item["stack"].as_u64().unwrap(),
             };
             (text("id"), facts)
@@ -196,7 +197,10 @@ impl Designer {
                 name, price, stack, ..
             } = item;
             items += &format!(r#"(id: "{id}", extends: "{base}", name: "{name}", "#);
-            items += &format!(r#"icon: "art/icons/{base}.png", "#);
+            items += &format!(
+                r#"icon: "art/icons/{}.png", "#,
+                base.replace("chest", "wall")
+            );
             if *price > 0 {
                 items += &format!("price: {price}, stack: {stack}");
                 entries += &format!(r#"(item: "{id}", weight: 5, quantity: (1, {stack})),"#);

@@ -64,6 +64,19 @@ pub const PLAY: Gestures = &[
         3,
         "key F8; key Tab; move {entry}; key Digit2; key Tab; key Digit2; drag {near} {near}",
     ),
+    // A belt runs out of the first chest and into the second, and one of them is then opened.
+    (
+        6,
+        "goto Clearing; key F8; give {box} 2; key Tab; move item:belt; key Digit2; move {boxes}; key Digit1; key Tab; \
+         key Digit1; click world:-64,0; click world:-24,0; key Digit2; drag world:-52,4 world:-36,4; give {goods} {many}; give {goods} {many}; click {chest}",
+    ),
+    (4, "goto Clearing; give {goods} {many}; click {chest}"),
+    (1, "goto Clearing; key KeyV; click {chest} right"),
+    (
+        1,
+        "give {light} 3; key Tab; move {boxes}; key Digit1; key Tab; key Digit1; click {near}; click {near} {button}",
+    ),
+    (1, "move {slot}; key KeyG"),
     (1, "give {gear} 25; give {item} 99"),
     (
         3,
@@ -129,6 +142,51 @@ pub const INVENTORY: Gestures = &[
     (3, "click close"),
 ];
 
+/// These work in every window that has the bag, but the merchant's.
+pub const GRIDS: Gestures = &[
+    (
+        5,
+        "move {any_stack}; press {button}; move {any_cell}; wheel {notches}; release {pressed}",
+    ),
+    (
+        4,
+        "move {any_stack}; press left; move {any_cell}; keydown ShiftLeft; move {any_cell}; move {any_cell}; release left; keyup ShiftLeft",
+    ),
+    (
+        4,
+        "keydown {modifier}; click {any_stack} {button}; keyup {down}",
+    ),
+    (
+        2,
+        "keydown ControlLeft; move {any_stack}; press left; move {any_cell}; release left; keyup ControlLeft",
+    ),
+    (2, "click {any_stack}; press left; release left"),
+    (
+        4,
+        "move {any_stack}; key {grid_key}; keydown {modifier}; key {arrow}; key {arrow}; key Enter; keyup {down}",
+    ),
+    (1, "move {any_stack}; key KeyG"),
+];
+
+pub const CHEST: Gestures = &[
+    (6, "click button:{chest_button}"),
+    (3, "key {chest_key}"),
+    (3, "give {goods} {many}; click button:store_all; wait 35"),
+    (1, "key KeyN; type {typed}; key {key}; key Enter"),
+    (
+        1,
+        "click button:pick_up; keydown ControlLeft; key KeyZ; keyup ControlLeft",
+    ),
+    (3, "click close"),
+];
+
+pub const GUIDE: Gestures = &[
+    (3, "type {searched}; key {arrow}; key Backspace"),
+    (4, "key Tab; key {arrow}; key Enter"),
+    (2, "click {screen}; wheel {notches}; click button:back"),
+    (8, "click close"),
+];
+
 pub const MERCHANT: Gestures = &[
     (8, "key {arrow}; key Enter"),
     (4, "key Tab; key {arrow}; key Enter"),
@@ -139,6 +197,12 @@ pub const MERCHANT: Gestures = &[
     (3, "move {ware}; press left; move {cell}; release left"),
     (3, "move {stack}; press left; move {ware}; release left"),
     (3, "click {stack}; click button:{shop_button}"),
+    (2, "click {ware}; type {count}; key Enter"),
+    (
+        2,
+        "keydown ControlLeft; click {stack}; key Enter; keyup ControlLeft",
+    ),
+    (1, "move {ware}; key KeyG"),
     (1, "key KeyL"),
     (1, "keydown {arrow}; wait 24; keyup {down}"),
     (2, "gold 5000"),
@@ -153,6 +217,7 @@ pub const MACHINE: Gestures = &[
     ),
     (4, "key {arrow}; key Enter"),
     (2, "click recipe:auto"),
+    (1, "click button:filter"),
     (2, "click button:empty"),
     (2, "click close"),
     (2, "back; key Digit1; click world:26,-2 right"),
@@ -180,7 +245,7 @@ pub const MENU: Gestures = &[
 pub const WORDS: &[(&str, &str)] = &[
     (
         "key",
-        "KeyA KeyD KeyW KeyS KeyQ KeyE KeyZ KeyY KeyH KeyL KeyR KeyI KeyB Tab Space Enter Delete Backspace \
+        "KeyA KeyD KeyW KeyS KeyQ KeyE KeyZ KeyY KeyH KeyL KeyR KeyI KeyB KeyO KeyC KeyV Tab Space Enter Delete Backspace \
              ShiftLeft ControlLeft ArrowLeft ArrowRight ArrowUp ArrowDown Digit1 Digit5 Digit0 F8",
     ),
     ("digit", "Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit9"),
@@ -190,7 +255,17 @@ pub const WORDS: &[(&str, &str)] = &[
     ("bag_key", "Enter Enter KeyH KeyL KeyR Delete Delete"),
     ("button", "left left left right right middle"),
     ("bag_button", "sort lock drop"),
-    ("shop_button", "trade trade_all lock"),
+    ("shop_button", "trade trade_ten trade_all lock"),
+    ("chest_button", "take_all store_all stack sort lock"),
+    ("chest_key", "KeyT KeyP KeyV KeyR KeyL"),
+    ("grid_key", "Enter KeyH KeyO KeyC"),
+    ("modifier", "ShiftLeft ControlLeft"),
+    ("light", "torch"),
+    ("box", "chest chest chest crate"),
+    ("chest", "world:-64,0 world:-24,0 world:-24,0"),
+    ("goods", "coal copper_ore cowhide slime_gel nugget"),
+    ("many", "5 30 120"),
+    ("searched", "co ore e zzz"),
     (
         "worn",
         "worn:head worn:chest worn:hands worn:legs worn:feet worn:off_hand worn:ring",
@@ -224,7 +299,10 @@ pub const WORDS: &[(&str, &str)] = &[
     ("notches", "1 -1 1 -1 3 -7 0.4"),
     ("pixels", "13 -13 55 -200"),
     ("few", "2 3 5 12"),
-    ("setting", "ui_scale zoom fullscreen vsync volume wheel"),
+    (
+        "setting",
+        "ui_scale zoom fullscreen vsync volume wheel hotbar_click",
+    ),
     (
         "action",
         "WalkLeft Jump Talk Inventory Use UseOther Slot1 FocusDown Confirm Drop Console",

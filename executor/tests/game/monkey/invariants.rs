@@ -48,7 +48,7 @@ pub fn is_plain_play(state: &State) -> bool {
 
 #[track_caller]
 pub fn assert_save_kept(saved: &State, loaded: &State) {
-    let keys = "tick gold bag worn hotbar selected equipped world_items creatures grains carried \
+    let keys = "tick gold bag chest worn hotbar selected equipped world_items creatures grains carried \
                 structures unlocked player unaccounted";
     saved.assert_same(loaded, keys);
 }
@@ -128,9 +128,13 @@ fn counts_shown(state: &State) -> Checked {
     for cell in state.list("hotbar").iter().filter_map(count) {
         ensure!(texts.contains(&&*cell), "no slot counts {cell}");
     }
-    let bag = state.list("bag").iter().filter(|_| has_bag);
+    let bag = state
+        .list("bag")
+        .iter()
+        .filter(|_| has_bag || matches!(state.window(), Some("chest" | "machine")));
     let stock = state.list("stock").iter();
-    let grids: [Vec<_>; 2] = [
+    let grids: [Vec<_>; 3] = [
+        state.list("chest").iter().filter_map(count).collect(),
         bag.filter_map(count).collect(),
         (stock.flat_map(|cell| [count(cell), price(cell)]).flatten()).collect(),
     ];
@@ -150,7 +154,15 @@ fn short(number: u64) -> String {
 }
 
 fn pane(state: &State, design: &Design) -> Checked {
-    let (grid, index) = state.focus().ok_or("the shop has no selection")?;
+    let selected = state.focus().ok_or("the shop has no selection")?;
+    if state.shows("Keep it") {
+        return Ok(());
+    }
+    let pointed = state["pointed"]["grid"]
+        .as_str()
+        .zip(state["pointed"]["index"].as_u64());
+    let pointed = pointed.filter(|&(grid, index)| !state.list(grid)[index as usize].is_null());
+    let (grid, index) = pointed.unwrap_or(selected);
     let cell = &state.list(grid)[index as usize];
     let texts = state.texts();
     let line = |start| texts.iter().find_map(|text| text.strip_prefix(start));

@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand::{
+    Rng, SeedableRng,
+    seq::{IteratorRandom, SliceRandom},
+};
 use rand_pcg::Pcg64;
 
 use super::gestures::{self, BACK_TO_PLAY, Gestures};
@@ -77,14 +80,22 @@ impl RandomInput {
                 Some("inventory") => gestures::INVENTORY,
                 Some("merchant") => gestures::MERCHANT,
                 Some("machine") => gestures::MACHINE,
+                Some("chest") => gestures::CHEST,
+                Some("guide") => gestures::GUIDE,
                 Some(_) => gestures::MENU,
+            };
+            let has_grids = matches!(state.window(), Some("inventory" | "chest" | "machine"));
+            let grids = if has_grids && state["console"] == false {
+                gestures::GRIDS
+            } else {
+                &[]
             };
             let unsaved = if self.changes_unsaved {
                 gestures::UNSAVED
             } else {
                 &[]
             };
-            let gesture = self.choose(&[here, gestures::ANYWHERE, unsaved]);
+            let gesture = self.choose(&[here, grids, gestures::ANYWHERE, unsaved]);
             self.steps = gesture.split("; ").collect();
         }
         self.steps.pop_front().unwrap()
@@ -121,6 +132,24 @@ impl RandomInput {
                 format!("{x} {y} {} {}", within(0, 30), within(0, 30))
             }
             "stack" => format!("bag:{}", state.bag().choose(rng)?.0),
+            "any_stack" if within(0, 1) == 0 && state.window() == Some("chest") => {
+                format!("chest:{}", state.chest().choose(rng)?.0)
+            }
+            "any_stack" | "any_cell"
+                if within(0, 2) == 0 && state.window() != Some("inventory") =>
+            {
+                format!("chest:{}", within(0, 4))
+            }
+            "any_stack" => return self.word("stack", state),
+            "any_cell" => return self.word("cell", state),
+            "boxes" => {
+                let is_building =
+                    |stack: &&(_, &str, _)| ["chest", "crate", "torch"].contains(&stack.1);
+                format!(
+                    "bag:{}",
+                    state.bag().iter().filter(is_building).choose(rng)?.0
+                )
+            }
             "ware" => format!("stock:{}", state.stock().choose(rng)?.0),
             "down" => self.down.choose(rng)?.clone(),
             "pressed" => self.pressed.clone(),
@@ -128,7 +157,8 @@ impl RandomInput {
                 let (_, words) = gestures::WORDS.iter().find(|it| it.0 == blank).unwrap();
                 let words: Vec<_> = words.split_whitespace().collect();
                 let word = words.choose(rng)?.to_string();
-                let invented = super::designer::is_invented(word.trim_start_matches("item:"));
+                let invented = super::designer::is_invented(word.trim_start_matches("item:"))
+                    || matches!(blank, "box" | "light");
                 return (self.changes_unsaved || !invented).then_some(word);
             }
         })
@@ -142,9 +172,14 @@ fn is_possible(step: &str, state: &State) -> bool {
     let target = step.split(' ').nth(1).unwrap_or_default();
     match target.split_once(':').unwrap_or((target, "")) {
         ("close", _) => !window.is_empty(),
-        ("bag", _) | ("button", "lock") => matches!(window, "inventory" | "merchant"),
-        ("item" | "worn", _) | ("button", "sort" | "drop") => window == "inventory",
-        ("stock", _) | ("button", "trade" | "trade_all") => window == "merchant",
+        ("bag", _) => matches!(window, "inventory" | "merchant" | "chest" | "machine"),
+        ("chest", _) => matches!(window, "chest" | "machine"),
+        ("button", "lock") => matches!(window, "inventory" | "merchant" | "chest"),
+        ("button", "sort") => matches!(window, "inventory" | "chest"),
+        ("button", "take_all" | "store_all" | "stack" | "pick_up") => window == "chest",
+        ("button", "back") => window == "guide",
+        ("item" | "worn", _) | ("button", "drop") => window == "inventory",
+        ("stock", _) | ("button", "trade" | "trade_ten" | "trade_all") => window == "merchant",
         ("recipe" | "button", _) => window == "machine",
         ("more" | "less", _) | ("menu", "controls") => shows("SETTINGS"),
         ("bind", _) | ("menu", "defaults") => shows("CONTROLS"),

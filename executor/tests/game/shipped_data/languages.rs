@@ -6,7 +6,7 @@ use crate::harness::{DataCopy, Game, Home, Launch, Layout, write_file};
 const SIZES: [(u32, u32); 3] = [(800, 600), (1280, 720), (3840, 2160)];
 
 /// The steps from each screen to the next. No notice is left over at any of them but the one meant.
-const TOUR: [(&str, &str); 15] = [
+const TOUR: [(&str, &str); 23] = [
     ("the start", "wait 5"),
     (
         "the prompt",
@@ -29,6 +29,23 @@ const TOUR: [(&str, &str); 15] = [
         "click world:40,0; key Digit1; click world:40,0; key ArrowDown",
     ),
     ("a refusal", "key Enter"),
+    ("a recipe's result", "move recipe:bronze; key ArrowRight"),
+    (
+        "a chest",
+        "key Escape; give chest; wait 400; key Tab; drag bag:3 slot:4; key Escape; key Digit4; click world:-30,0; wait 400; click world:-30,0; move bag:0",
+    ),
+    ("naming a chest", "key ArrowRight; key KeyN"),
+    ("the guide", "key Escape; move bag:0; key KeyG"),
+    ("a machine in the guide", "click source:0"),
+    (
+        "a material in the guide",
+        "key PageDown; click material:copper_vein",
+    ),
+    (
+        "a question",
+        "key Escape; key Escape; give bronze_pickaxe; goto Merchant; wait 400; key Space; click bag:3 right",
+    ),
+    ("a pickaxe", "key Escape"),
     ("the menu", "key Escape; key Escape"),
     ("a new game", "click menu:new_game"),
     ("the settings", "key Escape; click menu:settings"),
@@ -49,7 +66,7 @@ fn start(launch: Launch, language: &str, (width, height): (u32, u32)) -> Game {
 fn every_screen(language: &str, size: (u32, u32)) -> Vec<(&'static str, Layout)> {
     let mut game = start(Launch::on(&shipped_data()), language, size);
     let mut screens = Vec::from(TOUR.map(|(name, steps)| (name, game.layout(steps))));
-    for _ in 0..3 {
+    for _ in 0..4 {
         screens.push(("more controls", game.layout("wheel -11")));
     }
 

@@ -40,6 +40,8 @@ pub enum Category {
     Accessory,
     /// Stacks in the bag, and takes an empty hotbar slot when new.
     Consumable,
+    /// Stacks in the bag, and takes an empty hotbar slot when new. Placing uses one up, and removing gives it back.
+    Building,
     /// Stacks in the bag.
     Ore,
     /// Stacks in the bag.
@@ -98,7 +100,12 @@ impl Category {
 
     /// Whether a new item of this sort takes the first empty hotbar slot.
     pub fn takes_empty_slot(self) -> bool {
-        !self.is_traded() || self.is_wielded() || self == Self::Consumable
+        !self.is_traded() || self.is_wielded() || matches!(self, Self::Consumable | Self::Building)
+    }
+
+    /// Whether an item of this sort is placed in the world.
+    pub fn is_placed(self) -> bool {
+        matches!(self, Self::Structure | Self::Building)
     }
 }
 

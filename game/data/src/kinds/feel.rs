@@ -112,6 +112,15 @@ pub struct Handling {
     /// The seconds between two items that are put into a machine or a bucket.
     #[schemars(range(max = 5))]
     pub feed_seconds: f32,
+    /// How near the player must be to open a chest or to stack onto it, in cells.
+    #[schemars(range(min = 16, max = 1_024))]
+    pub chest_reach: f32,
+    /// The seconds between two loads that a chest gives to a belt or a machine.
+    #[schemars(range(min = 0.05, max = 60.0))]
+    pub unload_seconds: f32,
+    /// The most items in one load that a chest puts on a belt.
+    #[schemars(range(min = 1, max = 9_999))]
+    pub unload_count: u32,
 }
 
 impl Default for Handling {
@@ -119,6 +128,9 @@ impl Default for Handling {
         Self {
             stroke_seconds: 0.3,
             feed_seconds: 0.12,
+            chest_reach: 96.0,
+            unload_seconds: 0.5,
+            unload_count: 5,
         }
     }
 }

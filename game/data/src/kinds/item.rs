@@ -53,7 +53,7 @@ pub struct Item {
     #[serde(default)]
     #[schemars(range(max = 10_000_000))]
     pub price: u32,
-    /// What it adds at the plain quality, while it is worn or wielded.
+    /// What it adds at the plain quality, while it is worn or wielded. What is placed shines as far as its `light`, up to 256 cells.
     #[serde(default)]
     pub stats: Stats,
     /// Where armour, a shield or an accessory is worn.
@@ -63,6 +63,16 @@ pub struct Item {
 }
 
 impl_entry!(Item, ItemId);
+
+impl Item {
+    /// The painter looks this far outside the view for what shines into it.
+    pub const MAX_SHINE: i32 = 256;
+
+    /// How far it shines once it is placed, in cells.
+    pub fn shine(&self) -> i32 {
+        self.stats.light.clamp(0, Self::MAX_SHINE)
+    }
+}
 
 pub(super) const KIND: Kind = Kind {
     noun: ItemId::NOUN,
@@ -180,11 +190,15 @@ fn review_category(item: &Item, review: &mut Review) {
         error("stack", "which does not stack", "remove `stack`");
     }
     let places = matches!(item.r#use, Some(Use::Place { .. }));
-    if category == Category::Structure && !places {
+    if category.is_placed() && !places {
         let help = "add `use: Place(...)`, or extend a structure";
         error("use", "but has nothing to place", help);
-    } else if category != Category::Structure && places {
-        error("use", "which cannot be placed", "make it a Structure");
+    } else if !category.is_placed() && places {
+        error(
+            "use",
+            "which cannot be placed",
+            "make it a Structure or a Building",
+        );
     } else if item.r#use.iter().any(Use::uses_up_the_item) && category.home() != Home::Bag {
         error("use", "which cannot be used up", "make it a Consumable");
     } else if item.r#use.is_none() && category.takes_empty_slot() {

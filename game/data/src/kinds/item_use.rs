@@ -45,7 +45,7 @@ pub enum Use {
     Place {
         /// What the blocks do.
         structure: StructureKind,
-        /// Cells a second for a belt or lift. For a machine, a factor on how fast it works.
+        /// Cells a second for a belt or lift. For a machine, a factor on how fast it works. For anything else, its sheet's frames a second.
         #[serde(default = "float::<1>")]
         #[schemars(range(max = 240))]
         speed: f32,
@@ -55,6 +55,11 @@ pub enum Use {
         size: u32,
         /// How it looks in the world: a row of square frames.
         sheet: Picture,
+        /// How many stacks a chest holds. One that is made smaller keeps what is in it.
+        #[serde(default = "whole::<25>")]
+        #[schemars(range(min = 1, max = BagSize::MAX_CELLS))]
+        #[schemars(extend("only_if_written" = true))]
+        cells: u32,
         /// How far from the player it can be built, in cells.
         #[serde(default = "whole::<96>")]
         #[schemars(range(min = 1, max = 1_024))]
@@ -186,4 +191,20 @@ pub enum StructureKind {
     Wall,
     /// Works through recipes.
     Machine,
+    /// Is solid, and stores items.
+    Chest,
+    /// Lets everything pass through it, as a torch does.
+    Fixture,
+}
+
+impl StructureKind {
+    /// Whether it matters which way it is turned.
+    pub fn faces_a_side(self) -> bool {
+        matches!(self, Self::Belt | Self::Lift | Self::Machine)
+    }
+
+    /// Whether it stops grains and bodies.
+    pub fn is_solid(self) -> bool {
+        !matches!(self, Self::Lift | Self::Fixture)
+    }
 }

@@ -6,6 +6,7 @@
 
 mod check;
 mod english;
+mod facts;
 mod file;
 mod labels;
 mod languages;
@@ -17,6 +18,7 @@ mod translation;
 mod words;
 
 pub use check::{check, untranslated};
+pub(crate) use facts::rounded;
 pub use labels::{Worded, amount, amounts, name_of};
 pub use languages::{ENGLISH, Language, languages, system_language};
 pub use pseudo::{PSEUDO, is_plain_english};

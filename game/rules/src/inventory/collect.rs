@@ -116,17 +116,13 @@ impl Inventory {
 
     /// How many of an item [`take`](Self::take) could give.
     pub fn takeable(&self, data: &Data, id: &ItemId) -> u32 {
-        self.takeable_stacks(data, id)
-            .map(|(_, count)| count)
-            .fold(0, u32::saturating_add)
+        self.bag.spare_count(data, id)
     }
 
     /// Takes up to `count` of an item from the bag, for a machine or a bucket, and returns how
     /// many. Locked stacks and gear of any but the plain quality are left alone.
     pub fn take(&mut self, data: &Data, id: &ItemId, count: u32) -> u32 {
-        let mut stacks: Vec<_> = self.takeable_stacks(data, id).collect();
-        // The smallest stacks go first, because that frees cells soonest.
-        stacks.sort_by_key(|&(_, count)| count);
+        let stacks = self.bag.spare(data, id);
         self.update(data, |next| {
             stacks.into_iter().fold(0, |taken, (at, _)| {
                 taken
@@ -137,13 +133,22 @@ impl Inventory {
         })
     }
 
-    fn takeable_stacks(&self, data: &Data, id: &ItemId) -> impl Iterator<Item = (BagIndex, u32)> {
-        let wanted = normalised(data, Stack::plain(data, id.clone(), 0));
-        let spare = self
-            .bag
-            .stacks()
-            .filter(move |(_, stack)| !stack.locked && stack.is_like(&wanted));
-        spare.map(|(at, stack)| (at, stack.count))
+    /// How many of an item the bag has, of any quality and locked or not.
+    pub fn count_of(&self, id: &ItemId) -> u32 {
+        self.bag.count_of(id)
+    }
+
+    /// Uses up one of an item, from the equipped stack if that is of it.
+    pub(crate) fn use_up(&mut self, data: &Data, id: &ItemId) {
+        let in_hand = match self.equipped(data) {
+            Equipped::Stack(at, _) => Some(at),
+            _ => None,
+        };
+        let stacks = self.bag.stacks().filter(|(_, stack)| stack.item == *id);
+        let best = stacks.min_by_key(|&(at, stack)| (Some(at) != in_hand, stack.count));
+        if let Some(at) = best.map(|(at, _)| at) {
+            self.update(data, |next| next.withdraw(at, 1));
+        }
     }
 
     /// How much more gold the purse can take.

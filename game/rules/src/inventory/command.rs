@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BagIndex, Inventory, Refusal, SlotIndex, Stack, Target};
+use super::{Amount, BagIndex, Cell, Grid, Inventory, Refusal, SlotIndex, Stack, Target, Transfer};
 use crate::data::{Data, ItemId, WornSlot};
 
 /// A direction along the hotbar.
@@ -65,6 +65,11 @@ impl Inventory {
     /// Applies a command whole, or refuses it and changes nothing. A drop returns what the caller
     /// must put in the world.
     pub fn apply(&mut self, data: &Data, command: Command) -> Result<Option<Stack>, Refusal> {
+        let moving = |from, to, amount| Transfer::Move {
+            from: Cell(Grid::Bag, from),
+            to: Cell(Grid::Bag, to),
+            amount,
+        };
         self.change(data, |next| {
             match command {
                 Command::DropSlot(slot) => return next.drop_slot(data, slot),
@@ -76,12 +81,18 @@ impl Inventory {
                 Command::SwapSlots(a, b) => next.swap_slots(a, b)?,
                 Command::Assign { target, slot } => next.assign(data, target, slot)?,
                 Command::ClearSlot(slot) => next.clear_slot(slot)?,
-                Command::Move { from, to } => next.move_stack(data, from, to)?,
-                Command::Split { from, to } => next.split(data, from, to)?,
+                Command::Move { from, to } => {
+                    next.rearrange(data, moving(from, to, Amount::All))?
+                }
+                Command::Split { from, to } => {
+                    next.rearrange(data, moving(from, to, Amount::Half))?
+                }
                 Command::Wear { from, slot } => next.wear(data, from, slot)?,
                 Command::TakeOff { slot, to } => next.take_off(data, slot, to)?,
                 Command::Quick(at) => next.quick(data, at)?,
-                Command::ToggleLock(at) => next.toggle_lock(at)?,
+                Command::ToggleLock(at) => {
+                    next.rearrange(data, Transfer::ToggleLock(Cell(Grid::Bag, at)))?
+                }
                 Command::Sort => next.sort(data),
             }
             Ok(None)

@@ -9,7 +9,7 @@ pub enum Equipped<'a> {
     /// The selected slot is empty or unavailable. Bare hands act as the data's `bare_hands` tool.
     Hands,
     Tool(&'a Item),
-    /// The player is in placement.
+    /// The player is in placement, as they also are with a stack of buildings.
     Structure(&'a Item),
     Stack(BagIndex, &'a Stack),
 }
@@ -47,7 +47,9 @@ impl Inventory {
     }
 
     pub fn is_placing(&self, data: &Data) -> bool {
-        matches!(self.equipped(data), Equipped::Structure(_))
+        self.equipped_item(data)
+            .is_some_and(|item| item.category.is_placed())
+            && self.equipped(data) != Equipped::Hands
     }
 
     /// The id and quality of what is equipped, to compare before and after a change.
@@ -122,7 +124,16 @@ impl Inventory {
     }
 
     pub(super) fn equip(&mut self, data: &Data, id: &ItemId) -> Result<(), Refusal> {
-        let target = self.require_available(data, &Target::Item(id.clone()))?;
+        // A building is in the bag, and its stack on the hotbar is taken for choice.
+        let stacks = self.bag.stacks().filter(|(_, stack)| {
+            stack.item == *id
+                && stack
+                    .definition(data)
+                    .is_some_and(|it| it.category.is_placed())
+        });
+        let stacks = stacks.map(|(at, _)| Target::Stack(at));
+        let stack = stacks.min_by_key(|target| self.slot_of(target).is_none());
+        let target = self.require_available(data, &stack.unwrap_or(Target::Item(id.clone())))?;
         // On a full bar a structure is replaced rather than a tool, starting with the equipped one.
         let builds =
             |&slot: &SlotIndex| matches!(self.offered_by(data, slot), Equipped::Structure(_));

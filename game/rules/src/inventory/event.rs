@@ -22,6 +22,8 @@ pub enum Event {
     SlotArranged(SlotIndex),
     /// The player moved, merged or split a stack into this cell.
     Moved(BagIndex),
+    /// The player moved items in some other way, such as into a chest.
+    Transferred,
     Wore(WornSlot),
     TookOff(WornSlot),
     Locked {

@@ -46,7 +46,7 @@ macro_rules! index {
 }
 
 index! {
-    /// A cell of the largest bag, row by row. A smaller one refuses the cells that it lacks.
+    /// A cell of the largest bag or chest, row by row. A smaller one refuses the cells that it lacks.
     BagIndex < BagSize::MAX_CELLS
 }
 

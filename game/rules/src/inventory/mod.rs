@@ -4,11 +4,12 @@
 //! they cannot go stale. A change happens whole or is refused, and whatever leaves or does not
 //! fit is handed back to the caller.
 
+mod amount;
 mod arrange;
-mod bag;
 mod bag_size;
 mod collect;
 mod command;
+mod container;
 mod equip;
 mod event;
 mod gear;
@@ -19,13 +20,16 @@ mod rehome;
 mod reload;
 mod slots;
 mod stack;
+mod transfer;
 mod unlocks;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use amount::Amount;
 pub use command::{Command, Step};
+pub use container::Container;
 pub use equip::Equipped;
 pub use event::{Event, Part};
 pub use gear::StatChange;
@@ -34,10 +38,10 @@ pub use index::{BagIndex, GRID_CELLS, GRID_SIDE, SlotIndex, StockIndex};
 pub use refusal::Refusal;
 pub use slots::SlotView;
 pub use stack::Stack;
+pub use transfer::{Cell, Grid, Transfer};
 pub use unlocks::Unlocks;
 
 use crate::data::{Data, Home, ItemId, WornSlot};
-use bag::Bag;
 use hotbar::Hotbar;
 
 /// Everything that the player owns.
@@ -50,7 +54,7 @@ pub struct Inventory {
     /// The tool that bare hands acted as at the last reload, which is kept if they change.
     bare_hands: Option<ItemId>,
     unlocks: Unlocks,
-    bag: Bag,
+    bag: Container,
     /// The rows that the player has added to the bag.
     added_rows: u32,
     worn: BTreeMap<WornSlot, Stack>,

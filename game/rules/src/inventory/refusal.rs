@@ -22,8 +22,14 @@ pub enum Refusal {
     BagAtLimit,
     AlreadyOwned(String),
     Occupied,
+    /// A chest or a machine cannot take it.
+    NoRoomThere(String),
+    NothingToMove,
     NotWearable(String),
-    WrongSlot { name: String, belongs: WornSlot },
+    WrongSlot {
+        name: String,
+        belongs: WornSlot,
+    },
 }
 
 impl Refusal {

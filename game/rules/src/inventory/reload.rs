@@ -24,11 +24,7 @@ impl Inventory {
         self.unlocks.0 = self.unlocks.iter().map(current).collect();
         self.bare_hands = self.bare_hands.as_ref().map(current);
         self.last_tool = self.last_tool.as_ref().map(current);
-        for at in self.bag.indices() {
-            if let Some(stack) = &mut self.bag[at] {
-                stack.apply_renames(data);
-            }
-        }
+        self.bag.apply_renames(data);
         (self.worn.values_mut().chain(&mut self.aside)).for_each(|stack| stack.apply_renames(data));
         self.hotbar
             .layout

@@ -16,6 +16,7 @@ pub(super) struct Abilities<'a> {
     pub dig: Option<Dig>,
     pub place: Option<Place<'a>>,
     pub explosive: Option<Explosive>,
+    pub potion: Option<Potion>,
     /// It acts once in each swing.
     pub swings: bool,
     pub pours: bool,
@@ -32,6 +33,7 @@ pub(super) struct Place<'a> {
     pub kind: StructureKind,
     pub size: u32,
     pub speed: f32,
+    pub cells: u32,
     pub sheet: &'a Picture,
 }
 
@@ -39,6 +41,12 @@ pub(super) struct Place<'a> {
 pub(super) struct Explosive {
     pub power: u32,
     pub damage: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Potion {
+    pub amount: u32,
+    pub cooldown: f32,
 }
 
 impl<'a> Abilities<'a> {
@@ -61,6 +69,7 @@ impl<'a> Abilities<'a> {
                 structure: kind,
                 size,
                 speed,
+                cells,
                 ref sheet,
                 ..
             } => {
@@ -68,12 +77,14 @@ impl<'a> Abilities<'a> {
                     kind,
                     size,
                     speed,
+                    cells,
                     sheet,
                 })
             }
-            Use::Strike { .. } | Use::Heal { .. } | Use::Boost { .. } | Use::EnlargeBag { .. } => {
-                can.swings = true
+            Use::Heal { amount, cooldown } => {
+                (can.swings, can.potion) = (true, Some(Potion { amount, cooldown }))
             }
+            Use::Strike { .. } | Use::Boost { .. } | Use::EnlargeBag { .. } => can.swings = true,
             Use::Pour { radius, .. } => (can.radius, can.swings, can.pours) = (radius, true, true),
             Use::Blast {
                 radius,

@@ -37,6 +37,19 @@ pub enum Command {
     /// Takes back all that a machine holds.
     EmptyMachine(Block),
 
+    /// A gesture in the bag, or between the bag and the chest or machine at a block.
+    Transfer {
+        other: Option<Block>,
+        transfer: inventory::Transfer,
+    },
+    /// Stores, in every chest in reach, the items that it already has some of.
+    StackToChests,
+    RenameChest(Block, String),
+    /// Removes the building at a block, and gives it back with all that it holds.
+    TakeDown(Block),
+    /// Drinks the potion that best fits the player's wounds.
+    Drink,
+
     /// Puts the player back at the start, which is the way out of a pit that is too deep.
     ReturnToStart,
 

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     clock::ticks,
-    data::{Data, Item, Stats, StructureKind},
+    data::{Data, Item, Stats},
     inventory::{Inventory, Stack},
     scene::Point,
 };
@@ -101,7 +101,7 @@ impl Context {
         &self,
         planned: impl IntoIterator<Item = &'a Structure>,
     ) -> Result<(), Refusal> {
-        let solids = (planned.into_iter()).filter(|it| it.kind != StructureKind::Lift);
+        let solids = (planned.into_iter()).filter(|it| it.kind.is_solid());
         let (body, solids) = (
             self.player.body().area,
             Vec::from_iter(solids.map(Structure::area)),

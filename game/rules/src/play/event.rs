@@ -65,6 +65,10 @@ pub enum Event {
     /// The player wants to see this machine's recipes.
     MachineClicked(Block),
     RecipeChosen,
+    /// The player wants to see into this chest.
+    ChestClicked(Block),
+    /// This many items went from the bag into the chests in reach.
+    Stacked(u32),
     /// The player put items into a machine or a bucket.
     Fed,
     Crafted {
@@ -124,7 +128,8 @@ impl Event {
         use inventory::Event as Bag;
         Some(match self {
             Self::Inventory(Bag::Selected(_)) | Self::RecipeChosen => "select",
-            Self::Inventory(Bag::SlotArranged(_) | Bag::Moved(_)) | Self::Fed => "put",
+            Self::Inventory(Bag::SlotArranged(_) | Bag::Moved(_) | Bag::Transferred)
+            | Self::Fed => "put",
             Self::Inventory(Bag::Wore(_) | Bag::TookOff(_)) | Self::BagEnlarged => "wear",
             Self::Inventory(Bag::Locked { .. }) => "lock",
             Self::Inventory(Bag::Sorted) => "sort",

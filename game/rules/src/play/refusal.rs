@@ -23,6 +23,11 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     Unhurt,
+    NoPotion,
+    StillDrinking,
+    /// The bag does not have the building that this would place.
+    NoneLeft(String),
+    NoChest,
     NoMachine,
     NotItsRecipe(String),
     NotBuilt,
@@ -67,7 +72,10 @@ impl Refusal {
             Self::Inventory(refusal) | Self::Trade(trade::Refusal::Inventory(refusal)) => {
                 refusal.is_obvious()
             }
-            _ => matches!(self, Self::NotPlacing | Self::NothingToPick),
+            _ => matches!(
+                self,
+                Self::NotPlacing | Self::NothingToPick | Self::StillDrinking
+            ),
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Facing, abilities::Abilities};
 use crate::{
-    data::{Data, ItemId, Picture, StructureKind},
+    data::{Data, Item, ItemId, Picture, StructureKind},
     scene::{Area, Point, StructureFields},
 };
 
@@ -81,10 +81,10 @@ impl Structure {
             return Vec::new();
         };
         let (kind, size) = (place.kind, place.size.max(1) as i32);
-        let facing = if kind == StructureKind::Wall {
-            Facing::Right
-        } else {
+        let facing = if kind.faces_a_side() {
             fields.facing
+        } else {
+            Facing::Right
         };
         let first = Block::at(Point::of_cell(area.x, area.y));
         let is_corner = |it: &Block| (it.x - first.x) % size == 0 && (it.y - first.y) % size == 0;
@@ -111,6 +111,11 @@ impl Structure {
     pub fn speed(&self, data: &Data) -> f32 {
         let place = Abilities::of(data.item(&self.item)).place;
         place.map_or(0.0, |place| place.speed)
+    }
+
+    /// How far it shines, in cells.
+    pub fn light(&self, data: &Data) -> i32 {
+        data.item(&self.item).map_or(0, Item::shine)
     }
 
     /// Its row of animation frames, while the data has such a structure.

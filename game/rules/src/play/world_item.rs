@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Actor, ActorId, ActorKind, Block, Body, Context, Event, Terrain};
 use crate::{
-    clock::TICK,
+    clock::{TICK, ticks},
     data::Data,
     inventory::Stack,
     scene::{Area, Point},
@@ -22,6 +22,7 @@ pub(super) const SIZE: (i32, i32) = (6, 6);
 const SLEEP_TICKS: u64 = 12;
 /// The speed that a sliding item loses each second, in cells a second.
 const FRICTION: f32 = 400.0;
+const MARKED_SECONDS: f32 = 8.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -31,10 +32,13 @@ pub(super) struct WorldItems(BTreeMap<ActorId, WorldItem>);
 struct WorldItem {
     stack: Stack,
     body: Body,
-    /// The machine that made it, which does not take it back.
+    /// The machine or the chest that it came out of, which does not take it back.
     maker: Option<Block>,
     asleep: bool,
     pickup: Pickup,
+    /// The tick until which it is marked, because the player has just dropped it.
+    #[serde(default)]
+    marked_until: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +105,7 @@ impl WorldItems {
             maker,
             asleep: false,
             pickup: Pickup::Ready,
+            marked_until: 0,
         };
         self.0.insert(id, item);
         id
@@ -120,9 +125,23 @@ impl WorldItems {
         }
         ctx.events.push(Event::Dropped(stack.clone()));
         let id = self.spawn(ctx, stack, spot.centre(), Point::default(), None);
-        self.0
-            .entry(id)
-            .and_modify(|it| it.pickup = Pickup::Dropped);
+        let until = ctx.tick + u64::from(ticks(MARKED_SECONDS));
+        (self.0.entry(id)).and_modify(|it| (it.pickup, it.marked_until) = (Pickup::Dropped, until));
+    }
+
+    /// Gives the player a stack that comes from `from`. What the bag cannot take falls at their feet.
+    pub fn hand_to_player(&mut self, ctx: &mut Context, mut stack: Stack, from: Point) {
+        stack.count -= ctx.give(&stack, from);
+        if stack.count > 0 {
+            stack.locked = false;
+            self.spawn(ctx, stack, ctx.player.centre(), Point::default(), None);
+        }
+    }
+
+    /// What the player has just dropped, with its centre.
+    pub fn marked(&self, tick: u64) -> impl Iterator<Item = (&Stack, Point)> {
+        let marked = self.0.values().filter(move |item| tick < item.marked_until);
+        marked.map(|item| (&item.stack, item.body.centre()))
     }
 
     pub fn reload(&mut self, data: &Data) {

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::{Placed, PlayerFields, Role, SceneLayout, StructureFields};
-use crate::data::{Catalog, Category, Colour, Data, Entry, Picture, did_you_mean};
+use super::{ItemFields, Placed, PlayerFields, Role, SceneLayout, StructureFields};
+use crate::data::{
+    Catalog, Category, Colour, Data, Entry, Picture, StructureKind, Use, did_you_mean,
+};
 
 /// Only this many stray colours are listed, because a photograph would have thousands.
 const COLOURS_SHOWN: usize = 10;
@@ -30,6 +32,10 @@ pub enum Fault {
     StructureOnGround(String),
     #[error("`{0}` is not a structure, so it cannot be built")]
     NotAStructure(String),
+    #[error("`{0}` is not a chest, so it cannot hold loot")]
+    NotAChest(String),
+    #[error("`{0}` is a tool or a structure, which cannot be kept in a chest")]
+    NotForAChest(String),
     #[error("`{recipe}` is not a recipe of `{machine}`")]
     NotItsRecipe { recipe: String, machine: String },
     #[error("it reaches over the edge of the terrain")]
@@ -207,9 +213,9 @@ fn structure_faults(fields: &StructureFields, data: &Data) -> Vec<Option<Fault>>
     let foreign = (recipe.and_then(|id| data.recipes.get(id)).zip(item))
         .filter(|(recipe, item)| recipe.machine != item.id);
     let most = StructureFields::MAX_COPIES.into();
-    vec![
+    let mut faults = vec![
         missing("item", fields.item.as_str(), &data.items),
-        (item.filter(|item| item.category != Category::Structure))
+        (item.filter(|item| !item.category.is_placed()))
             .map(|item| Fault::NotAStructure(item.id.to_string())),
         recipe.and_then(|id| missing("recipe", id.as_str(), &data.recipes)),
         foreign.map(|(recipe, item)| Fault::NotItsRecipe {
@@ -218,7 +224,41 @@ fn structure_faults(fields: &StructureFields, data: &Data) -> Vec<Option<Fault>>
         }),
         out_of_range("columns", fields.columns, 1.0, most),
         out_of_range("rows", fields.rows, 1.0, most),
-    ]
+        (fields.pool.as_ref()).and_then(|id| missing("pool", id.as_str(), &data.pools)),
+        loot_fault(fields, data),
+    ];
+    for loot in &fields.loot {
+        let outside = data
+            .item(&loot.item)
+            .filter(|item| !item.category.is_traded());
+        faults.extend([
+            missing("item", loot.item.as_str(), &data.items),
+            outside.map(|item| Fault::NotForAChest(item.id.to_string())),
+            (loot.quality.as_ref()).and_then(|id| missing("quality", id.as_str(), &data.qualities)),
+            out_of_range("count", loot.count, 1.0, 9999.0),
+        ]);
+    }
+    faults
+}
+
+/// Loot needs a chest, with cells for all of the list.
+fn loot_fault(fields: &StructureFields, data: &Data) -> Option<Fault> {
+    let stacks = |loot: &ItemFields| Some(loot.count.div_ceil(data.item(&loot.item)?.stack.max(1)));
+    let stacks = fields
+        .loot
+        .iter()
+        .filter_map(stacks)
+        .fold(0, u32::saturating_add);
+    match data.item(&fields.item)?.r#use.as_ref()? {
+        &Use::Place {
+            structure: StructureKind::Chest,
+            cells,
+            ..
+        } => out_of_range("number of stacks", stacks, 0.0, cells.into()),
+        _ => {
+            (stacks > 0 || fields.pool.is_some()).then(|| Fault::NotAChest(fields.item.to_string()))
+        }
+    }
 }
 
 fn player_faults(player: &PlayerFields, data: &Data) -> Vec<Option<Fault>> {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use overburden_sand::BLOCK;
 
-use super::{Area, Facing, Fault, OPAQUE, Placed, Point, Role, SceneLayout};
-use crate::data::{Data, ItemId, Material, Phase, RecipeId, Use};
+use super::{Area, Facing, Fault, ItemFields, OPAQUE, Placed, Point, Role, SceneLayout};
+use crate::data::{Data, ItemId, Material, Phase, PoolId, RecipeId, Use};
 
 /// One structure, or several side by side, such as a whole belt.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,12 @@ pub struct StructureFields {
     pub rows: u32,
     /// What a machine is set to make. With `None` it chooses among its automatic recipes.
     pub recipe: Option<RecipeId>,
+    /// What a chest is called.
+    pub name: String,
+    /// What a chest holds.
+    pub loot: Vec<ItemFields>,
+    /// A chest also holds one draw from this pool.
+    pub pool: Option<PoolId>,
 }
 
 impl StructureFields {
@@ -32,6 +38,9 @@ impl StructureFields {
             columns: 1,
             rows: 1,
             recipe: None,
+            name: String::new(),
+            loot: Vec::new(),
+            pool: None,
         }
     }
 

@@ -8,6 +8,7 @@ use crate::data::Action::{self, *};
 pub enum Context {
     /// No window is open.
     Play,
+    /// The inventory, a chest or a machine.
     Inventory,
     Merchant,
 }
@@ -48,8 +49,9 @@ pub(super) fn default_bindings(action: Action) -> Vec<Binding> {
 fn definition(action: Action) -> (&'static [Context], &'static [Key]) {
     use Key::{
         ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backquote, Delete, Digit0, Digit1, Digit2,
-        Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Enter, F8, KeyA, KeyD, KeyE, KeyH,
-        KeyI, KeyL, KeyQ, KeyR, KeyS, KeyW, KeyY, KeyZ, NumpadEnter, Space, Tab,
+        Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Enter, F8, KeyA, KeyC, KeyD, KeyE,
+        KeyF, KeyG, KeyH, KeyI, KeyL, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyV, KeyW, KeyY,
+        KeyZ, NumpadEnter, Space, Tab,
     };
     const PLAY: &[Context] = &[Context::Play];
     const BAG: &[Context] = &[Context::Inventory];
@@ -87,11 +89,20 @@ fn definition(action: Action) -> (&'static [Context], &'static [Key]) {
         FocusRight => (WINDOWS, &[ArrowRight]),
         SwitchGrid => (SHOP, &[Tab]),
         Confirm => (WINDOWS, &[Enter, NumpadEnter]),
-        TakeHalf => (BAG, &[KeyH]),
+        TakeHalf => (WINDOWS, &[KeyH]),
         Lock => (WINDOWS, &[KeyL]),
         Sort => (BAG, &[KeyR]),
         Drop => (BAG, &[Delete]),
         UnlockAll => (AFOOT, &[F8]),
         Console => (ANYWHERE, &[Backquote]),
+        Drink => (PLAY, &[KeyH]),
+        Guide => (ANYWHERE, &[KeyG]),
+        StackToChests => (AFOOT, &[KeyV]),
+        TakeOne => (BAG, &[KeyO]),
+        Gather => (BAG, &[KeyC]),
+        TakeAll => (BAG, &[KeyT]),
+        StoreAll => (BAG, &[KeyP]),
+        Rename => (BAG, &[KeyN]),
+        Filter => (BAG, &[KeyF]),
     }
 }

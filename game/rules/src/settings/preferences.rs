@@ -18,6 +18,9 @@ pub struct Settings {
     /// The volume runs from 0, which is silent, to 1.
     pub volume: f32,
     pub wheel: WheelDirection,
+    /// A click on a slot of the hotbar selects it, and only a drag picks it up.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub click_selects: bool,
     /// The code of a language, such as `de`. Without one, the game follows the system.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
@@ -36,6 +39,7 @@ impl Default for Settings {
             vsync: true,
             volume: 0.7,
             wheel: WheelDirection::Normal,
+            click_selects: false,
             language: None,
             mods: BTreeMap::new(),
             bindings: Bindings::default(),

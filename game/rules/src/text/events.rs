@@ -34,6 +34,20 @@ impl Event {
             Self::PickedUp { stack, .. } if is_tool(&stack.item) => {
                 about(&stack.item, "notice-collected", Tone::Good)
             }
+            Self::Dropped(stack) => {
+                let args = [
+                    ("count", stack.count.into()),
+                    ("name", stack.name(data).into()),
+                ];
+                Notice {
+                    item: Some(stack.item.clone()),
+                    ..plain(words.format("notice-dropped", &args), Tone::Plain)
+                }
+            }
+            &Self::Stacked(count) => plain(
+                words.format("notice-stacked", &[("count", count.into())]),
+                Tone::Good,
+            ),
             Self::SpareLaid(item) => about(item, "notice-spare-laid", Tone::Plain),
             Self::Boosted(item) => about(item, "notice-boosted", Tone::Good),
             Self::BoostEnded(item) => about(item, "notice-boost-ended", Tone::Plain),

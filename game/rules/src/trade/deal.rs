@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Shop, StockIndex, Wanted, Ware, shop::BuyBack};
 use crate::{
     data::Data,
-    inventory::{self, BagIndex, Inventory, Stack},
+    inventory::{self, Amount, BagIndex, Inventory, Stack},
 };
 
 /// What the player asks of a merchant.
@@ -13,13 +13,6 @@ use crate::{
 pub enum Trade {
     Buy(StockIndex, Amount),
     Sell(BagIndex, Amount),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Amount {
-    One,
-    /// Trades as many of the stack as gold and room allow.
-    All,
 }
 
 /// A trade that was made.
@@ -53,15 +46,6 @@ impl From<inventory::Refusal> for Refusal {
     }
 }
 
-impl Amount {
-    fn of(self, stack: &Stack) -> u32 {
-        match self {
-            Self::One => stack.count.min(1),
-            Self::All => stack.count,
-        }
-    }
-}
-
 impl Shop {
     /// Makes a trade whole, or refuses it and changes nothing.
     pub fn trade(
@@ -74,6 +58,16 @@ impl Shop {
             Trade::Buy(at, amount) => self.buy(data, inventory, at, amount),
             Trade::Sell(at, amount) => self.sell(data, inventory, at, amount),
         }
+    }
+
+    /// What a trade would come to, without making it.
+    pub fn preview(
+        &self,
+        data: &Data,
+        inventory: &Inventory,
+        trade: Trade,
+    ) -> Result<Receipt, Refusal> {
+        self.clone().trade(data, &mut inventory.clone(), trade)
     }
 
     fn buy(
@@ -100,7 +94,7 @@ impl Shop {
         }
         let goods = ware
             .stack
-            .with_count(amount.of(&ware.stack).min(affordable).min(room));
+            .with_count(amount.of(ware.stack.count).min(affordable).min(room));
         let gold = price * goods.count;
         ware.stack.count -= goods.count;
         cell.take_if(|ware| ware.stack.count == 0);
@@ -125,7 +119,7 @@ impl Shop {
         if payable == 0 {
             return Err(Refusal::PurseFull);
         }
-        let goods = stack.with_count(amount.of(stack).min(payable));
+        let goods = stack.with_count(amount.of(stack.count).min(payable));
         let gold = price * goods.count;
         self.shelve(goods.clone(), price)?;
         inventory.hand_over(data, at, goods.count, gold);

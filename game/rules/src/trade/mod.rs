@@ -7,7 +7,7 @@ mod deal;
 mod quote;
 mod shop;
 
-pub use crate::inventory::StockIndex;
-pub use deal::{Amount, Receipt, Refusal, Trade};
+pub use crate::inventory::{Amount, StockIndex};
+pub use deal::{Receipt, Refusal, Trade};
 pub use quote::Wanted;
 pub use shop::{Shop, Ware};

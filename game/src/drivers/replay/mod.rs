@@ -27,7 +27,12 @@ use step::{Place, Step};
 use fyrox_ui::UserInterface;
 
 use super::{Driver, Flow};
-use crate::{Failure, input::InputEvent, session::Session, ui::widgets::Find};
+use crate::{
+    Failure,
+    input::{InputEvent, Target},
+    session::Session,
+    ui::widgets::Find,
+};
 
 /// With a window, ticks stop this often to let a frame through.
 const FRAME_EVERY: Duration = Duration::from_millis(100);
@@ -208,6 +213,11 @@ fn locate(place: &Place, session: &mut Session) -> Result<Vector2<f32>, String> 
         &Place::World(offset) => Ok(session
             .viewport()
             .pixel(session.game.player().centre + offset)),
+        &Place::Stored(cell) => {
+            let (name, open) = (format!("chest:{cell}"), session.interaction.container);
+            let block = open.ok_or_else(|| format!("\"{name}\" is not on the screen"))?;
+            locate(&Place::Widget(Target::Stored(block, cell), name), session)
+        }
         Place::Widget(target, name) => {
             session.refresh();
             session.interface.ui.scroll_to(target);

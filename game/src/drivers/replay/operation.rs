@@ -40,7 +40,7 @@ pub fn operations(step: Step, shift: &mut bool) -> Vec<Operation> {
         ]),
         Step::Drag(from, to, button) => {
             // Even a drag that ends where it began has moved on the way.
-            let nudge = matches!(from, Place::Widget(..))
+            let nudge = matches!(from, Place::Widget(..) | Place::Stored(_))
                 .then_some(Operation::Nudge(Vector2::new(8.0, 0.0)));
             let mut operations = all(vec![Step::Move(from), Step::Press(button)]);
             operations.extend(nudge);

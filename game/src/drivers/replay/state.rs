@@ -1,7 +1,7 @@
 //! What the `state` and `layout` steps print. Their keys are a contract: add to them, and change none.
 
 use fyrox::core::math::Rect;
-use overburden_data::WornSlot;
+use overburden_data::{WornSlot, guide::Subject};
 use overburden_rules::{
     inventory::Stack,
     play::{ActorKind, Game},
@@ -45,6 +45,7 @@ pub fn of(session: &Session) -> Value {
         .iter()
         .filter(|it| it.on)
         .map(|it| it.id.as_str());
+    let chest = interaction.container.and_then(|block| game.chest(block));
     let unaccounted = game.unaccounted();
     json!({
         "tick": game.ticks(),
@@ -56,10 +57,12 @@ pub fn of(session: &Session) -> Value {
         "equipped": inventory.equipped_id(data),
         "placing": inventory.is_placing(data),
         "hotbar": Value::from_iter(slots),
-        "bag": Value::from_iter(inventory.bag().iter().map(|cell| cell.as_ref().map(stack))),
+        "bag": cells(inventory.bag()),
         "worn": Map::from_iter(worn),
         "stock": stock(game),
+        "chest": chest.map(|(chest, _)| cells(chest.contents().cells())),
         "focus": focus(&interaction.focus),
+        "pointed": focus(interaction.pointed()),
         "texts": Value::from_iter(session.interface.ui.texts().into_iter().map(|text| text.words)),
         "player": {
             "x": player.centre.x,
@@ -81,6 +84,10 @@ pub fn of(session: &Session) -> Value {
         "unaccounted": {"grains": unaccounted.grains, "items": unaccounted.items, "gold": unaccounted.gold},
         "data_errors": Value::from_iter(session.notifications.errors()),
     })
+}
+
+fn cells(cells: &[Option<Stack>]) -> Value {
+    cells.iter().map(|cell| cell.as_ref().map(stack)).collect()
 }
 
 fn stack(stack: &Stack) -> Value {
@@ -109,6 +116,12 @@ fn target_name(target: &Target) -> Option<String> {
         Target::Bag(cell) => format!("bag:{cell}"),
         Target::Worn(slot) => format!("worn:{}", slot.key()),
         Target::Stock(cell) => format!("stock:{cell}"),
+        Target::Stored(_, cell) => format!("chest:{cell}"),
+        Target::Topic(Subject::Item(id)) => format!("guide:{id}"),
+        Target::Topic(Subject::Material(id)) => format!("material:{id}"),
+        Target::Topic(_) => return None,
+        Target::Source(row) => format!("source:{row}"),
+        Target::Use(row) => format!("use:{row}"),
         Target::Recipe(recipe) => format!(
             "recipe:{}",
             recipe.as_ref().map_or("auto", |id| id.as_str())
@@ -130,6 +143,7 @@ fn stock(game: &Game) -> Option<Value> {
 fn focus(focus: &Target) -> Option<Value> {
     match *focus {
         Target::Stock(index) => Some(json!({"grid": "stock", "index": index})),
+        Target::Stored(_, index) => Some(json!({"grid": "chest", "index": index})),
         Target::Bag(index) => Some(json!({"grid": "bag", "index": index})),
         _ => None,
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use fyrox::core::algebra::Vector2;
-use overburden_data::{BagSize, WornSlot};
+use overburden_data::{BagSize, WornSlot, guide::Subject};
 use overburden_rules::{
     inventory::GRID_CELLS,
     scene::Point,
@@ -18,7 +18,8 @@ use crate::{
 
 const STEPS: &str = "key, keydown, keyup, type, move, press, release, click, drag, wheel, blur, \
                      resize, wait, state, layout, messages, screenshot";
-const PLACES: &str = "slot:N, item:ID, bag:N, stock:N, worn:SLOT, recipe:ID, close, button:NAME, \
+const PLACES: &str = "slot:N, item:ID, bag:N, stock:N, chest:N, worn:SLOT, recipe:ID, \
+                      guide:ID, material:ID, source:N, use:N, close, button:NAME, \
                       menu:NAME, less:SETTING, more:SETTING, bind:ACTION, mod:N, world:DX,DY, screen:X,Y";
 
 /// The window sizes that `resize` accepts.
@@ -52,6 +53,8 @@ pub enum Step {
 pub enum Place {
     /// The widget, and what the script called it.
     Widget(Target, String),
+    /// A cell of the chest or the machine that is open.
+    Stored(usize),
     /// From the player's centre.
     World(Point),
     Screen(Vector2<f32>),
@@ -118,7 +121,8 @@ impl Tokens<'_> {
             let (x, y) = name.split_once(',').ok_or_else(unknown)?;
             Ok::<_, String>(Vector2::new(number(x)?, number(y)?))
         };
-        let setting = "a setting: ui_scale, zoom, fullscreen, vsync, volume, wheel or language";
+        let setting =
+            "a setting: ui_scale, zoom, fullscreen, vsync, volume, wheel, hotbar_click or language";
         let in_menu = |line: Line| Target::Button(line.name());
         let target = match (kind, name) {
             ("world", _) => return pair().map(|by| Place::World(Point::new(by.x, by.y))),
@@ -126,6 +130,13 @@ impl Tokens<'_> {
             ("slot", _) => Target::Slot(within(name, 1..=Action::SLOTS.len(), "a slot")? - 1),
             ("bag", _) => Target::Bag(within(name, 0..=BagSize::MAX_CELLS - 1, "a cell")?),
             ("stock", _) => Target::Stock(within(name, 0..=GRID_CELLS - 1, "a cell")?),
+            ("chest", _) => {
+                return within(name, 0..=BagSize::MAX_CELLS - 1, "a cell").map(Place::Stored);
+            }
+            ("guide", _) => Target::Topic(Subject::Item(name.into())),
+            ("material", _) => Target::Topic(Subject::Material(name.into())),
+            ("source", _) => Target::Source(parse(name, "the number of a row")?),
+            ("use", _) => Target::Use(parse(name, "the number of a row")?),
             ("item", _) => Target::Entry(name.into()),
             ("recipe", _) => Target::Recipe((name != "auto").then(|| name.into())),
             ("worn", _) => {

@@ -1,7 +1,10 @@
 //! How an item looks in a slot and reads in the detail pane, the same in every screen.
 
 use overburden_data::{Category, Item};
-use overburden_rules::{inventory::Stack, play::Tone};
+use overburden_rules::{
+    inventory::Stack,
+    play::{Block, Tone},
+};
 
 use super::prelude::*;
 use crate::{
@@ -69,7 +72,12 @@ pub fn slot(context: &UiContext, target: Target) -> SlotContents {
     let hovered = interaction.hover == target && !interaction.by_keys;
     SlotContents {
         item: stack.map(|stack| slot_item(context, &stack)),
-        highlight: if hovered {
+        highlight: if interaction
+            .lifted()
+            .is_some_and(|hold| hold.marked.contains(&target))
+        {
+            Highlight::Welcoming
+        } else if hovered {
             Highlight::Hovered
         } else {
             Highlight::None
@@ -89,6 +97,49 @@ pub fn bag_grid(context: &UiContext, slot: impl Fn(Target) -> SlotContents) -> G
             .collect(),
         columns: Some(inventory.bag_size(context.game.data()).columns),
     }
+}
+
+/// The cells of a chest or a machine. `columns` gives the length of a row for a number of cells.
+pub fn stored_grid(context: &UiContext, block: Block, columns: fn(usize) -> usize) -> GridContents {
+    let cells = context
+        .game
+        .container(block)
+        .map_or(0, |it| it.cells().len());
+    GridContents {
+        slots: (0..cells)
+            .map(|cell| slot(context, Target::Stored(block, cell)))
+            .collect(),
+        columns: Some(columns(cells) as u32),
+    }
+}
+
+/// The detail of what is held, or else of what is pointed at.
+pub fn pointed_detail(context: &UiContext) -> Option<Detail> {
+    let interaction = &*context.interaction;
+    let target = interaction
+        .lifted()
+        .map_or(interaction.pointed(), |hold| &hold.source);
+    Some(detail(context, &item_at(target, context.game)?, true))
+}
+
+/// A message that may name the keys of the gestures in a grid.
+pub fn with_grid_keys(context: &UiContext, message: &str) -> String {
+    use Action::*;
+    let keys = [
+        ("confirm", Confirm),
+        ("half", TakeHalf),
+        ("one", TakeOne),
+        ("gather", Gather),
+        ("lock", Lock),
+        ("sort", Sort),
+        ("drop", Drop),
+        ("guide", Guide),
+        ("take", TakeAll),
+        ("store", StoreAll),
+        ("stack", StackToChests),
+        ("rename", Rename),
+    ];
+    context.with_keys(message, &keys)
 }
 
 /// What the Lock button says when it would act on `stack`.
@@ -117,6 +168,7 @@ pub fn detail(context: &UiContext, stack: &Stack, compared: bool) -> Detail {
         return detail;
     };
     detail.category = item.label_in(words);
+    detail.facts = item.facts_in(data, words).join("  ·  ");
     detail.description = item.description.clone();
     if let Some(why) = why_unavailable(context, item) {
         detail.colour = Some(TextStyle::Name.colour(Ink::Faint));
@@ -133,7 +185,7 @@ pub fn detail(context: &UiContext, stack: &Stack, compared: bool) -> Detail {
         value,
         change,
     };
-    if compared {
+    if compared && item.category.has_quality() {
         let lines = inventory.compare(data, stack).into_iter();
         detail.stats = lines
             .map(|compared| line(compared.stat, compared.value, compared.change))

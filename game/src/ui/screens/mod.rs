@@ -1,6 +1,9 @@
 //! A folder for each screen, which holds its state, its input and its view.
 
+mod chest;
 mod console;
+mod grids;
+mod guide;
 mod held;
 mod hotbar;
 mod hud;
@@ -10,6 +13,7 @@ mod machine;
 pub mod menu;
 mod merchant;
 mod notices;
+mod tooltip;
 mod window_parts;
 mod world;
 
@@ -24,8 +28,11 @@ pub(super) fn all() -> Vec<Box<dyn Screen>> {
         Box::<inventory::InventoryScreen>::default(),
         Box::<merchant::MerchantScreen>::default(),
         Box::<machine::MachineScreen>::default(),
+        Box::<chest::ChestScreen>::default(),
+        Box::<guide::GuideScreen>::default(),
         Box::<menu::MenuScreen>::default(),
         Box::<notices::NoticesScreen>::default(),
+        Box::<tooltip::TooltipScreen>::default(),
         Box::<console::ConsoleScreen>::default(),
         Box::<held::HeldScreen>::default(),
     ]
@@ -47,6 +54,7 @@ mod prelude {
             context::UiContext,
             layout::{Layout, Parts},
             screen::{Screen, ScreenEvent, WindowStyle},
+            text_field::TextField,
             theme::{self, Ink},
             widgets::{Find, Label, Show},
         },

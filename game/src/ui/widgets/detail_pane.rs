@@ -21,6 +21,8 @@ pub struct Detail {
     pub category: String,
     pub quality: String,
     pub quantity: String,
+    /// What it does, in numbers.
+    pub facts: String,
     pub description: String,
     /// Why it cannot be had or sold, or what else stands out.
     pub note: String,
@@ -134,8 +136,13 @@ impl Detail {
             line.draw(drawing, area.cut_top(TextStyle::Body.line_height()));
         }
         drawing.text(area.cut_top(height(&against, area.w(), 1.0)), against);
-        area.cut_top(if self.stats.is_empty() { 0.0 } else { GAP });
-        let [description, note] = self.prose();
+        let [facts, description, note] = self.prose();
+        drawing.text(area.cut_top(height(&facts, area.w(), 3.0)), facts);
+        area.cut_top(if self.stats.is_empty() && self.facts.is_empty() {
+            0.0
+        } else {
+            GAP
+        });
         drawing.text(
             area.cut_bottom(height(&note, area.w(), 3.0).min(area.h() / 2.0)),
             note,
@@ -160,14 +167,23 @@ impl Detail {
             let head = area.cut_top(TextStyle::Name.line_height());
             drawing.text_row(head, self.titles().into(), scale);
         }
-        let [description, note] = self.prose();
-        let note_height = if self.note.is_empty() {
-            0.0
-        } else {
-            area.h() / 2.0
-        };
-        drawing.text(area.cut_bottom(note_height), note);
-        drawing.text(area, description);
+        let mut lines = Vec::from_iter(
+            self.prose()
+                .into_iter()
+                .filter(|text| !text.words.is_empty()),
+        );
+        // A low strip has room for two lines, so the first two of three share one.
+        if lines.len() == 3 && area.h() < 3.0 * TextStyle::Body.line_height() {
+            drawing.text_row(
+                area.cut_top(area.h() / 2.0),
+                lines.drain(..2).collect(),
+                scale,
+            );
+        }
+        let height = area.h() / lines.len().max(1) as f32;
+        lines
+            .into_iter()
+            .for_each(|text| drawing.text(area.cut_top(height), text));
     }
 
     fn titles(&self) -> [Text; 5] {
@@ -187,13 +203,14 @@ impl Detail {
         ]
     }
 
-    fn prose(&self) -> [Text; 2] {
+    fn prose(&self) -> [Text; 3] {
         let ink = if self.name.is_empty() {
             Ink::Faint
         } else {
             Ink::Plain
         };
         [
+            Text::new(&self.facts, TextStyle::Strong, Ink::Good),
             Text::new(&self.description, TextStyle::Body, ink),
             Text::new(&self.note, TextStyle::Body, Ink::Accent),
         ]

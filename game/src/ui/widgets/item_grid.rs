@@ -1,4 +1,4 @@
-//! The one item grid: of the bag, and of a merchant's stock.
+//! The one item grid: of the bag, a chest, a machine and a merchant's stock.
 
 use overburden_data::GRID_CELLS;
 

@@ -1,4 +1,4 @@
-//! A list of rows with an icon and two lines: tools, structures or recipes.
+//! A list of rows with an icon and two lines: tools, structures, recipes or the guide's.
 //!
 //! It goes inside the toolkit's scroll viewer, and draws only the rows that are in view.
 
@@ -10,7 +10,23 @@ use crate::input::Target;
 const ICON: f32 = 32.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ListContents(pub Vec<ListRow>);
+pub struct ListContents {
+    pub rows: Vec<ListRow>,
+    /// A long list is sent only the rows near those in view. This many come before them.
+    pub skipped: usize,
+    pub total: usize,
+}
+
+impl FromIterator<ListRow> for ListContents {
+    fn from_iter<I: IntoIterator<Item = ListRow>>(rows: I) -> Self {
+        let rows = Vec::from_iter(rows);
+        Self {
+            skipped: 0,
+            total: rows.len(),
+            rows,
+        }
+    }
+}
 
 impl MessageData for ListContents {}
 
@@ -83,12 +99,12 @@ impl DrawnControl for ItemList {
                 focused: false,
             }
         };
-        ListContents((0..self.sample_rows.min(50) as usize).map(row).collect())
+        (0..self.sample_rows.min(50) as usize).map(row).collect()
     }
 
-    fn drawing(&self, ListContents(rows): &ListContents) -> Drawing {
+    fn drawing(&self, ListContents { rows, skipped, .. }: &ListContents) -> Drawing {
         let (mut drawing, in_view) = (Drawing::default(), self.clip_bounds());
-        for (number, row) in rows.iter().enumerate() {
+        for (number, row) in (*skipped..).zip(rows) {
             let top = number as f32 * self.step();
             let area = Rect::new(0.0, top, self.actual_local_size().x, self.row_height);
             drawing.cell(area, row.target.clone());
@@ -105,7 +121,7 @@ impl DrawnControl for ItemList {
         _: &UserInterface,
         _: Vector2<f32>,
     ) -> Vector2<f32> {
-        Vector2::new(200.0, self.height_of(contents.0.len()))
+        Vector2::new(200.0, self.height_of(contents.total))
     }
 }
 

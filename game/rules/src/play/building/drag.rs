@@ -20,12 +20,14 @@ pub(in crate::play) struct Drag {
 
 impl Drag {
     /// The block that it heads for, with the cursor at `block`. A belt keeps to its row, a lift
-    /// keeps to its column, and a machine is placed only once.
+    /// keeps to its column, and a machine, a chest or a fixture is placed only once.
     pub(super) fn aim(&self, mut block: Block) -> Block {
         match self.kind {
             Some(StructureKind::Belt) => block.y = self.last.y,
             Some(StructureKind::Lift) => block.x = self.last.x,
-            Some(StructureKind::Machine) => block = self.last,
+            Some(StructureKind::Machine | StructureKind::Chest | StructureKind::Fixture) => {
+                block = self.last
+            }
             Some(StructureKind::Wall) | None => {}
         }
         block
@@ -106,12 +108,9 @@ impl Building {
             Some(item) => Event::Built { item, at },
             None => Event::Removed { at },
         };
-        let mut change = Change {
-            before,
-            after,
-            recipe: None,
-        };
-        self.replace(ctx, site, &mut change);
+        let mut change = Change::new(before, after);
+        self.require_in_bag(ctx, change.added())?;
+        self.replace_and_settle(ctx, site, &mut change);
         drag.changes.push(change);
         ctx.events.push(event);
         Ok(())

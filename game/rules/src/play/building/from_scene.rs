@@ -25,16 +25,10 @@ impl Building {
                 .all(|block| self.structures.covering(block).is_none())
                 && fits(ctx, site, &new)
             {
-                let recipe = fields.recipe.clone();
-                self.replace(
-                    ctx,
-                    site,
-                    &mut Change {
-                        before: None,
-                        after: Some(new),
-                        recipe,
-                    },
-                );
+                let (block, mut change) = (new.block, Change::new(None, Some(new)));
+                change.recipe = fields.recipe.clone();
+                self.replace(ctx, site, &mut change);
+                site.chests.fill(ctx, block, fields);
             }
         }
     }
@@ -52,16 +46,16 @@ impl Building {
             if let Some(old) =
                 standing.filter(|it| it.item == built.item && it.block == built.block)
             {
-                self.remove_for_good(ctx, site, old);
+                self.replace(ctx, site, &mut Change::new(Some(old), None));
             }
         }
     }
 
-    /// Removes the structures that an edited scene has no room for. A machine hands back what it holds.
+    /// Removes the structures that an edited scene has no room for. The player gets what they hold.
     pub fn remove_misfits(&mut self, ctx: &mut Context, site: &mut Site) {
         for old in Vec::from(self.structures.clone()) {
             if !fits(ctx, site, &old) {
-                self.remove_for_good(ctx, site, old);
+                self.replace_and_settle(ctx, site, &mut Change::new(Some(old), None));
             }
         }
     }
@@ -69,18 +63,6 @@ impl Building {
     /// What was done before the scene changed may no longer fit it, and so cannot be undone.
     pub fn forget_history(&mut self) {
         self.history = History::default();
-    }
-
-    fn remove_for_good(&mut self, ctx: &mut Context, site: &mut Site, old: Structure) {
-        self.replace(
-            ctx,
-            site,
-            &mut Change {
-                before: Some(old),
-                after: None,
-                recipe: None,
-            },
-        );
     }
 }
 

@@ -21,9 +21,30 @@ pub(super) struct Change {
     /// The recipe that the machine was set to when this change, or its undoing, last removed it.
     #[serde(default)]
     pub recipe: Option<RecipeId>,
+    /// The same for a chest's name.
+    #[serde(default)]
+    pub name: String,
 }
 
 impl Change {
+    pub fn new(before: Option<Structure>, after: Option<Structure>) -> Self {
+        Self {
+            before,
+            after,
+            recipe: None,
+            name: String::new(),
+        }
+    }
+
+    /// What it places, unless that only turns what was there.
+    pub fn added(&self) -> Option<&Structure> {
+        self.after.as_ref().filter(|_| self.before.is_none())
+    }
+
+    pub fn removed(&self) -> Option<&Structure> {
+        self.before.as_ref().filter(|_| self.after.is_none())
+    }
+
     fn reverse(&mut self) {
         std::mem::swap(&mut self.before, &mut self.after);
     }
@@ -51,11 +72,12 @@ impl History {
 impl Building {
     pub fn undo(&mut self, ctx: &mut Context, site: &mut Site) -> Result<(), Refusal> {
         let last = self.history.done.back().into_iter().flatten();
+        self.require_in_bag(ctx, last.clone().filter_map(Change::removed))?;
         ctx.refuse_trap(last.filter_map(|change| change.before.as_ref()))?;
         let mut drag = self.history.done.pop_back().ok_or(Refusal::NothingToUndo)?;
         for change in drag.iter_mut().rev() {
             change.reverse();
-            self.replace(ctx, site, change);
+            self.replace_and_settle(ctx, site, change);
             change.reverse();
         }
         self.history.undone.push(drag);
@@ -65,9 +87,11 @@ impl Building {
 
     pub fn redo(&mut self, ctx: &mut Context, site: &mut Site) -> Result<(), Refusal> {
         let next = self.history.undone.last().into_iter().flatten();
+        self.require_in_bag(ctx, next.clone().filter_map(Change::added))?;
         ctx.refuse_trap(next.filter_map(|change| change.after.as_ref()))?;
         let mut drag = self.history.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        drag.iter_mut().for_each(|it| self.replace(ctx, site, it));
+        drag.iter_mut()
+            .for_each(|it| self.replace_and_settle(ctx, site, it));
         self.history.done.push_back(drag);
         ctx.events.push(Event::Redone);
         Ok(())

@@ -1,9 +1,10 @@
 //! Building: what stands where, the preview, drags, and undo and redo.
 //!
 //! Every change to a structure goes through [`Building::replace`] and into the history, so undoing
-//! never meets a world that it does not expect. Structures are free, and a machine that is removed
-//! hands back what it holds.
+//! never meets a world that it does not expect. A machine or a chest that is removed hands back
+//! what it holds. Structures are free, and `cost` has what buildings take from the bag.
 
+mod cost;
 mod drag;
 mod from_scene;
 mod history;
@@ -12,15 +13,17 @@ mod stoppage;
 pub(super) use drag::Drag;
 pub use stoppage::{Stoppage, StoppageCause};
 
+use std::collections::BTreeSet;
+
 use overburden_sand::Fit;
 use serde::{Deserialize, Serialize};
 
 use super::{
     BLOCK, Block, Context, Event, Facing, Refusal, Structure, Structures, bucket::Buckets,
-    machine::Machines, merchant::Merchants, world_item::WorldItems,
+    chest::Chests, machine::Machines, merchant::Merchants, world_item::WorldItems,
 };
 use crate::{
-    data::{Goods, StructureKind, text::Words},
+    data::{Goods, ItemId, StructureKind, text::Words},
     inventory,
     scene::{Area, Point},
 };
@@ -33,14 +36,18 @@ pub(super) struct Building {
     /// The way that the next structure will face.
     #[serde(rename = "build_facing")]
     facing: Facing,
+    /// The items that were buildings when the data last had them.
+    #[serde(default)]
+    buildings: BTreeSet<ItemId>,
 }
 
-/// The other parts that building touches. Buckets and merchants are in its way, machines come and
-/// go with their structures, and what a removed machine held may fall to the ground.
+/// The other parts that building touches. Buckets and merchants are in its way, machines and
+/// chests come and go with their structures, and what one held may fall to the ground.
 pub(super) struct Site<'a> {
     pub buckets: &'a mut Buckets,
     pub merchants: &'a Merchants,
     pub machines: &'a mut Machines,
+    pub chests: &'a mut Chests,
     pub items: &'a mut WorldItems,
 }
 
@@ -61,7 +68,7 @@ impl Building {
         let (item, place) = (ctx.equipped()?.id.clone(), ctx.abilities().place?);
         let (kind, size) = (place.kind, place.size.max(1) as i32);
         let back = ((size - 1) * BLOCK) as f32 / 2.0;
-        let turns = kind != StructureKind::Wall;
+        let turns = kind.faces_a_side();
         Some(Structure {
             item,
             kind,
@@ -99,9 +106,10 @@ impl Building {
     pub fn pick(&mut self, ctx: &mut Context, point: Point) -> Result<(), Refusal> {
         let found = self.structures.at(point).filter(|_| point.is_finite());
         let picked = found.ok_or(Refusal::NothingToPick)?;
+        self.require_in_bag(ctx, [picked])?;
         let equip = inventory::Command::Equip(picked.item.clone());
         ctx.inventory.apply(&ctx.data, equip)?;
-        if picked.kind != StructureKind::Wall {
+        if picked.kind.faces_a_side() {
             self.facing = picked.facing;
         }
         Ok(())
@@ -111,6 +119,7 @@ impl Building {
     pub fn reload(&mut self, ctx: &mut Context) {
         for structure in Vec::from(std::mem::take(&mut self.structures)) {
             ctx.terrain.build(&structure, &ctx.data);
+            self.note_category(&ctx.data, &structure.item);
             self.structures.insert(structure.renamed(&ctx.data));
         }
     }
@@ -147,12 +156,13 @@ impl Building {
     }
 
     /// Puts `after` in place of `before`. Either may be nothing. A machine that is removed leaves
-    /// its recipe in the change, and has it again when it is put back.
+    /// its recipe in the change, and a chest its name, and each has it again when it is put back.
     fn replace(&mut self, ctx: &mut Context, site: &mut Site, change: &mut Change) {
         let Change {
             before,
             after,
             recipe,
+            name,
         } = change;
         if let Some(old) = before {
             self.structures.remove(old.block);
@@ -160,13 +170,17 @@ impl Building {
             if after.is_none() {
                 ctx.terrain.demolish(old);
                 *recipe = site.machines.remove(ctx, site.items, old);
+                *name = site.chests.remove(ctx, site.items, old).unwrap_or_default();
             }
         }
         if let Some(new) = after {
             ctx.terrain.build(new, &ctx.data);
             if new.kind == StructureKind::Machine {
                 site.machines.add(new.block, recipe.clone());
+            } else if new.kind == StructureKind::Chest {
+                site.chests.add(&ctx.data, new, name);
             }
+            self.note_category(&ctx.data, &new.item);
             self.structures.insert(new.clone().renamed(&ctx.data));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::{
-    play::{ActorId, ActorKind, Command, Event, Refusal, console},
+    play::{ActorId, ActorKind, Command, Event, Refusal, console, storage::Storage},
     scene::Point,
 };
 
@@ -49,6 +49,28 @@ impl Game {
                 let (machine, structure) = self.machines.find(structures, block)?;
                 machine.empty(ctx, &mut self.items, structure)?;
             }
+            command @ (Command::Transfer { .. } | Command::StackToChests) => {
+                let mut storage = Storage {
+                    structures,
+                    chests: &mut self.chests,
+                    machines: &mut self.machines,
+                };
+                match command {
+                    Command::Transfer { other, transfer } => {
+                        storage.transfer(ctx, other, transfer)?
+                    }
+                    _ => storage.stack_to_chests(ctx)?,
+                }
+            }
+            Command::RenameChest(block, name) => {
+                self.chests.find(ctx, structures, block)?.0.rename(&name)
+            }
+            Command::TakeDown(block) => {
+                let (hand, ctx, mut targets) = self.hand_and_targets();
+                hand.stop_dragging(ctx, &mut targets);
+                targets.building.take_down(ctx, &mut targets.site, block)?;
+            }
+            Command::Drink => self.hand.drink_best(ctx)?,
             Command::ReturnToStart => ctx.player.return_to_start(&ctx.terrain, &mut ctx.events),
             Command::Goto(name) => {
                 let place = self.place_named(&name)?;

@@ -19,6 +19,7 @@ use super::{
     bucket::Buckets,
     building::{Building, Site},
     charge::Charges,
+    chest::Chests,
     creature::Creatures,
     hand::{Hand, Targets},
     hints::{Hints, Situation},
@@ -52,6 +53,8 @@ pub struct Game {
     #[serde(flatten)]
     building: Building,
     machines: Machines,
+    #[serde(default)]
+    chests: Chests,
     items: WorldItems,
     #[serde(flatten)]
     buckets: Buckets,
@@ -88,6 +91,7 @@ impl Game {
             hand: Hand::default(),
             building: Building::default(),
             machines: Machines::default(),
+            chests: Chests::default(),
             items: WorldItems::default(),
             buckets: Buckets::default(),
             merchants: Merchants::default(),
@@ -130,11 +134,14 @@ impl Game {
 
         let (ctx, structures) = (&mut self.ctx, self.building.structures());
         let (machines, buckets, items) = (&mut self.machines, &mut self.buckets, &mut self.items);
-        machines.tick(ctx, structures, buckets, items);
+        let chests = &mut self.chests;
+        machines.tick(ctx, structures, buckets, chests, items);
+        chests.tick(ctx, structures, items);
         let mut receivers = Receivers {
             structures,
             machines,
             buckets,
+            chests,
         };
         items.tick(ctx, |ctx, stack, area, maker| {
             receivers.feed_stack(ctx, stack, area, maker)
@@ -249,6 +256,7 @@ impl Game {
                 buckets: &mut self.buckets,
                 merchants: &self.merchants,
                 machines: &mut self.machines,
+                chests: &mut self.chests,
                 items: &mut self.items,
             },
             creatures: &mut self.creatures,

@@ -1,17 +1,19 @@
 //! Everything that can be read from a game. Each answer comes from the part that knows it.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 use overburden_sand::World;
 
 use super::Game;
 use crate::{
-    data::{Data, Hint, Item, ItemId, Material, MaterialId, Picture, Stats},
-    inventory::{Inventory, Stack},
+    data::{Data, Hint, Item, ItemId, Material, MaterialId, Picture, Recipe, Stats},
+    inventory::{BagIndex, Container, Inventory, Stack},
     play::{
-        Actor, ActorId, Block, Boost, Grain, Health, Stoppage, Structure, Tally,
+        Actor, ActorId, Block, Boost, Chest, Grain, Health, Stoppage, Structure, Tally,
+        abilities::Abilities,
         bucket::Goal,
         charge::Blast,
+        chest,
         hand::{Cursor, Load},
         machine::MachineStatus,
     },
@@ -198,6 +200,54 @@ impl Game {
         Some(machine.status(&self.ctx, structure))
     }
 
+    /// Whether what a machine holds and what the bag could give it make up a batch of a recipe.
+    pub fn could_make(&self, machine: Block, recipe: &Recipe) -> bool {
+        self.machines
+            .get(machine)
+            .is_some_and(|it| it.could_make(&self.ctx, recipe))
+    }
+
+    /// The chest whose top left block this is, while it is in the player's reach.
+    pub fn chest(&self, block: Block) -> Option<(&Chest, &Structure)> {
+        let structure = self.building.structures().covering(block)?;
+        let chest = self.chests.get(block)?;
+        chest::is_in_reach(&self.ctx, structure).then_some((chest, structure))
+    }
+
+    /// The name that the chest at a point has been given.
+    pub fn chest_name_at(&self, point: Point) -> Option<&str> {
+        let chest = self.chests.get(self.structure_at(point)?.block)?;
+        Some(chest.name()).filter(|name| !name.is_empty())
+    }
+
+    /// The cells of the chest or the machine whose top left block this is.
+    pub fn container(&self, block: Block) -> Option<Cow<'_, Container>> {
+        let of_chest = self
+            .chests
+            .get(block)
+            .map(|it| Cow::Borrowed(it.contents()));
+        of_chest.or_else(|| Some(Cow::Owned(self.machines.get(block)?.container(self.data()))))
+    }
+
+    /// Whether the player has nothing else that digs as hard as this stack does.
+    pub fn is_only_digging_tool(&self, at: BagIndex) -> bool {
+        let power = |item| Some(Abilities::of(item).dig?.power);
+        let own = self
+            .inventory()
+            .stack(at)
+            .and_then(|stack| power(stack.definition(self.data())));
+        let as_strong = self
+            .ctx
+            .owned_items()
+            .filter(|&item| power(Some(item)) >= own);
+        own.is_some() && as_strong.count() == 1
+    }
+
+    /// What the player has dropped in the last few seconds, with its centre.
+    pub fn just_dropped(&self) -> impl Iterator<Item = (&Stack, Point)> {
+        self.items.marked(self.ctx.tick)
+    }
+
     /// Whether a structure is a machine in the middle of a batch. This is quick enough to draw by.
     pub fn is_working(&self, structure: &Structure) -> bool {
         let machine = self.machines.get(structure.block);
@@ -255,7 +305,12 @@ impl Game {
     pub fn unaccounted(&self) -> Tally {
         let mut tally = Tally::of(self.inventory());
         tally.grains = self.grains();
-        for (stack, _) in self.world_items() {
+        tally.merge(&self.building.tally(), 1);
+        for stack in self
+            .world_items()
+            .map(|(stack, _)| stack)
+            .chain(self.chests.stacks())
+        {
             tally.add_items(&stack.item, stack.count.into());
         }
         self.machines.contents().for_each(|it| tally.merge(it, 1));

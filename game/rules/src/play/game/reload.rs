@@ -101,7 +101,11 @@ impl Game {
         self.items.reload(&data);
         self.lost_tools.reload(&data);
         self.machines.reload(&data);
+        let mut placed = self.building.tally();
+        placed.apply_renames(&data);
         self.building.reload(ctx);
+        ctx.ledger.record_edit(&placed, &self.building.tally());
+        self.chests.reload(&data, self.building.structures());
         self.buckets.reload(ctx);
         self.buckets.give_unlocks(ctx);
         self.lay_veins();

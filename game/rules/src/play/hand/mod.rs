@@ -6,6 +6,7 @@
 mod carry;
 mod cursor;
 mod dig;
+mod drink;
 mod uses;
 
 pub use cursor::{Cursor, Load};
@@ -15,13 +16,18 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Context, Controls, Event, Grain, Refusal,
+    Block, Context, Controls, Event, Grain, Refusal, Structure,
     building::{Building, Drag, Site},
     charge::Charges,
+    chest,
     creature::Creatures,
     machine::{Receiver, Receivers},
 };
-use crate::{clock::ticks, data::ItemId, scene::Point};
+use crate::{
+    clock::ticks,
+    data::{ItemId, Phase},
+    scene::Point,
+};
 
 /// A press that is shorter than this many seconds is a click.
 const CLICK: f32 = 0.25;
@@ -34,6 +40,9 @@ pub(super) struct Hand {
     cursor: Option<Point>,
     /// The ticks that the swing has taken, and its length. It must end before the next can begin.
     swing: Option<(u32, u32)>,
+    /// The tick from which the key may drink another potion.
+    #[serde(default)]
+    next_drink: u64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -75,6 +84,7 @@ impl Targets<'_> {
             structures: self.building.structures(),
             machines: self.site.machines,
             buckets: self.site.buckets,
+            chests: self.site.chests,
         }
     }
 }
@@ -192,7 +202,10 @@ impl Gesture {
                 Receiver::Machine(machine) => Work::Pressing(machine.block, 0),
                 Receiver::Bucket(_) => Work::Feeding,
             }
-        } else if !secondary && click_receiver(ctx, targets, at) {
+        } else if match secondary {
+            false => click_receiver(ctx, targets, at) || click_chest(ctx, targets, at),
+            true => !places && take_down_building(ctx, targets, at),
+        } {
             return None;
         } else if places {
             Work::Dragging(
@@ -249,4 +262,33 @@ fn click_receiver(ctx: &mut Context, targets: &mut Targets, at: Point) -> bool {
         }
         _ => false,
     }
+}
+
+/// A click opens a chest, unless it is meant to dig it clear. Returns whether it was on one.
+fn click_chest(ctx: &mut Context, targets: &Targets, at: Point) -> bool {
+    let found = targets.building.structures().at(at);
+    let is_chest = |it: &&Structure| targets.site.chests.get(it.block).is_some();
+    let Some(chest) = found
+        .filter(is_chest)
+        .filter(|it| cursor::opens(ctx, it, None))
+    else {
+        return false;
+    };
+    ctx.events.push(match chest::is_in_reach(ctx, chest) {
+        true => Event::ChestClicked(chest.block),
+        false => Event::Refused(Refusal::OutOfReach),
+    });
+    true
+}
+
+/// The right button removes a building, unless there are grains to take up in front of it. Returns
+/// whether it did.
+fn take_down_building(ctx: &mut Context, targets: &mut Targets, at: Point) -> bool {
+    ctx.terrain
+        .material_at(at.cell())
+        .is_none_or(|it| it.phase != Phase::Powder)
+        && targets
+            .building
+            .take_down(ctx, &mut targets.site, Block::at(at))
+            .is_ok()
 }

@@ -8,6 +8,7 @@ use crate::{
     data::{Goods, MaterialId, Use},
     play::{
         Cause, Context, Event, Refusal,
+        abilities::Potion,
         machine::{Receiver, Receivers, as_goods},
     },
     scene::{Area, Point},
@@ -36,7 +37,7 @@ impl Hand {
                 cooldown
             }
             Some(Use::Heal { amount, cooldown }) => {
-                heal(ctx, amount)?;
+                self.drink(ctx, &item.id, Potion { amount, cooldown })?;
                 cooldown
             }
             Some(Use::Pour {
@@ -114,16 +115,6 @@ fn strike(ctx: &mut Context, targets: &mut Targets, cursor: Point, reach: u32, k
     targets
         .creatures
         .hit(ctx, targets.site.items, is_hit, damage, from, knockback);
-}
-
-fn heal(ctx: &mut Context, amount: u32) -> Result<(), Refusal> {
-    if ctx.player.wounds() <= 0.0 {
-        return Err(Refusal::Unhurt);
-    }
-    use_up_equipped(ctx, Cause::Use);
-    let (amount, at) = (ctx.player.heal(amount, ctx.stats()), ctx.player.centre());
-    ctx.events.push(Event::Healed { amount, at });
-    Ok(())
 }
 
 fn pour(ctx: &mut Context, material: &MaterialId, at: Point) -> Result<(), Refusal> {

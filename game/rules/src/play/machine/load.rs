@@ -1,17 +1,17 @@
-//! Loading a machine from the bag. It takes inputs only in its recipe's proportions, so one press
+//! Loading a machine from the bag or from chests. It takes inputs only in its recipe's proportions, so one press
 //! never takes all the coal when there is no ore to go with it.
 
 use super::Machine;
 use crate::{
-    data::{Amount, Goods, ItemId, Recipe},
-    play::{Context, Event, Refusal, Structure},
+    data::{Amount, Data, Goods, ItemId, Recipe},
+    play::{Context, Event, Refusal, Structure, Structures, chest::Chests},
 };
 
 /// An item that the next batch needs.
 struct Shortfall {
     item: ItemId,
     missing: u32,
-    /// How many of the missing ones the bag can give and the machine can take.
+    /// How many of the missing ones the bag or the chests can give and the machine can take.
     loadable: u32,
 }
 
@@ -29,13 +29,18 @@ impl Machine {
         let data = ctx.data.clone();
         // This is the first recipe that the bag can complete, or else the first that it can add to.
         let (recipe, first) = (self.recipes(&structure.item, &data))
-            .map(|recipe| (recipe, self.next_batch(ctx, recipe)))
+            .map(|recipe| {
+                (
+                    recipe,
+                    self.next_batch(&data, recipe, |item| ctx.inventory.takeable(&data, item)),
+                )
+            })
             .filter(|(_, batch)| batch.iter().any(|input| input.loadable > 0))
             .min_by_key(|(_, batch)| !completes(batch))
             .ok_or(Refusal::NothingToLoad)?;
         self.load_batch(ctx, first);
         for _ in 1..data.tuning.load_batches {
-            let batch = self.next_batch(ctx, recipe);
+            let batch = self.next_batch(&data, recipe, |item| ctx.inventory.takeable(&data, item));
             if !recipe.automatic || !completes(&batch) {
                 break;
             }
@@ -52,8 +57,69 @@ impl Machine {
         }
     }
 
-    fn next_batch(&self, ctx: &Context, recipe: &Recipe) -> Vec<Shortfall> {
-        let stock = |input: &Amount| self.stock(&input.goods(), &ctx.data);
+    /// Takes what completes one batch from the chests on top of it and behind it. A chest in front
+    /// is for its output.
+    pub(super) fn draw_from_chests(
+        &mut self,
+        ctx: &Context,
+        structures: &Structures,
+        chests: &mut Chests,
+        structure: &Structure,
+    ) {
+        let (data, area) = (&*ctx.data, structure.area());
+        let behind = area.moved(-structure.facing.sign() as i32, 0);
+        let near = [area.moved(0, -1), behind]
+            .map(|area| chests.touching(ctx, structures, area))
+            .concat();
+        if near.is_empty()
+            || self
+                .recipes(&structure.item, data)
+                .any(|it| self.can_make(it, data))
+        {
+            return;
+        }
+        let on_offer = |item: &ItemId| {
+            let near = near.iter().filter_map(|&block| chests.get(block));
+            near.map(|chest| chest.contents.spare_count(data, item))
+                .fold(0, u32::saturating_add)
+        };
+        let mut batches = self
+            .recipes(&structure.item, data)
+            .map(|it| self.next_batch(data, it, on_offer));
+        let batch =
+            batches.find(|batch| completes(batch) && batch.iter().any(|it| it.loadable > 0));
+        for Shortfall {
+            item, mut loadable, ..
+        } in batch.unwrap_or_default()
+        {
+            for &block in &near {
+                let taken = chests
+                    .get_mut(block)
+                    .map_or(0, |it| it.take_spare(data, &item, loadable));
+                self.contents.add_items(&item, taken.into());
+                loadable -= taken;
+            }
+        }
+    }
+
+    /// Whether what it holds and what the bag could give make up a batch.
+    pub fn could_make(&self, ctx: &Context, recipe: &Recipe) -> bool {
+        recipe.inputs.iter().all(|input| {
+            let in_bag = match input.goods() {
+                Goods::Item(item) => ctx.inventory.takeable(&ctx.data, &item),
+                Goods::Grains(_) => 0,
+            };
+            self.stock(&input.goods(), &ctx.data).saturating_add(in_bag) >= input.count()
+        })
+    }
+
+    fn next_batch(
+        &self,
+        data: &Data,
+        recipe: &Recipe,
+        on_offer: impl Fn(&ItemId) -> u32,
+    ) -> Vec<Shortfall> {
+        let stock = |input: &Amount| self.stock(&input.goods(), data);
         let batches_of = |input: &Amount| stock(input) / input.count().max(1);
         let batches = recipe.inputs.iter().map(batches_of).min().unwrap_or(0);
         let shortfall = |input: &Amount| {
@@ -62,8 +128,8 @@ impl Machine {
             };
             let needed = input.count().saturating_mul(batches + 1);
             let missing = needed.saturating_sub(stock(input));
-            let room = self.room_for(&ctx.data, &recipe.machine, &input.goods());
-            let loadable = (missing.min(room)).min(ctx.inventory.takeable(&ctx.data, &item));
+            let room = self.room_for(data, &recipe.machine, &input.goods());
+            let loadable = (missing.min(room)).min(on_offer(&item));
             Some(Shortfall {
                 item,
                 missing,

@@ -3,6 +3,7 @@
 //! Inputs stay whole inside a machine until the very tick in which the output leaves it, so one
 //! that is blocked, emptied or removed has lost nothing.
 
+mod cells;
 mod flow;
 mod load;
 mod receiver;
@@ -18,13 +19,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActorId, Block, Context, Event, Refusal, Structure, Structures, Tally, bucket::Buckets,
+    ActorId, Block, Context, Event, Refusal, Structure, Structures, Tally,
+    bucket::Buckets,
+    chest::{self, Chests},
     world_item::WorldItems,
 };
 use crate::{
     data::{Data, Goods, RecipeId},
     inventory::Stack,
-    scene::{Area, Point},
+    scene::Area,
 };
 
 /// Each machine is known by the top left block of its structure.
@@ -91,6 +94,7 @@ impl Machines {
         ctx: &mut Context,
         structures: &Structures,
         buckets: &mut Buckets,
+        chests: &mut Chests,
         items: &mut WorldItems,
     ) {
         let data = ctx.data.clone();
@@ -101,6 +105,9 @@ impl Machines {
                 continue;
             };
             machine.take_in_grains(ctx, structure);
+            if machine.batch.is_none() && chest::is_time_to_unload(ctx) {
+                machine.draw_from_chests(ctx, structures, chests, structure);
+            }
             let Some(recipe) = machine.work(&data, structure) else {
                 continue;
             };
@@ -110,6 +117,7 @@ impl Machines {
                 structures,
                 machines: self,
                 buckets,
+                chests,
             };
             let passed_on = neighbours.feed_batch(ctx, port, &output, recipe.count);
             if let Some(machine) = self.0.get_mut(&block)
@@ -172,11 +180,8 @@ impl Machine {
 fn hand_back(ctx: &mut Context, items: &mut WorldItems, mut contents: Tally, from: Area) {
     let feet = ctx.player.centre();
     for (item, &count) in &contents.items {
-        let mut stack = Stack::plain(&ctx.data, item.clone(), count as u32);
-        stack.count -= ctx.give(&stack, from.centre());
-        if stack.count > 0 {
-            items.spawn(ctx, stack, feet, Point::default(), None);
-        }
+        let stack = Stack::plain(&ctx.data, item.clone(), count as u32);
+        items.hand_to_player(ctx, stack, from.centre());
     }
     ctx.pocket(&mut contents);
     for (material, count) in contents.grains {

@@ -1,11 +1,13 @@
-//! Machines and buckets, as things that can be fed by hand, by belt or by a machine.
+//! Machines and buckets, as things that can be fed by hand, by belt or by a machine. Chests take
+//! what belts and machines bring, after those.
 
 use super::{Machines, surplus};
 use crate::play::{
-    ActorId, Block, Context, Structure, Structures, bucket::Buckets, world_item::Toss,
+    ActorId, Block, Context, Structure, Structures, bucket::Buckets, chest::Chests,
+    world_item::Toss,
 };
 use crate::{
-    data::{Data, Goods},
+    data::{Data, Goods, ItemId},
     inventory::Stack,
     scene::{Area, Point},
 };
@@ -20,6 +22,7 @@ pub(in crate::play) struct Receivers<'a> {
     pub structures: &'a Structures,
     pub machines: &'a mut Machines,
     pub buckets: &'a mut Buckets,
+    pub chests: &'a mut Chests,
 }
 
 impl<'a> Receivers<'a> {
@@ -56,6 +59,24 @@ impl<'a> Receivers<'a> {
         let has_room = |&to: &Receiver| self.room_for(ctx, to, goods) >= count;
         let found = self.within(area).find(has_room);
         found.map(|to| self.feed(ctx, to, goods, count)).is_some()
+            || matches!(goods, Goods::Item(item) if self.store_batch(ctx, area, item, count))
+    }
+
+    fn store_batch(&mut self, ctx: &Context, area: Area, item: &ItemId, count: u32) -> bool {
+        let mut batch = Stack::plain(&ctx.data, item.clone(), count);
+        let has_room = |&block: &Block| {
+            (self.chests.get(block))
+                .is_some_and(|it| it.contents.room_for(&ctx.data, &batch) >= count)
+        };
+        if let Some(block) = self
+            .chests
+            .touching(ctx, self.structures, area)
+            .into_iter()
+            .find(has_room)
+        {
+            self.chests.store(&ctx.data, block, &mut batch);
+        }
+        batch.count == 0
     }
 
     /// Takes out of a stack what the receivers that touch it want, leaving out the one that made it.
@@ -73,6 +94,11 @@ impl<'a> Receivers<'a> {
         for to in others {
             if let Some(goods) = as_goods(stack, &ctx.data) {
                 stack.count -= self.feed(ctx, to, &goods, stack.count);
+            }
+        }
+        for block in self.chests.touching(ctx, self.structures, area) {
+            if Some(block) != maker {
+                self.chests.store(&ctx.data, block, stack);
             }
         }
         self.within(area).find_map(|to| match to {

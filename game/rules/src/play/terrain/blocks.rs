@@ -27,7 +27,11 @@ impl Terrain {
                 throws: side,
                 speed,
             },
-            StructureKind::Wall | StructureKind::Machine => sand::Structure::Wall,
+            StructureKind::Wall | StructureKind::Machine | StructureKind::Chest => {
+                sand::Structure::Wall
+            }
+            // Grains pass through a fixture, so their world does not have it.
+            StructureKind::Fixture => return,
         };
         for (ours, block) in structure.blocks().zip(blocks_of(structure)) {
             let old = self.world.structure(block).map(|old| old.structure);
@@ -46,6 +50,9 @@ impl Terrain {
 
     /// Whether a structure still waits for some of its cells to be dug clear.
     pub fn is_ghost(&self, structure: &Structure) -> bool {
+        if structure.kind == StructureKind::Fixture {
+            return self.fit(structure.area()).0 != Fit::Fits;
+        }
         blocks_of(structure).any(|block| self.world.structure(block).is_none_or(|it| it.ghost))
     }
 

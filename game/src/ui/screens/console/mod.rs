@@ -2,11 +2,6 @@
 
 mod view;
 
-use fyrox_ui::{
-    message::{KeyCode, KeyboardModifiers, OsEvent},
-    text::TextMessage,
-    widget::WidgetMessage,
-};
 use overburden_rules::settings::{Input, Key};
 
 use super::prelude::*;
@@ -14,11 +9,11 @@ use crate::ui::Request;
 
 /// In letters.
 const LONGEST_LINE: usize = 200;
-const BACKSPACE: &str = "\u{8}";
 
 #[derive(Default)]
 pub struct ConsoleScreen {
     view: view::ConsoleView,
+    line: TextField,
     history: Vec<String>,
     /// How many lines back the arrows have gone.
     recalled: usize,
@@ -33,10 +28,14 @@ impl Screen for ConsoleScreen {
 
     fn find_parts(&mut self, parts: &mut Parts) {
         self.view = view::ConsoleView::find(parts);
+        self.line.widget = parts.find("line");
     }
 
     fn show(&self, ui: &mut UserInterface, context: &UiContext) {
         self.view.show(ui, context);
+        if context.interaction.typing {
+            self.line.show(ui);
+        }
     }
 
     fn handle(
@@ -55,12 +54,18 @@ impl Screen for ConsoleScreen {
                 interaction.typing ^= true;
                 self.just_opened = interaction.typing;
             }
+            ScreenEvent::Refresh => {
+                self.line.read(ui);
+                return false;
+            }
             _ if !interaction.typing => return false,
             ScreenEvent::Escape => interaction.typing = false,
             // A window with fixed keys, such as the ending, has opened over it.
             ScreenEvent::Press(..) if context.bindings().is_none() => return false,
             ScreenEvent::Press(Input::Key(key), _) => self.press(key, ui, context),
-            ScreenEvent::Text(text) if !just_opened => self.write(text, ui, context),
+            ScreenEvent::Text(text) if !just_opened => {
+                self.line.write(text, LONGEST_LINE, ui, context)
+            }
             ScreenEvent::Press(..) | ScreenEvent::Wheel(_) => {}
             _ => return false,
         }
@@ -69,19 +74,8 @@ impl Screen for ConsoleScreen {
 }
 
 impl ConsoleScreen {
-    fn write(&self, text: &str, ui: &mut UserInterface, context: &UiContext) {
-        // Backspace comes as text too, and so repeats as the system has it.
-        let message = if text == BACKSPACE {
-            WidgetMessage::KeyDown(KeyCode::Backspace)
-        } else {
-            let room = LONGEST_LINE.saturating_sub(ui[self.view.line].text().chars().count());
-            WidgetMessage::Text(text.chars().take(room).collect())
-        };
-        self.edit(message, ui, context);
-    }
-
     fn press(&mut self, key: Key, ui: &mut UserInterface, context: &mut UiContext) {
-        let line = ui[self.view.line].text();
+        let line = self.line.text.clone();
         match key {
             Key::Enter | Key::NumpadEnter if !line.trim().is_empty() => {
                 context
@@ -89,40 +83,18 @@ impl ConsoleScreen {
                     .print_in_console(format!("> {line}"), false);
                 context.requests.push(Request::RunCommand(line.clone()));
                 self.history.push(line);
-                self.recall(0, ui);
+                self.recall(0);
             }
-            Key::ArrowUp => self.recall(self.recalled + 1, ui),
-            Key::ArrowDown => self.recall(self.recalled.saturating_sub(1), ui),
-            Key::Backspace => {}
-            // The text box moves its caret, selects, copies and pastes.
-            _ => {
-                let code = format!("{key:?}").parse().unwrap_or_default();
-                self.edit(WidgetMessage::KeyDown(code), ui, context);
-                context.interaction.keys.repeat(Input::Key(key));
-            }
+            Key::ArrowUp => self.recall(self.recalled + 1),
+            Key::ArrowDown => self.recall(self.recalled.saturating_sub(1)),
+            _ => self.line.press(key, ui, context),
         }
     }
 
-    fn edit(&self, message: WidgetMessage, ui: &mut UserInterface, context: &UiContext) {
-        let keys = &context.interaction.keys;
-        let modifiers = KeyboardModifiers {
-            shift: keys.shift(),
-            control: keys.ctrl(),
-            ..Default::default()
-        };
-        ui.process_os_event(&OsEvent::KeyboardModifiers(modifiers));
-        ui.post(self.view.line, message);
-    }
-
-    /// Puts the line from so many lines back into the text box. With 0, that is an empty one.
-    fn recall(&mut self, back: usize, ui: &mut UserInterface) {
+    /// Brings back the line from so many lines ago. With 0, that is an empty one.
+    fn recall(&mut self, back: usize) {
         self.recalled = back.min(self.history.len());
         let line = self.history.get(self.history.len() - self.recalled);
-        ui.process_os_event(&OsEvent::KeyboardModifiers(KeyboardModifiers::default()));
-        ui.send(
-            self.view.line,
-            TextMessage::Text(line.cloned().unwrap_or_default()),
-        );
-        ui.post(self.view.line, WidgetMessage::KeyDown(KeyCode::End));
+        self.line.text = line.cloned().unwrap_or_default();
     }
 }

@@ -1,19 +1,13 @@
 //! The console's lines, and the banner of errors below it.
 
-use fyrox_ui::{brush::Brush, text::TextMessage, text_box::TextBox, widget::WidgetMessage};
-
 use super::super::prelude::*;
-use crate::{
-    commands::COMMANDS,
-    ui::{notifications::CONSOLE_LINES, theme::TextStyle},
-};
+use crate::{commands::COMMANDS, ui::notifications::CONSOLE_LINES};
 
 /// More than this would hide the game. `overburden check` lists them all.
 const ERRORS_SHOWN: usize = 4;
 
 #[derive(Default)]
 pub struct ConsoleView {
-    pub line: Handle<TextBox>,
     console: Handle<UiNode>,
     help: Handle<Label>,
     log: Vec<Handle<Label>>,
@@ -24,7 +18,6 @@ pub struct ConsoleView {
 impl ConsoleView {
     pub fn find(parts: &mut Parts) -> Self {
         Self {
-            line: parts.find("line"),
             console: parts.find_any("console"),
             help: parts.find("help"),
             log: parts.repeat("log", 0..CONSOLE_LINES, |parts, _| parts.find("log")),
@@ -47,7 +40,6 @@ impl ConsoleView {
                 let (text, is_error) = log.next().cloned().unwrap_or_default();
                 ui.show_inked(label, text, if is_error { Ink::Bad } else { Ink::Plain });
             }
-            self.focus_line(ui);
         }
 
         let mut errors = context.notifications.errors();
@@ -65,30 +57,5 @@ impl ConsoleView {
         }
         ui.show_visible(self.banner, !lines.is_empty());
         ui.show_text(self.errors, lines.join("\n"));
-    }
-
-    /// Gives the text box its caret, and the theme's font and colour.
-    fn focus_line(&self, ui: &mut UserInterface) {
-        if !ui[self.line].has_focus {
-            let (style, brush) = (
-                TextStyle::Strong,
-                Brush::Solid(TextStyle::Badge.colour(Ink::Accent)),
-            );
-            *ui[self.line].caret_brush = brush.clone();
-            ui.send_many(
-                self.line,
-                [
-                    TextMessage::Font(style.font()),
-                    TextMessage::FontSize(style.size().into()),
-                ],
-            );
-            ui.send_many(
-                self.line,
-                [
-                    WidgetMessage::Foreground(brush.into()),
-                    WidgetMessage::Focus,
-                ],
-            );
-        }
     }
 }

@@ -61,14 +61,27 @@ impl Screen for HeldScreen {
             (ScreenEvent::Release(Input::Button(released)), Grip::Pressed(button, _))
                 if button == released =>
             {
-                // A click leaves a hotbar slot in the hand. Anywhere else it only selects.
+                // A click leaves a hotbar slot in the hand.
                 if hold.is_lifted() {
                     hold.grip = Grip::Clicked;
                 } else {
-                    context.interaction.hold = None;
+                    context.end_click();
                 }
             }
-            (ScreenEvent::PointerMoved, _) => hold.pointer_moved(pointer.unwrap_or_default()),
+            (ScreenEvent::PointerMoved, _) => {
+                hold.pointer_moved(pointer.unwrap_or_default());
+                context.interaction.mark_pointed();
+            }
+            (ScreenEvent::Press(Input::Key(key), _), _) if key.is_shift() => {
+                context.interaction.mark_pointed();
+                return false;
+            }
+            (ScreenEvent::Wheel(steps), _)
+                if hold.source.cell().is_some() || matches!(hold.source, Target::Stock(_)) =>
+            {
+                let count = item_at(&hold.source, context.game).map_or(1, |stack| stack.count);
+                hold.adjust(steps, count);
+            }
             (ScreenEvent::Refresh, _) => {
                 context
                     .interaction

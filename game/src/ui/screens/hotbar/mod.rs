@@ -1,9 +1,10 @@
-//! The hotbar: selecting a slot by key or wheel, and picking one up.
+//! The hotbar: selecting a slot by key or wheel, picking one up, and the key that drinks.
 
 mod view;
 
 use overburden_rules::{
     inventory::{Command, SlotIndex, Step},
+    play,
     settings::WheelDirection,
 };
 
@@ -38,6 +39,7 @@ impl Screen for HotbarScreen {
             (ScreenEvent::Click(MouseButton::Left), slot @ Target::Slot(_)) => {
                 context.pick_up(slot.clone(), MouseButton::Left);
             }
+            (ScreenEvent::Action(Action::Drink, _), _) => _ = context.apply(play::Command::Drink),
             (ScreenEvent::Action(action, _), _) => {
                 let Some(slot) = action.slot().and_then(SlotIndex::new) else {
                     return false;

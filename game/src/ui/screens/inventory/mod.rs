@@ -3,7 +3,7 @@
 mod input;
 mod view;
 
-use super::{prelude::*, window_parts::close_if_asked};
+use super::{grids, prelude::*, window_parts::close_if_asked};
 
 #[derive(Default)]
 pub struct InventoryScreen {
@@ -21,6 +21,7 @@ impl Screen for InventoryScreen {
             bindings: Some(Context::Inventory),
             is_modal: false,
             pauses: false,
+            goes_back: false,
         })
     }
 
@@ -45,13 +46,11 @@ impl Screen for InventoryScreen {
         match event {
             ScreenEvent::Opened => context.interaction.focus = Target::Bag(0),
             ScreenEvent::Action(Action::Inventory, _) => context.close_window = true,
-            ScreenEvent::Action(action, _) => return input::act(action, ui, context),
-            ScreenEvent::Click(button) => return input::click(button, context),
             // While a hotbar slot is held, the wheel is the hotbar's.
             ScreenEvent::Wheel(steps) if context.interaction.held_slot().is_none() => {
                 ui.scroll_by(self.view.scrolled_list(ui, context), steps)
             }
-            ScreenEvent::ButtonClicked(name) if input::press_button(name, context) => {}
+            _ if input::handle(event, context) || grids::handle(event, ui, context) => {}
             _ => return close_if_asked(event, context),
         }
         true

@@ -88,10 +88,10 @@ impl InventoryView {
                 .items
                 .iter()
                 .filter(|item| item.category == category);
-            ListContents(items.map(|item| row(context, item)).collect())
+            ListContents::from_iter(items.map(|item| row(context, item)))
         };
         let tools = rows(Category::Tool);
-        self.fit_tools(ui, tools.0.len());
+        self.fit_tools(ui, tools.total);
         ui.show(self.tools, tools);
         ui.show(self.structures, rows(Category::Structure));
         ui.show(
@@ -145,21 +145,13 @@ impl InventoryView {
             .lifted()
             .map_or(interaction.pointed(), |hold| &hold.source);
         ui.show(self.detail, detail(context, described));
-        use Action::*;
-        let keys = [
-            ("confirm", Confirm),
-            ("half", TakeHalf),
-            ("lock", Lock),
-            ("sort", Sort),
-            ("drop", Drop),
-        ];
         let message = if interaction.by_keys {
             "inventory-keys"
         } else {
             "inventory-mouse"
         };
         self.window
-            .show(ui, context, context.with_keys(message, &keys));
+            .show(ui, context, item_view::with_grid_keys(context, message));
     }
 }
 

@@ -5,9 +5,9 @@ mod view;
 use overburden_data::Recipe;
 use overburden_rules::play::{Block, Command, Event, Game};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{prelude::*, window_parts::close_if_asked};
+use super::{grids, prelude::*, window_parts::close_if_asked};
 use crate::input::direction;
 
 #[derive(Default)]
@@ -15,19 +15,23 @@ pub struct MachineScreen {
     view: view::MachineView,
     /// The machine that it was last opened on.
     machine: Option<Block>,
+    /// It lists only the recipes that can be made now, and the chosen one.
+    is_filtered: bool,
 }
 
 /// What a machine can be set to: first `None`, for automatic, then each of its recipes.
-fn choices(game: &Game, machine: Block) -> Vec<Option<&Recipe>> {
-    let recipes = game.machine(machine).map(|status| {
-        game.data()
-            .recipes_of(&status.structure.item)
-            .map(Some)
-            .collect::<Vec<_>>()
-    });
-    recipes.map_or_else(Vec::new, |recipes| {
-        [None].into_iter().chain(recipes).collect()
-    })
+fn choices(game: &Game, machine: Block, is_filtered: bool) -> Vec<Option<&Recipe>> {
+    let Some(status) = game.machine(machine) else {
+        return Vec::new();
+    };
+    let is_listed = |&recipe: &&Recipe| {
+        !is_filtered || status.chosen == Some(recipe) || game.could_make(machine, recipe)
+    };
+    let recipes = game
+        .data()
+        .recipes_of(&status.structure.item)
+        .filter(is_listed);
+    [None].into_iter().chain(recipes.map(Some)).collect()
 }
 
 impl Screen for MachineScreen {
@@ -41,6 +45,7 @@ impl Screen for MachineScreen {
             bindings: Some(Context::Inventory),
             is_modal: false,
             pauses: false,
+            goes_back: false,
         })
     }
 
@@ -53,7 +58,7 @@ impl Screen for MachineScreen {
             .machine
             .and_then(|machine| context.game.machine(machine))
         {
-            self.view.show(ui, context, &status);
+            self.view.show(ui, context, &status, self.is_filtered);
         }
     }
 
@@ -97,43 +102,86 @@ impl Screen for MachineScreen {
                 return false;
             }
             (ScreenEvent::Click(MouseButton::Left), Target::World) => context.close_window = true,
+            (ScreenEvent::Opened, _) => context.interaction.container = Some(machine),
             (ScreenEvent::Click(MouseButton::Left), Target::Recipe(recipe)) => {
-                _ = context.apply(Command::ChooseRecipe { machine, recipe })
+                context.interaction.focus = Target::World;
+                context.apply(Command::ChooseRecipe { machine, recipe });
             }
-            (ScreenEvent::ButtonClicked("load") | ScreenEvent::Action(Action::Confirm, _), _) => {
+            (ScreenEvent::ButtonClicked("filter") | ScreenEvent::Action(Action::Filter, _), _) => {
+                self.is_filtered ^= true;
+                context.sound("select");
+            }
+            (ScreenEvent::ButtonClicked("load"), _) => {
                 _ = context.apply(Command::LoadMachine(machine))
             }
-            (ScreenEvent::ButtonClicked("empty") | ScreenEvent::Action(Action::Drop, _), _) => {
+            (ScreenEvent::ButtonClicked("empty"), _) => {
                 _ = context.apply(Command::EmptyMachine(machine))
             }
-            (ScreenEvent::Action(action, _), _) => {
-                let Some(way) = direction(action) else {
-                    return false;
-                };
-                choose_next(machine, way.y, ui, context);
+            (ScreenEvent::Action(action, _), _) if is_on_recipes(context) => {
+                return self.act_on_recipes(action, machine, ui, context);
             }
             // While a hotbar slot is held, the wheel is the hotbar's.
             (ScreenEvent::Wheel(steps), _) if context.interaction.held_slot().is_none() => {
                 ui.scroll_by(self.view.scroll, steps)
             }
-            _ => return close_if_asked(event, context),
+            _ => return grids::handle(event, ui, context) || close_if_asked(event, context),
         }
         true
     }
 
     fn save(&self) -> Value {
-        serde_json::to_value(self.machine).unwrap_or_default()
+        json!([self.machine, self.is_filtered])
     }
 
     fn restore(&mut self, saved: &Value) -> bool {
-        self.machine = Block::deserialize(saved).ok();
+        // The first release saved only the block.
+        self.machine = Block::deserialize(saved.get(0).unwrap_or(saved)).ok();
+        self.is_filtered = saved[1] == true;
         self.machine.is_some()
     }
 }
 
+/// Whether the keys act on the recipes, and not on the grids.
+fn is_on_recipes(context: &UiContext) -> bool {
+    matches!(context.interaction.focus, Target::World | Target::Recipe(_))
+        && context.interaction.hold.is_none()
+}
+
+impl MachineScreen {
+    /// Returns whether the window took the action.
+    fn act_on_recipes(
+        &self,
+        action: Action,
+        machine: Block,
+        ui: &UserInterface,
+        context: &mut UiContext,
+    ) -> bool {
+        match (action, direction(action)) {
+            (Action::Confirm, _) => _ = context.apply(Command::LoadMachine(machine)),
+            (Action::Drop, _) => _ = context.apply(Command::EmptyMachine(machine)),
+            (Action::FocusRight, _) => {
+                (context.interaction.focus, context.interaction.by_keys) =
+                    (Target::Stored(machine, 0), true)
+            }
+            (_, Some(way)) => {
+                context.interaction.by_keys = true;
+                choose_next(machine, way.y, self.is_filtered, ui, context);
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
 /// Chooses the recipe so many rows below the chosen one.
-fn choose_next(machine: Block, rows: isize, ui: &UserInterface, context: &mut UiContext) {
-    let choices = choices(context.game, machine);
+fn choose_next(
+    machine: Block,
+    rows: isize,
+    is_filtered: bool,
+    ui: &UserInterface,
+    context: &mut UiContext,
+) {
+    let choices = choices(context.game, machine, is_filtered);
     let chosen = context
         .game
         .machine(machine)

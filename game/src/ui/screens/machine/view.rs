@@ -1,17 +1,18 @@
 //! The machine window's parts, and what each is told to show.
 
 use fyrox_ui::{button::Button, progress_bar::ProgressBar, scroll_viewer::ScrollViewer};
-use overburden_data::{Goods, Recipe};
+use overburden_data::{GRID_SIDE, Goods, Recipe};
 use overburden_rules::{
+    inventory::Stack,
     play::{MachineState, MachineStatus},
     text,
 };
 
 use super::{
-    super::{prelude::*, window_parts::WindowParts},
-    choices,
+    super::{item_view, prelude::*, window_parts::WindowParts},
+    choices, is_on_recipes,
 };
-use crate::ui::widgets::{Highlight, ItemList, ListContents, ListRow};
+use crate::ui::widgets::{Detail, DetailPane, Highlight, ItemGrid, ItemList, ListRow};
 
 #[derive(Default)]
 pub struct MachineView {
@@ -22,6 +23,11 @@ pub struct MachineView {
     progress: Handle<ProgressBar>,
     needs: Handle<Label>,
     inside: Handle<Label>,
+    cells: Handle<ItemGrid>,
+    bag: Handle<ItemGrid>,
+    detail: Handle<DetailPane>,
+    gestures: Handle<Label>,
+    filter: Handle<Button>,
     buttons: [Handle<Button>; 2],
 }
 
@@ -35,21 +41,45 @@ impl MachineView {
             progress: parts.find("progress"),
             needs: parts.find("needs"),
             inside: parts.find("inside"),
+            cells: parts.find("cells"),
+            bag: parts.find("bag"),
+            detail: parts.find("detail"),
+            gestures: parts.find("gestures"),
+            filter: parts.find("filter"),
             buttons: [parts.find("load"), parts.find("empty")],
         }
     }
 
-    pub fn show(&self, ui: &mut UserInterface, context: &UiContext, status: &MachineStatus) {
+    pub fn show(
+        &self,
+        ui: &mut UserInterface,
+        context: &UiContext,
+        status: &MachineStatus,
+        is_filtered: bool,
+    ) {
         let own = Goods::Item(status.structure.item.clone());
         ui.show_text(
             self.window.title,
             text::name_of(context.game.data(), &own, context.words).to_uppercase(),
         );
-        let choices = choices(context.game, status.structure.block).into_iter();
+        let choices = choices(context.game, status.structure.block, is_filtered).into_iter();
         ui.show(
             self.recipes,
-            ListContents(choices.map(|recipe| row(context, status, recipe)).collect()),
+            choices.map(|recipe| row(context, status, recipe)).collect(),
         );
+        let filter = context.words.get(if is_filtered {
+            "machine-show-all"
+        } else {
+            "machine-show-possible"
+        });
+        ui.show_hover(self.filter, &context.interaction.hover, true, Some(filter));
+        ui.show(
+            self.bag,
+            item_view::bag_grid(context, |cell| item_view::slot(context, cell)),
+        );
+        let by_keys = context.interaction.by_keys && !is_on_recipes(context);
+        let gestures = if by_keys { "grids-keys" } else { "grids-mouse" };
+        ui.show_text(self.gestures, item_view::with_grid_keys(context, gestures));
         for button in self.buttons {
             ui.show_hover(button, &context.interaction.hover, true, None);
         }
@@ -57,6 +87,8 @@ impl MachineView {
         let keys = [
             ("up", FocusUp),
             ("down", FocusDown),
+            ("right", FocusRight),
+            ("filter", Filter),
             ("load", Confirm),
             ("empty", Drop),
         ];
@@ -74,21 +106,42 @@ impl MachineView {
         ui.show_inked(self.summary, status.summary_in(data, words), ink);
         ui.show_progress(self.progress, status.progress);
 
-        let lines = |lines: Vec<String>, otherwise| {
+        let block = status.structure.block;
+        let columns = |cells: usize| cells.min(2 * GRID_SIDE);
+        ui.show(self.cells, item_view::stored_grid(context, block, columns));
+        ui.show(self.detail, detail(context, status));
+
+        let lines = |lines: Vec<String>, between, otherwise| {
             if lines.is_empty() {
                 words.get(otherwise)
             } else {
-                lines.join("\n")
+                lines.join(between)
             }
         };
         let needs = status.inputs.iter().map(|input| {
             let needed = text::amount(data, &input.goods, input.needs, words);
+            let in_bag = match &input.goods {
+                Goods::Item(item) => context.game.inventory().takeable(data, item),
+                Goods::Grains(_) => 0,
+            };
+            let args = [
+                ("needed", needed.into()),
+                ("has", input.has.into()),
+                ("bag", in_bag.into()),
+            ];
             words.format(
-                "machine-input",
-                &[("needed", needed.into()), ("has", input.has.into())],
+                if in_bag > 0 {
+                    "machine-input-and-bag"
+                } else {
+                    "machine-input"
+                },
+                &args,
             )
         });
-        ui.show_text(self.needs, lines(needs.collect(), "machine-no-recipe"));
+        ui.show_text(
+            self.needs,
+            lines(needs.collect(), "\n", "machine-no-recipe"),
+        );
         let items = status
             .contents
             .items
@@ -103,9 +156,32 @@ impl MachineView {
         let inside = inside.map(|(goods, count)| text::amount(data, &goods, count as u32, words));
         ui.show_text(
             self.inside,
-            lines(inside.collect(), "machine-nothing-inside"),
+            lines(inside.collect(), ", ", "machine-nothing-inside"),
         );
     }
+}
+
+/// Describes the item under the pointer, or the result of the recipe under it or of the machine's own.
+fn detail(context: &UiContext, status: &MachineStatus) -> Detail {
+    let (data, interaction) = (context.game.data(), &*context.interaction);
+    let hovered = match &interaction.hover {
+        Target::Recipe(Some(id)) if !interaction.by_keys => data.recipes.get(id),
+        _ => None,
+    };
+    let result = |recipe: &Recipe| {
+        item_view::detail(
+            context,
+            &Stack::plain(data, recipe.output.clone(), recipe.count),
+            true,
+        )
+    };
+    (hovered.map(result))
+        .or_else(|| item_view::pointed_detail(context))
+        .or_else(|| status.recipe.map(result))
+        .unwrap_or_else(|| Detail {
+            description: context.words.get("inventory-point"),
+            ..Detail::default()
+        })
 }
 
 fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> ListRow {
@@ -118,7 +194,11 @@ fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> 
                 count => text::amount(data, &product, count, words),
             };
             let time = words.format("machine-seconds", &[("seconds", recipe.seconds.into())]);
-            (name, time, text::amounts(data, &recipe.inputs, words))
+            let tag = match context.game.could_make(status.structure.block, recipe) {
+                true => words.format("machine-possible", &[("time", time.into())]),
+                false => time,
+            };
+            (name, tag, text::amounts(data, &recipe.inputs, words))
         }
         None => (
             words.get("machine-automatic"),
@@ -130,6 +210,9 @@ fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> 
     let highlight = match () {
         () if status.chosen == recipe => Highlight::Selected,
         () if context.interaction.hover == target => Highlight::Hovered,
+        () if recipe.is_some_and(|it| context.game.could_make(status.structure.block, it)) => {
+            Highlight::Welcoming
+        }
         () => Highlight::None,
     };
     let icon = context.icons.icon(

@@ -36,6 +36,7 @@ impl Screen for MenuScreen {
             bindings: None,
             is_modal: true,
             pauses: !is_ending,
+            goes_back: false,
         })
     }
 

@@ -27,6 +27,7 @@ pub enum Setting {
     Language,
     Volume,
     Wheel,
+    HotbarClick,
 }
 
 impl Setting {
@@ -58,6 +59,7 @@ impl Setting {
                 };
             }
             Self::Fullscreen => settings.fullscreen ^= true,
+            Self::HotbarClick => settings.click_selects ^= true,
             Self::Vsync => settings.vsync ^= true,
             Self::Volume => {
                 let tenths = (settings.volume * 10.0).round() + f32::from(by);
@@ -118,6 +120,10 @@ impl Setting {
             },
             Self::Fullscreen => ("setting-fullscreen", on_or_off(settings.fullscreen)),
             Self::Vsync => ("setting-vsync", on_or_off(settings.vsync)),
+            Self::HotbarClick => match settings.click_selects {
+                false => ("setting-hotbar-click", words.get("setting-hotbar-picks-up")),
+                true => ("setting-hotbar-click", words.get("setting-hotbar-selects")),
+            },
             Self::Volume => ("setting-volume", percent(settings.volume)),
             Self::Wheel => match settings.wheel {
                 WheelDirection::Normal => ("setting-wheel", words.get("setting-wheel-normal")),

@@ -11,15 +11,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{prelude::*, window_parts::close_if_asked};
-use crate::input::direction;
+use crate::{input::direction, ui::text_field::BACKSPACE};
 
-/// How many ticks may lie between the clicks of a double one.
-const DOUBLE_CLICK: u32 = 20;
+/// No stack is larger than a number of this many digits.
+const LONGEST_AMOUNT: usize = 4;
 
 #[derive(Default)]
 pub struct MerchantScreen {
     view: view::MerchantView,
     state: State,
+    amount: TextField,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -27,8 +28,8 @@ pub struct MerchantScreen {
 struct State {
     /// The cell that the other grid will have selected when it is switched to.
     other_cell: usize,
-    /// What was last clicked, and for how many more ticks a second click makes it a double one.
-    clicked: Option<(Target, u32)>,
+    /// The cell that the amount was typed for. It goes when another is selected.
+    typed_for: Target,
 }
 
 impl Screen for MerchantScreen {
@@ -42,15 +43,21 @@ impl Screen for MerchantScreen {
             bindings: Some(Context::Merchant),
             is_modal: true,
             pauses: false,
+            goes_back: false,
         })
     }
 
     fn find_parts(&mut self, parts: &mut Parts) {
         self.view = view::MerchantView::find(parts);
+        self.amount.widget = parts.find("amount");
     }
 
     fn show(&self, ui: &mut UserInterface, context: &UiContext) {
-        self.view.show(ui, context);
+        if !context.interaction.typing {
+            self.amount.show(ui);
+        }
+        self.view
+            .show(ui, context, self.typed(), !self.amount.text.is_empty());
     }
 
     fn animate(&self, ui: &mut UserInterface, context: &UiContext) {
@@ -72,23 +79,37 @@ impl Screen for MerchantScreen {
         let is_trading = context.game.shop().is_some();
         match event {
             ScreenEvent::Opened => {
-                (self.state, context.interaction.focus) = (State::default(), Target::Stock(0))
+                (self.state, context.interaction.focus) = (State::default(), Target::Stock(0));
+                // The pane shows the selection until the mouse moves.
+                context.interaction.by_keys = true;
+                // The guide closes the shop while it is open.
+                if !is_trading && context.game.merchant_in_range().is_some() {
+                    context.apply(Command::OpenShop);
+                }
             }
             ScreenEvent::Closed if is_trading => _ = context.apply(Command::CloseShop),
             ScreenEvent::Refresh => {
+                self.amount.read(ui);
+                if self.state.typed_for != context.interaction.focus {
+                    self.amount.text.clear();
+                }
                 context.close_window = !is_trading;
                 return false;
             }
-            ScreenEvent::Tick => {
-                let clicked = self.state.clicked.take();
-                self.state.clicked =
-                    clicked.and_then(|(target, ticks)| Some((target, ticks.checked_sub(1)?)));
-                return false;
+            _ if answer(event, context) => {}
+            ScreenEvent::Text(text)
+                if text == BACKSPACE || text.chars().all(|it| it.is_ascii_digit()) =>
+            {
+                self.state.typed_for = context.interaction.focus.clone();
+                self.amount.write(text, LONGEST_AMOUNT, ui, context);
             }
             ScreenEvent::Click(button) => return self.click(button, context),
             ScreenEvent::Action(action, _) => return self.act(action, ui, context),
-            ScreenEvent::ButtonClicked("trade") => trade(amount_by_shift(context), context),
-            ScreenEvent::ButtonClicked("trade_all") => trade(Amount::All, context),
+            ScreenEvent::ButtonClicked("trade") => {
+                self.trade(self.amount_by_keys(context), context)
+            }
+            ScreenEvent::ButtonClicked("trade_ten") => self.trade(Amount::TEN, context),
+            ScreenEvent::ButtonClicked("trade_all") => self.trade(Amount::All, context),
             ScreenEvent::ButtonClicked("lock") => toggle_lock(context),
             _ => return close_if_asked(event, context),
         }
@@ -96,10 +117,13 @@ impl Screen for MerchantScreen {
     }
 
     fn save(&self) -> Value {
-        serde_json::to_value(&self.state).unwrap_or_default()
+        let mut saved = serde_json::to_value(&self.state).unwrap_or_default();
+        saved["amount"] = self.amount.text.as_str().into();
+        saved
     }
 
     fn restore(&mut self, saved: &Value) -> bool {
+        self.amount.text = saved["amount"].as_str().unwrap_or_default().to_owned();
         State::deserialize(saved)
             .map(|state| self.state = state)
             .is_ok()
@@ -107,22 +131,48 @@ impl Screen for MerchantScreen {
 }
 
 impl MerchantScreen {
-    /// A click selects. A double or right click trades one, and with Shift the whole stack.
+    /// The amount that has been typed, or else one.
+    fn typed(&self) -> Amount {
+        match self.amount.text.parse() {
+            Ok(count @ 2..) => Amount::UpTo(count),
+            _ => Amount::One,
+        }
+    }
+
+    fn amount_by_keys(&self, context: &UiContext) -> Amount {
+        match &context.interaction.keys {
+            keys if keys.shift() => Amount::All,
+            keys if keys.ctrl() => Amount::TEN,
+            _ if self.state.typed_for == context.interaction.focus => self.typed(),
+            _ => Amount::One,
+        }
+    }
+
+    /// Buys or sells what is selected.
+    fn trade(&mut self, amount: Amount, context: &mut UiContext) {
+        self.amount.text.clear();
+        if let Some(trade) = trade_of(&context.interaction.focus, amount) {
+            context.trade(trade);
+        }
+    }
+
+    /// A click selects. A double or right click trades one, with Ctrl ten, and with Shift the stack.
     fn click(&mut self, button: MouseButton, context: &mut UiContext) -> bool {
-        let target = context.interaction.hover.clone();
-        let is_double = self
-            .state
-            .clicked
-            .take()
-            .is_some_and(|(last, _)| last == target);
+        let interaction = &mut *context.interaction;
+        let target = interaction.hover.clone();
+        let is_double = interaction.is_double_click(&target);
         if !matches!(target, Target::Stock(_) | Target::Bag(_)) {
             return false;
         }
-        context.interaction.focus = target.clone();
-        if is_double || button == MouseButton::Right || context.interaction.keys.shift() {
-            trade(amount_by_shift(context), context);
+        interaction.focus = target.clone();
+        if is_double
+            || button == MouseButton::Right
+            || interaction.keys.shift()
+            || interaction.keys.ctrl()
+        {
+            interaction.clicked = None;
+            self.trade(self.amount_by_keys(context), context);
         } else {
-            self.state.clicked = Some((target.clone(), DOUBLE_CLICK));
             context.pick_up(target, button);
             context.sound("select");
         }
@@ -131,7 +181,7 @@ impl MerchantScreen {
 
     /// Returns whether the window took the action.
     fn act(&mut self, action: Action, ui: &UserInterface, context: &mut UiContext) -> bool {
-        (context.interaction.hold, self.state.clicked) = (None, None);
+        (context.interaction.hold, context.interaction.clicked) = (None, None);
         let before = context.interaction.focus.clone();
         let (cell, grid, this, other): (_, _, fn(_) -> _, fn(_) -> _) = match before {
             Target::Bag(cell) => (cell, self.view.bag, Target::Bag, Target::Stock),
@@ -154,22 +204,16 @@ impl MerchantScreen {
                 context.interaction.focus =
                     other(std::mem::replace(&mut self.state.other_cell, cell))
             }
-            (Action::Confirm, _) => trade(amount_by_shift(context), context),
+            (Action::Confirm, _) => self.trade(self.amount_by_keys(context), context),
+            (Action::TakeHalf, _) => self.trade(Amount::Half, context),
             (Action::Lock, _) => toggle_lock(context),
             _ => return false,
         }
+        context.interaction.by_keys = true;
         if context.interaction.focus != before {
             context.sound("select");
         }
         true
-    }
-}
-
-fn amount_by_shift(context: &UiContext) -> Amount {
-    if context.interaction.keys.shift() {
-        Amount::All
-    } else {
-        Amount::One
     }
 }
 
@@ -180,14 +224,32 @@ fn toggle_lock(context: &mut UiContext) {
     );
 }
 
-/// Buys or sells what is selected.
-fn trade(amount: Amount, context: &mut UiContext) {
-    let trade = match context.interaction.focus {
-        Target::Stock(cell) => StockIndex::new(cell).map(|cell| Trade::Buy(cell, amount)),
-        Target::Bag(cell) => BagIndex::new(cell).map(|cell| Trade::Sell(cell, amount)),
+fn trade_of(cell: &Target, amount: Amount) -> Option<Trade> {
+    match *cell {
+        Target::Stock(cell) => Some(Trade::Buy(StockIndex::new(cell)?, amount)),
+        Target::Bag(cell) => Some(Trade::Sell(BagIndex::new(cell)?, amount)),
         _ => None,
-    };
-    if let Some(trade) = trade {
-        context.apply(trade);
     }
+}
+
+/// While there is a question, Confirm and its Yes button make the sale, and all else is a no.
+/// Returns whether the event was an answer.
+fn answer(event: ScreenEvent, context: &mut UiContext) -> bool {
+    let Some(trade) = context.interaction.question else {
+        return false;
+    };
+    match event {
+        ScreenEvent::ButtonClicked("yes") | ScreenEvent::Action(Action::Confirm, _) => {
+            _ = context.apply(trade)
+        }
+        ScreenEvent::Click(MouseButton::Left) if context.interaction.hover.is_button("yes") => {
+            return false;
+        }
+        ScreenEvent::Click(_) | ScreenEvent::Action(..) | ScreenEvent::Escape => {
+            context.sound("close")
+        }
+        _ => return false,
+    }
+    context.interaction.question = None;
+    true
 }

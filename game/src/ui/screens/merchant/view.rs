@@ -1,9 +1,15 @@
 //! The merchant window's parts, and what each is told to show.
 
 use fyrox_ui::button::Button;
-use overburden_rules::{inventory::StockIndex, trade::Ware};
+use overburden_rules::{
+    inventory::StockIndex,
+    trade::{Amount, Receipt, Shop, Trade, Ware},
+};
 
-use super::super::{item_view, prelude::*, window_parts::WindowParts};
+use super::{
+    super::{item_view, prelude::*, window_parts::WindowParts},
+    trade_of,
+};
 use crate::{
     input::item_at,
     ui::widgets::{
@@ -19,8 +25,12 @@ pub struct MerchantView {
     gold: Handle<Label>,
     restock: Handle<Label>,
     detail: Handle<DetailPane>,
-    trade: Handle<Button>,
-    trade_all: Handle<Button>,
+    /// The buttons for the typed amount, for ten and for all.
+    trades: [Handle<Button>; 3],
+    question: Handle<UiNode>,
+    question_text: Handle<Label>,
+    answers: [Handle<Button>; 2],
+    amount_prompt: Handle<Label>,
     lock: Handle<Button>,
 }
 
@@ -33,13 +43,17 @@ impl MerchantView {
             gold: parts.find("gold"),
             restock: parts.find("restock"),
             detail: parts.find("detail"),
-            trade: parts.find("trade"),
-            trade_all: parts.find("trade_all"),
+            trades: ["trade", "trade_ten", "trade_all"].map(|name| parts.find(name)),
+            question: parts.find_any("question"),
+            question_text: parts.find("question_text"),
+            answers: ["yes", "no"].map(|name| parts.find(name)),
+            amount_prompt: parts.find("amount_prompt"),
             lock: parts.find("lock"),
         }
     }
 
-    pub fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+    /// `typed` is the amount in the text box.
+    pub fn show(&self, ui: &mut UserInterface, context: &UiContext, typed: Amount, is_typed: bool) {
         let (game, words) = (&*context.game, context.words);
         let Some(shop) = game.shop() else { return };
         let name = game
@@ -67,55 +81,27 @@ impl MerchantView {
         );
 
         let (focus, hover) = (&context.interaction.focus, &context.interaction.hover);
-        let (stack, price) = (item_at(focus, game), price(context, focus));
-        let buying = matches!(focus, Target::Stock(_));
-        let mut detail = match &stack {
-            Some(stack) => item_view::detail(context, stack, true),
-            None => Detail {
-                description: words.get("merchant-nothing"),
-                ..Detail::default()
-            },
-        };
-        if let Some((gold, ink)) = price {
-            let message = if buying {
-                "merchant-price"
-            } else {
-                "merchant-offer"
-            };
-            let ink = if ink == Ink::Bad { ink } else { Ink::Accent };
-            detail.price = (words.format(message, &[("gold", gold.into())]), ink);
-        }
-        if ware(context, focus).is_some_and(Ware::is_buy_back) {
-            detail.note = words.get("merchant-buy-back");
-        }
-        if let Some(Err(why)) = stack
-            .as_ref()
-            .filter(|_| !buying)
-            .map(|own| shop.quote(game.data(), own))
-        {
-            detail.note = why.worded(words);
-        }
-        ui.show(self.detail, detail);
+        let pointed = Some(context.interaction.pointed()).filter(|&it| {
+            matches!(it, Target::Stock(_) | Target::Bag(_)) && item_at(it, game).is_some()
+        });
+        ui.show(self.detail, detail(context, shop, pointed.unwrap_or(focus)));
 
-        let possible = price.is_some_and(|(_, ink)| ink != Ink::Bad)
-            && stack.as_ref().is_some_and(|stack| !stack.locked);
-        let several = stack.as_ref().is_some_and(|stack| stack.count > 1);
-        let [one, all, keys] = if buying {
-            ["merchant-buy-one", "merchant-buy-all", "merchant-buy-keys"]
+        let (stack, buying) = (item_at(focus, game), matches!(focus, Target::Stock(_)));
+        ui.show_visible(self.amount_prompt, !is_typed);
+        for (button, amount) in self
+            .trades
+            .into_iter()
+            .zip([typed, Amount::TEN, Amount::All])
+        {
+            let (label, is_possible) = trade_label(context, shop, amount);
+            ui.show_hover(button, hover, is_possible, Some(label));
+        }
+        self.show_question(ui, context);
+        let keys = if buying {
+            "merchant-buy-keys"
         } else {
-            [
-                "merchant-sell-one",
-                "merchant-sell-all",
-                "merchant-sell-keys",
-            ]
+            "merchant-sell-keys"
         };
-        ui.show_hover(self.trade, hover, possible, Some(words.get(one)));
-        ui.show_hover(
-            self.trade_all,
-            hover,
-            possible && several,
-            Some(words.get(all)),
-        );
         let own = stack.as_ref().filter(|_| !buying);
         ui.show_hover(
             self.lock,
@@ -138,6 +124,26 @@ impl MerchantView {
             .show(ui, context, context.with_keys(keys, &actions));
     }
 
+    fn show_question(&self, ui: &mut UserInterface, context: &UiContext) {
+        let sold = match context.interaction.question {
+            Some(Trade::Sell(at, _)) => context.game.inventory().stack(at),
+            _ => None,
+        };
+        ui.show_visible(self.question, sold.is_some());
+        // The question takes the pane's place.
+        ui.show_visible(self.detail, sold.is_none());
+        if let Some(stack) = sold {
+            let name = [("name", stack.name(context.game.data()).into())];
+            ui.show_text(
+                self.question_text,
+                context.words.format("merchant-question", &name),
+            );
+            for button in self.answers {
+                ui.show_hover(button, &context.interaction.hover, true, None);
+            }
+        }
+    }
+
     pub fn show_restock(&self, ui: &UserInterface, context: &UiContext) {
         let (game, words) = (&*context.game, context.words);
         let text = match game
@@ -151,6 +157,76 @@ impl MerchantView {
             }
         };
         ui.show_text(self.restock, text);
+    }
+}
+
+fn detail(context: &UiContext, shop: &Shop, cell: &Target) -> Detail {
+    let (game, words) = (&*context.game, context.words);
+    let (stack, price) = (item_at(cell, game), price(context, cell));
+    let buying = matches!(cell, Target::Stock(_));
+    let mut detail = match &stack {
+        Some(stack) => item_view::detail(context, stack, true),
+        None => Detail {
+            description: words.get("merchant-nothing"),
+            ..Detail::default()
+        },
+    };
+    if let Some((gold, ink)) = price {
+        let message = if buying {
+            "merchant-price"
+        } else {
+            "merchant-offer"
+        };
+        let ink = if ink == Ink::Bad { ink } else { Ink::Accent };
+        detail.price = (words.format(message, &[("gold", gold.into())]), ink);
+    }
+    if ware(context, cell).is_some_and(Ware::is_buy_back) {
+        detail.note = words.get("merchant-buy-back");
+    }
+    if let Some(Err(why)) = stack
+        .as_ref()
+        .filter(|_| !buying)
+        .map(|own| shop.quote(game.data(), own))
+    {
+        detail.note = why.worded(words);
+    }
+    detail
+}
+
+/// What a button says, and whether it would trade. It names the count and the gold that a click
+/// would really move, which gold or room may make fewer than were asked for.
+fn trade_label(context: &UiContext, shop: &Shop, amount: Amount) -> (String, bool) {
+    let (game, words, focus) = (&*context.game, context.words, &context.interaction.focus);
+    let side = if matches!(focus, Target::Stock(_)) {
+        "buy"
+    } else {
+        "sell"
+    };
+    let receipt =
+        trade_of(focus, amount).and_then(|it| shop.preview(game.data(), game.inventory(), it).ok());
+    let made = receipt.map(
+        |(Receipt::Bought { goods, gold } | Receipt::Sold { goods, gold })| (goods.count, gold),
+    );
+    let count = made.map_or(amount.of(u32::MAX), |(count, _)| count);
+    let which = match amount {
+        Amount::One => "one",
+        Amount::All if made.is_none() => "all",
+        Amount::All => "all-of",
+        _ => "some",
+    };
+    let label = words.format(
+        &format!("merchant-{side}-{which}"),
+        &[("count", count.into())],
+    );
+    match made {
+        Some((_, gold)) => (
+            words.format(
+                "merchant-total",
+                &[("trade", label.into()), ("gold", gold.into())],
+            ),
+            true,
+        ),
+        None => (label, false),
     }
 }
 

@@ -25,6 +25,8 @@ use crate::{
 const MOST_MARKERS: usize = 16;
 /// A sign counts as this many cells tall, so that its text clears the player's head.
 const SIGN_CLEARANCE: i32 = 28;
+/// How tall an item on the ground looks, in cells.
+const ITEM_HEIGHT: i32 = 10;
 /// A longer text wraps.
 const TEXT_WIDTH: f32 = 400.0;
 const BAR: Vector2<f32> = Vector2::new(44.0, 9.0);
@@ -40,6 +42,7 @@ pub fn drawing(context: &UiContext) -> Drawing {
     markers.wound();
     if context.window.is_none() {
         markers.creatures_and_machines();
+        markers.dropped();
         markers.floaters();
         markers.sign();
         markers.prompt();
@@ -174,6 +177,24 @@ impl Markers<'_, '_> {
         }
     }
 
+    /// An arrow points down at what the player has just dropped.
+    fn dropped(&mut self) {
+        let game = &*self.context.game;
+        for (stack, at) in game.just_dropped().take(MOST_MARKERS) {
+            let tip = self.above(at, ITEM_HEIGHT);
+            let side = ARROW * 2.0 / 3.0;
+            let square = corners(Rect::new(-side, -side / 2.0, side, side));
+            let down = Rotation2::new(std::f32::consts::FRAC_PI_2);
+            self.drawing.mark(
+                square.map(|corner| tip.map(f32::round) + down * corner),
+                Skin::Arrow,
+            );
+            let name = Text::new(stack.name(game.data()), TextStyle::Badge, Ink::Accent);
+            self.drawing
+                .text(self.area_of(&name, tip - Vector2::new(0.0, side)), name);
+        }
+    }
+
     /// A newer number pushes up any that it would be written over.
     fn floaters(&mut self) {
         let mut taken: Vec<Rect<f32>> = Vec::new();
@@ -228,11 +249,11 @@ impl Markers<'_, '_> {
         let structure = game
             .structure_at(cursor.at)
             .and_then(|built| game.data().item(&built.item));
-        let name = structure
-            .map(|item| &item.name)
-            .or(cursor.material.map(|material| &material.name));
+        let name = (game.chest_name_at(cursor.at))
+            .or(structure.map(|item| item.name.as_str()))
+            .or(cursor.material.map(|material| material.name.as_str()));
         let words = match game.carried() {
-            0 if !cursor.too_far => name?.clone(),
+            0 if !cursor.too_far => name?.to_owned(),
             0 => words.format("world-too-far", &[("name", name?.into())]),
             grains => words.format("world-carrying", &[("grains", grains.into())]),
         };

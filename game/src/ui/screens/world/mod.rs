@@ -64,6 +64,7 @@ fn act(action: Action, input: Input, placing: bool, context: &mut UiContext) -> 
             }
         }
         TurnLeft | TurnRight if placing => _ = context.apply(Command::Turn),
+        StackToChests => _ = context.apply(Command::StackToChests),
         Undo => _ = context.apply(Command::Undo),
         Redo => _ = context.apply(Command::Redo),
         UnlockAll => _ = context.apply(Command::UnlockAll),

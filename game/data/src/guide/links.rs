@@ -1,0 +1,283 @@
+//! The two lists of a page. Every row leads to another page, if there is one to lead to.
+
+use super::Subject;
+use crate::{
+    Creature, Cue, Data, Goods, Item, Loot, Material, Phase, Pool, PoolEntry, Recipe, Stage, Use,
+    text::{Arg, Words, amount, amounts, rounded},
+};
+
+/// A list ends after this many rows, with one more that says so.
+pub const MOST_LINKS: usize = 120;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Link {
+    pub to: Option<Subject>,
+    pub title: String,
+    pub note: String,
+}
+
+impl Subject {
+    /// Where it comes from.
+    pub fn sources(&self, data: &Data, words: &Words) -> Vec<Link> {
+        let links = Links { data, words };
+        let found = match self {
+            Self::Item(id) => data.item(id).map(|item| links.item_sources(item)),
+            Self::Material(id) => data.material(id).map(|it| links.material_sources(it)),
+            Self::Merchant(_) | Self::Creature(_) => None,
+        };
+        found.unwrap_or_default()
+    }
+
+    /// What it is used in or makes. For a merchant those are his wares, and for a creature its loot.
+    pub fn uses(&self, data: &Data, words: &Words) -> Vec<Link> {
+        let links = Links { data, words };
+        let found = match self {
+            Self::Item(id) => data.item(id).map(|item| links.item_uses(item)),
+            Self::Material(id) => data.material(id).map(|it| links.material_uses(it)),
+            Self::Merchant(id) => data.pool(id).map(|pool| links.wares(pool)),
+            Self::Creature(id) => data.creatures.get(id).map(|it| links.loot(it)),
+        };
+        found.unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Links<'a> {
+    data: &'a Data,
+    words: &'a Words,
+}
+
+impl Links<'_> {
+    fn item_sources(self, item: &Item) -> Vec<Link> {
+        let data = self.data;
+        let recipes = data.recipes.iter().filter(|it| it.output == item.id);
+        let merchants = data.pools.iter().filter_map(|pool| {
+            let entry = pool.entries.iter().find(|entry| entry.item == item.id)?;
+            Some(self.link(Subject::Merchant(pool.id.clone()), self.offer(pool, entry)))
+        });
+        let creatures = data.creatures.iter().flat_map(|creature| {
+            let drops = creature.drops.iter().filter(|loot| loot.item == item.id);
+            drops
+                .map(move |loot| self.link(Subject::Creature(creature.id.clone()), self.odds(loot)))
+        });
+        let pocketed = data.materials.iter().filter_map(|material| {
+            let pocket = material.pocket.as_ref().filter(|it| it.item == item.id)?;
+            Some(self.material(
+                material,
+                "guide-pocketed",
+                &[("grains", pocket.grains.into())],
+            ))
+        });
+        let veins = data.materials.iter().filter_map(|vein| {
+            let loose = data.material(vein.dug_into.as_ref()?)?;
+            loose.pocket.as_ref().filter(|it| it.item == item.id)?;
+            Some(self.dug(vein, vein))
+        });
+        let levels = self.levels("guide-unlocked", |level| level.unlocks.contains(&item.id));
+        let elsewhere = pocketed
+            .chain(veins)
+            .chain(creatures)
+            .chain(merchants)
+            .chain(levels);
+        self.list(
+            recipes
+                .flat_map(|recipe| self.how_to_make(recipe))
+                .chain(elsewhere),
+        )
+    }
+
+    fn item_uses(self, item: &Item) -> Vec<Link> {
+        let data = self.data;
+        let made = data.recipes_of(&item.id).map(|recipe| self.product(recipe));
+        let poured = match &item.r#use {
+            Some(Use::Pour { material, .. }) => data.material(material),
+            _ => None,
+        };
+        let poured = poured.map(|material| self.material(material, "guide-poured", &[]));
+        let buyers = data
+            .pools
+            .iter()
+            .filter(|_| item.category.is_traded())
+            .filter_map(|pool| {
+                let gold = data.offer(item, data.plain_quality(), pool)?;
+                let note = self.words.format("guide-bought", &[("gold", gold.into())]);
+                Some(self.link(Subject::Merchant(pool.id.clone()), note))
+            });
+        let goods = Goods::Item(item.id.clone());
+        self.list(self.wanted(&goods).chain(made).chain(poured).chain(buyers))
+    }
+
+    fn material_sources(self, material: &Material) -> Vec<Link> {
+        let data = self.data;
+        let veins = data
+            .materials
+            .iter()
+            .filter(|it| it.dug_into.as_ref() == Some(&material.id));
+        let pours = |item: &&Item| matches!(&item.r#use, Some(Use::Pour { material: poured, .. }) if *poured == material.id);
+        let poured = data.items.iter().filter(pours).map(|item| {
+            self.link(
+                Subject::Item(item.id.clone()),
+                self.words.get("guide-poured"),
+            )
+        });
+        let ground = (material.phase == Phase::Solid).then(|| Link {
+            to: None,
+            title: self.words.get("guide-ground"),
+            note: String::new(),
+        });
+        self.list(
+            ground
+                .into_iter()
+                .chain(veins.map(|vein| self.dug(vein, vein)))
+                .chain(poured),
+        )
+    }
+
+    fn material_uses(self, material: &Material) -> Vec<Link> {
+        let loose = material
+            .dug_into
+            .as_ref()
+            .and_then(|id| self.data.material(id));
+        let pocketed = material.pocket.iter().map(|pocket| {
+            let note = self
+                .words
+                .format("guide-pocketed", &[("grains", pocket.grains.into())]);
+            self.link(Subject::Item(pocket.item.clone()), note)
+        });
+        let (dug, goods) = (
+            loose.map(|it| self.dug(material, it)),
+            Goods::Grains(material.id.clone()),
+        );
+        self.list(dug.into_iter().chain(pocketed).chain(self.wanted(&goods)))
+    }
+
+    fn wares(self, pool: &Pool) -> Vec<Link> {
+        let ware = |entry: &PoolEntry| {
+            self.link(Subject::Item(entry.item.clone()), self.offer(pool, entry))
+        };
+        self.list(pool.entries.iter().map(ware))
+    }
+
+    fn loot(self, creature: &Creature) -> Vec<Link> {
+        let dropped = |loot: &Loot| self.link(Subject::Item(loot.item.clone()), self.odds(loot));
+        self.list(creature.drops.iter().map(dropped))
+    }
+
+    /// A row for the machine, and one for each input.
+    fn how_to_make(self, recipe: &Recipe) -> Vec<Link> {
+        let args = [
+            ("count", recipe.count.into()),
+            ("seconds", rounded(recipe.seconds)),
+        ];
+        let machine = self.link(
+            Subject::Item(recipe.machine.clone()),
+            self.words.format("guide-made", &args),
+        );
+        let inputs = recipe.inputs.iter().map(|input| Link {
+            to: Some(input.goods().into()),
+            title: format!(
+                "+ {}",
+                amount(self.data, &input.goods(), input.count(), self.words)
+            ),
+            note: String::new(),
+        });
+        [machine].into_iter().chain(inputs).collect()
+    }
+
+    fn product(self, recipe: &Recipe) -> Link {
+        let inputs = amounts(self.data, &recipe.inputs, self.words);
+        self.link(Subject::Item(recipe.output.clone()), inputs)
+    }
+
+    /// The levels and the recipes that ask for some goods.
+    fn wanted(self, goods: &Goods) -> impl Iterator<Item = Link> {
+        let asks = move |recipe: &&Recipe| recipe.inputs.iter().any(|it| it.goods() == *goods);
+        let recipes = self.data.recipes.iter().filter(asks);
+        let levels = self.levels("guide-bucket", |level| level.wants.goods() == *goods);
+        levels
+            .into_iter()
+            .chain(recipes.map(move |recipe| self.product(recipe)))
+    }
+
+    fn levels(self, key: &str, applies: impl Fn(&Stage) -> bool) -> Vec<Link> {
+        let levels = (1u32..).zip(&self.data.progression.levels);
+        let link = |(number, level): (u32, &Stage)| {
+            let wants = amounts(self.data, std::slice::from_ref(&level.wants), self.words);
+            let args = [("level", number.into()), ("wants", wants.into())];
+            Link {
+                to: None,
+                title: level.name.clone(),
+                note: self.words.format(key, &args),
+            }
+        };
+        levels
+            .filter(|(_, level)| applies(level))
+            .map(link)
+            .collect()
+    }
+
+    fn offer(self, pool: &Pool, entry: &PoolEntry) -> String {
+        let price = |item| {
+            self.data
+                .asking_price(item, self.data.plain_quality(), pool)
+        };
+        let gold = ("gold", self.data.item(&entry.item).map_or(0, price).into());
+        match entry.when[..] {
+            [] if entry.always => self.words.format("guide-sold-always", &[gold]),
+            [] => self.words.format("guide-sold", &[gold]),
+            [Cue::Completed { level }] => self
+                .words
+                .format("guide-sold-after", &[gold, ("level", level.into())]),
+            _ => self.words.format("guide-sold-later", &[gold]),
+        }
+    }
+
+    fn odds(self, loot: &Loot) -> String {
+        let (least, most) = (loot.count.min, loot.count.max);
+        let count = if least == most {
+            most.to_string()
+        } else {
+            format!("{least}-{most}")
+        };
+        let args = [
+            ("count", count.into()),
+            ("percent", rounded(loot.chance * 100.0)),
+        ];
+        self.words.format("guide-dropped", &args)
+    }
+
+    /// A row that leads to `shown`, and says what it takes to dig `solid`.
+    fn dug(self, solid: &Material, shown: &Material) -> Link {
+        self.material(shown, "guide-dug", &[("power", solid.hardness.into())])
+    }
+
+    fn material(self, material: &Material, key: &str, args: &[(&str, Arg)]) -> Link {
+        self.link(
+            Subject::Material(material.id.clone()),
+            self.words.format(key, args),
+        )
+    }
+
+    fn link(self, to: Subject, note: String) -> Link {
+        let title = to.name(self.data).unwrap_or_default().to_owned();
+        Link {
+            to: Some(to),
+            title,
+            note,
+        }
+    }
+
+    /// Rows past the limit are never worded, so a page costs little however large the data is.
+    fn list(self, links: impl Iterator<Item = Link>) -> Vec<Link> {
+        let mut list = Vec::from_iter(links.take(MOST_LINKS + 1));
+        if let Some(last) = list.get_mut(MOST_LINKS) {
+            *last = Link {
+                to: None,
+                title: self.words.get("guide-more"),
+                note: String::new(),
+            };
+        }
+        list
+    }
+}

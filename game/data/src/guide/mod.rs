@@ -1,0 +1,108 @@
+//! The guide: where everything comes from, and what it is used in.
+//!
+//! It is worked out from the data when it is asked for, so a mod's items are in it by themselves.
+
+mod links;
+
+pub use links::{Link, MOST_LINKS};
+use serde::{Deserialize, Serialize};
+
+use crate::{CreatureId, Data, Goods, ItemId, MaterialId, PoolId, text::Words};
+
+/// What a page of the guide is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Subject {
+    Item(ItemId),
+    Material(MaterialId),
+    Merchant(PoolId),
+    Creature(CreatureId),
+}
+
+impl From<Goods> for Subject {
+    fn from(goods: Goods) -> Self {
+        match goods {
+            Goods::Item(id) => Self::Item(id),
+            Goods::Grains(id) => Self::Material(id),
+        }
+    }
+}
+
+impl Subject {
+    /// `None` if the data no longer has it.
+    pub fn name<'a>(&self, data: &'a Data) -> Option<&'a str> {
+        Some(match self {
+            Self::Item(id) => &data.item(id)?.name,
+            Self::Material(id) => &data.material(id)?.name,
+            Self::Merchant(id) => &data.pool(id)?.name,
+            Self::Creature(id) => &data.creatures.get(id)?.name,
+        })
+    }
+
+    /// What sort of thing it is, such as "Weapon" or "Grains".
+    pub fn label_in(&self, data: &Data, words: &Words) -> String {
+        match self {
+            Self::Item(id) => data
+                .item(id)
+                .map(|item| item.label_in(words))
+                .unwrap_or_default(),
+            Self::Material(_) => words.get("guide-kind-material"),
+            Self::Merchant(_) => words.get("guide-kind-merchant"),
+            Self::Creature(_) => words.get("guide-kind-creature"),
+        }
+    }
+
+    /// What there is to say of it in numbers.
+    pub fn facts_in(&self, data: &Data, words: &Words) -> Vec<String> {
+        let count = |key, value: u32| words.format(key, &[("number", value.into())]);
+        let facts = match self {
+            Self::Item(id) => data.item(id).map(|item| item.facts_in(data, words)),
+            Self::Material(id) => {
+                let diggable = data.material(id).filter(|it| it.dug_into.is_some());
+                diggable.map(|it| vec![count("fact-hardness", it.hardness)])
+            }
+            Self::Creature(id) => (data.creatures.get(id)).map(|it| {
+                vec![
+                    count("fact-health", it.health),
+                    count("fact-damage", it.damage),
+                ]
+            }),
+            Self::Merchant(id) => data
+                .pool(id)
+                .map(|it| vec![count("fact-restock", it.restock_seconds)]),
+        };
+        facts.unwrap_or_default()
+    }
+}
+
+/// The items and then the materials that have every word of `text` in their name or their label,
+/// in any case. Each keeps the order of the data.
+pub fn search(data: &Data, text: &str, words: &Words) -> Vec<Subject> {
+    let text = text.to_lowercase();
+    let wanted = Vec::from_iter(text.split_whitespace());
+    let matches = |name: &str, label: &str| {
+        wanted.is_empty() || {
+            let both = format!("{name} {label}").to_lowercase();
+            wanted.iter().all(|word| both.contains(word))
+        }
+    };
+    // Wording a category is slow beside comparing it, so each is worded once.
+    let mut categories = std::collections::HashMap::new();
+    let items = data.items.iter().filter(|item| match item.label.trim() {
+        "" => {
+            let label = categories
+                .entry(item.category)
+                .or_insert_with(|| item.label_in(words));
+            matches(&item.name, label)
+        }
+        label => matches(&item.name, label),
+    });
+    let grains = words.get("guide-kind-material");
+    let materials = data
+        .materials
+        .iter()
+        .filter(|it| matches(&it.name, &grains));
+    (items.map(|item| Subject::Item(item.id.clone())))
+        .chain(materials.map(|material| Subject::Material(material.id.clone())))
+        .collect()
+}

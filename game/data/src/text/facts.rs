@@ -1,0 +1,86 @@
+//! What an item does, in numbers that are taken from its data.
+
+use super::{Arg, Worded, Words};
+use crate::{Data, Item, StructureKind, Use};
+
+impl Item {
+    /// Short statements such as "Heals 40". Its stats are not among them.
+    pub fn facts_in(&self, data: &Data, words: &Words) -> Vec<String> {
+        let number = |key, value: f32| words.format(key, &[("number", rounded(value))]);
+        let count = |key, value: u32| number(key, value as f32);
+        let Some(item_use) = &self.r#use else {
+            return Vec::new();
+        };
+        match *item_use {
+            Use::Grab { radius, reach } => {
+                vec![count("fact-radius", radius), count("fact-reach", reach)]
+            }
+            Use::Dig {
+                radius,
+                power,
+                speed,
+                ..
+            } => vec![
+                number("fact-digs", speed),
+                count("fact-power", power),
+                count("fact-radius", radius),
+            ],
+            Use::Place {
+                structure,
+                speed,
+                cells,
+                ..
+            } => match structure {
+                StructureKind::Belt | StructureKind::Lift => vec![number("fact-carries", speed)],
+                StructureKind::Machine => vec![
+                    count("fact-recipes", data.recipes_of(&self.id).count() as u32),
+                    number("fact-works", speed * 100.0),
+                ],
+                StructureKind::Chest => vec![count("fact-holds", cells)],
+                StructureKind::Wall | StructureKind::Fixture => Vec::new(),
+            },
+            Use::Strike {
+                reach, cooldown, ..
+            } => vec![
+                number("fact-blows", 1.0 / cooldown.max(SHORTEST_SWING)),
+                count("fact-reach", reach),
+            ],
+            Use::Heal { amount, cooldown } => {
+                vec![
+                    count("fact-heals", amount),
+                    number("fact-cooldown", cooldown),
+                ]
+            }
+            Use::Pour { ref material, .. } => {
+                let pocket = data.material(material).and_then(|it| it.pocket.as_ref());
+                Vec::from_iter(pocket.map(|pocket| count("fact-pours", pocket.grains)))
+            }
+            Use::Blast {
+                radius,
+                power,
+                damage,
+                fuse,
+                ..
+            } => vec![
+                count("fact-damage", damage),
+                count("fact-radius", radius),
+                count("fact-power", power),
+                number("fact-fuse", fuse),
+            ],
+            Use::Boost { stats, seconds } => {
+                let changed = stats.iter().filter(|&(_, value)| value != 0);
+                let each = changed.map(|(stat, value)| format!("{} {value:+}", stat.worded(words)));
+                each.chain([number("fact-lasts", seconds)]).collect()
+            }
+            Use::EnlargeBag { rows } => vec![count("fact-bag-rows", rows)],
+        }
+    }
+}
+
+/// No swing is shorter than one tick of the game.
+const SHORTEST_SWING: f32 = 1.0 / 60.0;
+
+/// Two decimals are as many as a player wants to read.
+pub(crate) fn rounded(value: f32) -> Arg {
+    ((value * 100.0).round() / 100.0).into()
+}

@@ -1,0 +1,113 @@
+//! A line that the player types into: the toolkit's text box, fed from the router's events.
+
+use fyrox::core::pool::Handle;
+use fyrox_ui::{
+    UserInterface,
+    brush::Brush,
+    message::{KeyCode, KeyboardModifiers, OsEvent},
+    text::TextMessage,
+    text_box::TextBox,
+    widget::WidgetMessage,
+};
+use overburden_rules::settings::{Input, Key};
+use serde::{Deserialize, Serialize};
+
+use super::{Ink, TextStyle, UiContext};
+
+pub const BACKSPACE: &str = "\u{8}";
+
+/// It keeps its text when its layout is loaded again, and in a save.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct TextField {
+    pub text: String,
+    #[serde(skip)]
+    pub widget: Handle<TextBox>,
+    /// The text box has been sent a key, and so is ahead of `text`.
+    #[serde(skip)]
+    is_edited: bool,
+}
+
+impl TextField {
+    /// Takes what a key wrote, up to `longest` letters in all.
+    pub fn write(
+        &mut self,
+        text: &str,
+        longest: usize,
+        ui: &mut UserInterface,
+        context: &UiContext,
+    ) {
+        // Backspace comes as text too, and so repeats as the system has it.
+        let message = if text == BACKSPACE {
+            WidgetMessage::KeyDown(KeyCode::Backspace)
+        } else {
+            let letters = text.chars().filter(|letter| !letter.is_control());
+            let letters: String = letters
+                .take(longest.saturating_sub(self.text.chars().count()))
+                .collect();
+            if letters.is_empty() {
+                return;
+            }
+            WidgetMessage::Text(letters)
+        };
+        self.edit(message, ui, context);
+    }
+
+    /// Has the text box move its caret, select, copy or paste.
+    pub fn press(&mut self, key: Key, ui: &mut UserInterface, context: &mut UiContext) {
+        if key != Key::Backspace {
+            let code = format!("{key:?}").parse().unwrap_or_default();
+            self.edit(WidgetMessage::KeyDown(code), ui, context);
+            context.interaction.keys.repeat(Input::Key(key));
+        }
+    }
+
+    /// Catches up with the text box. Call it for each `ScreenEvent::Refresh`. Returns whether the
+    /// text has changed.
+    pub fn read(&mut self, ui: &UserInterface) -> bool {
+        std::mem::take(&mut self.is_edited)
+            && std::mem::replace(&mut self.text, ui[self.widget].text()) != self.text
+    }
+
+    /// Gives the text box its text, its caret, and the theme's font and colour.
+    pub fn show(&self, ui: &mut UserInterface) {
+        if !ui[self.widget].has_focus {
+            let (style, brush) = (
+                TextStyle::Strong,
+                Brush::Solid(TextStyle::Badge.colour(Ink::Accent)),
+            );
+            *ui[self.widget].caret_brush = brush.clone();
+            ui.send_many(
+                self.widget,
+                [
+                    TextMessage::Font(style.font()),
+                    TextMessage::FontSize(style.size().into()),
+                ],
+            );
+            ui.send_many(
+                self.widget,
+                [
+                    WidgetMessage::Foreground(brush.into()),
+                    WidgetMessage::Focus,
+                ],
+            );
+        }
+        if !self.is_edited && ui[self.widget].text() != self.text {
+            ui.process_os_event(&OsEvent::KeyboardModifiers(KeyboardModifiers::default()));
+            ui.send(self.widget, TextMessage::Text(self.text.clone()));
+            ui.post(self.widget, WidgetMessage::KeyDown(KeyCode::End));
+        }
+    }
+
+    fn edit(&mut self, message: WidgetMessage, ui: &mut UserInterface, context: &UiContext) {
+        let keys = &context.interaction.keys;
+        let modifiers = KeyboardModifiers {
+            shift: keys.shift(),
+            control: keys.ctrl(),
+            ..Default::default()
+        };
+        ui.process_os_event(&OsEvent::KeyboardModifiers(modifiers));
+        ui.post(self.widget, message);
+        self.is_edited = true;
+    }
+}
