@@ -4,9 +4,18 @@ use std::fmt::Debug;
 
 use fyrox::{
     core::log::Log,
-    gui::inspector::editors::enumeration::{EnumPropertyEditorDefinition, InspectableEnum},
+    graph::SceneGraph,
+    gui::{
+        inspector::editors::enumeration::{EnumPropertyEditorDefinition, InspectableEnum},
+        menu::MenuItemPlacement,
+        widget::WidgetMessage,
+    },
 };
-use fyroxed_base::{Editor, ui_scene::UiScene};
+use fyroxed_base::{
+    Editor,
+    menu::create::CreateEntityRootMenu,
+    ui_scene::{UiScene, menu::WidgetContextMenu},
+};
 use overburden_data::text::{ENGLISH, Words};
 use overburden_game::ui::{self, Ink, TextStyle};
 use strum::VariantArray;
@@ -17,6 +26,26 @@ use crate::project::Project;
 pub fn register(editor: &Editor) {
     editor.property_editors.insert(dropdown::<TextStyle>());
     editor.property_editors.insert(dropdown::<Ink>());
+}
+
+/// The editor fills its two Create menus before a game can add widgets, so they are built again.
+pub fn add_widgets_to_menus(editor: &mut Editor) {
+    let engine = &mut editor.engine;
+    let (nodes, widgets) = (&engine.serialization_context, &engine.widget_constructors);
+    let ui = engine.user_interfaces.first_mut();
+    *editor.widget_context_menu.borrow_mut() = WidgetContextMenu::new(widgets, &mut ui.build_ctx());
+
+    let create = CreateEntityRootMenu::new(nodes, widgets, &mut ui.build_ctx());
+    let new = create.menu;
+    let old = std::mem::replace(&mut editor.menu.create_entity_menu, create).menu;
+    *ui[new].placement = MenuItemPlacement::Bottom;
+    // Linking puts an item last, so linking each in turn keeps their order.
+    let bar = ui[old].parent();
+    for &item in ui.node(bar).children() {
+        let item = if item == old { new.to_base() } else { item };
+        ui.send(item, WidgetMessage::LinkWith(bar));
+    }
+    ui.send(old, WidgetMessage::Remove);
 }
 
 /// The engine's own constructor needs the `strum` of its own version.

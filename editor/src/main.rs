@@ -73,6 +73,7 @@ fn run(arguments: Arguments) -> Result<(), String> {
     data_files::register(&mut editor);
     layouts::register(&editor);
     editor.add_game_plugin(Overburden::new(library));
+    layouts::add_widgets_to_menus(&mut editor);
     editor.add_editor_plugin(tools::Plugin::new(project));
     editor.run(event_loop);
     Ok(())

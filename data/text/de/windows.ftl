@@ -11,7 +11,7 @@ button-lock = Sperren
 button-unlock = Freigeben
 held-drop = Ablegen
 held-locked = Gesperrt
-grids-mouse = Umschalt-Klick: hinüber   ·   Strg-Klick: zehn   ·   Rechtsklick: eins   ·   Rechts ziehen: Hälfte   ·   Rad beim Ziehen: Menge   ·   Umschalt beim Ziehen: verteilen
+grids-mouse = Umschalt-Klick: hinüber   ·   Strg-Klick: zehn   ·   Rechtsklick: eins   ·   Rechts ziehen: Hälfte   ·   Beim Ziehen Rad: Menge, Umschalt: verteilen
 grids-keys = { $confirm }: nehmen   ·   Umschalt+{ $confirm }: hinüber   ·   Strg+{ $confirm }: zehn   ·   { $half }: Hälfte   ·   { $one }: eins   ·   { $gather }: sammeln   ·   Umschalt beim Halten: verteilen
 
 ## The detail pane
@@ -47,7 +47,7 @@ inventory-on-slot = Platz { $slot }
 inventory-point = Zeige auf etwas, um mehr darüber zu lesen.
 inventory-nothing-worn = { $place }: Hier trägst du nichts.
 inventory-drag-hint = Ziehe etwas auf die Schnellleiste, oder zeige darauf und drücke die Taste eines Platzes
-inventory-mouse = Umschalt-Klick: anlegen   ·   Rechts ziehen: Hälfte   ·   Strg: zehn   ·   Rad beim Ziehen: Menge   ·   Umschalt beim Ziehen: verteilen   ·   Doppelklick: sammeln
+inventory-mouse = Umschalt-Klick: anlegen   ·   Rechts ziehen: Hälfte   ·   Strg: zehn   ·   Doppelklick: sammeln   ·   Beim Ziehen Rad: Menge, Umschalt: verteilen
 inventory-keys = { $confirm }: nehmen   ·   Umschalt+{ $confirm }: anlegen   ·   { $half }: Hälfte   ·   { $one }: eins   ·   { $gather }: sammeln   ·   { $lock }: sperren   ·   { $sort }: sortieren   ·   { $drop }: ablegen   ·   { $guide }: Handbuch
 
 ## The merchant

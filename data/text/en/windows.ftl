@@ -11,7 +11,7 @@ button-lock = Lock
 button-unlock = Unlock
 held-drop = Drop
 held-locked = Locked
-grids-mouse = Shift-click: send across   ·   Ctrl-click: ten   ·   Right click: one   ·   Right-drag: half   ·   Wheel while dragging: amount   ·   Shift while dragging: spread
+grids-mouse = Shift-click: across   ·   Ctrl-click: ten   ·   Right click: one   ·   Right-drag: half   ·   In a drag, wheel: amount, Shift: spread
 grids-keys = { $confirm }: pick up   ·   Shift+{ $confirm }: send across   ·   Ctrl+{ $confirm }: ten   ·   { $half }: half   ·   { $one }: one   ·   { $gather }: gather   ·   Shift while holding: spread
 
 ## The detail pane
@@ -44,7 +44,7 @@ inventory-on-slot = slot { $slot }
 inventory-point = Point at anything to read about it.
 inventory-nothing-worn = { $place }: nothing is worn here.
 inventory-drag-hint = Drag items onto the hotbar, or point at one and press a slot's key
-inventory-mouse = Shift-click: wear, or to hotbar   ·   Right-drag: half   ·   Ctrl: ten   ·   Wheel while dragging: amount   ·   Shift while dragging: spread   ·   Double click: gather
+inventory-mouse = Shift-click: equip   ·   Right-drag: half   ·   Ctrl: ten   ·   Double click: gather   ·   In a drag, wheel: amount, Shift: spread
 inventory-keys = { $confirm }: pick up   ·   Shift+{ $confirm }: wear, or to hotbar   ·   { $half }: half   ·   { $one }: one   ·   { $gather }: gather   ·   { $lock }: lock   ·   { $sort }: sort   ·   { $drop }: drop   ·   { $guide }: guide
 
 ## The merchant

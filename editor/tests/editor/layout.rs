@@ -14,7 +14,7 @@ use crate::{
 // Where things are in the editor, with the layout open.
 const TRADE_IN_WORLD_VIEWER: Pixel = (130, 549);
 const MOVE_TOOL: Pixel = (410, 65);
-const MOVE_HANDLE: Pixel = (815, 392);
+const MOVE_HANDLE: Pixel = (860, 373);
 /// The editor shows the layout at this part of its size.
 const ZOOM: f64 = 0.53;
 

@@ -5,11 +5,11 @@ use crate::{
     project::Project,
 };
 
-const TABLE_BUTTON: Pixel = (0, 0);
-const FILTER_BOX: Pixel = (0, 0);
-const SELECT_ALL: Pixel = (0, 0);
-const PRICE_HEADING: Pixel = (0, 0);
-const VALUE_BOX: Pixel = (0, 0);
+const TABLE_BUTTON: Pixel = (1015, 82);
+const FILTER_BOX: Pixel = (400, 108);
+const SELECT_ALL: Pixel = (586, 108);
+const PRICE_HEADING: Pixel = (780, 134);
+const VALUE_BOX: Pixel = (1020, 581);
 
 #[test]
 fn seven_clicks_raise_all_armour_prices_and_one_undo_takes_them_back() {
@@ -26,26 +26,13 @@ fn seven_clicks_raise_all_armour_prices_and_one_undo_takes_them_back() {
     editor.send("key Return");
 
     assert_eq!(project.changed_files(), ["items.ron", "items_shop.ron"]);
-    let prices = [
-        (110, 132),
-        (65, 78),
-        (55, 66),
-        (92, 110),
-        (240, 288),
-        (60, 72),
-    ];
     for file in project.changed_files() {
         let mut wanted = project.original(&file).to_owned();
-        for (old, new) in prices {
-            wanted = wanted.replace(
-                &format!("price: {old}, stats: (def"),
-                &format!("price: {new}, stats: (def"),
-            );
+        for old in [65, 320, 110, 55, 92, 240, 60] {
+            let [old, new] = [old, old * 6 / 5].map(|price| format!("price: {price}, stats"));
+            wanted = wanted.replace(&old, &new);
         }
-        assert_eq!(
-            project.read(&file),
-            wanted.replace("price: 55, stats: (mining", "price: 66, stats: (mining")
-        );
+        assert_eq!(project.read(&file), wanted);
     }
 
     editor.click(SELECT_ALL);

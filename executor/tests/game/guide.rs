@@ -91,4 +91,9 @@ fn a_long_list_scrolls_to_its_end() {
     game.run("wheel -1000").assert_shows("Bit 599");
     game.run("click guide:bit_598; key PageUp")
         .assert_shows("Bit 590");
+    game.run("key Backspace; wait 2")
+        .assert_shows("Bit 1")
+        .assert_hides("Bit 590");
+    game.run("key Escape; give bit_400; key Tab; move bag:0; key KeyG; wait 2")
+        .assert_shows("Bit 399");
 }

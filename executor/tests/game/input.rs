@@ -124,7 +124,7 @@ fn messages_name_the_keys_that_are_bound_now() {
     game.run("key KeyT")
         .assert_shows("K: lock")
         .assert_hides("L: lock");
-    game.run("key Escape; key Tab")
+    game.run("key Escape; key Tab; key ArrowRight")
         .assert_shows("K: lock")
         .assert_hides("L: lock");
 }

@@ -93,7 +93,7 @@ fn a_save_opens_without_its_mod_and_is_whole_when_the_mod_is_back() {
 
     let back = launch().start().run("wait 60; key Space");
     back.assert_same(&bought, "bag stock gold unaccounted");
-    assert_eq!(creatures(&back), ["slime", "mite"]);
+    assert_eq!(creatures(&back), ["mite", "slime"]);
 }
 
 #[test]

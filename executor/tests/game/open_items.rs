@@ -86,5 +86,6 @@ fn the_console_spawns_a_creature_and_skips_levels() {
     let home = Home::new();
     home.replay(&test_data(), "spawn slim")
         .failed(&["`slim`", "`slime`"]);
-    home.replay(&test_data(), "level 9").failed(&["level 9"]);
+    home.replay(&test_data(), "level 9")
+        .failed(&["from 1 to 3"]);
 }

@@ -108,8 +108,11 @@ fn a_chest_has_its_title_and_the_loot_of_its_pool() {
         ("Pool", "str:\"general\""),
     ];
     with_script(&data, CHEST, &fields);
-    let state =
-        Game::start_on(&data).run("goto Clearing; wait 30; move world:0,14; click world:0,14");
+    // The chest is where the player would have stood.
+    let (x, y) = Game::start().run("goto Clearing").player();
+    let mut game = Game::start_on(&data);
+    let player = game.run("goto Clearing; wait 30").player();
+    let state = game.run(&format!("click world:{},{}", x - player.0, y - player.1));
     assert_eq!(
         state.assert_shows("Hoard").chest(),
         [(0, "pebble", 10), (1, "blade", 1), (2, "vest", 1)]

@@ -39,6 +39,9 @@ pub struct Interaction {
     /// The console is open, and takes all keys.
     #[serde(skip)]
     pub typing: bool,
+    /// The key that has just opened a text field is about to write its letter, which is not wanted.
+    #[serde(skip)]
+    pub skips_text: bool,
 }
 
 /// How many ticks may lie between the clicks of a double one.

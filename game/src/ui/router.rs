@@ -7,6 +7,7 @@ use crate::input::{InputEvent, Keys, Target, direction};
 
 impl Interface {
     pub fn handle_input(&mut self, event: InputEvent, context: &mut UiContext) {
+        let skips_text = std::mem::take(&mut context.interaction.skips_text);
         match event {
             InputEvent::Move(position) => {
                 (context.interaction.pointer, context.interaction.by_keys) =
@@ -30,6 +31,7 @@ impl Interface {
                 0 => {}
                 steps => _ = self.offer(ScreenEvent::Wheel(steps), context),
             },
+            InputEvent::Text(_) if skips_text => {}
             InputEvent::Text(text) => _ = self.offer(ScreenEvent::Text(&text), context),
             InputEvent::Blur => {
                 (context.interaction.hold, context.interaction.keys) = (None, Keys::default());

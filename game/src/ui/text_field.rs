@@ -84,13 +84,9 @@ impl TextField {
                     TextMessage::FontSize(style.size().into()),
                 ],
             );
-            ui.send_many(
-                self.widget,
-                [
-                    WidgetMessage::Foreground(brush.into()),
-                    WidgetMessage::Focus,
-                ],
-            );
+            ui.send(self.widget, WidgetMessage::Foreground(brush.into()));
+            // A message for this would also select all, and the next letter would replace that.
+            ui[self.widget].has_focus = true;
         }
         if !self.is_edited && ui[self.widget].text() != self.text {
             ui.process_os_event(&OsEvent::KeyboardModifiers(KeyboardModifiers::default()));

@@ -138,8 +138,10 @@ fn counts_shown(state: &State) -> Checked {
         bag.filter_map(count).collect(),
         (stock.flat_map(|cell| [count(cell), price(cell)]).flatten()).collect(),
     ];
-    for grid in grids.iter().filter(|grid| !grid.is_empty()) {
-        let shown = texts.windows(grid.len()).any(|run| run == grid);
+    // In the shop, what he offers for each stack stands between the bag's counts.
+    let counts = Vec::from_iter(texts.iter().copied().filter(|text| !text.ends_with('g')));
+    for (grid, texts) in grids.iter().zip([&texts, &counts, &texts]) {
+        let shown = grid.is_empty() || texts.windows(grid.len()).any(|run| run == grid);
         ensure!(shown, "no grid reads {grid:?}");
     }
     Ok(())

@@ -160,11 +160,7 @@ fn iron_is_dug_smelted_pressed_and_fills_the_sixth_bucket() {
         1
     );
 
-    let bag = game.run("give iron_ingot 20; goto Bucket6; wait 30; key Tab");
-    let cell = cell_of(bag.bag(), "iron_ingot");
-    let won = game.run(&format!(
-        "click bag:{cell}; click bag:{cell}; click button:drop; key Tab; wait 300"
-    ));
+    let won = game.run("give iron_ingot 20; goto Bucket6; click world:0,24; wait 300");
     assert_eq!(won["won"], true);
     won.assert_shows("From bare hands to iron");
 }

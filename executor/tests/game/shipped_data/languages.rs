@@ -124,6 +124,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn in_the_pseudo_language_all_fits_and_no_word_is_left_in_english() {
     for text in texts_that_fit("qps") {
+        // A mod has one name in every language.
+        let text = text.replace("Iron Age", "");
         assert!(!words(&text).any(str::is_ascii), "{text:?} is English");
     }
 }
@@ -131,7 +133,7 @@ fn in_the_pseudo_language_all_fits_and_no_word_is_left_in_english() {
 #[test]
 fn in_german_all_fits_and_no_text_is_left_in_english() {
     /// These are the same in both languages.
-    const SHARED: [&str; 4] = ["Tab", "Esc", "Normal", "Lift"];
+    const SHARED: [&str; 7] = ["Tab", "Esc", "Normal", "Lift", "Material", "Mods", "MODS"];
     let english = texts_that_fit("en");
     for text in texts_that_fit("de") {
         let is_shared = words(&text).all(|word| SHARED.contains(&word));

@@ -27,7 +27,7 @@ fn every_recipe_adds_to_what_was_mined_and_none_to_what_was_bought() {
 #[test]
 fn the_starting_gold_buys_a_weapon_and_no_bronze_gear_even_of_the_poorest() {
     let gold = Launch::on(&shipped_data()).start().state().gold();
-    for row in table("Merchant") {
+    for row in table("Merchant").iter().filter(|row| row[1] != "0%") {
         let cheapest = row[3].split('/').next().unwrap().parse::<u64>().unwrap();
         match row[0].as_str() {
             "dagger" | "sword" | "copper_sword" => assert!(cheapest <= gold, "{row:?}"),

@@ -181,7 +181,7 @@ fn a_label_stands_in_for_the_category_and_is_translated() {
         r#"[(id: "ruby", extends: "cowhide", label: "Gem")]"#,
     );
     folder.write(
-        "text/de/x.ftl",
+        "mods/gems/text/de/x.ftl",
         "item-ruby = Rubin\n    .label = Edelstein\n",
     );
     let labels = |words: &Words| {

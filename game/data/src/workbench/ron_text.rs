@@ -132,7 +132,8 @@ impl Workbench {
                 1_f64.clamp(bounds.min, bounds.max).to_string()
             }
             Shape::Between(bounds) => bounds.min.to_string(),
-            Shape::Text(_) => quoted("New"),
+            // A tag has no capitals.
+            Shape::Text(_) => quoted(["New", "new"][attempt % 2]),
             Shape::Id => quoted(&format!("old_{}", attempt + 1)),
             Shape::Colour => {
                 quoted(&Colour([160, 160, 160_u8.wrapping_add(attempt as u8)]).to_string())

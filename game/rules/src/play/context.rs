@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     clock::ticks,
-    data::{Data, Item, Stats},
+    data::{Data, Home, Item, Stats},
     inventory::{Inventory, Stack},
     scene::Point,
 };
@@ -146,7 +146,10 @@ impl Context {
         let left = self.inventory.collect(&self.data, stack.clone());
         let taken = stack.count - left.map_or(0, |left| left.count);
         if taken > 0 {
-            if self.inventory.unlocks().contains(&stack.item) {
+            // What is unlocked is no longer counted as an item.
+            if (self.data.item(&stack.item))
+                .is_some_and(|it| it.category.home() == Home::Progression)
+            {
                 self.ledger.of(Cause::Console).add_items(&stack.item, -1);
             }
             self.relay_inventory_events();

@@ -25,11 +25,14 @@ const FILES: [&str; 2] = [
 ];
 
 /// All the code that names a key of those files.
-const CODE: [&str; 7] = [
+const CODE: [&str; 10] = [
     include_str!("errors.rs"),
     include_str!("events.rs"),
     include_str!("keys.rs"),
     include_str!("refusals.rs"),
+    include_str!("../../../data/src/guide/links.rs"),
+    include_str!("../../../data/src/guide/mod.rs"),
+    include_str!("../../../data/src/text/facts.rs"),
     include_str!("../../../data/src/text/labels.rs"),
     include_str!("../../../data/src/text/languages.rs"),
     include_str!("../../../data/src/text/translation.rs"),

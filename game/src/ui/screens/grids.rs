@@ -19,7 +19,7 @@ pub fn handle(event: ScreenEvent, ui: &UserInterface, context: &mut UiContext) -
     let is_free_cell = hover.cell().is_some() && context.interaction.hold.is_none();
     match event {
         ScreenEvent::Click(button) if is_free_cell => press_cell(hover, button, context),
-        ScreenEvent::Press(Input::Button(MouseButton::Middle), _) if is_free_cell => {
+        ScreenEvent::Press(Input::Button(MouseButton::Middle), []) if is_free_cell => {
             press_cell(hover, MouseButton::Middle, context)
         }
         ScreenEvent::Action(action, _) => return act(action, ui, context),

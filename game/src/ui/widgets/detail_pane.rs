@@ -210,7 +210,7 @@ impl Detail {
             Ink::Plain
         };
         [
-            Text::new(&self.facts, TextStyle::Strong, Ink::Good),
+            Text::new(&self.facts, TextStyle::Strong, Ink::Plain),
             Text::new(&self.description, TextStyle::Body, ink),
             Text::new(&self.note, TextStyle::Body, Ink::Accent),
         ]

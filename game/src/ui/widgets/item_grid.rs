@@ -86,12 +86,12 @@ impl DrawnControl for ItemGrid {
                 size: step.add_scalar(-gap),
             };
             let mut icon_area = area;
+            let strip = icon_area.cut_bottom(self.strip()).deflate(3.0, 0.0);
+            slot.draw(&mut drawing, area, icon_area);
             if self.show_prices {
-                let strip = icon_area.cut_bottom(self.strip()).deflate(3.0, 0.0);
                 let price = Text::new(&slot.caption.0, TextStyle::Strong, slot.caption.1);
                 drawing.text(strip.translate(Vector2::new(0.0, -5.0)), price.centred());
             }
-            slot.draw(&mut drawing, area, icon_area);
         }
         drawing
     }

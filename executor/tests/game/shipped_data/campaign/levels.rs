@@ -186,7 +186,11 @@ pub fn to_the_deep(bot: &mut Bot) {
     bot.walk_to(HAIRPIN);
     bot.run("wait 20");
     bot.walk_to(TIN.centre.0);
-    assert!(bot.state.player().1 > TIN.centre.1);
+    assert!(
+        bot.state.player().1 > TIN.centre.1,
+        "{}",
+        bot.state["player"]
+    );
 }
 
 pub fn the_bronze_age(bot: &mut Bot, faces: &mut UnminedFaces) {

@@ -92,6 +92,8 @@ fn every_bucket_and_the_merchant_can_be_walked_to_and_there_is_a_way_back() {
         bot.walk_to(x);
         bot.wait_until(|bot| bot.distance((x, rim)) < 20.0);
     };
+    // The walk passes every slime, and dying would end it.
+    bot.run("give bronze_sword");
     bot.walk_to(MERCHANT);
     bot.state.assert_shows("to trade");
     visit(bot, 1);

@@ -197,7 +197,8 @@ fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone
             let (key, field) = any_field(&benches[0], Some(kind), &mut rng).unwrap();
             let (path, value) = (&field.path, any_value(&field, &mut rng));
             let removes = field.is_row && (value.is_none() || rng.gen_bool(0.5));
-            if path.starts_with("was") {
+            // A new name in place would make the other mod's patch miss its row.
+            if path.starts_with("was") || path == "levels.0.name" {
                 continue;
             }
             let outcomes = benches.each_mut().map(|bench| match &value {

@@ -4,11 +4,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Building, Site, can_reach, history::Change};
+use super::{Building, Site, history::Change};
 use crate::{
     data::{Category, Data, Goods, ItemId},
     inventory::Stack,
-    play::{Block, Context, Event, Refusal, Structure, Tally},
+    play::{Block, Context, Event, Refusal, Structure, Tally, chest},
 };
 
 impl Building {
@@ -43,7 +43,7 @@ impl Building {
             .filter(|it| self.is_building(&ctx.data, it));
         let old = found.ok_or(Refusal::NothingToPick)?.clone();
         let at = old.area().centre();
-        if !can_reach(ctx, old.area()) {
+        if !chest::is_in_reach(ctx, &old) {
             return Err(Refusal::OutOfReach);
         }
         let mut change = Change::new(Some(old), None);

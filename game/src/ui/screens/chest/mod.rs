@@ -19,8 +19,6 @@ pub struct ChestScreen {
     chest: Option<Block>,
     name: TextField,
     is_renaming: bool,
-    /// The key that began the renaming is about to write its letter, which is not wanted.
-    skips_text: bool,
 }
 
 impl Screen for ChestScreen {
@@ -76,8 +74,6 @@ impl Screen for ChestScreen {
         let Some(block) = self.chest else {
             return false;
         };
-        let skips_text =
-            !matches!(event, ScreenEvent::Refresh) && std::mem::take(&mut self.skips_text);
         match event {
             ScreenEvent::Opened => {
                 (context.interaction.container, context.interaction.focus) =
@@ -89,7 +85,6 @@ impl Screen for ChestScreen {
                 context.close_window = context.game.chest(block).is_none();
                 return false;
             }
-            ScreenEvent::Text(_) if skips_text => {}
             _ if self.is_renaming && self.type_name(event, block, ui, context) => {}
             ScreenEvent::ButtonClicked("rename") | ScreenEvent::Action(Action::Rename, _) => {
                 let name = context
@@ -97,7 +92,7 @@ impl Screen for ChestScreen {
                     .chest(block)
                     .map(|(chest, _)| chest.name().to_owned());
                 (self.name.text, self.is_renaming) = (name.unwrap_or_default(), true);
-                self.skips_text = matches!(event, ScreenEvent::Action(..));
+                context.interaction.skips_text = matches!(event, ScreenEvent::Action(..));
                 context.interaction.hold = None;
                 context.interaction.keys.retain(|_, _| false);
             }

@@ -17,8 +17,6 @@ pub struct ConsoleScreen {
     history: Vec<String>,
     /// How many lines back the arrows have gone.
     recalled: usize,
-    /// The key that opened it is about to write its letter, which is not wanted.
-    just_opened: bool,
 }
 
 impl Screen for ConsoleScreen {
@@ -45,14 +43,12 @@ impl Screen for ConsoleScreen {
         context: &mut UiContext,
     ) -> bool {
         let interaction = &mut *context.interaction;
-        let just_opened =
-            !matches!(event, ScreenEvent::Refresh) && std::mem::take(&mut self.just_opened);
         match event {
             ScreenEvent::Press(_, actions) if actions.contains(&Action::Console) => {
                 interaction.hold = None;
                 interaction.keys.retain(|_, _| false);
                 interaction.typing ^= true;
-                self.just_opened = interaction.typing;
+                interaction.skips_text = true;
             }
             ScreenEvent::Refresh => {
                 self.line.read(ui);
@@ -63,9 +59,7 @@ impl Screen for ConsoleScreen {
             // A window with fixed keys, such as the ending, has opened over it.
             ScreenEvent::Press(..) if context.bindings().is_none() => return false,
             ScreenEvent::Press(Input::Key(key), _) => self.press(key, ui, context),
-            ScreenEvent::Text(text) if !just_opened => {
-                self.line.write(text, LONGEST_LINE, ui, context)
-            }
+            ScreenEvent::Text(text) => self.line.write(text, LONGEST_LINE, ui, context),
             ScreenEvent::Press(..) | ScreenEvent::Wheel(_) => {}
             _ => return false,
         }

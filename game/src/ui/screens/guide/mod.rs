@@ -30,8 +30,8 @@ pub struct GuideScreen {
     lists: Lists,
     /// What the lists were worked out from. `None` when they must be worked out again.
     data: Option<Arc<Data>>,
-    /// The key that opened it is about to write its letter, which is not wanted.
-    skips_text: bool,
+    /// It has just opened. Its lists cannot scroll to the page until they have been laid out.
+    is_new: bool,
 }
 
 #[derive(Default)]
@@ -67,6 +67,10 @@ impl Screen for GuideScreen {
         self.view.show(ui, context, self);
     }
 
+    fn animate(&self, ui: &mut UserInterface, context: &UiContext) {
+        self.view.show_topics(ui, context, self);
+    }
+
     fn opens_on(&mut self, event: ScreenEvent, context: &mut UiContext) -> bool {
         if !matches!(event, ScreenEvent::Action(Action::Guide, _)) {
             return false;
@@ -88,7 +92,8 @@ impl Screen for GuideScreen {
         if let Some(item) = item {
             self.trail = vec![Subject::Item(item)];
         }
-        (self.search.text, self.data, self.skips_text) = (String::new(), None, true);
+        (self.search.text, self.data) = (String::new(), None);
+        context.interaction.skips_text = true;
         true
     }
 
@@ -98,12 +103,12 @@ impl Screen for GuideScreen {
         ui: &mut UserInterface,
         context: &mut UiContext,
     ) -> bool {
-        let skips_text = !matches!(event, ScreenEvent::Refresh | ScreenEvent::Opened)
-            && std::mem::take(&mut self.skips_text);
         match (event, context.interaction.hover.clone()) {
-            (ScreenEvent::Opened, _) => {
-                self.update_lists(context);
+            (ScreenEvent::Opened, _) => self.is_new = true,
+            (ScreenEvent::Tick, _) if self.is_new && self.data.is_some() => {
+                self.is_new = false;
                 self.view.scroll_to_page(ui, self);
+                return false;
             }
             (ScreenEvent::Refresh, _) => {
                 if self.search.read(ui) {
@@ -114,7 +119,6 @@ impl Screen for GuideScreen {
                 self.update_lists(context);
                 return false;
             }
-            (ScreenEvent::Text(_), _) if skips_text => {}
             (ScreenEvent::Text(text), _) => self.search.write(text, LONGEST_SEARCH, ui, context),
             (ScreenEvent::Press(Input::Key(key), _), _) => self.press(key, ui, context),
             (

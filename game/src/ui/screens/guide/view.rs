@@ -93,14 +93,9 @@ impl GuideView {
         self.uses.scroll_to_row(ui, 0);
     }
 
-    pub fn show(&self, ui: &mut UserInterface, context: &UiContext, guide: &GuideScreen) {
+    /// Sends the list the rows near those in view, wherever it has been scrolled to.
+    pub fn show_topics(&self, ui: &mut UserInterface, context: &UiContext, guide: &GuideScreen) {
         let (data, words, found) = (context.game.data(), context.words, &guide.lists.found);
-        ui.show_visible(self.prompt, guide.search.text.is_empty());
-        ui.show_text(
-            self.count,
-            words.format("guide-count", &[("count", found.len().into())]),
-        );
-
         let first = (self.topics.scrolled(ui) / ui[self.topics.list].height_of(1)) as usize;
         let skipped = first
             .saturating_sub(ROWS_ABOVE)
@@ -127,6 +122,15 @@ impl GuideView {
                 skipped,
                 total: found.len(),
             },
+        );
+    }
+
+    pub fn show(&self, ui: &mut UserInterface, context: &UiContext, guide: &GuideScreen) {
+        let (words, found) = (context.words, &guide.lists.found);
+        ui.show_visible(self.prompt, guide.search.text.is_empty());
+        ui.show_text(
+            self.count,
+            words.format("guide-count", &[("count", found.len().into())]),
         );
 
         let links = |links: &[Link], target: fn(usize) -> Target| {

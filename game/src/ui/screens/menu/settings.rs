@@ -25,9 +25,9 @@ pub enum Setting {
     Fullscreen,
     Vsync,
     Language,
+    HotbarClick,
     Volume,
     Wheel,
-    HotbarClick,
 }
 
 impl Setting {

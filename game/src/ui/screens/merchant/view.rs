@@ -84,7 +84,9 @@ impl MerchantView {
         let pointed = Some(context.interaction.pointed()).filter(|&it| {
             matches!(it, Target::Stock(_) | Target::Bag(_)) && item_at(it, game).is_some()
         });
-        ui.show(self.detail, detail(context, shop, pointed.unwrap_or(focus)));
+        // The buttons follow the pane, so that the two never name different prices.
+        let shown = pointed.unwrap_or(focus);
+        ui.show(self.detail, detail(context, shop, shown));
 
         let (stack, buying) = (item_at(focus, game), matches!(focus, Target::Stock(_)));
         ui.show_visible(self.amount_prompt, !is_typed);
@@ -93,7 +95,7 @@ impl MerchantView {
             .into_iter()
             .zip([typed, Amount::TEN, Amount::All])
         {
-            let (label, is_possible) = trade_label(context, shop, amount);
+            let (label, is_possible) = trade_label(context, shop, shown, amount);
             ui.show_hover(button, hover, is_possible, Some(label));
         }
         self.show_question(ui, context);
@@ -195,15 +197,15 @@ fn detail(context: &UiContext, shop: &Shop, cell: &Target) -> Detail {
 
 /// What a button says, and whether it would trade. It names the count and the gold that a click
 /// would really move, which gold or room may make fewer than were asked for.
-fn trade_label(context: &UiContext, shop: &Shop, amount: Amount) -> (String, bool) {
-    let (game, words, focus) = (&*context.game, context.words, &context.interaction.focus);
-    let side = if matches!(focus, Target::Stock(_)) {
+fn trade_label(context: &UiContext, shop: &Shop, cell: &Target, amount: Amount) -> (String, bool) {
+    let (game, words) = (&*context.game, context.words);
+    let side = if matches!(cell, Target::Stock(_)) {
         "buy"
     } else {
         "sell"
     };
     let receipt =
-        trade_of(focus, amount).and_then(|it| shop.preview(game.data(), game.inventory(), it).ok());
+        trade_of(cell, amount).and_then(|it| shop.preview(game.data(), game.inventory(), it).ok());
     let made = receipt.map(
         |(Receipt::Bought { goods, gold } | Receipt::Sold { goods, gold })| (goods.count, gold),
     );

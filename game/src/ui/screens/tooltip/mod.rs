@@ -15,6 +15,8 @@ use crate::{
 const WIDTH: f32 = 300.0;
 /// The room between the slot and the tooltip.
 const GAP: f32 = 14.0;
+/// How much of the window's picture is its frame.
+const FRAME: f32 = 8.0;
 
 #[derive(Default)]
 pub struct TooltipScreen {
@@ -46,25 +48,20 @@ fn drawing(ui: &UserInterface, context: &UiContext) -> Option<Drawing> {
 
     let mut name = Text::new(&detail.name, TextStyle::Name, Ink::Plain);
     name.colour = detail.colour.unwrap_or(name.colour);
-    let stats = Vec::from_iter(
-        detail
-            .stats
-            .iter()
-            .map(|line| format!("{} {}", line.name, line.value)),
-    );
-    let lines = [
-        name,
-        Text::new(stats.join("  ·  "), TextStyle::Strong, Ink::Plain),
-        Text::new(detail.facts, TextStyle::Strong, Ink::Good),
+    let stats = (detail.stats.iter()).map(|line| format!("{} {}", line.name, line.value));
+    let facts = detail.facts.split('·').map(|fact| fact.trim().to_owned());
+    let mut lines = vec![name];
+    lines.extend((stats.chain(facts)).map(|line| Text::new(line, TextStyle::Strong, Ink::Plain)));
+    lines.extend([
         Text::new(detail.description, TextStyle::Body, Ink::Muted),
         Text::new(detail.note, TextStyle::Body, Ink::Accent),
-    ];
+    ]);
     let (scale, room, padding) = (
         context.scale(),
         context.room(),
-        theme::current().spacing.padding,
+        theme::current().spacing.padding + FRAME,
     );
-    let sizes = lines.each_ref().map(|line| line.size(WIDTH, scale));
+    let sizes = Vec::from_iter(lines.iter().map(|line| line.size(WIDTH, scale)));
     let size = sizes
         .iter()
         .fold(Vector2::zeros(), |all: Vector2<f32>, line| {

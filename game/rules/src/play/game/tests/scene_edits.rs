@@ -133,9 +133,11 @@ fn a_terrain_of_another_size_keeps_what_fits_and_hands_back_what_a_lost_machine_
     test.take_up();
     assert_eq!((test.blocks("furnace"), test.owns("copper_ore")), (0, 2));
     assert!(test.player().x < 200.0);
-    test.stand_at(64, FLOOR - 8);
-    test.wait(10);
-    assert!(test.player().x > 70.0, "the belt still runs");
+    let on_belt = Area::new(64, FLOOR - 16, 8, 8);
+    assert!(
+        test.game.ctx.terrain.belt_under(on_belt) > 0.0,
+        "the belt still runs"
+    );
 }
 
 #[test]

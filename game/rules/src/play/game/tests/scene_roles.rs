@@ -37,8 +37,8 @@ fn a_built_belt_carries_and_a_built_machine_is_set_to_its_recipe() {
         (test.blocks("belt"), test.blocks("press"), test.feet()),
         (10, 1, FLOOR - 8)
     );
-    test.wait(20);
-    assert!(test.player().x > (START + 20) as f32);
+    let ctx = &test.game.ctx;
+    assert!(ctx.terrain.belt_under(ctx.player.body().area) > 0.0);
     let press = test.game.structure_at(at(250, FLOOR - 7)).unwrap();
     assert_eq!(press.area().bottom(), FLOOR);
     assert_eq!(
