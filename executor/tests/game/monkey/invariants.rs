@@ -15,7 +15,14 @@ macro_rules! ensure {
     };
 }
 
-pub fn check(before: &State, step: &str, after: &State, designer: &Designer) -> Checked {
+/// `is_legible` is false on a screen so small that texts are cut, and so cannot be checked.
+pub fn check(
+    before: &State,
+    step: &str,
+    after: &State,
+    designer: &Designer,
+    is_legible: bool,
+) -> Checked {
     let (was, is) = (&before["unaccounted"], &after["unaccounted"]);
     ensure!(was == is, "things were made or lost since {was}");
     ensure!(
@@ -25,13 +32,17 @@ pub fn check(before: &State, step: &str, after: &State, designer: &Designer) -> 
     let design = &designer.loaded;
     hand(after, design)?;
     hotbar(after, design)?;
-    counts_shown(after)?;
+    if is_legible {
+        counts_shown(after)?;
+    }
     ensure!(
         after["stock"].is_array() == (after.window() == Some("merchant")),
         "the shop and its window disagree"
     );
     if after.window() == Some("merchant") {
-        pane(after, design)?;
+        if is_legible {
+            pane(after, design)?;
+        }
         // New data and the console change prices, stock and gold without a trade.
         let by_hand = ["key", "click", "press", "release"].map(|verb| step.starts_with(verb));
         if by_hand.contains(&true) && before["console"] == false {

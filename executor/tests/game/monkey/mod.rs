@@ -50,6 +50,8 @@ struct Monkey<'a> {
     /// This is the state before the next step.
     state: State,
     steps: u64,
+    /// The screen is large enough to read.
+    is_legible: bool,
 }
 
 impl<'a> Monkey<'a> {
@@ -65,6 +67,7 @@ impl<'a> Monkey<'a> {
             designer,
             coverage,
             steps: 0,
+            is_legible: true,
         };
         let mut input = RandomInput::new(seed);
         while monkey.steps < steps && monkey.take(&input.next(&monkey.state)) {}
@@ -108,8 +111,15 @@ impl<'a> Monkey<'a> {
             self.coverage.note("quitting");
             return false;
         };
+        if let Some(size) = step.strip_prefix("resize ") {
+            self.is_legible = size
+                .split(' ')
+                .all(|side| side.parse::<u32>().unwrap() >= 480);
+        }
         let before = std::mem::replace(&mut self.state, after);
-        if let Err(broken) = invariants::check(&before, step, &self.state, &self.designer) {
+        if let Err(broken) =
+            invariants::check(&before, step, &self.state, &self.designer, self.is_legible)
+        {
             panic!("after {step:?}, {broken}: {:?}", self.state);
         }
         self.coverage.record(&before, &self.state);

@@ -185,3 +185,15 @@ fn errors_lead_to_their_entry_and_can_be_mended_there() {
     );
     assert_eq!(folder.errors().len(), 1);
 }
+
+#[test]
+fn a_new_tag_is_one_that_the_checker_accepts() {
+    let (_folder, mut bench) = open("[]");
+    let key = EntryKey {
+        kind: "item",
+        id: "coal".into(),
+    };
+    bench.add_row(&key, "tags").unwrap();
+    let coal = bench.data().unwrap().items.find("coal").unwrap();
+    assert_eq!(coal.tags, ["new"]);
+}
