@@ -1,10 +1,11 @@
 //! Keeps the editor's shortcuts alive. The toolkit drops every key while the widget that last had
-//! the focus is hidden or gone, as it is after a window or a list has closed.
+//! the focus is hidden or gone, as it is after a window or a list has closed. A dropdown list that
+//! has the focus claims every key, though it uses only the arrows.
 
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    gui::{UiNode, message::UiMessage, widget::WidgetMessage},
+    gui::{UiNode, dropdown_list::DropdownList, message::UiMessage, widget::WidgetMessage},
 };
 use fyroxed_base::Editor;
 
@@ -12,9 +13,17 @@ use fyroxed_base::Editor;
 pub struct Focus(Handle<UiNode>);
 
 impl Focus {
-    pub fn on_ui_message(&mut self, message: &UiMessage) {
-        if let Some(WidgetMessage::Focus) = message.data() {
-            self.0 = message.destination();
+    pub fn on_ui_message(&mut self, message: &UiMessage, editor: &Editor) {
+        let (ui, widget) = (editor.engine.user_interfaces.first(), message.destination());
+        match message.data() {
+            Some(WidgetMessage::Focus) => self.0 = widget,
+            Some(WidgetMessage::KeyDown(_))
+                if ui.keyboard_modifiers().control
+                    && ui.try_get_of_type::<DropdownList>(widget).is_ok() =>
+            {
+                message.set_handled(false)
+            }
+            _ => {}
         }
     }
 

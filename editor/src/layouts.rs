@@ -1,19 +1,18 @@
-//! Makes an open `.ui` file look as it does in the game: with the theme, the words and sample items.
+//! Teaches the editor the game's widgets, and makes an open `.ui` file look as it does in the game:
+//! with the theme, the words and sample items.
 
 use std::fmt::Debug;
 
 use fyrox::{
     core::log::Log,
-    graph::SceneGraph,
     gui::{
         inspector::editors::enumeration::{EnumPropertyEditorDefinition, InspectableEnum},
-        menu::MenuItemPlacement,
-        widget::WidgetMessage,
+        menu::{MenuItemMessage, SortingPredicate},
     },
 };
 use fyroxed_base::{
     Editor,
-    menu::create::CreateEntityRootMenu,
+    menu::create::CreateEntityMenu,
     ui_scene::{UiScene, menu::WidgetContextMenu},
 };
 use overburden_data::text::{ENGLISH, Words};
@@ -35,17 +34,11 @@ pub fn add_widgets_to_menus(editor: &mut Editor) {
     let ui = engine.user_interfaces.first_mut();
     *editor.widget_context_menu.borrow_mut() = WidgetContextMenu::new(widgets, &mut ui.build_ctx());
 
-    let create = CreateEntityRootMenu::new(nodes, widgets, &mut ui.build_ctx());
-    let new = create.menu;
-    let old = std::mem::replace(&mut editor.menu.create_entity_menu, create).menu;
-    *ui[new].placement = MenuItemPlacement::Bottom;
-    // Linking puts an item last, so linking each in turn keeps their order.
-    let bar = ui[old].parent();
-    for &item in ui.node(bar).children() {
-        let item = if item == old { new.to_base() } else { item };
-        ui.send(item, WidgetMessage::LinkWith(bar));
-    }
-    ui.send(old, WidgetMessage::Remove);
+    let create = &mut editor.menu.create_entity_menu;
+    create.sub_menus = CreateEntityMenu::new(nodes, widgets, &mut ui.build_ctx());
+    let items = MenuItemMessage::Items(create.sub_menus.root_items.clone());
+    let sort = MenuItemMessage::Sort(SortingPredicate::sort_by_text());
+    ui.send_many(create.menu, [items, sort]);
 }
 
 /// The engine's own constructor needs the `strum` of its own version.

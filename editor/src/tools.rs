@@ -102,7 +102,7 @@ impl EditorPlugin for Plugin {
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         let Some(tools) = &mut self.tools else { return };
-        tools.focus.on_ui_message(message);
+        tools.focus.on_ui_message(message, editor);
         if let Some(OpenDataFile(name)) = message.data() {
             self.project.switch_on_mod_of(name);
             tools.game_data.open_file(name, editor, &self.project);

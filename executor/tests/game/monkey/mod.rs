@@ -105,12 +105,18 @@ impl<'a> Monkey<'a> {
     }
 
     fn check(&mut self, step: &str) -> bool {
-        let Some(after) = self.game.try_run(step) else {
+        let Some(mut after) = self.game.try_run(step) else {
             let could_quit = self.state.texts().contains(&"Quit");
             assert!(could_quit, "the game ended at {step:?}");
             self.coverage.note("quitting");
             return false;
         };
+        // The invariants read English, so a change of the language is taken back.
+        for _ in 0..4 {
+            if after.texts().contains(&"Sprache") {
+                after = self.game.run("key ArrowLeft");
+            }
+        }
         if let Some(size) = step.strip_prefix("resize ") {
             self.is_legible = size
                 .split(' ')

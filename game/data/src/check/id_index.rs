@@ -125,7 +125,10 @@ impl IdIndex {
         }
         let file = Kind::named(noun).map(Kind::main_file).unwrap_or_default();
         let was = format!("`was: [\"{}\"]`", shorten(id));
-        let help = format!("see {file} for those that exist; one that was renamed needs {was}");
+        let help = match id {
+            "" => format!("choose one; see {file} for those that exist"),
+            _ => format!("see {file} for those that exist; one that was renamed needs {was}"),
+        };
         findings
             .error(at, message)
             .merge_repeats()
