@@ -53,18 +53,19 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         mode,
     };
     let choices = choices(&options, &data);
-    let mods = choices.mods_in(&data)?;
+    // A game finds its mods itself, because the player's settings have a say in them.
+    let mods = || choices.mods_in(&data);
     let run = |launch| overburden_game::run_with(launch, choices.clone());
     match command {
         None => run(for_play(launch(Mode::Play { settings: None }), &options)),
-        Some(Command::Check { json }) => check::check(&mods, json, options.language.as_deref()),
-        Some(Command::Balance) => check::balance(&mods),
-        Some(Command::Export { kind }) => sheet::export(&Workbench::open_on(&mods), kind),
+        Some(Command::Check { json }) => check::check(&mods()?, json, options.language.as_deref()),
+        Some(Command::Balance) => check::balance(&mods()?),
+        Some(Command::Export { kind }) => sheet::export(&Workbench::open_on(&mods()?), kind),
         Some(Command::Import {
             kind,
             file,
             dry_run,
-        }) => sheet::import(&mut Workbench::open_on(&mods), kind, &file, dry_run),
+        }) => sheet::import(&mut Workbench::open_on(&mods()?), kind, &file, dry_run),
         Some(Command::Replay { file, window }) => {
             let script = if file == Path::new("-") {
                 Script::from_stdin()
@@ -80,7 +81,7 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         Some(Command::Bench {
             json,
             window: false,
-        }) => bench::run(&mods, seed, json),
+        }) => bench::run(&mods()?, seed, json),
         Some(Command::Paths) => Ok(()),
     }
 }

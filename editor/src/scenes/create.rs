@@ -18,7 +18,8 @@ use crate::project::{DATA, Project};
 /// From the player's feet to their centre.
 const TO_CENTRE: Point = Point::new(0.0, -8.0);
 
-/// Writes the scene's picture and scene, in the mod that is written into if there is one, and returns where the scene is.
+/// Writes the scene's picture and scene, in the mod that is written into if there is one, and
+/// returns where the scene is.
 pub fn create(
     [name, seed, width, height]: [String; 4],
     project: &Project,

@@ -181,7 +181,7 @@ impl Painter {
         let placed = game.structure_counts();
         let shines = placed
             .keys()
-            .filter_map(|id| Some(game.data().item(id)?.shine()));
+            .filter_map(|id| Some(game.data().item(id)?.light_radius()));
         let furthest = shines.max().unwrap_or(0);
         for structure in game.structures_in(window.grown(furthest.max(MACHINE_GLOW))) {
             let sprite = Sprite::built(structure, game);
@@ -190,7 +190,7 @@ impl Painter {
             }
             let shines = furthest > 0 && sprite.is_working();
             let own = if shines {
-                structure.light(game.data())
+                structure.light_radius(game.data())
             } else {
                 0
             };

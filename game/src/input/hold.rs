@@ -76,8 +76,9 @@ impl Hold {
         }
     }
 
-    /// Takes more or fewer of a stack of `count`. After all of them comes one.
-    pub fn adjust(&mut self, by: i32, count: u32) {
+    /// Takes more or fewer of its stack. After all of them comes one.
+    pub fn adjust(&mut self, by: i32, game: &Game) {
+        let count = item_at(&self.source, game).map_or(1, |stack| stack.count);
         let share = (i64::from(self.share_of(count)) - 1 + i64::from(by))
             .rem_euclid(count.max(1).into()) as u32
             + 1;

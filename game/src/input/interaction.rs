@@ -75,6 +75,20 @@ impl Interaction {
         }
     }
 
+    /// The focus if the keyboard moved last, and otherwise whatever is under the mouse.
+    pub fn last_aimed_at(&self) -> &Target {
+        if self.by_keys {
+            &self.focus
+        } else {
+            &self.hover
+        }
+    }
+
+    /// What a detail pane is about: the place of what is held, or else what is pointed at.
+    pub fn described(&self) -> &Target {
+        self.lifted().map_or(self.pointed(), |hold| &hold.source)
+    }
+
     /// What keys act on and the detail pane shows: the item under the mouse, or else the focus.
     pub fn pointed(&self) -> &Target {
         use Target::*;

@@ -16,7 +16,7 @@ use fyrox::{
     },
 };
 use overburden_data::{self as data, Data, Mention, Mods, Severity};
-use overburden_rules::scene::{Fault, Role, SceneLayout, SceneProblem};
+use overburden_rules::scene::{Fault, ItemFields, Role, SceneLayout, SceneProblem};
 
 use super::SceneNodes;
 use crate::scripts::{Player, sheet_of, wrong_files};
@@ -180,7 +180,7 @@ pub fn described(file: &Path, name: &Path) -> data::Scene {
     data::Scene::new(&name.to_string_lossy().replace('\\', "/"), text)
 }
 
-fn mention_item(scene: &mut data::Scene, node: &str, fields: &overburden_rules::scene::ItemFields) {
+fn mention_item(scene: &mut data::Scene, node: &str, fields: &ItemFields) {
     scene.mention(Mention::world_item(node, &fields.item));
     if let Some(quality) = &fields.quality {
         scene.mention(Mention::new(node, quality));

@@ -72,6 +72,19 @@ pub struct WindowStyle {
     pub goes_back: bool,
 }
 
+impl WindowStyle {
+    /// A window in which the player arranges the bag, while walking and the hotbar go on.
+    pub fn with_bag(name: &'static str) -> Self {
+        Self {
+            name,
+            bindings: Some(Context::Inventory),
+            is_modal: false,
+            pauses: false,
+            goes_back: false,
+        }
+    }
+}
+
 /// A press is offered as `Press`, then as `Click` if it is a mouse button, and then as each `Action`
 /// that it is bound to, until some screen takes it.
 #[derive(Clone, Copy)]

@@ -10,21 +10,17 @@ use fyrox_ui::{
     widget::WidgetMessage,
 };
 use overburden_rules::settings::{Input, Key};
-use serde::{Deserialize, Serialize};
 
 use super::{Ink, TextStyle, UiContext};
 
 pub const BACKSPACE: &str = "\u{8}";
 
-/// It keeps its text when its layout is loaded again, and in a save.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(transparent)]
+/// It keeps its text when its layout is loaded again.
+#[derive(Default)]
 pub struct TextField {
     pub text: String,
-    #[serde(skip)]
     pub widget: Handle<TextBox>,
     /// The text box has been sent a key, and so is ahead of `text`.
-    #[serde(skip)]
     is_edited: bool,
 }
 

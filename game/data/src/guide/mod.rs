@@ -4,6 +4,8 @@
 
 mod links;
 
+use std::collections::HashMap;
+
 pub use links::{Link, MOST_LINKS};
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +41,7 @@ impl Subject {
         })
     }
 
-    /// What sort of thing it is, such as "Weapon" or "Grains".
+    /// What sort of thing it is, such as "Weapon" or "Terrain".
     pub fn label_in(&self, data: &Data, words: &Words) -> String {
         match self {
             Self::Item(id) => data
@@ -87,7 +89,7 @@ pub fn search(data: &Data, text: &str, words: &Words) -> Vec<Subject> {
         }
     };
     // Wording a category is slow beside comparing it, so each is worded once.
-    let mut categories = std::collections::HashMap::new();
+    let mut categories = HashMap::new();
     let items = data.items.iter().filter(|item| match item.label.trim() {
         "" => {
             let label = categories
@@ -97,11 +99,8 @@ pub fn search(data: &Data, text: &str, words: &Words) -> Vec<Subject> {
         }
         label => matches(&item.name, label),
     });
-    let grains = words.get("guide-kind-material");
-    let materials = data
-        .materials
-        .iter()
-        .filter(|it| matches(&it.name, &grains));
+    let label = words.get("guide-kind-material");
+    let materials = data.materials.iter().filter(|it| matches(&it.name, &label));
     (items.map(|item| Subject::Item(item.id.clone())))
         .chain(materials.map(|material| Subject::Material(material.id.clone())))
         .collect()

@@ -66,11 +66,11 @@ impl_entry!(Item, ItemId);
 
 impl Item {
     /// The painter looks this far outside the view for what shines into it.
-    pub const MAX_SHINE: i32 = 256;
+    pub const MAX_LIGHT_RADIUS: i32 = 256;
 
     /// How far it shines once it is placed, in cells.
-    pub fn shine(&self) -> i32 {
-        self.stats.light.clamp(0, Self::MAX_SHINE)
+    pub fn light_radius(&self) -> i32 {
+        self.stats.light.clamp(0, Self::MAX_LIGHT_RADIUS)
     }
 }
 

@@ -10,11 +10,11 @@ use crate::{Category, Data, Item, ItemId, Pool, PoolEntry, QualityId};
 pub(super) struct Market<'a> {
     data: &'a Data,
     cheapest: IndexMap<&'a ItemId, Seller<'a>>,
-    best_buyers: IndexMap<Sort<'a>, (&'a Item, Option<&'a Pool>)>,
+    best_buyers: IndexMap<CategoryAndTags<'a>, (&'a Item, Option<&'a Pool>)>,
 }
 
 /// Buying rules go by category and tags alone, so one item stands for all that share those.
-type Sort<'a> = (Category, &'a [String]);
+type CategoryAndTags<'a> = (Category, &'a [String]);
 
 /// One ware of one merchant.
 #[derive(Clone, Copy)]

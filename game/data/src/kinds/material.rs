@@ -70,6 +70,11 @@ impl Material {
     pub fn terrain_key(&self) -> Colour {
         self.key.unwrap_or(self.colour)
     }
+
+    /// Whether veins are laid through it, as they are through every solid that can be dug.
+    pub fn hosts_veins(&self) -> bool {
+        self.phase == Phase::Solid && self.dug_into.is_some()
+    }
 }
 
 /// How a material moves.

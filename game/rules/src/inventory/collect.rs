@@ -1,7 +1,7 @@
 //! What the world gives to the inventory and takes from it. Each call says exactly how much.
 
 use super::{BagIndex, Equipped, Event, Inventory, Refusal, Stack, Target};
-use crate::data::{Data, Home, ItemId};
+use crate::data::{Data, Goods, Home, ItemId};
 
 impl Inventory {
     /// Takes as much of a stack as fits, and hands back the rest. A tool joins the collected
@@ -117,6 +117,14 @@ impl Inventory {
     /// How many of an item [`take`](Self::take) could give.
     pub fn takeable(&self, data: &Data, id: &ItemId) -> u32 {
         self.bag.spare_count(data, id)
+    }
+
+    /// As [`takeable`](Self::takeable), for a recipe's input. The bag holds no loose grains.
+    pub fn takeable_goods(&self, data: &Data, goods: &Goods) -> u32 {
+        match goods {
+            Goods::Item(item) => self.takeable(data, item),
+            Goods::Grains(_) => 0,
+        }
     }
 
     /// Takes up to `count` of an item from the bag, for a machine or a bucket, and returns how

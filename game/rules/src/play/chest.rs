@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     clock::ticks,
-    data::{Data, GRID_CELLS, ItemId},
+    data::{Data, ItemId},
     inventory::{Container, Stack},
     scene::{Area, Point, StructureFields},
 };
@@ -105,7 +105,7 @@ impl Chests {
     pub fn add(&mut self, data: &Data, structure: &Structure, name: &str) {
         let chest = self.0.entry(structure.block).or_insert_with(|| Chest {
             name: name.to_owned(),
-            contents: Container::with_cells(GRID_CELLS),
+            contents: Container::default(),
         });
         chest.fit(data, structure);
     }
@@ -155,10 +155,9 @@ impl Chests {
     pub fn reload(&mut self, data: &Data, structures: &Structures) {
         for (&block, chest) in &mut self.0 {
             chest.contents.apply_renames(data);
-            structures
-                .covering(block)
-                .into_iter()
-                .for_each(|it| chest.fit(data, it));
+            if let Some(structure) = structures.covering(block) {
+                chest.fit(data, structure);
+            }
         }
     }
 

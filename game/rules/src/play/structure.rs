@@ -114,8 +114,8 @@ impl Structure {
     }
 
     /// How far it shines, in cells.
-    pub fn light(&self, data: &Data) -> i32 {
-        data.item(&self.item).map_or(0, Item::shine)
+    pub fn light_radius(&self, data: &Data) -> i32 {
+        data.item(&self.item).map_or(0, Item::light_radius)
     }
 
     /// Its row of animation frames, while the data has such a structure.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Terrain, nodes::Nodes};
 use crate::{
-    data::{Data, Material, MaterialId, Phase, VeinField},
+    data::{Data, Material, MaterialId, VeinField},
     scene::{Area, Point, veins_near},
 };
 
@@ -58,7 +58,7 @@ impl VeinFields {
             .flat_map(|it| it.cells)
         {
             let there = terrain.material_at((x, y));
-            if there.is_some_and(|it| it.phase == Phase::Solid && it.dug_into.is_some()) {
+            if there.is_some_and(Material::hosts_veins) {
                 terrain.fill(Area::new(x, y, 1, 1), grain);
             }
         }

@@ -183,14 +183,10 @@ fn faults_of(role: &Role, data: &Data) -> Vec<Fault> {
             out_of_range("range", merchant.range, 1.0, 1000.0),
         ],
         Role::Item(lying) => {
-            let (item, quality) = (data.item(&lying.item), lying.quality.as_ref());
+            let item = data.item(&lying.item);
             let structure = item.filter(|item| item.category == Category::Structure);
-            vec![
-                missing("item", lying.item.as_str(), &data.items),
-                structure.map(|item| Fault::StructureOnGround(item.id.to_string())),
-                quality.and_then(|id| missing("quality", id.as_str(), &data.qualities)),
-                out_of_range("count", lying.count, 1.0, 9999.0),
-            ]
+            let misplaced = structure.map(|item| Fault::StructureOnGround(item.id.to_string()));
+            item_faults(lying, misplaced, data)
         }
         Role::Bucket(bucket) => {
             let levels = data.progression.levels.len() as f64;
@@ -231,14 +227,21 @@ fn structure_faults(fields: &StructureFields, data: &Data) -> Vec<Option<Fault>>
         let outside = data
             .item(&loot.item)
             .filter(|item| !item.category.is_traded());
-        faults.extend([
-            missing("item", loot.item.as_str(), &data.items),
-            outside.map(|item| Fault::NotForAChest(item.id.to_string())),
-            (loot.quality.as_ref()).and_then(|id| missing("quality", id.as_str(), &data.qualities)),
-            out_of_range("count", loot.count, 1.0, 9999.0),
-        ]);
+        let misplaced = outside.map(|item| Fault::NotForAChest(item.id.to_string()));
+        faults.extend(item_faults(loot, misplaced, data));
     }
     faults
+}
+
+/// Of an item on the ground or in a chest. `misplaced` says why it cannot be there, if it cannot.
+fn item_faults(fields: &ItemFields, misplaced: Option<Fault>, data: &Data) -> Vec<Option<Fault>> {
+    let quality = fields.quality.as_ref();
+    vec![
+        missing("item", fields.item.as_str(), &data.items),
+        misplaced,
+        quality.and_then(|id| missing("quality", id.as_str(), &data.qualities)),
+        out_of_range("count", fields.count, 1.0, 9999.0),
+    ]
 }
 
 /// Loot needs a chest, with cells for all of the list.

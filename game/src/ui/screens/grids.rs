@@ -62,8 +62,7 @@ fn act(action: Action, ui: &UserInterface, context: &mut UiContext) -> bool {
         (Action::TakeHalf, None) => lift(pointed, true, None, context),
         (Action::TakeOne, None) => lift(pointed, false, Some(1), context),
         (Action::TakeOne, Some(hold)) if hold.source.cell().is_some() => {
-            let count = item_at(&hold.source, context.game).map_or(1, |stack| stack.count);
-            hold.adjust(1, count);
+            hold.adjust(1, context.game)
         }
         (Action::Gather, _) => context.transfer_cell(&pointed, Transfer::Gather),
         (Action::Lock, _) => context.transfer_cell(&pointed, Transfer::ToggleLock),
@@ -101,8 +100,7 @@ fn assign_by_key(slot: usize, context: &mut UiContext) -> bool {
     let interaction = &mut *context.interaction;
     let source = match &interaction.hold {
         Some(hold) => hold.source.clone(),
-        None if interaction.by_keys => interaction.focus.clone(),
-        None => interaction.hover.clone(),
+        None => interaction.last_aimed_at().clone(),
     };
     let (Target::Entry(_) | Target::Bag(_), Some(stack)) =
         (&source, item_at(&source, context.game))

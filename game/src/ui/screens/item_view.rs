@@ -115,11 +115,16 @@ pub fn stored_grid(context: &UiContext, block: Block, columns: fn(usize) -> usiz
 
 /// The detail of what is held, or else of what is pointed at.
 pub fn pointed_detail(context: &UiContext) -> Option<Detail> {
-    let interaction = &*context.interaction;
-    let target = interaction
-        .lifted()
-        .map_or(interaction.pointed(), |hold| &hold.source);
-    Some(detail(context, &item_at(target, context.game)?, true))
+    let stack = item_at(context.interaction.described(), context.game)?;
+    Some(detail(context, &stack, true))
+}
+
+/// What a pane says while it has no item to describe.
+pub fn invitation_to_point(context: &UiContext) -> Detail {
+    Detail {
+        description: context.words.get("inventory-point"),
+        ..Detail::default()
+    }
 }
 
 /// A message that may name the keys of the gestures in a grid.
@@ -168,7 +173,7 @@ pub fn detail(context: &UiContext, stack: &Stack, compared: bool) -> Detail {
         return detail;
     };
     detail.category = item.label_in(words);
-    detail.facts = item.facts_in(data, words).join("  ·  ");
+    detail.facts = item.facts_in(data, words);
     detail.description = item.description.clone();
     if let Some(why) = why_unavailable(context, item) {
         detail.colour = Some(TextStyle::Name.colour(Ink::Faint));

@@ -22,7 +22,7 @@ pub struct Detail {
     pub quality: String,
     pub quantity: String,
     /// What it does, in numbers.
-    pub facts: String,
+    pub facts: Vec<String>,
     pub description: String,
     /// Why it cannot be had or sold, or what else stands out.
     pub note: String,
@@ -210,7 +210,7 @@ impl Detail {
             Ink::Plain
         };
         [
-            Text::new(&self.facts, TextStyle::Strong, Ink::Plain),
+            Text::new(self.facts.join("  ·  "), TextStyle::Strong, Ink::Plain),
             Text::new(&self.description, TextStyle::Body, ink),
             Text::new(&self.note, TextStyle::Body, Ink::Accent),
         ]

@@ -47,7 +47,7 @@ impl Building {
             return Err(Refusal::OutOfReach);
         }
         let mut change = Change::new(Some(old), None);
-        self.replace_and_settle(ctx, site, &mut change);
+        self.replace_using_bag(ctx, site, &mut change);
         self.history.record(vec![change]);
         ctx.events.push(Event::Removed { at });
         Ok(())
@@ -78,8 +78,9 @@ impl Building {
         })
     }
 
-    /// Makes a change for the player, who has passed [`require_in_bag`](Self::require_in_bag).
-    pub(super) fn replace_and_settle(
+    /// Makes a change, takes from the bag a building that it places, and gives back one that it
+    /// removes. The caller has passed [`require_in_bag`](Self::require_in_bag).
+    pub(super) fn replace_using_bag(
         &mut self,
         ctx: &mut Context,
         site: &mut Site,

@@ -110,7 +110,7 @@ impl Building {
         };
         let mut change = Change::new(before, after);
         self.require_in_bag(ctx, change.added())?;
-        self.replace_and_settle(ctx, site, &mut change);
+        self.replace_using_bag(ctx, site, &mut change);
         drag.changes.push(change);
         ctx.events.push(event);
         Ok(())

@@ -55,7 +55,7 @@ impl Building {
     pub fn remove_misfits(&mut self, ctx: &mut Context, site: &mut Site) {
         for old in Vec::from(self.structures.clone()) {
             if !fits(ctx, site, &old) {
-                self.replace_and_settle(ctx, site, &mut Change::new(Some(old), None));
+                self.replace_using_bag(ctx, site, &mut Change::new(Some(old), None));
             }
         }
     }

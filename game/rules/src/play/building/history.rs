@@ -77,7 +77,7 @@ impl Building {
         let mut drag = self.history.done.pop_back().ok_or(Refusal::NothingToUndo)?;
         for change in drag.iter_mut().rev() {
             change.reverse();
-            self.replace_and_settle(ctx, site, change);
+            self.replace_using_bag(ctx, site, change);
             change.reverse();
         }
         self.history.undone.push(drag);
@@ -91,7 +91,7 @@ impl Building {
         ctx.refuse_trap(next.filter_map(|change| change.after.as_ref()))?;
         let mut drag = self.history.undone.pop().ok_or(Refusal::NothingToRedo)?;
         drag.iter_mut()
-            .for_each(|it| self.replace_and_settle(ctx, site, it));
+            .for_each(|it| self.replace_using_bag(ctx, site, it));
         self.history.done.push_back(drag);
         ctx.events.push(Event::Redone);
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::{
-    play::{ActorId, ActorKind, Command, Event, Refusal, console, storage::Storage},
+    play::{ActorId, ActorKind, Command, Context, Event, Refusal, console, storage::Storage},
     scene::Point,
 };
 
@@ -49,18 +49,13 @@ impl Game {
                 let (machine, structure) = self.machines.find(structures, block)?;
                 machine.empty(ctx, &mut self.items, structure)?;
             }
-            command @ (Command::Transfer { .. } | Command::StackToChests) => {
-                let mut storage = Storage {
-                    structures,
-                    chests: &mut self.chests,
-                    machines: &mut self.machines,
-                };
-                match command {
-                    Command::Transfer { other, transfer } => {
-                        storage.transfer(ctx, other, transfer)?
-                    }
-                    _ => storage.stack_to_chests(ctx)?,
-                }
+            Command::Transfer { other, transfer } => {
+                let (mut storage, ctx) = self.storage();
+                storage.transfer(ctx, other, transfer)?;
+            }
+            Command::StackToChests => {
+                let (mut storage, ctx) = self.storage();
+                storage.stack_to_chests(ctx)?;
             }
             Command::RenameChest(block, name) => {
                 self.chests.find(ctx, structures, block)?.0.rename(&name)
@@ -105,5 +100,14 @@ impl Game {
             }
             actor => actor.map_or(node.position, |actor| actor.centre),
         })
+    }
+
+    fn storage(&mut self) -> (Storage<'_>, &mut Context) {
+        let storage = Storage {
+            structures: self.building.structures(),
+            chests: &mut self.chests,
+            machines: &mut self.machines,
+        };
+        (storage, &mut self.ctx)
     }
 }

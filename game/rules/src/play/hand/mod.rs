@@ -202,10 +202,7 @@ impl Gesture {
                 Receiver::Machine(machine) => Work::Pressing(machine.block, 0),
                 Receiver::Bucket(_) => Work::Feeding,
             }
-        } else if match secondary {
-            false => click_receiver(ctx, targets, at) || click_chest(ctx, targets, at),
-            true => !places && take_down_building(ctx, targets, at),
-        } {
+        } else if act_at_once(ctx, targets, at, secondary, places) {
             return None;
         } else if places {
             Work::Dragging(
@@ -261,6 +258,21 @@ fn click_receiver(ctx: &mut Context, targets: &mut Targets, at: Point) -> bool {
             true
         }
         _ => false,
+    }
+}
+
+/// Does what takes only a press, and so begins no gesture. Returns whether there was such a thing.
+fn act_at_once(
+    ctx: &mut Context,
+    targets: &mut Targets,
+    at: Point,
+    secondary: bool,
+    places: bool,
+) -> bool {
+    if secondary {
+        !places && take_down_building(ctx, targets, at)
+    } else {
+        click_receiver(ctx, targets, at) || click_chest(ctx, targets, at)
     }
 }
 

@@ -1,5 +1,5 @@
-//! Loading a machine from the bag or from chests. It takes inputs only in its recipe's proportions, so one press
-//! never takes all the coal when there is no ore to go with it.
+//! Loading a machine from the bag or from chests. It takes inputs only in its recipe's proportions,
+//! so one press never takes all the coal when there is no ore to go with it.
 
 use super::Machine;
 use crate::{
@@ -105,10 +105,7 @@ impl Machine {
     /// Whether what it holds and what the bag could give make up a batch.
     pub fn could_make(&self, ctx: &Context, recipe: &Recipe) -> bool {
         recipe.inputs.iter().all(|input| {
-            let in_bag = match input.goods() {
-                Goods::Item(item) => ctx.inventory.takeable(&ctx.data, &item),
-                Goods::Grains(_) => 0,
-            };
+            let in_bag = ctx.inventory.takeable_goods(&ctx.data, &input.goods());
             self.stock(&input.goods(), &ctx.data).saturating_add(in_bag) >= input.count()
         })
     }

@@ -2,7 +2,7 @@
 
 use super::Texel;
 use crate::{
-    data::{Colour, Data, Material, Phase},
+    data::{Colour, Data, Material},
     scene::OPAQUE,
 };
 
@@ -52,8 +52,8 @@ impl Ink {
 impl Mark {
     /// Veins through every solid that can be dug, as in a generated scene.
     pub fn veins(ink: Ink, data: &Data, seed: u64) -> Self {
-        let is_host = |it: &&Material| it.phase == Phase::Solid && it.dug_into.is_some();
-        let hosts = data.materials.iter().filter(is_host).map(Ink::of).collect();
+        let hosts = data.materials.iter().filter(|it| it.hosts_veins());
+        let hosts = hosts.map(Ink::of).collect();
         Self::Veins { ink, hosts, seed }
     }
 

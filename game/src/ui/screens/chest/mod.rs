@@ -27,13 +27,7 @@ impl Screen for ChestScreen {
     }
 
     fn window(&self) -> Option<WindowStyle> {
-        Some(WindowStyle {
-            name: "chest",
-            bindings: Some(Context::Inventory),
-            is_modal: false,
-            pauses: false,
-            goes_back: false,
-        })
+        Some(WindowStyle::with_bag("chest"))
     }
 
     fn find_parts(&mut self, parts: &mut Parts) {

@@ -7,7 +7,7 @@ use overburden_rules::play::{Block, Chest, Structure};
 use super::super::{item_view, prelude::*, window_parts::WindowParts};
 use crate::{
     input::item_at,
-    ui::widgets::{Detail, DetailPane, ItemGrid},
+    ui::widgets::{DetailPane, ItemGrid},
 };
 
 #[derive(Default)]
@@ -91,10 +91,7 @@ impl ChestView {
     pub fn show_contents(&self, ui: &UserInterface, context: &UiContext, block: Block) {
         let square = |cells: usize| (cells.saturating_sub(1).isqrt() + 1).max(GRID_SIDE);
         ui.show(self.cells, item_view::stored_grid(context, block, square));
-        let nothing = || Detail {
-            description: context.words.get("inventory-point"),
-            ..Detail::default()
-        };
+        let nothing = || item_view::invitation_to_point(context);
         ui.show(
             self.detail,
             item_view::pointed_detail(context).unwrap_or_else(nothing),

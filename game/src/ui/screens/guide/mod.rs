@@ -19,6 +19,7 @@ use crate::input::item_at;
 const LONGEST_SEARCH: usize = 40;
 /// How many pages Back remembers.
 const LONGEST_TRAIL: usize = 50;
+/// How far Page Up and Page Down move.
 const ROWS_A_PAGE_KEY: isize = 8;
 
 #[derive(Default)]
@@ -75,12 +76,7 @@ impl Screen for GuideScreen {
         if !matches!(event, ScreenEvent::Action(Action::Guide, _)) {
             return false;
         }
-        let interaction = &*context.interaction;
-        let item = match if interaction.by_keys {
-            &interaction.focus
-        } else {
-            &interaction.hover
-        } {
+        let item = match context.interaction.last_aimed_at() {
             Target::Recipe(Some(id)) => context
                 .game
                 .data()

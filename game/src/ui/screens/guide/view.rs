@@ -219,7 +219,7 @@ fn detail(context: &UiContext, page: &Subject) -> Detail {
         _ => Detail {
             name: page.name(data).unwrap_or_default().to_owned(),
             category: page.label_in(data, words),
-            facts: page.facts_in(data, words).join("  ·  "),
+            facts: page.facts_in(data, words),
             ..Detail::default()
         },
     };

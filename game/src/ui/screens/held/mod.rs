@@ -79,8 +79,7 @@ impl Screen for HeldScreen {
             (ScreenEvent::Wheel(steps), _)
                 if hold.source.cell().is_some() || matches!(hold.source, Target::Stock(_)) =>
             {
-                let count = item_at(&hold.source, context.game).map_or(1, |stack| stack.count);
-                hold.adjust(steps, count);
+                hold.adjust(steps, context.game)
             }
             (ScreenEvent::Refresh, _) => {
                 context

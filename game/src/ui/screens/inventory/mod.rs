@@ -16,13 +16,7 @@ impl Screen for InventoryScreen {
     }
 
     fn window(&self) -> Option<WindowStyle> {
-        Some(WindowStyle {
-            name: "inventory",
-            bindings: Some(Context::Inventory),
-            is_modal: false,
-            pauses: false,
-            goes_back: false,
-        })
+        Some(WindowStyle::with_bag("inventory"))
     }
 
     fn find_parts(&mut self, parts: &mut Parts) {

@@ -141,10 +141,7 @@ impl InventoryView {
             );
         }
 
-        let described = interaction
-            .lifted()
-            .map_or(interaction.pointed(), |hold| &hold.source);
-        ui.show(self.detail, detail(context, described));
+        ui.show(self.detail, detail(context, interaction.described()));
         let message = if interaction.by_keys {
             "inventory-keys"
         } else {

@@ -40,13 +40,7 @@ impl Screen for MachineScreen {
     }
 
     fn window(&self) -> Option<WindowStyle> {
-        Some(WindowStyle {
-            name: "machine",
-            bindings: Some(Context::Inventory),
-            is_modal: false,
-            pauses: false,
-            goes_back: false,
-        })
+        Some(WindowStyle::with_bag("machine"))
     }
 
     fn find_parts(&mut self, parts: &mut Parts) {

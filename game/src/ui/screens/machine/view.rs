@@ -120,10 +120,7 @@ impl MachineView {
         };
         let needs = status.inputs.iter().map(|input| {
             let needed = text::amount(data, &input.goods, input.needs, words);
-            let in_bag = match &input.goods {
-                Goods::Item(item) => context.game.inventory().takeable(data, item),
-                Goods::Grains(_) => 0,
-            };
+            let in_bag = context.game.inventory().takeable_goods(data, &input.goods);
             let args = [
                 ("needed", needed.into()),
                 ("has", input.has.into()),
@@ -178,13 +175,11 @@ fn detail(context: &UiContext, status: &MachineStatus) -> Detail {
     (hovered.map(result))
         .or_else(|| item_view::pointed_detail(context))
         .or_else(|| status.recipe.map(result))
-        .unwrap_or_else(|| Detail {
-            description: context.words.get("inventory-point"),
-            ..Detail::default()
-        })
+        .unwrap_or_else(|| item_view::invitation_to_point(context))
 }
 
 fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> ListRow {
+    let is_possible = recipe.is_some_and(|it| context.game.could_make(status.structure.block, it));
     let (data, words) = (context.game.data(), context.words);
     let (name, tag, below) = match recipe {
         Some(recipe) => {
@@ -194,7 +189,7 @@ fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> 
                 count => text::amount(data, &product, count, words),
             };
             let time = words.format("machine-seconds", &[("seconds", recipe.seconds.into())]);
-            let tag = match context.game.could_make(status.structure.block, recipe) {
+            let tag = match is_possible {
                 true => words.format("machine-possible", &[("time", time.into())]),
                 false => time,
             };
@@ -210,9 +205,7 @@ fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> 
     let highlight = match () {
         () if status.chosen == recipe => Highlight::Selected,
         () if context.interaction.hover == target => Highlight::Hovered,
-        () if recipe.is_some_and(|it| context.game.could_make(status.structure.block, it)) => {
-            Highlight::Welcoming
-        }
+        () if is_possible => Highlight::Welcoming,
         () => Highlight::None,
     };
     let icon = context.icons.icon(

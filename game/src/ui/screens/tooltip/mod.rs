@@ -49,9 +49,10 @@ fn drawing(ui: &UserInterface, context: &UiContext) -> Option<Drawing> {
     let mut name = Text::new(&detail.name, TextStyle::Name, Ink::Plain);
     name.colour = detail.colour.unwrap_or(name.colour);
     let stats = (detail.stats.iter()).map(|line| format!("{} {}", line.name, line.value));
-    let facts = detail.facts.split('·').map(|fact| fact.trim().to_owned());
     let mut lines = vec![name];
-    lines.extend((stats.chain(facts)).map(|line| Text::new(line, TextStyle::Strong, Ink::Plain)));
+    lines.extend(
+        (stats.chain(detail.facts)).map(|line| Text::new(line, TextStyle::Strong, Ink::Plain)),
+    );
     lines.extend([
         Text::new(detail.description, TextStyle::Body, Ink::Muted),
         Text::new(detail.note, TextStyle::Body, Ink::Accent),
