@@ -62,7 +62,6 @@ impl PropertyEditorDefinition for DataFileField {
         let error = error(context.property_info)?;
         let below = WidgetBuilder::new()
             .with_name(ERROR_TEXT)
-            .with_margin(Thickness::top(ROW))
             .with_visibility(!error.is_empty());
         let text = controls::prose(
             context.build_context,
@@ -70,6 +69,7 @@ impl PropertyEditorDefinition for DataFileField {
             &error,
         );
         let build_context = context.build_context;
+        build_context[text].set_margin(Thickness::top(ROW));
         let picker = self.0.create_instance(PropertyEditorBuildContext {
             build_context: &mut *build_context,
             ..context
