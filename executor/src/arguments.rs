@@ -72,7 +72,7 @@ pub enum Command {
         #[arg(long)]
         window: bool,
     },
-    /// Measures the simulation
+    /// Measures the simulation, and whole ticks of a large factory
     Bench {
         /// Prints JSON in place of a table
         #[arg(long)]

@@ -81,7 +81,12 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         Some(Command::Bench {
             json,
             window: false,
-        }) => bench::run(&mods()?, seed, json),
+        }) => bench::run(&mods()?, seed, json, |mode| {
+            run(Launch {
+                save: None,
+                ..launch(mode)
+            })
+        }),
         Some(Command::Paths) => Ok(()),
     }
 }

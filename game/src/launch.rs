@@ -14,12 +14,12 @@ use fyrox::{
     window::WindowAttributes,
 };
 use overburden_data::{Data, Mods, Watch, text};
-use overburden_rules::settings::Settings;
+use overburden_rules::{play::FactoryLoad, settings::Settings};
 
 use crate::{
     Failure, Overburden, Script,
     assets::{self, Library},
-    drivers::{Driver, FrameBench, Live, Replay},
+    drivers::{Driver, FrameBench, Live, Replay, TickBench},
     failure::EngineGuard,
     session::{LanguageChoice, SceneFile, Setup},
     ui::widgets::DESIGN_SIZE,
@@ -54,6 +54,8 @@ pub enum Mode {
     Bench {
         json: bool,
     },
+    /// Times the ticks of a busy and an idle factory with no window, and sends the milliseconds of each.
+    TickBench(mpsc::Sender<(FactoryLoad, f64)>),
 }
 
 /// What the command line asks for beyond a [`Launch`]. It goes before the player's settings.
@@ -94,6 +96,7 @@ pub fn run_with(launch: Launch, choices: Choices) -> Result<(), Failure> {
     let (driver, windowed): (Box<dyn Driver>, _) = match launch.mode {
         Mode::Play { settings: file } => (Box::new(Live::new(file, &mut settings)), true),
         Mode::Replay { script, window } => (Box::new(Replay::new(script, window)), window),
+        Mode::TickBench(results) => (Box::new(TickBench::new(results)), false),
         Mode::Bench { json } => (Box::new(FrameBench::new(launched, json)), true),
     };
 

@@ -21,11 +21,11 @@ use crate::{
 const REST: u64 = 5;
 
 /// Every sound that the rules' events and the screens ask for.
-pub const NAMES: [&str; 37] = [
-    "blast", "build", "buy", "close", "coin", "craft", "die", "dig", "drink", "drop", "fill",
-    "grab", "hit", "hold", "hurt", "jump", "land", "level", "lock", "mine", "open", "pickup",
-    "pour", "put", "refuse", "remove", "save", "select", "sell", "sort", "splash", "step", "swing",
-    "throw", "turn", "wear", "win",
+pub const NAMES: [&str; 39] = [
+    "blast", "build", "buy", "close", "coin", "copy", "craft", "die", "dig", "drink", "drop",
+    "fill", "grab", "hit", "hold", "hurt", "jump", "land", "level", "lock", "mine", "open",
+    "pickup", "pour", "put", "refuse", "remove", "save", "select", "sell", "ship", "sort",
+    "splash", "step", "swing", "throw", "turn", "wear", "win",
 ];
 
 /// `None` if the data folder has no file for it. An Ogg file goes before a WAV file, so that one can

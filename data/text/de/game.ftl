@@ -12,6 +12,8 @@ amount-grains =
        *[other] { $count } Körner { $name }
     }
 amount-and = { $first } und { $second }
+wants-rate = { $wants } pro Minute, { $seconds } s lang
+wants-pure = { $wants }, zu { $percent } % rein
 
 ## Categories, stats and where gear is worn
 
@@ -65,6 +67,7 @@ fact-recipes =
        *[other] { $number } Rezepte
     }
 fact-works = Tempo { $number } %
+fact-drills = Fördert { $number } Körner pro Minute
 fact-holds = Fasst { $number } Stapel
 fact-pours =
     { $number ->
@@ -101,6 +104,12 @@ guide-dug = Durch Graben, bei Härte { $power }
 guide-ground = Liegt im Boden
 guide-unlocked = Belohnung für Stufe { $level }: { $wants }
 guide-bucket = Stufe { $level } verlangt { $wants }
+guide-drilled = Ein Bohrer fördert aus einem Lager ohne Ende
+guide-yields = { $percent } % dessen, was ein Bohrer fördert
+guide-ships = Kauft, was hineingelangt
+guide-decays = Von selbst, in etwa { $seconds } s
+guide-reacts = { $of } + { $touching } ergibt { $into } + { $other }
+guide-air = Luft
 guide-more = ...und weitere
 
 ## Notices, and what floats up from the world
@@ -109,6 +118,8 @@ notice-unlocked = Freigeschaltet: { $name }
 notice-collected = Gefunden: { $name }
 notice-spare-laid = { $name }: Am ersten Fundort liegt Ersatz
 notice-wrong-goods = In diesen Eimer gehört { $wanted }, nicht { $given }
+notice-impure = Dieser Eimer will { $percent } % Reinheit und wirft den Rest hinaus
+notice-copied = Kopiert: { $count }. Klicke zum Einfügen
 notice-filled-early = Dieser Eimer ist voll und zählt, sobald Level { $level } geschafft ist
 notice-level-done = Level { $level } geschafft: { $name }
 notice-shelved = { $name } fehlt in den Daten und hat in der Welt keinen Platz mehr: Die Körner bleiben aufbewahrt, bis es zurück ist
@@ -134,8 +145,16 @@ machine-state-working = In Arbeit: { $name }
 machine-state-blocked = { $name } ist fertig: Räume den Ausgang frei
 machine-state-lacking = { $name }: braucht noch { $amounts }
 machine-state-jammed = Verstopft: Räume die andere Seite frei, damit der Überschuss weiterkommt
+machine-state-drilling = Bohrt in { $name }
+machine-state-sifting = Lässt { $name } durch
+machine-state-no-lode = Kein Lager: stelle ihn auf eines
+machine-state-lode-too-hard = Dieses Lager braucht einen stärkeren Bohrer
+machine-state-spout-blocked = Verstopft: räume die Vorderseite frei
+machine-state-no-room-below = Verstopft: lass darunter Platz
+machine-state-unset = Klicke und wähle, was durchfällt
 
 stoppage-ghost = Grabe das frei
+stoppage-belt-blocked = Das Band läuft gegen eine Wand
 stoppage-lift-blocked = Kein Ausgang: Räume oben frei oder drehe den Aufzug
 
 ## Refusals in the world
@@ -153,6 +172,8 @@ refusal-not-placing = Du platzierst gerade nichts
 refusal-nothing-to-pick = Dort steht kein Bauwerk
 refusal-nothing-to-undo = Es gibt nichts rückgängig zu machen
 refusal-nothing-to-redo = Es gibt nichts zu wiederholen
+refusal-nothing-to-copy = Dort steht nichts zum Kopieren
+refusal-nothing-copied = Du hast noch nichts kopiert
 refusal-unhurt = Du bist unverletzt
 refusal-no-potion = Du hast nichts, das heilt
 refusal-still-drinking = Du trinkst noch

@@ -37,6 +37,9 @@ action-take-all = Truhe: alles nehmen
 action-store-all = Truhe: alles einlagern
 action-rename = Truhe: umbenennen
 action-filter = Maschine: filtern
+action-copy = Bereich kopieren
+action-paste = Kopie einfügen
+action-production = Produktionszahlen
 
 ## Binding keys
 

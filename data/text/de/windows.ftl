@@ -26,6 +26,13 @@ detail-unknown = Das gibt es in den Spieldaten nicht mehr. Es bleibt erhalten, b
 hud-level = STUFE { $level }  ·  { $name }
 hud-boost = { $name }  { $seconds } s
 hud-building-keys = { $build }: bauen   ·   { $remove }: abreißen   ·   { $left }/{ $right }: drehen   ·   { $pick }: übernehmen   ·   { $undo }: rückgängig   ·   Esc: fertig
+hud-copying-keys = { $build }: Bereich zum Kopieren aufziehen   ·   Esc: fertig
+hud-pasting-keys = { $build }: einfügen   ·   { $left }/{ $right }: spiegeln   ·   { $undo }: zurück   ·   { $copy }: neu kopieren   ·   Esc: fertig
+hud-held = Gehalten: { $count } / { $most } s
+hud-want = { $name }: { $count } / { $most }
+hud-want-rate = { $name }: { $count } / { $most } pro Minute
+hud-purity = Reinheit: { $percent } % / { $wanted } %
+hud-purity-wanted = Es muss zu { $wanted } % rein sein
 world-trade-prompt = Drücke { $key } zum Handeln
 world-carrying = Du trägst { $grains ->
         [one] ein Korn
@@ -210,3 +217,15 @@ errors-more = ...und { $count ->
        *[other] { $count } weitere
     }: Starte „overburden check“
 console-help = Befehle: { $commands }
+
+## Fenster, die nur eine Liste sind
+
+list-choose-keys = Klick oder { $confirm }: wählen   ·   Esc: schließen
+sieve-title = SIEB
+sieve-question = Was soll durchfallen? Alles andere fährt weiter.
+sieve-nothing = Nichts
+production-title = PRODUKTION
+production-summary = In der letzten Minute brachten Kisten { $gold }g ein. Stehende Maschinen: { $stalled }.
+production-row = Erzeugt { $made }   ·   Verbraucht { $used }
+production-grains = Körner
+production-keys = { $guide }: nachschlagen   ·   Esc: schließen

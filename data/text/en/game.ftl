@@ -15,6 +15,8 @@ amount-grains =
        *[other] { $count } grains of { $name }
     }
 amount-and = { $first } and { $second }
+wants-rate = { $wants } a minute, for { $seconds } s
+wants-pure = { $wants }, { $percent }% pure
 
 ## Categories, stats and where gear is worn
 
@@ -68,6 +70,7 @@ fact-recipes =
        *[other] { $number } recipes
     }
 fact-works = Speed { $number }%
+fact-drills = Draws { $number } grains a minute
 fact-holds =
     { $number ->
         [one] Holds { $number } stack
@@ -108,6 +111,12 @@ guide-dug = By digging, at hardness { $power }
 guide-ground = Lies in the ground
 guide-unlocked = Unlocked by level { $level }: { $wants }
 guide-bucket = Level { $level } wants { $wants }
+guide-drilled = A drill on a lode draws from it for ever
+guide-yields = { $percent }% of what a drill draws
+guide-ships = Buys what reaches it
+guide-decays = By itself, in about { $seconds } s
+guide-reacts = { $of } + { $touching } gives { $into } + { $other }
+guide-air = Air
 guide-more = ...and more
 
 ## Notices, and what floats up from the world
@@ -116,6 +125,8 @@ notice-unlocked = Unlocked: { $name }
 notice-collected = Collected: { $name }
 notice-spare-laid = A { $name } lies where you found the first
 notice-wrong-goods = That bucket wants { $wanted }, not { $given }
+notice-impure = That bucket wants it { $percent }% pure, and throws out the rest
+notice-copied = Copied: { $count }. Click to paste
 notice-filled-early = That bucket is full, and counts once level { $level } is done
 notice-level-done = Level { $level } complete: { $name }
 notice-shelved = { $name } has left the data and there is no room to keep it in the world: its grains are put by until it is back
@@ -141,10 +152,18 @@ machine-state-working = Making { $name }
 machine-state-blocked = { $name } is ready: clear the front
 machine-state-lacking = { $name }: needs { $amounts }
 machine-state-jammed = Jammed: clear the far side, so that what it cannot take passes on
+machine-state-drilling = Drilling { $name }
+machine-state-sifting = Lets { $name } through
+machine-state-no-lode = No lode: stand it on one
+machine-state-lode-too-hard = This lode needs a stronger drill
+machine-state-spout-blocked = Blocked: clear the front
+machine-state-no-room-below = Blocked: leave room below it
+machine-state-unset = Click to choose what falls through
 
 ## Why a belt, a lift or a wall does not work
 
 stoppage-ghost = Dig this clear
+stoppage-belt-blocked = The belt runs into a wall
 stoppage-lift-blocked = No way out: clear the top, or turn the lift
 
 ## Refusals in the world
@@ -163,6 +182,8 @@ refusal-not-placing = You are not placing anything
 refusal-nothing-to-pick = There is no structure there
 refusal-nothing-to-undo = There is nothing to undo
 refusal-nothing-to-redo = There is nothing to redo
+refusal-nothing-to-copy = There is nothing built there to copy
+refusal-nothing-copied = You have not copied anything yet
 refusal-unhurt = You are at full health
 refusal-no-potion = You have nothing that heals
 refusal-still-drinking = You are still drinking

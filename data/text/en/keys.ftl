@@ -37,6 +37,9 @@ action-take-all = Chest: take all
 action-store-all = Chest: store all
 action-rename = Chest: rename
 action-filter = Machine: filter
+action-copy = Copy an area
+action-paste = Paste the copy
+action-production = Production figures
 
 ## Binding keys
 

@@ -26,6 +26,13 @@ detail-unknown = The game's data no longer has this. It is kept until it comes b
 hud-level = LEVEL { $level }  ·  { $name }
 hud-boost = { $name }  { $seconds } s
 hud-building-keys = { $build }: build   ·   { $remove }: remove   ·   { $left }/{ $right }: turn   ·   { $pick }: pick   ·   { $undo }: undo   ·   Esc: done
+hud-copying-keys = { $build }: drag over what to copy   ·   Esc: done
+hud-pasting-keys = { $build }: paste   ·   { $left }/{ $right }: mirror   ·   { $undo }: undo   ·   { $copy }: copy again   ·   Esc: done
+hud-held = Held for { $count } / { $most } s
+hud-want = { $name }: { $count } / { $most }
+hud-want-rate = { $name }: { $count } / { $most } a minute
+hud-purity = Purity: { $percent }% / { $wanted }%
+hud-purity-wanted = It must be { $wanted }% pure
 world-trade-prompt = Press { $key } to trade
 world-carrying = Carrying { $grains }
 world-too-far = { $name } (too far)
@@ -200,3 +207,15 @@ data-reloaded = Data reloaded
 errors-heading = The data has errors. The game goes on with the last good data.
 errors-more = ...and { $count } more: run "overburden check"
 console-help = Commands: { $commands }
+
+## Windows that are only a list
+
+list-choose-keys = Click or { $confirm }: choose   ·   Esc: close
+sieve-title = SIEVE
+sieve-question = What should fall through? All else rides on.
+sieve-nothing = Nothing
+production-title = PRODUCTION
+production-summary = In the last minute, bins earned { $gold }g. Machines stalled now: { $stalled }.
+production-row = Made { $made }   ·   Used { $used }
+production-grains = grains
+production-keys = { $guide }: look it up   ·   Esc: close

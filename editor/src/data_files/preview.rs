@@ -8,7 +8,7 @@ use fyrox::{
     scene::{Scene, camera::Camera, node::Node},
 };
 use fyroxed_base::asset::preview::{AssetPreviewGenerator, AssetPreviewTexture, TexturePreview};
-use overburden_data::{Colour, FileKind, ItemId, Picture};
+use overburden_data::{Colour, FileKind, Goods, ItemId, Picture};
 use overburden_game::assets::{DataFile, pixel_texture};
 
 /// The picture has this many tiles along each side, and each tile this many pixels.
@@ -96,7 +96,13 @@ fn tiles(file: &DataFile) -> Option<Vec<Picture>> {
             .filter_map(|id| Some(swatch(data.qualities.find(id)?.colour)))
             .collect(),
         FileKind::Recipes => ids
-            .filter_map(|id| icon(&data.recipes.find(id)?.output))
+            .filter_map(|id| match data.recipes.find(id)?.product().0 {
+                Goods::Item(item) => icon(&item),
+                Goods::Grains(material) => Some(swatch(data.material(&material)?.colour)),
+            })
+            .collect(),
+        FileKind::Reactions => ids
+            .filter_map(|id| Some(swatch(data.material(&data.reactions.find(id)?.of)?.colour)))
             .collect(),
         FileKind::Merchants => ids
             .flat_map(|id| data.pools.find(id))

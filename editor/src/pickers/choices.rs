@@ -81,7 +81,20 @@ impl Choices {
             picks
         };
         let no_pool = plain(String::new(), "None".to_owned());
+        let mut sifted = workbench.picks("material");
+        sifted.retain(|pick| {
+            data.materials
+                .find(&pick.value)
+                .is_some_and(|it| it.can_be_sifted())
+        });
         let kinds = [
+            (
+                "sifted",
+                [no_pool.clone()]
+                    .into_iter()
+                    .chain(sifted.into_iter().map(swatch))
+                    .collect(),
+            ),
             ("structure", placed(|_| true)),
             ("chest", placed(|kind| kind == StructureKind::Chest)),
             (

@@ -20,7 +20,7 @@ use fyrox::{
 use fyroxed_base::Editor;
 use overburden_game::scripts::{
     ChestName, CreatureName, ItemName, LevelNumber, Loot, LootPoolName, PoolName, QualityName,
-    RecipeName, Sheet, StructureName,
+    RecipeName, Sheet, SiftedName, StructureName,
 };
 
 use super::{Choices, Offer, Picked, face, picker};
@@ -41,6 +41,7 @@ pub fn register(editor: &Editor, choices: &Choices) {
     add("pool").field(|name: &PoolName| name.0.clone(), PoolName);
     add("creature").field(|name: &CreatureName| name.0.clone(), CreatureName);
     add("structure").field(|name: &StructureName| name.0.clone(), StructureName);
+    add("sifted").field(|name: &SiftedName| name.0.clone(), SiftedName);
     add("recipe").field(|name: &RecipeName| name.0.clone(), RecipeName);
     add("chest").field(|name: &ChestName| name.0.clone(), ChestName);
     add("loot pool").field(|name: &LootPoolName| name.0.clone(), LootPoolName);

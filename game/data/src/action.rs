@@ -62,6 +62,9 @@ pub enum Action {
     StoreAll,
     Rename,
     Filter,
+    Copy,
+    Paste,
+    Production,
 }
 
 impl Action {

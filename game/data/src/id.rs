@@ -91,6 +91,8 @@ ids! {
     PoolId: "pool";
     /// Names a machine's recipe.
     RecipeId: "recipe";
+    /// Names a reaction between two materials.
+    ReactionId: "reaction";
     /// Names a kind of creature.
     CreatureId: "creature";
 }

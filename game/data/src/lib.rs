@@ -36,7 +36,7 @@ pub use check::{EntryKey, Mention, Report, Scene, check, check_files, load, load
 pub use colour::Colour;
 pub use draft::{Draft, with_suffix};
 pub use folder::{FileBytes, files_in, is_data_file, is_hidden};
-pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, RecipeId};
+pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, ReactionId, RecipeId};
 pub use kinds::*;
 pub use mods::{MODS, Mod, Mods, UnknownMod, split_mod};
 pub use picture::{Picture, PictureError};
@@ -61,6 +61,7 @@ pub struct Data {
     /// Each `hotbar*.ron`, by file name.
     pub loadouts: indexmap::IndexMap<String, Loadout>,
     pub recipes: Catalog<Recipe>,
+    pub reactions: Catalog<Reaction>,
     pub creatures: Catalog<Creature>,
     pub progression: Progression,
     pub tuning: Tuning,
@@ -77,6 +78,7 @@ impl Data {
             Some(FileKind::Qualities) => self.qualities.ids_in(file_name),
             Some(FileKind::Materials) => self.materials.ids_in(file_name),
             Some(FileKind::Recipes) => self.recipes.ids_in(file_name),
+            Some(FileKind::Reactions) => self.reactions.ids_in(file_name),
             Some(FileKind::Creatures) => self.creatures.ids_in(file_name),
             Some(FileKind::Hotbar | FileKind::Progression | FileKind::Tuning | FileKind::Theme)
             | None => Vec::new(),

@@ -27,6 +27,12 @@ pub fn paint(frame: &mut Frame, game: &Game, palette: &Palette) {
         paint_load(frame, load, palette);
         paint_ring(frame, load.at.cell(), load.radius as i32 + 1, true);
     }
+    if let Some(area) = game.selection() {
+        paint_selection(frame, area);
+    }
+    for preview in game.paste_preview() {
+        Sprite::planned(&preview, game).paint(frame, game.ticks());
+    }
     let Some(cursor) = game.cursor() else {
         return;
     };
@@ -48,6 +54,17 @@ pub fn paint(frame: &mut Frame, game: &Game, palette: &Palette) {
         );
     }
     paint_reach(frame, game.player().centre, cursor.reach, cursor.at);
+}
+
+/// A dashed box with a faint wash.
+fn paint_selection(frame: &mut Frame, area: Area) {
+    for (x, y) in area.within(frame.area()).cells() {
+        match area.grown(-1).contains((x, y)) {
+            false if (x + y) & 4 == 0 => frame.cover(x, y, IN_REACH),
+            false => frame.cover(x, y, with_alpha(PLUM, 200)),
+            true => frame.tint(x, y, with_alpha(IN_REACH, 40)),
+        }
+    }
 }
 
 /// Paints the carried grains, one texel each, filling the ring from the bottom.

@@ -1,9 +1,9 @@
 //! One frame of a running game, layer by layer.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use overburden_rules::{
-    data::{Data, Material, Mods, Phase, Picture},
+    data::{Data, Material, Mods, Phase, Picture, StructureKind},
     play::Game,
     scene::{Area, Point},
 };
@@ -29,6 +29,9 @@ const STEPS_A_CLOUD_MOVE: i32 = 3;
 const LIGHT_FADES_AT: f32 = 2.1;
 /// A machine this far outside the window can still light it.
 const MACHINE_GLOW: i32 = 56;
+/// The side of the squares in which shining cells give one light, and the furthest that it reaches.
+const FIRE_SQUARE: i32 = 48;
+const FIRE_REACH: f32 = 88.0;
 /// A sprite whose middle is this far outside the window can still be seen, and so needs its light.
 const SPRITE_MARGIN: i32 = 64;
 /// How much of its colour an opaque liquid gives a swimmer, who must still be seen.
@@ -98,6 +101,7 @@ impl Painter {
                 .filter_map(|blast| Blast::of(blast, game.ticks()))
         };
         self.light.lamps.extend(blasts().map(|blast| blast.lamp()));
+        self.light.lamps.extend(fire_lamps(self.ground.glowing()));
         self.light.lamps.push(Lamp {
             centre: game.player().centre,
             radius: game.light_radius().max(1.0) * LIGHT_FADES_AT,
@@ -187,6 +191,11 @@ impl Painter {
             let sprite = Sprite::built(structure, game);
             if sprite.area.grown(1).overlaps(window) {
                 sprite.paint(&mut self.frame, game.ticks());
+                if structure.kind == StructureKind::Sieve
+                    && let Some(material) = game.machine(structure.block).and_then(|it| it.material)
+                {
+                    sprite.paint_label(&mut self.frame, material.colour.rgba());
+                }
             }
             let shines = furthest > 0 && sprite.is_working();
             let own = if shines {
@@ -226,6 +235,24 @@ impl Painter {
                 .tint((x - across / 2.0) as i32, (y - down / 2.0) as i32, trail);
         }
     }
+}
+
+/// One lamp for each square of the world that has something shining in it, so that a sea of fire
+/// costs no more than a few torches.
+fn fire_lamps(glowing: impl Iterator<Item = (Point, f32)>) -> impl Iterator<Item = Lamp> {
+    let mut squares = BTreeMap::<_, (Point, f32)>::new();
+    for (at, glow) in glowing {
+        let (x, y) = at.cell();
+        let (weighted, total) = squares
+            .entry((x.div_euclid(FIRE_SQUARE), y.div_euclid(FIRE_SQUARE)))
+            .or_default();
+        (*weighted, *total) = (*weighted + at * glow, *total + glow);
+    }
+    squares.into_values().map(|(weighted, total)| Lamp {
+        centre: weighted * (1.0 / total),
+        radius: (24.0 + 8.0 * total.sqrt()).min(FIRE_REACH),
+        strength: (0.35 + total / 12.0).min(1.3),
+    })
 }
 
 impl Cells for World {

@@ -39,6 +39,14 @@ enum State {
     WouldBeBlocked,
 }
 
+/// Whether the first frame of its sheet is for standing still, and the others for work.
+fn has_idle_frame(kind: StructureKind) -> bool {
+    matches!(
+        kind,
+        StructureKind::Machine | StructureKind::Drill | StructureKind::Bin
+    )
+}
+
 /// A structure as it is drawn in one frame.
 pub struct Sprite<'a> {
     pub area: Area,
@@ -54,7 +62,7 @@ impl<'a> Sprite<'a> {
     pub fn built(structure: &Structure, game: &'a Game) -> Self {
         let state = if game.is_ghost(structure) {
             State::Ghost
-        } else if structure.kind == StructureKind::Machine && !game.is_working(structure) {
+        } else if has_idle_frame(structure.kind) && !game.is_working(structure) {
             State::Idle
         } else {
             State::Working
@@ -83,7 +91,7 @@ impl<'a> Sprite<'a> {
     }
 
     pub fn glows(&self) -> bool {
-        self.kind == StructureKind::Machine && self.is_working()
+        matches!(self.kind, StructureKind::Machine | StructureKind::Drill) && self.is_working()
     }
 
     pub fn is_working(&self) -> bool {
@@ -115,16 +123,34 @@ impl<'a> Sprite<'a> {
         } else if faces && self.outline().is_some() {
             self.paint_arrow(frame, width / 2 + 2, 4, with_alpha(PLUM, 150));
             self.paint_arrow(frame, width / 2 + 1, 3, ARROW);
-        } else if faces && self.kind != StructureKind::Belt {
+        } else if faces
+            && matches!(
+                self.kind,
+                StructureKind::Lift | StructureKind::Machine | StructureKind::Drill
+            )
+        {
             let length = (1 + width / 8).min(4);
             self.paint_arrow(frame, width - 1, length, with_alpha(ARROW, 230));
+        }
+    }
+
+    /// Paints the patch on a sieve that shows what it lets through.
+    pub fn paint_label(&self, frame: &mut Frame, colour: Texel) {
+        let Area {
+            x,
+            y,
+            width,
+            height,
+        } = self.area;
+        for (x, y) in Area::new(x + width / 4, y + height / 2, width / 2, height / 4).cells() {
+            frame.cover(x, y, colour);
         }
     }
 
     fn frame_number(&self, tick: u64) -> usize {
         let frames = u64::from(self.sheet.width() / self.sheet.height().max(1)).max(1);
         let number = match (self.state, self.kind) {
-            (State::Working, StructureKind::Machine) if frames > 1 => {
+            (State::Working, kind) if has_idle_frame(kind) && frames > 1 => {
                 1 + tick / TICKS_A_MACHINE_FRAME % (frames - 1)
             }
             (State::Working, _) => {

@@ -2,31 +2,26 @@
 //!
 //! | bits       | holds                                                                 |
 //! |------------|-----------------------------------------------------------------------|
-//! | `00rrrrss` | a fluid: gases, air, then liquids, with rank `r` rising with density  |
-//! | `01rrrrss` | a powder                                                              |
-//! | `1prrrr00` | either of those, held in a lift                                       |
+//! | `0rrrrrss` | rank `r`: the gases, air, the liquids by density, and then the powders |
+//! | `1rrrrr00` | one of those, held in a lift                                          |
 //! | `1nnnnn01` | solid number `n`                                                      |
 //! | `11111011` | a barrier                                                             |
 //! | `11111111` | closed: a belt, a wall, the cleared part of a ghost, the world's edge |
 //!
 //! `s` is the speed of falling, 0 at rest. Gravity ignores every cell with the top bit set.
+//! Fluids and powders share the 32 ranks, so only the `Materials` know which of the two a cell is.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cell(pub u8);
 
 impl Cell {
     pub const FIXED: u8 = 0x80;
-    pub const POWDER: u8 = 0x40;
     pub const SPEED: u8 = 0x03;
     pub const BARRIER: Self = Self(0xfb);
     pub const CLOSED: Self = Self(0xff);
 
-    pub const fn fluid(rank: u8) -> Self {
+    pub const fn loose(rank: u8) -> Self {
         Self(rank << 2)
-    }
-
-    pub const fn powder(rank: u8) -> Self {
-        Self(Self::POWDER | rank << 2)
     }
 
     pub const fn solid(number: u8) -> Self {
@@ -34,21 +29,11 @@ impl Cell {
     }
 
     pub const fn rank(self) -> usize {
-        (self.0 >> 2 & 15) as usize
+        (self.0 >> 2 & 31) as usize
     }
 
     pub const fn is_fixed(self) -> bool {
         self.0 & Self::FIXED != 0
-    }
-
-    /// A gas, air or a liquid, outside lifts.
-    pub const fn is_fluid(self) -> bool {
-        self.0 < Self::POWDER
-    }
-
-    /// A powder outside lifts.
-    pub const fn is_powder(self) -> bool {
-        self.0 & (Self::FIXED | Self::POWDER) == Self::POWDER
     }
 
     pub const fn is_solid(self) -> bool {
@@ -62,10 +47,6 @@ impl Cell {
 
     pub const fn is_falling(self) -> bool {
         !self.is_fixed() && self.speed() != 0
-    }
-
-    pub const fn is_resting_powder(self) -> bool {
-        self.is_powder() && self.speed() == 0
     }
 
     pub const fn speed(self) -> u8 {

@@ -1,6 +1,6 @@
 //! What the simulation knows of each material, and how that maps to the bytes of cells.
 
-use crate::cell::Cell;
+use crate::{Reaction, cell::Cell};
 use serde::{Deserialize, Serialize};
 
 /// A material's place in the [`Materials`] table. 0 is air.
@@ -76,7 +76,10 @@ impl Physics {
 pub enum MaterialsError {
     #[error("there are more than {} solids", Materials::MAX_SOLIDS)]
     TooManySolids,
-    #[error("there are more than {} powders", Materials::MAX_POWDERS)]
+    #[error(
+        "there are more than {} powders, liquids and gases",
+        Materials::MAX_LOOSE
+    )]
     TooManyPowders,
     #[error("there are more than {} liquids and gases", Materials::MAX_FLUIDS)]
     TooManyFluids,
@@ -90,17 +93,24 @@ pub struct Materials {
     cells: [Cell; 256],
     ids: [MaterialId; 256],
     pub(crate) air: Cell,
+    /// The lowest byte that is a powder. Every byte below it is a fluid.
+    pub(crate) first_powder: u8,
     /// For each rank, a weight. A grain sinks through every cell whose byte is less than that.
-    pub(crate) fluid_weights: [u8; 16],
-    pub(crate) powder_weights: [u8; 16],
+    pub(crate) weights: ByRank,
     /// For each rank, the mobility, from 0 to 128.
-    pub(crate) slides: [u8; 16],
-    pub(crate) flows: [u8; 16],
+    pub(crate) mobilities: ByRank,
+    pub(crate) reactions: Vec<Reaction>,
 }
+
+/// A byte for each rank of loose cell.
+pub(crate) type ByRank = [u8; 32];
 
 impl Materials {
     pub const MAX_SOLIDS: usize = 32;
-    pub const MAX_POWDERS: usize = 16;
+    /// Powders, liquids and gases together.
+    pub const MAX_LOOSE: usize = 31;
+    /// There is room for this many powders however many fluids there are.
+    pub const MAX_POWDERS: usize = Self::MAX_LOOSE - Self::MAX_FLUIDS;
     /// Liquids and gases together.
     pub const MAX_FLUIDS: usize = 15;
 
@@ -119,25 +129,26 @@ impl Materials {
             [Phase::Solid, Phase::Powder, Phase::Liquid, Phase::Gas].map(by_density);
         if solids.len() > Self::MAX_SOLIDS {
             return Err(MaterialsError::TooManySolids);
-        } else if powders.len() > Self::MAX_POWDERS {
-            return Err(MaterialsError::TooManyPowders);
         } else if liquids.len() + gases.len() > Self::MAX_FLUIDS {
             return Err(MaterialsError::TooManyFluids);
+        } else if powders.len() + liquids.len() + gases.len() > Self::MAX_LOOSE {
+            return Err(MaterialsError::TooManyPowders);
         }
 
-        let air = Cell::fluid(gases.len() as u8);
+        let air = Cell::loose(gases.len() as u8);
         let first_liquid = gases.len() as u8 + 1;
+        let first_powder = first_liquid + liquids.len() as u8;
         let mut table = Self {
             physics: physics.clone(),
             cells: [air; 256],
             ids: [MaterialId::AIR; 256],
             air,
-            fluid_weights: [0; 16],
-            powder_weights: [0; 16],
-            slides: [0; 16],
-            flows: [0; 16],
+            first_powder: Cell::loose(first_powder).0,
+            weights: [0; 32],
+            mobilities: [0; 32],
+            reactions: Vec::new(),
         };
-        table.fluid_weights[air.rank()] = air.0;
+        table.weights[air.rank()] = air.0;
         let lighter = |fluids: &[(usize, &Physics)], than: &Physics| {
             fluids
                 .iter()
@@ -145,20 +156,35 @@ impl Materials {
                 .count() as u8
         };
         let weight = |p: &Physics| match p.phase {
-            Phase::Gas => Cell::fluid(lighter(&gases, p)).0,
-            _ => Cell::fluid(first_liquid + lighter(&liquids, p)).0,
+            Phase::Gas => Cell::loose(lighter(&gases, p)).0,
+            _ => Cell::loose(first_liquid + lighter(&liquids, p)).0,
         };
-        for (rank, &(id, p)) in (0..).zip(&gases).chain((first_liquid..).zip(&liquids)) {
-            table.enter_loose(id, Cell::fluid(rank), weight(p), p.mobility);
-        }
-        for (rank, &(id, p)) in (0..).zip(&powders) {
-            table.enter_loose(id, Cell::powder(rank), weight(p), p.mobility);
+        for (rank, &(id, p)) in (0..)
+            .zip(&gases)
+            .chain((first_liquid..).zip(liquids.iter().chain(&powders)))
+        {
+            table.enter_loose(id, Cell::loose(rank), weight(p), p.mobility);
         }
         for (number, &(id, _)) in (0..).zip(&solids) {
             table.cells[id] = Cell::solid(number);
             table.ids[usize::from(Cell::solid(number).0)] = MaterialId(id as u8);
         }
         Ok(table)
+    }
+
+    /// Of several reactions that a grain could take part in, the earlier has the first chance. One
+    /// that can never happen, or that names a material which is not in the table, is left out.
+    pub fn with_reactions(mut self, reactions: impl IntoIterator<Item = Reaction>) -> Self {
+        let is_possible = |it: &Reaction| {
+            it.chance > 0.0
+                && it.of != MaterialId::AIR
+                && it
+                    .reactants()
+                    .chain(it.products())
+                    .all(|id| id.index() < self.count())
+        };
+        self.reactions = reactions.into_iter().filter(is_possible).collect();
+        self
     }
 
     fn enter_loose(&mut self, id: usize, cell: Cell, weight: u8, mobility: f32) {
@@ -169,12 +195,8 @@ impl Materials {
         {
             self.ids[usize::from(form.0)] = MaterialId(id as u8);
         }
-        let (weights, mobilities) = match cell.is_powder() {
-            true => (&mut self.powder_weights, &mut self.slides),
-            false => (&mut self.fluid_weights, &mut self.flows),
-        };
-        weights[cell.rank()] = weight;
-        mobilities[cell.rank()] = (mobility.clamp(0.0, 1.0) * 128.0).round() as u8;
+        self.weights[cell.rank()] = weight;
+        self.mobilities[cell.rank()] = (mobility.clamp(0.0, 1.0) * 128.0).round() as u8;
     }
 
     /// The number of ids, air included.
@@ -200,17 +222,29 @@ impl Materials {
     /// Whether `grain` is heavy enough to take the place of `other`.
     #[inline]
     pub(crate) fn displaces(&self, grain: Cell, other: Cell) -> bool {
-        let weights = if grain.is_powder() {
-            &self.powder_weights
-        } else {
-            &self.fluid_weights
-        };
-        !grain.is_fixed() && other.0 < weights[grain.rank()]
+        !grain.is_fixed() && other.0 < self.weights[grain.rank()]
+    }
+
+    /// A gas, air or a liquid, outside lifts.
+    #[inline]
+    pub(crate) fn is_fluid(&self, cell: Cell) -> bool {
+        cell.0 < self.first_powder
+    }
+
+    /// A powder outside lifts.
+    #[inline]
+    pub(crate) fn is_powder(&self, cell: Cell) -> bool {
+        !cell.is_fixed() && !self.is_fluid(cell)
+    }
+
+    #[inline]
+    pub(crate) fn is_resting_powder(&self, cell: Cell) -> bool {
+        self.is_powder(cell) && cell.speed() == 0
     }
 
     #[inline]
     pub(crate) fn is_liquid(&self, cell: Cell) -> bool {
-        cell.is_fluid() && cell > self.air
+        self.is_fluid(cell) && cell > self.air
     }
 
     #[inline]

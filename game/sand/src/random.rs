@@ -13,6 +13,7 @@ pub(crate) enum Purpose {
     Lift,
     Order,
     Scene,
+    React,
 }
 
 #[derive(Clone, Copy)]

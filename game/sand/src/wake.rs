@@ -115,6 +115,23 @@ impl Wake {
         }
     }
 
+    /// Calls `each` with the strip and the first row of every band of `rows` that the last step
+    /// marked. `rows` divides a word.
+    pub fn for_each_lapsing(&self, rows: usize, mut each: impl FnMut(usize, usize)) {
+        if !self.before.any {
+            return;
+        }
+        let strips = self.before.marks.chunks(self.words).enumerate();
+        for (strip, words) in strips.filter(|&(strip, _)| self.before.strips[strip]) {
+            for (word, marks) in words.iter().enumerate().filter(|(_, marks)| marks.any != 0) {
+                let is_marked = |&first: &usize| marks.any >> first & ((1 << rows) - 1) != 0;
+                for first in (0..WORD).step_by(rows).filter(is_marked) {
+                    each(strip, word * WORD + first);
+                }
+            }
+        }
+    }
+
     /// Falling looks one row down, and never sideways.
     pub fn work_for_falling(&self, work: &mut Work) {
         self.gather(
@@ -125,7 +142,8 @@ impl Wake {
         );
     }
 
-    /// Sliding and spilling look one row up, two rows down and two cells to each side.
+    /// Sliding and spilling look one row up, two rows down and two cells to each side. That covers
+    /// all that a reaction looks at.
     pub fn work_for_spreading(&self, work: &mut Work) {
         self.gather(
             work,

@@ -10,7 +10,7 @@ use fyrox::{
         TexturePixelKind, TextureResource, TextureWrapMode,
     },
 };
-use overburden_data::{Colour, Creature, CreatureId, Data, ItemId, Picture};
+use overburden_data::{Colour, Creature, CreatureId, Data, Goods, ItemId, Picture};
 
 /// Drop it and make another when the data changes.
 #[derive(Debug, Default)]
@@ -33,6 +33,16 @@ impl Icons {
     /// The item's icon, or a stand-in if the data has no such item.
     pub fn icon(&self, data: &Data, item: &ItemId) -> TextureResource {
         self.texture(data, item, Shade::Colour)
+    }
+
+    /// An item's icon, or a material's swatch.
+    pub(crate) fn of_goods(&self, data: &Data, goods: &Goods) -> TextureResource {
+        match goods {
+            Goods::Item(item) => self.icon(data, item),
+            Goods::Grains(id) => {
+                self.swatch(data.material(id).map(|it| it.colour).unwrap_or_default())
+            }
+        }
     }
 
     /// The icon without its colours, for what is unavailable.

@@ -9,7 +9,7 @@ mod replay;
 
 use std::ops::ControlFlow;
 
-pub use bench::FrameBench;
+pub use bench::{FrameBench, TickBench};
 use fyrox::{event::Event, plugin::PluginContext};
 use fyrox_ui::UserInterface;
 pub use live::Live;

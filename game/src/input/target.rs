@@ -32,6 +32,8 @@ pub enum Target {
     Use(usize),
     /// `None` lets the machine choose.
     Recipe(Option<RecipeId>),
+    /// A row of any other list.
+    Row(usize),
     /// A button, by the name of its widget.
     Button(String),
 }

@@ -1,7 +1,7 @@
 //! Which part of the world the window shows.
 
 use fyrox::core::algebra::Vector2;
-use overburden_rules::scene::Point;
+use overburden_rules::scene::{Area, Point};
 use serde::{Deserialize, Serialize};
 
 /// Nearer than this to its goal, the camera stops, so that a still picture is exactly still.
@@ -62,6 +62,17 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    /// The cells that are on the screen.
+    pub fn cells(&self) -> Area {
+        let ((left, top), size) = (self.corner.cell(), self.screen / self.zoom);
+        Area::new(
+            left,
+            top,
+            size.x.ceil() as i32 + 1,
+            size.y.ceil() as i32 + 1,
+        )
+    }
+
     pub fn pixel(self, point: Point) -> Vector2<f32> {
         let offset = (point - self.corner) * self.zoom;
         Vector2::new(offset.x, offset.y)

@@ -9,10 +9,16 @@ use fyrox::{
     resource::model::{ModelResource, ModelResourceExtension},
     scene::{Scene, SceneContainer, camera::Camera, node::Node},
 };
-use overburden_rules::play::{Actor, ActorId, ActorKind, Game};
+use overburden_rules::{
+    play::{Actor, ActorId, ActorKind, Game},
+    scene::Area,
+};
 
 use super::{OpenScene, Space, placements::add_creature};
 use crate::scripts::{Chest, Structure};
+
+/// An actor gets its node this many cells outside the view.
+const MARGIN: i32 = 16;
 
 #[derive(Clone, Copy)]
 enum Origin {
@@ -85,18 +91,27 @@ impl ActorNodes {
         }
     }
 
-    /// Gives a node to each item and creature that has none, and removes those whose actor has gone.
-    pub fn sync(&mut self, scenes: &mut SceneContainer, game: &Game, resources: &ResourceManager) {
+    /// Gives a node to each item and creature near the `view` that has none. It goes again when its
+    /// actor does or is well out of view, so a large factory costs only the nodes that can be seen.
+    pub fn sync(
+        &mut self,
+        scenes: &mut SceneContainer,
+        game: &Game,
+        view: Area,
+        resources: &ResourceManager,
+    ) {
         let scene = &mut scenes[self.scene];
         self.spawned.retain(|&actor, node| {
-            let stays = game.actor(actor).is_some();
+            let stays = game
+                .actor(actor)
+                .is_some_and(|it| view.grown(3 * MARGIN).contains(it.centre.cell()));
             if !stays {
                 self.origins.remove(node);
                 scene.graph.remove_node(*node);
             }
             stays
         });
-        for actor in game.actors() {
+        for actor in game.actors_in(view.grown(MARGIN)) {
             let placed = actor.key.is_some_and(|key| self.keys.contains(&key));
             if placed || self.spawned.contains_key(&actor.id) {
                 continue;

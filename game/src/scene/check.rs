@@ -84,6 +84,9 @@ pub fn review(
             Role::Bucket(bucket) => scene.bucket(bucket.level),
             Role::Structure(built) => {
                 scene.mention(Mention::new(name, &built.item));
+                if let Some(material) = &built.material {
+                    scene.mention(Mention::new(name, material));
+                }
                 if let Some(recipe) = &built.recipe {
                     scene.mention(Mention::new(name, recipe));
                 }

@@ -31,7 +31,7 @@ use fyrox::{
 };
 pub use merchant::Merchant;
 pub use names::{
-    ChestName, CreatureName, ItemName, LootPoolName, PoolName, QualityName, RecipeName,
+    ChestName, CreatureName, ItemName, LootPoolName, PoolName, QualityName, RecipeName, SiftedName,
     StructureName,
 };
 use overburden_data::{Colour, Data, FileKind};

@@ -42,6 +42,8 @@ names! {
     StructureName;
     /// An id from `recipes.ron`, or empty to let the machine choose.
     RecipeName;
+    /// An id from `materials.ron`, or empty for none.
+    SiftedName;
     /// The id of an item that is a chest.
     ChestName;
     /// An id from `merchants.ron`, or empty for none.

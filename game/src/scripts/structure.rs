@@ -17,7 +17,7 @@ use fyrox::{
 use overburden_data::Data;
 use overburden_rules::scene::{Facing, Role, StructureFields};
 
-use super::{RecipeName, StructureName, actor_link::show_icon};
+use super::{RecipeName, SiftedName, StructureName, actor_link::show_icon};
 use crate::{
     assets::Icons,
     scene::{CELLS_PER_UNIT, Space},
@@ -41,6 +41,8 @@ pub struct Structure {
     pub rows: InheritableVariable<u32>,
     /// What a machine is set to make.
     pub recipe: InheritableVariable<RecipeName>,
+    /// What a sieve lets through.
+    pub sifts: InheritableVariable<SiftedName>,
     /// The sprite that shows it in the editor.
     pub sprite: InheritableVariable<Handle<Rectangle>>,
 }
@@ -53,6 +55,7 @@ impl Default for Structure {
             columns: 1.into(),
             rows: 1.into(),
             recipe: Default::default(),
+            sifts: Default::default(),
             sprite: Default::default(),
         }
     }
@@ -64,7 +67,7 @@ impl Structure {
     }
 
     fn fields(&self) -> StructureFields {
-        let recipe = self.recipe.0.as_str();
+        let (recipe, sifts) = (self.recipe.0.as_str(), self.sifts.0.as_str());
         StructureFields {
             facing: if *self.faces_left {
                 Facing::Left
@@ -74,6 +77,7 @@ impl Structure {
             columns: *self.columns,
             rows: *self.rows,
             recipe: (!recipe.is_empty()).then(|| recipe.into()),
+            material: (!sifts.is_empty()).then(|| sifts.into()),
             ..StructureFields::new(self.item.0.as_str().into())
         }
     }

@@ -16,11 +16,28 @@ impl Session {
     /// An event may lead to a request and a request to an event, so this goes on until none is left.
     pub(super) fn dispatch_events(&mut self, context: &mut PluginContext) {
         loop {
-            let (events, requests) = (self.game.take_events(), std::mem::take(&mut self.requests));
+            let (mut events, requests) =
+                (self.game.take_events(), std::mem::take(&mut self.requests));
+            // A factory makes and sells all the time, and most of that is not for the screens to know.
+            let (player, has_window) =
+                (self.game.player().centre, self.interface.window().is_some());
+            let is_routine = |event: &Event| {
+                matches!(
+                    event,
+                    Event::Crafted { .. } | Event::Shipped { .. } | Event::Filled { .. }
+                )
+            };
+            self.is_stale |=
+                !requests.is_empty() || events.iter().any(|event| has_window || !is_routine(event));
+            events.retain(|event| {
+                !is_routine(event)
+                    || event
+                        .place()
+                        .is_some_and(|at| at.distance(player) < EARSHOT)
+            });
             if events.is_empty() && requests.is_empty() {
                 return;
             }
-            self.is_stale = true;
             events
                 .iter()
                 .for_each(|event| self.dispatch(event, context));

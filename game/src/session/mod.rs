@@ -22,6 +22,7 @@ pub use language::{LanguageChoice, require_language};
 use overburden_data::{Data, Mod, Watch, text::Words};
 use overburden_rules::{
     play::Game,
+    save::Save,
     scene::{Point, SceneLayout},
     settings::Settings,
 };
@@ -89,6 +90,16 @@ impl Session {
     /// Every mod, on or off, in the order in which they apply.
     pub fn mods(&self) -> &[Mod] {
         self.watch.mods().list()
+    }
+
+    /// What the scene had where, when the game began.
+    pub fn scene_layout(&self) -> &SceneLayout {
+        &self.scene
+    }
+
+    /// Plays another game of this scene, with no thought for saves.
+    pub fn replace_game(&mut self, game: Game, context: &mut PluginContext) {
+        self.resume(Save::of(&game), false, context);
     }
 
     pub fn wants_to_quit(&self) -> bool {

@@ -88,6 +88,7 @@ impl Session {
     }
 
     pub(super) fn sync_nodes(&mut self, context: &mut PluginContext) {
-        (self.actor_nodes).sync(context.scenes, &self.game, context.resource_manager);
+        let view = self.viewport().cells();
+        (self.actor_nodes).sync(context.scenes, &self.game, view, context.resource_manager);
     }
 }

@@ -80,6 +80,9 @@ impl Interface {
                 screen.find_parts(parts)
             });
         }
+        // Several screens may share a layout, and so its errors.
+        let mut seen = std::collections::HashSet::new();
+        errors.retain(|error| seen.insert(error.clone()));
         errors
     }
 

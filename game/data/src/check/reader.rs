@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::id_index::{IdIndex, id_advice};
 use crate::{
-    Between, Colour,
+    Between, Colour, MaterialOrAir,
     folder::{NoPicture, Pictures},
     limits,
     mods::split_mod,
@@ -202,6 +202,10 @@ impl<'a> Reader<'a> {
 
     fn reference(&mut self, at: Span, noun: &str, id: &str) -> Content {
         let (ids, at) = (self.ids, self.default_for.unwrap_or(at));
+        let (noun, may_be_air) = MaterialOrAir::split_noun(noun);
+        if may_be_air && id == MaterialOrAir::AIR {
+            return Content::Text(id.to_owned());
+        }
         let Some(known) = ids.find(noun, id) else {
             let message = format!("there is no {noun} `{}`", shorten(id));
             ids.report_unknown(noun, id, at, message, self.findings);

@@ -43,15 +43,14 @@ impl Subject {
 }
 
 #[derive(Clone, Copy)]
-struct Links<'a> {
-    data: &'a Data,
-    words: &'a Words,
+pub(super) struct Links<'a> {
+    pub data: &'a Data,
+    pub words: &'a Words,
 }
 
 impl Links<'_> {
     fn item_sources(self, item: &Item) -> Vec<Link> {
         let data = self.data;
-        let recipes = data.recipes.iter().filter(|it| it.output == item.id);
         let merchants = data.pools.iter().filter_map(|pool| {
             let entry = pool.entries.iter().find(|entry| entry.item == item.id)?;
             Some(self.link(Subject::Merchant(pool.id.clone()), self.offer(pool, entry)))
@@ -80,11 +79,7 @@ impl Links<'_> {
             .chain(creatures)
             .chain(merchants)
             .chain(levels);
-        self.list(
-            recipes
-                .flat_map(|recipe| self.how_to_make(recipe))
-                .chain(elsewhere),
-        )
+        self.list(self.made(&Goods::Item(item.id.clone())).chain(elsewhere))
     }
 
     fn item_uses(self, item: &Item) -> Vec<Link> {
@@ -105,7 +100,13 @@ impl Links<'_> {
                 Some(self.link(Subject::Merchant(pool.id.clone()), note))
             });
         let goods = Goods::Item(item.id.clone());
-        self.list(self.wanted(&goods).chain(made).chain(poured).chain(buyers))
+        self.list(
+            self.wanted(&goods)
+                .chain(made)
+                .chain(self.worked_by(item))
+                .chain(poured)
+                .chain(buyers),
+        )
     }
 
     fn material_sources(self, material: &Material) -> Vec<Link> {
@@ -130,6 +131,8 @@ impl Links<'_> {
             ground
                 .into_iter()
                 .chain(veins.map(|vein| self.dug(vein, vein)))
+                .chain(self.factory_sources(material))
+                .chain(self.made(&Goods::Grains(material.id.clone())))
                 .chain(poured),
         )
     }
@@ -149,7 +152,12 @@ impl Links<'_> {
             loose.map(|it| self.dug(material, it)),
             Goods::Grains(material.id.clone()),
         );
-        self.list(dug.into_iter().chain(pocketed).chain(self.wanted(&goods)))
+        self.list(
+            dug.into_iter()
+                .chain(pocketed)
+                .chain(self.factory_uses(material))
+                .chain(self.wanted(&goods)),
+        )
     }
 
     fn wares(self, pool: &Pool) -> Vec<Link> {
@@ -164,10 +172,19 @@ impl Links<'_> {
         self.list(creature.drops.iter().map(dropped))
     }
 
+    /// The recipes that give some goods.
+    fn made(self, goods: &Goods) -> impl Iterator<Item = Link> {
+        self.data.recipes.iter().flat_map(move |recipe| {
+            let made = recipe.products().find(|(product, _)| product == goods);
+            made.map(|(_, count)| self.how_to_make(recipe, count))
+                .unwrap_or_default()
+        })
+    }
+
     /// A row for the machine, and one for each input.
-    fn how_to_make(self, recipe: &Recipe) -> Vec<Link> {
+    fn how_to_make(self, recipe: &Recipe, count: u32) -> Vec<Link> {
         let args = [
-            ("count", recipe.count.into()),
+            ("count", count.into()),
             ("seconds", rounded(recipe.seconds)),
         ];
         let machine = self.link(
@@ -187,14 +204,16 @@ impl Links<'_> {
 
     fn product(self, recipe: &Recipe) -> Link {
         let inputs = amounts(self.data, &recipe.inputs, self.words);
-        self.link(Subject::Item(recipe.output.clone()), inputs)
+        self.link(recipe.product().0.into(), inputs)
     }
 
     /// The levels and the recipes that ask for some goods.
     fn wanted(self, goods: &Goods) -> impl Iterator<Item = Link> {
         let asks = move |recipe: &&Recipe| recipe.inputs.iter().any(|it| it.goods() == *goods);
         let recipes = self.data.recipes.iter().filter(asks);
-        let levels = self.levels("guide-bucket", |level| level.wants.goods() == *goods);
+        let levels = self.levels("guide-bucket", |level| {
+            level.all_wants().any(|it| it.goods() == *goods)
+        });
         levels
             .into_iter()
             .chain(recipes.map(move |recipe| self.product(recipe)))
@@ -203,7 +222,7 @@ impl Links<'_> {
     fn levels(self, key: &str, applies: impl Fn(&Stage) -> bool) -> Vec<Link> {
         let levels = (1u32..).zip(&self.data.progression.levels);
         let link = |(number, level): (u32, &Stage)| {
-            let wants = amounts(self.data, std::slice::from_ref(&level.wants), self.words);
+            let wants = level.wants_in(self.data, self.words);
             let args = [("level", number.into()), ("wants", wants.into())];
             Link {
                 to: None,
@@ -252,14 +271,14 @@ impl Links<'_> {
         self.material(shown, "guide-dug", &[("power", solid.hardness.into())])
     }
 
-    fn material(self, material: &Material, key: &str, args: &[(&str, Arg)]) -> Link {
+    pub(super) fn material(self, material: &Material, key: &str, args: &[(&str, Arg)]) -> Link {
         self.link(
             Subject::Material(material.id.clone()),
             self.words.format(key, args),
         )
     }
 
-    fn link(self, to: Subject, note: String) -> Link {
+    pub(super) fn link(self, to: Subject, note: String) -> Link {
         let title = to.name(self.data).unwrap_or_default().to_owned();
         Link {
             to: Some(to),

@@ -2,6 +2,7 @@
 //!
 //! It is worked out from the data when it is asked for, so a mod's items are in it by themselves.
 
+mod factory;
 mod links;
 
 use std::collections::HashMap;
@@ -59,10 +60,12 @@ impl Subject {
         let count = |key, value: u32| words.format(key, &[("number", value.into())]);
         let facts = match self {
             Self::Item(id) => data.item(id).map(|item| item.facts_in(data, words)),
-            Self::Material(id) => {
-                let diggable = data.material(id).filter(|it| it.dug_into.is_some());
-                diggable.map(|it| vec![count("fact-hardness", it.hardness)])
-            }
+            Self::Material(id) => data.material(id).map(|it| {
+                let is_worked = it.dug_into.is_some() || !it.yields.is_empty();
+                let hardness = is_worked.then(|| count("fact-hardness", it.hardness));
+                let damage = (it.damage > 0).then(|| count("fact-damage", it.damage));
+                hardness.into_iter().chain(damage).collect()
+            }),
             Self::Creature(id) => (data.creatures.get(id)).map(|it| {
                 vec![
                     count("fact-health", it.health),

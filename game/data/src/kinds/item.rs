@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    Category, Data, Home, Id, ItemId, Material, MaterialId, Picture, Stats, Use, WornSlot,
+    Category, Data, Home, Id, ItemId, Material, MaterialId, Picture, Stats, StructureKind, Use,
+    WornSlot,
     catalog::impl_entry,
     check::{Review, id_advice},
     problem::shorten,
@@ -125,6 +126,18 @@ fn review(data: &Data, review: &mut Review) {
                 let help = "make its width a multiple of its height";
                 review.error(at, message).help(help);
             }
+        }
+        if let Some(Use::Place {
+            structure: StructureKind::Bin,
+            pool: None,
+            ..
+        }) = &item.r#use
+            && at.field("use").is_valid()
+        {
+            let message = format!("the bin `{}` does not say who buys from it", item.id);
+            review
+                .error(at.field("use"), message)
+                .help("give it a merchant's `pool`");
         }
         if let Some(Use::Pour { material, .. }) = &item.r#use {
             review_pouring(data, &item.id, material, review);

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::defaults::{float, hundredths, whole};
-use crate::{BagSize, MaterialId, Picture, Stats};
+use crate::{BagSize, MaterialId, Picture, PoolId, Stats};
 
 /// What an item does in the hand.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -45,7 +45,7 @@ pub enum Use {
     Place {
         /// What the blocks do.
         structure: StructureKind,
-        /// Cells a second for a belt or lift. For a machine, a factor on how fast it works. For anything else, its sheet's frames a second.
+        /// Cells a second for a belt, a sieve or a lift. For a machine, a factor on how fast it works. For a drill, grains a second. For anything else, its sheet's frames a second.
         #[serde(default = "float::<1>")]
         #[schemars(range(max = 240))]
         speed: f32,
@@ -60,6 +60,14 @@ pub enum Use {
         #[schemars(range(min = 1, max = BagSize::MAX_CELLS))]
         #[schemars(extend("only_if_written" = true))]
         cells: u32,
+        /// The greatest hardness of a lode that a drill can work.
+        #[serde(default = "whole::<1>")]
+        #[schemars(range(max = 100))]
+        #[schemars(extend("only_if_written" = true))]
+        power: u32,
+        /// The merchant by whose rules and prices a bin buys.
+        #[schemars(extend("only_if_written" = true))]
+        pool: Option<PoolId>,
         /// How far from the player it can be built, in cells.
         #[serde(default = "whole::<96>")]
         #[schemars(range(min = 1, max = 1_024))]
@@ -195,12 +203,30 @@ pub enum StructureKind {
     Chest,
     /// Lets everything pass through it, as a torch does.
     Fixture,
+    /// Draws grains from the lode that it stands on.
+    Drill,
+    /// Is a belt that lets one chosen material fall through.
+    Sieve,
+    /// Sends half of what comes onto it ahead, and lets the other half fall through.
+    Splitter,
+    /// Sells what reaches it.
+    Bin,
+    /// Swallows the grains that reach it.
+    Pit,
 }
 
 impl StructureKind {
     /// Whether it matters which way it is turned.
     pub fn faces_a_side(self) -> bool {
-        matches!(self, Self::Belt | Self::Lift | Self::Machine)
+        matches!(self, Self::Belt | Self::Lift) || self.is_machinery()
+    }
+
+    /// Whether it takes in goods or puts them out by itself.
+    pub fn is_machinery(self) -> bool {
+        matches!(
+            self,
+            Self::Machine | Self::Drill | Self::Sieve | Self::Splitter | Self::Bin | Self::Pit
+        )
     }
 
     /// Whether it stops grains and bodies.

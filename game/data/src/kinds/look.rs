@@ -18,6 +18,10 @@ pub struct Look {
     pub grass: Option<Colour>,
     /// The colour of its sparkle and its rim, or of the sheen on a liquid.
     pub glint: Option<Colour>,
+    /// How brightly it shines in the dark. What shines also flickers, between its colour and its `glint`.
+    #[schemars(range(max = 1))]
+    #[schemars(extend("only_if_written" = true))]
+    pub glow: f32,
 }
 
 impl Default for Look {
@@ -27,6 +31,7 @@ impl Default for Look {
             opacity: 1.0,
             grass: None,
             glint: None,
+            glow: 0.0,
         }
     }
 }

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::defaults::{float, hundredths, whole};
 use crate::{
-    Colour, Data, Id, ItemId, Look, MaterialId, Occurrence, VeinField,
+    Colour, Data, Id, ItemId, Look, MaterialId, MaterialOrAir, Occurrence, VeinField,
     catalog::impl_entry,
     check::{ItemSources, Review},
-    schema::{Kind, Shape},
+    schema::{Kind, Shape, Value},
 };
 
 /// What a cell of the world can be.
@@ -61,6 +61,19 @@ pub struct Material {
     #[schemars(length(max = 64))]
     #[schemars(extend("only_if_written" = true))]
     pub veins_at: Vec<VeinField>,
+    /// What a drill draws from this solid, for ever. The drill's `power` must be at least its `hardness`.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    #[schemars(extend("only_if_written" = true))]
+    pub yields: Vec<Yield>,
+    /// What its grains turn into by themselves.
+    #[schemars(extend("only_if_written" = true))]
+    pub decays: Option<Decay>,
+    /// The damage to a player who touches it.
+    #[serde(default)]
+    #[schemars(range(max = 100_000))]
+    #[schemars(extend("only_if_written" = true))]
+    pub damage: u32,
 }
 
 impl_entry!(Material, MaterialId);
@@ -69,6 +82,18 @@ impl Material {
     /// The colour that stands for it in a terrain image.
     pub fn terrain_key(&self) -> Colour {
         self.key.unwrap_or(self.colour)
+    }
+
+    /// What share of a drill's grains are of this material, from 0 to 1.
+    pub fn yield_of(&self, material: &MaterialId) -> f32 {
+        let total = |parts: &mut dyn Iterator<Item = &Yield>| parts.map(|it| it.share).sum::<u32>();
+        let own = total(&mut self.yields.iter().filter(|it| it.material == *material));
+        own as f32 / total(&mut self.yields.iter()).max(1) as f32
+    }
+
+    /// Whether a sieve can be set to it.
+    pub fn can_be_sifted(&self) -> bool {
+        matches!(self.phase, Phase::Powder | Phase::Liquid)
     }
 
     /// Whether veins are laid through it, as they are through every solid that can be dug.
@@ -89,6 +114,27 @@ pub enum Phase {
     Liquid,
     /// Rises, and spreads.
     Gas,
+}
+
+/// One part of the mix that a lode gives.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Yield {
+    /// A powder, a liquid or a gas.
+    pub material: MaterialId,
+    /// How much of the mix it is, against the other parts.
+    #[serde(default = "whole::<1>")]
+    #[schemars(range(min = 1, max = 1_000))]
+    pub share: u32,
+}
+
+/// How a material changes by itself.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Decay {
+    /// What it becomes.
+    pub into: MaterialOrAir,
+    /// How long a grain lasts on average.
+    #[schemars(range(min = 0.02, max = 86_400.0))]
+    pub seconds: f32,
 }
 
 /// What grains become in the bag.
@@ -123,11 +169,11 @@ fn review(data: &Data, review: &mut Review) {
         "a terrain image tells materials apart by this colour, so give one a different `key`";
     review.repeats(keys, "the materials", help);
     // A cell is one byte, which has room for only so many materials of each phase.
-    let fluids = [Phase::Liquid, Phase::Gas];
+    let loose = [Phase::Liquid, Phase::Gas, Phase::Powder];
     for (phases, most, words) in [
         (&[Phase::Solid][..], Materials::MAX_SOLIDS, "solids"),
-        (&[Phase::Powder], Materials::MAX_POWDERS, "powders"),
-        (&fluids, Materials::MAX_FLUIDS, "liquids and gases"),
+        (&loose, Materials::MAX_LOOSE, "powders, liquids and gases"),
+        (&loose[..2], Materials::MAX_FLUIDS, "liquids and gases"),
     ] {
         let is_alike = |material: &&Material| phases.contains(&material.phase);
         if let Some(Material { id, .. }) = data.materials.iter().filter(is_alike).nth(most) {
@@ -138,10 +184,11 @@ fn review(data: &Data, review: &mut Review) {
     }
     for material in &data.materials {
         let at = review.entry(&material.id);
-        if material.id == "air" {
+        if material.id == MaterialOrAir::AIR {
             let finding = review.error(at.field("id"), "`air` is the name of an empty cell");
             finding.help("choose another id");
         }
+        review_yields(data, material, review);
         if material.occurs.iter().any(|it| it.from > it.to) {
             let finding = review.error(at.field("occurs"), "a range of depths here is reversed");
             finding.help("`from` is nearer the surface, so it is the smaller number");
@@ -153,6 +200,30 @@ fn review(data: &Data, review: &mut Review) {
             let finding = review.error(at.field("pocket").field("item"), message);
             finding.help("name an ore or another item that stacks");
         }
+    }
+}
+
+fn review_yields(data: &Data, lode: &Material, review: &mut Review) {
+    let at = review.entry(&lode.id);
+    if !lode.yields.is_empty() && lode.phase != Phase::Solid {
+        let message = format!("`{}` is not a solid, so no drill can stand on it", lode.id);
+        review
+            .error(at.field("yields"), message)
+            .help("write `phase: Solid`");
+    }
+    for (part, at) in lode.yields.iter().zip(at.field("yields").rows()) {
+        review_loose(data, &part.material, at.field("material"), review);
+    }
+}
+
+/// Reports a solid where something must come out as grains.
+pub(super) fn review_loose(data: &Data, id: &MaterialId, at: &Value, review: &mut Review) {
+    if review.is_valid(id) && data.material(id).is_some_and(|it| it.phase == Phase::Solid) {
+        let finding = review.error(
+            at,
+            format!("`{id}` is a solid, and cannot come out as grains"),
+        );
+        finding.help("name a powder, a liquid or a gas");
     }
 }
 

@@ -7,6 +7,7 @@ mod category;
 mod creature;
 mod defaults;
 mod feel;
+mod free_goods;
 mod goods;
 mod item;
 mod item_use;
@@ -20,6 +21,7 @@ mod pool;
 mod profit;
 mod progression;
 mod quality;
+mod reaction;
 mod recipe;
 mod stats;
 mod theme;
@@ -36,12 +38,13 @@ pub use item::Item;
 pub use item_use::{StructureKind, Use};
 pub use loadout::{KitEntry, Loadout};
 pub use look::{Look, Pattern};
-pub use material::{Material, Phase, Pocket};
+pub use material::{Decay, Material, Phase, Pocket, Yield};
 pub use occurrence::{Deposit, Occurrence};
 pub use placement::{Placeable, Placement, VeinField};
 pub use pool::{Offer, Pool, PoolEntry};
 pub use progression::{Cue, Hint, Progression, Stage};
 pub use quality::Quality;
+pub use reaction::{MaterialOrAir, Reaction};
 pub use recipe::Recipe;
 pub use stats::{Stat, Stats};
 pub use theme::{Fonts, Spacing, TextColours, TextSizes, Theme, ThemeColours};
@@ -65,6 +68,7 @@ pub enum FileKind {
     Progression,
     Tuning,
     Theme,
+    Reactions,
 }
 
 impl FileKind {
@@ -105,6 +109,7 @@ impl FileKind {
             Self::Qualities => &quality::KIND,
             Self::Materials => &material::KIND,
             Self::Recipes => &recipe::KIND,
+            Self::Reactions => &reaction::KIND,
             Self::Creatures => &creature::KIND,
             Self::Progression => &progression::KIND,
             Self::Tuning => &tuning::KIND,

@@ -1,6 +1,6 @@
 //! The levels, what each unlocks, and the hints that teach them.
 
-use std::fmt;
+use std::{collections::HashSet, fmt};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -11,7 +11,8 @@ use crate::{
     balance::Table,
     check::{ItemSources, Review},
     did_you_mean,
-    schema::{FileLayout, Kind, Shape},
+    schema::{FileLayout, Kind, Shape, Value},
+    text::Words,
 };
 
 /// The course of a game.
@@ -43,6 +44,20 @@ pub struct Stage {
     pub goal: String,
     /// What fills the bucket.
     pub wants: Amount,
+    /// What else it wants, all of which must be met as well.
+    #[serde(default)]
+    #[schemars(length(max = 3))]
+    #[schemars(extend("only_if_written" = true))]
+    pub also: Vec<Amount>,
+    /// The share of the last hundred grains or so that must be wanted ones. Below it, the bucket throws all of them out.
+    #[serde(default)]
+    #[schemars(range(max = 0.99))]
+    #[schemars(extend("only_if_written" = true))]
+    pub purity: f32,
+    /// With this, each count is a rate for one minute, which must be kept up for so many seconds without a break. A rate is the lesser of what the bucket was given and what drills, machines and reactions made in the last 30 seconds, so a stockpile does not meet it.
+    #[schemars(range(min = 40, max = 3_600))]
+    #[schemars(extend("only_if_written" = true))]
+    pub hold_seconds: Option<u32>,
     /// The structures that it unlocks.
     #[serde(default)]
     pub unlocks: Vec<ItemId>,
@@ -55,6 +70,13 @@ pub struct Stage {
     #[schemars(length(max = 200))]
     #[schemars(extend("only_if_written" = true))]
     pub stands_at: String,
+}
+
+impl Stage {
+    /// `wants`, and then those in `also`.
+    pub fn all_wants(&self) -> impl Iterator<Item = &Amount> {
+        [&self.wants].into_iter().chain(&self.also)
+    }
 }
 
 /// A line of advice.
@@ -146,6 +168,12 @@ pub enum Cue {
     Healed,
     /// The player has thrown a charge.
     Threw,
+    /// The player has set a sieve to a material.
+    Sieved,
+    /// A bin has sold something.
+    Shipped,
+    /// The player has pasted a copy.
+    Pasted,
 }
 
 impl Cue {
@@ -168,7 +196,7 @@ impl Cue {
             | NearMerchant
             | Chased => true,
             Jumped | Dug | Mined | Filled | Pocketed | Turned | Removed | Trades | Inspected
-            | Crafted | Struck | Healed | Threw => false,
+            | Crafted | Struck | Healed | Threw | Sieved | Shipped | Pasted => false,
         }
     }
 }
@@ -202,7 +230,7 @@ impl Progression {
 fn review(data: &Data, review: &mut Review) {
     let (progression, at) = (&data.progression, review.entry(KIND.main_file()));
     for (level, at) in progression.levels.iter().zip(at.field("levels").rows()) {
-        level.wants.review(data, at.field("wants"), review);
+        review_wants(data, level, at, review);
         for (id, at) in level.unlocks.iter().zip(at.field("unlocks").rows()) {
             if (review.valid_item(id)).is_some_and(|item| item.category != Category::Structure) {
                 let finding = review.error(at, format!("`{id}` cannot be unlocked"));
@@ -227,11 +255,38 @@ fn review(data: &Data, review: &mut Review) {
     }
 }
 
+fn review_wants(data: &Data, level: &Stage, at: &Value, review: &mut Review) {
+    let mut asked_for = HashSet::new();
+    let rows = [at.field("wants")]
+        .into_iter()
+        .chain(at.field("also").rows());
+    for (want, at) in level.all_wants().zip(rows) {
+        want.review(data, at, review);
+        if !asked_for.insert(want.goods()) && at.is_valid() {
+            review
+                .error(at, "this level already wants the same thing")
+                .help("add the two counts together");
+        }
+    }
+    let wants_grains = level
+        .all_wants()
+        .any(|it| matches!(it, Amount::Grains { .. }));
+    if level.purity > 0.0 && !wants_grains && at.is_valid() {
+        let finding = review.error(
+            at.field("purity"),
+            "only grains have a purity, and this level wants none",
+        );
+        finding.help("remove `purity`");
+    }
+}
+
 fn supply(data: &Data, supply: &mut ItemSources) {
     let mut needs = Vec::new();
     for (number, level) in (1..).zip(&data.progression.levels) {
-        if let Amount::Items { item, .. } = &level.wants {
-            needs.push(item.clone());
+        for want in level.all_wants() {
+            if let Amount::Items { item, .. } = want {
+                needs.push(item.clone());
+            }
         }
         for item in &level.unlocks {
             supply.add_from(item, format!("unlocked by level {number}"), needs.clone());
@@ -246,7 +301,7 @@ fn balance(data: &Data) -> Vec<Table> {
         table.row([
             format!("{number}"),
             level.name.clone(),
-            data.describe(&level.wants.goods(), level.wants.count()),
+            level.wants_in(data, Words::english()),
             level.gold.to_string(),
             unlocks.join(", "),
         ]);

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::defaults::{float, whole};
-use super::{goods::review_bag_item, market::Market};
+use super::{goods::review_bag_item, market::Market, material::review_loose};
 use crate::{
     Amount, Data, Goods, Id, ItemId, Pool, RecipeId, StructureKind, Use,
     balance::Table,
@@ -31,12 +31,19 @@ pub struct Recipe {
     /// What one batch uses up.
     #[schemars(length(min = 1, max = 4))]
     pub inputs: Vec<Amount>,
-    /// What one batch gives. Gear comes out at the plain quality.
+    /// The item that one batch gives. Gear comes out at the plain quality. It may be left out if there are `outputs`.
+    #[serde(default, deserialize_with = "empty_if_none")]
+    #[schemars(with = "Option<ItemId>")]
     pub output: ItemId,
     /// How many of the output.
     #[serde(default = "whole::<1>")]
     #[schemars(range(min = 1, max = 999))]
     pub count: u32,
+    /// What else one batch gives, such as slag. The machine finishes no other batch until these have left it.
+    #[serde(default)]
+    #[schemars(length(max = 4))]
+    #[schemars(extend("only_if_written" = true))]
+    pub outputs: Vec<Amount>,
     /// How long one batch takes.
     #[serde(default = "float::<2>")]
     #[schemars(range(max = 3_600))]
@@ -47,6 +54,35 @@ pub struct Recipe {
 }
 
 impl_entry!(Recipe, RecipeId);
+
+/// `output` has been a plain id since the first release, so an empty one stands for none.
+fn empty_if_none<'de, D: Deserializer<'de>>(deserializer: D) -> Result<ItemId, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
+}
+
+impl Recipe {
+    /// Its `output`, if it has one.
+    pub fn output_item(&self) -> Option<&ItemId> {
+        Some(&self.output).filter(|id| !id.as_str().is_empty())
+    }
+
+    /// All that one batch gives. The recipe goes by the name of the first.
+    pub fn products(&self) -> impl Iterator<Item = (Goods, u32)> {
+        let first = self
+            .output_item()
+            .map(|item| (Goods::Item(item.clone()), self.count));
+        first
+            .into_iter()
+            .chain(self.outputs.iter().map(|it| (it.goods(), it.count())))
+    }
+
+    /// The first of its [`products`](Self::products).
+    pub fn product(&self) -> (Goods, u32) {
+        self.products()
+            .next()
+            .unwrap_or((Goods::Item(self.output.clone()), 0))
+    }
+}
 
 pub(super) const KIND: Kind = Kind {
     noun: RecipeId::NOUN,
@@ -78,10 +114,24 @@ fn review(data: &Data, review: &mut Review) {
             review.error(at.field("machine"), message).help(help);
         }
         review_bag_item(data, &recipe.output, at.field("output"), review);
+        if recipe.products().next().is_none() && at.is_valid() {
+            let message = format!("`{}` makes nothing", recipe.id);
+            review
+                .error(at.field("output"), message)
+                .help("give it an `output`, or `outputs`");
+        }
+        for (output, at) in recipe.outputs.iter().zip(at.field("outputs").rows()) {
+            match output {
+                Amount::Items { item, .. } => review_bag_item(data, item, at.field("item"), review),
+                Amount::Grains { material, .. } => {
+                    review_loose(data, material, at.field("material"), review)
+                }
+            }
+        }
         let mut asked_for = HashSet::new();
         for (input, at) in recipe.inputs.iter().zip(at.field("inputs").rows()) {
             input.review(data, at, review);
-            if !asked_for.insert(as_item(data, input).0) && at.is_valid() {
+            if !asked_for.insert(as_item(data, (input.goods(), input.count())).0) && at.is_valid() {
                 let message = "an earlier input of this recipe asks for the same thing";
                 let help = "add the two counts together";
                 review.error(at, message).help(help);
@@ -101,12 +151,17 @@ fn review_profit(data: &Data, review: &mut Review) {
     }
     let costs = least_costs(data, &market, |id| review.is_valid(id));
     for recipe in &data.recipes {
-        let output = data.item(&recipe.output);
-        let Some((output, buyer)) = output.and_then(|it| Some((it, market.best_buyer(it)?))) else {
+        let sold = |product| match as_item(data, product).0 {
+            Goods::Item(id) => data
+                .item(&id)
+                .and_then(|it| Some((it, market.best_buyer(it)?))),
+            Goods::Grains(_) => None,
+        };
+        let Some((output, buyer)) = recipe.products().find_map(sold) else {
             continue;
         };
         let at = review.entry(&recipe.id);
-        let paid = market.worth(&recipe.output) * f64::from(recipe.count);
+        let paid = worth(data, &market, recipe.products());
         // A merchant who pays more than he asks is at fault himself, and is reported once.
         let at_fault = |&cost: &f64| {
             at.is_valid() && buyer.ratio_for(output) <= Some(1.0) && paid > cost + 1e-6
@@ -116,22 +171,31 @@ fn review_profit(data: &Data, review: &mut Review) {
                 "buying, making and selling makes a profit: the inputs of `{}` can be had for {cost:.0}g, and `{}` pays {paid:.0}g for the output",
                 recipe.id, buyer.id
             );
-            let help = format!("ask for more, or lower the price of `{}`", recipe.output);
+            let help = format!("ask for more, or lower the price of `{}`", output.id);
             review.warning(at.field("inputs"), message).help(help);
         }
     }
 }
 
 /// An amount in the items that it would pocket into, if it would.
-fn as_item(data: &Data, amount: &Amount) -> (Goods, f64) {
-    let count = f64::from(amount.count());
-    if let Amount::Grains { material, .. } = amount
+fn as_item(data: &Data, (goods, count): (Goods, u32)) -> (Goods, f64) {
+    let count = f64::from(count);
+    if let Goods::Grains(material) = &goods
         && let Some(pocket) = data.material(material).and_then(|it| it.pocket.as_ref())
     {
         let items = count / f64::from(pocket.grains.max(1));
         return (Goods::Item(pocket.item.clone()), items);
     }
-    (amount.goods(), count)
+    (goods, count)
+}
+
+/// The most that merchants pay for all of these.
+fn worth(data: &Data, market: &Market, amounts: impl Iterator<Item = (Goods, u32)>) -> f64 {
+    let each = amounts.map(|amount| match as_item(data, amount) {
+        (Goods::Item(item), count) => market.worth(&item) * count,
+        (Goods::Grains(_), _) => 0.0,
+    });
+    each.fold(0.0, |sum, gold| sum + gold)
 }
 
 /// The least gold for which one of each thing can be had by buying, pouring and making alone.
@@ -155,8 +219,11 @@ fn least_costs(
     }
     for _ in 0..LONGEST_CHAIN {
         let made = data.recipes.iter().filter_map(|recipe| {
-            let each = batch_cost(recipe, &costs)? / f64::from(recipe.count.max(1));
-            Some((Goods::Item(recipe.output.clone()), each))
+            let cost = batch_cost(recipe, &costs)?;
+            let products = recipe
+                .products()
+                .flat_map(|it| [(it.0.clone(), it.1.into()), as_item(data, it)]);
+            Some(products.map(move |(goods, count): (_, f64)| (goods, cost / count)))
         });
         let poured = pours.iter().filter_map(|&(item, material, pocket)| {
             let cost = *costs.get(&Goods::Item(item.id.clone()))?;
@@ -166,7 +233,11 @@ fn least_costs(
         });
         let cheaper =
             |(goods, cost): &(Goods, f64)| costs.get(goods).is_none_or(|known| cost < known);
-        let found: Vec<_> = made.chain(poured.flatten()).filter(cheaper).collect();
+        let found: Vec<_> = made
+            .flatten()
+            .chain(poured.flatten())
+            .filter(cheaper)
+            .collect();
         if found.is_empty() {
             break;
         }
@@ -190,7 +261,11 @@ fn supply(data: &Data, supply: &mut ItemSources) {
             Amount::Grains { .. } => None,
         });
         let needs = items.chain([recipe.machine.clone()]);
-        supply.add_from(&recipe.output, format!("made by {}", recipe.machine), needs);
+        for (goods, _) in recipe.products() {
+            if let Goods::Item(item) = goods {
+                supply.add_from(&item, format!("made by {}", recipe.machine), needs.clone());
+            }
+        }
     }
 }
 
@@ -213,12 +288,12 @@ fn balance(data: &Data) -> Vec<Table> {
     let mut table = Table::new("Recipes", heading);
     let costs = least_costs(data, &market, |_| true);
     for recipe in &data.recipes {
-        let sells = |input| match as_item(data, input) {
-            (Goods::Item(item), count) => market.worth(&item) * count,
-            (Goods::Grains(_), _) => 0.0,
-        };
-        let inputs: f64 = recipe.inputs.iter().map(sells).sum();
-        let output = market.worth(&recipe.output) * f64::from(recipe.count);
+        let inputs = worth(
+            data,
+            &market,
+            recipe.inputs.iter().map(|it| (it.goods(), it.count())),
+        );
+        let output = worth(data, &market, recipe.products());
         let cost = batch_cost(recipe, &costs);
         table.row([
             recipe.id.to_string(),

@@ -29,15 +29,26 @@ impl Item {
                 structure,
                 speed,
                 cells,
+                power,
                 ..
             } => match structure {
-                StructureKind::Belt | StructureKind::Lift => vec![number("fact-carries", speed)],
+                StructureKind::Belt | StructureKind::Lift | StructureKind::Sieve => {
+                    vec![number("fact-carries", speed)]
+                }
                 StructureKind::Machine => vec![
                     count("fact-recipes", data.recipes_of(&self.id).count() as u32),
                     number("fact-works", speed * 100.0),
                 ],
                 StructureKind::Chest => vec![count("fact-holds", cells)],
-                StructureKind::Wall | StructureKind::Fixture => Vec::new(),
+                StructureKind::Drill => vec![
+                    number("fact-drills", speed * 60.0),
+                    count("fact-power", power),
+                ],
+                StructureKind::Wall
+                | StructureKind::Fixture
+                | StructureKind::Splitter
+                | StructureKind::Bin
+                | StructureKind::Pit => Vec::new(),
             },
             Use::Strike {
                 reach, cooldown, ..

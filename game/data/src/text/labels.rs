@@ -1,7 +1,9 @@
 //! The words for the data's own enums and amounts.
 
 use super::words::Words;
-use crate::{Action, Amount, Category, Data, Goods, Hint, Item, Stat, WornSlot, id::lower_case};
+use crate::{
+    Action, Amount, Category, Data, Goods, Hint, Item, Stage, Stat, WornSlot, id::lower_case,
+};
 
 /// Something that a player reads.
 pub trait Worded {
@@ -43,6 +45,27 @@ impl Item {
             "" => self.category.worded(words),
             label => label.to_owned(),
         }
+    }
+}
+
+impl Stage {
+    /// Such as "300 grains of Coal a minute for 60 s, 95% pure".
+    pub fn wants_in(&self, data: &Data, words: &Words) -> String {
+        let mut wants = amounts(data, &Vec::from_iter(self.all_wants().cloned()), words);
+        if let Some(seconds) = self.hold_seconds {
+            wants = words.format(
+                "wants-rate",
+                &[("wants", wants.into()), ("seconds", seconds.into())],
+            );
+        }
+        if self.purity > 0.0 {
+            let percent = (self.purity * 100.0).round();
+            wants = words.format(
+                "wants-pure",
+                &[("wants", wants.into()), ("percent", percent.into())],
+            );
+        }
+        wants
     }
 }
 

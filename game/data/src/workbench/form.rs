@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::{Origin, Workbench, fields::PathStep, listing, ron_text};
 use crate::{
-    EntryKey, Picture, Problem,
+    EntryKey, MaterialOrAir, Picture, Problem,
     check::{PATCH, Verb},
     schema::{Field, Shape, Value},
     syntax::{Node, Span},
@@ -95,12 +95,19 @@ impl Workbench {
     /// The entries of a kind, for a picker. It works while the data has errors.
     pub fn picks(&self, kind: &str) -> Vec<Pick> {
         let all = self.analysis.entries.iter();
+        let (kind, may_be_air) = MaterialOrAir::split_noun(kind);
+        let air = may_be_air.then(|| Pick {
+            value: MaterialOrAir::AIR.to_owned(),
+            label: "Air".to_owned(),
+            icon: None,
+        });
         let own = all.filter(|entry| entry.named && entry.key.kind == kind);
         own.map(|entry| Pick {
             value: entry.key.id.clone(),
             label: listing::name(entry).to_owned(),
             icon: listing::icon(entry),
         })
+        .chain(air)
         .collect()
     }
 }

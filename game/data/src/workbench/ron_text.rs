@@ -143,7 +143,11 @@ impl Workbench {
                 quoted(paths.get(nth(paths.len())).map_or("", String::as_str))
             }
             Shape::Reference(noun) => {
-                let ids: Vec<&str> = self.analysis.ids.current(noun).collect();
+                let ids: Vec<&str> = self
+                    .analysis
+                    .ids
+                    .current(crate::MaterialOrAir::split_noun(noun).0)
+                    .collect();
                 quoted(ids.get(nth(ids.len())).unwrap_or(&""))
             }
             Shape::List(row, bounds) => {

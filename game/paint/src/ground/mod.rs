@@ -5,7 +5,7 @@
 
 mod shade;
 
-use overburden_rules::scene::Area;
+use overburden_rules::scene::{Area, Point};
 use shade::{SPAN, Shader};
 
 use crate::{
@@ -58,6 +58,8 @@ pub trait Cells {
 struct Chunk {
     changed: bool,
     animated: bool,
+    /// The glow of its cells, added up.
+    glow: f32,
 }
 
 #[derive(Default)]
@@ -91,14 +93,41 @@ impl Ground {
                 let stale = changed(at - across) || changed(at) || changed(at + across);
                 if stale || (next_step && self.chunks[at].animated) {
                     self.chunks[at].animated = self.recolour(column * CHUNK, row * CHUNK, style);
+                    self.chunks[at].glow = self.glow_of(column * CHUNK, row * CHUNK, style.palette);
                     recoloured += 1;
                 }
             }
         }
-        for chunk in &mut self.chunks {
+        for (at, chunk) in self.chunks.iter_mut().enumerate() {
             chunk.changed = false;
+            // The outer ring is never coloured, so what it has is out of date.
+            if !(1..across - 1).contains(&(at % across)) || !(1..down - 1).contains(&(at / across))
+            {
+                chunk.glow = 0.0;
+            }
         }
         recoloured
+    }
+
+    /// The middle of each chunk that shines, with the glow of its cells added up.
+    pub fn glowing(&self) -> impl Iterator<Item = (Point, f32)> {
+        let across = (self.area.width as usize / CHUNK).max(1);
+        let shining = self
+            .chunks
+            .iter()
+            .enumerate()
+            .filter(|(_, chunk)| chunk.glow > 0.0);
+        shining.map(move |(at, chunk)| {
+            let [x, y] =
+                [at % across, at / across].map(|chunks| (chunks * CHUNK + CHUNK / 2) as i32);
+            (Point::of_cell(self.area.x + x, self.area.y + y), chunk.glow)
+        })
+    }
+
+    fn glow_of(&self, left: usize, top: usize, palette: &Palette) -> f32 {
+        let rows =
+            (top..top + CHUNK).map(|y| &self.cells[y * self.area.width as usize + left..][..CHUNK]);
+        rows.flatten().map(|&cell| palette.swatch(cell).glow).sum()
     }
 
     /// The texels from a cell of the last view rightwards.
@@ -121,7 +150,7 @@ impl Ground {
         let (width, count) = (area.width as usize, (area.width * area.height) as usize);
         let unseen = Chunk {
             changed: true,
-            animated: false,
+            ..Chunk::default()
         };
         if (old.width, old.height) != (area.width, area.height) || !old.overlaps(area) {
             self.cells.resize(count, AIR);

@@ -124,6 +124,12 @@ impl<'a> Shader<'a> {
                 None => self
                     .blade(spot, column)
                     .unwrap_or_else(|| self.wall(spot, column)),
+                Some(Phase::Gas) if swatch.glow > 0.0 => {
+                    through(self.flame(spot, swatch), self.wall(spot, column))
+                }
+                Some(Phase::Powder | Phase::Liquid) if swatch.glow > 0.0 => {
+                    self.smoulder(spot, swatch)
+                }
                 Some(Phase::Solid | Phase::Powder) => self.grain(spot, swatch, column),
                 Some(Phase::Liquid) => through(self.liquid(spot, swatch), self.wall(spot, column)),
                 Some(Phase::Gas) => through(self.gas(spot, swatch), self.wall(spot, column)),
@@ -237,6 +243,37 @@ impl<'a> Shader<'a> {
         let sheen = swatch.glint.unwrap_or(swatch.ramp.at(9));
         let surface = mix(colour, sheen, if ripple > 10 { 240 } else { 130 });
         with_alpha(surface, swatch.opacity.saturating_add(40))
+    }
+
+    /// A gas that shines is hottest where it has most of its own kind round it.
+    fn flame(&mut self, spot: ShadedCell, swatch: &Swatch) -> Texel {
+        let own = spot.beside(self.cells, 0, 0);
+        let near = (-2..=2).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy)));
+        let heat = near
+            .filter(|&(dx, dy)| spot.beside(self.cells, dx, dy) == own)
+            .count() as i32;
+        let flicker = SPECKS.at(spot.x, spot.y + 3 * self.step()) / 40;
+        let colour = match heat + flicker {
+            heat @ ..5 => swatch.ramp.at(heat - 4),
+            heat => mix(
+                swatch.ramp.at(1),
+                swatch.glint.unwrap_or(swatch.ramp.at(12)),
+                ((heat - 4) * 24).min(255) as u8,
+            ),
+        };
+        with_alpha(colour, swatch.opacity)
+    }
+
+    /// Embers and lava have bright patches that come and go.
+    fn smoulder(&mut self, spot: ShadedCell, swatch: &Swatch) -> Texel {
+        let (ShadedCell { x, y, .. }, step) = (spot, self.step());
+        let heat = BILLOWS.at(x * 2 + step, y * 3) + SPECKS.at(x + 7 * step, y) * swatch.noise / 12;
+        let colour = swatch.ramp.at((heat / 14).min(1));
+        mix(
+            colour,
+            swatch.glint.unwrap_or(colour),
+            (heat * 2).clamp(0, 255) as u8,
+        )
     }
 
     fn gas(&mut self, spot: ShadedCell, swatch: &Swatch) -> Texel {

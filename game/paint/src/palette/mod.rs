@@ -55,6 +55,8 @@ pub struct Swatch {
     pub opacity: u8,
     pub grass: Option<Ramp>,
     pub glint: Option<Texel>,
+    /// How brightly it shines, from 0 to 1.
+    pub glow: f32,
     /// Whether it is solid nuggets, which are drawn with rock between them.
     pub is_vein: bool,
 }
@@ -69,7 +71,9 @@ impl Swatch {
         // A dark ore pales less, or coal would look like gravel.
         let paleness = colour[0].max(colour[1]).max(colour[2]) / 3;
         let [red, green, blue, _] = match look.glint {
-            Some(glint) if material.phase == Phase::Powder => mix(colour, glint.rgba(), paleness),
+            Some(glint) if material.phase == Phase::Powder && look.glow == 0.0 => {
+                mix(colour, glint.rgba(), paleness)
+            }
             _ if is_vein => scaled(colour, 106),
             _ => colour,
         };
@@ -85,6 +89,7 @@ impl Swatch {
             },
             grass: look.grass.map(Ramp::new),
             glint: look.glint.map(Colour::rgba),
+            glow: look.glow,
             is_vein,
         }
     }

@@ -3,7 +3,7 @@
 //! The rules read a `Use` only here and in `hand/uses.rs`. Both matches name every variant, so the
 //! compiler points to them when a use is added.
 
-use crate::data::{Item, Picture, StructureKind, Use};
+use crate::data::{Item, Picture, PoolId, StructureKind, Use};
 
 /// The default is an item that does nothing in the hand.
 #[derive(Clone, Copy, Default)]
@@ -34,6 +34,8 @@ pub(super) struct Place<'a> {
     pub size: u32,
     pub speed: f32,
     pub cells: u32,
+    pub power: u32,
+    pub pool: Option<&'a PoolId>,
     pub sheet: &'a Picture,
 }
 
@@ -70,6 +72,8 @@ impl<'a> Abilities<'a> {
                 size,
                 speed,
                 cells,
+                power,
+                ref pool,
                 ref sheet,
                 ..
             } => {
@@ -78,6 +82,8 @@ impl<'a> Abilities<'a> {
                     size,
                     speed,
                     cells,
+                    power,
+                    pool: pool.as_ref(),
                     sheet,
                 })
             }

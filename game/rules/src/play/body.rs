@@ -123,6 +123,16 @@ impl Body {
             && terrain.has_room(self.area)
     }
 
+    /// Moves it by one tick if all that happens to it is that a belt carries it, and returns whether
+    /// it did. This is a short cut to what [`advance`](Self::advance) would do.
+    pub fn ride_belt(&mut self, terrain: &Terrain) -> bool {
+        let is_passive = self.grounded && self.velocity == Point::default() && !self.is_lifted();
+        let velocity = is_passive.then(|| terrain.clear_ride(self.area)).flatten();
+        let velocity = velocity.filter(|&it| it != 0.0);
+        self.area.x += velocity.map_or(0, |it| whole_cells(&mut self.remainder.x, it * TICK));
+        velocity.is_some()
+    }
+
     /// Moves it by one tick.
     pub fn advance(&mut self, terrain: &Terrain, gait: Gait) -> Contact {
         self.make_way(terrain);

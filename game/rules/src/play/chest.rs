@@ -8,7 +8,7 @@ use overburden_sand::BLOCK;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Context, Facing, Refusal, Structure, Structures,
+    Block, Context, Facing, Refusal, Structure, Structures, Terrain,
     abilities::Abilities,
     world_item::{self, WorldItems},
 };
@@ -73,7 +73,14 @@ impl Chests {
         self.0.get(&block)
     }
 
-    pub fn get_mut(&mut self, block: Block) -> Option<&mut Chest> {
+    /// A chest whose contents are about to change, which wakes whatever waits beside it.
+    pub fn open(
+        &mut self,
+        terrain: &mut Terrain,
+        structures: &Structures,
+        block: Block,
+    ) -> Option<&mut Chest> {
+        terrain.disturb(structures.covering(block)?.area());
         self.0.get_mut(&block)
     }
 
@@ -90,12 +97,14 @@ impl Chests {
     /// The chest that covers a block, for a command to act on.
     pub fn find<'a>(
         &mut self,
-        ctx: &Context,
+        ctx: &mut Context,
         structures: &'a Structures,
         block: Block,
     ) -> Result<(&mut Chest, &'a Structure), Refusal> {
         let structure = structures.covering(block).ok_or(Refusal::NoChest)?;
-        let chest = self.0.get_mut(&structure.block).ok_or(Refusal::NoChest)?;
+        let chest = self
+            .open(&mut ctx.terrain, structures, structure.block)
+            .ok_or(Refusal::NoChest)?;
         is_in_reach(ctx, structure)
             .then_some((chest, structure))
             .ok_or(Refusal::OutOfReach)
@@ -175,13 +184,20 @@ impl Chests {
     }
 
     /// Takes what fits out of a stack. A tool, which does not go in the bag, stays outside.
-    pub fn store(&mut self, data: &Data, block: Block, stack: &mut Stack) {
-        if let Some(chest) = self
-            .0
-            .get_mut(&block)
-            .filter(|_| stack.definition(data).is_some())
+    pub fn store(
+        &mut self,
+        ctx: &mut Context,
+        structures: &Structures,
+        block: Block,
+        stack: &mut Stack,
+    ) {
+        let fits = |chest: &Chest| {
+            stack.definition(&ctx.data).is_some() && chest.contents.room_for(&ctx.data, stack) > 0
+        };
+        if self.get(block).is_some_and(fits)
+            && let Some(chest) = self.open(&mut ctx.terrain, structures, block)
         {
-            chest.contents.push(data, stack);
+            chest.contents.push(&ctx.data, stack);
         }
     }
 
@@ -204,6 +220,7 @@ impl Chests {
                     .map(|(at, _)| at);
                 let count = ctx.data.tuning.handling.unload_count;
                 if let Some(load) = first.and_then(|at| chest.contents.take(at, count)) {
+                    built.inspect(|it| ctx.terrain.disturb(it.area()));
                     items.spawn(ctx, load, spot.centre(), Point::default(), Some(block));
                 }
             }
@@ -217,8 +234,13 @@ pub(super) fn is_in_reach(ctx: &Context, chest: &Structure) -> bool {
 }
 
 pub(super) fn is_time_to_unload(ctx: &Context) -> bool {
+    next_unloading(ctx) == ctx.tick
+}
+
+/// The first tick from this one on in which chests give out goods.
+pub(super) fn next_unloading(ctx: &Context) -> u64 {
     let every = ticks(ctx.data.tuning.handling.unload_seconds).max(1);
-    ctx.tick.is_multiple_of(every.into())
+    ctx.tick.next_multiple_of(every.into())
 }
 
 /// The free places beside a chest at which a belt would carry an item away from it.

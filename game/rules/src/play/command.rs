@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Block;
+use super::{Block, CopyMode};
 use crate::{
     data::{CreatureId, ItemId, MaterialId, QualityId, RecipeId},
     inventory,
@@ -20,17 +20,24 @@ pub enum Command {
     CloseShop,
     Trade(Trade),
 
-    /// Turns round the structure that is about to be placed.
+    /// Turns round the structure or the copy that is about to be placed.
     Turn,
     /// Equips the structure at a point.
     Pick(Point),
     Undo,
     Redo,
+    /// Has the buttons copy or paste, or with `None` use what is equipped again.
+    SetCopyMode(Option<CopyMode>),
 
     /// `None` lets the machine choose among its automatic recipes.
     ChooseRecipe {
         machine: Block,
         recipe: Option<RecipeId>,
+    },
+    /// Sets what a sieve lets through. With `None` it is only a belt.
+    ChooseMaterial {
+        sieve: Block,
+        material: Option<MaterialId>,
     },
     /// Moves the inputs of one more batch from the bag into a machine.
     LoadMachine(Block),

@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ActorId, Cause, Event, Health, Ledger, Refusal, Structure, Tally, Terrain,
-    abilities::Abilities, boost::Boosts, player::Player,
+    abilities::Abilities, boost::Boosts, player::Player, production::Production,
 };
 use crate::{
     clock::ticks,
-    data::{Data, Home, Item, Stats},
+    data::{Data, Goods, Home, Item, Stats},
     inventory::{Inventory, Stack},
     scene::Point,
 };
@@ -37,6 +37,8 @@ pub(super) struct Context {
     pub inventory: Inventory,
     #[serde(default)]
     pub boosts: Boosts,
+    #[serde(default)]
+    pub production: Production,
     last_actor: ActorId,
     /// For the subject of each recent warning, the tick from which it may be repeated.
     #[serde(rename = "nags")]
@@ -55,6 +57,7 @@ impl Context {
             terrain,
             player,
             boosts: Boosts::default(),
+            production: Production::default(),
             last_actor: ActorId::PLAYER,
             warnings: BTreeMap::new(),
         }
@@ -63,6 +66,31 @@ impl Context {
     pub fn new_actor(&mut self) -> ActorId {
         self.last_actor = self.last_actor.next();
         self.last_actor
+    }
+
+    /// Counts goods that the factory has made, or with a negative count used up.
+    pub fn record(&mut self, cause: Cause, goods: &Goods, count: i64) {
+        if count != 0 {
+            self.ledger.of(cause).add(goods, count);
+            let recent = if count > 0 {
+                &mut self.production.made
+            } else {
+                &mut self.production.used
+            };
+            recent.at(self.tick).add(goods, count.abs());
+        }
+    }
+
+    /// Moves the grains on by a step, counts what reacted, and lets what burns hurt the player.
+    pub fn step_terrain(&mut self) {
+        for (material, reacted) in self.terrain.step() {
+            let goods = Goods::Grains(material);
+            self.record(Cause::Reaction, &goods, reacted.made.into());
+            self.record(Cause::Reaction, &goods, -i64::from(reacted.used));
+        }
+        if let Some((damage, from)) = self.terrain.hazard_in(self.player.body().area.grown(1)) {
+            self.hurt_player(damage, from);
+        }
     }
 
     /// Reports something that keeps happening, at most once in a few seconds for each subject.

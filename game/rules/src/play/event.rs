@@ -61,10 +61,22 @@ pub enum Event {
     Turned,
     Undone,
     Redone,
+    /// This many structures were copied.
+    Copied(u32),
+    /// This many structures were placed or turned.
+    Pasted(u32),
 
     /// The player wants to see this machine's recipes.
     MachineClicked(Block),
     RecipeChosen,
+    /// The player wants to choose what this sieve lets through.
+    SieveClicked(Block),
+    SieveSet,
+    /// A bin has sold something.
+    Shipped {
+        gold: u32,
+        at: Point,
+    },
     /// The player wants to see into this chest.
     ChestClicked(Block),
     /// This many items went from the bag into the chests in reach.
@@ -89,6 +101,11 @@ pub enum Event {
     Rejected {
         material: MaterialId,
         wants: Goods,
+        at: Point,
+    },
+    /// A bucket has thrown grains out, since they were less pure than this.
+    Impure {
+        percent: u32,
         at: Point,
     },
     LevelDone(u32),
@@ -127,7 +144,7 @@ impl Event {
     pub fn sound(&self) -> Option<&'static str> {
         use inventory::Event as Bag;
         Some(match self {
-            Self::Inventory(Bag::Selected(_)) | Self::RecipeChosen => "select",
+            Self::Inventory(Bag::Selected(_)) | Self::RecipeChosen | Self::SieveSet => "select",
             Self::Inventory(Bag::SlotArranged(_) | Bag::Moved(_) | Bag::Transferred)
             | Self::Fed => "put",
             Self::Inventory(Bag::Wore(_) | Bag::TookOff(_)) | Self::BagEnlarged => "wear",
@@ -147,7 +164,9 @@ impl Event {
             Self::Dug { hard: true, .. } => "mine",
             Self::Grabbed => "grab",
             Self::Poured => "pour",
-            Self::Built { .. } | Self::Redone => "build",
+            Self::Built { .. } | Self::Redone | Self::Pasted(_) => "build",
+            Self::Copied(_) => "copy",
+            Self::Shipped { .. } => "ship",
             Self::Removed { .. } | Self::Undone => "remove",
             Self::Turned => "turn",
             Self::Crafted { .. } => "craft",
@@ -171,6 +190,8 @@ impl Event {
             Self::Crafted { at, .. }
             | Self::Filled { at, .. }
             | Self::Rejected { at, .. }
+            | Self::Impure { at, .. }
+            | Self::Shipped { at, .. }
             | Self::Hit { at, .. }
             | Self::Killed { at, .. }
             | Self::Blasted { at } => Some(at),

@@ -177,6 +177,9 @@ impl Situation<'_> {
             Cue::Crafted => happened(|event| matches!(event, Event::Crafted { .. })),
             Cue::Struck => happened(|event| matches!(event, Event::Hit { .. })),
             Cue::Healed => happened(|event| matches!(event, Event::Healed { .. })),
+            Cue::Sieved => events.contains(&Event::SieveSet),
+            Cue::Shipped => happened(|event| matches!(event, Event::Shipped { .. })),
+            Cue::Pasted => happened(|event| matches!(event, Event::Pasted(_))),
             Cue::Threw => events.contains(&Event::Threw),
         }
     }

@@ -41,6 +41,23 @@ impl Tally {
         count.copied().unwrap_or(0)
     }
 
+    /// Each count of items, and then of grains.
+    pub fn goods(&self) -> impl Iterator<Item = (Goods, i64)> {
+        let items = self
+            .items
+            .iter()
+            .map(|(id, &count)| (Goods::Item(id.clone()), count));
+        items.chain(
+            self.grains
+                .iter()
+                .map(|(id, &count)| (Goods::Grains(id.clone()), count)),
+        )
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.grains.is_empty() && self.items.is_empty() && self.gold == 0
+    }
+
     pub(super) fn add(&mut self, goods: &Goods, count: i64) {
         match goods {
             Goods::Grains(material) => self.add_grains(material, count),
@@ -104,6 +121,12 @@ pub enum Cause {
     Spare,
     /// A designer's command or edit. An item that is edited into a structure is not counted.
     Console,
+    Drill,
+    Reaction,
+    /// A bin sold it.
+    Shipping,
+    /// A pit swallowed it.
+    Waste,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -91,7 +91,7 @@ impl WatchedTool {
             ctx.ledger.of(Cause::Spare).add_items(item, 1);
             items.spawn(ctx, self.stack.clone(), self.home, Point::default(), None)
         });
-        items.put(self.laid, self.home, &ctx.terrain);
+        items.put(self.laid, self.home, &mut ctx.terrain);
         ctx.events.push(Event::SpareLaid(item.clone()));
     }
 }

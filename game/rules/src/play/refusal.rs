@@ -22,6 +22,8 @@ pub enum Refusal {
     NothingToPick,
     NothingToUndo,
     NothingToRedo,
+    NothingToCopy,
+    NothingCopied,
     Unhurt,
     NoPotion,
     StillDrinking,

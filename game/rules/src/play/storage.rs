@@ -23,7 +23,7 @@ impl Storage<'_> {
                 .inventory
                 .transfer(&ctx.data, nothing, &|_| 0, transfer)?);
         };
-        if let Ok((machine, structure)) = self.machines.find(self.structures, block) {
+        if let Ok((machine, structure)) = self.machines.find(ctx, self.structures, block) {
             return machine.transfer(ctx, structure, transfer);
         }
         let (chest, structure) = self.chests.find(ctx, self.structures, block)?;

@@ -218,6 +218,7 @@ fn structure_faults(fields: &StructureFields, data: &Data) -> Vec<Option<Fault>>
             recipe: recipe.id.to_string(),
             machine: item.id.to_string(),
         }),
+        (fields.material.as_ref()).and_then(|id| missing("material", id.as_str(), &data.materials)),
         out_of_range("columns", fields.columns, 1.0, most),
         out_of_range("rows", fields.rows, 1.0, most),
         (fields.pool.as_ref()).and_then(|id| missing("pool", id.as_str(), &data.pools)),

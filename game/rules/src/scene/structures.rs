@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use overburden_sand::BLOCK;
 
 use super::{Area, Facing, Fault, ItemFields, OPAQUE, Placed, Point, Role, SceneLayout};
-use crate::data::{Data, ItemId, Material, Phase, PoolId, RecipeId, Use};
+use crate::data::{Data, ItemId, Material, MaterialId, Phase, PoolId, RecipeId, Use};
 
 /// One structure, or several side by side, such as a whole belt.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub struct StructureFields {
     pub rows: u32,
     /// What a machine is set to make. With `None` it chooses among its automatic recipes.
     pub recipe: Option<RecipeId>,
+    /// What a sieve lets through.
+    pub material: Option<MaterialId>,
     /// What a chest is called.
     pub name: String,
     /// What a chest holds.
@@ -38,6 +40,7 @@ impl StructureFields {
             columns: 1,
             rows: 1,
             recipe: None,
+            material: None,
             name: String::new(),
             loot: Vec::new(),
             pool: None,

@@ -32,7 +32,7 @@ pub(super) fn moves_the_focus(action: Action) -> bool {
 }
 
 pub(super) fn default_bindings(action: Action) -> Vec<Binding> {
-    let ctrl = matches!(action, Undo | Redo);
+    let ctrl = matches!(action, Undo | Redo | Copy | Paste);
     match action {
         Use => vec![Button::Left.into()],
         UseOther => vec![Button::Right.into()],
@@ -104,5 +104,8 @@ fn definition(action: Action) -> (&'static [Context], &'static [Key]) {
         StoreAll => (BAG, &[KeyP]),
         Rename => (BAG, &[KeyN]),
         Filter => (BAG, &[KeyF]),
+        Copy => (PLAY, &[KeyC]),
+        Paste => (PLAY, &[KeyV]),
+        Production => (PLAY, &[KeyP]),
     }
 }

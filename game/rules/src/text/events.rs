@@ -2,7 +2,7 @@
 
 use super::{Arg, Worded, Words, amount};
 use crate::{
-    data::{Data, Goods, Home, ItemId},
+    data::{Data, Goods, Home, ItemId, StructureKind},
     inventory,
     play::{Event, Floater, MachineState, MachineStatus, Notice, Stoppage, StoppageCause, Tone},
 };
@@ -72,6 +72,14 @@ impl Event {
                 let args = [("level", level.into()), ("name", name.into())];
                 plain(words.format("notice-level-done", &args), Tone::Gold)
             }
+            &Self::Impure { percent, .. } => plain(
+                words.format("notice-impure", &[("percent", percent.into())]),
+                Tone::Plain,
+            ),
+            &Self::Copied(count) => plain(
+                words.format("notice-copied", &[("count", count.into())]),
+                Tone::Good,
+            ),
             Self::Died => plain(words.get("notice-died"), Tone::Bad),
             _ => return None,
         })
@@ -85,7 +93,7 @@ impl Event {
                 let args = [("count", stack.count.into()), ("name", name)];
                 (words.format("floater-picked-up", &args), Tone::Plain, at)
             }
-            Self::Earned { gold, at } => {
+            Self::Earned { gold, at } | Self::Shipped { gold, at } => {
                 let args = [("gold", Arg::from(*gold))];
                 (words.format("floater-gold", &args), Tone::Gold, at)
             }
@@ -101,9 +109,37 @@ impl Event {
 impl MachineStatus<'_> {
     /// One line, such as "Copper Ingot: needs 1 Coal".
     pub fn summary_in(&self, data: &Data, words: &Words) -> String {
-        let output = self.recipe.map(|recipe| item_name(data, &recipe.output));
-        let name = ("name", output.unwrap_or("".into()));
+        let product = self
+            .recipe
+            .map(|recipe| data.name_of(&recipe.product().0).to_owned());
+        let name = (
+            "name",
+            product
+                .or(self.material.map(|it| it.name.clone()))
+                .unwrap_or_default()
+                .into(),
+        );
+        let is = |kind| self.structure.kind == kind;
         match self.state {
+            MachineState::NoLode => words.get("machine-state-no-lode"),
+            MachineState::LodeTooHard => words.get("machine-state-lode-too-hard"),
+            MachineState::Unset => words.get("machine-state-unset"),
+            MachineState::PurseFull => words.get("refusal-purse-full"),
+            MachineState::Working if is(StructureKind::Drill) => {
+                words.format("machine-state-drilling", &[name])
+            }
+            MachineState::Working if is(StructureKind::Sieve) => {
+                words.format("machine-state-sifting", &[name])
+            }
+            MachineState::Blocked if is(StructureKind::Drill) => {
+                words.get("machine-state-spout-blocked")
+            }
+            MachineState::Blocked if !is(StructureKind::Machine) => {
+                words.get("machine-state-no-room-below")
+            }
+            MachineState::Working | MachineState::Idle if !is(StructureKind::Machine) => data
+                .name_of(&Goods::Item(self.structure.item.clone()))
+                .to_owned(),
             MachineState::Ghost => words.get("machine-state-buried"),
             MachineState::Idle => words.get("machine-state-idle"),
             MachineState::Working => words.format("machine-state-working", &[name]),
@@ -128,6 +164,7 @@ impl Worded for Stoppage {
     fn worded(&self, words: &Words) -> String {
         words.get(match self.cause {
             StoppageCause::Ghost => "stoppage-ghost",
+            StoppageCause::BeltBlocked => "stoppage-belt-blocked",
             StoppageCause::LiftBlocked => "stoppage-lift-blocked",
         })
     }

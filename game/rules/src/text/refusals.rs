@@ -28,6 +28,8 @@ impl Worded for play::Refusal {
             Self::NotPlacing => words.get("refusal-not-placing"),
             Self::NothingToPick => words.get("refusal-nothing-to-pick"),
             Self::NothingToUndo => words.get("refusal-nothing-to-undo"),
+            Self::NothingToCopy => words.get("refusal-nothing-to-copy"),
+            Self::NothingCopied => words.get("refusal-nothing-copied"),
             Self::NothingToRedo => words.get("refusal-nothing-to-redo"),
             Self::Unhurt => words.get("refusal-unhurt"),
             Self::NoPotion => words.get("refusal-no-potion"),

@@ -25,11 +25,12 @@ const FILES: [&str; 2] = [
 ];
 
 /// All the code that names a key of those files.
-const CODE: [&str; 10] = [
+const CODE: [&str; 11] = [
     include_str!("errors.rs"),
     include_str!("events.rs"),
     include_str!("keys.rs"),
     include_str!("refusals.rs"),
+    include_str!("../../../data/src/guide/factory.rs"),
     include_str!("../../../data/src/guide/links.rs"),
     include_str!("../../../data/src/guide/mod.rs"),
     include_str!("../../../data/src/text/facts.rs"),

@@ -5,7 +5,7 @@ mod yardstick;
 
 pub use scene::Scene;
 
-use crate::{MaterialId, Materials, World, WorldError};
+use crate::{Area, MaterialId, Materials, World, WorldError};
 use serde::Serialize;
 use std::time::Instant;
 use yardstick::Yardstick;
@@ -41,6 +41,37 @@ impl Measurement {
     }
 }
 
+/// What [`burn`] is made of besides sand. The setup's materials have the reactions.
+#[derive(Clone, Copy, Debug)]
+pub struct Fuel {
+    pub oil: MaterialId,
+    pub fire: MaterialId,
+}
+
+/// Measures `mixed` with oil for water, lit along its top, against a yardstick that [`run`] timed.
+pub fn burn(setup: &Setup, fuel: Fuel, yardstick_ms: f64) -> Result<Measurement, WorldError> {
+    let mut start = Scene::Mixed.world(&Setup {
+        water: fuel.oil,
+        ..setup.clone()
+    })?;
+    start.fill(
+        Area::new(0, start.height() / 2, start.width(), 1),
+        fuel.fire,
+    );
+    Ok(measure(start, yardstick_ms))
+}
+
+fn measure(start: World, yardstick_ms: f64) -> Measurement {
+    let (ms, end) = time(&start, World::step);
+    let [grains_before, grains_after] = [start, end].map(|world| world.counts().iter().sum());
+    Measurement {
+        ms,
+        yardstick_ms,
+        grains_before,
+        grains_after,
+    }
+}
+
 /// Measures every scene, in the order of [`Scene::ALL`]. Most of the time goes to the yardstick.
 pub fn run(setup: &Setup) -> Result<Vec<(Scene, Measurement)>, WorldError> {
     let mut results: Vec<(Scene, Measurement)> = Vec::new();
@@ -53,17 +84,7 @@ pub fn run(setup: &Setup) -> Result<Vec<(Scene, Measurement)>, WorldError> {
             Some((_, earlier)) => earlier.yardstick_ms,
             None => time(&Yardstick::new(&start), Yardstick::step).0,
         };
-        let (ms, end) = time(&start, World::step);
-        let [grains_before, grains_after] = [start, end].map(|world| world.counts().iter().sum());
-        results.push((
-            scene,
-            Measurement {
-                ms,
-                yardstick_ms,
-                grains_before,
-                grains_after,
-            },
-        ));
+        results.push((scene, measure(start, yardstick_ms)));
     }
     Ok(results)
 }

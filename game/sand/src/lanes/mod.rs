@@ -7,7 +7,9 @@
 mod avx2;
 mod portable;
 
-use crate::{cell::Cell, grid::Span, random::CellRandom};
+pub(crate) use portable::Portable;
+
+use crate::{Materials, cell::Cell, grid::Span, material::ByRank, random::CellRandom};
 use std::ops::{BitAnd, BitOr};
 
 /// 32 bytes. A *mask* is a vector whose lanes are each 0 or 255.
@@ -31,7 +33,7 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn exceeds(self, other: Self) -> Self;
     /// `set` where this mask is set, and `clear` elsewhere.
     fn select(self, set: Self, clear: Self) -> Self;
-    /// Each lane's [`Cell::rank`].
+    /// The low four bits of each lane's [`Cell::rank`].
     fn ranks(self) -> Self;
     /// The table's entry for each lane's low four bits, or 0 where its top bit is set.
     fn look_up(self, table: &[u8; 16]) -> Self;
@@ -50,18 +52,19 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     }
 
     #[inline(always)]
-    fn is_powder(self) -> Self {
-        self.exceeds(Self::splat(Cell::POWDER - 1))
+    fn is_powder(self, materials: &Materials) -> Self {
+        self.exceeds(Self::splat(materials.first_powder - 1))
     }
 
     #[inline(always)]
-    fn is_resting_powder(self) -> Self {
-        self.matches(Cell::FIXED | Cell::POWDER | Cell::SPEED, Cell::POWDER)
+    fn is_resting_powder(self, materials: &Materials) -> Self {
+        self.is_powder(materials) & self.matches(Cell::SPEED, 0)
     }
 
     #[inline(always)]
-    fn is_fluid(self) -> Self {
-        self.matches(Cell::FIXED | Cell::POWDER, 0)
+    fn is_fluid(self, materials: &Materials) -> Self {
+        self.least(Self::splat(materials.first_powder - 1))
+            .equals(self)
     }
 
     #[inline(always)]
@@ -69,14 +72,21 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
         (self & Self::splat(Cell::FIXED | Cell::SPEED)).exceeds(Self::splat(0))
     }
 
+    /// The table's entry for each loose cell, and 0 for each fixed one.
+    #[inline(always)]
+    fn by_rank(self, table: &ByRank) -> Self {
+        let (ranks, halves) = (
+            self.ranks() | self & Self::splat(Cell::FIXED),
+            table.as_chunks().0,
+        );
+        let is_high = self.exceeds(Self::splat(Cell::loose(16).0 - 1));
+        is_high.select(ranks.look_up(&halves[1]), ranks.look_up(&halves[0]))
+    }
+
     /// The weight of each cell, to pass to [`Self::yields_to`]. Fixed cells weigh 0.
     #[inline(always)]
-    fn weights(self, materials: &crate::Materials) -> Self {
-        let ranks = self.ranks() | self & Self::splat(Cell::FIXED);
-        self.is_powder().select(
-            ranks.look_up(&materials.powder_weights),
-            ranks.look_up(&materials.fluid_weights),
-        )
+    fn weights(self, materials: &Materials) -> Self {
+        self.by_rank(&materials.weights)
     }
 
     /// The mask of these cells that grains of those weights displace.
@@ -111,7 +121,7 @@ impl Isa {
     #[inline]
     pub fn run(self, kernel: impl Kernel) {
         match self {
-            Self::Portable => kernel.run::<portable::Portable>(),
+            Self::Portable => kernel.run::<Portable>(),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(detected) => detected.run(kernel),
         }

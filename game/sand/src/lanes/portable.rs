@@ -11,7 +11,7 @@ use std::ops::{BitAnd, BitOr};
 use wide::{CmpEq, CmpGt, i8x16, u8x16, u16x8};
 
 #[derive(Clone, Copy)]
-pub(super) struct Portable([i8x16; 2]);
+pub(crate) struct Portable([i8x16; 2]);
 
 impl Portable {
     #[inline(always)]

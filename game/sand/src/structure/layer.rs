@@ -31,6 +31,9 @@ pub(crate) struct BeltSegment {
 
 #[derive(Clone, Default)]
 pub(crate) struct Layer {
+    /// The finished structure on each block, row by row. Bodies ask this many times in a tick.
+    built: Vec<Option<Structure>>,
+    columns: i32,
     /// The structures, sorted as [`Block`] is: column by column, each from the top.
     blocks: BTreeMap<Block, Placed>,
     pub shafts: Vec<Shaft>,
@@ -42,29 +45,49 @@ pub(crate) struct Layer {
 }
 
 impl Layer {
+    pub fn new(world: Area) -> Self {
+        let (columns, rows) = (world.width / BLOCK, world.height / BLOCK);
+        Self {
+            built: vec![None; (columns * rows) as usize],
+            columns,
+            ..Self::default()
+        }
+    }
+
+    /// It is past the end of `built` for a block outside the world.
+    #[inline]
+    fn index(&self, block: Block) -> usize {
+        match (0..self.columns).contains(&block.x) && block.y >= 0 {
+            true => block.y as usize * self.columns as usize + block.x as usize,
+            false => usize::MAX,
+        }
+    }
+
     pub fn get(&self, block: Block) -> Option<&Placed> {
         self.blocks.get(&block)
     }
 
     /// The finished structure on a block. A ghost does not count, because it does no work.
+    #[inline]
     pub fn built(&self, block: Block) -> Option<Structure> {
-        self.get(block)
-            .filter(|placed| !placed.ghost)
-            .map(|placed| placed.structure)
+        *self.built.get(self.index(block))?
     }
 
     pub fn is_ghost(&self, block: Block) -> bool {
-        self.get(block).is_some_and(|placed| placed.ghost)
+        self.built(block).is_none() && self.get(block).is_some()
     }
 
+    /// The block must be inside the world.
     pub fn insert(&mut self, placed: Placed) {
+        let index = self.index(placed.tile);
+        self.built[index] = (!placed.ghost).then_some(placed.structure);
         self.stale |= self.blocks.insert(placed.tile, placed) != Some(placed);
     }
 
     pub fn remove(&mut self, block: Block) -> Option<Placed> {
-        let removed = self.blocks.remove(&block);
-        self.stale |= removed.is_some();
-        removed
+        let (removed, index) = (self.blocks.remove(&block)?, self.index(block));
+        (self.built[index], self.stale) = (None, true);
+        Some(removed)
     }
 
     pub fn all(&self) -> impl Iterator<Item = Placed> {

@@ -1,6 +1,7 @@
 //! Random play: what it is made of, and that it never makes or loses a grain.
 
 use super::*;
+use crate::Reaction;
 use proptest::{
     prelude::*,
     test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
@@ -25,6 +26,7 @@ pub enum Edit {
 pub struct Script {
     pub size: (u32, u32),
     pub seed: u64,
+    pub reactions: Vec<Reaction>,
     /// Each at a place given in thousandths of the world's size.
     pub edits: Vec<(i32, i32, Edit)>,
 }
@@ -55,10 +57,39 @@ fn edit() -> impl Strategy<Value = Edit> {
     ]
 }
 
+/// Few enough materials take part that they often meet.
+fn reaction() -> impl Strategy<Value = Reaction> {
+    let material = || (0..=SMOKE.0).prop_map(MaterialId);
+    let maybe = || proptest::option::weighted(0.75, material());
+    let chance = prop_oneof![Just(1.0), 0.0_f32..0.2, 0.0_f32..0.01];
+    (material(), maybe(), material(), maybe(), chance).prop_map(
+        |(of, touching, into, other_into, chance)| Reaction {
+            of,
+            touching,
+            into,
+            other_into,
+            chance,
+        },
+    )
+}
+
+impl Script {
+    /// Spare materials make some of the powders take ranks above 15.
+    fn materials(&self) -> Materials {
+        let spare = vec![Physics::powder(1.0, 0.5); (self.seed % 3 * 11) as usize];
+        let materials = Materials::new(physics().into_iter().chain(spare)).unwrap();
+        materials.with_reactions(self.reactions.clone())
+    }
+}
+
 /// Runs a check on the same random scripts every time.
 pub fn for_scripts(cases: u32, check: impl Fn(Script)) {
     let edits = proptest::collection::vec((-50..1020, -50..1020, edit()), 10..50);
-    let scripts = ((1..150_u32, 1..110_u32), any::<u64>(), edits);
+    let reactions = prop_oneof![
+        Just(Vec::new()),
+        proptest::collection::vec(reaction(), 1..14)
+    ];
+    let scripts = ((1..150_u32, 1..110_u32), any::<u64>(), edits, reactions);
     let config = Config {
         cases,
         failure_persistence: None,
@@ -67,8 +98,13 @@ pub fn for_scripts(cases: u32, check: impl Fn(Script)) {
     };
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let outcome = runner.run(&scripts, |(size, seed, edits)| {
-        check(Script { size, seed, edits });
+    let outcome = runner.run(&scripts, |(size, seed, edits, reactions)| {
+        check(Script {
+            size,
+            seed,
+            reactions,
+            edits,
+        });
         Ok(())
     });
     outcome.unwrap();
@@ -87,7 +123,13 @@ pub struct Player {
 
 impl Player {
     pub fn new(script: &Script) -> Self {
-        let world = World::empty(script.size.0, script.size.1, materials(), script.seed).unwrap();
+        let world = World::empty(
+            script.size.0,
+            script.size.1,
+            script.materials(),
+            script.seed,
+        )
+        .unwrap();
         Self {
             expected: world.counts(),
             world,
@@ -167,12 +209,16 @@ pub fn steps(edit: &(i32, i32, Edit)) -> u32 {
 }
 
 #[test]
-fn digging_carrying_building_removing_and_undoing_keep_every_count() {
+fn digging_carrying_building_undoing_and_reacting_keep_every_count() {
     for_scripts(100, |script| {
         let mut player = Player::new(&script);
         for edit in &script.edits {
             player.apply(edit);
             run(&mut player.world, steps(edit));
+            for (id, reacted) in player.world.take_reacted() {
+                player.expected[id.index()] += u64::from(reacted.made);
+                player.expected[id.index()] -= u64::from(reacted.used);
+            }
             assert_eq!(player.holdings(), player.expected, "after {edit:?}");
         }
     });
@@ -190,7 +236,7 @@ fn a_restored_world_has_the_same_future() {
             }
             let snapshot = restored.world.snapshot();
             assert!(snapshot == unbroken.world.snapshot(), "after {edit:?}");
-            restored.world = World::restore(&snapshot, materials(), |id| id).unwrap();
+            restored.world = World::restore(&snapshot, script.materials(), |id| id).unwrap();
         }
     });
 }

@@ -9,6 +9,7 @@ mod fluids;
 mod lifts;
 mod oracle;
 mod powders;
+mod reactions;
 mod snapshots;
 
 use crate::{Area, Block, Facing, Fit, MaterialId, Materials, Physics, Structure, World};

@@ -53,7 +53,7 @@ fn compare_scripts(cases: u32, ways: &[(Isa, bool)]) {
 
 #[test]
 fn random_play_at_odd_sizes_matches_on_one_thread_with_each_instruction_set() {
-    compare_scripts(50, &[(Isa::best(), false), (Isa::Portable, false)]);
+    compare_scripts(80, &[(Isa::best(), false), (Isa::Portable, false)]);
 }
 
 #[test]

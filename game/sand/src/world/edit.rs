@@ -16,6 +16,7 @@ impl World {
     pub fn fill(&mut self, area: Area, material: MaterialId) {
         let area = area.within(self.bounds());
         let cell = self.materials.cell(material);
+        self.tuned.reactants.note(material);
         for (x, y) in area.cells() {
             let old = self.grid.at(x, y);
             let in_ghost = old.is_fixed() && self.layer.is_ghost(Block::at(x, y));
@@ -76,6 +77,9 @@ impl World {
     /// that find no room wait unseen, still counted, and come out when there is some.
     pub fn put(&mut self, x: i32, y: i32, grains: impl IntoIterator<Item = MaterialId>) {
         let at = self.nearest_inside(x, y);
+        let grains = grains
+            .into_iter()
+            .inspect(|&id| self.tuned.reactants.note(id));
         self.overflow
             .put(&mut self.grid, &self.materials, &self.layer, at, grains);
     }
@@ -85,6 +89,7 @@ impl World {
     pub fn throw(&mut self, x: i32, y: i32, material: MaterialId, velocity: [f32; 2]) {
         if self.materials.get(material).is_some() {
             let (x, y) = self.nearest_inside(x, y);
+            self.tuned.reactants.note(material);
             self.particles.push(Particle::new(x, y, material, velocity));
         }
     }

@@ -12,7 +12,8 @@ pub use snapshot::Snapshot;
 use step::Tuned;
 
 use crate::{
-    Area, MaterialId, Materials, Particle, grid::Grid, overflow::Overflow, structure::Layer,
+    Area, MaterialId, Materials, Particle, Reacted, grid::Grid, overflow::Overflow,
+    structure::Layer,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,6 +45,8 @@ pub struct World {
     barriers: Vec<Area>,
     pub(crate) particles: Vec<Particle>,
     pub(crate) overflow: Overflow,
+    /// By [`MaterialId::index`].
+    reacted: Vec<Reacted>,
     pub(crate) tuned: Tuned,
     pub(crate) seed: u64,
     pub(crate) tick: u64,
@@ -89,9 +92,10 @@ impl World {
         grid.wake_loose(materials.air);
         Self {
             tuned: Tuned::default(),
+            layer: Layer::new(grid.bounds),
+            reacted: vec![Reacted::default(); materials.count()],
             grid,
             materials,
-            layer: Layer::default(),
             barriers: Vec::new(),
             particles: Vec::new(),
             overflow: Overflow::new(),
@@ -119,6 +123,14 @@ impl World {
 
     pub fn materials(&self) -> &Materials {
         &self.materials
+    }
+
+    /// What reactions have made and used up of each material since this was last called.
+    pub fn take_reacted(&mut self) -> impl Iterator<Item = (MaterialId, Reacted)> {
+        let all = (0..)
+            .map(MaterialId)
+            .zip(self.reacted.iter_mut().map(std::mem::take));
+        all.filter(|&(id, it)| id != MaterialId::AIR && it != Reacted::default())
     }
 }
 

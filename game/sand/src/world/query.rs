@@ -2,9 +2,10 @@
 
 use super::World;
 use crate::{
-    Area, BLOCK, Block, Facing, MaterialId, Particle, Structure,
+    Area, BLOCK, Block, Facing, MAX_SPEED, MaterialId, Particle, Structure,
     cell::Cell,
-    grid::{LANES, lane_of},
+    grid::{LANES, Span, lane_of, row_of, strip_of, x_of, y_of},
+    lanes::{Lanes, Portable},
     structure::Pace,
 };
 
@@ -90,7 +91,7 @@ impl World {
     #[inline]
     pub fn matter(&self, x: i32, y: i32) -> Matter {
         let cell = self.grid.get(x, y);
-        if cell.is_resting_powder() {
+        if self.materials.is_resting_powder(cell) {
             Matter::Powder
         } else if self.materials.is_liquid(cell) {
             Matter::Liquid
@@ -105,6 +106,103 @@ impl World {
     #[inline]
     pub fn blocks(&self, x: i32, y: i32) -> bool {
         matches!(self.matter(x, y), Matter::Hard | Matter::Powder)
+    }
+
+    /// Whether no cell of a rectangle is [hard](Matter::Hard).
+    pub fn has_room(&self, area: Area) -> bool {
+        let mut cells = area.cells();
+        self.is_all_air(area) || cells.all(|(x, y)| self.matter(x, y) != Matter::Hard)
+    }
+
+    fn is_all_air(&self, area: Area) -> bool {
+        if area.within(self.bounds()) != area {
+            return false;
+        }
+        let (air, mut x) = (self.materials.air.0, area.x);
+        while x < area.right() {
+            let count = (LANES - lane_of(x)).min((area.right() - x) as usize);
+            let lanes = (((1_u64 << count) - 1) << lane_of(x)) as u32;
+            let rows = &self.grid.strip(strip_of(x))[row_of(area.y)..row_of(area.bottom())];
+            let mut filled = [0; LANES];
+            for row in rows {
+                (0..LANES).for_each(|lane| filled[lane] |= row.0[lane] ^ air);
+            }
+            if Portable::load(&Span(filled))
+                .equals(Portable::splat(0))
+                .bits()
+                & lanes
+                != lanes
+            {
+                return false;
+            }
+            x += count as i32;
+        }
+        true
+    }
+
+    /// The loose materials that a rectangle has, in the order in which they are met from its top left.
+    pub fn loose_in(&self, area: Area) -> Vec<MaterialId> {
+        let mut found = Vec::new();
+        if !self.is_all_air(area) {
+            for cell in area
+                .within(self.bounds())
+                .cells()
+                .map(|(x, y)| self.grid.at(x, y))
+            {
+                let id = self.materials.id(cell);
+                if id != MaterialId::AIR && !cell.is_solid() && !found.contains(&id) {
+                    found.push(id);
+                }
+            }
+        }
+        found
+    }
+
+    /// Whether a built wall, which is what a machine is here, touches a rectangle.
+    pub fn has_wall_in(&self, area: Area) -> bool {
+        let (first, last) = (
+            Block::at(area.x, area.y),
+            Block::at(area.right() - 1, area.bottom() - 1),
+        );
+        (first.y..=last.y).any(|y| {
+            (first.x..=last.x).any(|x| self.layer.built(Block::new(x, y)) == Some(Structure::Wall))
+        })
+    }
+
+    /// The velocity of the belt that a body lies on, if a step can do nothing to it but carry it
+    /// along: the belt goes on alike under it and on both sides, with only air above.
+    pub fn clear_ride(&self, body: Area) -> Option<f32> {
+        let reach = MAX_SPEED as i32 + 1;
+        let way = Area::new(body.x - reach, body.y, body.width + 2 * reach, body.height);
+        let (first, last) = (
+            Block::at(way.x, way.bottom()),
+            Block::at(way.right() - 1, way.bottom()),
+        );
+        let belt @ Structure::Belt { towards, speed } = self.layer.built(first)? else {
+            return None;
+        };
+        let is_clear = way.bottom() == first.area().y
+            && (first.x + 1..=last.x)
+                .all(|x| self.layer.built(Block::new(x, first.y)) == Some(belt))
+            && self.is_all_air(way);
+        is_clear.then(|| towards.sign() as f32 * Pace::new(speed).speed())
+    }
+
+    /// The first row from this cell downwards that is not powder at rest.
+    pub fn floor_under(&self, x: i32, y: i32) -> i32 {
+        let is_floor = |&y: &i32| !self.materials.is_resting_powder(self.grid.get(x, y));
+        (y..).find(is_floor).unwrap_or(y)
+    }
+
+    /// Calls `each` with rectangles that cover every cell that the last step changed. They may
+    /// overlap, and cover more than that.
+    pub fn for_each_change(&self, mut each: impl FnMut(Area)) {
+        self.grid
+            .wake
+            .for_each_lapsing(BLOCK as usize, |strip, row| {
+                each(Area::new(x_of(strip), y_of(row), LANES as i32, BLOCK));
+            });
+        self.tuned.stirred_shafts.iter().copied().for_each(each);
     }
 
     /// What moves a body: the lift that its middle column is in, or else the belt that it stands
@@ -138,8 +236,7 @@ impl World {
     }
 
     fn belt_under(&self, x: i32, y: i32) -> Option<Conveyance> {
-        let floor = (y..self.height()).find(|&y| !self.grid.at(x, y).is_resting_powder())?;
-        match self.layer.built(Block::at(x, floor))? {
+        match self.layer.built(Block::at(x, self.floor_under(x, y)))? {
             Structure::Belt { towards, speed } => Some(Conveyance::Belt {
                 velocity: towards.sign() as f32 * Pace::new(speed).speed(),
             }),

@@ -141,7 +141,7 @@ impl Snapshot {
                 .get(byte)
                 .ok_or(WorldError::Damaged("a cell has no material"))?;
             let cell = materials.cell(convert(id)?);
-            let falls = cell.is_powder() || materials.is_liquid(cell);
+            let falls = materials.is_powder(cell) || materials.is_liquid(cell);
             cells[byte] = if falls {
                 cell.with_speed(speed.min(Cell::SPEED))
             } else {

@@ -3,6 +3,7 @@
 //! The game ticks in real time while frames are drawn as fast as they will go.
 
 mod report;
+mod ticks;
 
 use std::time::{Duration, Instant};
 
@@ -14,6 +15,7 @@ use overburden_rules::{
     settings::{Input, Key},
 };
 use report::Report;
+pub use ticks::TickBench;
 
 use super::{
     Driver, Flow, Script,

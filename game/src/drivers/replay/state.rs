@@ -1,7 +1,7 @@
 //! What the `state` and `layout` steps print. Their keys are a contract: add to them, and change none.
 
 use fyrox::core::math::Rect;
-use overburden_data::{WornSlot, guide::Subject};
+use overburden_data::{Goods, WornSlot, guide::Subject};
 use overburden_rules::{
     inventory::Stack,
     play::{ActorKind, Game},
@@ -37,6 +37,16 @@ pub fn of(session: &Session) -> Value {
     let goal = game
         .goal()
         .map(|goal| json!({"level": goal.level, "count": goal.count, "target": goal.target}));
+    let wants = game.goal().into_iter().flat_map(|goal| game.wants(&goal));
+    let wants =
+        wants.map(|it| json!({"goods": id_of(&it.goods), "count": it.count, "target": it.target}));
+    let production = game.throughput().into_iter().map(|it| {
+        json!({"goods": id_of(&it.goods), "grains": matches!(it.goods, Goods::Grains(_)), "made": it.made, "used": it.used})
+    });
+    let stalled = game.stalled_machines().map(|it| {
+        let at = it.structure.area().centre();
+        json!({"item": it.structure.item, "cause": format!("{:?}", it.state), "x": at.x, "y": at.y})
+    });
     let effects = game
         .boosts()
         .map(|boost| json!({"item": boost.item.id, "seconds": boost.seconds}));
@@ -79,11 +89,21 @@ pub fn of(session: &Session) -> Value {
         "structures": game.structure_counts(),
         "unlocked": Vec::from_iter(inventory.unlocks().iter()),
         "goal": goal,
+        "wants": Value::from_iter(wants),
+        "production": Value::from_iter(production),
+        "stalled": Value::from_iter(stalled),
         "won": game.has_won(),
         "console": interaction.typing,
         "unaccounted": {"grains": unaccounted.grains, "items": unaccounted.items, "gold": unaccounted.gold},
         "data_errors": Value::from_iter(session.notifications.errors()),
     })
+}
+
+fn id_of(goods: &Goods) -> &str {
+    match goods {
+        Goods::Item(id) => id.as_str(),
+        Goods::Grains(id) => id.as_str(),
+    }
 }
 
 fn cells(cells: &[Option<Stack>]) -> Value {
@@ -122,6 +142,7 @@ fn target_name(target: &Target) -> Option<String> {
         Target::Topic(_) => return None,
         Target::Source(row) => format!("source:{row}"),
         Target::Use(row) => format!("use:{row}"),
+        Target::Row(row) => format!("row:{row}"),
         Target::Recipe(recipe) => format!(
             "recipe:{}",
             recipe.as_ref().map_or("auto", |id| id.as_str())

@@ -137,6 +137,7 @@ impl Tokens<'_> {
             ("material", _) => Target::Topic(Subject::Material(name.into())),
             ("source", _) => Target::Source(parse(name, "the number of a row")?),
             ("use", _) => Target::Use(parse(name, "the number of a row")?),
+            ("row", _) => Target::Row(parse(name, "the number of a row")?),
             ("item", _) => Target::Entry(name.into()),
             ("recipe", _) => Target::Recipe((name != "auto").then(|| name.into())),
             ("worn", _) => {

@@ -9,10 +9,13 @@ mod hotbar;
 mod hud;
 mod inventory;
 mod item_view;
+mod list_window;
 mod machine;
 pub mod menu;
 mod merchant;
 mod notices;
+mod production;
+mod sieve;
 mod tooltip;
 mod window_parts;
 mod world;
@@ -29,6 +32,8 @@ pub(super) fn all() -> Vec<Box<dyn Screen>> {
         Box::<merchant::MerchantScreen>::default(),
         Box::<machine::MachineScreen>::default(),
         Box::<chest::ChestScreen>::default(),
+        Box::<sieve::SieveScreen>::default(),
+        Box::<production::ProductionScreen>::default(),
         Box::<guide::GuideScreen>::default(),
         Box::<menu::MenuScreen>::default(),
         Box::<notices::NoticesScreen>::default(),

@@ -51,6 +51,7 @@ pub enum Skin {
     Health,
     Progress,
     ScrollThumb,
+    MarkStalled,
 }
 
 static TEXTURES: LazyLock<Vec<TextureResource>> = LazyLock::new(|| {
@@ -91,6 +92,24 @@ impl Skin {
         }
     }
 
+    /// The pictures that the first release did not have, so that its data folders still play.
+    fn built_in(self) -> Option<&'static [u8]> {
+        macro_rules! file {
+            ($name:literal) => {
+                include_bytes!(concat!(
+                    env!("CARGO_MANIFEST_DIR"),
+                    "/../data/art/ui/",
+                    $name,
+                    ".png"
+                ))
+            };
+        }
+        Some(match self {
+            Self::MarkStalled => file!("mark_stalled"),
+            _ => return None,
+        })
+    }
+
     fn read(self, theme: &Theme, mods: &Mods) -> Result<Picture, Failure> {
         let name: &str = self.into();
         let [own, base] = [theme.skin.as_str(), BASE_SKIN]
@@ -98,7 +117,12 @@ impl Skin {
         let file = [&own, &base]
             .into_iter()
             .find(|file| mods.resolve(file).exists());
-        let file = file.ok_or_else(|| Failure::new(format!("the data folder has no {base}")))?;
+        let Some(file) = file else {
+            let built_in = self
+                .built_in()
+                .and_then(|bytes| Picture::decode(bytes).ok());
+            return built_in.ok_or_else(|| Failure::new(format!("the data folder has no {base}")));
+        };
         Picture::open(mods.resolve(file))
             .map_err(|error| Failure::new(format!("{file} cannot be read: {error}")))
     }

@@ -20,15 +20,13 @@ pub(in crate::play) struct Drag {
 
 impl Drag {
     /// The block that it heads for, with the cursor at `block`. A belt keeps to its row, a lift
-    /// keeps to its column, and a machine, a chest or a fixture is placed only once.
+    /// keeps to its column, a wall goes anywhere, and all else is placed only once.
     pub(super) fn aim(&self, mut block: Block) -> Block {
         match self.kind {
             Some(StructureKind::Belt) => block.y = self.last.y,
             Some(StructureKind::Lift) => block.x = self.last.x,
-            Some(StructureKind::Machine | StructureKind::Chest | StructureKind::Fixture) => {
-                block = self.last
-            }
             Some(StructureKind::Wall) | None => {}
+            Some(_) => block = self.last,
         }
         block
     }

@@ -26,7 +26,8 @@ impl Building {
                 && fits(ctx, site, &new)
             {
                 let (block, mut change) = (new.block, Change::new(None, Some(new)));
-                change.recipe = fields.recipe.clone();
+                change.setting.recipe = fields.recipe.clone();
+                change.setting.material = fields.material.clone();
                 self.replace(ctx, site, &mut change);
                 site.chests.fill(ctx, block, fields);
             }

@@ -5,10 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{Building, Site};
-use crate::{
-    data::RecipeId,
-    play::{Context, Event, Refusal, Structure},
-};
+use crate::play::{Context, Event, Refusal, Structure, machine::Setting};
 
 /// How many drags can be undone.
 const DEPTH: usize = 200;
@@ -18,9 +15,9 @@ const DEPTH: usize = 200;
 pub(super) struct Change {
     pub before: Option<Structure>,
     pub after: Option<Structure>,
-    /// The recipe that the machine was set to when this change, or its undoing, last removed it.
-    #[serde(default)]
-    pub recipe: Option<RecipeId>,
+    /// What the machine was set to when this change, or its undoing, last removed it.
+    #[serde(flatten)]
+    pub setting: Setting,
     /// The same for a chest's name.
     #[serde(default)]
     pub name: String,
@@ -31,7 +28,7 @@ impl Change {
         Self {
             before,
             after,
-            recipe: None,
+            setting: Setting::default(),
             name: String::new(),
         }
     }

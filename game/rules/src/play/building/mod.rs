@@ -4,6 +4,7 @@
 //! never meets a world that it does not expect. A machine or a chest that is removed hands back
 //! what it holds. Structures are free, and `cost` has what buildings take from the bag.
 
+mod blueprint;
 mod cost;
 mod drag;
 mod from_scene;
@@ -27,6 +28,7 @@ use crate::{
     inventory,
     scene::{Area, Point},
 };
+use blueprint::Blueprint;
 use history::{Change, History};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -39,6 +41,9 @@ pub(super) struct Building {
     /// The items that were buildings when the data last had them.
     #[serde(default)]
     buildings: BTreeSet<ItemId>,
+    /// What the player last copied.
+    #[serde(default)]
+    clipboard: Blueprint,
 }
 
 /// The other parts that building touches. Buckets and merchants are in its way, machines and
@@ -132,17 +137,28 @@ impl Building {
         merchants: &Merchants,
         new: &Structure,
     ) -> Option<Refusal> {
+        let out_of_reach = (!can_reach(ctx, new.area())).then_some(Refusal::OutOfReach);
+        out_of_reach
+            .or_else(|| self.in_the_way(ctx, buckets, merchants, new))
+            .or_else(|| ctx.refuse_trap([new]).err())
+    }
+
+    fn in_the_way(
+        &self,
+        ctx: &Context,
+        buckets: &Buckets,
+        merchants: &Merchants,
+        new: &Structure,
+    ) -> Option<Refusal> {
         let area = new.area();
-        let in_the_way = |block| {
+        let other_at = |block| {
             let old = self.structures.covering(block)?;
             (old.item != new.item || old.area() != area).then_some(old)
         };
         let blocked = |by: &str| Some(Refusal::Blocked(by.to_owned()));
-        if !can_reach(ctx, area) {
-            Some(Refusal::OutOfReach)
-        } else if area.within(ctx.terrain.area()) != area {
+        if area.within(ctx.terrain.area()) != area {
             blocked(&Words::english().get("obstacle-edge"))
-        } else if let Some(old) = new.blocks().find_map(in_the_way) {
+        } else if let Some(old) = new.blocks().find_map(other_at) {
             blocked(ctx.data.name_of(&Goods::Item(old.item.clone())))
         } else if buckets.overlapping(area).next().is_some() {
             blocked(&Words::english().get("obstacle-bucket"))
@@ -151,17 +167,17 @@ impl Building {
         } else if let (Fit::Blocked, Some(rock)) = ctx.terrain.fit(area) {
             blocked(&rock.name)
         } else {
-            ctx.refuse_trap([new]).err()
+            None
         }
     }
 
     /// Puts `after` in place of `before`. Either may be nothing. A machine that is removed leaves
-    /// its recipe in the change, and a chest its name, and each has it again when it is put back.
+    /// its setting in the change, and a chest its name, and each has it again when it is put back.
     fn replace(&mut self, ctx: &mut Context, site: &mut Site, change: &mut Change) {
         let Change {
             before,
             after,
-            recipe,
+            setting,
             name,
         } = change;
         if let Some(old) = before {
@@ -169,14 +185,18 @@ impl Building {
             // A structure that is only being turned keeps its blocks, and a machine its contents.
             if after.is_none() {
                 ctx.terrain.demolish(old);
-                *recipe = site.machines.remove(ctx, site.items, old);
+                *setting = site
+                    .machines
+                    .remove(ctx, site.items, old)
+                    .unwrap_or_default();
                 *name = site.chests.remove(ctx, site.items, old).unwrap_or_default();
             }
         }
         if let Some(new) = after {
             ctx.terrain.build(new, &ctx.data);
-            if new.kind == StructureKind::Machine {
-                site.machines.add(new.block, recipe.clone());
+            if new.kind.is_machinery() {
+                ctx.terrain.disturb(new.area());
+                site.machines.add(new.block, setting.clone());
             } else if new.kind == StructureKind::Chest {
                 site.chests.add(&ctx.data, new, name);
             }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use overburden_sand::Matter;
+
 use super::Building;
 use crate::{
     data::StructureKind,
@@ -25,6 +27,8 @@ pub enum StoppageCause {
     Ghost,
     /// A lift has no room to throw out its load.
     LiftBlocked,
+    /// A belt presses its grains against rock or a wall.
+    BeltBlocked,
 }
 
 impl Building {
@@ -34,12 +38,14 @@ impl Building {
             Stoppage { at, cause }
         };
         let (mut stoppages, mut ghosts) = (Vec::new(), BTreeSet::new());
-        let is_no_machine = |it: &&Structure| it.kind != StructureKind::Machine;
+        let is_no_machine = |it: &&Structure| !it.kind.is_machinery();
         for structure in self.structures.within(area).filter(is_no_machine) {
             if terrain.is_ghost(structure) {
                 ghosts.extend(structure.blocks());
             } else if terrain.is_blocked_lift_top(structure) {
                 stoppages.push(over(structure.block, StoppageCause::LiftBlocked));
+            } else if self.is_dammed(terrain, structure) {
+                stoppages.push(over(structure.block, StoppageCause::BeltBlocked));
             }
         }
         while let Some(first) = ghosts.pop_first() {
@@ -47,6 +53,19 @@ impl Building {
             stoppages.push(over(run[run.len() / 2], StoppageCause::Ghost));
         }
         stoppages
+    }
+
+    /// Machinery that a belt runs into speaks for itself.
+    fn is_dammed(&self, terrain: &Terrain, belt: &Structure) -> bool {
+        let (area, way) = (belt.area(), belt.facing.sign() as i32);
+        let (last, y) = (if way < 0 { area.x } else { area.right() - 1 }, area.y - 1);
+        belt.kind == StructureKind::Belt
+            && terrain.matter(last, y) == Matter::Powder
+            && terrain.matter(last + way, y) == Matter::Hard
+            && self
+                .structures
+                .at(Point::of_cell(last + way, y))
+                .is_none_or(|it| !it.kind.is_machinery())
     }
 }
 

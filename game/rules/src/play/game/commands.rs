@@ -2,7 +2,9 @@
 
 use super::Game;
 use crate::{
-    play::{ActorId, ActorKind, Command, Context, Event, Refusal, console, storage::Storage},
+    play::{
+        ActorId, ActorKind, Command, Context, CopyMode, Event, Refusal, console, storage::Storage,
+    },
     scene::Point,
 };
 
@@ -27,6 +29,13 @@ impl Game {
                 let holding = self.situation().ware_cues();
                 self.merchants.restock(&mut self.ctx, &holding);
             }
+            Command::Turn if self.hand.copy_mode() == Some(CopyMode::Pasting) => {
+                self.building.mirror_copy(ctx)
+            }
+            Command::SetCopyMode(mode) => {
+                let (hand, ctx, mut targets) = self.hand_and_targets();
+                hand.set_copy_mode(ctx, &mut targets, mode)?;
+            }
             Command::Turn => self.building.turn(ctx)?,
             Command::Pick(point) => self.building.pick(ctx, point)?,
             command @ (Command::Undo | Command::Redo) => {
@@ -38,15 +47,19 @@ impl Game {
                 }
             }
             Command::ChooseRecipe { machine, recipe } => {
-                let (machine, structure) = self.machines.find(structures, machine)?;
+                let (machine, structure) = self.machines.find(ctx, structures, machine)?;
                 machine.choose_recipe(ctx, structure, recipe)?;
             }
+            Command::ChooseMaterial { sieve, material } => {
+                let (machine, structure) = self.machines.find(ctx, structures, sieve)?;
+                machine.choose_material(ctx, structure, material)?;
+            }
             Command::LoadMachine(block) => {
-                let (machine, structure) = self.machines.find(structures, block)?;
+                let (machine, structure) = self.machines.find(ctx, structures, block)?;
                 machine.load(ctx, structure)?;
             }
             Command::EmptyMachine(block) => {
-                let (machine, structure) = self.machines.find(structures, block)?;
+                let (machine, structure) = self.machines.find(ctx, structures, block)?;
                 machine.empty(ctx, &mut self.items, structure)?;
             }
             Command::Transfer { other, transfer } => {

@@ -3,12 +3,15 @@
 //! It holds no rules of its own. Each part keeps its state private, and `Game` lends it the
 //! [`Context`] and whichever other parts it works with.
 
+mod bench;
 mod commands;
 mod queries;
 mod reload;
 mod scene_edits;
 #[cfg(test)]
 mod tests;
+
+pub use bench::FactoryLoad;
 
 use std::sync::Arc;
 
@@ -130,7 +133,7 @@ impl Game {
             &mut ctx.events,
         );
         hand.tick(ctx, &mut targets, &controls);
-        ctx.terrain.step();
+        ctx.step_terrain();
 
         let (ctx, structures) = (&mut self.ctx, self.building.structures());
         let (machines, buckets, items) = (&mut self.machines, &mut self.buckets, &mut self.items);
@@ -227,6 +230,7 @@ impl Game {
         ctx.relay_inventory_events();
         self.make_way();
         let events = &self.ctx.events[first_event..];
+        self.hand.stop_copying_on(events);
         let mut hints = std::mem::take(&mut self.hints);
         hints.update(&self.situation(), events);
         self.hints = hints;

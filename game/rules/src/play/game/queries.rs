@@ -6,10 +6,11 @@ use overburden_sand::World;
 
 use super::Game;
 use crate::{
-    data::{Data, Hint, Item, ItemId, Material, MaterialId, Picture, Recipe, Stats},
+    data::{Data, Hint, Item, ItemId, Material, MaterialId, Picture, Recipe, Stats, StructureKind},
     inventory::{BagIndex, Container, Inventory, Stack},
     play::{
-        Actor, ActorId, Block, Boost, Chest, Grain, Health, Stoppage, Structure, Tally,
+        Actor, ActorId, Block, Boost, Chest, CopyMode, Grain, Health, MachineState, Preview,
+        Stoppage, Structure, Tally, Throughput, Want,
         abilities::Abilities,
         bucket::Goal,
         charge::Blast,
@@ -59,6 +60,28 @@ impl Game {
             .chain(self.charges.ids())
             .chain([ActorId::PLAYER])
             .filter_map(|id| self.actor(id))
+    }
+
+    /// Those that are alive.
+    pub fn creatures(&self) -> impl Iterator<Item = Actor<'_>> {
+        self.creatures
+            .ids()
+            .filter_map(|id| self.creatures.actor(id, self.data()))
+    }
+
+    /// The items, charges and creatures that touch an area. It costs nothing for items that lie still
+    /// elsewhere.
+    pub fn actors_in(&self, area: Area) -> impl Iterator<Item = Actor<'_>> {
+        let others = self
+            .creatures
+            .ids()
+            .chain(self.charges.ids())
+            .filter_map(|id| self.actor(id));
+        let touches =
+            move |it: &Actor| Area::around(it.centre, it.size.0, it.size.1).overlaps(area);
+        others
+            .filter(touches)
+            .chain(self.items.ids_in(area).filter_map(|id| self.actor(id)))
     }
 
     /// There is no actor for an item that has been collected, or for a creature while it is dead.
@@ -196,8 +219,49 @@ impl Game {
     /// The machine that covers a block. [`Data::recipes_of`] lists what it can be set to.
     pub fn machine(&self, block: Block) -> Option<MachineStatus<'_>> {
         let structure = self.building.structures().covering(block)?;
-        let machine = self.machines.get(structure.block)?;
-        Some(machine.status(&self.ctx, structure))
+        self.machines.status(
+            &self.ctx,
+            self.building.structures(),
+            &self.buckets,
+            structure,
+        )
+    }
+
+    /// All the machinery that is stalled. It costs one look at each.
+    pub fn stalled_machines(&self) -> impl Iterator<Item = MachineStatus<'_>> {
+        let all = self
+            .machines
+            .blocks()
+            .filter_map(|block| self.machine(block));
+        all.filter(|status| status.state.is_stalled())
+    }
+
+    /// What was made and used up in the last minute.
+    pub fn throughput(&self) -> Vec<Throughput> {
+        self.ctx.production.last_minute(self.ctx.tick)
+    }
+
+    /// The gold that bins have earned in the last minute.
+    pub fn income(&self) -> u32 {
+        self.ctx.production.income(self.ctx.tick)
+    }
+
+    pub fn copy_mode(&self) -> Option<CopyMode> {
+        self.hand.copy_mode()
+    }
+
+    /// The area that is being picked out to be copied.
+    pub fn selection(&self) -> Option<Area> {
+        self.hand.selection()
+    }
+
+    /// What a click would paste.
+    pub fn paste_preview(&self) -> Vec<Preview> {
+        let preview = |at| {
+            self.building
+                .paste_preview(&self.ctx, &self.buckets, &self.merchants, at)
+        };
+        self.hand.paste_target().map(preview).unwrap_or_default()
     }
 
     /// Whether what a machine holds and what the bag could give it make up a batch of a recipe.
@@ -248,10 +312,17 @@ impl Game {
         self.items.marked(self.ctx.tick)
     }
 
-    /// Whether a structure is a machine in the middle of a batch. This is quick enough to draw by.
+    /// Whether a structure is machinery that is at work. This is quick enough to draw by.
     pub fn is_working(&self, structure: &Structure) -> bool {
-        let machine = self.machines.get(structure.block);
-        machine.is_some_and(|machine| machine.is_working(self.data()))
+        match structure.kind {
+            StructureKind::Machine => self
+                .machines
+                .get(structure.block)
+                .is_some_and(|it| it.is_working(&self.ctx)),
+            _ => self
+                .machine(structure.block)
+                .is_some_and(|it| it.state == MachineState::Working),
+        }
     }
 
     /// Every item that lies in the world, and its centre.
@@ -267,6 +338,11 @@ impl Game {
     /// The level being played, with the nearest of its buckets. `None` once all are done.
     pub fn goal(&self) -> Option<Goal<'_>> {
         self.buckets.current_goal(&self.ctx)
+    }
+
+    /// How much a goal has of each of the goods that it wants.
+    pub fn wants(&self, goal: &Goal) -> Vec<Want> {
+        self.buckets.wants(&self.ctx, goal)
     }
 
     /// Whether the scene has levels, and all are done.

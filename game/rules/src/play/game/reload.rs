@@ -66,6 +66,7 @@ impl Game {
         });
         self.nodes = Vec::from_iter(nodes.chain(waiting)).into();
         self.things = scene.things.as_slice().into();
+        self.ctx.terrain.disturb_all();
         if !self.buckets.ids().eq(buckets) {
             self.buckets.raise_walls(&mut self.ctx.terrain);
         }
@@ -93,6 +94,7 @@ impl Game {
             .reload((!old.items.is_empty()).then_some(&old), &data);
         ctx.boosts.reload(&data);
         ctx.ledger.reload(&data);
+        ctx.production.apply_renames(&data);
         ctx.ledger.record_edit(&owned, &Tally::of(&ctx.inventory));
         for stack in ctx.inventory.take_overflow(&data) {
             (self.items).spawn(ctx, stack, ctx.player.centre(), Point::default(), None);

@@ -2,7 +2,7 @@
 
 use super::{Gesture, Hand, carry};
 use crate::{
-    data::{Material, Phase},
+    data::{Material, Phase, StructureKind},
     play::{
         Block, Context, Grain, Structure,
         bucket::Buckets,
@@ -52,15 +52,22 @@ impl Hand {
     ) -> Option<Cursor<'a>> {
         let (at, drag) = (self.cursor?, self.gesture.as_ref().and_then(Gesture::drag));
         let machine = (building.structures().at(at)).filter(|it| machines.get(it.block).is_some());
-        let preview = building.preview(ctx, buckets, merchants, drag, at);
+        let is_copying = self.copy_mode().is_some();
+        let preview = building
+            .preview(ctx, buckets, merchants, drag, at)
+            .filter(|_| !is_copying);
         let planned = preview.as_ref().map(|preview| &preview.structure);
         let material = ctx.terrain.material_at(at.cell());
         let too_far = match planned {
-            _ if machine.is_some_and(|machine| opens(ctx, machine, planned)) => false,
+            _ if is_copying || machine.is_some_and(|machine| opens(ctx, machine, planned)) => false,
             Some(planned) => !can_reach(ctx, planned.area()),
             None => !ctx.is_in_reach(at) && acts_on(ctx, material),
         };
-        let radius = ctx.abilities().radius;
+        let radius = if is_copying {
+            0
+        } else {
+            ctx.abilities().radius
+        };
         Some(Cursor {
             at,
             radius: self.load(ctx).map_or(radius, |load| load.radius),
@@ -89,7 +96,11 @@ pub(super) fn opens(ctx: &Context, machine: &Structure, planned: Option<&Structu
         new.item == machine.item && new.block == machine.block && new.facing != machine.facing
     });
     let works_on_ghosts = planned.is_some() || ctx.abilities().dig.is_some();
-    !(turns || works_on_ghosts && ctx.terrain.is_ghost(machine))
+    let has_window = matches!(
+        machine.kind,
+        StructureKind::Machine | StructureKind::Sieve | StructureKind::Chest
+    );
+    has_window && !(turns || works_on_ghosts && ctx.terrain.is_ghost(machine))
 }
 
 /// Whether the equipped item does anything to a cell of this material. `None` is air.

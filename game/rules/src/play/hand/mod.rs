@@ -4,11 +4,13 @@
 //! equipped. However it ends, a load is put down and a drag goes into the history.
 
 mod carry;
+mod copying;
 mod cursor;
 mod dig;
 mod drink;
 mod uses;
 
+pub use copying::CopyMode;
 pub use cursor::{Cursor, Load};
 
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -25,7 +27,7 @@ use super::{
 };
 use crate::{
     clock::ticks,
-    data::{ItemId, Phase},
+    data::{ItemId, Phase, StructureKind},
     scene::Point,
 };
 
@@ -43,6 +45,8 @@ pub(super) struct Hand {
     /// The tick from which the key may drink another potion.
     #[serde(default)]
     next_drink: u64,
+    #[serde(default)]
+    copying: copying::Copying,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -117,6 +121,10 @@ impl Hand {
         self.stop_if_unequipped(ctx, targets);
 
         let pressed = (0..2).find(|&button| held[button] && !before[button]);
+        if self.copy_mode().is_some() {
+            let refusal = self.copy_or_paste(ctx, targets, pressed).err();
+            return ctx.events.extend(refusal.map(Event::Refused));
+        }
         if let (None, Some(button), Some(cursor)) = (&self.gesture, pressed, controls.cursor) {
             self.gesture = Gesture::start(ctx, targets, cursor, button == 1);
         }
@@ -199,8 +207,10 @@ impl Gesture {
         let willing = uses::willing_receiver(ctx, &targets.receivers(), at);
         let work = if let Some(receiver) = willing.filter(|_| !secondary) {
             match receiver {
-                Receiver::Machine(machine) => Work::Pressing(machine.block, 0),
-                Receiver::Bucket(_) => Work::Feeding,
+                Receiver::Machine(it) if it.kind == StructureKind::Machine => {
+                    Work::Pressing(it.block, 0)
+                }
+                Receiver::Machine(_) | Receiver::Bucket(_) => Work::Feeding,
             }
         } else if act_at_once(ctx, targets, at, secondary, places) {
             return None;
@@ -254,7 +264,10 @@ fn click_receiver(ctx: &mut Context, targets: &mut Targets, at: Point) -> bool {
             ctx.is_in_reach(at) && receivers.buckets.fill_from_bag(ctx, id)
         }
         Some(Receiver::Machine(machine)) if cursor::opens(ctx, machine, planned.as_ref()) => {
-            ctx.events.push(Event::MachineClicked(machine.block));
+            ctx.events.push(match machine.kind {
+                StructureKind::Sieve => Event::SieveClicked(machine.block),
+                _ => Event::MachineClicked(machine.block),
+            });
             true
         }
         _ => false,

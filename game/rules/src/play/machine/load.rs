@@ -1,10 +1,10 @@
 //! Loading a machine from the bag or from chests. It takes inputs only in its recipe's proportions,
 //! so one press never takes all the coal when there is no ore to go with it.
 
-use super::Machine;
+use super::{Machine, Receivers};
 use crate::{
     data::{Amount, Data, Goods, ItemId, Recipe},
-    play::{Context, Event, Refusal, Structure, Structures, chest::Chests},
+    play::{Block, Context, Event, Refusal, Structure},
 };
 
 /// An item that the next batch needs.
@@ -57,26 +57,21 @@ impl Machine {
         }
     }
 
-    /// Takes what completes one batch from the chests on top of it and behind it. A chest in front
-    /// is for its output.
+    /// Takes what completes one batch from some chests. Returns whether it took anything.
     pub(super) fn draw_from_chests(
         &mut self,
-        ctx: &Context,
-        structures: &Structures,
-        chests: &mut Chests,
+        ctx: &mut Context,
+        others: &mut Receivers,
+        near: &[Block],
         structure: &Structure,
-    ) {
-        let (data, area) = (&*ctx.data, structure.area());
-        let behind = area.moved(-structure.facing.sign() as i32, 0);
-        let near = [area.moved(0, -1), behind]
-            .map(|area| chests.touching(ctx, structures, area))
-            .concat();
+    ) -> bool {
+        let (data, chests) = (&*ctx.data, &mut *others.chests);
         if near.is_empty()
             || self
                 .recipes(&structure.item, data)
                 .any(|it| self.can_make(it, data))
         {
-            return;
+            return false;
         }
         let on_offer = |item: &ItemId| {
             let near = near.iter().filter_map(|&block| chests.get(block));
@@ -88,18 +83,22 @@ impl Machine {
             .map(|it| self.next_batch(data, it, on_offer));
         let batch =
             batches.find(|batch| completes(batch) && batch.iter().any(|it| it.loadable > 0));
+        let Some(batch) = batch else {
+            return false;
+        };
         for Shortfall {
             item, mut loadable, ..
-        } in batch.unwrap_or_default()
+        } in batch
         {
-            for &block in &near {
+            for &block in near {
                 let taken = chests
-                    .get_mut(block)
+                    .open(&mut ctx.terrain, others.structures, block)
                     .map_or(0, |it| it.take_spare(data, &item, loadable));
                 self.contents.add_items(&item, taken.into());
                 loadable -= taken;
             }
         }
+        true
     }
 
     /// Whether what it holds and what the bag could give make up a batch.

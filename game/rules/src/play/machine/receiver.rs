@@ -7,7 +7,7 @@ use crate::play::{
     world_item::Toss,
 };
 use crate::{
-    data::{Data, Goods, ItemId},
+    data::{Data, Goods, ItemId, StructureKind},
     inventory::Stack,
     scene::{Area, Point},
 };
@@ -25,25 +25,69 @@ pub(in crate::play) struct Receivers<'a> {
     pub chests: &'a mut Chests,
 }
 
+/// The receivers, to ask and not to feed.
+#[derive(Clone, Copy)]
+pub(super) struct Neighbours<'a, 'b> {
+    structures: &'a Structures,
+    machines: &'b Machines,
+    buckets: &'b Buckets,
+}
+
+impl Machines {
+    pub(super) fn neighbours<'a, 'b>(
+        &'b self,
+        structures: &'a Structures,
+        buckets: &'b Buckets,
+    ) -> Neighbours<'a, 'b> {
+        Neighbours {
+            structures,
+            machines: self,
+            buckets,
+        }
+    }
+}
+
+impl<'a> Neighbours<'a, '_> {
+    fn within(self, area: Area) -> impl Iterator<Item = Receiver<'a>> {
+        let machines = self
+            .structures
+            .within(area)
+            .filter(|it| it.kind.is_machinery());
+        let buckets = self.buckets.overlapping(area).map(Receiver::Bucket);
+        machines.map(Receiver::Machine).chain(buckets)
+    }
+
+    fn room_for(self, ctx: &Context, to: Receiver, goods: &Goods) -> u32 {
+        match to {
+            Receiver::Machine(structure) => self.machines.room_for(ctx, structure, goods),
+            Receiver::Bucket(id) => self.buckets.room_for(ctx, id, goods),
+        }
+    }
+
+    /// Whether something in an area would take one more of these goods.
+    pub fn have_room(self, ctx: &Context, area: Area, goods: &Goods) -> bool {
+        self.within(area)
+            .any(|to| self.room_for(ctx, to, goods) > 0)
+    }
+}
+
 impl<'a> Receivers<'a> {
     pub fn at(&self, point: Point) -> Option<Receiver<'a>> {
         let (x, y) = point.cell();
         self.within(Area::new(x, y, 1, 1)).next()
     }
 
+    pub(super) fn neighbours(&self) -> Neighbours<'a, '_> {
+        self.machines.neighbours(self.structures, self.buckets)
+    }
+
     fn within(&self, area: Area) -> impl Iterator<Item = Receiver<'a>> {
-        let machines = self.structures.within(area);
-        let machines = machines.filter(|it| self.machines.get(it.block).is_some());
-        let buckets = self.buckets.overlapping(area).map(Receiver::Bucket);
-        machines.map(Receiver::Machine).chain(buckets)
+        self.neighbours().within(area)
     }
 
     /// How many more of these goods it would take.
     pub fn room_for(&self, ctx: &Context, to: Receiver, goods: &Goods) -> u32 {
-        match to {
-            Receiver::Machine(structure) => self.machines.room_for(ctx, structure, goods),
-            Receiver::Bucket(id) => self.buckets.room_for(&ctx.data, id, goods),
-        }
+        self.neighbours().room_for(ctx, to, goods)
     }
 
     /// Offers it up to `count`, and returns how many it took, which the caller must remove.
@@ -54,6 +98,25 @@ impl<'a> Receivers<'a> {
         }
     }
 
+    /// Offers up to `count` to the receivers in an area, and returns how many they took.
+    pub fn feed_in(&mut self, ctx: &mut Context, area: Area, goods: &Goods, count: u32) -> u32 {
+        let all = Vec::from_iter(self.within(area));
+        all.into_iter().fold(0, |taken, to| {
+            taken + self.feed(ctx, to, goods, count - taken)
+        })
+    }
+
+    /// The chests on top of a machine and behind it. A chest in front is for its output.
+    pub fn chests_that_supply(&self, ctx: &Context, machine: &Structure) -> Vec<Block> {
+        let area = machine.area();
+        let near = [
+            area.moved(0, -1),
+            area.moved(-machine.facing.sign() as i32, 0),
+        ];
+        near.map(|area| self.chests.touching(ctx, self.structures, area))
+            .concat()
+    }
+
     /// Feeds a batch to the first receiver in an area that has room for all of it, if there is one.
     pub fn feed_batch(&mut self, ctx: &mut Context, area: Area, goods: &Goods, count: u32) -> bool {
         let has_room = |&to: &Receiver| self.room_for(ctx, to, goods) >= count;
@@ -62,7 +125,7 @@ impl<'a> Receivers<'a> {
             || matches!(goods, Goods::Item(item) if self.store_batch(ctx, area, item, count))
     }
 
-    fn store_batch(&mut self, ctx: &Context, area: Area, item: &ItemId, count: u32) -> bool {
+    fn store_batch(&mut self, ctx: &mut Context, area: Area, item: &ItemId, count: u32) -> bool {
         let mut batch = Stack::plain(&ctx.data, item.clone(), count);
         let has_room = |&block: &Block| {
             (self.chests.get(block))
@@ -74,7 +137,7 @@ impl<'a> Receivers<'a> {
             .into_iter()
             .find(has_room)
         {
-            self.chests.store(&ctx.data, block, &mut batch);
+            self.chests.store(ctx, self.structures, block, &mut batch);
         }
         batch.count == 0
     }
@@ -89,6 +152,9 @@ impl<'a> Receivers<'a> {
         maker: Option<Block>,
     ) -> Option<Toss> {
         let area = body.grown(1);
+        if !ctx.terrain.has_wall_in(area) && self.buckets.overlapping(area).next().is_none() {
+            return None;
+        }
         let is_maker = |to| matches!(to, Receiver::Machine(it) if Some(it.block) == maker);
         let others: Vec<_> = self.within(area).filter(|&to| !is_maker(to)).collect();
         for to in others {
@@ -98,13 +164,20 @@ impl<'a> Receivers<'a> {
         }
         for block in self.chests.touching(ctx, self.structures, area) {
             if Some(block) != maker {
-                self.chests.store(&ctx.data, block, stack);
+                self.chests.store(ctx, self.structures, block, stack);
             }
         }
-        self.within(area).find_map(|to| match to {
-            Receiver::Machine(it) if !ctx.terrain.is_ghost(it) => {
-                surplus::pass_item(&ctx.terrain, it, body)
+        let goods = Goods::Item(stack.item.clone());
+        self.structures.within(area).find_map(|it| match it.kind {
+            _ if ctx.terrain.is_ghost(it) => None,
+            StructureKind::Splitter => {
+                self.machines
+                    .all
+                    .get_mut(&it.block)?
+                    .split_item(&ctx.terrain, it, body, &goods)
             }
+            StructureKind::Sieve => None,
+            kind if kind.is_machinery() => surplus::pass_item(&ctx.terrain, it, body),
             _ => None,
         })
     }

@@ -1,10 +1,10 @@
 //! What one machine can make from what it holds, and its work on a batch.
 
-use super::Machine;
+use super::{Machine, sink};
 use crate::{
     clock::TICK,
     data::{Amount, Data, Goods, ItemId, MaterialId, Recipe},
-    play::{Cause, Context, Event, Structure, Tally},
+    play::{Cause, Context, Event, Structure},
 };
 
 impl Machine {
@@ -38,6 +38,9 @@ impl Machine {
 
     /// The most of some goods that it holds, which is 0 unless it is set to use them.
     pub(super) fn capacity(&self, data: &Data, item: &ItemId, goods: &Goods) -> u32 {
+        if let Some(capacity) = sink::capacity(data, item, goods) {
+            return capacity;
+        }
         let inputs = self.recipes(item, data).flat_map(|recipe| &recipe.inputs);
         let batch = inputs.filter_map(|input| {
             let wanted = input.goods();
@@ -61,18 +64,54 @@ impl Machine {
         &mut self,
         data: &'a Data,
         structure: &'a Structure,
+        tick: u64,
     ) -> Option<&'a Recipe> {
-        let batch = self.batch.take();
-        if batch.is_none() && self.contents == Tally::default() {
+        // Adding once for each tick that it slept rounds just as it would have if it had been awake.
+        let (last_turn, step) =
+            std::mem::replace(&mut self.pace, (tick, structure.speed(data) * TICK));
+        let slept = last_turn + 1..if step > 0.0 { tick } else { 0 };
+        let batch = self
+            .batch
+            .take()
+            .map(|(id, done)| (id, slept.fold(done, |done, _| done + step)));
+        if batch.is_none() && self.contents.is_empty() {
             return None;
         }
         let possible =
             || (self.recipes(&structure.item, data)).filter(|it| self.can_make(it, data));
         let begun = batch.and_then(|(id, done)| Some((possible().find(|it| it.id == id)?, done)));
         let (recipe, done) = begun.or_else(|| Some((possible().next()?, 0.0)))?;
-        let done = (done + structure.speed(data) * TICK).min(recipe.seconds);
+        let done = (done + self.pace.1).min(recipe.seconds);
         self.batch = Some((recipe.id.clone(), done));
+        if done >= recipe.seconds {
+            self.pace.1 = 0.0;
+        }
         (done >= recipe.seconds).then_some(recipe)
+    }
+
+    /// A tick before which the batch under way is sure not to be ready.
+    pub(super) fn batch_due(&self, data: &Data) -> Option<u64> {
+        let ((recipe, done), (last_turn, step)) = (self.batch(data, self.pace.0)?, self.pace);
+        // The margin is more than all the rounding of the longest batch can add up to.
+        let ticks = (recipe.seconds - done) / step * 0.9;
+        (step > 0.0).then(|| last_turn.saturating_add((ticks as u64).max(1)))
+    }
+
+    /// The batch under way, and the seconds of work that have been done on it by a tick.
+    pub(super) fn batch<'a>(&self, data: &'a Data, tick: u64) -> Option<(&'a Recipe, f32)> {
+        let ((id, done), (last_turn, step)) = (self.batch.as_ref()?, self.pace);
+        Some((
+            data.recipes.get(id)?,
+            done + tick.saturating_sub(last_turn) as f32 * step,
+        ))
+    }
+
+    /// Whether something that it has made has no way out.
+    pub(super) fn is_blocked(&self, data: &Data) -> bool {
+        !self.outbox.is_empty()
+            || self
+                .batch(data, self.pace.0)
+                .is_some_and(|(recipe, done)| done >= recipe.seconds)
     }
 
     /// Uses up the inputs of a batch that has gone out, taking items before grains.
@@ -83,25 +122,28 @@ impl Machine {
         recipe: &Recipe,
     ) {
         self.batch = None;
-        let entry = ctx.ledger.of(Cause::Recipe);
+        let data = ctx.data.clone();
         for input in &recipe.inputs {
             let (goods, mut missing) = (input.goods(), i64::from(input.count()));
-            let loose = loose_forms(&goods, &ctx.data)
+            let loose = loose_forms(&goods, &data)
                 .map(|(id, each)| (Goods::Grains(id.clone()), i64::from(each)));
             for (form, each) in [(goods.clone(), 1)].into_iter().chain(loose) {
                 let taken = missing.min(self.contents.count(&form) / each);
                 self.contents.add(&form, -taken * each);
-                entry.add(&form, -taken * each);
+                ctx.record(Cause::Recipe, &form, -taken * each);
                 missing -= taken;
             }
         }
-        let (item, count, at) = (
-            recipe.output.clone(),
-            recipe.count,
-            structure.area().centre(),
-        );
-        entry.add_items(&item, count.into());
-        ctx.events.push(Event::Crafted { item, count, at });
+        for (goods, count) in recipe.products() {
+            ctx.record(Cause::Recipe, &goods, count.into());
+        }
+        for output in &recipe.outputs {
+            self.outbox.add(&output.goods(), output.count().into());
+        }
+        if let (Goods::Item(item), count) = recipe.product() {
+            let at = structure.area().centre();
+            ctx.events.push(Event::Crafted { item, count, at });
+        }
     }
 }
 

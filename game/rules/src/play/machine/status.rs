@@ -1,9 +1,9 @@
 //! What a machine shows: its recipe, its progress and what it lacks.
 
-use super::{Machine, recipes::loose_forms};
+use super::{Machine, Machines, drill, recipes::loose_forms, sorter, spout::Spout};
 use crate::{
-    data::{Data, Goods, Recipe},
-    play::{Context, Structure, Tally},
+    data::{Goods, Material, Recipe, StructureKind},
+    play::{Context, Structure, Structures, Tally, bucket::Buckets},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,20 @@ pub enum MachineState {
     Blocked,
     /// What it cannot take has no way on, and keeps its inputs from it.
     Jammed,
+    /// A drill has no lode under it.
+    NoLode,
+    LodeTooHard,
+    /// A sieve has not been told what to let through.
+    Unset,
+    /// A bin cannot sell, since the player can carry no more gold.
+    PurseFull,
+}
+
+impl MachineState {
+    /// Whether it has work that it cannot do until the player sees to it.
+    pub fn is_stalled(self) -> bool {
+        !matches!(self, Self::Idle | Self::Working | Self::Lacking)
+    }
 }
 
 /// One input of a recipe.
@@ -44,13 +58,77 @@ pub struct MachineStatus<'a> {
     pub progress: f32,
     pub inputs: Vec<Input>,
     pub contents: &'a Tally,
+    /// The lode that a drill works, or what a sieve lets through.
+    pub material: Option<&'a Material>,
+}
+
+impl Machines {
+    pub fn status<'a>(
+        &'a self,
+        ctx: &'a Context,
+        structures: &Structures,
+        buckets: &Buckets,
+        structure: &'a Structure,
+    ) -> Option<MachineStatus<'a>> {
+        let machine = self.get(structure.block)?;
+        let status = machine.status(ctx, structure);
+        if structure.kind == StructureKind::Machine || status.state == MachineState::Ghost {
+            return Some(status);
+        }
+        let is_shut =
+            |spout: Spout, id: &_| !spout.is_open(ctx, self.neighbours(structures, buckets), id);
+        let blocked_if = |is_blocked| {
+            if is_blocked {
+                MachineState::Blocked
+            } else {
+                MachineState::Working
+            }
+        };
+        let waiting = || {
+            ctx.terrain
+                .loose_in(sorter::tray(structure))
+                .into_iter()
+                .map(|(id, _)| id)
+        };
+        let sifted = machine.sifts.as_ref().and_then(|id| ctx.data.material(id));
+        let (state, material) = match (structure.kind, sifted) {
+            (StructureKind::Drill, _) => match drill::lode(ctx, structure) {
+                Ok(lode) => (
+                    blocked_if(is_shut(Spout::front(structure), machine.next_grain(lode))),
+                    Some(lode),
+                ),
+                Err(why) => (why, None),
+            },
+            (StructureKind::Sieve, None) => (MachineState::Unset, None),
+            (StructureKind::Sieve, Some(it)) => {
+                (blocked_if(is_shut(Spout::below(structure), &it.id)), sifted)
+            }
+            (StructureKind::Splitter, _) => {
+                let spouts = [Spout::ahead(structure), Spout::below(structure)];
+                (
+                    blocked_if(waiting().any(|id| spouts.iter().all(|&it| is_shut(it, &id)))),
+                    None,
+                )
+            }
+            (StructureKind::Bin, _) if machine.has_unsold(ctx, structure) => {
+                (MachineState::PurseFull, None)
+            }
+            _ if ctx.tick < machine.busy_until => (MachineState::Working, None),
+            _ => (status.state, None),
+        };
+        Some(MachineStatus {
+            state,
+            material,
+            ..status
+        })
+    }
 }
 
 impl Machine {
-    pub fn status<'a>(&'a self, ctx: &'a Context, structure: &'a Structure) -> MachineStatus<'a> {
+    fn status<'a>(&'a self, ctx: &'a Context, structure: &'a Structure) -> MachineStatus<'a> {
         let data = &*ctx.data;
         let chosen = self.chosen_recipe(&structure.item, data);
-        let batch = self.batch(data);
+        let batch = self.batch(data, ctx.tick);
         let has_some = |goods: &Goods| {
             self.contents.count(goods) > 0
                 || loose_forms(goods, data).any(|(id, _)| self.contents.grains.contains_key(id))
@@ -97,15 +175,23 @@ impl Machine {
             progress,
             inputs: inputs.collect(),
             contents: &self.contents,
+            material: None,
         }
     }
 
-    pub fn is_working(&self, data: &Data) -> bool {
-        (self.batch(data)).is_some_and(|(recipe, done)| done < recipe.seconds)
+    /// Whether it is in the middle of a batch.
+    pub fn is_working(&self, ctx: &Context) -> bool {
+        (self.batch(&ctx.data, ctx.tick)).is_some_and(|(recipe, done)| done < recipe.seconds)
     }
 
-    fn batch<'a>(&self, data: &'a Data) -> Option<(&'a Recipe, f32)> {
-        let (id, done) = self.batch.as_ref()?;
-        Some((data.recipes.get(id)?, *done))
+    fn has_unsold(&self, ctx: &Context, bin: &Structure) -> bool {
+        let room = ctx
+            .data
+            .tuning
+            .gold_cap
+            .saturating_sub(ctx.inventory.gold());
+        self.for_sale(&ctx.data, bin)
+            .iter()
+            .any(|&(.., price)| price > room)
     }
 }

@@ -56,21 +56,43 @@ pub(super) fn way_on(
 /// The cell at which grains come out. It is beyond any heap that they have made, so that the heap
 /// grows away from the machine. If that side is shut, it is on top of whatever shuts it.
 pub(super) fn outlet(terrain: &Terrain, machine: &Structure, way: Facing) -> Option<(i32, i32)> {
-    let (area, step) = (machine.area(), way.sign() as i32);
+    let area = machine.area();
     [area.y, area.y - 1].into_iter().find_map(|y| {
-        let mut columns = (0..).map(|far| column_beside(area, way) + far * step);
-        let x = columns.find(|&x| terrain.matter(x, y) != Matter::Powder)?;
+        let x = beyond_heap(terrain, area, way, y);
         (terrain.matter(x, y) != Matter::Hard).then_some((x, y))
     })
 }
 
-/// Moves all the powder in an intake to the outlet, if there is one.
-pub(super) fn pass_grains(ctx: &mut Context, machine: &Structure, intake: Area, way: Facing) {
+/// Every cell that [`way_on`] and [`outlet`] look at.
+pub(super) fn searched_area(terrain: &Terrain, machine: &Structure) -> Area {
+    let area = machine.area();
+    let ends = [Facing::Left, Facing::Right].into_iter().flat_map(|way| {
+        [area.y, area.y - 1].map(|y| Area::new(beyond_heap(terrain, area, way, y), y, 1, 1))
+    });
+    ends.fold(terrain.down_to_floor(area.grown(1)), Area::union)
+}
+
+fn beyond_heap(terrain: &Terrain, machine: Area, way: Facing, y: i32) -> i32 {
+    let first = column_beside(machine, way);
+    let mut columns = (0..).map(|far| first + far * way.sign() as i32);
+    columns
+        .find(|&x| terrain.matter(x, y) != Matter::Powder)
+        .unwrap_or(first)
+}
+
+/// Moves all the powder in an intake to the outlet, if there is one. Returns whether it moved any.
+pub(super) fn pass_grains(
+    ctx: &mut Context,
+    machine: &Structure,
+    intake: Area,
+    way: Facing,
+) -> bool {
     let Some((x, y)) = outlet(&ctx.terrain, machine, way) else {
-        return;
+        return false;
     };
     let is_powder = |material: &Material| material.phase == Phase::Powder;
-    for grain in ctx.terrain.drain(intake, usize::MAX, is_powder) {
+    let grains = ctx.terrain.drain(intake, usize::MAX, is_powder);
+    for &grain in &grains {
         let thrown = Point::new(ctx.rng.gen_range(ACROSS) * way.sign(), -UP);
         // On top of a neighbour it is only set down, for that may be a machine that wants it.
         let is_on_top = y < machine.area().y && ctx.terrain.matter(x, y + 1) == Matter::Hard;
@@ -80,6 +102,7 @@ pub(super) fn pass_grains(ctx: &mut Context, machine: &Structure, intake: Area, 
             if is_on_top { Point::default() } else { thrown },
         );
     }
+    !grains.is_empty()
 }
 
 /// Where an item goes that lies on a machine, or that a belt presses against it.

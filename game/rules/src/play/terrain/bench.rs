@@ -1,6 +1,6 @@
 //! Sets the simulation's benchmark up with what the game itself would run.
 
-use overburden_sand::bench::Setup;
+use overburden_sand::bench::{Fuel, Setup};
 
 use super::palette::Palette;
 use crate::{
@@ -29,5 +29,14 @@ pub fn bench_setup(data: &Data, powder: &str, liquid: &str, seed: u64) -> Result
         belt_speed: speed(StructureKind::Belt)?,
         lift_speed: speed(StructureKind::Lift)?,
         seed,
+    })
+}
+
+/// `None` for data that lacks either material, as that of the first release does.
+pub fn bench_fuel(data: &Data, oil: &str, fire: &str) -> Option<Fuel> {
+    let palette = Palette::new(data);
+    Some(Fuel {
+        oil: palette.find(&oil.into())?,
+        fire: palette.find(&fire.into())?,
     })
 }

@@ -19,7 +19,7 @@ impl Terrain {
             Facing::Right => sand::Facing::Right,
         };
         let new = match structure.kind {
-            StructureKind::Belt => sand::Structure::Belt {
+            StructureKind::Belt | StructureKind::Sieve => sand::Structure::Belt {
                 towards: side,
                 speed,
             },
@@ -27,9 +27,13 @@ impl Terrain {
                 throws: side,
                 speed,
             },
-            StructureKind::Wall | StructureKind::Machine | StructureKind::Chest => {
-                sand::Structure::Wall
-            }
+            StructureKind::Wall
+            | StructureKind::Machine
+            | StructureKind::Chest
+            | StructureKind::Drill
+            | StructureKind::Splitter
+            | StructureKind::Bin
+            | StructureKind::Pit => sand::Structure::Wall,
             // Grains pass through a fixture, so their world does not have it.
             StructureKind::Fixture => return,
         };
@@ -54,6 +58,16 @@ impl Terrain {
             return self.fit(structure.area()).0 != Fit::Fits;
         }
         blocks_of(structure).any(|block| self.world.structure(block).is_none_or(|it| it.ghost))
+    }
+
+    /// Whether an area touches a wall, a chest or machinery, other than a sieve, that is built.
+    pub fn has_wall_in(&self, area: Area) -> bool {
+        self.world.has_wall_in(area.into())
+    }
+
+    /// The velocity of the belt under a body, if nothing is near that could stop or turn it.
+    pub fn clear_ride(&self, body: Area) -> Option<f32> {
+        Some(self.world.clear_ride(body.into())? / TICK)
     }
 
     pub fn is_blocked_lift_top(&self, lift: &Structure) -> bool {

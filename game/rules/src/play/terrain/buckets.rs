@@ -22,6 +22,7 @@ impl Terrain {
 
     /// Gives these buckets walls, and takes away those of any others.
     pub fn wall_buckets(&mut self, buckets: Vec<Area>) {
+        self.disturb_all();
         let old = std::mem::replace(&mut self.buckets, buckets);
         for (buckets, raised) in [(&old, false), (&self.buckets, true)] {
             for bucket in buckets {

@@ -4,16 +4,18 @@ mod bench;
 mod blocks;
 mod buckets;
 mod dig;
+mod disturbed;
 mod footing;
 mod palette;
 mod repaint;
 mod room;
 mod shelf;
 
-pub use bench::bench_setup;
+pub use bench::{bench_fuel, bench_setup};
 
 pub(super) use buckets::BUCKET_WALL;
-use overburden_sand::{self as sand, Conveyance, Matter, Snapshot, World};
+use disturbed::Disturbed;
+use overburden_sand::{self as sand, Conveyance, Matter, Reacted, Snapshot, World};
 use palette::Palette;
 use room::NewSolid;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -39,6 +41,7 @@ pub(super) struct Terrain {
     pub first: Picture,
     /// What has been built or filled in during this tick or command.
     new_solids: Vec<NewSolid>,
+    disturbed: Disturbed,
 }
 
 /// The lift that a body is in.
@@ -72,6 +75,7 @@ impl Terrain {
             shelved: Vec::new(),
             first,
             new_solids: Vec::new(),
+            disturbed: Disturbed::default(),
         })
     }
 
@@ -133,8 +137,42 @@ impl Terrain {
         &self.world
     }
 
-    pub fn step(&mut self) {
+    /// Returns what reactions made and used up.
+    pub fn step(&mut self) -> Vec<(MaterialId, Reacted)> {
         self.world.step();
+        self.note_step();
+        let named = |(grain, reacted)| Some((self.palette.get(grain)?.id.clone(), reacted));
+        self.world.take_reacted().filter_map(named).collect()
+    }
+
+    /// The damage of the most harmful material in an area, and where that is.
+    pub fn hazard_in(&self, area: Area) -> Option<(u32, Point)> {
+        self.palette
+            .iter()
+            .find(|(_, material)| material.damage > 0)?;
+        let harm = |(x, y)| Some((self.material_at((x, y))?.damage, Point::of_cell(x, y)));
+        area.cells()
+            .filter_map(harm)
+            .filter(|(damage, _)| *damage > 0)
+            .max_by_key(|(damage, _)| *damage)
+    }
+
+    /// The loose materials that an area has.
+    pub fn loose_in(&self, area: Area) -> Vec<(MaterialId, Phase)> {
+        let found = self.world.loose_in(area.into()).into_iter();
+        found
+            .filter_map(|grain| self.material(grain))
+            .map(|it| (it.id.clone(), it.phase))
+            .collect()
+    }
+
+    /// An area, made deep enough to take in the piles that it stands on and whatever bears them.
+    pub fn down_to_floor(&self, area: Area) -> Area {
+        let floors = (area.x..area.right()).map(|x| self.world.floor_under(x, area.bottom()));
+        Area {
+            height: floors.max().unwrap_or(area.bottom()) + 1 - area.y,
+            ..area
+        }
     }
 
     pub fn area(&self) -> Area {
@@ -191,6 +229,9 @@ impl Terrain {
             taken.extend(takes.then_some(grain));
             takes
         });
+        if !taken.is_empty() {
+            self.disturb(area);
+        }
         taken
     }
 
@@ -321,6 +362,7 @@ impl<'de> Deserialize<'de> for Terrain {
             shelved,
             first: Picture::default(),
             new_solids: Vec::new(),
+            disturbed: Disturbed::default(),
         })
     }
 }

@@ -6,11 +6,18 @@
 use overburden_sand::{self as sand, MaterialId as Grain, Materials, MaterialsError, Physics};
 use serde::{Deserialize, Serialize};
 
-use crate::data::{Colour, Data, Material, MaterialId, Phase};
+use crate::{
+    clock::TICK,
+    data::{Colour, Data, Material, MaterialId, MaterialOrAir, Phase, Reaction},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Vec<SavedMaterial>", into = "Vec<SavedMaterial>")]
-pub(super) struct Palette(Vec<Material>);
+pub(super) struct Palette {
+    materials: Vec<Material>,
+    /// A save leaves these out, since a game is given its data again before it goes on.
+    reactions: Vec<Reaction>,
+}
 
 /// The part of a material that a save keeps, so that its grains still work if the data loses it.
 #[derive(Serialize, Deserialize)]
@@ -29,7 +36,10 @@ struct SavedMaterial {
 
 impl Palette {
     pub fn new(data: &Data) -> Self {
-        Self(data.materials.to_vec())
+        Self {
+            materials: data.materials.to_vec(),
+            reactions: data.reactions.to_vec(),
+        }
     }
 
     /// The palette for new data, the new number for each old one, and the lost materials that are
@@ -44,14 +54,15 @@ impl Palette {
         for (old, material) in self.iter() {
             let mut position = data.materials.position(&material.id);
             if position.is_none() && in_use(old) {
-                new.0.push(Material {
+                new.materials.push(Material {
                     pocket: None,
+                    decays: None,
                     ..material.clone()
                 });
                 if new.physics().is_ok() {
-                    position = Some(new.0.len() - 1);
+                    position = Some(new.materials.len() - 1);
                 } else {
-                    new.0.pop();
+                    new.materials.pop();
                     left_out.push((old, material));
                 }
             }
@@ -61,19 +72,19 @@ impl Palette {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Grain, &Material)> {
-        self.0
+        self.materials
             .iter()
             .enumerate()
             .map(|(at, material)| (number(at), material))
     }
 
     pub fn get(&self, grain: Grain) -> Option<&Material> {
-        self.0.get(grain.index().checked_sub(1)?)
+        self.materials.get(grain.index().checked_sub(1)?)
     }
 
     pub fn find(&self, id: &MaterialId) -> Option<Grain> {
         let named = |material: &Material| material.id == *id || material.was.contains(id);
-        self.0.iter().position(named).map(number)
+        self.materials.iter().position(named).map(number)
     }
 
     pub fn physics(&self) -> Result<Materials, MaterialsError> {
@@ -88,7 +99,37 @@ impl Palette {
             mobility: material.slide,
             soft: material.phase != Phase::Solid || material.dug_into.is_some(),
         };
-        Materials::new(self.0.iter().map(physics))
+        let reactions = self.reactions.iter().filter_map(|it| self.numbered(it));
+        let decays = self.iter().filter_map(|(of, material)| {
+            let decay = material.decays.as_ref()?;
+            let (into, chance) = (self.find_or_air(&decay.into)?, TICK / decay.seconds);
+            Some(sand::Reaction {
+                of,
+                touching: None,
+                into,
+                other_into: None,
+                chance,
+            })
+        });
+        Ok(Materials::new(self.materials.iter().map(physics))?
+            .with_reactions(reactions.chain(decays)))
+    }
+
+    fn numbered(&self, reaction: &Reaction) -> Option<sand::Reaction> {
+        Some(sand::Reaction {
+            of: self.find(&reaction.of)?,
+            touching: Some(self.find_or_air(&reaction.touching)?),
+            into: self.find_or_air(&reaction.into)?,
+            other_into: reaction
+                .other_into
+                .as_ref()
+                .and_then(|it| self.find_or_air(it)),
+            chance: reaction.chance,
+        })
+    }
+
+    fn find_or_air(&self, id: &MaterialOrAir) -> Option<Grain> {
+        id.material().map_or(Some(Grain::AIR), |id| self.find(id))
     }
 }
 
@@ -110,7 +151,10 @@ impl From<Vec<SavedMaterial>> for Palette {
             dug_into: old.dug_into,
             ..Material::default()
         };
-        Self(saved.into_iter().map(material).collect())
+        Self {
+            materials: saved.into_iter().map(material).collect(),
+            reactions: Vec::new(),
+        }
     }
 }
 
@@ -127,6 +171,6 @@ impl From<Palette> for Vec<SavedMaterial> {
             hardness: material.hardness,
             dug_into: material.dug_into,
         };
-        palette.0.into_iter().map(saved).collect()
+        palette.materials.into_iter().map(saved).collect()
     }
 }

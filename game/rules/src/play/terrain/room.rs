@@ -29,7 +29,7 @@ pub(super) enum NewSolid {
 impl Terrain {
     /// Whether a body can be here.
     pub fn has_room(&self, area: Area) -> bool {
-        area.cells().all(|(x, y)| self.matter(x, y) != Matter::Hard)
+        self.world.has_room(area.into())
     }
 
     /// Where a body ends up if it moves so far up or down and then so far across, unless something

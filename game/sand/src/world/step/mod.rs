@@ -1,4 +1,4 @@
-//! One step of the world: flight, lifts, belts, sliding and spilling, then falling.
+//! One step of the world: flight, lifts, belts, sliding and spilling, falling, then reactions.
 //!
 //! `plain` states the rules, and is what to read first. `tuned` is what runs, and tests hold it
 //! equal to `plain` cell for cell. Rules that touch few cells are written once, for both.
@@ -6,6 +6,7 @@
 mod lift;
 #[cfg(test)]
 pub(crate) mod plain;
+mod react;
 mod spill;
 mod tuned;
 

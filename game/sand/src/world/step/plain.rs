@@ -2,10 +2,12 @@
 
 use super::{
     ACCELERATION, REACH, lift,
+    react::{self, Outcome},
     spill::{self, End, Spill},
 };
 use crate::{
     Area, Facing, MAX_SPEED, Structure, World,
+    grid::strip_of,
     random::Purpose,
     structure::{Pace, Shaft},
 };
@@ -40,6 +42,7 @@ pub(crate) fn step(world: &mut World) {
         sides[0],
     );
     fall(world);
+    react(world);
     world.tick = world.tick.wrapping_add(1);
 }
 
@@ -73,7 +76,11 @@ fn belt_load(world: &World, side: Facing, turn: u32) -> Vec<(i32, i32)> {
             let belt = placed.tile.area();
             for x in belt.x..belt.right() {
                 let column = (0..belt.y).rev().map(|y| (x, y));
-                load.extend(column.take_while(|&(x, y)| world.grid.at(x, y).is_resting_powder()));
+                load.extend(
+                    column.take_while(|&(x, y)| {
+                        world.materials.is_resting_powder(world.grid.at(x, y))
+                    }),
+                );
             }
             let tip = world
                 .layer
@@ -81,7 +88,7 @@ fn belt_load(world: &World, side: Facing, turn: u32) -> Vec<(i32, i32)> {
                 .into_iter()
                 .flat_map(Area::cells);
             load.extend(tip.filter(|&(x, y)| {
-                world.grid.at(x, y).is_powder() && world.grid.at(x, y).is_falling()
+                world.materials.is_powder(world.grid.at(x, y)) && world.grid.at(x, y).is_falling()
             }));
         }
     }
@@ -93,7 +100,7 @@ fn push(world: &mut World, side: Facing, mut grains: Vec<(i32, i32)>) {
     grains.sort_by_key(|&(x, _)| -x * side.sign());
     for (x, y) in grains {
         let ahead = x + side.sign();
-        if world.grid.at(ahead, y).is_fluid() {
+        if world.materials.is_fluid(world.grid.at(ahead, y)) {
             world.grid.swap((x, y), (ahead, y));
         }
     }
@@ -103,7 +110,7 @@ fn push(world: &mut World, side: Facing, mut grains: Vec<(i32, i32)>) {
 fn sliders(world: &World, side: Facing) -> Vec<(i32, i32)> {
     let random = world.random(Purpose::Slide);
     let slides = |&(x, y): &(i32, i32)| {
-        world.grid.at(x, y).is_resting_powder() && can_slide(world, x, y, side) && {
+        world.materials.is_resting_powder(world.grid.at(x, y)) && can_slide(world, x, y, side) && {
             let roll = random.byte(x, y);
             let favoured = if roll & 0x80 == 0 {
                 Facing::Left
@@ -130,7 +137,7 @@ fn can_slide(world: &World, x: i32, y: i32, side: Facing) -> bool {
         return false;
     }
     let grip = world.fixed_random(Purpose::Grip).byte(x, y) & 63;
-    match world.materials.slides[grain.rank()] + grip {
+    match world.materials.mobilities[grain.rank()] + grip {
         ..64 => open(1, 1) && open(1, 2),
         64..128 => open(1, 1),
         128.. => open(1, 1) || open(2, 0) && open(2, 1),
@@ -172,7 +179,7 @@ fn fall(world: &mut World) {
             if grain.is_fixed() {
                 continue;
             }
-            let (mut depth, mut speed) = (0, u8::from(grain.is_powder()));
+            let (mut depth, mut speed) = (0, u8::from(materials.is_powder(grain)));
             if materials.displaces(grain, below) {
                 let roll = random.byte(x, y);
                 if below == materials.air {
@@ -197,4 +204,19 @@ fn fall(world: &mut World) {
             }
         }
     }
+}
+
+/// Every grain decides from the same world. Then the changes are made, strip by strip.
+fn react(world: &mut World) {
+    let random = world.random(Purpose::React);
+    let (grid, materials) = (&world.grid, &world.materials);
+    let change = |(x, y)| match react::decide(grid, materials, &materials.reactions, random, x, y) {
+        Outcome::Reacts(change) => Some((strip_of(x), change)),
+        Outcome::Inert | Outcome::Waits => None,
+    };
+    let mut changes: Vec<_> = world.bounds().cells().filter_map(change).collect();
+    changes.sort_by_key(|&(strip, _)| strip);
+    changes
+        .into_iter()
+        .for_each(|(_, change)| change.make(world));
 }

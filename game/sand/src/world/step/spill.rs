@@ -79,7 +79,7 @@ impl End {
         let cell = grid.at(x, y);
         let fluid = Fluid::new(cell.with_speed(0), materials);
         let ahead = x + side.sign();
-        if !cell.is_fluid() || cell == materials.air || !fluid.enters(grid.at(ahead, y)) {
+        if !materials.is_fluid(cell) || cell == materials.air || !fluid.enters(grid.at(ahead, y)) {
             return None;
         }
         // A falling end is open too, or a wall of water would be dammed by its own curtain.
@@ -123,7 +123,7 @@ impl Spill {
         let (fluid, sign) = (Fluid::new(cell, materials), side.sign());
         let roll = random.word(2 * x + i32::from(side == Facing::Left), y);
         // The rate is in 128ths of a cell. It is never 0, so that the thickest liquid still levels.
-        let rate = (u32::from(materials.flows[cell.rank()]) * FASTEST).max(4);
+        let rate = (u32::from(materials.mobilities[cell.rank()]) * FASTEST).max(4);
         let count = ((rate + roll % 128) / 128) as i32;
         // The end stays awake even if nothing moves this time.
         grid.changed(x, y, 0);

@@ -76,17 +76,18 @@ impl Screen for GuideScreen {
         if !matches!(event, ScreenEvent::Action(Action::Guide, _)) {
             return false;
         }
-        let item = match context.interaction.last_aimed_at() {
+        let subject = match context.interaction.last_aimed_at() {
             Target::Recipe(Some(id)) => context
                 .game
                 .data()
                 .recipes
                 .get(id)
-                .map(|it| it.output.clone()),
-            target => item_at(target, context.game).map(|stack| stack.item),
+                .map(|it| it.product().0.into()),
+            Target::Topic(subject) => Some(subject.clone()),
+            target => item_at(target, context.game).map(|stack| Subject::Item(stack.item)),
         };
-        if let Some(item) = item {
-            self.trail = vec![Subject::Item(item)];
+        if let Some(subject) = subject {
+            self.trail = vec![subject];
         }
         (self.search.text, self.data) = (String::new(), None);
         context.interaction.skips_text = true;

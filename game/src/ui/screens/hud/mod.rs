@@ -1,7 +1,10 @@
 //! The HUD: health, gold and boosts, the level's goal, the hint that applies, and the keys for building.
 
 use fyrox_ui::progress_bar::ProgressBar;
-use overburden_rules::text;
+use overburden_rules::{
+    play::{CopyMode, Goal},
+    text,
+};
 
 use super::prelude::*;
 use crate::ui::widgets::{Toast, ToastContents, Toasts};
@@ -51,14 +54,11 @@ impl Screen for HudScreen {
 
     fn animate(&self, ui: &mut UserInterface, context: &UiContext) {
         let (game, words, playing) = (&*context.game, context.words, context.window.is_none());
-        let show_share = |bar, label, now: u32, most: u32| {
+        let show_share = |bar, label, key, now: u32, most: u32| {
             ui.show_progress(bar, now as f32 / most.max(1) as f32);
             ui.show_text(
                 label,
-                words.format(
-                    "so-many-of",
-                    &[("count", now.into()), ("most", most.into())],
-                ),
+                words.format(key, &[("count", now.into()), ("most", most.into())]),
             );
         };
         // A window must not cut through the health and gold.
@@ -73,6 +73,7 @@ impl Screen for HudScreen {
         show_share(
             self.health_bar,
             self.health,
+            "so-many-of",
             game.health().now,
             game.health().max,
         );
@@ -106,8 +107,13 @@ impl Screen for HudScreen {
                     &[("level", goal.level.into()), ("name", name.into())],
                 ),
             );
-            ui.show_text(self.task, &goal.stage.goal);
-            show_share(self.goal_bar, self.goal_count, goal.count, goal.target);
+            ui.show_text(self.task, task(&goal, context));
+            let key = if goal.stage.hold_seconds.is_some() {
+                "hud-held"
+            } else {
+                "so-many-of"
+            };
+            show_share(self.goal_bar, self.goal_count, key, goal.count, goal.target);
         }
         let hint = game.hint().filter(|_| playing);
         ui.show_visible(self.hint_plate, hint.is_some());
@@ -118,9 +124,16 @@ impl Screen for HudScreen {
             );
         }
 
-        let placing = playing && game.inventory().is_placing(game.data());
-        ui.show_visible(self.building_keys, placing);
-        if placing {
+        let footer = match game.copy_mode() {
+            Some(CopyMode::Selecting) => Some("hud-copying-keys"),
+            Some(_) => Some("hud-pasting-keys"),
+            None => game
+                .inventory()
+                .is_placing(game.data())
+                .then_some("hud-building-keys"),
+        };
+        ui.show_visible(self.building_keys, playing && footer.is_some());
+        if let Some(message) = footer.filter(|_| playing) {
             use Action::*;
             let keys = [
                 ("build", Use),
@@ -129,11 +142,44 @@ impl Screen for HudScreen {
                 ("right", TurnRight),
                 ("pick", PickStructure),
                 ("undo", Undo),
+                ("copy", Copy),
             ];
-            ui.show_text(
-                self.building_keys,
-                context.with_keys("hud-building-keys", &keys),
-            );
+            ui.show_text(self.building_keys, context.with_keys(message, &keys));
         }
     }
+}
+
+/// What to do, with a line for each figure that the bar alone does not show.
+fn task(goal: &Goal, context: &UiContext) -> String {
+    let (game, words, stage) = (&*context.game, context.words, goal.stage);
+    let mut lines = vec![stage.goal.clone()];
+    if stage.hold_seconds.is_some() || !stage.also.is_empty() {
+        let key = if stage.hold_seconds.is_some() {
+            "hud-want-rate"
+        } else {
+            "hud-want"
+        };
+        lines.extend(game.wants(goal).iter().map(|want| {
+            let name = game.data().name_of(&want.goods).into();
+            words.format(
+                key,
+                &[
+                    ("name", name),
+                    ("count", want.count.into()),
+                    ("most", want.target.into()),
+                ],
+            )
+        }));
+    }
+    if stage.purity > 0.0 {
+        let wanted = ("wanted", (stage.purity * 100.0).round().into());
+        lines.push(match goal.purity {
+            Some(purity) => words.format(
+                "hud-purity",
+                &[("percent", (purity * 100.0).floor().into()), wanted],
+            ),
+            None => words.format("hud-purity-wanted", &[wanted]),
+        });
+    }
+    lines.join("\n")
 }

@@ -165,12 +165,15 @@ fn detail(context: &UiContext, status: &MachineStatus) -> Detail {
         Target::Recipe(Some(id)) if !interaction.by_keys => data.recipes.get(id),
         _ => None,
     };
-    let result = |recipe: &Recipe| {
-        item_view::detail(
+    let result = |recipe: &Recipe| match recipe.product() {
+        (Goods::Item(item), count) => {
+            item_view::detail(context, &Stack::plain(data, item, count), true)
+        }
+        (Goods::Grains(_), _) => item_view::detail(
             context,
-            &Stack::plain(data, recipe.output.clone(), recipe.count),
-            true,
-        )
+            &Stack::plain(data, recipe.machine.clone(), 1),
+            false,
+        ),
     };
     (hovered.map(result))
         .or_else(|| item_view::pointed_detail(context))
@@ -183,11 +186,11 @@ fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> 
     let (data, words) = (context.game.data(), context.words);
     let (name, tag, below) = match recipe {
         Some(recipe) => {
-            let product = Goods::Item(recipe.output.clone());
-            let name = match recipe.count {
-                1 => text::name_of(data, &product, words).to_string(),
+            let products = recipe.products().map(|(product, count)| match count {
+                1 => text::name_of(data, &product, words),
                 count => text::amount(data, &product, count, words),
-            };
+            });
+            let name = Vec::from_iter(products).join(" + ");
             let time = words.format("machine-seconds", &[("seconds", recipe.seconds.into())]);
             let tag = match is_possible {
                 true => words.format("machine-possible", &[("time", time.into())]),
@@ -208,10 +211,10 @@ fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> 
         () if is_possible => Highlight::Welcoming,
         () => Highlight::None,
     };
-    let icon = context.icons.icon(
-        data,
-        recipe.map_or(&status.structure.item, |recipe| &recipe.output),
-    );
+    let shown = recipe.map_or(Goods::Item(status.structure.item.clone()), |recipe| {
+        recipe.product().0
+    });
+    let icon = context.icons.of_goods(data, &shown);
     ListRow {
         target,
         icon,

@@ -5,11 +5,7 @@ use fyrox::core::{
     color::Color,
     math::Rect,
 };
-use overburden_rules::{
-    play::{ActorKind, MachineState},
-    scene::{Area, Point},
-    text::Worded,
-};
+use overburden_rules::{data::StructureKind, play::MachineState, scene::Point, text::Worded};
 
 use super::super::{item_view::ink_of, prelude::*};
 use crate::{
@@ -30,6 +26,7 @@ const ITEM_HEIGHT: i32 = 10;
 /// A longer text wraps.
 const TEXT_WIDTH: f32 = 400.0;
 const BAR: Vector2<f32> = Vector2::new(44.0, 9.0);
+const MARK: f32 = 18.0;
 const ARROW: f32 = 27.0;
 /// How wide the screen's edge flashes when the player is hurt.
 const WOUND_EDGE: f32 = 5.0;
@@ -103,11 +100,10 @@ impl Markers<'_, '_> {
     /// How wounded creatures are, what machines are doing, and where the factory has stopped.
     fn creatures_and_machines(&mut self) {
         let (game, viewport) = (&*self.context.game, self.context.viewport);
-        let ((left, top), cells) = (viewport.corner.cell(), viewport.screen / viewport.zoom);
-        let view = Area::new(left, top, cells.x as i32, cells.y as i32);
-        let creatures = game.actors().filter(|actor| {
-            matches!(actor.kind, ActorKind::Creature(_)) && view.contains(actor.centre.cell())
-        });
+        let view = viewport.cells();
+        let creatures = game
+            .creatures()
+            .filter(|actor| view.contains(actor.centre.cell()));
         let wounded = creatures.filter_map(|actor| {
             Some((
                 actor.health.filter(|health| health.now < health.max)?,
@@ -126,15 +122,35 @@ impl Markers<'_, '_> {
             .and_then(|cursor| Some(game.machine(cursor.machine?)?.structure.block));
         let machines = game
             .structures_in(view)
+            .filter(|structure| structure.kind.is_machinery())
             .filter_map(|structure| game.machine(structure.block));
         let inked = machines.filter_map(|status| match status.state {
-            MachineState::Working => Some((status, Ink::Plain)),
-            MachineState::Lacking | MachineState::Ghost => Some((status, Ink::Accent)),
-            MachineState::Blocked | MachineState::Jammed => Some((status, Ink::Bad)),
+            MachineState::Lacking | MachineState::Ghost | MachineState::Unset => {
+                Some((status, Ink::Accent))
+            }
+            state if state.is_stalled() => Some((status, Ink::Bad)),
+            MachineState::Working if status.recipe.is_some() => Some((status, Ink::Plain)),
+            MachineState::Working
+                if Some(status.structure.block) == pointed && status.material.is_some() =>
+            {
+                Some((status, Ink::Plain))
+            }
             _ => None,
         });
         let (mut machines, words) = (Vec::from_iter(inked), self.context.words);
-        machines.sort_by_key(|(status, _)| Some(status.structure.block) != pointed);
+        machines.sort_by_key(|(status, _)| {
+            (
+                Some(status.structure.block) != pointed,
+                !status.state.is_stalled(),
+            )
+        });
+        // There is room for only some labels, but whatever is stalled gets a mark.
+        for (status, _) in machines
+            .iter()
+            .filter(|(status, _)| status.state.is_stalled())
+        {
+            self.stalled(status.structure.area().centre());
+        }
         // A label that would cover the player or an earlier label is raised, or else left out.
         let player = game.player();
         let size = Vector2::new(player.size.0, player.size.1).cast() * viewport.zoom
@@ -147,13 +163,16 @@ impl Markers<'_, '_> {
         for (status, ink) in machines.into_iter().take(MOST_MARKERS) {
             let area = status.structure.area();
             let mut foot = self.above(area.centre(), area.height);
-            if status.state == MachineState::Working {
+            if status.state == MachineState::Working
+                && status.structure.kind == StructureKind::Machine
+            {
                 self.bar(foot, status.progress);
                 foot.y -= BAR.y;
             }
             labels.push((status.summary_in(game.data(), words), ink, foot));
         }
         for stoppage in game.stoppages_in(view).iter().take(MOST_MARKERS) {
+            self.stalled(stoppage.at + Point::new(0.0, 4.0));
             labels.push((
                 stoppage.worded(words),
                 Ink::Accent,
@@ -175,6 +194,18 @@ impl Markers<'_, '_> {
                 self.drawing.text(place, text.centred());
             }
         }
+    }
+
+    fn stalled(&mut self, at: Point) {
+        let corner = self
+            .context
+            .place(at)
+            .map(f32::round)
+            .add_scalar(-MARK / 2.0);
+        self.drawing.mark(
+            corners(Rect::new(corner.x, corner.y, MARK, MARK)),
+            Skin::MarkStalled,
+        );
     }
 
     /// An arrow points down at what the player has just dropped.

@@ -2,7 +2,11 @@
 
 mod markers;
 
-use overburden_rules::{inventory, play::Command, settings::Input};
+use overburden_rules::{
+    inventory,
+    play::{Command, CopyMode},
+    settings::Input,
+};
 
 use super::prelude::*;
 use crate::ui::widgets::Overlay;
@@ -37,6 +41,9 @@ impl Screen for WorldScreen {
         let placing = context.game.inventory().is_placing(context.game.data());
         match event {
             ScreenEvent::Action(action, input) => act(action, input, placing, context),
+            ScreenEvent::Escape if context.game.copy_mode().is_some() => {
+                context.apply(Command::SetCopyMode(None))
+            }
             ScreenEvent::Escape if placing => {
                 context.apply(inventory::Command::LeavePlacement);
                 true
@@ -63,7 +70,11 @@ fn act(action: Action, input: Input, placing: bool, context: &mut UiContext) -> 
                 context.apply(Command::Pick(cursor));
             }
         }
-        TurnLeft | TurnRight if placing => _ = context.apply(Command::Turn),
+        Copy => _ = context.apply(Command::SetCopyMode(Some(CopyMode::Selecting))),
+        Paste => _ = context.apply(Command::SetCopyMode(Some(CopyMode::Pasting))),
+        TurnLeft | TurnRight if placing || context.game.copy_mode().is_some() => {
+            _ = context.apply(Command::Turn)
+        }
         StackToChests => _ = context.apply(Command::StackToChests),
         Undo => _ = context.apply(Command::Undo),
         Redo => _ = context.apply(Command::Redo),

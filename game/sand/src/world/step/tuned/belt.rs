@@ -2,7 +2,7 @@
 
 use super::push::{Push, Pushes, front_first, push};
 use crate::{
-    BLOCK, Facing, World,
+    BLOCK, Facing, Materials, World,
     grid::{Grid, row_of},
     lanes::{Kernel, Lanes},
     structure::BeltSegment,
@@ -30,18 +30,18 @@ impl Kernel for Belts<'_> {
     fn run<V: Lanes>(self) {
         let sides = self.0.sides();
         let (grid, layer, tick) = (&mut self.0.grid, &self.0.layer, self.0.tick);
-        let loads = &mut self.0.tuned.belts;
+        let (loads, materials) = (&mut self.0.tuned.belts, &self.0.materials);
         loads.rows.resize(grid.pitch, 0);
         loads.any = false;
         for turn in 0..layer.fastest_belt.most_moves() {
             for side in sides {
                 for strip in layer.belts[side as usize].chunk_by(|a, b| a.x == b.x) {
-                    loads.gather::<V>(grid, strip, side, tick, turn);
+                    loads.gather::<V>(grid, materials, strip, side, tick, turn);
                 }
             }
             for side in sides {
                 for &grains in front_first(&loads.pushes[side as usize], side) {
-                    push::<V>(grid, grains, side);
+                    push::<V>(grid, materials, grains, side);
                 }
                 loads.pushes[side as usize].clear();
             }
@@ -65,6 +65,7 @@ impl Loads {
     fn gather<V: Lanes>(
         &mut self,
         grid: &Grid,
+        materials: &Materials,
         belts: &[BeltSegment],
         side: Facing,
         tick: u64,
@@ -73,7 +74,8 @@ impl Loads {
         let first = self.pushes[side as usize].len();
         for belt in belts {
             let (x, mut y) = (belt.x, belt.top - 1);
-            let mut lanes = belt.lanes & V::load(grid.span(x, y)).is_resting_powder().bits();
+            let mut lanes =
+                belt.lanes & V::load(grid.span(x, y)).is_resting_powder(materials).bits();
             self.any |= lanes != 0;
             if turn >= belt.pace.moves(tick) {
                 continue;
@@ -81,12 +83,13 @@ impl Loads {
             while lanes != 0 {
                 self.add(side, Push { x, y, lanes });
                 y -= 1;
-                lanes &= V::load(grid.span(x, y)).is_resting_powder().bits();
+                lanes &= V::load(grid.span(x, y)).is_resting_powder(materials).bits();
             }
             if belt.tips != 0 {
                 for y in belt.top - BLOCK..belt.top {
                     let cells = V::load(grid.span(x, y));
-                    let lanes = belt.tips & (cells.is_powder() & cells.is_falling()).bits();
+                    let lanes =
+                        belt.tips & (cells.is_powder(materials) & cells.is_falling()).bits();
                     if lanes != 0 {
                         self.add(side, Push { x, y, lanes });
                     }

@@ -144,7 +144,7 @@ fn fall_row<V: Lanes>(
     let sinks = below.yields_to(weights);
     let speeds = (grains & V::splat(Cell::SPEED)).without(none.exceeds(grains));
     let stopped = grains.without(speeds);
-    let powder_speed = grains.is_powder() & one;
+    let powder_speed = grains.is_powder(materials) & one;
     let staying = stopped | powder_speed & (sinks | below.is_falling());
     let keep_awake = !staying.equals(grains).without(sinks).bits();
     if !sinks.any() {

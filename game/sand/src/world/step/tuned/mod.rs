@@ -3,14 +3,18 @@
 mod belt;
 mod fall;
 mod push;
+mod react;
 mod runs;
 mod scheduler;
 mod shaft;
 mod slide;
 mod spread;
 
-use super::spill::{self, Spill};
-use crate::{World, lanes::Isa, random::Purpose, wake::Work};
+use super::{
+    react::Change,
+    spill::{self, Spill},
+};
+use crate::{Area, World, lanes::Isa, random::Purpose, wake::Work};
 use push::Pushes;
 use scheduler::Scheduler;
 
@@ -18,8 +22,11 @@ use scheduler::Scheduler;
 #[derive(Clone)]
 pub(crate) struct Tuned {
     pub isa: Isa,
-    /// The first schedules the spreading pass, and the second the falling pass.
-    pub schedulers: [Scheduler; 2],
+    /// One each for spreading, falling and reacting.
+    pub schedulers: [Scheduler; 3],
+    pub reactants: react::Reactants,
+    /// The lifts in which the last step moved grains, which leaves no marks.
+    pub stirred_shafts: Vec<Area>,
     work: Work,
     /// One plan for each strip.
     plans: Vec<Plan>,
@@ -27,13 +34,14 @@ pub(crate) struct Tuned {
     belts: belt::Loads,
 }
 
-/// The sideways moves that have been decided for one strip.
+/// What has been decided for one strip.
 #[derive(Clone, Default)]
 struct Plan {
     pushes: Pushes,
-    /// Rows where a grain could slide and happened not to.
+    /// Rows where a grain could slide or react, and may have happened not to.
     keep_awake: Vec<usize>,
     spills: Vec<Spill>,
+    changes: Vec<Change>,
 }
 
 impl Default for Tuned {
@@ -41,6 +49,8 @@ impl Default for Tuned {
         Self {
             isa: Isa::best(),
             schedulers: Default::default(),
+            reactants: Default::default(),
+            stirred_shafts: Vec::new(),
             work: Work::default(),
             plans: Vec::new(),
             spills: Vec::new(),
@@ -51,6 +61,7 @@ impl Default for Tuned {
 
 pub(super) fn step(world: &mut World) {
     world.layer.refresh();
+    react::prepare(world);
     world.fly_particles();
     shaft::run_all(world);
     belt::run_all(world);
@@ -66,6 +77,7 @@ pub(super) fn step(world: &mut World) {
             first,
         );
         fall::run(world);
+        react::run(world);
         world.grid.wake.age();
     }
 }

@@ -1,7 +1,7 @@
 //! Moves grains one cell sideways, a span at a time, for belts and for sliding.
 
 use crate::{
-    Facing,
+    Facing, Materials,
     grid::{Grid, LANES},
     lanes::Lanes,
     wake::ones,
@@ -21,7 +21,7 @@ pub(super) type Pushes = [Vec<Push>; 2];
 /// Moves each train of grains that has a fluid in front of it. The span in front of this one must
 /// have had its turn.
 #[inline(always)]
-pub(super) fn push<V: Lanes>(grid: &mut Grid, grains: Push, side: Facing) {
+pub(super) fn push<V: Lanes>(grid: &mut Grid, materials: &Materials, grains: Push, side: Facing) {
     let Push { x, y, lanes } = grains;
     let cells = V::load(grid.span(x, y));
     let last = x + LANES as i32 - 1;
@@ -29,7 +29,7 @@ pub(super) fn push<V: Lanes>(grid: &mut Grid, grains: Push, side: Facing) {
         Facing::Left => (x, cells.across::<-1>(V::load(grid.span(x - 1, y)))),
         Facing::Right => (last, cells.across::<1>(V::load(grid.span(last + 1, y)))),
     };
-    let leaders = lanes & ahead.is_fluid().bits();
+    let leaders = lanes & ahead.is_fluid(materials).bits();
     if leaders == 0 {
         return;
     }

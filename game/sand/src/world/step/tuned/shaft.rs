@@ -12,6 +12,7 @@ const WIDTH: usize = BLOCK as usize;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 pub(super) fn run_all(world: &mut World) {
+    world.tuned.stirred_shafts.clear();
     if !world.layer.has_busy_shaft && world.grid.wake.is_quiet() {
         return;
     }
@@ -24,6 +25,10 @@ pub(super) fn run_all(world: &mut World) {
                 busy = lift::throw_top(world, &shaft, turn)
                     | raise(&mut world.grid, &shaft, world.materials.air.held())
                     | draw_in(world, &shaft);
+                world
+                    .tuned
+                    .stirred_shafts
+                    .extend(busy.then_some(shaft.area));
             }
         }
         world.layer.shafts[index].busy = busy;

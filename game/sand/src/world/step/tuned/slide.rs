@@ -20,7 +20,7 @@ impl StripPlanner<'_> {
         weights: V,
     ) {
         let (x, y) = (x_of(self.strip), y_of(row));
-        let slides = V::load(&own[0]).ranks().look_up(&self.materials.slides);
+        let slides = V::load(&own[0]).by_rank(&self.materials.mobilities);
         let looseness = slides.plus(V::rolls(self.grip, x, y) & V::splat(63));
         let steep = looseness.matches(0xc0, 0);
         let shallow = looseness.matches(0x80, 0x80);

@@ -58,7 +58,7 @@ impl Kernel for Slides<'_> {
         for side in self.0.sides() {
             for plan in front_first(&self.0.tuned.plans, side) {
                 for &grains in &plan.pushes[side as usize] {
-                    push::<V>(&mut self.0.grid, grains, side);
+                    push::<V>(&mut self.0.grid, &self.0.materials, grains, side);
                 }
             }
         }
@@ -89,8 +89,8 @@ impl Kernel for StripPlanner<'_> {
         for (word, &rows) in self.work.rows(self.strip).iter().enumerate() {
             for row in ones(rows).map(|bit| word * WORD + bit) {
                 let cells = V::load(&own[row]);
-                let powders = cells.is_resting_powder();
-                let fluids = cells.is_fluid().without(cells.equals(air));
+                let powders = cells.is_resting_powder(materials);
+                let fluids = cells.is_fluid(materials).without(cells.equals(air));
                 if !(powders | fluids).any() {
                     continue;
                 }

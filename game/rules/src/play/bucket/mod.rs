@@ -3,25 +3,22 @@
 //! A bucket takes what its level wants even before that level's turn, and never more than it
 //! needs. Whatever else falls in is thrown back out, so nothing is lost and nothing can clog it.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod grains;
+mod progress;
 
-use rand::Rng;
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Actor, ActorId, ActorKind, Cause, Context, Event, Refusal, Tally, Terrain, numbered,
-    terrain::BUCKET_WALL,
-};
+use super::{Actor, ActorId, ActorKind, Cause, Context, Event, Refusal, Terrain, numbered};
 use crate::{
-    data::{Data, Goods, Material, Phase, Stage},
+    clock::TICKS_A_SECOND,
+    data::{Data, Goods, Stage},
     scene::{Area, BucketFields, Point},
 };
+use progress::Progress;
+pub use progress::Want;
 
-/// How many unwanted grains a bucket throws out at a time.
-const REJECTS: usize = 6;
-/// The speeds at which they are thrown, in cells a second.
-const REJECT_ACROSS: std::ops::Range<f32> = 70.0..110.0;
-const REJECT_UP: std::ops::Range<f32> = 130.0..170.0;
 /// A bucket checks its grains once in this many ticks.
 const CHECK_PERIOD: u64 = 2;
 
@@ -38,17 +35,6 @@ struct Bucket {
     level: u32,
 }
 
-/// Progress is kept by level number, so that several buckets can serve one level.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Progress {
-    #[serde(deserialize_with = "numbered::map")]
-    filled: BTreeMap<u32, u32>,
-    /// All that each level has been given. `filled` is the part of it that the level wants now.
-    #[serde(default, deserialize_with = "numbered::map")]
-    given: BTreeMap<u32, Tally>,
-    done: BTreeSet<u32>,
-}
-
 /// A bucket, and the progress of its level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -59,9 +45,12 @@ pub struct Goal<'a> {
     pub level: u32,
     /// The level's name, its goal in words, what it wants and what it unlocks.
     pub stage: &'a Stage,
+    /// How many it has of all that it wants. For a rate, this is the seconds that it has been held.
     pub count: u32,
     pub target: u32,
     pub done: bool,
+    /// How pure the last grains were, from 0 to 1, if the level asks for a purity and has had any.
+    pub purity: Option<f32>,
 }
 
 impl Buckets {
@@ -129,9 +118,7 @@ impl Buckets {
     pub fn goal_of<'a>(&self, data: &'a Data, bucket: ActorId) -> Option<Goal<'a>> {
         let &Bucket { area, level } = self.all.get(&bucket)?;
         let stage = data.progression.level(level)?;
-        let (target, done) = (stage.wants.count(), self.progress.done.contains(&level));
-        let filled = self.progress.filled.get(&level).copied().unwrap_or(0);
-        let count = if done { target } else { filled.min(target) };
+        let (count, target) = self.progress.count(level, stage);
         Some(Goal {
             bucket,
             area,
@@ -139,45 +126,74 @@ impl Buckets {
             stage,
             count,
             target,
-            done,
+            done: self.progress.done.contains(&level),
+            purity: self.progress.purity(level).filter(|_| stage.purity > 0.0),
         })
     }
 
-    /// How many more of these goods a bucket would take.
-    pub fn room_for(&self, data: &Data, id: ActorId, goods: &Goods) -> u32 {
-        let wanted = |goal: &Goal| goal.stage.wants.goods() == *goods;
-        let goal = self.goal_of(data, id).filter(wanted);
-        goal.map_or(0, |goal| goal.target - goal.count)
+    pub fn wants(&self, ctx: &Context, goal: &Goal) -> Vec<Want> {
+        self.progress.wants(ctx, goal)
+    }
+
+    /// How many more of these goods a bucket would take from a hand or a spout. Grains that must be
+    /// pure have to fall in, with whatever they are mixed with.
+    pub fn room_for(&self, ctx: &Context, id: ActorId, goods: &Goods) -> u32 {
+        let is_judged = |goal: &Goal| goal.stage.purity > 0.0 && matches!(goods, Goods::Grains(_));
+        let goal = self.open_goal(ctx, id).filter(|goal| !is_judged(goal));
+        goal.map_or(0, |goal| self.progress.room_for(ctx, &goal, goods))
+    }
+
+    /// A bucket's goal, if it takes anything now. A rate counts only in its level's turn.
+    fn open_goal<'a>(&self, ctx: &'a Context, id: ActorId) -> Option<Goal<'a>> {
+        let is_due = |goal: &Goal| {
+            goal.stage.hold_seconds.is_none()
+                || self
+                    .current_goal(ctx)
+                    .is_some_and(|it| it.level == goal.level)
+        };
+        self.goal_of(&ctx.data, id)
+            .filter(|goal| goal.count < goal.target && is_due(goal))
     }
 
     /// Offers a bucket up to `count`, and returns how many it took.
     pub fn feed(&mut self, ctx: &mut Context, id: ActorId, goods: &Goods, count: u32) -> u32 {
-        let room = self.room_for(&ctx.data, id, goods);
-        let count = count.min(room);
+        let count = count.min(self.room_for(ctx, id, goods));
+        self.accept(ctx, id, goods, count);
+        count
+    }
+
+    fn accept(&mut self, ctx: &mut Context, id: ActorId, goods: &Goods, count: u32) {
         let Some(&Bucket { area, level }) = self.all.get(&id).filter(|_| count > 0) else {
-            return 0;
+            return;
         };
-        *self.progress.filled.entry(level).or_insert(0) += count;
-        (self.progress.given.entry(level).or_default()).add(goods, count.into());
-        ctx.ledger.of(Cause::Bucket).add(goods, -i64::from(count));
+        self.progress.give(ctx.tick, level, goods, count);
+        ctx.record(Cause::Bucket, goods, -i64::from(count));
         let at = area.centre();
         ctx.events.push(Event::Filled { level, count, at });
         let current = self.current_goal(ctx).map(|goal| goal.level);
-        if let Some(first) = current.filter(|&first| first < level && count == room) {
+        let is_full = self
+            .goal_of(&ctx.data, id)
+            .is_some_and(|it| it.count == it.target);
+        if let Some(first) = current.filter(|&first| first < level && is_full) {
             ctx.events.push(Event::FilledEarly { first });
         }
-        count
     }
 
     /// Moves what a bucket wants from the bag into it. Returns whether the bag had any.
     pub fn fill_from_bag(&mut self, ctx: &mut Context, id: ActorId) -> bool {
-        let wanted = self.goal_of(&ctx.data, id).map(|it| it.stage.wants.goods());
-        let Some(goods @ Goods::Item(item)) = &wanted else {
-            return false;
-        };
-        let room = self.room_for(&ctx.data, id, goods);
-        let taken = ctx.inventory.take(&ctx.data, item, room);
-        self.feed(ctx, id, goods, taken) > 0
+        let (data, mut any) = (ctx.data.clone(), false);
+        for want in self
+            .goal_of(&data, id)
+            .iter()
+            .flat_map(|goal| goal.stage.all_wants())
+        {
+            if let goods @ Goods::Item(item) = &want.goods() {
+                let room = self.room_for(ctx, id, goods);
+                let taken = ctx.inventory.take(&data, item, room);
+                any |= self.feed(ctx, id, goods, taken) > 0;
+            }
+        }
+        any
     }
 
     pub fn tick(&mut self, ctx: &mut Context) {
@@ -185,9 +201,13 @@ impl Buckets {
         for id in due.collect::<Vec<_>>() {
             self.sort_grains(ctx, id);
         }
+        if ctx.tick.is_multiple_of(TICKS_A_SECOND.into()) {
+            self.time_rate(ctx);
+        }
         while let Some(goal) = self.current_goal(ctx).filter(|it| it.count == it.target) {
             let (level, gold) = (goal.level, goal.stage.gold);
             self.progress.done.insert(level);
+            self.wake_feeders(&mut ctx.terrain);
             ctx.events.push(Event::LevelDone(level));
             ctx.give_gold(gold, Cause::Reward, ctx.player.centre());
             self.give_unlocks(ctx);
@@ -197,28 +217,30 @@ impl Buckets {
         }
     }
 
-    /// Counts again what each level wants, out of all that it has been given.
-    pub fn reload(&mut self, ctx: &Context) {
-        let Progress { filled, given, .. } = &mut self.progress;
-        let mut swallowed = ctx.ledger.net(Cause::Bucket);
-        for (&level, filled) in filled {
-            let Some(stage) = ctx.data.progression.level(level) else {
-                continue;
-            };
-            let wanted = stage.wants.goods();
-            // The first release saved only the count, so the ledger must show that it was of these.
-            let given = given.entry(level).or_insert_with(|| {
-                let mut given = Tally::default();
-                given.add(
-                    &wanted,
-                    (-swallowed.count(&wanted)).clamp(0, i64::from(*filled)),
-                );
-                given
-            });
-            given.apply_renames(&ctx.data);
-            swallowed.merge(given, 1);
-            *filled = given.count(&wanted) as u32;
+    /// Counts one more second of the current level's rate, or starts again.
+    fn time_rate(&mut self, ctx: &mut Context) {
+        if let Some(goal) = self
+            .current_goal(ctx)
+            .filter(|it| it.stage.hold_seconds.is_some())
+        {
+            let is_met = self
+                .wants(ctx, &goal)
+                .iter()
+                .all(|it| it.count >= it.target);
+            self.progress.hold(goal.level, is_met);
+            self.wake_feeders(&mut ctx.terrain);
         }
+    }
+
+    /// Call this when a bucket may have room that it did not have.
+    fn wake_feeders(&self, terrain: &mut Terrain) {
+        self.all
+            .values()
+            .for_each(|bucket| terrain.disturb(bucket.area));
+    }
+
+    pub fn reload(&mut self, ctx: &Context) {
+        self.progress.reload(ctx);
     }
 
     /// Whether a level is done, or comes before the current one and is skipped by the scene.
@@ -235,6 +257,7 @@ impl Buckets {
             return Err(Refusal::NoSuchLevel { last });
         }
         self.progress.done.extend(1..level);
+        self.wake_feeders(&mut ctx.terrain);
         self.give_unlocks(ctx);
         Ok(())
     }
@@ -246,51 +269,5 @@ impl Buckets {
         let passed = Vec::from_iter(levels.filter(|&(level, _)| self.is_passed(ctx, level)));
         let unlocks = passed.iter().flat_map(|(_, stage)| &stage.unlocks);
         ctx.inventory.unlock_each(&ctx.data, unlocks);
-    }
-
-    /// Takes the wanted grains and throws out the others. A full bucket leaves all of them alone.
-    fn sort_grains(&mut self, ctx: &mut Context, id: ActorId) {
-        let Some(goal) = self
-            .goal_of(&ctx.data, id)
-            .filter(|it| it.count < it.target)
-        else {
-            return;
-        };
-        let (area, wants, room) = (
-            goal.area,
-            goal.stage.wants.goods(),
-            goal.target - goal.count,
-        );
-        let wanted = |it: &Material| matches!(&wants, Goods::Grains(id) if *id == it.id);
-        // Grains that come to rest on the rim count too.
-        let with_rim = Area::new(area.x, area.y - 1, area.width, area.height + 1);
-        let taken = ctx.terrain.drain(with_rim, room as usize, wanted).len();
-        self.feed(ctx, id, &wants, taken as u32);
-
-        let inside = Area {
-            y: area.y,
-            height: area.height - BUCKET_WALL,
-            ..area.grown(-BUCKET_WALL)
-        };
-        let unwanted = |it: &Material| !wanted(it) && it.phase != Phase::Gas;
-        let rejects = ctx.terrain.drain(inside, REJECTS, unwanted);
-        if let Some(material) = rejects.first().and_then(|&it| ctx.terrain.material(it)) {
-            let (material, at) = (material.id.clone(), area.centre());
-            ctx.warn(
-                format!("{id:?}"),
-                Event::Rejected {
-                    material,
-                    wants,
-                    at,
-                },
-            );
-        }
-        for grain in rejects {
-            let side = if ctx.rng.r#gen() { 1.0 } else { -1.0 };
-            let across = ctx.rng.gen_range(REJECT_ACROSS) * side;
-            let velocity = Point::new(across, -ctx.rng.gen_range(REJECT_UP));
-            let from = (area.x + area.width / 2, area.y);
-            ctx.terrain.throw(from, grain, velocity);
-        }
     }
 }

@@ -1,0 +1,117 @@
+//! The guide's rows for lodes, drills, bins, reactions and decay.
+
+use super::{Link, Subject, links::Links};
+use crate::{
+    Goods, Item, Material, MaterialId, Reaction, StructureKind, Use,
+    text::{Arg, rounded},
+};
+
+impl Links<'_> {
+    /// The lodes that a drill can work, or the merchant who buys from a bin.
+    pub(super) fn worked_by(self, item: &Item) -> Vec<Link> {
+        if let Some(Use::Place {
+            structure: StructureKind::Bin,
+            pool: Some(pool),
+            ..
+        }) = &item.r#use
+        {
+            return vec![self.link(
+                Subject::Merchant(pool.clone()),
+                self.words.get("guide-ships"),
+            )];
+        }
+        let lodes = self
+            .data
+            .materials
+            .iter()
+            .filter(|lode| can_drill(item, lode));
+        lodes
+            .map(|lode| self.material(lode, "guide-drilled", &[]))
+            .collect()
+    }
+
+    pub(super) fn factory_sources(self, material: &Material) -> impl Iterator<Item = Link> {
+        let (id, all) = (&material.id, self.data.materials.iter());
+        let lodes = all.clone().filter(|lode| lode.yield_of(id) > 0.0);
+        let decaying = all.filter_map(move |from| {
+            let decay = from
+                .decays
+                .as_ref()
+                .filter(|it| it.into.material() == Some(id))?;
+            Some(self.material(from, "guide-decays", &[("seconds", rounded(decay.seconds))]))
+        });
+        let reactions = self
+            .data
+            .reactions
+            .iter()
+            .filter(move |it| it.products().any(|made| made == id));
+        (lodes.map(move |lode| self.yielded(lode, id, &lode.id)))
+            .chain(decaying)
+            .chain(reactions.map(move |it| self.reaction(it, &it.of)))
+    }
+
+    pub(super) fn factory_uses(self, material: &Material) -> impl Iterator<Item = Link> {
+        let parts = material
+            .yields
+            .iter()
+            .map(move |it| self.yielded(material, &it.material, &it.material));
+        let drills = self
+            .data
+            .items
+            .iter()
+            .filter(|item| can_drill(item, material));
+        let decay = material.decays.iter().filter_map(move |decay| {
+            let into = self.data.material(decay.into.material()?)?;
+            Some(self.material(into, "guide-decays", &[("seconds", rounded(decay.seconds))]))
+        });
+        let reactions = self
+            .data
+            .reactions
+            .iter()
+            .filter(|it| it.reactants().any(|id| *id == material.id));
+        parts
+            .chain(drills.map(move |it| {
+                self.link(
+                    Subject::Item(it.id.clone()),
+                    self.words.get("guide-drilled"),
+                )
+            }))
+            .chain(decay)
+            .chain(
+                reactions.map(move |it| self.reaction(it, it.products().next().unwrap_or(&it.of))),
+            )
+    }
+
+    fn yielded(self, lode: &Material, part: &MaterialId, shown: &MaterialId) -> Link {
+        let percent = (lode.yield_of(part) * 100.0).round();
+        let note = self
+            .words
+            .format("guide-yields", &[("percent", percent.into())]);
+        self.link(Subject::Material(shown.clone()), note)
+    }
+
+    fn reaction(self, reaction: &Reaction, shown: &MaterialId) -> Link {
+        let name = |id: Option<&MaterialId>| -> Arg {
+            match id {
+                Some(id) => self.data.name_of(&Goods::Grains(id.clone())).into(),
+                None => self.words.get("guide-air").into(),
+            }
+        };
+        let other = reaction.other_into.as_ref().unwrap_or(&reaction.touching);
+        let args = [
+            ("of", name(Some(&reaction.of))),
+            ("touching", name(reaction.touching.material())),
+            ("into", name(reaction.into.material())),
+            ("other", name(other.material())),
+        ];
+        self.link(
+            Subject::Material(shown.clone()),
+            self.words.format("guide-reacts", &args),
+        )
+    }
+}
+
+fn can_drill(item: &Item, lode: &Material) -> bool {
+    matches!(item.r#use, Some(Use::Place { structure: StructureKind::Drill, power, .. })
+        if !lode.yields.is_empty() && lode.hardness <= power)
+}

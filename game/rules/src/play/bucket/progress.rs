@@ -1,0 +1,183 @@
+//! How far each level has come. It is kept by level number, so that several buckets can serve one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Goal;
+use crate::{
+    data::{Amount, Goods, Stage},
+    play::{Cause, Context, Tally, numbered, production::Recent},
+};
+
+/// A rate is measured over this many seconds.
+const RATE_WINDOW: u64 = 30;
+const WINDOWS_A_MINUTE: u32 = 60 / RATE_WINDOW as u32;
+/// A bucket takes up to this many times the rate that it wants, so a hasty click costs little.
+const MOST_OF_RATE: u32 = 3;
+/// Purity is that of about this many of the last grains.
+const PURITY_GRAINS: f32 = 100.0;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Progress {
+    /// The first release saved only this count for each level. Loading turns it into `given`.
+    #[serde(default, deserialize_with = "numbered::map")]
+    filled: BTreeMap<u32, u32>,
+    /// All that each level has been given, some of which it may no longer want.
+    #[serde(default, deserialize_with = "numbered::map")]
+    given: BTreeMap<u32, Tally>,
+    #[serde(default, deserialize_with = "numbered::map")]
+    flows: BTreeMap<u32, Flow>,
+    pub done: BTreeSet<u32>,
+}
+
+/// What has lately gone into the buckets of one level.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Flow {
+    given: Recent,
+    /// For how many seconds the rate has been met.
+    held: u32,
+    /// The wanted grains and all grains that fell in, with the older ones counting for less.
+    grains: (f32, f32),
+}
+
+/// One of the goods that a level wants. For a rate, both numbers are for one minute.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Want {
+    pub goods: Goods,
+    pub count: u32,
+    pub target: u32,
+}
+
+impl Progress {
+    /// The `count` and the `target` of a level's [`Goal`].
+    pub fn count(&self, level: u32, stage: &Stage) -> (u32, u32) {
+        let (count, target) = match stage.hold_seconds {
+            Some(seconds) => (self.flows.get(&level).map_or(0, |it| it.held), seconds),
+            None => stage.all_wants().fold((0, 0), |(count, target), want| {
+                (count + self.given_of(level, want), target + want.count())
+            }),
+        };
+        (
+            if self.done.contains(&level) {
+                target
+            } else {
+                count.min(target)
+            },
+            target,
+        )
+    }
+
+    fn given_of(&self, level: u32, want: &Amount) -> u32 {
+        let given = self
+            .given
+            .get(&level)
+            .map_or(0, |it| it.count(&want.goods()));
+        given.clamp(0, want.count().into()) as u32
+    }
+
+    pub fn wants(&self, ctx: &Context, goal: &Goal) -> Vec<Want> {
+        let want = |amount: &Amount| {
+            let (goods, target) = (amount.goods(), amount.count());
+            let lately = |recent: &Recent| recent.count(ctx.tick, RATE_WINDOW, &goods);
+            let count = match goal.stage.hold_seconds {
+                _ if goal.done => target,
+                Some(_) => {
+                    let given = self
+                        .flows
+                        .get(&goal.level)
+                        .map_or(0, |it| lately(&it.given));
+                    given
+                        .min(lately(&ctx.production.made))
+                        .saturating_mul(WINDOWS_A_MINUTE)
+                }
+                None => self.given_of(goal.level, amount),
+            };
+            Want {
+                goods,
+                count,
+                target,
+            }
+        };
+        goal.stage.all_wants().map(want).collect()
+    }
+
+    pub fn room_for(&self, ctx: &Context, goal: &Goal, goods: &Goods) -> u32 {
+        let Some(want) = goal.stage.all_wants().find(|it| it.goods() == *goods) else {
+            return 0;
+        };
+        if goal.stage.hold_seconds.is_none() {
+            return want.count() - self.given_of(goal.level, want);
+        }
+        let flow = self.flows.get(&goal.level);
+        let lately = flow.map_or(0, |it| it.given.count_so_far(ctx.tick, RATE_WINDOW, goods));
+        (want.count() * MOST_OF_RATE)
+            .div_ceil(WINDOWS_A_MINUTE)
+            .saturating_sub(lately)
+    }
+
+    pub fn give(&mut self, tick: u64, level: u32, goods: &Goods, count: u32) {
+        self.given
+            .entry(level)
+            .or_default()
+            .add(goods, count.into());
+        self.flows
+            .entry(level)
+            .or_default()
+            .given
+            .at(tick)
+            .add(goods, count.into());
+    }
+
+    pub fn hold(&mut self, level: u32, is_met: bool) {
+        let held = &mut self.flows.entry(level).or_default().held;
+        *held = if is_met { *held + 1 } else { 0 };
+    }
+
+    pub fn purity(&self, level: u32) -> Option<f32> {
+        let (wanted, all) = self.flows.get(&level)?.grains;
+        (all > 0.0).then(|| wanted / all)
+    }
+
+    /// Takes note of grains that have fallen in, and returns the purity with them.
+    pub fn judge(&mut self, level: u32, wanted: usize, all: usize) -> f32 {
+        let grains = &mut self.flows.entry(level).or_default().grains;
+        let kept = ((PURITY_GRAINS - all as f32) / grains.1.max(1.0)).clamp(0.0, 1.0);
+        *grains = (
+            grains.0 * kept + wanted as f32,
+            grains.1 * kept + all as f32,
+        );
+        grains.0 / grains.1.max(1.0)
+    }
+
+    pub fn reload(&mut self, ctx: &Context) {
+        self.given
+            .values_mut()
+            .for_each(|it| it.apply_renames(&ctx.data));
+        self.flows
+            .values_mut()
+            .for_each(|it| it.given.apply_renames(&ctx.data));
+        let mut swallowed = ctx.ledger.net(Cause::Bucket);
+        self.given
+            .values()
+            .for_each(|given| swallowed.merge(given, 1));
+        self.filled.retain(|&level, filled| {
+            let Some(stage) = ctx.data.progression.level(level) else {
+                return true;
+            };
+            // The ledger must show that the count was of what the level wants now.
+            let wanted = stage.wants.goods();
+            self.given.entry(level).or_insert_with(|| {
+                let mut given = Tally::default();
+                given.add(
+                    &wanted,
+                    (-swallowed.count(&wanted)).clamp(0, i64::from(*filled)),
+                );
+                swallowed.merge(&given, 1);
+                given
+            });
+            false
+        });
+    }
+}

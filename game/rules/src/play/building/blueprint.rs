@@ -1,0 +1,170 @@
+//! Copying an area of the factory, and pasting it whole. One undo takes a paste back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Building, Preview, Site, can_reach, history::Change};
+use crate::{
+    inventory,
+    play::{
+        BLOCK, Block, Context, Event, Fit, Refusal, Structure,
+        abilities::Abilities,
+        bucket::Buckets,
+        machine::{Machines, Setting},
+        merchant::Merchants,
+    },
+    scene::{Area, Point},
+};
+
+/// Structures and their settings, placed from the top left block of the box round them. What a
+/// chest or a machine holds is not copied.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Blueprint(Vec<(Structure, Setting)>);
+
+fn bounds<'a>(structures: impl Iterator<Item = &'a Structure>) -> Option<Area> {
+    structures.map(Structure::area).reduce(Area::union)
+}
+
+fn moved(structure: &Structure, x: i32, y: i32) -> Structure {
+    let block = Block {
+        x: structure.block.x + x,
+        y: structure.block.y + y,
+    };
+    Structure {
+        block,
+        ..structure.clone()
+    }
+}
+
+impl Blueprint {
+    fn area(&self) -> Area {
+        bounds(self.0.iter().map(|(structure, _)| structure)).unwrap_or_default()
+    }
+
+    /// Its parts, as nearly centred on `cursor` as the grid allows.
+    fn at(&self, cursor: Point) -> impl Iterator<Item = (Structure, &Setting)> {
+        let area = self.area();
+        let corner = Block::at(
+            cursor - Point::new((area.width - BLOCK) as f32, (area.height - BLOCK) as f32) * 0.5,
+        );
+        self.0
+            .iter()
+            .map(move |(structure, setting)| (moved(structure, corner.x, corner.y), setting))
+    }
+}
+
+impl Building {
+    pub fn has_copy(&self) -> bool {
+        !self.clipboard.0.is_empty()
+    }
+
+    /// Copies every structure that touches an area.
+    pub fn copy(
+        &mut self,
+        ctx: &mut Context,
+        machines: &Machines,
+        area: Area,
+    ) -> Result<(), Refusal> {
+        let found = Vec::from_iter(self.structures.within(area.within(ctx.terrain.area())));
+        let all = bounds(found.iter().copied()).ok_or(Refusal::NothingToCopy)?;
+        let part = |structure: &Structure| {
+            let setting = machines.get(structure.block).map(|it| it.setting());
+            (
+                moved(structure, -all.x / BLOCK, -all.y / BLOCK),
+                setting.unwrap_or_default(),
+            )
+        };
+        ctx.events.push(Event::Copied(found.len() as u32));
+        self.clipboard = Blueprint(found.into_iter().map(part).collect());
+        Ok(())
+    }
+
+    /// Mirrors the copy from left to right.
+    pub fn mirror_copy(&mut self, ctx: &mut Context) {
+        let width = self.clipboard.area().width / BLOCK;
+        for (structure, _) in &mut self.clipboard.0 {
+            structure.block.x = width - structure.block.x - structure.size;
+            if structure.kind.faces_a_side() {
+                structure.facing = structure.facing.turned();
+            }
+        }
+        ctx.events.push(Event::Turned);
+    }
+
+    pub fn paste_preview(
+        &self,
+        ctx: &Context,
+        buckets: &Buckets,
+        merchants: &Merchants,
+        cursor: Point,
+    ) -> Vec<Preview> {
+        let parts = Vec::from_iter(self.clipboard.at(cursor).map(|(structure, _)| structure));
+        let is_in_reach = bounds(parts.iter()).is_some_and(|area| can_reach(ctx, area));
+        let preview = |structure: Structure| {
+            let is_free = is_in_reach
+                && self
+                    .in_the_way(ctx, buckets, merchants, &structure)
+                    .is_none();
+            let fit = if is_free {
+                ctx.terrain.fit(structure.area()).0
+            } else {
+                Fit::Blocked
+            };
+            Preview { structure, fit }
+        };
+        parts.into_iter().map(preview).collect()
+    }
+
+    /// Some part of the copy must be in reach. What is already there just so is left as it is.
+    pub fn paste(
+        &mut self,
+        ctx: &mut Context,
+        site: &mut Site,
+        cursor: Point,
+    ) -> Result<(), Refusal> {
+        let cursor = Some(cursor)
+            .filter(|it| ctx.terrain.area().contains(it.cell()))
+            .ok_or(Refusal::OutOfReach)?;
+        let parts = self
+            .clipboard
+            .at(cursor)
+            .map(|(structure, setting)| (structure.renamed(&ctx.data), setting));
+        let mut changes = Vec::from_iter(parts.map(|(new, setting)| Change {
+            setting: setting.clone(),
+            ..Change::new(self.structures.covering(new.block).cloned(), Some(new))
+        }));
+        let planned = || changes.iter().filter_map(|change| change.after.as_ref());
+        if !can_reach(ctx, bounds(planned()).ok_or(Refusal::NothingCopied)?) {
+            return Err(Refusal::OutOfReach);
+        }
+        for new in planned() {
+            self.require_unlocked(ctx, new)?;
+            self.in_the_way(ctx, site.buckets, site.merchants, new)
+                .map_or(Ok(()), Err)?;
+        }
+        ctx.refuse_trap(planned())?;
+        self.require_in_bag(ctx, changes.iter().filter_map(Change::added))?;
+        changes.retain(|change| change.before != change.after);
+        changes
+            .iter_mut()
+            .for_each(|change| self.replace_using_bag(ctx, site, change));
+        ctx.events.push(Event::Pasted(changes.len() as u32));
+        self.history.record(changes);
+        Ok(())
+    }
+
+    /// A scene may have structures that the player cannot build yet, and those can be copied too.
+    fn require_unlocked(&self, ctx: &Context, new: &Structure) -> Result<(), Refusal> {
+        let Some(item) = ctx
+            .data
+            .item(&new.item)
+            .filter(|&it| Abilities::of(Some(it)).place.is_some())
+        else {
+            return Err(inventory::Refusal::Placeholder(new.item.to_string()).into());
+        };
+        match self.is_building(&ctx.data, new) || ctx.inventory.is_available(&ctx.data, &item.id) {
+            true => Ok(()),
+            false => Err(inventory::Refusal::NotUnlocked(item.name.clone()).into()),
+        }
+    }
+}

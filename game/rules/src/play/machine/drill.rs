@@ -1,0 +1,73 @@
+//! Drills: each draws its lode's mix of grains at a steady rate, for as long as they can leave.
+
+use super::{Machine, MachineState, Receivers, spout::Spout, turn::Turn};
+use crate::{
+    clock::TICKS_A_SECOND,
+    data::{Goods, Material, MaterialId},
+    play::{Cause, Context, Structure, abilities::Abilities},
+    scene::Area,
+};
+
+/// How far below its base a drill finds a lode, so that one need not be painted on the grid.
+const REACH: i32 = 12;
+/// Stepping by the golden ratio spreads each part of a mix evenly, with no runs and no dice.
+const GOLDEN: u32 = 0x9e37_79b9;
+
+/// The lode nearest the drill's base, or why it has none that it can work.
+pub(super) fn lode<'a>(ctx: &'a Context, drill: &Structure) -> Result<&'a Material, MachineState> {
+    let area = drill.area();
+    let below = Area::new(area.x, area.bottom(), area.width, REACH).cells();
+    let mut lodes = below
+        .filter_map(|cell| ctx.terrain.material_at(cell))
+        .filter(|it| !it.yields.is_empty())
+        .peekable();
+    lodes.peek().ok_or(MachineState::NoLode)?;
+    let power = Abilities::of(ctx.data.item(&drill.item))
+        .place
+        .map_or(0, |place| place.power);
+    lodes
+        .find(|it| it.hardness <= power)
+        .ok_or(MachineState::LodeTooHard)
+}
+
+impl Machine {
+    pub(super) fn next_grain<'a>(&self, lode: &'a Material) -> &'a MaterialId {
+        let total: u64 = lode.yields.iter().map(|it| u64::from(it.share)).sum();
+        let mut left = (u64::from(self.drawn.wrapping_mul(GOLDEN)) * total) >> 32;
+        let part = lode.yields.iter().find(|it| {
+            let rest = left.checked_sub(it.share.into());
+            rest.map(|rest| left = rest).is_none()
+        });
+        part.map_or(&lode.id, |it| &it.material)
+    }
+
+    pub(super) fn drill(
+        &mut self,
+        ctx: &mut Context,
+        drill: &Structure,
+        others: &mut Receivers,
+    ) -> Turn {
+        // It takes nothing in, so this passes on what a belt brings, and drills can stand in a row.
+        let has_passed = self.take_in_grains(ctx, drill);
+        let turn = self.draw(ctx, drill, others);
+        if has_passed { Turn::Acted } else { turn }
+    }
+
+    fn draw(&mut self, ctx: &mut Context, drill: &Structure, others: &mut Receivers) -> Turn {
+        let rate = f64::from(drill.speed(&ctx.data)) / f64::from(TICKS_A_SECOND);
+        let drawn_by = |tick: u64| (tick as f64 * rate) as u64;
+        for _ in drawn_by(ctx.tick - 1)..drawn_by(ctx.tick) {
+            let Ok(material) = lode(ctx, drill).map(|lode| self.next_grain(lode).clone()) else {
+                return Turn::Waits;
+            };
+            if Spout::front(drill).pour(ctx, others, &material, 1) == 0 {
+                return Turn::Waits;
+            }
+            self.drawn = self.drawn.wrapping_add(1);
+            ctx.record(Cause::Drill, &Goods::Grains(material), 1);
+        }
+        // Rounding may make this a tick early, which does no harm.
+        let next = (drawn_by(ctx.tick) + 1) as f64 / rate;
+        Turn::WaitsUntil((next as u64).max(ctx.tick + 1))
+    }
+}

@@ -1,0 +1,105 @@
+//! What the factory has made and used up lately.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::Tally;
+use crate::{
+    clock::TICKS_A_SECOND,
+    data::{Data, Goods},
+};
+
+/// Counts are kept for this many seconds.
+const MINUTE: u64 = 60;
+
+/// Counts by the second, for the last minute. A second in which nothing was counted has no entry.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Recent(VecDeque<(u64, Tally)>);
+
+fn second_of(tick: u64) -> u64 {
+    tick / u64::from(TICKS_A_SECOND)
+}
+
+impl Recent {
+    /// The tally of the second that this tick is in.
+    pub fn at(&mut self, tick: u64) -> &mut Tally {
+        let now = second_of(tick);
+        if self.0.back().is_none_or(|(second, _)| *second != now) {
+            self.0.retain(|(second, _)| second + MINUTE >= now);
+            self.0.push_back((now, Tally::default()));
+        }
+        let last = self.0.len() - 1;
+        &mut self.0[last].1
+    }
+
+    /// The count in so many whole seconds before this one.
+    pub fn count(&self, tick: u64, seconds: u64, goods: &Goods) -> u32 {
+        self.sum(tick, seconds, |tally| tally.count(goods))
+    }
+
+    /// As [`count`](Self::count), but the last of the seconds is the one that is under way.
+    pub fn count_so_far(&self, tick: u64, seconds: u64, goods: &Goods) -> u32 {
+        self.count(tick + u64::from(TICKS_A_SECOND), seconds, goods)
+    }
+
+    pub fn apply_renames(&mut self, data: &Data) {
+        self.0
+            .iter_mut()
+            .for_each(|(_, tally)| tally.apply_renames(data));
+    }
+
+    fn sum(&self, tick: u64, seconds: u64, count: impl Fn(&Tally) -> i64) -> u32 {
+        let seconds = second_of(tick).saturating_sub(seconds)..second_of(tick);
+        let within = self.0.iter().filter(|(second, _)| seconds.contains(second));
+        within
+            .map(|(_, tally)| count(tally))
+            .sum::<i64>()
+            .try_into()
+            .unwrap_or(u32::MAX)
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Production {
+    /// By drills, recipes and reactions. Its gold is what bins have earned.
+    pub made: Recent,
+    /// By recipes, reactions, buckets, bins and pits.
+    pub used: Recent,
+}
+
+/// How many of some goods were made and used up in the last minute.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Throughput {
+    pub goods: Goods,
+    pub made: u32,
+    pub used: u32,
+}
+
+impl Production {
+    /// The gold that bins have earned in the last minute.
+    pub fn income(&self, tick: u64) -> u32 {
+        self.made.sum(tick, MINUTE, |tally| tally.gold)
+    }
+
+    /// Items come first, and each kind is in the order of its ids.
+    pub fn last_minute(&self, tick: u64) -> Vec<Throughput> {
+        let tallies = self.made.0.iter().chain(&self.used.0);
+        let all = BTreeSet::from_iter(
+            tallies.flat_map(|(_, tally)| tally.goods().map(|(goods, _)| goods)),
+        );
+        let each = all.into_iter().map(|goods| Throughput {
+            made: self.made.count(tick, MINUTE, &goods),
+            used: self.used.count(tick, MINUTE, &goods),
+            goods,
+        });
+        each.filter(|it| it.made > 0 || it.used > 0).collect()
+    }
+
+    pub fn apply_renames(&mut self, data: &Data) {
+        self.made.apply_renames(data);
+        self.used.apply_renames(data);
+    }
+}

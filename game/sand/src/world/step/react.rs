@@ -1,0 +1,104 @@
+//! Whether one grain reacts, and what that does to the world.
+
+use crate::{
+    Block, MaterialId, Materials, Reaction, World,
+    grid::Grid,
+    random::{CellRandom, mix},
+};
+
+const SIDES: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+
+pub(super) enum Outcome {
+    /// Nothing can happen to it until a cell beside it changes.
+    Inert,
+    /// Only the roll kept it from reacting.
+    Waits,
+    Reacts(Change),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    at: (i32, i32),
+    /// The cell that it touches. For a decay, this is its own.
+    other: (i32, i32),
+    reaction: Reaction,
+}
+
+/// The material of a cell as reactions see it. Structures and whatever is in a lift have none.
+#[inline]
+fn reactant(grid: &Grid, materials: &Materials, (x, y): (i32, i32)) -> Option<MaterialId> {
+    let cell = grid.at(x, y);
+    (!cell.is_fixed() || cell.is_solid()).then(|| materials.id(cell))
+}
+
+/// `reactions` must have all those that the grain could take part in, in their order.
+#[inline]
+pub(super) fn decide(
+    grid: &Grid,
+    materials: &Materials,
+    reactions: &[Reaction],
+    random: CellRandom,
+    x: i32,
+    y: i32,
+) -> Outcome {
+    let (at, mut outcome) = ((x, y), Outcome::Inert);
+    let (own, mut roll) = (reactant(grid, materials, at), random.word(x, y));
+    for &reaction in reactions.iter().filter(|it| Some(it.of) == own) {
+        // The search starts on a random side, so that nothing spreads more readily one way.
+        let first = roll as usize % SIDES.len();
+        let sides = (first..first + SIDES.len()).map(|side| SIDES[side % SIDES.len()]);
+        let mut beside = sides.map(|(dx, dy)| (x + dx, y + dy));
+        let other = match reaction.touching {
+            None => Some(at),
+            wanted => beside.find(|&cell| reactant(grid, materials, cell) == wanted),
+        };
+        if let Some(other) = other {
+            if f64::from(roll) < f64::from(reaction.chance) * 2.0_f64.powi(32) {
+                return Outcome::Reacts(Change {
+                    at,
+                    other,
+                    reaction,
+                });
+            }
+            (outcome, roll) = (Outcome::Waits, mix(roll));
+        }
+    }
+    outcome
+}
+
+impl Change {
+    /// It lapses if an earlier change of this step has taken one of its grains.
+    pub fn make(self, world: &mut World) {
+        let Self {
+            at,
+            other,
+            reaction,
+        } = self;
+        let found = |cell| reactant(&world.grid, &world.materials, cell);
+        if found(at) == Some(reaction.of) && (at == other || found(other) == reaction.touching) {
+            world.convert(at, reaction.into);
+            if let Some(into) = reaction.other_into.filter(|_| at != other) {
+                world.convert(other, into);
+            }
+        }
+    }
+}
+
+impl World {
+    fn convert(&mut self, (x, y): (i32, i32), into: MaterialId) {
+        let (old, new) = (self.grid.at(x, y), self.materials.cell(into));
+        let from = self.materials.id(old);
+        if from == into {
+            return;
+        } else if old.is_solid() {
+            // A ghost or a barrier may be waiting for this cell, and then it closes and has no grain.
+            let is_claimed = self.is_barred(x, y) || self.layer.is_ghost(Block::at(x, y));
+            self.reacted[into.index()].made += u32::from(new.is_solid() || !is_claimed);
+            self.set(x, y, into);
+        } else {
+            self.reacted[into.index()].made += 1;
+            self.grid.set(x, y, new);
+        }
+        self.reacted[from.index()].used += 1;
+    }
+}

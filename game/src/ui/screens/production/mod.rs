@@ -1,0 +1,96 @@
+//! What the factory has made and used up in the last minute.
+
+use overburden_data::Goods;
+use overburden_rules::play::{TICKS_A_SECOND, Throughput};
+
+use super::{
+    list_window::{ListPage, ListWindow, row},
+    prelude::*,
+    window_parts::close_on_own_key,
+};
+use crate::ui::widgets::ListRow;
+
+#[derive(Default)]
+pub struct ProductionScreen {
+    window: ListWindow,
+}
+
+fn rows(context: &UiContext) -> Vec<ListRow> {
+    let (data, words) = (context.game.data(), context.words);
+    let each = context.game.throughput().into_iter().map(
+        |Throughput {
+             goods, made, used, ..
+         }| ListRow {
+            tag: if matches!(goods, Goods::Grains(_)) {
+                words.get("production-grains")
+            } else {
+                String::new()
+            },
+            ..row(
+                Target::Topic(goods.clone().into()),
+                context.icons.of_goods(data, &goods),
+                data.name_of(&goods).to_owned(),
+                words.format(
+                    "production-row",
+                    &[("made", made.into()), ("used", used.into())],
+                ),
+            )
+        },
+    );
+    each.collect()
+}
+
+impl Screen for ProductionScreen {
+    fn layout(&self) -> Layout {
+        ListWindow::layout()
+    }
+
+    fn window(&self) -> Option<WindowStyle> {
+        Some(WindowStyle::with_bag("production"))
+    }
+
+    fn find_parts(&mut self, parts: &mut Parts) {
+        self.window = ListWindow::find(parts);
+    }
+
+    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+        let (game, words) = (&*context.game, context.words);
+        let summary = [
+            ("gold", game.income().into()),
+            ("stalled", game.stalled_machines().count().into()),
+        ];
+        let page = ListPage {
+            title: words.get("production-title"),
+            message: words.format("production-summary", &summary),
+            rows: rows(context),
+            footer: context.with_keys("production-keys", &[("guide", Action::Guide)]),
+        };
+        self.window.show(ui, context, page);
+    }
+
+    fn animate(&self, ui: &mut UserInterface, context: &UiContext) {
+        // The figures change only with the second.
+        if context.game.ticks().is_multiple_of(TICKS_A_SECOND.into()) {
+            self.show(ui, context);
+        }
+    }
+
+    fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
+        matches!(event, ScreenEvent::Action(Action::Production, _))
+    }
+
+    fn handle(
+        &mut self,
+        event: ScreenEvent,
+        ui: &mut UserInterface,
+        context: &mut UiContext,
+    ) -> bool {
+        match event {
+            ScreenEvent::Tick | ScreenEvent::Game(_) => false,
+            _ => {
+                close_on_own_key(event, Action::Production, context)
+                    || self.window.handle(event, &rows(context), ui, context)
+            }
+        }
+    }
+}

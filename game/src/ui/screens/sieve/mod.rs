@@ -1,0 +1,126 @@
+//! A sieve's window: the list of what it can let through. Choosing one closes it.
+
+use overburden_data::{Material, guide::Subject};
+use overburden_rules::play::{Block, Command, Event};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    list_window::{ListPage, ListWindow, row},
+    prelude::*,
+};
+use crate::ui::widgets::{Highlight, ListRow};
+
+#[derive(Default)]
+pub struct SieveScreen {
+    window: ListWindow,
+    sieve: Option<Block>,
+}
+
+/// First `None`, and then the materials.
+fn choices<'a>(context: &'a UiContext) -> Vec<Option<&'a Material>> {
+    let materials = context
+        .game
+        .data()
+        .materials
+        .iter()
+        .filter(|it| it.can_be_sifted());
+    [None].into_iter().chain(materials.map(Some)).collect()
+}
+
+impl SieveScreen {
+    fn rows(&self, context: &UiContext) -> Vec<ListRow> {
+        let Some(status) = self.sieve.and_then(|block| context.game.machine(block)) else {
+            return Vec::new();
+        };
+        let rows = choices(context).into_iter().map(|choice| {
+            let (target, icon, name) = match choice {
+                Some(it) => (
+                    Target::Topic(Subject::Material(it.id.clone())),
+                    context.icons.swatch(it.colour),
+                    it.name.clone(),
+                ),
+                None => (
+                    Target::Row(0),
+                    context
+                        .icons
+                        .icon(context.game.data(), &status.structure.item),
+                    context.words.get("sieve-nothing"),
+                ),
+            };
+            let highlight = if choice == status.material {
+                Highlight::Selected
+            } else {
+                Highlight::None
+            };
+            ListRow {
+                highlight,
+                ..row(target, icon, name, String::new())
+            }
+        });
+        rows.collect()
+    }
+}
+
+impl Screen for SieveScreen {
+    fn layout(&self) -> Layout {
+        ListWindow::layout()
+    }
+
+    fn window(&self) -> Option<WindowStyle> {
+        Some(WindowStyle::with_bag("sieve"))
+    }
+
+    fn find_parts(&mut self, parts: &mut Parts) {
+        self.window = ListWindow::find(parts);
+    }
+
+    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+        let page = ListPage {
+            title: context.words.get("sieve-title"),
+            message: context.words.get("sieve-question"),
+            rows: self.rows(context),
+            footer: context.with_keys("list-choose-keys", &[("confirm", Action::Confirm)]),
+        };
+        self.window.show(ui, context, page);
+    }
+
+    fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
+        let ScreenEvent::Game(&Event::SieveClicked(sieve)) = event else {
+            return false;
+        };
+        self.sieve = Some(sieve);
+        true
+    }
+
+    fn handle(
+        &mut self,
+        event: ScreenEvent,
+        ui: &mut UserInterface,
+        context: &mut UiContext,
+    ) -> bool {
+        if matches!(event, ScreenEvent::Tick | ScreenEvent::Game(_)) {
+            return false;
+        }
+        let rows = self.rows(context);
+        if let Some((sieve, chosen)) = self.sieve.zip(ListWindow::chosen(event, &rows, context)) {
+            let material = choices(context)[chosen].map(|it| it.id.clone());
+            context.close_window = context.apply(Command::ChooseMaterial { sieve, material });
+            return true;
+        }
+        if rows.is_empty() {
+            context.close_window = true;
+            return false;
+        }
+        self.window.handle(event, &rows, ui, context)
+    }
+
+    fn save(&self) -> Value {
+        json!(self.sieve)
+    }
+
+    fn restore(&mut self, saved: &Value) -> bool {
+        self.sieve = Block::deserialize(saved).ok();
+        self.sieve.is_some()
+    }
+}
