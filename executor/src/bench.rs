@@ -28,7 +28,7 @@ pub fn run(
             .iter()
             .map(|&(scene, result)| (scene.name(), result)),
     );
-    if let Some(fuel) = play::bench_fuel(&data, "oil", "fire") {
+    if let Some(fuel) = play::bench_fuel(&data, "oil", "ember") {
         scenes.push((
             "burn",
             bench::burn(&setup, fuel, yardstick_ms).map_err(Failure::new)?,

@@ -10,6 +10,7 @@ mod chests;
 mod combat;
 mod command_line;
 mod designer;
+mod factory;
 mod first_release;
 mod folders;
 mod gestures;

@@ -171,7 +171,7 @@ impl Session {
 
     /// Lays out and draws what has moved, which is otherwise done only for a frame.
     pub fn lay_out(&mut self) {
-        self.with_interface(Interface::lay_out);
+        self.with_interface(Interface::prepare_frame);
     }
 
     fn handle_input(&mut self, event: InputEvent, context: &mut PluginContext) {

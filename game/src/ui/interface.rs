@@ -142,8 +142,19 @@ impl Interface {
         self.poll_messages(context);
     }
 
+    /// Shows what follows the camera, and lays everything out. Call this before it is seen or read.
+    pub fn prepare_frame(&mut self, context: &mut UiContext) {
+        for (index, layer) in self.layers.iter().enumerate() {
+            if layer.is_there(index, self.open) {
+                layer.screen.track(&mut self.ui, context);
+            }
+        }
+        self.poll_messages(context);
+        self.lay_out(context);
+    }
+
     /// Has the widgets take their messages and their places, and draw themselves.
-    pub fn lay_out(&mut self, context: &mut UiContext) {
+    fn lay_out(&mut self, context: &mut UiContext) {
         for _ in 0..MOST_ROUNDS {
             self.ui.update_layout(context.viewport.screen);
             let before = self.messages;

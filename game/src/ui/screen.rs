@@ -28,6 +28,9 @@ pub trait Screen {
     /// Shows what moves or fades by itself, once a tick.
     fn animate(&self, _ui: &mut UserInterface, _context: &UiContext) {}
 
+    /// Shows what follows the camera. This is once a frame, however many ticks that had.
+    fn track(&self, _ui: &mut UserInterface, _context: &UiContext) {}
+
     /// Returns whether it takes the event, which then goes to no screen behind it.
     fn handle(
         &mut self,

@@ -1,5 +1,6 @@
 //! Tests of the data as a designer meets it: files in a folder.
 
+mod factory;
 mod first_release;
 mod inheritance;
 mod manual;

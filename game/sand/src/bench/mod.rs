@@ -45,7 +45,8 @@ impl Measurement {
 #[derive(Clone, Copy, Debug)]
 pub struct Fuel {
     pub oil: MaterialId,
-    pub fire: MaterialId,
+    /// It must fall with the oil, as embers do. A flame would only rise off it and go out.
+    pub kindling: MaterialId,
 }
 
 /// Measures `mixed` with oil for water, lit along its top, against a yardstick that [`run`] timed.
@@ -56,7 +57,7 @@ pub fn burn(setup: &Setup, fuel: Fuel, yardstick_ms: f64) -> Result<Measurement,
     })?;
     start.fill(
         Area::new(0, start.height() / 2, start.width(), 1),
-        fuel.fire,
+        fuel.kindling,
     );
     Ok(measure(start, yardstick_ms))
 }

@@ -55,6 +55,12 @@ impl World {
         self.layer.get(block).copied()
     }
 
+    /// Whether a block has a structure that is no ghost. This is quicker than asking for it.
+    #[inline]
+    pub fn is_built(&self, block: Block) -> bool {
+        self.layer.built(block).is_some()
+    }
+
     /// Every block and ghost, column by column.
     pub fn structures(&self) -> impl Iterator<Item = Placed> {
         self.layer.all()

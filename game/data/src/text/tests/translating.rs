@@ -40,6 +40,9 @@ fn a_former_id_finds_its_message_and_a_derived_short_name_follows() {
 #[test]
 fn a_level_keeps_its_translation_when_another_is_put_before_it() {
     let level = |name: &str| Stage {
+        also: Vec::new(),
+        purity: 0.0,
+        hold_seconds: None,
         stands_at: String::new(),
         name: name.into(),
         goal: "Dig".into(),

@@ -47,9 +47,12 @@ use crate::{
 pub struct Game {
     scene: String,
     nodes: Nodes,
-    /// What the scene has, in the order of `nodes`. Its signs and lights are read from here.
+    /// What the scene has, in the order of `nodes`.
     #[serde(skip)]
     things: Arc<[Placed]>,
+    /// Those among them that are asked for in every frame.
+    #[serde(skip)]
+    signs_and_lights: Arc<[Placed]>,
     #[serde(flatten)]
     ctx: Context,
     hand: Hand,
@@ -89,7 +92,8 @@ impl Game {
         let mut game = Self {
             scene: scene.name.clone(),
             nodes: Nodes::default(),
-            things: scene.things.as_slice().into(),
+            things: Arc::default(),
+            signs_and_lights: Arc::default(),
             ctx: Context::new(data, terrain, player, seed),
             hand: Hand::default(),
             building: Building::default(),
@@ -104,6 +108,7 @@ impl Game {
             hints: Hints::default(),
             vein_fields: VeinFields::default(),
         };
+        game.remember_things(scene);
         let nodes = scene.things.iter().map(|it| Node::new(it, game.place(it)));
         game.nodes = nodes.collect::<Vec<_>>().into();
         game.lay_veins();
@@ -179,6 +184,12 @@ impl Game {
         self.merchants.put(id, centre, terrain);
         self.charges.put(id, centre, terrain);
         self.buckets.put(id, centre, terrain);
+    }
+
+    fn remember_things(&mut self, scene: &SceneLayout) {
+        let is_shown = |it: &&Placed| matches!(it.role, Role::Sign(_) | Role::Light(_));
+        self.signs_and_lights = scene.things.iter().filter(is_shown).cloned().collect();
+        self.things = scene.things.as_slice().into();
     }
 
     /// Gives a scene node to the part that it belongs to, and returns its actor if it has one.

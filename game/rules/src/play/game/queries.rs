@@ -142,22 +142,27 @@ impl Game {
     /// The text and the place of the nearest sign that the player stands beside.
     pub fn sign(&self) -> Option<(&str, Point)> {
         let far = |at: Point| at.distance(self.ctx.player.centre());
-        let near = self.things.iter().filter_map(|thing| match &thing.role {
-            Role::Sign(sign) if far(thing.position) <= sign.range => {
-                Some((sign.text.trim(), thing.position))
-            }
-            _ => None,
-        });
+        let near = self
+            .signs_and_lights
+            .iter()
+            .filter_map(|thing| match &thing.role {
+                Role::Sign(sign) if far(thing.position) <= sign.range => {
+                    Some((sign.text.trim(), thing.position))
+                }
+                _ => None,
+            });
         let written = near.filter(|(text, _)| !text.is_empty());
         written.min_by(|a, b| far(a.1).total_cmp(&far(b.1)))
     }
 
     /// The scene's point lights, each with its place.
     pub fn lights(&self) -> impl Iterator<Item = (LightFields, Point)> {
-        self.things.iter().filter_map(|thing| match thing.role {
-            Role::Light(light) => Some((light, thing.position)),
-            _ => None,
-        })
+        self.signs_and_lights
+            .iter()
+            .filter_map(|thing| match thing.role {
+                Role::Light(light) => Some((light, thing.position)),
+                _ => None,
+            })
     }
 
     /// What there is to show at the cursor, while it is over the world.

@@ -65,7 +65,7 @@ impl Game {
             Node::new(thing, self.take_on(thing, actor))
         });
         self.nodes = Vec::from_iter(nodes.chain(waiting)).into();
-        self.things = scene.things.as_slice().into();
+        self.remember_things(scene);
         self.ctx.terrain.disturb_all();
         if !self.buckets.ids().eq(buckets) {
             self.buckets.raise_walls(&mut self.ctx.terrain);

@@ -143,7 +143,9 @@ impl Machine {
                 .min_by_key(|&(_, absent)| absent)
                 .map(|(recipe, _)| recipe)
         };
-        let recipe = chosen.or(batch.map(|(recipe, _)| recipe)).or_else(nearest);
+        let recipe = chosen
+            .or(batch.map(|(recipe, _)| recipe))
+            .or_else(|| (!self.contents.is_empty()).then(nearest)?);
         let progress = match batch.filter(|&(making, _)| Some(making) == recipe) {
             Some((making, done)) if done < making.seconds => done / making.seconds,
             Some(_) => 1.0,

@@ -33,10 +33,10 @@ pub fn bench_setup(data: &Data, powder: &str, liquid: &str, seed: u64) -> Result
 }
 
 /// `None` for data that lacks either material, as that of the first release does.
-pub fn bench_fuel(data: &Data, oil: &str, fire: &str) -> Option<Fuel> {
+pub fn bench_fuel(data: &Data, oil: &str, kindling: &str) -> Option<Fuel> {
     let palette = Palette::new(data);
     Some(Fuel {
         oil: palette.find(&oil.into())?,
-        fire: palette.find(&fire.into())?,
+        kindling: palette.find(&kindling.into())?,
     })
 }

@@ -57,7 +57,7 @@ impl Terrain {
         if structure.kind == StructureKind::Fixture {
             return self.fit(structure.area()).0 != Fit::Fits;
         }
-        blocks_of(structure).any(|block| self.world.structure(block).is_none_or(|it| it.ghost))
+        blocks_of(structure).any(|block| !self.world.is_built(block))
     }
 
     /// Whether an area touches a wall, a chest or machinery, other than a sieve, that is built.

@@ -28,7 +28,7 @@ impl Screen for WorldScreen {
         self.overlay = parts.add_overlay();
     }
 
-    fn animate(&self, ui: &mut UserInterface, context: &UiContext) {
+    fn track(&self, ui: &mut UserInterface, context: &UiContext) {
         ui.show(self.overlay, markers::drawing(context));
     }
 

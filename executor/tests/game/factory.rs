@@ -1,0 +1,101 @@
+//! A factory through the real widgets. All its parts come from a mod, with RON alone.
+
+use serde_json::{Value, json};
+
+use crate::harness::{DataCopy, Game, State};
+
+fn with_saltworks() -> DataCopy {
+    let data = DataCopy::new();
+    data.write(
+        "mods/salt/materials.ron",
+        r##"[
+            (id: "salt_lode", name: "Salt Lode", colour: "#f0f0f1", phase: Solid, yields: [(material: "salt")]),
+            (id: "salt", name: "Salt", colour: "#f0f0f2", phase: Powder),
+            (id: "brine", name: "Brine", colour: "#f0f0f3", phase: Liquid),
+        ]"##,
+    );
+    data.write(
+        "mods/salt/reactions.ron",
+        r#"[(id: "dissolve", of: "salt", touching: "sand", into: "brine")]"#,
+    );
+    data.write(
+        "mods/salt/items.ron",
+        r#"[
+            (id: "auger", extends: "furnace", name: "Auger", category: Building, use: Place(structure: Drill, speed: 20)),
+            (id: "mesh", extends: "belt", name: "Mesh", use: Place(structure: Sieve)),
+        ]"#,
+    );
+    data
+}
+
+/// The player stands on a floor of `material`, and has built an auger on it.
+fn auger_on(data: &DataCopy, material: &str) -> Game {
+    let mut game = Game::start_on(data);
+    game.run(&format!("goto Clearing; wait 30; fill {material} 10 8 60 8; give auger 2; key Digit5; click world:30,-1"));
+    game
+}
+
+fn made(state: &State, goods: &str) -> u64 {
+    let row = state
+        .list("production")
+        .iter()
+        .find(|row| row["goods"] == goods);
+    row.and_then(|row| row["made"].as_u64()).unwrap_or(0)
+}
+
+#[test]
+fn a_mod_adds_a_drill_and_a_reaction_and_both_reload() {
+    let data = with_saltworks();
+    let mut game = auger_on(&data, "salt_lode");
+    let state = game.run("wait 120; key KeyP");
+    assert_eq!(state.window(), Some("production"));
+    assert!(made(&state, "salt") >= 30 && made(&state, "brine") == 0);
+    state
+        .assert_shows("Salt")
+        .assert_shows("Machines stalled now: 0");
+    let state = game.run("key KeyP; fill sand 40 -4 16 6; wait 120");
+    assert!(state.window().is_none() && made(&state, "brine") > 0);
+
+    data.replace(
+        "mods/salt/reactions.ron",
+        r#"into: "brine""#,
+        r#"into: "coal""#,
+    );
+    game.run("wait 1");
+    assert!(game.run("fill sand 40 -12 16 6; wait 120").grains("coal") > state.grains("coal"));
+}
+
+#[test]
+fn a_stalled_drill_is_marked_with_the_cause() {
+    let data = with_saltworks();
+    let state = auger_on(&data, "ground").run("wait 5");
+    state.assert_shows("No lode: stand it on one");
+    assert_eq!(state["stalled"][0]["cause"], "NoLode");
+}
+
+#[test]
+fn a_sieve_is_set_by_mouse_or_keys_and_a_pasted_copy_has_the_same_setting() {
+    let data = with_saltworks();
+    let mut game = Game::start_on(&data);
+    game.run("goto Clearing; wait 30; unlock mesh; key Digit5; click world:30,-30; key Digit1");
+    game.state()
+        .assert_shows("Click to choose what falls through");
+    assert_eq!(game.run("click world:30,-30").window(), Some("sieve"));
+    assert_eq!(
+        game.run("key ArrowDown; key ArrowDown; key Enter")["stalled"],
+        json!([])
+    );
+    let state = game.run("click world:30,-30; click material:salt; move world:30,-30; wait 1");
+    state.assert_shows("Lets Salt through");
+
+    let copy = "keydown ControlLeft; key KeyC; keyup ControlLeft; drag world:20,-40 world:40,-20";
+    game.run(copy)
+        .assert_shows("Copied: 1")
+        .assert_shows("mirror");
+    let state = game.run("click world:-30,-30; key Escape; move world:-30,-30; wait 1");
+    assert_eq!(
+        (state.structures("mesh"), &state["window"]),
+        (2, &Value::Null)
+    );
+    state.assert_shows("Lets Salt through");
+}

@@ -1,0 +1,93 @@
+//! Levels that want several goods, a purity or a rate.
+
+use super::{test_factory::*, test_game::*};
+use crate::play::{Command, Event};
+
+/// A bucket of the one level, sunk so that a belt on the ground which ends at column 14 tips into it.
+fn level(stage: &str, parts: &str) -> TestGame {
+    let progression = format!(r#"(levels: [(name: "One", goal: "Do it", {stage})])"#);
+    let data = factory_data_with(&[("progression.ron", &progression)]);
+    let mut test = TestGame::factory_of(
+        data,
+        line(4, parts).into_iter().chain([bucket(1, 132, FLOOR)]),
+    );
+    test.fill("air", 116, FLOOR, 32, 32);
+    test
+}
+
+fn counts(test: &TestGame) -> Vec<u32> {
+    Vec::from_iter(
+        test.game
+            .wants(&test.game.goal().unwrap())
+            .iter()
+            .map(|it| it.count),
+    )
+}
+
+#[test]
+fn a_level_with_several_wants_is_done_only_when_it_has_all_and_takes_no_more_of_any() {
+    let mut test = level(
+        r#"wants: Grains(material: "sand", count: 40), also: [Items(item: "cowhide", count: 3)]"#,
+        "belt",
+    );
+    test.fill("sand", 126, FLOOR - 10, 10, 10);
+    test.wait(120);
+    assert_eq!((counts(&test), test.grains("sand")), (vec![40, 0], 60));
+    test.give("cowhide", 5);
+    test.stand_at(100, FLOOR);
+    test.click(at(132, FLOOR + 10));
+    assert!(test.game.has_won());
+    assert_eq!(test.owns("cowhide"), 2);
+}
+
+#[test]
+fn a_mixed_stream_is_thrown_out_until_a_sieve_makes_it_pure() {
+    let mut test = level(
+        r#"wants: Grains(material: "coal", count: 200), purity: 0.95"#,
+        "drill belt*3 sieve belt*5",
+    );
+    test.pit_under(9);
+    test.lode("coal_lode", 4);
+    test.wait(3_600);
+    let goal = test.game.goal().unwrap();
+    assert!(
+        goal.count < 10 && goal.purity.is_some_and(|it| it < 0.9),
+        "{goal:?}"
+    );
+    assert!(test.count(|it| matches!(it, Event::Impure { percent: 95, .. })) > 0);
+    test.apply(Command::ChooseMaterial {
+        sieve: on_floor(9),
+        material: Some("gravel".into()),
+    });
+    test.wait_until(7_200, |test| test.game.has_won());
+}
+
+const RATE: &str = r#"wants: Grains(material: "coal", count: 400), hold_seconds: 45"#;
+
+#[test]
+fn a_rate_is_met_by_a_drill_and_starts_again_after_a_break() {
+    let mut test = level(RATE, "drill belt*3 sieve:gravel belt*5");
+    test.pit_under(9);
+    test.lode("coal_lode", 4);
+    test.wait(3_000);
+    assert!(counts(&test)[0].abs_diff(450) < 10 && test.game.goal().unwrap().count > 10);
+    test.lode("stone", 4);
+    test.wait(600);
+    assert_eq!(test.game.goal().unwrap().count, 0);
+    test.lode("coal_lode", 4);
+    let ticks = test.wait_until(6_000, |test| test.game.has_won());
+    assert!(ticks > 45 * 60);
+}
+
+#[test]
+fn a_stockpile_does_not_meet_a_rate_whether_it_is_dumped_or_trickled() {
+    for (grains_across, ticks) in [(24, 3_000), (2, 60)] {
+        let mut test = level(RATE, "belt");
+        for _ in 0..9_000 / ticks {
+            test.fill("coal", 120, FLOOR - 30, grains_across, 20);
+            test.wait(ticks);
+            assert_eq!(test.game.goal().unwrap().count, 0);
+        }
+        assert!(test.count(|it| matches!(it, Event::Filled { .. })) > 0);
+    }
+}

@@ -1,0 +1,146 @@
+//! The tests' data with lodes, machinery and reactions added, and lines that are built of them.
+
+use std::sync::{Arc, LazyLock};
+
+use super::test_game::*;
+use crate::{
+    data::{Data, Goods},
+    play::{Block, Cause, Command, MachineState},
+    scene::{Point, Role, StructureFields},
+    test_data::with_files,
+};
+
+const MATERIALS: &str = r##"[
+    (id: "coal_lode", name: "Coal Lode", colour: "#000001", phase: Solid, yields: [(material: "coal", share: 3), (material: "gravel")]),
+    (id: "mud_lode", name: "Mud Lode", colour: "#000002", phase: Solid, yields: [(material: "mud", share: 3), (material: "gravel")]),
+    (id: "hard_lode", name: "Hard Lode", colour: "#000003", phase: Solid, hardness: 2, yields: [(material: "coal")]),
+    (id: "spring", name: "Spring", colour: "#000004", phase: Solid, yields: [(material: "water")]),
+    (id: "mud", name: "Mud", colour: "#000005", phase: Powder, density: 1.9),
+    (id: "silt", name: "Silt", colour: "#000006", phase: Powder, density: 1.3),
+    (id: "slag", name: "Slag", colour: "#000007", phase: Powder, density: 2),
+    (id: "fire", name: "Fire", colour: "#000008", phase: Gas, density: 0.01, damage: 10, decays: (into: "air", seconds: 0.3)),
+    (id: "steam", name: "Steam", colour: "#000009", phase: Gas, density: 0.05, decays: (into: "water", seconds: 1)),
+]"##;
+const REACTIONS: &str = r#"[
+    (id: "wash", of: "mud", touching: "water", into: "copper_ore", other_into: "silt", chance: 0.3),
+    (id: "burn", of: "oil", touching: "fire", into: "fire", chance: 0.4),
+    (id: "boil", of: "fire", touching: "water", into: "air", other_into: "steam"),
+]"#;
+const ITEMS: &str = r#"[
+    (id: "drill", name: "Drill", icon: "icon.png", category: Building, price: 100, use: Place(structure: Drill, size: 2, speed: 10, sheet: "sheet.png")),
+    (id: "sieve", name: "Sieve", icon: "icon.png", category: Structure, use: Place(structure: Sieve, speed: 90, sheet: "sheet.png")),
+    (id: "splitter", extends: "sieve", use: Place(structure: Splitter)),
+    (id: "pit", extends: "sieve", use: Place(structure: Pit)),
+    (id: "bin", extends: "sieve", use: Place(structure: Bin, size: 2, pool: "general")),
+    (id: "smelter", extends: "sieve", use: Place(structure: Machine, size: 2, speed: 1)),
+    (id: "chest", extends: "drill", use: Place(structure: Chest, cells: 1)),
+]"#;
+const RECIPES: &str = r#"[
+    (id: "smelt", machine: "smelter", output: "copper_ingot", seconds: 3, automatic: true,
+        inputs: [Items(item: "copper_ore", count: 2), Items(item: "coal")], outputs: [Grains(material: "slag", count: 15)]),
+]"#;
+
+pub fn factory_data() -> Arc<Data> {
+    static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| factory_data_with(&[]));
+    DATA.clone()
+}
+
+pub fn factory_data_with(more: &[(&str, &str)]) -> Arc<Data> {
+    let files = [
+        ("materials_more.ron", MATERIALS),
+        ("reactions.ron", REACTIONS),
+        ("items_more.ron", ITEMS),
+        ("recipes_more.ron", RECIPES),
+    ];
+    with_files(&[&files, more].concat()).unwrap()
+}
+
+/// The block of the first row above the ground, in this column.
+pub fn on_floor(x: i32) -> Block {
+    Block {
+        x,
+        y: FLOOR / 8 - 1,
+    }
+}
+
+/// The top left block of a machine that stands on the ground, from this column.
+pub fn machine_at(x: i32) -> Block {
+    Block {
+        x,
+        y: FLOOR / 8 - 2,
+    }
+}
+
+/// Structures that stand side by side on the ground, from a column of blocks rightwards. `belt*3`
+/// is three, and `sieve:coal` is set to coal.
+pub fn line(first: i32, parts: &str) -> Vec<(Role, Point)> {
+    let mut x = first * 8;
+    let part = |text: &str| {
+        let (text, count) = text
+            .split_once('*')
+            .map_or((text, 1), |(text, count)| (text, count.parse().unwrap()));
+        let (item, material) = text
+            .split_once(':')
+            .map_or((text, None), |(item, id)| (item, Some(id.into())));
+        let side = if ["drill", "bin", "smelter", "chest"].contains(&item) {
+            16
+        } else {
+            8
+        };
+        let centre = at(x + side * count / 2, FLOOR - side / 2);
+        x += side * count;
+        let fields = StructureFields {
+            columns: count as u32,
+            material,
+            ..StructureFields::new(item.into())
+        };
+        (Role::Structure(fields), centre)
+    };
+    parts.split(' ').map(part).collect()
+}
+
+impl TestGame {
+    /// The player stands out of the way, at the left edge.
+    pub fn factory(things: impl IntoIterator<Item = (Role, Point)>) -> Self {
+        Self::factory_of(factory_data(), things)
+    }
+
+    pub fn factory_of(data: Arc<Data>, things: impl IntoIterator<Item = (Role, Point)>) -> Self {
+        let mut test = Self::of(data, things, 1);
+        test.stand_at(3, FLOOR);
+        test
+    }
+
+    /// Lays a lode under the two blocks from this column.
+    pub fn lode(&mut self, material: &str, x: i32) {
+        self.fill(material, x * 8, FLOOR, 16, 4);
+    }
+
+    /// Digs the block under this column, and builds a pit in the one below that.
+    pub fn pit_under(&mut self, x: i32) {
+        self.fill("air", x * 8, FLOOR, 8, 16);
+        let back = self.player();
+        self.stand_at(x * 8, FLOOR - 40);
+        self.apply(Command::Unlock("pit".into()));
+        self.build(
+            "pit",
+            Right,
+            (x * 8 + 4, FLOOR + 12),
+            (x * 8 + 4, FLOOR + 12),
+        );
+        self.game.move_actor(self.game.player().id, back);
+    }
+
+    pub fn state_at(&self, x: i32) -> MachineState {
+        self.game.machine(on_floor(x)).unwrap().state
+    }
+
+    /// The grains of a material that a cause has made, less those that it has used up.
+    pub fn net(&self, cause: Cause, material: &str) -> i64 {
+        self.game
+            .ctx
+            .ledger
+            .net(cause)
+            .count(&Goods::Grains(material.into()))
+    }
+}
