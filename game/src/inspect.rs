@@ -52,6 +52,7 @@ pub fn inspect_with_mods(mods: &Mods) -> Inspection {
     for name in sound::NAMES {
         match sound::load(name, resources) {
             Some(loaded) => unreadable.extend(loaded.err()),
+            None if sound::OPTIONAL.contains(&name) => {}
             None => missing_sounds.push(name),
         }
     }

@@ -28,6 +28,9 @@ pub const NAMES: [&str; 39] = [
     "splash", "step", "swing", "throw", "turn", "wear", "win",
 ];
 
+/// A data folder from the first release lacks these, and is silent where they would play.
+pub const OPTIONAL: [&str; 2] = ["copy", "ship"];
+
 /// `None` if the data folder has no file for it. An Ogg file goes before a WAV file, so that one can
 /// be dropped in beside a shipped sound.
 pub fn load(
@@ -64,6 +67,7 @@ impl Sounds {
                     nodes.insert(name, (node, 0));
                 }
                 Some(Err(failure)) => Log::warn(failure.to_string()),
+                None if OPTIONAL.contains(&name) => {}
                 None => Log::warn(format!("the data folder has no sound/{name}.wav")),
             }
         }

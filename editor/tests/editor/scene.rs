@@ -11,9 +11,9 @@ use crate::{
 const MERCHANT: Pixel = (960, 353);
 const MOVE_HANDLE: Pixel = (931, 320);
 const BRUSH_BUTTON: Pixel = (566, 65);
-const SEARCH_BOX: Pixel = (400, 108);
-const FIRST_ENTRY: Pixel = (400, 135);
-const PRICE_BOX: Pixel = (900, 421);
+const SEARCH_BOX: Pixel = (400, 134);
+const FIRST_ENTRY: Pixel = (400, 161);
+const PRICE_BOX: Pixel = (900, 447);
 const CLOSE_GAME_DATA: Pixel = (1157, 57);
 /// The view is centred on the player, and has `ZOOM` pixels to a cell.
 const PLAYER: Pixel = (716, 351);

@@ -5,10 +5,10 @@ use crate::{
     project::Project,
 };
 
-const TABLE_BUTTON: Pixel = (1015, 82);
-const FILTER_BOX: Pixel = (400, 108);
-const SELECT_ALL: Pixel = (586, 108);
-const PRICE_HEADING: Pixel = (780, 134);
+const TABLE_BUTTON: Pixel = (1015, 95);
+const FILTER_BOX: Pixel = (400, 134);
+const SELECT_ALL: Pixel = (586, 134);
+const PRICE_HEADING: Pixel = (780, 160);
 const VALUE_BOX: Pixel = (1020, 581);
 
 #[test]

@@ -17,10 +17,11 @@ fn every_recipe_adds_to_what_was_mined_and_none_to_what_was_bought() {
     let recipes = table("Recipes");
     assert!(!recipes.is_empty());
     for row in recipes {
-        let [margin, if_bought] = [5, 7].map(|column| row[column].parse::<i32>().unwrap());
-        // Packing only saves the trouble of pocketing.
-        let least = i32::from(!row[0].starts_with("pack_"));
-        assert!(margin >= least && if_bought < 0, "{row:?}");
+        let margin = row[5].parse::<i32>().unwrap();
+        // Packing only saves the trouble of pocketing, and embers are wanted for their ash.
+        let least = i32::from(!row[0].starts_with("pack_") && row[0] != "kindle");
+        // The column is empty if the inputs cannot be bought.
+        assert!(margin >= least && !row[7].starts_with('+'), "{row:?}");
     }
 }
 

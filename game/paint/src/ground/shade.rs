@@ -31,6 +31,19 @@ const PROBES: [(isize, isize); 12] = [
     (7, 1),
     (0, 6),
 ];
+/// Where an empty cell looks for gas, and how much of it shows from there, in percent. Gas rises, so
+/// its tail hangs below it.
+const WISP: [(isize, isize, u32); 9] = [
+    (0, -1, 80),
+    (0, -2, 60),
+    (0, -3, 40),
+    (0, -4, 20),
+    (0, 1, 30),
+    (-1, -1, 35),
+    (1, -1, 35),
+    (-1, -2, 25),
+    (1, -2, 25),
+];
 const FLOWERS: [Texel; 3] = [
     [0xf6, 0xe7, 0xc8, 255],
     [0xf2, 0xc1, 0x4e, 255],
@@ -52,6 +65,8 @@ pub struct Shader<'a> {
     /// Above this row, air has neither grass in it nor a wall behind it.
     bare_above: i32,
     /// Whether any colour so far has depended on the animation step.
+    /// Whether any gas is near enough to show in this chunk.
+    has_gas: bool,
     pub animated: bool,
 }
 
@@ -85,7 +100,13 @@ impl<'a> Shader<'a> {
         let highest = columns.iter().fold(i32::MAX, |row, it| {
             row.min(it.platform.or(it.turf).unwrap_or(row)).min(it.wall)
         });
+        let near = CHUNK - 4..2 * CHUNK + 1;
+        let has_gas = (cells[near.clone()]
+            .iter()
+            .flat_map(|row| &row[near.clone()]))
+        .any(|&cell| style.palette.swatch(cell).phase == Some(Phase::Gas));
         Self {
+            has_gas,
             style,
             cells,
             firm,
@@ -99,7 +120,8 @@ impl<'a> Shader<'a> {
     pub fn row(&mut self, row: usize) -> [Texel; CHUNK] {
         let row = CHUNK + row % CHUNK;
         let y = self.corner.1 + (row - CHUNK) as i32;
-        if y < self.bare_above && self.cells[row][CHUNK..2 * CHUNK] == [AIR; CHUNK] {
+        if y < self.bare_above && !self.has_gas && self.cells[row][CHUNK..2 * CHUNK] == [AIR; CHUNK]
+        {
             return [[0; 4]; CHUNK];
         }
         let mut buried = [0; CHUNK];
@@ -121,9 +143,11 @@ impl<'a> Shader<'a> {
             let swatch = self.style.palette.swatch(spot.beside(self.cells, 0, 0));
             let column = self.columns[at];
             texels[at] = match swatch.phase {
-                None => self
-                    .blade(spot, column)
-                    .unwrap_or_else(|| self.wall(spot, column)),
+                None => {
+                    let back = self.blade(spot, column);
+                    let back = back.unwrap_or_else(|| self.wall(spot, column));
+                    self.wisp(spot).map_or(back, |wisp| through(wisp, back))
+                }
                 Some(Phase::Gas) if swatch.glow > 0.0 => {
                     through(self.flame(spot, swatch), self.wall(spot, column))
                 }
@@ -243,6 +267,38 @@ impl<'a> Shader<'a> {
         let sheen = swatch.glint.unwrap_or(swatch.ramp.at(9));
         let surface = mix(colour, sheen, if ripple > 10 { 240 } else { 130 });
         with_alpha(surface, swatch.opacity.saturating_add(40))
+    }
+
+    /// Gas shows a little beyond its own cells, so that single grains make tongues and puffs.
+    #[inline]
+    fn wisp(&mut self, spot: ShadedCell) -> Option<Texel> {
+        if !self.has_gas {
+            return None;
+        }
+        let near = WISP.map(|(dx, dy, share)| {
+            (
+                self.style.palette.swatch(spot.beside(self.cells, dx, dy)),
+                share,
+            )
+        });
+        let gases = near
+            .iter()
+            .filter(|(swatch, _)| swatch.phase == Some(Phase::Gas));
+        let swatch = gases.clone().next()?.0;
+        let share = gases.map(|(_, share)| share).sum::<u32>().min(100);
+        let flicker = SPECKS.at(spot.x, spot.y + 3 * self.step()) / 60;
+        let colour = match swatch.glint.filter(|_| swatch.glow > 0.0) {
+            Some(glint) => mix(
+                swatch.ramp.at(flicker),
+                glint,
+                share.saturating_sub(55) as u8 * 3,
+            ),
+            None => swatch.ramp.at(flicker),
+        };
+        Some(with_alpha(
+            colour,
+            (u32::from(swatch.opacity) * share / 100) as u8,
+        ))
     }
 
     /// A gas that shines is hottest where it has most of its own kind round it.

@@ -79,7 +79,9 @@ fn digging_beside_a_chunk_border_wakes_the_sand_across_it() {
 
 #[test]
 fn nothing_hangs_or_could_still_move_once_all_sleeps() {
-    edits::for_scripts(40, |script| {
+    edits::for_scripts(40, |mut script| {
+        // Random reactions may feed each other for ever.
+        script.reactions.clear();
         let mut player = edits::Player::new(&script);
         for edit in &script.edits {
             player.apply(edit);

@@ -303,12 +303,12 @@ fn what_loads_but_cannot_be_meant_is_a_warning() {
 #[test]
 fn more_powders_than_a_cell_has_room_for_are_refused() {
     let powder = |n| format!("(id: \"dust{n}\", extends: \"sand\", colour: \"#0101{n:02}\"),\n");
-    let powders: String = (4..=17).map(powder).collect();
+    let powders: String = (1..=31).map(powder).collect();
     expect(
         "materials_x.ron",
         &[(
             &format!("[{powders}]"),
-            "14:6: the world has room for 16 powders, and `dust17` is one more (remove one that no scene uses)",
+            "28:6: the world has room for 31 powders, liquids and gases, and `dust28` is one more (remove one that no scene uses)",
         )],
     );
 }

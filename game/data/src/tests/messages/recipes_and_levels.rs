@@ -60,6 +60,7 @@ fn a_recipe_that_doubles_its_own_input_is_a_profit() {
     assert_eq!(
         found,
         [
+            "this is in a loop that makes goods from nothing: recipe `twice`",
             "buying, making and selling makes a profit: the inputs of `twice` can be had for 0g, and `general` pays 10g for the output"
         ]
     );

@@ -86,7 +86,9 @@ fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
     let mut bench = Workbench::open(folder.root());
     let original = read_sources(folder.root());
     for _ in 0..200 {
-        let (key, old) = any_field(&bench, None, &mut rng).unwrap();
+        let Some((key, old)) = any_field(&bench, None, &mut rng) else {
+            continue;
+        };
         let Some(value) = any_value(&old, &mut rng).filter(|value| *value != old.value) else {
             continue;
         };

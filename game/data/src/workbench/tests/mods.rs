@@ -198,7 +198,9 @@ fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone
             let (path, value) = (&field.path, any_value(&field, &mut rng));
             let removes = field.is_row && (value.is_none() || rng.gen_bool(0.5));
             // A new name in place would make the other mod's patch miss its row.
-            if path.starts_with("was") || path == "levels.0.name" {
+            // An entry that extends itself has no values to compare.
+            let is_circle = path == "extends" && value.as_ref() == Some(&key.id);
+            if path.starts_with("was") || path == "levels.0.name" || is_circle {
                 continue;
             }
             let outcomes = benches.each_mut().map(|bench| match &value {

@@ -56,7 +56,7 @@ pub(super) struct Machine {
     outbox: Tally,
     /// The batch under way, and the seconds of work done on it by the last turn.
     batch: Option<(RecipeId, f32)>,
-    /// The tick of the last turn, and the seconds of work that it does in each tick since.
+    /// The tick by which that much was done, and the seconds of work that it does in each tick since.
     #[serde(default)]
     pace: (u64, f32),
     /// The item that it last put out, which the next batch joins if it is still lying there.

@@ -66,35 +66,35 @@ impl Machine {
         structure: &'a Structure,
         tick: u64,
     ) -> Option<&'a Recipe> {
-        // Adding once for each tick that it slept rounds just as it would have if it had been awake.
-        let (last_turn, step) =
-            std::mem::replace(&mut self.pace, (tick, structure.speed(data) * TICK));
-        let slept = last_turn + 1..if step > 0.0 { tick } else { 0 };
-        let batch = self
-            .batch
-            .take()
-            .map(|(id, done)| (id, slept.fold(done, |done, _| done + step)));
-        if batch.is_none() && self.contents.is_empty() {
+        if self.batch.is_none() && self.contents.is_empty() {
             return None;
         }
+        let step = structure.speed(data) * TICK;
         let possible =
             || (self.recipes(&structure.item, data)).filter(|it| self.can_make(it, data));
-        let begun = batch.and_then(|(id, done)| Some((possible().find(|it| it.id == id)?, done)));
-        let (recipe, done) = begun.or_else(|| Some((possible().next()?, 0.0)))?;
-        let done = (done + self.pace.1).min(recipe.seconds);
-        self.batch = Some((recipe.id.clone(), done));
-        if done >= recipe.seconds {
-            self.pace.1 = 0.0;
+        let begun = self.batch(data, tick.saturating_sub(1));
+        let begun = begun.filter(|(recipe, _)| possible().any(|it| it.id == recipe.id));
+        let Some((recipe, before)) = begun.or_else(|| Some((possible().next()?, 0.0))) else {
+            self.batch = None;
+            return None;
+        };
+        // While the pace holds, nothing is written, so a turn too many changes nothing.
+        if begun.is_none() || self.pace.1 != step {
+            (self.batch, self.pace) = (Some((recipe.id.clone(), before + step)), (tick, step));
         }
-        (done >= recipe.seconds).then_some(recipe)
+        if self.batch(data, tick)?.1 < recipe.seconds {
+            return None;
+        }
+        (self.batch, self.pace) = (Some((recipe.id.clone(), recipe.seconds)), (0, 0.0));
+        Some(recipe)
     }
 
     /// A tick before which the batch under way is sure not to be ready.
-    pub(super) fn batch_due(&self, data: &Data) -> Option<u64> {
-        let ((recipe, done), (last_turn, step)) = (self.batch(data, self.pace.0)?, self.pace);
-        // The margin is more than all the rounding of the longest batch can add up to.
-        let ticks = (recipe.seconds - done) / step * 0.9;
-        (step > 0.0).then(|| last_turn.saturating_add((ticks as u64).max(1)))
+    pub(super) fn batch_due(&self, data: &Data, tick: u64) -> Option<u64> {
+        let ((recipe, done), step) = (self.batch(data, tick)?, self.pace.1);
+        // It wakes a tick early, in case of rounding.
+        let ticks = ((recipe.seconds - done) / step) as u64;
+        (step > 0.0).then(|| tick.saturating_add(ticks.saturating_sub(1).max(1)))
     }
 
     /// The batch under way, and the seconds of work that have been done on it by a tick.

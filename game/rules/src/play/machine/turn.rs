@@ -143,7 +143,7 @@ impl Machine {
             (!supply.is_empty() && !chest::is_time_to_unload(ctx))
                 .then(|| chest::next_unloading(ctx))
         };
-        match self.batch_due(&data).or_else(next_unloading) {
+        match self.batch_due(&data, ctx.tick).or_else(next_unloading) {
             _ if acted || had_batch != self.batch.is_some() => Turn::Acted,
             Some(tick) => Turn::WaitsUntil(tick),
             None => Turn::Waits,

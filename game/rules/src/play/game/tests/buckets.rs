@@ -153,11 +153,7 @@ fn a_bucket_counts_only_what_its_level_wants_now_in_a_save_of_any_age() {
     test.fill("dirt", 150, RIM, 10, 5);
     test.wait(10);
     let mut first_release = serde_json::to_value(&test.game).unwrap();
-    first_release["progress"]
-        .as_object_mut()
-        .unwrap()
-        .remove("given")
-        .unwrap();
+    first_release["progress"] = serde_json::json!({"filled": {"1": 50}, "done": []});
     let (dirt, ingots) = (
         r#"Grains(material: "dirt", count: 100)"#,
         r#"Items(item: "copper_ingot", count: 10)"#,

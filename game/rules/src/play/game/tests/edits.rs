@@ -168,8 +168,11 @@ fn a_kit_of_twenty_thousand_tools_is_collected_whole() {
 pub fn full_of_powders(last: &str) -> Arc<Data> {
     changed(|data| {
         let sand = data.materials.find("sand").unwrap().clone();
-        let powders = data.materials.iter().filter(|it| it.phase == sand.phase);
-        let ids = (powders.count()..15).map(|number| format!("dust{number}"));
+        let loose = data
+            .materials
+            .iter()
+            .filter(|it| it.phase != crate::data::Phase::Solid);
+        let ids = (loose.count()..30).map(|number| format!("dust{number}"));
         let more = (0..)
             .zip(ids.chain([last.to_owned()]))
             .map(|(shade, id)| Material {
@@ -183,7 +186,7 @@ pub fn full_of_powders(last: &str) -> Arc<Data> {
 }
 
 #[test]
-fn with_sixteen_powders_one_that_is_swapped_for_another_is_named_kept_and_put_back() {
+fn with_no_room_for_more_powders_one_that_is_swapped_for_another_is_named_kept_and_put_back() {
     let mut test = TestGame::of(full_of_powders("ash"), [], 1);
     test.fill("ash", 130, FLOOR - 10, 40, 10);
     test.wait(120);
