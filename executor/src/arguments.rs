@@ -90,6 +90,14 @@ pub struct Options {
     /// The data folder [default: data/ here or beside the program, or else the user's own copy]
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
+    /// Plays this campaign at once, with no title screen [default: first]
+    #[arg(
+        long,
+        global = true,
+        value_name = "ID",
+        conflicts_with = "override_scene"
+    )]
+    pub campaign: Option<String>,
     /// The seed of a new game [default: random in play, 1 otherwise]
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,

@@ -15,8 +15,8 @@ use std::{
 };
 
 use arguments::{Arguments, Command, Options};
-use overburden_data::{split_mod, workbench::Workbench};
-use overburden_game::{Choices, Failure, Launch, Mode, Script, scene::MAIN_SCENE};
+use overburden_data::{Campaign, split_mod, workbench::Workbench};
+use overburden_game::{CampaignChoice, Choices, Failure, Launch, Mode, Script, scene::MAIN_SCENE};
 use overburden_rules::install::Folders;
 
 /// The seed of everything but play, since all that must come out the same each time.
@@ -57,7 +57,11 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
     let mods = || choices.mods_in(&data);
     let run = |launch| overburden_game::run_with(launch, choices.clone());
     match command {
-        None => run(for_play(launch(Mode::Play { settings: None }), &options)),
+        None => play(
+            launch(Mode::Play { settings: None }),
+            choices.clone(),
+            &options,
+        ),
         Some(Command::Check { json }) => check::check(&mods()?, json, options.language.as_deref()),
         Some(Command::Balance) => check::balance(&mods()?),
         Some(Command::Export { kind }) => sheet::export(&Workbench::open_on(&mods()?), kind),
@@ -105,6 +109,10 @@ fn choices(options: &Options, data: &Path) -> Choices {
     let mut choices = Choices::default();
     choices.mods = on.map(|id| (id, true)).chain(off).collect();
     choices.language = options.language.clone();
+    if options.override_scene.is_none() {
+        let id = options.campaign.as_deref().unwrap_or(Campaign::FIRST);
+        choices.campaign = Some(CampaignChoice::Named(id.to_owned()));
+    }
     choices.scene_is_edited = options.override_scene.is_some();
     choices
 }
@@ -116,26 +124,25 @@ fn mod_of(scene: &Path, data: &Path) -> Option<String> {
     split_mod(&within).0.map(str::to_owned)
 }
 
-/// Play alone has the user's own save, settings and log, and a new seed each time.
-fn for_play(mut launch: Launch, options: &Options) -> Launch {
+/// Play alone has a title screen, the user's own saves, settings and log, and a new seed each time.
+fn play(mut launch: Launch, mut choices: Choices, options: &Options) -> Result<(), Failure> {
+    if options.campaign.is_none() && options.save.is_none() && options.override_scene.is_none() {
+        choices.campaign = Some(CampaignChoice::Title);
+    }
     launch.seed = options
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(()));
     match Folders::of_user() {
         Ok(folders) => {
             log::also_to(&folders.log);
-            if options.override_scene.is_none() {
-                launch
-                    .save
-                    .get_or_insert_with(|| folders.save_of(MAIN_SCENE));
-            }
+            choices.user_folders = options.override_scene.is_none().then(|| folders.clone());
             launch.mode = Mode::Play {
                 settings: Some(folders.settings),
             };
         }
         Err(error) => eprintln!("warning: {error}, so settings and progress will not be kept"),
     }
-    launch
+    overburden_game::run_with(launch, choices)
 }
 
 /// Prints a result. A reader that has stopped reading, such as `head`, is no failure.

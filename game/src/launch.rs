@@ -13,15 +13,15 @@ use fyrox::{
     event_loop::EventLoop,
     window::WindowAttributes,
 };
-use overburden_data::{Data, Mods, Watch, text};
-use overburden_rules::{play::FactoryLoad, settings::Settings};
+use overburden_data::{Campaign, Data, Mods, Watch, text};
+use overburden_rules::{install::Folders, play::FactoryLoad, settings::Settings};
 
 use crate::{
     Failure, Overburden, Script,
     assets::{self, Library},
     drivers::{Driver, FrameBench, Live, Replay, TickBench},
     failure::EngineGuard,
-    session::{LanguageChoice, SceneFile, Setup},
+    session::{LanguageChoice, SavePlaces, SceneFile, Setup},
     ui::widgets::DESIGN_SIZE,
 };
 
@@ -68,6 +68,44 @@ pub struct Choices {
     pub mods: Vec<(String, bool)>,
     /// A designer is at work on the scene. No mod replaces it, and each save of it shows at once.
     pub scene_is_edited: bool,
+    /// Plays a campaign's scene in place of the launch's.
+    pub campaign: Option<CampaignChoice>,
+    /// Unless the launch names a save, each scene has one in these folders.
+    pub user_folders: Option<Folders>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum CampaignChoice {
+    /// The one with this id.
+    Named(String),
+    /// The player chooses on the title screen, behind which is the game that they saved last.
+    Title,
+}
+
+impl CampaignChoice {
+    fn find(&self, data: &Data, places: &SavePlaces) -> Result<Campaign, Failure> {
+        let id = match self {
+            Self::Named(id) => id,
+            Self::Title => match places.latest(data) {
+                Some(latest) => return Ok(latest),
+                None => Campaign::FIRST,
+            },
+        };
+        let all = data.playable_campaigns();
+        let listed = data
+            .campaigns
+            .find(id)
+            .or(all.iter().find(|it| it.id == id));
+        // A designer may have given the first scene's campaign another id.
+        let found = listed.or(data
+            .campaign_in(Campaign::FIRST_SCENE)
+            .filter(|_| id == Campaign::FIRST));
+        found.cloned().ok_or_else(|| {
+            let ids = Vec::from_iter(all.iter().map(|it| it.id.as_str())).join(", ");
+            Failure::new(format!("there is no campaign \"{id}\"; there are {ids}"))
+        })
+    }
 }
 
 impl Choices {
@@ -109,6 +147,15 @@ pub fn run_with(launch: Launch, choices: Choices) -> Result<(), Failure> {
     let library = Library::with_mods(mods.clone());
     let reader = library.io();
     let watch = Watch::start_on(&mods, move || block_on(assets::read_files(&*reader)))?;
+    let places = (launch.save.map(SavePlaces::File))
+        .or(choices.user_folders.map(SavePlaces::Folders))
+        .unwrap_or(SavePlaces::Nowhere);
+    let scene = match &choices.campaign {
+        Some(choice) => launch
+            .data
+            .join(choice.find(watch.data(), &places)?.scene_path()),
+        None => launch.scene,
+    };
     let graphics = GraphicsContextParams {
         window_attributes: WindowAttributes::default()
             .with_title("Overburden")
@@ -126,9 +173,6 @@ pub fn run_with(launch: Launch, choices: Choices) -> Result<(), Failure> {
     assets::mount(&executor.resource_manager, library.io());
     library.replace(watch.data().clone(), &executor.resource_manager);
 
-    let Launch {
-        scene, seed, save, ..
-    } = launch;
     let setup = Setup {
         library: library.clone(),
         watch,
@@ -136,8 +180,9 @@ pub fn run_with(launch: Launch, choices: Choices) -> Result<(), Failure> {
             path: scene,
             is_edited: choices.scene_is_edited,
         },
-        seed,
-        save,
+        seed: launch.seed,
+        places,
+        starts_on_title: choices.campaign == Some(CampaignChoice::Title),
         settings,
         language,
         by_hand,

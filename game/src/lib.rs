@@ -22,7 +22,7 @@ mod windowless;
 pub use drivers::Script;
 pub use failure::Failure;
 pub use inspect::{Inspection, inspect, inspect_with_mods};
-pub use launch::{Choices, Launch, Mode, run, run_with};
+pub use launch::{CampaignChoice, Choices, Launch, Mode, run, run_with};
 pub use plugin::Overburden;
 pub use scene::described;
 pub use session::require_language;

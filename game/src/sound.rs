@@ -21,15 +21,15 @@ use crate::{
 const REST: u64 = 5;
 
 /// Every sound that the rules' events and the screens ask for.
-pub const NAMES: [&str; 39] = [
+pub const NAMES: [&str; 40] = [
     "blast", "build", "buy", "close", "coin", "copy", "craft", "die", "dig", "drink", "drop",
     "fill", "grab", "hit", "hold", "hurt", "jump", "land", "level", "lock", "mine", "open",
     "pickup", "pour", "put", "refuse", "remove", "save", "select", "sell", "ship", "sort",
-    "splash", "step", "swing", "throw", "turn", "wear", "win",
+    "splash", "step", "swing", "throw", "turn", "warp", "wear", "win",
 ];
 
 /// A data folder from the first release lacks these, and is silent where they would play.
-pub const OPTIONAL: [&str; 2] = ["copy", "ship"];
+pub const OPTIONAL: [&str; 3] = ["copy", "ship", "warp"];
 
 /// `None` if the data folder has no file for it. An Ogg file goes before a WAV file, so that one can
 /// be dropped in beside a shipped sound.

@@ -180,6 +180,7 @@ refusal-still-drinking = Du trinkst noch
 refusal-none-left = In deiner Tasche fehlt dafür: { $name }
 refusal-no-chest = Keine Truhe ist in Reichweite
 refusal-no-machine = Dort steht keine Maschine
+refusal-no-waystone = Diesen Wegstein gibt es nicht mehr
 refusal-not-its-recipe = Diese Maschine hat kein Rezept `{ $name }`
 refusal-not-built = Grabe die Maschine erst frei
 refusal-nothing-to-load = In deiner Tasche ist nichts, was diese Maschine braucht

@@ -40,6 +40,8 @@ action-filter = Maschine: filtern
 action-copy = Bereich kopieren
 action-paste = Kopie einfügen
 action-production = Produktionszahlen
+action-map = Karte
+action-hints = Hinweise nachlesen
 
 ## Binding keys
 

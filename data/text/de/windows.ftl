@@ -24,6 +24,7 @@ detail-unknown = Das gibt es in den Spieldaten nicht mehr. Es bleibt erhalten, b
 ## The HUD, and labels in the world
 
 hud-level = STUFE { $level }  ·  { $name }
+hud-order = AUFTRAG { $level }  ·  { $name }
 hud-boost = { $name }  { $seconds } s
 hud-building-keys = { $build }: bauen   ·   { $remove }: abreißen   ·   { $left }/{ $right }: drehen   ·   { $pick }: übernehmen   ·   { $undo }: rückgängig   ·   Esc: fertig
 hud-copying-keys = { $build }: Bereich zum Kopieren aufziehen   ·   Esc: fertig
@@ -39,6 +40,7 @@ world-carrying = Du trägst { $grains ->
        *[other] { $grains } Körner
     }
 world-too-far = { $name } (zu weit)
+world-distance = { $metres } m
 
 ## The inventory
 
@@ -149,20 +151,24 @@ menu-start-over = Neues Spiel beginnen
 menu-previous = Den Spielstand davor laden
 menu-keep-digging = Weitergraben
 new-game-title = NEUES SPIEL
-new-game-question = Noch einmal ganz von vorn? Dieses Spiel bleibt unter „Frühere Spiele“ erhalten.
-menu-earlier = Frühere Spiele
-menu-older = Das nächste zeigen
-menu-load-earlier = Dieses spielen
+new-game-question = Von vorn beginnen? Dieses Spiel bleibt erhalten, im Titelbild unter Laden.
+menu-title-screen = Titelbild
+menu-continue = Fortsetzen
+menu-campaigns = Neues Spiel
+menu-load = Laden
+menu-more = Weitere
+load-title = LADEN
+save-label = { $campaign }  ·  Stufe { $level }  ·  { $minutes } Min.
+save-label-won = { $campaign }  ·  Gewonnen  ·  { $minutes } Min.
+save-facts = Stufe { $level }: { $name }   ·   { $gold } G
+save-facts-won = Alle Stufen geschafft   ·   { $gold } G
 menu-mods = Mods
-menu-more-mods = Weitere Mods
 mods-title = MODS
 mods-on = { $name }: an
 mods-off = { $name }: aus
 mods-note = Was du aus einer Mod besitzt, bleibt erhalten, solange sie aus ist.
 mods-keys = Eingabe: umschalten   ·   Esc: zurück
 mods-refused = So würde das Spiel nicht starten: { $why }
-earlier-title = FRÜHERE SPIELE
-earlier-place = Spiel { $number } von { $count }, das neueste zuerst. Auch das verlassene bleibt erhalten.
 bad-save-title = SPIELSTAND NICHT LESBAR
 bad-save-note = Was du auch wählst, die Datei bleibt erhalten.
 ending-title = DER LETZTE EIMER IST VOLL
@@ -229,3 +235,42 @@ production-summary = In der letzten Minute brachten Kisten { $gold }g ein. Stehe
 production-row = Erzeugt { $made }   ·   Verbraucht { $used }
 production-grains = Körner
 production-keys = { $guide }: nachschlagen   ·   Esc: schließen
+
+## The banner
+
+banner-pay = { $gold } G verdient{ $news ->
+        [0] {""}
+       *[other] . Das ist neu:
+    }
+banner-order = Auftrag { $number } erfüllt
+banner-died = Du bist bewusstlos geworden
+
+## The map
+
+map-title = KARTE
+map-player = Du
+map-goal = Ziel
+map-merchant = Händler
+map-chest = Truhe
+map-waystone = Wegstein
+map-stalled = Steht still
+map-keys = Esc: schließen
+
+## Hints that can be read again
+
+hints-title = HINWEISE
+hints-keys = Zum Lesen darauf zeigen   ·   Esc: schließen
+
+## A waystone
+
+waystone-title = WEGSTEIN
+waystone-question = Wohin?
+waystone-alone = Er führt zu anderen Wegsteinen, aber du kennst noch keinen.
+waystone-near = Bei { $name }
+waystone-way = { $down } m { $way ->
+        [up] höher
+       *[down] tiefer
+    }, { $across } m { $side ->
+        [left] nach links
+       *[right] nach rechts
+    }

@@ -190,6 +190,7 @@ refusal-still-drinking = You are still drinking
 refusal-none-left = Your bag has no { $name } to place
 refusal-no-chest = There is no chest in reach
 refusal-no-machine = There is no machine there
+refusal-no-waystone = That waystone is gone
 refusal-not-its-recipe = This machine has no recipe `{ $name }`
 refusal-not-built = Dig the machine clear first
 refusal-nothing-to-load = Your bag has nothing that this machine needs

@@ -40,6 +40,8 @@ action-filter = Machine: filter
 action-copy = Copy an area
 action-paste = Paste the copy
 action-production = Production figures
+action-map = Map
+action-hints = Read hints again
 
 ## Binding keys
 

@@ -24,6 +24,7 @@ detail-unknown = The game's data no longer has this. It is kept until it comes b
 ## The HUD, and labels in the world
 
 hud-level = LEVEL { $level }  ·  { $name }
+hud-order = ORDER { $level }  ·  { $name }
 hud-boost = { $name }  { $seconds } s
 hud-building-keys = { $build }: build   ·   { $remove }: remove   ·   { $left }/{ $right }: turn   ·   { $pick }: pick   ·   { $undo }: undo   ·   Esc: done
 hud-copying-keys = { $build }: drag over what to copy   ·   Esc: done
@@ -36,6 +37,7 @@ hud-purity-wanted = It must be { $wanted }% pure
 world-trade-prompt = Press { $key } to trade
 world-carrying = Carrying { $grains }
 world-too-far = { $name } (too far)
+world-distance = { $metres } m
 
 ## The inventory
 
@@ -146,20 +148,24 @@ menu-start-over = Start a new game
 menu-previous = Load the save before it
 menu-keep-digging = Keep digging
 new-game-title = NEW GAME
-new-game-question = Start again from nothing? This game is kept under Earlier games.
-menu-earlier = Earlier games
-menu-older = Show the next
-menu-load-earlier = Play this one
+new-game-question = Start again from nothing? This game is kept, under Load on the title screen.
+menu-title-screen = Title screen
+menu-continue = Continue
+menu-campaigns = New Game
+menu-load = Load
+menu-more = More
+load-title = LOAD
+save-label = { $campaign }  ·  Level { $level }  ·  { $minutes } min
+save-label-won = { $campaign }  ·  Won  ·  { $minutes } min
+save-facts = Level { $level }: { $name }   ·   { $gold }g
+save-facts-won = Every level is done   ·   { $gold }g
 menu-mods = Mods
-menu-more-mods = More mods
 mods-title = MODS
 mods-on = { $name }: on
 mods-off = { $name }: off
 mods-note = What you own from a mod is kept while the mod is off.
 mods-keys = Enter: switch   ·   Esc: back
 mods-refused = The game would not start like that: { $why }
-earlier-title = EARLIER GAMES
-earlier-place = Game { $number } of { $count }, the newest first. The one you leave is kept too.
 bad-save-title = THE SAVE CANNOT BE LOADED
 bad-save-note = Whatever you choose, that file is kept.
 ending-title = THE LAST BUCKET IS FULL
@@ -219,3 +225,42 @@ production-summary = In the last minute, bins earned { $gold }g. Machines stalle
 production-row = Made { $made }   ·   Used { $used }
 production-grains = grains
 production-keys = { $guide }: look it up   ·   Esc: close
+
+## The banner
+
+banner-pay = { $gold }g earned{ $news ->
+        [0] {""}
+       *[other] . These are new:
+    }
+banner-order = Order { $number } filled
+banner-died = You were knocked out
+
+## The map
+
+map-title = MAP
+map-player = You
+map-goal = Goal
+map-merchant = Merchant
+map-chest = Chest
+map-waystone = Waystone
+map-stalled = Stalled
+map-keys = Esc: close
+
+## Hints that can be read again
+
+hints-title = HINTS
+hints-keys = Point at one to read it   ·   Esc: close
+
+## A waystone
+
+waystone-title = WAYSTONE
+waystone-question = Where to?
+waystone-alone = It leads to other waystones, and you know of none yet.
+waystone-near = Near { $name }
+waystone-way = { $down } m { $way ->
+        [up] up
+       *[down] down
+    }, { $across } m { $side ->
+        [left] to the left
+       *[right] to the right
+    }

@@ -56,9 +56,18 @@ impl Choices {
             icon: None,
         };
         let none = plain(String::new(), "Plain".to_owned());
-        let levels = (1..).zip(&data.progression.levels);
-        let levels = levels.map(|(number, level): (u32, _)| {
-            plain(number.to_string(), format!("{number}: {}", level.name))
+        // A number means another level in each campaign, so its label names them all.
+        let levels = (1..).map_while(|number: u32| {
+            let names = Vec::from_iter(
+                data.progressions()
+                    .filter_map(|it| Some(it.level(number)?.name.as_str())),
+            );
+            (!names.is_empty()).then(|| {
+                plain(
+                    number.to_string(),
+                    format!("{number}: {}", names.join(" / ")),
+                )
+            })
         });
         let swatch = |pick: Pick| {
             let colour = data

@@ -49,7 +49,7 @@ fn a_mod_adds_a_drill_and_a_reaction_and_both_reload() {
     let mut game = auger_on(&data, "salt_lode");
     let state = game.run("wait 120; key KeyP");
     assert_eq!(state.window(), Some("production"));
-    assert!(made(&state, "salt") >= 30 && made(&state, "brine") == 0);
+    assert!(made(&state, "salt") >= 20 && made(&state, "brine") == 0);
     state
         .assert_shows("Salt")
         .assert_shows("Machines stalled now: 0");

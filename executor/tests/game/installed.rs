@@ -87,7 +87,10 @@ fn play_goes_on_from_its_save_with_its_settings_and_a_bad_settings_file_is_repor
     let nonsense = "(version: 1, settings: (volume: loud))";
     write_file(&home.path(SETTINGS), nonsense);
 
-    let first = LiveGame::start(&screen, &mut home.command_on(&test_data(), ""));
+    let first = LiveGame::start(
+        &screen,
+        &mut home.command_on(&test_data(), "--campaign first"),
+    );
     // These keys unlock everything, reverse the wheel, and put walking left on J.
     first.press(
         "F8 Escape Down Down Return Up Up Up Right Down Return Return j Escape Escape Escape",
@@ -102,7 +105,10 @@ fn play_goes_on_from_its_save_with_its_settings_and_a_bad_settings_file_is_repor
 
     assert_eq!(on_the_save(&home, "give shovel").list("unlocked").len(), 5);
 
-    let second = LiveGame::start(&screen, &mut home.command_on(&test_data(), ""));
+    let second = LiveGame::start(
+        &screen,
+        &mut home.command_on(&test_data(), "--campaign first"),
+    );
     // Up from the first slot is the shovel only if the wheel is reversed.
     // A whole click of this button would arrive as two notches.
     screen.xdotool("mousedown 4");
@@ -118,7 +124,12 @@ fn in_a_window_a_damaged_save_waits_for_the_player_who_can_take_the_one_before()
     damaged.truncate(damaged.len() / 2);
     fs::write(home.path(SAVE), &damaged).unwrap();
     let before = files_in(&home.path(SAVES));
-    let start = || LiveGame::start(&screen, &mut home.command_on(&test_data(), ""));
+    let start = || {
+        LiveGame::start(
+            &screen,
+            &mut home.command_on(&test_data(), "--campaign first"),
+        )
+    };
 
     // Escape does not close the warning, and the warning's last line quits.
     let stderr = start().quit();

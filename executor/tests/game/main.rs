@@ -6,6 +6,7 @@
 mod harness;
 
 mod building;
+mod campaigns;
 mod chests;
 mod combat;
 mod command_line;

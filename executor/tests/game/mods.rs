@@ -136,7 +136,12 @@ fn the_menu_turns_the_pages_of_many_mods() {
 #[test]
 fn the_players_choice_is_kept_for_the_next_game() {
     let (data, home, screen) = (with_gems(), Home::new(), Screen::new(1280, 720));
-    let play = || LiveGame::start(&screen, &mut home.command_on(data.folder(), ""));
+    let play = || {
+        LiveGame::start(
+            &screen,
+            &mut home.command_on(data.folder(), "--campaign first"),
+        )
+    };
     let settings = || fs::read_to_string(home.path(".config/overburden/settings.ron")).unwrap();
     // The second start finds the mod off, so the same keys switch it on.
     for wanted in ["\"gems\": false", "\"gems\": true"] {

@@ -149,18 +149,19 @@ fn a_new_game_starts_only_when_confirmed_and_enter_twice_does_not_confirm() {
 #[test]
 fn games_that_were_left_for_a_new_one_outlast_quitting_and_can_each_be_taken_up() {
     const NEW_GAME: &str = "key Escape; click menu:new_game; click menu:start_over";
+    // The first game in the list is a new one, and the second is the one being played.
+    const LOAD: &str = "key Escape; click menu:title; click menu:load";
     let saves = SaveFolder::new();
     let mut game = saves.play();
-    game.run("key Escape").assert_hides("Earlier games");
     game.run(&format!(
-        "key Escape; gold 5000; give coal 9; {NEW_GAME}; gold 6000; {NEW_GAME}; gold 7"
+        "gold 5000; give coal 9; {NEW_GAME}; gold 6000; {NEW_GAME}; gold 7"
     ));
     game.finish().succeeded();
 
     let mut game = saves.play();
-    let newest = game.run("key Escape; click menu:earlier");
-    newest.assert_shows("Game 1 of 2").assert_shows("6000g");
-    let oldest = game.run("click menu:older; click menu:load_earlier");
+    let newest = game.run(&format!("{LOAD}; move game:3"));
+    newest.assert_shows("6000g");
+    let oldest = game.run("click game:4");
     assert_eq!(
         (oldest.gold(), oldest.count("bag", "coal"), oldest.window()),
         (5000, 9, None)
@@ -169,9 +170,9 @@ fn games_that_were_left_for_a_new_one_outlast_quitting_and_can_each_be_taken_up(
 
     let mut game = saves.play();
     assert_eq!(game.state().gold(), 5000);
-    let left = game.run("key Escape; click menu:earlier");
-    left.assert_shows("Game 1 of 2");
-    assert_eq!(game.run("click menu:load_earlier").gold(), 7);
+    let left = game.run(&format!("{LOAD}; key ArrowUp; key ArrowUp"));
+    left.assert_shows("6000g");
+    assert_eq!(game.run("click game:3").gold(), 7);
 }
 
 #[test]

@@ -65,6 +65,8 @@ pub enum Action {
     Copy,
     Paste,
     Production,
+    Map,
+    Hints,
 }
 
 impl Action {

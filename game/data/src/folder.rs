@@ -69,7 +69,10 @@ pub(crate) fn sources_of(
     // A caller that lists the folder through the overlay sees some of the mods' files too.
     let is_own = |(name, _): &FileBytes| !is_in_mods(name) && mods.provider(name).is_none();
     let mut files: Vec<FileBytes> = files.into_iter().filter(is_own).collect();
-    for main in Kind::all().map(Kind::main_file) {
+    for main in Kind::all()
+        .filter(|kind| kind.has_main_file())
+        .map(Kind::main_file)
+    {
         if !files
             .iter()
             .any(|(name, _)| name.eq_ignore_ascii_case(&main))

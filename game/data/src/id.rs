@@ -93,6 +93,8 @@ ids! {
     RecipeId: "recipe";
     /// Names a reaction between two materials.
     ReactionId: "reaction";
+    /// Names a campaign.
+    CampaignId: "campaign";
     /// Names a kind of creature.
     CreatureId: "creature";
 }

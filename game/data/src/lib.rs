@@ -36,7 +36,9 @@ pub use check::{EntryKey, Mention, Report, Scene, check, check_files, load, load
 pub use colour::Colour;
 pub use draft::{Draft, with_suffix};
 pub use folder::{FileBytes, files_in, is_data_file, is_hidden};
-pub use id::{CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, ReactionId, RecipeId};
+pub use id::{
+    CampaignId, CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, ReactionId, RecipeId,
+};
 pub use kinds::*;
 pub use mods::{MODS, Mod, Mods, UnknownMod, split_mod};
 pub use picture::{Picture, PictureError};
@@ -63,7 +65,11 @@ pub struct Data {
     pub recipes: Catalog<Recipe>,
     pub reactions: Catalog<Reaction>,
     pub creatures: Catalog<Creature>,
+    /// The levels that are played: those of `progression.ron`, unless [`Data::for_scene`] made this.
     pub progression: Progression,
+    pub campaigns: Catalog<Campaign>,
+    /// Each `levels*.ron`, by file name.
+    pub levels: indexmap::IndexMap<String, Progression>,
     pub tuning: Tuning,
     pub theme: Theme,
 }
@@ -80,7 +86,14 @@ impl Data {
             Some(FileKind::Recipes) => self.recipes.ids_in(file_name),
             Some(FileKind::Reactions) => self.reactions.ids_in(file_name),
             Some(FileKind::Creatures) => self.creatures.ids_in(file_name),
-            Some(FileKind::Hotbar | FileKind::Progression | FileKind::Tuning | FileKind::Theme)
+            Some(FileKind::Campaigns) => self.campaigns.ids_in(file_name),
+            Some(
+                FileKind::Levels
+                | FileKind::Hotbar
+                | FileKind::Progression
+                | FileKind::Tuning
+                | FileKind::Theme,
+            )
             | None => Vec::new(),
         }
     }

@@ -13,6 +13,7 @@ mod frame;
 mod ground;
 mod horizon;
 mod light;
+mod map;
 mod painter;
 mod palette;
 mod structure;

@@ -45,7 +45,7 @@ pub struct Painter {
     /// What the palette and the horizon were made from.
     pub(crate) materials: Vec<Material>,
     terrain: Picture,
-    horizon: Horizon,
+    pub(crate) horizon: Horizon,
     ground: Ground,
     light: Light,
     frame: Frame,
@@ -141,7 +141,7 @@ impl Painter {
 
     /// Rebuilds the palette and the horizon when the materials or the scene have changed, and
     /// lowers the horizon where a hill has been dug away.
-    fn rebuild_if_stale(&mut self, game: &Game) {
+    pub(crate) fn rebuild_if_stale(&mut self, game: &Game) {
         let materials = || (1..u8::MAX).map_while(|number| game.material(MaterialId(number)));
         if !materials().eq(&self.materials) || !self.terrain.is_same(game.first_terrain()) {
             self.materials = materials().cloned().collect();

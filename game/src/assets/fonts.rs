@@ -34,13 +34,16 @@ pub fn cover_data(data: &Data) {
         .chain(data.pools.iter().map(|pool| &pool.name))
         .chain(data.creatures.iter().map(|creature| &creature.name))
         .chain(
-            data.progression
-                .levels
+            data.campaigns
                 .iter()
-                .flat_map(|level| [&level.name, &level.goal]),
+                .flat_map(|it| [&it.name, &it.description]),
         )
-        .chain(data.progression.hints.iter().map(|hint| &hint.text))
-        .chain([&data.progression.ending]);
+        .chain(data.progressions().flat_map(|progression| {
+            let levels = progression.levels.iter().chain(&progression.orders);
+            (levels.flat_map(|level| [&level.name, &level.goal]))
+                .chain(progression.hints.iter().map(|hint| &hint.text))
+                .chain([&progression.ending])
+        }));
     let missing = cover_letters(texts.flat_map(|text| text.chars()));
     if !missing.is_empty() {
         let letters: String = missing.into_iter().take(40).collect();

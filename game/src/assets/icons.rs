@@ -143,6 +143,10 @@ pub fn pixel_texture(width: u32, height: u32, rgba: Vec<u8>) -> TextureResource 
     Resource::new_embedded(pixel_art(width, height, rgba))
 }
 
+pub(crate) fn texture_of(picture: &Picture) -> TextureResource {
+    pixel_texture(picture.width(), picture.height(), picture.rgba().to_vec())
+}
+
 pub(crate) fn pixel_art(width: u32, height: u32, mut rgba: Vec<u8>) -> Texture {
     rgba.resize(width as usize * height as usize * 4, 0);
     let kind = TextureKind::Rectangle { width, height };

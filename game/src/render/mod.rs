@@ -23,11 +23,11 @@ use fyrox::{
         pool::Handle,
     },
     material::MaterialResource,
-    resource::texture::{TextureKind, TextureResource},
+    resource::texture::TextureResource,
     scene::graph::Graph,
 };
 use fyrox_ui::UserInterface;
-use overburden_data::Mods;
+use overburden_data::{Mods, Picture};
 use overburden_paint::Painter;
 use overburden_rules::{
     play::Game,
@@ -41,6 +41,9 @@ use stamp::Stamp;
 use widget::ViewWidget;
 
 use crate::{assets::pixel_texture, scene::Space};
+
+/// The size of a save's picture, in cells.
+const THUMBNAIL: Vector2<u32> = Vector2::new(230, 90);
 
 pub struct View {
     widget: Handle<ViewWidget>,
@@ -134,18 +137,34 @@ impl View {
         }
     }
 
+    /// Call this when another game begins, so that its save does not get the last one's picture.
+    pub fn forget_picture(&mut self) {
+        self.terrain = pixel_texture(1, 1, Vec::new());
+    }
+
+    /// The middle of the last frame, without the actors. `None` until a frame has been drawn.
+    pub fn thumbnail(&self) -> Option<Picture> {
+        let texture = self.terrain.data_ref();
+        let size = texture.kind().rectangle_size().filter(|size| size.x > 1)?;
+        let kept = size.inf(&THUMBNAIL);
+        let (corner, (texels, _)) = ((size - kept) / 2, texture.data().as_chunks::<4>());
+        Some(Picture::from_fn(kept.x, kept.y, |x, y| {
+            let [red, green, blue, _] = texels[((corner.y + y) * size.x + corner.x + x) as usize];
+            [red, green, blue, u8::MAX]
+        }))
+    }
+
     /// Returns the pixels that the painter's picture covers, and whether it has changed.
     fn paint(&mut self, game: &Game, viewport: Viewport) -> (Rect<f32>, bool) {
         let (left, top) = viewport.corner.cell();
         let cells = (viewport.screen / viewport.zoom).map(|cells| cells.ceil() as u32 + 1);
-        let size = self.terrain.data_ref().kind();
-        if !matches!(size, TextureKind::Rectangle { width, height } if cells == Vector2::new(width, height))
-        {
+        let is_new = self.terrain.data_ref().kind().rectangle_size() != Some(cells);
+        if is_new {
             self.terrain = pixel_texture(cells.x, cells.y, Vec::new());
             self.behind.data_ref().bind("cover", self.terrain.clone());
         }
         let window = Area::new(left, top, cells.x as i32, cells.y as i32);
-        let repainted = self.painter.paint(game, window);
+        let repainted = self.painter.paint(game, window) || is_new;
 
         let corner = viewport.pixel(Point::new(left as f32, top as f32));
         let corner = corner.map(f32::round);

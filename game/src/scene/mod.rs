@@ -20,4 +20,4 @@ pub use space::{CELLS_PER_UNIT, Space};
 pub use self::{SceneNodes as Survey, read_nodes as survey, scenes_in as levels_in};
 
 /// The scene that is played unless another is named.
-pub const MAIN_SCENE: &str = "scene.rgs";
+pub const MAIN_SCENE: &str = overburden_data::Campaign::FIRST_SCENE;

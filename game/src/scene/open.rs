@@ -39,13 +39,19 @@ impl SceneOpener<'_> {
     pub fn open(&self, file: &Path, data: Option<&Data>) -> Result<OpenScene, Failure> {
         let mut scene = load_with_mods(file, self.mods, self.scripts, self.resources)?;
         let mut described = described(file, file.strip_prefix(self.mods.folder()).unwrap_or(file));
+        let name = file.to_string_lossy();
         if let Some(data) = data {
-            for warning in add_placements(&mut scene, data, self.resources)? {
+            let own = data.for_scene(&name);
+            for warning in add_placements(&mut scene, own.as_ref().unwrap_or(data), self.resources)?
+            {
                 described.fault(Severity::Warning, "", warning);
             }
         }
         let (graph, root) = (&scene.graph, scene.graph.get_root());
-        let nodes = read_nodes(graph, root);
+        let mut nodes = read_nodes(graph, root);
+        if let Some(campaign) = data.and_then(|data| data.campaign_in(&name)) {
+            nodes.start_with(&campaign.hotbar);
+        }
         let terrain = nodes.read_terrain_with_mods(graph, self.resources, self.mods);
         let layout = nodes.layout(file, terrain.clone().unwrap_or_else(|_| Picture::default()));
         let is_playable = match terrain {

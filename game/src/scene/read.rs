@@ -78,6 +78,15 @@ fn key_of(node: &Node) -> u128 {
 }
 
 impl SceneNodes {
+    /// Gives the player the starting kit of this file, unless the name is empty.
+    pub(super) fn start_with(&mut self, hotbar: &str) {
+        for (_, thing) in self.things.iter_mut().filter(|_| !hotbar.is_empty()) {
+            if let Role::Player(player) = &mut thing.role {
+                hotbar.clone_into(&mut player.hotbar);
+            }
+        }
+    }
+
     /// The path of the terrain's picture within the data folder.
     pub fn terrain_path(&self, graph: &Graph, resources: &ResourceManager) -> Option<PathBuf> {
         let terrain = graph[*self.terrains.first()?].try_get_script::<Terrain>()?;

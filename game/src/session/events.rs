@@ -6,7 +6,7 @@ use overburden_rules::play::Event;
 use super::Session;
 use crate::{
     render::Camera,
-    ui::{Request, ScreenEvent},
+    ui::{Request, ScreenEvent, screens::banner},
 };
 
 /// Sounds fade to nothing at this many cells from the player.
@@ -56,7 +56,9 @@ impl Session {
             Event::Traded(_) => self.notifications.clear_refusal(),
             _ => {}
         }
-        if let Some(notice) = event.notice_in(self.game.data(), &self.words) {
+        if let Some(notice) = event.notice_in(self.game.data(), &self.words)
+            && !banner::announces(event)
+        {
             self.notifications.add_notice(notice);
         }
         if let Some(floater) = event.floater_in(self.game.data(), &self.words) {
@@ -78,11 +80,20 @@ impl Session {
             Request::Save => self.save_from_menu(),
             Request::NewGame => self.new_game(context),
             Request::LoadPrevious => self.load_previous(context),
-            Request::ShowEarlier(age) => self.show_earlier(age),
-            Request::LoadEarlier(age) => self.load_earlier(age, context),
+            Request::ListGames => self.list_games(),
+            Request::Play(campaign, start) => self.play(&campaign, start, context),
+            Request::PaintMap => self.paint_map(),
             Request::SwitchMod(id, on) => self.switch_mod(&id, on, context),
             Request::Quit => self.quit(),
         }
+    }
+
+    fn paint_map(&mut self) {
+        let seen = self.game.seen();
+        let map = self.view.painter.paint_map(&self.game, &seen);
+        self.with_interface(|interface, context| {
+            interface.offer(ScreenEvent::Map(&map, &seen), context)
+        });
     }
 
     fn play_sound(&mut self, sound: &'static str, gain: f32, context: &mut PluginContext) {

@@ -3,6 +3,7 @@
 //! In a tick, input goes through the interface, the rules tick, their events are dispatched, and the
 //! widgets are brought up to date. The scene's scripts run straight after it.
 
+mod campaigns;
 mod commands;
 mod events;
 mod language;
@@ -14,6 +15,7 @@ mod start;
 
 use std::{collections::VecDeque, sync::Arc};
 
+pub use campaigns::SavePlaces;
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     plugin::PluginContext,
@@ -61,6 +63,7 @@ pub struct Session {
     library: Library,
     watch: Watch,
     saving: saving::Saving,
+    places: SavePlaces,
     camera: Camera,
     camera_follow: f32,
     screen: Vector2<f32>,
@@ -195,7 +198,6 @@ impl Session {
     fn with_interface<T>(&mut self, call: impl FnOnce(&mut Interface, &mut UiContext) -> T) -> T {
         let mut context = UiContext {
             viewport: self.viewport(),
-            earlier_games: self.earlier_games(),
             window: self.interface.window(),
             window_areas: self.interface.window_areas(),
             game: &mut self.game,

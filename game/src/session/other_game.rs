@@ -10,7 +10,6 @@ use overburden_rules::{
 };
 
 use super::{Session, saving::Saving};
-use crate::ui::ScreenEvent;
 
 impl Session {
     pub(super) fn new_game(&mut self, context: &mut PluginContext) {
@@ -31,28 +30,6 @@ impl Session {
         }
     }
 
-    pub(super) fn earlier_games(&self) -> usize {
-        match &self.saving {
-            Saving::On { earlier, .. } => earlier.count(),
-            Saving::Off | Saving::Undecided { .. } => 0,
-        }
-    }
-
-    /// Has the menu tell of an earlier game. `age` is 0 for the newest.
-    pub(super) fn show_earlier(&mut self, age: usize) {
-        let Some(loaded) = self.read_earlier(age) else {
-            return;
-        };
-        let loaded = loaded.map_err(|error| error.worded(&self.words));
-        let game = loaded
-            .as_ref()
-            .map(|save| &save.game)
-            .map_err(String::as_str);
-        self.with_interface(|interface, context| {
-            interface.offer(ScreenEvent::EarlierGame { age, game }, context)
-        });
-    }
-
     pub(super) fn load_earlier(&mut self, age: usize, context: &mut PluginContext) {
         let save = match self.read_earlier(age) {
             Some(Ok(save)) => save,
@@ -61,12 +38,13 @@ impl Session {
             }
             None => return,
         };
+        let is_kept = self.has_begun();
         if self.switch_to(save, context)
             && self.save_and_wait().is_ok()
             && let Saving::On { earlier, .. } = &mut self.saving
         {
             // The game that was just left has become the newest.
-            earlier.forget(age + 1);
+            earlier.forget(age + usize::from(is_kept));
         }
     }
 
@@ -84,6 +62,7 @@ impl Session {
             return false;
         }
         self.resume(save, true, context);
+        self.view.forget_picture();
         match std::mem::replace(&mut self.saving, Saving::Off) {
             Saving::Undecided { file, .. } => self.save_to(file),
             other => self.saving = other,
@@ -95,9 +74,10 @@ impl Session {
 
     /// Keeps the game that is being played, or moves a save that failed to load out of the way.
     fn keep_what_is_left(&mut self) -> Result<(), SaveError> {
-        let current = self.snapshot();
+        let (current, has_begun) = (self.snapshot(), self.has_begun());
         match &mut self.saving {
             Saving::Off => {}
+            Saving::On { .. } if !has_begun => {}
             Saving::On { earlier, .. } => earlier.keep(&current)?,
             Saving::Undecided { file, .. } => {
                 for kept in file.set_aside()? {

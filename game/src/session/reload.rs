@@ -145,6 +145,7 @@ impl Session {
     /// The game plays on a copy of the data whose names are in the player's language.
     fn give_game_its_data(&mut self) -> Result<(), String> {
         let data = self.words.translate(&self.data);
+        let data = data.for_scene(self.game.scene()).unwrap_or(data);
         cover_data(&data);
         if data == **self.game.data() {
             return Ok(());

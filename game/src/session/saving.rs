@@ -16,7 +16,7 @@ use crate::{
     Failure,
     input::{Grip, Interaction, Keys},
     render::Camera,
-    ui::{Request, ScreenEvent},
+    ui::{Request, ScreenEvent, TITLE},
 };
 
 pub enum Saving {
@@ -42,7 +42,19 @@ impl Session {
         by_hand: bool,
         context: &mut PluginContext,
     ) -> Result<(), Failure> {
-        let mut file = SaveFile::open(path).map_err(Failure::new)?;
+        self.take_up_save(
+            SaveFile::open(path).map_err(Failure::new)?,
+            by_hand,
+            context,
+        )
+    }
+
+    pub(super) fn take_up_save(
+        &mut self,
+        mut file: SaveFile,
+        by_hand: bool,
+        context: &mut PluginContext,
+    ) -> Result<(), Failure> {
         match file.load(self.game.data(), &self.scene) {
             Found::Nothing => {}
             Found::Game(save) => self.resume(*save, by_hand, context),
@@ -56,8 +68,12 @@ impl Session {
                 return Ok(());
             }
             Found::Unusable { error, previous } => {
-                let offer = previous
-                    .map(|_| format!("\nThe save before it is sound: {}.previous", path.display()));
+                let offer = previous.map(|_| {
+                    format!(
+                        "\nThe save before it is sound: {}.previous",
+                        file.path().display()
+                    )
+                });
                 return Err(Failure::new(format!(
                     "{error}{}",
                     offer.unwrap_or_default()
@@ -68,11 +84,16 @@ impl Session {
         Ok(())
     }
 
+    /// False for the untouched game behind the title screen, which is not worth a save.
+    pub(super) fn has_begun(&self) -> bool {
+        self.game.ticks() > 0 || self.window_name() != Some(TITLE)
+    }
+
     /// Saves, and returns when the file is written. Having no file to save to is no failure.
     pub fn save_and_wait(&mut self) -> Result<(), SaveError> {
-        let save = self.snapshot();
+        let (save, has_begun) = (self.snapshot(), self.has_begun());
         match &mut self.saving {
-            Saving::On { saver, .. } => saver.save_and_wait(save),
+            Saving::On { saver, .. } if has_begun => saver.save_and_wait(save),
             _ => Ok(()),
         }
     }
@@ -97,8 +118,8 @@ impl Session {
 
     /// Starts a save, and does not wait for it.
     pub fn save_in_background(&mut self) {
-        let save = self.snapshot();
-        if let Saving::On { saver, .. } = &mut self.saving {
+        let (save, has_begun) = (self.snapshot(), self.has_begun());
+        if has_begun && let Saving::On { saver, .. } = &mut self.saving {
             saver.save(save);
         }
     }
@@ -185,7 +206,9 @@ impl Session {
     pub(super) fn snapshot(&self) -> Save {
         let mut interface = json!(self.interaction);
         interface["window"] = self.interface.save_window();
-        Save::of(&self.game).with_extra(&json!({"camera": self.camera, "router": interface}))
+        Save::of(&self.game)
+            .with_extra(&json!({"camera": self.camera, "router": interface}))
+            .with_picture(self.view.thumbnail().as_ref())
     }
 
     /// A replay goes on exactly where it was. For a player, no key is held and the menu is closed.

@@ -1,12 +1,10 @@
 //! From a data folder, a scene and perhaps a save to a running session.
 
-use std::path::PathBuf;
-
 use fyrox::plugin::PluginContext;
 use overburden_data::{Watch, text::Words};
 use overburden_rules::{play::Game, settings::Settings};
 
-use super::{LanguageChoice, SceneFile, Session, saving::Saving, scene::Staged};
+use super::{LanguageChoice, SavePlaces, SceneFile, Session, saving::Saving, scene::Staged};
 use crate::{
     Failure,
     assets::{Library, shrink_font_atlases},
@@ -20,7 +18,8 @@ pub struct Setup {
     pub watch: Watch,
     pub scene: SceneFile,
     pub seed: u64,
-    pub save: Option<PathBuf>,
+    pub places: SavePlaces,
+    pub starts_on_title: bool,
     pub settings: Settings,
     pub language: LanguageChoice,
     /// Someone is there to be asked what to do about a bad save.
@@ -73,6 +72,7 @@ impl Session {
             library: setup.library,
             watch: setup.watch,
             saving: Saving::Off,
+            places: setup.places,
             interaction: Default::default(),
             icons: Default::default(),
             notifications: Default::default(),
@@ -92,8 +92,12 @@ impl Session {
             ));
         }
         session.camera = Camera::on(session.camera_goal());
-        if let Some(file) = setup.save {
+        if let Some(file) = session.places.of(session.game.scene()) {
             session.open_save(&file, setup.by_hand, context)?;
+        }
+        if setup.starts_on_title && !matches!(session.saving, Saving::Undecided { .. }) {
+            session.show_title();
+            session.dispatch_events(context);
         }
         session.warn_of_backdrop();
         session.sync_nodes(context);

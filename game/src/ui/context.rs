@@ -1,8 +1,11 @@
 //! What a screen may read and change, and what it leaves for the session to do.
 
-use fyrox::core::{algebra::Vector2, math::Rect};
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    resource::texture::TextureResource,
+};
 use overburden_data::{
-    Mod,
+    CampaignId, Mod,
     text::{Arg, Language, Words},
 };
 use overburden_rules::{
@@ -14,6 +17,9 @@ use overburden_rules::{
 
 use super::{Notifications, scale, screen::WindowStyle};
 use crate::{assets::Icons, input::Interaction, render::Viewport};
+
+/// The name of the title screen's window.
+pub const TITLE: &str = "title";
 
 pub struct UiContext<'a> {
     pub game: &'a mut Game,
@@ -27,8 +33,6 @@ pub struct UiContext<'a> {
     /// Every mod, on or off.
     pub mods: &'a [Mod],
     pub icons: &'a Icons,
-    /// How many games the player has left for another.
-    pub earlier_games: usize,
     pub viewport: Viewport,
     /// The style of the open window.
     pub window: Option<WindowStyle>,
@@ -50,15 +54,40 @@ pub enum Request {
     NewGame,
     /// Play on from the save before the one that could not be read.
     LoadPrevious,
-    /// Tell of an earlier game, counted from 0 for the newest.
-    ShowEarlier(usize),
-    LoadEarlier(usize),
+    /// Tell of every campaign, and every saved game.
+    ListGames,
+    /// Leave this game for another.
+    Play(CampaignId, Start),
+    PaintMap,
     /// Switch the mod with this id on or off.
     SwitchMod(String, bool),
     Quit,
 }
 
+/// Which game of a campaign to play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    New,
+    Saved,
+    /// One that was left for a new one, counted from 0 for the newest.
+    Earlier(usize),
+}
+
+/// A game that the title screen offers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameEntry {
+    pub campaign: CampaignId,
+    pub start: Start,
+    pub label: String,
+    pub description: String,
+    pub picture: Option<TextureResource>,
+}
+
 impl UiContext<'_> {
+    pub fn is_on_title(&self) -> bool {
+        self.window.is_some_and(|window| window.name == TITLE)
+    }
+
     /// Gives the rules a command, and shows any refusal. Returns whether it was carried out.
     pub fn apply(&mut self, command: impl Into<Command>) -> bool {
         let outcome = self.game.apply(command);

@@ -257,7 +257,7 @@ impl Interface {
     pub fn save_window(&self) -> Value {
         let saved = |index: usize| {
             let screen = &self.layers[index].screen;
-            json!({screen.layout().name: screen.save()})
+            json!({screen.saved_as(): screen.save()})
         };
         let mut window = self.open.map_or(Value::Null, saved);
         if let Some(under) = self.under {
@@ -271,7 +271,7 @@ impl Interface {
         let mut restore = |saved: &Value| {
             let (name, state) = saved.as_object()?.iter().find(|(name, _)| *name != UNDER)?;
             self.layers.iter_mut().position(|Layer { screen, .. }| {
-                screen.layout().name.eq_ignore_ascii_case(name) && screen.restore(state)
+                screen.saved_as().eq_ignore_ascii_case(name) && screen.restore(state)
             })
         };
         let [open, under] = [saved, &saved[UNDER]].map(&mut restore);

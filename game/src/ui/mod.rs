@@ -18,7 +18,7 @@ pub(crate) mod theme;
 mod toolkit_mouse;
 pub(crate) mod widgets;
 
-pub(crate) use context::{Request, UiContext};
+pub(crate) use context::{GameEntry, Request, Start, TITLE, UiContext};
 use fyrox::plugin::PluginRegistrationContext;
 pub(crate) use interface::Interface;
 pub(crate) use layout::Layouts;

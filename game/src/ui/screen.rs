@@ -2,13 +2,14 @@
 
 use fyrox_ui::UserInterface;
 use overburden_rules::{
-    play::{Event, Game},
+    data::Picture,
+    play::{Event, Seen},
     settings::{Action, Button, Context, Input},
 };
 use serde_json::Value;
 
 use super::{
-    UiContext,
+    GameEntry, UiContext,
     layout::{Layout, Parts},
 };
 
@@ -48,6 +49,11 @@ pub trait Screen {
     /// A closed window is asked about each event that no other screen took.
     fn opens_on(&mut self, _event: ScreenEvent, _context: &mut UiContext) -> bool {
         false
+    }
+
+    /// The name under which a save keeps it. Screens that share a layout must each give their own.
+    fn saved_as(&self) -> &'static str {
+        self.layout().name
     }
 
     /// What a save keeps of an open window.
@@ -114,11 +120,12 @@ pub enum ScreenEvent<'a> {
     Opened,
     /// Only to the window itself.
     Closed,
-    /// The answer to `Request::ShowEarlier`: that game, or why it cannot be loaded.
-    EarlierGame {
-        age: usize,
-        game: Result<&'a Game, &'a str>,
-    },
+    /// The game starts at the title screen, or the player has gone back to it.
+    Title,
+    /// The answer to `Request::ListGames`.
+    Games(&'a [GameEntry]),
+    /// The answer to `Request::PaintMap`.
+    Map(&'a Picture, &'a Seen),
     /// The save could not be read.
     BadSave {
         why: &'a str,

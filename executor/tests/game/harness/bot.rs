@@ -10,13 +10,15 @@ const AIM_TICKS: u32 = 15;
 /// No task takes this many tries, unless the game has become impossible.
 const MAX_TRIES: u32 = 300;
 /// The bot fights with the first of these that it has.
-pub const WEAPONS: [&str; 6] = [
+pub const WEAPONS: [&str; 8] = [
     "bronze_sword",
     "tin_sword",
     "copper_sword",
     "sword",
     "dagger",
+    "obsidian_pickaxe",
     "copper_pickaxe",
+    "flint_pickaxe",
 ];
 
 pub struct Bot {
@@ -130,7 +132,7 @@ impl Bot {
             ));
         }
         let slot = self.state.hotbar().iter().position(|&on| on == item);
-        self.run(&format!("key Digit{}", slot.unwrap() + 1));
+        self.run(&format!("key Digit{}", (slot.unwrap() + 1) % 10));
         assert_eq!(self.state.hand().1, item);
     }
 
@@ -199,11 +201,15 @@ impl Bot {
                 None => {}
             },
         );
-        self.wield(&tool);
+        if self.state.hotbar().contains(&tool.as_str()) || tool.ends_with("sword") {
+            self.wield(&tool);
+        }
     }
 
     pub fn defend(&mut self) {
-        self.fight("slime", 40.0);
+        for kind in ["slime", "beetle", "cinder"] {
+            self.fight(kind, 40.0);
+        }
     }
 
     /// Walks over every such item that lies nearby.

@@ -49,6 +49,10 @@ impl Launch {
         self.option("--override-scene", file)
     }
 
+    pub fn campaign(self, id: &str) -> Self {
+        self.option("--campaign", id)
+    }
+
     pub fn language(self, code: &str) -> Self {
         self.option("--language", code)
     }

@@ -6,8 +6,9 @@ use std::{collections::HashSet, sync::Arc};
 
 use super::{Review, id_index::IdIndex};
 use crate::{
-    CreatureId, Id, ItemId, MaterialId, PoolId, Severity,
+    CreatureId, Id, ItemId, MaterialId, PoolId, Progression, Severity,
     problem::{Findings, did_you_mean, shorten},
+    schema::Value,
     syntax::{Source, Span},
 };
 
@@ -141,6 +142,22 @@ impl Scene {
     }
 }
 
+/// Each course of levels, with the rows that its file has for them.
+fn level_files<'a>(review: &Review<'a>) -> Vec<(&'a Progression, &'a [Value])> {
+    let main = (
+        &review.data.progression,
+        review.entry_of("progression", "progression.ron"),
+    );
+    let others = review
+        .data
+        .levels
+        .iter()
+        .map(|(file, it)| (it, review.entry_of("levels", file)));
+    let all = [main].into_iter().chain(others);
+    all.map(|(progression, at)| (progression, at.field("levels").rows()))
+        .collect()
+}
+
 /// This is only a warning, because the scene that an entry is meant for may not be made yet.
 pub(super) fn warn_of_missing_nodes(scenes: &[Scene], review: &mut Review) {
     let nodes = || {
@@ -164,10 +181,9 @@ pub(super) fn warn_of_missing_nodes(scenes: &[Scene], review: &mut Review) {
             .field("veins_at");
         places.extend(fields.rows().iter().map(|it| it.field("node")));
     }
-    let levels = review
-        .entry_of("progression", "progression.ron")
-        .field("levels");
-    places.extend(levels.rows().iter().map(|it| it.field("stands_at")));
+    for (_, levels) in level_files(review) {
+        places.extend(levels.iter().map(|it| it.field("stands_at")));
+    }
     for at in places {
         let place = at.text();
         if place.is_empty() || known.is_empty() || known.contains(place) {
@@ -189,21 +205,28 @@ pub(super) fn warn_of_unplaced(scenes: &[Scene], review: &mut Review) {
     if scenes.is_empty() || scenes.iter().any(|scene| scene.materials.is_none()) {
         return;
     }
-    let levels = review.entry_of("progression", "progression.ron");
-    for (number, at) in (1..).zip(levels.field("levels").rows()) {
-        let has_bucket = scenes.iter().any(|scene| scene.levels.contains(&number));
-        if !has_bucket && at.field("stands_at").text().is_empty() {
-            review
-                .warning(
-                    at.field("name"),
-                    format!("no scene has a bucket for level {number}"),
-                )
-                .help("drag prefabs/bucket.rgs into a scene, and choose this level for it");
+    let data = review.data;
+    for (progression, levels) in level_files(review) {
+        let is_played =
+            |scene: &&Scene| std::ptr::eq(data.progression_in(scene.file()), progression);
+        for (number, at) in (1..).zip(levels) {
+            let has_bucket = scenes
+                .iter()
+                .filter(is_played)
+                .any(|scene| scene.levels.contains(&number));
+            if !has_bucket && at.field("stands_at").text().is_empty() {
+                review
+                    .warning(
+                        at.field("name"),
+                        format!("no scene has a bucket for level {number}"),
+                    )
+                    .help("drag prefabs/bucket.rgs into a scene, and choose this level for it");
+            }
         }
     }
+
     let mentions = scenes.iter().flat_map(|scene| &scene.mentions);
     let creatures = mentions.filter(|mention| mention.noun == CreatureId::NOUN);
-    let data = review.data;
     let placed: HashSet<_> = creatures
         .filter_map(|mention| Some(&data.creatures.find(&mention.id)?.id))
         .collect();

@@ -53,9 +53,8 @@ fn valued(data: &Data) -> HashSet<Goods> {
     let pocketed = data.materials.iter().filter(|it| it.pocket.is_some());
     let inputs = data.recipes.iter().flat_map(|recipe| &recipe.inputs);
     let wanted = data
-        .progression
-        .levels
-        .iter()
+        .progressions()
+        .flat_map(|it| &it.levels)
         .flat_map(|level| level.all_wants());
     let asked = inputs.chain(wanted).map(|amount| amount.goods());
     pocketed

@@ -213,6 +213,8 @@ pub enum StructureKind {
     Bin,
     /// Swallows the grains that reach it.
     Pit,
+    /// Takes the player to any other waystone. Everything passes through it.
+    Waystone,
 }
 
 impl StructureKind {
@@ -231,6 +233,6 @@ impl StructureKind {
 
     /// Whether it stops grains and bodies.
     pub fn is_solid(self) -> bool {
-        !matches!(self, Self::Lift | Self::Fixture)
+        !matches!(self, Self::Lift | Self::Fixture | Self::Waystone)
     }
 }

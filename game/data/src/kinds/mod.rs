@@ -2,7 +2,9 @@
 
 mod bag;
 mod between;
+mod budget;
 mod buying;
+mod campaign;
 mod category;
 mod creature;
 mod defaults;
@@ -29,7 +31,9 @@ mod tuning;
 
 pub use bag::BagSize;
 pub use between::Between;
+pub use budget::Budget;
 pub use buying::BuyRule;
+pub use campaign::Campaign;
 pub use category::{Category, Home, WornSlot};
 pub use creature::{Creature, Loot, Moves};
 pub use feel::{Behaviour, Handling, Knockback, Movement, Swimming};
@@ -69,6 +73,8 @@ pub enum FileKind {
     Tuning,
     Theme,
     Reactions,
+    Campaigns,
+    Levels,
 }
 
 impl FileKind {
@@ -114,6 +120,8 @@ impl FileKind {
             Self::Progression => &progression::KIND,
             Self::Tuning => &tuning::KIND,
             Self::Theme => &theme::KIND,
+            Self::Campaigns => &campaign::KIND,
+            Self::Levels => &progression::LEVELS,
         }
     }
 }

@@ -235,7 +235,11 @@ fn review_item(entry: &PoolEntry, at: &Value, review: &mut Review) {
 }
 
 fn review_cue(data: &Data, cue: &Cue, at: &Value, review: &mut Review) {
-    let levels = data.progression.levels.len();
+    let levels = data
+        .progressions()
+        .map(|it| it.levels.len())
+        .max()
+        .unwrap_or(0);
     if !cue.lasts() {
         let message = format!("`{cue}` never holds at the moment when a merchant stocks up");
         let help = "use a cue that lasts, such as `Completed`, `Level`, `Has` or `Built`";

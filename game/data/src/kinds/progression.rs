@@ -5,9 +5,12 @@ use std::{collections::HashSet, fmt};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::defaults::whole;
+use super::{
+    budget,
+    defaults::{hundredths, whole},
+};
 use crate::{
-    Action, Amount, Category, Data, ItemId,
+    Action, Amount, Budget, Category, Data, ItemId,
     balance::Table,
     check::{ItemSources, Review},
     did_you_mean,
@@ -15,12 +18,25 @@ use crate::{
     text::Words,
 };
 
+/// No order grows past this count.
+const LARGEST_ORDER: u32 = 1_000_000;
+
 /// The course of a game.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 pub struct Progression {
     /// In order. A bucket in a scene names one by its number, from 1. Levels that a scene has no bucket for are skipped, and give their unlocks when a later level begins.
     #[schemars(length(max = 100))]
     pub levels: Vec<Stage>,
+    /// What the last level's bucket wants after the ending: each in turn, and then again from the first.
+    #[serde(default)]
+    #[schemars(length(max = 100))]
+    #[schemars(extend("only_if_written" = true))]
+    pub orders: Vec<Stage>,
+    /// How much larger each new round of orders is, and its pay, as a share of the first round's.
+    #[serde(default = "hundredths::<25>")]
+    #[schemars(range(max = 10))]
+    #[schemars(extend("only_if_written" = true))]
+    pub order_growth: f32,
     /// Shown when the last level is done.
     #[serde(default)]
     pub ending: String,
@@ -70,6 +86,10 @@ pub struct Stage {
     #[schemars(length(max = 200))]
     #[schemars(extend("only_if_written" = true))]
     pub stands_at: String,
+    /// What it is expected to cost and to earn.
+    #[serde(default)]
+    #[schemars(extend("only_if_written" = true))]
+    pub budget: Budget,
 }
 
 impl Stage {
@@ -214,9 +234,45 @@ pub(super) const KIND: Kind = Kind {
     files: FileLayout::OneRecord,
     declared: Shape::of::<Progression>,
     store: |data, loaded| data.progression = loaded.record(),
-    review,
-    supply,
-    balance,
+    review: |data, review| review_file(data, &data.progression, &KIND.main_file(), review),
+    supply: |data, supply| supply_unlocks(&data.progression, supply),
+    balance: |data| {
+        Vec::from_iter(
+            [balance(data, "Levels", &data.progression)]
+                .into_iter()
+                .chain(budget::of_drills(data)),
+        )
+    },
+    ..Kind::USUAL
+};
+
+/// The levels of further campaigns, which are written just as `progression.ron` is.
+pub(super) const LEVELS: Kind = Kind {
+    noun: "levels",
+    stem: "levels",
+    files: FileLayout::RecordEach,
+    optional: true,
+    declared: Shape::of::<Progression>,
+    store: |data, loaded| data.levels = loaded.by_file_name(),
+    review: |data, review| {
+        data.levels
+            .iter()
+            .for_each(|(file, it)| review_file(data, it, file, review))
+    },
+    supply: |data, supply| {
+        data.levels
+            .values()
+            .for_each(|it| supply_unlocks(it, supply))
+    },
+    balance: |data| {
+        let tables = |(file, it): (&String, _)| {
+            [
+                balance(data, &format!("Levels of {file}"), it),
+                budget::of_levels(data, file, it),
+            ]
+        };
+        data.levels.iter().flat_map(tables).collect()
+    },
     ..Kind::USUAL
 };
 
@@ -225,11 +281,33 @@ impl Progression {
     pub fn level(&self, number: u32) -> Option<&Stage> {
         self.levels.get(number.checked_sub(1)? as usize)
     }
+
+    /// The order that comes after so many have been filled, grown to the size of its round.
+    pub fn order(&self, filled: u32) -> Option<Stage> {
+        let round = filled.checked_div(self.orders.len() as u32)?;
+        let mut order = self.orders[filled as usize % self.orders.len()].clone();
+        let factor = 1.0 + f64::from(self.order_growth) * f64::from(round);
+        let grown = |count: u32, most: u32| ((f64::from(count) * factor).round() as u32).min(most);
+        for want in [&mut order.wants].into_iter().chain(&mut order.also) {
+            let (Amount::Items { count, .. } | Amount::Grains { count, .. }) = want;
+            *count = grown(*count, LARGEST_ORDER);
+        }
+        order.gold = grown(order.gold, u32::MAX);
+        Some(order)
+    }
 }
 
-fn review(data: &Data, review: &mut Review) {
-    let (progression, at) = (&data.progression, review.entry(KIND.main_file()));
-    for (level, at) in progression.levels.iter().zip(at.field("levels").rows()) {
+impl Data {
+    /// Every course of levels: `progression`, and then those of the campaigns.
+    pub fn progressions(&self) -> impl Iterator<Item = &Progression> {
+        [&self.progression].into_iter().chain(self.levels.values())
+    }
+}
+
+fn review_file(data: &Data, progression: &Progression, file: &str, review: &mut Review) {
+    let at = review.entry(file);
+    let levels = progression.levels.iter().zip(at.field("levels").rows());
+    for (level, at) in levels.chain(progression.orders.iter().zip(at.field("orders").rows())) {
         review_wants(data, level, at, review);
         for (id, at) in level.unlocks.iter().zip(at.field("unlocks").rows()) {
             if (review.valid_item(id)).is_some_and(|item| item.category != Category::Structure) {
@@ -280,9 +358,9 @@ fn review_wants(data: &Data, level: &Stage, at: &Value, review: &mut Review) {
     }
 }
 
-fn supply(data: &Data, supply: &mut ItemSources) {
+fn supply_unlocks(progression: &Progression, supply: &mut ItemSources) {
     let mut needs = Vec::new();
-    for (number, level) in (1..).zip(&data.progression.levels) {
+    for (number, level) in (1..).zip(&progression.levels) {
         for want in level.all_wants() {
             if let Amount::Items { item, .. } = want {
                 needs.push(item.clone());
@@ -294,17 +372,20 @@ fn supply(data: &Data, supply: &mut ItemSources) {
     }
 }
 
-fn balance(data: &Data) -> Vec<Table> {
-    let mut table = Table::new("Levels", ["level", "name", "wants", "pays", "unlocks"]);
-    for (number, level) in (1..).zip(&data.progression.levels) {
+fn balance(data: &Data, title: &str, progression: &Progression) -> Table {
+    let mut table = Table::new(title, ["level", "name", "wants", "pays", "unlocks"]);
+    let levels = (1..)
+        .map(|number: u32| number.to_string())
+        .zip(&progression.levels);
+    for (number, level) in levels.chain(progression.orders.iter().map(|it| ("order".into(), it))) {
         let unlocks: Vec<&str> = level.unlocks.iter().map(ItemId::as_str).collect();
         table.row([
-            format!("{number}"),
+            number,
             level.name.clone(),
             level.wants_in(data, Words::english()),
             level.gold.to_string(),
             unlocks.join(", "),
         ]);
     }
-    vec![table]
+    table
 }

@@ -84,6 +84,11 @@ impl Kind {
         }
     }
 
+    /// An optional kind with a record in each file may have no file at all.
+    pub fn has_main_file(&self) -> bool {
+        !(self.optional && self.files == FileLayout::RecordEach)
+    }
+
     pub fn main_file(&self) -> String {
         format!("{}.ron", self.stem)
     }

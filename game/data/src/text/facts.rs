@@ -46,6 +46,7 @@ impl Item {
                 ],
                 StructureKind::Wall
                 | StructureKind::Fixture
+                | StructureKind::Waystone
                 | StructureKind::Splitter
                 | StructureKind::Bin
                 | StructureKind::Pit => Vec::new(),

@@ -46,16 +46,31 @@ pub(super) fn visit(data: &mut Data, mut each: impl FnMut(&[String], Role, &mut 
     for creature in data.creatures.entries_mut() {
         each(&keys_of("creature", creature), Plain, &mut creature.name);
     }
-    for level in &mut data.progression.levels {
-        // By name, since a number would hand each goal to the wrong level once one is inserted.
-        let key = key("level", &level.name);
-        each(&[format!("{key}.goal")], Plain, &mut level.goal);
-        each(&[key], Plain, &mut level.name);
+    for campaign in data.campaigns.entries_mut() {
+        let keys = keys_of("campaign", campaign);
+        each(&keys, Plain, &mut campaign.name);
+        let keys = Vec::from_iter(keys.iter().map(|key| format!("{key}.description")));
+        each(&keys, Plain, &mut campaign.description);
     }
-    for hint in &mut data.progression.hints {
-        each(&[key("hint", &hint.id)], Hint, &mut hint.text);
+    let others = data
+        .levels
+        .iter_mut()
+        .map(|(file, it)| (key("ending", file.trim_end_matches(".ron")), it));
+    for (ending, progression) in [("ending".to_owned(), &mut data.progression)]
+        .into_iter()
+        .chain(others)
+    {
+        for level in progression.levels.iter_mut().chain(&mut progression.orders) {
+            // By name, since a number would hand each goal to the wrong level once one is inserted.
+            let key = key("level", &level.name);
+            each(&[format!("{key}.goal")], Plain, &mut level.goal);
+            each(&[key], Plain, &mut level.name);
+        }
+        for hint in &mut progression.hints {
+            each(&[key("hint", &hint.id)], Hint, &mut hint.text);
+        }
+        each(&[ending], Plain, &mut progression.ending);
     }
-    each(&["ending".to_owned()], Plain, &mut data.progression.ending);
 }
 
 fn keys_of<T: Entry>(noun: &str, entry: &T) -> Vec<String> {

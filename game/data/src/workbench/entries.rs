@@ -35,7 +35,10 @@ impl Workbench {
     pub fn add(&mut self, noun: &str, id: &str) -> Result<EntryKey, EditError> {
         let kind = Kind::named(noun).ok_or_else(|| EditError::Gone(noun.to_owned()))?;
         let (FileLayout::Entries, Shape::Record(record)) = (kind.files, kind.shape()) else {
-            return self.duplicate(&kind.key(kind.main_file()), id);
+            return match kind.has_main_file() {
+                true => self.duplicate(&kind.key(kind.main_file()), id),
+                false => self.add_levels_file(kind, id),
+            };
         };
         self.reread_files();
         let key = self.unused_key(kind, id)?;
@@ -48,6 +51,25 @@ impl Workbench {
             with_entries(&bench.analysis, bench.target()?, kind, &[entry])
         })?;
         self.commit_sources(format!("add {}", key.id), trial.sources)?;
+        Ok(key)
+    }
+
+    fn add_levels_file(&mut self, kind: &'static Kind, id: &str) -> Result<EntryKey, EditError> {
+        self.reread_files();
+        let key = self.unused_key(kind, id)?;
+        let name = self
+            .target()?
+            .unwrap_or(Target::OWN_FILES)
+            .file(&self.analysis, &key.id);
+        let after = Some(Source::new(&name, "(\n    levels: [],\n)\n".into()).into());
+        self.commit(
+            format!("add {}", key.id),
+            vec![FileChange {
+                name,
+                before: None,
+                after,
+            }],
+        )?;
         Ok(key)
     }
 
@@ -161,7 +183,9 @@ impl Workbench {
         );
         let after = match entry.row {
             Some(row) => Some(Splices::edit(source, |it| it.remove(list, row))),
-            None if entry.kind.main_file() == key.id => return Err(NEEDED),
+            None if entry.kind.has_main_file() && entry.kind.main_file() == key.id => {
+                return Err(NEEDED);
+            }
             None => None,
         };
         let change = FileChange {

@@ -59,6 +59,8 @@ pub enum Command {
 
     /// Puts the player back at the start, which is the way out of a pit that is too deep.
     ReturnToStart,
+    /// Goes from a waystone in reach to the one whose top left block this is.
+    Travel(Block),
 
     /// Gives items as if they were picked up. What does not fit is not given.
     Give {

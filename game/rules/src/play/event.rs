@@ -72,6 +72,9 @@ pub enum Event {
     /// The player wants to choose what this sieve lets through.
     SieveClicked(Block),
     SieveSet,
+    WaystoneClicked(Block),
+    /// The player has gone from one waystone to another. `Teleported` comes too.
+    Travelled,
     /// A bin has sold something.
     Shipped {
         gold: u32,
@@ -109,6 +112,11 @@ pub enum Event {
         at: Point,
     },
     LevelDone(u32),
+    /// With its number, from 1, and its pay.
+    OrderDone {
+        number: u32,
+        gold: u32,
+    },
     Won,
 
     Swung,
@@ -171,7 +179,8 @@ impl Event {
             Self::Turned => "turn",
             Self::Crafted { .. } => "craft",
             Self::Filled { .. } => "fill",
-            Self::LevelDone(_) => "level",
+            Self::LevelDone(_) | Self::OrderDone { .. } => "level",
+            Self::Travelled => "warp",
             Self::Won => "win",
             Self::Swung => "swing",
             Self::Hit { .. } => "hit",

@@ -46,6 +46,12 @@ impl Hints {
         applying.min_by_key(|hint| self.gives_way(hint, now))
     }
 
+    pub fn known<'a>(&self, now: &Situation<'a>) -> Vec<&'a Hint> {
+        let all = now.ctx.data.progression.hints.iter();
+        all.filter(|hint| self.followed.contains(&hint.id) || now.calls_for(hint))
+            .collect()
+    }
+
     /// Retires the hints that these events, or the situation itself, complete.
     pub fn update(&mut self, now: &Situation, events: &[Event]) {
         let all = &now.ctx.data.progression.hints;

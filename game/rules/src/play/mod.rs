@@ -39,6 +39,7 @@ mod sleep;
 mod storage;
 mod structure;
 mod terrain;
+mod travel;
 mod vein_fields;
 mod world_item;
 
@@ -62,6 +63,7 @@ pub use production::Throughput;
 pub use refusal::Refusal;
 pub use structure::{Block, Structure};
 pub use terrain::{Grain, bench_fuel, bench_setup};
+pub use travel::Seen;
 
 // Every part may use these. A part that needs another part imports it by its module's name.
 use body::{Body, Gait};

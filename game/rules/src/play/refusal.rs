@@ -31,6 +31,7 @@ pub enum Refusal {
     NoneLeft(String),
     NoChest,
     NoMachine,
+    NoWaystone,
     NotItsRecipe(String),
     NotBuilt,
     NothingToLoad,

@@ -7,7 +7,11 @@ use std::{io, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Fault, envelope::Envelope};
-use crate::{data::Data, play::Game, scene::SceneLayout};
+use crate::{
+    data::{Data, Picture},
+    play::Game,
+    scene::SceneLayout,
+};
 
 /// The deepest nesting that is decoded. It is far more than a game has, and the stack can hold it.
 const DEEPEST: usize = 64;
@@ -19,6 +23,23 @@ pub struct Save {
     pub game: Game,
     #[serde(default)]
     extra: serde_json::Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture: Option<Thumbnail>,
+}
+
+/// A picture as a save has it: red, green, blue and alpha, in rows from the top.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Thumbnail {
+    width: u32,
+    height: u32,
+    #[serde(with = "serde_bytes")]
+    rgba: Vec<u8>,
+}
+
+impl Thumbnail {
+    pub fn into_picture(self) -> Option<Picture> {
+        Picture::new(self.width, self.height, self.rgba)
+    }
 }
 
 impl Save {
@@ -28,7 +49,18 @@ impl Save {
             scene: game.scene().to_owned(),
             game: game.clone(),
             extra: Default::default(),
+            picture: None,
         }
+    }
+
+    /// Keeps a picture for the list of saves.
+    pub fn with_picture(self, picture: Option<&Picture>) -> Self {
+        let picture = picture.map(|it| Thumbnail {
+            width: it.width(),
+            height: it.height(),
+            rgba: it.rgba().to_vec(),
+        });
+        Self { picture, ..self }
     }
 
     /// Keeps something that is no part of the rules, such as where the camera is.
@@ -55,7 +87,7 @@ impl Save {
         data: &Arc<Data>,
         scene: &SceneLayout,
     ) -> Result<Self, Fault> {
-        let mut save = decode(envelope)?;
+        let mut save: Self = decode(envelope)?;
         if save.scene != scene.name {
             return Err(Fault::OtherScene {
                 saved: save.scene,
@@ -69,9 +101,9 @@ impl Save {
     }
 }
 
-fn decode(envelope: &Envelope) -> Result<Save, Fault> {
+pub(super) fn decode<T: DeserializeOwned>(envelope: &Envelope) -> Result<T, Fault> {
     let body = envelope.body()?;
     let mut decoder = rmp_serde::Deserializer::from_read_ref(&body);
     decoder.set_max_depth(DEEPEST);
-    Save::deserialize(&mut decoder).map_err(|error| Fault::Damaged(error.to_string()))
+    T::deserialize(&mut decoder).map_err(|error| Fault::Damaged(error.to_string()))
 }

@@ -43,6 +43,11 @@ impl EarlierGames {
         self.numbers.len()
     }
 
+    /// Their files, from the newest.
+    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        self.numbers.iter().map(|&number| self.path(number))
+    }
+
     /// Keeps a game as the newest, and returns when it is on the disk.
     pub fn keep(&mut self, save: &Save) -> Result<(), SaveError> {
         let number = self.numbers.first().map_or(1, |newest| newest + 1);

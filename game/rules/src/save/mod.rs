@@ -10,6 +10,7 @@ mod earlier;
 mod envelope;
 mod error;
 mod file;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -18,3 +19,4 @@ pub use contents::Save;
 pub use earlier::EarlierGames;
 pub use error::{Fault, SaveError};
 pub use file::{Found, SaveFile};
+pub use summary::Summary;

@@ -50,8 +50,8 @@ fn definition(action: Action) -> (&'static [Context], &'static [Key]) {
     use Key::{
         ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backquote, Delete, Digit0, Digit1, Digit2,
         Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Enter, F8, KeyA, KeyC, KeyD, KeyE,
-        KeyF, KeyG, KeyH, KeyI, KeyL, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyV, KeyW, KeyY,
-        KeyZ, NumpadEnter, Space, Tab,
+        KeyF, KeyG, KeyH, KeyI, KeyJ, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyV,
+        KeyW, KeyY, KeyZ, NumpadEnter, Space, Tab,
     };
     const PLAY: &[Context] = &[Context::Play];
     const BAG: &[Context] = &[Context::Inventory];
@@ -107,5 +107,7 @@ fn definition(action: Action) -> (&'static [Context], &'static [Key]) {
         Copy => (PLAY, &[KeyC]),
         Paste => (PLAY, &[KeyV]),
         Production => (PLAY, &[KeyP]),
+        Map => (PLAY, &[KeyM]),
+        Hints => (PLAY, &[KeyJ]),
     }
 }

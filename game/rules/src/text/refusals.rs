@@ -36,6 +36,7 @@ impl Worded for play::Refusal {
             Self::StillDrinking => words.get("refusal-still-drinking"),
             Self::NoneLeft(name) => named("refusal-none-left", name),
             Self::NoChest => words.get("refusal-no-chest"),
+            Self::NoWaystone => words.get("refusal-no-waystone"),
             Self::NoMachine => words.get("refusal-no-machine"),
             Self::NotItsRecipe(name) => named("refusal-not-its-recipe", name),
             Self::NotBuilt => words.get("refusal-not-built"),

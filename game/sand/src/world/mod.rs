@@ -74,7 +74,9 @@ impl World {
         }
         let mut grid = Grid::new(width as i32, height as i32);
         grid.load_rows(cells, |id| materials.cell(id));
-        Ok(Self::from_grid(grid, materials, seed))
+        let mut world = Self::from_grid(grid, materials, seed);
+        world.prepare_reactions();
+        Ok(world)
     }
 
     /// A world of air.

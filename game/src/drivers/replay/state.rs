@@ -34,9 +34,12 @@ pub fn of(session: &Session) -> Value {
         }
         _ => None,
     });
-    let goal = game
-        .goal()
-        .map(|goal| json!({"level": goal.level, "count": goal.count, "target": goal.target}));
+    let level = game.goal().filter(|goal| goal.order.is_none());
+    let goal =
+        level.map(|goal| json!({"level": goal.level, "count": goal.count, "target": goal.target}));
+    let order = game.goal().and_then(|goal| {
+        Some(json!({"number": goal.order?, "count": goal.count, "target": goal.target}))
+    });
     let wants = game.goal().into_iter().flat_map(|goal| game.wants(&goal));
     let wants =
         wants.map(|it| json!({"goods": id_of(&it.goods), "count": it.count, "target": it.target}));
@@ -88,7 +91,9 @@ pub fn of(session: &Session) -> Value {
         "carried": game.carried(),
         "structures": game.structure_counts(),
         "unlocked": Vec::from_iter(inventory.unlocks().iter()),
+        "campaign": session.campaign(),
         "goal": goal,
+        "order": order,
         "wants": Value::from_iter(wants),
         "production": Value::from_iter(production),
         "stalled": Value::from_iter(stalled),

@@ -20,7 +20,7 @@ const STEPS: &str = "key, keydown, keyup, type, move, press, release, click, dra
                      resize, wait, state, layout, messages, screenshot";
 const PLACES: &str = "slot:N, item:ID, bag:N, stock:N, chest:N, worn:SLOT, recipe:ID, \
                       guide:ID, material:ID, source:N, use:N, close, button:NAME, \
-                      menu:NAME, less:SETTING, more:SETTING, bind:ACTION, mod:N, world:DX,DY, screen:X,Y";
+                      menu:NAME, less:SETTING, more:SETTING, bind:ACTION, mod:N, game:N, row:N, world:DX,DY, screen:X,Y";
 
 /// The window sizes that `resize` accepts.
 const SIDES: std::ops::RangeInclusive<u32> = 1..=8192;
@@ -151,6 +151,9 @@ impl Tokens<'_> {
             ("more", _) => in_menu(Line::Adjust(parse(name, setting)?, 1)),
             ("mod", _) => in_menu(Line::Mod(
                 within(name, 1..=usize::MAX, "the number of a mod")? - 1,
+            )),
+            ("game", _) => in_menu(Line::Game(
+                within(name, 1..=usize::MAX, "the number of a game")? - 1,
             )),
             ("bind", _) => {
                 let action = Action::all().find(|action| format!("{action:?}") == name);

@@ -63,6 +63,7 @@ impl ListWindow {
             }
         }
         ui.show_text(self.window.title, page.title);
+        ui.show_visible(self.message, true);
         ui.show_text(self.message, page.message);
         ui.show(self.list, ListContents::from_iter(page.rows));
         self.window.show(ui, context, page.footer);

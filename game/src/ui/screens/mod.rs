@@ -1,22 +1,26 @@
 //! A folder for each screen, which holds its state, its input and its view.
 
+pub mod banner;
 mod chest;
 mod console;
 mod grids;
 mod guide;
 mod held;
+mod hints;
 mod hotbar;
 mod hud;
 mod inventory;
 mod item_view;
 mod list_window;
 mod machine;
+mod map;
 pub mod menu;
 mod merchant;
 mod notices;
 mod production;
 mod sieve;
 mod tooltip;
+mod waystone;
 mod window_parts;
 mod world;
 
@@ -27,6 +31,7 @@ pub(super) fn all() -> Vec<Box<dyn Screen>> {
     vec![
         Box::<world::WorldScreen>::default(),
         Box::<hud::HudScreen>::default(),
+        Box::<banner::BannerScreen>::default(),
         Box::<hotbar::HotbarScreen>::default(),
         Box::<inventory::InventoryScreen>::default(),
         Box::<merchant::MerchantScreen>::default(),
@@ -34,6 +39,9 @@ pub(super) fn all() -> Vec<Box<dyn Screen>> {
         Box::<chest::ChestScreen>::default(),
         Box::<sieve::SieveScreen>::default(),
         Box::<production::ProductionScreen>::default(),
+        Box::<waystone::WaystoneScreen>::default(),
+        Box::<hints::HintsScreen>::default(),
+        Box::<map::MapScreen>::default(),
         Box::<guide::GuideScreen>::default(),
         Box::<menu::MenuScreen>::default(),
         Box::<notices::NoticesScreen>::default(),

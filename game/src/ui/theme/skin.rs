@@ -52,6 +52,12 @@ pub enum Skin {
     Progress,
     ScrollThumb,
     MarkStalled,
+    MarkPlayer,
+    MarkGoal,
+    MarkMerchant,
+    MarkChest,
+    MarkWaystone,
+    Logo,
 }
 
 static TEXTURES: LazyLock<Vec<TextureResource>> = LazyLock::new(|| {
@@ -106,6 +112,12 @@ impl Skin {
         }
         Some(match self {
             Self::MarkStalled => file!("mark_stalled"),
+            Self::MarkPlayer => file!("mark_player"),
+            Self::MarkGoal => file!("mark_goal"),
+            Self::MarkMerchant => file!("mark_merchant"),
+            Self::MarkChest => file!("mark_chest"),
+            Self::MarkWaystone => file!("mark_waystone"),
+            Self::Logo => file!("logo"),
             _ => return None,
         })
     }

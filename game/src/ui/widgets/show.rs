@@ -2,6 +2,7 @@
 //!
 //! Messages take effect when they are polled, so tell a widget each thing once between polls.
 
+use fyrox::resource::texture::TextureResource;
 use fyrox::{
     core::{
         color::Color,
@@ -13,6 +14,7 @@ use fyrox_ui::{
     UiNode, UserInterface,
     brush::Brush,
     button::Button,
+    image::{Image, ImageMessage},
     nine_patch::NinePatch,
     progress_bar::{ProgressBar, ProgressBarMessage},
     widget::WidgetMessage,
@@ -42,6 +44,9 @@ pub trait Show {
     fn show_visible(&self, widget: Handle<impl ObjectOrVariant<UiNode>>, visible: bool);
     /// `share` is from 0 to 1.
     fn show_progress(&self, bar: Handle<ProgressBar>, share: f32);
+
+    /// An image without a texture is hidden.
+    fn show_image(&self, image: Handle<Image>, texture: Option<TextureResource>);
     /// `text` replaces what the button's label says.
     fn show_button(&mut self, button: Handle<Button>, look: ButtonLook, text: Option<String>);
     /// Lit if `hover` is on it, and dull if it is not `useful` now.
@@ -89,6 +94,13 @@ impl Show for UserInterface {
     fn show_visible(&self, widget: Handle<impl ObjectOrVariant<UiNode>>, visible: bool) {
         if self.node(widget.to_base()).visibility() != visible {
             self.send(widget, WidgetMessage::Visibility(visible));
+        }
+    }
+
+    fn show_image(&self, image: Handle<Image>, texture: Option<TextureResource>) {
+        self.show_visible(image, texture.is_some());
+        if texture.is_some() && *self[image].texture != texture {
+            self.send(image, ImageMessage::Texture(texture));
         }
     }
 

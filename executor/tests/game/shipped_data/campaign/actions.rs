@@ -8,6 +8,17 @@ const FULL_LOAD: u64 = 200;
 /// This is a little less than the reach of tools.
 pub const REACH: f64 = 88.0;
 pub const GRAINS_AN_ITEM: u64 = 20;
+const SOLIDS: [&str; 9] = [
+    "ground",
+    "stone",
+    "copper_vein",
+    "coal_vein",
+    "tin_vein",
+    "soft_coal",
+    "shale",
+    "basalt",
+    "gold_vein",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Facing {
@@ -29,10 +40,7 @@ impl Bot {
         self.defend();
         self.come_within_reach(point);
         self.aim(point);
-        let solids = |bot: &Self| {
-            ["ground", "stone", "copper_vein", "coal_vein", "tin_vein"]
-                .map(|solid| bot.state.grains(solid))
-        };
+        let solids = |bot: &Self| SOLIDS.map(|solid| bot.state.grains(solid));
         self.run("press left");
         loop {
             let before = solids(self);

@@ -1,6 +1,6 @@
 //! Plays the shipped game from its start to its ending. `--nocapture` prints each part's time.
 
-mod actions;
+pub mod actions;
 mod landmarks;
 mod levels;
 mod pace;

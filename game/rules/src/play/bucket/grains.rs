@@ -21,8 +21,8 @@ impl Buckets {
     /// Takes the wanted grains and throws out the others. A full bucket leaves all of them alone.
     pub(super) fn sort_grains(&mut self, ctx: &mut Context, id: ActorId) {
         let data = ctx.data.clone();
-        let goal = self.open_goal(ctx, id).and(self.goal_of(&data, id));
-        let Some(goal @ Goal { area, stage, .. }) = goal else {
+        let Some(open @ Goal { area, .. }) = self.open_goal(ctx, id).and(self.goal_of(&data, id))
+        else {
             return;
         };
         // Grains that come to rest on the rim count too.
@@ -30,6 +30,9 @@ impl Buckets {
         if ctx.terrain.loose_in(with_rim).is_empty() {
             return;
         }
+        // An order's stage belongs to the buckets, which are about to change.
+        let stage = &open.stage.clone();
+        let goal = open.with_stage(stage);
         let inside = Area {
             y: area.y,
             height: area.height - BUCKET_WALL,

@@ -21,12 +21,17 @@ pub use progress::Want;
 
 /// A bucket checks its grains once in this many ticks.
 const CHECK_PERIOD: u64 = 2;
+/// An order has this in place of a level's number.
+const ORDER: u32 = u32::MAX;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Buckets {
     #[serde(rename = "buckets", deserialize_with = "numbered::map")]
     all: BTreeMap<ActorId, Bucket>,
     progress: Progress,
+    /// What the last level's bucket wants now that the game is won.
+    #[serde(skip)]
+    order: Option<Stage>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,8 +46,10 @@ struct Bucket {
 pub struct Goal<'a> {
     pub bucket: ActorId,
     pub area: Area,
-    /// The level's number, counted from 1.
+    /// The level's number, counted from 1. An order has a number above that of any level.
     pub level: u32,
+    /// If this is an order after the ending, its number from 1.
+    pub order: Option<u32>,
     /// The level's name, its goal in words, what it wants and what it unlocks.
     pub stage: &'a Stage,
     /// How many it has of all that it wants. For a rate, this is the seconds that it has been held.
@@ -51,6 +58,33 @@ pub struct Goal<'a> {
     pub done: bool,
     /// How pure the last grains were, from 0 to 1, if the level asks for a purity and has had any.
     pub purity: Option<f32>,
+}
+
+impl Goal<'_> {
+    fn with_stage(self, stage: &Stage) -> Goal<'_> {
+        let Self {
+            bucket,
+            area,
+            level,
+            order,
+            count,
+            target,
+            done,
+            purity,
+            ..
+        } = self;
+        Goal {
+            bucket,
+            area,
+            level,
+            order,
+            stage,
+            count,
+            target,
+            done,
+            purity,
+        }
+    }
 }
 
 impl Buckets {
@@ -104,25 +138,29 @@ impl Buckets {
     }
 
     /// Every bucket whose level the data has.
-    pub fn goals<'a>(&self, data: &'a Data) -> impl Iterator<Item = Goal<'a>> {
+    pub fn goals<'a>(&'a self, data: &'a Data) -> impl Iterator<Item = Goal<'a>> {
         self.ids().filter_map(|id| self.goal_of(data, id))
     }
 
     /// The first level that is not done, with the nearest of its buckets.
-    pub fn current_goal<'a>(&self, ctx: &'a Context) -> Option<Goal<'a>> {
+    pub fn current_goal<'a>(&'a self, ctx: &'a Context) -> Option<Goal<'a>> {
         let far = |goal: &Goal| goal.area.centre().distance(ctx.player.centre()) as u32;
         let open = self.goals(&ctx.data).filter(|goal| !goal.done);
         open.min_by_key(|goal| (goal.level, far(goal)))
     }
 
-    pub fn goal_of<'a>(&self, data: &'a Data, bucket: ActorId) -> Option<Goal<'a>> {
+    pub fn goal_of<'a>(&'a self, data: &'a Data, bucket: ActorId) -> Option<Goal<'a>> {
         let &Bucket { area, level } = self.all.get(&bucket)?;
-        let stage = data.progression.level(level)?;
+        let (level, stage) = match &self.order {
+            Some(order) if level as usize == data.progression.levels.len() => (ORDER, order),
+            _ => (level, data.progression.level(level)?),
+        };
         let (count, target) = self.progress.count(level, stage);
         Some(Goal {
             bucket,
             area,
             level,
+            order: (level == ORDER).then(|| self.progress.orders_filled.saturating_add(1)),
             stage,
             count,
             target,
@@ -144,7 +182,7 @@ impl Buckets {
     }
 
     /// A bucket's goal, if it takes anything now. A rate counts only in its level's turn.
-    fn open_goal<'a>(&self, ctx: &'a Context, id: ActorId) -> Option<Goal<'a>> {
+    fn open_goal<'a>(&'a self, ctx: &'a Context, id: ActorId) -> Option<Goal<'a>> {
         let is_due = |goal: &Goal| {
             goal.stage.hold_seconds.is_none()
                 || self
@@ -163,7 +201,8 @@ impl Buckets {
     }
 
     fn accept(&mut self, ctx: &mut Context, id: ActorId, goods: &Goods, count: u32) {
-        let Some(&Bucket { area, level }) = self.all.get(&id).filter(|_| count > 0) else {
+        let Some(Goal { area, level, .. }) = self.goal_of(&ctx.data, id).filter(|_| count > 0)
+        else {
             return;
         };
         self.progress.give(ctx.tick, level, goods, count);
@@ -182,11 +221,11 @@ impl Buckets {
     /// Moves what a bucket wants from the bag into it. Returns whether the bag had any.
     pub fn fill_from_bag(&mut self, ctx: &mut Context, id: ActorId) -> bool {
         let (data, mut any) = (ctx.data.clone(), false);
-        for want in self
+        let wants = self
             .goal_of(&data, id)
-            .iter()
-            .flat_map(|goal| goal.stage.all_wants())
-        {
+            .into_iter()
+            .flat_map(|goal| goal.stage.all_wants());
+        for want in Vec::from_iter(wants.cloned()) {
             if let goods @ Goods::Item(item) = &want.goods() {
                 let room = self.room_for(ctx, id, goods);
                 let taken = ctx.inventory.take(&data, item, room);
@@ -205,15 +244,32 @@ impl Buckets {
             self.time_rate(ctx);
         }
         while let Some(goal) = self.current_goal(ctx).filter(|it| it.count == it.target) {
-            let (level, gold) = (goal.level, goal.stage.gold);
-            self.progress.done.insert(level);
+            let (level, order, gold) = (goal.level, goal.order, goal.stage.gold);
+            match order {
+                Some(_) => self.progress.fill_order(ORDER),
+                None => _ = self.progress.done.insert(level),
+            }
             self.wake_feeders(&mut ctx.terrain);
-            ctx.events.push(Event::LevelDone(level));
+            ctx.events.push(
+                order.map_or(Event::LevelDone(level), |number| Event::OrderDone {
+                    number,
+                    gold,
+                }),
+            );
             ctx.give_gold(gold, Cause::Reward, ctx.player.centre());
             self.give_unlocks(ctx);
-            if self.current_goal(ctx).is_none() {
+            if order.is_none() && self.current_goal(ctx).is_none() {
                 ctx.events.push(Event::Won);
             }
+            self.take_order(ctx);
+        }
+    }
+
+    /// Sets up the order that is due, if every level is done.
+    fn take_order(&mut self, ctx: &Context) {
+        self.order = None;
+        if self.current_goal(ctx).is_none() {
+            self.order = ctx.data.progression.order(self.progress.orders_filled);
         }
     }
 
@@ -241,6 +297,7 @@ impl Buckets {
 
     pub fn reload(&mut self, ctx: &Context) {
         self.progress.reload(ctx);
+        self.take_order(ctx);
     }
 
     /// Whether a level is done, or comes before the current one and is skipped by the scene.
@@ -257,6 +314,7 @@ impl Buckets {
             return Err(Refusal::NoSuchLevel { last });
         }
         self.progress.done.extend(1..level);
+        self.take_order(ctx);
         self.wake_feeders(&mut ctx.terrain);
         self.give_unlocks(ctx);
         Ok(())

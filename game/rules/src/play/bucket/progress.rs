@@ -29,6 +29,8 @@ pub(super) struct Progress {
     #[serde(default, deserialize_with = "numbered::map")]
     flows: BTreeMap<u32, Flow>,
     pub done: BTreeSet<u32>,
+    #[serde(default)]
+    pub orders_filled: u32,
 }
 
 /// What has lately gone into the buckets of one level.
@@ -128,6 +130,13 @@ impl Progress {
             .given
             .at(tick)
             .add(goods, count.into());
+    }
+
+    /// Counts an order as filled, and forgets what was given for it under this number.
+    pub fn fill_order(&mut self, level: u32) {
+        self.orders_filled = self.orders_filled.saturating_add(1);
+        self.given.remove(&level);
+        self.flows.remove(&level);
     }
 
     pub fn hold(&mut self, level: u32, is_met: bool) {

@@ -103,7 +103,7 @@ impl Building {
         let preview = |structure: Structure| {
             let is_free = is_in_reach
                 && self
-                    .in_the_way(ctx, buckets, merchants, &structure)
+                    .in_the_way(ctx, buckets, merchants, &structure, &[])
                     .is_none();
             let fit = if is_free {
                 ctx.terrain.fit(structure.area()).0
@@ -139,7 +139,7 @@ impl Building {
         }
         for new in planned() {
             self.require_unlocked(ctx, new)?;
-            self.in_the_way(ctx, site.buckets, site.merchants, new)
+            self.in_the_way(ctx, site.buckets, site.merchants, new, &[])
                 .map_or(Ok(()), Err)?;
         }
         ctx.refuse_trap(planned())?;

@@ -106,10 +106,17 @@ impl Building {
             Some(item) => Event::Built { item, at },
             None => Event::Removed { at },
         };
-        let mut change = Change::new(before, after);
+        let belts = after
+            .as_ref()
+            .map(|new| self.belts_under(ctx, new))
+            .unwrap_or_default();
+        let change = Change::new(before.filter(|old| !belts.contains(old)), after);
         self.require_in_bag(ctx, change.added())?;
-        self.replace_using_bag(ctx, site, &mut change);
-        drag.changes.push(change);
+        let removals = belts.into_iter().map(|belt| Change::new(Some(belt), None));
+        for mut change in removals.chain([change]) {
+            self.replace_using_bag(ctx, site, &mut change);
+            drag.changes.push(change);
+        }
         ctx.events.push(event);
         Ok(())
     }

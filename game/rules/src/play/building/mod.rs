@@ -139,8 +139,24 @@ impl Building {
     ) -> Option<Refusal> {
         let out_of_reach = (!can_reach(ctx, new.area())).then_some(Refusal::OutOfReach);
         out_of_reach
-            .or_else(|| self.in_the_way(ctx, buckets, merchants, new))
+            .or_else(|| self.in_the_way(ctx, buckets, merchants, new, &self.belts_under(ctx, new)))
             .or_else(|| ctx.refuse_trap([new]).err())
+    }
+
+    /// The belts that bought machinery takes the place of, so that it can be set into a line.
+    fn belts_under(&self, ctx: &Context, new: &Structure) -> Vec<Structure> {
+        let is_bought = ctx
+            .data
+            .item(&new.item)
+            .is_some_and(|it| it.category == crate::data::Category::Building);
+        let under = self
+            .structures
+            .within(new.area())
+            .filter(|old| old.kind == StructureKind::Belt);
+        under
+            .filter(|_| is_bought && new.kind.is_machinery())
+            .cloned()
+            .collect()
     }
 
     fn in_the_way(
@@ -149,10 +165,14 @@ impl Building {
         buckets: &Buckets,
         merchants: &Merchants,
         new: &Structure,
+        giving_way: &[Structure],
     ) -> Option<Refusal> {
         let area = new.area();
         let other_at = |block| {
-            let old = self.structures.covering(block)?;
+            let old = self
+                .structures
+                .covering(block)
+                .filter(|old| !giving_way.contains(old))?;
             (old.item != new.item || old.area() != area).then_some(old)
         };
         let blocked = |by: &str| Some(Refusal::Blocked(by.to_owned()));

@@ -4,6 +4,7 @@ use super::Game;
 use crate::{
     play::{
         ActorId, ActorKind, Command, Context, CopyMode, Event, Refusal, console, storage::Storage,
+        travel,
     },
     scene::Point,
 };
@@ -80,6 +81,11 @@ impl Game {
             }
             Command::Drink => self.hand.drink_best(ctx)?,
             Command::ReturnToStart => ctx.player.return_to_start(&ctx.terrain, &mut ctx.events),
+            Command::Travel(to) => {
+                let seen = self.visited.seen(ctx.terrain.area());
+                let waystones = travel::waystones(ctx, structures, &seen);
+                travel::travel(ctx, &waystones, to)?;
+            }
             Command::Goto(name) => {
                 let place = self.place_named(&name)?;
                 self.ctx.player.put(place, &self.ctx.terrain);

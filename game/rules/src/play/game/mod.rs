@@ -31,6 +31,7 @@ use super::{
     merchant::Merchants,
     nodes::{Node, Nodes},
     player::Player,
+    travel::Visited,
     vein_fields::VeinFields,
     world_item::WorldItems,
 };
@@ -75,6 +76,8 @@ pub struct Game {
     hints: Hints,
     #[serde(default)]
     vein_fields: VeinFields,
+    #[serde(default)]
+    visited: Visited,
 }
 
 impl Game {
@@ -84,6 +87,7 @@ impl Game {
             Role::Player(fields) => Some((fields, thing.position)),
             _ => None,
         });
+        let data = data.for_scene(&scene.name).map_or(data, Arc::new);
         let cells = scene.playable_cells(&data)?;
         let (fields, start) = player.ok_or_else(|| SceneProblems(scene.check(&data)))?;
         let terrain = Terrain::new(&data, scene.terrain.clone(), cells, seed)
@@ -107,6 +111,7 @@ impl Game {
             lost_tools: LostTools::default(),
             hints: Hints::default(),
             vein_fields: VeinFields::default(),
+            visited: Visited::default(),
         };
         game.remember_things(scene);
         let nodes = scene.things.iter().map(|it| Node::new(it, game.place(it)));
@@ -160,6 +165,7 @@ impl Game {
         self.charges.tick(ctx, &mut self.creatures, items);
         self.lost_tools.tick(ctx, items);
         ctx.player.recover(&ctx.data.tuning);
+        self.visited.add(ctx.player.centre());
         self.after_change(first_event);
     }
 

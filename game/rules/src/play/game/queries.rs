@@ -6,10 +6,13 @@ use overburden_sand::World;
 
 use super::Game;
 use crate::{
-    data::{Data, Hint, Item, ItemId, Material, MaterialId, Picture, Recipe, Stats, StructureKind},
+    data::{
+        Data, Hint, Item, ItemId, Material, MaterialId, Picture, Pool, Progression, Recipe, Stats,
+        StructureKind,
+    },
     inventory::{BagIndex, Container, Inventory, Stack},
     play::{
-        Actor, ActorId, Block, Boost, Chest, CopyMode, Grain, Health, MachineState, Preview,
+        Actor, ActorId, Block, Boost, Chest, CopyMode, Grain, Health, MachineState, Preview, Seen,
         Stoppage, Structure, Tally, Throughput, Want,
         abilities::Abilities,
         bucket::Goal,
@@ -17,6 +20,7 @@ use crate::{
         chest,
         hand::{Cursor, Load},
         machine::MachineStatus,
+        travel,
     },
     scene::{Area, LightFields, PlayerFields, Point, Role},
     trade::Shop,
@@ -352,7 +356,42 @@ impl Game {
 
     /// Whether the scene has levels, and all are done.
     pub fn has_won(&self) -> bool {
-        self.buckets().next().is_some() && self.goal().is_none()
+        self.buckets().next().is_some() && self.goal().is_none_or(|goal| goal.order.is_some())
+    }
+
+    /// What this game's merchants sell from.
+    pub fn pools(&self) -> impl Iterator<Item = &Pool> {
+        self.merchants
+            .ids()
+            .filter_map(|id| self.data().pool(self.merchants.pool_of(id)?))
+    }
+
+    /// The part of the world that the player has been near. Working it out takes a moment.
+    pub fn seen(&self) -> Seen {
+        self.visited.seen(self.ctx.terrain.area())
+    }
+
+    /// Those that the player can travel to, from the highest down.
+    pub fn waystones(&self) -> Vec<&Structure> {
+        travel::waystones(&self.ctx, self.building.structures(), &self.seen())
+    }
+
+    /// The hints that apply now or are done with, in the data's order.
+    pub fn known_hints(&self) -> Vec<&Hint> {
+        self.hints.known(&self.situation())
+    }
+
+    /// Whether the inventory should list a structure. It leaves out one that belongs to another campaign.
+    pub fn offers(&self, structure: &ItemId) -> bool {
+        let data = self.data();
+        let unlocks = |it: &Progression| {
+            it.levels
+                .iter()
+                .any(|level| level.unlocks.contains(structure))
+        };
+        let is_foreign =
+            data.own_levels_in(&self.scene).is_some() || data.levels.values().any(unlocks);
+        !is_foreign || unlocks(&data.progression) || self.inventory().is_available(data, structure)
     }
 
     /// The nearest merchant that the player stands beside.

@@ -81,7 +81,10 @@ impl Game {
     /// It fails only for data with more materials than a world can hold, which the checker refuses.
     /// The world then keeps its old materials, and all else is taken on.
     pub fn set_data(&mut self, data: Arc<Data>) -> Result<(), String> {
-        let ctx = &mut self.ctx;
+        let (ctx, data) = (
+            &mut self.ctx,
+            data.for_scene(&self.scene).map_or(data, Arc::new),
+        );
         let old = std::mem::replace(&mut ctx.data, data.clone());
         let first_event = ctx.events.len();
         let is_stored = |id: &_| (self.machines.contents()).any(|it| it.grains.contains_key(id));

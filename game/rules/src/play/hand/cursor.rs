@@ -98,7 +98,10 @@ pub(super) fn opens(ctx: &Context, machine: &Structure, planned: Option<&Structu
     let works_on_ghosts = planned.is_some() || ctx.abilities().dig.is_some();
     let has_window = matches!(
         machine.kind,
-        StructureKind::Machine | StructureKind::Sieve | StructureKind::Chest
+        StructureKind::Machine
+            | StructureKind::Sieve
+            | StructureKind::Chest
+            | StructureKind::Waystone
     );
     has_window && !(turns || works_on_ghosts && ctx.terrain.is_ghost(machine))
 }

@@ -285,22 +285,25 @@ fn act_at_once(
     if secondary {
         !places && take_down_building(ctx, targets, at)
     } else {
-        click_receiver(ctx, targets, at) || click_chest(ctx, targets, at)
+        click_receiver(ctx, targets, at) || click_nearby(ctx, targets, at)
     }
 }
 
-/// A click opens a chest, unless it is meant to dig it clear. Returns whether it was on one.
-fn click_chest(ctx: &mut Context, targets: &Targets, at: Point) -> bool {
+/// A click opens a chest or a waystone, unless it is meant to dig it clear. Returns whether it was on one.
+fn click_nearby(ctx: &mut Context, targets: &Targets, at: Point) -> bool {
     let found = targets.building.structures().at(at);
-    let is_chest = |it: &&Structure| targets.site.chests.get(it.block).is_some();
-    let Some(chest) = found
-        .filter(is_chest)
+    let is_waystone = |it: &Structure| it.kind == StructureKind::Waystone;
+    let has_window =
+        |it: &&Structure| is_waystone(it) || targets.site.chests.get(it.block).is_some();
+    let Some(clicked) = found
+        .filter(has_window)
         .filter(|it| cursor::opens(ctx, it, None))
     else {
         return false;
     };
-    ctx.events.push(match chest::is_in_reach(ctx, chest) {
-        true => Event::ChestClicked(chest.block),
+    ctx.events.push(match chest::is_in_reach(ctx, clicked) {
+        true if is_waystone(clicked) => Event::WaystoneClicked(clicked.block),
+        true => Event::ChestClicked(clicked.block),
         false => Event::Refused(Refusal::OutOfReach),
     });
     true

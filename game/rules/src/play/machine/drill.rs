@@ -60,7 +60,9 @@ impl Machine {
             let Ok(material) = lode(ctx, drill).map(|lode| self.next_grain(lode).clone()) else {
                 return Turn::Waits;
             };
-            if Spout::front(drill).pour(ctx, others, &material, 1) == 0 {
+            if Spout::of(ctx, others.neighbours(), drill, &material).pour(ctx, others, &material, 1)
+                == 0
+            {
                 return Turn::Waits;
             }
             self.drawn = self.drawn.wrapping_add(1);

@@ -88,9 +88,8 @@ impl Machine {
         count: u32,
     ) -> u32 {
         match goods {
-            Goods::Grains(material) => {
-                Spout::front(structure).pour(ctx, others, material, count.min(GRAINS_A_TICK))
-            }
+            Goods::Grains(material) => Spout::of(ctx, others.neighbours(), structure, material)
+                .pour(ctx, others, material, count.min(GRAINS_A_TICK)),
             Goods::Item(item) => {
                 let has_left =
                     others.feed_batch(ctx, port(structure, structure.facing), goods, count)

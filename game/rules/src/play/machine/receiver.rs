@@ -28,7 +28,7 @@ pub(in crate::play) struct Receivers<'a> {
 /// The receivers, to ask and not to feed.
 #[derive(Clone, Copy)]
 pub(super) struct Neighbours<'a, 'b> {
-    structures: &'a Structures,
+    pub structures: &'a Structures,
     machines: &'b Machines,
     buckets: &'b Buckets,
 }

@@ -5,13 +5,15 @@ use overburden_sand::Matter;
 use super::{Receivers, receiver::Neighbours, surplus::port};
 use crate::{
     data::{Goods, MaterialId, Phase},
-    play::{Context, Facing, Structure, Terrain},
+    play::{Block, Context, Facing, Structure, Structures, Terrain},
     scene::{Area, Point},
 };
 
 /// The speeds at which grains leave, in cells a second.
 const OUTWARDS: f32 = 18.0;
 const DOWNWARDS: f32 = 60.0;
+/// Grains pass through at most this many machines at once.
+const LONGEST_ROW: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Spout {
@@ -22,9 +24,29 @@ pub(super) struct Spout {
     velocity: Point,
 }
 
+/// The machines that stand in front of one with no gap, and are as tall and face the same way.
+pub(super) fn row<'a>(
+    structures: &'a Structures,
+    first: &'a Structure,
+) -> impl Iterator<Item = &'a Structure> {
+    let next = |last: &&Structure| {
+        let x = last.block.x + last.size * last.facing.sign() as i32;
+        let block = Block { x, ..last.block };
+        let is_alike =
+            |it: &&Structure| (it.block, it.size, it.facing) == (block, last.size, last.facing);
+        structures
+            .covering(block)
+            .filter(is_alike)
+            .filter(|it| it.kind.is_machinery())
+    };
+    std::iter::successors(Some(first), next)
+        .skip(1)
+        .take(LONGEST_ROW)
+}
+
 impl Spout {
     /// At the top of the front, so that grains fall onto a belt that is level with the base.
-    pub fn front(machine: &Structure) -> Self {
+    fn front(machine: &Structure) -> Self {
         let area = port(machine, machine.facing);
         let velocity = Point::new(OUTWARDS * machine.facing.sign(), 0.0);
         Self {
@@ -32,6 +54,23 @@ impl Spout {
             mouth: Area::new(area.x + 2, area.y + 1, 2, 1),
             velocity,
         }
+    }
+
+    /// Where a machine's grains leave. They go on through each machine in its [`row`] that has no room for them.
+    pub fn of(
+        ctx: &Context,
+        others: Neighbours,
+        machine: &Structure,
+        material: &MaterialId,
+    ) -> Self {
+        let (mut spout, goods) = (Self::front(machine), Goods::Grains(material.clone()));
+        for next in row(others.structures, machine) {
+            if others.have_room(ctx, spout.area, &goods) {
+                break;
+            }
+            spout = Self::front(next);
+        }
+        spout
     }
 
     pub fn below(machine: &Structure) -> Self {

@@ -94,7 +94,15 @@ impl Machines {
         let (state, material) = match (structure.kind, sifted) {
             (StructureKind::Drill, _) => match drill::lode(ctx, structure) {
                 Ok(lode) => (
-                    blocked_if(is_shut(Spout::front(structure), machine.next_grain(lode))),
+                    blocked_if(is_shut(
+                        Spout::of(
+                            ctx,
+                            self.neighbours(structures, buckets),
+                            structure,
+                            machine.next_grain(lode),
+                        ),
+                        machine.next_grain(lode),
+                    )),
                     Some(lode),
                 ),
                 Err(why) => (why, None),

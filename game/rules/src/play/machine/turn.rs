@@ -5,11 +5,11 @@
 
 use std::ops::Bound;
 
-use super::{Machine, Machines, Receivers, flow, surplus};
+use super::{Machine, Machines, Receivers, flow, spout, surplus};
 use crate::{
     data::{Goods, StructureKind},
     play::{
-        BLOCK, Block, Context, Structure, Structures,
+        BLOCK, Context, Structure, Structures,
         bucket::Buckets,
         chest::{self, Chests},
         world_item::WorldItems,
@@ -63,27 +63,30 @@ impl Machines {
                 chests,
             };
             let turn = machine.take_turn(ctx, structure, &mut others, items);
-            self.settle(ctx, structure, block, machine, turn);
+            self.settle(ctx, structures, structure, machine, turn);
         }
     }
 
     fn settle(
         &mut self,
         ctx: &mut Context,
+        structures: &Structures,
         structure: &Structure,
-        block: Block,
         machine: Machine,
         turn: Turn,
     ) {
+        let block = structure.block;
         let alarm = match turn {
             Turn::WaitsUntil(tick) => Some(tick),
             Turn::Acted | Turn::Waits => None,
         };
         match turn {
             Turn::Acted => ctx.terrain.disturb(structure.area()),
-            _ => self
-                .sleepers
-                .sleep(block, machine.watched_area(ctx, structure), alarm),
+            _ => self.sleepers.sleep(
+                block,
+                machine.watched_area(ctx, structures, structure),
+                alarm,
+            ),
         }
         self.all.insert(block, machine);
     }
@@ -151,8 +154,11 @@ impl Machine {
     }
 
     /// All that its next turn could depend on.
-    fn watched_area(&self, ctx: &Context, structure: &Structure) -> Area {
-        let mut area = structure.area().grown(BLOCK);
+    fn watched_area(&self, ctx: &Context, structures: &Structures, structure: &Structure) -> Area {
+        let last = spout::row(structures, structure)
+            .last()
+            .unwrap_or(structure);
+        let mut area = structure.area().union(last.area()).grown(BLOCK);
         if structure.kind == StructureKind::Drill {
             area.height += BLOCK;
         } else if self.is_blocked(&ctx.data) {

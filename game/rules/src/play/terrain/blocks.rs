@@ -35,7 +35,7 @@ impl Terrain {
             | StructureKind::Bin
             | StructureKind::Pit => sand::Structure::Wall,
             // Grains pass through a fixture, so their world does not have it.
-            StructureKind::Fixture => return,
+            StructureKind::Fixture | StructureKind::Waystone => return,
         };
         for (ours, block) in structure.blocks().zip(blocks_of(structure)) {
             let old = self.world.structure(block).map(|old| old.structure);
@@ -54,7 +54,10 @@ impl Terrain {
 
     /// Whether a structure still waits for some of its cells to be dug clear.
     pub fn is_ghost(&self, structure: &Structure) -> bool {
-        if structure.kind == StructureKind::Fixture {
+        if matches!(
+            structure.kind,
+            StructureKind::Fixture | StructureKind::Waystone
+        ) {
             return self.fit(structure.area()).0 != Fit::Fits;
         }
         blocks_of(structure).any(|block| !self.world.is_built(block))

@@ -31,6 +31,11 @@ impl World {
         self.tick = self.tick.wrapping_add(1);
     }
 
+    /// Finds which reactions can happen, which the first step would otherwise have to do.
+    pub(super) fn prepare_reactions(&mut self) {
+        tuned::react::prepare(self);
+    }
+
     fn random(&self, purpose: Purpose) -> CellRandom {
         CellRandom::new(self.seed, self.tick, purpose)
     }

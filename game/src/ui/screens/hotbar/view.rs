@@ -27,6 +27,7 @@ impl HotbarView {
 
     pub fn show(&self, ui: &UserInterface, context: &UiContext) {
         let (game, data) = (&*context.game, context.game.data());
+        ui.show_visible(self.hotbar, !context.is_on_title());
         let loadout = data
             .loadout(&game.player_fields().hotbar)
             .or(data.loadout(""));

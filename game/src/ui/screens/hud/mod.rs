@@ -65,10 +65,11 @@ impl Screen for HudScreen {
         let vitals = ui[self.vitals].screen_bounds();
         ui.show_visible(
             self.vitals,
-            !context
-                .window_areas
-                .iter()
-                .any(|window| window.intersects(vitals)),
+            !context.is_on_title()
+                && !context
+                    .window_areas
+                    .iter()
+                    .any(|window| window.intersects(vitals)),
         );
         show_share(
             self.health_bar,
@@ -103,8 +104,15 @@ impl Screen for HudScreen {
             ui.show_text(
                 self.level,
                 words.format(
-                    "hud-level",
-                    &[("level", goal.level.into()), ("name", name.into())],
+                    if goal.order.is_some() {
+                        "hud-order"
+                    } else {
+                        "hud-level"
+                    },
+                    &[
+                        ("level", goal.order.unwrap_or(goal.level).into()),
+                        ("name", name.into()),
+                    ],
                 ),
             );
             ui.show_text(self.task, task(&goal, context));

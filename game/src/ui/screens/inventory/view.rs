@@ -87,7 +87,8 @@ impl InventoryView {
                 .data()
                 .items
                 .iter()
-                .filter(|item| item.category == category);
+                .filter(|item| item.category == category)
+                .filter(|item| category != Category::Structure || game.offers(&item.id));
             ListContents::from_iter(items.map(|item| row(context, item)))
         };
         let tools = rows(Category::Tool);

@@ -1,4 +1,4 @@
-//! The Escape menu, and the pages that share its window: settings, controls, mods, a bad save, the ending.
+//! The Escape menu, and the pages that share its window: settings, controls, mods, a bad save, the ending, and the title screen.
 
 mod page;
 mod settings;
@@ -15,7 +15,7 @@ use serde_json::Value;
 pub use settings::Setting;
 
 use super::{prelude::*, window_parts::CLOSE};
-use crate::ui::Request;
+use crate::ui::{Request, TITLE};
 
 #[derive(Default)]
 pub struct MenuScreen {
@@ -30,7 +30,11 @@ impl Screen for MenuScreen {
 
     fn window(&self) -> Option<WindowStyle> {
         let is_ending = self.state.page == Page::Ending;
-        let name = if is_ending { "ending" } else { "settings" };
+        let name = match self.state.page {
+            Page::Ending => "ending",
+            _ if self.state.from_title => TITLE,
+            _ => "settings",
+        };
         Some(WindowStyle {
             name,
             bindings: None,
@@ -48,8 +52,13 @@ impl Screen for MenuScreen {
         self.view.show(ui, context, &self.state);
     }
 
-    fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
+    fn opens_on(&mut self, event: ScreenEvent, context: &mut UiContext) -> bool {
+        self.state.from_title = false;
         self.state.go_to(match event {
+            ScreenEvent::Title => {
+                self.show_title(context);
+                return true;
+            }
             ScreenEvent::Escape => Page::Main,
             ScreenEvent::Game(Event::Won) => Page::Ending,
             ScreenEvent::BadSave { why, has_previous } => Page::BadSave {
@@ -68,14 +77,12 @@ impl Screen for MenuScreen {
         context: &mut UiContext,
     ) -> bool {
         let is_ctrl = |input| matches!(input, Input::Key(key) if key.is_ctrl());
-        self.state.earlier_games = context.earlier_games;
         self.state.mods = context.mods.len();
         match event {
             ScreenEvent::Escape => self.go_back(context),
-            ScreenEvent::EarlierGame { age, game } => {
-                let description = view::describe_earlier(context, age, game);
-                self.state.go_to(Page::EarlierGame { age, description });
-            }
+            ScreenEvent::Games(games) => self.state.games = games.to_vec(),
+            // The player has chosen a campaign whose save cannot be read.
+            ScreenEvent::BadSave { .. } => return self.opens_on(event, context),
             // Ctrl may be the start of a combination, so alone it counts when it is let go.
             ScreenEvent::Press(input, _) if self.state.listening && is_ctrl(input) => {}
             ScreenEvent::Release(input) if self.state.listening && is_ctrl(input) => {
@@ -115,6 +122,12 @@ impl Screen for MenuScreen {
 }
 
 impl MenuScreen {
+    fn show_title(&mut self, context: &mut UiContext) {
+        (self.state.from_title, self.state.has_begun) = (true, context.game.ticks() > 0);
+        self.state.go_to(Page::Title);
+        context.requests.push(Request::ListGames);
+    }
+
     fn hovered(&self, context: &UiContext) -> Option<Line> {
         match &context.interaction.hover {
             Target::Button(name) => self.state.line_named(name),
@@ -151,21 +164,17 @@ impl MenuScreen {
     fn go_back(&mut self, context: &mut UiContext) {
         match self.state.page {
             _ if self.state.listening => self.state.listening = false,
-            Page::Controls | Page::Mods { .. } => self.state.go_to(Page::Settings),
-            Page::Settings | Page::ConfirmNewGame | Page::EarlierGame { .. } => {
-                self.state.go_to(Page::Main)
-            }
+            Page::Title | Page::BadSave { .. } => {}
+            Page::Controls => self.state.go_to(Page::Settings),
+            _ if self.state.from_title => self.show_title(context),
+            Page::Mods { .. } => self.state.go_to(Page::Settings),
             Page::Main | Page::Ending => context.close_window = true,
-            Page::BadSave { .. } => {}
+            _ => self.state.go_to(Page::Main),
         }
     }
 
     fn choose(&mut self, line: Line, context: &mut UiContext) {
         context.sound("select");
-        let age = match self.state.page {
-            Page::EarlierGame { age, .. } => age,
-            _ => 0,
-        };
         match line {
             Line::Adjust(setting, by) => setting.adjust(by, context),
             Line::Rebind(..) => {
@@ -180,14 +189,17 @@ impl MenuScreen {
                     .map(|it| Request::SwitchMod(it.id.clone(), !it.on));
                 context.requests.extend(switch);
             }
-            Line::Choose(Choice::Mods | Choice::MoreMods) => {
-                let next = match self.state.page {
-                    Page::Mods { first } => first + MenuState::MODS_ON_A_PAGE,
-                    _ => 0,
-                };
-                let first = if next < context.mods.len() { next } else { 0 };
-                self.state.go_to(Page::Mods { first });
+            Line::Game(place) => {
+                let game = self.state.games.get(place);
+                context
+                    .requests
+                    .extend(game.map(|it| Request::Play(it.campaign.clone(), it.start)));
             }
+            Line::Choose(Choice::Mods) => self.state.go_to(Page::Mods { first: 0 }),
+            Line::Choose(Choice::Campaigns) => self.state.go_to(Page::Campaigns { first: 0 }),
+            Line::Choose(Choice::Load) => self.state.go_to(Page::Saves { first: 0 }),
+            Line::Choose(Choice::More) => self.state.turn_page(),
+            Line::Choose(Choice::Title) => self.show_title(context),
             Line::Choose(Choice::Resume) => context.close_window = true,
             Line::Choose(Choice::Back) => self.go_back(context),
             Line::Choose(Choice::Settings) => self.state.go_to(Page::Settings),
@@ -201,12 +213,6 @@ impl MenuScreen {
             Line::Choose(Choice::Save) => context.requests.push(Request::Save),
             Line::Choose(Choice::StartOver) => context.requests.push(Request::NewGame),
             Line::Choose(Choice::Previous) => context.requests.push(Request::LoadPrevious),
-            Line::Choose(Choice::Earlier) => context.requests.push(Request::ShowEarlier(0)),
-            Line::Choose(Choice::Older) => {
-                let next = (age + 1) % context.earlier_games.max(1);
-                context.requests.push(Request::ShowEarlier(next));
-            }
-            Line::Choose(Choice::LoadEarlier) => context.requests.push(Request::LoadEarlier(age)),
             Line::Choose(Choice::Quit) => context.requests.push(Request::Quit),
         }
     }

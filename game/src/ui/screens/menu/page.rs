@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::settings::Setting;
+use crate::ui::{GameEntry, Start};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Page {
@@ -17,10 +18,14 @@ pub enum Page {
         first: usize,
     },
     ConfirmNewGame,
-    /// A game that was left for another. `age` is 0 for the newest.
-    EarlierGame {
-        age: usize,
-        description: String,
+    Title,
+    /// A page of the campaigns that a new game can be of.
+    Campaigns {
+        first: usize,
+    },
+    /// A page of the saved games.
+    Saves {
+        first: usize,
     },
     /// The save could not be read. Nothing is played or written until the player has chosen.
     BadSave {
@@ -40,6 +45,8 @@ pub enum Line {
     Rebind(Action, usize),
     /// Switches the mod that has this place in the list.
     Mod(usize),
+    /// Plays the game that has this place in the list.
+    Game(usize),
 }
 
 /// A button that leads somewhere.
@@ -59,14 +66,14 @@ pub enum Choice {
     StartOver,
     /// Takes the save before one that could not be read.
     Previous,
-    /// Shows the games that were left for another.
-    Earlier,
-    /// Goes on to the next of those.
-    Older,
-    LoadEarlier,
+    Title,
+    /// Shows the campaigns.
+    Campaigns,
+    /// Shows the saved games.
+    Load,
     Mods,
-    /// Goes on to the next page of mods.
-    MoreMods,
+    /// Goes on to the next page of a list.
+    More,
 }
 
 impl Line {
@@ -78,6 +85,7 @@ impl Line {
             Self::Adjust(setting, _) => format!("more:{}", <&str>::from(setting)),
             Self::Rebind(action, 0) => format!("bind:{action:?}"),
             Self::Rebind(action, column) => format!("bind:{action:?}:{column}"),
+            Self::Game(place) => format!("game:{}", place + 1),
             Self::Mod(place) => format!("mod:{}", place + 1),
         }
     }
@@ -91,9 +99,14 @@ pub struct MenuState {
     pub focus: Line,
     /// The focus is a binding that waits for its new key.
     pub listening: bool,
-    /// How many games the player has left for another.
+    /// The player has come here from the title screen, and goes back to it.
+    #[serde(default)]
+    pub from_title: bool,
+    /// The game behind the title screen has been played.
     #[serde(skip)]
-    pub earlier_games: usize,
+    pub has_begun: bool,
+    #[serde(skip)]
+    pub games: Vec<GameEntry>,
     /// How many mods there are.
     #[serde(skip)]
     pub mods: usize,
@@ -105,7 +118,9 @@ impl Default for MenuState {
             page: Page::Main,
             focus: Line::Choose(Choice::Resume),
             listening: false,
-            earlier_games: 0,
+            from_title: false,
+            has_begun: false,
+            games: Vec::new(),
             mods: 0,
         }
     }
@@ -114,41 +129,77 @@ impl Default for MenuState {
 impl MenuState {
     /// The most buttons that any page has.
     pub const MOST_BUTTONS: usize = 7;
-    pub const MODS_ON_A_PAGE: usize = Self::MOST_BUTTONS - 2;
+    const ENTRIES_ON_A_PAGE: usize = Self::MOST_BUTTONS - 2;
+
+    /// The whole list that this page shows a part of, and where that part starts.
+    fn entries(&self) -> (Vec<Line>, usize) {
+        let games = |new: bool| {
+            let places =
+                (0..self.games.len()).filter(|&at| (self.games[at].start == Start::New) == new);
+            places.map(Line::Game).collect()
+        };
+        match self.page {
+            Page::Mods { first } => ((0..self.mods).map(Line::Mod).collect(), first),
+            Page::Campaigns { first } => (games(true), first),
+            Page::Saves { first } => (games(false), first),
+            _ => (Vec::new(), 0),
+        }
+    }
+
+    /// Goes on to the next part of the list, or from its end back to its start.
+    pub fn turn_page(&mut self) {
+        let (mut page, count) = (self.page.clone(), self.entries().0.len());
+        if let Page::Mods { first } | Page::Campaigns { first } | Page::Saves { first } = &mut page
+        {
+            *first = Some(*first + Self::ENTRIES_ON_A_PAGE)
+                .filter(|&next| next < count)
+                .unwrap_or(0);
+        }
+        self.go_to(page);
+    }
+
+    /// The game that has the focus, or else the first on the page.
+    pub fn shown_game(&self) -> Option<&GameEntry> {
+        [self.focus]
+            .into_iter()
+            .chain(self.buttons())
+            .find_map(|line| match line {
+                Line::Game(place) => self.games.get(place),
+                _ => None,
+            })
+    }
 
     /// The buttons below whatever else the page has, from the top.
     pub fn buttons(&self) -> impl Iterator<Item = Line> {
-        let mods = match self.page {
-            Page::Mods { first } => first..self.mods,
-            _ => 0..0,
+        let (entries, first) = self.entries();
+        let more = (entries.len() > Self::ENTRIES_ON_A_PAGE).then_some(Choice::More);
+        let has_saves = self.games.iter().any(|game| game.start != Start::New);
+        let applies = move |choice: &Choice| match choice {
+            Choice::Resume => self.has_begun || !self.from_title,
+            Choice::Load => has_saves,
+            Choice::Mods => self.mods > 0,
+            _ => true,
         };
-        let choices = self.choices().iter().copied().map(Line::Choose);
-        mods.take(Self::MODS_ON_A_PAGE)
-            .map(Line::Mod)
-            .chain(choices)
+        let choices = more
+            .into_iter()
+            .chain(self.choices().iter().copied().filter(applies));
+        (entries
+            .into_iter()
+            .skip(first)
+            .take(Self::ENTRIES_ON_A_PAGE))
+        .chain(choices.map(Line::Choose))
     }
 
     fn choices(&self) -> &'static [Choice] {
         use Choice::*;
         match self.page {
-            Page::Main if self.earlier_games > 0 => &[
-                Resume,
-                Save,
-                Settings,
-                ReturnToStart,
-                NewGame,
-                Earlier,
-                Quit,
-            ],
-            Page::Main => &[Resume, Save, Settings, ReturnToStart, NewGame, Quit],
-            Page::Settings if self.mods > 0 => &[Controls, Mods, Back],
-            Page::Settings => &[Controls, Back],
-            Page::Mods { .. } if self.mods > Self::MODS_ON_A_PAGE => &[MoreMods, Back],
-            Page::Mods { .. } => &[Back],
+            Page::Main => &[Resume, Save, Settings, ReturnToStart, NewGame, Title, Quit],
+            Page::Title => &[Resume, Campaigns, Load, Mods, Settings, Quit],
+            Page::Settings if self.from_title => &[Controls, Back],
+            Page::Settings => &[Controls, Mods, Back],
+            Page::Mods { .. } | Page::Campaigns { .. } | Page::Saves { .. } => &[Back],
             Page::Controls => &[Defaults, Back],
             Page::ConfirmNewGame => &[Back, StartOver],
-            Page::EarlierGame { .. } if self.earlier_games > 1 => &[Older, LoadEarlier, Back],
-            Page::EarlierGame { .. } => &[LoadEarlier, Back],
             Page::BadSave {
                 has_previous: true, ..
             } => &[Previous, StartOver, Quit],

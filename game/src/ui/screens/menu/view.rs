@@ -1,11 +1,6 @@
 //! The menu's parts, and what each is told to show.
 
-use fyrox_ui::{
-    button::Button,
-    image::{Image, ImageMessage},
-    scroll_viewer::ScrollViewer,
-    widget::WidgetMessage,
-};
+use fyrox_ui::{button::Button, image::Image, scroll_viewer::ScrollViewer, widget::WidgetMessage};
 use overburden_data::{Mod, text::Words};
 use overburden_rules::{
     play::{Game, TICKS_A_SECOND},
@@ -17,7 +12,7 @@ use super::{
     super::{prelude::*, window_parts::WindowParts},
     Choice, Line, MenuState, Page, Setting,
 };
-use crate::ui::widgets::ButtonLook;
+use crate::ui::{theme::Skin, widgets::ButtonLook};
 
 /// The ending shows this many of the structures that were earned.
 const TROPHIES: usize = 5;
@@ -27,6 +22,8 @@ pub struct MenuView {
     pub bindings: Handle<ScrollViewer>,
     window: WindowParts,
     trophies: Vec<Handle<Image>>,
+    logo: Handle<Image>,
+    picture: Handle<Image>,
     message: Handle<Label>,
     settings_page: Handle<UiNode>,
     settings: Vec<SettingRow>,
@@ -62,6 +59,8 @@ impl MenuView {
             bindings: parts.find("bindings"),
             window: WindowParts::find(parts),
             trophies: parts.repeat("trophy", 0..TROPHIES, |parts, _| parts.find("trophy")),
+            logo: parts.find("logo"),
+            picture: parts.find("picture"),
             message: parts.find("message"),
             settings_page: parts.find_any("settings_page"),
             settings: parts.repeat("setting", Setting::VARIANTS, |parts, &setting| SettingRow {
@@ -93,7 +92,16 @@ impl MenuView {
         ui.show_text(self.message, message);
         ui.show_visible(
             self.window.close,
-            !matches!(menu.page, Page::BadSave { .. }),
+            !matches!(menu.page, Page::BadSave { .. } | Page::Title),
+        );
+        ui.show_visible(self.window.title, menu.page != Page::Title);
+        ui.show_image(
+            self.logo,
+            (menu.page == Page::Title).then(|| Skin::Logo.texture()),
+        );
+        ui.show_image(
+            self.picture,
+            menu.shown_game().and_then(|it| it.picture.clone()),
         );
         ui.show_visible(self.settings_page, menu.page == Page::Settings);
         ui.show_visible(self.controls_page, menu.page == Page::Controls);
@@ -121,6 +129,7 @@ impl MenuView {
             };
             let text = match line {
                 Line::Choose(choice) => Some(context.words.get(label(choice, &menu.page))),
+                Line::Game(place) => menu.games.get(place).map(|it| it.label.clone()),
                 _ => mod_of(line, context).map(|it| {
                     let message = if it.on { "mods-on" } else { "mods-off" };
                     context
@@ -138,10 +147,7 @@ impl MenuView {
             let icon = earned
                 .next()
                 .map(|item| context.icons.icon(context.game.data(), item));
-            ui.show_visible(trophy, icon.is_some());
-            if icon.is_some() && *ui[trophy].texture != icon {
-                ui.send(trophy, ImageMessage::Texture(icon));
-            }
+            ui.show_image(trophy, icon);
         }
     }
 
@@ -227,6 +233,11 @@ impl MenuView {
 /// The message of a page's title, and what the page says below it.
 fn heading(context: &UiContext, menu: &MenuState) -> (&'static str, String) {
     let (game, words) = (&*context.game, context.words);
+    let about_game = || {
+        menu.shown_game()
+            .map(|it| it.description.clone())
+            .unwrap_or_default()
+    };
     match &menu.page {
         Page::Mods { .. } => {
             let about = mod_of(menu.focus, context).map(|it| it.description.clone());
@@ -241,7 +252,9 @@ fn heading(context: &UiContext, menu: &MenuState) -> (&'static str, String) {
         Page::Settings => ("settings-title", String::new()),
         Page::Controls => ("controls-title", String::new()),
         Page::ConfirmNewGame => ("new-game-title", words.get("new-game-question")),
-        Page::EarlierGame { description, .. } => ("earlier-title", description.clone()),
+        Page::Title => ("menu-title", String::new()),
+        Page::Campaigns { .. } => ("new-game-title", about_game()),
+        Page::Saves { .. } => ("load-title", about_game()),
         Page::BadSave { why, .. } => (
             "bad-save-title",
             format!("{why}\n\n{}", words.get("bad-save-note")),
@@ -275,20 +288,11 @@ fn record(game: &Game, words: &Words) -> String {
     words.format("ending-record", &record)
 }
 
-pub fn describe_earlier(context: &UiContext, age: usize, game: Result<&Game, &str>) -> String {
-    let place = [
-        ("number", (age + 1).into()),
-        ("count", context.earlier_games.into()),
-    ];
-    let place = context.words.format("earlier-place", &place);
-    let about = game.map_or_else(str::to_owned, |game| record(game, context.words));
-    format!("{place}\n\n{about}")
-}
-
 /// The message of a choice's button.
 fn label(choice: Choice, page: &Page) -> &'static str {
     match (choice, page) {
         (Choice::Resume, Page::Ending) => "menu-keep-digging",
+        (Choice::Resume, Page::Title) => "menu-continue",
         (Choice::Resume, _) => "menu-resume",
         (Choice::Save, _) => "menu-save",
         (Choice::NewGame, _) => "menu-new-game",
@@ -301,10 +305,10 @@ fn label(choice: Choice, page: &Page) -> &'static str {
         (Choice::Back, _) => "menu-back",
         (Choice::StartOver, _) => "menu-start-over",
         (Choice::Previous, _) => "menu-previous",
-        (Choice::Earlier, _) => "menu-earlier",
+        (Choice::Title, _) => "menu-title-screen",
+        (Choice::Campaigns, _) => "menu-campaigns",
+        (Choice::Load, _) => "menu-load",
         (Choice::Mods, _) => "menu-mods",
-        (Choice::MoreMods, _) => "menu-more-mods",
-        (Choice::Older, _) => "menu-older",
-        (Choice::LoadEarlier, _) => "menu-load-earlier",
+        (Choice::More, _) => "menu-more",
     }
 }

@@ -49,6 +49,10 @@ impl Screen for ProductionScreen {
         Some(WindowStyle::with_bag("production"))
     }
 
+    fn saved_as(&self) -> &'static str {
+        "production"
+    }
+
     fn find_parts(&mut self, parts: &mut Parts) {
         self.window = ListWindow::find(parts);
     }

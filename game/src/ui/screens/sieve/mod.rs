@@ -71,6 +71,10 @@ impl Screen for SieveScreen {
         Some(WindowStyle::with_bag("sieve"))
     }
 
+    fn saved_as(&self) -> &'static str {
+        "sieve"
+    }
+
     fn find_parts(&mut self, parts: &mut Parts) {
         self.window = ListWindow::find(parts);
     }

@@ -5,7 +5,12 @@ use fyrox::core::{
     color::Color,
     math::Rect,
 };
-use overburden_rules::{data::StructureKind, play::MachineState, scene::Point, text::Worded};
+use overburden_rules::{
+    data::StructureKind,
+    play::{BLOCK, MachineState},
+    scene::Point,
+    text::Worded,
+};
 
 use super::super::{item_view::ink_of, prelude::*};
 use crate::{
@@ -303,7 +308,8 @@ impl Markers<'_, '_> {
         Some(())
     }
 
-    /// It points down at the bucket when that is in view, and otherwise towards it from the edge.
+    /// It points down at the bucket when that is in view, and otherwise towards it from the edge,
+    /// with the distance. A block counts as a metre.
     fn arrow(&mut self) -> Option<()> {
         let bucket = self.context.game.goal()?.area;
         let goal = self.above(bucket.centre(), bucket.height) - Vector2::new(0.0, ARROW);
@@ -321,6 +327,17 @@ impl Markers<'_, '_> {
             square.map(|corner| at.map(f32::round) + turn * corner),
             Skin::Arrow,
         );
+        if at != goal {
+            let blocks = bucket.centre().distance(self.context.game.player().centre) as i32 / BLOCK;
+            let words = self
+                .context
+                .words
+                .format("world-distance", &[("metres", blocks.into())]);
+            let text = Text::new(words, TextStyle::Badge, Ink::Accent);
+            let mut area = self.area_of(&text, at - Vector2::new(0.0, ARROW / 2.0));
+            area.position.x = area.x().min(self.context.room().x - area.w()).max(0.0);
+            self.drawing.text(area, text);
+        }
         Some(())
     }
 }

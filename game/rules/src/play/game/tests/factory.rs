@@ -261,3 +261,28 @@ fn the_benchmarks_factory_has_what_it_says_and_is_as_busy_as_it_says() {
         assert_eq!(moved, if expected > 0 { 5_000 } else { 0 }, "{load:?}");
     }
 }
+
+#[test]
+fn bought_machinery_is_set_into_a_belt_and_undo_brings_the_belt_back() {
+    let mut test = TestGame::factory(line(4, "belt*6"));
+    test.apply(Command::Give {
+        item: "drill".into(),
+        count: 1,
+        quality: None,
+    });
+    test.build("drill", Right, (56, FLOOR - 8), (56, FLOOR - 8));
+    let counts =
+        |test: &TestGame| ["belt", "drill"].map(|id| test.game.structure_counts().get(id).copied());
+    assert_eq!(counts(&test), [Some(4), Some(1)]);
+    test.apply(Command::Undo);
+    assert_eq!(counts(&test), [Some(6), None]);
+}
+
+#[test]
+fn machines_that_touch_pass_on_what_they_have_no_use_for() {
+    let mut test = TestGame::factory(line(4, "drill drill bin belt pit"));
+    [4, 6].into_iter().for_each(|x| test.lode("coal_lode", x));
+    test.wait(MINUTE);
+    assert_eq!(test.game.stalled_machines().count(), 0);
+    assert!(test.net(Cause::Waste, "gravel") < -290 && test.game.income() >= 86);
+}

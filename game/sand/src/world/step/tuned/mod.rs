@@ -3,7 +3,7 @@
 mod belt;
 mod fall;
 mod push;
-mod react;
+pub(super) mod react;
 mod runs;
 mod scheduler;
 mod shaft;

@@ -20,7 +20,7 @@ const DECAYS: u8 = 0x80;
 /// The reactions that can happen among the materials that have been in the world.
 #[derive(Clone, Default)]
 pub(crate) struct Reactants {
-    /// A bit for each material, by its index. It is 0 until the first step has looked.
+    /// A bit for each material, by its index. It is 0 until the world has been looked through.
     present: u64,
     arrived: u64,
     /// For each material, by its index, its reactions.
@@ -99,7 +99,7 @@ impl Groups {
 
 /// Takes note of the materials that have come since the last step. In a world that has just been
 /// loaded, it wakes every span that has a grain which could react.
-pub(super) fn prepare(world: &mut World) {
+pub(crate) fn prepare(world: &mut World) {
     let is_new = world.tuned.reactants.present == 0;
     if is_new && !world.materials.reactions.is_empty() {
         let counts = (0..).map(MaterialId).zip(world.counts());

@@ -1,0 +1,137 @@
+//! Plays The Deep from its start to its ending. `--nocapture` prints the time of each level.
+
+mod landmarks;
+mod miner;
+
+use landmarks::*;
+use miner::{Miner, WAITING};
+
+use super::shipped_data;
+use crate::harness::Launch;
+
+const MINUTE: u64 = 60 * 60;
+
+fn new_game() -> Miner {
+    Miner::new(Launch::on(&shipped_data()))
+}
+
+fn clean_coal(miner: &mut Miner) {
+    for _ in 0..8 {
+        if miner.bot.level() == 1 {
+            let x = miner.dig_soft_coal();
+            miner.bot.scoop((x + 16.0, FLOORS[0] - 5.0), x - 8.0);
+            miner.bot.pour(FIRST_BUCKET);
+            miner.bot.run("wait 40");
+        }
+    }
+    assert_eq!(miner.bot.level(), 2);
+}
+
+fn play_level(miner: &mut Miner, level: usize) {
+    let line = &LINES[level - 2];
+    if let Some(last) = level
+        .checked_sub(3)
+        .map(|at| &LINES[at])
+        .filter(|it| it.bin.is_some())
+    {
+        miner.buy(["bin"]);
+        miner.start_selling(last);
+    }
+    match level {
+        3 => {
+            miner.buy(["waystone"]);
+            miner.equip(&["sword"]);
+            miner.descend("flint_pickaxe");
+        }
+        5 => {
+            miner.equip(&[
+                "tin_sword",
+                "copper_chestplate",
+                "basic_shield",
+                "basic_hp_potion",
+                "basic_hp_potion",
+            ]);
+            miner.buy(["copper_pickaxe", "waystone"]);
+            miner.descend("copper_pickaxe");
+        }
+        7 => {
+            miner.equip(&[
+                "tin_sword",
+                "tin_helmet",
+                "tin_leggings",
+                "big_hp_potion",
+                "big_hp_potion",
+            ]);
+            miner.buy(["obsidian_pickaxe", "waystone"]);
+            miner.descend("obsidian_pickaxe");
+        }
+        _ => {}
+    }
+    miner.buy(line.to_buy());
+    miner.build(line);
+    miner.finish_level(level as u64);
+}
+
+#[test]
+fn a_player_who_knows_the_map_wins_in_forty_minutes_or_more_and_seldom_waits() {
+    let miner = &mut new_game();
+    let unaccounted = miner.bot.state["unaccounted"].clone();
+    for level in 1..=8 {
+        match level {
+            1 => clean_coal(miner),
+            _ => play_level(miner, level),
+        }
+        let state = &miner.bot.state;
+        println!(
+            "level {level}: minute {:.1}, {} gold",
+            state.number("tick") as f64 / MINUTE as f64,
+            state.gold()
+        );
+    }
+    println!("ticks spent: {:?}", miner.spent);
+    let state = &miner.bot.state;
+    state.assert_shows("The works run by themselves");
+    assert_eq!(
+        (&state["won"], &state["order"]["number"]),
+        (&true.into(), &1.into())
+    );
+    assert_eq!(state["unaccounted"], unaccounted);
+    assert!(state.number("tick") >= 40 * MINUTE);
+    assert!(miner.spent[WAITING] * 5 <= state.number("tick"));
+}
+
+#[test]
+fn without_trading_hands_alone_cannot_meet_the_first_rate() {
+    let miner = &mut new_game();
+    clean_coal(miner);
+    let (start, coal) = (
+        miner.bot.state.number("tick"),
+        miner.bot.state.grains("coal"),
+    );
+    // More coal than the hill has arrives at twice the wanted rate, for twice the wanted time.
+    miner.bot.run("goto Bucket2");
+    for _ in 0..40 {
+        miner.bot.run("fill coal -2 -6 5 4; wait 120");
+        assert_eq!(miner.bot.state["wants"][0]["count"], 0);
+    }
+    let state = &miner.bot.state;
+    assert!(
+        state.number("tick") - start > MINUTE && state.grains("coal") < coal + 100,
+        "the bucket took it"
+    );
+    assert_eq!((miner.bot.level(), &state["goal"]["count"]), (2, &0.into()));
+    // Nothing that could make coal is to be had but from a merchant.
+    let sheet = crate::harness::Home::new()
+        .run_on(&shipped_data(), "balance")
+        .succeeded()
+        .stdout;
+    for drill in ["drill ", "steam_drill ", "deep_drill "] {
+        let sources = sheet.lines().find(|line| line.starts_with(drill)).unwrap();
+        assert!(
+            sources.contains("sold by")
+                && !sources.contains("unlocked")
+                && !sources.contains("lies"),
+            "{sources}"
+        );
+    }
+}

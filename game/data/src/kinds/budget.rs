@@ -1,0 +1,131 @@
+//! What each level costs and what pays for it, for the balance sheet. The game reads none of this.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::market::Market;
+use crate::{Amount, Data, Goods, Progression, StructureKind, Use, balance::Table, text::Words};
+
+/// How a designer expects a level to be played. Only `overburden balance` reads it.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct Budget {
+    /// What the player must buy for it.
+    #[serde(default)]
+    #[schemars(length(max = 16))]
+    pub buys: Vec<Amount>,
+    /// What its line has to sell in each minute, once the level is done.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub sells: Vec<Amount>,
+}
+
+/// The item that goods are traded as, and how many of it they make.
+fn as_items<'a>(data: &'a Data, goods: &Goods, count: f64) -> Option<(&'a crate::Item, f64)> {
+    match goods {
+        Goods::Item(id) => Some((data.item(id)?, count)),
+        Goods::Grains(id) => {
+            let pocket = data.material(id)?.pocket.as_ref()?;
+            Some((data.item(&pocket.item)?, count / f64::from(pocket.grains)))
+        }
+    }
+}
+
+/// What the most generous merchant pays.
+fn proceeds(data: &Data, market: &Market, goods: &Goods, count: f64) -> f64 {
+    as_items(data, goods, count).map_or(0.0, |(item, count)| market.worth(&item.id) * count)
+}
+
+/// What the cheapest merchant asks.
+fn cost(data: &Data, amount: &Amount) -> f64 {
+    as_items(data, &amount.goods(), amount.count().into()).map_or(0.0, |(item, count)| {
+        let sellers = data
+            .pools
+            .iter()
+            .filter(|pool| pool.entries.iter().any(|it| it.item == item.id));
+        let prices = sellers.map(|pool| data.asking_price(item, data.plain_quality(), pool));
+        f64::from(prices.min().unwrap_or(item.price)) * count
+    })
+}
+
+/// Each level with its cost, and the income of the lines before it.
+pub(super) fn of_levels(data: &Data, file: &str, progression: &Progression) -> Table {
+    let heading = [
+        "level",
+        "name",
+        "costs",
+        "last reward",
+        "income a minute",
+        "minutes to save",
+        "wants",
+    ];
+    let mut table = Table::new(format!("Budget of {file}"), heading);
+    let (market, mut income, mut reward) = (Market::of(data), 0.0, 0);
+    for (number, level) in (1..).zip(&progression.levels) {
+        let costs = level
+            .budget
+            .buys
+            .iter()
+            .fold(0.0, |sum, it| sum + cost(data, it));
+        let minutes = match costs - f64::from(reward) {
+            ..=0.0 => "0".to_owned(),
+            _ if income == 0.0 => "by hand".to_owned(),
+            lacking => format!("{:.1}", lacking / income),
+        };
+        let wants = level.wants_in(data, Words::english());
+        table.row([
+            format!("{number}"),
+            level.name.clone(),
+            format!("{costs:.0}"),
+            reward.to_string(),
+            format!("{income:.0}"),
+            minutes,
+            wants,
+        ]);
+        let sold = level.budget.sells.iter();
+        income += sold
+            .map(|it| proceeds(data, &market, &it.goods(), it.count().into()))
+            .sum::<f64>();
+        reward = level.gold;
+    }
+    table
+}
+
+/// How soon each drill pays for itself on each lode whose grains sell as they are.
+pub(super) fn of_drills(data: &Data) -> Option<Table> {
+    let mut table = Table::new(
+        "Drills",
+        ["drill", "lode", "price", "gold a minute", "minutes to pay"],
+    );
+    let (market, mut has_rows) = (Market::of(data), false);
+    for drill in &data.items {
+        let Some(Use::Place {
+            structure: StructureKind::Drill,
+            speed,
+            power,
+            ..
+        }) = drill.r#use
+        else {
+            continue;
+        };
+        for lode in data.materials.iter().filter(|it| it.hardness <= power) {
+            let shares: f64 = lode.yields.iter().map(|it| f64::from(it.share)).sum();
+            let each = lode.yields.iter().map(|it| {
+                let grains = f64::from(speed) * 60.0 * f64::from(it.share) / shares;
+                proceeds(data, &market, &Goods::Grains(it.material.clone()), grains)
+            });
+            let gold: f64 = each.sum();
+            if gold > 0.0 {
+                let minutes = f64::from(drill.price) / gold;
+                table.row([
+                    drill.id.to_string(),
+                    lode.id.to_string(),
+                    drill.price.to_string(),
+                    format!("{gold:.0}"),
+                    format!("{minutes:.1}"),
+                ]);
+                has_rows = true;
+            }
+        }
+    }
+    has_rows.then_some(table)
+}

@@ -1,0 +1,64 @@
+//! The map: what the player has seen of the world, in flat colours.
+
+use overburden_rules::{
+    data::{Phase, Picture},
+    play::{Game, Seen},
+    scene::Area,
+};
+
+use crate::{
+    Painter,
+    texel::{Texel, mix, scaled},
+};
+
+/// A map has at most this many texels on a side.
+const LARGEST: i32 = 1_024;
+const SKY: Texel = [0x8f, 0xc4, 0xdc, 255];
+const CAVE: Texel = [0x1c, 0x16, 0x22, 255];
+const BUILT: Texel = [0xf4, 0xe4, 0xb8, 255];
+const UNSEEN: Texel = [0x2c, 0x21, 0x1c, 255];
+
+impl Painter {
+    /// The whole world, shrunk by a whole number.
+    pub fn paint_map(&mut self, game: &Game, seen: &Seen) -> Picture {
+        self.rebuild_if_stale(game);
+        let world = game.world();
+        let step = (world.width().max(world.height()) + LARGEST - 1) / LARGEST;
+        let (width, height) = (
+            (world.width() / step).max(1),
+            (world.height() / step).max(1),
+        );
+        let mut map = Picture::from_fn(width as u32, height as u32, |x, y| {
+            let (x, y) = (x as i32 * step, y as i32 * step);
+            let back = if y < self.horizon.column(x).wall {
+                SKY
+            } else {
+                CAVE
+            };
+            match game.material(world.get(x, y)) {
+                _ if !seen.contains((x, y)) => UNSEEN,
+                None => back,
+                Some(it) if it.phase == Phase::Gas => mix(back, it.colour.rgba(), 110),
+                // Lodes stand out from the rock.
+                Some(it) if !it.yields.is_empty() => scaled(it.colour.rgba(), 200),
+                Some(it) => it.colour.rgba(),
+            }
+        });
+        let (texels, _) = map.rgba_mut().as_chunks_mut();
+        for structure in game.structures_in(Area::new(0, 0, width * step, height * step)) {
+            let area = structure.area();
+            let shrunk = Area::new(
+                area.x / step,
+                area.y / step,
+                (area.width / step).max(1),
+                (area.height / step).max(1),
+            );
+            if seen.contains(area.centre().cell()) {
+                for (x, y) in shrunk.within(Area::new(0, 0, width, height)).cells() {
+                    texels[(y * width + x) as usize] = BUILT;
+                }
+            }
+        }
+        map
+    }
+}

@@ -1,0 +1,92 @@
+//! The hints so far, to read again. The one that is pointed at is written out in full.
+
+use overburden_rules::text;
+
+use super::{
+    list_window::{ListPage, ListWindow, row},
+    prelude::*,
+    window_parts::close_on_own_key,
+};
+use crate::ui::{theme::Skin, widgets::ListRow};
+
+/// A row has room for this many letters of a hint.
+const ROW_LETTERS: usize = 46;
+
+#[derive(Default)]
+pub struct HintsScreen {
+    window: ListWindow,
+}
+
+/// The latest lesson is first.
+fn texts(context: &UiContext) -> Vec<String> {
+    let known = context.game.known_hints().into_iter().rev();
+    known
+        .map(|hint| text::hint(hint, &context.settings.bindings, context.words))
+        .collect()
+}
+
+fn rows(texts: &[String]) -> Vec<ListRow> {
+    let each = texts.iter().enumerate().map(|(place, text)| {
+        let start = match text.char_indices().nth(ROW_LETTERS) {
+            Some((end, _)) => format!("{}…", text[..end].trim_end()),
+            None => text.clone(),
+        };
+        row(
+            Target::Row(place),
+            Skin::MarkGoal.texture(),
+            start,
+            String::new(),
+        )
+    });
+    each.collect()
+}
+
+impl Screen for HintsScreen {
+    fn layout(&self) -> Layout {
+        ListWindow::layout()
+    }
+
+    fn window(&self) -> Option<WindowStyle> {
+        Some(WindowStyle::with_bag(self.saved_as()))
+    }
+
+    fn saved_as(&self) -> &'static str {
+        "hints"
+    }
+
+    fn find_parts(&mut self, parts: &mut Parts) {
+        self.window = ListWindow::find(parts);
+    }
+
+    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+        let texts = texts(context);
+        let pointed = match *context.interaction.pointed() {
+            Target::Row(place) => place,
+            _ => 0,
+        };
+        let page = ListPage {
+            title: context.words.get("hints-title"),
+            message: texts.get(pointed).cloned().unwrap_or_default(),
+            rows: rows(&texts),
+            footer: context.words.get("hints-keys"),
+        };
+        self.window.show(ui, context, page);
+    }
+
+    fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
+        matches!(event, ScreenEvent::Action(Action::Hints, _))
+    }
+
+    fn handle(
+        &mut self,
+        event: ScreenEvent,
+        ui: &mut UserInterface,
+        context: &mut UiContext,
+    ) -> bool {
+        !matches!(event, ScreenEvent::Tick | ScreenEvent::Game(_))
+            && (close_on_own_key(event, Action::Hints, context)
+                || self
+                    .window
+                    .handle(event, &rows(&texts(context)), ui, context))
+    }
+}

@@ -1,0 +1,158 @@
+//! The map of what has been seen, with a mark on each thing that is worth going to.
+
+use fyrox::core::{algebra::Vector2, math::Rect};
+use fyrox_ui::image::Image;
+use overburden_rules::{
+    data::StructureKind,
+    play::{ActorKind, Seen},
+    scene::{Area, Point},
+};
+
+use super::{
+    prelude::*,
+    window_parts::{WindowParts, close_if_asked, close_on_own_key},
+};
+use crate::{
+    assets::texture_of,
+    render::corners,
+    ui::{
+        Request,
+        theme::{Skin, TextStyle},
+        widgets::{CutRect, Drawing, Overlay, Text},
+    },
+};
+
+const MARK: f32 = 18.0;
+const LEGEND_HEIGHT: f32 = 26.0;
+/// The marks from back to front, each with the message that names it.
+const LEGEND: [(Skin, &str); 6] = [
+    (Skin::MarkChest, "map-chest"),
+    (Skin::MarkWaystone, "map-waystone"),
+    (Skin::MarkMerchant, "map-merchant"),
+    (Skin::MarkStalled, "map-stalled"),
+    (Skin::MarkGoal, "map-goal"),
+    (Skin::MarkPlayer, "map-player"),
+];
+
+#[derive(Default)]
+pub struct MapScreen {
+    window: WindowParts,
+    /// It only keeps the room in which the overlay draws.
+    room: Handle<Image>,
+    overlay: Handle<Overlay>,
+    picture: Option<fyrox::resource::texture::TextureResource>,
+    marks: Vec<(Skin, Point)>,
+}
+
+/// The goal is marked even where the player has not been.
+fn marks(context: &UiContext, seen: &Seen) -> Vec<(Skin, Point)> {
+    let game = &*context.game;
+    let world = Area::new(0, 0, game.world().width(), game.world().height());
+    let built = game.structures_in(world).filter_map(|it| match it.kind {
+        StructureKind::Chest => Some((Skin::MarkChest, it.area().centre())),
+        StructureKind::Waystone => Some((Skin::MarkWaystone, it.area().centre())),
+        _ => None,
+    });
+    let merchants = game
+        .actors()
+        .filter(|it| matches!(it.kind, ActorKind::Merchant { .. }));
+    let stalled = game
+        .stalled_machines()
+        .map(|it| (Skin::MarkStalled, it.structure.area().centre()));
+    let found = built
+        .chain(merchants.map(|it| (Skin::MarkMerchant, it.centre)))
+        .chain(stalled);
+    found
+        .filter(|(_, at)| seen.contains(at.cell()))
+        .chain(game.goal().map(|goal| (Skin::MarkGoal, goal.area.centre())))
+        .chain([(Skin::MarkPlayer, game.player().centre)])
+        .collect()
+}
+
+fn mark(drawing: &mut Drawing, skin: Skin, centre: Vector2<f32>) {
+    let corner = centre.map(f32::round).add_scalar(-MARK / 2.0);
+    drawing.mark(corners(Rect::new(corner.x, corner.y, MARK, MARK)), skin);
+}
+
+impl Screen for MapScreen {
+    fn layout(&self) -> Layout {
+        layout_file!("map")
+    }
+
+    fn window(&self) -> Option<WindowStyle> {
+        Some(WindowStyle {
+            is_modal: true,
+            pauses: true,
+            ..WindowStyle::with_bag("map")
+        })
+    }
+
+    fn find_parts(&mut self, parts: &mut Parts) {
+        (self.window, self.room) = (WindowParts::find(parts), parts.find("picture"));
+        self.overlay = parts.add_overlay();
+    }
+
+    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+        self.window.show(ui, context, context.words.get("map-keys"));
+    }
+
+    fn track(&self, ui: &mut UserInterface, context: &UiContext) {
+        let Some(picture) = self.picture.clone() else {
+            return;
+        };
+        let to_own = ui[self.overlay]
+            .visual_transform()
+            .try_inverse()
+            .unwrap_or_default();
+        let (mut room, mut drawing) = (
+            ui[self.room].screen_bounds().transform(&to_own),
+            Drawing::default(),
+        );
+        let mut legend = room.cut_bottom(LEGEND_HEIGHT);
+        let width = legend.w() / LEGEND.len() as f32;
+        for (skin, name) in LEGEND.into_iter().rev() {
+            let mut part = legend.cut_left(width);
+            mark(&mut drawing, skin, part.cut_left(MARK + 8.0).center());
+            drawing.text(
+                part,
+                Text::new(context.words.get(name), TextStyle::Small, Ink::Muted),
+            );
+        }
+        let world =
+            Vector2::new(context.game.world().width(), context.game.world().height()).cast();
+        let scale = room.size.component_div(&world).min();
+        drawing.picture(room, picture, fyrox::core::color::Color::WHITE);
+        for &(skin, at) in &self.marks {
+            mark(
+                &mut drawing,
+                skin,
+                room.center() + (Vector2::new(at.x, at.y) - world / 2.0) * scale,
+            );
+        }
+        ui.show(self.overlay, drawing);
+    }
+
+    fn opens_on(&mut self, event: ScreenEvent, context: &mut UiContext) -> bool {
+        let opens = matches!(event, ScreenEvent::Action(Action::Map, _));
+        context.requests.extend(opens.then_some(Request::PaintMap));
+        opens
+    }
+
+    fn handle(
+        &mut self,
+        event: ScreenEvent,
+        _: &mut UserInterface,
+        context: &mut UiContext,
+    ) -> bool {
+        if let ScreenEvent::Map(picture, seen) = event {
+            (self.picture, self.marks) = (Some(texture_of(picture)), marks(context, seen));
+            return true;
+        }
+        close_on_own_key(event, Action::Map, context) || close_if_asked(event, context)
+    }
+
+    /// The picture is not saved, so the window stays shut.
+    fn restore(&mut self, _: &serde_json::Value) -> bool {
+        false
+    }
+}

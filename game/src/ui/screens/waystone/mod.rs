@@ -1,0 +1,101 @@
+//! A waystone's window: the list of those that it leads to.
+
+use overburden_rules::play::{BLOCK, Block, Command, Event};
+
+use super::{
+    list_window::{ListPage, ListWindow, row},
+    prelude::*,
+};
+use crate::ui::widgets::ListRow;
+
+#[derive(Default)]
+pub struct WaystoneScreen {
+    window: ListWindow,
+    /// The other waystones, as they were when the window opened.
+    goals: Vec<Block>,
+    rows: Vec<ListRow>,
+}
+
+impl Screen for WaystoneScreen {
+    fn layout(&self) -> Layout {
+        ListWindow::layout()
+    }
+
+    fn window(&self) -> Option<WindowStyle> {
+        Some(WindowStyle::with_bag(self.saved_as()))
+    }
+
+    fn saved_as(&self) -> &'static str {
+        "waystone"
+    }
+
+    fn find_parts(&mut self, parts: &mut Parts) {
+        self.window = ListWindow::find(parts);
+    }
+
+    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+        let message = if self.goals.is_empty() {
+            "waystone-alone"
+        } else {
+            "waystone-question"
+        };
+        let page = ListPage {
+            title: context.words.get("waystone-title"),
+            message: context.words.get(message),
+            rows: self.rows.clone(),
+            footer: context.with_keys("list-choose-keys", &[("confirm", Action::Confirm)]),
+        };
+        self.window.show(ui, context, page);
+    }
+
+    fn opens_on(&mut self, event: ScreenEvent, context: &mut UiContext) -> bool {
+        let ScreenEvent::Game(&Event::WaystoneClicked(here)) = event else {
+            return false;
+        };
+        let (game, words) = (&*context.game, context.words);
+        let mut others = game.waystones();
+        others.retain(|it| it.block != here);
+        self.goals = others.iter().map(|it| it.block).collect();
+        let rows = others.iter().enumerate().map(|(place, it)| {
+            // A waystone goes by the name of the level whose bucket is nearest.
+            let far =
+                |at: overburden_rules::scene::Point| at.distance(it.area().centre()) as i32 / BLOCK;
+            let nearest = game.buckets().min_by_key(|goal| far(goal.area.centre()));
+            let name = nearest.map_or_else(String::new, |goal| goal.stage.name.clone());
+            let (across, down) = (it.block.x - here.x, it.block.y - here.y);
+            let way = [
+                ("across", across.abs().into()),
+                ("side", if across < 0 { "left" } else { "right" }.into()),
+                ("down", down.abs().into()),
+                ("way", if down < 0 { "up" } else { "down" }.into()),
+            ];
+            let icon = context.icons.icon(game.data(), &it.item);
+            row(
+                Target::Row(place),
+                icon,
+                words.format("waystone-near", &[("name", name.into())]),
+                words.format("waystone-way", &way),
+            )
+        });
+        self.rows = rows.collect();
+        true
+    }
+
+    fn handle(
+        &mut self,
+        event: ScreenEvent,
+        ui: &mut UserInterface,
+        context: &mut UiContext,
+    ) -> bool {
+        if let Some(chosen) = ListWindow::chosen(event, &self.rows, context) {
+            context.close_window = context.apply(Command::Travel(self.goals[chosen]));
+            return true;
+        }
+        self.window.handle(event, &self.rows, ui, context)
+    }
+
+    /// The list is not saved, so the window stays shut.
+    fn restore(&mut self, _: &serde_json::Value) -> bool {
+        false
+    }
+}
