@@ -240,7 +240,7 @@ production-keys = { $guide }: nachschlagen   ·   Esc: schließen
 
 banner-pay = { $gold } G verdient{ $news ->
         [0] {""}
-       *[other] . Das ist neu:
+       *[other] . Neu: { $names }
     }
 banner-order = Auftrag { $number } erfüllt
 banner-died = Du bist bewusstlos geworden

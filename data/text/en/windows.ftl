@@ -230,7 +230,7 @@ production-keys = { $guide }: look it up   ·   Esc: close
 
 banner-pay = { $gold }g earned{ $news ->
         [0] {""}
-       *[other] . These are new:
+       *[other] . New: { $names }
     }
 banner-order = Order { $number } filled
 banner-died = You were knocked out

@@ -16,7 +16,7 @@ const LARGEST: i32 = 1_024;
 const SKY: Texel = [0x8f, 0xc4, 0xdc, 255];
 const CAVE: Texel = [0x1c, 0x16, 0x22, 255];
 const BUILT: Texel = [0xf4, 0xe4, 0xb8, 255];
-const UNSEEN: Texel = [0x2c, 0x21, 0x1c, 255];
+const UNSEEN: Texel = [0x14, 0x0e, 0x12, 255];
 
 impl Painter {
     /// The whole world, shrunk by a whole number.

@@ -6,7 +6,8 @@ use super::{super::campaign::actions::Facing, landmarks::*};
 use crate::harness::{Bot, Launch};
 
 /// What it sells, with about what each fetches at the store.
-const GOODS: [(&str, u64); 10] = [
+const GOODS: [(&str, u64); 11] = [
+    ("copper_ingot", 12),
     ("coal", 2),
     ("copper_ore", 3),
     ("tin_ore", 5),
@@ -200,16 +201,21 @@ impl Miner {
     /// The nearest creature in the deepest stratum that has one.
     fn prey(&self) -> Option<Place> {
         let armed = self.pickaxe != "shovel";
+        let on_floor = |stratum: usize| {
+            let (x, y) = self.bot.nearest("creatures", GAME[stratum].0)?;
+            ((y - FLOORS[stratum]).abs() < 30.0).then_some((stratum, x))
+        };
         (1..=self.deepest)
             .rev()
             .filter(|_| armed)
-            .find_map(|stratum| Some((stratum, self.bot.nearest("creatures", GAME[stratum].0)?.0)))
+            .find_map(on_floor)
     }
 
     fn hunt(&mut self, (stratum, x): Place) {
         self.go((stratum, x));
         self.doing("fighting", |miner| {
             miner.bot.fight(GAME[stratum].0, 120.0);
+            miner.bot.run("wait 15");
             if let Some((x, y)) = miner.bot.nearest("world_items", GAME[stratum].1)
                 && miner.bot.distance((x, y)) < 120.0
             {
@@ -237,7 +243,7 @@ impl Miner {
                 let wanted = self.bot.state.gold() + lacking;
                 while self.bot.state.gold() + self.bag_worth() < wanted {
                     assert!(
-                        self.bot.state.number("tick") < 3 * 60 * super::MINUTE,
+                        self.bot.state.number("tick") < 80 * super::MINUTE,
                         "the bot cannot earn {wanted}g"
                     );
                     self.earn();
@@ -300,7 +306,17 @@ impl Miner {
             } else {
                 2
             };
-            self.place(item, line.stratum, column, size, count, setting);
+            // Each drag stays within reach.
+            for done in (0..count).step_by(6) {
+                self.place(
+                    item,
+                    line.stratum,
+                    column + done,
+                    size,
+                    (count - done).min(6),
+                    setting,
+                );
+            }
             column += size * count;
         }
     }
@@ -321,7 +337,7 @@ impl Miner {
     ) {
         let half = f64::from(size) * BLOCK / 2.0;
         let first = (f64::from(column) * BLOCK + half, FLOORS[stratum] - half);
-        if self.stratum() != stratum || self.bot.distance(first) > 70.0 {
+        if self.stratum() != stratum || self.bot.distance((first.0 + 20.0, first.1)) > 60.0 {
             self.go((stratum, first.0 + 40.0));
         }
         self.doing("building", |miner| {

@@ -46,6 +46,9 @@ fn play_level(miner: &mut Miner, level: usize) {
         5 => {
             miner.equip(&[
                 "tin_sword",
+                "copper_sword",
+                "copper_helmet",
+                "copper_leggings",
                 "copper_chestplate",
                 "basic_shield",
                 "basic_hp_potion",

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use overburden_sand::Matter;
 use rand::Rng;
 
 use super::{Buckets, Goal};
 use crate::{
     data::{Goods, Material, Phase},
-    play::{ActorId, Context, Event, Grain, terrain::BUCKET_WALL},
+    play::{ActorId, BLOCK, Context, Event, Grain, terrain::BUCKET_WALL},
     scene::{Area, Point},
 };
 
@@ -120,12 +121,15 @@ fn is_wanted(material: &Material, goal: &Goal) -> bool {
         .any(|want| is_of(material, &want.goods()))
 }
 
+/// They come out above a belt that covers the bucket, or they would fall straight back in.
 fn throw_out(ctx: &mut Context, bucket: Area, grains: Vec<Grain>) {
+    let x = bucket.x + bucket.width / 2;
+    let is_covered = ctx.terrain.matter(x, bucket.y - 1) == Matter::Hard;
+    let y = bucket.y - if is_covered { BLOCK + 1 } else { 0 };
     for grain in grains {
         let side = if ctx.rng.r#gen() { 1.0 } else { -1.0 };
         let across = ctx.rng.gen_range(REJECT_ACROSS) * side;
         let velocity = Point::new(across, -ctx.rng.gen_range(REJECT_UP));
-        ctx.terrain
-            .throw((bucket.x + bucket.width / 2, bucket.y), grain, velocity);
+        ctx.terrain.throw((x, y), grain, velocity);
     }
 }

@@ -74,13 +74,23 @@ impl Building {
         let (kind, size) = (place.kind, place.size.max(1) as i32);
         let back = ((size - 1) * BLOCK) as f32 / 2.0;
         let turns = kind.faces_a_side();
-        Some(Structure {
+        let mut planned = Structure {
             item,
             kind,
             block: Block::at(cursor - Point::new(back, back)),
             size,
             facing: if turns { self.facing } else { Facing::Right },
-        })
+        };
+        // What is set into a belt stands level with it.
+        if let Some(belt) = self
+            .belts_under(ctx, &planned)
+            .iter()
+            .map(|it| it.block.y)
+            .max()
+        {
+            planned.block.y = belt + 1 - size;
+        }
+        Some(planned)
     }
 
     pub fn preview(

@@ -359,11 +359,15 @@ impl Game {
         self.buckets().next().is_some() && self.goal().is_none_or(|goal| goal.order.is_some())
     }
 
-    /// What this game's merchants sell from.
-    pub fn pools(&self) -> impl Iterator<Item = &Pool> {
-        self.merchants
-            .ids()
-            .filter_map(|id| self.data().pool(self.merchants.pool_of(id)?))
+    /// Each merchant's pool, and where he stands.
+    pub fn merchants(&self) -> impl Iterator<Item = (&Pool, Point)> {
+        let each = |id| {
+            Some((
+                self.data().pool(self.merchants.pool_of(id)?)?,
+                self.actor(id)?.centre,
+            ))
+        };
+        self.merchants.ids().filter_map(each)
     }
 
     /// The part of the world that the player has been near. Working it out takes a moment.

@@ -108,6 +108,15 @@ impl Machines {
                 Err(why) => (why, None),
             },
             (StructureKind::Sieve, None) => (MachineState::Unset, None),
+            // A bucket that has had enough is no fault of the sieve above it.
+            (StructureKind::Sieve, Some(it))
+                if buckets
+                    .overlapping(Spout::below(structure).area)
+                    .next()
+                    .is_some() =>
+            {
+                (MachineState::Working, Some(it))
+            }
             (StructureKind::Sieve, Some(it)) => {
                 (blocked_if(is_shut(Spout::below(structure), &it.id)), sifted)
             }

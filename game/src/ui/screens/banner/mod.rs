@@ -46,25 +46,31 @@ pub fn announces(event: &Event) -> bool {
 
 fn banner_of(event: &Event, context: &UiContext) -> Option<Banner> {
     let (data, words) = (context.game.data(), context.words);
-    let pay = |gold: u32, news: usize| {
-        words.format(
-            "banner-pay",
-            &[("gold", gold.into()), ("news", news.into())],
-        )
+    let pay = |gold: u32, news: &[ItemId]| {
+        let names = Vec::from_iter(
+            news.iter()
+                .filter_map(|id| Some(data.item(id)?.name.as_str())),
+        );
+        let facts = [
+            ("gold", gold.into()),
+            ("news", names.len().into()),
+            ("names", names.join(", ").into()),
+        ];
+        words.format("banner-pay", &facts)
     };
     let notice = || event.notice_in(data, words).map(|it| it.text);
     let (title, line, news) = match *event {
         Event::LevelDone(level) => {
             let stage = data.progression.level(level)?;
-            let wares = context.game.pools().flat_map(|pool| &pool.entries);
+            let wares = context.game.merchants().flat_map(|(pool, _)| &pool.entries);
             let wares = wares.filter(|it| it.always && it.when.contains(&Cue::Completed { level }));
             let news = stage.unlocks.iter().chain(wares.map(|it| &it.item));
             let news = Vec::from_iter(news.take(MOST_ICONS).cloned());
-            (notice()?, pay(stage.gold, news.len()), news)
+            (notice()?, pay(stage.gold, &news), news)
         }
         Event::OrderDone { number, gold } => (
             words.format("banner-order", &[("number", number.into())]),
-            pay(gold, 0),
+            pay(gold, &[]),
             Vec::new(),
         ),
         Event::Died => (words.get("banner-died"), notice()?, Vec::new()),

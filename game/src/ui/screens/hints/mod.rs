@@ -59,8 +59,12 @@ impl Screen for HintsScreen {
     }
 
     fn show(&self, ui: &mut UserInterface, context: &UiContext) {
-        let texts = texts(context);
-        let pointed = match *context.interaction.pointed() {
+        let (texts, interaction) = (texts(context), &*context.interaction);
+        let pointed = match *if interaction.by_keys {
+            &interaction.focus
+        } else {
+            &interaction.hover
+        } {
             Target::Row(place) => place,
             _ => 0,
         };

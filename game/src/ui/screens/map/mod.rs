@@ -4,7 +4,7 @@ use fyrox::core::{algebra::Vector2, math::Rect};
 use fyrox_ui::image::Image;
 use overburden_rules::{
     data::StructureKind,
-    play::{ActorKind, Seen},
+    play::Seen,
     scene::{Area, Point},
 };
 
@@ -37,7 +37,7 @@ const LEGEND: [(Skin, &str); 6] = [
 #[derive(Default)]
 pub struct MapScreen {
     window: WindowParts,
-    /// It only keeps the room in which the overlay draws.
+    /// The plain ground that the overlay draws on.
     room: Handle<Image>,
     overlay: Handle<Overlay>,
     picture: Option<fyrox::resource::texture::TextureResource>,
@@ -53,15 +53,11 @@ fn marks(context: &UiContext, seen: &Seen) -> Vec<(Skin, Point)> {
         StructureKind::Waystone => Some((Skin::MarkWaystone, it.area().centre())),
         _ => None,
     });
-    let merchants = game
-        .actors()
-        .filter(|it| matches!(it.kind, ActorKind::Merchant { .. }));
+    let merchants = game.merchants().map(|(_, at)| (Skin::MarkMerchant, at));
     let stalled = game
         .stalled_machines()
         .map(|it| (Skin::MarkStalled, it.structure.area().centre()));
-    let found = built
-        .chain(merchants.map(|it| (Skin::MarkMerchant, it.centre)))
-        .chain(stalled);
+    let found = built.chain(merchants).chain(stalled);
     found
         .filter(|(_, at)| seen.contains(at.cell()))
         .chain(game.goal().map(|goal| (Skin::MarkGoal, goal.area.centre())))
@@ -93,6 +89,7 @@ impl Screen for MapScreen {
     }
 
     fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+        ui.show_image(self.room, Some(Skin::Shade.texture()));
         self.window.show(ui, context, context.words.get("map-keys"));
     }
 

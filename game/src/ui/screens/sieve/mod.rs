@@ -1,6 +1,6 @@
 //! A sieve's window: the list of what it can let through. Choosing one closes it.
 
-use overburden_data::{Material, guide::Subject};
+use overburden_data::{Goods, Material, guide::Subject};
 use overburden_rules::play::{Block, Command, Event};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ pub struct SieveScreen {
     sieve: Option<Block>,
 }
 
-/// First `None`, and then the materials.
+/// First `None`, then what the level wants, and then the other materials.
 fn choices<'a>(context: &'a UiContext) -> Vec<Option<&'a Material>> {
     let materials = context
         .game
@@ -25,7 +25,19 @@ fn choices<'a>(context: &'a UiContext) -> Vec<Option<&'a Material>> {
         .materials
         .iter()
         .filter(|it| it.can_be_sifted());
-    [None].into_iter().chain(materials.map(Some)).collect()
+    let stage = context.game.goal().map(|goal| goal.stage);
+    let wanted = Vec::from_iter(
+        stage
+            .iter()
+            .flat_map(|it| it.all_wants())
+            .map(|it| it.goods()),
+    );
+    let mut materials = Vec::from_iter(materials);
+    materials.sort_by_key(|it| !wanted.contains(&Goods::Grains(it.id.clone())));
+    [None]
+        .into_iter()
+        .chain(materials.into_iter().map(Some))
+        .collect()
 }
 
 impl SieveScreen {

@@ -1,6 +1,9 @@
 //! A waystone's window: the list of those that it leads to.
 
-use overburden_rules::play::{BLOCK, Block, Command, Event};
+use overburden_rules::{
+    play::{Block, Command, Event, Game},
+    scene::Point,
+};
 
 use super::{
     list_window::{ListPage, ListWindow, row},
@@ -14,6 +17,18 @@ pub struct WaystoneScreen {
     /// The other waystones, as they were when the window opened.
     goals: Vec<Block>,
     rows: Vec<ListRow>,
+}
+
+/// The name of the merchant or the level's bucket that is nearest to a place.
+fn landmark(game: &Game, place: Point) -> &str {
+    let merchants = game.merchants().map(|(pool, at)| (pool.name.as_str(), at));
+    let buckets = game
+        .buckets()
+        .map(|goal| (goal.stage.name.as_str(), goal.area.centre()));
+    let nearest = merchants
+        .chain(buckets)
+        .min_by_key(|(_, at)| at.distance(place) as u32);
+    nearest.map_or("", |(name, _)| name)
 }
 
 impl Screen for WaystoneScreen {
@@ -57,11 +72,7 @@ impl Screen for WaystoneScreen {
         others.retain(|it| it.block != here);
         self.goals = others.iter().map(|it| it.block).collect();
         let rows = others.iter().enumerate().map(|(place, it)| {
-            // A waystone goes by the name of the level whose bucket is nearest.
-            let far =
-                |at: overburden_rules::scene::Point| at.distance(it.area().centre()) as i32 / BLOCK;
-            let nearest = game.buckets().min_by_key(|goal| far(goal.area.centre()));
-            let name = nearest.map_or_else(String::new, |goal| goal.stage.name.clone());
+            let name = landmark(game, it.area().centre());
             let (across, down) = (it.block.x - here.x, it.block.y - here.y);
             let way = [
                 ("across", across.abs().into()),
