@@ -5,7 +5,7 @@ use crate::harness::Point;
 pub const BLOCK: f64 = 8.0;
 pub const FLOORS: [f64; 4] = [208.0, 400.0, 648.0, 904.0];
 /// Where each stratum's waystone stands. The bot builds all but the first.
-pub const WAYSTONES: [f64; 4] = [304.0, 1024.0, 464.0, 1216.0];
+pub const WAYSTONES: [f64; 4] = [304.0, 1024.0, 464.0, 1488.0];
 /// The shaft down from each stratum, and the middle of the wall at its foot.
 pub const SHAFTS: [(f64, f64); 3] = [(1356.0, 1274.0), (196.0, 312.0), (1660.0, 1584.0)];
 pub const COAL_HILL: (f64, f64) = (540.0, 712.0);

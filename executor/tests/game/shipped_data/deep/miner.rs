@@ -110,17 +110,19 @@ impl Miner {
     pub fn descend(&mut self, pickaxe: &'static str) {
         let ((shaft, wall), stratum) = (SHAFTS[self.deepest], self.deepest + 1);
         let (floor, way) = (FLOORS[stratum], (wall - shaft).signum());
-        self.go((self.deepest, shaft + 44.0 * way));
-        self.doing("getting about", |miner| {
-            let bot = &mut miner.bot;
-            bot.run("keydown KeyS");
-            bot.until(
-                |bot| bot.state.player().1 > floor - 20.0,
-                |bot| bot.step_towards(shaft),
-            );
-            bot.walk_to(wall - 34.0 * way);
-            bot.run("keyup KeyS");
-        });
+        while self.stratum() != stratum {
+            self.go((self.deepest, shaft + 44.0 * way));
+            self.doing("getting about", |miner| {
+                let (bot, top) = (&mut miner.bot, FLOORS[stratum - 1] - 80.0);
+                bot.run("keydown KeyS");
+                bot.until(
+                    |bot| !(top..floor - 20.0).contains(&bot.state.player().1),
+                    |bot| bot.step_towards(shaft),
+                );
+                bot.run("keyup KeyS");
+            });
+        }
+        self.go((stratum, wall - 34.0 * way));
         self.pickaxe = pickaxe;
         self.doing("mining", |miner| {
             miner.bot.wield(pickaxe);
@@ -233,8 +235,9 @@ impl Miner {
 
     /// Earns until it can pay for these, and buys them. It leaves out chance wares that are not in stock.
     pub fn buy(&mut self, items: impl IntoIterator<Item = &'static str>) {
-        let (mut from_trader, mut from_store): (Vec<_>, Vec<_>) =
-            items.into_iter().partition(|it| TRADERS_WARES.contains(it));
+        let (mut from_trader, mut from_store): (Vec<_>, Vec<_>) = items
+            .into_iter()
+            .partition(|it| TRADERS_WARES.contains(it) || it.starts_with("bronze"));
         for (merchant, list) in [(TRADER, &mut from_trader), (STORE, &mut from_store)] {
             while !list.is_empty() {
                 self.go(merchant);

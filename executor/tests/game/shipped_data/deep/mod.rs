@@ -60,7 +60,10 @@ fn play_level(miner: &mut Miner, level: usize) {
         7 => {
             miner.equip(&[
                 "tin_sword",
-                "tin_helmet",
+                "bronze_sword",
+                "bronze_chestplate",
+                "bronze_helmet",
+                "bronze_greaves",
                 "tin_leggings",
                 "big_hp_potion",
                 "big_hp_potion",

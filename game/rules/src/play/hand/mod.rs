@@ -312,6 +312,15 @@ fn click_nearby(ctx: &mut Context, targets: &Targets, at: Point) -> bool {
 /// The right button removes a building, unless there are grains to take up in front of it. Returns
 /// whether it did.
 fn take_down_building(ctx: &mut Context, targets: &mut Targets, at: Point) -> bool {
+    // Reaching for the grains on a line must not take the line apart.
+    if targets
+        .building
+        .structures()
+        .at(at)
+        .is_some_and(|it| it.kind.faces_a_side())
+    {
+        return false;
+    }
     ctx.terrain
         .material_at(at.cell())
         .is_none_or(|it| it.phase != Phase::Powder)

@@ -286,3 +286,15 @@ fn machines_that_touch_pass_on_what_they_have_no_use_for() {
     assert_eq!(test.game.stalled_machines().count(), 0);
     assert!(test.net(Cause::Waste, "gravel") < -290 && test.game.income() >= 86);
 }
+
+#[test]
+fn reaching_for_grains_does_not_take_machinery_down() {
+    let mut test = TestGame::factory(line(4, "drill"));
+    let reach = crate::play::Controls {
+        cursor: Some(at(40, FLOOR - 8)),
+        secondary: true,
+        ..IDLE
+    };
+    test.game.tick(&reach);
+    assert_eq!(test.game.structure_counts()["drill"], 1);
+}
