@@ -77,3 +77,20 @@ fn the_quarry_scene_has_its_own_terrain_and_a_merchant() {
     let shop = game.run("goto Merchant; wait 30; key Space");
     assert!(!shop.stock().is_empty());
 }
+
+#[test]
+fn it_leaves_mods_room_for_eight_solids_eight_powders_and_four_fluids() {
+    let phases = [("Solid", 8), ("Powder", 8), ("Liquid", 4)].into_iter();
+    let materials = phases
+        .flat_map(|(phase, count)| vec![phase; count])
+        .enumerate();
+    let materials = materials.map(|(at, phase)| {
+        format!("(id: \"m{at}\", name: \"M\", colour: \"#0102{at:02}\", phase: {phase}),")
+    });
+    let data = crate::harness::DataCopy::of(&shipped_data());
+    data.write(
+        "mods/more/materials.ron",
+        format!("[{}]", String::from_iter(materials)),
+    );
+    Home::new().run_on(data.folder(), "check").succeeded();
+}

@@ -26,7 +26,8 @@ const GAME: [(&str, &str); 4] = [
     ("beetle", "beetle_shell"),
     ("cinder", "cinder_heart"),
 ];
-const TRADERS_WARES: [&str; 4] = [
+const TRADERS_WARES: [&str; 5] = [
+    "burner",
     "obsidian_pickaxe",
     "deep_drill",
     "blast_furnace",
@@ -264,11 +265,15 @@ impl Miner {
             "at {merchant:?}"
         );
         for (item, _) in GOODS {
-            while let Some(cell) = bot.bag_cell_of(item) {
-                bot.run(&format!(
-                    "click bag:{cell}; wait 15; click button:trade_all"
-                ));
-            }
+            bot.until(
+                |bot| bot.count(item) == 0,
+                |bot| {
+                    let cell = bot.bag_cell_of(item).unwrap();
+                    bot.run(&format!(
+                        "click bag:{cell}; wait 15; click button:trade_all"
+                    ));
+                },
+            );
         }
         let mut left = 0;
         list.retain(|&item| {
@@ -378,7 +383,9 @@ impl Miner {
             );
             match level {
                 // The ending's window must not open in the middle of a fight.
-                8 => self.doing(WAITING, |miner| _ = miner.bot.run("wait 60")),
+                8 if self.bot.wanted() < 45 => {
+                    self.doing(WAITING, |miner| _ = miner.bot.run("wait 60"))
+                }
                 _ => self.earn(),
             }
         }

@@ -141,3 +141,29 @@ fn without_trading_hands_alone_cannot_meet_the_first_rate() {
         );
     }
 }
+
+#[test]
+fn a_player_who_has_sold_and_spent_everything_can_earn_again() {
+    let miner = &mut new_game();
+    // The cows come back for ever, and the shovel, which is never sold, is all that it takes to reach a pickaxe.
+    miner.bot.run("gold 0; goto Pickaxe; wait 30; goto Cow1");
+    miner.bot.fight("cow", 150.0);
+    miner.bot.collect("cowhide");
+    miner.go(STORE);
+    let cell = miner.bot.bag_cell_of("cowhide").unwrap();
+    let state = miner.bot.run(&format!(
+        "key Space; wait 5; click bag:{cell}; click button:trade_all"
+    ));
+    assert!(state.gold() > 0);
+    let staples = ["drill", "sieve", "pit", "bin"];
+    assert!(staples.iter().all(|item| state.count("stock", item) > 0));
+    assert!(
+        (13..=17).contains(&state.stock().len()),
+        "five staples, and 8 to 12 chance wares"
+    );
+    // However he draws, he has room for what he is sold.
+    miner.bot.run("level 9");
+    for _ in 0..40 {
+        assert!(miner.bot.run("restock").stock().len() < 25);
+    }
+}
