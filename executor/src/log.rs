@@ -65,3 +65,8 @@ pub fn also_to(file: &Path) {
         log::Log::set_file_name(file);
     }
 }
+
+/// Writes to the log's file alone, for someone who has no terminal to read.
+pub fn keep(text: &str) {
+    log::Log::info(text);
+}

@@ -26,6 +26,9 @@ fn main() -> ExitCode {
     let Arguments { command, options } = Arguments::read();
     let log = log::Log::start();
     let outcome = run_command(command, options);
+    if let Err(failure) = &outcome {
+        log::keep(&format!("error: {failure}"));
+    }
     log.finish();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -8,7 +8,7 @@ use std::{
 
 use fyrox::{
     core::futures::executor::block_on,
-    dpi::PhysicalSize,
+    dpi::{PhysicalSize, Size},
     engine::{GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
     window::WindowAttributes,
@@ -19,7 +19,7 @@ use overburden_rules::{install::Folders, play::FactoryLoad, settings::Settings};
 use crate::{
     Failure, Overburden, Script,
     assets::{self, Library},
-    drivers::{Driver, FrameBench, Live, Replay, TickBench},
+    drivers::{Driver, FrameBench, Live, Replay, TickBench, first_size},
     failure::EngineGuard,
     session::{LanguageChoice, SavePlaces, SceneFile, Setup},
     ui::widgets::DESIGN_SIZE,
@@ -156,10 +156,15 @@ pub fn run_with(launch: Launch, choices: Choices) -> Result<(), Failure> {
             .join(choice.find(watch.data(), &places)?.scene_path()),
         None => launch.scene,
     };
+    // A replay's targets and pictures are the same on any desktop.
+    let size: Size = match by_hand {
+        true => first_size(&settings).into(),
+        false => PhysicalSize::new(DESIGN_SIZE.x, DESIGN_SIZE.y).into(),
+    };
     let graphics = GraphicsContextParams {
         window_attributes: WindowAttributes::default()
             .with_title("Overburden")
-            .with_inner_size(PhysicalSize::new(DESIGN_SIZE.x, DESIGN_SIZE.y))
+            .with_inner_size(size)
             .with_window_icon(window_icon(watch.data())),
         vsync: by_hand && settings.vsync,
         ..GraphicsContextParams::default()

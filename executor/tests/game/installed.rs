@@ -142,3 +142,44 @@ fn in_a_window_a_damaged_save_waits_for_the_player_who_can_take_the_one_before()
     assert!(fs::read(home.path(&format!("{SAVE}.kept-1"))).unwrap() == damaged);
     assert_eq!(on_the_save(&home, "").gold(), 61);
 }
+
+#[test]
+fn a_failure_at_the_start_is_in_the_log() {
+    let home = Home::new();
+    home.run_on(&test_data(), "--campaign pot").failed(&["pot"]);
+    assert!(
+        fs::read_to_string(home.path(LOG))
+            .unwrap()
+            .contains("there is no campaign")
+    );
+}
+
+#[test]
+fn the_window_follows_the_scale_factor_fits_the_desktop_and_remembers_its_size() {
+    let (home, screen) = (Home::new(), Screen::new(1280, 720));
+    let is_drawn = |pixels: &image::RgbImage, x, y| pixels.get_pixel(x, y).0 != [0; 3];
+    let start = |size: &str| {
+        write_file(
+            &home.path(SETTINGS),
+            format!("(version: 1, settings: (window: {size}))"),
+        );
+        let mut command = home.command_on(&test_data(), "--campaign first");
+        LiveGame::start(&screen, command.env("WINIT_X11_SCALE_FACTOR", "2"))
+    };
+    let game = start("(400, 350)");
+    screen.wait_for("it is 800 by 700", |it| {
+        is_drawn(it, 795, 695) && !is_drawn(it, 805, 300)
+    });
+    game.quit();
+
+    let game = start("(1000, 600)");
+    let size = screen.xdotool("getactivewindow getwindowgeometry");
+    assert!(size.contains("1278x718"), "{size}");
+    screen.xdotool("getactivewindow windowsize 900 700");
+    screen.wait_for("the new size is kept", |_| {
+        fs::read_to_string(home.path(SETTINGS))
+            .unwrap()
+            .contains("450, 350")
+    });
+    game.quit();
+}

@@ -127,10 +127,10 @@ fn the_menu_turns_the_pages_of_many_mods() {
     let mut game = Game::start_on(&data);
     assert_eq!(game.layout(OPEN_MODS).faults(1280.0, 720.0), [""; 0]);
     assert_eq!(
-        game.run("click menu:more_mods; click mod:7")["mods"],
+        game.run("click menu:more; click mod:7")["mods"],
         json!(["m7"])
     );
-    game.run("click menu:more_mods").assert_shows("m1: off");
+    game.run("click menu:more").assert_shows("m1: off");
 }
 
 #[test]

@@ -27,7 +27,7 @@ use signal_hook::{
     flag,
 };
 
-use super::{Driver, Flow, pace::Pace};
+use super::{Driver, Flow, pace::Pace, window_size::WindowSize};
 use crate::{input::InputEvent, session::Session};
 
 const STEP: f32 = Executor::DEFAULT_TIME_STEP;
@@ -37,6 +37,7 @@ const IDLE_FRAME: Duration = Duration::from_millis(100);
 
 pub struct Live {
     pace: Pace,
+    size: WindowSize,
     file: Option<PathBuf>,
     /// The settings as the file has them.
     stored: Settings,
@@ -58,6 +59,7 @@ impl Live {
         *settings = stored.clone();
         Self {
             pace: Pace::default(),
+            size: WindowSize::default(),
             file,
             stored,
             warning,
@@ -77,6 +79,7 @@ impl Live {
         {
             self.hidden = minimised;
         }
+        self.size.update(window, &mut session.settings);
         let wanted = session.settings.fullscreen;
         if self.fullscreen.replace(wanted) != Some(wanted) {
             window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
@@ -103,6 +106,9 @@ impl Driver for Live {
                     }
                     self.focused = focused;
                     self.hidden &= !focused;
+                }
+                if let WindowEvent::Resized(_) = event {
+                    self.size.note_resize();
                 }
                 for event in InputEvent::from_window(event) {
                     self.last_input = Instant::now();

@@ -6,6 +6,7 @@ mod bench;
 mod live;
 mod pace;
 mod replay;
+mod window_size;
 
 use std::ops::ControlFlow;
 
@@ -14,6 +15,7 @@ use fyrox::{event::Event, plugin::PluginContext};
 use fyrox_ui::UserInterface;
 pub use live::Live;
 pub use replay::{Replay, Script};
+pub use window_size::first_size;
 
 use crate::{Failure, session::Session};
 

@@ -3,7 +3,7 @@
 use fyrox::{
     core::algebra::Vector2,
     event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent},
-    keyboard::{KeyCode, PhysicalKey},
+    keyboard::{KeyCode, NamedKey, PhysicalKey},
 };
 use overburden_rules::settings::{Button, Input, Key};
 
@@ -41,9 +41,11 @@ impl InputEvent {
             } => {
                 let key = match event.physical_key {
                     // The router repeats keys itself, so that a replay sees the same.
-                    PhysicalKey::Code(code) if !event.repeat => {
-                        key_at(code, event.logical_key.to_text())
-                    }
+                    _ if event.repeat => None,
+                    // Many people swap these two.
+                    _ if event.logical_key == NamedKey::Escape => Some(Key::Escape),
+                    _ if event.logical_key == NamedKey::CapsLock => Some(Key::CapsLock),
+                    PhysicalKey::Code(code) => key_at(code, event.logical_key.to_text()),
                     _ => None,
                 };
                 let text = event.text.as_ref().filter(|_| event.state.is_pressed());

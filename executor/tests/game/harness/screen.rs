@@ -133,10 +133,15 @@ impl Screen {
             .unwrap()
             .keep()
             .unwrap();
+        const SCALE: &str = "WINIT_X11_SCALE_FACTOR";
+        let scale = command
+            .get_envs()
+            .find(|(name, _)| *name == SCALE)
+            .and_then(|(_, value)| Some(value?.to_owned()));
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
-            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env(SCALE, scale.as_deref().unwrap_or("1".as_ref()))
             .stdout(Stdio::null());
         let mut program = Program::start(command, log);
         eventually("the window opens", || {

@@ -78,7 +78,16 @@ fn every_screen(language: &str, size: (u32, u32)) -> Vec<(&'static str, Layout)>
     );
     game.send(&"key Escape; click menu:new_game; click menu:start_over; wait 400;".repeat(2));
     screens.push(("the longer menu", game.layout("key Escape")));
-    screens.push(("an earlier game", game.layout("click menu:earlier")));
+    screens.push(("the title screen", game.layout("click menu:title")));
+    screens.push(("the saves", game.layout("click menu:load")));
+    screens.push((
+        "the campaigns",
+        game.layout("key Escape; click menu:campaigns"),
+    ));
+    screens.push((
+        "the map",
+        game.layout("key Escape; click menu:resume; key KeyM"),
+    ));
 
     let quick = DataCopy::new();
     quick.replace("progression.ron", "count: 100", "count: 1");

@@ -104,6 +104,11 @@ impl<'a> Review<'a> {
         }
     }
 
+    /// Whether the data folder or a mod has this file.
+    pub fn has_file(&self, path: &str) -> bool {
+        !leads_outside(path) && Pictures::new(self.mods).exists(path)
+    }
+
     /// Reports each id or colour that an earlier one repeats. `list` names where they are.
     pub fn repeats(&mut self, values: impl IntoIterator<Item = &'a Value>, list: &str, help: &str) {
         let mut seen = HashMap::new();

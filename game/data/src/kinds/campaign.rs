@@ -1,6 +1,6 @@
 //! The games that a player can choose from: each is a scene, with its levels and its starting kit.
 
-use std::{collections::HashMap, path::Path};
+use std::collections::HashMap;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -126,8 +126,13 @@ fn review(data: &Data, review: &mut Review) {
     let mut saves = HashMap::new();
     for campaign in &data.campaigns {
         let at = review.entry(&campaign.id);
-        let is_scene = |path: &Path| path.extension().is_some_and(|it| it == "rgs");
-        review.require_path(at.field("scene"), &campaign.scene_path(), "scene", is_scene);
+        // Only a warning, so that the other campaigns can still be played.
+        if !review.has_file(&campaign.scene_path()) {
+            let message = format!("there is no scene `{}`", campaign.scene);
+            review
+                .warning(at.field("scene"), message)
+                .help("give its path from the data folder");
+        }
         if let Some(other) = saves.insert(campaign.scene_name().to_lowercase(), &campaign.id) {
             let message = format!(
                 "the campaign `{other}` has a scene of this name too, so they would share a save"

@@ -1,4 +1,4 @@
-//! Holds `docs/data.md` to the types, and does what its walk-throughs say.
+//! Holds `docs/fields.md` to the types, and does what the walk-throughs of `docs/data.md` say.
 
 use std::{fs, path::PathBuf};
 
@@ -10,24 +10,26 @@ use crate::{
 
 const MARK: &str = "<!-- What follows is written from the types: UPDATE_DOCS=1 cargo test -p overburden-data manual -->\n\n";
 
-fn path() -> PathBuf {
-    repository().join("docs/data.md")
+fn path(page: &str) -> PathBuf {
+    repository().join("docs").join(page)
 }
 
-fn manual() -> String {
-    fs::read_to_string(path()).unwrap().replace("\r\n", "\n")
+fn manual(page: &str) -> String {
+    fs::read_to_string(path(page))
+        .unwrap()
+        .replace("\r\n", "\n")
 }
 
 #[test]
 fn the_reference_is_that_of_the_types() {
-    let manual = manual();
+    let manual = manual("fields.md");
     let (prose, written) = manual.split_once(MARK).unwrap();
     if std::env::var_os("UPDATE_DOCS").is_some() {
-        return fs::write(path(), format!("{prose}{MARK}{}", reference())).unwrap();
+        return fs::write(path("fields.md"), format!("{prose}{MARK}{}", reference())).unwrap();
     }
     assert!(
         written == reference(),
-        "docs/data.md and the types disagree. {MARK}"
+        "docs/fields.md and the types disagree. {MARK}"
     );
 }
 
@@ -70,7 +72,7 @@ fn the_shipped_data_passes_the_check() {
 
 /// Saves each block of a section whose first line is a comment that names a file.
 fn follow(heading: &str) -> TestFolder {
-    let (folder, manual) = (TestFolder::copy_of("data"), manual());
+    let (folder, manual) = (TestFolder::copy_of("data"), manual("data.md"));
     let section = manual
         .split(&format!("### {heading}\n"))
         .nth(1)

@@ -14,6 +14,9 @@ pub struct Settings {
     pub ui_scale: UiScale,
     pub zoom: Zoom,
     pub fullscreen: bool,
+    /// The window's last width and height, in the desktop's own units.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<(u16, u16)>,
     pub vsync: bool,
     /// The volume runs from 0, which is silent, to 1.
     pub volume: f32,
@@ -36,6 +39,7 @@ impl Default for Settings {
             ui_scale: UiScale::Auto,
             zoom: Zoom::Auto,
             fullscreen: false,
+            window: None,
             vsync: true,
             volume: 0.7,
             wheel: WheelDirection::Normal,

@@ -40,6 +40,7 @@ fn a_former_id_finds_its_message_and_a_derived_short_name_follows() {
 #[test]
 fn a_level_keeps_its_translation_when_another_is_put_before_it() {
     let level = |name: &str| Stage {
+        budget: Default::default(),
         also: Vec::new(),
         purity: 0.0,
         hold_seconds: None,

@@ -7,7 +7,9 @@ use crate::{
 #[test]
 fn a_new_entry_of_any_kind_is_listed_and_deleting_it_restores_the_files() {
     let (folder, mut bench) = open("[]");
-    folder.write("reactions.ron", "[]");
+    folder
+        .write("reactions.ron", "[]")
+        .write("campaigns.ron", "[]");
     let before = crate::folder::read_sources(folder.root());
     for tab in Workbench::tabs().into_iter().filter(|tab| tab.can_add) {
         let key = bench.add(tab.kind, "brand_new").unwrap();
