@@ -94,3 +94,13 @@ fn it_leaves_mods_room_for_eight_solids_eight_powders_and_four_fluids() {
     );
     Home::new().run_on(data.folder(), "check").succeeded();
 }
+
+#[test]
+fn it_plays_with_the_first_releases_items_kept_by_an_upgrade() {
+    let data = crate::harness::DataCopy::of(&shipped_data());
+    data.write(
+        "items.ron",
+        fs::read(in_repository("fixtures/first-release/data/items.ron")).unwrap(),
+    );
+    Home::new().run_on(data.folder(), "check").succeeded();
+}

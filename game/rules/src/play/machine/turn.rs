@@ -120,11 +120,10 @@ impl Machine {
     ) -> Turn {
         let data = ctx.data.clone();
         let mut acted = self.take_in_grains(ctx, structure);
-        let supply = self
-            .batch
-            .is_none()
-            .then(|| others.chests_that_supply(ctx, structure))
-            .unwrap_or_default();
+        let supply = match self.batch {
+            None => others.chests_that_supply(ctx, structure),
+            Some(_) => Vec::new(),
+        };
         if chest::is_time_to_unload(ctx) {
             acted |= self.draw_from_chests(ctx, others, &supply, structure);
         }
