@@ -123,8 +123,13 @@ impl Data {
 
 /// The key in [`Data::loadouts`] for a path that a scene names.
 fn loadout_name(path: &str) -> &str {
-    match path.rsplit(['/', '\\']).next() {
-        None | Some("") => DEFAULT_LOADOUT,
-        Some(name) => name,
+    match file_name(path) {
+        "" => DEFAULT_LOADOUT,
+        name => name,
     }
+}
+
+/// The last part of a path that has either kind of slash.
+fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }

@@ -93,7 +93,7 @@ impl Icons {
     /// A sprite's material that shows a creature's sheet, if its entry names one.
     pub(crate) fn sheet(&self, creature: &Creature) -> Option<MaterialResource> {
         let sheet = creature.sheet.as_ref()?;
-        let texture = || pixel_texture(sheet.width(), sheet.height(), sheet.rgba().to_vec());
+        let texture = || texture_of(sheet);
         let mut sheets = self.sheets.borrow_mut();
         let material = sheets.entry(creature.id.clone());
         Some(
@@ -114,7 +114,7 @@ impl Icons {
                     texel[..3].fill((brightness / 5 + 16) as u8);
                 }
             }
-            pixel_texture(icon.width(), icon.height(), icon.rgba().to_vec())
+            texture_of(&icon)
         };
         let mut textures = self.textures.borrow_mut();
         let texture = textures.entry((item.clone(), shade));

@@ -14,7 +14,7 @@ use overburden_rules::{
     text::Worded,
 };
 
-use super::{SceneFile, Session, saving::Saving, scene::Staged};
+use super::{SceneFile, Session, saving::Saving};
 use crate::{
     assets::texture_of,
     render::Camera,
@@ -205,17 +205,8 @@ impl Session {
         self.save_and_wait()
             .map_err(|why| why.worded(&self.words))?;
 
-        (self.game, self.scene, self.scene_file) = (game, open.layout.clone(), file);
-        Staged {
-            actor_nodes: self.actor_nodes,
-            sounds: self.sounds,
-            camera_follow: self.camera_follow,
-        } = Staged::new(
-            open,
-            &afresh.engine.resource_manager,
-            Some(&self.actor_nodes),
-            context,
-        );
+        (self.game, self.scene_file) = (game, file);
+        self.show_scene(open, &afresh.engine.resource_manager, context);
         (self.saving, self.camera) = (Saving::Off, Camera::on(self.camera_goal()));
         self.view.forget_picture();
         save.map_or(Ok(()), |file| self.take_up_save(file, true, context))

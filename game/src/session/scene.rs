@@ -77,14 +77,24 @@ impl Session {
         } else if nodes_differ {
             self.game.reload_scene(new);
         }
-        self.scene = new.clone();
+        self.show_scene(open, resources, context);
+        self.sync_nodes(context);
+        Ok(())
+    }
+
+    /// Gives the engine a scene in place of the one that it has. `resources` opened it.
+    pub(super) fn show_scene(
+        &mut self,
+        open: OpenScene,
+        resources: &ResourceManager,
+        context: &mut PluginContext,
+    ) {
+        self.scene = open.layout.clone();
         Staged {
             actor_nodes: self.actor_nodes,
             sounds: self.sounds,
             camera_follow: self.camera_follow,
         } = Staged::new(open, resources, Some(&self.actor_nodes), context);
-        self.sync_nodes(context);
-        Ok(())
     }
 
     pub(super) fn sync_nodes(&mut self, context: &mut PluginContext) {

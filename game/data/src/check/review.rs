@@ -95,7 +95,7 @@ impl<'a> Review<'a> {
                 .help(format!(
                     "copy the {noun} there, and give its path from there"
                 ));
-        } else if !Pictures::new(mods).exists(path) || !fits(&mods.resolve(path)) {
+        } else if !self.has_file(path) || !fits(&mods.resolve(path)) {
             let known = mods.paths().into_keys();
             let known = Vec::from_iter(known.filter(|path| fits(&mods.resolve(path))));
             self.error(at, format!("there is no {noun} `{}`", shorten(path)))

@@ -3,7 +3,10 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::market::Market;
+use super::{
+    market::Market,
+    recipe::{as_item, worth},
+};
 use crate::{Amount, Data, Goods, Progression, StructureKind, Use, balance::Table, text::Words};
 
 /// How a designer expects a level to be played. Only `overburden balance` reads it.
@@ -19,25 +22,12 @@ pub struct Budget {
     pub sells: Vec<Amount>,
 }
 
-/// The item that goods are traded as, and how many of it they make.
-fn as_items<'a>(data: &'a Data, goods: &Goods, count: f64) -> Option<(&'a crate::Item, f64)> {
-    match goods {
-        Goods::Item(id) => Some((data.item(id)?, count)),
-        Goods::Grains(id) => {
-            let pocket = data.material(id)?.pocket.as_ref()?;
-            Some((data.item(&pocket.item)?, count / f64::from(pocket.grains)))
-        }
-    }
-}
-
-/// What the most generous merchant pays.
-fn proceeds(data: &Data, market: &Market, goods: &Goods, count: f64) -> f64 {
-    as_items(data, goods, count).map_or(0.0, |(item, count)| market.worth(&item.id) * count)
-}
-
 /// What the cheapest merchant asks.
 fn cost(data: &Data, amount: &Amount) -> f64 {
-    as_items(data, &amount.goods(), amount.count().into()).map_or(0.0, |(item, count)| {
+    let (Goods::Item(id), count) = as_item(data, (amount.goods(), amount.count())) else {
+        return 0.0;
+    };
+    data.item(&id).map_or(0.0, |item| {
         let sellers = data
             .pools
             .iter()
@@ -82,9 +72,7 @@ pub(super) fn of_levels(data: &Data, file: &str, progression: &Progression) -> T
             wants,
         ]);
         let sold = level.budget.sells.iter();
-        income += sold
-            .map(|it| proceeds(data, &market, &it.goods(), it.count().into()))
-            .sum::<f64>();
+        income += worth(data, &market, sold.map(|it| (it.goods(), it.count())));
         reward = level.gold;
     }
     table
@@ -109,11 +97,11 @@ pub(super) fn of_drills(data: &Data) -> Option<Table> {
         };
         for lode in data.materials.iter().filter(|it| it.hardness <= power) {
             let shares: f64 = lode.yields.iter().map(|it| f64::from(it.share)).sum();
-            let each = lode.yields.iter().map(|it| {
-                let grains = f64::from(speed) * 60.0 * f64::from(it.share) / shares;
-                proceeds(data, &market, &Goods::Grains(it.material.clone()), grains)
-            });
-            let gold: f64 = each.sum();
+            let mix = lode
+                .yields
+                .iter()
+                .map(|it| (Goods::Grains(it.material.clone()), it.share));
+            let gold = worth(data, &market, mix) * f64::from(speed) * 60.0 / shares.max(1.0);
             if gold > 0.0 {
                 let minutes = f64::from(drill.price) / gold;
                 table.row([

@@ -9,7 +9,7 @@ use crate::{
     CampaignId, Data, FileKind, Id, Picture, Progression,
     catalog::impl_entry,
     check::Review,
-    did_you_mean,
+    did_you_mean, file_name,
     schema::{Kind, Shape, Value},
 };
 
@@ -58,10 +58,6 @@ impl Campaign {
     pub fn scene_name(&self) -> &str {
         file_name(&self.scene)
     }
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 impl Data {

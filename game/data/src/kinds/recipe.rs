@@ -178,7 +178,7 @@ fn review_profit(data: &Data, review: &mut Review) {
 }
 
 /// An amount in the items that it would pocket into, if it would.
-fn as_item(data: &Data, (goods, count): (Goods, u32)) -> (Goods, f64) {
+pub(super) fn as_item(data: &Data, (goods, count): (Goods, u32)) -> (Goods, f64) {
     let count = f64::from(count);
     if let Goods::Grains(material) = &goods
         && let Some(pocket) = data.material(material).and_then(|it| it.pocket.as_ref())
@@ -190,7 +190,11 @@ fn as_item(data: &Data, (goods, count): (Goods, u32)) -> (Goods, f64) {
 }
 
 /// The most that merchants pay for all of these.
-fn worth(data: &Data, market: &Market, amounts: impl Iterator<Item = (Goods, u32)>) -> f64 {
+pub(super) fn worth(
+    data: &Data,
+    market: &Market,
+    amounts: impl Iterator<Item = (Goods, u32)>,
+) -> f64 {
     let each = amounts.map(|amount| match as_item(data, amount) {
         (Goods::Item(item), count) => market.worth(&item) * count,
         (Goods::Grains(_), _) => 0.0,

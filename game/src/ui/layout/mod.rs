@@ -31,6 +31,16 @@ pub struct Layout {
     pub built_in: Option<&'static [u8]>,
 }
 
+impl Layout {
+    /// For a screen that makes its own widgets.
+    pub fn without_file(name: &'static str) -> Self {
+        Self {
+            name,
+            built_in: None,
+        }
+    }
+}
+
 /// The [`Layout`] of `data/ui/NAME.ui`.
 macro_rules! layout_file {
     ($name:literal) => {

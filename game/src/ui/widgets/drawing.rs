@@ -44,6 +44,9 @@ pub struct LastDrawing {
 }
 
 impl Drawing {
+    /// The width and height of a [`pin`](Self::pin).
+    pub const PIN: f32 = 18.0;
+
     /// A picture cut in nine, whose corners keep their size.
     pub fn frame(&mut self, area: Rect<f32>, frame: Skin, tint: Color) {
         let layer = match frame {
@@ -93,6 +96,15 @@ impl Drawing {
             WHOLE_TEXTURE,
             Some(mark.texture()),
             Color::WHITE,
+        );
+    }
+
+    /// One of the skin's small marks, upright and centred on a point.
+    pub fn pin(&mut self, centre: Vector2<f32>, mark: Skin) {
+        let corner = centre.map(f32::round).add_scalar(-Self::PIN / 2.0);
+        self.mark(
+            corners(Rect::new(corner.x, corner.y, Self::PIN, Self::PIN)),
+            mark,
         );
     }
 

@@ -155,10 +155,7 @@ fn draw_sparks(drawing: &mut Drawing, room: Vector2<f32>, age: u32) {
 
 impl Screen for BannerScreen {
     fn layout(&self) -> Layout {
-        Layout {
-            name: "banner",
-            built_in: None,
-        }
+        Layout::without_file("banner")
     }
 
     fn find_parts(&mut self, parts: &mut Parts) {

@@ -21,10 +21,7 @@ pub struct HeldScreen {
 
 impl Screen for HeldScreen {
     fn layout(&self) -> Layout {
-        Layout {
-            name: "held",
-            built_in: None,
-        }
+        Layout::without_file("held")
     }
 
     fn find_parts(&mut self, parts: &mut Parts) {

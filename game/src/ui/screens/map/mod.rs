@@ -1,6 +1,6 @@
 //! The map of what has been seen, with a mark on each thing that is worth going to.
 
-use fyrox::core::{algebra::Vector2, math::Rect};
+use fyrox::core::algebra::Vector2;
 use fyrox_ui::image::Image;
 use overburden_rules::{
     data::StructureKind,
@@ -14,7 +14,6 @@ use super::{
 };
 use crate::{
     assets::texture_of,
-    render::corners,
     ui::{
         Request,
         theme::{Skin, TextStyle},
@@ -22,7 +21,6 @@ use crate::{
     },
 };
 
-const MARK: f32 = 18.0;
 const LEGEND_HEIGHT: f32 = 26.0;
 /// The marks from back to front, each with the message that names it.
 const LEGEND: [(Skin, &str); 6] = [
@@ -65,11 +63,6 @@ fn marks(context: &UiContext, seen: &Seen) -> Vec<(Skin, Point)> {
         .collect()
 }
 
-fn mark(drawing: &mut Drawing, skin: Skin, centre: Vector2<f32>) {
-    let corner = centre.map(f32::round).add_scalar(-MARK / 2.0);
-    drawing.mark(corners(Rect::new(corner.x, corner.y, MARK, MARK)), skin);
-}
-
 impl Screen for MapScreen {
     fn layout(&self) -> Layout {
         layout_file!("map")
@@ -109,7 +102,7 @@ impl Screen for MapScreen {
         let width = legend.w() / LEGEND.len() as f32;
         for (skin, name) in LEGEND.into_iter().rev() {
             let mut part = legend.cut_left(width);
-            mark(&mut drawing, skin, part.cut_left(MARK + 8.0).center());
+            drawing.pin(part.cut_left(Drawing::PIN + 8.0).center(), skin);
             drawing.text(
                 part,
                 Text::new(context.words.get(name), TextStyle::Small, Ink::Muted),
@@ -120,10 +113,9 @@ impl Screen for MapScreen {
         let scale = room.size.component_div(&world).min();
         drawing.picture(room, picture, fyrox::core::color::Color::WHITE);
         for &(skin, at) in &self.marks {
-            mark(
-                &mut drawing,
-                skin,
+            drawing.pin(
                 room.center() + (Vector2::new(at.x, at.y) - world / 2.0) * scale,
+                skin,
             );
         }
         ui.show(self.overlay, drawing);

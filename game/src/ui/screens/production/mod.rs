@@ -46,7 +46,7 @@ impl Screen for ProductionScreen {
     }
 
     fn window(&self) -> Option<WindowStyle> {
-        Some(WindowStyle::with_bag("production"))
+        Some(WindowStyle::with_bag(self.saved_as()))
     }
 
     fn saved_as(&self) -> &'static str {

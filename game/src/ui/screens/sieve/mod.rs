@@ -80,7 +80,7 @@ impl Screen for SieveScreen {
     }
 
     fn window(&self) -> Option<WindowStyle> {
-        Some(WindowStyle::with_bag("sieve"))
+        Some(WindowStyle::with_bag(self.saved_as()))
     }
 
     fn saved_as(&self) -> &'static str {

@@ -25,10 +25,7 @@ pub struct TooltipScreen {
 
 impl Screen for TooltipScreen {
     fn layout(&self) -> Layout {
-        Layout {
-            name: "tooltip",
-            built_in: None,
-        }
+        Layout::without_file("tooltip")
     }
 
     fn find_parts(&mut self, parts: &mut Parts) {

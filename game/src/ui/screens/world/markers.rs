@@ -31,7 +31,6 @@ const ITEM_HEIGHT: i32 = 10;
 /// A longer text wraps.
 const TEXT_WIDTH: f32 = 400.0;
 const BAR: Vector2<f32> = Vector2::new(44.0, 9.0);
-const MARK: f32 = 18.0;
 const ARROW: f32 = 27.0;
 /// How wide the screen's edge flashes when the player is hurt.
 const WOUND_EDGE: f32 = 5.0;
@@ -202,15 +201,7 @@ impl Markers<'_, '_> {
     }
 
     fn stalled(&mut self, at: Point) {
-        let corner = self
-            .context
-            .place(at)
-            .map(f32::round)
-            .add_scalar(-MARK / 2.0);
-        self.drawing.mark(
-            corners(Rect::new(corner.x, corner.y, MARK, MARK)),
-            Skin::MarkStalled,
-        );
+        self.drawing.pin(self.context.place(at), Skin::MarkStalled);
     }
 
     /// An arrow points down at what the player has just dropped.

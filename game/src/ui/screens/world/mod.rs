@@ -18,10 +18,7 @@ pub struct WorldScreen {
 
 impl Screen for WorldScreen {
     fn layout(&self) -> Layout {
-        Layout {
-            name: "world",
-            built_in: None,
-        }
+        Layout::without_file("world")
     }
 
     fn find_parts(&mut self, parts: &mut Parts) {

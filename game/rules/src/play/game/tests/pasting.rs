@@ -18,33 +18,28 @@ fn counts(test: &TestGame) -> [u32; 3] {
     ["drill", "belt", "sieve"].map(|item| test.blocks(item))
 }
 
+/// What the sieve in this column lets through.
+fn sifted(test: &TestGame, x: i32) -> &str {
+    test.game
+        .machine(on_floor(x))
+        .unwrap()
+        .material
+        .unwrap()
+        .id
+        .as_str()
+}
+
 #[test]
 fn a_paste_keeps_settings_takes_buildings_from_the_bag_and_is_undone_in_one_step() {
     let mut test = copied();
     test.give("drill", 1);
     test.click(at(148, FLOOR - 8));
     assert_eq!((counts(&test), test.owns("drill")), ([2, 4, 2], 0));
-    assert_eq!(
-        test.game
-            .machine(on_floor(20))
-            .unwrap()
-            .material
-            .unwrap()
-            .id,
-        "coal"
-    );
+    assert_eq!(sifted(&test, 20), "coal");
     test.apply(Command::Undo);
     assert_eq!((counts(&test), test.owns("drill")), ([1, 2, 1], 1));
     test.apply(Command::Redo);
-    assert_eq!(
-        test.game
-            .machine(on_floor(20))
-            .unwrap()
-            .material
-            .unwrap()
-            .id,
-        "coal"
-    );
+    assert_eq!(sifted(&test, 20), "coal");
 }
 
 #[test]
