@@ -1,10 +1,14 @@
-//! Nothing here is compiled from `data/`, but for the copy that an installed game unpacks.
+//! Nothing here is compiled from `data/` and `docs/`, but for the copies that the program unpacks and packages.
 
 fn main() {
-    // Only a release build follows the folder, so that editing data never makes `cargo run` build.
-    let release = std::env::var("PROFILE").is_ok_and(|profile| profile == "release");
-    println!(
-        "cargo::rerun-if-changed={}",
-        if release { "../data" } else { "build.rs" }
-    );
+    // Only a release build follows the folders, so that editing data never makes `cargo run` build.
+    let is_release = std::env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    let followed: &[&str] = if is_release {
+        &["../data", "../docs"]
+    } else {
+        &["build.rs"]
+    };
+    for path in followed {
+        println!("cargo::rerun-if-changed={path}");
+    }
 }

@@ -69,11 +69,9 @@ pub struct LayoutPreview {
 impl LayoutPreview {
     /// Reads the theme's files and the words again.
     pub fn reload(&mut self, editor: &mut Editor, project: &Project) {
-        Log::verify(ui::install_theme(&project.data.theme, project.mods()));
+        Log::verify(ui::install_theme(&project.data.theme, project.folder()));
         ui::set_samples(&project.data, &project.icons);
-        if let Ok(words) = Words::load(project.mods(), ENGLISH) {
-            self.words = words;
-        }
+        self.words = Words::load(project.folder(), ENGLISH);
         for entry in editor.scenes.iter_mut() {
             if let Some(layout) = entry.controller.downcast_mut::<UiScene>() {
                 layout.ui.invalidate_layout();

@@ -68,7 +68,7 @@ fn run(arguments: Arguments) -> Result<(), String> {
     let mut editor = Editor::new_with_settings(Some(startup), preferences::first());
     preferences::keep_play_quick(&mut editor.settings);
     preferences::draw_cheaply(&mut editor.engine);
-    let library = Library::new(DATA);
+    let library = Library::new(&overburden_data::DataFolder::open(DATA));
     let project = Project::open(library.clone());
     pickers::register(&editor, &project.choices);
     data_files::register(&mut editor);

@@ -1,23 +1,19 @@
 //! The data folder, as all the tools share it.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::sync::Arc;
 
 use fyrox::asset::manager::ResourceManager;
-use overburden_data::{ChangeSignal, Data, Mods, Scene, split_mod, workbench::Workbench};
+use overburden_data::{Data, DataFolder, Scene, workbench::Workbench};
 use overburden_game::{
     assets::{Icons, Library, cover_data},
-    inspect_with_mods,
+    inspect,
 };
+use overburden_loader::{FolderWatch, split_mod};
 
 use crate::pickers::Choices;
 
 /// The engine's editor knows only this folder, below the working directory.
 pub const DATA: &str = "data";
-
-const LOOK_EVERY: Duration = Duration::from_millis(250);
 
 pub struct Project {
     pub workbench: Workbench,
@@ -29,16 +25,16 @@ pub struct Project {
     /// Every scene: as it is in the editor if it is open, and otherwise as it was saved.
     scenes: Vec<Scene>,
     seen: Option<u64>,
-    changes: ChangeSignal,
-    looked: Instant,
+    changes: FolderWatch,
 }
 
 impl Project {
     pub fn open(library: Library) -> Self {
-        let mut workbench = Workbench::open(DATA);
-        let scenes = inspect_with_mods(workbench.mods()).levels;
+        let mut workbench = Workbench::open(&library.folder());
+        let scenes = inspect(workbench.folder()).scenes;
         workbench.set_scenes(scenes.clone());
         Self {
+            changes: FolderWatch::new(workbench.folder()),
             workbench,
             data: Arc::default(),
             icons: Icons::default(),
@@ -46,13 +42,11 @@ impl Project {
             library,
             scenes,
             seen: None,
-            changes: ChangeSignal::new(DATA),
-            looked: Instant::now(),
         }
     }
 
-    pub fn mods(&self) -> &Mods {
-        self.workbench.mods()
+    pub fn folder(&self) -> &DataFolder {
+        self.workbench.folder()
     }
 
     /// Shows the data with the mod that a file lies in, if it lies in one. `file` is a path within
@@ -66,14 +60,13 @@ impl Project {
 
     /// Follows edits, its own and other programs'. Returns whether there is new data, or other mods.
     pub fn refresh(&mut self, resources: &ResourceManager) -> bool {
-        if self.looked.elapsed() > LOOK_EVERY && self.changes.take() {
+        if self.changes.poll(self.workbench.folder()).is_some() {
             self.workbench.refresh();
-            self.looked = Instant::now();
         }
-        let mods_changed = self.library.mods().list() != self.mods().list();
-        self.library.set_mods(self.mods().clone());
+        let mods_changed = self.library.folder().mods() != self.folder().mods();
+        self.library.set_folder(self.folder());
         if mods_changed {
-            self.scenes = inspect_with_mods(self.mods()).levels;
+            self.scenes = inspect(self.folder()).scenes;
             self.workbench.set_scenes(self.scenes.clone());
         }
         let revision = self.workbench.revision();

@@ -98,7 +98,7 @@ pub struct Options {
     /// The data folder [default: data/ here or beside the program, or else the user's own copy]
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
-    /// Plays this campaign at once, with no title screen [default: first]
+    /// Plays this campaign at once, with no title screen [default: that of --save, or else first]
     #[arg(
         long,
         global = true,

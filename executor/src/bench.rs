@@ -2,7 +2,7 @@
 
 use std::sync::mpsc;
 
-use overburden_data::Mods;
+use overburden_data::DataFolder;
 use overburden_game::{Failure, Mode};
 use overburden_rules::play;
 use overburden_sand::bench::{self, Scene};
@@ -12,12 +12,12 @@ use crate::print;
 
 /// `play` runs the game in a mode. What the data has no materials or parts for is left out.
 pub fn run(
-    mods: &Mods,
+    folder: &DataFolder,
     seed: u64,
     json: bool,
     play: impl FnOnce(Mode) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let data = mods.load()?;
+    let data = overburden_data::load(folder)?;
     // The scenes are defined in terms of these materials.
     let setup = play::bench_setup(&data, "sand", "water", seed).map_err(Failure::new)?;
     let results = bench::run(&setup).map_err(Failure::new)?;

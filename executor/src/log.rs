@@ -4,6 +4,8 @@ use std::{path::Path, sync::mpsc, thread::JoinHandle};
 
 use fyrox::core::log::{self, LogMessage, MessageKind};
 
+use crate::tell;
+
 /// What the engine says of things that are in order here.
 const HARMLESS: [&str; 4] = [
     // A file that no scene refers to needs no `.meta`.
@@ -37,7 +39,7 @@ impl Log {
                     MessageKind::Warning => "warning",
                     MessageKind::Error => "error",
                 };
-                eprintln!("{level}: {}", message.content.trim_end());
+                tell(format!("{level}: {}", message.content.trim_end()));
             }
         });
         Self { sender, printer }

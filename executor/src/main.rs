@@ -8,6 +8,7 @@ mod arguments;
 mod bench;
 mod check;
 mod log;
+mod package;
 mod places;
 mod sheet;
 
@@ -20,9 +21,12 @@ use std::{
 };
 
 use arguments::{Arguments, Command, Options};
-use overburden_data::{Campaign, Mods, split_mod, workbench::Workbench};
-use overburden_game::{CampaignChoice, Choices, Failure, Launch, Mode, Script, scene::MAIN_SCENE};
-use overburden_rules::install::{Folders, Package};
+use overburden_data::{DataFolder, workbench::Workbench};
+use overburden_game::{
+    Failure, Launch, Mode, SavePlaces, Script, StartAt, run, scene::name_in, switch_mods,
+};
+use overburden_loader::split_mod;
+use overburden_rules::install::Folders;
 
 /// The seed of everything but play, since all that must come out the same each time.
 const STEADY_SEED: u64 = 1;
@@ -44,7 +48,7 @@ fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("error: {failure}");
+            tell(format!("error: {failure}"));
             ExitCode::FAILURE
         }
     }
@@ -79,126 +83,106 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         Some(Command::Alert { message }) => return alert::show(message),
         _ => {}
     }
-    let data = places::data_folder(&options)?;
-    let seed = options.seed.unwrap_or(STEADY_SEED);
-    let launch = |mode| Launch {
-        scene: options
-            .override_scene
-            .clone()
-            .unwrap_or_else(|| data.join(MAIN_SCENE)),
-        data: data.clone(),
-        seed,
-        save: options.save.clone(),
-        mode,
+    let folder = DataFolder::open(places::data_folder(&options)?);
+    let launch = launch(&options, folder);
+    // A game switches its mods itself, because the player's settings have a say in them.
+    let folder = || switch_mods(&launch.folder, &launch.mods);
+    let unsaved = || Launch {
+        saves: SavePlaces::Nowhere,
+        ..launch.clone()
     };
-    let choices = choices(&options, &data);
-    // A game finds its mods itself, because the player's settings have a say in them.
-    let mods = || choices.mods_in(&data);
-    let run = |launch| overburden_game::run_with(launch, choices.clone());
     match command {
-        None => play(
-            launch(Mode::Play { settings: None }),
-            choices.clone(),
-            &options,
-        ),
-        Some(Command::Check { json }) => check::check(&mods()?, json, options.language.as_deref()),
-        Some(Command::Balance) => check::balance(&mods()?),
-        Some(Command::Export { kind }) => sheet::export(&Workbench::open_on(&mods()?), kind),
+        None => play(launch, &options),
+        Some(Command::Check { json }) => {
+            check::check(&folder()?, json, options.language.as_deref())
+        }
+        Some(Command::Balance) => check::balance(&folder()?),
+        Some(Command::Export { kind }) => sheet::export(&Workbench::open(&folder()?), kind),
         Some(Command::Import {
             kind,
             file,
             dry_run,
-        }) => sheet::import(&mut Workbench::open_on(&mods()?), kind, &file, dry_run),
+        }) => sheet::import(&mut Workbench::open(&folder()?), kind, &file, dry_run),
         Some(Command::Replay { file, window }) => {
             let script = if file == Path::new("-") {
                 Script::from_stdin()
             } else {
                 Script::open(&file)?
             };
-            run(launch(Mode::Replay { script, window }))
+            run(launch, Mode::Replay { script, window })
         }
-        Some(Command::Bench { json, window: true }) => run(Launch {
-            save: None,
-            ..launch(Mode::Bench { json })
-        }),
+        Some(Command::Bench { json, window: true }) => run(unsaved(), Mode::Bench { json }),
         Some(Command::Bench {
             json,
             window: false,
-        }) => bench::run(&mods()?, seed, json, |mode| {
-            run(Launch {
-                save: None,
-                ..launch(mode)
-            })
-        }),
-        Some(Command::Package { .. }) if !choices.mods.is_empty() => Err(Failure::new(
+        }) => bench::run(&folder()?, launch.seed, json, |mode| run(unsaved(), mode)),
+        Some(Command::Package { .. }) if !launch.mods.is_empty() => Err(Failure::new(
             "a package has every mod, switched as its mod.ron says, so leave out the options for mods",
         )),
-        Some(Command::Package { folder }) => package(&mods()?, &folder),
+        Some(Command::Package { folder: target }) => package::run(&launch.folder, &target),
         Some(Command::Paths | Command::Alert { .. }) => Ok(()),
     }
 }
 
-fn choices(options: &Options, data: &Path) -> Choices {
-    let own_mod = options
+fn launch(options: &Options, folder: DataFolder) -> Launch {
+    // The mod that a scene lies in must be on for it to be played.
+    let scene = options
         .override_scene
         .as_deref()
-        .and_then(|scene| mod_of(scene, data));
+        .and_then(|scene| name_in(&folder, scene));
+    let own_mod = scene.and_then(|name| split_mod(&name).0.map(str::to_owned));
     let on = own_mod.into_iter().chain(options.mods.with_mod.clone());
     let off = options
         .mods
         .without_mod
         .iter()
         .map(|id| (id.clone(), false));
-    let mut choices = Choices::default();
-    choices.mods = on.map(|id| (id, true)).chain(off).collect();
-    choices.language = options.language.clone();
-    if options.override_scene.is_none() {
-        let id = options.campaign.as_deref().unwrap_or(Campaign::FIRST);
-        choices.campaign = Some(CampaignChoice::Named(id.to_owned()));
+    Launch {
+        folder,
+        start: match (&options.override_scene, &options.campaign) {
+            (Some(scene), _) => StartAt::Scene(scene.clone()),
+            (None, Some(id)) => StartAt::Campaign(id.clone()),
+            (None, None) => StartAt::Save,
+        },
+        seed: options.seed.unwrap_or(STEADY_SEED),
+        saves: options
+            .save
+            .clone()
+            .map_or(SavePlaces::Nowhere, SavePlaces::File),
+        language: options.language.clone(),
+        mods: on.map(|id| (id, true)).chain(off).collect(),
     }
-    choices.scene_is_edited = options.override_scene.is_some();
-    choices
-}
-
-/// The mod that a scene lies in, which must be on for it to be played.
-fn mod_of(scene: &Path, data: &Path) -> Option<String> {
-    let (scene, data) = (scene.canonicalize().ok()?, data.canonicalize().ok()?);
-    let within = scene.strip_prefix(data).ok()?.to_str()?.replace('\\', "/");
-    split_mod(&within).0.map(str::to_owned)
 }
 
 /// Play alone has a title screen, the user's own saves and settings, and a new seed each time.
-fn play(mut launch: Launch, mut choices: Choices, options: &Options) -> Result<(), Failure> {
-    if options.campaign.is_none() && options.save.is_none() && options.override_scene.is_none() {
-        choices.campaign = Some(CampaignChoice::Title);
-    }
+fn play(mut launch: Launch, options: &Options) -> Result<(), Failure> {
     launch.seed = options
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(()));
-    match Folders::of_user() {
-        Ok(folders) => {
-            choices.user_folders = options.override_scene.is_none().then(|| folders.clone());
-            launch.mode = Mode::Play {
-                settings: Some(folders.settings),
-            };
+    let user = Folders::of_user().inspect_err(|error| {
+        tell(format!(
+            "warning: {error}, so settings and progress will not be kept"
+        ))
+    });
+    if options.save.is_none() && options.override_scene.is_none() {
+        launch.saves = user
+            .clone()
+            .map_or(SavePlaces::Nowhere, |it| SavePlaces::Folder(it.saves));
+        if options.campaign.is_none() {
+            launch.start = StartAt::Title;
         }
-        Err(error) => eprintln!("warning: {error}, so settings and progress will not be kept"),
     }
-    overburden_game::run_with(launch, choices)
+    run(
+        launch,
+        Mode::Play {
+            settings: user.ok().map(|it| it.settings),
+        },
+    )
 }
 
-/// Checks the data, puts it in a folder with this program, and prints where the program is.
-fn package(mods: &Mods, folder: &Path) -> Result<(), Failure> {
-    check::require_playable(mods, None)?;
-    let package = Package::new(mods.folder(), folder).map_err(Failure::new)?;
-    let program = std::env::current_exe().map_err(Failure::new)?;
-    for file in package.write(&program).map_err(Failure::new)? {
-        eprintln!(
-            "note: a file had been changed there, and is now {}",
-            file.display()
-        );
-    }
-    print(&package.program().display().to_string())
+/// Writes a line to standard error. `eprintln!` would panic once the reader has gone.
+fn tell(text: impl std::fmt::Display) {
+    _ = writeln!(std::io::stderr(), "{text}");
 }
 
 /// Prints a result. A reader that has stopped reading, such as `head`, is no failure.

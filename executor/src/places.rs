@@ -6,9 +6,9 @@ use include_dir::{Dir, include_dir};
 use overburden_game::Failure;
 use overburden_rules::install::{self, Folders};
 
-use crate::arguments::Options;
+use crate::{arguments::Options, tell};
 
-static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
+pub static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 
 pub fn data_folder(options: &Options) -> Result<PathBuf, Failure> {
     if let Some(folder) = named_or_near(options) {
@@ -24,7 +24,9 @@ pub fn data_folder(options: &Options) -> Result<PathBuf, Failure> {
     let unpacked = install::unpack(&folder, &files(&SHIPPED)).map_err(Failure::new)?;
     for file in unpacked.kept {
         let file = file.display();
-        eprintln!("note: {file} has your changes, so this version's is beside it, ending in .new");
+        tell(format!(
+            "note: {file} has your changes, so this version's is beside it, ending in .new"
+        ));
     }
     Ok(folder)
 }
@@ -53,7 +55,8 @@ fn named_or_near(options: &Options) -> Option<PathBuf> {
         .or_else(|| install::find_data(here.as_deref(), program.as_deref()))
 }
 
-fn files(folder: &Dir<'static>) -> Vec<(&'static str, &'static [u8])> {
+/// Every file below a built-in folder, with its path from the top.
+pub fn files(folder: &Dir<'static>) -> Vec<(&'static str, &'static [u8])> {
     let own = folder
         .files()
         .filter_map(|file| Some((file.path().to_str()?, file.contents())));

@@ -5,7 +5,7 @@ use std::{io::Read, path::Path};
 use overburden_data::{FileKind, workbench::Workbench};
 use overburden_game::Failure;
 
-use crate::print;
+use crate::{print, tell};
 
 pub fn export(bench: &Workbench, kind: FileKind) -> Result<(), Failure> {
     print(&bench.export(kind).map_err(Failure::new)?)
@@ -22,12 +22,12 @@ pub fn import(
     let changes = bench.import(kind, &csv, dry_run);
     let changes = changes.map_err(|error| Failure::new(format!("{name}: {error}")))?;
     if changes.is_empty() {
-        eprintln!("Nothing differs.");
+        tell("Nothing differs.");
         return Ok(());
     }
     print(&Vec::from_iter(changes.iter().map(ToString::to_string)).join("\n"))?;
     if dry_run {
-        eprintln!("This was a dry run, so nothing was written.");
+        tell("This was a dry run, so nothing was written.");
     }
     Ok(())
 }

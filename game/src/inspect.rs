@@ -1,46 +1,44 @@
 //! Checks a whole data folder, with its scenes, layouts, words and pictures, with no window.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
+use fyrox::resource::model::Model;
 use overburden_data::{
-    self as data, Mods, Report,
+    self as data, DataFolder, Report, Severity,
     text::{self, Words},
 };
+use overburden_loader::split_mod;
 use overburden_paint::Painter;
 
 use crate::{
     Failure,
-    scene::{MAIN_SCENE, scenes_with_mods},
+    assets::load_now,
+    scene::{SceneSource, is_prefab},
     scripts::Sign,
     sound,
-    ui::{Interface, Layouts, theme, widgets::DESIGN_SIZE},
+    ui::{Interface, Layouts, theme::LoadedTheme, widgets::DESIGN_SIZE},
     windowless::Windowless,
 };
 
 pub struct Inspection {
     pub report: Report,
-    /// Every scene. The field keeps the name that it was released with.
-    pub levels: Vec<data::Scene>,
+    pub scenes: Vec<data::Scene>,
     /// Files that could not be read at all, and so have no line to point at.
     pub unreadable: Vec<Failure>,
 }
 
-/// With the mods that are on by default.
-pub fn inspect(folder: &Path) -> Inspection {
-    inspect_with_mods(&Mods::open(folder))
-}
-
-pub fn inspect_with_mods(mods: &Mods) -> Inspection {
+/// It reads all that any game would, so it can also tell which files nothing reads.
+pub fn inspect(folder: &DataFolder) -> Inspection {
     // Scenes are looked at even while the RON files have errors.
-    let data = mods.load().ok().map(Arc::new);
-    let windowless = Windowless::new(mods, data.clone().unwrap_or_default());
+    let data = data::load(folder).ok().map(Arc::new);
+    let windowless = Windowless::new(folder, data.clone().unwrap_or_default());
     let (engine, resources) = (&windowless.engine, &windowless.engine.resource_manager);
 
     let theme = data
         .as_ref()
         .map(|data| data.theme.clone())
         .unwrap_or_default();
-    let mut unreadable = Vec::from_iter(theme::install(&theme, mods).err());
+    let mut unreadable = Vec::from_iter(LoadedTheme::read(&theme, folder).err());
     let mut interface = Interface::new(DESIGN_SIZE);
     let mut layouts = Layouts::new(resources, &engine.widget_constructors);
     unreadable.extend(
@@ -51,7 +49,7 @@ pub fn inspect_with_mods(mods: &Mods) -> Inspection {
     );
     let mut missing_sounds = Vec::new();
     for name in sound::NAMES {
-        match sound::load(name, resources) {
+        match sound::load(name, folder, resources) {
             Some(loaded) => unreadable.extend(loaded.err()),
             None if sound::OPTIONAL.contains(&name) => {}
             None => missing_sounds.push(name),
@@ -59,39 +57,66 @@ pub fn inspect_with_mods(mods: &Mods) -> Inspection {
     }
     if let Some(data) = &data {
         unreadable.extend(
-            Painter::with_mods(data, mods)
+            Painter::new(data, folder)
                 .problems()
                 .iter()
                 .map(Failure::new),
         );
     }
-    let mut files = scenes_with_mods(mods);
-    if !files.contains(&mods.resolve(MAIN_SCENE)) {
-        files.push(mods.resolve(MAIN_SCENE));
-    }
-    let (mut levels, mut messages) = (Vec::new(), Layouts::messages_in(&interface.ui));
-    for file in files {
-        match windowless.scenes().open(&file, data.as_deref()) {
-            Ok(open) => {
-                let keys = open.sign_texts().filter(|text| Sign::is_message(text));
-                messages.extend(keys.map(str::to_owned));
-                levels.push(open.described);
+    let (mut scenes, mut messages) = (Vec::new(), Layouts::messages_in(&interface.ui));
+    let words = Words::load(folder, text::ENGLISH);
+    for source in SceneSource::all(folder, data.as_deref()) {
+        match windowless.open(&source, data.as_deref()) {
+            Ok(mut open) => {
+                let keys = Vec::from_iter(
+                    open.sign_texts()
+                        .filter(|text| Sign::is_message(text))
+                        .map(str::to_owned),
+                );
+                for key in keys.iter().filter(|key| !words.has(key)) {
+                    let message = format!(
+                        "a sign would show its key, because text/en has no message `{key}`"
+                    );
+                    open.described.fault(Severity::Warning, key, message);
+                }
+                if matches!(&source, SceneSource::Unlisted(name) if data.is_some() && folder.layer_of(name) > 0)
+                {
+                    let message =
+                        "players cannot reach this scene: list it in the mod's campaigns.ron";
+                    open.described.fault(Severity::Warning, "", message);
+                }
+                messages.extend(keys);
+                scenes.push(open.described);
             }
             Err(failure) => unreadable.push(failure),
         }
     }
-    let mut report = mods.check(&levels);
+    // A game loads a creature's prefab only when one is first spawned.
+    for prefab in folder.names_with("rgs").filter(|name| is_prefab(name)) {
+        let failure = load_now::<Model>(resources, split_mod(prefab).1).err();
+        let is_new = |_: &Failure| {
+            unreadable
+                .iter()
+                .all(|known| !known.to_string().contains(prefab))
+        };
+        unreadable.extend(failure.filter(is_new));
+    }
+    let mut report = data::check(folder, &scenes);
     for name in missing_sounds {
         let message = format!("the sound `{name}` is missing, so the game is silent there");
         let help = format!("add {name}.wav or {name}.ogg to the sound folder");
         (report.problems).warn_of_file(&format!("sound/{name}.wav"), message, &help);
     }
     if let Some(data) = &data {
-        report.problems.append(text::check(mods, data, &messages));
+        report.problems.append(text::check(folder, data, &messages));
+    }
+    // What has errors may name files that could not be read for that reason.
+    if !report.problems.has_errors() && unreadable.is_empty() {
+        report.problems.append(folder.unread());
     }
     Inspection {
         report,
-        levels,
+        scenes,
         unreadable,
     }
 }

@@ -1,20 +1,19 @@
 //! Starts the engine, with a window or without, and runs the game to its end.
 
 use std::{
-    path::{Path, PathBuf},
-    sync::mpsc,
+    path::PathBuf,
+    sync::{Arc, mpsc},
     time::Instant,
 };
 
 use fyrox::{
-    core::futures::executor::block_on,
     dpi::{PhysicalSize, Size},
     engine::{GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
     window::WindowAttributes,
 };
-use overburden_data::{Campaign, Data, Mods, Watch, text};
-use overburden_rules::{install::Folders, play::FactoryLoad, settings::Settings};
+use overburden_data::{Campaign, Data, DataFolder, text};
+use overburden_rules::{play::FactoryLoad, settings::Settings};
 
 use crate::{
     Failure, Overburden, Script,
@@ -22,26 +21,29 @@ use crate::{
     desktop::first_size,
     drivers::{Driver, FrameBench, Live, Replay, TickBench},
     failure::catch_engine_panic,
-    session::{LanguageChoice, SavePlaces, SceneFile, Setup},
+    scene::{LeftOut, Playable, SceneSource, Unplayable, with_working_mods},
+    session::{LanguageChoice, SavePlaces, Setup},
     ui::widgets::DESIGN_SIZE,
 };
 
 /// The window system refuses an icon that is much larger than this.
 const LARGEST_ICON: u32 = 256;
 
+/// What to run. Its choices go before the player's settings.
+#[derive(Clone)]
 pub struct Launch {
-    /// The data folder.
-    pub data: PathBuf,
-    /// The scene's file.
-    pub scene: PathBuf,
+    pub folder: DataFolder,
+    pub start: StartAt,
     /// The seed of a new game.
     pub seed: u64,
-    /// This file is loaded if it exists, and saved to.
-    pub save: Option<PathBuf>,
-    pub mode: Mode,
+    pub saves: SavePlaces,
+
+    /// A code such as `de`.
+    pub language: Option<String>,
+    /// The ids of mods, each with whether it is on. A later one overrules an earlier one.
+    pub mods: Vec<(String, bool)>,
 }
 
-#[non_exhaustive]
 pub enum Mode {
     /// With the settings in this file, if there is anywhere to keep them.
     Play {
@@ -59,104 +61,94 @@ pub enum Mode {
     TickBench(mpsc::Sender<(FactoryLoad, f64)>),
 }
 
-/// What the command line asks for beyond a [`Launch`]. It goes before the player's settings.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Choices {
-    /// A code such as `de`.
-    pub language: Option<String>,
-    /// The ids of mods, each with whether it is on. A later one overrules an earlier one.
-    pub mods: Vec<(String, bool)>,
-    /// A designer is at work on the scene. No mod replaces it, and each save of it shows at once.
-    pub scene_is_edited: bool,
-    /// Plays a campaign's scene in place of the launch's.
-    pub campaign: Option<CampaignChoice>,
-    /// Unless the launch names a save, each scene has one in these folders.
-    pub user_folders: Option<Folders>,
-}
-
+/// Where a game begins.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum CampaignChoice {
-    /// The one with this id.
-    Named(String),
+pub enum StartAt {
     /// The player chooses on the title screen, behind which is the game that they saved last.
     Title,
+    /// The campaign of the launch's save, or else the first.
+    Save,
+    /// The campaign with this id.
+    Campaign(String),
+    /// A scene that a designer is at work on.
+    Scene(PathBuf),
 }
 
-impl CampaignChoice {
-    fn find(&self, data: &Data, mods: &Mods, places: &SavePlaces) -> Result<Campaign, Failure> {
-        let id = match self {
-            Self::Named(id) => id,
-            Self::Title => match places.latest(data, mods) {
-                Some(latest) => return Ok(latest),
-                None => Campaign::FIRST,
-            },
-        };
-        let all = data.playable_campaigns();
-        let listed = data
-            .campaigns
-            .find(id)
-            .or(all.iter().find(|it| it.id == id));
+impl Launch {
+    /// Opens the game that is asked for, with these mods.
+    fn open(&self, folder: &DataFolder) -> Result<Playable, Unplayable> {
+        let data = Arc::new(overburden_data::load(folder)?);
         // A designer may have given the first scene's campaign another id.
-        let found = listed.or(data
-            .campaign_in(Campaign::FIRST_SCENE)
-            .filter(|_| id == Campaign::FIRST));
-        found.cloned().ok_or_else(|| {
-            let ids = Vec::from_iter(all.iter().map(|it| it.id.as_str())).join(", ");
-            Failure::new(format!("there is no campaign \"{id}\"; there are {ids}"))
-        })
+        let first = data
+            .campaigns
+            .find(Campaign::FIRST)
+            .or(data.campaign_in(Campaign::FIRST_SCENE, folder));
+        let campaign = match &self.start {
+            StartAt::Scene(file) => {
+                return Playable::start(folder, data, SceneSource::Edited(file.clone()), false);
+            }
+            StartAt::Title | StartAt::Save => self.saves.latest(&data, folder.mods()).or(first),
+            StartAt::Campaign(id) if id == Campaign::FIRST => first,
+            StartAt::Campaign(id) => data.campaigns.find(id),
+        };
+        let source = campaign
+            .map(|it| SceneSource::Campaign(it.id.clone()))
+            .ok_or_else(|| {
+                let ids = Vec::from_iter(data.campaigns.iter().map(|it| it.id.as_str())).join(", ");
+                let id = if let StartAt::Campaign(id) = &self.start {
+                    id
+                } else {
+                    Campaign::FIRST
+                };
+                Failure::new(format!("there is no campaign \"{id}\"; there are {ids}"))
+            })?;
+        Playable::start(folder, data, source, self.start == StartAt::Title)
+    }
+
+    /// A player gets a game without the mods that are broken, unless they asked for one of those by name.
+    fn open_for_player(&self, folder: &DataFolder) -> Result<(Playable, Vec<LeftOut>), Unplayable> {
+        let (playable, left_out) = with_working_mods(folder, |folder| self.open(folder))?;
+        let was_asked_for = |it: &LeftOut| self.mods.contains(&(it.about.id.clone(), true));
+        match left_out.iter().any(was_asked_for) {
+            true => Ok((self.open(folder)?, Vec::new())),
+            false => Ok((playable, left_out)),
+        }
     }
 }
 
-impl Choices {
-    /// The mods of a data folder, switched on and off as was chosen.
-    pub fn mods_in(&self, folder: &Path) -> Result<Mods, Failure> {
-        self.switched(Mods::open(folder))
+/// The folder with some mods switched on and off.
+pub fn switch_mods(folder: &DataFolder, choices: &[(String, bool)]) -> Result<DataFolder, Failure> {
+    let mut folder = folder.clone();
+    for (id, on) in choices {
+        folder.switch(id, *on).map_err(Failure::new)?;
     }
-
-    fn switched(&self, mut mods: Mods) -> Result<Mods, Failure> {
-        for (id, on) in &self.mods {
-            mods.switch(id, *on).map_err(Failure::new)?;
-        }
-        Ok(mods)
-    }
+    Ok(folder)
 }
 
 /// Returns when the player quits or the script ends.
-pub fn run(launch: Launch) -> Result<(), Failure> {
-    run_with(launch, Choices::default())
-}
-
-/// As [`run`], with a choice of language and mods.
-pub fn run_with(launch: Launch, choices: Choices) -> Result<(), Failure> {
-    let (launched, by_hand) = (Instant::now(), matches!(launch.mode, Mode::Play { .. }));
+pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
+    let (launched, by_hand) = (Instant::now(), matches!(mode, Mode::Play { .. }));
     let mut settings = Settings::default();
-    let (driver, windowed): (Box<dyn Driver>, _) = match launch.mode {
+    let (driver, windowed): (Box<dyn Driver>, _) = match mode {
         Mode::Play { settings: file } => (Box::new(Live::new(file, &mut settings)), true),
         Mode::Replay { script, window } => (Box::new(Replay::new(script, window)), window),
         Mode::TickBench(results) => (Box::new(TickBench::new(results)), false),
         Mode::Bench { json } => (Box::new(FrameBench::new(launched, json)), true),
     };
 
-    let mut mods = Mods::open(&launch.data);
     for (id, &on) in &settings.mods {
         // The settings may remember a mod that has been deleted since.
-        _ = mods.switch(id, on);
+        _ = launch.folder.switch(id, on);
     }
-    let mods = choices.switched(mods)?;
-    let library = Library::with_mods(mods.clone());
-    let reader = library.io();
-    let watch = Watch::start_on(&mods, move || block_on(assets::read_files(&*reader)))?;
-    let places = (launch.save.map(SavePlaces::File))
-        .or(choices.user_folders.map(SavePlaces::Folders))
-        .unwrap_or(SavePlaces::Nowhere);
-    let scene = match &choices.campaign {
-        Some(choice) => launch
-            .data
-            .join(choice.find(watch.data(), &mods, &places)?.scene_path()),
-        None => launch.scene,
+    let folder = switch_mods(&launch.folder, &launch.mods)?;
+    let (playable, left_out) = match by_hand && !matches!(launch.start, StartAt::Scene(_)) {
+        true => launch.open_for_player(&folder)?,
+        false => (launch.open(&folder)?, Vec::new()),
     };
+    let (folder, library) = (
+        &playable.engine.folder,
+        Library::new(&playable.engine.folder),
+    );
     // A replay's targets and pictures are the same on any desktop.
     let size: Size = match by_hand {
         true => first_size(&settings).into(),
@@ -167,29 +159,26 @@ pub fn run_with(launch: Launch, choices: Choices) -> Result<(), Failure> {
             .with_title("Overburden")
             .with_inner_size(size)
             .with_maximized(settings.maximised)
-            .with_window_icon(window_icon(watch.data())),
+            .with_window_icon(window_icon(&playable.data)),
         vsync: by_hand && settings.vsync,
         ..GraphicsContextParams::default()
     };
-    let system_language = by_hand.then(|| text::system_language(&mods));
-    let language = LanguageChoice::new(choices.language, system_language, &mods)?;
+    let system_language = by_hand.then(|| text::system_language(folder));
+    let language = LanguageChoice::new(launch.language, system_language, folder)?;
     let mut executor = Executor::from_params(windowed.then(display).transpose()?, graphics);
     // The game watches its own files, and paces its own ticks.
     executor.set_resource_hot_reloading_enabled(false);
     executor.set_throttle_threshold(f32::MAX);
     assets::mount(&executor.resource_manager, library.io());
-    library.replace(watch.data().clone(), &executor.resource_manager);
+    library.replace(playable.data.clone(), &executor.resource_manager);
 
     let setup = Setup {
         library: library.clone(),
-        watch,
-        scene: SceneFile {
-            path: scene,
-            is_edited: choices.scene_is_edited,
-        },
+        playable,
+        left_out,
         seed: launch.seed,
-        places,
-        starts_on_title: choices.campaign == Some(CampaignChoice::Title),
+        places: launch.saves,
+        starts_on_title: launch.start == StartAt::Title,
         settings,
         language,
         by_hand,

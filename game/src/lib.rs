@@ -22,8 +22,8 @@ mod windowless;
 
 pub use drivers::Script;
 pub use failure::Failure;
-pub use inspect::{Inspection, inspect, inspect_with_mods};
-pub use launch::{CampaignChoice, Choices, Launch, Mode, run, run_with};
+pub use inspect::{Inspection, inspect};
+pub use launch::{Launch, Mode, StartAt, run, switch_mods};
 pub use plugin::Overburden;
-pub use scene::described;
-pub use session::require_language;
+
+pub use session::{SavePlaces, require_language};

@@ -11,10 +11,11 @@ use fyrox::{
         sound::{Sound, SoundBuffer, SoundBufferResource, SoundBuilder},
     },
 };
+use overburden_loader::DataFolder;
 
 use crate::{
     Failure,
-    assets::{load_now, resource_path},
+    assets::{SOUND_FORMATS, load_now},
 };
 
 /// A sound is not started again within this many ticks.
@@ -31,18 +32,14 @@ pub const NAMES: [&str; 40] = [
 /// A data folder from the first release lacks these, and is silent where they would play.
 pub const OPTIONAL: [&str; 3] = ["copy", "ship", "warp"];
 
-/// `None` if the data folder has no file for it. An Ogg file goes before a WAV file, so that one can
-/// be dropped in beside a shipped sound.
+/// `None` if the data folder has no file for it.
 pub fn load(
     name: &str,
+    folder: &DataFolder,
     resources: &ResourceManager,
 ) -> Option<Result<SoundBufferResource, Failure>> {
-    let files = ["ogg", "wav"].map(|ending| format!("sound/{name}.{ending}"));
-    let exists = |file: &&String| resources.resource_io().exists_sync(&resource_path(file));
-    Some(load_now::<SoundBuffer>(
-        resources,
-        files.iter().find(exists)?,
-    ))
+    let file = folder.find_any(SOUND_FORMATS.map(|format| format!("sound/{name}.{format}")))?;
+    Some(load_now::<SoundBuffer>(resources, file))
 }
 
 #[derive(Default)]
@@ -50,15 +47,17 @@ pub struct Sounds {
     /// Each with the tick from which it may play again.
     nodes: HashMap<&'static str, (Handle<Sound>, u64)>,
     tick: u64,
+    /// What the scene's mixer was last told.
+    volume: Option<f32>,
 }
 
 impl Sounds {
     /// All nodes are made at once, because the engine takes a node's spatial blend only in the
     /// update after its first. Until then it would sound from wherever the scene's listener is.
-    pub fn new(graph: &mut Graph, resources: &ResourceManager) -> Self {
+    pub fn new(graph: &mut Graph, folder: &DataFolder, resources: &ResourceManager) -> Self {
         let mut nodes = HashMap::new();
         for name in NAMES {
-            match load(name, resources) {
+            match load(name, folder, resources) {
                 Some(Ok(buffer)) => {
                     let sound = SoundBuilder::new(BaseBuilder::new()).with_buffer(Some(buffer));
                     let node = sound.build(graph);
@@ -71,11 +70,23 @@ impl Sounds {
                 None => Log::warn(format!("the data folder has no sound/{name}.wav")),
             }
         }
-        Self { nodes, tick: 0 }
+        Self {
+            nodes,
+            ..Self::default()
+        }
     }
 
-    pub fn tick(&mut self) {
+    /// The volume is set on the mixer, so it also holds for the scene's own sound nodes.
+    pub fn tick(&mut self, volume: f32, graph: &mut Graph) {
         self.tick += 1;
+        if self.volume.replace(volume) != Some(volume) {
+            graph
+                .sound_context
+                .state()
+                .bus_graph_mut()
+                .primary_bus_mut()
+                .set_gain(volume);
+        }
     }
 
     /// `gain` is from 0 to 1.
@@ -92,4 +103,14 @@ impl Sounds {
             sound.play();
         }
     }
+}
+
+#[test]
+fn the_volume_is_on_the_bus_that_a_scenes_own_sound_nodes_play_through() {
+    let mut graph = Graph::new();
+    let node = SoundBuilder::new(BaseBuilder::new()).build(&mut graph);
+    Sounds::default().tick(0.0, &mut graph);
+    let mixer = graph.sound_context.state();
+    let bus = mixer.bus_graph_ref().primary_bus_ref();
+    assert_eq!((bus.name(), bus.gain()), (graph[node].audio_bus(), 0.0));
 }

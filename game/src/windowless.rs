@@ -3,37 +3,28 @@
 use std::sync::Arc;
 
 use fyrox::{core::SafeLock, engine::executor::Executor};
-use overburden_data::{Data, Mods};
+use overburden_data::{Data, DataFolder};
 
 use crate::{
     Overburden,
     assets::{self, Library},
-    scene::SceneOpener,
 };
 
 pub struct Windowless {
     pub engine: Executor,
-    mods: Mods,
+    pub folder: DataFolder,
 }
 
 impl Windowless {
-    pub fn new(mods: &Mods, data: Arc<Data>) -> Self {
+    pub fn new(folder: &DataFolder, data: Arc<Data>) -> Self {
         let mut engine = Executor::new(None);
-        let library = Library::with_mods(mods.clone());
+        let library = Library::new(folder);
         assets::mount(&engine.resource_manager, library.io());
         library.replace(data, &engine.resource_manager);
         engine.add_plugin(Overburden::new(library));
         engine.resource_manager.update_or_load_registry();
-        let mods = mods.clone();
-        Self { engine, mods }
-    }
-
-    pub fn scenes(&self) -> SceneOpener<'_> {
-        SceneOpener {
-            mods: &self.mods,
-            scripts: &self.engine.serialization_context,
-            resources: &self.engine.resource_manager,
-        }
+        let folder = folder.clone();
+        Self { engine, folder }
     }
 }
 

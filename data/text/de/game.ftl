@@ -242,7 +242,7 @@ fault-not-a-save = ist beschädigt oder stammt nicht von Overburden
 fault-damaged = ist beschädigt: { $cause }
 fault-newer = stammt aus einer neueren Version des Spiels (Format { $format })
 fault-too-large = ist zu groß: { $bytes } Bytes
-fault-other-scene = gehört zur Szene { $saved }, nicht zu { $playing }
+fault-other-scene = gehört zu { $saved }, nicht zu { $playing }
 fault-unfit = passt nicht zu den Spieldaten: { $cause }
 fault-protected = ließ sich nicht laden und wird deshalb nicht überschrieben
 

@@ -254,7 +254,7 @@ fault-not-a-save = is damaged, or is not an Overburden save
 fault-damaged = is damaged: { $cause }
 fault-newer = is from a newer version of the game (format { $format })
 fault-too-large = is too large: { $bytes } bytes
-fault-other-scene = is of the scene { $saved }, not of { $playing }
+fault-other-scene = is a game of { $saved }, not of { $playing }
 fault-unfit = does not fit the game's data: { $cause }
 fault-protected = could not be loaded, so it is not being overwritten
 

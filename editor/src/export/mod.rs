@@ -49,7 +49,7 @@ impl Export {
     pub fn build(editor: &mut Editor) -> Self {
         let context = &mut editor.engine.user_interfaces.first_mut().build_ctx();
         let about = format!(
-            "Makes a folder that plays on {} ({}): the program, {DATA}/ with its mods, and the manual. \
+            "Makes a folder that plays on {} ({}): the program, {DATA}/ with its mods, the manual and the licences. \
              Nothing else in the folder is touched. The first export builds the engine, which takes minutes.",
             std::env::consts::OS,
             std::env::consts::ARCH

@@ -14,8 +14,8 @@ use fyrox::{
     },
 };
 use overburden_data::{
-    EntryKey, Severity,
-    workbench::{Listed, Workbench},
+    Severity,
+    workbench::{EntryKey, Listed, Workbench},
 };
 
 use super::{FormAction, rows::Rows};

@@ -14,10 +14,7 @@ use fyrox::{
         wrap_panel::WrapPanelBuilder,
     },
 };
-use overburden_data::{
-    EntryKey,
-    workbench::{FieldKind, FormField, Origin, Table},
-};
+use overburden_data::workbench::{EntryKey, FieldKind, FormField, Origin, Table};
 
 use super::{FormAction, picker, rows::Rows};
 use crate::{

@@ -24,9 +24,10 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, settings::keys::KeyBindings};
 use overburden_data::{
-    EntryKey, FileKind, UnknownMod, split_mod,
-    workbench::{EditError, Table, Workbench},
+    FileKind,
+    workbench::{EditError, EntryKey, Table, Workbench},
 };
+use overburden_loader::{UnknownMod, split_mod};
 use table::TableAction;
 
 use crate::{
@@ -340,8 +341,8 @@ impl GameData {
                 .map_err(invalid)?,
             FormAction::SwitchMod => {
                 if let Some(on) = workbench
+                    .folder()
                     .mods()
-                    .list()
                     .iter()
                     .find(|it| it.id == value)
                     .map(|it| it.on)

@@ -7,7 +7,7 @@ use fyrox::{
         grid::{Column, Row},
     },
 };
-use overburden_data::Mod;
+use overburden_loader::Mod;
 
 use super::{FormAction, picker, rows::Rows};
 use crate::{
@@ -43,7 +43,7 @@ impl ModBar {
 
     pub fn show(&mut self, ui: &mut UserInterface, project: &Project) {
         let target = project.workbench.target_mod().unwrap_or_default();
-        let shown = vec![(project.mods().list().to_vec(), target.to_owned())];
+        let shown = vec![(project.folder().mods().to_vec(), target.to_owned())];
         self.pickers.show(ui, shown, |context, (mods, target)| {
             let own = Choice::plain("", "Wherever the value stands");
             let each = mods

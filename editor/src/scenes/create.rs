@@ -9,8 +9,8 @@ use fyrox::{
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, base::BaseBuilder, pivot::PivotBuilder},
 };
-use overburden_data::MODS;
 use overburden_game::{assets::load_now, scene::Space, scripts::Terrain};
+use overburden_loader::MODS;
 use overburden_rules::scene::{Canvas, Generated, Point, generate};
 
 use crate::project::{DATA, Project};

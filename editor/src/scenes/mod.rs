@@ -15,19 +15,15 @@ use std::{
     rc::Rc,
 };
 
-pub use camera::EXPOSURE;
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     graph::SceneGraph,
     scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
 };
 use fyroxed_base::{Editor, Message, scene::GameScene};
-pub use ground::Ground;
-pub use new::GenerateScene;
 use overburden_data::Severity;
 use overburden_game::{
-    described,
-    scene::{check_scene, is_prefab, read_nodes},
+    scene::{check_scene, described, is_prefab, read_nodes},
     scripts::update_sprites,
 };
 
@@ -35,6 +31,10 @@ use crate::{
     brush::{Brush, BrushMode},
     project::{DATA, Project},
 };
+
+pub use camera::EXPOSURE;
+pub use ground::Ground;
+pub use new::GenerateScene;
 
 pub struct OpenScenes {
     /// By the id of the editor's tab.
@@ -141,7 +141,9 @@ impl OpenScenes {
         let mut ground = open.ground.borrow_mut();
         ground.space = nodes.space;
         let terrain = nodes.terrain_path(graph, &engine.resource_manager);
-        let reread = ground.use_file(terrain.map(|path| project.mods().resolve(path)));
+        let reread = ground.use_file(
+            terrain.map(|path| Path::new(DATA).join(project.folder().find(&path).unwrap_or(&path))),
+        );
         entry.has_unsaved_changes |= ground.is_unsaved();
         open.preview.update(graph, &mut ground);
 
@@ -152,8 +154,16 @@ impl OpenScenes {
                 update_sprites(graph, *node, &project.data, &project.icons);
             }
             if let Some(file) = &file {
-                let mut scene = described(&Path::new(DATA).join(file), file);
-                let layout = nodes.layout(file, ground.picture().clone());
+                let name = file.to_string_lossy().replace('\\', "/");
+                let mut scene = described(
+                    &name,
+                    &project.folder().read_file(&name).unwrap_or_default(),
+                );
+                let campaign = project
+                    .data
+                    .campaign_in(&name, project.folder())
+                    .map(|it| it.id.clone());
+                let layout = nodes.layout(&name, campaign, ground.picture().clone());
                 check_scene(
                     &mut scene,
                     (graph, root),

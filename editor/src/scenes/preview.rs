@@ -41,7 +41,7 @@ impl Preview {
             (node, pixel_texture(1, 1, Vec::new()))
         });
         Self {
-            painter: Painter::with_mods(&project.data, project.mods()),
+            painter: Painter::new(&project.data, project.folder()),
             layers,
             whole: Area::default(),
         }
@@ -49,7 +49,7 @@ impl Preview {
 
     pub fn repaint(&mut self, project: &Project) {
         (self.painter, self.whole) = (
-            Painter::with_mods(&project.data, project.mods()),
+            Painter::new(&project.data, project.folder()),
             Area::default(),
         );
     }

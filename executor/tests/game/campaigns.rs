@@ -2,9 +2,10 @@
 
 use serde_json::json;
 
-use crate::harness::{DataCopy, Game, Home, Launch, LiveGame, Screen};
-
-const SAVES: &str = ".local/share/overburden/saves";
+use crate::{
+    harness::{DataCopy, Game, Home, Launch, LiveGame, Screen},
+    installed::SAVES,
+};
 
 fn with_second_campaign() -> DataCopy {
     let data = DataCopy::new();
@@ -100,7 +101,6 @@ fn a_campaign_that_is_not_there_or_names_what_is_not_there_is_explained() {
         .failed(&["no campaign \"pot\"; there are first, pit"]);
     data.write("campaigns_more.ron", r#"[(id: "again", extends: "pit", levels: "levels_pot.ron"), (id: "lost", name: "Lost", scene: "pot.rgs")]"#);
     home.run_on(data.folder(), "check").failed(&[
-        "would share a save",
         "did you mean `levels_pit.ron`",
         "there is no scene `pot.rgs`",
     ]);

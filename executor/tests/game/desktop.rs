@@ -92,7 +92,8 @@ fn a_german_console_key_leaves_no_accent_and_a_swapped_caps_lock_is_escape() {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs X11")]
-fn a_covered_window_stands_still_and_plays_on_when_it_shows_again() {
+fn a_window_that_is_covered_or_on_another_workspace_stands_still_and_plays_on_when_it_shows_again()
+{
     let screen = Screen::new(1280, 720);
     let homes = [Home::new(), Home::new()];
     let lower = start(&homes[0], &screen, "", "1");
@@ -113,6 +114,13 @@ fn a_covered_window_stands_still_and_plays_on_when_it_shows_again() {
     eventually("it rests", || is_still().then_some(()));
     screen.xdotool(&format!("windowactivate --sync {window}"));
     eventually("it plays on", || (!is_still()).then_some(()));
+    for (workspace, rests) in [(1, true), (0, false)] {
+        screen.xdotool(&format!("set_desktop {workspace}"));
+        eventually("it follows the workspace", || {
+            (is_still() == rests).then_some(())
+        });
+    }
+    screen.xdotool(&format!("windowactivate --sync {window}"));
     lower.quit();
 }
 

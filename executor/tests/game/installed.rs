@@ -7,7 +7,7 @@ use crate::harness::{
 };
 
 const DATA: &str = ".local/share/overburden/data";
-const SAVES: &str = ".local/share/overburden/saves";
+pub const SAVES: &str = ".local/share/overburden/saves";
 const SAVE: &str = ".local/share/overburden/saves/scene.save";
 pub const SETTINGS: &str = ".config/overburden/settings.ron";
 pub const LOG: &str = ".local/state/overburden/overburden.log";

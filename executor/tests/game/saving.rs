@@ -180,9 +180,12 @@ fn no_new_game_starts_while_the_old_one_cannot_be_kept() {
     let saves = SaveFolder::new();
     let mut game = saves.play();
     game.run("gold 5000");
-    fs::create_dir(saves.beside("game-1.draft")).unwrap();
+    fs::create_dir(saves.beside("draft")).unwrap();
     let state = game.run("key Escape; click menu:new_game; click menu:start_over");
-    assert_eq!(state.assert_shows("game.save.game-1").gold(), 5000);
+    assert_eq!(
+        state.assert_shows("game.save could not be written").gold(),
+        5000
+    );
 }
 
 #[test]

@@ -38,6 +38,12 @@ fn with_belts(data: &DataCopy, item: &str) {
 fn a_sign_is_read_from_beside_it_in_the_players_language() {
     let data = DataCopy::new();
     with_script(&data, SIGN, &[("Text", "str:\"sign-glade\"")]);
+    let checked = Home::new().run_on(data.folder(), "check").succeeded();
+    assert!(
+        checked
+            .stderr
+            .contains("text/en has no message `sign-glade`")
+    );
     data.write("mods/words/text/en/signs.ftl", "sign-glade = Dig here\n");
     data.write("mods/words/text/de/signs.ftl", "sign-glade = Grab hier\n");
     assert_eq!(

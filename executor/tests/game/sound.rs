@@ -9,11 +9,23 @@ use crate::harness::{DataCopy, Home, Screen, eventually, write_file};
 const DEVICE: &str = "while dd bs=17640 count=1 iflag=fullblock status=none of=chunk && [ -s chunk ]; \
                       do cat chunk >> heard; sleep 0.1; done";
 
-/// A mono WAV file that holds one level for half a second.
-fn steady_tone(level: f32) -> Vec<u8> {
-    let samples = ((level * 32768.0) as i16).to_le_bytes().repeat(22_050);
+/// A WAV file whose every frame has these levels, one for each channel.
+fn wav(levels: &[f32], frames: usize, rate: u32) -> Vec<u8> {
+    let frame = Vec::from_iter(
+        levels
+            .iter()
+            .flat_map(|level| ((level * 32768.0) as i16).to_le_bytes()),
+    );
+    let (samples, size) = (frame.repeat(frames), frame.len() as u32);
     let length = samples.len() as u32;
-    let format = [16, 0x0001_0001, 44_100, 88_200, 0x0010_0002].map(u32::to_le_bytes);
+    let format = [
+        16,
+        1 | (levels.len() as u32) << 16,
+        rate,
+        rate * size,
+        16 << 16 | size,
+    ]
+    .map(u32::to_le_bytes);
     let parts: [&[u8]; 7] = [
         b"RIFF",
         &(36 + length).to_le_bytes(),
@@ -26,20 +38,18 @@ fn steady_tone(level: f32) -> Vec<u8> {
     parts.concat()
 }
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs X11")]
-fn the_very_first_sound_is_as_loud_in_both_ears_as_the_volume_says() {
-    let (data, home, screen) = (DataCopy::new(), Home::new(), Screen::new(1280, 720));
+/// Plays steps with every other sound silent, and returns the first so many frames that are not.
+fn heard(data: &DataCopy, steps: &str, frames: usize) -> Vec<[f32; 2]> {
+    let (home, screen) = (Home::new(), Screen::new(1280, 720));
     for file in fs::read_dir(data.path("sound")).unwrap().flatten() {
         if file
             .path()
             .extension()
             .is_some_and(|ending| ending == "wav")
         {
-            fs::write(file.path(), steady_tone(0.0)).unwrap();
+            fs::write(file.path(), wav(&[0.0], 0, 44_100)).unwrap();
         }
     }
-    data.write("sound/open.wav", steady_tone(0.3));
     write_file(&home.path("device.sh"), DEVICE);
     let device = r#"pcm.!default { type file slave.pcm "null" file "|sh device.sh" format "raw" }"#;
     write_file(&home.path(".asoundrc"), device);
@@ -49,18 +59,100 @@ fn the_very_first_sound_is_as_loud_in_both_ears_as_the_volume_says() {
         .env("DISPLAY", screen.display())
         .stdin(Stdio::piped());
     let mut game = command.spawn().unwrap();
-    writeln!(game.stdin.as_ref().unwrap(), "wait 5\nkey Tab\nwait 5").unwrap();
+    writeln!(
+        game.stdin.as_ref().unwrap(),
+        "wait 5\n{}\nwait 5",
+        steps.replace("; ", "\n")
+    )
+    .unwrap();
     let sound = eventually("the sound has played", || {
         let heard = fs::read(home.path("heard")).ok()?;
         let level = |bytes: [u8; 2]| f32::from(i16::from_le_bytes(bytes)) / 32768.0;
         let pairs = heard.as_chunks::<4>().0.iter();
         let pairs = pairs.map(|&[a, b, c, d]| [level([a, b]), level([c, d])]);
         let sounding = Vec::from_iter(pairs.filter(|pair| *pair != [0.0; 2]));
-        (sounding.len() > 15_000).then_some(sounding)
+        (sounding.len() >= frames).then_some(sounding)
     });
     drop(game.stdin.take());
-    game.wait().unwrap();
+    assert!(game.wait().unwrap().success());
+    sound
+}
+
+#[test]
+fn the_very_first_sound_is_as_loud_in_both_ears_as_the_volume_says() {
+    let data = DataCopy::new();
+    data.write("mods/a/sound/open.wav", wav(&[0.3], 22_050, 44_100));
+    let sound = heard(&data, "key Tab", 15_000);
     assert!(sound.iter().all(|[left, right]| left == right));
     let [level, _] = sound[10_000];
     assert!((level - 0.3 * 0.7).abs() < 0.01, "{level}");
+}
+
+#[test]
+fn a_sound_of_twenty_milliseconds_plays_and_the_last_mods_is_heard_whatever_its_format() {
+    let data = DataCopy::new();
+    data.write("mods/a/sound/open.ogg", wav(&[0.9], 22_050, 44_100));
+    data.write("mods/b/sound/Open.WAV", wav(&[0.2], 882, 44_100));
+    data.write("mods/b/sound/close.wav", wav(&[0.0], 1, 8_000));
+    let [level, _] = heard(&data, "key Tab; key Tab", 800)[400];
+    assert!((level - 0.2 * 0.7).abs() < 0.01, "{level}");
+}
+
+#[test]
+fn six_channels_are_mixed_into_two() {
+    let data = DataCopy::new();
+    data.write(
+        "mods/a/sound/open.wav",
+        wav(&[0.4, 0.0, 0.2, 0.9, 0.0, 0.0], 22_050, 44_100),
+    );
+    let [left, right] = heard(&data, "key Tab", 15_000)[10_000];
+    assert!(
+        (left - 0.54 * 0.7).abs() < 0.01 && (right - 0.14 * 0.7).abs() < 0.01,
+        "{left} {right}"
+    );
+}
+
+#[test]
+fn a_sound_that_cannot_be_played_fails_the_check_with_the_cure() {
+    let (data, whole) = (DataCopy::new(), wav(&[0.5], 100, 44_100));
+    for bytes in [
+        &b"no sound"[..],
+        &whole[..30],
+        &wav(&[0.5], 100, 0),
+        &opus_header(),
+    ] {
+        data.write("mods/a/sound/dig.ogg", bytes);
+        Home::new()
+            .run_on(data.folder(), "check")
+            .failed(&["mods/a/sound/dig.ogg", "save it as WAV"]);
+    }
+}
+
+/// The start of an Ogg Opus file: its two headers and one packet, each on a page of its own.
+fn opus_header() -> Vec<u8> {
+    let packets: [&[u8]; 3] = [
+        b"OpusHead\x01\x01\0\0\x80\xbb\0\0\0\0\0",
+        b"OpusTags\0\0\0\0\0\0\0\0",
+        b"\xf8\xff\xfe",
+    ];
+    let pages = (0u8..).zip(packets).flat_map(|(number, packet)| {
+        let mut page = [
+            &b"OggS\0"[..],
+            &[[2, 0, 4][usize::from(number)]],
+            &[0; 12],
+            &[number],
+            &[0; 7],
+            &[1, packet.len() as u8],
+            packet,
+        ]
+        .concat();
+        let checksum = page.iter().fold(0u32, |sum, &byte| {
+            (0..8).fold(sum ^ u32::from(byte) << 24, |sum, _| {
+                (sum << 1) ^ ((sum >> 31) * 0x04c1_1db7)
+            })
+        });
+        page[22..26].copy_from_slice(&checksum.to_le_bytes());
+        page
+    });
+    pages.collect()
 }

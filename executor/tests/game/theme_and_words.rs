@@ -55,7 +55,7 @@ fn a_faulty_word_file_font_or_skin_is_named_and_changes_nothing() {
             r#"(skin: "art/mine")"#,
             "art/mine/window.png cannot be read",
         ),
-        ("text/en/mine.ftl", "inventory-title = {", "mine.ftl"),
+        ("text/en/more.ftl", "inventory-title = {", "more.ftl"),
     ] {
         data.write(file, text);
         Home::new().run_on(data.folder(), "check").failed(&[cause]);

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fs, path::Path, time::Instant};
 
-use overburden_data::{check, files_in};
+use overburden_data::{DataFolder, check};
 use tempfile::TempDir;
 
 const PATCHES: usize = 100;
@@ -56,8 +56,9 @@ fn data_with(mods: usize, make_mod: MakeMod) -> Outcome<TempDir> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, bytes)
     };
-    for name in ["ron", "png"].iter().flat_map(|it| files_in(&shipped, it)) {
-        write(&name, &fs::read(shipped.join(&name))?)?;
+    let shipped = DataFolder::open(shipped);
+    for name in shipped.names() {
+        write(name, &shipped.read(name)?)?;
     }
     let items = list(|item| format!("(id: \"item_{item}\", extends: \"cowhide\")"));
     write("items_many.ron", items.as_bytes())?;
@@ -77,7 +78,7 @@ fn fastest_ms(folders: Vec<TempDir>) -> Outcome<[f64; MODS.len()]> {
     for _ in 0..RUNS {
         for (folder, fastest) in folders.iter().zip(&mut fastest) {
             let start = Instant::now();
-            let report = check(folder.path(), &[]);
+            let report = check(&DataFolder::open(folder.path()), &[]);
             *fastest = fastest.min(start.elapsed().as_secs_f64() * 1e3);
             report.data.ok_or(report.problems)?;
         }

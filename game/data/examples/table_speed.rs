@@ -3,7 +3,7 @@
 use std::{error::Error, fs, path::Path, time::Instant};
 
 use overburden_data::{
-    FileKind,
+    DataFolder, FileKind,
     workbench::{Table, Workbench},
 };
 
@@ -14,13 +14,11 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 fn main() -> Outcome<()> {
     let data = Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("../../data");
     let folder = tempfile::tempdir()?;
-    for entry in walkdir::WalkDir::new(&data) {
-        let entry = entry?;
-        let copy = folder.path().join(entry.path().strip_prefix(&data)?);
-        match entry.file_type().is_dir() {
-            true => fs::create_dir_all(copy)?,
-            false => _ = fs::copy(entry.path(), copy)?,
-        }
+    let shipped = DataFolder::open(data);
+    for name in shipped.names() {
+        let copy = folder.path().join(name);
+        copy.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(copy, shipped.read(name)?)?;
     }
     let small = medians_ms(folder.path(), 1_000)?;
     let large = medians_ms(folder.path(), 10_000)?;
@@ -41,7 +39,7 @@ fn medians_ms(folder: &Path, count: usize) -> Outcome<[f64; 2]> {
     };
     let items: String = (0..count).map(item).collect();
     fs::write(folder.join("items_bulk.ron"), format!("[{items}]"))?;
-    let mut bench = Workbench::open(folder);
+    let mut bench = Workbench::open(&DataFolder::open(folder));
     let mut table = Table::of_kind("item");
     table.set_filter("bulk_");
     table.select_all(&bench);

@@ -5,24 +5,15 @@
 //! resolve, so lookups return an `Option`.
 
 pub mod guide;
-pub mod limits;
+
 pub mod text;
 
 mod action;
 mod balance;
-mod catalog;
-mod change_signal;
 mod check;
-mod colour;
-mod draft;
-mod folder;
+mod definition;
 mod id;
 mod kinds;
-mod mods;
-mod picture;
-mod problem;
-mod schema;
-mod syntax;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -30,20 +21,15 @@ pub mod workbench;
 
 pub use action::{Action, KeyNames};
 pub use balance::{balance, stock_odds};
-pub use catalog::{Catalog, Entry};
-pub use change_signal::ChangeSignal;
-pub use check::{EntryKey, Mention, Report, Scene, check, load, load_files};
-pub use colour::Colour;
-pub use draft::{Draft, with_suffix};
-pub use folder::{FileBytes, files_in, is_data_file, is_hidden};
-pub use id::{
-    CampaignId, CreatureId, Id, ItemId, MaterialId, PoolId, QualityId, ReactionId, RecipeId,
-};
+pub use check::{Mention, Report, Scene, check, load};
+pub use definition::kinds;
+pub use id::{CampaignId, CreatureId, ItemId, MaterialId, PoolId, QualityId, ReactionId, RecipeId};
 pub use kinds::*;
-pub use mods::{MODS, Mod, Mods, UnknownMod, split_mod};
-pub use picture::{Picture, PictureError};
-pub use problem::{Problem, Problems, Severity, did_you_mean};
-pub use schema::reference;
+use overburden_loader::split_mod;
+pub use overburden_loader::{
+    Between, Catalog, Colour, DataFolder, Entry, Id, Picture, Problem, Problems, Severity,
+    did_you_mean,
+};
 pub use watch::{Reload, Watch};
 
 /// A merchant's stock is a square grid with this side, and so is a bag of the default [`BagSize`].
@@ -65,7 +51,7 @@ pub struct Data {
     pub recipes: Catalog<Recipe>,
     pub reactions: Catalog<Reaction>,
     pub creatures: Catalog<Creature>,
-    /// The levels that are played: those of `progression.ron`, unless [`Data::for_scene`] made this.
+    /// The levels that are played: those of `progression.ron`, unless [`Data::for_campaign`] made this.
     pub progression: Progression,
     pub campaigns: Catalog<Campaign>,
     /// Each `levels*.ron`, by file name.

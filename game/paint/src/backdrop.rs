@@ -2,12 +2,10 @@
 //!
 //! The pictures may be of any size. One that cannot be read is left out, and reported.
 
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-};
+use std::fmt;
 
-use overburden_rules::data::{Mods, Picture, PictureError};
+use overburden_loader::PictureError;
+use overburden_rules::data::{DataFolder, Picture};
 
 use crate::{
     frame::Frame,
@@ -21,13 +19,13 @@ const PLAIN_WALL: Texel = [0x30, 0x24, 0x28, 255];
 /// A backdrop picture that could not be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ArtProblem {
-    path: PathBuf,
+    path: String,
     cause: PictureError,
 }
 
 impl fmt::Display for ArtProblem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} is not drawn: {}", self.path.display(), self.cause)
+        write!(f, "{} is not drawn: {}", self.path, self.cause)
     }
 }
 
@@ -111,11 +109,11 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    pub fn open(mods: &Mods) -> Self {
+    pub fn open(folder: &DataFolder) -> Self {
         let mut problems = Vec::new();
         let mut open = |name: &str, plain: Texel| {
-            let path = mods.resolve(Path::new(FOLDER).join(name));
-            let picture = Picture::open(&path).unwrap_or_else(|cause| {
+            let path = format!("{FOLDER}/{name}");
+            let picture = folder.picture(&path).unwrap_or_else(|cause| {
                 problems.push(ArtProblem { path, cause });
                 Picture::from_fn(64, 1, |_, _| plain)
             });

@@ -1,9 +1,9 @@
 //! One frame of a running game, layer by layer.
 
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
 
 use overburden_rules::{
-    data::{Data, Material, Mods, Phase, Picture, StructureKind},
+    data::{Data, DataFolder, Material, Phase, Picture, StructureKind},
     play::Game,
     scene::{Area, Point},
 };
@@ -55,14 +55,9 @@ pub struct Painter {
 impl Painter {
     /// Reads the backdrop from the data folder. The painter notices reloaded data by itself, but a
     /// repainted backdrop needs a new painter.
-    pub fn new(data: &Data, data_folder: &Path) -> Self {
-        Self::with_mods(data, &Mods::open(data_folder))
-    }
-
-    /// As [`new`](Self::new), with a choice of mods.
-    pub fn with_mods(data: &Data, mods: &Mods) -> Self {
+    pub fn new(data: &Data, folder: &DataFolder) -> Self {
         Self {
-            backdrop: Backdrop::open(mods),
+            backdrop: Backdrop::open(folder),
             palette: Palette::new(&data.materials),
             edited: Horizon::default(),
             materials: data.materials.to_vec(),

@@ -48,7 +48,7 @@ fn median_ms(folder: &Path, count: usize) -> Result<f64, Box<dyn Error>> {
     let mut times = Vec::new();
     for _ in 0..RUNS {
         let start = Instant::now();
-        let report = data::check(folder, &[]);
+        let report = data::check(&overburden_loader::DataFolder::open(folder), &[]);
         times.push(start.elapsed().as_secs_f64() * 1e3);
         report.data.ok_or(report.problems)?;
     }

@@ -5,9 +5,9 @@ use std::{error::Error, fs, sync::Arc, time::Instant};
 
 use overburden_rules::{
     data::{self, Picture},
-    level::{Level, Placed, Point, Role},
     play::{Controls, Game},
-    save::{Found, Save, SaveFile},
+    save::{Found, Playing, Save, SaveFile},
+    scene::{Placed, Point, Role, SceneLayout},
 };
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -15,7 +15,10 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 const RUNS: usize = 7;
 
 fn main() -> Outcome<()> {
-    let data = Arc::new(data::load("data").map_err(|problems| problems.to_string())?);
+    let data = Arc::new(
+        data::load(&overburden_loader::DataFolder::open("data"))
+            .map_err(|problems| problems.to_string())?,
+    );
     let map = Picture::open("data/terrain/overburden.png")?;
     let folder = tempfile::tempdir()?;
     println!("| world | file | on the frame | in the background | load |");
@@ -30,10 +33,16 @@ fn main() -> Outcome<()> {
         let save = Save::of(&game);
         let copy = median_ms(|| Ok(Save::of(&game)))?;
         let write = median_ms(|| Ok(file.write(&save)?))?;
-        let load = median_ms(|| match file.load(&data, &level) {
-            Found::Game(save) => Ok(save),
-            Found::Unusable { error, .. } => Err(error.into()),
-            Found::Nothing => Err("the save has gone".into()),
+        let load = median_ms(|| {
+            match file.load(Playing {
+                data: &data,
+                scene: &level,
+                mods: &[],
+            }) {
+                Found::Game(save) => Ok(save),
+                Found::Unusable { error, .. } => Err(error.into()),
+                Found::Nothing => Err("the save has gone".into()),
+            }
         })?;
         let (width, height) = (level.terrain.width(), level.terrain.height());
         let size = fs::metadata(file.path())?.len().div_ceil(1000);
@@ -42,7 +51,7 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
-fn side_by_side(map: &Picture, copies: u32) -> Level {
+fn side_by_side(map: &Picture, copies: u32) -> SceneLayout {
     let texel = |x, y| map.texel(x % map.width(), y);
     let player = Placed {
         name: "Player".into(),
@@ -50,7 +59,8 @@ fn side_by_side(map: &Picture, copies: u32) -> Level {
         position: Point::new(200.0, 20.0),
         role: Role::Player(Default::default()),
     };
-    Level {
+    SceneLayout {
+        campaign: None,
         name: "scene.rgs".into(),
         terrain: Picture::from_fn(map.width() * copies, map.height(), texel),
         things: vec![player],

@@ -6,7 +6,9 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use crate::data::{Data, Problems, is_data_file, load, load_files};
+use overburden_loader::{DataFolder, Disk, Memory};
+
+use crate::data::{Data, Problems, load};
 
 /// A path from this crate's folder.
 pub fn path(relative: &str) -> PathBuf {
@@ -15,7 +17,7 @@ pub fn path(relative: &str) -> PathBuf {
 
 pub fn test_data() -> Arc<Data> {
     static DATA: LazyLock<Arc<Data>> =
-        LazyLock::new(|| Arc::new(load(path("fixtures/data")).unwrap()));
+        LazyLock::new(|| Arc::new(load(&DataFolder::open(path("fixtures/data"))).unwrap()));
     DATA.clone()
 }
 
@@ -32,15 +34,8 @@ pub fn edited_text(file: &str, old: &str, new: &str) -> String {
 
 /// The data with these files added or replaced, each given as a name and a text.
 pub fn with_files(files: &[(&str, &str)]) -> Result<Arc<Data>, Problems> {
-    let folder = path("fixtures/data");
-    let entries = fs::read_dir(&folder).unwrap();
-    let names = entries.map(|it| it.unwrap().file_name().into_string().unwrap());
-    let kept = names.filter(|name| is_data_file(name) && files.iter().all(|it| it.0 != name));
-    let kept = kept.map(|name| (name.clone(), fs::read(folder.join(name))));
-    let given = files
-        .iter()
-        .map(|&(name, text)| (name.to_owned(), Ok(text.into())));
-    load_files(kept.chain(given), &folder).map(Arc::new)
+    let storage = Memory::new(files.iter().copied()).over(Disk(path("fixtures/data")));
+    load(&DataFolder::new(storage)).map(Arc::new)
 }
 
 pub const BUILDINGS: &str = r#"[

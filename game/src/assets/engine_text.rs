@@ -3,6 +3,7 @@
 use std::{borrow::Cow, path::Path};
 
 use fyrox::core::uuid::Uuid;
+use overburden_loader::{decode, syntax::merge_conflict};
 
 /// The first bytes of a file that the engine saved in its binary form.
 const BINARY: [&[u8]; 2] = [b"FBAF", b"RG3D"];
@@ -12,11 +13,11 @@ pub fn engine_text(bytes: &[u8]) -> Result<Cow<'_, [u8]>, String> {
     if BINARY.iter().any(|magic| bytes.starts_with(magic)) {
         return Ok(bytes.into());
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if let Some(line) = text.lines().position(|line| line.starts_with("<<<<<<<")) {
+    let text = decode(bytes).map_err(|why| why.to_string())?;
+    if let Some(conflict) = merge_conflict(&text) {
+        let line = text[..conflict.bytes.start].lines().count() + 1;
         return Err(format!(
-            "line {} begins a merge conflict: keep one side of it",
-            line + 1
+            "line {line} begins a merge conflict: keep one side of it"
         ));
     }
     Ok(text.replace("\r\n", "\n").into_bytes().into())

@@ -5,8 +5,10 @@
 //! several running games. A file that a mod replaces keeps its path and id, and has the mod's bytes.
 
 use std::{
+    collections::BTreeSet,
     ffi::OsStr,
     future::ready,
+    io::Cursor,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -19,8 +21,7 @@ use fyrox::{
     },
     core::{SafeLock, io::FileError, parking_lot::RwLock},
 };
-
-use overburden_data::{MODS, Mods, is_hidden, split_mod};
+use overburden_loader::{DataFolder, has_extension, split_mod};
 
 use super::{engine_text, with_own_ids};
 
@@ -38,8 +39,8 @@ pub fn relative_path(resource: &Path) -> &Path {
 }
 
 /// The engine's way into a data folder and its mods, under the name `data/`.
-pub fn resource_io(mods: Arc<RwLock<Mods>>) -> Arc<dyn ResourceIo> {
-    Arc::new(Mounted(mods))
+pub fn resource_io(folder: Arc<RwLock<DataFolder>>) -> Arc<dyn ResourceIo> {
+    Arc::new(Mounted(folder))
 }
 
 /// Makes `io` the source of all resources. Call it before anything is requested.
@@ -49,36 +50,45 @@ pub fn mount(resources: &ResourceManager, io: Arc<dyn ResourceIo>) {
     state.set_resource_io(io);
 }
 
-struct Mounted(Arc<RwLock<Mods>>);
+struct Mounted(Arc<RwLock<DataFolder>>);
 
 impl Mounted {
-    fn real(&self, path: &Path) -> PathBuf {
-        self.0.read().resolve(relative_path(path))
-    }
-
     /// The names that the engine's scan finds in a folder. It must find the files of the mods that
     /// are on, because their scenes name them by id.
-    fn names_in(&self, folder: &Path) -> std::io::Result<Vec<String>> {
-        let entries = std::fs::read_dir(self.real(folder))?.flatten();
-        let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
-        let mut names = Vec::from_iter(names.filter(|name| !is_hidden(name)));
-        let within = format!("{}/", relative_path(folder).to_string_lossy()).replace('\\', "/");
-        let mods = self.0.read();
-        if within.strip_suffix('/') == Some(MODS) {
-            names.retain(|name| mods.list().iter().any(|it| it.on && it.id == *name));
-        } else if let (Some(_), plain) = split_mod(&within) {
-            // The overlay leaves out links that lead out of the mod.
-            let overlaid = mods.names_in(plain);
-            let id = |folder, name| {
-                std::fs::read(mods.folder().join(format!("{folder}{name}.meta"))).ok()
-            };
-            let has_copied_id = |name: &String| {
-                id(plain, name.clone()).is_some_and(|own| Some(own) == id(&within, name.clone()))
-            };
-            names.retain(|name| overlaid.binary_search(name).is_ok() && !has_copied_id(name));
-        }
-        Ok(names)
+    fn names_in(&self, path: &Path) -> BTreeSet<String> {
+        let (folder, within) = (self.0.read(), within(path) + "/");
+        let prefix = within.trim_start_matches('/');
+        // A mod's copy of a file and its id would be a second file with that id.
+        let has_copied_id = |name: &str| {
+            let [own, first] =
+                [name, split_mod(name).1].map(|it| folder.find(&format!("{it}.meta")));
+            own.zip(first).is_some_and(|(own, first)| {
+                own != first && folder.read_file(own).ok() == folder.read_file(first).ok()
+            })
+        };
+        let below =
+            folder
+                .names()
+                .filter_map(|name| match name.strip_prefix(prefix)?.split_once('/') {
+                    Some((inner, _)) => Some(inner),
+                    None => (!has_copied_id(name)).then(|| &name[prefix.len()..]),
+                });
+        below.map(str::to_owned).collect()
     }
+
+    fn has_file(&self, path: &Path) -> bool {
+        self.0.read().find(&within(path)).is_some()
+    }
+
+    fn has_folder(&self, path: &Path) -> bool {
+        let path = within(path);
+        path.is_empty() || self.0.read().has_folder(&path)
+    }
+}
+
+/// A resource's path as the data folder takes it.
+pub fn within(resource: &Path) -> String {
+    relative_path(resource).to_string_lossy().replace('\\', "/")
 }
 
 type Outcome<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
@@ -99,8 +109,8 @@ impl ResourceIo for Mounted {
 
     fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
         Box::pin(async {
-            let bytes = std::fs::read(self.real(path))?;
-            if path.extension().is_none_or(|ending| ending != "rgs") {
+            let bytes = self.0.read().read(&within(path))?;
+            if !has_extension(&within(path), "rgs") {
                 return Ok(bytes);
             }
             let text = engine_text(&bytes).map_err(FileError::Custom)?;
@@ -109,12 +119,14 @@ impl ResourceIo for Mounted {
     }
 
     fn file_reader<'a>(&'a self, path: &'a Path) -> Outcome<'a, Box<dyn FileReader>> {
-        Box::pin(async { FsResourceIo.file_reader(&self.real(path)).await })
+        Box::pin(async {
+            Ok(Box::new(Cursor::new(self.load_file(path).await?)) as Box<dyn FileReader>)
+        })
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
         Box::pin(async {
-            let names = self.names_in(path)?.into_iter();
+            let names = self.names_in(path).into_iter();
             let paths: Vec<_> = names.map(|name| path.join(name)).collect();
             Ok(Box::new(paths.into_iter()) as PathIter)
         })
@@ -129,15 +141,15 @@ impl ResourceIo for Mounted {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.real(path).exists()
+        self.has_file(path) || self.has_folder(path)
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.real(path).is_file()))
+        Box::pin(ready(self.has_file(path)))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.real(path).is_dir()))
+        Box::pin(ready(self.has_folder(path)))
     }
 
     fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Outcome<'a, ()> {

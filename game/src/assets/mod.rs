@@ -7,13 +7,14 @@ mod fonts;
 mod icons;
 mod library;
 mod prefab_loader;
+mod sound_loader;
 mod texels;
 
 pub use data_file::{DataFile, WrongKind};
 pub(crate) use engine_text::{engine_text, with_own_ids};
-pub(crate) use folder::{mount, relative_path, resource_path};
+pub(crate) use folder::{mount, relative_path, resource_path, within};
 pub use fonts::cover_data;
-pub(crate) use fonts::{FONT_ATLAS_SIDE, cover_letters, shrink_font_atlases};
+pub(crate) use fonts::{FONT_ATLAS_SIDE, cover_letters, set_font_language, shrink_font_atlases};
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
     core::{SafeLock, futures::executor::block_on},
@@ -26,7 +27,8 @@ pub(crate) use icons::pixel_art;
 pub use icons::texture_of;
 pub use icons::{Icons, pixel_texture, sprite_material};
 pub use library::Library;
-pub(crate) use library::read_files;
+
+pub(crate) use sound_loader::SOUND_FORMATS;
 pub(crate) use texels::with_texels;
 
 use crate::Failure;
@@ -38,6 +40,7 @@ pub(crate) const SPRITE_TEXTURE: &str = "diffuseTexture";
 pub(crate) fn register(resources: &ResourceManager, library: &Library) {
     resources.add_loader(library::Loader(library.clone()));
     prefab_loader::register(resources, library.io());
+    sound_loader::register(resources);
     let state = resources.state();
     state.constructors_container.add::<DataFile>();
     if let Some(textures) = state.loaders.safe_lock().find_mut::<TextureLoader>() {

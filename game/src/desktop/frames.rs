@@ -14,6 +14,8 @@ use fyrox::{
     window::Window,
 };
 
+use super::workspace::Workspaces;
+
 /// Taken for a monitor that does not tell its own, in frames a second.
 const USUAL_RATE: f32 = 60.0;
 /// Frames are offered a little faster than the monitor takes them, so that vsync sets the pace.
@@ -34,7 +36,9 @@ pub struct FrameGate {
     rate: f32,
     /// Windows never reports this, so there a covered game plays on.
     is_covered: bool,
-    is_minimised: bool,
+    /// It is minimised, or on another workspace.
+    is_away: bool,
+    workspaces: Workspaces,
     looked: Option<Instant>,
     /// When the engine was last let through.
     opened: Instant,
@@ -53,7 +57,8 @@ impl FrameGate {
         Self {
             rate: USUAL_RATE,
             is_covered: false,
-            is_minimised: false,
+            is_away: false,
+            workspaces: Workspaces::new(),
             looked: None,
             opened: Instant::now(),
             asked: None,
@@ -84,13 +89,17 @@ impl FrameGate {
         {
             self.looked = Some(now);
             self.rate = refresh_rate(&graphics.window).unwrap_or(USUAL_RATE);
-            self.is_minimised = graphics.window.is_minimized().unwrap_or(false);
+            self.is_away = [
+                graphics.window.is_minimized(),
+                self.workspaces.hides(&graphics.window),
+            ]
+            .contains(&Some(true));
         }
         let has_drawn = std::mem::take(&mut self.has_drawn);
         let redraw_is_overdue = self.asked.is_some_and(|at| now - at > OVERDUE_AFTER);
         let frame = Duration::from_secs_f32(HEAD_START / self.rate).max(least_interval);
         let due = self.opened + frame;
-        if self.is_covered || self.is_minimised || redraw_is_overdue {
+        if self.is_covered || self.is_away || redraw_is_overdue {
             self.hold(now + LOOK_EVERY, 0.0, context);
         } else if has_drawn || now < due {
             self.hold(due, *context.lag + elapsed.as_secs_f32(), context);

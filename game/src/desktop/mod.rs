@@ -8,6 +8,7 @@ mod keys;
 mod scrolling;
 mod window_input;
 mod window_size;
+mod workspace;
 
 pub use frames::{FrameGate, refresh_rate};
 pub use keyboard_layout::ask_for_layout;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use fyrox::{
     core::algebra::Vector2,
-    event::{ElementState, KeyEvent, MouseButton, WindowEvent},
+    event::{ElementState, Ime, KeyEvent, MouseButton, WindowEvent},
     keyboard::{Key as Meaning, PhysicalKey},
     platform::modifier_supplement::KeyEventExtModifierSupplement,
     window::Window,
@@ -61,6 +61,7 @@ impl WindowInput {
                 let text = text.map(|text| InputEvent::Text(text.to_string()));
                 return key.into_iter().chain(text).collect();
             }
+            WindowEvent::Ime(Ime::Commit(ref text)) => Some(InputEvent::Text(text.clone())),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.scrolling.shift = modifiers.state().shift_key();
                 None

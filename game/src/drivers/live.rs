@@ -10,6 +10,7 @@ use std::{
 };
 
 use fyrox::{
+    core::log::Log,
     engine::{GraphicsContext, executor::Executor},
     event::{Event, WindowEvent},
     plugin::PluginContext,
@@ -46,6 +47,8 @@ pub struct Live {
     /// What the window was last told, or `None` before the first tick.
     fullscreen: Option<bool>,
     focused: bool,
+    /// Whether the window lets an input method write.
+    allows_ime: bool,
     last_input: Instant,
     interrupted: Arc<AtomicBool>,
 }
@@ -68,6 +71,7 @@ impl Live {
             warning,
             fullscreen: None,
             focused: true,
+            allows_ime: false,
             last_input: Instant::now(),
             interrupted: catch_interrupts(),
         }
@@ -97,6 +101,10 @@ impl Live {
     fn sync_window(&mut self, window: &Window, session: &mut Session) {
         session.set_keyboard(&self.keyboard);
         self.size.update(window, &mut session.settings);
+        // An input method would take the keys that walk, so it is allowed only in a text field.
+        if std::mem::replace(&mut self.allows_ime, session.takes_text()) != self.allows_ime {
+            window.set_ime_allowed(self.allows_ime);
+        }
         let wanted = session.settings.fullscreen;
         if self.fullscreen.replace(wanted) != Some(wanted) {
             window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
@@ -140,7 +148,7 @@ impl Driver for Live {
             // An idle menu has no ticks to catch up on.
             *context.lag %= Executor::DEFAULT_TIME_STEP;
         }
-        session.reload(context, Some(Instant::now()));
+        session.poll_files(context);
         session.tick_in_real_time(context);
         self.pace.tick(context.lag);
         if session.settings != self.stored {
@@ -152,7 +160,7 @@ impl Driver for Live {
             self.warning = failed;
         }
         if let Some(warning) = self.warning.take() {
-            eprintln!("warning: {warning}");
+            Log::warn(warning.to_string());
             session.show_error(&warning);
         }
         Flow::Continue(())

@@ -28,7 +28,7 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use fyrox_ui::UserInterface;
-use overburden_data::{Mods, Picture};
+use overburden_data::{DataFolder, Picture};
 use overburden_paint::Painter;
 use overburden_rules::{
     play::Game,
@@ -58,10 +58,10 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(ui: &mut UserInterface, game: &Game, mods: &Mods) -> Self {
+    pub fn new(ui: &mut UserInterface, game: &Game, folder: &DataFolder) -> Self {
         Self {
             widget: ViewWidget::build(ui, Vec::new()),
-            painter: Painter::with_mods(game.data(), mods),
+            painter: Painter::new(game.data(), folder),
             terrain: pixel_texture(1, 1, Vec::new()),
             stamps: Vec::new(),
             opaque: Shading::Opaque.material(),

@@ -1,7 +1,5 @@
 //! Describes a scene to the data's checker, which then reports on it as it does on RON files.
 
-use std::path::{Path, PathBuf};
-
 use fyrox::{
     core::{pool::Handle, reflect::Reflect},
     graph::SceneGraph,
@@ -15,7 +13,8 @@ use fyrox::{
         sound::{Sound, listener::Listener},
     },
 };
-use overburden_data::{self as data, Data, Mention, Mods, Severity};
+use overburden_data::{self as data, Data, Mention, Severity};
+use overburden_loader::{decode, split_mod};
 use overburden_rules::scene::{Fault, ItemFields, Role, SceneLayout, SceneProblem};
 
 use super::SceneNodes;
@@ -24,27 +23,13 @@ use crate::scripts::{Player, sheet_of, wrong_files};
 /// Scenes in this folder are parts of maps, and are not checked as maps.
 const PREFABS: &str = "prefabs";
 
-/// Every scene in a data folder but the prefabs, as paths within it.
-///
-/// Kept for users of the first release. The game itself looks in mods too.
-pub fn scenes_in(folder: &Path) -> Vec<PathBuf> {
-    let all = data::files_in(folder, "rgs").into_iter();
-    all.filter(|path| !is_prefab(path))
-        .map(PathBuf::from)
-        .collect()
-}
-
-/// The file of every scene that can be played with these mods.
-pub fn scenes_with_mods(mods: &Mods) -> Vec<PathBuf> {
-    let all = mods.files_with("rgs").into_iter();
-    all.filter(|path| !is_prefab(path))
-        .map(|path| mods.resolve(path))
-        .collect()
-}
-
 /// Whether a path within the data folder is among its prefabs, or a mod's.
 pub fn is_prefab(path: &str) -> bool {
-    Path::new(data::split_mod(&path.replace('\\', "/")).1).starts_with(PREFABS)
+    let path = path.replace('\\', "/");
+    split_mod(&path)
+        .1
+        .split_once('/')
+        .is_some_and(|(top, _)| top.eq_ignore_ascii_case(PREFABS))
 }
 
 /// Tells `scene` all that the checker wants to know of a loaded scene, and returns whether that can
@@ -56,6 +41,7 @@ pub fn check_scene(
     layout: &SceneLayout,
     data: Option<&Data>,
 ) -> bool {
+    scene.campaign = layout.campaign.clone();
     let problems = data.map(|data| layout.check(data)).unwrap_or_default();
     if let Some(data) = data {
         scene.terrain(layout.materials(data));
@@ -179,10 +165,9 @@ fn works_in_the_game(node: &Node) -> bool {
         || node.cast::<AnimationBlendingStateMachine>().is_some()
 }
 
-/// A scene file for the checker to point into, under the name that messages give it.
-pub fn described(file: &Path, name: &Path) -> data::Scene {
-    let text = std::fs::read_to_string(file).unwrap_or_default();
-    data::Scene::new(&name.to_string_lossy().replace('\\', "/"), text)
+/// A scene file for the checker to point into. `name` is what messages call it.
+pub fn described(name: &str, bytes: &[u8]) -> data::Scene {
+    data::Scene::new(name, decode(bytes).unwrap_or_default())
 }
 
 fn mention_item(scene: &mut data::Scene, node: &str, fields: &ItemFields) {

@@ -12,39 +12,28 @@ use fyrox::{
     engine::SerializationContext,
     scene::{Scene, SceneLoader, dim2::rectangle::Rectangle},
 };
+use overburden_data::DataFolder;
+use overburden_loader::split_mod;
 
-use overburden_data::Mods;
-
+use super::source::SceneFile;
 use crate::{
     Failure,
-    assets::{SPRITE_TEXTURE, engine_text, relative_path, with_own_ids},
+    assets::{SPRITE_TEXTURE, engine_text, with_own_ids, within},
     failure::catch_engine_panic,
 };
 
-/// The file may be anywhere. What it refers to must be in the data folder, `folder`.
-///
-/// Kept for users of the first release. The game itself goes through `SceneOpener`.
-pub fn load_scene(
-    file: &Path,
-    folder: &Path,
+/// What the file refers to must be in the data folder.
+pub(super) fn load_scene(
+    file: &SceneFile,
+    folder: &DataFolder,
     scripts: &Arc<SerializationContext>,
     resources: &ResourceManager,
 ) -> Result<Scene, Failure> {
-    load_with_mods(file, &Mods::open(folder), scripts, resources)
-}
-
-pub(super) fn load_with_mods(
-    file: &Path,
-    mods: &Mods,
-    scripts: &Arc<SerializationContext>,
-    resources: &ResourceManager,
-) -> Result<Scene, Failure> {
-    let unreadable = format!("the scene {} cannot be read", file.display());
-    let failure = |cause: &dyn std::fmt::Display| Failure::new(format!("{unreadable}: {cause}"));
-    let bytes = std::fs::read(file).map_err(|error| failure(&error))?;
-
-    let bytes = engine_text(&bytes).map_err(|error| failure(&error))?;
-    let bytes = with_own_ids(&bytes, file);
+    let failure = |cause: &dyn std::fmt::Display| {
+        SceneFile::unreadable(&folder.location().join(&file.name), cause)
+    };
+    let bytes = engine_text(&file.bytes).map_err(|error| failure(&error))?;
+    let bytes = with_own_ids(&bytes, Path::new(&file.name));
 
     let load = || {
         let mut visitor = Visitor::load_from_memory(&bytes)?;
@@ -62,14 +51,18 @@ pub(super) fn load_with_mods(
     let loaded = catch_engine_panic(load).map_err(|why| failure(&why))?;
     let mut scene = loaded.map_err(|error| failure(&error))?;
     scene.graph.update_hierarchical_data();
-    match Vec::from_iter(faults_of_files(&scene, mods, resources)) {
+    match Vec::from_iter(faults_of_files(&scene, folder, resources)) {
         faults if faults.is_empty() => Ok(scene),
         faults => Err(failure(&faults.join("; "))),
     }
 }
 
 /// What is wrong with each file that the scene uses.
-fn faults_of_files(scene: &Scene, mods: &Mods, resources: &ResourceManager) -> BTreeSet<String> {
+fn faults_of_files(
+    scene: &Scene,
+    folder: &DataFolder,
+    resources: &ResourceManager,
+) -> BTreeSet<String> {
     // The engine's own list leaves out what is inside a sprite's material.
     let sprites = scene
         .graph
@@ -85,11 +78,11 @@ fn faults_of_files(scene: &Scene, mods: &Mods, resources: &ResourceManager) -> B
         )
     });
     let used = pictures.chain(scene.collect_used_resources());
-    let owners = owners_of_ids(mods);
+    let owners = owners_of_ids(folder);
     let faults = used.filter_map(|resource| {
         let id = resource.resource_uuid();
         let claimed = owners.get(&id).map_or(&[][..], Vec::as_slice);
-        let mut present = claimed.iter().filter(|file| mods.resolve(file).exists());
+        let mut present = claimed.iter().filter(|file| folder.find(file).is_some());
         if let (Some(first), Some(second)) = (present.next(), present.next()) {
             return Some(format!(
                 "{first} and {second} have the same id, so either might be used: delete the copy's .meta file"
@@ -97,29 +90,32 @@ fn faults_of_files(scene: &Scene, mods: &Mods, resources: &ResourceManager) -> B
         }
         block_on(resource.clone()).err()?;
         Some(match (resources.resource_path(&resource), claimed.first()) {
-            (Some(path), _) => why_unreadable(mods, relative_path(&path)),
-            (None, Some(file)) => format!("{} is gone", mods.resolve(file).display()),
+            (Some(path), _) => why_unreadable(folder, &within(&path)),
+            (None, Some(file)) => format!("{} is gone", folder.location().join(file).display()),
             (None, None) => format!("it uses a file that has lost its .meta file ({id})"),
         })
     });
     faults.collect()
 }
 
-fn why_unreadable(mods: &Mods, file: &Path) -> String {
-    let bytes = std::fs::read(mods.resolve(file)).unwrap_or_default();
+fn why_unreadable(folder: &DataFolder, file: &str) -> String {
+    let (file, bytes) = (
+        folder.find(file).unwrap_or(file),
+        folder.read(file).unwrap_or_default(),
+    );
     match engine_text(&bytes) {
-        Err(conflict) => format!("in {}, {conflict}", file.display()),
-        Ok(_) => format!("{} is damaged, or only half written", file.display()),
+        Err(conflict) => format!("in {file}, {conflict}"),
+        Ok(_) => format!("{file} is damaged, or only half written"),
     }
 }
 
 /// The files that each id stands for, as the `.meta` files say. Some of them may be gone.
-fn owners_of_ids(mods: &Mods) -> HashMap<Uuid, Vec<String>> {
+fn owners_of_ids(folder: &DataFolder) -> HashMap<Uuid, Vec<String>> {
     let mut owners: HashMap<_, Vec<_>> = HashMap::new();
-    for meta in mods.files_with("meta") {
-        let text = std::fs::read_to_string(mods.resolve(&meta)).unwrap_or_default();
+    for meta in folder.names_with("meta") {
+        let text = folder.source(meta).text;
         if let Some(id) = text.split('"').find_map(|part| Uuid::parse_str(part).ok()) {
-            let file = meta.trim_end_matches(".meta");
+            let file = split_mod(meta).1.trim_end_matches(".meta");
             owners.entry(id).or_default().push(file.to_owned());
         }
     }

@@ -5,19 +5,18 @@ mod check;
 mod load;
 mod open;
 mod placements;
+mod playable;
 mod read;
+mod source;
 mod space;
 
 pub(crate) use actor_nodes::ActorNodes;
-pub(crate) use check::scenes_with_mods;
-pub use check::{check_scene, described, is_prefab, review, scenes_in};
-pub use load::load_scene;
-pub(crate) use open::{OpenScene, SceneOpener, Unplayable};
+pub use check::{check_scene, described, is_prefab, review};
+pub(crate) use open::{OpenScene, Unplayable};
+pub(crate) use playable::{LeftOut, Playable, with_working_mods};
 pub use read::{SceneNodes, read_nodes};
+pub use source::{SceneSource, name_in};
 pub use space::{CELLS_PER_UNIT, Space};
-
-#[doc(hidden)]
-pub use self::{SceneNodes as Survey, read_nodes as survey, scenes_in as levels_in};
 
 /// The scene that is played unless another is named.
 pub const MAIN_SCENE: &str = overburden_data::Campaign::FIRST_SCENE;

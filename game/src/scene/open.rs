@@ -1,24 +1,15 @@
 //! Opens and checks scene files. `check`, the start of a game, a reload and the editor all come
 //! through here, so they give one answer.
 
-use std::{path::Path, sync::Arc};
-
-use fyrox::{asset::manager::ResourceManager, engine::SerializationContext, scene::Scene};
-use overburden_data::{self as data, Data, Mods, Picture, Problems, Severity};
+use fyrox::scene::Scene;
+use overburden_data::{self as data, Data, Picture, Problems, Severity};
 use overburden_rules::scene::{Role, SceneLayout};
 
 use super::{
-    SceneNodes, check_scene, described, load::load_with_mods, placements::add_placements,
-    read_nodes, review, scenes_with_mods,
+    SceneNodes, SceneSource, check_scene, described, load::load_scene, placements::add_placements,
+    read_nodes, review,
 };
-use crate::{Failure, scripts::Player};
-
-/// A data folder with its mods, and an engine that reads from it.
-pub struct SceneOpener<'a> {
-    pub mods: &'a Mods,
-    pub scripts: &'a Arc<SerializationContext>,
-    pub resources: &'a ResourceManager,
-}
+use crate::{Failure, scripts::Player, windowless::Windowless};
 
 pub struct OpenScene {
     pub scene: Scene,
@@ -28,32 +19,49 @@ pub struct OpenScene {
     is_playable: bool,
 }
 
-/// Why a scene cannot be played.
+/// Why no game can start.
 pub enum Unplayable {
     Unreadable(Failure),
     Faulty(Problems),
 }
 
-impl SceneOpener<'_> {
+impl Windowless {
     /// Opens a scene whatever its faults. `data` is `None` while the RON files have errors.
-    pub fn open(&self, file: &Path, data: Option<&Data>) -> Result<OpenScene, Failure> {
-        let mut scene = load_with_mods(file, self.mods, self.scripts, self.resources)?;
-        let mut described = described(file, file.strip_prefix(self.mods.folder()).unwrap_or(file));
-        let name = file.to_string_lossy();
+    pub fn open(&self, source: &SceneSource, data: Option<&Data>) -> Result<OpenScene, Failure> {
+        let (file, resources) = (
+            source.read(&self.folder, data)?,
+            &self.engine.resource_manager,
+        );
+        let mut scene = load_scene(
+            &file,
+            &self.folder,
+            &self.engine.serialization_context,
+            resources,
+        )?;
+        let mut described = described(&file.name, &file.bytes);
         if let Some(data) = data {
-            let own = data.for_scene(&name);
-            for warning in add_placements(&mut scene, own.as_ref().unwrap_or(data), self.resources)?
-            {
+            for warning in add_placements(
+                &mut scene,
+                &data.for_campaign(file.campaign.as_ref()),
+                resources,
+            )? {
                 described.fault(Severity::Warning, "", warning);
             }
         }
         let (graph, root) = (&scene.graph, scene.graph.get_root());
         let mut nodes = read_nodes(graph, root);
-        if let Some(campaign) = data.and_then(|data| data.campaign_in(&name)) {
+        if let Some(campaign) = data
+            .zip(file.campaign.as_ref())
+            .and_then(|(data, id)| data.campaigns.get(id))
+        {
             nodes.start_with(&campaign.hotbar);
         }
-        let terrain = nodes.read_terrain_with_mods(graph, self.resources, self.mods);
-        let layout = nodes.layout(file, terrain.clone().unwrap_or_else(|_| Picture::default()));
+        let terrain = nodes.read_terrain(graph, resources, &self.folder);
+        let layout = nodes.layout(
+            &file.name,
+            file.campaign,
+            terrain.clone().unwrap_or_else(|_| Picture::default()),
+        );
         let is_playable = match terrain {
             Ok(_) => check_scene(&mut described, (graph, root), &nodes, &layout, data),
             Err(failure) => {
@@ -72,23 +80,19 @@ impl SceneOpener<'_> {
     }
 
     /// Opens a scene only if it can be played with this data.
-    pub fn open_playable(&self, file: &Path, data: &Data) -> Result<OpenScene, Unplayable> {
+    pub fn open_playable(
+        &self,
+        source: &SceneSource,
+        data: &Data,
+    ) -> Result<OpenScene, Unplayable> {
         let open = self
-            .open(file, Some(data))
+            .open(source, Some(data))
             .map_err(Unplayable::Unreadable)?;
         if open.is_playable {
             return Ok(open);
         }
-        let report = self.mods.check(&[open.described]);
+        let report = data::check(&self.folder, &[open.described]);
         Err(Unplayable::Faulty(report.problems))
-    }
-
-    /// The errors of every scene but the one that is played. They stop no game, but `check` fails.
-    pub fn errors_of_others(&self, played: &Path, data: &Data) -> Vec<String> {
-        let files = scenes_with_mods(self.mods).into_iter();
-        let others = files.filter(|file| file.canonicalize().ok() != played.canonicalize().ok());
-        let refused = others.filter_map(|file| self.open_playable(&file, data).err());
-        refused.flat_map(|why| why.lines()).collect()
     }
 }
 
@@ -117,6 +121,10 @@ impl OpenScene {
 }
 
 impl Unplayable {
+    pub fn first_line(&self) -> String {
+        self.lines().into_iter().next().unwrap_or_default()
+    }
+
     /// One line for each error.
     pub fn lines(&self) -> Vec<String> {
         match self {
@@ -132,5 +140,17 @@ impl From<Unplayable> for Failure {
             Unplayable::Unreadable(failure) => failure,
             Unplayable::Faulty(problems) => problems.into(),
         }
+    }
+}
+
+impl From<Failure> for Unplayable {
+    fn from(failure: Failure) -> Self {
+        Self::Unreadable(failure)
+    }
+}
+
+impl From<Problems> for Unplayable {
+    fn from(problems: Problems) -> Self {
+        Self::Faulty(problems)
     }
 }

@@ -1,9 +1,6 @@
 //! Reads what is where in a scene, as the plain values that the rules start a game from.
 
-use std::{
-    collections::HashSet,
-    path::{Path, PathBuf},
-};
+use std::{collections::HashSet, path::Path};
 
 use fyrox::{
     asset::manager::ResourceManager,
@@ -11,13 +8,13 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
-use overburden_data::{Mods, Picture};
+use overburden_data::{CampaignId, DataFolder, Picture};
 use overburden_rules::scene::{Placed, Role, SceneLayout};
 
 use super::Space;
 use crate::{
     Failure,
-    assets::relative_path,
+    assets::within,
     scripts::{Terrain, role_of},
 };
 
@@ -88,62 +85,40 @@ impl SceneNodes {
     }
 
     /// The path of the terrain's picture within the data folder.
-    pub fn terrain_path(&self, graph: &Graph, resources: &ResourceManager) -> Option<PathBuf> {
+    pub fn terrain_path(&self, graph: &Graph, resources: &ResourceManager) -> Option<String> {
         let terrain = graph[*self.terrains.first()?].try_get_script::<Terrain>()?;
         let path = resources.resource_path(terrain.picture.as_ref()?)?;
-        Some(relative_path(&path).to_owned())
-    }
-
-    /// Where the terrain's picture is, given where the data folder is.
-    ///
-    /// Kept for users of the first release. The game itself goes through `SceneOpener`.
-    pub fn terrain_file(
-        &self,
-        graph: &Graph,
-        resources: &ResourceManager,
-        folder: &Path,
-    ) -> Option<PathBuf> {
-        Some(folder.join(self.terrain_path(graph, resources)?))
+        Some(within(&path))
     }
 
     /// The scene as the rules take it, with an empty terrain if the scene has none: the rules' check says so.
-    pub fn layout(&self, scene: &Path, terrain: Picture) -> SceneLayout {
-        let name = scene.file_name().unwrap_or_default();
+    pub fn layout(
+        &self,
+        scene: &str,
+        campaign: Option<CampaignId>,
+        terrain: Picture,
+    ) -> SceneLayout {
+        let name = Path::new(scene).file_name().unwrap_or_default();
         SceneLayout {
+            campaign,
             name: name.to_string_lossy().into_owned(),
             terrain,
             things: self.things.iter().map(|(_, thing)| thing.clone()).collect(),
         }
     }
 
-    #[doc(hidden)]
-    pub fn level(&self, scene: &Path, terrain: Picture) -> SceneLayout {
-        self.layout(scene, terrain)
-    }
-
     /// The engine's copy of the picture may be compressed or scaled, so this reads the file.
-    ///
-    /// Kept for users of the first release. The game itself goes through `SceneOpener`.
-    pub fn read_terrain(
+    pub(super) fn read_terrain(
         &self,
         graph: &Graph,
         resources: &ResourceManager,
-        folder: &Path,
-    ) -> Result<Picture, Failure> {
-        self.read_terrain_with_mods(graph, resources, &Mods::open(folder))
-    }
-
-    pub(super) fn read_terrain_with_mods(
-        &self,
-        graph: &Graph,
-        resources: &ResourceManager,
-        mods: &Mods,
+        folder: &DataFolder,
     ) -> Result<Picture, Failure> {
         let Some(path) = self.terrain_path(graph, resources) else {
             return Ok(Picture::default());
         };
-        let file = mods.resolve(path);
-        Picture::open(&file).map_err(|error| {
+        folder.picture(&path).map_err(|error| {
+            let file = folder.location().join(folder.find(&path).unwrap_or(&path));
             Failure::new(format!(
                 "the terrain {} cannot be read: {error}",
                 file.display()

@@ -17,8 +17,6 @@ mod structure;
 mod terrain;
 mod world_item;
 
-#[doc(hidden)]
-pub use self::update_sprites as dress;
 pub use bucket::{Bucket, LevelNumber};
 pub use chest::{Chest, Loot};
 pub use creature::Creature;

@@ -1,26 +1,22 @@
 //! The player: how they move, what they start with, and what their hand shows.
 
-use std::sync::Arc;
-
 use fyrox::{
     asset::Resource,
     core::{
         algebra::{UnitQuaternion, Vector3},
         pool::Handle,
-    },
-    graph::SceneGraph,
-    resource::model::ModelResource,
-    scene::dim2::rectangle::Rectangle,
-};
-use fyrox::{
-    core::{
-        reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+        reflect::prelude::*,
+        type_traits::prelude::*,
+        variable::InheritableVariable,
         visitor::prelude::*,
     },
+    graph::SceneGraph,
     plugin::error::GameResult,
+    resource::model::ModelResource,
+    scene::dim2::rectangle::Rectangle,
     script::{ScriptContext, ScriptTrait},
 };
-use overburden_data::{Data, FileKind};
+use overburden_data::FileKind;
 use overburden_rules::{
     play::Facing,
     scene::{PlayerFields, Point, Role},
@@ -109,11 +105,6 @@ impl Default for Player {
 }
 
 impl Player {
-    /// The items that the game is played with, among the data that they were checked with.
-    pub(crate) fn data(&self) -> Option<Arc<Data>> {
-        DataFile::read(&self.items, FileKind::Items, |file| file.data().clone())?.ok()
-    }
-
     pub(super) fn role(&self) -> Role {
         let hotbar = DataFile::read(&self.hotbar, FileKind::Hotbar, |file| {
             file.name().to_owned()

@@ -81,7 +81,7 @@ impl Session {
             Request::NewGame => self.new_game(context),
             Request::LoadPrevious => self.load_previous(context),
             Request::ListGames => self.list_games(),
-            Request::Play(campaign, start) => self.play(&campaign, start, context),
+            Request::Play(campaign, start) => self.play(&campaign, &start, context),
             Request::PaintMap => self.paint_map(),
             Request::SwitchMod(id, on) => self.switch_mod(&id, on, context),
             Request::Quit => self.quit(),
@@ -98,6 +98,6 @@ impl Session {
 
     fn play_sound(&mut self, sound: &'static str, gain: f32, context: &mut PluginContext) {
         let graph = &mut context.scenes[self.actor_nodes.scene].graph;
-        self.sounds.play(sound, gain * self.settings.volume, graph);
+        self.sounds.play(sound, gain, graph);
     }
 }

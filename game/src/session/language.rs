@@ -1,7 +1,7 @@
 //! Which language is spoken: the command line's, or else the setting's, or else the system's.
 
 use overburden_data::{
-    Mods,
+    DataFolder,
     text::{self, Language},
 };
 use overburden_rules::settings::Settings;
@@ -20,13 +20,17 @@ pub struct LanguageChoice {
 
 impl LanguageChoice {
     /// Without the `system`'s language, as in a replay, it is English.
-    pub fn new(flag: Option<String>, system: Option<String>, mods: &Mods) -> Result<Self, Failure> {
+    pub fn new(
+        flag: Option<String>,
+        system: Option<String>,
+        folder: &DataFolder,
+    ) -> Result<Self, Failure> {
         if let Some(code) = &flag {
-            require_language(code, mods)?;
+            require_language(code, folder)?;
         }
         let system = system.unwrap_or_else(|| text::ENGLISH.to_owned());
         Ok(Self {
-            available: text::languages(mods),
+            available: text::languages(folder),
             flag,
             setting: None,
             system,
@@ -53,14 +57,11 @@ impl LanguageChoice {
 }
 
 /// Fails for a code that neither the game nor the data folder has words for.
-pub fn require_language(code: &str, mods: &Mods) -> Result<(), Failure> {
-    let codes: Vec<_> = text::languages(mods)
-        .into_iter()
-        .map(|known| known.code)
-        .collect();
-    if code == text::PSEUDO || codes.iter().any(|known| known == code) {
+pub fn require_language(code: &str, folder: &DataFolder) -> Result<(), Failure> {
+    if code == text::PSEUDO || !text::matching_languages(folder, code).is_empty() {
         return Ok(());
     }
+    let codes = Vec::from_iter(text::languages(folder).into_iter().map(|known| known.code));
     Err(Failure::new(format!(
         "there is no language \"{code}\"; there are {}",
         codes.join(", ")

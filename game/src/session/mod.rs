@@ -6,7 +6,9 @@
 mod campaigns;
 mod commands;
 mod events;
+mod game_list;
 mod language;
+mod mods;
 mod other_game;
 mod reload;
 mod saving;
@@ -15,32 +17,34 @@ mod start;
 
 use std::{collections::VecDeque, sync::Arc};
 
-pub use campaigns::SavePlaces;
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     engine::executor::Executor,
     plugin::PluginContext,
 };
-pub use language::{LanguageChoice, require_language};
-use overburden_data::{Data, Mod, Watch, text::Words};
+use overburden_data::{Data, Watch, text::Words};
+use overburden_loader::Mod;
 use overburden_rules::{
     play::{Game, Tone},
-    save::Save,
+    save::{Save, UsedMod},
     scene::{Point, SceneLayout},
     settings::{Keyboard, Settings},
     text::Worded,
 };
-pub use scene::SceneFile;
-pub use start::Setup;
 
 use crate::{
     assets::{Icons, Library},
     input::{InputEvent, Interaction},
     render::{BetweenTicks, Camera, View, Viewport, sprites_in_view},
-    scene::ActorNodes,
+    scene::{ActorNodes, SceneSource},
     sound::Sounds,
-    ui::{Interface, Layouts, Notifications, Request, UiContext, theme},
+    ui::{Interface, Layouts, Notifications, Request, TITLE, UiContext, theme},
 };
+
+pub use campaigns::SavePlaces;
+pub use language::{LanguageChoice, require_language};
+
+pub use start::Setup;
 
 /// The camera looks a little above the player, since the hotbar covers the bottom.
 const LOOK_UP: Point = Point::new(0.0, -8.0);
@@ -59,7 +63,9 @@ pub struct Session {
     layouts: Layouts,
     /// What the scene had where, which a new game starts from.
     scene: SceneLayout,
-    scene_file: SceneFile,
+    source: SceneSource,
+    /// The other scenes that cannot be played, with their errors.
+    broken_scenes: Vec<(SceneSource, Vec<String>)>,
     seed: u64,
     /// The last data that was accepted, before it is translated.
     data: Arc<Data>,
@@ -67,6 +73,10 @@ pub struct Session {
     watch: Watch,
     saving: saving::Saving,
     places: SavePlaces,
+    /// The mods that this game has been saved with so far.
+    used_mods: Vec<UsedMod>,
+    /// False while the game has only stood behind the title screen since it was loaded or saved.
+    is_played: bool,
     camera: Camera,
     camera_follow: f32,
     between_ticks: BetweenTicks,
@@ -77,6 +87,7 @@ pub struct Session {
     requests: Vec<Request>,
     /// Something has happened that the screens do not show yet.
     is_stale: bool,
+    takes_text: bool,
     quitting: bool,
 }
 
@@ -107,7 +118,7 @@ impl Session {
 
     /// Every mod, on or off, in the order in which they apply.
     pub fn mods(&self) -> &[Mod] {
-        self.watch.mods().list()
+        self.watch.folder().mods()
     }
 
     /// What the scene had where, when the game began.
@@ -154,7 +165,11 @@ impl Session {
                 .controls(self.viewport(), self.interface.window().is_some());
             self.game.tick(&controls);
         }
-        self.sounds.tick();
+        self.is_played |= self.window_name() != Some(TITLE);
+        self.sounds.tick(
+            self.settings.volume,
+            &mut context.scenes[self.actor_nodes.scene].graph,
+        );
         self.is_stale |= self.notifications.tick();
         self.dispatch_events(context);
         self.camera
@@ -206,6 +221,12 @@ impl Session {
     pub fn refresh(&mut self) {
         self.is_stale = false;
         self.with_interface(Interface::show);
+        self.takes_text = self.interface.takes_text();
+    }
+
+    /// Whether the player is typing into a text field.
+    pub fn takes_text(&self) -> bool {
+        self.takes_text
     }
 
     /// Lays out and draws what has moved, which is otherwise done only for a frame.
@@ -246,7 +267,7 @@ impl Session {
             requests: &mut self.requests,
             words: &self.words,
             languages: &self.language.available,
-            mods: self.watch.mods().list(),
+            mods: self.watch.folder().mods(),
             icons: &self.icons,
             close_window: false,
         };

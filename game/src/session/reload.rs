@@ -1,153 +1,148 @@
 //! Brings changed RON files, mods, scenes, pictures, sounds, layouts and words into the running game.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use fyrox::{core::log::Log, plugin::PluginContext};
-use overburden_data::text::{self, Words};
+use overburden_data::{
+    Data, Reload,
+    text::{self, Words},
+};
+use overburden_loader::has_extension;
 use overburden_paint::Painter;
 use overburden_rules::play::Tone;
 
 use super::Session;
 use crate::{
-    assets::{Icons, cover_data, cover_letters, resource_path},
-    scene::Unplayable,
-    ui::theme,
-    windowless::Windowless,
+    assets::{Icons, SOUND_FORMATS, resource_path, set_font_language},
+    scene::Playable,
+    ui::{TITLE, theme},
 };
 
 impl Session {
-    /// Given the time, it waits for a change to settle. Without, it takes the change at once.
-    pub fn reload(&mut self, context: &mut PluginContext, now: Option<Instant>) {
-        let reload = match now {
-            Some(now) => self.watch.poll(now),
-            None => self.watch.poll_now(),
-        };
+    /// Takes any change of the files that has settled. Call it every tick.
+    pub fn poll_files(&mut self, context: &mut PluginContext) {
+        let reload = self.watch.poll();
+        self.take_reload(reload, context);
+    }
+
+    /// Takes any change of the files at once.
+    pub fn reload_now(&mut self, context: &mut PluginContext) {
+        let reload = self.watch.poll_now();
+        self.take_reload(reload, context);
+    }
+
+    pub(super) fn take_reload(&mut self, reload: Option<Reload>, context: &mut PluginContext) {
         let Some(reload) = reload else { return };
         let resources = context.resource_manager;
-        self.library.set_mods(self.watch.mods().clone());
-        if reload.scenes_changed || reload.mods_changed {
+        self.library.set_folder(self.watch.folder());
+        let (scenes_changed, pictures_changed) =
+            (reload.touches(&["rgs", "meta"]), reload.touches(&["png"]));
+        if scenes_changed || reload.mods_changed {
             // A layout names its pictures by id, and the scan finds those of new files.
             resources.update_or_load_registry();
         }
-
         // Words and layouts have no part in whether a game can start.
         let may_change_verdict = reload.data.is_some()
-            || reload.scenes_changed
-            || !reload.pictures.is_empty()
-            || !reload.sounds.is_empty()
+            || scenes_changed
+            || pictures_changed
+            || reload.touches(&SOUND_FORMATS)
             || !self.notifications.data_errors.is_empty();
         if reload.problems.has_errors() {
             self.show_data_errors(reload.problems.errors().map(ToString::to_string).collect());
         } else if may_change_verdict {
-            let errors = self.take_data_if_playable(context);
-            self.show_data_errors(errors);
+            self.take_data_if_playable(context);
         }
-        let theme_changed = self.data.theme != *theme::current();
-        if theme_changed || reload.interface_changed || !reload.pictures.is_empty() {
+        // The order of the mods decides whose words count, and their texts which words are out of date.
+        let mods_have_a_say = reload.data.is_some() && self.mods().iter().any(|it| it.on);
+        let interface_changed =
+            reload.mods_changed || mods_have_a_say || reload.touches(&["ui", "ftl", "ttf", "otf"]);
+        if interface_changed || pictures_changed || self.data.theme != *theme::current() {
             self.reload_interface();
         }
-
-        if !reload.pictures.is_empty() {
-            self.view.painter = Painter::with_mods(self.game.data(), self.watch.mods());
+        if pictures_changed {
+            self.view.painter = Painter::new(self.game.data(), self.watch.folder());
             self.warn_of_backdrop();
         }
-        for picture in reload.pictures {
+        for picture in reload
+            .paths
+            .iter()
+            .filter(|path| has_extension(path, "png"))
+        {
             let mut state = resources.state();
             if let Some(texture) = state.find_by_path(&resource_path(picture)).cloned() {
                 state.reload_resource(texture);
             }
         }
+        if self.window_name() == Some(TITLE) {
+            self.list_games();
+        }
         self.dispatch_events(context);
         self.refresh();
     }
 
-    /// Switches a mod for the player, unless no game would start with that choice.
-    pub(super) fn switch_mod(&mut self, id: &str, on: bool, context: &mut PluginContext) {
-        if let Err(why) = self.try_switching(id, on) {
-            cover_letters(why.chars());
-            let why = self.words.format("mods-refused", &[("why", why.into())]);
-            return self.notifications.say(why, Tone::Bad);
-        }
-        self.settings.mods.insert(id.to_owned(), on);
-        self.reload(context, None);
-    }
-
-    fn try_switching(&mut self, id: &str, on: bool) -> Result<(), String> {
-        let first = |errors: Vec<String>| errors.into_iter().next().unwrap_or_default();
-        let mut mods = self.watch.mods().clone();
-        mods.switch(id, on).map_err(|why| why.to_string())?;
-        let data = mods
-            .load()
-            .map_err(|problems| first(Unplayable::Faulty(problems).lines()))?;
-        let (data, file) = (Arc::new(data), self.scene_file.with_mods(&mods));
-        let afresh = Windowless::new(&mods, data.clone());
-        afresh
-            .scenes()
-            .open_playable(&file, &data)
-            .map_err(|why| first(why.lines()))?;
-        self.watch.switch_mod(id, on).map_err(|why| why.to_string())
-    }
-
-    /// Takes the files as they stand only if a game would start from them, and returns all errors.
-    fn take_data_if_playable(&mut self, context: &mut PluginContext) -> Vec<String> {
-        let (data, mods) = (self.watch.data().clone(), self.watch.mods());
-        let (afresh, file) = (
-            Windowless::new(mods, data.clone()),
-            self.scene_file.with_mods(mods),
-        );
-        let open = match afresh.scenes().open_playable(&file, &data) {
-            Ok(open) => open,
-            Err(why) => return why.lines(),
+    /// Takes the files as they stand only if a game would start from them, and shows all errors.
+    fn take_data_if_playable(&mut self, context: &mut PluginContext) {
+        let (folder, data) = (self.watch.folder(), self.watch.data().clone());
+        let playable = match Playable::open(folder, data, self.source.clone()) {
+            Ok(playable) => playable,
+            Err(why) => return self.show_data_errors(why.lines()),
         };
-        let mut errors = afresh.scenes().errors_of_others(&file, &data);
-        if data != self.data {
-            let before = std::mem::replace(&mut self.data, data.clone());
+        self.broken_scenes = playable.broken_scenes();
+        if playable.data != self.data {
+            let before = std::mem::replace(&mut self.data, playable.data.clone());
             if let Err(why) = self.give_game_its_data() {
                 self.data = before;
-                errors.push(why);
-                return errors;
+                return self.show_scene_errors(vec![why]);
             }
-            self.library.replace(data, context.resource_manager);
-            self.icons = Icons::default();
+            self.take_data(playable.data, context);
             self.notifications
                 .say(self.words.get("data-reloaded"), Tone::Good);
         }
-        errors.extend(
-            self.replace_scene(open, &afresh.engine.resource_manager, context)
-                .err(),
-        );
-        errors
+        let outcome = self.replace_scene(playable.open, &playable.engine, context);
+        self.show_scene_errors(Vec::from_iter(outcome.err()));
     }
 
-    pub(super) fn show_data_errors(&mut self, errors: Vec<String>) {
-        report(&errors);
+    /// Has the resources and the icons follow data that the game has taken.
+    pub(super) fn take_data(&mut self, data: Arc<Data>, context: &mut PluginContext) {
+        self.library.replace(data.clone(), context.resource_manager);
+        (self.data, self.icons) = (data, Icons::default());
+    }
+
+    /// Shows the errors of the other scenes, and then those of the one that is played.
+    pub(super) fn show_scene_errors(&mut self, own: Vec<String>) {
+        let others = self
+            .broken_scenes
+            .iter()
+            .flat_map(|(_, errors)| errors.clone());
+        self.show_data_errors(others.chain(own).collect());
+    }
+
+    fn show_data_errors(&mut self, errors: Vec<String>) {
+        errors.iter().for_each(Log::err);
         self.notifications.data_errors = errors;
     }
 
-    /// Loads the theme, the words and the layouts. Whichever has an error stays as it was.
+    /// Loads the theme, the words and the layouts. A theme or a layout that has an error stays as it was.
     pub(super) fn reload_interface(&mut self) {
-        let mods = self.watch.mods();
+        let mods = self.watch.folder();
+        self.words = Words::load(mods, self.language.code());
+        set_font_language(self.words.language());
         let theme = theme::install(&self.data.theme, mods);
         let mut errors = Vec::from_iter(theme.err().map(|why| why.to_string()));
         self.language.available = text::languages(mods);
-        match Words::load(mods, self.language.code()) {
-            Ok(words) => self.words = words,
-            Err(problems) => errors.extend(problems.errors().map(ToString::to_string)),
-        }
+        errors.extend(self.words.errors().errors().map(ToString::to_string));
         // If the game cannot take the data, reloading that has said so.
         _ = self.give_game_its_data();
-        cover_letters(self.words.letters());
+
         errors.extend(self.interface.load_layouts(&mut self.layouts, &self.words));
-        report(&errors);
+        errors.iter().for_each(Log::err);
         (self.notifications.interface_errors, self.is_stale) = (errors, true);
     }
 
     /// The game plays on a copy of the data whose names are in the player's language.
     fn give_game_its_data(&mut self) -> Result<(), String> {
         let data = self.words.translate(&self.data);
-        let data = data.for_scene(self.game.scene()).unwrap_or(data);
-        cover_data(&data);
-        if data == **self.game.data() {
+        if data.for_campaign(self.scene.campaign.as_ref()) == **self.game.data() {
             return Ok(());
         }
         self.game.set_data(Arc::new(data))
@@ -159,10 +154,4 @@ impl Session {
             self.notifications.say(problem.to_string(), Tone::Bad);
         }
     }
-}
-
-/// Logs errors, and finds fonts for any letters of theirs that the banner could not draw.
-fn report(errors: &[String]) {
-    errors.iter().for_each(Log::err);
-    cover_letters(errors.iter().flat_map(|error| error.chars()));
 }

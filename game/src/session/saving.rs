@@ -1,11 +1,11 @@
 //! Loading and saving.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use fyrox::{core::log::Log, plugin::PluginContext};
 use overburden_rules::{
     play::{Command, Tone},
-    save::{Autosaver, EarlierGames, Found, Save, SaveError, SaveFile},
+    save::{Autosaver, Found, Playing, Save, SaveError, SaveFile},
     text::Worded,
 };
 use serde::Deserialize;
@@ -16,7 +16,7 @@ use crate::{
     Failure,
     input::{Grip, Interaction, Keys},
     render::Camera,
-    ui::{Request, ScreenEvent, TITLE},
+    ui::{Request, ScreenEvent},
 };
 
 pub enum Saving {
@@ -29,33 +29,29 @@ pub enum Saving {
     },
     On {
         saver: Autosaver,
-        earlier: EarlierGames,
+
         /// Saving on the way out has failed, and the player has been told.
         warned: bool,
     },
 }
 
 impl Session {
-    pub(super) fn open_save(
-        &mut self,
-        path: &Path,
-        by_hand: bool,
-        context: &mut PluginContext,
-    ) -> Result<(), Failure> {
-        self.take_up_save(
-            SaveFile::open(path).map_err(Failure::new)?,
-            by_hand,
-            context,
-        )
-    }
-
     pub(super) fn take_up_save(
         &mut self,
         mut file: SaveFile,
         by_hand: bool,
         context: &mut PluginContext,
     ) -> Result<(), Failure> {
-        match file.load(self.game.data(), &self.scene) {
+        let playing = Playing {
+            data: self.game.data(),
+            scene: &self.scene,
+            mods: self.watch.folder().mods(),
+        };
+        match file.load(playing) {
+            Found::Nothing if file.has_only_previous() => {
+                self.notifications
+                    .say(self.words.get("save-only-previous"), Tone::Plain);
+            }
             Found::Nothing => {}
             Found::Game(save) => self.resume(*save, by_hand, context),
             Found::Unusable { error, previous } if by_hand => {
@@ -84,17 +80,24 @@ impl Session {
         Ok(())
     }
 
-    /// False for the untouched game behind the title screen, which is not worth a save.
-    pub(super) fn has_begun(&self) -> bool {
-        self.game.ticks() > 0 || self.window_name() != Some(TITLE)
-    }
-
     /// Saves, and returns when the file is written. Having no file to save to is no failure.
     pub fn save_and_wait(&mut self) -> Result<(), SaveError> {
-        let (save, has_begun) = (self.snapshot(), self.has_begun());
-        match &mut self.saving {
-            Saving::On { saver, .. } if has_begun => saver.save_and_wait(save),
-            _ => Ok(()),
+        if let Some(save) = self.snapshot()
+            && let Saving::On { saver, .. } = &mut self.saving
+        {
+            let moved = saver.save_and_wait(save)?;
+            self.tell_of_moved(&moved);
+        }
+        Ok(())
+    }
+
+    pub(super) fn tell_of_moved(&mut self, files: &[PathBuf]) {
+        for file in files {
+            let words = self.words.format(
+                "saved-aside",
+                &[("file", file.display().to_string().into())],
+            );
+            self.notifications.say(words, Tone::Plain);
         }
     }
 
@@ -110,16 +113,21 @@ impl Session {
         let Saving::On { saver, .. } = &mut self.saving else {
             return;
         };
-        if let Some(Err(error)) = saver.poll() {
-            Log::err(error.to_string());
-            self.show_error(&error);
+        match saver.poll() {
+            Some(Ok(moved)) => self.tell_of_moved(&moved),
+            Some(Err(error)) => {
+                Log::err(error.to_string());
+                self.show_error(&error);
+            }
+            None => {}
         }
     }
 
     /// Starts a save, and does not wait for it.
     pub fn save_in_background(&mut self) {
-        let (save, has_begun) = (self.snapshot(), self.has_begun());
-        if has_begun && let Saving::On { saver, .. } = &mut self.saving {
+        if let Some(save) = self.snapshot()
+            && let Saving::On { saver, .. } = &mut self.saving
+        {
             saver.save(save);
         }
     }
@@ -177,6 +185,18 @@ impl Session {
     pub(super) fn resume(&mut self, save: Save, by_hand: bool, context: &mut PluginContext) {
         let extra: Value = save.extra();
         let data = self.game.data().clone();
+        self.used_mods = save.mods().to_vec();
+        let missing = self
+            .used_mods
+            .iter()
+            .filter(|it| it.was_on && !it.is_among(self.mods()));
+        let missing = Vec::from_iter(missing.map(|it| it.name.as_str())).join(", ");
+        if !missing.is_empty() {
+            let words = self
+                .words
+                .format("save-needs-mods", &[("mods", missing.into())]);
+            self.notifications.say(words, Tone::Bad);
+        }
         self.game = save.game;
         if let Err(why) = self.game.set_data(data) {
             self.notifications.say(why, Tone::Bad);
@@ -194,19 +214,25 @@ impl Session {
 
     pub(super) fn save_to(&mut self, file: SaveFile) {
         self.saving = Saving::On {
-            earlier: EarlierGames::beside(file.path()),
             saver: Autosaver::new(file, &self.game),
             warned: false,
         };
     }
 
     /// Beside the rules' state, a save keeps the camera and what the player was doing in the screens.
-    pub(super) fn snapshot(&self) -> Save {
+    /// `None` for a game that has not been played, which is not worth a save.
+    fn snapshot(&mut self) -> Option<Save> {
+        if !self.is_played || !self.has_save_file() {
+            return None;
+        }
         let mut interface = json!(self.interaction);
         interface["window"] = self.interface.save_window();
-        Save::of(&self.game)
+        let save = Save::of(&self.game)
+            .with_mods(&self.used_mods, self.mods())
             .with_extra(&json!({"camera": self.camera, "router": interface}))
-            .with_picture(self.view.thumbnail().as_ref())
+            .with_picture(self.view.thumbnail().as_ref());
+        self.used_mods = save.mods().to_vec();
+        Some(save)
     }
 
     /// A replay goes on exactly where it was. For a player, no key is held and the menu is closed.

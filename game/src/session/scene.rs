@@ -1,34 +1,13 @@
-//! The scene that is played: which file it is, and taking it up afresh while the game runs.
+//! Showing a scene, and taking it up afresh while the game runs.
 
-use std::path::PathBuf;
-
-use fyrox::{asset::manager::ResourceManager, engine::GraphicsContext, plugin::PluginContext};
-use overburden_data::Mods;
+use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 
 use super::Session;
 use crate::{
-    assets::cover_letters,
-    scene::{ActorNodes, OpenScene},
+    scene::{ActorNodes, OpenScene, SceneSource},
     sound::Sounds,
+    windowless::Windowless,
 };
-
-pub struct SceneFile {
-    pub path: PathBuf,
-    /// A designer is at work on this very file, and wants to see each change.
-    pub is_edited: bool,
-}
-
-impl SceneFile {
-    /// The file to open, which is a mod's if one replaces it.
-    pub fn with_mods(&self, mods: &Mods) -> PathBuf {
-        let within = self
-            .path
-            .strip_prefix(mods.folder())
-            .ok()
-            .filter(|_| !self.is_edited);
-        within.map_or_else(|| self.path.clone(), |path| mods.resolve(path))
-    }
-}
 
 /// What shows a scene, once the engine has it.
 pub(super) struct Staged {
@@ -38,18 +17,21 @@ pub(super) struct Staged {
 }
 
 impl Staged {
-    /// `resources` is the manager that opened the scene.
+    /// `opener` is the engine that opened the scene.
     pub fn new(
         mut open: OpenScene,
-        resources: &ResourceManager,
+        opener: &Windowless,
         former: Option<&ActorNodes>,
         context: &mut PluginContext,
     ) -> Self {
-        cover_letters(open.sign_texts().flat_map(str::chars));
         let follow = *open.player().camera_follow;
         Self {
             sounds: match context.graphics_context {
-                GraphicsContext::Initialized(_) => Sounds::new(&mut open.scene.graph, resources),
+                GraphicsContext::Initialized(_) => Sounds::new(
+                    &mut open.scene.graph,
+                    &opener.folder,
+                    &opener.engine.resource_manager,
+                ),
                 GraphicsContext::Uninitialized(_) => Sounds::default(),
             },
             actor_nodes: ActorNodes::new(open, former, context.scenes),
@@ -65,28 +47,30 @@ impl Session {
     pub(super) fn replace_scene(
         &mut self,
         open: OpenScene,
-        resources: &ResourceManager,
+        opener: &Windowless,
         context: &mut PluginContext,
     ) -> Result<(), String> {
         let (old, new) = (&self.scene, &open.layout);
         let nodes_differ = old.things != new.things;
-        if self.scene_file.is_edited && (nodes_differ || old.terrain != new.terrain) {
+        if matches!(self.source, SceneSource::Edited(_))
+            && (nodes_differ || old.terrain != new.terrain)
+        {
             self.game
                 .take_up_scene(new)
                 .map_err(|why| why.to_string())?;
         } else if nodes_differ {
             self.game.reload_scene(new);
         }
-        self.show_scene(open, resources, context);
+        self.show_scene(open, opener, context);
         self.sync_nodes(context);
         Ok(())
     }
 
-    /// Gives the engine a scene in place of the one that it has. `resources` opened it.
+    /// Gives the engine a scene in place of the one that it has. `opener` opened it.
     pub(super) fn show_scene(
         &mut self,
         open: OpenScene,
-        resources: &ResourceManager,
+        opener: &Windowless,
         context: &mut PluginContext,
     ) {
         self.scene = open.layout.clone();
@@ -94,7 +78,7 @@ impl Session {
             actor_nodes: self.actor_nodes,
             sounds: self.sounds,
             camera_follow: self.camera_follow,
-        } = Staged::new(open, resources, Some(&self.actor_nodes), context);
+        } = Staged::new(open, opener, Some(&self.actor_nodes), context);
     }
 
     pub(super) fn sync_nodes(&mut self, context: &mut PluginContext) {

@@ -4,19 +4,20 @@ use fyrox::plugin::PluginContext;
 use overburden_data::{Watch, text::Words};
 use overburden_rules::{play::Game, settings::Settings};
 
-use super::{LanguageChoice, SavePlaces, SceneFile, Session, saving::Saving, scene::Staged};
+use super::{LanguageChoice, SavePlaces, Session, saving::Saving, scene::Staged};
 use crate::{
     Failure,
     assets::{Library, shrink_font_atlases},
     render::{Camera, View},
-    scene::SceneOpener,
+    scene::{LeftOut, Playable},
     ui::{Interface, Layouts, theme},
 };
 
 pub struct Setup {
     pub library: Library,
-    pub watch: Watch,
-    pub scene: SceneFile,
+    pub playable: Playable,
+    /// The mods that are off for this run, because no game starts with them.
+    pub left_out: Vec<LeftOut>,
     pub seed: u64,
     pub places: SavePlaces,
     pub starts_on_title: bool,
@@ -28,20 +29,14 @@ pub struct Setup {
 
 impl Session {
     pub fn start(setup: Setup, context: &mut PluginContext) -> Result<Self, Failure> {
-        let (resources, mods) = (context.resource_manager, &setup.library.mods());
-        let opener = SceneOpener {
-            mods,
-            scripts: context.serialization_context,
-            resources,
-        };
-        let file = setup.scene.with_mods(mods);
-        let open = opener.open_playable(&file, setup.watch.data())?;
-        let errors = opener.errors_of_others(&file, setup.watch.data());
-
-        let data = open
-            .player()
-            .data()
-            .unwrap_or_else(|| setup.watch.data().clone());
+        let broken_scenes = setup.playable.broken_scenes();
+        let Playable {
+            data,
+            source,
+            open,
+            engine,
+        } = setup.playable;
+        let (resources, mods) = (context.resource_manager, &engine.folder);
         let layout = open.layout.clone();
         let game = Game::new(data.clone(), &layout, setup.seed).map_err(Failure::new)?;
         shrink_font_atlases();
@@ -49,7 +44,7 @@ impl Session {
             actor_nodes,
             sounds,
             camera_follow,
-        } = Staged::new(open, resources, None, context);
+        } = Staged::new(open, &engine, None, context);
 
         theme::install(&data.theme, mods)?;
         let screen = context.user_interfaces.first().screen_size();
@@ -60,8 +55,13 @@ impl Session {
             layouts: Layouts::new(resources, context.widget_constructors),
             words: Words::default(),
             scene: layout,
-            scene_file: setup.scene,
+            source,
+            broken_scenes,
+            watch: Watch::new(mods, data.clone()),
             data,
+            used_mods: Vec::new(),
+            is_played: !setup.starts_on_title,
+            takes_text: false,
             game,
             interface,
             screen,
@@ -70,7 +70,7 @@ impl Session {
             settings: setup.settings,
             language: setup.language,
             library: setup.library,
-            watch: setup.watch,
+
             saving: Saving::Off,
             places: setup.places,
             interaction: Default::default(),
@@ -85,7 +85,7 @@ impl Session {
             is_stale: true,
             quitting: false,
         };
-        session.show_data_errors(errors);
+        session.show_scene_errors(Vec::new());
         session.language.update(&session.settings);
         session.reload_interface();
         if !session.interface.is_complete() {
@@ -94,8 +94,13 @@ impl Session {
             ));
         }
         session.camera = Camera::on(session.camera_goal());
-        if let Some(file) = session.places.of(session.game.scene()) {
-            session.open_save(&file, setup.by_hand, context)?;
+        session.tell_of_left_out(&setup.left_out);
+        if let Some(file) = session
+            .places
+            .open(&session.campaign())
+            .map_err(Failure::new)?
+        {
+            session.take_up_save(file, setup.by_hand, context)?;
         }
         if setup.starts_on_title && !matches!(session.saving, Saving::Undecided { .. }) {
             session.show_title();

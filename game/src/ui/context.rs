@@ -5,9 +5,10 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use overburden_data::{
-    CampaignId, Hint, Mod,
+    CampaignId, Hint,
     text::{Arg, Language, Words},
 };
+use overburden_loader::Mod;
 use overburden_rules::{
     play::{Command, Game},
     scene::Point,
@@ -71,12 +72,10 @@ pub enum Request {
 }
 
 /// Which game of a campaign to play.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     New,
-    Saved,
-    /// One that was left for a new one, counted from 0 for the newest.
-    Earlier(usize),
+    Saved(std::path::PathBuf),
 }
 
 /// A game that the title screen offers.
@@ -87,6 +86,8 @@ pub struct GameEntry {
     pub label: String,
     pub description: String,
     pub picture: Option<TextureResource>,
+    /// Otherwise the description says why not.
+    pub is_playable: bool,
 }
 
 impl UiContext<'_> {

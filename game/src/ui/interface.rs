@@ -8,7 +8,7 @@ use fyrox::{
     },
     graph::SceneGraph,
 };
-use fyrox_ui::{UserInterface, button::ButtonMessage, widget::WidgetMessage};
+use fyrox_ui::{UserInterface, button::ButtonMessage, text_box::TextBox, widget::WidgetMessage};
 use overburden_data::text::Words;
 use serde_json::{Value, json};
 
@@ -105,6 +105,12 @@ impl Interface {
         parts
             .map(|&part| self.ui.node(part).screen_bounds())
             .collect()
+    }
+
+    /// Whether a text field is on the screen, which always has the keyboard then.
+    pub fn takes_text(&self) -> bool {
+        let mut widgets = self.ui.nodes().iter();
+        widgets.any(|it| it.is_globally_visible() && it.cast::<TextBox>().is_some())
     }
 
     /// Whether a scroll bar may be following the pointer.

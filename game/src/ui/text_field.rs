@@ -4,6 +4,7 @@ use fyrox::core::pool::Handle;
 use fyrox_ui::{
     UserInterface,
     brush::Brush,
+    copypasta::ClipboardProvider,
     message::{KeyCode, KeyboardModifiers, OsEvent},
     text::TextMessage,
     text_box::TextBox,
@@ -12,6 +13,7 @@ use fyrox_ui::{
 use overburden_rules::settings::{Input, Key};
 
 use super::{Ink, TextStyle, UiContext};
+use crate::assets::cover_letters;
 
 pub const BACKSPACE: &str = "\u{8}";
 
@@ -39,8 +41,9 @@ impl TextField {
         } else {
             let letters = text.chars().filter(|letter| !letter.is_control());
             let letters: String = letters
-                .take(longest.saturating_sub(self.text.chars().count()))
+                .take(longest.saturating_sub(self.unselected(ui)))
                 .collect();
+            cover_letters(letters.chars());
             if letters.is_empty() {
                 return;
             }
@@ -50,13 +53,45 @@ impl TextField {
     }
 
     /// Has the text box move its caret, select, copy or paste.
-    pub fn press(&mut self, key: Key, ui: &mut UserInterface, context: &mut UiContext) {
-        if key != Key::Backspace {
-            let meant = context.binding_of(Input::Key(key)).with_ctrl(false);
-            let code = meant.to_string().parse().unwrap_or_default();
-            self.edit(WidgetMessage::KeyDown(code), ui, context);
-            context.interaction.keys.repeat(Input::Key(key));
+    pub fn press(
+        &mut self,
+        key: Key,
+        longest: usize,
+        ui: &mut UserInterface,
+        context: &mut UiContext,
+    ) {
+        let meant = context.binding_of(Input::Key(key)).with_ctrl(false);
+        match meant.to_string().parse().unwrap_or_default() {
+            _ if key == Key::Backspace => return,
+            // The text box would paste past the limit.
+            KeyCode::KeyV if context.interaction.keys.ctrl() => {
+                let copied = ui
+                    .clipboard_mut()
+                    .and_then(|mut it| it.get_contents().ok())
+                    .unwrap_or_default();
+                self.write(
+                    &copied
+                        .trim_end_matches(['\r', '\n'])
+                        .replace(['\n', '\t'], " "),
+                    longest,
+                    ui,
+                    context,
+                );
+            }
+            code => self.edit(WidgetMessage::KeyDown(code), ui, context),
         }
+        context.interaction.keys.repeat(Input::Key(key));
+    }
+
+    /// How many letters would stay if something were typed now.
+    fn unselected(&self, ui: &UserInterface) -> usize {
+        let text_box = &ui[self.widget];
+        let selected = text_box.selection_range.map_or(0, |selection| {
+            let text = text_box.formatted_text.borrow();
+            text.position_range_to_char_index_range(selection.range())
+                .len()
+        });
+        text_box.text().chars().count().saturating_sub(selected)
     }
 
     /// Catches up with the text box. Call it for each `ScreenEvent::Refresh`. Returns whether the
@@ -87,6 +122,7 @@ impl TextField {
         }
         if !self.is_edited && ui[self.widget].text() != self.text {
             ui.process_os_event(&OsEvent::KeyboardModifiers(KeyboardModifiers::default()));
+            cover_letters(self.text.chars());
             ui.send(self.widget, TextMessage::Text(self.text.clone()));
             ui.post(self.widget, WidgetMessage::KeyDown(KeyCode::End));
         }

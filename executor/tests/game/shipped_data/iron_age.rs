@@ -164,3 +164,13 @@ fn iron_is_dug_smelted_pressed_and_fills_the_sixth_bucket() {
     assert_eq!(won["won"], true);
     won.assert_shows("From bare hands to iron");
 }
+
+#[test]
+fn what_it_places_stays_out_of_the_deep_whose_saves_keep_their_iron() {
+    let deep = || Launch::on(&shipped_data()).campaign("deep");
+    let steps = "goto Bush3; wait 30; key Space";
+    let plain = deep().start().run(steps);
+    let mut game = deep().with_mod("iron_age").start();
+    game.run(steps).assert_same(&plain, "window creatures");
+    assert_eq!(game.run("give iron_ingot 3").count("bag", "iron_ingot"), 3);
+}

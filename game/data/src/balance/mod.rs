@@ -6,7 +6,8 @@ mod table;
 pub use odds::stock_odds;
 pub(crate) use table::Table;
 
-use super::{Data, Item, Scene, check::ItemSources, schema::Kind};
+use super::{Data, Item, Scene, check::ItemSources};
+use crate::definition::Definition;
 
 /// The balance sheet as aligned text: each item's sources, then each kind's own tables.
 pub fn balance(data: &Data, scenes: &[Scene]) -> String {
@@ -18,6 +19,6 @@ pub fn balance(data: &Data, scenes: &[Scene]) -> String {
         sources.row([id.to_string(), category.label().into(), from]);
     }
     let mut tables = vec![sources];
-    tables.extend(Kind::all().flat_map(|kind| (kind.balance)(data)));
+    tables.extend(Definition::all().flat_map(|kind| (kind.balance)(data)));
     Vec::from_iter(tables.iter().map(Table::to_string)).join("\n")
 }

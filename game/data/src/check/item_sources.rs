@@ -2,8 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Review, Scene};
-use crate::{Data, Home, Item, ItemId, schema::Kind};
+use overburden_loader::check::Review;
+
+use super::Scene;
+use crate::{Data, Home, Id, Item, ItemId, definition::Definition};
 
 #[derive(Debug)]
 struct ItemSource {
@@ -21,7 +23,7 @@ pub(crate) struct ItemSources {
 impl ItemSources {
     pub fn gather(data: &Data, scenes: &[Scene]) -> Self {
         let mut supply = Self::default();
-        for kind in Kind::all() {
+        for kind in Definition::all() {
             (kind.supply)(data, &mut supply);
         }
         for scene in scenes {
@@ -87,10 +89,10 @@ impl ItemSources {
     }
 }
 
-pub(super) fn warn_of_unobtainable(scenes: &[Scene], review: &mut Review) {
-    let sources = ItemSources::gather(review.data, scenes);
+pub(super) fn warn_of_unobtainable(data: &Data, scenes: &[Scene], review: &mut Review) {
+    let sources = ItemSources::gather(data, scenes);
     let obtainable = sources.obtainable();
-    for Item { id, category, .. } in &review.data.items {
+    for Item { id, category, .. } in &data.items {
         let help = match category.home() {
             _ if obtainable.contains(id) => continue,
             Home::Tools => "place it in a scene, or put it in a starting kit",
@@ -100,7 +102,7 @@ pub(super) fn warn_of_unobtainable(scenes: &[Scene], review: &mut Review) {
             }
         };
         let message = format!("nobody can obtain `{id}`");
-        let at = review.entry(id).field("id");
+        let at = review.entry_of(ItemId::NOUN, id).field("id");
         review.warning(at, message).help(help);
     }
 }

@@ -1,39 +1,84 @@
 //! The one checker, which the command line, the game and the editor all use.
 //!
-//! All files are checked together, in passes that each take time in step with the data: parse,
-//! collect the ids and the patches, read each entry against its shape and patch it, and then each
-//! kind's own review. No pass stops at a fault, and none repeats what follows from a fault already
-//! reported.
+//! The loader reads the files. This fills in the [`Data`], runs each kind's own review, and checks
+//! what the scenes ask of the data.
 
-mod analysis;
-mod id_index;
 mod item_sources;
-mod list_edit;
-mod listing;
-mod patch;
-mod reader;
-mod record;
-mod review;
 mod scene;
 
-use std::{path::Path, sync::Arc};
+use std::{ops::Deref, sync::Arc};
 
-pub use analysis::EntryKey;
-pub(crate) use analysis::{Analysis, FileEntry, Part};
-pub(crate) use id_index::id_advice;
 pub(crate) use item_sources::ItemSources;
-pub(crate) use list_edit::Verb;
-pub(crate) use patch::PATCH;
-pub(crate) use reader::read_alone;
-pub(crate) use review::{KindEntries, Review};
-pub use scene::{Mention, Scene};
-
-use super::{
-    Data, Mods, Problems,
-    folder::{FileBytes, Pictures, sources_in, sources_of},
+use overburden_loader::{
+    DataFolder, Problems,
+    check::{Analysis, Pictures},
     schema::{FileLayout, Kind},
     syntax::Source,
 };
+pub use scene::{Mention, Scene};
+
+use crate::{
+    Data,
+    definition::{Definition, kinds},
+};
+
+/// The loader's analysis of some files, with the data that they hold.
+#[derive(Debug)]
+pub(crate) struct Checked {
+    analysis: Analysis,
+    /// It has placeholders where the files have errors.
+    pub data: Data,
+}
+
+impl Checked {
+    pub fn of(sources: Vec<Arc<Source>>, pictures: &mut Pictures) -> Self {
+        let (mut analysis, mut data) = (Analysis::of(kinds(), sources, pictures), Data::default());
+        for kind in Definition::all() {
+            (kind.store)(&mut data, analysis.entries_of(kind.noun));
+        }
+        for kind in Definition::all() {
+            analysis.review(kind.noun, |review| (kind.review)(&data, review));
+        }
+        Self { analysis, data }
+    }
+
+    pub fn into_data(self) -> Result<Data, Problems> {
+        match self.is_valid() {
+            true => Ok(self.data),
+            false => Err(self.problems(None)),
+        }
+    }
+
+    /// Which items nobody can obtain can be said only when the scenes are given.
+    pub fn problems(&self, scenes: Option<&[Scene]>) -> Problems {
+        let files = scenes
+            .unwrap_or_default()
+            .iter()
+            .map(|scene| scene.source.clone());
+        self.analysis.problems(files, |review| {
+            for (file, scene) in (self.sources.len()..).zip(scenes.unwrap_or_default()) {
+                scene.check(file, &self.ids, review.findings);
+            }
+            if scenes.is_some() {
+                scene::require_campaigns_scenes(&self.data, review);
+            }
+            if let Some(scenes) = scenes.filter(|_| self.is_valid()) {
+                item_sources::warn_of_unobtainable(&self.data, scenes, review);
+
+                scene::review_places(&self.data, scenes, review);
+                scene::warn_of_unplaced(&self.data, scenes, review);
+            }
+        })
+    }
+}
+
+impl Deref for Checked {
+    type Target = Analysis;
+
+    fn deref(&self) -> &Analysis {
+        &self.analysis
+    }
+}
 
 /// The outcome of a check.
 #[derive(Debug)]
@@ -46,18 +91,6 @@ pub struct Report {
 }
 
 impl Report {
-    fn new(mut analysis: Analysis, scenes: &[Scene]) -> Self {
-        let problems = analysis.problems(Some(scenes));
-        let data = analysis
-            .is_valid()
-            .then(|| std::mem::take(&mut analysis.data));
-        Self {
-            data,
-            problems,
-            analysis,
-        }
-    }
-
     /// The data as JSON, with every default and inherited field spelled out and no path in it.
     /// Files that mean the same give the same text.
     pub fn normal_form(&self) -> Option<String> {
@@ -65,10 +98,10 @@ impl Report {
         let on_disk = || self.analysis.sources.iter().filter(|source| !source.absent);
         let is_present = |kind: &&Kind| {
             on_disk()
-                .filter_map(|source| Kind::of_file(&source.name))
+                .filter_map(|source| kinds().of_file(&source.name))
                 .any(|own| own.noun == kind.noun)
         };
-        let kinds = Kind::all().filter(is_present).map(|kind| {
+        let kinds = kinds().iter().filter(is_present).map(|kind| {
             let own = self
                 .analysis
                 .entries
@@ -91,41 +124,18 @@ impl Report {
     }
 }
 
-impl Mods {
-    /// Checks the data folder with these mods, and the ids that the scenes use.
-    pub fn check(&self, scenes: &[Scene]) -> Report {
-        Report::new(self.analyse(sources_in(self)), scenes)
-    }
-
-    /// The data of the folder with these mods, or every problem with it.
-    pub fn load(&self) -> Result<Data, Problems> {
-        self.analyse(sources_in(self)).into_data()
-    }
-
-    /// As [`load`](Self::load), when the caller has read the folder's own RON files.
-    pub fn load_files(&self, files: impl IntoIterator<Item = FileBytes>) -> Result<Data, Problems> {
-        self.analyse(sources_of(files, self)).into_data()
-    }
-
-    fn analyse(&self, sources: Vec<Arc<Source>>) -> Analysis {
-        Analysis::of(sources, &mut Pictures::new(self))
+/// Checks a data folder with its mods, and the ids that the scenes use.
+pub fn check(folder: &DataFolder, scenes: &[Scene]) -> Report {
+    let checked = Checked::of(kinds().read(folder), &mut Pictures::new(folder));
+    let problems = checked.problems(Some(scenes));
+    Report {
+        data: checked.is_valid().then_some(checked.data),
+        problems,
+        analysis: checked.analysis,
     }
 }
 
-/// Checks a data folder with the mods that are on by default, and the ids that the scenes use.
-pub fn check(folder: impl AsRef<Path>, scenes: &[Scene]) -> Report {
-    Mods::open(folder.as_ref()).check(scenes)
-}
-
-/// The data of a folder with the mods that are on by default, or every problem with it.
-pub fn load(folder: impl AsRef<Path>) -> Result<Data, Problems> {
-    Mods::open(folder.as_ref()).load()
-}
-
-/// As [`load`], for RON files that the caller has read. Pictures and mods are read from `folder`.
-pub fn load_files(
-    files: impl IntoIterator<Item = FileBytes>,
-    folder: impl AsRef<Path>,
-) -> Result<Data, Problems> {
-    Mods::open(folder.as_ref()).load_files(files)
+/// The data of a folder with its mods, or every problem with it.
+pub fn load(folder: &DataFolder) -> Result<Data, Problems> {
+    Checked::of(kinds().read(folder), &mut Pictures::new(folder)).into_data()
 }

@@ -4,12 +4,16 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use super::{Review, id_index::IdIndex};
-use crate::{
-    CreatureId, Id, ItemId, MaterialId, PoolId, Progression, Severity,
-    problem::{Findings, did_you_mean, shorten},
+use overburden_loader::{
+    check::{IdIndex, Review},
+    problem::{Findings, shorten},
     schema::Value,
     syntax::{Source, Span},
+};
+
+use crate::{
+    CampaignId, CreatureId, Data, Id, ItemId, MaterialId, PoolId, Progression, Scope, Severity,
+    did_you_mean, split_place,
 };
 
 /// An id in a script's field.
@@ -56,6 +60,8 @@ impl Mention {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub(super) source: Arc<Source>,
+    /// The campaign that it was opened for.
+    pub campaign: Option<CampaignId>,
     pub(crate) mentions: Vec<Mention>,
     faults: Vec<(Severity, String, String)>,
     nodes: Vec<String>,
@@ -71,6 +77,7 @@ impl Scene {
     pub fn new(file: &str, text: impl Into<String>) -> Self {
         Self {
             source: Arc::new(Source::new(file, text.into())),
+            campaign: None,
             mentions: Vec::new(),
             faults: Vec::new(),
             nodes: Vec::new(),
@@ -143,13 +150,12 @@ impl Scene {
 }
 
 /// Each course of levels, with the rows that its file has for them.
-fn level_files<'a>(review: &Review<'a>) -> Vec<(&'a Progression, &'a [Value])> {
+fn level_files<'a>(data: &'a Data, review: &Review<'a>) -> Vec<(&'a Progression, &'a [Value])> {
     let main = (
-        &review.data.progression,
+        &data.progression,
         review.entry_of("progression", "progression.ron"),
     );
-    let others = review
-        .data
+    let others = data
         .levels
         .iter()
         .map(|(file, it)| (it, review.entry_of("levels", file)));
@@ -158,16 +164,16 @@ fn level_files<'a>(review: &Review<'a>) -> Vec<(&'a Progression, &'a [Value])> {
         .collect()
 }
 
-/// This is only a warning, because the scene that an entry is meant for may not be made yet.
-pub(super) fn warn_of_missing_nodes(scenes: &[Scene], review: &mut Review) {
-    let nodes = || {
-        scenes
-            .iter()
-            .flat_map(|scene| &scene.nodes)
-            .map(String::as_str)
-    };
-    let known: HashSet<&str> = nodes().collect();
-    let (data, mut places) = (review.data, Vec::new());
+/// Warns of each `stands_at` that fits no scene, or more campaigns than its mod is likely to mean.
+/// The first is no error, because the scene that it is meant for may not be made yet.
+pub(super) fn review_places(data: &Data, scenes: &[Scene], review: &mut Review) {
+    let scenes = Vec::from_iter(scenes.iter().map(|it| {
+        (
+            it,
+            HashSet::<&str>::from_iter(it.nodes.iter().map(String::as_str)),
+        )
+    }));
+    let mut places = Vec::new();
     for pool in &data.pools {
         places.push(review.entry_of(PoolId::NOUN, &pool.id).field("stands_at"));
     }
@@ -181,34 +187,57 @@ pub(super) fn warn_of_missing_nodes(scenes: &[Scene], review: &mut Review) {
             .field("veins_at");
         places.extend(fields.rows().iter().map(|it| it.field("node")));
     }
-    for (_, levels) in level_files(review) {
+    for (_, levels) in level_files(data, review) {
         places.extend(levels.iter().map(|it| it.field("stands_at")));
     }
-    for at in places {
-        let place = at.text();
-        if place.is_empty() || known.is_empty() || known.contains(place) {
-            continue;
+    for at in places.into_iter().filter(|at| !at.text().is_empty()) {
+        let (scope, node) = split_place(at.text(), &data.campaigns);
+        let meant = scenes.iter().filter(|(scene, _)| match scope {
+            Scope::Only(id) => scene.campaign.as_ref() == Some(id),
+            Scope::All | Scope::Unsaid => true,
+        });
+        let found = Vec::from_iter(meant.clone().filter(|(_, nodes)| nodes.contains(node)));
+        let campaigns = Vec::from_iter(
+            found
+                .iter()
+                .filter_map(|(scene, _)| Some(scene.campaign.as_ref()?.as_str())),
+        );
+        if found.is_empty() && meant.clone().any(|(_, nodes)| !nodes.is_empty()) {
+            let nodes = meant
+                .flat_map(|(scene, _)| &scene.nodes)
+                .map(String::as_str);
+            let guess = review
+                .analysis
+                .ids
+                .limit_suggestions(|| did_you_mean(node, nodes));
+            review
+                .warning(
+                    at,
+                    format!("no scene has a node `{}` to stand at", shorten(at.text())),
+                )
+                .help("name a node as the editor's World Viewer does")
+                .suggest(guess);
+        } else if let ([first, _, ..], Scope::Unsaid, Some(_)) =
+            (&campaigns[..], scope, review.analysis.mod_of(at.at.file))
+        {
+            let (node, all) = (shorten(node), campaigns.join("`, `"));
+            review
+                .warning(at, format!("this applies in each of the campaigns `{all}`, which all have a node `{node}`"))
+                .help(format!("write `{first}/{node}` for one campaign, or `*/{node}` for all"));
         }
-        let message = format!("no scene has a node `{}` to stand at", shorten(place));
-        let guess = review
-            .ids
-            .limit_suggestions(|| did_you_mean(place, nodes()));
-        review
-            .warning(at, message)
-            .help("name a node as the editor's World Viewer does")
-            .suggest(guess);
     }
 }
 
 /// Warns of the levels, creatures and veins that no player will meet, once every scene is known.
-pub(super) fn warn_of_unplaced(scenes: &[Scene], review: &mut Review) {
+pub(super) fn warn_of_unplaced(data: &Data, scenes: &[Scene], review: &mut Review) {
     if scenes.is_empty() || scenes.iter().any(|scene| scene.materials.is_none()) {
         return;
     }
-    let data = review.data;
-    for (progression, levels) in level_files(review) {
-        let is_played =
-            |scene: &&Scene| std::ptr::eq(data.progression_in(scene.file()), progression);
+
+    for (progression, levels) in level_files(data, review) {
+        let is_played = |scene: &&Scene| {
+            std::ptr::eq(data.progression_of(scene.campaign.as_ref()), progression)
+        };
         for (number, at) in (1..).zip(levels) {
             let has_bucket = scenes
                 .iter()
@@ -246,5 +275,15 @@ pub(super) fn warn_of_unplaced(scenes: &[Scene], review: &mut Review) {
         review
             .warning(at, format!("no scene's terrain has any `{}`", vein.id))
             .help("paint some with the Terrain Brush");
+    }
+}
+
+/// This is no error of the data itself, so that the other campaigns can still be played.
+pub(super) fn require_campaigns_scenes(data: &Data, review: &mut Review) {
+    for campaign in &data.campaigns {
+        let at = review
+            .entry_of(CampaignId::NOUN, &campaign.id)
+            .field("scene");
+        review.require_path(at, &campaign.scene, "scene", Some("rgs"));
     }
 }

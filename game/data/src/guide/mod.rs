@@ -7,10 +7,12 @@ mod links;
 
 use std::collections::HashMap;
 
-pub use links::{Link, MOST_LINKS};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{CreatureId, Data, Goods, ItemId, MaterialId, PoolId, text::Words};
+
+pub use links::{Link, MOST_LINKS};
 
 /// What a page of the guide is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,13 +83,13 @@ impl Subject {
 }
 
 /// The items and then the materials that have every word of `text` in their name or their label,
-/// in any case. Each keeps the order of the data.
+/// in any case and with or without accents. Each keeps the order of the data.
 pub fn search(data: &Data, text: &str, words: &Words) -> Vec<Subject> {
-    let text = text.to_lowercase();
+    let text = plain_letters(text);
     let wanted = Vec::from_iter(text.split_whitespace());
     let matches = |name: &str, label: &str| {
         wanted.is_empty() || {
-            let both = format!("{name} {label}").to_lowercase();
+            let both = plain_letters(&format!("{name} {label}"));
             wanted.iter().all(|word| both.contains(word))
         }
     };
@@ -107,4 +109,17 @@ pub fn search(data: &Data, text: &str, words: &Words) -> Vec<Subject> {
     (items.map(|item| Subject::Item(item.id.clone())))
         .chain(materials.map(|material| Subject::Material(material.id.clone())))
         .collect()
+}
+
+/// A text as someone might type it in a hurry: "Förderstraße" gives "forderstrasse".
+fn plain_letters(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    // The way through upper case turns ß into ss. The marks left out are the accents of alphabets.
+    let lower = text.to_uppercase().to_lowercase();
+    let letters = lower
+        .nfkd()
+        .filter(|mark| !('\u{300}'..='\u{36f}').contains(mark));
+    letters.collect()
 }

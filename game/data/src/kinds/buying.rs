@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use overburden_loader::{check::Review, problem::shorten};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::quality::{WHOLE, ten_thousandths};
-use crate::{Category, Data, Item, Pool, QualityId, check::Review, did_you_mean, problem::shorten};
+use crate::{Category, Data, Item, Pool, QualityId, did_you_mean};
 
 /// Items that a merchant buys. An item must have both the category and the tag, if both are given. A rule with neither covers every item.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]

@@ -1,22 +1,24 @@
 //! The games that a player can choose from: each is a scene, with its levels and its starting kit.
 
-use std::collections::HashMap;
-
+use overburden_loader::{
+    DataFolder,
+    check::{KindEntries, Review},
+    impl_entry, in_mod,
+    schema::{Shape, Value},
+    split_mod,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    CampaignId, Data, FileKind, Id, Picture, Progression,
-    catalog::impl_entry,
-    check::Review,
-    did_you_mean, file_name,
-    schema::{Kind, Shape, Value},
+    CampaignId, Data, FileKind, Id, Picture, Progression, definition::Definition, did_you_mean,
+    file_name,
 };
 
-/// A game on the title screen. No two may have scenes with the same file name, since a save goes by that.
+/// A game on the title screen. It has saves of its own.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 pub struct Campaign {
-    /// The name by which `--campaign` chooses it.
+    /// The name by which `--campaign` chooses it, and its saves know it.
     pub id: CampaignId,
     /// Ids that it had before. Whatever still uses one finds this entry.
     #[serde(default)]
@@ -39,6 +41,10 @@ pub struct Campaign {
     pub hotbar: String,
     /// What the title screen shows of it, and of a save that has no picture of its own.
     pub picture: Option<Picture>,
+    /// The id of the mod that defines it.
+    #[serde(skip)]
+    #[schemars(skip)]
+    pub from_mod: Option<String>,
 }
 
 impl_entry!(Campaign, CampaignId);
@@ -49,94 +55,104 @@ impl Campaign {
     /// The scene of that campaign, if the data does not list it.
     pub const FIRST_SCENE: &str = "scene.rgs";
 
-    /// The scene's path, with the slashes that every system takes.
-    pub fn scene_path(&self) -> String {
-        self.scene.replace('\\', "/")
-    }
-
-    /// The name by which a save knows the scene.
+    /// The file name of its scene, without any folder.
     pub fn scene_name(&self) -> &str {
         file_name(&self.scene)
     }
 }
 
 impl Data {
-    /// The campaigns to choose from. A folder from before there were any has the first alone.
-    pub fn playable_campaigns(&self) -> Vec<Campaign> {
-        let first = Campaign {
-            id: Campaign::FIRST.into(),
-            name: "Overburden".into(),
-            scene: Campaign::FIRST_SCENE.into(),
-            ..Campaign::default()
+    /// The name of a campaign's scene in the data folder. Two mods that each have a campaign keep
+    /// their own scenes, even at one path.
+    pub fn scene_of<'a>(&self, campaign: &Campaign, folder: &'a DataFolder) -> Option<&'a str> {
+        let winner = folder.find(&campaign.scene)?;
+        let is_its_scene = |other: &Campaign| {
+            other.from_mod.as_deref() == split_mod(winner).0
+                && folder.find(&other.scene) == Some(winner)
         };
-        let is_listed = self.campaigns.find(Campaign::FIRST).is_some()
-            || self.campaign_in(&first.scene).is_some();
-        let unlisted = (!is_listed).then_some(first);
-        unlisted
-            .into_iter()
-            .chain(self.campaigns.iter().cloned())
-            .collect()
+        let own = campaign
+            .from_mod
+            .as_ref()
+            .filter(|_| self.campaigns.iter().any(is_its_scene));
+        own.and_then(|id| folder.find(&in_mod(id, &campaign.scene)))
+            .or(Some(winner))
     }
 
-    /// The campaign that is played in a scene. Folders in the scene's name are ignored.
-    pub fn campaign_in(&self, scene: &str) -> Option<&Campaign> {
-        self.campaigns
-            .iter()
-            .find(|it| it.scene_name() == file_name(scene))
+    /// The campaign of a scene that a designer has opened: the first that is played in that very
+    /// file, or else in one with the same file name.
+    pub fn campaign_in(&self, scene: &str, folder: &DataFolder) -> Option<&Campaign> {
+        let (name, mut all) = (folder.find(scene), self.campaigns.iter());
+        let exact = all
+            .clone()
+            .find(|it| name.is_some() && self.scene_of(it, folder) == name);
+        exact.or_else(|| all.find(|it| it.scene_name() == file_name(scene)))
     }
 
-    /// The levels that a scene's campaign has in place of those in `progression.ron`.
-    pub fn own_levels_in(&self, scene: &str) -> Option<&Progression> {
-        self.levels.get(&self.campaign_in(scene)?.levels)
+    /// The levels of a campaign. A scene that is in none has those of `progression.ron`.
+    pub fn progression_of(&self, campaign: Option<&CampaignId>) -> &Progression {
+        let own = campaign.and_then(|id| self.levels.get(&self.campaigns.get(id)?.levels));
+        own.unwrap_or(&self.progression)
     }
 
-    /// The levels that are played in a scene.
-    pub fn progression_in(&self, scene: &str) -> &Progression {
-        self.own_levels_in(scene).unwrap_or(&self.progression)
-    }
-
-    /// The data with a scene's own levels as its `progression`, or `None` if it has those already.
-    pub fn for_scene(&self, scene: &str) -> Option<Self> {
-        let own = self
-            .own_levels_in(scene)
-            .filter(|own| **own != self.progression)?;
-        Some(Self {
-            progression: own.clone(),
+    /// The data as a campaign is played with it: its own levels are the `progression`, and nothing
+    /// stands at the nodes of other campaigns.
+    pub fn for_campaign(&self, campaign: Option<&CampaignId>) -> Self {
+        let mut data = Self {
+            progression: self.progression_of(campaign).clone(),
             ..self.clone()
-        })
+        };
+        data.keep_places_in(campaign);
+        data
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: CampaignId::NOUN,
     stem: "campaigns",
     optional: true,
     most_entries: 1_000,
     declared: Shape::of::<Campaign>,
-    store: |data, loaded| data.campaigns = loaded.entries(),
+    store,
     review,
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
+/// A folder that does not list the first scene's campaign still has it.
+fn store(data: &mut Data, loaded: KindEntries) {
+    let listed = loaded.with_files::<Campaign>().map(|(file, campaign)| {
+        let from_mod = split_mod(&file).0.map(str::to_owned);
+        (
+            file,
+            Campaign {
+                from_mod,
+                ..campaign
+            },
+        )
+    });
+    let listed = Vec::from_iter(listed);
+    let is_first = |(_, it): &(_, Campaign)| {
+        let has_its_scene = it.from_mod.is_none() && it.scene == Campaign::FIRST_SCENE;
+        has_its_scene
+            || it
+                .was
+                .iter()
+                .chain([&it.id])
+                .any(|id| *id == Campaign::FIRST)
+    };
+    let first = Campaign {
+        id: Campaign::FIRST.into(),
+        name: "Overburden".into(),
+        scene: Campaign::FIRST_SCENE.into(),
+        ..Campaign::default()
+    };
+    let unlisted = (!listed.iter().any(is_first)).then_some((String::new(), first));
+    data.campaigns = crate::Catalog::from_files(unlisted.into_iter().chain(listed));
+}
+
 fn review(data: &Data, review: &mut Review) {
-    let mut saves = HashMap::new();
     for campaign in &data.campaigns {
         let at = review.entry(&campaign.id);
-        // Only a warning, so that the other campaigns can still be played.
-        if !review.has_file(&campaign.scene_path()) {
-            let message = format!("there is no scene `{}`", campaign.scene);
-            review
-                .warning(at.field("scene"), message)
-                .help("give its path from the data folder");
-        }
-        if let Some(other) = saves.insert(campaign.scene_name().to_lowercase(), &campaign.id) {
-            let message = format!(
-                "the campaign `{other}` has a scene of this name too, so they would share a save"
-            );
-            review
-                .error(at.field("scene"), message)
-                .help("save a copy of the scene under another name");
-        }
+
         require_file(
             at.field("levels"),
             FileKind::Levels,

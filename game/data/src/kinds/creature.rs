@@ -1,16 +1,17 @@
 //! The kinds of creature: how each moves and fights, and what it leaves behind.
 
+use overburden_loader::{check::Review, impl_entry, schema::Shape};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::defaults::{exactly, float, whole};
-use super::{goods::review_bag_item, market::Market};
+use super::{
+    defaults::{exactly, float, whole},
+    goods::review_bag_item,
+    market::Market,
+};
 use crate::{
-    Behaviour, Between, CreatureId, Data, Id, ItemId, Picture,
-    balance::Table,
-    catalog::impl_entry,
-    check::{ItemSources, Review},
-    schema::{Kind, Shape},
+    Behaviour, Between, CreatureId, Data, Id, ItemId, Picture, balance::Table, check::ItemSources,
+    definition::Definition,
 };
 
 /// A kind of creature. A scene places them.
@@ -138,7 +139,7 @@ impl Default for Loot {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: CreatureId::NOUN,
     stem: "creatures",
     declared: Shape::of::<Creature>,
@@ -146,7 +147,7 @@ pub(super) const KIND: Kind = Kind {
     review,
     supply,
     balance,
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 fn review(data: &Data, review: &mut Review) {

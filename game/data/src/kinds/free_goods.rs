@@ -7,8 +7,9 @@
 use std::collections::HashSet;
 
 use indexmap::IndexSet;
+use overburden_loader::{check::Review, schema::Value};
 
-use crate::{Data, Goods, Id, MaterialId, ReactionId, RecipeId, check::Review, schema::Value};
+use crate::{Data, Goods, Id, MaterialId, ReactionId, RecipeId};
 
 /// Worths settle within this many rounds, unless a loop loses less than about 1% each time round.
 const ROUNDS: usize = 2_000;

@@ -1,10 +1,11 @@
 //! What a recipe or a bucket asks for.
 
+use overburden_loader::{check::Review, schema::Value};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::defaults::whole;
-use crate::{Data, ItemId, MaterialId, Phase, check::Review, schema::Value};
+use crate::{Data, ItemId, MaterialId, Phase};
 
 /// So many of something.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -1,16 +1,18 @@
 //! Items: everything that a hotbar slot can point at.
 
+use overburden_loader::{
+    check::{Review, id_advice},
+    impl_entry,
+    problem::shorten,
+    schema::{FieldDefault, Shape, Value},
+    syntax::Syntax,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
     Category, Data, Home, Id, ItemId, Material, MaterialId, Picture, Stats, StructureKind, Use,
-    WornSlot,
-    catalog::impl_entry,
-    check::{Review, id_advice},
-    problem::shorten,
-    schema::{FieldDefault, Kind, Shape, Value},
-    syntax::Syntax,
+    WornSlot, definition::Definition,
 };
 
 /// Anything that the player can hold, wear, build or trade.
@@ -75,7 +77,7 @@ impl Item {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: ItemId::NOUN,
     stem: "items",
     declared: Shape::of::<Item>,
@@ -92,7 +94,7 @@ pub(super) const KIND: Kind = Kind {
     ],
     store: |data, loaded| data.items = loaded.entries(),
     review,
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 fn same_as_name(item: &Value) -> Syntax {
@@ -214,6 +216,11 @@ fn review_category(item: &Item, review: &mut Review) {
         );
     } else if item.r#use.iter().any(Use::uses_up_the_item) && category.home() != Home::Bag {
         error("use", "which cannot be used up", "make it a Consumable");
+    } else if item.r#use.iter().any(Use::uses_up_the_item) && category.default_stack() == 1 {
+        let message = format!("{it}, but its first use uses it up");
+        review
+            .warning(at.field("use"), message)
+            .help("make it a Consumable, if that is meant");
     } else if item.r#use.is_none() && category.takes_empty_slot() {
         let message = format!("{it}, but does nothing in the hand");
         let help = "give it a `use`, or extend an item that has one";

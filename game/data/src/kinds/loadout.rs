@@ -2,14 +2,16 @@
 
 use std::collections::HashSet;
 
+use overburden_loader::{
+    check::Review,
+    schema::{FileLayout, Shape, Value},
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::defaults::whole;
 use crate::{
-    BagSize, Data, Home, Item, ItemId, QualityId,
-    check::{ItemSources, Review},
-    schema::{FileLayout, Kind, Shape, Value},
+    BagSize, Data, Home, Item, ItemId, QualityId, check::ItemSources, definition::Definition,
 };
 
 /// The hotbar of a new game, and what the player starts with.
@@ -60,7 +62,7 @@ pub struct KitEntry {
     pub quality: Option<QualityId>,
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: "loadout",
     stem: "hotbar",
     files: FileLayout::RecordEach,
@@ -68,7 +70,7 @@ pub(super) const KIND: Kind = Kind {
     store: |data, loaded| data.loadouts = loaded.by_file_name(),
     review,
     supply,
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 fn review(data: &Data, review: &mut Review) {
@@ -95,7 +97,7 @@ fn review(data: &Data, review: &mut Review) {
 fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
     let mut stacks = 0;
     for (entry, row) in loadout.kit.iter().zip(at.field("kit").rows()) {
-        let Some(item) = review.valid_item(&entry.item) else {
+        let Some(item) = review.valid(&data.items, &entry.item) else {
             continue;
         };
         if item.category.home() == Home::Bag {
@@ -116,7 +118,8 @@ fn review_kit(data: &Data, loadout: &Loadout, at: &Value, review: &mut Review) {
     let given: HashSet<&ItemId> = loadout.kit.iter().map(|entry| &entry.item).collect();
     let kit_is_valid = at.field("kit").is_valid();
     for (id, slot) in loadout.layout.iter().zip(at.field("layout").rows()) {
-        if let Some(Item { id, category, .. }) = id.as_ref().and_then(|id| review.valid_item(id))
+        if let Some(Item { id, category, .. }) =
+            id.as_ref().and_then(|id| review.valid(&data.items, id))
             && category.home() == Home::Bag
             && !given.contains(id)
             && kit_is_valid

@@ -1,5 +1,10 @@
 //! What the grain world is made of. Air is the absence of a material.
 
+use overburden_loader::{
+    check::Review,
+    impl_entry,
+    schema::{Shape, Value},
+};
 use overburden_sand::Materials;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -7,9 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::defaults::{float, hundredths, whole};
 use crate::{
     Colour, Data, Id, ItemId, Look, MaterialId, MaterialOrAir, Occurrence, VeinField,
-    catalog::impl_entry,
-    check::{ItemSources, Review},
-    schema::{Kind, Shape, Value},
+    check::ItemSources, definition::Definition,
 };
 
 /// What a cell of the world can be.
@@ -148,7 +151,7 @@ pub struct Pocket {
     pub grains: u32,
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: MaterialId::NOUN,
     stem: "materials",
     most_entries: 250,
@@ -156,7 +159,7 @@ pub(super) const KIND: Kind = Kind {
     store: |data, loaded| data.materials = loaded.entries(),
     review,
     supply,
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 fn review(data: &Data, review: &mut Review) {
@@ -194,7 +197,7 @@ fn review(data: &Data, review: &mut Review) {
             finding.help("`from` is nearer the surface, so it is the smaller number");
         }
         if let Some(Pocket { item, .. }) = &material.pocket
-            && (review.valid_item(item)).is_some_and(|it| !it.category.is_traded())
+            && (review.valid(&data.items, item)).is_some_and(|it| !it.category.is_traded())
         {
             let message = format!("grains cannot become `{item}`, which does not go in the bag");
             let finding = review.error(at.field("pocket").field("item"), message);

@@ -1,7 +1,6 @@
 //! The kinds of data, one to a file.
 
 mod bag;
-mod between;
 mod budget;
 mod buying;
 mod campaign;
@@ -30,7 +29,6 @@ mod theme;
 mod tuning;
 
 pub use bag::BagSize;
-pub use between::Between;
 pub use budget::Budget;
 pub use buying::BuyRule;
 pub use campaign::Campaign;
@@ -45,6 +43,7 @@ pub use look::{Look, Pattern};
 pub use material::{Decay, Material, Phase, Pocket, Yield};
 pub use occurrence::{Deposit, Occurrence};
 pub use placement::{Placeable, Placement, VeinField};
+pub(crate) use placement::{Scope, split_place};
 pub use pool::{Offer, Pool, PoolEntry};
 pub use progression::{Cue, Hint, Progression, Stage};
 pub use quality::Quality;
@@ -56,7 +55,7 @@ pub use tuning::Tuning;
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use crate::schema::{FileLayout, Kind};
+use crate::definition::{Definition, kinds};
 
 /// A kind of RON file, in the order in which files are read and shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter)]
@@ -82,19 +81,10 @@ impl FileKind {
         Self::iter()
     }
 
-    /// The kind of a file in the data folder itself: `items.ron`, `items_magic.ron` and
-    /// `magic_items.ron` all hold items. A name with a folder in it has no kind.
+    /// The kind of a file at the top of the data folder or of a mod.
     pub fn of(file_name: &str) -> Option<Self> {
-        let name = file_name.to_lowercase();
-        let stem = name
-            .strip_suffix(".ron")
-            .filter(|stem| !stem.contains('/'))?;
-        let several =
-            || Self::all().filter(|kind| kind.definition().files != FileLayout::OneRecord);
-        Self::all()
-            .find(|kind| stem == kind.stem())
-            .or_else(|| several().find(|kind| stem.starts_with(kind.stem())))
-            .or_else(|| several().find(|kind| stem.ends_with(kind.stem())))
+        let noun = kinds().of_file(file_name)?.noun;
+        Self::all().find(|kind| kind.noun() == noun)
     }
 
     /// The name of its main file without `.ron`, such as "merchants".
@@ -107,7 +97,11 @@ impl FileKind {
         self.definition().noun
     }
 
-    pub(crate) fn definition(self) -> &'static Kind {
+    pub(crate) fn in_loader(self) -> &'static overburden_loader::schema::Kind {
+        &kinds().0[self as usize]
+    }
+
+    pub(crate) fn definition(self) -> &'static Definition {
         match self {
             Self::Items => &item::KIND,
             Self::Hotbar => &loadout::KIND,

@@ -1,12 +1,13 @@
 //! What the data puts into scenes by itself, so that a mod needs to replace none.
 //!
-//! An entry names a node, and every scene that has that node gets the entry there.
+//! An entry names a node. `first/Well` is the node `Well` in the campaign `first` alone, and `*/Well`
+//! or a bare `Well` is that node in every scene that has one.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::defaults::{hundredths, whole};
-use crate::{Creature, Data, Pool};
+use crate::{Campaign, CampaignId, Catalog, Creature, Data, Pool};
 
 /// Something to add to each scene that has a node of this name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +27,7 @@ pub enum Placeable<'a> {
 /// Veins that a game lays through whatever can be dug, with no need to repaint its terrain. A game that is under way gets them too.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub struct VeinField {
-    /// The name of the scene node that they lie round.
+    /// The scene node that they lie round, as in `first/Well`. With no campaign before it, that is in every scene that has it.
     #[schemars(length(min = 1, max = 200))]
     pub node: String,
     /// How far from it they lie, in cells.
@@ -50,7 +51,54 @@ impl Placement<'_> {
     }
 }
 
+/// Where a `stands_at` applies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Scope<'a> {
+    Only(&'a CampaignId),
+    All,
+    /// It applies everywhere, which may not have been meant.
+    Unsaid,
+}
+
+/// Takes the campaign, if there is one, off the name of a node.
+pub(crate) fn split_place<'a>(
+    place: &'a str,
+    campaigns: &'a Catalog<Campaign>,
+) -> (Scope<'a>, &'a str) {
+    let scoped = place
+        .split_once('/')
+        .and_then(|(prefix, node)| match prefix {
+            "*" => Some((Scope::All, node)),
+            _ => Some((Scope::Only(&campaigns.find(prefix)?.id), node)),
+        });
+    scoped.unwrap_or((Scope::Unsaid, place))
+}
+
 impl Data {
+    /// Leaves only the places in one campaign, each as the bare name of its node.
+    pub(crate) fn keep_places_in(&mut self, campaign: Option<&CampaignId>) {
+        let campaign = campaign.map(|id| self.campaigns.current(id));
+        let keep = |place: &mut String| {
+            *place = match split_place(place, &self.campaigns) {
+                (Scope::Only(id), _) if Some(id) != campaign => String::new(),
+                (_, node) => node.to_owned(),
+            };
+            !place.is_empty()
+        };
+        for pool in self.pools.entries_mut() {
+            keep(&mut pool.stands_at);
+        }
+        for level in &mut self.progression.levels {
+            keep(&mut level.stands_at);
+        }
+        for creature in self.creatures.entries_mut() {
+            creature.stands_at.retain_mut(keep);
+        }
+        for material in self.materials.entries_mut() {
+            material.veins_at.retain_mut(|field| keep(&mut field.node));
+        }
+    }
+
     /// Every merchant, creature and bucket whose entry has a `stands_at`.
     pub fn placements(&self) -> impl Iterator<Item = Placement<'_>> {
         let merchants = (self.pools.iter()).map(|it| (&it.stands_at, Placeable::Merchant(it)));

@@ -2,18 +2,27 @@
 
 use std::collections::HashMap;
 
+use overburden_loader::{
+    check::Review,
+    impl_entry,
+    schema::{Shape, Value},
+};
 use rand::{Rng, seq::SliceRandom};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::defaults::{exactly, float, hundredths, whole};
-use super::{buying, market::Market, profit, quality::scaled_price};
+use super::{
+    buying,
+    defaults::{exactly, float, hundredths, whole},
+    market::Market,
+    profit,
+    quality::scaled_price,
+};
 use crate::{
     Between, BuyRule, Cue, Data, GRID_CELLS, Id, Item, ItemId, PoolId, QualityId,
     balance::{Table, stock_odds},
-    catalog::impl_entry,
-    check::{ItemSources, Review},
-    schema::{Kind, Shape, Value},
+    check::ItemSources,
+    definition::Definition,
 };
 
 /// What a merchant may have in stock, and what he pays. His script in the scene names it.
@@ -103,7 +112,7 @@ impl PoolEntry {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: PoolId::NOUN,
     stem: "merchants",
     most_entries: 1_000,
@@ -112,7 +121,7 @@ pub(super) const KIND: Kind = Kind {
     review,
     supply,
     balance: |data| data.pools.iter().map(|pool| balance(data, pool)).collect(),
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 fn merchant() -> String {
@@ -183,7 +192,7 @@ fn review(data: &Data, review: &mut Review) {
         review.repeats(items, "this pool", "keep one, and raise its `weight`");
         review_draw(pool, review);
         for (entry, at) in pool.entries.iter().zip(rows) {
-            review_item(entry, at.field("item"), review);
+            review_item(data, entry, at.field("item"), review);
             for (cue, at) in entry.when.iter().zip(at.field("when").rows()) {
                 review_cue(data, cue, at, review);
             }
@@ -220,8 +229,8 @@ fn review_draw(pool: &Pool, review: &mut Review) {
     }
 }
 
-fn review_item(entry: &PoolEntry, at: &Value, review: &mut Review) {
-    let Some(item) = review.valid_item(&entry.item) else {
+fn review_item(data: &Data, entry: &PoolEntry, at: &Value, review: &mut Review) {
+    let Some(item) = review.valid(&data.items, &entry.item) else {
         return;
     };
     let (id, category) = (&item.id, item.category.label());

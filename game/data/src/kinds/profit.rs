@@ -6,8 +6,10 @@
 //! A profit takes a buyer who pays more than the price, or a seller who asks less. Each is reported
 //! at the number that makes it so.
 
+use overburden_loader::{check::Review, schema::Value};
+
 use super::market::{Market, Seller};
-use crate::{Data, Pool, QualityId, check::Review, schema::Value};
+use crate::{Data, Pool, QualityId};
 
 /// One item bought and sold again at a profit.
 struct Deal<'a> {

@@ -2,6 +2,10 @@
 
 use std::{collections::HashSet, fmt};
 
+use overburden_loader::{
+    check::Review,
+    schema::{FileLayout, Shape, Value},
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -10,12 +14,8 @@ use super::{
     defaults::{hundredths, whole},
 };
 use crate::{
-    Action, Amount, Budget, Category, Data, ItemId,
-    balance::Table,
-    check::{ItemSources, Review},
-    did_you_mean,
-    schema::{FileLayout, Kind, Shape, Value},
-    text::Words,
+    Action, Amount, Budget, Category, Data, ItemId, balance::Table, check::ItemSources,
+    definition::Definition, did_you_mean, text::Words,
 };
 
 /// No order grows past this count.
@@ -53,9 +53,13 @@ pub struct Progression {
 /// One level: a bucket to fill.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub struct Stage {
-    /// Its title.
+    /// Its title. A save knows a level by this, or after a renaming by what it wants.
     #[schemars(length(min = 1, max = 60))]
     pub name: String,
+    /// The name as the file has it, which no translation changes.
+    #[serde(skip)]
+    #[schemars(skip)]
+    pub key: String,
     /// What to do, in a line.
     pub goal: String,
     /// What fills the bucket.
@@ -81,7 +85,7 @@ pub struct Stage {
     #[serde(default)]
     #[schemars(range(max = 999_999_999))]
     pub gold: u32,
-    /// The name of a scene node. A scene that has that node gets a bucket for this level there.
+    /// The scene node at which its bucket stands, as in `first/Well`. With no campaign before it, that is in every scene that has it.
     #[serde(default)]
     #[schemars(length(max = 200))]
     #[schemars(extend("only_if_written" = true))]
@@ -228,12 +232,15 @@ impl fmt::Display for Cue {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: "progression",
     stem: "progression",
     files: FileLayout::OneRecord,
     declared: Shape::of::<Progression>,
-    store: |data, loaded| data.progression = loaded.record(),
+    store: |data, loaded| {
+        data.progression = loaded.record();
+        data.progression.set_keys();
+    },
     review: |data, review| review_file(data, &data.progression, &KIND.main_file(), review),
     supply: |data, supply| supply_unlocks(&data.progression, supply),
     balance: |data| {
@@ -247,17 +254,20 @@ pub(super) const KIND: Kind = Kind {
         tables.extend(budget::of_drills(data));
         tables
     },
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 /// The levels of further campaigns, which are written just as `progression.ron` is.
-pub(super) const LEVELS: Kind = Kind {
+pub(super) const LEVELS: Definition = Definition {
     noun: "levels",
     stem: "levels",
     files: FileLayout::RecordEach,
     optional: true,
     declared: Shape::of::<Progression>,
-    store: |data, loaded| data.levels = loaded.by_file_name(),
+    store: |data, loaded| {
+        data.levels = loaded.by_file_name();
+        data.levels.values_mut().for_each(Progression::set_keys);
+    },
     review: |data, review| {
         data.levels
             .iter()
@@ -277,10 +287,16 @@ pub(super) const LEVELS: Kind = Kind {
         };
         data.levels.iter().flat_map(tables).collect()
     },
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 impl Progression {
+    fn set_keys(&mut self) {
+        for level in &mut self.levels {
+            level.key.clone_from(&level.name);
+        }
+    }
+
     /// The level that has this number, counted from 1.
     pub fn level(&self, number: u32) -> Option<&Stage> {
         self.levels.get(number.checked_sub(1)? as usize)
@@ -314,7 +330,9 @@ fn review_file(data: &Data, progression: &Progression, file: &str, review: &mut 
     for (level, at) in levels.chain(progression.orders.iter().zip(at.field("orders").rows())) {
         review_wants(data, level, at, review);
         for (id, at) in level.unlocks.iter().zip(at.field("unlocks").rows()) {
-            if (review.valid_item(id)).is_some_and(|item| item.category != Category::Structure) {
+            if (review.valid(&data.items, id))
+                .is_some_and(|item| item.category != Category::Structure)
+            {
                 let finding = review.error(at, format!("`{id}` cannot be unlocked"));
                 finding.help("only a Structure can; place anything else in the scene");
             }

@@ -1,17 +1,12 @@
 //! The grades of gear, and what they do to prices and stats.
 
+use overburden_loader::{check::Review, impl_entry, schema::Shape};
 use rand::{Rng, seq::SliceRandom};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::defaults::float;
-use crate::{
-    Colour, Data, Id, Item, QualityId, Stats,
-    balance::Table,
-    catalog::impl_entry,
-    check::Review,
-    schema::{Kind, Shape},
-};
+use crate::{Colour, Data, Id, Item, QualityId, Stats, balance::Table, definition::Definition};
 
 /// A grade that gear can roll.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -42,7 +37,7 @@ pub struct Quality {
 
 impl_entry!(Quality, QualityId);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: QualityId::NOUN,
     stem: "qualities",
     most_entries: 64,
@@ -50,7 +45,7 @@ pub(super) const KIND: Kind = Kind {
     store: |data, loaded| data.qualities = loaded.entries(),
     review,
     balance,
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 impl Data {

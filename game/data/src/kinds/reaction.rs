@@ -1,15 +1,11 @@
 //! What happens where two materials touch.
 
+use overburden_loader::{check::Review, impl_entry, impl_json_schema, schema::Shape};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{defaults::float, free_goods};
-use crate::{
-    Data, Id, MaterialId, ReactionId,
-    catalog::impl_entry,
-    check::Review,
-    schema::{Kind, Shape, impl_json_schema},
-};
+use crate::{Data, Id, MaterialId, ReactionId, definition::Definition};
 
 /// A change to a grain that has another on one of its four sides. Grains inside a lift take no part.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -51,14 +47,6 @@ impl MaterialOrAir {
     pub fn material(&self) -> Option<&MaterialId> {
         Some(&self.0).filter(|id| **id != Self::AIR)
     }
-
-    /// The kind of entry that a reference of this noun names, and whether it may name air too.
-    pub(crate) fn split_noun(noun: &str) -> (&str, bool) {
-        match noun {
-            Self::NOUN => (MaterialId::NOUN, true),
-            _ => (noun, false),
-        }
-    }
 }
 
 impl From<&str> for MaterialOrAir {
@@ -90,7 +78,7 @@ impl Reaction {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: ReactionId::NOUN,
     stem: "reactions",
     optional: true,
@@ -98,7 +86,7 @@ pub(super) const KIND: Kind = Kind {
     declared: Shape::of::<Reaction>,
     store: |data, loaded| data.reactions = loaded.entries(),
     review,
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 fn review(data: &Data, review: &mut Review) {

@@ -2,17 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 
+use overburden_loader::{check::Review, impl_entry, schema::Shape};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-use super::defaults::{float, whole};
-use super::{goods::review_bag_item, market::Market, material::review_loose};
+use super::{
+    defaults::{float, whole},
+    goods::review_bag_item,
+    market::Market,
+    material::review_loose,
+};
 use crate::{
-    Amount, Data, Goods, Id, ItemId, Pool, RecipeId, StructureKind, Use,
-    balance::Table,
-    catalog::impl_entry,
-    check::{ItemSources, Review},
-    schema::{Kind, Shape},
+    Amount, Data, Goods, Id, ItemId, Pool, RecipeId, StructureKind, Use, balance::Table,
+    check::ItemSources, definition::Definition,
 };
 
 /// The longest chain of recipes that is followed in search of a profit.
@@ -84,7 +86,7 @@ impl Recipe {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: RecipeId::NOUN,
     stem: "recipes",
     declared: Shape::of::<Recipe>,
@@ -92,7 +94,7 @@ pub(super) const KIND: Kind = Kind {
     review,
     supply,
     balance,
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 impl Data {
@@ -108,7 +110,9 @@ fn review(data: &Data, review: &mut Review) {
     for recipe in &data.recipes {
         let at = review.entry(&recipe.id);
         let is_machine = |it: &Use| matches!(it, Use::Place { structure, .. } if *structure == StructureKind::Machine);
-        if (review.valid_item(&recipe.machine)).is_some_and(|it| !it.r#use.iter().any(is_machine)) {
+        if (review.valid(&data.items, &recipe.machine))
+            .is_some_and(|it| !it.r#use.iter().any(is_machine))
+        {
             let message = format!("`{}` is not a machine", recipe.machine);
             let help = "name an item whose use is `Place(structure: Machine, ...)`";
             review.error(at.field("machine"), message).help(help);

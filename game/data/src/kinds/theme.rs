@@ -1,15 +1,14 @@
 //! How the windows look: their pictures, fonts, colours, text sizes and spacing.
 
-use std::path::Path;
-
+use overburden_loader::{
+    check::Review,
+    has_extension,
+    schema::{FileLayout, Origin, Shape},
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{
-    Colour, Data,
-    check::Review,
-    schema::{FileLayout, Kind, Origin, Shape},
-};
+use crate::{Colour, Data, definition::Definition};
 
 /// How the windows look. The file, and any field of it, may be left out.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -199,7 +198,7 @@ impl Default for Spacing {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: "theme",
     stem: "theme",
     files: FileLayout::OneRecord,
@@ -213,7 +212,7 @@ pub(super) const KIND: Kind = Kind {
         }
     },
     review,
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 /// `.\art\ui\` gives `art/ui`.
@@ -227,13 +226,15 @@ fn tidied(path: &str) -> String {
 fn review(data: &Data, review: &mut Review) {
     let (Theme { skin, fonts, .. }, at) = (&data.theme, review.entry(KIND.main_file()));
     if at.field("skin").origin == Origin::Written {
-        review.require_path(at.field("skin"), skin, "folder", Path::is_dir);
+        review.require_path(at.field("skin"), skin, "folder", None);
     }
     for (field, font) in [("regular", &fonts.regular), ("bold", &fonts.bold)] {
         let at = at.field("fonts").field(field);
-        let lower = font.to_lowercase();
-        if lower.ends_with(".ttf") || lower.ends_with(".otf") {
-            review.require_path(at, font, "font", Path::is_file);
+        if let Some(extension) = ["ttf", "otf"]
+            .into_iter()
+            .find(|it| has_extension(font, it))
+        {
+            review.require_path(at, font, "font", Some(extension));
         } else if !font.is_empty() {
             review
                 .error(at, "a font must be a `.ttf` or `.otf` file")

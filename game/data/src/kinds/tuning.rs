@@ -1,13 +1,16 @@
 //! The numbers that belong to no one item, merchant or level.
 
+use overburden_loader::{
+    check::Review,
+    schema::{FileLayout, Shape},
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::defaults::{float, hundredths, whole};
 use crate::{
     Category, Data, Handling, ItemId, Knockback, Movement, QualityId, Swimming, Use,
-    check::Review,
-    schema::{FileLayout, Kind, Shape},
+    definition::Definition,
 };
 
 /// What holds for the whole game.
@@ -71,7 +74,7 @@ pub struct Tuning {
     pub handling: Handling,
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: Definition = Definition {
     noun: "tuning",
     stem: "tuning",
     files: FileLayout::OneRecord,
@@ -79,7 +82,7 @@ pub(super) const KIND: Kind = Kind {
     store: |data, loaded| data.tuning = loaded.record(),
     review,
     supply: |data, supply| supply.add(&data.tuning.bare_hands, "bare hands"),
-    ..Kind::USUAL
+    ..Definition::USUAL
 };
 
 fn review(data: &Data, review: &mut Review) {

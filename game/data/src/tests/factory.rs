@@ -19,7 +19,7 @@ fn folder(reactions: &str) -> TestFolder {
 }
 
 fn loops(reactions: &str) -> Vec<String> {
-    let report = check(folder(reactions).root(), &[]);
+    let report = check(&folder(reactions).index(), &[]);
     assert!(!report.problems.has_errors(), "{}", report.problems);
     let lines = report.problems.iter().map(ToString::to_string);
     lines.filter(|line| line.contains("from nothing")).collect()

@@ -6,7 +6,7 @@ use crate::check;
 #[test]
 fn its_normal_form_is_unchanged() {
     let fixture = repository().join("fixtures/first-release");
-    let report = check(fixture.join("data"), &[]);
+    let report = check(&crate::DataFolder::open(fixture.join("data")), &[]);
     let then = std::fs::read_to_string(fixture.join("check.json")).unwrap();
     let now = report.normal_form().ok_or(report.problems).unwrap();
     assert!(now + "\n" == then.replace("\r\n", "\n"));

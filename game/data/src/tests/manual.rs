@@ -2,11 +2,10 @@
 
 use std::{fs, path::PathBuf};
 
+use overburden_loader::schema::{Record, Shape, reference};
+
 use super::{TestFolder, repository};
-use crate::{
-    Mention, Scene, Use, check, reference,
-    schema::{Kind, Record, Shape},
-};
+use crate::{Mention, Scene, Use, check, kinds};
 
 const MARK: &str = "<!-- What follows is written from the types: UPDATE_DOCS=1 cargo test -p overburden-data manual -->\n\n";
 
@@ -25,10 +24,14 @@ fn the_reference_is_that_of_the_types() {
     let manual = manual("fields.md");
     let (prose, written) = manual.split_once(MARK).unwrap();
     if std::env::var_os("UPDATE_DOCS").is_some() {
-        return fs::write(path("fields.md"), format!("{prose}{MARK}{}", reference())).unwrap();
+        return fs::write(
+            path("fields.md"),
+            format!("{prose}{MARK}{}", reference(kinds())),
+        )
+        .unwrap();
     }
     assert!(
-        written == reference(),
+        written == reference(kinds()),
         "docs/fields.md and the types disagree. {MARK}"
     );
 }
@@ -59,12 +62,16 @@ fn every_field_has_a_sentence() {
             }
         }
     }
-    Kind::all().for_each(|kind| visit(kind.shape()));
+    kinds().iter().for_each(|kind| visit(kind.shape()));
 }
 
 #[test]
 fn the_shipped_data_passes_the_check() {
-    let problems = check(repository().join("data"), &[]).problems;
+    let problems = check(
+        &overburden_loader::DataFolder::open(repository().join("data")),
+        &[],
+    )
+    .problems;
     // Without the scenes, what only lies in one cannot be obtained.
     let fine = |message: &str| message.starts_with("nobody can obtain");
     assert!(problems.iter().all(|it| fine(&it.message)), "{problems}");
@@ -121,7 +128,7 @@ fn the_walk_through_adds_a_second_merchant() {
     let mut scene = Scene::new("scene.rgs", "");
     scene.mention(Mention::new("Smith", &crate::PoolId::from("smith")));
     scene.node("Clearing");
-    let report = check(follow("A second merchant").root(), &[scene]);
+    let report = check(&follow("A second merchant").index(), &[scene]);
     assert!(!report.problems.to_string().contains("stand at"));
     assert!(!report.problems.has_errors(), "{}", report.problems);
     let data = report.data.unwrap();

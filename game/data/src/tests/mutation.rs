@@ -2,18 +2,13 @@
 
 use std::sync::Arc;
 
+use overburden_loader::{check::Pictures, syntax::Source};
 use rand::{
     Rng, SeedableRng,
     seq::{IteratorRandom, SliceRandom},
 };
 
-use crate::{
-    balance,
-    check::Analysis,
-    folder::{Pictures, read_sources},
-    syntax::Source,
-    tests::TestFolder,
-};
+use crate::{balance, check::Checked, tests::TestFolder};
 
 /// What a mutation inserts, separated by `|`.
 const SCRAPS: &str = "(|)|[|]|{|}|,|:|\"|\\|'|//|/*|#|r#\"|r#|b|#![|\n|\r|\t|\0|é|\u{301}|²|泥|“|\u{feff}|\u{a0}|-|.|0|9|\
@@ -58,8 +53,8 @@ pub(crate) fn mutate(bytes: &mut Vec<u8>, rng: &mut impl Rng) {
 #[test]
 fn thousands_of_mutations_give_no_panic_and_no_error_without_a_position() {
     let folder = TestFolder::new();
-    let sample = read_sources(folder.root());
-    let mut pictures = Pictures::new(&crate::Mods::open(folder.root()));
+    let sample = folder.sources();
+    let mut pictures = Pictures::new(&crate::DataFolder::open(folder.root()));
     let mut rng = rand_pcg::Pcg32::seed_from_u64(3);
     let rounds = std::env::var("MUTATIONS").map_or(2_000, |rounds| rounds.parse().unwrap());
     let mut refused = 0;
@@ -73,11 +68,12 @@ fn thousands_of_mutations_give_no_panic_and_no_error_without_a_position() {
         // Whatever `ron` accepts is good syntax.
         let text = &source.text;
         assert!(
-            ron::from_str::<ron::Value>(text).is_err() || crate::syntax::parse(text, 0).is_ok(),
+            ron::from_str::<ron::Value>(text).is_err()
+                || overburden_loader::syntax::parse(text, 0).is_ok(),
             "{text}"
         );
 
-        let analysis = Analysis::of(sources.clone(), &mut pictures);
+        let analysis = Checked::of(sources.clone(), &mut pictures);
         let problems = analysis.problems(Some(&[]));
         let report = problems.to_string();
         for problem in problems.iter() {

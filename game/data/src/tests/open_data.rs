@@ -6,7 +6,7 @@ use crate::{Colour, balance, check, stock_odds, text::Words};
 /// What the checker says of one more file, each problem with its cure.
 #[track_caller]
 fn expect(file: &str, text: &str, expected: &[&str]) {
-    let problems = check(TestFolder::new().write(file, text).root(), &[]).problems;
+    let problems = check(&TestFolder::new().write(file, text).index(), &[]).problems;
     let found = problems
         .iter()
         .filter(|it| !it.message.starts_with("nobody can obtain"));
@@ -190,7 +190,7 @@ fn a_label_stands_in_for_the_category_and_is_translated() {
     };
     assert_eq!(labels(Words::english()), ["Gem", "Ore"]);
     assert_eq!(
-        labels(&Words::load(&crate::Mods::open(folder.root()), "de").unwrap()),
+        labels(&Words::load(&crate::DataFolder::open(folder.root()), "de")),
         ["Edelstein", "Erz"]
     );
 }

@@ -31,7 +31,7 @@ fn each_place_is_listed_and_one_that_no_scene_has_gets_a_warning() {
     let mut scene = Scene::new("scene.rgs", "");
     ["Cave", "Attic"].into_iter().for_each(|it| scene.node(it));
     scene.terrain(Vec::new());
-    let warnings = check(folder.root(), &[scene]).problems.to_string();
+    let warnings = check(&folder.index(), &[scene]).problems.to_string();
     for node in ["Atic", "Roof", "Pit"] {
         assert!(
             warnings.contains(&format!("no scene has a node `{node}`")),

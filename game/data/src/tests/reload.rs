@@ -14,7 +14,7 @@ fn priced(price: u32) -> String {
 
 fn start() -> (TestFolder, Watch) {
     let folder = TestFolder::new();
-    let watch = Watch::start(folder.write("items_x.ron", priced(1)).root()).unwrap();
+    let watch = folder.write("items_x.ron", priced(1)).watch();
     (folder, watch)
 }
 
@@ -33,7 +33,7 @@ fn a_save_by_rename_is_seen_even_with_the_same_size_and_time() {
     folder
         .write("items_x.ron.tmp", priced(2))
         .write(".#items_x.ron", "a lock");
-    assert!(watch.poll_now().is_none());
+    assert!(watch.poll_now().unwrap().data.is_none());
     if cfg!(unix) {
         fs::File::open(folder.path("items_x.ron.tmp"))
             .unwrap()
@@ -72,21 +72,34 @@ fn a_good_edit_waits_while_another_file_is_gone() {
 }
 
 #[test]
-fn in_play_a_file_is_left_alone_until_it_has_settled() {
+fn in_play_a_change_arrives_by_itself_even_in_a_folder_that_was_replaced() {
     let (folder, mut watch) = start();
-    let start = Instant::now();
-    let at = |milliseconds| start + Duration::from_millis(milliseconds);
-    folder.write("items_x.ron", "");
-    assert!(watch.poll(at(0)).is_none() && watch.poll(at(50)).is_none());
+    let mut wait_for = |wanted| {
+        let start = Instant::now();
+        while price(&watch) != wanted {
+            assert!(
+                start.elapsed() < Duration::from_secs(120),
+                "the price never became {wanted}"
+            );
+            std::thread::sleep(Duration::from_millis(10));
+            watch.poll();
+        }
+    };
     folder.write("items_x.ron", priced(30));
-    assert!(watch.poll(at(100)).is_none());
-    assert!(watch.poll(at(200)).unwrap().problems.is_empty() && price(&watch) == 30);
+    wait_for(30);
+    let (other, away) = (TestFolder::new(), tempfile::tempdir().unwrap());
+    fs::rename(folder.root(), away.path().join("old")).unwrap();
+    fs::rename(other.write("items_x.ron", priced(31)).root(), folder.root()).unwrap();
+    wait_for(31);
+    folder.write("items_x.ron", priced(32));
+    wait_for(32);
 }
 
 #[test]
 fn a_repainted_icon_is_new_and_the_others_are_the_same() {
     let (folder, mut watch) = start();
-    let before = watch.data().clone();
+    folder.write("items_x.ron", priced(2));
+    let before = watch.poll_now().unwrap().data.unwrap();
     let red = Picture::from_fn(3, 3, |_, _| [255, 0, 0, 255]);
     let png = red.encode().unwrap();
     folder.write("art/icons/coal.png", &png[..png.len() / 2]);
@@ -98,7 +111,7 @@ fn a_repainted_icon_is_new_and_the_others_are_the_same() {
     folder.write("art/icons/coal.png", png);
     let reload = watch.poll_now().unwrap();
     let after = reload.data.unwrap();
-    assert_eq!(reload.pictures, ["art/icons/coal.png"]);
+    assert_eq!(reload.paths, ["art/icons/coal.png"]);
     assert_eq!(after.items.find("coal").unwrap().icon, red);
     assert!(after.items[0].icon.is_same(&before.items[0].icon));
 }
@@ -109,33 +122,23 @@ fn a_layout_a_word_or_a_font_changes_the_interface_and_not_the_data() {
     for path in ["ui/a.ui", "text/en/a.ftl", "fonts/a.TTF", "fonts/a.otf"] {
         desk.write(path, "a = b");
         let reload = watch.poll_now().unwrap();
-        assert!(reload.interface_changed && reload.data.is_none(), "{path}");
+        assert!(
+            reload.touches(&["ui", "ftl", "ttf", "otf"]) && reload.data.is_none(),
+            "{path}"
+        );
     }
     fs::remove_file(desk.path("ui/a.ui")).unwrap();
-    assert!(watch.poll_now().unwrap().interface_changed);
+    assert!(
+        watch
+            .poll_now()
+            .unwrap()
+            .touches(&["ui", "ftl", "ttf", "otf"])
+    );
     desk.write("items_x.ron", priced(22));
-    assert!(!watch.poll_now().unwrap().interface_changed);
-}
-
-#[test]
-fn the_signal_rests_until_something_is_written_even_in_a_folder_that_was_replaced() {
-    let folder = TestFolder::new();
-    let inner = folder.write("inner/a.png", "a").path("inner");
-    let mut signal = crate::ChangeSignal::new(&inner);
-    assert!(signal.take());
-    fs::read(inner.join("a.png")).unwrap();
-    assert!(!signal.take());
-    let mut wait_for = |wanted| {
-        let seen = (0..2_000).any(|_| {
-            std::thread::sleep(Duration::from_millis(10));
-            signal.take() == wanted
-        });
-        assert!(seen, "the signal never became {wanted}");
-    };
-    fs::rename(&inner, folder.path("old")).unwrap();
-    wait_for(true);
-    folder.write("inner/a.png", "b");
-    wait_for(false);
-    folder.write("inner/a.png", "c");
-    wait_for(true);
+    assert!(
+        !watch
+            .poll_now()
+            .unwrap()
+            .touches(&["ui", "ftl", "ttf", "otf"])
+    );
 }

@@ -4,8 +4,8 @@ use super::TestFolder;
 
 const CLEAN: &str = "// Ünïcödé\n[\n    (id: \"x\", extends: \"coal\", name: \"Tourbé 泥炭 <b>\", price: 5, description: \"a\nb\",\n    icon: \"art/icons/tin_ore.png\", use: Heal(amount: 3, cooldown: 2))\n]\n";
 
-fn utf16(mark: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("{mark}{}", CLEAN.replace('\n', "\r\n"))
+fn utf16(unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"))
         .encode_utf16()
         .flat_map(unit)
         .collect()
@@ -56,12 +56,7 @@ fn every_usual_way_to_save_or_type_a_file_means_the_same() {
             "r#\"art\\icons\\tin_ore.png\"#",
         ),
     ];
-    let encoded = [
-        utf16("\u{feff}", u16::to_le_bytes),
-        utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        utf16("", u16::to_be_bytes),
-    ];
+    let encoded = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
     for bytes in retyped
         .map(|(old, new)| CLEAN.replace(old, new).into_bytes())
         .into_iter()
@@ -88,7 +83,7 @@ fn another_encoding_is_named_and_not_guessed() {
     assert_eq!(
         folder.write("items_x.ron", b"\xff\xfe\0\0[\0\0\0").errors(),
         [
-            "items_x.ron:1:1: this is a zero byte, as in a file whose encoding is UTF-32 (save it again with the encoding UTF-8)"
+            "items_x.ron:1:1: the file has zero bytes, as UTF-32 and unmarked UTF-16 do (save it again with the encoding UTF-8)"
         ]
     );
 }

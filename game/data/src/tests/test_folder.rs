@@ -3,10 +3,13 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
+use overburden_loader::syntax::Source;
+
 use super::repository;
-use crate::{Data, Picture, Problem, check, folder::walk, load};
+use crate::{Data, DataFolder, Picture, Problem, Watch, check, kinds, load};
 
 const ICONS: &str =
     "grabber shovel belt sword dagger gold_ring helmet coal tin_ore cowhide slime_gel";
@@ -27,16 +30,29 @@ impl TestFolder {
     /// The RON files and pictures of a folder in the repository.
     pub fn copy_of(path: &str) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
-        for (name, entry) in walk(&repository().join(path)) {
-            if name.ends_with(".ron") || name.ends_with(".png") {
-                folder.write(&name, fs::read(entry.path()).unwrap());
-            }
+        let original = DataFolder::open(repository().join(path));
+        for name in original.names().filter(|name| {
+            name.ends_with(".ron") || name.ends_with(".png") || name.ends_with(".rgs")
+        }) {
+            folder.write(name, original.read_file(name).unwrap());
         }
         folder
     }
 
     pub fn root(&self) -> &Path {
         self.0.path()
+    }
+
+    pub fn index(&self) -> DataFolder {
+        DataFolder::open(self.root())
+    }
+
+    pub fn sources(&self) -> Vec<Arc<Source>> {
+        kinds().read(&self.index())
+    }
+
+    pub fn watch(&self) -> Watch {
+        Watch::new(&self.index(), self.load().into())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -61,12 +77,12 @@ impl TestFolder {
     }
 
     pub fn load(&self) -> Data {
-        load(self.root()).unwrap()
+        load(&self.index()).unwrap()
     }
 
     /// Each error on one line.
     pub fn errors(&self) -> Vec<String> {
-        check(self.root(), &[])
+        check(&self.index(), &[])
             .problems
             .errors()
             .map(Problem::to_string)
@@ -74,7 +90,7 @@ impl TestFolder {
     }
 
     pub fn normal_form(&self) -> String {
-        let report = check(self.root(), &[]);
+        let report = check(&self.index(), &[]);
         report
             .normal_form()
             .unwrap_or_else(|| panic!("{}", report.problems))

@@ -1,7 +1,7 @@
 //! `theme.ron`, which a folder need not have.
 
 use super::TestFolder;
-use crate::{Colour, Theme, Watch, workbench::Workbench};
+use crate::{Colour, Theme, workbench::Workbench};
 
 #[test]
 fn without_the_file_the_theme_is_the_default_and_is_not_in_the_normal_form() {
@@ -16,7 +16,7 @@ fn without_the_file_the_theme_is_the_default_and_is_not_in_the_normal_form() {
 #[test]
 fn a_running_game_follows_the_file_as_it_comes_and_goes() {
     let folder = TestFolder::new();
-    let mut watch = Watch::start(folder.root()).unwrap();
+    let mut watch = folder.watch();
     folder.write(
         "theme.ron",
         "(text: (plain: \"#010203\"), sizes: (body: 17))",
@@ -47,7 +47,7 @@ fn paths_may_be_written_as_on_windows() {
 #[test]
 fn a_wrong_path_or_size_is_one_error_with_its_cure() {
     let cases = [
-        (r#"skin: "art/Icons""#, "did you mean `art/icons`?"),
+        (r#"skin: "art/icon""#, "did you mean `art/icons`?"),
         (r#"skin: "items.ron""#, "there is no folder `items.ron`"),
         (r#"skin: """#, "there is no folder"),
         (r#"skin: "../art""#, "outside the data folder"),
@@ -70,7 +70,7 @@ fn a_wrong_path_or_size_is_one_error_with_its_cure() {
 #[test]
 fn the_first_edit_makes_the_file_and_undo_removes_it() {
     let folder = TestFolder::new();
-    let mut bench = Workbench::open(folder.root());
+    let mut bench = Workbench::open(&folder.index());
     assert!(Workbench::tabs().iter().any(|tab| tab.title == "Theme"));
     let key = bench.entries("theme", "")[0].key.clone();
     bench.set(&key, "text.plain", "#010203").unwrap();

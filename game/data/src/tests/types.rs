@@ -1,14 +1,11 @@
 //! The kinds as a Rust programmer meets them: serde types, and files that the caller has read.
 
+use overburden_loader::schema::{Shape, Value};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::TestFolder;
-use crate::{
-    Colour, Creature, FileKind, Item, WornSlot, is_data_file, load_files,
-    schema::{Shape, Value},
-    workbench::Workbench,
-};
+use crate::{Colour, Creature, FileKind, Item, WornSlot, workbench::Workbench};
 
 #[test]
 fn ron_alone_reads_a_complete_entry_as_the_checker_does() {
@@ -59,26 +56,27 @@ fn a_field_can_stay_out_of_the_normal_form_until_it_is_written() {
 }
 
 #[test]
-fn files_read_by_the_caller_load_in_any_order_and_know_their_ids() {
+fn files_in_memory_load_as_on_disk_and_know_their_ids() {
     let folder = TestFolder::new();
     folder.write(
         "iron_items.ron",
         r#"[(id: "b", extends: "coal"), (id: "a", extends: "b")]"#,
     );
-    let names = std::fs::read_dir(folder.root())
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let files = names
-        .filter(|name| is_data_file(name))
-        .map(|name| (name.clone(), std::fs::read(folder.path(&name))));
-    let data = load_files(files, folder.root()).unwrap();
+    let on_disk = folder.index();
+    let files = on_disk
+        .names()
+        .map(|name| (name, on_disk.read(name).unwrap()));
+    let data = crate::load(&crate::DataFolder::new(overburden_loader::Memory::new(
+        files,
+    )))
+    .unwrap();
     assert!(data == folder.load());
     assert_eq!(data.ids_in("iron_items.ron"), ["b", "a"]);
     assert_eq!(
         ["iron_items.ron", "Hotbar_caves.RON", "tuning_x.ron"].map(FileKind::of),
         [Some(FileKind::Items), Some(FileKind::Hotbar), None]
     );
-    let first = Workbench::open(folder.root())
+    let first = Workbench::open(&folder.index())
         .first_entry_in("iron_items.ron")
         .unwrap();
     assert_eq!(

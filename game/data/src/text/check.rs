@@ -9,20 +9,21 @@ use std::{
 use fluent_bundle::FluentArgs;
 use fluent_syntax::ast::{Entry, InlineExpression};
 use indexmap::IndexMap;
+use overburden_loader::{
+    in_mod, later_counts,
+    problem::{Finding, Findings},
+    split_mod,
+    syntax::{Source, Span},
+};
 
 use super::{
     file::{Definition, File, span},
-    languages::{self, files_in, is_fluent},
+    languages::{self, ENGLISH},
     names::{self, Role},
     translation::Translation,
     words::Words,
 };
-use crate::{
-    Data, Mods, Problems, Severity, did_you_mean,
-    mods::{in_mod, later_counts, split_mod},
-    problem::{Finding, Findings},
-    syntax::{Source, Span},
-};
+use crate::{Data, DataFolder, Problems, Severity, did_you_mean};
 
 /// How many keys one warning names.
 const MOST_NAMED: usize = 12;
@@ -32,33 +33,34 @@ type Asked = IndexMap<String, Vec<String>>;
 
 /// Checks every language in the folder. `data` is as the RON files have it, not translated, and
 /// `extra_keys` are the keys that the windows' layouts ask for.
-pub fn check(mods: &Mods, data: &Data, extra_keys: &[String]) -> Problems {
+pub fn check(folder: &DataFolder, data: &Data, extra_keys: &[String]) -> Problems {
     let mut check = Check {
         asked: asked_keys(data, extra_keys),
         findings: Findings::default(),
         sources: Vec::new(),
     };
-    check.stray_files(mods, "text", |name| name.to_lowercase().contains(".ftl"));
-    for code in languages::codes_in(mods) {
-        check.stray_files(mods, &format!("text/{code}"), |name| {
-            name.strip_suffix(".txt").is_some_and(is_fluent)
-        });
-        if let Some(translation) = languages::in_folder(mods, &code) {
-            check.language(&code, &translation);
-        }
+    check.stray_files(folder);
+    for code in languages::codes_in(folder) {
+        let parents = languages::matching_languages(folder, &code)
+            .into_iter()
+            .skip(1);
+        let parents = Vec::from_iter(parents.map(|code| languages::translation(folder, &code)));
+        check.language(&languages::translation(folder, &code), &parents);
     }
     check
         .findings
-        .finish(mods.folder(), &check.sources, |_| None)
+        .finish(folder.location(), &check.sources, |_| None)
 }
 
 /// The keys of the data's texts that a language has no message for.
-pub fn untranslated(mods: &Mods, data: &Data, language: &str) -> Vec<String> {
-    let code = languages::best_match(mods, [language.to_owned()]);
-    let own = languages::in_folder(mods, &code).or_else(|| languages::built_in(&code));
-    let mut missing = Vec::new();
+pub fn untranslated(folder: &DataFolder, data: &Data, language: &str) -> Vec<String> {
+    let words = Words::load(folder, language);
+    let is_wanted = |it: &&Translation| it.code != ENGLISH || words.language() == ENGLISH;
+    let (mut missing, mut layer) = (Vec::new(), 0);
     names::visit(&mut data.clone(), |keys, role, text| {
-        let has = |key: &String| own.as_ref().is_some_and(|own| own.has(key));
+        layer = words.layer_of(text, role, layer);
+        let own = || words.translations().iter().filter(is_wanted);
+        let has = |key: &String| own().any(|it| it.layer_of(key) >= Some(layer));
         if role != Role::Derived && !text.is_empty() && !keys.iter().any(has) {
             missing.push(keys[0].clone());
         }
@@ -104,17 +106,23 @@ impl Check {
         span(self.sources.len() - 1, 0..0)
     }
 
-    fn stray_files(&mut self, mods: &Mods, within: &str, is_stray: impl Fn(&str) -> bool) {
-        for name in files_in(mods, within) {
-            if is_stray(&name) {
-                let at = self.place(&name);
-                self.warn(at, "the game does not read this file".into())
-                    .help("it reads files such as `text/de/game.ftl`, which end in `.ftl`");
-            }
+    fn stray_files(&mut self, folder: &DataFolder) {
+        let is_stray = |name: &&str| {
+            name.to_lowercase().contains(".ftl") && languages::language_of(name).is_none()
+        };
+        for name in folder
+            .names()
+            .filter(is_stray)
+            .filter(|name| !name.ends_with(".new"))
+        {
+            folder.count_as_reported(name);
+            let at = self.place(name);
+            self.warn(at, "the game does not read this file".into())
+                .help("it reads files such as `text/de/game.ftl`, which end in `.ftl`");
         }
     }
 
-    fn language(&mut self, code: &str, translation: &Translation) {
+    fn language(&mut self, translation: &Translation, parents: &[Translation]) {
         let (first, errors) = (self.sources.len(), self.findings.errors());
         for file in &translation.files {
             file.report(self.sources.len(), &mut self.findings);
@@ -133,13 +141,15 @@ impl Check {
                 self.unusable(index, file, &definition, translation);
             }
         }
-        self.missing(code, translation);
+        self.missing(translation, parents);
     }
 
-    fn missing(&mut self, code: &str, translation: &Translation) {
+    fn missing(&mut self, translation: &Translation, parents: &[Translation]) {
+        let code = &translation.code;
+        let has = |key: &str| translation.has(key) || parents.iter().any(|it| it.has(key));
         for file in built_in_files() {
             let keys = file.definitions().filter(|it| !it.is_term).map(|it| it.key);
-            let keys: Vec<_> = keys.filter(|key| !translation.has(key)).collect();
+            let keys: Vec<_> = keys.filter(|key| !has(key)).collect();
             if !keys.is_empty() {
                 let name = &file.source.name;
                 let path = format!("text/{code}/{name}");

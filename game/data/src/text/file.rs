@@ -5,18 +5,19 @@ use std::{ops::Range, sync::Arc};
 use fluent_bundle::FluentResource;
 use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
-    parser::{ErrorKind, ParserError},
+    parser::{ErrorKind, ParserError, parse_runtime},
 };
-
-use crate::{
+use overburden_loader::{
     limits,
     problem::Findings,
-    syntax::{Source, Span, SyntaxError},
+    syntax::{Source, Span, SyntaxError, merge_conflict},
 };
 
 pub(super) struct File {
     pub source: Arc<Source>,
     pub resource: Arc<FluentResource>,
+    /// The layer of its mod, or 0.
+    pub layer: usize,
     errors: Vec<SyntaxError>,
 }
 
@@ -31,34 +32,40 @@ pub(super) struct Definition<'a> {
 }
 
 impl File {
-    pub fn parse(source: &Source) -> Self {
+    /// A message with an error is left out, and all the others count.
+    pub fn parse(source: &Source, layer: usize) -> Self {
         // Fluent takes neither a lone CR for the end of a line, nor a tab for an indent.
-        let text = source.text.replace("\r\n", "\n").replace('\r', "\n");
-        let text = text.replace('\t', " ");
-        let (shown, refusal) = match &source.unreadable {
-            Some(fault) => (source.clone(), Some(fault.clone())),
-            None => (
-                source.with_text(text.clone()),
-                too_many_braces(&text).or_else(|| broken_escape(&text)),
-            ),
-        };
-        let text = if refusal.is_some() {
-            String::new()
+        let text = source
+            .text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace('\t', " ");
+        let (mut sound, mut errors) = (String::new(), Vec::from_iter(source.unreadable.clone()));
+        let shown = if errors.is_empty() {
+            source.with_text(text)
         } else {
-            text
+            source.clone()
         };
-        let (resource, errors) = match FluentResource::try_new(text) {
-            Ok(resource) => (resource, Vec::new()),
-            Err(partly_read) => partly_read,
-        };
-        let errors = errors.iter().map(|error| explain(error, &shown.text));
-        let mut file = Self {
-            errors: errors.chain(refusal).collect(),
+        if errors.is_empty() {
+            errors.extend(merge_conflict(&shown.text));
+            let has_conflict = !errors.is_empty();
+            for message in messages(&shown.text) {
+                let Some(mut error) = fault_of(message) else {
+                    sound += message;
+                    continue;
+                };
+                error.bytes = error.bytes.start + sound.len()..error.bytes.end + sound.len();
+                errors.extend((!has_conflict).then_some(error));
+                // Blank lines keep every later message at its place.
+                sound.extend(std::iter::repeat_n('\n', message.len()));
+            }
+        }
+        Self {
             source: Arc::new(shown),
-            resource: Arc::new(resource),
-        };
-        file.errors.extend(file.needless_braces());
-        file
+            resource: Arc::new(FluentResource::try_new(sound).unwrap_or_else(|(read, _)| read)),
+            layer,
+            errors,
+        }
     }
 
     /// The files of the data folder and of mods go by their whole path.
@@ -82,51 +89,85 @@ impl File {
     }
 
     pub fn definitions(&self) -> impl Iterator<Item = Definition<'_>> {
-        let entries = self.resource.entries().filter_map(|entry| match entry {
-            Entry::Message(it) => Some((it.id.name, false, it.value.as_ref(), &it.attributes)),
-            Entry::Term(it) => Some((it.id.name, true, Some(&it.value), &it.attributes)),
-            _ => None,
-        });
-        entries.flat_map(|(id, is_term, value, attributes)| {
-            let value = value.map(|pattern| (id.to_owned(), id, pattern));
-            let attributes = attributes
-                .iter()
-                .map(move |it| (format!("{id}.{}", it.id.name), it.id.name, &it.value));
-            let all = value.into_iter().chain(attributes);
-            all.map(move |(key, name, pattern)| Definition {
-                key,
-                name,
-                is_term,
-                pattern,
-            })
-        })
+        definitions(self.resource.entries())
     }
+}
 
-    /// Fluent allows `{{ a }}` and a choice on a constant. They serve nothing, and the library
-    /// panics when a message that is too large has one.
-    fn needless_braces(&self) -> Vec<SyntaxError> {
-        use InlineExpression::{NumberLiteral, Placeable, StringLiteral};
-        let is_needless = |expression: &&Expression<&str>| {
-            matches!(
-                expression,
-                Expression::Inline(Placeable { .. })
-                    | Expression::Select {
-                        selector: Placeable { .. } | StringLiteral { .. } | NumberLiteral { .. },
-                        ..
-                    }
+fn definitions<'a>(
+    entries: impl Iterator<Item = &'a Entry<&'a str>>,
+) -> impl Iterator<Item = Definition<'a>> {
+    let entries = entries.filter_map(|entry| match entry {
+        Entry::Message(it) => Some((it.id.name, false, it.value.as_ref(), &it.attributes)),
+        Entry::Term(it) => Some((it.id.name, true, Some(&it.value), &it.attributes)),
+        _ => None,
+    });
+    entries.flat_map(|(id, is_term, value, attributes)| {
+        let value = value.map(|pattern| (id.to_owned(), id, pattern));
+        let attributes = attributes
+            .iter()
+            .map(move |it| (format!("{id}.{}", it.id.name), it.id.name, &it.value));
+        let all = value.into_iter().chain(attributes);
+        all.map(move |(key, name, pattern)| Definition {
+            key,
+            name,
+            is_term,
+            pattern,
+        })
+    })
+}
+
+/// Cuts a file before each line that starts a message, a term or a comment.
+fn messages(text: &str) -> impl Iterator<Item = &str> {
+    let starts_one = |line: &str| {
+        let key = line.split_once('=').map(|(key, _)| key.trim_end());
+        let in_key = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+        line.starts_with(['#', '<', '>']) || key.is_some_and(|key| key.chars().all(in_key))
+    };
+    let mut lines = text.split_inclusive('\n').peekable();
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let mut end = start + lines.next()?.len();
+        while let Some(line) = lines.next_if(|line| !starts_one(line)) {
+            end += line.len();
+        }
+        Some(&text[std::mem::replace(&mut start, end)..end])
+    })
+}
+
+/// What is wrong with the text of one message.
+fn fault_of(text: &str) -> Option<SyntaxError> {
+    too_many_braces(text)
+        .or_else(|| broken_escape(text))
+        .or_else(|| match parse_runtime(text) {
+            Ok(resource) => definitions(resource.body.iter()).find_map(|it| needless_braces(&it)),
+            Err((_, errors)) => errors.first().map(|error| explain(error, text)),
+        })
+}
+
+/// Fluent allows `{{ a }}` and a choice on a constant. They serve nothing, and the library
+/// panics when a message that is too large has one.
+fn needless_braces(definition: &Definition) -> Option<SyntaxError> {
+    use InlineExpression::{NumberLiteral, Placeable, StringLiteral};
+    let is_needless = |expression: &&Expression<&str>| {
+        matches!(
+            expression,
+            Expression::Inline(Placeable { .. })
+                | Expression::Select {
+                    selector: Placeable { .. } | StringLiteral { .. } | NumberLiteral { .. },
+                    ..
+                }
+        )
+    };
+    expressions(definition.pattern)
+        .iter()
+        .any(is_needless)
+        .then(|| {
+            SyntaxError::new(
+                0..0,
+                "this message has doubled braces, or chooses by a constant",
+                "write a variable in one pair of braces, as in `{ $name }`",
             )
-        };
-        self.definitions()
-            .filter(|definition| expressions(definition.pattern).iter().any(is_needless))
-            .map(|definition| {
-                SyntaxError::new(
-                    self.bytes_of(definition.name),
-                    "this message has doubled braces, or chooses by a constant",
-                    "write a variable in one pair of braces, as in `{ $name }`",
-                )
-            })
-            .collect()
-    }
+        })
 }
 
 impl<'a> Definition<'a> {
@@ -168,23 +209,10 @@ pub(super) fn span(file: usize, bytes: Range<usize>) -> Span {
 
 /// The parser calls itself at each brace, so thousands in one message would overflow the stack.
 fn too_many_braces(text: &str) -> Option<SyntaxError> {
-    let in_key = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-    let (mut offset, mut braces) = (0, 0);
-    for line in text.split_inclusive('\n') {
-        let key = line.split_once('=').map(|(key, _)| key.trim_end());
-        if line.starts_with('#') || key.is_some_and(|key| key.chars().all(in_key)) {
-            braces = 0;
-        }
-        if !line.starts_with('#') {
-            braces += line.matches(['{', '(']).count();
-        }
-        if braces > limits::BRACES {
-            let message = format!("this message has over {} braces", limits::BRACES);
-            return Some(SyntaxError::new(offset..offset, message, "shorten it"));
-        }
-        offset += line.len();
-    }
-    None
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    let braces: usize = lines.map(|line| line.matches(['{', '(']).count()).sum();
+    let message = || format!("this message has over {} braces", limits::BRACES);
+    (braces > limits::BRACES).then(|| SyntaxError::new(0..0, message(), "shorten it"))
 }
 
 /// The parser panics when a letter outside ASCII cuts an escape such as `\u00e4` short.

@@ -3,15 +3,12 @@
 
 use std::cmp::Reverse;
 
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use include_dir::{Dir, include_dir};
+use overburden_loader::{DataFolder, has_extension, is_hidden, split_mod, syntax::Source};
+use unic_langid::LanguageIdentifier;
 
 use super::{file::File, translation::Translation};
-use crate::{
-    Mods, Problems,
-    folder::{is_hidden, list, read_source, walk_where},
-    problem::Findings,
-    syntax::Source,
-};
 
 /// The language that every other falls back to.
 pub const ENGLISH: &str = "en";
@@ -35,112 +32,109 @@ pub struct Language {
 }
 
 /// The built-in languages and the folder's, in the order of their codes.
-pub fn languages(mods: &Mods) -> Vec<Language> {
-    let named = |code: String| {
-        let name = |it: Option<Translation>| it?.plain("language-name");
-        let name = name(in_folder(mods, &code)).or_else(|| name(built_in(&code)));
-        Language {
-            name: name.unwrap_or_else(|| code.clone()),
-            code,
-        }
+pub fn languages(folder: &DataFolder) -> Vec<Language> {
+    let named = |code: String| Language {
+        name: translation(folder, &code)
+            .plain("language-name")
+            .unwrap_or_else(|| code.clone()),
+        code,
     };
-    codes(mods).into_iter().map(named).collect()
+    codes(folder).into_iter().map(named).collect()
 }
 
-/// The code of the first of the system's languages that the game has, or else English.
-pub fn system_language(mods: &Mods) -> String {
-    best_match(mods, sys_locale::get_locales())
+/// The first of the system's languages that the game has words for, or else English.
+pub fn system_language(folder: &DataFolder) -> String {
+    let known =
+        sys_locale::get_locales().find(|locale| !matching_languages(folder, locale).is_empty());
+    known.unwrap_or_else(|| ENGLISH.to_owned())
 }
 
-/// `de_AT.UTF-8` finds `de-AT` if the game has it, and otherwise `de`.
-pub(super) fn best_match(mods: &Mods, wanted: impl IntoIterator<Item = String>) -> String {
-    let codes = codes(mods);
-    let find = |tag: &str| {
-        let same = |code: &&String| code.replace('_', "-").eq_ignore_ascii_case(tag);
-        codes.iter().find(same)
-    };
-    let found = wanted.into_iter().find_map(|locale| {
-        let tag = locale.split(['.', '@']).next()?.replace('_', "-");
-        find(&tag).or_else(|| find(tag.split('-').next()?))
-    });
-    found.map_or(ENGLISH, String::as_str).to_owned()
+/// The codes of the game's languages that suit a locale, from the best: `de_AT.UTF-8` gives
+/// `de-AT` and then `de`, and `zh_CN` gives `zh-Hans`.
+pub fn matching_languages(folder: &DataFolder, locale: &str) -> Vec<String> {
+    let (codes, tag) = (
+        codes(folder),
+        locale.split(['.', '@']).next().unwrap_or_default(),
+    );
+    let parse = |code: &str| code.parse::<LanguageIdentifier>().ok();
+    let available = Vec::from_iter(codes.iter().filter_map(|code| parse(code)));
+    let wanted = Vec::from_iter(parse(tag));
+    let found = negotiate_languages(&wanted, &available, None, NegotiationStrategy::Filtering);
+    let found = found
+        .into_iter()
+        .filter_map(|it| codes.iter().find(|code| parse(code).as_ref() == Some(it)));
+    // A folder may have a name that is no locale, such as `pirate_talk`.
+    let exact = codes.iter().find(|code| code.eq_ignore_ascii_case(locale));
+    indexmap::IndexSet::<_>::from_iter(exact.into_iter().chain(found))
+        .into_iter()
+        .cloned()
+        .collect()
 }
 
-fn codes(mods: &Mods) -> Vec<String> {
-    let mut codes = codes_in(mods);
-    let missing = BUILT_IN.iter().map(|(code, _)| code.to_string());
-    let missing: Vec<_> = missing
-        .filter(|code| !codes.iter().any(|own| own.eq_ignore_ascii_case(code)))
-        .collect();
-    codes.extend(missing);
-    codes.sort();
-    codes
+fn codes(folder: &DataFolder) -> Vec<String> {
+    distinct(
+        codes_in(folder)
+            .into_iter()
+            .chain(BUILT_IN.iter().map(|(code, _)| code.to_string())),
+    )
 }
 
 /// The languages that the folder and its mods have.
-pub(super) fn codes_in(mods: &Mods) -> Vec<String> {
-    let mut codes = mods.names_in("text");
-    codes.retain(|code| !is_hidden(code) && mods.resolve(format!("text/{code}")).is_dir());
-    // A mod's `DE` is the same language as `de`.
-    codes.sort_by_key(|code| (code.to_lowercase(), Reverse(code.clone())));
-    codes.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
+pub(super) fn codes_in(folder: &DataFolder) -> Vec<String> {
+    distinct(folder.names().filter_map(language_of).map(str::to_owned))
+}
+
+/// A mod's `DE` is the same language as `de`, and `pt_BR` as `pt-BR`.
+fn distinct(codes: impl Iterator<Item = String>) -> Vec<String> {
+    let mut codes = Vec::from_iter(codes);
+    codes.sort_by_cached_key(|code| (plain(code), Reverse(code.clone())));
+    codes.dedup_by_key(|code| plain(code));
     codes
 }
 
-/// The name of each file that is directly in a folder such as `text/de`, whatever its case: the data
-/// folder's own, and then the mods'.
-pub(super) fn files_in(mods: &Mods, within: &str) -> Vec<String> {
-    let is_within = |path: &str| {
-        let (folder, name) = path.rsplit_once('/').unwrap_or_default();
-        folder.eq_ignore_ascii_case(within) && !is_hidden(name)
-    };
-    let own = walk_where(mods.folder(), |path, _| {
-        path.split('/').next() == Some("text")
-    });
-    let mut names = Vec::from_iter(own.map(|(path, _)| path).filter(|path| is_within(path)));
-    names.sort();
-    names.extend(mods.mod_files(is_within));
-    names
+fn plain(code: &str) -> String {
+    code.to_lowercase().replace('_', "-")
 }
 
-pub(super) fn is_fluent(name: &str) -> bool {
-    name.to_lowercase().ends_with(".ftl")
-}
-
-/// A language that the folder or a mod has. If only mods have it, they add to the built-in one.
-pub(super) fn in_folder(mods: &Mods, code: &str) -> Option<Translation> {
-    let is_it = |own: &String| own.eq_ignore_ascii_case(code);
-    codes_in(mods).into_iter().find(is_it)?;
-    let mut files = match list(&mods.folder().join("text")).iter().any(is_it) {
-        true => Vec::new(),
-        false => built_in(code).map_or_else(Vec::new, |it| it.files),
-    };
-    let names = files_in(mods, &format!("text/{code}"));
-    let names = names.iter().filter(|name| is_fluent(name));
-    files.extend(names.map(|name| File::parse(&read_source(mods.folder(), name))));
-    Some(Translation::new(code, files))
-}
-
-pub(super) fn built_in(code: &str) -> Option<Translation> {
-    let (_, folder) = BUILT_IN
-        .iter()
-        .find(|(own, _)| own.eq_ignore_ascii_case(code))?;
-    let files = folder.files().filter_map(|file| {
-        let name = file.path().to_str().filter(|name| !is_hidden(name))?;
-        is_fluent(name).then(|| File::parse(&Source::decode(name, file.contents())))
-    });
-    Some(Translation::new(code, files.collect()))
-}
-
-/// The syntax errors of some languages of the folder.
-pub(super) fn syntax_errors<'a>(
-    mods: &Mods,
-    translations: impl Iterator<Item = &'a Translation>,
-) -> Problems {
-    let (mut findings, mut sources) = (Findings::default(), Vec::new());
-    for file in translations.flat_map(|translation| &translation.files) {
-        file.report(sources.len(), &mut findings);
-        sources.push(file.source.clone());
+/// The `de` of a file such as `text/de/game.ftl`, in the data folder or in a mod.
+pub(super) fn language_of(name: &str) -> Option<&str> {
+    match Vec::from_iter(split_mod(name).1.split('/'))[..] {
+        [text, code, file] if text.eq_ignore_ascii_case("text") && has_extension(file, "ftl") => {
+            Some(code)
+        }
+        _ => None,
     }
-    findings.finish(mods.folder(), &sources, |_| None)
+}
+
+/// All the files of one language: the program's, then the data folder's, and then the mods'.
+pub(super) fn translation(folder: &DataFolder, code: &str) -> Translation {
+    let is_its = |name: &&str| language_of(name).is_some_and(|own| plain(own) == plain(code));
+    let names = Vec::from_iter(folder.names().filter(is_its));
+    let mut files = built_in(code);
+    if names.first().is_some_and(|name| folder.layer_of(name) == 0) {
+        // The folder may give the shipped ids to other things, so it alone names its data.
+        files.retain(|file| file.source.name != "data.ftl");
+    }
+    files.extend(
+        names
+            .iter()
+            .map(|name| File::parse(&folder.source(name), folder.layer_of(name))),
+    );
+    Translation::new(code, files)
+}
+
+pub(super) fn built_in(code: &str) -> Vec<File> {
+    let folders = BUILT_IN
+        .iter()
+        .filter(|(own, _)| own.eq_ignore_ascii_case(code));
+    let files = folders
+        .flat_map(|(_, folder)| folder.files())
+        .filter_map(|file| {
+            let name = file
+                .path()
+                .to_str()
+                .filter(|name| !is_hidden(name) && has_extension(name, "ftl"))?;
+            Some(File::parse(&Source::decode(name, file.contents()), 0))
+        });
+    files.collect()
 }

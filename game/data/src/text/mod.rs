@@ -20,7 +20,7 @@ mod words;
 pub use check::{check, untranslated};
 pub(crate) use facts::rounded;
 pub use labels::{Worded, amount, amounts};
-pub use languages::{ENGLISH, Language, languages, system_language};
+pub use languages::{ENGLISH, Language, languages, matching_languages, system_language};
 pub use pseudo::{PSEUDO, is_plain_english};
 pub use translation::Arg;
 pub use words::Words;

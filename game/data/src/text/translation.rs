@@ -4,9 +4,9 @@ use std::{borrow::Cow, collections::HashMap, fmt, sync::Arc};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_syntax::ast::{Entry, Pattern};
+use overburden_loader::limits;
 
 use super::file::File;
-use crate::limits;
 
 /// The value of a variable. A number chooses between plural forms, and text is shown as it is.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +40,7 @@ pub(super) fn fluent_args<'a>(args: &'a [(&str, Arg)]) -> FluentArgs<'a> {
 }
 
 pub(super) struct Translation {
+    pub code: String,
     pub files: Vec<File>,
     /// A key is looked up here and not in the bundle, where a message that a mod replaces would
     /// lose its attributes.
@@ -61,6 +62,7 @@ impl Translation {
         }
         let places = places(&files);
         let mut translation = Self {
+            code: code.to_owned(),
             files,
             places,
             bundle,
@@ -79,6 +81,11 @@ impl Translation {
 
     pub fn has(&self, key: &str) -> bool {
         self.pattern(key).is_some()
+    }
+
+    /// The layer of the mod that last sets a key. That is 0 if no mod does.
+    pub fn layer_of(&self, key: &str) -> Option<usize> {
+        Some(self.files[self.places.get(key)?.0].layer)
     }
 
     /// A message that takes no arguments, if it is there and sound.

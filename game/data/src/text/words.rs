@@ -1,8 +1,9 @@
 //! One language as the game speaks it: each key from the first place that has a sound message.
 
-use std::{fmt, sync::LazyLock};
+use std::{collections::HashMap, fmt, sync::LazyLock};
 
 use fluent_bundle::FluentArgs;
+use overburden_loader::{check::texts_of_mods, problem::Findings};
 
 use super::{
     languages::{self, ENGLISH},
@@ -10,18 +11,21 @@ use super::{
     pseudo::{self, PSEUDO},
     translation::{Arg, Translation, fluent_args},
 };
-use crate::{Data, Mods, Problems};
+use crate::{Data, DataFolder, Problems};
 
 /// The words of one language.
 ///
-/// A key is looked for in the folder's `text/CODE` (or in the built-in language, if there is no
-/// such folder), then in the folder's `text/en`, and then in the built-in English. A message that
-/// cannot be filled in, for a misspelt variable say, counts as missing. `item-coal.description`
-/// is the key of an attribute. In each language, a mod's messages go before those that it follows.
+/// A key is looked for in the language itself, then in its parent, as `de` is of `de-AT`, and then in
+/// English. In each, the mods' messages go before the data folder's, and those before the built-in
+/// ones. A message with a syntax error counts as missing, and so does one that cannot be filled in.
+/// `item-coal.description` is the key of an attribute.
 pub struct Words {
     language: String,
     /// In the order in which they are asked.
     translations: Vec<Translation>,
+    /// The layer of the mod that first wrote each text of the data.
+    texts_of_mods: HashMap<String, usize>,
+    errors: Problems,
 }
 
 impl Words {
@@ -31,31 +35,38 @@ impl Words {
         &WORDS
     }
 
-    /// Fails only if a file that the language needs is unreadable or has a syntax error. `de-AT`
-    /// gives `de`, and a language that the game does not have gives English.
-    pub fn load(mods: &Mods, language: &str) -> Result<Self, Problems> {
-        let language = match language {
-            PSEUDO => PSEUDO.to_owned(),
-            _ => languages::best_match(mods, [language.to_owned()]),
-        };
-        let own = Some(language.as_str())
-            .filter(|&code| code != PSEUDO && !code.eq_ignore_ascii_case(ENGLISH));
-        let in_folder = own.and_then(|code| languages::in_folder(mods, code));
-        let english = languages::in_folder(mods, ENGLISH);
-        let errors = languages::syntax_errors(mods, in_folder.iter().chain(&english));
-        if errors.has_errors() {
-            return Err(errors);
+    /// A language that the game does not have gives English.
+    pub fn load(folder: &DataFolder, locale: &str) -> Self {
+        let mut codes = languages::matching_languages(folder, locale);
+        if !codes.iter().any(|code| code.eq_ignore_ascii_case(ENGLISH)) {
+            codes.push(ENGLISH.to_owned());
         }
-        let own = in_folder.or_else(|| languages::built_in(own?));
-        let all = [own, english, languages::built_in(ENGLISH)].into_iter();
-        let translations = all.flatten().map(|it| match language.as_str() {
-            PSEUDO => it.transformed(pseudo::disguise),
-            _ => it,
-        });
-        Ok(Self {
-            translations: translations.collect(),
-            language,
-        })
+        let own = codes
+            .iter()
+            .map(|code| languages::translation(folder, code));
+        let translations = own
+            .chain(Self::default().translations)
+            .map(|it| match locale {
+                PSEUDO => it.transformed(pseudo::disguise),
+                _ => it,
+            });
+        let translations = Vec::from_iter(translations);
+        let (mut findings, mut sources) = (Findings::default(), Vec::new());
+        for file in translations.iter().flat_map(|it| &it.files) {
+            file.report(sources.len(), &mut findings);
+            sources.push(file.source.clone());
+        }
+        Self {
+            language: if locale == PSEUDO { PSEUDO } else { &codes[0] }.to_owned(),
+            translations,
+            texts_of_mods: texts_of_mods(folder),
+            errors: findings.finish(folder.location(), &sources, |_| None),
+        }
+    }
+
+    /// The syntax errors in its files. Each costs only the message that it is in.
+    pub fn errors(&self) -> &Problems {
+        &self.errors
     }
 
     /// The code of the language that was found.
@@ -75,22 +86,24 @@ impl Words {
 
     /// A message with its variables filled in, or the key itself if no language can give that.
     pub fn format(&self, key: &str, args: &[(&str, Arg)]) -> String {
-        self.find(&[key], &fluent_args(args))
+        self.find(&[key], &fluent_args(args), 0)
             .unwrap_or_else(|| key.to_owned())
     }
 
     /// A copy of the data with its names, descriptions, goals and hints in this language. What
-    /// has no message stays as the RON file has it.
+    /// has no message stays as the RON file has it, and so does a text that a later mod has changed.
     pub fn translate(&self, data: &Data) -> Data {
         let mut data = data.clone();
         let (placeholders, none) = (names::placeholders(), FluentArgs::new());
+        let mut layer = 0;
         names::visit(&mut data, |keys, role, text| {
+            layer = self.layer_of(text, role, layer);
             let args = if role == Role::Hint {
                 &placeholders
             } else {
                 &none
             };
-            *text = match (self.find(keys, args), self.language.as_str(), role) {
+            *text = match (self.find(keys, args, layer), self.language.as_str(), role) {
                 (Some(translated), ..) => translated,
                 (None, PSEUDO, Role::Plain) => pseudo::disguise(text).into_owned(),
                 (None, PSEUDO, Role::Hint) => pseudo::disguise_around_braces(text),
@@ -100,20 +113,26 @@ impl Words {
         data
     }
 
-    /// Every letter of its files, for finding fonts that can draw them.
-    pub fn letters(&self) -> impl Iterator<Item = char> {
-        let files = self.translations.iter().flat_map(|it| &it.files);
-        files.flat_map(|file| file.resource.source().chars())
-    }
-
     pub(super) fn translations(&self) -> &[Translation] {
         &self.translations
     }
 
-    fn find(&self, keys: &[impl AsRef<str>], args: &FluentArgs) -> Option<String> {
+    /// The layer of the mod that wrote a text of the data. A short name that follows the name
+    /// has the layer of the text before it.
+    pub(super) fn layer_of(&self, text: &str, role: Role, before: usize) -> usize {
+        match role {
+            Role::Derived => before,
+            _ => self.texts_of_mods.get(text).copied().unwrap_or(0),
+        }
+    }
+
+    /// Passes over the messages that are older than `layer`.
+    fn find(&self, keys: &[impl AsRef<str>], args: &FluentArgs, layer: usize) -> Option<String> {
         self.translations.iter().find_map(|translation| {
-            keys.iter()
-                .find_map(|key| translation.format(key.as_ref(), args)?.ok())
+            let keys = keys.iter().map(AsRef::as_ref);
+            let mut current =
+                keys.filter(|key| layer == 0 || translation.layer_of(key) >= Some(layer));
+            current.find_map(|key| translation.format(key, args)?.ok())
         })
     }
 }
@@ -123,7 +142,9 @@ impl Default for Words {
     fn default() -> Self {
         Self {
             language: ENGLISH.to_owned(),
-            translations: languages::built_in(ENGLISH).into_iter().collect(),
+            translations: vec![Translation::new(ENGLISH, languages::built_in(ENGLISH))],
+            texts_of_mods: HashMap::new(),
+            errors: Problems::default(),
         }
     }
 }

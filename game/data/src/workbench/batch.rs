@@ -4,8 +4,10 @@
 
 use std::sync::Arc;
 
+use overburden_loader::{check::Analysis, schema::Kind, syntax::Source};
+
 use super::{EditError, Workbench, rewrite::Rewrites, route, target::Target};
-use crate::{check::Analysis, schema::Kind, syntax::Source};
+use crate::check::Checked;
 
 /// One change to an entry. In a round, no edit may lie inside what another replaces.
 #[derive(Debug)]
@@ -40,7 +42,7 @@ impl Action {
 
 pub(super) struct Batch<'a> {
     pub bench: &'a mut Workbench,
-    staged: Option<Analysis>,
+    staged: Option<Checked>,
 }
 
 impl<'a> Batch<'a> {
@@ -50,7 +52,7 @@ impl<'a> Batch<'a> {
     }
 
     /// The data as it is with the edits so far.
-    pub fn analysis(&self) -> &Analysis {
+    pub fn analysis(&self) -> &Checked {
         self.staged.as_ref().unwrap_or(&self.bench.analysis)
     }
 
@@ -74,7 +76,7 @@ impl<'a> Batch<'a> {
 
     /// Writes all the rounds.
     pub fn commit(self, label: String) -> Result<(), EditError> {
-        let sources = self.staged.map(|it| it.sources).unwrap_or_default();
+        let sources = self.staged.map(|it| it.sources.clone()).unwrap_or_default();
         self.bench.commit_sources(label, sources)
     }
 }

@@ -1,7 +1,8 @@
 //! An entry as one row of cells, for the table and for spreadsheets.
 
+use overburden_loader::schema::{FieldDefault, Record, Shape, Value};
+
 use super::{fields::PathStep, ron_text};
-use crate::schema::{FieldDefault, Record, Shape, Value};
 
 /// A field that has one cell in each row. The options of a choice share a column for each name.
 #[derive(Clone, Debug)]

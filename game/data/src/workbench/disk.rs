@@ -1,14 +1,11 @@
 //! Replaces files so that a reader sees the old one or the new one, never a part of either.
 
-use std::{fs, io, path::Path, sync::Arc};
+use std::{fs, io, sync::Arc};
+
+use overburden_loader::{Draft, MANIFEST, split_mod, syntax::Source};
 
 use super::EditError;
-use crate::{
-    Draft,
-    folder::read_source,
-    mods::{MANIFEST, split_mod},
-    syntax::Source,
-};
+use crate::DataFolder;
 
 /// One file before and after an edit. `None` is a file that does not exist.
 #[derive(Clone, Debug)]
@@ -35,18 +32,18 @@ impl FileChange {
         }
     }
 
-    fn write(&self, folder: &Path) -> Result<(), EditError> {
+    fn write(&self, folder: &DataFolder) -> Result<(), EditError> {
         let unwritable = |error: io::Error| EditError::Unwritable {
             file: self.name.clone(),
             reason: error.to_string(),
         };
-        let path = folder.join(&self.name);
+        let path = folder.location().join(&self.name);
         let bytes = self.after.as_ref().map(|after| after.bytes());
         let draft = bytes.map(|bytes| Draft::write_shared(&path, &bytes));
         let draft = draft.transpose().map_err(unwritable)?;
         // This comes after the slow part, to leave another program the least time to slip in.
         let untouched = self.before.as_ref().map_or(!path.exists(), |before| {
-            **before == read_source(folder, &self.name)
+            **before == folder.source(&self.name)
         });
         match draft {
             _ if !untouched => Err(EditError::ChangedOutside(self.name.clone())),
@@ -64,7 +61,7 @@ impl FileChange {
 }
 
 /// Makes all the changes in order, or puts back those that it had made.
-pub(super) fn write_all(folder: &Path, changes: &[FileChange]) -> Result<(), EditError> {
+pub(super) fn write_all(folder: &DataFolder, changes: &[FileChange]) -> Result<(), EditError> {
     for (done, change) in changes.iter().enumerate() {
         if let Err(error) = change.write(folder) {
             for change in changes[..done].iter().rev() {

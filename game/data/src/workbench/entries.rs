@@ -2,6 +2,13 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use overburden_loader::{
+    check::{EntryKey, FileEntry, id_advice},
+    problem::shorten,
+    schema::{Content, Field, FieldDefault, FileLayout, Kind, Origin, Shape},
+    syntax::{Node, Source, Syntax, parse},
+};
+
 use super::{
     EditError, Workbench,
     batch::with_entries,
@@ -12,13 +19,7 @@ use super::{
     splice::Splices,
     target::Target,
 };
-use crate::{
-    EntryKey,
-    check::{FileEntry, id_advice},
-    problem::shorten,
-    schema::{Content, Field, FieldDefault, FileLayout, Kind, Origin, Shape},
-    syntax::{Node, Source, Syntax, parse},
-};
+use crate::kinds;
 
 const ONLY_ONE: EditError = EditError::Impossible("there is exactly one of these");
 const NEEDED: EditError = EditError::Impossible("the game cannot do without this file");
@@ -33,7 +34,9 @@ impl Workbench {
     /// there is one. For a kind that has a file for each,
     /// such as the loadouts, `caves` makes `hotbar_caves.ron` as a copy of the main one.
     pub fn add(&mut self, noun: &str, id: &str) -> Result<EntryKey, EditError> {
-        let kind = Kind::named(noun).ok_or_else(|| EditError::Gone(noun.to_owned()))?;
+        let kind = kinds()
+            .named(noun)
+            .ok_or_else(|| EditError::Gone(noun.to_owned()))?;
         let (FileLayout::Entries, Shape::Record(record)) = (kind.files, kind.shape()) else {
             return match kind.has_main_file() {
                 true => self.duplicate(&kind.key(kind.main_file()), id),
@@ -50,7 +53,7 @@ impl Workbench {
             let entry = format!("({})", fields.join(", "));
             with_entries(&bench.analysis, bench.target()?, kind, &[entry])
         })?;
-        self.commit_sources(format!("add {}", key.id), trial.sources)?;
+        self.commit_sources(format!("add {}", key.id), trial.sources.clone())?;
         Ok(key)
     }
 

@@ -6,18 +6,19 @@
 
 use std::sync::Arc;
 
+use overburden_loader::{
+    check::{Analysis, EntryKey, Verb},
+    schema::{Origin, Shape, Value},
+    syntax::{Member, Node, Source, Span},
+};
+
 use super::{
     EditError, Workbench,
     batch::{Action, Edit},
     rewrite::Rewrites,
     ron_text, route,
 };
-use crate::{
-    EntryKey, Problem,
-    check::{Analysis, Verb},
-    schema::{Origin, Shape, Value},
-    syntax::{Member, Node, Source, Span},
-};
+use crate::{Problem, check::Checked};
 
 /// Every RON file, in reading order.
 type Sources = Vec<Arc<Source>>;
@@ -106,7 +107,7 @@ impl Workbench {
             bench.edited(index, path, Action::Set(bench.typed(text, shape, attempt)?))
         })?;
         require_accepted(&trial, index, path)?;
-        self.commit_entry(format!("set {path} of"), index, trial.sources)
+        self.commit_entry(format!("set {path} of"), index, trial.sources.clone())
     }
 
     /// Removes a field from the file, so that it is inherited or has its default. If a mod sets
@@ -131,7 +132,7 @@ impl Workbench {
         let sources = rewrites.apply()?;
         let trial = self.trial(sources);
         require_accepted(&trial, index, path)?;
-        self.commit_entry(format!("reset {path} of"), index, trial.sources)
+        self.commit_entry(format!("reset {path} of"), index, trial.sources.clone())
     }
 
     /// Every place where a field is written, or its list is changed. The field may be unknown.
@@ -163,7 +164,7 @@ impl Workbench {
             let rows = vec![bench.initial_value(row, attempt)];
             bench.edited(index, path, Action::Append(rows))
         })?;
-        self.commit_entry(format!("add to {path} of"), index, trial.sources)
+        self.commit_entry(format!("add to {path} of"), index, trial.sources.clone())
     }
 
     /// Removes the row at `path`, such as `entries.3`.
@@ -220,7 +221,7 @@ impl Workbench {
     pub(super) fn best_attempt(
         &mut self,
         edit: impl Fn(&Self, usize) -> Result<Sources, EditError>,
-    ) -> Result<Analysis, EditError> {
+    ) -> Result<Checked, EditError> {
         // Each attempt checks all the data, so large data gets few.
         let attempts = (20_000 / self.analysis.entries.len().max(1)).min(100);
         let first = edit(self, 0)?;
@@ -243,11 +244,7 @@ impl Workbench {
 }
 
 /// Fails, in the checker's words, if the checker refuses the very field that was edited.
-pub(super) fn require_accepted(
-    trial: &Analysis,
-    index: usize,
-    path: &str,
-) -> Result<(), EditError> {
+pub(super) fn require_accepted(trial: &Checked, index: usize, path: &str) -> Result<(), EditError> {
     let steps = follow_path(trial, index, path).unwrap_or_default();
     let Some(PathStep { name, value, .. }) = steps.last().filter(|it| it.value.is_broken()) else {
         return Ok(());

@@ -2,13 +2,14 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{Origin, Workbench, fields::PathStep, listing, ron_text};
-use crate::{
-    EntryKey, MaterialOrAir, Picture, Problem,
-    check::{PATCH, Verb},
-    schema::{Field, Shape, Value},
+use overburden_loader::{
+    check::{EntryKey, PATCH, Verb},
+    schema::{Field, Shape, Value, split_noun},
     syntax::{Node, Span},
 };
+
+use super::{Origin, Workbench, fields::PathStep, listing, ron_text};
+use crate::{MaterialOrAir, Picture, Problem};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FormField {
@@ -95,8 +96,8 @@ impl Workbench {
     /// The entries of a kind, for a picker. It works while the data has errors.
     pub fn picks(&self, kind: &str) -> Vec<Pick> {
         let all = self.analysis.entries.iter();
-        let (kind, may_be_air) = MaterialOrAir::split_noun(kind);
-        let air = may_be_air.then(|| Pick {
+        let (kind, other_word) = split_noun(kind);
+        let air = other_word.map(|_| Pick {
             value: MaterialOrAir::AIR.to_owned(),
             label: "Air".to_owned(),
             icon: None,

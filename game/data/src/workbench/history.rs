@@ -2,11 +2,13 @@
 
 use std::{collections::HashMap, sync::Arc};
 
+use overburden_loader::syntax::Source;
+
 use super::{
     EditError, Workbench,
     disk::{FileChange, write_all},
 };
-use crate::{folder::sources_in, syntax::Source};
+use crate::kinds;
 
 const MOST_STEPS: usize = 200;
 
@@ -113,8 +115,8 @@ impl Workbench {
     fn write(&mut self, changes: &[FileChange]) -> Result<(), EditError> {
         let outcome = write_all(self.pictures.folder(), changes);
         if outcome.is_ok() {
-            let mods = self.mods().reread();
-            self.reanalyse(sources_in(&mods), &mods);
+            let mods = self.folder().reread();
+            self.reanalyse(kinds().read(&mods), &mods);
         } else {
             self.reread_files();
         }

@@ -2,16 +2,14 @@
 
 use std::collections::HashMap;
 
+use overburden_loader::{
+    check::{EntryKey, FileEntry, Part},
+    schema::{Content, FileLayout},
+};
 use rand::SeedableRng;
 
 use super::{Workbench, form::label};
-use crate::{
-    EntryKey, Id, Offer, Picture, Pool, PoolId, Severity,
-    check::{FileEntry, Part},
-    schema::Kind,
-    schema::{Content, FileLayout},
-    stock_odds,
-};
+use crate::{Id, Offer, Picture, Pool, PoolId, Severity, kinds, stock_odds};
 
 /// One kind of data.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +36,7 @@ pub struct Listed {
 
 impl Workbench {
     pub fn tabs() -> Vec<Tab> {
-        let tabs = Kind::all().map(|kind| Tab {
+        let tabs = kinds().iter().map(|kind| Tab {
             kind: kind.noun,
             title: label(kind.stem),
             can_add: kind.files != FileLayout::OneRecord,

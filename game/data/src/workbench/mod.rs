@@ -23,7 +23,16 @@ mod target;
 #[cfg(test)]
 mod tests;
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
+
+use history::History;
+use overburden_loader::{
+    check::{FileEntry, Pictures, is_data_file},
+    syntax::{Source, Syntax},
+};
+use target::ChosenMod;
+
+use crate::{Data, DataFolder, Problems, Scene, check::Checked, kinds};
 
 pub use form::{FieldKind, FormField, Pick};
 pub use listing::{Listed, Tab};
@@ -32,16 +41,7 @@ pub use table::{
     RowId, Select, SortOrder, Table, TableCell, TableColumn, TableField, TableRow, TableView,
 };
 
-pub use crate::schema::Origin;
-use crate::{
-    Data, EntryKey, Mods, Problems, Scene,
-    check::{Analysis, FileEntry},
-    folder::{Pictures, is_data_file, sources_in},
-    syntax::{Source, Syntax},
-    watch::Stamps,
-};
-use history::History;
-use target::ChosenMod;
+pub use overburden_loader::{check::EntryKey, schema::Origin};
 
 /// Why an edit was not made. Nothing has changed on disk.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,11 +69,11 @@ pub enum EditError {
 
 #[derive(Debug)]
 pub struct Workbench {
-    analysis: Analysis,
+    analysis: Checked,
     pictures: Pictures,
     /// The path of every PNG file.
     picture_paths: Vec<String>,
-    stamps: Stamps,
+
     scenes: Vec<Scene>,
     problems: Problems,
     history: History,
@@ -82,22 +82,15 @@ pub struct Workbench {
 }
 
 impl Workbench {
-    /// Opens a data folder in whatever state it is, with the mods that are on by default.
-    pub fn open(folder: impl AsRef<Path>) -> Self {
-        Self::open_on(&Mods::open(folder.as_ref()))
-    }
-
-    /// As [`open`](Self::open), with a choice of mods.
-    pub fn open_on(mods: &Mods) -> Self {
-        let stamps = Stamps::take(mods);
-        let mut pictures = Pictures::new(&stamps.mods);
-        let analysis = Analysis::of(sources_in(&stamps.mods), &mut pictures);
+    /// Opens a data folder in whatever state it is.
+    pub fn open(folder: &DataFolder) -> Self {
+        let mut pictures = Pictures::new(folder);
+        let analysis = Checked::of(kinds().read(folder), &mut pictures);
         let (problems, picture_paths) = (analysis.problems(Some(&[])), pictures.all());
         Self {
             analysis,
             pictures,
             picture_paths,
-            stamps,
             scenes: Vec::new(),
             problems,
             history: History::default(),
@@ -116,22 +109,11 @@ impl Workbench {
     }
 
     /// Picks up what other programs have changed, and tells whether there was anything. It costs
-    /// a listing of the folder, so call it when a [`ChangeSignal`](crate::ChangeSignal) says to.
+    /// a listing of the folder, so call it when a `FolderWatch` says to.
     pub fn refresh(&mut self) -> bool {
-        let stamps = Stamps::take(self.mods());
-        if stamps == self.stamps {
-            return false;
-        }
-        // The files name pictures and fonts, so those can cause or mend a problem too.
-        let assets_changed = stamps.unlike(&self.stamps).any(|path| !is_data_file(path));
-        self.stamps = stamps;
         let revision = self.revision;
         self.reread_files();
-        let edited = self.revision != revision;
-        if assets_changed && !edited {
-            self.reanalyse(self.analysis.sources.clone(), &self.stamps.mods.clone());
-        }
-        assets_changed || edited
+        self.revision != revision
     }
 
     /// Goes up whenever anything that the workbench shows may have changed.
@@ -151,29 +133,34 @@ impl Workbench {
 
     /// Reads the files again, and the mods, and names the files that another program has changed.
     fn reread_files(&mut self) -> Vec<String> {
-        let mods = self.mods().reread();
-        let (old, new) = (&self.analysis.sources, sources_in(&mods));
+        let mods = self.folder().reread();
+        let (old, new) = (&self.analysis.sources, kinds().read(&mods));
         let gone = old.iter().filter(|source| !new.contains(source));
         let added = new.iter().filter(|source| !old.contains(source));
         let changed: Vec<String> = gone.chain(added).map(|it| it.name.clone()).collect();
-        if !changed.is_empty() || mods != *self.mods() {
+        // The files name pictures and fonts, so those can cause or mend a problem too.
+        let assets_changed = mods
+            .changes_since(self.folder())
+            .iter()
+            .any(|path| !is_data_file(path));
+        if !changed.is_empty() || assets_changed || !mods.has_same_mods(self.folder()) {
             self.history.forget(&changed);
             self.reanalyse(new, &mods);
         }
         changed
     }
 
-    fn reanalyse(&mut self, sources: Vec<Arc<Source>>, mods: &Mods) {
+    fn reanalyse(&mut self, sources: Vec<Arc<Source>>, mods: &DataFolder) {
         self.pictures.refresh(mods);
-        self.analysis = Analysis::of(sources, &mut self.pictures);
+        self.analysis = Checked::of(sources, &mut self.pictures);
         self.picture_paths = self.pictures.all();
         self.problems = self.analysis.problems(Some(&self.scenes));
         self.revision += 1;
     }
 
     /// How the data would be with these files.
-    fn trial(&mut self, sources: Vec<Arc<Source>>) -> Analysis {
-        Analysis::of(sources, &mut self.pictures)
+    fn trial(&mut self, sources: Vec<Arc<Source>>) -> Checked {
+        Checked::of(sources, &mut self.pictures)
     }
 
     fn index_of(&self, noun: &str, id: &str) -> Option<usize> {

@@ -6,14 +6,14 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-
-use super::{EditError, splice::Splices};
-use crate::{
+use overburden_loader::{
     check::{Analysis, PATCH, Verb},
-    folder::sort_sources,
-    schema::{FileLayout, Kind},
+    schema::FileLayout,
     syntax::{Node, Source, Span, Syntax, parse},
 };
+
+use super::{EditError, splice::Splices};
+use crate::kinds;
 
 /// The changes to each file, by its name within the data folder.
 pub(super) struct Rewrites<'a> {
@@ -72,7 +72,9 @@ impl<'a> Rewrites<'a> {
     pub fn apply(self) -> Result<Vec<Arc<Source>>, EditError> {
         let mut sources = self.analysis.sources.clone();
         for (name, rewrite) in &self.files {
-            let is_list = Kind::of_file(name).is_some_and(|it| it.files == FileLayout::Entries);
+            let is_list = kinds()
+                .of_file(name)
+                .is_some_and(|it| it.files == FileLayout::Entries);
             let file = sources.iter().position(|source| source.name == *name);
             let file = file.unwrap_or_else(|| {
                 let empty = if is_list { "[\n]\n" } else { "(\n)\n" };
@@ -86,7 +88,7 @@ impl<'a> Rewrites<'a> {
             sources[file] =
                 Splices::edit(&source, |it| rewrite.write_into(it, &root, Within::Entry));
         }
-        sort_sources(&mut sources, &self.analysis.mods);
+        kinds().sort(&mut sources, &self.analysis.folder);
         Ok(sources)
     }
 }

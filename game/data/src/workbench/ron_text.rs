@@ -1,12 +1,13 @@
 //! Turns values into the text of a form or a file, and typed text into RON.
 
-use super::{EditError, Workbench};
-use crate::{
-    Colour,
+use overburden_loader::{
     problem::shorten,
-    schema::{Content, FieldDefault, Origin, Record, Shape, Value},
+    schema::{Content, FieldDefault, Origin, Record, Shape, Value, split_noun},
     syntax::{Syntax, parse},
 };
+
+use super::{EditError, Workbench};
+use crate::Colour;
 
 pub(super) fn quoted(text: &str) -> String {
     let escape = |c: char| match c {
@@ -143,11 +144,7 @@ impl Workbench {
                 quoted(paths.get(nth(paths.len())).map_or("", String::as_str))
             }
             Shape::Reference(noun) => {
-                let ids: Vec<&str> = self
-                    .analysis
-                    .ids
-                    .current(crate::MaterialOrAir::split_noun(noun).0)
-                    .collect();
+                let ids: Vec<&str> = self.analysis.ids.current(split_noun(noun).0).collect();
                 quoted(ids.get(nth(ids.len())).unwrap_or(&""))
             }
             Shape::List(row, bounds) => {

@@ -10,6 +10,12 @@ use std::{
     sync::Arc,
 };
 
+use overburden_loader::{
+    check::{Analysis, FileEntry, PATCH, Part, Verb},
+    schema::{Origin, Shape, Value},
+    syntax::{Node, Source, Span},
+};
+
 use super::{
     EditError,
     batch::{Action, Edit},
@@ -17,11 +23,6 @@ use super::{
     rewrite::{Rewrite, Rewrites},
     ron_text::quoted,
     target::Target,
-};
-use crate::{
-    check::{Analysis, FileEntry, PATCH, Part, Verb},
-    schema::{Origin, Shape, Value},
-    syntax::{Node, Source, Span},
 };
 
 /// The sources with one round of edits made.

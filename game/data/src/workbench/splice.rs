@@ -5,7 +5,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use crate::syntax::{Member, Node, Source};
+use overburden_loader::syntax::{Member, Node, Source};
 
 /// Changes that do not overlap, all measured against one source.
 pub(super) struct Splices<'a> {

@@ -2,16 +2,12 @@
 
 use std::sync::Arc;
 
+use overburden_loader::{MANIFEST, UnknownMod, check::Analysis, in_mod, syntax::Source};
+
 use super::{
     EditError, Workbench, disk::FileChange, entries::require_id, form::label, ron_text::quoted,
 };
-use crate::{
-    Mods, UnknownMod,
-    check::Analysis,
-    folder::sources_in,
-    mods::{MANIFEST, in_mod},
-    syntax::Source,
-};
+use crate::{DataFolder, kinds};
 
 /// The mod that the designer has chosen to write into.
 #[derive(Debug)]
@@ -55,19 +51,19 @@ impl<'a> Target<'a> {
 }
 
 impl Workbench {
-    /// The mods that the data is shown with.
-    pub fn mods(&self) -> &Mods {
-        &self.analysis.mods
+    /// The folder, with the mods that the data is shown with.
+    pub fn folder(&self) -> &DataFolder {
+        &self.analysis.folder
     }
 
     /// Shows the data with a mod or without it. No file changes. Switching off the mod that is
     /// written into ends that.
     pub fn switch_mod(&mut self, id: &str, on: bool) -> Result<(), UnknownMod> {
         self.reread_files();
-        let mut mods = self.mods().clone();
+        let mut mods = self.folder().clone();
         mods.switch(id, on)?;
         self.chosen.take_if(|chosen| chosen.id == id && !on);
-        self.reanalyse(sources_in(&mods), &mods);
+        self.reanalyse(kinds().read(&mods), &mods);
         Ok(())
     }
 
@@ -84,7 +80,7 @@ impl Workbench {
         }
         let mut chosen = None;
         if let Some(id) = id {
-            let was_off = self.mods().list().iter().any(|it| it.id == id && !it.on);
+            let was_off = self.folder().mods().iter().any(|it| it.id == id && !it.on);
             self.switch_mod(id, true)?;
             let id = id.to_owned();
             chosen = Some(ChosenMod { id, was_off });
@@ -101,7 +97,7 @@ impl Workbench {
     pub fn new_mod(&mut self, id: &str) -> Result<(), EditError> {
         let id = require_id(id)?;
         self.reread_files();
-        if (self.mods().list().iter()).any(|it| it.id.to_lowercase() == id) {
+        if (self.folder().mods().iter()).any(|it| it.id.to_lowercase() == id) {
             return Err(EditError::Taken(id.to_owned()));
         }
         let name = in_mod(id, MANIFEST);
@@ -125,7 +121,7 @@ impl Workbench {
         let Some(id) = self.target_mod() else {
             return Ok(None);
         };
-        match self.mods().layer_of(&in_mod(id, MANIFEST)) {
+        match self.folder().layer_of(&in_mod(id, MANIFEST)) {
             0 => Err(EditError::Gone(id.to_owned())),
             layer => Ok(Some(Target {
                 id: Some(id),

@@ -195,7 +195,7 @@ fn missing_damaged_and_odd_sized_backdrops_are_reported_or_used() {
         std::fs::write(backdrop.join(format!("{name}.png")), png.unwrap()).unwrap();
     }
     let mut test = TestGame::new();
-    test.painter = Painter::new(&DATA, folder.path());
+    test.painter = Painter::new(&DATA, &overburden_loader::DataFolder::open(folder.path()));
     let problems: Vec<_> = test
         .painter
         .problems()

@@ -3,7 +3,10 @@
 use super::*;
 
 fn in_the_cave() -> TestGame {
-    let data = data::load(path("../../fixtures/first-release/data")).unwrap();
+    let data = data::load(&overburden_loader::DataFolder::open(path(
+        "../../fixtures/first-release/data",
+    )))
+    .unwrap();
     TestGame::on(
         Arc::new(data),
         terrain(),

@@ -26,8 +26,14 @@ const BUCKET: Area = Area::new(160, SURFACE - 32, 32, 32);
 const CAVE: Area = Area::new(16, 400, 224, 48);
 const VIEW: Area = Area::new(0, 20, 256, 120);
 
-static DATA: LazyLock<Arc<Data>> =
-    LazyLock::new(|| Arc::new(data::load(path("../rules/fixtures/data")).unwrap()));
+static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| {
+    Arc::new(
+        data::load(&overburden_loader::DataFolder::open(path(
+            "../rules/fixtures/data",
+        )))
+        .unwrap(),
+    )
+});
 
 fn path(relative: &str) -> PathBuf {
     PathBuf::from(std::env::var("CARGO_MANIFEST_DIR").unwrap()).join(relative)
@@ -35,7 +41,10 @@ fn path(relative: &str) -> PathBuf {
 
 /// Its backdrop is that of the first release, which is frozen.
 fn painter() -> Painter {
-    Painter::new(&DATA, &path("../../fixtures/first-release/data"))
+    Painter::new(
+        &DATA,
+        &overburden_loader::DataFolder::open(path("../../fixtures/first-release/data")),
+    )
 }
 
 fn colour(material: &str) -> Texel {
@@ -80,6 +89,7 @@ impl TestGame {
             role,
         };
         let scene = SceneLayout {
+            campaign: None,
             name: "test".into(),
             terrain,
             things: (0..).zip(roles).map(place).collect(),

@@ -6,11 +6,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(crate) use crate::data::{Draft, with_suffix};
+use overburden_loader::with_suffix;
 
 /// Moves a file that must not be overwritten to a name that nothing else has, and returns that.
 pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..u32::MAX).map(|number| with_suffix(path, &format!("kept-{number}")));
+    move_to_free_name(path, path, "kept")
+}
+
+/// Moves a file to `BASE.LABEL-N`, with the first N that is free, and returns that name.
+pub(crate) fn move_to_free_name(path: &Path, base: &Path, label: &str) -> io::Result<PathBuf> {
+    let mut names = (1..u32::MAX).map(|number| with_suffix(base, &format!("{label}-{number}")));
     let free = names.find(|name| name.symlink_metadata().is_err());
     let free = free.ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &free)?;
@@ -26,19 +31,13 @@ impl Lock {
     /// `None` if someone else holds it.
     pub fn try_take(path: &Path) -> io::Result<Option<Self>> {
         let file = Self::open(path)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) if !is_unsupported(&error) => Err(error),
-            _ => Ok(Some(Self(file))),
-        }
+        Ok((!is_held_by_another(file.try_lock())).then_some(Self(file)))
     }
 
     pub fn wait_for(path: &Path) -> io::Result<Self> {
         let file = Self::open(path)?;
-        match file.lock() {
-            Err(error) if !is_unsupported(&error) => Err(error),
-            _ => Ok(Self(file)),
-        }
+        _ = file.lock();
+        Ok(Self(file))
     }
 
     fn open(path: &Path) -> io::Result<File> {
@@ -58,7 +57,17 @@ impl Drop for Lock {
     }
 }
 
-/// On a file system without locks, it is better to save without one than not to save.
-fn is_unsupported(error: &io::Error) -> bool {
-    error.kind() == io::ErrorKind::Unsupported
+/// Some file systems have no locks, or have run out of them. It is better to save without one than not to save.
+fn is_held_by_another(outcome: Result<(), TryLockError>) -> bool {
+    matches!(outcome, Err(TryLockError::WouldBlock))
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn only_a_lock_that_someone_holds_stops_a_write() {
+    const ENOLCK: i32 = 37;
+    let no_locks = TryLockError::Error(io::Error::from_raw_os_error(ENOLCK));
+    assert!(
+        !is_held_by_another(Err(no_locks)) && is_held_by_another(Err(TryLockError::WouldBlock))
+    );
 }

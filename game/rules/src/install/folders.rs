@@ -51,12 +51,6 @@ impl Folders {
             log: state.join("overburden.log"),
         }
     }
-
-    /// Each scene has a save of its own, so trying another one never displaces a game.
-    pub fn save_of(&self, scene: &str) -> PathBuf {
-        let name = Path::new(scene).file_stem().unwrap_or("game".as_ref());
-        super::with_suffix(&self.saves.join(name), "save")
-    }
 }
 
 /// The first `data/` with an `items.ron`, in the working directory or beside the binary. With
@@ -88,16 +82,5 @@ mod tests {
             fs::write(place.join("data/items.ron"), "").unwrap();
             assert_eq!(find(), Some(place.join("data")));
         }
-    }
-
-    #[test]
-    fn a_scene_anywhere_is_saved_in_the_saves_folder() {
-        let home = Path::new("home");
-        let folders = Folders::within(home, home, home);
-        assert_eq!(
-            folders.save_of("../levels/cave.v2.rgs"),
-            folders.saves.join("cave.v2.save")
-        );
-        assert_eq!(folders.save_of(""), folders.saves.join("game.save"));
     }
 }

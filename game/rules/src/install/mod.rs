@@ -7,7 +7,7 @@ mod folders;
 mod package;
 mod unpack;
 
-pub(crate) use disk::{Draft, Lock, set_aside, with_suffix};
+pub(crate) use disk::{Lock, move_to_free_name, set_aside};
 pub use folders::{Folders, NoHome, find_data};
 pub use package::{Package, PackageError};
 pub use unpack::{UnpackError, Unpacked, unpack};

@@ -10,7 +10,9 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
-use super::{Draft, Lock, folders::MARKER, with_suffix};
+use overburden_loader::{Draft, with_suffix};
+
+use super::{Lock, folders::MARKER};
 
 const RECORD: &str = ".shipped";
 

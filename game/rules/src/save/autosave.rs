@@ -6,7 +6,10 @@
 use std::{
     io,
     path::PathBuf,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{self, Receiver, Sender},
+    },
     thread::{self, JoinHandle},
 };
 
@@ -16,12 +19,13 @@ use crate::{
     play::{Game, TICKS_A_SECOND},
 };
 
-type Outcome = Result<(), SaveError>;
+/// A save that succeeds gives the new names of the files that were in its way.
+type Outcome = Result<Vec<PathBuf>, SaveError>;
 
 /// Writes one save file in the background. Dropping it waits for what it was given.
 #[derive(Debug)]
 pub struct Autosaver {
-    path: PathBuf,
+    file: Arc<Mutex<SaveFile>>,
     worker: Option<(Sender<Save>, JoinHandle<()>)>,
     outcomes: Receiver<Outcome>,
     /// The number of saves whose outcome has not been reported yet.
@@ -32,20 +36,24 @@ pub struct Autosaver {
 
 impl Autosaver {
     /// Takes over a file, for a game that has just been started or loaded.
-    pub fn new(mut file: SaveFile, game: &Game) -> Self {
-        let path = file.path().to_owned();
+    pub fn new(file: SaveFile, game: &Game) -> Self {
+        let file = Arc::new(Mutex::new(file));
+        let shared = file.clone();
         let (saves, inbox) = mpsc::channel::<Save>();
         let (outbox, outcomes) = mpsc::channel();
         let work = move || {
             for save in inbox {
-                outbox.send(file.write(&save)).ok();
+                let mut file = locked(&shared);
+                outbox
+                    .send(file.replace(save).map_err(|fault| file.error(fault)))
+                    .ok();
             }
         };
         // If the thread cannot start, the closed channel makes each save report a failure.
         let thread = thread::Builder::new().name("save".into()).spawn(work).ok();
         let worker = thread.map(|thread| (saves, thread));
         Self {
-            path,
+            file,
             worker,
             outcomes,
             pending: 0,
@@ -83,21 +91,29 @@ impl Autosaver {
     /// Saves and waits, as on quitting. The outcome is this save's, which supersedes any before.
     pub fn save_and_wait(&mut self, save: Save) -> Outcome {
         self.save(save);
-        let mut outcome = Ok(());
+        self.wait()
+    }
+
+    /// The file, once all that was started has been written.
+    pub fn file(&mut self) -> MutexGuard<'_, SaveFile> {
+        _ = self.wait();
+        locked(&self.file)
+    }
+
+    fn wait(&mut self) -> Outcome {
+        let (mut last, mut moved) = (Ok(()), Vec::new());
         for _ in 0..std::mem::take(&mut self.pending) {
-            outcome = self.outcomes.recv().unwrap_or_else(|_| self.stopped());
+            let outcome = self.outcomes.recv().unwrap_or_else(|_| self.stopped());
+            last = outcome.map(|more| moved.extend(more));
         }
-        outcome
+        last.map(|()| moved)
     }
 
     fn stopped(&self) -> Outcome {
         let fault = Fault::Unwritable(io::Error::other(
             Words::english().get("cause-saving-stopped"),
         ));
-        Err(SaveError {
-            path: self.path.clone(),
-            fault,
-        })
+        Err(locked(&self.file).error(fault))
     }
 }
 
@@ -108,4 +124,8 @@ impl Drop for Autosaver {
             thread.join().ok();
         }
     }
+}
+
+fn locked(file: &Mutex<SaveFile>) -> MutexGuard<'_, SaveFile> {
+    file.lock().unwrap_or_else(PoisonError::into_inner)
 }

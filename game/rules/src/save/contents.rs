@@ -2,13 +2,18 @@
 //!
 //! Named fields let a later version add one with a default, or drop one, and still open old saves.
 
-use std::{io, sync::Arc};
+use std::{io, path::Path, sync::Arc};
 
+use overburden_loader::Mod;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Fault, envelope::Envelope};
+use super::{
+    Fault,
+    envelope::{Envelope, Fingerprint},
+    owner::{Claim, Owner, UsedMod},
+};
 use crate::{
-    data::{Data, Picture},
+    data::{CampaignId, Data, Picture},
     play::Game,
     scene::SceneLayout,
 };
@@ -16,10 +21,27 @@ use crate::{
 /// The deepest nesting that is decoded. It is far more than a game has, and the stack can hold it.
 const DEEPEST: usize = 64;
 
+/// What a save is loaded into.
+#[derive(Clone, Copy)]
+pub struct Playing<'a> {
+    pub data: &'a Arc<Data>,
+    pub scene: &'a SceneLayout,
+    /// Every mod, on or off.
+    pub mods: &'a [Mod],
+}
+
 /// A game at one moment, with whatever the window wants kept beside it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
     scene: String,
+    #[serde(default)]
+    owner: Option<Owner>,
+    /// The [`key`](crate::data::Stage::key) of the level being played, unless all are done.
+    #[serde(default)]
+    goal: Option<String>,
+    /// The save that was `NAME.previous` when this was written.
+    #[serde(default)]
+    pub(super) follows: Option<Fingerprint>,
     pub game: Game,
     #[serde(default)]
     extra: serde_json::Value,
@@ -47,10 +69,32 @@ impl Save {
     pub fn of(game: &Game) -> Self {
         Self {
             scene: game.scene().to_owned(),
+            owner: Some(Owner::of(game.campaign())),
+            goal: game
+                .goal()
+                .filter(|it| it.order.is_none())
+                .map(|it| it.stage.key.clone()),
+            follows: None,
             game: game.clone(),
             extra: Default::default(),
             picture: None,
         }
+    }
+
+    /// Notes the mods that are on, beside those that the game was played with `before`.
+    pub fn with_mods(mut self, before: &[UsedMod], mods: &[Mod]) -> Self {
+        self.owner.get_or_insert_default().mods = UsedMod::updated(before, mods);
+        self
+    }
+
+    /// Every mod that the game has been saved with.
+    pub fn mods(&self) -> &[UsedMod] {
+        self.owner.as_ref().map_or(&[], |owner| &owner.mods)
+    }
+
+    /// Whether it is of format 1 or 2.
+    pub(super) fn is_old(&self) -> bool {
+        self.owner.is_none()
     }
 
     /// Keeps a picture for the list of saves.
@@ -82,22 +126,53 @@ impl Save {
         Envelope::seal(&body.map_err(|error| Fault::Unwritable(io::Error::other(error)))?)
     }
 
-    pub(super) fn open(
-        envelope: &Envelope,
-        data: &Arc<Data>,
-        scene: &SceneLayout,
-    ) -> Result<Self, Fault> {
-        let mut save: Self = decode(envelope)?;
-        if save.scene != scene.name {
-            return Err(Fault::OtherScene {
-                saved: save.scene,
-                playing: scene.name.clone(),
+    /// Whether it may be continued without being asked for. An old save names only its scene's file,
+    /// which another mod's campaign may have too, so then its nodes must lie as this scene's do.
+    pub(super) fn is_surely_of(&self, file: &Path, playing: Playing) -> bool {
+        let campaign = playing
+            .scene
+            .campaign
+            .as_ref()
+            .and_then(|id| playing.data.campaigns.get(id));
+        let is_in_doubt = self.is_old() && campaign.is_some_and(|it| it.from_mod.is_some());
+        self.is_of(file, playing) && (!is_in_doubt || self.game.resembles(playing.scene))
+    }
+
+    fn is_of(&self, file: &Path, Playing { data, scene, mods }: Playing) -> bool {
+        let claim = Claim {
+            owner: self.owner.as_ref(),
+            scene: &self.scene,
+            file,
+        };
+        match scene
+            .campaign
+            .as_ref()
+            .and_then(|id| data.campaigns.get(id))
+        {
+            Some(campaign) => claim.is_of(campaign, data, mods),
+            None => self.scene == scene.name,
+        }
+    }
+
+    /// Makes a save that was read from `file` ready to play on.
+    pub(super) fn resume(mut self, file: &Path, playing: Playing) -> Result<Self, Fault> {
+        if !self.is_of(file, playing) {
+            let named = |campaign: Option<&CampaignId>, scene: &str| match campaign {
+                Some(id) => format!("{id} ({scene})"),
+                None => scene.to_owned(),
+            };
+            return Err(Fault::OtherCampaign {
+                saved: named(
+                    self.owner.as_ref().and_then(|it| it.campaign.as_ref()),
+                    &self.scene,
+                ),
+                playing: named(playing.scene.campaign.as_ref(), &playing.scene.name),
             });
         }
-        save.game
-            .resume(data.clone(), scene)
+        self.game
+            .resume(playing.data.clone(), playing.scene)
             .map_err(Fault::Unfit)?;
-        Ok(save)
+        Ok(self)
     }
 }
 

@@ -12,7 +12,7 @@ use super::Fault;
 use crate::data::text::Words;
 
 const MAGIC: &[u8; 8] = b"OVBDSAVE";
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 const HEADER: usize = 36;
 /// The most bytes that a body may have, packed or not.
 const LARGEST: u64 = 1 << 29;
@@ -63,10 +63,15 @@ impl Header {
     }
 }
 
+/// Tells one save from any other: the length and the checksum of its body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(super) struct Fingerprint(u64, u32);
+
 /// The bytes of a save file, known to pass both checksums.
 pub(super) struct Envelope {
     bytes: Vec<u8>,
     unpacked: u64,
+    pub fingerprint: Fingerprint,
 }
 
 impl Envelope {
@@ -87,6 +92,7 @@ impl Envelope {
         Ok(Self {
             bytes,
             unpacked: header.unpacked,
+            fingerprint: Fingerprint(header.packed, header.checksum),
         })
     }
 
@@ -105,6 +111,7 @@ impl Envelope {
         Ok(Self {
             bytes,
             unpacked: header.unpacked,
+            fingerprint: Fingerprint(header.packed, header.checksum),
         })
     }
 

@@ -20,7 +20,7 @@ pub enum Fault {
     Damaged(String),
     Newer(u32),
     TooLarge(u64),
-    OtherScene { saved: String, playing: String },
+    OtherCampaign { saved: String, playing: String },
     Unfit(String),
     Protected,
 }

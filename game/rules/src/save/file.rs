@@ -1,17 +1,26 @@
 //! One save on disk, with the one before it and the lock that keeps other copies of the game out.
+//!
+//! A write replaces only what this has loaded or written. Whatever else is in the way is moved to
+//! a free name: another game to `NAME.game-N`, and what cannot be read to `NAME.kept-N`.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
-use super::{Fault, Save, SaveError, envelope::Envelope};
+use overburden_loader::{Draft, with_suffix};
+
+use super::{
+    Fault, Playing, Save, SaveError,
+    contents::decode,
+    envelope::{Envelope, Fingerprint},
+    folder::{self, EARLIER},
+    owner::file_name,
+};
 use crate::{
-    data::{Data, text::Words},
-    install::{Draft, Lock, set_aside, with_suffix},
-    scene::SceneLayout,
+    data::{CampaignId, text::Words},
+    install::{Lock, move_to_free_name, set_aside},
 };
 
 /// The right to load and write one save, held for as long as this lives.
@@ -22,6 +31,10 @@ pub struct SaveFile {
     lock: Option<Lock>,
     /// Files that failed to load. Nothing is written until they have been set aside.
     protected: Vec<PathBuf>,
+    /// The saves of the game that is being played, which alone may be replaced.
+    ours: Vec<Fingerprint>,
+    /// The game chose the path, so the folder may hold the campaign's save under an older name.
+    is_campaigns: bool,
 }
 
 /// What was at a save's path.
@@ -39,20 +52,16 @@ pub enum Found {
 impl SaveFile {
     /// Claims a path, unless another running copy of the game has.
     pub fn open(path: &Path) -> Result<Self, SaveError> {
-        // Two names for one file must come to one lock, whatever the working directory becomes.
-        let path = path
-            .canonicalize()
-            .or_else(|_| std::path::absolute(path))
-            .unwrap_or(path.into());
         let mut file = Self {
-            path,
+            path: folder::one_name_for(path),
             lock: None,
             protected: Vec::new(),
+            ours: Vec::new(),
+            is_campaigns: false,
         };
         if file.path.exists() && !file.path.is_file() {
-            return Err(file.error(Fault::Unreadable(io::Error::other(
-                Words::english().get("cause-not-a-file"),
-            ))));
+            let cause = io::Error::other(Words::english().get("cause-not-a-file"));
+            return Err(file.error(Fault::Unreadable(cause)));
         }
         match file.lock() {
             Err(Fault::InUse) => Err(file.error(Fault::InUse)),
@@ -60,26 +69,87 @@ impl SaveFile {
         }
     }
 
+    /// Claims a campaign's save in the player's folder.
+    pub fn of_campaign(folder: &Path, campaign: &CampaignId) -> Result<Self, SaveError> {
+        let mut file = Self::open(&folder.join(file_name(campaign)))?;
+        file.is_campaigns = true;
+        Ok(file)
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// The saved game, ready to play on with this data and scene.
-    pub fn load(&mut self, data: &Arc<Data>, scene: &SceneLayout) -> Found {
-        self.protected.clear();
-        let mut load = |path: &Path| {
-            let open = |envelope| Save::open(&envelope, data, scene).map(Box::new);
-            let loaded = read(path).and_then(|envelope| envelope.map(open).transpose());
-            loaded.inspect_err(|_| self.protected.push(path.to_owned()))
+    /// The game to continue, ready to play on.
+    pub fn load(&mut self, playing: Playing) -> Found {
+        (self.protected, self.ours) = (Vec::new(), Vec::new());
+        let loaded = match read_save(&self.path) {
+            Ok(Some((save, _))) if self.is_campaigns && !save.is_surely_of(&self.path, playing) => {
+                Ok(None)
+            }
+            Ok(Some((save, fingerprint))) => self.take_over(save, fingerprint, playing).map(Some),
+            other => other.map(|_| None),
         };
-        match load(&self.path) {
-            Ok(None) => Found::Nothing,
-            Ok(Some(save)) => Found::Game(save),
-            Err(fault) => Found::Unusable {
-                previous: load(&previous(&self.path)).ok().flatten(),
-                error: self.error(fault),
-            },
+        match loaded {
+            Ok(Some(save)) => Found::Game(Box::new(save)),
+            Ok(None) => self
+                .under_older_name(playing)
+                .map_or(Found::Nothing, |it| Found::Game(Box::new(it))),
+            Err(fault) => {
+                self.protected.push(self.path.clone());
+                let before = previous(&self.path);
+                let previous =
+                    load(&before, playing).inspect_err(|_| self.protected.push(before.clone()));
+                Found::Unusable {
+                    previous: previous.ok().map(Box::new),
+                    error: self.error(fault),
+                }
+            }
         }
+    }
+
+    /// Loads a game from the list of saves, to be played and saved in place of this file's.
+    pub fn load_listed(&mut self, path: &Path, playing: Playing) -> Result<Save, SaveError> {
+        let error = |fault| SaveError {
+            path: path.to_owned(),
+            fault,
+        };
+        if folder::one_name_for(path) == self.path {
+            let (save, fingerprint) = read_save(path).and_then(required).map_err(error)?;
+            return self.take_over(save, fingerprint, playing).map_err(error);
+        }
+        let save = load(path, playing).map_err(error)?;
+        self.leave_game()?;
+        // An earlier game moves back, so that the list has it once. Any other file is only copied.
+        if folder::is_earlier_game(path) && self.write(&save).is_ok() {
+            _ = fs::remove_file(path);
+        }
+        Ok(save)
+    }
+
+    /// Moves the saved game to `NAME.game-N`, so that another can take its place.
+    pub fn leave_game(&mut self) -> Result<(), SaveError> {
+        self.lock().map_err(|fault| self.error(fault))?;
+        let left = read(&self.path).ok().flatten().map(|it| it.fingerprint);
+        if let Some(left) = left {
+            move_to_free_name(&self.path, &self.path, EARLIER)
+                .map_err(|error| self.error(Fault::Unwritable(error)))?;
+            // The save before it would pass for a game of its own.
+            let before = previous(&self.path);
+            let is_ours = |it: &Envelope| self.ours.contains(&it.fingerprint);
+            if self.ours.contains(&left)
+                && read(&before).ok().flatten().as_ref().is_some_and(is_ours)
+            {
+                _ = fs::remove_file(before);
+            }
+        }
+        self.ours.clear();
+        Ok(())
+    }
+
+    /// Whether the save is gone, but the one before it is still there.
+    pub fn has_only_previous(&self) -> bool {
+        !self.path.exists() && previous(&self.path).exists()
     }
 
     /// Moves what failed to load to `NAME.kept-N`, so that saving can go on, and says where to.
@@ -98,15 +168,81 @@ impl SaveFile {
     }
 
     /// Writes beside the old save, flushes, keeps the old one as `NAME.previous`, and swaps.
-    pub fn write(&mut self, save: &Save) -> Result<(), SaveError> {
-        let mut write = || {
-            if !self.protected.is_empty() {
-                return Err(Fault::Protected);
-            }
-            self.lock()?;
-            replace(&self.path, &save.seal()?).map_err(Fault::Unwritable)
+    /// Returns the new names of the files that were in the way.
+    pub fn write(&mut self, save: &Save) -> Result<Vec<PathBuf>, SaveError> {
+        self.replace(save.clone())
+            .map_err(|fault| self.error(fault))
+    }
+
+    /// The old save is copied, not moved, so there is no moment with no save at the path.
+    pub(super) fn replace(&mut self, mut save: Save) -> Result<Vec<PathBuf>, Fault> {
+        if !self.protected.is_empty() {
+            return Err(Fault::Protected);
+        }
+        self.lock()?;
+        let (path, before) = (self.path.clone(), previous(&self.path));
+        let ours_at = |path: &Path| {
+            read(path)
+                .ok()
+                .flatten()
+                .filter(|it| self.ours.contains(&it.fingerprint))
         };
-        write().map_err(|fault| self.error(fault))
+        save.follows = ours_at(&path)
+            .or_else(|| ours_at(&before))
+            .map(|it| it.fingerprint);
+        let new = save.seal()?;
+        let mut moved = Vec::new();
+        let mut swap = || {
+            let draft = Draft::write(&path, new.bytes())?;
+            self.clear(&before, &mut moved)?;
+            if let Some(old) = self.clear(&path, &mut moved)? {
+                Draft::write(&before, old.bytes())?.swap_in()?;
+            }
+            draft.swap_in()
+        };
+        swap().map_err(Fault::Unwritable)?;
+        self.ours = Vec::from_iter(save.follows.into_iter().chain([new.fingerprint]));
+        Ok(moved)
+    }
+
+    /// Moves a file out of the way, unless it is ours, in which case it is returned.
+    fn clear(&self, path: &Path, moved: &mut Vec<PathBuf>) -> io::Result<Option<Envelope>> {
+        match read(path) {
+            Ok(Some(found)) if self.ours.contains(&found.fingerprint) => return Ok(Some(found)),
+            Ok(Some(_)) => moved.push(move_to_free_name(path, &self.path, EARLIER)?),
+            Ok(None) => {}
+            Err(_) => moved.push(set_aside(path)?),
+        }
+        Ok(None)
+    }
+
+    /// Makes the save that is at the path the game that is played.
+    fn take_over(
+        &mut self,
+        save: Save,
+        fingerprint: Fingerprint,
+        playing: Playing,
+    ) -> Result<Save, Fault> {
+        let save = save.resume(&self.path, playing)?;
+        // An old save does not say what it follows, but its game wrote the file before it.
+        let before = || Some(read(&previous(&self.path)).ok()??.fingerprint);
+        let follows = if save.is_old() {
+            before()
+        } else {
+            save.follows
+        };
+        self.ours = Vec::from_iter(follows.into_iter().chain([fingerprint]));
+        Ok(save)
+    }
+
+    /// The newest `.save` of this campaign, from when it or its scene had another name. That file stays as it is.
+    fn under_older_name(&self, playing: Playing) -> Option<Save> {
+        let all = folder::current_saves(self.path.parent().filter(|_| self.is_campaigns)?);
+        all.iter().find_map(|path| {
+            let (save, _) = read_save(path).ok()??;
+            save.is_surely_of(path, playing)
+                .then(|| save.resume(path, playing).ok())?
+        })
     }
 
     fn lock(&mut self) -> Result<(), Fault> {
@@ -117,32 +253,28 @@ impl SaveFile {
         Ok(())
     }
 
-    fn error(&self, fault: Fault) -> SaveError {
-        SaveError {
-            path: self.path.clone(),
-            fault,
-        }
+    pub(super) fn error(&self, fault: Fault) -> SaveError {
+        let path = self.path.clone();
+        SaveError { path, fault }
     }
-}
-
-/// The old save is copied, not moved, so there is no moment with no save at the path.
-fn replace(path: &Path, new: &Envelope) -> io::Result<()> {
-    let draft = Draft::write(path, new.bytes())?;
-    if let Some(old) = sound_or_set_aside(path)? {
-        let previous = previous(path);
-        sound_or_set_aside(&previous)?;
-        Draft::write(&previous, old.bytes())?.swap_in()?;
-    }
-    draft.swap_in()
-}
-
-/// Reads a save, or sets it aside if it has been damaged or replaced by a newer version's.
-fn sound_or_set_aside(path: &Path) -> io::Result<Option<Envelope>> {
-    read(path).or_else(|_| set_aside(path).map(|_| None))
 }
 
 fn previous(path: &Path) -> PathBuf {
     with_suffix(path, "previous")
+}
+
+fn load(path: &Path, playing: Playing) -> Result<Save, Fault> {
+    required(read_save(path)?)?.0.resume(path, playing)
+}
+
+fn required<T>(found: Option<T>) -> Result<T, Fault> {
+    found.ok_or(Fault::Unreadable(io::ErrorKind::NotFound.into()))
+}
+
+fn read_save(path: &Path) -> Result<Option<(Save, Fingerprint)>, Fault> {
+    read(path)?
+        .map(|it| Ok((decode(&it)?, it.fingerprint)))
+        .transpose()
 }
 
 pub(super) fn read(path: &Path) -> Result<Option<Envelope>, Fault> {

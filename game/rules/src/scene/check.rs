@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{ItemFields, Placed, PlayerFields, Role, SceneLayout, StructureFields};
 use crate::data::{
-    Catalog, Category, Colour, Data, Entry, Picture, StructureKind, Use, did_you_mean,
+    CampaignId, Catalog, Category, Colour, Data, Entry, Picture, StructureKind, Use, did_you_mean,
 };
 
 /// Only this many stray colours are listed, because a photograph would have thousands.
@@ -142,7 +142,7 @@ impl SceneLayout {
             })),
         }
         for thing in &self.things {
-            let mut faults = faults_of(&thing.role, data, &self.name);
+            let mut faults = faults_of(&thing.role, data, self.campaign.as_ref());
             let inside = thing.position.is_finite() && self.area().contains(thing.position.cell());
             if has_terrain && !inside && !matches!(thing.role, Role::Marker | Role::Light(_)) {
                 let (x, y) = (thing.position.x, thing.position.y);
@@ -175,7 +175,7 @@ impl SceneLayout {
     }
 }
 
-fn faults_of(role: &Role, data: &Data, scene: &str) -> Vec<Fault> {
+fn faults_of(role: &Role, data: &Data, campaign: Option<&CampaignId>) -> Vec<Fault> {
     let faults = match role {
         Role::Player(player) => player_faults(player, data),
         Role::Merchant(merchant) => vec![
@@ -189,7 +189,7 @@ fn faults_of(role: &Role, data: &Data, scene: &str) -> Vec<Fault> {
             item_faults(lying, misplaced, data)
         }
         Role::Bucket(bucket) => {
-            let levels = data.progression_in(scene).levels.len() as f64;
+            let levels = data.progression_of(campaign).levels.len() as f64;
             vec![
                 out_of_range("level", bucket.level, 1.0, levels),
                 out_of_range("width", bucket.width, 8.0, 256.0),
@@ -319,6 +319,7 @@ mod tests {
             role,
         };
         SceneLayout {
+            campaign: None,
             name: "pit.rgs".to_owned(),
             terrain,
             things: (0..).zip(things).map(place).collect(),

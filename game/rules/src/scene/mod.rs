@@ -26,12 +26,14 @@ pub use role::{
 };
 pub use structures::StructureFields;
 
-use crate::data::Picture;
+use crate::data::{CampaignId, Picture};
 
 #[derive(Clone, Debug)]
 pub struct SceneLayout {
-    /// The scene's file name, for messages and saves.
+    /// The scene's file name.
     pub name: String,
+    /// The campaign that it is played in, if any.
+    pub campaign: Option<CampaignId>,
     /// One pixel a cell, in the `key` colours of `materials.ron`. Transparent is air.
     pub terrain: Picture,
     pub things: Vec<Placed>,

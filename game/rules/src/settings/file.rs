@@ -6,13 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use overburden_loader::Draft;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
 use super::{Settings, UiScale, Zoom};
 use crate::{
     data::text::Words,
-    install::{Draft, Lock, set_aside},
+    install::{Lock, set_aside},
 };
 
 const VERSION: u32 = 1;
@@ -108,13 +109,13 @@ fn within<T: PartialOrd + std::fmt::Display>(
 }
 
 fn read(path: &Path) -> Result<Settings, String> {
-    let mut text = String::new();
-    match File::open(path).and_then(|file| file.take(LONGEST).read_to_string(&mut text)) {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(LONGEST).read_to_end(&mut bytes)) {
         Ok(_) => {}
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Settings::default()),
         Err(error) => return Err(error.to_string()),
     }
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &overburden_loader::decode(&bytes).map_err(|why| why.to_string())?;
     if ron::from_str(text).is_ok_and(|Version { version }| version > VERSION) {
         return Err(Words::english().get("cause-newer-settings"));
     }
@@ -160,6 +161,12 @@ mod tests {
         let text = "\u{feff}(version: 1,\r\nsettings: (volume: 1, language: \"de\", bindings: {Sort: [\"KeyO\"]}))";
         fs::write(&path, text).unwrap();
         let settings = read(&path).unwrap();
+        fs::write(
+            &path,
+            Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)),
+        )
+        .unwrap();
+        assert_eq!(read(&path).unwrap(), settings, "as UTF-16");
         assert_eq!(settings.volume, 1.0);
         assert_eq!(settings.language.unwrap(), "de");
         let labels = [Action::Sort, Action::Jump].map(|action| settings.bindings.label(action));

@@ -45,7 +45,7 @@ impl Worded for Fault {
             Self::Damaged(cause) => caused("fault-damaged", cause),
             &Self::Newer(format) => words.format("fault-newer", &[("format", format.into())]),
             &Self::TooLarge(bytes) => words.format("fault-too-large", &[("bytes", bytes.into())]),
-            Self::OtherScene { saved, playing } => words.format(
+            Self::OtherCampaign { saved, playing } => words.format(
                 "fault-other-scene",
                 &[("saved", saved.into()), ("playing", playing.into())],
             ),

@@ -41,7 +41,7 @@ const CODE: [&str; 11] = [
 
 fn built_in(language: &str) -> Words {
     let empty = tempfile::tempdir().unwrap();
-    Words::load(&crate::data::Mods::open(empty.path()), language).unwrap()
+    Words::load(&crate::data::DataFolder::open(empty.path()), language)
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn samples() -> Vec<Box<dyn Worded>> {
         Fault::Damaged(english("cause-checksum")),
         Fault::Newer(2),
         Fault::TooLarge(9),
-        Fault::OtherScene {
+        Fault::OtherCampaign {
             saved: name(),
             playing: name(),
         },

@@ -5,7 +5,10 @@
 mod report;
 mod ticks;
 
-use std::time::{Duration, Instant};
+use std::{
+    io::Write,
+    time::{Duration, Instant},
+};
 
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use fyrox_ui::UserInterface;
@@ -15,7 +18,6 @@ use overburden_rules::{
     settings::{Input, Key},
 };
 use report::Report;
-pub use ticks::TickBench;
 
 use super::{
     Driver, Flow, Script,
@@ -26,6 +28,8 @@ use crate::{
     Failure, commands::ConsoleCommand, desktop::refresh_rate, input::InputEvent, render::BareView,
     session::Session,
 };
+
+pub use ticks::TickBench;
 
 /// Each turn of a scene runs for this long before, and while, its frames are counted.
 const WARM_UP: Duration = Duration::from_millis(100);
@@ -94,9 +98,9 @@ impl FrameBench {
         if self.json {
             let mut report = self.report.json();
             report.sort_all_objects();
-            println!("{report}");
+            _ = writeln!(std::io::stdout(), "{report}");
         } else {
-            println!("{}", self.report.table());
+            _ = writeln!(std::io::stdout(), "{}", self.report.table());
         }
         Ok(())
     }

@@ -49,7 +49,7 @@ impl Driver for TickBench {
         }
         self.starts
             .extend(self.ticks.is_multiple_of(TICKS).then(Instant::now));
-        session.reload(context, Some(Instant::now()));
+        session.poll_files(context);
         session.tick(context);
         self.ticks += 1;
         if self.starts.len() > RUNS + 1 {

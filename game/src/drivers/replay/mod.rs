@@ -136,7 +136,7 @@ impl Replay {
                     let check = std::mem::take(&mut self.data_may_have_changed)
                         || matches!(step, Step::Wait(_));
                     if check && self.script.is_interactive() {
-                        session.reload(context, None);
+                        session.reload_now(context);
                     }
                     self.operations = operation::operations(step, &mut self.shift).into();
                 }
@@ -158,7 +158,7 @@ impl Replay {
             Operation::Ticks(count) => {
                 self.operations.push_front(Operation::Ticks(count - 1));
                 if !self.script.is_interactive() {
-                    session.reload(context, Some(Instant::now()));
+                    session.poll_files(context);
                 }
                 session.tick(context);
                 return Ok(Some(Pause::Ticked));

@@ -7,6 +7,8 @@ use std::{
     time::Duration,
 };
 
+use overburden_loader::{NotText, decode};
+
 use crate::Failure;
 
 pub struct Script {
@@ -28,7 +30,8 @@ impl Script {
         let name = file.display().to_string();
         let bytes = std::fs::read(file)
             .map_err(|error| Failure::new(format!("the script {name} cannot be read: {error}")))?;
-        Ok(Self::of_text(name, &decode(&bytes)))
+        let text = text_of(&bytes).map_err(|why| Failure::new(format!("{name}: {why}")))?;
+        Ok(Self::of_text(name, &text))
     }
 
     /// Each line is run as it arrives.
@@ -37,7 +40,7 @@ impl Script {
         std::thread::spawn(move || {
             let lines = std::io::stdin().lock().split(b'\n');
             lines
-                .map(|line| line.map(|bytes| decode(&bytes)))
+                .map(|line| line.and_then(|bytes| text_of(&bytes).map_err(std::io::Error::other)))
                 .try_for_each(|line| sender.send(line))
         });
         Self {
@@ -84,7 +87,13 @@ impl Script {
     }
 }
 
-/// UTF-8, or UTF-16 as Notepad saves it. Other bytes can only be in a comment or a bad step.
-fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+/// A letter in another encoding can only be in a comment or in a bad step, so it is let through.
+fn text_of(bytes: &[u8]) -> Result<String, NotText> {
+    decode(bytes).or_else(|why| {
+        if why.so_far.contains('\0') {
+            Err(why)
+        } else {
+            Ok(why.so_far)
+        }
+    })
 }

@@ -13,11 +13,12 @@ use fyrox::{
     core::{color::Color, parking_lot::RwLock},
 };
 use fyrox_ui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontResource, FontStyles};
-use overburden_data::{Colour, Mods, Theme};
-pub use skin::{Skin, frame_rim};
-pub use text_style::{Ink, TextStyle};
+use overburden_data::{Colour, DataFolder, Picture, Theme};
 
 use crate::{Failure, assets::FONT_ATLAS_SIDE, render::PICTURE_MATERIAL};
+
+pub use skin::{Skin, frame_rim};
+pub use text_style::{Ink, TextStyle};
 
 /// A theme whose fonts have been loaded.
 struct Installed {
@@ -47,22 +48,34 @@ pub fn register(resources: &ResourceManager) {
     }
 }
 
+/// A theme whose files have all been read.
+pub struct LoadedTheme(Installed, Vec<Picture>);
+
+impl LoadedTheme {
+    pub fn read(theme: &Theme, folder: &DataFolder) -> Result<Self, Failure> {
+        let fonts = Installed {
+            theme: Arc::new(theme.clone()),
+            regular: load_font(folder, &theme.fonts.regular, BUILT_IN_FONT.resource())?,
+            bold: load_font(folder, &theme.fonts.bold, BUILT_IN_BOLD.resource())?,
+        };
+        Ok(Self(fonts, skin::read(theme, folder)?))
+    }
+}
+
 /// Makes `theme` the current one. If a font or picture cannot be read, nothing changes.
-pub fn install(theme: &Theme, mods: &Mods) -> Result<(), Failure> {
-    let regular = load_font(mods, &theme.fonts.regular, BUILT_IN_FONT.resource())?;
-    let bold = load_font(mods, &theme.fonts.bold, BUILT_IN_BOLD.resource())?;
-    skin::install(theme, mods)?;
-    let theme = Arc::new(theme.clone());
-    *INSTALLED.write() = Installed {
-        theme,
-        regular,
-        bold,
-    };
+pub fn install(theme: &Theme, folder: &DataFolder) -> Result<(), Failure> {
+    let LoadedTheme(fonts, pictures) = LoadedTheme::read(theme, folder)?;
+    skin::install(pictures);
+    *INSTALLED.write() = fonts;
     Ok(())
 }
 
 /// Letters that the file lacks come from `built_in`, which is also the font of an empty name.
-fn load_font(mods: &Mods, file: &str, built_in: FontResource) -> Result<FontResource, Failure> {
+fn load_font(
+    folder: &DataFolder,
+    file: &str,
+    built_in: FontResource,
+) -> Result<FontResource, Failure> {
     if file.is_empty() {
         return Ok(built_in);
     }
@@ -71,7 +84,7 @@ fn load_font(mods: &Mods, file: &str, built_in: FontResource) -> Result<FontReso
             "theme.ron: the font {file} cannot be read: {cause}"
         ))
     };
-    let bytes = std::fs::read(mods.resolve(file.replace('\\', "/")));
+    let bytes = folder.read(file);
     let bytes = bytes.map_err(|error| unreadable(&error))?;
     Font::from_memory(
         bytes,

@@ -10,7 +10,7 @@ use fyrox::{
     core::{algebra::Vector2, uuid::Uuid},
     resource::texture::{Texture, TextureResource},
 };
-use overburden_data::{Colour, Mods, Picture, Theme, WornSlot};
+use overburden_data::{Colour, DataFolder, Picture, Theme, WornSlot};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{Failure, assets::pixel_art};
@@ -86,15 +86,15 @@ impl Skin {
         }
     }
 
-    fn load(self, theme: &Theme, mods: &Mods) -> Result<Picture, Failure> {
+    fn load(self, theme: &Theme, folder: &DataFolder) -> Result<Picture, Failure> {
         let plain = |Colour([r, g, b])| Ok(Picture::from_fn(1, 1, |_, _| [r, g, b, u8::MAX]));
         match self {
             Self::Shade => plain(theme.colours.shade),
             Self::Health => plain(theme.colours.health),
             Self::Progress => plain(theme.colours.progress),
             Self::ScrollThumb => plain(theme.text.muted),
-            _ if self as usize <= Self::Focus as usize => self.read(theme, mods).map(to_frame),
-            _ => self.read(theme, mods),
+            _ if self as usize <= Self::Focus as usize => self.read(theme, folder).map(to_frame),
+            _ => self.read(theme, folder),
         }
     }
 
@@ -122,20 +122,19 @@ impl Skin {
         })
     }
 
-    fn read(self, theme: &Theme, mods: &Mods) -> Result<Picture, Failure> {
+    fn read(self, theme: &Theme, folder: &DataFolder) -> Result<Picture, Failure> {
         let name: &str = self.into();
         let [own, base] = [theme.skin.as_str(), BASE_SKIN]
             .map(|skin| format!("{}/{name}.png", skin.replace('\\', "/")));
-        let file = [&own, &base]
-            .into_iter()
-            .find(|file| mods.resolve(file).exists());
+        let file = [&own, &base].into_iter().find_map(|file| folder.find(file));
         let Some(file) = file else {
             let built_in = self
                 .built_in()
                 .and_then(|bytes| Picture::decode(bytes).ok());
             return built_in.ok_or_else(|| Failure::new(format!("the data folder has no {base}")));
         };
-        Picture::open(mods.resolve(file))
+        folder
+            .picture(file)
             .map_err(|error| Failure::new(format!("{file} cannot be read: {error}")))
     }
 }
@@ -160,14 +159,16 @@ pub(super) fn built_in_resources() -> impl Iterator<Item = BuiltInResource<Textu
     })
 }
 
-/// Changes every picture or, if one cannot be read, none.
-pub(super) fn install(theme: &Theme, mods: &Mods) -> Result<(), Failure> {
-    let pictures = Skin::VARIANTS
+/// Every picture, in the order of the variants.
+pub(super) fn read(theme: &Theme, folder: &DataFolder) -> Result<Vec<Picture>, Failure> {
+    Skin::VARIANTS
         .iter()
-        .map(|picture| picture.load(theme, mods));
-    let pictures: Vec<_> = pictures.collect::<Result<_, _>>()?;
+        .map(|picture| picture.load(theme, folder))
+        .collect()
+}
+
+pub(super) fn install(pictures: Vec<Picture>) {
     for (texture, picture) in TEXTURES.iter().zip(pictures) {
         *texture.data_ref() = pixel_art(picture.width(), picture.height(), picture.rgba().to_vec());
     }
-    Ok(())
 }

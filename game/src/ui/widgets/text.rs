@@ -12,6 +12,7 @@ use fyrox::core::{
 use fyrox_ui::{HorizontalAlignment, VerticalAlignment, font::Font};
 
 use crate::{
+    assets::cover_letters,
     render::{GLYPH_MATERIAL, Quad, QuadTexture, corners},
     ui::theme::{self, Ink, TextStyle},
 };
@@ -149,6 +150,7 @@ impl Text {
 
     /// Breaks it into lines at the largest size at which it fits `room`, which is in screen pixels.
     fn fit(&self, room: Vector2<f32>, scale: f32) -> Lines {
+        cover_letters(self.words.chars());
         let (font, theme) = (self.style.font(), theme::current());
         let face = &mut font.data_ref();
         let full = self.style.size();

@@ -10,7 +10,7 @@ fn fields_and_ids() {
         &[
             (
                 "prise: 4",
-                "2:1: Item has no field `prise` (did you mean `price`?)",
+                "2:1: Item has no field `prise` (did you mean `price`? Otherwise, it can have `id`, `was`, `extends`, `name`, `short_name`, `description`, `how_to_get`, `icon`, `category`, `label`, `tags`, `stack`, `price`, `stats`, `worn` or `use`)",
             ),
             (
                 "price: 4, price: 5",
@@ -66,10 +66,6 @@ fn pictures() {
             (
                 "icon: \"art/icons/caol.png\"",
                 "2:7: there is no picture `art/icons/caol.png` (did you mean `art/icons/coal.png`?)",
-            ),
-            (
-                "icon: \"art/Icons/coal.PNG\"",
-                "2:7: there is no picture `art/Icons/coal.PNG` (did you mean `art/icons/coal.png`? Upper and lower case must match)",
             ),
             (
                 "icon: \"C:\\peat.png\"",
@@ -255,7 +251,7 @@ fn common_slips_get_their_own_cure() {
         "sword",
         &[(
             "attack: 4",
-            "2:1: Item has no field `attack` (write it as `stats: (attack: ...)`)",
+            "2:1: Item has no field `attack` (write it as `stats: (attack: ...)`. Otherwise, it can have `id`, `was`, `extends`, `name`, `short_name`, `description`, `how_to_get`, `icon`, `category`, `label`, `tags`, `stack`, `price`, `stats`, `worn` or `use`)",
         )],
     );
     let folder = TestFolder::new();
@@ -284,7 +280,7 @@ fn what_loads_but_cannot_be_meant_is_a_warning() {
     folder
         .write("progression_iron.ron", "()")
         .write("old/items.ron", "[]");
-    let problems = crate::check(folder.root(), &[]).problems;
+    let problems = crate::check(&folder.index(), &[]).problems;
     let warnings = problems
         .iter()
         .filter(|it| !it.message.starts_with("nobody"));

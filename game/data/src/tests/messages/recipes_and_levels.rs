@@ -6,7 +6,7 @@ use crate::{Problem, check};
 /// Each problem's message, without its place.
 fn messages(folder: &TestFolder) -> Vec<String> {
     let message = |problem: &Problem| problem.message.clone();
-    check(folder.root(), &[])
+    check(&folder.index(), &[])
         .problems
         .iter()
         .map(message)

@@ -1,7 +1,9 @@
 //! The report as a whole: its look, its limits, its warnings and the scenes.
 
+use overburden_loader::limits;
+
 use super::TestFolder;
-use crate::{ItemId, Mention, PoolId, Problem, Scene, Severity, check, limits};
+use crate::{ItemId, Mention, PoolId, Problem, Scene, Severity, check};
 
 #[test]
 fn one_run_shows_every_error_with_excerpt_and_caret() {
@@ -15,7 +17,7 @@ fn one_run_shows_every_error_with_excerpt_and_caret() {
         "hotbar_x.ron",
         "(layout: [\"shovle\", \"y\"],\nkit: [(item: \"shovle\")])",
     );
-    let problems = check(folder.root(), &[]).problems;
+    let problems = check(&folder.index(), &[]).problems;
     let report = problems.to_string().replace(
         &format!("{}{}", folder.root().display(), std::path::MAIN_SEPARATOR),
         "",
@@ -64,10 +66,14 @@ fn a_missing_file_is_one_error_and_not_one_for_each_reference() {
         folder.errors(),
         ["items.ron:1:1: this file cannot be read: it is missing (put it back in the data folder)"]
     );
-    let nowhere = check(folder.path("nowhere"), &[]).problems;
+    let nowhere = check(
+        &overburden_loader::DataFolder::open(folder.path("nowhere")),
+        &[],
+    )
+    .problems;
     assert_eq!(
         nowhere[0].to_string(),
-        "items.ron:1:1: the data folder cannot be opened: it is missing (name the folder that holds this file)"
+        ":1:1: the data folder cannot be opened: it is missing (name the folder that holds the game's RON files)"
     );
 }
 
@@ -120,7 +126,7 @@ fn warnings_leave_the_data_usable() {
         "merchants_x.ron",
         "[(id: \"x\", draw: 1, entries: [(item: \"y\")])]",
     );
-    let report = check(folder.root(), &[]);
+    let report = check(&folder.index(), &[]);
     let ours = report
         .problems
         .iter()
@@ -147,7 +153,7 @@ fn a_scene_is_a_source_of_items_and_its_unknown_ids_are_pointed_at() {
     scene.mention(Mention::world_item("Other", &ItemId::from("shovel")));
     scene.mention(Mention::loadout("Other", "data/hotbar.ron"));
     scene.fault(Severity::Error, "", "this scene has no player");
-    let report = check(TestFolder::new().root(), &[scene]);
+    let report = check(&TestFolder::new().index(), &[scene]);
     assert_eq!(
         report
             .problems

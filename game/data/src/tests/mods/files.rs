@@ -1,13 +1,10 @@
 //! A mod's pictures, sounds and words, and how they come and go under a running game.
 
-use std::{
-    fs,
-    time::{Duration, Instant},
-};
+use std::fs;
 
 use super::{modded, price};
 use crate::{
-    Mods, Picture, Watch,
+    DataFolder, Picture,
     tests::TestFolder,
     text::{self, Words},
 };
@@ -33,35 +30,14 @@ fn the_last_mod_that_is_on_gives_a_file_and_the_first_place_gives_its_id() {
     folder
         .write("sound/dig.wav", "")
         .write("sound/dig.wav.meta", "");
-    let mods = Mods::open(folder.root());
+    let mods = DataFolder::open(folder.root());
+    assert_eq!(mods.find("./sound\\dig.wav"), Some("mods/b/sound/dig.wav"));
+    assert_eq!(mods.find("sound/dig.wav.meta"), Some("sound/dig.wav.meta"));
+    assert_eq!(mods.find("sound/off.wav"), None);
     assert_eq!(
-        mods.resolve("./sound\\dig.wav"),
-        folder.path("mods/b/sound/dig.wav")
+        Vec::from_iter(mods.names_with("WAV")),
+        ["mods/b/sound/dig.wav", "mods/a/sound/new.wav"]
     );
-    for own in ["sound/dig.wav.meta", "sound/off.wav", "sound", "items.ron"] {
-        assert_eq!(mods.resolve(own), folder.path(own));
-    }
-    assert_eq!(
-        mods.names_in("sound"),
-        ["dig.wav", "dig.wav.meta", "new.wav"]
-    );
-    assert_eq!(mods.files_with("WAV"), ["sound/dig.wav", "sound/new.wav"]);
-    assert_eq!(
-        Vec::from_iter(mods.overlaid()),
-        [
-            ("fonts/a.ttf", "a"),
-            ("sound/dig.wav", "b"),
-            ("sound/new.wav", "a"),
-            ("theme.ron", "a")
-        ]
-    );
-    // The engine lists and reads the folder through the overlay.
-    let names = mods
-        .names_in("")
-        .into_iter()
-        .filter(|it| crate::is_data_file(it));
-    let files = names.map(|name| (name.clone(), fs::read(mods.resolve(name))));
-    assert_eq!(mods.load_files(files).unwrap(), folder.load());
 }
 
 #[cfg(unix)]
@@ -83,7 +59,7 @@ fn a_mod_may_be_a_link_but_no_link_in_it_may_lead_out() {
     for (link, target) in [
         ("items.ron", "../../items.ron"),
         ("mod.ron", "../../tuning.ron"),
-        ("sound", "../.."),
+        ("sound", "../../art"),
     ] {
         let name = format!("mods/a/{link}");
         symlink(target, folder.path(&name)).unwrap();
@@ -91,7 +67,7 @@ fn a_mod_may_be_a_link_but_no_link_in_it_may_lead_out() {
             "{name}:1:1: this link leads out of the folder of the mod `a` (put a copy of what it leads to in its place)"
         );
         assert_eq!(super::problems(&folder), [expected]);
-        assert_eq!(Mods::open(folder.root()).resolve(link), folder.path(link));
+        assert_eq!(folder.index().find(&name), None);
         fs::remove_file(folder.path(&name)).unwrap();
     }
 }
@@ -108,8 +84,8 @@ fn a_mods_words_add_to_a_language_and_replace_single_messages() {
         ("c/text/de/c.ftl", "broken"),
         ("c/mod.ron", "(enabled: false)"),
     ]);
-    let mods = Mods::open(folder.root());
-    let german = Words::load(&mods, "de").unwrap();
+    let mods = DataFolder::open(folder.root());
+    let german = Words::load(&mods, "de");
     let words = ["item-coal", "item-sword", "language-name"].map(|key| german.get(key));
     assert_eq!(words, ["Koks", "Säbel", "Deutsch"]);
     assert!(german.has("item-coal.description"));
@@ -136,7 +112,7 @@ fn a_mods_words_add_to_a_language_and_replace_single_messages() {
 #[test]
 fn a_running_game_follows_a_mod_as_it_comes_changes_and_goes() {
     let folder = TestFolder::new();
-    let mut watch = Watch::start(folder.root()).unwrap();
+    let mut watch = folder.watch();
     let original = watch.data().clone();
     folder
         .write("mods/a/items.ron", r#"[(patch: "coal", price: 5)]"#)
@@ -144,10 +120,10 @@ fn a_running_game_follows_a_mod_as_it_comes_changes_and_goes() {
         .write("mods/a/sound/dig.wav", "");
     let reload = watch.poll_now().unwrap();
     assert_eq!(
-        [reload.pictures, reload.sounds],
-        [["art/icons/coal.png"], ["sound/dig.wav"]]
+        reload.paths,
+        ["art/icons/coal.png", "items.ron", "sound/dig.wav"]
     );
-    assert!(reload.mods_changed && watch.mods().list()[0].on);
+    assert!(reload.mods_changed && watch.folder().mods()[0].on);
     assert_eq!(watch.data().items.find("coal").unwrap().icon, red());
 
     folder.edit("mods/a/items.ron", "5", "-6");
@@ -157,16 +133,39 @@ fn a_running_game_follows_a_mod_as_it_comes_changes_and_goes() {
     );
     assert_eq!(price(watch.data(), "coal"), 5);
     folder.write("mods/a/mod.ron", "(enabled: false)");
-    assert_eq!(watch.poll_now().unwrap().pictures, ["art/icons/coal.png"]);
+    assert!(watch.poll_now().unwrap().touches(&["png"]));
     assert_eq!(watch.data(), &original);
     folder.edit("mods/a/items.ron", "-6", "6");
     assert!(watch.poll_now().is_none());
 
-    watch.switch_mod("a", true).unwrap();
-    let start = Instant::now();
-    assert!((0..2).any(|second| watch.poll(start + Duration::from_secs(second)).is_some()));
+    let mut switched = watch.folder().clone();
+    switched.switch("a", true).unwrap();
+    assert!(watch.reload(&switched).is_some());
     assert_eq!(price(watch.data(), "coal"), 6);
     fs::remove_dir_all(folder.path("mods/a")).unwrap();
     assert!(watch.poll_now().unwrap().problems.is_empty());
     assert_eq!(watch.data(), &original);
+}
+
+#[test]
+fn a_text_that_a_mod_changes_loses_every_older_translation() {
+    let folder = modded(&[
+        (
+            "a/items.ron",
+            r#"[(patch: "coal", name: "Coke"), (id: "opal", extends: "coal", name: "Opal"), (patch: "sword", price: 9)]"#,
+        ),
+        ("a/text/de/a.ftl", "item-opal = Edelopal"),
+    ]);
+    let german = |folder: &TestFolder| {
+        let data = Words::load(&folder.index(), "de").translate(&folder.load());
+        ["coal", "opal", "sword"].map(|id| data.items.find(id).unwrap().name.clone())
+    };
+    assert_eq!(german(&folder), ["Coke", "Edelopal", "Schwert"]);
+    assert!(
+        text::untranslated(&folder.index(), &folder.load(), "de").contains(&"item-coal".into())
+    );
+    folder
+        .write("mods/b/items.ron", r#"[(patch: "opal", name: "Pearl")]"#)
+        .write("mods/b/text/de/b.ftl", "item-coal = Koks");
+    assert_eq!(german(&folder), ["Koks", "Pearl", "Schwert"]);
 }

@@ -20,7 +20,7 @@ pub(crate) fn modded(files: &[(&str, &str)]) -> TestFolder {
 
 /// Each error and warning on one line, but for those about what nobody can obtain.
 pub(crate) fn problems(folder: &TestFolder) -> Vec<String> {
-    let problems = check(folder.root(), &[]).problems;
+    let problems = check(&folder.index(), &[]).problems;
     let lines = problems.iter().map(ToString::to_string);
     lines.filter(|it| !it.contains("nobody can")).collect()
 }

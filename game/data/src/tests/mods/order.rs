@@ -4,11 +4,11 @@ use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{modded, price, problems};
-use crate::{Mods, tests::TestFolder};
+use crate::{DataFolder, tests::TestFolder};
 
 fn ids(folder: &TestFolder) -> Vec<String> {
-    let mods = Mods::open(folder.root());
-    mods.list().iter().map(|it| it.id.clone()).collect()
+    let mods = DataFolder::open(folder.root());
+    mods.mods().iter().map(|it| it.id.clone()).collect()
 }
 
 #[test]
@@ -25,8 +25,8 @@ fn mods_go_by_after_and_then_by_name_and_the_last_wins() {
     ]);
     assert_eq!(ids(&folder), ["B", "c", "a", "d"]);
     assert_eq!(price(&folder.load(), "coal"), 1);
-    let mods = Mods::open(folder.root());
-    let [b, _, a, _] = mods.list() else { panic!() };
+    let mods = DataFolder::open(folder.root());
+    let [b, _, a, _] = mods.mods() else { panic!() };
     assert_eq!([&b.name, &a.name, &a.version], ["B", "First", "2"]);
     assert_eq!(
         problems(&folder),
@@ -82,10 +82,10 @@ fn a_circle_is_one_error_that_names_its_mods_and_not_those_that_only_follow_it()
             (remove one of these mods from the `after` of the one before it)"
         ]
     );
-    let mut mods = Mods::open(folder.root());
-    assert!(mods.list().len() == 3 && mods.load().is_err());
+    let mut mods = DataFolder::open(folder.root());
+    assert!(mods.mods().len() == 3 && crate::load(&mods).is_err());
     mods.switch("c", false).unwrap();
-    mods.load().unwrap();
+    crate::load(&mods).unwrap();
     folder.write("mods/c/mod.ron", r#"(after: ["c"])"#);
     assert!(folder.errors()[0].contains("circle: `c` after `c`"));
 }
@@ -102,9 +102,9 @@ fn a_mod_that_is_off_is_ignored_whatever_is_wrong_with_it() {
     ]);
     assert_eq!(problems(&folder), [""; 0]);
     assert_eq!(folder.normal_form(), TestFolder::new().normal_form());
-    let mut mods = Mods::open(folder.root());
+    let mut mods = DataFolder::open(folder.root());
     mods.switch("iron/", true).unwrap();
-    let problems = mods.load().unwrap_err();
+    let problems = crate::load(&mods).unwrap_err();
     let files = Vec::from_iter(problems.errors().map(|it| it.file()));
     assert_eq!(
         files,
@@ -120,7 +120,7 @@ fn a_wrong_name_gets_a_suggestion() {
         ("gems.zip", ""),
     ]);
     let refusal = |id| {
-        Mods::open(folder.root())
+        DataFolder::open(folder.root())
             .switch(id, true)
             .unwrap_err()
             .to_string()

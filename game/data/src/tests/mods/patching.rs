@@ -1,14 +1,13 @@
 //! What a mod's RON files do to the data.
 
+use overburden_loader::{check::Pictures, syntax::Source};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{modded, price, problems};
 use crate::{
-    Data, Mods, Use,
-    check::Analysis,
-    folder::{Pictures, read_sources},
-    syntax::Source,
+    Data, DataFolder, Use,
+    check::Checked,
     tests::{TestFolder, mutation::mutate},
 };
 
@@ -216,7 +215,7 @@ fn each_mistake_is_one_problem_in_the_mods_own_file() {
         (
             "items.ron",
             r#"[(patch: "coal", prize: 1)]"#,
-            "Item has no field `prize` (did you mean `price`?)",
+            "Item has no field `prize` (did you mean `price`? Otherwise",
         ),
         (
             "items.ron",
@@ -240,7 +239,7 @@ fn each_mistake_is_one_problem_in_the_mods_own_file() {
         ),
         (
             "items.ron",
-            r#"[(patch: "coal", icon: "mods/z/art/late.png")]"#,
+            r#"[(patch: "coal", icon: "art/lat.png")]"#,
             "(did you mean `art/late.png`?)",
         ),
         (
@@ -321,8 +320,8 @@ fn an_error_that_a_patch_causes_in_another_field_names_the_patch() {
 #[test]
 fn no_damage_to_a_mod_panics() {
     let (folder, mut rng) = (modded(&EVERY_WAY), Pcg32::seed_from_u64(2));
-    let sample = read_sources(folder.root());
-    let mut pictures = Pictures::new(&Mods::open(folder.root()));
+    let sample = folder.sources();
+    let mut pictures = Pictures::new(&DataFolder::open(folder.root()));
     for _ in 0..std::env::var("MUTATIONS").map_or(1_000, |rounds| rounds.parse().unwrap()) {
         let mut sources = sample.clone();
         let own = sources.len() - EVERY_WAY.len();
@@ -330,7 +329,7 @@ fn no_damage_to_a_mod_panics() {
         let mut bytes = source.bytes();
         mutate(&mut bytes, &mut rng);
         *source = Source::decode(&source.name, &bytes).into();
-        let analysis = Analysis::of(sources, &mut pictures);
+        let analysis = Checked::of(sources, &mut pictures);
         let problems = analysis.problems(Some(&[]));
         assert_eq!(problems.has_errors(), !analysis.is_valid(), "{problems}");
         assert_eq!(problems.render(false).is_empty(), problems.is_empty());

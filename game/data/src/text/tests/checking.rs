@@ -24,7 +24,7 @@ fn a_folder_without_text_has_no_problems() {
 #[test]
 fn the_built_in_languages_are_whole_and_sound() {
     for code in ["en", "de"] {
-        let files = built_in(code).unwrap().files;
+        let files = built_in(code);
         let files = files.iter().filter(|file| file.source.name != "data.ftl");
         let text: String = files.map(|it| it.source.text.clone() + "\n").collect();
         let folder = folder(&[(&format!("{code}/all.ftl"), &text)]);

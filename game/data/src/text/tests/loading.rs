@@ -8,29 +8,34 @@ use strum::IntoEnumIterator;
 use super::{data, folder, mods};
 use crate::{
     Action, Category, Stat, WornSlot,
-    text::{Worded, Words, check, file::File, languages, languages::best_match},
+    text::{Worded, Words, check, file::File, languages},
 };
 
 fn load(files: &[(&str, &str)], language: &str) -> Words {
-    Words::load(&mods(&folder(files)), language).unwrap()
+    Words::load(&mods(&folder(files)), language)
 }
 
 fn error(text: &str) -> String {
-    let problems = Words::load(&mods(&folder(&[("fr/a.ftl", text)])), "fr").unwrap_err();
-    problems[0].to_string()
+    let problems = Words::load(&mods(&folder(&[("fr/a.ftl", text)])), "fr");
+    problems.errors()[0].to_string()
 }
 
 #[test]
 fn each_key_comes_from_the_first_place_that_has_it() {
     let files = [
-        ("de/a.ftl", "worn-head = Haupt"),
+        ("de/a.ftl", "worn-head = Haupt\nworn-legs = Haxen"),
+        ("de-AT/a.ftl", "worn-legs = Haxn"),
+        ("fr/a.ftl", "worn-head = Tête"),
         ("en/a.ftl", "worn-head = Pate\nworn-feet = Paws"),
     ];
-    let words = load(&files, "de");
+    let words = load(&files, "fr");
     let built_in = Words::english().get("worn-ring");
     let found = ["worn-head", "worn-feet", "worn-ring", "nothing"].map(|key| words.get(key));
-    assert_eq!(found, ["Haupt", "Paws", &built_in, "nothing"]);
+    assert_eq!(found, ["Tête", "Paws", &built_in, "nothing"]);
     assert!(words.has("worn-ring") && !words.has("nothing"));
+    let austrian =
+        ["worn-legs", "worn-head", "worn-feet"].map(|key| load(&files, "de_AT.UTF-8").get(key));
+    assert_eq!(austrian, ["Haxn", "Haupt", "Füße"]);
     assert_eq!(load(&files[1..], "de").get("language-name"), "Deutsch");
     assert_eq!(load(&files, "xx").language(), "en");
     assert_eq!(load(&files, "../text/de").get("worn-head"), "Pate");
@@ -90,6 +95,28 @@ fn a_syntax_error_names_its_line_and_its_cure() {
 }
 
 #[test]
+fn a_fault_costs_only_its_own_message() {
+    let deep = "{ ".repeat(200);
+    for fault in [
+        "{ $name",
+        "{",
+        "{{ $name }}",
+        "{ \"\\u00ä\" }",
+        "{ $n ->\n [one] x",
+        &deep,
+        "\n<<<<<<< HEAD\n=======",
+    ] {
+        let text = format!("worn-head = Haupt\nworn-feet = {fault}\nworn-legs = Haxen\n");
+        let words = load(&[("de/a.ftl", &text)], "de");
+        assert_eq!(words.errors().len(), 1, "{fault}");
+        assert_eq!(
+            ["worn-head", "worn-feet", "worn-legs"].map(|key| words.get(key)),
+            ["Haupt", "Füße", "Haxen"]
+        );
+    }
+}
+
+#[test]
 fn a_fault_in_another_language_does_not_stop_this_one() {
     assert_eq!(load(&[("fr/a.ftl", "?")], "de").language(), "de");
 }
@@ -106,7 +133,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let folder = folder(&[("de/A.FTL", ""), ("de/.#a.ftl", "a lock")]);
     for bytes in forms {
         fs::write(folder.path().join("text/de/A.FTL"), bytes).unwrap();
-        let words = Words::load(&mods(&folder), "de").unwrap();
+        let words = Words::load(&mods(&folder), "de");
         assert_eq!([words.get("a"), words.get("a.b")], ["Füße", "Öl"]);
     }
 }
@@ -122,9 +149,39 @@ fn languages_go_by_their_own_names_and_a_locale_finds_the_nearest() {
         names.collect::<Vec<_>>(),
         ["Deutsch", "English", "Français", "pt-BR"]
     );
-    let best = |locales: &str| best_match(&mods(&folder), locales.split(':').map(str::to_owned));
-    let found = ["de_AT.UTF-8", "pt_BR", "ja:fr-CA:de", "C", ""].map(best);
-    assert_eq!(found, ["de", "pt-BR", "fr", "en", "en"]);
+    for code in ["zh-Hans", "zh-Hant", "pirate_talk"] {
+        fs::create_dir(folder.path().join("text").join(code)).unwrap();
+        fs::write(folder.path().join("text").join(code).join("a.ftl"), "").unwrap();
+    }
+    let best = |locale| Words::load(&mods(&folder), locale).language().to_owned();
+    let found = [
+        "de_AT.UTF-8",
+        "pt_BR",
+        "pt",
+        "fr-CA",
+        "zh_CN",
+        "zh_TW",
+        "pirate_talk",
+        "ja",
+        "C",
+        "",
+    ]
+    .map(best);
+    assert_eq!(
+        found,
+        [
+            "de",
+            "pt-BR",
+            "pt-BR",
+            "fr",
+            "zh-Hans",
+            "zh-Hant",
+            "pirate_talk",
+            "en",
+            "en",
+            "en"
+        ]
+    );
 }
 
 #[test]
@@ -145,9 +202,9 @@ proptest! {
         let folder = folder(&[("en/a.ftl", &format!("ending = {}", pieces.concat()))]);
         let problems = check(&mods(&folder), &data(), &[]);
         let words = Words::load(&mods(&folder), "en");
-        prop_assert_eq!(problems.has_errors(), words.is_err(), "{}", problems);
-        prop_assert!(!problems.render(false).is_empty());
-        words.map(|words| words.format("ending", &[("n", 1.into())])).ok();
+        prop_assert_eq!(problems.has_errors(), words.errors().has_errors(), "{}", problems);
+        prop_assert_eq!(problems.render(false).is_empty(), problems.is_empty());
+        words.format("ending", &[("n", 1.into())]);
     }
 }
 

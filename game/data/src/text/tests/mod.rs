@@ -8,7 +8,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::{Cue, Data, Hint, Item, Mods};
+use crate::{Cue, Data, DataFolder, Hint, Item};
 
 /// A data folder that has only these files, each named by its path within `text/`.
 fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -21,8 +21,8 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn mods(folder: &TempDir) -> Mods {
-    Mods::open(folder.path())
+fn mods(folder: &TempDir) -> DataFolder {
+    DataFolder::open(folder.path())
 }
 
 /// Peat, which was `turf` and has no short name of its own; a spade; and one hint.

@@ -8,7 +8,7 @@ use crate::{
 
 fn translated(data: &Data, french: &str) -> Data {
     let words = Words::load(&mods(&folder(&[("fr/a.ftl", french)])), "fr");
-    words.unwrap().translate(data)
+    words.translate(data)
 }
 
 #[test]
@@ -40,6 +40,7 @@ fn a_former_id_finds_its_message_and_a_derived_short_name_follows() {
 #[test]
 fn a_level_keeps_its_translation_when_another_is_put_before_it() {
     let level = |name: &str| Stage {
+        key: name.into(),
         budget: Default::default(),
         also: Vec::new(),
         purity: 0.0,
@@ -67,7 +68,7 @@ fn a_translated_hint_names_the_keys_that_are_bound() {
     let french = translated(&data(), "hint-udcber_hop = { $turn_left } puis { $jump } !");
     let words = Words::load(&mods(&folder(&[("en/a.ftl", "key-unbound = none")])), "en");
     let key = |action| (action == Action::Jump).then(|| "}".to_owned());
-    let hint = french.progression.hints[0].worded_in(key, &words.unwrap());
+    let hint = french.progression.hints[0].worded_in(key, &words);
     assert_eq!(hint, "none puis } !");
 }
 
@@ -88,7 +89,7 @@ fn untranslated_lists_the_texts_that_would_stay_as_they_are() {
 fn the_pseudo_language_is_longer_and_leaves_no_word_plain() {
     let english = "Throw the VW far, and stand back.";
     let file = format!("a = {english}\nb = Got {{ $name }}");
-    let words = Words::load(&mods(&folder(&[("en/a.ftl", &file)])), PSEUDO).unwrap();
+    let words = Words::load(&mods(&folder(&[("en/a.ftl", &file)])), PSEUDO);
     let pseudo = words.get("a");
     assert!(is_plain_english(english) && !is_plain_english(&pseudo));
     let growth = pseudo.chars().count() as f32 / english.len() as f32;

@@ -1,15 +1,16 @@
 //! One value as a cell that a spreadsheet leaves alone, and one cell as a value again.
 
-use super::number::{self, NotANumber};
-use crate::{
+use overburden_loader::{
     problem::shorten,
     schema::{Content, Record, Shape},
-    workbench::{
-        Workbench,
-        columns::{cell_text, fitted, is_text},
-        fields::PathStep,
-        ron_text::{self, quoted},
-    },
+};
+
+use super::number::{self, NotANumber};
+use crate::workbench::{
+    Workbench,
+    columns::{cell_text, fitted, is_text},
+    fields::PathStep,
+    ron_text::{self, quoted},
 };
 
 /// Put before text that a spreadsheet would take for a formula, a number, a date or a truth value.

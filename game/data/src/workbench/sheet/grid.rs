@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::SheetFault;
-use crate::{
+use overburden_loader::{
     limits,
     problem::{did_you_mean, shorten},
     syntax::Source,
-    workbench::columns::Column,
 };
+
+use super::SheetFault;
+use crate::workbench::columns::Column;
 
 const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 /// A column whose heading starts with this is the designer's own, and is not read.

@@ -6,6 +6,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use overburden_loader::{
+    check::{Analysis, id_advice},
+    problem::shorten,
+    schema::{FieldDefault, FileLayout, Kind, Origin, Shape},
+};
+
 use super::{
     Change, SheetError, SheetFault, cell,
     grid::{Grid, Row},
@@ -13,9 +19,6 @@ use super::{
 };
 use crate::{
     Problem,
-    check::{Analysis, id_advice},
-    problem::shorten,
-    schema::{FieldDefault, FileLayout, Kind, Origin, Shape},
     workbench::{
         Workbench,
         batch::{Action, Batch, Edit},

@@ -1,11 +1,12 @@
 //! The few edits that turn a list into the one in a cell, so that the rows which stay keep their
 //! layout and their comments.
 
-use crate::{
+use overburden_loader::{
     schema::{Content, Origin, Shape, Value},
     syntax::{Member, Node, Syntax, parse},
-    workbench::{batch::Action, fields::PathStep, ron_text},
 };
+
+use crate::workbench::{batch::Action, fields::PathStep, ron_text};
 
 /// Each edit has its path within the entry. `ron` is the new list.
 pub(super) fn edits(

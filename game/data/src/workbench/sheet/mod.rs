@@ -12,14 +12,13 @@ mod number;
 
 use std::fmt;
 
+use overburden_loader::schema::{FileLayout, Kind, Shape};
+
 use super::{
     EditError, Workbench,
     columns::{self, Column},
 };
-use crate::{
-    FileKind, Problems,
-    schema::{FileLayout, Kind, Shape},
-};
+use crate::{FileKind, Problems};
 
 /// One thing that an import changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +60,7 @@ impl Workbench {
     /// Every entry of a kind, with inherited values, defaults and mods filled in.
     pub fn export(&self, kind: FileKind) -> Result<String, SheetError> {
         self.require_valid_data()?;
-        let kind = kind.definition();
+        let kind = kind.in_loader();
         let columns = sheet_columns(kind);
         let entries = (self.analysis.entries.iter()).filter(|it| it.key.kind == kind.noun);
         let rows = entries.map(|entry| {
@@ -91,7 +90,7 @@ impl Workbench {
     ) -> Result<Vec<Change>, SheetError> {
         self.reread_files();
         self.require_valid_data()?;
-        let kind = kind.definition();
+        let kind = kind.in_loader();
         let grid = grid::Grid::read(csv, &sheet_columns(kind)).map_err(SheetError::Faults)?;
         let (batch, changes) = import::stage(self, kind, &grid)?;
         if !dry_run {
@@ -109,7 +108,7 @@ impl Workbench {
 }
 
 /// The first is `id`. A kind whose entries are whole files has their names there.
-fn sheet_columns(kind: &Kind) -> Vec<Column> {
+fn sheet_columns(kind: &'static Kind) -> Vec<Column> {
     let file_name = (kind.files != FileLayout::Entries).then(|| Column {
         path: "id".into(),
         doc: "",

@@ -1,6 +1,8 @@
 //! The arithmetic that a column of numbers takes: `+5`, `-5`, `*1.2` or `/2`.
 
-use crate::{problem::shorten, workbench::EditError};
+use overburden_loader::problem::shorten;
+
+use crate::workbench::EditError;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Formula {

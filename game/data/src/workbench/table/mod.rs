@@ -11,16 +11,18 @@ use std::{
     collections::{HashMap, HashSet},
 };
 
+use overburden_loader::{
+    check::EntryKey,
+    schema::{Content, Kind, Shape, Value},
+};
+
 use super::{
     Origin, Workbench,
     columns::{Column, cell, cell_text, columns},
     form::label,
     listing,
 };
-use crate::{
-    EntryKey, Id, Picture, PoolId,
-    schema::{Content, Kind, Shape, Value},
-};
+use crate::{Id, Picture, PoolId, kinds};
 
 /// The column of a pool's table that is worked out, and cannot be set.
 const ODDS: &str = "odds";
@@ -132,13 +134,13 @@ impl RowId {
 impl Table {
     /// The entries of a kind, such as "item".
     pub fn of_kind(noun: &str) -> Self {
-        let shape = Kind::named(noun).map(Kind::shape);
+        let shape = kinds().named(noun).map(Kind::shape);
         Self::new(Subject::Kind(noun.to_owned()), shape)
     }
 
     /// The rows of one of an entry's lists. Those of a pool's `entries` come with their odds.
     pub fn of_list(key: EntryKey, path: &str) -> Self {
-        let fields = Kind::named(key.kind).map(|kind| columns(kind.shape()));
+        let fields = kinds().named(key.kind).map(|kind| columns(kind.shape()));
         let list = fields.into_iter().flatten().find(|it| it.path == path);
         let shape = list.and_then(|list| match list.shape.required() {
             Shape::List(row, _) => Some(&**row),

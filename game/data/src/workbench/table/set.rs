@@ -1,15 +1,14 @@
 //! Sets one column of all the selected rows.
 
+use overburden_loader::schema::{Content, Shape};
+
 use super::{Table, formula::Formula, is_editable};
-use crate::{
-    schema::{Content, Shape},
-    workbench::{
-        EditError, Workbench,
-        batch::{Action, Batch, Edit},
-        columns::{cell, fitted},
-        fields::{PathStep, require_accepted},
-        ron_text,
-    },
+use crate::workbench::{
+    EditError, Workbench,
+    batch::{Action, Batch, Edit},
+    columns::{cell, fitted},
+    fields::{PathStep, require_accepted},
+    ron_text,
 };
 
 impl Table {

@@ -1,12 +1,12 @@
 //! Seeded random edits, of every field of every kind.
 
+use overburden_loader::check::EntryKey;
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::field;
 use crate::{
-    EntryKey,
-    folder::read_sources,
+    kinds,
     tests::{TestFolder, mutation::mutate},
     workbench::{EditError, FieldKind, FormField, Origin, Workbench},
 };
@@ -65,7 +65,7 @@ fn difference<'a>(before: &'a [u8], after: &'a [u8]) -> (&'a [u8], &'a [u8]) {
 /// The sample files in Windows' way, with a comment after every comma that ends a line.
 fn commented() -> TestFolder {
     let folder = TestFolder::new();
-    for source in read_sources(folder.root()) {
+    for source in folder.sources() {
         folder.write(
             &source.name,
             format!(
@@ -83,8 +83,8 @@ fn commented() -> TestFolder {
 #[test]
 fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
     let (folder, mut rng) = (commented(), Pcg32::seed_from_u64(4));
-    let mut bench = Workbench::open(folder.root());
-    let original = read_sources(folder.root());
+    let mut bench = Workbench::open(&folder.index());
+    let original = folder.sources();
     for _ in 0..200 {
         let Some((key, old)) = any_field(&bench, None, &mut rng) else {
             continue;
@@ -113,7 +113,7 @@ fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
             "{key:?} {}",
             old.path
         );
-        let now = read_sources(folder.root());
+        let now = folder.sources();
         assert!((0..now.len()).all(|other| other == file || now[other] == original[other]));
         let (before, after) = (&original[file].text, &now[file].text);
         match span {
@@ -142,20 +142,20 @@ fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
             assert_eq!(field(&bench, &key, &other.path).value, other.value);
         }
         bench.undo().unwrap();
-        assert!(read_sources(folder.root()) == original);
+        assert!(folder.sources() == original);
     }
 }
 
 #[test]
 fn no_edit_of_damaged_files_panics_or_adds_a_syntax_error_and_all_undo() {
     let (folder, mut rng) = (TestFolder::new(), Pcg32::seed_from_u64(5));
-    let sample = read_sources(folder.root());
+    let sample = folder.sources();
     for _ in 0..std::env::var("MUTATIONS").map_or(30, |rounds| rounds.parse().unwrap()) {
         let source = sample.choose(&mut rng).unwrap();
         let mut bytes = source.bytes();
         (0..3).for_each(|_| mutate(&mut bytes, &mut rng));
-        let mut bench = Workbench::open(folder.write(&source.name, bytes).root());
-        let start = read_sources(folder.root());
+        let mut bench = Workbench::open(&folder.write(&source.name, bytes).index());
+        let start = folder.sources();
         let damaged = |bench: &Workbench| {
             bench
                 .analysis
@@ -166,7 +166,7 @@ fn no_edit_of_damaged_files_panics_or_adds_a_syntax_error_and_all_undo() {
         };
         let (damage, kind) = (
             damaged(&bench),
-            crate::schema::Kind::of_file(&source.name).map(|kind| kind.noun),
+            kinds().of_file(&source.name).map(|kind| kind.noun),
         );
         for step in 0..8 {
             let Some((key, field)) = any_field(&bench, kind, &mut rng) else {
@@ -199,7 +199,7 @@ fn no_edit_of_damaged_files_panics_or_adds_a_syntax_error_and_all_undo() {
             );
         }
         while bench.undo().is_ok() {}
-        assert!(read_sources(folder.root()) == start);
+        assert!(folder.sources() == start);
         folder.write(&source.name, source.bytes());
     }
 }

@@ -1,6 +1,8 @@
+use overburden_loader::check::EntryKey;
+
 use super::{FILE, item, open};
 use crate::{
-    EntryKey, ItemId, Mention, Scene,
+    ItemId, Mention, Scene,
     workbench::{EditError, Workbench},
 };
 
@@ -10,7 +12,7 @@ fn a_new_entry_of_any_kind_is_listed_and_deleting_it_restores_the_files() {
     folder
         .write("reactions.ron", "[]")
         .write("campaigns.ron", "[]");
-    let before = crate::folder::read_sources(folder.root());
+    let before = folder.sources();
     for tab in Workbench::tabs().into_iter().filter(|tab| tab.can_add) {
         let key = bench.add(tab.kind, "brand_new").unwrap();
         assert_eq!(bench.entries(tab.kind, "NEW brand")[0].key, key);
@@ -22,7 +24,7 @@ fn a_new_entry_of_any_kind_is_listed_and_deleting_it_restores_the_files() {
         );
         bench.delete(&key).unwrap();
     }
-    assert!(crate::folder::read_sources(folder.root()) == before);
+    assert!(folder.sources() == before);
 }
 
 #[test]
@@ -69,7 +71,7 @@ fn what_is_in_use_is_not_deleted_and_the_refusal_says_where() {
 #[test]
 fn a_rename_follows_references_of_its_own_kind_only_and_undoes_as_one_step() {
     let (folder, mut bench) = open("[(id: \"x\", extends: \"coal\", description: \"coal\")]");
-    let before = crate::folder::read_sources(folder.root());
+    let before = folder.sources();
     let key = bench.rename(&item("coal"), "carbon").unwrap();
     assert_eq!(
         folder.read(FILE),
@@ -85,7 +87,7 @@ fn a_rename_follows_references_of_its_own_kind_only_and_undoes_as_one_step() {
     assert_eq!(folder.load().items.find("coal").unwrap().was, ["carbon"]);
     bench.undo().unwrap();
     bench.undo().unwrap();
-    assert!(crate::folder::read_sources(folder.root()) == before);
+    assert!(folder.sources() == before);
     bench.redo().unwrap();
     assert_eq!(folder.load().items.find("coal").unwrap().id, "carbon");
 }

@@ -1,8 +1,7 @@
+use overburden_loader::check::EntryKey;
+
 use super::{FILE, field, item, open};
-use crate::{
-    EntryKey,
-    workbench::{EditError, FieldKind, Origin},
-};
+use crate::workbench::{EditError, FieldKind, Origin};
 
 #[test]
 fn a_new_field_follows_the_layout_of_its_neighbours_and_reset_takes_it_away_again() {

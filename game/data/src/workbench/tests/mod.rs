@@ -9,8 +9,10 @@ mod sheet;
 mod sheet_forms;
 mod table;
 
+use overburden_loader::check::EntryKey;
+
 use super::{FormField, Workbench};
-use crate::{EntryKey, tests::TestFolder};
+use crate::tests::TestFolder;
 
 const FILE: &str = "items_x.ron";
 
@@ -24,7 +26,7 @@ fn item(id: &str) -> EntryKey {
 /// A workbench on the sample data and one more file of items.
 fn open(items: impl AsRef<[u8]>) -> (TestFolder, Workbench) {
     let folder = TestFolder::new();
-    let bench = Workbench::open(folder.write(FILE, items).root());
+    let bench = Workbench::open(&folder.write(FILE, items).index());
     (folder, bench)
 }
 

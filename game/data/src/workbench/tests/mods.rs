@@ -1,5 +1,6 @@
 //! Writing into a mod.
 
+use overburden_loader::check::EntryKey;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -8,8 +9,7 @@ use super::{
     field, item,
 };
 use crate::{
-    EntryKey, FileKind,
-    folder::read_sources,
+    FileKind,
     tests::{
         TestFolder,
         mods::{EVERY_WAY, modded, problems},
@@ -24,7 +24,7 @@ fn key(kind: &'static str, id: &str) -> EntryKey {
 
 /// A workbench that writes into a new mod, `mine`.
 fn open_mine(folder: &TestFolder) -> Workbench {
-    let mut bench = Workbench::open(folder.root());
+    let mut bench = Workbench::open(&folder.index());
     bench.new_mod("mine").unwrap();
     bench
 }
@@ -32,7 +32,7 @@ fn open_mine(folder: &TestFolder) -> Workbench {
 #[test]
 fn edits_become_one_patch_which_reset_and_undo_take_away() {
     let folder = TestFolder::new();
-    let (before, mut bench) = (read_sources(folder.root()), open_mine(&folder));
+    let (before, mut bench) = (folder.sources(), open_mine(&folder));
     let sword = item("sword");
     bench.set(&sword, "price", "50").unwrap();
     bench.set(&sword, "stats.defence", "2").unwrap();
@@ -61,7 +61,7 @@ fn edits_become_one_patch_which_reset_and_undo_take_away() {
     assert_eq!(folder.read("mods/mine/items.ron"), "[\n]\n");
 
     while bench.undo().is_ok() {}
-    assert!(read_sources(folder.root()) == before && !folder.path("mods/mine").exists());
+    assert!(folder.sources() == before && !folder.path("mods/mine").exists());
     assert_eq!(
         bench.set(&sword, "price", "1"),
         Err(EditError::Gone("mine".into()))
@@ -145,7 +145,7 @@ fn a_mod_that_is_off_is_shown_while_it_is_chosen() {
         ("a/mod.ron", "(enabled: false)"),
         ("a/items.ron", r#"[(patch: "coal", price: 5)]"#),
     ]);
-    let mut bench = Workbench::open(folder.root());
+    let mut bench = Workbench::open(&folder.index());
     for (target, price) in [(None, "4"), (Some("a"), "5"), (None, "4")] {
         bench.write_into(target).unwrap();
         assert_eq!(field(&bench, &item("coal"), "price").value, price);
@@ -183,8 +183,8 @@ fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone
     let mut rng = Pcg32::seed_from_u64(6);
     for round in 0..std::env::var("MUTATIONS").map_or(6, |rounds| rounds.parse().unwrap()) {
         let folders = [(); 2].map(|()| modded(&EVERY_WAY));
-        let others = read_sources(folders[0].root());
-        let mut benches = [open_mine(&folders[0]), Workbench::open(folders[1].root())];
+        let others = folders[0].sources();
+        let mut benches = [open_mine(&folders[0]), Workbench::open(&folders[1].index())];
         let kind = [
             "pool",
             "progression",
@@ -209,7 +209,7 @@ fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone
                 Some(value) => bench.set(&key, path, value),
                 None => Ok(()),
             });
-            let files = read_sources(folders[0].root());
+            let files = folders[0].sources();
             let own = Vec::from_iter(files[others.len()..].iter().map(|it| &it.text));
             let edit = format!("{key:?} {path} {value:?} {removes} {own:?}");
             assert!(files[..others.len()] == others, "{edit}");

@@ -3,14 +3,18 @@
 use super::{FILE, open, table::ARMOUR};
 use crate::{
     FileKind::{self, Items, Materials, Merchants},
-    folder::walk,
     tests::TestFolder,
     workbench::{Table, Workbench},
 };
 
 pub(super) fn files(folder: &TestFolder) -> Vec<(String, String)> {
-    let names = walk(folder.root()).filter(|(name, _)| name.ends_with(".ron"));
-    let mut files = Vec::from_iter(names.map(|(name, _)| (name.clone(), folder.read(&name))));
+    let sources = folder.sources();
+    let mut files = Vec::from_iter(
+        sources
+            .iter()
+            .filter(|it| !it.absent)
+            .map(|it| (it.name.clone(), folder.read(&it.name))),
+    );
     files.sort();
     files
 }
@@ -24,7 +28,7 @@ pub(super) fn import(bench: &mut Workbench, kind: FileKind, csv: &str) -> Vec<St
 #[test]
 fn an_unchanged_export_of_any_kind_changes_no_byte() {
     let folder = TestFolder::copy_of("fixtures/first-release/data");
-    let (before, mut bench) = (files(&folder), Workbench::open(folder.root()));
+    let (before, mut bench) = (files(&folder), Workbench::open(&folder.index()));
     for kind in FileKind::all() {
         let csv = bench.export(kind).unwrap();
         assert!(csv.starts_with("id,"), "{kind:?}");

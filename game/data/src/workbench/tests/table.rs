@@ -1,13 +1,11 @@
+use overburden_loader::check::EntryKey;
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
 
 use super::{FILE, item, open};
-use crate::{
-    EntryKey,
-    workbench::{EditError, Origin, Select, Table, Workbench},
-};
+use crate::workbench::{EditError, Origin, Select, Table, Workbench};
 
 pub(super) const ARMOUR: &str = r#"[
     // The heir takes its price from the first.

@@ -5,8 +5,9 @@
 
 mod grains;
 mod progress;
+mod renumber;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,9 @@ pub(super) struct Buckets {
     /// What the last level's bucket wants now that the game is won.
     #[serde(skip)]
     order: Option<Stage>,
+    /// The buckets whose numbers have come to mean other levels, which may stand elsewhere.
+    #[serde(skip)]
+    renumbered: BTreeSet<ActorId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -295,7 +299,20 @@ impl Buckets {
             .for_each(|bucket| terrain.disturb(bucket.area));
     }
 
+    /// Moves a bucket to its node, if its number means another level than when it was placed.
+    pub fn follow_level(&mut self, id: ActorId, centre: Point, terrain: &mut Terrain) {
+        if self.renumbered.remove(&id) {
+            self.put(id, centre, terrain);
+        }
+    }
+
     pub fn reload(&mut self, ctx: &Context) {
+        let changed = self.progress.renumber(&ctx.data);
+        let buckets = self
+            .all
+            .iter()
+            .filter(|(_, it)| changed.contains(&it.level));
+        self.renumbered.extend(buckets.map(|(&id, _)| id));
         self.progress.reload(ctx);
         self.take_order(ctx);
     }

@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Goal;
+use super::{
+    Goal,
+    renumber::{LevelName, LevelRecord},
+};
 use crate::{
     data::{Amount, Goods, Stage},
     play::{Cause, Context, Tally, numbered, production::Recent},
@@ -25,17 +28,23 @@ pub(super) struct Progress {
     filled: BTreeMap<u32, u32>,
     /// All that each level has been given, some of which it may no longer want.
     #[serde(default, deserialize_with = "numbered::map")]
-    given: BTreeMap<u32, Tally>,
+    pub given: BTreeMap<u32, Tally>,
     #[serde(default, deserialize_with = "numbered::map")]
-    flows: BTreeMap<u32, Flow>,
+    pub flows: BTreeMap<u32, Flow>,
     pub done: BTreeSet<u32>,
     #[serde(default)]
     pub orders_filled: u32,
+    /// Which level each number means, from 1. It is empty in saves of formats 1 and 2.
+    #[serde(default)]
+    pub levels: Vec<LevelName>,
+    /// How far the levels had come that the data no longer has.
+    #[serde(default)]
+    pub absent: Vec<LevelRecord>,
 }
 
 /// What has lately gone into the buckets of one level.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Flow {
+pub(super) struct Flow {
     given: Recent,
     /// For how many seconds the rate has been met.
     held: u32,

@@ -62,6 +62,7 @@ impl Game {
         }
         let terrain = terrain(&data, &scene.terrain, left, load)?;
         let scene = SceneLayout {
+            campaign: None,
             name: scene.name.clone(),
             terrain,
             things: parts.things,

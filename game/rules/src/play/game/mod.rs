@@ -36,7 +36,7 @@ use super::{
     world_item::WorldItems,
 };
 use crate::{
-    data::Data,
+    data::{CampaignId, Data},
     inventory::Stack,
     scene::{Fault, Placed, Point, Role, SceneLayout, SceneProblems},
 };
@@ -47,6 +47,8 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Game {
     scene: String,
+    #[serde(skip)]
+    campaign: Option<CampaignId>,
     nodes: Nodes,
     /// What the scene has, in the order of `nodes`.
     #[serde(skip)]
@@ -87,7 +89,7 @@ impl Game {
             Role::Player(fields) => Some((fields, thing.position)),
             _ => None,
         });
-        let data = data.for_scene(&scene.name).map_or(data, Arc::new);
+        let data = Arc::new(data.for_campaign(scene.campaign.as_ref()));
         let cells = scene.playable_cells(&data)?;
         let (fields, start) = player.ok_or_else(|| SceneProblems(scene.check(&data)))?;
         let terrain = Terrain::new(&data, scene.terrain.clone(), cells, seed)
@@ -95,6 +97,7 @@ impl Game {
         let player = Player::new(fields.clone(), start, &terrain);
         let mut game = Self {
             scene: scene.name.clone(),
+            campaign: scene.campaign.clone(),
             nodes: Nodes::default(),
             things: Arc::default(),
             signs_and_lights: Arc::default(),
@@ -117,6 +120,7 @@ impl Game {
         let nodes = scene.things.iter().map(|it| Node::new(it, game.place(it)));
         game.nodes = nodes.collect::<Vec<_>>().into();
         game.lay_veins();
+        game.buckets.reload(&game.ctx);
         game.buckets.raise_walls(&mut game.ctx.terrain);
         game.buckets.give_unlocks(&mut game.ctx);
         scene.things.iter().for_each(|thing| game.build(thing));

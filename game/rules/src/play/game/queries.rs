@@ -35,6 +35,11 @@ impl Game {
         &self.scene
     }
 
+    /// The campaign that is played, unless the scene is in none.
+    pub fn campaign(&self) -> Option<&crate::data::Campaign> {
+        self.data().campaigns.get(self.campaign.as_ref()?)
+    }
+
     /// The terrain as the scene has it, before any digging.
     pub fn first_terrain(&self) -> &Picture {
         &self.ctx.terrain.first
@@ -392,8 +397,8 @@ impl Game {
                 .iter()
                 .any(|level| level.unlocks.contains(structure))
         };
-        let is_foreign =
-            data.own_levels_in(&self.scene).is_some() || data.levels.values().any(unlocks);
+        let is_foreign = self.campaign().is_some_and(|it| !it.levels.is_empty())
+            || data.levels.values().any(unlocks);
         !is_foreign || unlocks(&data.progression) || self.inventory().is_available(data, structure)
     }
 

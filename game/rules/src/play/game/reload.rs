@@ -18,11 +18,22 @@ use crate::{
 impl Game {
     /// Gives a deserialised game what a save leaves out. The error is that of [`Self::set_data`].
     pub fn resume(&mut self, data: Arc<Data>, scene: &SceneLayout) -> Result<(), String> {
+        (self.scene, self.campaign) = (scene.name.clone(), scene.campaign.clone());
         self.ctx.terrain.first = scene.terrain.clone();
         let outcome = self.set_data(data);
         self.reload_scene(scene);
         self.ctx.events.clear();
         outcome
+    }
+
+    /// Whether a deserialised game's world has a scene's size, and most of its nodes lie where the scene has one.
+    pub fn resembles(&self, scene: &SceneLayout) -> bool {
+        let places = BTreeSet::from_iter(scene.things.iter().map(|it| it.position.cell()));
+        let in_place = self
+            .nodes
+            .iter()
+            .filter(|node| places.contains(&node.position.cell()));
+        self.ctx.terrain.area() == scene.area() && 2 * in_place.count() > self.nodes.iter().count()
     }
 
     /// Takes on the edits to a scene that cost the player nothing: the nodes' names and keys, the
@@ -84,7 +95,7 @@ impl Game {
     pub fn set_data(&mut self, data: Arc<Data>) -> Result<(), String> {
         let (ctx, data) = (
             &mut self.ctx,
-            data.for_scene(&self.scene).map_or(data, Arc::new),
+            Arc::new(data.for_campaign(self.campaign.as_ref())),
         );
         let old = std::mem::replace(&mut ctx.data, data.clone());
         let first_event = ctx.events.len();
@@ -125,6 +136,10 @@ impl Game {
         match (&thing.role, actor) {
             (Role::Player(fields), _) => self.ctx.player.set_fields(fields.clone()),
             (Role::Merchant(fields), Some(id)) => self.merchants.set_fields(id, fields),
+            (Role::Bucket(_), Some(id)) => {
+                self.buckets
+                    .follow_level(id, thing.position, &mut self.ctx.terrain)
+            }
             // A new item is left out, because it may be one that the player has collected.
             (Role::Item(_), None) => return None,
             (Role::Bucket(_), None) if !is_in_world => return None,

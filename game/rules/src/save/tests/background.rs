@@ -12,7 +12,7 @@ use crate::{
 fn outcome(saver: &mut Autosaver) -> Result<(), SaveError> {
     loop {
         match saver.poll() {
-            Some(outcome) => return outcome,
+            Some(outcome) => return outcome.map(drop),
             None => thread::yield_now(),
         }
     }
@@ -50,7 +50,7 @@ fn it_is_due_after_the_datas_seconds_of_play_since_the_last_save() {
 fn a_failed_write_is_reported_once_and_the_next_one_can_succeed() {
     let saves = SaveFolder::with(&[1]);
     let before = saves.bytes("");
-    let mut saver = Autosaver::new(saves.open(), &start(1));
+    let mut saver = Autosaver::new(saves.continued(), &start(1));
     fs::create_dir(saves.path(".previous.draft")).unwrap();
     saver.save(with_gold(2));
     let message = outcome(&mut saver).unwrap_err().to_string();

@@ -5,9 +5,9 @@ use std::fs;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::{SaveFolder, test_scene::*, with_gold};
+use super::{SaveFolder, opened, test_scene::*, with_gold};
 use crate::{
-    save::{Fault, Found, Save, SaveError, SaveFile, envelope::Envelope},
+    save::{Fault, Found, Playing, Save, SaveError, SaveFile, envelope::Envelope},
     scene::SceneLayout,
     test_data::test_data,
 };
@@ -15,7 +15,11 @@ use crate::{
 /// The error, and the gold of the previous save if that is offered.
 #[track_caller]
 fn unusable(file: &mut SaveFile, scene: &SceneLayout) -> (SaveError, Option<u32>) {
-    match file.load(&test_data(), scene) {
+    match file.load(Playing {
+        data: &test_data(),
+        scene,
+        mods: &[],
+    }) {
         Found::Unusable { error, previous } => {
             (error, previous.map(|it| it.game.inventory().gold()))
         }
@@ -26,7 +30,11 @@ fn unusable(file: &mut SaveFile, scene: &SceneLayout) -> (SaveError, Option<u32>
 #[test]
 fn no_save_is_no_error_and_each_save_keeps_the_one_before() {
     assert!(matches!(
-        SaveFolder::new().open().load(&test_data(), scene()),
+        SaveFolder::new().open().load(Playing {
+            data: &test_data(),
+            scene: scene(),
+            mods: &[]
+        }),
         Found::Nothing
     ));
     let saves = SaveFolder::with(&[1, 2, 3]);
@@ -67,7 +75,7 @@ fn a_damaged_save_is_not_overwritten_but_can_be_set_aside() {
     file.write(&with_gold(3)).unwrap();
     drop(file);
     assert_eq!(saves.bytes(".kept-1"), b"my notes");
-    assert_eq!([saves.gold(""), saves.gold(".previous")], [3, 1]);
+    assert_eq!([saves.gold(""), saves.gold(".game-1")], [3, 1]);
 }
 
 #[test]
@@ -84,7 +92,7 @@ fn with_both_damaged_none_is_offered_and_both_are_kept() {
 #[test]
 fn a_save_that_goes_bad_during_play_is_kept_and_does_not_displace_the_previous_one() {
     let saves = SaveFolder::with(&[1, 2]);
-    let mut file = saves.open();
+    let mut file = saves.continued();
     fs::write(saves.path(""), "rot").unwrap();
     file.write(&with_gold(3)).unwrap();
     drop(file);
@@ -99,6 +107,7 @@ fn a_save_of_another_scene_is_refused_and_protected() {
     let (error, _) = unusable(
         &mut file,
         &SceneLayout {
+            campaign: None,
             name: "cave.rgs".into(),
             ..scene().clone()
         },
@@ -106,7 +115,7 @@ fn a_save_of_another_scene_is_refused_and_protected() {
     assert!(
         error
             .to_string()
-            .ends_with("is of the scene saved.rgs, not of cave.rgs")
+            .ends_with("is a game of saved.rgs, not of cave.rgs")
     );
     assert!(file.write(&with_gold(2)).is_err());
 }
@@ -151,7 +160,7 @@ fn nonsense_under_good_checksums_loads_or_is_refused_without_a_panic() {
     for _ in 0..400 {
         let mut body = body.clone();
         body[places[rng.gen_range(0..places.len())]] = rng.r#gen();
-        match Save::open(&Envelope::seal(&body).unwrap(), &test_data(), scene()) {
+        match opened(&Envelope::seal(&body).unwrap(), &test_data()) {
             Ok(mut save) => save.game.tick(&Default::default()),
             Err(_) => refused += 1,
         }
@@ -164,7 +173,7 @@ fn a_body_that_claims_billions_of_entries_or_nests_without_end_is_refused() {
     let billions = b"\x81\xa5extra\xdd\xff\xff\xff\xff".to_vec();
     let endless = [&b"\x81\xa5extra"[..], &[0x91; 100_000]].concat();
     for body in [billions, endless] {
-        let opened = Save::open(&Envelope::seal(&body).unwrap(), &test_data(), scene());
-        assert!(matches!(opened, Err(Fault::Damaged(_))));
+        let outcome = opened(&Envelope::seal(&body).unwrap(), &test_data());
+        assert!(matches!(outcome, Err(Fault::Damaged(_))));
     }
 }

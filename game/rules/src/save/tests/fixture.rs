@@ -60,7 +60,8 @@ fn write_fixture(path: &Path, data: Arc<Data>) {
 #[test]
 fn every_released_format_opens_whole_and_plays_on() {
     let folder = path("../../fixtures/first-release");
-    let data = Arc::new(data::load(folder.join("data")).unwrap());
+    let data =
+        Arc::new(data::load(&overburden_loader::DataFolder::open(folder.join("data"))).unwrap());
     let fixture = |version| folder.join(format!("format-{version}.save"));
     if env::var_os("WRITE_FIXTURE").is_some() {
         write_fixture(&fixture(VERSION), data.clone());

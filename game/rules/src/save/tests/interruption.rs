@@ -30,7 +30,7 @@ fn save_for_ever_if_child() {
             .apply(crate::play::Command::SetGold(gold))
             .unwrap();
         match file.write(&save).map_err(|error| error.fault) {
-            Ok(()) => eprintln!("{gold}"),
+            Ok(_) => eprintln!("{gold}"),
             Err(Fault::Unwritable(_)) => process::exit(FAILED_WRITE),
             Err(other) => panic!("{other}"),
         }

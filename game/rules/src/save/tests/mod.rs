@@ -6,6 +6,7 @@ mod damage;
 mod fixture;
 #[cfg(unix)]
 mod interruption;
+mod other_games;
 mod test_scene;
 
 use std::{
@@ -13,7 +14,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{Found, Save, SaveFile};
+use super::{Fault, Found, Playing, Save, SaveFile, envelope::Envelope};
 use crate::{
     data::Data,
     play::{Command, Game},
@@ -38,7 +39,7 @@ impl SaveFolder {
         let mut file = saves.open();
         golds
             .iter()
-            .for_each(|&gold| file.write(&with_gold(gold)).unwrap());
+            .for_each(|&gold| _ = file.write(&with_gold(gold)).unwrap());
         saves
     }
 
@@ -52,6 +53,17 @@ impl SaveFolder {
 
     fn open(&self) -> SaveFile {
         SaveFile::open(&self.path("")).unwrap()
+    }
+
+    /// The file, once a game has been loaded from it.
+    fn continued(&self) -> SaveFile {
+        let mut file = self.open();
+        file.load(Playing {
+            data: &test_data(),
+            scene: test_scene::scene(),
+            mods: &[],
+        });
+        file
     }
 
     fn gold(&self, suffix: &str) -> u32 {
@@ -71,10 +83,11 @@ fn with_gold(gold: u32) -> Save {
 
 #[track_caller]
 fn load(path: &Path, data: &Arc<Data>) -> Save {
-    match SaveFile::open(path)
-        .unwrap()
-        .load(data, test_scene::scene())
-    {
+    match SaveFile::open(path).unwrap().load(Playing {
+        data,
+        scene: test_scene::scene(),
+        mods: &[],
+    }) {
         Found::Game(save) => *save,
         Found::Nothing => panic!("there is no save"),
         Found::Unusable { error, .. } => panic!("{error}"),
@@ -83,7 +96,14 @@ fn load(path: &Path, data: &Arc<Data>) -> Save {
 
 /// The game as it comes back from a save, under this data.
 fn reopened(game: &Game, data: &Arc<Data>) -> Game {
-    Save::open(&Save::of(game).seal().unwrap(), data, test_scene::scene())
-        .unwrap()
-        .game
+    opened(&Save::of(game).seal().unwrap(), data).unwrap().game
+}
+
+fn opened(envelope: &Envelope, data: &Arc<Data>) -> Result<Save, Fault> {
+    let playing = Playing {
+        data,
+        scene: test_scene::scene(),
+        mods: &[],
+    };
+    super::contents::decode::<Save>(envelope)?.resume(Path::new(""), playing)
 }

@@ -52,6 +52,7 @@ pub fn scene() -> &'static SceneLayout {
             role,
         };
         SceneLayout {
+            campaign: None,
             name: "saved.rgs".into(),
             terrain,
             things: (0..).zip(roles).map(place).collect(),

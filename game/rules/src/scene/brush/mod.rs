@@ -12,10 +12,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use mark::{Ink, Mark};
+use overburden_loader::Draft;
 
 use super::{Area, veins_near};
-use crate::{data::Picture, install::Draft};
+use crate::data::Picture;
+
+pub use mark::{Ink, Mark};
 
 type Texel = [u8; 4];
 

@@ -138,7 +138,9 @@ impl ChestScreen {
                 context.apply(Command::RenameChest(block, self.name.text.clone()));
                 return matches!(input, Input::Key(_));
             }
-            ScreenEvent::Press(Input::Key(key), _) => self.name.press(key, ui, context),
+            ScreenEvent::Press(Input::Key(key), _) => {
+                self.name.press(key, Chest::LONGEST_NAME, ui, context)
+            }
             ScreenEvent::Text(text) => self.name.write(text, Chest::LONGEST_NAME, ui, context),
             _ => return false,
         }

@@ -81,7 +81,7 @@ impl ConsoleScreen {
             }
             Key::ArrowUp => self.recall(self.recalled + 1),
             Key::ArrowDown => self.recall(self.recalled.saturating_sub(1)),
-            _ => self.line.press(key, ui, context),
+            _ => self.line.press(key, LONGEST_LINE, ui, context),
         }
     }
 

@@ -236,7 +236,7 @@ impl GuideScreen {
             }
             Key::Enter | Key::NumpadEnter => return self.follow(&focus, ui, context),
             Key::ArrowLeft if self.trail.len() > 1 => return self.go_back(ui, context),
-            _ => return self.search.press(key, ui, context),
+            _ => return self.search.press(key, LONGEST_SEARCH, ui, context),
         };
         context.interaction.keys.repeat(Input::Key(key));
         let moved = |row: usize, length: usize| {

@@ -80,7 +80,7 @@ impl Screen for MenuScreen {
         self.state.mods = context.mods.len();
         match event {
             ScreenEvent::Escape => self.go_back(context),
-            ScreenEvent::Games(games) => self.state.games = games.to_vec(),
+            ScreenEvent::Games(games) => self.state.set_games(games, context.game.ticks() > 0),
             // The player has chosen a campaign whose save cannot be read.
             ScreenEvent::BadSave { .. } => return self.opens_on(event, context),
             // Ctrl may be the start of a combination, so alone it counts when it is let go.
@@ -97,6 +97,7 @@ impl Screen for MenuScreen {
                 let pointed = self.hovered(context).unwrap_or(self.state.focus);
                 return std::mem::replace(&mut self.state.focus, pointed) != pointed;
             }
+            ScreenEvent::ButtonClicked(CLOSE) if self.state.from_title => self.show_title(context),
             ScreenEvent::ButtonClicked(CLOSE) => context.close_window = true,
             ScreenEvent::ButtonClicked(name) => {
                 let Some(line) = self.state.line_named(name) else {
@@ -190,12 +191,12 @@ impl MenuScreen {
                     .map(|it| Request::SwitchMod(it.id.clone(), !it.on));
                 context.requests.extend(switch);
             }
-            Line::Game(place) => {
-                let game = self.state.games.get(place);
-                context
+            Line::Game(place) => match self.state.games.get(place) {
+                Some(game) if game.is_playable => context
                     .requests
-                    .extend(game.map(|it| Request::Play(it.campaign.clone(), it.start)));
-            }
+                    .push(Request::Play(game.campaign.clone(), game.start.clone())),
+                _ => context.sound("refuse"),
+            },
             Line::Choose(Choice::Mods) => self.state.go_to(Page::Mods { first: 0 }),
             Line::Choose(Choice::Campaigns) => self.state.go_to(Page::Campaigns { first: 0 }),
             Line::Choose(Choice::Load) => self.state.go_to(Page::Saves { first: 0 }),

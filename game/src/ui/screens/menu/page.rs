@@ -151,6 +151,14 @@ impl MenuState {
         }
     }
 
+    /// Takes a new list of games, and keeps the focus on a button that is there.
+    pub fn set_games(&mut self, games: &[GameEntry], has_begun: bool) {
+        (self.games, self.has_begun) = (games.to_vec(), has_begun);
+        if !self.rows().iter().flatten().any(|line| *line == self.focus) {
+            self.go_to(self.page.clone());
+        }
+    }
+
     /// Goes on to the next part of the list, or from its end back to its start.
     pub fn turn_page(&mut self) {
         let (mut page, count) = (self.page.clone(), self.entries().0.len());

@@ -1,7 +1,8 @@
 //! The menu's parts, and what each is told to show.
 
 use fyrox_ui::{button::Button, image::Image, scroll_viewer::ScrollViewer, widget::WidgetMessage};
-use overburden_data::{Mod, text::Words};
+use overburden_data::text::Words;
+use overburden_loader::Mod;
 use overburden_rules::play::{Game, TICKS_A_SECOND};
 use strum::VariantArray;
 
@@ -112,10 +113,12 @@ impl MenuView {
             if ui[button].name() != line.name() {
                 ui.send(button, WidgetMessage::Name(line.name()));
             }
-            let look = if menu.focus == line {
-                ButtonLook::Lit
-            } else {
-                ButtonLook::Plain
+            let look = match line {
+                _ if menu.focus == line => ButtonLook::Lit,
+                Line::Game(place) if menu.games.get(place).is_some_and(|it| !it.is_playable) => {
+                    ButtonLook::Dull
+                }
+                _ => ButtonLook::Plain,
             };
             let text = match line {
                 Line::Choose(choice) => Some(context.words.get(label(choice, &menu.page))),
@@ -245,7 +248,13 @@ fn heading(context: &UiContext, menu: &MenuState, focus: Line) -> (&'static str,
     };
     match &menu.page {
         Page::Mods { .. } => {
-            let about = mod_of(focus, context).map(|it| it.description.clone());
+            let about = mod_of(focus, context).map(|it| match &it.inner_folder {
+                Some(inner) => words.format(
+                    "mods-too-deep",
+                    &[("inner", inner.into()), ("folder", (&it.id).into())],
+                ),
+                None => it.description.clone(),
+            });
             (
                 "mods-title",
                 about

@@ -12,8 +12,14 @@ use crate::{
     test_data::path,
 };
 
-static DATA: LazyLock<Arc<Data>> =
-    LazyLock::new(|| Arc::new(load(path("../../fixtures/first-release/data")).unwrap()));
+static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| {
+    Arc::new(
+        load(&overburden_loader::DataFolder::open(path(
+            "../../fixtures/first-release/data",
+        )))
+        .unwrap(),
+    )
+});
 
 fn start(things: impl IntoIterator<Item = (Role, Point)>) -> TestGame {
     let buckets = [bucket(1, 300, FLOOR - 32), bucket(2, 350, FLOOR - 32)];

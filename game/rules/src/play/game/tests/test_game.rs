@@ -100,6 +100,7 @@ pub fn flat_scene(data: &Data, things: impl IntoIterator<Item = (Role, Point)>) 
         role,
     });
     SceneLayout {
+        campaign: None,
         name: "test.rgs".to_owned(),
         terrain,
         things: things.collect(),

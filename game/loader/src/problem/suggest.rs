@@ -1,0 +1,58 @@
+//! The wording that many messages share.
+
+use std::borrow::Cow;
+
+/// A question that offers the known name nearest to what was typed, if one is near. It says so
+/// when only the case differs, which is easy to overlook.
+pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let lower = typed.trim().to_lowercase();
+    let reach = (lower.chars().count() / 3).clamp(1, 4);
+    let distance = |name: &str| {
+        let name = name.to_lowercase();
+        if name.len().abs_diff(lower.len()) <= 4 * reach {
+            let distance = strsim::osa_distance(&lower, &name);
+            // "cole" is two steps from "coal", which is near enough for words that start alike.
+            let alike = lower.len() >= 4 && name.chars().take(2).eq(lower.chars().take(2));
+            if distance <= reach.max(2 * usize::from(alike)) {
+                return Some(distance);
+            }
+        }
+        // "potion" is a fair try at "basic_hp_potion", but any true near miss is better.
+        (lower.len() >= 4 && name.contains(&lower)).then_some(reach + name.len())
+    };
+    let (distance, name) = known
+        .into_iter()
+        .filter_map(|name| Some((distance(name)?, name)))
+        .min_by_key(|(distance, _)| *distance)?;
+    let case = if distance == 0 && typed.trim() != name {
+        " Upper and lower case must match"
+    } else {
+        ""
+    };
+    Some(format!("did you mean `{name}`?{case}"))
+}
+
+/// Something that a user typed, cut short enough to quote.
+pub fn shorten(typed: &str) -> Cow<'_, str> {
+    const LONGEST: usize = 80;
+    match typed.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", &typed[..end]).into(),
+        None => typed.into(),
+    }
+}
+
+/// "`a`, `b` or `c`".
+pub fn one_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let names: Vec<String> = names.into_iter().map(|name| format!("`{name}`")).collect();
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+#[test]
+fn a_short_word_that_starts_alike_is_offered_and_another_is_not() {
+    let known = ["goal", "coal"];
+    assert_eq!(did_you_mean("cole", known).unwrap(), "did you mean `coal`?");
+    assert_eq!(did_you_mean("sole", known), None);
+}

@@ -1,0 +1,48 @@
+//! The one place where bytes become text.
+
+pub(crate) const SAVE_AS_UTF8: &str = "save it again with the encoding UTF-8";
+
+/// Bytes that are neither UTF-8 nor marked as UTF-16. Any other encoding would have to be guessed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}: {SAVE_AS_UTF8}")]
+pub struct NotText {
+    /// The text, with U+FFFD for whatever could not be read.
+    pub so_far: String,
+    /// The offset in that text of the first bad character.
+    pub at: usize,
+    /// What is wrong, without the cure.
+    pub cause: &'static str,
+}
+
+/// Reads UTF-8, or whatever a byte-order mark says. The mark is no part of the text.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let bad = |letter| letter == '\0' || is_malformed && letter == char::REPLACEMENT_CHARACTER;
+    let Some(at) = text.find(bad) else {
+        return Ok(text.into_owned());
+    };
+    let cause = match text[at..].starts_with('\0') {
+        true => "the file has zero bytes, as UTF-32 and unmarked UTF-16 do",
+        false => {
+            "this character is not UTF-8: the file was saved in another encoding, such as ANSI (Windows-1252)"
+        }
+    };
+    let so_far = text.into_owned();
+    Err(NotText { so_far, at, cause })
+}
+
+#[test]
+fn a_mark_is_followed_and_nothing_is_guessed() {
+    let wide = Vec::from_iter("(ä)".encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [
+        "(ä)".as_bytes(),
+        "\u{feff}(ä)".as_bytes(),
+        &[&[0xff, 0xfe], &wide[..]].concat(),
+    ] {
+        assert_eq!(decode(bytes).unwrap(), "(ä)");
+    }
+    for bytes in [&wide[..], b"(\xe4)"] {
+        let refusal = decode(bytes).unwrap_err();
+        assert!(refusal.at == 1 && refusal.to_string().ends_with(SAVE_AS_UTF8));
+    }
+}

@@ -1,0 +1,161 @@
+//! The games that the title screen offers: a new one of each campaign, and every save in the folder.
+
+use overburden_data::{Campaign, Data, text::Arg};
+use overburden_rules::{
+    play::TICKS_A_SECOND,
+    save::{Listed, Summary, file_name},
+    text::Worded,
+};
+
+use super::Session;
+use crate::{
+    assets::texture_of,
+    scene::SceneSource,
+    ui::{GameEntry, ScreenEvent, Start},
+};
+
+impl Session {
+    /// Hands the menu a new game of each campaign, and then the saves from the newest.
+    pub(super) fn list_games(&mut self) {
+        match self.save_and_wait() {
+            Ok(()) => self.is_played = false,
+            Err(error) => self.show_error(&error),
+        }
+        let data = self.words.translate(&self.data);
+        let is_tied = self.is_tied_to_its_scene();
+        let campaigns = data
+            .campaigns
+            .iter()
+            .filter(|it| !is_tied || it.id == self.campaign());
+        let mut games = Vec::from_iter(campaigns.map(|it| self.new_game_entry(it)));
+        for listed in self.places.list() {
+            games.extend(self.save_entries(&listed, &data));
+        }
+        games.retain(|it| !is_tied || it.campaign == self.campaign());
+        self.with_interface(|interface, context| {
+            interface.offer(ScreenEvent::Games(&games), context)
+        });
+    }
+
+    fn new_game_entry(&self, campaign: &Campaign) -> GameEntry {
+        let source = SceneSource::Campaign(campaign.id.clone());
+        let errors = self
+            .broken_scenes
+            .iter()
+            .find(|(broken, _)| *broken == source);
+        let entry = GameEntry {
+            campaign: campaign.id.clone(),
+            start: Start::New,
+            label: campaign.name.clone(),
+            description: campaign.description.clone(),
+            picture: campaign.picture.as_ref().map(texture_of),
+            is_playable: true,
+        };
+        match errors.and_then(|(_, errors)| errors.first()) {
+            Some(error) => self.unplayable(entry, error.clone()),
+            None => entry,
+        }
+    }
+
+    /// One entry, unless an old save could be of several campaigns.
+    fn save_entries(&self, Listed { path, summary }: &Listed, data: &Data) -> Vec<GameEntry> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let lost = |label: &str, why: String| {
+            let own = data
+                .campaigns
+                .iter()
+                .find(|it| name.starts_with(&file_name(&it.id)));
+            let entry = GameEntry {
+                campaign: own.map_or_else(|| self.campaign(), |it| it.id.clone()),
+                start: Start::Saved(path.clone()),
+                label: label.to_owned(),
+                description: String::new(),
+                picture: summary
+                    .iter()
+                    .find_map(|it| it.picture.as_ref())
+                    .map(texture_of),
+                is_playable: false,
+            };
+            vec![self.unplayable(entry, why)]
+        };
+        let summary = match summary {
+            Ok(summary) => summary,
+            Err(error) => return lost(&name, error.worded(&self.words)),
+        };
+        let entry = |campaign| GameEntry {
+            start: Start::Saved(path.clone()),
+            ..self.describe(summary, campaign, data)
+        };
+        let entries = Vec::from_iter(summary.campaigns(data, self.mods()).map(entry));
+        if !entries.is_empty() {
+            return entries;
+        }
+        let why = match self.missing_mods(summary) {
+            Some(mods) => self.words.format("save-needs-mods", &[("mods", mods)]),
+            None => self.words.format(
+                "save-no-campaign",
+                &[("scene", summary.scene.as_str().into())],
+            ),
+        };
+        let known_as = summary
+            .owner
+            .as_ref()
+            .map(|it| it.name.as_str())
+            .filter(|it| !it.is_empty());
+        lost(known_as.unwrap_or(&name), why)
+    }
+
+    fn describe(&self, summary: &Summary, campaign: &Campaign, data: &Data) -> GameEntry {
+        let (new, missing) = (self.new_game_entry(campaign), self.missing_mods(summary));
+        let level = summary.level(data.progression_of(Some(&campaign.id)));
+        let facts = [
+            ("campaign", campaign.name.as_str().into()),
+            ("level", level.map_or(0, |(number, _)| number).into()),
+            ("name", level.map_or("", |(_, it)| it.name.as_str()).into()),
+            (
+                "minutes",
+                (summary.ticks / u64::from(TICKS_A_SECOND) / 60).into(),
+            ),
+            ("gold", summary.gold.into()),
+            ("mods", missing.clone().unwrap_or("".into())),
+        ];
+        let say = |key| self.words.format(key, &facts);
+        let (label, description) = match (level, missing) {
+            _ if !new.is_playable => (new.label, new.description),
+            (Some(_), None) => (say("save-label"), say("save-facts")),
+            (Some(_), Some(_)) => (
+                say("save-label"),
+                say("save-facts") + "\n" + &say("save-needs-mods"),
+            ),
+            (None, Some(_)) => (say("save-label-needs-mods"), say("save-needs-mods")),
+            (None, None) => (say("save-label-won"), say("save-facts-won")),
+        };
+        GameEntry {
+            label,
+            description,
+            picture: summary.picture.as_ref().map(texture_of).or(new.picture),
+            ..new
+        }
+    }
+
+    /// The names of the mods that a save was played with, and that are off or gone.
+    fn missing_mods(&self, summary: &Summary) -> Option<Arg> {
+        let used = summary.owner.iter().flat_map(|owner| &owner.mods);
+        let names = Vec::from_iter(
+            used.filter(|it| !it.is_among(self.mods()))
+                .map(|it| it.name.as_str()),
+        );
+        (!names.is_empty()).then(|| names.join(", ").into())
+    }
+
+    fn unplayable(&self, entry: GameEntry, why: String) -> GameEntry {
+        GameEntry {
+            label: self
+                .words
+                .format("game-unplayable", &[("name", entry.label.into())]),
+            description: why,
+            is_playable: false,
+            ..entry
+        }
+    }
+}
