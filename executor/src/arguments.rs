@@ -52,14 +52,20 @@ pub enum Command {
         /// The name of its file, without .ron
         #[arg(value_parser = file_kind())]
         kind: FileKind,
+        /// Writes this file instead, in the form that Excel opens with a double click
+        #[arg(long, value_name = "FILE")]
+        output: Option<PathBuf>,
     },
-    /// Writes the cells of a CSV file that changed back into the RON files, and lists them
+    /// Writes the cells that were edited in a sheet into the RON files, and lists them
     Import {
         /// The name of its file, without .ron
         #[arg(value_parser = file_kind())]
         kind: FileKind,
         /// The CSV file, or - for standard input
         file: PathBuf,
+        /// Writes the changes as patches of the mod in this folder of mods/, and no other file
+        #[arg(long, value_name = "MOD")]
+        into: Option<String>,
         /// Checks and lists the changes, but writes nothing
         #[arg(long)]
         dry_run: bool,

@@ -103,12 +103,19 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         ),
         Some(Command::Check { json }) => check::check(&mods()?, json, options.language.as_deref()),
         Some(Command::Balance) => check::balance(&mods()?),
-        Some(Command::Export { kind }) => sheet::export(&Workbench::open_on(&mods()?), kind),
+        Some(Command::Export { kind, output }) => {
+            sheet::export(&mut Workbench::open_on(&mods()?), kind, output.as_deref())
+        }
         Some(Command::Import {
             kind,
             file,
+            into,
             dry_run,
-        }) => sheet::import(&mut Workbench::open_on(&mods()?), kind, &file, dry_run),
+        }) => {
+            let mut bench = Workbench::open_on(&mods()?);
+            bench.write_into(into.as_deref()).map_err(Failure::new)?;
+            sheet::import(&mut bench, kind, &file, dry_run)
+        }
         Some(Command::Replay { file, window }) => {
             let script = if file == Path::new("-") {
                 Script::from_stdin()

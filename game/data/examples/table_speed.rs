@@ -4,7 +4,7 @@ use std::{error::Error, fs, path::Path, time::Instant};
 
 use overburden_data::{
     FileKind,
-    workbench::{Table, Workbench},
+    workbench::{SheetMemory, Table, Workbench},
 };
 
 const RUNS: usize = 5;
@@ -51,13 +51,18 @@ fn medians_ms(folder: &Path, count: usize) -> Outcome<[f64; 2]> {
         let start = Instant::now();
         assert_eq!(table.set(&mut bench, "price", "*1.2")?, count);
         times[0].push(start.elapsed().as_secs_f64() * 1e3);
-        let raised = bench.export(FileKind::Items)?;
+        let raised = bench.export(FileKind::Items)?.csv();
         bench.undo()?;
 
         let start = Instant::now();
-        let changes = bench.import(FileKind::Items, raised.as_bytes(), false)?;
+        let imported = bench.import(
+            FileKind::Items,
+            raised.as_bytes(),
+            &SheetMemory::default(),
+            false,
+        )?;
         times[1].push(start.elapsed().as_secs_f64() * 1e3);
-        assert_eq!(changes.len(), count);
+        assert_eq!(imported.changes.len(), count);
         bench.undo()?;
     }
     Ok(times.map(|mut times| {

@@ -22,6 +22,8 @@ pub(super) enum Action {
     Set(String),
     /// Adds these rows to the end of the list.
     Append(Vec<String>),
+    /// Adds these rows before the row.
+    InsertBefore(Vec<String>),
     /// Adds these rows after the row.
     InsertAfter(Vec<String>),
     /// Removes the row.
@@ -32,7 +34,7 @@ impl Action {
     /// The rows that it adds.
     pub fn rows(&self) -> &[String] {
         match self {
-            Self::Append(rows) | Self::InsertAfter(rows) => rows,
+            Self::Append(rows) | Self::InsertBefore(rows) | Self::InsertAfter(rows) => rows,
             Self::Set(_) | Self::Remove => &[],
         }
     }
@@ -70,6 +72,13 @@ impl<'a> Batch<'a> {
             self.staged = Some(self.bench.trial(sources));
         }
         Ok(())
+    }
+
+    /// The names of the files that [`commit`](Self::commit) would write, unless it would refuse.
+    pub fn files(&mut self) -> Result<Vec<String>, EditError> {
+        let changes = self.bench.changes_to(self.analysis().sources.clone());
+        self.bench.refuse_reliance_on_mods(&changes)?;
+        Ok(changes.into_iter().map(|change| change.name).collect())
     }
 
     /// Writes all the rounds.

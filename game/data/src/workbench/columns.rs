@@ -13,6 +13,13 @@ pub(super) struct Column {
     pub required: bool,
 }
 
+impl Column {
+    /// As `use.reach` is of `use`.
+    pub fn is_part_of(&self, whole: &Self) -> bool {
+        (self.path.strip_prefix(&whole.path)).is_some_and(|rest| rest.starts_with('.'))
+    }
+}
+
 /// The columns of a record, in the order of its fields. A list is one column.
 pub(super) fn columns(shape: &'static Shape) -> Vec<Column> {
     let mut columns = Vec::new();

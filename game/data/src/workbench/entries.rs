@@ -83,9 +83,14 @@ impl Workbench {
             }
             (FieldDefault::Required, shape) => Some(self.initial_value(shape, attempt)),
             (FieldDefault::PictureIn(folder), _) => {
-                let paths = &self.picture_paths;
-                let first = paths.iter().find(|path| path.starts_with(folder))?;
-                (!paths.contains(&format!("{folder}/{id}.png"))).then(|| quoted(first))
+                let paths = self
+                    .picture_paths
+                    .iter()
+                    .filter(|it| it.starts_with(folder));
+                let mut paths = paths.filter(|path| self.may_borrow_picture(path));
+                let own = format!("{folder}/{id}.png");
+                let first = paths.clone().next()?;
+                paths.all(|path| *path != own).then(|| quoted(first))
             }
             _ => None,
         }

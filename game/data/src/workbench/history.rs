@@ -79,6 +79,10 @@ impl Workbench {
         label: String,
         sources: Vec<Arc<Source>>,
     ) -> Result<(), EditError> {
+        self.commit(label, self.changes_to(sources))
+    }
+
+    pub(super) fn changes_to(&self, sources: Vec<Arc<Source>>) -> Vec<FileChange> {
         let known = self.analysis.sources.iter();
         let known: HashMap<&str, _> = known.map(|it| (it.name.as_str(), it)).collect();
         let changes = sources.into_iter().filter_map(|new| {
@@ -89,7 +93,7 @@ impl Workbench {
                 after: Some(new),
             })
         });
-        self.commit(label, changes.collect())
+        changes.collect()
     }
 
     /// Writes an edit, as one step of the history.
@@ -100,6 +104,7 @@ impl Workbench {
     ) -> Result<(), EditError> {
         changes.retain(|change| change.before != change.after);
         if !changes.is_empty() {
+            self.refuse_reliance_on_mods(&changes)?;
             self.write(&changes)?;
             self.history.redo.clear();
             self.history

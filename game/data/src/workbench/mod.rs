@@ -4,9 +4,11 @@
 //! is on disk before it returns, and can be undone. A change made by another program is picked
 //! up and never overwritten. All of it works while the data has errors, except that text with a
 //! syntax error must be mended by hand first. Once a mod is chosen, edits change only its files.
+//! No edit carries a mod's value into the game's own files, or makes those need a mod.
 
 mod batch;
 mod columns;
+mod crossing;
 mod disk;
 mod entries;
 mod fields;
@@ -27,7 +29,7 @@ use std::{path::Path, sync::Arc};
 
 pub use form::{FieldKind, FormField, Pick};
 pub use listing::{Listed, Tab};
-pub use sheet::{Change, SheetError, SheetFault};
+pub use sheet::{Change, Export, Imported, SheetError, SheetFault, SheetMemory};
 pub use table::{
     RowId, Select, SortOrder, Table, TableCell, TableColumn, TableField, TableRow, TableView,
 };
@@ -51,6 +53,9 @@ pub enum EditError {
     Gone(String),
     #[error("{0}")]
     Invalid(String),
+    /// It would carry a value between a mod and the game's own files.
+    #[error("{0} (choose a mod to write into, or switch the mods off)")]
+    Crossing(String),
     #[error("the id `{0}` is taken")]
     Taken(String),
     #[error("it is still used by {}", .0.join(", "))]

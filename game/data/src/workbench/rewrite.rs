@@ -27,7 +27,8 @@ pub(super) struct Rewrite {
     /// What replaces it as a whole.
     pub ron: Option<String>,
     pub is_removed: bool,
-    /// New members after it, and at the end of it.
+    /// New members before it, after it, and at the end of it.
+    pub before: Vec<String>,
     pub after: Vec<String>,
     pub appended: Vec<String>,
     /// The group that it is made from, unless the file has one.
@@ -161,6 +162,7 @@ impl Rewrite {
             if part.is_gone(&member.value, within) {
                 continue;
             }
+            splices.insert_all_before(member, &part.before);
             if !part.after.is_empty() {
                 splices.insert_all_after(member, &part.after);
             }

@@ -139,15 +139,12 @@ impl Workbench {
                 quoted(&Colour([160, 160, 160_u8.wrapping_add(attempt as u8)]).to_string())
             }
             Shape::Picture => {
-                let paths = &self.picture_paths;
-                quoted(paths.get(nth(paths.len())).map_or("", String::as_str))
+                let paths = self.picture_paths.iter().map(String::as_str);
+                let paths = Vec::from_iter(paths.filter(|path| self.may_borrow_picture(path)));
+                quoted(paths.get(nth(paths.len())).unwrap_or(&""))
             }
             Shape::Reference(noun) => {
-                let ids: Vec<&str> = self
-                    .analysis
-                    .ids
-                    .current(crate::MaterialOrAir::split_noun(noun).0)
-                    .collect();
+                let ids = self.ids_to_borrow(crate::MaterialOrAir::split_noun(noun).0);
                 quoted(ids.get(nth(ids.len())).unwrap_or(&""))
             }
             Shape::List(row, bounds) => {

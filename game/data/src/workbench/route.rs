@@ -1,7 +1,7 @@
 //! Decides in which file and where each edit is written.
 //!
 //! With no mod chosen, a value is changed where it is written, and one that is inherited or a default
-//! becomes the entry's own. With a mod chosen, only that mod's files change: what it does not have
+//! becomes the entry's own, unless a mod has a say in it. With a mod chosen, only that mod's files change: what it does not have
 //! yet goes into a patch. A patch changes a list through `add`, `remove` and `change`, so that it
 //! combines with other mods, and restates the list only for a row that has no name of its own.
 
@@ -13,6 +13,7 @@ use std::{
 use super::{
     EditError,
     batch::{Action, Edit},
+    crossing::Unmodded,
     fields::{PathStep, follow_path},
     rewrite::{Rewrite, Rewrites},
     ron_text::quoted,
@@ -30,8 +31,8 @@ pub(super) fn edited(
     target: Option<Target>,
     edits: &[Edit],
 ) -> Result<Vec<Arc<Source>>, EditError> {
-    let mut row_names = RowNames::new();
-    let mut route = |edit| Route::new(analysis, target, edit, &mut row_names);
+    let (mut row_names, unmodded) = (RowNames::new(), Unmodded::new(analysis));
+    let mut route = |edit| Route::new(analysis, &unmodded, target, edit, &mut row_names);
     let routes: Vec<Route> = edits.iter().map(&mut route).collect::<Result<_, _>>()?;
     // If one edit has a list restated, the others must be made in that text too.
     let restating = routes.iter().filter(|it| it.way == Way::Restated);
@@ -42,6 +43,7 @@ pub(super) fn edited(
             route.way = Way::Restated;
         }
         route.refuse_if_overridden()?;
+        route.refuse_to_copy_another_mod()?;
         route.write(&mut rewrites);
     }
     rewrites.apply()
@@ -77,6 +79,7 @@ enum Way {
 impl<'a> Route<'a> {
     fn new(
         analysis: &'a Analysis,
+        unmodded: &Unmodded,
         target: Option<Target<'a>>,
         edit: &'a Edit,
         row_names: &mut RowNames<'a>,
@@ -84,11 +87,6 @@ impl<'a> Route<'a> {
         let steps = follow_path(analysis, edit.entry, &edit.path);
         let steps = steps.ok_or_else(|| EditError::Gone(edit.path.clone()))?;
         let entry = &analysis.entries[edit.entry];
-        let written = steps
-            .iter()
-            .rev()
-            .find(|it| it.value.origin == Origin::Written);
-        let home = written.map_or(entry.file, |step| step.value.at.file);
         let is_list = |step: &PathStep| matches!(step.shape.required(), Shape::List(..));
         let mut route = Self {
             analysis,
@@ -96,11 +94,65 @@ impl<'a> Route<'a> {
             action: &edit.action,
             list: steps.iter().position(is_list),
             steps,
-            target: target.unwrap_or_else(|| Target::of_file(analysis, home)),
+            target: target.unwrap_or_else(|| Target::of_file(analysis, entry.file)),
             way: Way::ByFields,
         };
+        if target.is_none() {
+            route.target = Target::of_file(analysis, route.home_file(unmodded, edit.entry)?);
+        }
         route.way = route.choose_way(row_names);
         Ok(route)
+    }
+
+    /// The file whose layer gets the edit when no mod is chosen.
+    fn home_file(&self, unmodded: &Unmodded, entry: usize) -> Result<usize, EditError> {
+        let (analysis, own, leaf) = (self.analysis, self.entry.file, self.steps.len() - 1);
+        let written = (self.steps.iter()).rposition(|step| step.value.origin == Origin::Written);
+        let file = written.map_or(own, |depth| self.steps[depth].value.at.file);
+        let patcher = (analysis.mod_of(file)).filter(|&id| Some(id) != analysis.mod_of(own));
+        // A list that is not written yet is written as a whole.
+        let depth = self.list.unwrap_or(leaf);
+        if written >= Some(depth) {
+            let is_shared = || self.steps[depth].whole_node(analysis).is_none();
+            return match patcher {
+                Some(id) if self.adds_to_the_end() && is_shared() => {
+                    Err(EditError::Crossing(format!(
+                        "the mod `{id}` changes {}, so a new last row may be meant for it or not",
+                        self.named(depth)
+                    )))
+                }
+                _ => Ok(file),
+            };
+        }
+        let is_unmodded = || unmodded.has_the_same(entry, &self.path_to(depth));
+        match patcher {
+            _ if analysis.mod_of(own).is_none() && is_unmodded() => Ok(own),
+            None if analysis.mod_of(own).is_none() => Err(EditError::Crossing(format!(
+                "{} follows from what a mod sets, but would go into the game's own files",
+                self.named(depth)
+            ))),
+            _ => Ok(file),
+        }
+    }
+
+    /// Whether the edit adds rows to the end of the first list on the path.
+    fn adds_to_the_end(&self) -> bool {
+        match (self.action, self.list.map(|depth| &self.steps[depth..])) {
+            (Action::Append(_), Some([_])) => true,
+            (Action::InsertAfter(_), Some([list, row])) => {
+                (list.value.rows().last()).is_some_and(|last| std::ptr::eq(last, row.value))
+            }
+            _ => false,
+        }
+    }
+
+    fn path_to(&self, depth: usize) -> String {
+        Vec::from_iter(self.steps[..=depth].iter().map(|step| step.name)).join(".")
+    }
+
+    /// "`price` of `coal`".
+    fn named(&self, depth: usize) -> String {
+        format!("`{}` of `{}`", self.path_to(depth), self.entry.key.id)
     }
 
     fn choose_way(&self, row_names: &mut RowNames<'a>) -> Way {
@@ -126,11 +178,10 @@ impl<'a> Route<'a> {
         };
         let counts = row_names.entry(list).or_insert_with(|| count_names(list));
         let has_name = !row.row_name().is_empty() && counts[row.row_name()] == 1;
-        let is_last = list.rows().last().is_some_and(|it| std::ptr::eq(it, row));
         match (self.action, leaf == depth + 1) {
             (_, false) if has_name || self.own_change().is_some() => Way::ByVerb(Verb::Change),
             (Action::Remove, true) if has_name => Way::ByVerb(Verb::Remove),
-            (Action::InsertAfter(_), true) if is_last => Way::ByVerb(Verb::Add),
+            (Action::InsertAfter(_), true) if self.adds_to_the_end() => Way::ByVerb(Verb::Add),
             _ => Way::Restated,
         }
     }
@@ -168,20 +219,43 @@ impl<'a> Route<'a> {
     /// Fails if the edit would have no effect, because a later mod has the last word.
     fn refuse_if_overridden(&self) -> Result<(), EditError> {
         let (analysis, leaf) = (self.analysis, self.steps.len() - 1);
-        let counts = |&(depth, step): &(usize, &PathStep)| {
+        let places = |(depth, step): (usize, &PathStep)| {
             let is_replaced = depth == leaf && matches!(self.action, Action::Set(_));
             let is_restated = self.way == Way::Restated && self.list == Some(depth);
             let is_row = step.name.parse::<usize>().is_ok();
             let is_whole_list = self.list == Some(depth) && step.whole_node(analysis).is_some();
-            step.value.origin == Origin::Written
-                && (is_replaced || is_restated || is_row || is_whole_list)
+            match step.value.origin {
+                Origin::Written if is_replaced || is_restated => step.value.written_places(),
+                Origin::Written if is_row || is_whole_list => vec![step.value.at],
+                _ => Vec::new(),
+            }
         };
-        let steps = self.steps.iter().enumerate().filter(counts);
-        let mut files = steps
-            .map(|(_, it)| it.value.at.file)
-            .chain([self.entry.file]);
+        let places = self.steps.iter().enumerate().flat_map(places);
+        let mut files = places.map(|at| at.file).chain([self.entry.file]);
         match files.find(|&file| analysis.layers[file] > self.target.layer) {
-            Some(file) => Err(self.target.overridden_by(analysis.mod_of(file))),
+            Some(file) => {
+                Err((self.target).overridden_by(analysis.mod_of(file), &self.named(leaf)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// A list that is restated would keep another mod's rows when that mod is off. That is right
+    /// only in a mod which says that it builds on the other.
+    fn refuse_to_copy_another_mod(&self) -> Result<(), EditError> {
+        let (Some(depth), Way::Restated, Some(own)) = (self.list, self.way, self.target.id) else {
+            return Ok(());
+        };
+        let mods = self.analysis.mods.list().iter().filter(|it| it.id == own);
+        let builds_on = Vec::from_iter(mods.flat_map(|it| &it.after).map(String::as_str));
+        let places = self.steps[depth].value.written_places();
+        let mut owners = places.iter().filter_map(|at| self.analysis.mod_of(at.file));
+        match owners.find(|id| *id != own && !builds_on.contains(id)) {
+            Some(other) => Err(EditError::Crossing(format!(
+                "this would copy all {} into `{own}`, with what the mod `{other}` has there, \
+                 though `{own}` lacks `after: [\"{other}\"]`",
+                self.named(depth)
+            ))),
             None => Ok(()),
         }
     }
@@ -225,6 +299,7 @@ impl<'a> Route<'a> {
         match self.action {
             Action::Set(ron) => leaf.ron = Some(ron.clone()),
             Action::Append(rows) => leaf.appended.extend_from_slice(rows),
+            Action::InsertBefore(rows) => leaf.before.extend_from_slice(rows),
             Action::InsertAfter(rows) => leaf.after.extend_from_slice(rows),
             Action::Remove => leaf.is_removed = true,
         }

@@ -124,6 +124,12 @@ impl<'a> Splices<'a> {
         }
     }
 
+    pub fn insert_all_before(&mut self, member: &Member, members: &[String]) {
+        for ron in members {
+            self.insert(start_of(member), ron.clone() + &self.separator(member));
+        }
+    }
+
     pub fn insert_all_after(&mut self, member: &Member, members: &[String]) {
         self.insert_after(member, &members.join(&self.separator(member)));
     }

@@ -43,13 +43,13 @@ impl<'a> Target<'a> {
         (known.find(|known| known.eq_ignore_ascii_case(&name))).map_or(name, String::clone)
     }
 
-    pub fn overridden_by(self, later: Option<&str>) -> EditError {
+    pub fn overridden_by(self, later: Option<&str>, what: &str) -> EditError {
         let later = later.unwrap_or_default();
         let own = self
             .id
             .map_or("the game's own data".into(), |id| format!("`{id}`"));
         EditError::Invalid(format!(
-            "the mod `{later}` sets this, and comes after {own} (write into `{later}`, or into a mod that has `after: [\"{later}\"]`)"
+            "the mod `{later}` sets {what}, and comes after {own} (write into `{later}`, or into a mod that has `after: [\"{later}\"]`)"
         ))
     }
 }
@@ -79,6 +79,8 @@ impl Workbench {
     /// Has all edits change this mod's files and no others. The mod is on while it is chosen. With
     /// `None`, each value is changed in whichever file it is written.
     pub fn write_into(&mut self, id: Option<&str>) -> Result<(), UnknownMod> {
+        // A shell completes the name of a folder with a slash.
+        let id = id.map(|id| id.trim_end_matches(['/', '\\']));
         if id == self.target_mod() {
             return Ok(());
         }

@@ -2,10 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::SheetFault;
+use super::{
+    SheetFault, sheet_columns,
+    stamp::{self, Stamp},
+};
 use crate::{
-    limits,
     problem::{did_you_mean, shorten},
+    schema::Kind,
     syntax::Source,
     workbench::columns::Column,
 };
@@ -13,24 +16,26 @@ use crate::{
 const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 /// A column whose heading starts with this is the designer's own, and is not read.
 const NOTE: char = '#';
+/// It is above what the most entries of a kind come to, with their stamps and in UTF-16.
+const MOST_MEBIBYTES: usize = 128;
 /// A last line that is added before reading. If it is not a row, a quote has swallowed it.
 const END: &str = "\0";
 
 pub(super) struct Grid {
-    /// The columns that are fields, in the order of the fields, each with its place in a row.
-    pub columns: Vec<(usize, Column)>,
+    /// Every field in order, each with its place in a row if the sheet has it.
+    pub columns: Vec<(Option<usize>, Column)>,
     /// The place of `id` in a row.
     pub id: usize,
     /// The rows below the header that are not empty.
     pub rows: Vec<Row>,
-    /// The one that goes with its delimiter: a comma between semicolons, and otherwise a point.
-    pub decimal_mark: char,
 }
 
 pub(super) struct Row {
     /// From 1, as a spreadsheet numbers it.
     pub number: usize,
     pub cells: csv::StringRecord,
+    /// It is another entry's if the row is a copy.
+    pub stamp: Option<Stamp>,
 }
 
 impl Row {
@@ -49,7 +54,8 @@ impl Row {
 }
 
 impl Grid {
-    pub fn read(bytes: &[u8], known: &[Column]) -> Result<Self, Vec<SheetFault>> {
+    pub fn read(bytes: &[u8], kind: &Kind) -> Result<Self, Vec<SheetFault>> {
+        let known = sheet_columns(kind);
         let text = decode(bytes).map_err(whole_file)? + "\n" + END;
         let by_heading = HashMap::from_iter(known.iter().map(|it| (simplified(&it.path), it)));
         let header_with = |delimiter| {
@@ -76,25 +82,43 @@ impl Grid {
             return Err(vec![last.fault(None, message)]);
         }
         let mut faults = Vec::new();
-        let mut columns = match_headings(&header, &by_heading, &mut faults);
-        columns.sort_by_key(|(_, column)| known.iter().position(|it| it.path == column.path));
+        let places = match_headings(&header, &by_heading, &mut faults);
         let is_note = |place| header.cell(place).is_some_and(|it| it.starts_with(NOTE));
         rows.retain(|row| {
             let mut filled = (0..row.cells.len()).filter(|&place| row.cell(place) != Some(""));
             filled.any(|place| !is_note(place))
         });
         faults.extend(rows.iter().filter_map(|row| stray_cell(&header, row)));
-        let id = columns.iter().find(|(_, column)| column.path == "id");
-        match id.filter(|_| faults.is_empty()) {
-            Some(&(id, _)) => Ok(Self {
-                columns,
-                id,
-                rows,
-                decimal_mark: if delimiter == b';' { ',' } else { '.' },
-            }),
-            None => Err(faults),
+        let is_stamps = |heading| simplified(heading) == simplified(stamp::HEADING);
+        if let Some(place) = header.cells.iter().position(is_stamps) {
+            faults.extend(rows.iter_mut().filter_map(|row| read_stamp(row, place)));
         }
+        let mut stamps = rows.iter().filter_map(|row| row.stamp.as_ref());
+        if let Some(Stamp { stem, .. }) = stamps.find(|stamp| stamp.stem != kind.stem) {
+            let message = format!(
+                "this sheet was exported as `{stem}`, not as `{}`",
+                kind.stem
+            );
+            return Err(whole_file(message));
+        }
+        let id = places.get("id").filter(|_| faults.is_empty());
+        Ok(Self {
+            id: *id.ok_or(faults)?,
+            columns: Vec::from_iter(
+                known
+                    .into_iter()
+                    .map(|it| (places.get(&it.path).copied(), it)),
+            ),
+            rows,
+        })
     }
+}
+
+fn read_stamp(row: &mut Row, place: usize) -> Option<SheetFault> {
+    row.stamp = Stamp::read(row.cell(place).filter(|text| !text.is_empty())?);
+    let message = "this has been changed, so it no longer tells which cells were edited (undo that, \
+                   or export again)";
+    (row.stamp.is_none()).then(|| row.fault(Some((place, stamp::HEADING)), message.into()))
 }
 
 fn whole_file(message: String) -> Vec<SheetFault> {
@@ -113,11 +137,8 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(format!("this is a workbook, and not CSV ({CURE})"));
     }
-    if bytes.len() as u64 > limits::FILE_MEBIBYTES << 20 {
-        return Err(format!(
-            "the file is larger than {} MiB",
-            limits::FILE_MEBIBYTES
-        ));
+    if bytes.len() > MOST_MEBIBYTES << 20 {
+        return Err(format!("the file is larger than {MOST_MEBIBYTES} MiB"));
     }
     let source = Source::decode("", bytes);
     if let Some(error) = &source.unreadable {
@@ -138,8 +159,12 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     records.scan(0, |number, cells| {
         let start = cells.position().map_or(0, |at| at.byte() as usize);
         *number += 1 + text[start..].bytes().take_while(|&it| it == b'\n').count();
-        let number = *number;
-        Some(Row { number, cells })
+        let (number, stamp) = (*number, None);
+        Some(Row {
+            number,
+            cells,
+            stamp,
+        })
     })
 }
 
@@ -155,20 +180,21 @@ fn simplified(heading: &str) -> String {
     kept.flat_map(char::to_lowercase).collect()
 }
 
+/// The place of each field that the sheet has, by its path.
 fn match_headings(
     header: &Row,
     known: &HashMap<String, &Column>,
     faults: &mut Vec<SheetFault>,
-) -> Vec<(usize, Column)> {
-    let mut columns: Vec<(usize, Column)> = Vec::new();
+) -> HashMap<String, usize> {
+    let mut places = HashMap::new();
     for (place, heading) in header.cells.iter().map(str::trim).enumerate() {
         let message = match known.get(&simplified(heading)) {
             _ if heading.is_empty() || heading.starts_with(NOTE) => continue,
-            Some(column) if columns.iter().any(|(_, it)| it.path == column.path) => {
+            Some(column) if places.contains_key(&column.path) => {
                 "this column is there twice (remove one)".into()
             }
             Some(&column) => {
-                columns.push((place, column.clone()));
+                places.insert(column.path.clone(), place);
                 continue;
             }
             None => {
@@ -181,7 +207,7 @@ fn match_headings(
         };
         faults.push(header.fault(Some((place, heading)), message));
     }
-    columns
+    places
 }
 
 /// A cell under no heading may be half of one that a delimiter has split.

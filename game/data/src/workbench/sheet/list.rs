@@ -1,5 +1,7 @@
 //! The few edits that turn a list into the one in a cell, so that the rows which stay keep their
-//! layout and their comments.
+//! layout and their comments, and each stays in the file or the mod that has it.
+
+use similar::{Algorithm, capture_diff_slices};
 
 use crate::{
     schema::{Content, Origin, Shape, Value},
@@ -35,8 +37,8 @@ impl Difference<'_> {
             return;
         }
         let by_parts = match (shape.required(), &new.syntax) {
-            (Shape::List(row, _), Syntax::List(_)) if old.origin == Origin::Written => {
-                self.compare_rows(&path, row, old.rows(), new.members())
+            (Shape::List(row, _), Syntax::List(_)) if matches!(old.content, Content::List(_)) => {
+                return self.compare_rows(&path, row, old.rows(), new.members());
             }
             (Shape::Record(_) | Shape::Choice(..), Syntax::Round(_)) => {
                 self.compare_fields(&path, shape, old, new)
@@ -48,36 +50,36 @@ impl Difference<'_> {
         }
     }
 
-    /// `None`, with no edit made, if the list must be replaced as a whole.
-    fn compare_rows(
-        &mut self,
-        path: &str,
-        shape: &Shape,
-        old: &[Value],
-        new: &[Member],
-    ) -> Option<()> {
-        let same =
-            |(old, new): &(&Value, &Member)| self.text(&new.value) == ron_text::ron(old, shape);
-        // Rows that are added go after one that was there, so the first row is always paired.
-        let from_the_end = old.iter().skip(usize::from(new.len() > old.len())).rev();
-        let tail = from_the_end.zip(new.iter().rev()).take_while(same).count();
-        let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
-        if new.len() > old.len() {
-            let last = old.len().checked_sub(1)?;
-            let rows = new[old.len()..]
-                .iter()
-                .map(|it| self.text(&it.value).to_owned());
-            let action = Action::InsertAfter(rows.collect());
-            self.edits.push((format!("{path}.{last}"), action));
-        }
-        for (index, old) in old.iter().enumerate() {
-            let path = format!("{path}.{index}");
-            match new.get(index) {
-                Some(new) => self.compare(path, shape, old, &new.value),
-                None => self.edits.push((path, Action::Remove)),
+    /// Rows are paired by name. Paired by place, all that follow a new row would seem changed.
+    fn compare_rows(&mut self, path: &str, shape: &Shape, old: &[Value], new: &[Member]) {
+        let old_names = Vec::from_iter(old.iter().map(|row| {
+            let ron = ron_text::ron(row, shape);
+            let name = parse(&ron, 0)
+                .ok()
+                .and_then(|row| name_of(&row).map(str::to_owned));
+            name.unwrap_or(ron)
+        }));
+        let new_names = new
+            .iter()
+            .map(|it| name_of(&it.value).unwrap_or(self.text(&it.value)));
+        let new_names = Vec::from_iter(new_names.map(str::to_owned));
+        for run in capture_diff_slices(Algorithm::Patience, &old_names, &new_names) {
+            let mut new = new[run.new_range()].iter().map(|member| &member.value);
+            for index in run.old_range() {
+                let path = format!("{path}.{index}");
+                match new.next() {
+                    Some(new) => self.compare(path, shape, &old[index], new),
+                    None => self.edits.push((path, Action::Remove)),
+                }
             }
+            let rows = Vec::from_iter(new.map(|row| self.text(row).to_owned()));
+            self.edits.push(match run.old_range().end.checked_sub(1) {
+                _ if rows.is_empty() => continue,
+                Some(last) => (format!("{path}.{last}"), Action::InsertAfter(rows)),
+                None if old.is_empty() => (path.to_owned(), Action::Append(rows)),
+                None => (format!("{path}.0"), Action::InsertBefore(rows)),
+            });
         }
-        Some(())
     }
 
     /// `None`, with no edit made, unless the same record has the same fields or more.
@@ -99,4 +101,9 @@ impl Difference<'_> {
             }
         })
     }
+}
+
+/// A row's text, or the first text in it.
+fn name_of(row: &Node) -> Option<&str> {
+    (row.text()).or_else(|| row.members().iter().find_map(|member| member.value.text()))
 }

@@ -1,16 +1,24 @@
 //! A kind's entries as CSV, to edit in a spreadsheet and read back.
 //!
-//! Importing compares each cell with what would be exported now, and writes only those that
-//! differ, so an unchanged sheet changes no byte. Rows and columns that a sheet lacks are left
-//! alone. If any cell is bad, nothing is written.
+//! An import is a three-way merge. Each row has a stamp of what it was exported with, so only the
+//! cells that were edited are written, and an unedited sheet changes no byte however old it is.
+//! Whatever could be read in two ways is refused, and then nothing is written.
 
+mod baseline;
 mod cell;
+mod damage;
+mod export;
 mod grid;
 mod import;
 mod list;
+mod merge;
 mod number;
+mod stamp;
 
 use std::fmt;
+
+pub use baseline::SheetMemory;
+pub use export::Export;
 
 use super::{
     EditError, Workbench,
@@ -21,6 +29,18 @@ use crate::{
     schema::{FileLayout, Kind, Shape},
 };
 
+/// What an import has done, or would do.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    pub changes: Vec<Change>,
+    /// The name within the data folder of each file that is written.
+    pub files: Vec<String>,
+    /// How many values and entries have changed in the files since the export, and stay as they are.
+    pub kept: usize,
+    /// What to pass to the next import of the same sheet, unless this was a dry run.
+    pub memory: SheetMemory,
+}
+
 /// One thing that an import changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
@@ -28,7 +48,7 @@ pub struct Change {
     pub id: String,
     /// The column. It is `id` for an entry that is added.
     pub field: String,
-    /// As the cell was exported. `None` if the entry did not have the field.
+    /// `None` if the entry did not have the field.
     pub before: Option<String>,
     pub after: String,
     /// What the cell held, if that had to be rounded.
@@ -58,46 +78,31 @@ pub struct SheetFault {
 }
 
 impl Workbench {
-    /// Every entry of a kind, with inherited values, defaults and mods filled in.
-    pub fn export(&self, kind: FileKind) -> Result<String, SheetError> {
-        self.require_valid_data()?;
-        let kind = kind.definition();
-        let columns = sheet_columns(kind);
-        let entries = (self.analysis.entries.iter()).filter(|it| it.key.kind == kind.noun);
-        let rows = entries.map(|entry| {
-            let cells = columns[1..].iter().map(|column| {
-                let step = columns::cell(kind.shape(), entry.value(), &column.path);
-                step.map(|step| cell::export(&step)).unwrap_or_default()
-            });
-            Vec::from_iter([cell::guarded(&entry.key.id)].into_iter().chain(cells))
-        });
-        let header = Vec::from_iter(columns.iter().map(|column| column.path.clone()));
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for row in [header].into_iter().chain(rows) {
-            let written = writer.write_record(row);
-            written.expect("the rows are of one length, and go to memory");
-        }
-        let bytes = writer.into_inner().unwrap_or_default();
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
-    }
-
-    /// Writes the cells that differ from the data, as one step of undo, and lists them. A row with
-    /// a new id adds an entry. A dry run checks and lists just the same, but writes nothing.
+    /// Writes the cells that were edited, as one step of undo, and lists them. A row with a new id
+    /// adds an entry. A dry run checks and lists just the same, but writes nothing.
     pub fn import(
         &mut self,
         kind: FileKind,
         csv: &[u8],
+        memory: &SheetMemory,
         dry_run: bool,
-    ) -> Result<Vec<Change>, SheetError> {
+    ) -> Result<Imported, SheetError> {
         self.reread_files();
         self.require_valid_data()?;
         let kind = kind.definition();
-        let grid = grid::Grid::read(csv, &sheet_columns(kind)).map_err(SheetError::Faults)?;
-        let (batch, changes) = import::stage(self, kind, &grid)?;
+        let grid = grid::Grid::read(csv, kind).map_err(SheetError::Faults)?;
+        let merged = merge::Merged::of(self, kind, &grid, memory);
+        let (mut batch, changes) = import::stage(self, kind, &merged)?;
+        let imported = Imported {
+            changes,
+            files: batch.files()?,
+            kept: merged.kept,
+            memory: merged.into_memory(kind, batch.analysis()),
+        };
         if !dry_run {
             batch.commit(format!("import {}", kind.stem))?;
         }
-        Ok(changes)
+        Ok(imported)
     }
 
     fn require_valid_data(&self) -> Result<(), SheetError> {

@@ -1,39 +1,57 @@
-//! Numbers as spreadsheets write them, with a decimal point or a decimal comma.
+//! Numbers as spreadsheets write them, with a decimal point or a decimal comma. Nothing says which
+//! of the two a sheet has, so each number must show that by itself.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::cell::GUARD;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum NotANumber {
     Other,
-    /// As in `1.250`, the mark may stand before decimals or between thousands.
-    Ambiguous,
+    /// As in `1.250`, the mark may stand before decimals or between thousands. These are the two.
+    Ambiguous([f64; 2]),
 }
 
+/// After a number, this says that it is meant as it stands, and that its mark is a decimal mark.
+/// It also makes the cell text, which a spreadsheet does not spell anew.
+pub(super) const MEANT: char = '!';
 /// Marks that stand only between thousands.
 const SPACES: [char; 5] = [' ', '\u{a0}', '\u{202f}', '\'', '’'];
 
-/// A number that no locale can misread: a fourth decimal shows that the point marks no thousands.
+/// A third decimal gets a fourth, which shows that the point marks no thousands.
 pub(super) fn write(number: f64) -> String {
-    let text = number.to_string();
-    match read(&text, None) {
-        Err(NotANumber::Ambiguous) => text + "0",
-        _ => text,
+    match decimals(number) {
+        3 => format!("{number}0"),
+        _ => number.to_string(),
     }
 }
 
-/// `trusted` is the mark to take for a decimal mark where it could also stand between thousands.
-pub(super) fn read(text: &str, trusted: Option<char>) -> Result<f64, NotANumber> {
+/// Where points mark thousands, Excel drops one that three or more digits follow, and takes `1.5`
+/// for a date unless a space comes before it.
+pub(super) fn write_for_excel(number: f64) -> String {
+    match decimals(number) {
+        3.. => format!("{GUARD}{number}"),
+        1.. if number >= 1.0 => format!(" {number}"),
+        _ => number.to_string(),
+    }
+}
+
+fn decimals(number: f64) -> usize {
+    number
+        .to_string()
+        .split_once('.')
+        .map_or(0, |it| it.1.len())
+}
+
+pub(super) fn read(text: &str) -> Result<f64, NotANumber> {
+    let (text, is_meant) = text
+        .strip_suffix(MEANT)
+        .map_or((text, false), |it| (it.trim_end(), true));
     let (sign, digits) = match text.strip_prefix(['-', '−']) {
         Some(rest) => (-1.0, rest),
         None => (1.0, text.strip_prefix('+').unwrap_or(text)),
     };
     let last_mark = digits.rfind(['.', ',']).map(|at| (at, &digits[at..=at]));
     let (whole, decimals) = match last_mark.filter(|(_, mark)| digits.matches(mark).count() == 1) {
-        Some((at, mark)) => {
-            let is_trusted = trusted.is_some_and(|trusted| mark.starts_with(trusted));
-            if !is_trusted && ungrouped(digits).is_some() {
-                return Err(NotANumber::Ambiguous);
-            }
-            (&digits[..at], &digits[at + 1..])
-        }
+        Some((at, _)) => (&digits[..at], &digits[at + 1..]),
         None => (digits, ""),
     };
     let whole = ungrouped(whole).unwrap_or_else(|| whole.to_owned());
@@ -46,7 +64,11 @@ pub(super) fn read(text: &str, trusted: Option<char>) -> Result<f64, NotANumber>
         .parse()
         .ok()
         .filter(|it: &f64| is_unsigned && it.is_finite());
-    number.map(|it| sign * it).ok_or(NotANumber::Other)
+    let number = sign * number.ok_or(NotANumber::Other)?;
+    match !decimals.is_empty() && ungrouped(digits).is_some() && !is_meant {
+        true => Err(NotANumber::Ambiguous([number, (number * 1e3).round()])),
+        false => Ok(number),
+    }
 }
 
 /// The digits of `1,234,567`, if one mark divides them into thousands.
@@ -73,8 +95,10 @@ fn each_spelling_is_read_or_refused_and_none_is_guessed() {
         ("1\u{a0}234,5", Ok(1_234.5)),
         ("1,00E-03", Ok(0.001)),
         ("1.1250", Ok(1.125)),
-        ("1.125", Err(Ambiguous)),
-        ("1,125", Err(Ambiguous)),
+        ("1.125", Err(Ambiguous([1.125, 1_125.0]))),
+        ("-1,125", Err(Ambiguous([-1.125, -1_125.0]))),
+        ("1,125!", Ok(1.125)),
+        ("25 !", Ok(25.0)),
         ("01.05.26", Err(Other)),
         ("01. Mai", Err(Other)),
         ("--1", Err(Other)),
@@ -83,8 +107,9 @@ fn each_spelling_is_read_or_refused_and_none_is_guessed() {
         ("NaN", Err(Other)),
         ("", Err(Other)),
     ] {
-        assert_eq!(read(text, None), expected, "{text}");
+        assert_eq!(read(text), expected, "{text}");
     }
-    assert_eq!(read("1,125", Some(',')), Ok(1.125));
-    assert_eq!(write(1.125), "1.1250");
+    assert_eq!([0.125, 1.5, 40.0].map(write), ["0.1250", "1.5", "40"]);
+    let for_excel = [0.125, 0.25, 1.5, 40.0].map(write_for_excel);
+    assert_eq!(for_excel, ["'0.125", "0.25", " 1.5", "40"]);
 }

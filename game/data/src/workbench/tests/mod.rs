@@ -1,12 +1,16 @@
 //! Tests of the workbench, by what it leaves in the files.
 
 mod any_edit;
+mod crossing;
 mod entries;
 mod fields;
 mod mods;
 mod outside;
 mod sheet;
+mod sheet_damage;
 mod sheet_forms;
+mod sheet_merge;
+mod spreadsheet;
 mod table;
 
 use super::{FormField, Workbench};
@@ -14,11 +18,13 @@ use crate::{EntryKey, tests::TestFolder};
 
 const FILE: &str = "items_x.ron";
 
+fn key(kind: &'static str, id: &str) -> EntryKey {
+    let id = id.into();
+    EntryKey { kind, id }
+}
+
 fn item(id: &str) -> EntryKey {
-    EntryKey {
-        kind: "item",
-        id: id.into(),
-    }
+    key("item", id)
 }
 
 /// A workbench on the sample data and one more file of items.

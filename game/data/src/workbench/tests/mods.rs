@@ -5,7 +5,8 @@ use rand_pcg::Pcg32;
 
 use super::{
     any_edit::{any_field, any_value},
-    field, item,
+    field, item, key,
+    sheet::import,
 };
 use crate::{
     EntryKey, FileKind,
@@ -16,11 +17,6 @@ use crate::{
     },
     workbench::{EditError, FieldKind, Table, Workbench},
 };
-
-fn key(kind: &'static str, id: &str) -> EntryKey {
-    let id = id.into();
-    EntryKey { kind, id }
-}
 
 /// A workbench that writes into a new mod, `mine`.
 fn open_mine(folder: &TestFolder) -> Workbench {
@@ -101,7 +97,7 @@ fn what_a_later_mod_sets_is_refused_and_with_no_mod_chosen_is_changed_there() {
         .set(&item("coal"), "price", "6")
         .unwrap_err()
         .to_string();
-    assert!(refusal.starts_with("the mod `z` sets this, and comes after `mine`"));
+    assert!(refusal.starts_with("the mod `z` sets `price` of `coal`, and comes after `mine`"));
     bench.write_into(None).unwrap();
     bench.set(&item("coal"), "price", "6").unwrap();
     bench.set(&item("coal"), "name", "Coke").unwrap();
@@ -167,9 +163,11 @@ fn a_table_and_a_sheet_write_into_the_mod_as_one_step_each() {
     let patches = "[\n    (patch: \"sword\", price: 60),\n    (patch: \"dagger\", price: 30),\n]\n";
     assert_eq!(folder.read("mods/mine/items.ron"), patches);
     bench.undo().unwrap();
-    bench
-        .import(FileKind::Items, b"id,price\nsword,60\ndagger,30\n", false)
-        .unwrap();
+    import(
+        &mut bench,
+        FileKind::Items,
+        "id,price\nsword,60\ndagger,30\n",
+    );
     assert_eq!(folder.read("mods/mine/items.ron"), patches);
 }
 
@@ -185,6 +183,7 @@ fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone
         let folders = [(); 2].map(|()| modded(&EVERY_WAY));
         let others = read_sources(folders[0].root());
         let mut benches = [open_mine(&folders[0]), Workbench::open(folders[1].root())];
+        folders[0].write("mods/mine/mod.ron", r#"(after: ["a"])"#);
         let kind = [
             "pool",
             "progression",
@@ -203,12 +202,18 @@ fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone
             if path.starts_with("was") || path == "levels.0.name" || is_circle {
                 continue;
             }
-            let outcomes = benches.each_mut().map(|bench| match &value {
+            let edit = |bench: &mut Workbench| match &value {
                 _ if removes => bench.remove_row(&key, path),
                 None if field.kind == FieldKind::List => bench.add_row(&key, path),
                 Some(value) => bench.set(&key, path, value),
                 None => Ok(()),
-            });
+            };
+            // What would cross between `a` and the game's own files can only be done in a mod.
+            let in_place = edit(&mut benches[1]);
+            if matches!(in_place, Err(EditError::Crossing(_))) {
+                continue;
+            }
+            let outcomes = [edit(&mut benches[0]), in_place];
             let files = read_sources(folders[0].root());
             let own = Vec::from_iter(files[others.len()..].iter().map(|it| &it.text));
             let edit = format!("{key:?} {path} {value:?} {removes} {own:?}");
@@ -223,5 +228,7 @@ fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone
                 benches.iter_mut().for_each(|bench| bench.undo().unwrap());
             }
         }
+        benches[1].switch_mod("a", false).unwrap();
+        assert!(benches[1].data().is_some(), "{}", benches[1].problems());
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     FileKind::{self, Items, Materials, Merchants},
     folder::walk,
     tests::TestFolder,
-    workbench::{Table, Workbench},
+    workbench::{Imported, SheetMemory, Table, Workbench},
 };
 
 pub(super) fn files(folder: &TestFolder) -> Vec<(String, String)> {
@@ -15,10 +15,23 @@ pub(super) fn files(folder: &TestFolder) -> Vec<(String, String)> {
     files
 }
 
+/// Imports a sheet that has not been seen before, and lists the changes.
 pub(super) fn import(bench: &mut Workbench, kind: FileKind, csv: &str) -> Vec<String> {
-    let changes = bench.import(kind, csv.as_bytes(), false);
-    let changes = changes.unwrap_or_else(|error| panic!("{error}"));
-    changes.iter().map(ToString::to_string).collect()
+    let imported = bench.import(kind, csv.as_bytes(), &SheetMemory::default(), false);
+    lines(&imported.unwrap_or_else(|error| panic!("{error}")))
+}
+
+pub(super) fn lines(imported: &Imported) -> Vec<String> {
+    imported.changes.iter().map(ToString::to_string).collect()
+}
+
+pub(super) fn dry_run(
+    bench: &mut Workbench,
+    kind: FileKind,
+    csv: impl AsRef<[u8]>,
+) -> Result<Vec<String>, String> {
+    let imported = bench.import(kind, csv.as_ref(), &SheetMemory::default(), true);
+    imported.map(|it| lines(&it)).map_err(|it| it.to_string())
 }
 
 #[test]
@@ -26,9 +39,11 @@ fn an_unchanged_export_of_any_kind_changes_no_byte() {
     let folder = TestFolder::copy_of("fixtures/first-release/data");
     let (before, mut bench) = (files(&folder), Workbench::open(folder.root()));
     for kind in FileKind::all() {
-        let csv = bench.export(kind).unwrap();
+        let csv = bench.export(kind).unwrap().csv();
         assert!(csv.starts_with("id,"), "{kind:?}");
         assert_eq!(import(&mut bench, kind, &csv), [""; 0], "{kind:?}");
+        let for_excel = bench.export(kind).unwrap().for_excel();
+        assert_eq!(dry_run(&mut bench, kind, for_excel), Ok(Vec::new()));
     }
     assert_eq!(files(&folder), before);
 }
@@ -36,11 +51,15 @@ fn an_unchanged_export_of_any_kind_changes_no_byte() {
 #[test]
 fn a_changed_cell_changes_one_value_and_a_dry_run_none() {
     let (folder, mut bench) = open(ARMOUR);
-    let csv = bench.export(Items).unwrap().replacen(",38,", ",39,", 1);
-    let listed = bench.import(Items, csv.as_bytes(), true).unwrap();
+    let csv = bench
+        .export(Items)
+        .unwrap()
+        .csv()
+        .replacen(",38,", ",39,", 1);
+    let listed = dry_run(&mut bench, Items, &csv).unwrap();
     assert_eq!(folder.read(FILE), ARMOUR);
-    assert_eq!(import(&mut bench, Items, &csv), [listed[0].to_string()]);
-    assert_eq!(listed[0].to_string(), "cap: price 38 -> 39");
+    assert_eq!(import(&mut bench, Items, &csv), listed);
+    assert_eq!(listed, ["cap: price 38 -> 39"]);
     assert_eq!(folder.read(FILE), ARMOUR.replace("38", "39"));
 }
 
@@ -60,7 +79,7 @@ fn raising_prices_in_a_sheet_gives_the_files_that_the_table_gives() {
 #[test]
 fn a_copied_row_adds_an_entry_with_only_the_fields_that_it_needs() {
     let (folder, mut bench) = open("[]");
-    let csv = bench.export(Items).unwrap();
+    let csv = bench.export(Items).unwrap().csv();
     let dagger = csv.lines().find(|it| it.starts_with("dagger,")).unwrap();
     let dirk = dagger
         .replacen("dagger", "dirk", 1)
@@ -134,6 +153,12 @@ fn a_list_in_a_cell_changes_only_the_rows_that_differ() {
             "",
         ),
         (
+            "[(item",
+            "[(item: \"\"helmet\"\"), (item",
+            "(item: \"coal\"",
+            "(item: \"helmet\"),\n            (item: \"coal\"",
+        ),
+        (
             "\"\"sword\"\")",
             "\"\"sword\"\"), (item: \"\"helmet\"\")",
             "\"sword\"),",
@@ -142,7 +167,7 @@ fn a_list_in_a_cell_changes_only_the_rows_that_differ() {
     ] {
         let (folder, mut bench) = open("[]");
         let before = folder.read("merchants.ron");
-        let csv = bench.export(Merchants).unwrap();
+        let csv = bench.export(Merchants).unwrap().csv();
         assert!(csv.contains(",2 to 3,"));
         import(&mut bench, Merchants, &csv.replace(old, new));
         assert_eq!(
@@ -169,7 +194,7 @@ fn every_bad_cell_is_named_and_nothing_is_written() {
                cowhide,\"1,200\",Material,,Cowhide\n\
                ,1,,,\n";
     let refusal = bench
-        .import(Items, csv.as_bytes(), false)
+        .import(Items, csv.as_bytes(), &SheetMemory::default(), false)
         .unwrap_err()
         .to_string();
     let expected = [
@@ -196,11 +221,9 @@ fn every_bad_cell_is_named_and_nothing_is_written() {
 fn an_error_that_it_would_cause_elsewhere_is_refused() {
     let (_folder, mut bench) = open("[]");
     let csv = "id,category,use\ncowhide,Tool,Grab\n";
-    let refusal = bench.import(Items, csv.as_bytes(), true).unwrap_err();
+    let refusal = dry_run(&mut bench, Items, csv).unwrap_err();
     assert!(
-        refusal
-            .to_string()
-            .contains("it would cause an error in merchants.ron:7"),
+        refusal.contains("it would cause an error in merchants.ron:7"),
         "{refusal}"
     );
 }

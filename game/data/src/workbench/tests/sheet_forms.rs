@@ -7,7 +7,8 @@ use proptest::{
 
 use super::{
     item, open,
-    sheet::{files, import},
+    sheet::{dry_run, files, import},
+    spreadsheet::Spreadsheet,
 };
 use crate::FileKind::Items;
 
@@ -35,9 +36,8 @@ fn every_form_gives_the_same_changes() {
     let utf_16 = Vec::from_iter(utf_16.encode_utf16().flat_map(u16::to_le_bytes));
     let (_folder, mut bench) = open("[]");
     for form in forms.map(String::into_bytes).into_iter().chain([utf_16]) {
-        let changes = bench.import(Items, &form, true).unwrap();
         assert_eq!(
-            Vec::from_iter(changes.iter().map(ToString::to_string)),
+            dry_run(&mut bench, Items, form).unwrap(),
             [
                 "sword: name Sword -> Épée, long",
                 "sword: use.cooldown 0.4 -> 0.25"
@@ -74,7 +74,15 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ),
         (
             b"id;use.cooldown\nsword;1.250\n",
-            "write `1250` or `1.2500`",
+            "write `1250`, or `1.250!`",
+        ),
+        (
+            b"id;use.cooldown\nsword;1,250\n",
+            "write `1250`, or `1,250!`",
+        ),
+        (
+            b"id,use.cooldown\nsword,1.250\n",
+            "write `1250`, or `1.250!`",
         ),
         (b"id,price\nsword,=B3*2\n", "without its formulas"),
         (
@@ -82,7 +90,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "it is empty, but must be a whole number",
         ),
     ] {
-        let refusal = bench.import(Items, csv, true).unwrap_err().to_string();
+        let refusal = dry_run(&mut bench, Items, csv).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
@@ -91,10 +99,27 @@ fn what_is_unclear_is_refused_with_its_cause() {
 fn text_that_a_spreadsheet_would_compute_is_guarded() {
     let (_folder, mut bench) = open("[]");
     for text in [
-        "=1+1", "+5 luck", "-cursed-", "@home", "1.5", "007", "TRUE", "'=x",
+        "=1+1", "+5 luck", "-cursed-", "@home", "1.5", "007", "TRUE", "'=x", "Vrai", "May 5",
+        "mar1", "5 PM", "12 EUR",
     ] {
         bench.set(&item("coal"), "description", text).unwrap();
-        assert!(bench.export(Items).unwrap().contains(&format!(",'{text},")));
+        assert!(
+            bench
+                .export(Items)
+                .unwrap()
+                .csv()
+                .contains(&format!(",'{text},"))
+        );
+    }
+    for text in ["ring2", "mark_2", "Bush3", "Heals 5 points", "yes"] {
+        bench.set(&item("coal"), "description", text).unwrap();
+        assert!(
+            bench
+                .export(Items)
+                .unwrap()
+                .csv()
+                .contains(&format!(",{text},"))
+        );
     }
     // A spreadsheet drops the apostrophe from a cell that is typed anew.
     let changes = import(
@@ -112,12 +137,14 @@ proptest! {
     fn any_text_comes_back_unchanged(text in "[=+@'\",; \t\r\n\\\\aé1.-]{0,6}") {
         let (folder, mut bench) = open("[]");
         bench.set(&item("coal"), "description", &text).unwrap();
-        let (before, csv) = (files(&folder), bench.export(Items).unwrap());
+        let (before, csv) = (files(&folder), bench.export(Items).unwrap().csv());
         prop_assert_eq!(import(&mut bench, Items, &csv), [""; 0]);
         prop_assert_eq!(files(&folder), before);
 
         let (_other, mut fresh) = open("[]");
-        import(&mut fresh, Items, &csv);
+        let mut sheet = Spreadsheet::of(&fresh, Items);
+        sheet.set("coal", "description", Spreadsheet::of(&bench, Items).get("coal", "description"));
+        sheet.import(&mut fresh);
         let description = &fresh.data().unwrap().items.find("coal").unwrap().description;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         prop_assert_eq!(description, text.trim());
@@ -129,13 +156,13 @@ proptest! {
         damage in prop::collection::vec((any::<prop::sample::Index>(), "[\\]\\[(),:\"\n0-9a]{0,2}"), 1..3),
     ) {
         let (folder, mut bench) = open("[]");
-        let (before, mut csv) = (files(&folder), bench.export(kind).unwrap().into_bytes());
+        let (before, mut csv) = (files(&folder), bench.export(kind).unwrap().csv().into_bytes());
         let header = csv.iter().position(|&byte| byte == b'\n').unwrap();
         for (at, text) in damage {
             let at = header + at.index((csv.len() - header).max(1));
             csv.splice(at..(at + 1).min(csv.len()), text.bytes());
         }
-        match bench.import(kind, &csv, false) {
+        match bench.import(kind, &csv, &Default::default(), false) {
             Ok(_) => prop_assert_eq!(folder.errors(), [""; 0]),
             Err(_) => prop_assert_eq!(files(&folder), before),
         }

@@ -1,0 +1,111 @@
+//! `overburden export` and `overburden import`.
+
+mod memories;
+
+use std::{
+    fs,
+    io::{self, Read},
+    path::Path,
+};
+
+use overburden_data::{
+    FileKind, with_suffix,
+    workbench::{EditError, SheetError, SheetMemory, Workbench},
+};
+use overburden_game::Failure;
+
+use crate::print;
+use memories::Memories;
+
+/// Stands for standard input or output in place of a file.
+const PIPE: &str = "-";
+
+pub fn export(bench: &mut Workbench, kind: FileKind, file: Option<&Path>) -> Result<(), Failure> {
+    let export = bench.export(kind).map_err(Failure::new)?;
+    let mut memories = Memories::read(bench.mods().folder(), kind);
+    memories.forget_undone(export.memory());
+    if let Some(file) = file.filter(|&file| file != Path::new(PIPE)) {
+        let name = file.display();
+        keep_edited_sheet(bench, kind, file, &memories.of(file))
+            .and_then(|()| fs::write(file, export.for_excel()))
+            .map_err(|why| Failure::new(format!("{name} cannot be written: {why}")))?;
+        memories.set(file, export.memory().clone());
+        eprintln!("Wrote {name}");
+    } else {
+        print(&export.csv())?;
+    }
+    memories.write();
+    Ok(())
+}
+
+/// Moves a file out of an export's way, unless it is a sheet whose edits have all been imported.
+fn keep_edited_sheet(
+    bench: &mut Workbench,
+    kind: FileKind,
+    file: &Path,
+    memory: &SheetMemory,
+) -> io::Result<()> {
+    if !file.is_file() {
+        return Ok(());
+    }
+    let pending = bench.import(kind, &fs::read(file)?, memory, true);
+    if !pending.is_ok_and(|it| it.changes.is_empty()) {
+        let mut names = (1..).map(|number| with_suffix(file, &format!("{number}.csv")));
+        let kept = names.find(|name| !name.exists()).unwrap_or_default();
+        fs::rename(file, &kept)?;
+        let (file, kept) = (file.display(), kept.display());
+        eprintln!("note: {file} held edits that were not imported, and is now {kept}");
+    }
+    Ok(())
+}
+
+pub fn import(
+    bench: &mut Workbench,
+    kind: FileKind,
+    file: &Path,
+    dry_run: bool,
+) -> Result<(), Failure> {
+    let name = file.display();
+    let csv = read(file).map_err(|why| Failure::new(format!("{name} cannot be read: {why}")))?;
+    let mut memories = Memories::read(bench.mods().folder(), kind);
+    let imported = bench.import(kind, &csv, &memories.of(file), dry_run);
+    let imported = imported.map_err(|error| match error {
+        SheetError::Edit(EditError::Crossing(cause)) => Failure::new(format!(
+            "{name}: nothing was imported: {cause} (use `--into MOD`, or export and import with \
+             `--without-mod MOD`)"
+        )),
+        error => Failure::new(format!("{name}: {error}")),
+    })?;
+    if !dry_run {
+        memories.set(file, imported.memory);
+        memories.write();
+    }
+    if imported.changes.is_empty() {
+        eprintln!("Nothing differs.");
+    } else {
+        print(&Vec::from_iter(imported.changes.iter().map(ToString::to_string)).join("\n"))?;
+    }
+    let verb = if dry_run { "Would write" } else { "Wrote" };
+    for file in &imported.files {
+        eprintln!("{verb} {}", bench.mods().folder().join(file).display());
+    }
+    if imported.kept > 0 {
+        let count = imported.kept;
+        eprintln!(
+            "note: the data has changed since the export, and that was kept (values: {count})"
+        );
+    }
+    if dry_run {
+        eprintln!("This was a dry run, so nothing was written.");
+    }
+    Ok(())
+}
+
+fn read(file: &Path) -> io::Result<Vec<u8>> {
+    if file != Path::new(PIPE) {
+        return fs::read(file);
+    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

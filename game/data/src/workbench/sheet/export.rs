@@ -1,0 +1,97 @@
+//! A kind's entries as rows of cells, and those as the bytes of a file.
+
+use super::{
+    SheetError, SheetMemory,
+    baseline::Baseline,
+    cell, number, sheet_columns,
+    stamp::{self, Fingerprint, Stamp},
+};
+use crate::{
+    FileKind,
+    check::FileEntry,
+    schema::Content,
+    workbench::{Workbench, columns},
+};
+
+/// Every entry of a kind, with inherited values, defaults and mods filled in.
+#[derive(Debug)]
+pub struct Export {
+    /// The header comes first.
+    rows: Vec<Vec<Exported>>,
+    memory: SheetMemory,
+}
+
+#[derive(Debug)]
+enum Exported {
+    Text(String),
+    Number(f64),
+}
+
+impl Workbench {
+    pub fn export(&self, kind: FileKind) -> Result<Export, SheetError> {
+        self.require_valid_data()?;
+        let (kind, mut memory) = (kind.definition(), SheetMemory::default());
+        let columns = sheet_columns(kind);
+        let headings = columns.iter().map(|column| column.path.as_str());
+        let header = (headings.chain([stamp::HEADING])).map(|it| Exported::Text(it.to_owned()));
+        let row = |entry: &FileEntry| {
+            let mut row = vec![Exported::Text(cell::guarded(&entry.key.id))];
+            let mut stamp = Stamp {
+                stem: kind.stem.to_owned(),
+                id: entry.key.id.clone(),
+                cells: Vec::new(),
+            };
+            for column in &columns[1..] {
+                let step = columns::cell(kind.shape(), entry.value(), &column.path);
+                let text = cell::export(step);
+                stamp.cells.push(Fingerprint::of(column, &text));
+                row.push(match step.map(|step| &step.value.content) {
+                    Some(&Content::Number(number)) => Exported::Number(number),
+                    _ => Exported::Text(text),
+                });
+            }
+            row.push(Exported::Text(stamp.write()));
+            memory.rows.insert(stamp.id.clone(), Baseline::of(stamp));
+            row
+        };
+        let entries = (self.analysis.entries.iter()).filter(|it| it.key.kind == kind.noun);
+        let rows = Vec::from_iter([header.collect()].into_iter().chain(entries.map(row)));
+        Ok(Export { rows, memory })
+    }
+}
+
+impl Export {
+    /// With commas between cells, and numbers that any program can read.
+    pub fn csv(&self) -> String {
+        self.text(",", "\n", number::write)
+    }
+
+    /// UTF-16 with a byte-order mark, and tabs between cells. No other form opens in Excel with the
+    /// right letters and in the right columns whatever the system's language is.
+    pub fn for_excel(&self) -> Vec<u8> {
+        let text = format!(
+            "\u{feff}{}",
+            self.text("\t", "\r\n", number::write_for_excel)
+        );
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    }
+
+    /// What to remember of the file that it is written to. With that, an import does not need the
+    /// column of stamps.
+    pub fn memory(&self) -> &SheetMemory {
+        &self.memory
+    }
+
+    fn text(&self, delimiter: &str, line_end: &str, number: fn(f64) -> String) -> String {
+        // LibreOffice offers to split at all three delimiters at once, so each of them is quoted.
+        let cell = |cell: &Exported| match cell {
+            Exported::Number(value) => number(*value),
+            Exported::Text(text) if text.contains([',', ';', '\t', '"', '\r', '\n']) => {
+                format!("\"{}\"", text.replace('"', "\"\""))
+            }
+            Exported::Text(text) => text.clone(),
+        };
+        let line = |row: &Vec<_>| Vec::from_iter(row.iter().map(cell)).join(delimiter) + line_end;
+        self.rows.iter().map(line).collect()
+    }
+}
