@@ -114,12 +114,16 @@ impl<'a> Route<'a> {
         let depth = self.list.unwrap_or(leaf);
         if written >= Some(depth) {
             let is_shared = || self.steps[depth].whole_node(analysis).is_none();
+            let is_replaced = self.list == Some(leaf) && matches!(self.action, Action::Set(_));
+            let doubt = match is_replaced {
+                true => "its rows cannot be moved past each other",
+                false => "a new last row may be meant for it or not",
+            };
             return match patcher {
-                Some(id) if self.adds_to_the_end() && is_shared() => {
-                    Err(EditError::Crossing(format!(
-                        "the mod `{id}` changes {}, so a new last row may be meant for it or not",
-                        self.named(depth)
-                    )))
+                Some(id) if (is_replaced || self.adds_to_the_end()) && is_shared() => {
+                    let list = self.named(depth);
+                    let cause = format!("the mod `{id}` changes {list}, so {doubt}");
+                    Err(EditError::Crossing(cause))
                 }
                 _ => Ok(file),
             };
@@ -178,7 +182,12 @@ impl<'a> Route<'a> {
         };
         let counts = row_names.entry(list).or_insert_with(|| count_names(list));
         let has_name = !row.row_name().is_empty() && counts[row.row_name()] == 1;
+        let renames = self.steps[leaf].value.text() == row.row_name();
         match (self.action, leaf == depth + 1) {
+            // With another row's name, it would also get the changes that are meant for that row.
+            (Action::Set(ron), _) if renames && counts.contains_key(ron.trim_matches('"')) => {
+                Way::Restated
+            }
             (_, false) if has_name || self.own_change().is_some() => Way::ByVerb(Verb::Change),
             (Action::Remove, true) if has_name => Way::ByVerb(Verb::Remove),
             (Action::InsertAfter(_), true) if self.adds_to_the_end() => Way::ByVerb(Verb::Add),

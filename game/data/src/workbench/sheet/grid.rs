@@ -83,14 +83,20 @@ impl Grid {
         }
         let mut faults = Vec::new();
         let places = match_headings(&header, &by_heading, &mut faults);
-        let is_note = |place| header.cell(place).is_some_and(|it| it.starts_with(NOTE));
+        let is_note = |place| {
+            header.cell(place).is_some_and(|it| !it.is_empty())
+                && places.values().all(|&field| field != place)
+        };
+        let notes = Vec::from_iter((0..header.cells.len()).map(is_note));
         rows.retain(|row| {
             let mut filled = (0..row.cells.len()).filter(|&place| row.cell(place) != Some(""));
-            filled.any(|place| !is_note(place))
+            filled.any(|place| notes.get(place) != Some(&true))
         });
         faults.extend(rows.iter().filter_map(|row| stray_cell(&header, row)));
         let is_stamps = |heading| simplified(heading) == simplified(stamp::HEADING);
-        if let Some(place) = header.cells.iter().position(is_stamps) {
+        let by_content =
+            || (rows.first()?.cells.iter()).position(|it| Stamp::read(it.trim()).is_some());
+        if let Some(place) = header.cells.iter().position(is_stamps).or_else(by_content) {
             faults.extend(rows.iter_mut().filter_map(|row| read_stamp(row, place)));
         }
         let mut stamps = rows.iter().filter_map(|row| row.stamp.as_ref());
@@ -186,26 +192,27 @@ fn match_headings(
     known: &HashMap<String, &Column>,
     faults: &mut Vec<SheetFault>,
 ) -> HashMap<String, usize> {
-    let mut places = HashMap::new();
+    let (mut places, mut unknown) = (HashMap::new(), Vec::new());
     for (place, heading) in header.cells.iter().map(str::trim).enumerate() {
-        let message = match known.get(&simplified(heading)) {
-            _ if heading.is_empty() || heading.starts_with(NOTE) => continue,
+        let fault = |message| header.fault(Some((place, heading)), message);
+        match known.get(&simplified(heading)) {
+            _ if heading.is_empty() || heading.starts_with(NOTE) => {}
             Some(column) if places.contains_key(&column.path) => {
-                "this column is there twice (remove one)".into()
+                faults.push(fault("this column is there twice (remove one)".into()))
             }
-            Some(&column) => {
-                places.insert(column.path.clone(), place);
-                continue;
-            }
+            Some(column) => _ = places.insert(column.path.clone(), place),
             None => {
                 let mut paths = Vec::from_iter(known.values().map(|it| it.path.as_str()));
                 paths.sort_unstable();
                 let help = did_you_mean(heading, paths)
                     .unwrap_or_else(|| format!("start its heading with `{NOTE}` if it is a note"));
-                format!("there is no such field ({help})")
+                unknown.push(fault(format!("there is no such field ({help})")));
             }
-        };
-        faults.push(header.fault(Some((place, heading)), message));
+        }
+    }
+    // Beside all the fields, another heading cannot be meant for one, and so is a note's.
+    if places.len() < known.len() {
+        faults.append(&mut unknown);
     }
     places
 }

@@ -1,7 +1,9 @@
 //! The few edits that turn a list into the one in a cell, so that the rows which stay keep their
 //! layout and their comments, and each stays in the file or the mod that has it.
 
-use similar::{Algorithm, capture_diff_slices};
+use std::collections::HashSet;
+
+use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::{
     schema::{Content, Origin, Shape, Value},
@@ -38,7 +40,7 @@ impl Difference<'_> {
         }
         let by_parts = match (shape.required(), &new.syntax) {
             (Shape::List(row, _), Syntax::List(_)) if matches!(old.content, Content::List(_)) => {
-                return self.compare_rows(&path, row, old.rows(), new.members());
+                self.compare_rows(&path, row, old, new.members())
             }
             (Shape::Record(_) | Shape::Choice(..), Syntax::Round(_)) => {
                 self.compare_fields(&path, shape, old, new)
@@ -51,7 +53,15 @@ impl Difference<'_> {
     }
 
     /// Rows are paired by name. Paired by place, all that follow a new row would seem changed.
-    fn compare_rows(&mut self, path: &str, shape: &Shape, old: &[Value], new: &[Member]) {
+    /// `None`, with no edit made, if the list must be replaced as a whole.
+    fn compare_rows(
+        &mut self,
+        path: &str,
+        shape: &Shape,
+        list: &Value,
+        new: &[Member],
+    ) -> Option<()> {
+        let old = list.rows();
         let old_names = Vec::from_iter(old.iter().map(|row| {
             let ron = ron_text::ron(row, shape);
             let name = parse(&ron, 0)
@@ -63,23 +73,38 @@ impl Difference<'_> {
             .iter()
             .map(|it| name_of(&it.value).unwrap_or(self.text(&it.value)));
         let new_names = Vec::from_iter(new_names.map(str::to_owned));
-        for run in capture_diff_slices(Algorithm::Patience, &old_names, &new_names) {
-            let mut new = new[run.new_range()].iter().map(|member| &member.value);
-            for index in run.old_range() {
+        let runs = capture_diff_slices(Algorithm::Patience, &old_names, &new_names);
+        let changed = || runs.iter().filter(|run| run.tag() != DiffTag::Equal);
+        let gone: HashSet<_> = changed()
+            .flat_map(|run| &old_names[run.old_range()])
+            .collect();
+        let mut added = changed().flat_map(|run| &new_names[run.new_range()]);
+        // A row that moves is written anew, and would take what one file gives it into another.
+        let is_shared = || (list.written_places().iter()).any(|at| at.file != list.at.file);
+        if added.any(|name| gone.contains(name)) && is_shared() {
+            return None;
+        }
+        // A run with no old rows may be wrong about where it starts among them, so that is counted.
+        let (mut new, mut end) = (new.iter().map(|member| &member.value), 0);
+        for run in runs {
+            let (mut new, start) = (new.by_ref().take(run.new_range().len()), end);
+            end += run.old_range().len();
+            for (index, old) in old.iter().enumerate().take(end).skip(start) {
                 let path = format!("{path}.{index}");
                 match new.next() {
-                    Some(new) => self.compare(path, shape, &old[index], new),
+                    Some(new) => self.compare(path, shape, old, new),
                     None => self.edits.push((path, Action::Remove)),
                 }
             }
             let rows = Vec::from_iter(new.map(|row| self.text(row).to_owned()));
-            self.edits.push(match run.old_range().end.checked_sub(1) {
+            self.edits.push(match end.checked_sub(1) {
                 _ if rows.is_empty() => continue,
                 Some(last) => (format!("{path}.{last}"), Action::InsertAfter(rows)),
                 None if old.is_empty() => (path.to_owned(), Action::Append(rows)),
                 None => (format!("{path}.0"), Action::InsertBefore(rows)),
             });
         }
+        Some(())
     }
 
     /// `None`, with no edit made, unless the same record has the same fields or more.

@@ -315,13 +315,20 @@ fn current_id(analysis: &Analysis, kind: &Kind, id: &str) -> String {
         .to_owned()
 }
 
-/// A number such as `1.125` can be read in two ways. If one of them is what the cell is known to
-/// have held, then the spreadsheet has only spelt it anew.
+/// A number such as `1.125` can be read in two ways, and so can text that has come through a web
+/// page with no-break spaces for all its spaces. If one way gives what the cell is known to have
+/// held, then it has only been spelt anew.
 fn without_doubt(text: &str, column: &Column, is_known: impl Fn(Fingerprint) -> bool) -> String {
+    const NO_BREAK: char = '\u{a0}';
     let readings = match number::read(cell::unguarded(text)) {
-        Err(NotANumber::Ambiguous(readings)) if cell::is_number(column.shape) => readings,
+        Err(NotANumber::Ambiguous(both)) if cell::is_number(column.shape) => {
+            both.map(number::write)
+        }
+        _ if text.contains(NO_BREAK) && !text.contains(' ') => {
+            [text.to_owned(), text.replace(NO_BREAK, " ")]
+        }
         _ => return text.to_owned(),
     };
-    let mut readings = readings.into_iter().map(number::write);
-    (readings.find(|it| is_known(Fingerprint::of(column, it)))).unwrap_or(text.to_owned())
+    let known = (readings.into_iter()).find(|it| is_known(Fingerprint::of(column, it)));
+    known.unwrap_or(text.to_owned())
 }

@@ -180,12 +180,16 @@ fn a_new_entry_of_the_games_own_borrows_nothing_from_a_mod() {
 #[test]
 fn any_edit_of_a_list_gives_that_list_or_is_refused_and_keeps_the_mods_rows_out_of_the_game() {
     let (mut rng, mut written) = (Pcg32::seed_from_u64(3), 0);
-    for round in 0..120 {
+    for round in 0..std::env::var("MUTATIONS").map_or(120, |rounds| rounds.parse().unwrap()) {
         let (folder, mut bench) = with_iron();
         folder.write("mods/mine/mod.ron", r#"(after: ["iron"])"#);
         bench
             .write_into([None, Some("iron"), Some("mine")][round % 3])
             .unwrap();
+        if round % 4 == 0 {
+            folder.write("mods/iron/merchants.ron", "[]");
+            bench.refresh();
+        }
         let mut sheet = Spreadsheet::of(&bench, Merchants);
         let list = sheet.get("general", "entries").trim_matches(['[', ']']);
         let rows = list
@@ -196,9 +200,10 @@ fn any_edit_of_a_list_gives_that_list_or_is_refused_and_keeps_the_mods_rows_out_
         for _ in 0..rng.gen_range(1..4) {
             let (at, to) = (rng.gen_range(0..rows.len()), rng.gen_range(0..=rows.len()));
             let new = ["tin_ore", "slime_gel", "sword"][rng.gen_range(0..3)];
-            match rng.gen_range(0..4) {
+            match rng.gen_range(0..5) {
                 0 => _ = rows.remove(at),
                 1 => rows.insert(to, format!("(item: \"{new}\")")),
+                3 => rows.swap(at, to.saturating_sub(1)),
                 2 => rows[at] = format!("(item: \"{new}\")"),
                 _ => rows[at] = rows[at].replace("\")", "\", weight: 7)"),
             }

@@ -196,10 +196,13 @@ fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone
             let (key, field) = any_field(&benches[0], Some(kind), &mut rng).unwrap();
             let (path, value) = (&field.path, any_value(&field, &mut rng));
             let removes = field.is_row && (value.is_none() || rng.gen_bool(0.5));
-            // A new name in place would make the other mod's patch miss its row.
+            // A new name in place would make the other mod's patch miss its row, or find one more.
             // An entry that extends itself has no values to compare.
             let is_circle = path == "extends" && value.as_ref() == Some(&key.id);
-            if path.starts_with("was") || path == "levels.0.name" || is_circle {
+            let is_patched_name = path == "levels.0.name"
+                || path.starts_with("entries")
+                    && [Some(&field.value), value.as_ref()].contains(&Some(&"coal".to_owned()));
+            if path.starts_with("was") || is_patched_name || is_circle {
                 continue;
             }
             let edit = |bench: &mut Workbench| match &value {

@@ -96,6 +96,16 @@ fn letters_that_an_encoding_has_spoilt_are_refused() {
 }
 
 #[test]
+fn no_break_spaces_are_an_edit_unless_they_have_replaced_every_space() {
+    let (_folder, mut bench) = open("[]");
+    let mut sheet = Spreadsheet::of(&bench, Items);
+    for (saved, changes) in [("A\u{a0}plain\u{a0}blade.", 0), ("A\u{a0}plain blade.", 1)] {
+        sheet.set("sword", "description", saved);
+        assert_eq!(sheet.import(&mut bench).len(), changes);
+    }
+}
+
+#[test]
 fn the_error_of_a_formula_is_not_taken_for_text() {
     let (_folder, mut bench) = open("[]");
     let mut sheet = Spreadsheet::of(&bench, Items);

@@ -27,13 +27,15 @@ fn exported() -> (TestFolder, Workbench, Spreadsheet) {
 
 #[test]
 fn a_later_edit_of_the_files_is_kept_however_the_sheet_is_rearranged() {
-    let rearrangements: [fn(&mut Spreadsheet); 7] = [
+    let rearrangements: [fn(&mut Spreadsheet); 9] = [
         |_| {},
         |sheet| sheet.rows.sort(),
         |sheet| _ = sheet.each_line(|line| line.reverse()),
         |sheet| _ = sheet.delete_column("name").delete_column("use"),
         |sheet| _ = sheet.rows.drain(..5),
         |sheet| _ = sheet.each_line(|line| line.insert(1, "# why".into())),
+        |sheet| _ = sheet.each_line(|line| line.push("Remarks".into())),
+        |sheet| *sheet.header.last_mut().unwrap() = "junk".into(),
         // A sort that leaves out the last column.
         |sheet| {
             let stamps = Vec::from_iter(sheet.rows.iter_mut().filter_map(Vec::pop));
