@@ -46,21 +46,17 @@ fn medians_ms(folder: &Path, count: usize) -> Outcome<[f64; 2]> {
     table.set_filter("bulk_");
     table.select_all(&bench);
 
+    let raised = with_raised_prices(&bench.export(FileKind::Items)?.csv())?;
+
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..RUNS {
         let start = Instant::now();
         assert_eq!(table.set(&mut bench, "price", "*1.2")?, count);
         times[0].push(start.elapsed().as_secs_f64() * 1e3);
-        let raised = bench.export(FileKind::Items)?.csv();
         bench.undo()?;
 
         let start = Instant::now();
-        let imported = bench.import(
-            FileKind::Items,
-            raised.as_bytes(),
-            &SheetMemory::default(),
-            false,
-        )?;
+        let imported = bench.import(FileKind::Items, &raised, &SheetMemory::default(), false)?;
         times[1].push(start.elapsed().as_secs_f64() * 1e3);
         assert_eq!(imported.changes.len(), count);
         bench.undo()?;
@@ -69,4 +65,25 @@ fn medians_ms(folder: &Path, count: usize) -> Outcome<[f64; 2]> {
         times.sort_by(f64::total_cmp);
         times[RUNS / 2]
     }))
+}
+
+fn with_raised_prices(sheet: &str) -> Outcome<Vec<u8>> {
+    let (mut reader, mut writer) = (
+        csv::Reader::from_reader(sheet.as_bytes()),
+        csv::Writer::from_writer(Vec::new()),
+    );
+    let price = reader
+        .headers()?
+        .iter()
+        .position(|it| it == "price")
+        .ok_or("no price")?;
+    writer.write_record(reader.headers()?)?;
+    for row in reader.deserialize::<Vec<String>>() {
+        let mut row = row?;
+        if row[0].starts_with("bulk_") {
+            row[price] = (row[price].parse::<f64>()? * 1.2).to_string();
+        }
+        writer.write_record(row)?;
+    }
+    Ok(writer.into_inner()?)
 }
