@@ -97,12 +97,19 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
             check::check(&folder()?, json, options.language.as_deref())
         }
         Some(Command::Balance) => check::balance(&folder()?),
-        Some(Command::Export { kind }) => sheet::export(&Workbench::open(&folder()?), kind),
+        Some(Command::Export { kind, output }) => {
+            sheet::export(&mut Workbench::open(&folder()?), kind, output.as_deref())
+        }
         Some(Command::Import {
             kind,
             file,
+            into,
             dry_run,
-        }) => sheet::import(&mut Workbench::open(&folder()?), kind, &file, dry_run),
+        }) => {
+            let mut bench = Workbench::open(&folder()?);
+            bench.write_into(into.as_deref()).map_err(Failure::new)?;
+            sheet::import(&mut bench, kind, &file, dry_run)
+        }
         Some(Command::Replay { file, window }) => {
             let script = if file == Path::new("-") {
                 Script::from_stdin()

@@ -46,6 +46,7 @@ impl Home {
             .env("XDG_DATA_HOME", self.path(".local/share"))
             .env("XDG_STATE_HOME", self.path(".local/state"))
             .env("XDG_CACHE_HOME", self.path(".cache"))
+            .env("LANGUAGE", "en_US")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("WAYLAND_SOCKET")

@@ -1,5 +1,9 @@
 //! The few edits that turn a list into the one in a cell, so that the rows which stay keep their
-//! layout and their comments.
+//! layout and their comments, and each stays in the file or the mod that has it.
+
+use std::collections::HashSet;
+
+use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use overburden_loader::{
     schema::{Content, Origin, Shape, Value},
@@ -36,8 +40,8 @@ impl Difference<'_> {
             return;
         }
         let by_parts = match (shape.required(), &new.syntax) {
-            (Shape::List(row, _), Syntax::List(_)) if old.origin == Origin::Written => {
-                self.compare_rows(&path, row, old.rows(), new.members())
+            (Shape::List(row, _), Syntax::List(_)) if matches!(old.content, Content::List(_)) => {
+                self.compare_rows(&path, row, old, new.members())
             }
             (Shape::Record(_) | Shape::Choice(..), Syntax::Round(_)) => {
                 self.compare_fields(&path, shape, old, new)
@@ -49,34 +53,57 @@ impl Difference<'_> {
         }
     }
 
+    /// Rows are paired by name. Paired by place, all that follow a new row would seem changed.
     /// `None`, with no edit made, if the list must be replaced as a whole.
     fn compare_rows(
         &mut self,
         path: &str,
         shape: &Shape,
-        old: &[Value],
+        list: &Value,
         new: &[Member],
     ) -> Option<()> {
-        let same =
-            |(old, new): &(&Value, &Member)| self.text(&new.value) == ron_text::ron(old, shape);
-        // Rows that are added go after one that was there, so the first row is always paired.
-        let from_the_end = old.iter().skip(usize::from(new.len() > old.len())).rev();
-        let tail = from_the_end.zip(new.iter().rev()).take_while(same).count();
-        let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
-        if new.len() > old.len() {
-            let last = old.len().checked_sub(1)?;
-            let rows = new[old.len()..]
-                .iter()
-                .map(|it| self.text(&it.value).to_owned());
-            let action = Action::InsertAfter(rows.collect());
-            self.edits.push((format!("{path}.{last}"), action));
+        let old = list.rows();
+        let old_names = Vec::from_iter(old.iter().map(|row| {
+            let ron = ron_text::ron(row, shape);
+            let name = parse(&ron, 0)
+                .ok()
+                .and_then(|row| name_of(&row).map(str::to_owned));
+            name.unwrap_or(ron)
+        }));
+        let new_names = new
+            .iter()
+            .map(|it| name_of(&it.value).unwrap_or(self.text(&it.value)));
+        let new_names = Vec::from_iter(new_names.map(str::to_owned));
+        let runs = capture_diff_slices(Algorithm::Patience, &old_names, &new_names);
+        let changed = || runs.iter().filter(|run| run.tag() != DiffTag::Equal);
+        let gone: HashSet<_> = changed()
+            .flat_map(|run| &old_names[run.old_range()])
+            .collect();
+        let mut added = changed().flat_map(|run| &new_names[run.new_range()]);
+        // A row that moves is written anew, and would take what one file gives it into another.
+        let is_shared = || (list.written_places().iter()).any(|at| at.file != list.at.file);
+        if added.any(|name| gone.contains(name)) && is_shared() {
+            return None;
         }
-        for (index, old) in old.iter().enumerate() {
-            let path = format!("{path}.{index}");
-            match new.get(index) {
-                Some(new) => self.compare(path, shape, old, &new.value),
-                None => self.edits.push((path, Action::Remove)),
+        // A run with no old rows may be wrong about where it starts among them, so that is counted.
+        let (mut new, mut end) = (new.iter().map(|member| &member.value), 0);
+        for run in runs {
+            let (mut new, start) = (new.by_ref().take(run.new_range().len()), end);
+            end += run.old_range().len();
+            for (index, old) in old.iter().enumerate().take(end).skip(start) {
+                let path = format!("{path}.{index}");
+                match new.next() {
+                    Some(new) => self.compare(path, shape, old, new),
+                    None => self.edits.push((path, Action::Remove)),
+                }
             }
+            let rows = Vec::from_iter(new.map(|row| self.text(row).to_owned()));
+            self.edits.push(match end.checked_sub(1) {
+                _ if rows.is_empty() => continue,
+                Some(last) => (format!("{path}.{last}"), Action::InsertAfter(rows)),
+                None if old.is_empty() => (path.to_owned(), Action::Append(rows)),
+                None => (format!("{path}.0"), Action::InsertBefore(rows)),
+            });
         }
         Some(())
     }
@@ -100,4 +127,9 @@ impl Difference<'_> {
             }
         })
     }
+}
+
+/// A row's text, or the first text in it.
+fn name_of(row: &Node) -> Option<&str> {
+    (row.text()).or_else(|| row.members().iter().find_map(|member| member.value.text()))
 }
