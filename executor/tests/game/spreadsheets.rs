@@ -4,16 +4,9 @@ use std::fs;
 
 use crate::harness::{DataCopy, Home, files_in, in_repository};
 
-fn read_sheet(home: &Home, file: &str) -> String {
-    format!(
-        "\u{feff}{}",
-        overburden_loader::decode(&fs::read(home.path(file)).unwrap()).unwrap()
-    )
-}
-
 /// Replaces the first `old` in the row of `id`.
 fn edited(sheet: &str, id: &str, old: &str, new: &str) -> String {
-    let is_it = |row: &&str| row.split([',', '\t']).next() == Some(id);
+    let is_it = |row: &&str| row.split(',').next() == Some(id);
     let row = sheet.lines().find(is_it).unwrap();
     assert!(row.contains(old), "{row}");
     sheet.replace(row, &row.replacen(old, new, 1))
@@ -52,14 +45,14 @@ fn a_sheet_for_excel_is_merged_with_later_edits_time_after_time_even_without_its
     let (data, home) = (DataCopy::new(), Home::new());
     let run = |command| home.run_on(data.folder(), command).succeeded();
     assert_eq!(run("export items --output items.csv").stdout, "");
-    let sheet = read_sheet(&home, "items.csv");
-    assert!(sheet.starts_with("\u{feff}id\twas\t"));
+    let sheet = fs::read_to_string(home.path("items.csv")).unwrap();
+    assert!(sheet.starts_with("\u{feff}id,was,"));
     data.replace("items_shop.ron", "price: 25", "price: 26");
     let original = data.read("items_shop.ron");
-    let without_stamps = sheet.lines().map(|row| row.rsplit_once('\t').unwrap().0);
+    let without_stamps = sheet.lines().map(|row| row.rsplit_once(',').unwrap().0);
     let without_stamps = Vec::from_iter(without_stamps).join("\n");
     for (sheet, price) in [(&without_stamps, 72), (&sheet, 80), (&sheet, 60)] {
-        let sheet = edited(sheet, "vest", "\t60\t", &format!("\t{price}\t"));
+        let sheet = edited(sheet, "vest", ",60,", &format!(",{price},"));
         fs::write(home.path("items.csv"), sheet).unwrap();
         let said = run("import items items.csv").stderr;
         assert!(said.contains(&format!("Wrote {}", data.path("items_shop.ron").display())));
@@ -101,7 +94,12 @@ fn an_export_does_not_overwrite_edits_that_were_not_imported() {
     export();
     export();
     assert!(!home.path("items.csv.1.csv").exists());
-    let sheet = edited(&read_sheet(&home, "items.csv"), "vest", "\t60\t", "\t72\t");
+    let sheet = edited(
+        &fs::read_to_string(home.path("items.csv")).unwrap(),
+        "vest",
+        ",60,",
+        ",72,",
+    );
     fs::write(home.path("items.csv"), &sheet).unwrap();
     assert!(export().stderr.contains("is now items.csv.1.csv"));
     assert_eq!(

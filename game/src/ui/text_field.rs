@@ -36,20 +36,24 @@ impl TextField {
         context: &UiContext,
     ) {
         // Backspace comes as text too, and so repeats as the system has it.
-        let message = if text == BACKSPACE {
-            WidgetMessage::KeyDown(KeyCode::Backspace)
-        } else {
-            let letters = text.chars().filter(|letter| !letter.is_control());
-            let letters: String = letters
-                .take(longest.saturating_sub(self.unselected(ui)))
-                .collect();
-            cover_letters(letters.chars());
-            if letters.is_empty() {
-                return;
-            }
-            WidgetMessage::Text(letters)
-        };
-        self.edit(message, ui, context);
+        if text == BACKSPACE {
+            self.send_key(KeyCode::Backspace, ui, context);
+        } else if !context.interaction.keys.ctrl() {
+            self.insert(text, longest, ui);
+        }
+    }
+
+    fn insert(&mut self, text: &str, longest: usize, ui: &mut UserInterface) {
+        let letters = text.chars().filter(|letter| !letter.is_control());
+        let letters = String::from_iter(letters.take(longest.saturating_sub(self.unselected(ui))));
+        cover_letters(letters.chars());
+        if !letters.is_empty() {
+            self.edit(
+                WidgetMessage::Text(letters),
+                KeyboardModifiers::default(),
+                ui,
+            );
+        }
     }
 
     /// Has the text box move its caret, select, copy or paste.
@@ -69,16 +73,10 @@ impl TextField {
                     .clipboard_mut()
                     .and_then(|mut it| it.get_contents().ok())
                     .unwrap_or_default();
-                self.write(
-                    &copied
-                        .trim_end_matches(['\r', '\n'])
-                        .replace(['\n', '\t'], " "),
-                    longest,
-                    ui,
-                    context,
-                );
+                let line = copied.trim_end_matches(['\r', '\n']);
+                self.insert(&line.replace(['\n', '\t'], " "), longest, ui);
             }
-            code => self.edit(WidgetMessage::KeyDown(code), ui, context),
+            code => self.send_key(code, ui, context),
         }
         context.interaction.keys.repeat(Input::Key(key));
     }
@@ -128,13 +126,22 @@ impl TextField {
         }
     }
 
-    fn edit(&mut self, message: WidgetMessage, ui: &mut UserInterface, context: &UiContext) {
+    fn send_key(&mut self, key: KeyCode, ui: &mut UserInterface, context: &UiContext) {
         let keys = &context.interaction.keys;
         let modifiers = KeyboardModifiers {
             shift: keys.shift(),
             control: keys.ctrl(),
             ..Default::default()
         };
+        self.edit(WidgetMessage::KeyDown(key), modifiers, ui);
+    }
+
+    fn edit(
+        &mut self,
+        message: WidgetMessage,
+        modifiers: KeyboardModifiers,
+        ui: &mut UserInterface,
+    ) {
         ui.process_os_event(&OsEvent::KeyboardModifiers(modifiers));
         ui.post(self.widget, message);
         self.is_edited = true;

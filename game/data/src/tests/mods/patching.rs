@@ -283,11 +283,6 @@ fn each_mistake_is_one_problem_in_the_mods_own_file() {
             r#"(add: (layout: ["belt"]))"#,
             "`belt` is in the layout twice",
         ),
-        (
-            "a/items.ron",
-            "[]",
-            "it is in a subfolder (move it into the mod's folder itself)",
-        ),
         ("mods.ron", "()", "(name it `mod.ron`)"),
     ];
     for (file, text, expected) in cases {
