@@ -128,6 +128,9 @@ notice-boosted = { $name } wirkt
 notice-boost-ended = { $name } wirkt nicht mehr
 notice-bag-enlarged = Deine Tasche ist jetzt größer
 notice-dropped = Abgelegt: { $count } { $name }
+notice-set-aside = Deine Tasche ist voll. Sicher zu deinen Füßen: { $count } { $name }
+notice-undone-far = Rückgängig gemacht, { $metres } m entfernt: { $name }
+notice-redone-far = Wiederholt, { $metres } m entfernt: { $name }
 notice-stacked =
     { $count ->
         [one] Ein Gegenstand liegt jetzt in einer Truhe
@@ -161,6 +164,13 @@ stoppage-lift-blocked = Kein Ausgang: Räume oben frei oder drehe den Aufzug
 
 refusal-no-merchant = Hier ist kein Händler
 refusal-out-of-reach = Das ist außer Reichweite
+refusal-no-way-there = Fels ist im Weg: Grabe dich erst dorthin durch
+refusal-holds-goods = { $name } ist nicht leer: Gehe erst dorthin
+refusal-hold-to-put-in = { $name }: Halte die Taste gedrückt, um { $goods } hineinzugeben
+refusal-not-taken = { $name } nimmt { $goods } nicht an
+refusal-none-to-spare = Dieser Eimer will { $name }, und deine Tasche hat davon nichts übrig
+refusal-wants-a-rate = Dieser Eimer zählt nur, was deine Fabrik herstellt und ihm schickt
+refusal-chest-sells = Diese Truhe beliefert eine Versandkiste. Öffne sie, um etwas hineinzulegen
 refusal-too-hard = { $material } ist zu hart für dieses Werkzeug ({ $tool })
 refusal-would-trap = Du hast keinen Platz zum Ausweichen
 refusal-unbreakable = { $name } lässt sich nicht abbauen
@@ -182,7 +192,7 @@ refusal-no-chest = Keine Truhe ist in Reichweite
 refusal-no-machine = Dort steht keine Maschine
 refusal-no-waystone = Diesen Wegstein gibt es nicht mehr
 refusal-not-its-recipe = Diese Maschine hat kein Rezept `{ $name }`
-refusal-not-built = Grabe die Maschine erst frei
+refusal-not-built = Grabe es erst frei
 refusal-nothing-to-load = In deiner Tasche ist nichts, was diese Maschine braucht
 refusal-machine-empty = Die Maschine ist leer
 
@@ -228,6 +238,7 @@ refusal-wrong-slot = Der Platz für { $name } ist „{ $slot }“
 refusal-not-enough-gold = Nicht genug Gold: Du brauchst noch { $gold } G
 refusal-purse-full = Mehr Gold kannst du nicht tragen
 refusal-stock-full = Dafür hat der Händler keinen Platz
+refusal-none-asked-for = Die Menge ist 0, also wurde nichts gehandelt
 refusal-not-buying = Dieser Händler kauft nichts an
 refusal-not-wanted = { $name } kauft dieser Händler nicht an
 refusal-wants-only = { $name } kauft dieser Händler nicht an, nur: { $wanted }

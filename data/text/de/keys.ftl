@@ -98,3 +98,6 @@ mouse-right = Rechtsklick
 mouse-middle = Mittelklick
 mouse-back = Maus zurück
 mouse-forward = Maus vor
+mouse-left-in-sentence = „Maustaste links“
+mouse-right-in-sentence = „Maustaste rechts“
+mouse-middle-in-sentence = „Maustaste Mitte“

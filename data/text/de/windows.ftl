@@ -41,6 +41,8 @@ world-carrying = Du trägst { $grains ->
     }
 world-too-far = { $name } (zu weit)
 world-distance = { $metres } m
+world-unlocked-all = Alle Bauwerke sind zum Ausprobieren freigeschaltet. Noch einmal { $key } nimmt das zurück
+world-unlocks-taken-back = Die Bauwerke, die du nicht verdient hast, sind wieder gesperrt
 
 ## The inventory
 
@@ -76,6 +78,8 @@ merchant-sell-one = Eins verkaufen
 merchant-sell-all = Alle verkaufen
 merchant-buy-some = { $count } kaufen
 merchant-sell-some = { $count } verkaufen
+merchant-buy-up-to = Bis zu { $count } kaufen
+merchant-sell-up-to = Bis zu { $count } verkaufen
 merchant-buy-all-of = Alle { $count } kaufen
 merchant-sell-all-of = Alle { $count } verkaufen
 # $trade is one of the eight above.

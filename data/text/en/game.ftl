@@ -135,6 +135,9 @@ notice-boosted = { $name } takes effect
 notice-boost-ended = { $name } has worn off
 notice-bag-enlarged = Your bag is larger now
 notice-dropped = Dropped: { $count } { $name }
+notice-set-aside = Your bag is full. Safe at your feet: { $count } { $name }
+notice-undone-far = Undone, { $metres } m away: { $name }
+notice-redone-far = Redone, { $metres } m away: { $name }
 notice-stacked =
     { $count ->
         [one] One item went into a chest
@@ -170,6 +173,13 @@ stoppage-lift-blocked = No way out: clear the top, or turn the lift
 
 refusal-no-merchant = There is no merchant here
 refusal-out-of-reach = That is out of reach
+refusal-no-way-there = There is rock in the way: dig through to it first
+refusal-holds-goods = That { $name } is not empty: go to it first
+refusal-hold-to-put-in = Hold the button down to put { $goods } in the { $name }
+refusal-not-taken = The { $name } does not take { $goods }
+refusal-none-to-spare = That bucket wants { $name }, and your bag has none to spare
+refusal-wants-a-rate = That bucket counts only what your factory makes and sends to it
+refusal-chest-sells = That chest feeds a bin. Open it to put things in
 refusal-too-hard = { $material } is too hard for the { $tool }
 refusal-would-trap = You have no room to step out of the way
 refusal-unbreakable = { $name } cannot be dug
@@ -192,7 +202,7 @@ refusal-no-chest = There is no chest in reach
 refusal-no-machine = There is no machine there
 refusal-no-waystone = That waystone is gone
 refusal-not-its-recipe = This machine has no recipe `{ $name }`
-refusal-not-built = Dig the machine clear first
+refusal-not-built = Dig it clear first
 refusal-nothing-to-load = Your bag has nothing that this machine needs
 refusal-machine-empty = The machine is empty
 
@@ -238,6 +248,7 @@ refusal-wrong-slot = { $name } goes in the { $slot } slot
 refusal-not-enough-gold = Not enough gold: you need { $gold }g more
 refusal-purse-full = You cannot carry any more gold
 refusal-stock-full = The merchant has no room for that
+refusal-none-asked-for = The amount is 0, so nothing was traded
 refusal-not-buying = This merchant is not buying
 refusal-not-wanted = This merchant does not buy { $name }
 # $wanted is a list of categories and labels.

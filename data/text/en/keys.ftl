@@ -100,3 +100,7 @@ mouse-right = Right click
 mouse-middle = Middle click
 mouse-back = Mouse back
 mouse-forward = Mouse forward
+# The same inside a hint, as in "Hold the left mouse button".
+mouse-left-in-sentence = the left mouse button
+mouse-right-in-sentence = the right mouse button
+mouse-middle-in-sentence = the middle mouse button

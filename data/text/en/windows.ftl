@@ -38,6 +38,8 @@ world-trade-prompt = Press { $key } to trade
 world-carrying = Carrying { $grains }
 world-too-far = { $name } (too far)
 world-distance = { $metres } m
+world-unlocked-all = Every structure is unlocked, to try out. { $key } again takes that back
+world-unlocks-taken-back = The structures that you have not earned are locked again
 
 ## The inventory
 
@@ -73,6 +75,8 @@ merchant-sell-one = Sell one
 merchant-sell-all = Sell all
 merchant-buy-some = Buy { $count }
 merchant-sell-some = Sell { $count }
+merchant-buy-up-to = Buy up to { $count }
+merchant-sell-up-to = Sell up to { $count }
 merchant-buy-all-of = Buy all { $count }
 merchant-sell-all-of = Sell all { $count }
 # $trade is one of the eight above.

@@ -1,4 +1,4 @@
-//! A factory through the real widgets. All its parts come from a mod, with RON alone.
+//! A factory through the real widgets. All its parts are added with RON alone.
 
 use serde_json::{Value, json};
 
@@ -98,4 +98,74 @@ fn a_sieve_is_set_by_mouse_or_keys_and_a_pasted_copy_has_the_same_setting() {
         (2, &Value::Null)
     );
     state.assert_shows("Lets Salt through");
+}
+
+fn in_the_clearing(data: &DataCopy) -> Game {
+    let mut game = Game::start_on(data);
+    game.run("goto Clearing; wait 30");
+    game
+}
+
+/// Puts the stack in a cell of the bag on the last slot, and takes it in hand.
+fn take_up(cell: usize) -> String {
+    format!("key Tab; drag bag:{cell} slot:5; key Tab; key Digit5")
+}
+
+#[test]
+fn a_bin_sells_goods_that_are_held_on_it_and_nothing_at_a_click() {
+    let data = DataCopy::new().with_factory();
+    let mut game = in_the_clearing(&data);
+    game.run("give bin 2; give copper_pickaxe; give cowhide 9; key Digit5; click world:40,-30");
+    let (before, hold) = (game.state(), "press left; wait 40; release left");
+    for cell in 0..2 {
+        let steps = format!("{}; click world:40,-30; {hold}", take_up(cell));
+        game.run(&steps).assert_same(&before, "gold bag");
+    }
+    let state = game.run(&format!("{}; click world:40,-30", take_up(2)));
+    state.assert_shows("Hold the button down to put Cowhide in the Shipping Bin");
+    state.assert_same(&before, "gold bag");
+    let state = game.run(hold);
+    let sold = 9 - state.count("bag", "cowhide");
+    assert!(sold > 0 && state.gold() == before.gold() + 5 * sold);
+}
+
+#[test]
+fn every_window_opens_within_one_reach_and_closes_when_rock_or_distance_comes_between() {
+    let data = DataCopy::new().with_buildings().with_factory();
+    for (item, window) in [
+        ("furnace", "machine"),
+        ("chest", "chest"),
+        ("sieve", "sieve"),
+        ("waystone", "waystone"),
+    ] {
+        let mut game = in_the_clearing(&data);
+        let click = "click world:60,4; wait 2";
+        game.run(&format!("give {item}; key Digit5; {click}; key Digit1"));
+        assert_eq!(game.run(click).window(), Some(window));
+        assert_eq!(
+            game.run("fill stone 20 -130 8 140; wait 2").window(),
+            None,
+            "{item}"
+        );
+        let state = game.run(click);
+        assert_eq!(
+            state.assert_shows("There is rock in the way").window(),
+            None
+        );
+        assert_eq!(
+            game.run(&format!("fill air 20 -130 8 130; {click}"))
+                .window(),
+            Some(window)
+        );
+        assert_eq!(game.run("goto Start; wait 2").window(), None, "{item}");
+    }
+}
+
+#[test]
+fn a_click_on_a_bucket_with_a_sword_in_hand_puts_the_goods_in() {
+    let mut game = Game::start();
+    game.run("level 3; give sword; key Digit5; give copper_ingot 7; goto Bucket3; wait 10");
+    assert_eq!(game.run("click world:0,36")["goal"]["count"], 7);
+    game.run("click world:0,36")
+        .assert_shows("your bag has none to spare");
 }

@@ -12,7 +12,7 @@ fn the_first_hints_lead_from_one_to_the_next() {
         ),
         ("Press 2 to take up the shovel", "key Digit2"),
         (
-            "Hold Left click on the ground",
+            "Hold the left mouse button on the ground",
             "move world:20,12; press left; wait 20; release left",
         ),
         (

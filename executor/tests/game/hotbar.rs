@@ -101,6 +101,17 @@ fn no_letter_enters_placement() {
 }
 
 #[test]
+fn f8_says_what_it_does_and_a_second_takes_back_all_but_what_was_earned() {
+    let mut game = Game::start();
+    game.run("key F8").assert_shows("F8 again takes that back");
+    let state = game.run("goto Bucket1; fill dirt -10 10 20 5; wait 5; key Digit4; key F8");
+    state.assert_shows("not earned are locked again");
+    assert_eq!(state.list("unlocked"), ["belt"]);
+    assert_eq!(state.hotbar(), ["grabber", "shovel", "belt", "lift", "-"]);
+    assert_eq!(state["placing"], false);
+}
+
+#[test]
 fn f8_unlocks_every_structure_and_leaves_the_selection() {
     let state = Game::start().run("key F8");
     for structure in ["belt", "lift", "wall", "furnace", "press"] {

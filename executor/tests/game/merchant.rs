@@ -153,7 +153,7 @@ fn what_was_sold_has_its_own_cell_at_what_he_paid_until_he_restocks() {
 }
 
 #[test]
-fn with_no_free_cell_the_oldest_sale_makes_way() {
+fn with_no_free_cell_his_grid_grows_and_scrolls_until_he_restocks() {
     let gear = "sword blade vest tin_helmet tin_leggings basic_shield gold_ring dagger".split(' ');
     let give = |item| format!("give {item} 1 poor; give {item}; give {item} 1 mythic;");
     let gifts = String::from_iter(gear.map(give));
@@ -162,11 +162,55 @@ fn with_no_free_cell_the_oldest_sale_makes_way() {
         game.send(&format!("click bag:{cell} right"));
     }
     let state = game.state();
-    assert_eq!((state.bag().len(), state.stock().len()), (1, 25));
+    assert_eq!((state.stock().len(), state.list("stock").len()), (26, 30));
+    let mut in_view =
+        |steps| ["stock:0", "stock:25"].map(|it| game.layout(steps).targets.contains_key(it));
+    assert_eq!(in_view("wait 1"), [true, false]);
+    assert_eq!(in_view("wheel -1"), [false, true]);
+    assert_eq!(in_view("wheel 1"), [true, false]);
+    assert_eq!(in_view("click stock:20; key ArrowDown"), [false, true]);
+    // Both the first sale and the last can be bought back.
+    let state = game.run("click stock:3 right; click stock:25 right");
     assert_eq!(
-        state.stock()[..4],
-        [STOCK[0], STOCK[1], STOCK[2], (3, "dagger", 1)]
+        (state.count("bag", "sword"), state.count("bag", "dagger")),
+        (1, 2)
     );
+    let state = game.run("restock; wait 1");
+    assert_eq!(
+        (state.list("stock").len(), state.focus()),
+        (25, Some(("stock", 24)))
+    );
+}
+
+#[test]
+fn a_typed_zero_trades_none() {
+    let (_data, mut game) = shopping("give pebble 5");
+    assert_refused(&mut game, "type 0; key Enter", "nothing was traded");
+    assert_refused(
+        &mut game,
+        "key Tab; type 00; click button:trade",
+        "nothing was traded",
+    );
+}
+
+#[test]
+fn a_look_at_the_guide_does_not_end_the_buy_backs() {
+    let (_data, mut game) = shopping("give gold_ring");
+    let state = game.run("wait 7300; click bag:0 right; key KeyG");
+    assert_eq!(state.window(), Some("guide"));
+    assert_eq!(game.run("key Escape").count("stock", "gold_ring"), 1);
+}
+
+#[test]
+fn tab_from_any_cell_of_a_larger_bag_lands_on_a_cell_of_the_stock() {
+    let data = DataCopy::new();
+    data.replace("hotbar.ron", "gold:", "bag: (columns: 8, rows: 5), gold:");
+    let mut game = Game::start_on(&data);
+    let state = game.run("goto Merchant; wait 10; key Space; click bag:29; key Tab");
+    assert_eq!(state.focus(), Some(("stock", 0)));
+    let state = game.run("click bag:29; key Tab; click bag:31; key Tab");
+    assert_eq!(state.focus(), Some(("stock", 0)));
+    assert_eq!(game.run("key Tab").focus(), Some(("bag", 31)));
 }
 
 #[test]
@@ -282,7 +326,8 @@ fn ten_or_a_typed_amount_cost_what_the_buttons_say_even_when_gold_runs_out() {
     let state = game.run("gold 180; goto Merchant; wait 30; key Space");
     state
         .assert_shows("Buy one: 25g")
-        .assert_shows("Buy 7: 175g")
+        .assert_hides("Buy 7")
+        .assert_shows("Buy up to 10")
         .assert_shows("Buy all 7: 175g");
     game.run("key Digit3; key Digit9; key Backspace")
         .assert_shows("Buy 3: 75g");

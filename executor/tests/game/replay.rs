@@ -124,7 +124,7 @@ fn a_bad_step_ends_the_run_with_its_line_number_after_the_states_before_it() {
         ("wait -1", "\"-1\" is not a number of ticks"),
         ("wheel NaN", "\"NaN\" is not a number"),
         ("click slot:1 fourth", "is not a button"),
-        ("click stock:25", "from 0 to 24"),
+        ("click stock:10000", "from 0 to 9999"),
         ("click slot:6", "\"slot:6\" is not on the screen"),
         ("click bag:0", "\"bag:0\" is not on the screen"),
         ("move world:3", "is not a target"),

@@ -14,6 +14,9 @@ const WINDOW: usize = 2 * REACH as usize + 1;
 const STEP_BUDGET: usize = 20_000;
 /// Waiting grains this near each other search together.
 const NEARBY: i32 = 4;
+/// A grain that lands deeper than this in a pile comes out at the nearest surface, and not on top.
+/// There a stream of them would come up faster than they could slide off, and build a spire.
+const SHALLOW: i32 = 4;
 
 /// Grains that have found no room yet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,7 +70,7 @@ impl Overflow {
             let found = grid.at(x, y);
             if let Some(cell) = fitted(materials, grain, found) {
                 return grid.set(x, y, cell);
-            } else if !is_permeable(found) {
+            } else if !is_permeable(found) || at.1 - y > SHALLOW && materials.is_powder(found) {
                 break;
             }
         }

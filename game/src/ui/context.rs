@@ -138,7 +138,14 @@ impl UiContext<'_> {
     }
 
     pub fn hint_text(&self, hint: &Hint) -> String {
-        hint.worded_in(|action| self.key_name(action), self.words)
+        let name = |action| match *self.settings.bindings.of(action).first()? {
+            binding @ Binding {
+                input: Input::Button(button),
+                ..
+            } if binding == button.into() => Some(button.in_sentence(self.words)),
+            _ => self.key_name(action),
+        };
+        hint.worded_in(name, self.words)
     }
 
     /// A message whose arguments are the names of the keys that these actions have now.

@@ -14,6 +14,16 @@ const BUILDINGS: &str = r#"[
     (id: "torch", name: "Torch", icon: "art/icons/lift.png", category: Building, price: 4, stats: (light: 90),
         use: Place(structure: Fixture, sheet: "art/structures/lift.png")),
 ]"#;
+const FACTORY: &str = r#"[
+    (id: "drill", name: "Drill", icon: "art/icons/wall.png", category: Building, price: 180, use: Place(structure: Drill, size: 2, speed: 20, sheet: "art/structures/furnace.png")),
+    (id: "bin", extends: "drill", name: "Shipping Bin", short_name: "Bin", use: Place(structure: Bin, pool: "general")),
+    (id: "waystone", extends: "drill", name: "Waystone", use: Place(structure: Waystone)),
+    (id: "pit", extends: "drill", name: "Pit", use: Place(structure: Pit, size: 1)),
+    (id: "splitter", extends: "pit", name: "Splitter", use: Place(structure: Splitter)),
+    (id: "sieve", extends: "pit", name: "Sieve", use: Place(structure: Sieve, speed: 90)),
+    (id: "fast_belt", extends: "pit", name: "Fast Belt", use: Place(structure: Belt, speed: 180)),
+]"#;
+const LODE: &str = r##"[(id: "lode", name: "Lode", colour: "#202040", phase: Solid, yields: [(material: "coal", share: 3), (material: "gravel")])]"##;
 const BUILDING_RECIPES: &str = r#"[
     (id: "chest", machine: "press", output: "chest", inputs: [Items(item: "cowhide", count: 3)]),
     (id: "torch", machine: "press", output: "torch", inputs: [Items(item: "coal"), Items(item: "slime_gel")]),
@@ -60,6 +70,13 @@ impl DataCopy {
     pub fn with_buildings(self) -> Self {
         self.write("items_buildings.ron", BUILDINGS);
         self.write("recipes_buildings.ron", BUILDING_RECIPES);
+        self
+    }
+
+    /// Adds a piece of every other kind that a factory has, and a lode for its drill.
+    pub fn with_factory(self) -> Self {
+        self.write("items_factory.ron", FACTORY);
+        self.write("materials_factory.ron", LODE);
         self
     }
 

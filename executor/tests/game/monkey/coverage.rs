@@ -2,12 +2,14 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use super::intent::points_at_a_bin;
 use crate::harness::State;
 
 /// Even the suite's short run must meet each of these.
 const REQUIRED: &str = "inventory, merchant, machine, chest, guide, settings, a held slot, a held stack, a full bag, \
                     worn gear, placement, building, carried grains, buying, selling, dropping, \
-                    broken data";
+                    broken data, copying, pasting, a drill at work, a sale by a bin, a press on a bin with goods in hand, \
+                    a piece set into a belt";
 
 #[derive(Default)]
 pub struct Coverage(BTreeMap<String, u64>);
@@ -17,7 +19,7 @@ impl Coverage {
         *self.0.entry(situation.to_owned()).or_default() += 1;
     }
 
-    pub fn record(&mut self, before: &State, now: &State) {
+    pub fn record(&mut self, before: &State, step: &str, now: &State) {
         self.note(now.window().unwrap_or("play"));
         let texts = now.texts();
         let page = |title| texts.contains(&title);
@@ -45,7 +47,7 @@ impl Coverage {
             ),
             ("a question", now.shows("Keep it")),
             ("a full bag", now.bag().len() == 25),
-            ("a full stock", now.stock().len() == 25),
+            ("a full stock", now.stock().len() >= 25),
             (
                 "a locked stack",
                 now.list("bag").iter().any(|it| it["locked"] == true),
@@ -55,6 +57,32 @@ impl Coverage {
             ("worn gear", worn.any(|(_, piece)| !piece.is_null())),
             ("placement", now["placing"] == true),
             ("building", changed("structures")),
+            ("copying", now.shows("Copied:")),
+            (
+                "pasting",
+                before.shows("mirror") && changed("structures") && step.starts_with("click"),
+            ),
+            (
+                "a piece set into a belt",
+                now.structures("belt") < before.structures("belt") && changed("bag"),
+            ),
+            (
+                "a drill at work",
+                now.list("production")
+                    .iter()
+                    .any(|it| it["grains"] == true && it["made"] != 0),
+            ),
+            (
+                "a sale by a bin",
+                now.structures("bin") > 0 && step.starts_with("wait") && now.gold() > before.gold(),
+            ),
+            (
+                "a press on a bin with goods in hand",
+                points_at_a_bin(now)
+                    && step.starts_with("click")
+                    && now.count("bag", now.hand().1) > 0,
+            ),
+            ("a full bag's overflow", now.shows("Safe at your feet")),
             ("carried grains", now["carried"] != 0),
             ("buying", traded && now.gold() < before.gold()),
             ("selling", traded && now.gold() > before.gold()),

@@ -37,6 +37,8 @@ pub struct Item {
     pub name: String,
     pub price: u64,
     pub is_structure: bool,
+    /// What the button does with it in the hand, such as `Heal`. It is empty if that is nothing.
+    pub usage: String,
     stack: u64,
 }
 
@@ -68,7 +70,9 @@ enum Damage {
 
 impl Designer {
     pub fn new(seed: u64) -> Self {
-        let copy = DataCopy::with_random_stock().with_buildings();
+        let copy = DataCopy::with_random_stock()
+            .with_buildings()
+            .with_factory();
         let checked = Home::new().run_on(copy.folder(), "check --json");
         let json: Value = serde_json::from_str(&checked.succeeded().stdout).unwrap();
         let items = json["items"].as_array().unwrap().iter().map(|item| {
@@ -77,6 +81,10 @@ impl Designer {
                 name: text("name"),
                 price: item["price"].as_u64().unwrap(),
                 is_structure: item["category"] == "Structure" || item["category"] == "Building",
+                usage: item["use"]
+                    .as_object()
+                    .and_then(|it| it.keys().next().cloned())
+                    .unwrap_or_default(),
                 stack: item["stack"].as_u64().unwrap(),
             };
             (text("id"), facts)

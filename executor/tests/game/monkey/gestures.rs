@@ -54,20 +54,20 @@ pub const PLAY: Gestures = &[
     (1, "goto Shovel; key F8"),
     (
         1,
-        "key F8; key Tab; move item:{machine}; key Digit1; key Tab; key Digit1; click world:26,-2; click world:26,-2",
+        "unlock furnace; unlock press; key Tab; move item:{machine}; key Digit1; key Tab; key Digit1; click world:26,-2; click world:26,-2",
     ),
     (
         3,
-        "goto Clearing; key F8; key Tab; move item:{machine}; key Digit1; key Tab; key Digit1; click world:26,-2; click world:26,-2",
+        "goto Clearing; unlock furnace; unlock press; key Tab; move item:{machine}; key Digit1; key Tab; key Digit1; click world:26,-2; click world:26,-2",
     ),
     (
         3,
-        "key F8; key Tab; move {entry}; key Digit2; key Tab; key Digit2; drag {near} {near}",
+        "unlock belt; unlock lift; unlock wall; key Tab; move {entry}; key Digit2; key Tab; key Digit2; drag {near} {near}",
     ),
     // A belt runs out of the first chest and into the second, and one of them is then opened.
     (
         6,
-        "goto Clearing; key F8; give {box} 2; key Tab; move item:belt; key Digit2; move {boxes}; key Digit1; key Tab; \
+        "goto Clearing; unlock belt; give {box} 2; key Tab; move item:belt; key Digit2; move {boxes}; key Digit1; key Tab; \
          key Digit1; click world:-64,0; click world:-24,0; key Digit2; drag world:-52,4 world:-36,4; give {goods} {many}; give {goods} {many}; click {chest}",
     ),
     (4, "goto Clearing; give {goods} {many}; click {chest}"),
@@ -111,6 +111,51 @@ pub const PLAY: Gestures = &[
     (3, "click {slot}; move {screen}; click {slot}"),
     (2, "click {slot}; click {near}"),
     (2, "move {slot}; press left; move {slot}; release left"),
+];
+
+/// These work on a line that runs to the right from the clearing, and on a bin above it.
+pub const FACTORY: Gestures = &[
+    (
+        4,
+        "goto Clearing; unlock belt; key Tab; move item:belt; key Digit2; key Tab; key Digit2; drag world:20,4 world:76,4; \
+         give {piece} 3; key Tab; move {given}; key Digit1; key Tab; key Digit1; click {line}; fill {loose} 20 -20 8 6; wait 30",
+    ),
+    (
+        2,
+        "goto Clearing; fill lode -100 8 28 4; give drill; key Tab; move {given}; key Digit1; key Tab; key Digit1; click world:-88,0; wait 70",
+    ),
+    (
+        5,
+        "goto Clearing; give bin 2; key Tab; move {given}; key Digit1; key Tab; key Digit1; click world:40,-40; click world:40,-40; \
+         give {valuable} {count}; key Tab; move {given}; key Digit1; key Tab; key Digit1; click world:40,-40; press left; wait 25; release left",
+    ),
+    (
+        3,
+        "goto Clearing; give {item} 7; key Tab; move {given}; key Digit1; key Tab; key Digit1; click {line}; press left; wait 18; move {line}; wait 12; release left",
+    ),
+    (
+        4,
+        "goto Clearing; give {piece} 3; keydown ControlLeft; key KeyC; keyup ControlLeft; drag {line} {line}; key {turn}; click {line}; click {near}; key Escape",
+    ),
+    (
+        1,
+        "keydown ControlLeft; key KeyV; keyup ControlLeft; click {far}; click {near} {button}",
+    ),
+    (
+        2,
+        "goto Clearing; give {gear} 25; keydown ControlLeft; key KeyZ; key KeyZ; keyup ControlLeft; wait 30",
+    ),
+    (
+        1,
+        "goto Clearing; move {line}; key KeyF; click {line} {button}",
+    ),
+    (1, "key KeyP"),
+];
+
+/// A sieve's window, a waystone's, or the production figures.
+pub const LIST: Gestures = &[
+    (6, "key {arrow}; key {arrow}; key Enter"),
+    (10, "click close"),
 ];
 
 pub const INVENTORY: Gestures = &[
@@ -261,6 +306,15 @@ pub const WORDS: &[(&str, &str)] = &[
     ("grid_key", "Enter KeyH KeyO KeyC"),
     ("modifier", "ShiftLeft ControlLeft"),
     ("light", "torch"),
+    (
+        "piece",
+        "bin bin pit sieve splitter fast_belt chest drill waystone",
+    ),
+    (
+        "valuable",
+        "copper_pickaxe sword gold_ring coal cowhide copper_ingot",
+    ),
+    ("turn", "KeyQ KeyB"),
     ("box", "chest chest chest crate"),
     ("chest", "world:-64,0 world:-24,0 world:-24,0"),
     ("goods", "coal copper_ore cowhide slime_gel nugget"),

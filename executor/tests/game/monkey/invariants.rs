@@ -143,7 +143,9 @@ fn counts_shown(state: &State) -> Checked {
         .list("bag")
         .iter()
         .filter(|_| has_bag || matches!(state.window(), Some("chest" | "machine")));
-    let stock = state.list("stock").iter();
+    // Of a stock that scrolls, these rows are in view wherever it is scrolled to.
+    let stock = state.list("stock");
+    let stock = stock.iter().take(25).skip(stock.len().saturating_sub(25));
     let grids: [Vec<_>; 3] = [
         state.list("chest").iter().filter_map(count).collect(),
         bag.filter_map(count).collect(),
@@ -204,8 +206,7 @@ fn pane(state: &State, design: &Design) -> Checked {
 
 /// Checks that a trade moved gold and items at the prices that were shown.
 fn fair_trade(before: &State, after: &State) -> Checked {
-    // In a full stock, a sale pushes out the oldest buy-back.
-    if before["stock"] == after["stock"] || !(1..25).contains(&before.stock().len()) {
+    if before["stock"] == after["stock"] || before.stock().is_empty() {
         return Ok(());
     }
     let balance = |state: &State| {
@@ -215,7 +216,11 @@ fn fair_trade(before: &State, after: &State) -> Checked {
         state.gold() as i64 - worth.sum::<i64>()
     };
     let over = balance(after) - balance(before);
-    ensure!(over == 0, "a trade is out by {over}g");
+    // A bin may have sold something meanwhile.
+    ensure!(
+        over == 0 || over > 0 && after.structures("bin") > 0,
+        "a trade is out by {over}g"
+    );
     // The world runs on meanwhile, and a machine may take an item or hand one over.
     let has_machines = after.structures("furnace") + after.structures("press") > 0;
     for (_, id, _) in before.stock().into_iter().chain(after.stock()) {

@@ -10,19 +10,21 @@
 mod coverage;
 mod designer;
 mod gestures;
+mod intent;
 mod invariants;
 mod random_input;
 
 use coverage::Coverage;
 use designer::Designer;
+use intent::Intent;
 pub use random_input::RandomInput;
 
 use crate::harness::{Game, Home, Launch, State};
 
 const USUAL_STEPS: u64 = 4_000;
 const STEPS_A_GAME: u64 = 4_000;
-/// One press each leaves the console, a hold, a key prompt, three menu pages and placement.
-const MOST_ESCAPES: usize = 7;
+/// One press each leaves the console, a hold, a key prompt, three menu pages, pasting and placement.
+const MOST_ESCAPES: usize = 8;
 
 #[test]
 fn random_input_loses_nothing_and_escape_always_leads_back_to_play() {
@@ -46,6 +48,7 @@ fn random_input_loses_nothing_and_escape_always_leads_back_to_play() {
 struct Monkey<'a> {
     game: Game,
     designer: Designer,
+    intent: Intent,
     coverage: &'a mut Coverage,
     /// This is the state before the next step.
     state: State,
@@ -65,6 +68,7 @@ impl<'a> Monkey<'a> {
             state: game.state(),
             game,
             designer,
+            intent: Intent::default(),
             coverage,
             steps: 0,
             is_legible: true,
@@ -123,12 +127,15 @@ impl<'a> Monkey<'a> {
                 .all(|side| side.parse::<u32>().unwrap() >= 480);
         }
         let before = std::mem::replace(&mut self.state, after);
-        if let Err(broken) =
-            invariants::check(&before, step, &self.state, &self.designer, self.is_legible)
-        {
+        let checked =
+            invariants::check(&before, step, &self.state, &self.designer, self.is_legible).and(
+                self.intent
+                    .check(&before, step, &self.state, &self.designer.loaded),
+            );
+        if let Err(broken) = checked {
             panic!("after {step:?}, {broken}: {:?}", self.state);
         }
-        self.coverage.record(&before, &self.state);
+        self.coverage.record(&before, step, &self.state);
         self.steps += 1;
         true
     }

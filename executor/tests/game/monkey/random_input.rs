@@ -22,6 +22,8 @@ pub struct RandomInput {
     steps: VecDeque<&'static str>,
     down: Vec<String>,
     pressed: String,
+    /// The item that was last given.
+    given: String,
 }
 
 impl RandomInput {
@@ -32,6 +34,7 @@ impl RandomInput {
             steps: VecDeque::new(),
             down: Vec::new(),
             pressed: "left".to_owned(),
+            given: String::new(),
         }
     }
 
@@ -56,6 +59,9 @@ impl RandomInput {
                 match step.split_once(' ') {
                     Some(("keydown", key)) => self.down.push(key.to_owned()),
                     Some(("keyup", key)) => self.down.retain(|down| down != key),
+                    Some(("give", gift)) => {
+                        self.given = gift.split(' ').next().unwrap_or_default().to_owned()
+                    }
                     Some(("press", button)) => self.pressed = button.to_owned(),
                     _ => {}
                 }
@@ -82,6 +88,7 @@ impl RandomInput {
                 Some("machine") => gestures::MACHINE,
                 Some("chest") => gestures::CHEST,
                 Some("guide") => gestures::GUIDE,
+                Some("sieve" | "waystone" | "production") => gestures::LIST,
                 Some(_) => gestures::MENU,
             };
             let has_grids = matches!(state.window(), Some("inventory" | "chest" | "machine"));
@@ -95,7 +102,10 @@ impl RandomInput {
             } else {
                 &[]
             };
-            let gesture = self.choose(&[here, grids, gestures::ANYWHERE, unsaved]);
+            let has_factory =
+                self.changes_unsaved && state.window().is_none() && state["console"] == false;
+            let factory = if has_factory { gestures::FACTORY } else { &[] };
+            let gesture = self.choose(&[here, grids, factory, gestures::ANYWHERE, unsaved]);
             self.steps = gesture.split("; ").collect();
         }
         self.steps.pop_front().unwrap()
@@ -150,6 +160,11 @@ impl RandomInput {
                     state.bag().iter().filter(is_building).choose(rng)?.0
                 )
             }
+            "given" => format!(
+                "bag:{}",
+                state.bag().iter().find(|it| it.1 == self.given)?.0
+            ),
+            "line" => format!("world:{},{}", within(20, 76), within(-6, 6)),
             "ware" => format!("stock:{}", state.stock().choose(rng)?.0),
             "down" => self.down.choose(rng)?.clone(),
             "pressed" => self.pressed.clone(),

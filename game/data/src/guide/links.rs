@@ -237,10 +237,9 @@ impl Links<'_> {
     }
 
     fn offer(self, pool: &Pool, entry: &PoolEntry) -> String {
-        let price = |item| {
-            self.data
-                .asking_price(item, self.data.plain_quality(), pool)
-        };
+        let quality = self.data.fixed_quality(entry);
+        let quality = quality.unwrap_or(self.data.plain_quality());
+        let price = |item| self.data.asking_price(item, quality, pool);
         let gold = ("gold", self.data.item(&entry.item).map_or(0, price).into());
         match entry.when[..] {
             [] if entry.always => self.words.format("guide-sold-always", &[gold]),

@@ -109,16 +109,16 @@ pub struct Handling {
     /// The seconds for one stroke of a digging tool, which can hit a creature once.
     #[schemars(range(max = 5))]
     pub stroke_seconds: f32,
-    /// The seconds between two items that are put into a machine or a bucket.
+    /// The seconds between two items that are put into a structure or a bucket.
     #[schemars(range(max = 5))]
     pub feed_seconds: f32,
-    /// How near the player must be to use a chest or a waystone, or to pack up a building, in cells.
+    /// How near the player must be to use any structure or bucket, in cells. There must also be a way to it that does not lead through rock.
     #[schemars(range(min = 16, max = 1_024))]
     pub chest_reach: f32,
-    /// The seconds between two loads that a chest gives to a belt or a machine.
+    /// The seconds between two loads that a chest gives out.
     #[schemars(range(min = 0.05, max = 60.0))]
     pub unload_seconds: f32,
-    /// The most items in one load that a chest puts on a belt.
+    /// The most items in one load that a chest gives to a belt, a bin or a bucket.
     #[schemars(range(min = 1, max = 9_999))]
     pub unload_count: u32,
 }

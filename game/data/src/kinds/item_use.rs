@@ -3,10 +3,10 @@
 //! Distances are cells, and times are seconds.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::defaults::{float, hundredths, whole};
-use crate::{BagSize, MaterialId, Picture, PoolId, Stats};
+use crate::{BagSize, MaterialId, Picture, PoolId, Stats, StructureKind};
 
 /// What an item does in the hand.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -185,54 +185,5 @@ impl Use {
             | Self::Blast { reach, .. } => Some(reach),
             Self::Heal { .. } | Self::Boost { .. } | Self::EnlargeBag { .. } => None,
         }
-    }
-}
-
-/// What a structure's blocks do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-pub enum StructureKind {
-    /// Carries what lies on it to the left or right.
-    Belt,
-    /// Carries what is in it upwards.
-    Lift,
-    /// Is solid.
-    Wall,
-    /// Works through recipes.
-    Machine,
-    /// Is solid, and stores items.
-    Chest,
-    /// Lets everything pass through it, as a torch does.
-    Fixture,
-    /// Draws grains from the lode that it stands on.
-    Drill,
-    /// Is a belt that lets one chosen material fall through.
-    Sieve,
-    /// Sends half of what comes onto it ahead, and lets the other half fall through.
-    Splitter,
-    /// Sells what reaches it.
-    Bin,
-    /// Swallows the grains that reach it.
-    Pit,
-    /// Takes the player to any other waystone. Everything passes through it.
-    Waystone,
-}
-
-impl StructureKind {
-    /// Whether it matters which way it is turned.
-    pub fn faces_a_side(self) -> bool {
-        matches!(self, Self::Belt | Self::Lift) || self.is_machinery()
-    }
-
-    /// Whether it takes in goods or puts them out by itself.
-    pub fn is_machinery(self) -> bool {
-        matches!(
-            self,
-            Self::Machine | Self::Drill | Self::Sieve | Self::Splitter | Self::Bin | Self::Pit
-        )
-    }
-
-    /// Whether it stops grains and bodies.
-    pub fn is_solid(self) -> bool {
-        !matches!(self, Self::Lift | Self::Fixture | Self::Waystone)
     }
 }

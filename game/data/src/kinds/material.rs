@@ -148,6 +148,20 @@ pub struct Pocket {
     pub grains: u32,
 }
 
+impl Data {
+    /// The materials that a reaction or a decay leaves, which no terrain has to start with.
+    pub fn materials_made_in_play(&self) -> impl Iterator<Item = &MaterialId> {
+        let decayed = self
+            .materials
+            .iter()
+            .filter_map(|it| it.decays.as_ref()?.into.material());
+        self.reactions
+            .iter()
+            .flat_map(|it| it.products())
+            .chain(decayed)
+    }
+}
+
 pub(super) const KIND: Kind = Kind {
     noun: MaterialId::NOUN,
     stem: "materials",

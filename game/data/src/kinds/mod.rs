@@ -26,6 +26,7 @@ mod quality;
 mod reaction;
 mod recipe;
 mod stats;
+mod structure_kind;
 mod theme;
 mod tuning;
 
@@ -39,7 +40,7 @@ pub use creature::{Creature, Loot, Moves};
 pub use feel::{Behaviour, Handling, Knockback, Movement, Swimming};
 pub use goods::{Amount, Goods};
 pub use item::Item;
-pub use item_use::{StructureKind, Use};
+pub use item_use::Use;
 pub use loadout::{KitEntry, Loadout};
 pub use look::{Look, Pattern};
 pub use material::{Decay, Material, Phase, Pocket, Yield};
@@ -51,6 +52,9 @@ pub use quality::Quality;
 pub use reaction::{MaterialOrAir, Reaction};
 pub use recipe::Recipe;
 pub use stats::{Stat, Stats};
+pub use structure_kind::{
+    DragShape, Intake, Store, StructureBody, StructureKind, StructureTraits, StructureWindow,
+};
 pub use theme::{Fonts, Spacing, TextColours, TextSizes, Theme, ThemeColours};
 pub use tuning::Tuning;
 

@@ -71,6 +71,9 @@ pub struct PoolEntry {
     #[serde(default)]
     #[schemars(extend("only_if_written" = true))]
     pub always: bool,
+    /// The quality of gear. Without it, what is `always` there has the plain quality, and all else rolls one.
+    #[schemars(extend("only_if_written" = true))]
+    pub quality: Option<QualityId>,
     /// He has it only if all of these hold, such as `Completed(level: 3)`.
     #[serde(default)]
     #[schemars(length(max = 8))]
@@ -90,6 +93,7 @@ impl Default for PoolEntry {
             quantity: exactly::<1>(),
             weight: 1.0,
             always: false,
+            quality: None,
             when: Vec::new(),
             price_factor: 1.0,
         }
@@ -163,12 +167,21 @@ impl Data {
         drawn.into_iter().filter_map(offer).collect()
     }
 
+    /// The quality that an entry has in every stock, unless it rolls one.
+    pub fn fixed_quality<'a>(&'a self, entry: &'a PoolEntry) -> Option<&'a QualityId> {
+        let is_gear = self.item(&entry.item)?.category.has_quality();
+        let given = entry.quality.as_ref().filter(|_| is_gear);
+        let given = given.map(|id| self.qualities.current(id));
+        given.or(entry.always.then(|| self.plain_quality()))
+    }
+
     /// Rolls an entry's quality and quantity.
     pub fn roll_offer(&self, entry: &PoolEntry, rng: &mut impl Rng) -> Option<Offer> {
         let item = self.item(&entry.item)?;
+        let fixed = self.fixed_quality(entry).cloned();
         Some(Offer {
             item: item.id.clone(),
-            quality: self.roll_quality(item, rng),
+            quality: fixed.unwrap_or_else(|| self.roll_quality(item, rng)),
             count: entry.quantity.roll(rng),
         })
     }

@@ -96,7 +96,11 @@ impl<'a> Deal<'a> {
     fn best(data: &'a Data, seller: Seller<'a>, buyer: &'a Pool, review: &Review) -> Option<Self> {
         let is_gear = seller.item.category.has_quality();
         let rolled = data.qualities.iter().filter(|it| is_gear && it.odds > 0.0);
-        let qualities = rolled.map(|it| &it.id).chain([data.plain_quality()]);
+        let fixed = data.fixed_quality(seller.entry());
+        let qualities = rolled
+            .map(|it| &it.id)
+            .chain([data.plain_quality()])
+            .chain(fixed);
         let deals = qualities.map(|quality| Self {
             seller,
             buyer,

@@ -10,7 +10,7 @@ use super::{
     defaults::{hundredths, whole},
 };
 use crate::{
-    Action, Amount, Budget, Category, Data, ItemId,
+    Action, Amount, Budget, Category, Data, ItemId, MaterialId,
     balance::Table,
     check::{ItemSources, Review},
     did_you_mean,
@@ -44,7 +44,7 @@ pub struct Progression {
     #[serde(default = "whole::<90>")]
     #[schemars(range(min = 1, max = 86_400))]
     pub spare_seconds: u32,
-    /// The first that applies and has not been followed is shown. One whose `when` has a cue other than `Level`, `Completed`, `Has`, `Holds` or `Built` hides the others for six seconds at most, and in the first level only for `Wounded`, `Chased` or `Swims`.
+    /// The first that applies and has not been followed is shown. One whose `when` has a cue other than `Level`, `Completed`, `Has`, `Holds` or `Built` hides the others for six seconds at most, and in the first level only for `Wounded`, `Chased` or `Swims`. It is shown for twenty seconds each time that it comes up. Any other that has been shown goes when that level is done, unless it lasts `until` a level.
     #[serde(default)]
     #[schemars(length(max = 200))]
     pub hints: Vec<Hint>,
@@ -114,6 +114,11 @@ pub struct Hint {
     pub when: Vec<Cue>,
     /// It goes for good once this has held. If this is `Has` or `Holds`, it also goes once all the hints that wait for that have gone. If this is `Holds` and the text names `{inventory}`, it is not shown while the item is on the hotbar.
     pub until: Cue,
+    /// It also goes for good once any of these has held, for a player who has got on in another way.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    #[schemars(extend("only_if_written" = true))]
+    pub or_until: Vec<Cue>,
 }
 
 /// Something that is so, or has just happened.
@@ -168,6 +173,11 @@ pub enum Cue {
     Dug,
     /// The player has dug something harder than ground.
     Mined,
+    /// The player has dug this material.
+    DugUp {
+        /// Which solid.
+        material: MaterialId,
+    },
     /// Something has gone into a bucket.
     Filled,
     /// The player has pocketed grains.
@@ -215,8 +225,23 @@ impl Cue {
             | SwimsUp
             | NearMerchant
             | Chased => true,
-            Jumped | Dug | Mined | Filled | Pocketed | Turned | Removed | Trades | Inspected
-            | Crafted | Struck | Healed | Threw | Sieved | Shipped | Pasted => false,
+            Jumped
+            | Dug
+            | Mined
+            | DugUp { .. }
+            | Filled
+            | Pocketed
+            | Turned
+            | Removed
+            | Trades
+            | Inspected
+            | Crafted
+            | Struck
+            | Healed
+            | Threw
+            | Sieved
+            | Shipped
+            | Pasted => false,
         }
     }
 }

@@ -102,6 +102,12 @@ impl Data {
             .iter()
             .filter(move |recipe| recipe.machine == *machine)
     }
+
+    /// Whether any recipe of a machine gives an item.
+    pub fn makes(&self, machine: &ItemId, item: &ItemId) -> bool {
+        let mut products = self.recipes_of(machine).flat_map(Recipe::products);
+        products.any(|(goods, _)| matches!(goods, Goods::Item(id) if id == *item))
+    }
 }
 
 fn review(data: &Data, review: &mut Review) {

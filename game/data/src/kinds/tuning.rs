@@ -49,6 +49,11 @@ pub struct Tuning {
     #[serde(default = "whole::<50>")]
     #[schemars(range(min = 1, max = 10_000))]
     pub machine_batches: u32,
+    /// How many batches' worth of an input a machine takes before it shares that with the machines further along its line.
+    #[serde(default = "whole::<2>")]
+    #[schemars(range(min = 1, max = 10_000))]
+    #[schemars(extend("only_if_written" = true))]
+    pub own_batches: u32,
     /// How many batches of an automatic recipe a machine's window loads from the bag at once. Of any other it loads one.
     #[serde(default = "whole::<10>")]
     #[schemars(range(min = 1, max = 1_000))]

@@ -15,13 +15,13 @@ pub enum Amount {
 impl Amount {
     pub const TEN: Self = Self::UpTo(10);
 
-    /// How many that is of a stack of `count`. It is never none of a stack that has some.
+    /// How many that is of a stack of `count`.
     pub fn of(self, count: u32) -> u32 {
         match self {
             Self::One => count.min(1),
             Self::All => count,
             Self::Half => count.div_ceil(2),
-            Self::UpTo(most) => count.min(most.max(1)),
+            Self::UpTo(most) => count.min(most),
         }
     }
 }

@@ -26,7 +26,7 @@ impl Inventory {
     pub(crate) fn room_for(&self, data: &Data, stack: &Stack) -> u32 {
         match home_of(data, &stack.item) {
             Home::Bag => self.bag.room_for(data, &normalised(data, stack.clone())),
-            _ => u32::from(!self.is_available(data, &stack.item)),
+            _ => u32::from(!self.is_available(data, &stack.item) || self.is_on_trial(&stack.item)),
         }
     }
 
@@ -58,6 +58,9 @@ impl Inventory {
             }
             Home::Progression => {
                 self.unlocks.0.insert(stack.item.clone());
+                if let Some(on_trial) = &mut self.on_trial {
+                    on_trial.remove(&stack.item);
+                }
                 self.events.push(Event::Unlocked(stack.item.clone()));
                 listed
             }
@@ -87,10 +90,6 @@ impl Inventory {
         }
         self.collect(data, Stack::plain(data, item.id.clone(), 1));
         Ok(())
-    }
-
-    pub fn unlock_all(&mut self, data: &Data) {
-        self.unlock_each(data, data.items.iter().map(|item| &item.id));
     }
 
     /// Unlocks those of the items that are structures.
@@ -146,14 +145,16 @@ impl Inventory {
         self.bag.count_of(id)
     }
 
-    /// Uses up one of an item, from the equipped stack if that is of it.
+    /// Uses up one of an item, from the equipped stack if that is of it, and from a locked one only
+    /// if there is no other.
     pub(crate) fn use_up(&mut self, data: &Data, id: &ItemId) {
         let in_hand = match self.equipped(data) {
             Equipped::Stack(at, _) => Some(at),
             _ => None,
         };
         let stacks = self.bag.stacks().filter(|(_, stack)| stack.item == *id);
-        let best = stacks.min_by_key(|&(at, stack)| (Some(at) != in_hand, stack.count));
+        let best =
+            stacks.min_by_key(|&(at, stack)| (Some(at) != in_hand, stack.locked, stack.count));
         if let Some(at) = best.map(|(at, _)| at) {
             self.update(data, |next| next.withdraw(at, 1));
         }

@@ -127,6 +127,10 @@ impl Container {
         counts.fold(0, u32::saturating_add)
     }
 
+    pub(crate) fn lock_all(&mut self) {
+        self.0.iter_mut().flatten().for_each(|it| it.locked = true);
+    }
+
     pub(crate) fn apply_renames(&mut self, data: &Data) {
         self.0
             .iter_mut()

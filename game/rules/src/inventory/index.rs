@@ -11,12 +11,12 @@ macro_rules! index {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(Serialize, Deserialize)]
         #[serde(try_from = "usize", into = "usize")]
-        pub struct $name(u8);
+        pub struct $name(u16);
 
         impl $name {
             /// `None` past the end. The first is 0.
             pub fn new(index: usize) -> Option<Self> {
-                (index < $count).then_some(Self(index as u8))
+                (index < $count).then_some(Self(index as u16))
             }
 
             pub fn get(self) -> usize {
@@ -25,7 +25,7 @@ macro_rules! index {
 
             /// Every position, in order.
             pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-                (0..$count as u8).map(Self)
+                (0..$count as u16).map(Self)
             }
         }
 
@@ -51,8 +51,8 @@ index! {
 }
 
 index! {
-    /// A cell of a merchant's stock, row by row.
-    StockIndex < GRID_CELLS
+    /// A cell of a merchant's stock, row by row. Beyond its usual cells it has as many as buy-backs need.
+    StockIndex < 10_000
 }
 
 index! {

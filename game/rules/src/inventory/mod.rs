@@ -54,6 +54,8 @@ pub struct Inventory {
     /// The tool that bare hands acted as at the last reload, which is kept if they change.
     bare_hands: Option<ItemId>,
     unlocks: Unlocks,
+    /// While everything is unlocked on trial, those of the unlocks that have not been earned.
+    on_trial: Option<BTreeSet<ItemId>>,
     bag: Container,
     /// The rows that the player has added to the bag.
     added_rows: u32,

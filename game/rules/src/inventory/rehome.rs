@@ -43,14 +43,7 @@ impl Inventory {
     /// Hands over what belongs in the bag since the last reload, but has found no room there.
     pub(crate) fn take_overflow(&mut self, data: &Data) -> Vec<Stack> {
         let is_for_bag = |stack: &mut Stack| home(data, &stack.item) == Some(Home::Bag);
-        let unlocked = |stack| Stack {
-            locked: false,
-            ..stack
-        };
-        self.aside
-            .extract_if(.., is_for_bag)
-            .map(unlocked)
-            .collect()
+        self.aside.extract_if(.., is_for_bag).collect()
     }
 
     fn rehome_listed(&mut self, data: &Data) {

@@ -22,6 +22,10 @@ impl Inventory {
         let current = |id: &ItemId| data.items.current(id).clone();
         self.tools = self.tools.iter().map(current).collect();
         self.unlocks.0 = self.unlocks.iter().map(current).collect();
+        self.on_trial = self
+            .on_trial
+            .as_ref()
+            .map(|it| it.iter().map(current).collect());
         self.bare_hands = self.bare_hands.as_ref().map(current);
         self.last_tool = self.last_tool.as_ref().map(current);
         self.bag.apply_renames(data);

@@ -43,6 +43,12 @@ pub struct Health {
     pub max: u32,
 }
 
+impl Health {
+    pub fn missing(self) -> u32 {
+        self.max.saturating_sub(self.now)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum ActorKind<'a> {

@@ -51,6 +51,14 @@ impl Boosts {
         self.0.insert(item.clone(), ticks(seconds));
     }
 
+    /// Whether it began less than a second ago, so that the second click of a double one would waste
+    /// an item.
+    pub fn has_just_begun(&self, item: &ItemId, seconds: f32) -> bool {
+        self.0
+            .get(item)
+            .is_some_and(|&left| ticks(seconds).abs_diff(left) < TICKS_A_SECOND)
+    }
+
     pub fn acting<'a>(&self, data: &'a Data) -> impl Iterator<Item = Boost<'a>> {
         self.0
             .iter()

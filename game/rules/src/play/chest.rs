@@ -1,22 +1,17 @@
-//! Chests: what each holds, and how belts fill and empty them.
-//!
-//! A chest takes every item that touches it, and puts its own on a belt that runs away from it.
+//! Chests, and what each holds. How belts and machines fill and empty them is in `flow`.
 
 use std::collections::BTreeMap;
 
-use overburden_sand::BLOCK;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Context, Facing, Refusal, Structure, Structures, Terrain,
-    abilities::Abilities,
-    world_item::{self, WorldItems},
+    Block, Context, Refusal, Structure, Structures, Terrain, abilities::Abilities,
+    world_item::WorldItems,
 };
 use crate::{
-    clock::ticks,
     data::{Data, ItemId},
     inventory::{Container, Stack},
-    scene::{Area, Point, StructureFields},
+    scene::StructureFields,
 };
 
 /// Each chest is known by the top left block of its structure.
@@ -73,6 +68,10 @@ impl Chests {
         self.0.get(&block)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// A chest whose contents are about to change, which wakes whatever waits beside it.
     pub fn open(
         &mut self,
@@ -101,21 +100,20 @@ impl Chests {
         structures: &'a Structures,
         block: Block,
     ) -> Result<(&mut Chest, &'a Structure), Refusal> {
-        let structure = structures.covering(block).ok_or(Refusal::NoChest)?;
-        let chest = self
-            .open(&mut ctx.terrain, structures, structure.block)
+        let corner = structures.covering(block).map(|it| it.block);
+        let chest = corner
+            .and_then(|it| self.0.get_mut(&it))
             .ok_or(Refusal::NoChest)?;
-        ctx.is_beside(structure)
-            .then_some((chest, structure))
-            .ok_or(Refusal::OutOfReach)
+        Ok((chest, structures.for_use(ctx, block, Refusal::NoChest)?))
     }
 
-    /// Adds an empty chest. One that is already there stays as it is.
-    pub fn add(&mut self, data: &Data, structure: &Structure, name: &str) {
+    /// Adds an empty chest, unless there is one already, and names it.
+    pub fn set(&mut self, data: &Data, structure: &Structure, name: &str) {
         let chest = self.0.entry(structure.block).or_insert_with(|| Chest {
-            name: name.to_owned(),
+            name: String::new(),
             contents: Container::default(),
         });
+        chest.rename(name);
         chest.fit(data, structure);
     }
 
@@ -147,18 +145,13 @@ impl Chests {
         }
     }
 
-    /// Hands the player all that it holds, and returns its name.
-    pub fn remove(
-        &mut self,
-        ctx: &mut Context,
-        items: &mut WorldItems,
-        structure: &Structure,
-    ) -> Option<String> {
-        let chest = self.0.remove(&structure.block)?;
-        for stack in chest.contents.cells().iter().flatten() {
-            items.hand_to_player(ctx, stack.clone(), structure.area().centre());
+    /// Hands the player all that it holds.
+    pub fn remove(&mut self, ctx: &mut Context, items: &mut WorldItems, structure: &Structure) {
+        if let Some(chest) = self.0.remove(&structure.block) {
+            for stack in chest.contents.cells().iter().flatten() {
+                items.hand_to_player(ctx, stack.clone(), structure.area().centre());
+            }
         }
-        Some(chest.name)
     }
 
     pub fn reload(&mut self, data: &Data, structures: &Structures) {
@@ -170,86 +163,10 @@ impl Chests {
         }
     }
 
-    /// The chests that touch an area, and are not still waiting to be dug clear.
-    pub fn touching(&self, ctx: &Context, structures: &Structures, area: Area) -> Vec<Block> {
-        if self.0.is_empty() {
-            return Vec::new();
-        }
-        let is_open = |it: &&Structure| self.0.contains_key(&it.block) && !ctx.terrain.is_ghost(it);
-        structures
-            .within(area)
-            .filter(is_open)
-            .map(|it| it.block)
-            .collect()
-    }
-
-    /// Takes what fits out of a stack. A tool, which does not go in the bag, stays outside.
-    pub fn store(
-        &mut self,
-        ctx: &mut Context,
-        structures: &Structures,
-        block: Block,
-        stack: &mut Stack,
-    ) {
-        let fits = |chest: &Chest| {
-            stack.definition(&ctx.data).is_some() && chest.contents.room_for(&ctx.data, stack) > 0
-        };
-        if self.get(block).is_some_and(fits)
-            && let Some(chest) = self.open(&mut ctx.terrain, structures, block)
-        {
-            chest.contents.push(&ctx.data, stack);
+    /// The caller has made sure that there is room.
+    pub fn store(&mut self, data: &Data, block: Block, mut stack: Stack) {
+        if let Some(chest) = self.0.get_mut(&block) {
+            chest.contents.push(data, &mut stack);
         }
     }
-
-    /// Puts one load on each belt that runs away from a chest. Locked stacks stay.
-    pub fn tick(&mut self, ctx: &mut Context, structures: &Structures, items: &mut WorldItems) {
-        if !is_time_to_unload(ctx) {
-            return;
-        }
-        for (&block, chest) in &mut self.0 {
-            let built = structures
-                .covering(block)
-                .filter(|it| !ctx.terrain.is_ghost(it));
-            for spot in built.map(|it| outlets(ctx, it.area())).unwrap_or_default() {
-                let is_free =
-                    |stack: &Stack| !stack.locked && stack.definition(&ctx.data).is_some();
-                let first = chest
-                    .contents
-                    .stacks()
-                    .find(|(_, stack)| is_free(stack))
-                    .map(|(at, _)| at);
-                let count = ctx.data.tuning.handling.unload_count;
-                if let Some(load) = first.and_then(|at| chest.contents.take(at, count)) {
-                    built.inspect(|it| ctx.terrain.disturb(it.area()));
-                    items.spawn(ctx, load, spot.centre(), Point::default(), Some(block));
-                }
-            }
-        }
-    }
-}
-
-pub(super) fn is_time_to_unload(ctx: &Context) -> bool {
-    next_unloading(ctx) == ctx.tick
-}
-
-/// The first tick from this one on in which chests give out goods.
-pub(super) fn next_unloading(ctx: &Context) -> u64 {
-    let every = ticks(ctx.data.tuning.handling.unload_seconds).max(1);
-    ctx.tick.next_multiple_of(every.into())
-}
-
-/// The free places beside a chest at which a belt would carry an item away from it.
-fn outlets(ctx: &Context, chest: Area) -> Vec<Area> {
-    let (width, height) = world_item::SIZE;
-    let floors = (chest.y + BLOCK..=chest.bottom()).step_by(BLOCK as usize);
-    let sides = [
-        (Facing::Left, chest.x - width),
-        (Facing::Right, chest.right()),
-    ];
-    let spots =
-        floors.flat_map(|y| sides.map(|(side, x)| (side, Area::new(x, y - height, width, height))));
-    let leads_away = |&(side, spot): &(Facing, Area)| {
-        ctx.terrain.belt_under(spot) * side.sign() > 0.0 && ctx.terrain.has_room(spot)
-    };
-    spots.filter(leads_away).map(|(_, spot)| spot).collect()
 }

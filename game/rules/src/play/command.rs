@@ -17,6 +17,8 @@ pub enum Command {
     Inventory(inventory::Command),
     /// Opens the shop of the merchant who is in range.
     OpenShop,
+    /// Opens it again after a look at something else, with the stock as it was.
+    ResumeShop,
     CloseShop,
     Trade(Trade),
 
@@ -52,7 +54,7 @@ pub enum Command {
     /// Stores, in every chest in reach, the items that it already has some of.
     StackToChests,
     RenameChest(Block, String),
-    /// Removes the building at a block, and gives it back with all that it holds.
+    /// Removes the structure at a block, and gives it back with all that it holds.
     TakeDown(Block),
     /// Drinks the potion that best fits the player's wounds.
     Drink,
@@ -70,7 +72,10 @@ pub enum Command {
     },
     SetGold(u32),
     Unlock(ItemId),
+    /// Unlocks every structure, until `TakeBackUnlocks`.
     UnlockAll,
+    /// Locks again those that `UnlockAll` gave and the player has not earned since.
+    TakeBackUnlocks,
     /// Draws every merchant's stock afresh.
     Restock,
     /// Puts the player at the scene node of this name.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     clock::ticks,
-    data::{Data, Goods, Home, Item, Stats},
+    data::{Data, Goods, Home, Item, MaterialId, Stats},
     inventory::{Inventory, Stack},
     scene::Point,
 };
@@ -72,21 +72,20 @@ impl Context {
     pub fn record(&mut self, cause: Cause, goods: &Goods, count: i64) {
         if count != 0 {
             self.ledger.of(cause).add(goods, count);
-            let recent = if count > 0 {
-                &mut self.production.made
-            } else {
-                &mut self.production.used
-            };
-            recent.at(self.tick).add(goods, count.abs());
+            self.production.count(self.tick, goods, count);
         }
     }
 
     /// Moves the grains on by a step, counts what reacted, and lets what burns hurt the player.
     pub fn step_terrain(&mut self) {
         for (material, reacted) in self.terrain.step() {
-            let goods = Goods::Grains(material);
-            self.record(Cause::Reaction, &goods, reacted.made.into());
-            self.record(Cause::Reaction, &goods, -i64::from(reacted.used));
+            let change = i64::from(reacted.made) - i64::from(reacted.used);
+            self.ledger
+                .of(Cause::Reaction)
+                .add_grains(&material, change);
+        }
+        for (changes, times) in self.terrain.take_reactions() {
+            self.production.count_reaction(self.tick, changes, times);
         }
         if let Some((damage, from)) = self.terrain.hazard_in(self.player.body().area.grown(1)) {
             self.hurt_player(damage, from);
@@ -200,36 +199,40 @@ impl Context {
         }
     }
 
-    /// Whether the player is near enough to use a chest or a waystone, or to pack up a building.
-    pub fn is_beside(&self, structure: &super::Structure) -> bool {
-        let player = self.player.centre();
-        structure.area().nearest(player).distance(player) <= self.data.tuning.handling.chest_reach
-    }
-
     /// Turns grains into as many whole items as fit in the bag, and takes those out of `grains`.
     pub fn pocket(&mut self, grains: &mut Tally) {
         let data = self.data.clone();
-        for (material, count) in grains.grains.clone() {
-            let Some(pocket) = data.pocket_of(&material) else {
+        for material in grains.grains.clone().keys() {
+            let Some(pocket) = data.pocket_of(material) else {
                 continue;
             };
-            let each = i64::from(pocket.grains.max(1));
-            let whole = (count / each) as u32;
-            if whole == 0 {
-                continue;
-            }
-            let stack = Stack::plain(&data, pocket.item.clone(), whole);
-            let kept = self.give(&stack, self.player.centre());
-            if kept < whole {
-                self.warn_no_room(&stack);
-            }
-            if kept > 0 {
+            let one = Stack::plain(&data, pocket.item.clone(), 1);
+            if let Some(stack) = self.pack(grains, material, self.inventory.room_for(&data, &one)) {
+                self.give(&stack, self.player.centre());
                 self.events.push(Event::Pocketed);
             }
-            grains.add_grains(&material, -i64::from(kept) * each);
-            let entry = self.ledger.of(Cause::Pocketing);
-            entry.add_grains(&material, -i64::from(kept) * each);
-            entry.add_items(&pocket.item, kept.into());
+            if grains
+                .grains
+                .get(material)
+                .is_some_and(|&left| left >= pocket.grains.into())
+            {
+                self.warn_no_room(&one);
+            }
         }
+    }
+
+    /// Makes up to `most` whole items out of one material of `grains`. The caller must put them somewhere.
+    pub fn pack(&mut self, grains: &mut Tally, material: &MaterialId, most: u32) -> Option<Stack> {
+        let pocket = self.data.pocket_of(material)?;
+        let each = i64::from(pocket.grains.max(1));
+        let whole = (grains.grains.get(material)? / each).min(most.into());
+        if whole == 0 {
+            return None;
+        }
+        grains.add_grains(material, -whole * each);
+        let entry = self.ledger.of(Cause::Pocketing);
+        entry.add_grains(material, -whole * each);
+        entry.add_items(&pocket.item, whole);
+        Some(Stack::plain(&self.data, pocket.item.clone(), whole as u32))
     }
 }

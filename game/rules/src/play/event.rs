@@ -2,7 +2,7 @@
 
 use super::{Block, Refusal};
 use crate::{
-    data::{CreatureId, Goods, ItemId, MaterialId},
+    data::{CreatureId, Goods, ItemId, MaterialId, StructureWindow},
     inventory::{self, Stack},
     scene::Point,
     trade::Receipt,
@@ -20,6 +20,8 @@ pub enum Event {
         at: Point,
     },
     Dropped(Stack),
+    /// The bag had no room for something of the player's, which now lies at their feet.
+    SetAside(Stack),
     Earned {
         gold: u32,
         at: Point,
@@ -44,6 +46,7 @@ pub enum Event {
 
     /// One stroke of a tool found something to dig. `hard` is set for anything harder than ground.
     Dug {
+        material: MaterialId,
         hard: bool,
         at: Point,
     },
@@ -61,18 +64,24 @@ pub enum Event {
     Turned,
     Undone,
     Redone,
+    /// An undo or a redo has changed structures this many blocks away. `item` is one of them.
+    EditedFarAway {
+        is_undo: bool,
+        item: ItemId,
+        blocks: u32,
+    },
     /// This many structures were copied.
     Copied(u32),
-    /// This many structures were placed or turned.
+    /// This many structures were placed, turned or set.
     Pasted(u32),
 
-    /// The player wants to see this machine's recipes.
-    MachineClicked(Block),
+    /// The player wants to see the window of the structure whose top left block this is.
+    Clicked {
+        window: StructureWindow,
+        block: Block,
+    },
     RecipeChosen,
-    /// The player wants to choose what this sieve lets through.
-    SieveClicked(Block),
     SieveSet,
-    WaystoneClicked(Block),
     /// The player has gone from one waystone to another. `Teleported` comes too.
     Travelled,
     /// A bin has sold something.
@@ -80,11 +89,9 @@ pub enum Event {
         gold: u32,
         at: Point,
     },
-    /// The player wants to see into this chest.
-    ChestClicked(Block),
     /// This many items went from the bag into the chests in reach.
     Stacked(u32),
-    /// The player put items into a machine or a bucket.
+    /// The player put items into a structure or a bucket.
     Fed,
     Crafted {
         item: ItemId,
@@ -160,7 +167,7 @@ impl Event {
             Self::Inventory(Bag::Sorted) => "sort",
             Self::Refused(refusal) if !refusal.is_obvious() => "refuse",
             Self::PickedUp { .. } => "pickup",
-            Self::Dropped(_) => "drop",
+            Self::Dropped(_) | Self::SetAside(_) => "drop",
             Self::Earned { .. } => "coin",
             Self::Traded(Receipt::Bought { .. }) => "buy",
             Self::Traded(Receipt::Sold { .. }) => "sell",

@@ -3,7 +3,8 @@
 //! Once the player has done what a hint asks, it never comes back, whether or not it was ever
 //! shown. A passing hint is one that a passing state calls up, such as a wound or a merchant near
 //! by, and all others are lessons. A passing hint hides a lesson for only a few seconds, and in the
-//! first level only if the player is in danger.
+//! first level only if the player is in danger. No hint outstays its moment: a passing one goes
+//! after a while, and a lesson goes with the level in which it was shown.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
@@ -15,11 +16,13 @@ use super::{
 };
 use crate::{
     clock::ticks,
-    data::{Cue, Hint, WornSlot},
+    data::{Cue, Hint, StructureWindow, WornSlot},
 };
 
 /// The seconds for which a passing hint may hide another.
 const PASSING_SECONDS: f32 = 6.0;
+/// The seconds for which it is shown when there is no other.
+const LONGEST_PASSING: f32 = 20.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Hints {
@@ -28,6 +31,9 @@ pub(super) struct Hints {
     /// The tick at which each passing hint came up, for as long as it applies.
     #[serde(default, rename = "passing_hints")]
     shown_since: BTreeMap<String, u64>,
+    /// The lessons that have been shown in this level.
+    #[serde(default, rename = "shown_lessons")]
+    lessons: BTreeSet<String>,
 }
 
 /// The parts of the game that a cue can ask about.
@@ -42,7 +48,10 @@ pub(super) struct Situation<'a> {
 
 impl Hints {
     pub fn current<'a>(&self, now: &Situation<'a>) -> Option<&'a Hint> {
-        let applying = self.open(now.ctx).filter(|hint| now.calls_for(hint));
+        let has_passed = |hint: &Hint| self.has_been_up_for(hint, LONGEST_PASSING, now);
+        let applying = self
+            .open(now.ctx)
+            .filter(|hint| now.calls_for(hint) && !has_passed(hint));
         applying.min_by_key(|hint| self.gives_way(hint, now))
     }
 
@@ -55,7 +64,16 @@ impl Hints {
     /// Retires the hints that these events, or the situation itself, complete.
     pub fn update(&mut self, now: &Situation, events: &[Event]) {
         let all = &now.ctx.data.progression.hints;
-        let is_done = |hint: &&Hint| now.has_done(&hint.until, events);
+        if events
+            .iter()
+            .any(|it| matches!(it, Event::LevelDone(_) | Event::OrderDone { .. }))
+        {
+            self.followed.append(&mut self.lessons);
+        }
+        let is_done = |hint: &&Hint| {
+            let mut cues = [&hint.until].into_iter().chain(&hint.or_until);
+            cues.any(|cue| now.has_done(cue, events))
+        };
         let mut done: Vec<&Hint> = self.open(now.ctx).filter(is_done).collect();
         while !done.is_empty() {
             self.followed
@@ -68,11 +86,26 @@ impl Hints {
 
         let applies = |id: &str| all.iter().any(|hint| hint.id == id && now.calls_for(hint));
         self.shown_since.retain(|id, _| applies(id));
-        if let Some(hint) = self.current(now).filter(|hint| is_passing(hint)) {
-            self.shown_since
-                .entry(hint.id.clone())
-                .or_insert(now.ctx.tick);
+        match self.current(now) {
+            Some(hint) if is_passing(hint) => {
+                _ = self
+                    .shown_since
+                    .entry(hint.id.clone())
+                    .or_insert(now.ctx.tick)
+            }
+            Some(Hint { id, until, .. })
+                if !matches!(until, Cue::Level { .. } | Cue::Completed { .. })
+                    && !self.lessons.contains(id) =>
+            {
+                self.lessons.insert(id.clone());
+            }
+            _ => {}
         }
+    }
+
+    fn has_been_up_for(&self, hint: &Hint, seconds: f32, now: &Situation) -> bool {
+        (self.shown_since.get(&hint.id))
+            .is_some_and(|since| now.ctx.tick >= since + u64::from(ticks(seconds)))
     }
 
     fn open<'a>(&self, ctx: &'a Context) -> impl Iterator<Item = &'a Hint> {
@@ -96,9 +129,8 @@ impl Hints {
     fn gives_way(&self, hint: &Hint, now: &Situation) -> bool {
         let is_danger = |cue: &Cue| matches!(cue, Cue::Wounded | Cue::Chased | Cue::Swims);
         let is_first_level = || now.buckets.goals(&now.ctx.data).all(|goal| !goal.done);
-        let is_stale = |since: &u64| now.ctx.tick >= since + u64::from(ticks(PASSING_SECONDS));
         is_passing(hint)
-            && (self.shown_since.get(&hint.id).is_some_and(is_stale)
+            && (self.has_been_up_for(hint, PASSING_SECONDS, now)
                 || !hint.when.iter().any(is_danger) && is_first_level())
     }
 }
@@ -175,11 +207,22 @@ impl Situation<'_> {
             Cue::Jumped => events.contains(&Event::Jumped),
             Cue::Dug => happened(|event| matches!(event, Event::Dug { .. })),
             Cue::Mined => happened(|event| matches!(event, Event::Dug { hard: true, .. })),
+            Cue::DugUp { material: wanted } => events
+                .iter()
+                .any(|it| matches!(it, Event::Dug { material, .. } if material == wanted)),
             Cue::Filled => happened(|event| matches!(event, Event::Filled { .. })),
             Cue::Pocketed => events.contains(&Event::Pocketed),
             Cue::Turned => events.contains(&Event::Turned),
             Cue::Removed => happened(|it| matches!(it, Event::Removed { .. } | Event::Undone)),
-            Cue::Inspected => happened(|event| matches!(event, Event::MachineClicked(_))),
+            Cue::Inspected => happened(|event| {
+                matches!(
+                    event,
+                    Event::Clicked {
+                        window: StructureWindow::Machine,
+                        ..
+                    }
+                )
+            }),
             Cue::Crafted => happened(|event| matches!(event, Event::Crafted { .. })),
             Cue::Struck => happened(|event| matches!(event, Event::Hit { .. })),
             Cue::Healed => happened(|event| matches!(event, Event::Healed { .. })),

@@ -119,13 +119,22 @@ impl Merchants {
     /// `holding` has those of the [`cues`](Self::cues) that hold.
     pub fn open(&mut self, ctx: &mut Context, holding: &HashSet<Cue>) -> Result<(), Refusal> {
         if self.trading.is_none() {
-            self.trading = self.in_range(ctx.player.centre());
-            if self
-                .open_shop_mut()?
-                .open_where(&ctx.data, ctx.tick, |cue| holding.contains(cue))
-            {
+            self.resume(ctx)?;
+            let (shop, holds) = (self.open_shop_mut()?, |cue: &Cue| holding.contains(cue));
+            if shop.open_where(&ctx.data, ctx.tick, holds) {
                 ctx.events.push(Event::Restocked);
             }
+        }
+        Ok(())
+    }
+
+    /// Opens the shop without a restock, so that the buy-backs are still there.
+    pub fn resume(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
+        if self.trading.is_none() {
+            self.trading = Some(
+                self.in_range(ctx.player.centre())
+                    .ok_or(Refusal::NoMerchant)?,
+            );
             ctx.events.push(Event::ShopOpened);
         }
         Ok(())

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Tally;
 use crate::{
     clock::TICKS_A_SECOND,
-    data::{Data, Goods},
+    data::{Data, Goods, MaterialId},
 };
 
 /// Counts are kept for this many seconds.
@@ -67,7 +67,14 @@ pub(super) struct Production {
     pub made: Recent,
     /// By recipes, reactions, buckets, bins and pits.
     pub used: Recent,
+    /// The grains that the factory has made and that have not been used up. A reaction counts as the
+    /// factory's only as far as it has these to draw on, so a fire in the wild is not production.
+    #[serde(default)]
+    unused: Tally,
 }
+
+/// The grains that one reaction changes, each before and after. `None` is air.
+pub(super) type Changes = Vec<[Option<MaterialId>; 2]>;
 
 /// How many of some goods were made and used up in the last minute.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +86,44 @@ pub struct Throughput {
 }
 
 impl Production {
+    /// Counts goods that the factory has made, or with a negative count used up.
+    pub fn count(&mut self, tick: u64, goods: &Goods, count: i64) {
+        let recent = if count > 0 {
+            &mut self.made
+        } else {
+            &mut self.used
+        };
+        recent.at(tick).add(goods, count.abs());
+        if matches!(goods, Goods::Grains(_)) {
+            self.unused.add(goods, count.max(-self.unused.count(goods)));
+        }
+    }
+
+    /// Counts a reaction that has happened so many times, as far as it was of the factory's grains.
+    pub fn count_reaction(&mut self, tick: u64, changes: Changes, times: u32) {
+        let used = changes
+            .iter()
+            .filter_map(|[before, _]| self.unused.grains.get(before.as_ref()?));
+        let Some(times) = used.max().map(|&unused| unused.min(times.into())) else {
+            return;
+        };
+        for (material, count) in changes
+            .into_iter()
+            .flat_map(|it| it.into_iter().zip([-times, times]))
+        {
+            if let Some(material) = material {
+                self.count(tick, &Goods::Grains(material), count);
+            }
+        }
+    }
+
+    /// Whether the factory has made any of these goods in the last minute.
+    pub fn is_making(&self, tick: u64, goods: &Goods) -> bool {
+        let newest_first = self.made.0.iter().rev();
+        let mut lately = newest_first.take_while(|(second, _)| second + MINUTE > second_of(tick));
+        lately.any(|(_, tally)| tally.count(goods) > 0)
+    }
+
     /// The gold that bins have earned in the last minute.
     pub fn income(&self, tick: u64) -> u32 {
         self.made.sum(tick, MINUTE, |tally| tally.gold)
@@ -101,5 +146,6 @@ impl Production {
     pub fn apply_renames(&mut self, data: &Data) {
         self.made.apply_renames(data);
         self.used.apply_renames(data);
+        self.unused.apply_renames(data);
     }
 }

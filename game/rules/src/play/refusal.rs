@@ -10,12 +10,14 @@ pub enum Refusal {
     Trade(trade::Refusal),
     NoMerchant,
     OutOfReach,
+    /// It is near enough, but rock is between it and the player.
+    NoWayThere,
     TooHard {
         material: String,
         tool: String,
     },
     Unbreakable(String),
-    Blocked(String),
+    Blocked(Obstacle),
     /// The structure would be built on the player, who has nowhere to go.
     WouldTrap,
     NotPlacing,
@@ -29,6 +31,23 @@ pub enum Refusal {
     StillDrinking,
     /// The bag does not have the building that this would place.
     NoneLeft(String),
+    /// The structure is not empty, and so is not removed from afar or through rock.
+    HoldsGoods(String),
+    /// A click does not put the goods in the hand into a structure, though a hold would.
+    HoldToPutIn {
+        name: String,
+        goods: String,
+    },
+    NotTaken {
+        name: String,
+        goods: String,
+    },
+    /// A bucket wants this item, and the bag has none that is plain and not locked.
+    NoneToSpare(String),
+    /// A bucket that wants a rate takes nothing by hand.
+    WantsARate,
+    /// What is put in the chest would go on to be sold.
+    ChestSells,
     NoChest,
     NoMachine,
     NoWaystone,
@@ -45,6 +64,16 @@ pub enum Refusal {
         id: String,
         guess: Option<String>,
     },
+}
+
+/// What keeps a structure from being built.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Edge,
+    Bucket,
+    Stall,
+    /// A structure or a solid.
+    Named(String),
 }
 
 impl From<inventory::Refusal> for Refusal {

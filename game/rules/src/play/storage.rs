@@ -1,15 +1,9 @@
 //! The player's gestures between the bag and a chest or a machine, which work the same for both.
 
-use super::{Block, Context, Event, Refusal, Structures, chest::Chests, machine::Machines};
+use super::{Block, Context, Event, Refusal, flow::Receivers};
 use crate::inventory::{Container, Transfer};
 
-pub(super) struct Storage<'a> {
-    pub structures: &'a Structures,
-    pub chests: &'a mut Chests,
-    pub machines: &'a mut Machines,
-}
-
-impl Storage<'_> {
+impl Receivers<'_> {
     /// With no `other`, the gesture is within the bag.
     pub fn transfer(
         &mut self,
@@ -23,7 +17,11 @@ impl Storage<'_> {
                 .inventory
                 .transfer(&ctx.data, nothing, &|_| 0, transfer)?);
         };
-        if let Ok((machine, structure)) = self.machines.find(ctx, self.structures, block) {
+        if (self.structures.covering(block)).is_some_and(|it| ctx.terrain.is_ghost(it)) {
+            return Err(Refusal::NotBuilt);
+        }
+        if self.machines.get(block).is_some() {
+            let (machine, structure) = self.machines.find(ctx, self.structures, block)?;
             return machine.transfer(ctx, structure, transfer);
         }
         let (chest, structure) = self.chests.find(ctx, self.structures, block)?;
@@ -32,7 +30,7 @@ impl Storage<'_> {
         Ok(())
     }
 
-    /// Stacks onto every chest in reach.
+    /// Stacks onto every chest in reach, except those from which things go on to be sold.
     pub fn stack_to_chests(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
         let owned = |ctx: &Context| {
             ctx.inventory
@@ -41,10 +39,18 @@ impl Storage<'_> {
                 .sum::<u64>()
         };
         let (before, mut refusal) = (owned(ctx), Refusal::NoChest);
-        for block in Vec::from_iter(self.chests.blocks()) {
-            match self.transfer(ctx, Some(block), Transfer::StackOnto) {
-                Ok(()) | Err(Refusal::OutOfReach) => {}
-                Err(why) => refusal = why,
+        let all = Vec::from_iter(
+            self.chests
+                .blocks()
+                .filter_map(|it| self.structures.covering(it)),
+        );
+        for chest in all {
+            if ctx.require_access(chest.area()).is_err() {
+                continue;
+            } else if self.neighbours().leads_to_a_seller(ctx, chest) {
+                refusal = Refusal::ChestSells;
+            } else if let Err(why) = self.transfer(ctx, Some(chest.block), Transfer::StackOnto) {
+                refusal = why;
             }
         }
         match before - owned(ctx) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Facing, abilities::Abilities};
 use crate::{
-    data::{Data, Item, ItemId, Picture, StructureKind},
+    data::{Data, Item, ItemId, MaterialId, Picture, RecipeId, StructureKind},
     scene::{Area, Point, StructureFields},
 };
 
@@ -32,6 +32,13 @@ impl Block {
     /// The blocks that an area touches, row by row.
     pub(super) fn over(area: Area) -> impl Iterator<Item = Self> {
         area.blocks().map(|(x, y)| Self { x, y })
+    }
+
+    pub(super) fn moved(self, dx: i32, dy: i32) -> Self {
+        Self {
+            x: self.x + dx,
+            y: self.y + dy,
+        }
     }
 
     pub fn area(self) -> Area {
@@ -69,6 +76,19 @@ pub struct Structure {
     pub size: i32,
     /// The way that a belt runs, and the side to which a lift or machine puts things out.
     pub facing: Facing,
+}
+
+/// What the player has set a structure to. Undoing and pasting keep it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Setting {
+    #[serde(default)]
+    pub recipe: Option<RecipeId>,
+    /// What a sieve lets through.
+    #[serde(default)]
+    pub material: Option<MaterialId>,
+    /// A chest's name.
+    #[serde(default)]
+    pub name: String,
 }
 
 impl Structure {
@@ -121,6 +141,18 @@ impl Structure {
     /// Its row of animation frames, while the data has such a structure.
     pub fn sheet<'a>(&self, data: &'a Data) -> Option<&'a Picture> {
         Some(Abilities::of(data.item(&self.item)).place?.sheet)
+    }
+
+    /// Whether it sells what it takes in.
+    pub(super) fn sells(&self, data: &Data) -> bool {
+        let place = Abilities::of(data.item(&self.item)).place;
+        place.is_some_and(|it| it.kind == StructureKind::Bin)
+    }
+
+    /// The block beside the top of one side.
+    pub(super) fn block_beside(&self, side: Facing) -> Block {
+        self.block
+            .moved(if side == Facing::Left { -1 } else { self.size }, 0)
     }
 
     pub(super) fn renamed(self, data: &Data) -> Self {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Block, Context, Event, Refusal, Structure, Structures};
 use crate::{
-    data::StructureKind,
+    data::StructureWindow,
     scene::{Area, Point},
 };
 
@@ -61,36 +61,86 @@ impl Seen {
     }
 }
 
-/// Those that are built, and that the player has seen, from the highest down.
-pub(super) fn waystones<'a>(
+/// The waystones that the player has had in sight with a way to them. Only these can be travelled
+/// to, so one that is set down beyond a wall of rock does not lead past it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Waystones(BTreeSet<Block>);
+
+/// The player looks round for waystones once in this many ticks.
+const LOOK_PERIOD: u64 = 30;
+
+fn built_in<'a>(
     ctx: &Context,
     structures: &'a Structures,
-    seen: &Seen,
-) -> Vec<&'a Structure> {
-    let all = structures.within(ctx.terrain.area());
-    let mut found = Vec::from_iter(all.filter(|it| {
-        it.kind == StructureKind::Waystone
-            && !ctx.terrain.is_ghost(it)
-            && seen.contains(it.area().centre().cell())
-    }));
-    found.sort_by_key(|it| (it.block.y, it.block.x));
-    found
+    area: Area,
+) -> impl Iterator<Item = &'a Structure> {
+    let is_waystone = |it: &Structure| it.kind.traits().window == Some(StructureWindow::Waystone);
+    structures
+        .within(area)
+        .filter(move |it| is_waystone(it) && !ctx.terrain.is_ghost(it))
 }
 
-/// Takes the player to one of the `waystones`, if they stand beside any.
-pub(super) fn travel(
-    ctx: &mut Context,
-    waystones: &[&Structure],
-    to: Block,
-) -> Result<(), Refusal> {
-    let goal = waystones
-        .iter()
-        .find(|it| it.block == to)
-        .ok_or(Refusal::NoWaystone)?;
-    if !waystones.iter().any(|it| ctx.is_beside(it)) {
-        return Err(Refusal::OutOfReach);
+impl Waystones {
+    /// Looks round now and then, and at once if `events` may have brought a waystone into sight.
+    pub fn look_round(&mut self, ctx: &Context, structures: &Structures, events: &[Event]) {
+        use Event::*;
+        let is_news = |it: &Event| {
+            matches!(
+                it,
+                Built { .. } | Pasted(_) | Undone | Redone | Teleported | Clicked { .. }
+            )
+        };
+        if ctx.tick.is_multiple_of(LOOK_PERIOD) || events.iter().any(is_news) {
+            let sight = Area::around(
+                ctx.player.centre(),
+                2 * SQUARE * SIGHT.0,
+                2 * SQUARE * (SIGHT.1 + 1),
+            );
+            for waystone in built_in(ctx, structures, sight) {
+                if !self.0.contains(&waystone.block) && ctx.has_way_to(waystone.area(), sight) {
+                    self.0.insert(waystone.block);
+                }
+            }
+        }
     }
-    ctx.player.put(goal.area().centre(), &ctx.terrain);
-    ctx.events.extend([Event::Teleported, Event::Travelled]);
-    Ok(())
+
+    /// Counts all that have been seen as found, way or no way.
+    pub fn find_all_seen(&mut self, ctx: &Context, structures: &Structures, seen: &Seen) {
+        let all = built_in(ctx, structures, ctx.terrain.area());
+        self.0.extend(
+            all.filter(|it| seen.contains(it.area().centre().cell()))
+                .map(|it| it.block),
+        );
+    }
+
+    /// Those that still stand, from the highest down.
+    pub fn found<'a>(&self, ctx: &Context, structures: &'a Structures) -> Vec<&'a Structure> {
+        let standing =
+            |&block: &Block| built_in(ctx, structures, block.area()).find(|it| it.block == block);
+        self.0.iter().filter_map(standing).collect()
+    }
+
+    /// Takes the player to one of them, if they can get to any.
+    pub fn travel(
+        &self,
+        ctx: &mut Context,
+        structures: &Structures,
+        to: Block,
+    ) -> Result<(), Refusal> {
+        let found = self.found(ctx, structures);
+        let goal = found
+            .iter()
+            .find(|it| it.block == to)
+            .ok_or(Refusal::NoWaystone)?;
+        if found
+            .iter()
+            .all(|it| ctx.require_access(it.area()).is_err())
+        {
+            return Err(Refusal::OutOfReach);
+        }
+        ctx.player.put(goal.area().centre(), &ctx.terrain);
+        ctx.events.extend([Event::Teleported, Event::Travelled]);
+        Ok(())
+    }
 }

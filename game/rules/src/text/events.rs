@@ -34,14 +34,34 @@ impl Event {
             Self::PickedUp { stack, .. } if is_tool(&stack.item) => {
                 about(&stack.item, "notice-collected", Tone::Good)
             }
-            Self::Dropped(stack) => {
+            &Self::EditedFarAway {
+                is_undo,
+                ref item,
+                blocks,
+            } => {
+                let key = if is_undo {
+                    "notice-undone-far"
+                } else {
+                    "notice-redone-far"
+                };
+                let args = [("name", item_name(data, item)), ("metres", blocks.into())];
+                Notice {
+                    item: Some(item.clone()),
+                    ..plain(words.format(key, &args), Tone::Plain)
+                }
+            }
+            Self::Dropped(stack) | Self::SetAside(stack) => {
+                let key = match self {
+                    Self::Dropped(_) => "notice-dropped",
+                    _ => "notice-set-aside",
+                };
                 let args = [
                     ("count", stack.count.into()),
                     ("name", stack.name(data).into()),
                 ];
                 Notice {
                     item: Some(stack.item.clone()),
-                    ..plain(words.format("notice-dropped", &args), Tone::Plain)
+                    ..plain(words.format(key, &args), Tone::Plain)
                 }
             }
             &Self::Stacked(count) => plain(
@@ -165,6 +185,7 @@ impl Worded for Stoppage {
         words.get(match self.cause {
             StoppageCause::Ghost => "stoppage-ghost",
             StoppageCause::BeltBlocked => "stoppage-belt-blocked",
+            StoppageCause::Jammed => "machine-state-jammed",
             StoppageCause::LiftBlocked => "stoppage-lift-blocked",
         })
     }

@@ -119,6 +119,18 @@ impl Worded for Button {
     }
 }
 
+impl Button {
+    /// Its name inside a sentence, such as "Hold the left mouse button".
+    pub fn in_sentence(self, words: &Words) -> String {
+        match self {
+            Self::Left => words.get("mouse-left-in-sentence"),
+            Self::Right => words.get("mouse-right-in-sentence"),
+            Self::Middle => words.get("mouse-middle-in-sentence"),
+            Self::Back | Self::Forward => self.worded(words),
+        }
+    }
+}
+
 impl Worded for Binding {
     fn worded(&self, words: &Words) -> String {
         Keyboard::default().name_of(*self, words)

@@ -1,7 +1,11 @@
 //! Why the game, the inventory or a merchant said no.
 
-use super::{Worded, Words, reworded};
-use crate::{inventory, play, trade};
+use super::{Worded, Words};
+use crate::{
+    inventory,
+    play::{self, Obstacle},
+    trade,
+};
 
 impl Worded for play::Refusal {
     fn worded(&self, words: &Words) -> String {
@@ -16,14 +20,20 @@ impl Worded for play::Refusal {
                 &[("material", material.into()), ("tool", tool.into())],
             ),
             Self::Unbreakable(name) => named("refusal-unbreakable", name),
-            Self::Blocked(name) => {
-                let name = reworded(
-                    name,
-                    &["obstacle-edge", "obstacle-bucket", "obstacle-merchant"],
-                    words,
-                );
-                named("refusal-blocked", &name)
-            }
+            Self::NoWayThere => words.get("refusal-no-way-there"),
+            Self::Blocked(obstacle) => named("refusal-blocked", &obstacle.worded(words)),
+            Self::HoldsGoods(name) => named("refusal-holds-goods", name),
+            Self::HoldToPutIn { name, goods } => words.format(
+                "refusal-hold-to-put-in",
+                &[("name", name.into()), ("goods", goods.into())],
+            ),
+            Self::NotTaken { name, goods } => words.format(
+                "refusal-not-taken",
+                &[("name", name.into()), ("goods", goods.into())],
+            ),
+            Self::NoneToSpare(name) => named("refusal-none-to-spare", name),
+            Self::WantsARate => words.get("refusal-wants-a-rate"),
+            Self::ChestSells => words.get("refusal-chest-sells"),
             Self::WouldTrap => words.get("refusal-would-trap"),
             Self::NotPlacing => words.get("refusal-not-placing"),
             Self::NothingToPick => words.get("refusal-nothing-to-pick"),
@@ -46,6 +56,17 @@ impl Worded for play::Refusal {
                 words.format("refusal-no-such-level", &[("last", last.into())])
             }
             Self::Unknown { kind, id, guess } => unknown(kind, id, guess.as_deref(), words),
+        }
+    }
+}
+
+impl Worded for Obstacle {
+    fn worded(&self, words: &Words) -> String {
+        match self {
+            Self::Edge => words.get("obstacle-edge"),
+            Self::Bucket => words.get("obstacle-bucket"),
+            Self::Stall => words.get("obstacle-merchant"),
+            Self::Named(name) => name.clone(),
         }
     }
 }
@@ -109,6 +130,7 @@ impl Worded for trade::Refusal {
                 words.format("refusal-not-enough-gold", &[("gold", short.into())])
             }
             Self::PurseFull => words.get("refusal-purse-full"),
+            Self::NoneAskedFor => words.get("refusal-none-asked-for"),
             Self::StockFull => words.get("refusal-stock-full"),
             Self::NotBuying => words.get("refusal-not-buying"),
             Self::NotWanted { name, wanted } if wanted.is_empty() => {

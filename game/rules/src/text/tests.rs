@@ -80,7 +80,17 @@ fn samples() -> Vec<Box<dyn Worded>> {
             tool: name(),
         }),
         Box::new(World::Unbreakable(name())),
-        Box::new(World::Blocked(english("obstacle-bucket"))),
+        Box::new(World::Blocked(play::Obstacle::Bucket)),
+        Box::new(World::HoldsGoods(name())),
+        Box::new(World::HoldToPutIn {
+            name: name(),
+            goods: name(),
+        }),
+        Box::new(World::NotTaken {
+            name: name(),
+            goods: name(),
+        }),
+        Box::new(World::NoneToSpare(name())),
         Box::new(World::NotItsRecipe(name())),
         Box::new(unknown("x8")),
         Box::new(unknown("X7")),
@@ -155,6 +165,12 @@ fn no_word_escapes_translation_and_no_argument_is_missing() {
         },
         Event::FilledEarly { first: 1 },
         Event::Died,
+        Event::SetAside(Stack::new("x".into(), 2, "y".into())),
+        Event::EditedFarAway {
+            is_undo: true,
+            item: "x".into(),
+            blocks: 30,
+        },
         Event::Earned { gold: 2, at },
         Event::PickedUp {
             stack: Stack::new("x".into(), 2, "y".into()),

@@ -29,6 +29,8 @@ pub enum Refusal {
     NotEnoughGold {
         short: u32,
     },
+    /// The amount is zero.
+    NoneAskedFor,
     PurseFull,
     StockFull,
     NotBuying,
@@ -55,6 +57,9 @@ impl Shop {
         trade: Trade,
     ) -> Result<Receipt, Refusal> {
         match trade {
+            Trade::Buy(_, Amount::UpTo(0)) | Trade::Sell(_, Amount::UpTo(0)) => {
+                Err(Refusal::NoneAskedFor)
+            }
             Trade::Buy(at, amount) => self.buy(data, inventory, at, amount),
             Trade::Sell(at, amount) => self.sell(data, inventory, at, amount),
         }
@@ -77,7 +82,10 @@ impl Shop {
         at: StockIndex,
         amount: Amount,
     ) -> Result<Receipt, Refusal> {
-        let cell = &mut self.cells[at.get()];
+        let cell = self
+            .cells
+            .get_mut(at.get())
+            .ok_or(inventory::Refusal::NoSuchCell)?;
         let ware = cell.as_mut().ok_or(inventory::Refusal::Empty)?;
         let price = ware.price(data);
         let price =
@@ -126,32 +134,21 @@ impl Shop {
         Ok(Receipt::Sold { goods, gold })
     }
 
-    /// Keeps what was sold for buying back: with more of the same, or in an empty cell, or in
-    /// place of the oldest buy-back. It never joins or displaces his own wares.
+    /// Keeps what was sold for buying back, with more of the same or in a cell of its own. It never
+    /// joins his own wares, and displaces nothing.
     fn shelve(&mut self, mut stack: Stack, price: u32) -> Result<(), Refusal> {
-        let sold = || {
-            StockIndex::all().filter_map(|at| {
-                let ware = self.ware(at)?;
-                Some((at, &ware.stack, ware.buy_back?))
-            })
-        };
-        let joined = sold().find_map(|(at, held, buy_back)| {
-            let alike = held.is_like(&stack) && buy_back.price == price;
-            Some((at, held.count.checked_add(stack.count).filter(|_| alike)?))
+        let buy_back = Some(BuyBack { price });
+        let joined = self.cells.iter().enumerate().find_map(|(at, ware)| {
+            let ware = ware
+                .as_ref()
+                .filter(|it| it.buy_back == buy_back && it.stack.is_like(&stack))?;
+            Some((at, ware.stack.count.checked_add(stack.count)?))
         });
-        let empty = StockIndex::all().find(|&at| self.ware(at).is_none());
-        let oldest = sold()
-            .min_by_key(|(.., buy_back)| buy_back.sale)
-            .map(|(at, ..)| at);
-        let fresh = empty.or(oldest).map(|at| (at, stack.count));
-        let (at, count) = joined.or(fresh).ok_or(Refusal::StockFull)?;
+        let (at, count) = joined
+            .or_else(|| Some((self.free_cell()?, stack.count)))
+            .ok_or(Refusal::StockFull)?;
         stack.count = count;
-        self.sales = self.sales.saturating_add(1);
-        let buy_back = Some(BuyBack {
-            price,
-            sale: self.sales,
-        });
-        self.cells[at.get()] = Some(Ware {
+        self.cells[at] = Some(Ware {
             stack,
             buy_back,
             pool: self.pool.clone(),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::StockIndex;
 use crate::{
     data::{Cue, Data, ItemId, Offer, PoolId},
-    inventory::{GRID_CELLS, Stack},
+    inventory::{GRID_CELLS, GRID_SIDE, Stack},
 };
 
 const TICKS_A_SECOND: u64 = crate::clock::TICKS_A_SECOND as u64;
@@ -18,12 +18,10 @@ const TICKS_A_SECOND: u64 = crate::clock::TICKS_A_SECOND as u64;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shop {
     pub(crate) pool: PoolId,
-    pub(super) cells: [Option<Ware>; GRID_CELLS],
+    pub(super) cells: Vec<Option<Ware>>,
     rng: Pcg32,
     /// The tick of the last draw.
     drawn_at: Option<u64>,
-    /// The number of sales to the merchant since the last draw. It tells which buy-back is oldest.
-    pub(super) sales: u64,
     /// The items that he has put out since the last draw, sold out or not.
     #[serde(default)]
     stocked: BTreeSet<ItemId>,
@@ -43,7 +41,6 @@ pub struct Ware {
 pub(super) struct BuyBack {
     /// What the merchant paid for each item.
     pub price: u32,
-    pub sale: u64,
 }
 
 impl Ware {
@@ -68,10 +65,9 @@ impl Shop {
     pub fn new(pool: PoolId, seed: u64) -> Self {
         Self {
             pool,
-            cells: Default::default(),
+            cells: vec![None; GRID_CELLS],
             rng: Pcg32::seed_from_u64(seed),
             drawn_at: None,
-            sales: 0,
             stocked: BTreeSet::new(),
         }
     }
@@ -80,13 +76,13 @@ impl Shop {
         &self.pool
     }
 
-    /// The stock's cells, row by row.
-    pub fn stock(&self) -> &[Option<Ware>; GRID_CELLS] {
+    /// The stock's cells, row by row. It gains rows as buy-backs need them, until he restocks.
+    pub fn stock(&self) -> &[Option<Ware>] {
         &self.cells
     }
 
     pub fn ware(&self, at: StockIndex) -> Option<&Ware> {
-        self.cells[at.get()].as_ref()
+        self.cells.get(at.get())?.as_ref()
     }
 
     /// Seconds of play, rounded up, until opening the window would draw new stock.
@@ -146,16 +142,29 @@ impl Shop {
         let Some(pool) = data.pool(&self.pool) else {
             return false;
         };
-        (self.cells, self.stocked) = Default::default();
+        (self.cells, self.stocked) = (vec![None; GRID_CELLS], BTreeSet::new());
         for offer in data.draw_stock_where(pool, &mut self.rng, holds) {
             self.put_out(offer);
         }
         self.drawn_at = Some(tick);
-        self.sales = 0;
         true
     }
 
-    /// Puts a ware in the first empty cell, if there is one.
+    /// The first empty cell, in a new row if need be. `None` if the stock can grow no longer.
+    pub(super) fn free_cell(&mut self) -> Option<usize> {
+        let at = self
+            .cells
+            .iter()
+            .position(Option::is_none)
+            .unwrap_or(self.cells.len());
+        StockIndex::new(at)?;
+        self.cells.resize(
+            self.cells.len().max((at + 1).next_multiple_of(GRID_SIDE)),
+            None,
+        );
+        Some(at)
+    }
+
     fn put_out(
         &mut self,
         Offer {
@@ -164,14 +173,12 @@ impl Shop {
             count,
         }: Offer,
     ) {
-        if let Some(cell) = self
-            .cells
-            .iter_mut()
-            .find(|cell| cell.is_none() && count > 0)
+        if count > 0
+            && let Some(at) = self.free_cell()
         {
             self.stocked.insert(item.clone());
             let (stack, pool) = (Stack::new(item, count, quality), self.pool.clone());
-            *cell = Some(Ware {
+            self.cells[at] = Some(Ware {
                 stack,
                 buy_back: None,
                 pool,

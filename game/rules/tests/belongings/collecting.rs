@@ -82,6 +82,7 @@ fn unlocking_all_reaches_every_structure_and_nothing_else() {
     inventory.unlock_all(&data);
     let unlocked: Vec<_> = inventory.unlocks().iter().map(|id| id.as_str()).collect();
     assert_eq!(unlocked, ["belt", "lift", "wall"]);
+    inventory.unlock(&data, &"belt".into()).unwrap();
     inventory.take_events();
     assert_eq!(inventory.unlock(&data, &"belt".into()), Ok(()));
     assert!(inventory.unlock(&data, &"shovel".into()).is_err());

@@ -124,15 +124,25 @@ fn what_sells_for_nothing_is_bought_back_with_an_empty_purse() {
 }
 
 #[test]
-fn the_oldest_buy_back_gives_way_and_never_his_own_wares() {
-    let mut player = Player::with(&[("cap", 1), ("helmet", 1), ("shield", 1), ("sword", 1)]);
-    player.stock(&[("coal", 1); 23]);
+fn a_full_stock_grows_by_a_row_and_gives_up_no_buy_back() {
+    let mut player = Player::with(&[("cap", 1), ("helmet", 1), ("shield", 1)]);
+    player.stock(&[("coal", 1); 24]);
     for index in 0..3 {
         player.trade(Sell(cell(index), One)).unwrap();
     }
-    assert_eq!(player.wares(), "coal, ".repeat(23) + "shield, helmet");
-    player.stock(&[("coal", 1); 25]);
-    assert_eq!(player.trade(Sell(cell(3), One)), Err(Refusal::StockFull));
+    assert_eq!(player.wares(), "coal, ".repeat(24) + "cap, helmet, shield");
+    player.trade(Buy(shelf(26), One)).unwrap();
+    assert_eq!(player.bag(), "shield");
+    assert!(player.trade(Buy(shelf(30), One)).is_err());
+}
+
+#[test]
+fn an_amount_of_zero_trades_nothing() {
+    let mut player = Player::with(&[("coal", 9)]);
+    player.stock(&[("coal", 5)]);
+    for trade in [Sell(cell(0), UpTo(0)), Buy(shelf(0), UpTo(0))] {
+        assert_eq!(player.trade(trade), Err(Refusal::NoneAskedFor));
+    }
 }
 
 #[test]

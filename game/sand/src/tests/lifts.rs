@@ -97,3 +97,35 @@ fn the_benchmark_factory_has_5_000_blocks_and_keeps_its_sand_on_them() {
     assert_eq!(count_in(&world, Area::new(0, 1023, 2048, 1), SAND), 0);
     assert!(world.particles().len() > 3000);
 }
+
+#[test]
+fn a_lift_that_is_choked_by_its_own_heap_stops_and_builds_no_spire() {
+    // The wall stands nowhere, two blocks from the lift, or three cells from it.
+    for (powder, wall) in [
+        (SAND, None),
+        (CLAY, None),
+        (CLAY, Some(88)),
+        (SAND, Some(75)),
+    ] {
+        let mut world = empty(200, 240);
+        build(&mut world, Area::new(1, 29, 7, 1), belt(Facing::Right, 1.5));
+        build(&mut world, Area::new(8, 26, 1, 4), lift(Facing::Right, 2.4));
+        if let Some(x) = wall {
+            world.fill(Area::new(x, 184, 8, 56), STONE);
+        }
+        let mut oracle = world.clone();
+        for step in 0..900 {
+            for world in [&mut world, &mut oracle] {
+                world.put(20, 220, [powder; 3]);
+            }
+            world.step();
+            crate::world::step::plain::step(&mut oracle);
+            // The lift's top is at 208, and its throw rises by 14.
+            let too_high = count_in(&world, Area::new(72, 0, 128, 208 - 32), powder);
+            assert_eq!(too_high, 0, "step {step}, with {wall:?}");
+        }
+        assert_eq!(cells_of(&world, powder), cells_of(&oracle, powder));
+        settle(&mut world, 5_000);
+        assert!(world.is_blocked_lift_top(Block::new(8, 26)), "{wall:?}");
+    }
+}

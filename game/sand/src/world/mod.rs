@@ -12,7 +12,7 @@ pub use snapshot::Snapshot;
 use step::Tuned;
 
 use crate::{
-    Area, MaterialId, Materials, Particle, Reacted, grid::Grid, overflow::Overflow,
+    Area, MaterialId, Materials, Particle, Reacted, Reaction, grid::Grid, overflow::Overflow,
     structure::Layer,
 };
 
@@ -47,6 +47,7 @@ pub struct World {
     pub(crate) overflow: Overflow,
     /// By [`MaterialId::index`].
     reacted: Vec<Reacted>,
+    reactions_made: Vec<(Reaction, u32)>,
     pub(crate) tuned: Tuned,
     pub(crate) seed: u64,
     pub(crate) tick: u64,
@@ -96,6 +97,7 @@ impl World {
             tuned: Tuned::default(),
             layer: Layer::new(grid.bounds),
             reacted: vec![Reacted::default(); materials.count()],
+            reactions_made: Vec::new(),
             grid,
             materials,
             barriers: Vec::new(),
@@ -133,6 +135,11 @@ impl World {
             .map(MaterialId)
             .zip(self.reacted.iter_mut().map(std::mem::take));
         all.filter(|&(id, it)| id != MaterialId::AIR && it != Reacted::default())
+    }
+
+    /// The reactions that have happened since this was last called, and how many times each has.
+    pub fn take_reactions(&mut self) -> impl Iterator<Item = (Reaction, u32)> {
+        self.reactions_made.drain(..)
     }
 }
 

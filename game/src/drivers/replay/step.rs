@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use fyrox::core::algebra::Vector2;
 use overburden_data::{BagSize, WornSlot, guide::Subject};
 use overburden_rules::{
-    inventory::GRID_CELLS,
+    inventory::StockIndex,
     scene::Point,
     settings::{Action, Button, Key},
 };
@@ -129,7 +129,9 @@ impl Tokens<'_> {
             ("screen", _) => return pair().map(Place::Screen),
             ("slot", _) => Target::Slot(within(name, 1..=Action::SLOTS.len(), "a slot")? - 1),
             ("bag", _) => Target::Bag(within(name, 0..=BagSize::MAX_CELLS - 1, "a cell")?),
-            ("stock", _) => Target::Stock(within(name, 0..=GRID_CELLS - 1, "a cell")?),
+            ("stock", _) => {
+                Target::Stock(within(name, 0..=StockIndex::all().count() - 1, "a cell")?)
+            }
             ("chest", _) => {
                 return within(name, 0..=BagSize::MAX_CELLS - 1, "a cell").map(Place::Stored);
             }

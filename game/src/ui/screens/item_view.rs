@@ -96,6 +96,7 @@ pub fn bag_grid(context: &UiContext, slot: impl Fn(Target) -> SlotContents) -> G
             .map(slot)
             .collect(),
         columns: Some(inventory.bag_size(context.game.data()).columns),
+        most_shown: None,
     }
 }
 
@@ -110,6 +111,7 @@ pub fn stored_grid(context: &UiContext, block: Block, columns: fn(usize) -> usiz
             .map(|cell| slot(context, Target::Stored(block, cell)))
             .collect(),
         columns: Some(columns(cells) as u32),
+        most_shown: None,
     }
 }
 

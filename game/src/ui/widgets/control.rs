@@ -1,7 +1,10 @@
 //! What all our own widgets have in common: each gets its contents as a message, and draws them.
 
 use fyrox::core::algebra::Vector2;
-use fyrox_ui::{Control, UserInterface, message::MessageData};
+use fyrox_ui::{
+    Control, UserInterface,
+    message::{MessageData, UiMessage},
+};
 
 use super::Drawing;
 
@@ -17,6 +20,11 @@ pub trait DrawnControl: Control + Default {
     fn sample(&self) -> Self::Contents;
 
     fn drawing(&self, contents: &Self::Contents) -> Drawing;
+
+    /// Reads a message that is for it and is not its contents. Returns whether it now looks different.
+    fn read(&mut self, _: &UiMessage) -> bool {
+        false
+    }
 
     /// The size that it asks for, unless the Inspector gives it one.
     fn natural_size(
@@ -86,6 +94,8 @@ macro_rules! drawn_control {
                         message.data_for::<<Self as DrawnControl>::Contents>(self.handle)
                     {
                         self.contents = Some(contents.clone());
+                        self.invalidate_layout();
+                    } else if self.read(message) {
                         self.invalidate_layout();
                     }
                 }

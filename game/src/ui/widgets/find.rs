@@ -11,7 +11,7 @@ use fyrox_ui::{
     text_box::TextBox,
 };
 
-use super::{DrawnText, drawing::LastDrawing};
+use super::{DrawnText, GridScroll, ItemGrid, drawing::LastDrawing};
 use crate::input::Target;
 
 /// Where a target was laid out, in the window's pixels.
@@ -89,6 +89,10 @@ impl Find for UserInterface {
         else {
             return;
         };
+        let grid = self.node(place.widget).cast::<ItemGrid>();
+        if let Some(slot) = grid.and_then(|it| it.slot_of(target)) {
+            self.send(place.widget, GridScroll::To(slot));
+        }
         let Some(viewer) =
             ancestors(self, place.widget).find_map(|widget| widget.cast::<ScrollViewer>())
         else {
@@ -131,7 +135,10 @@ fn targets_of(widget: &UiNode) -> Vec<TargetPlace> {
     };
     let place = |(target, area): (Target, Rect<f32>)| {
         let area = area.transform(widget.visual_transform());
-        let in_view = widget.clip_bounds().contains(area.center());
+        // A grid that scrolls by itself has cells beyond its own bounds.
+        let in_view = [widget.clip_bounds(), widget.screen_bounds()]
+            .iter()
+            .all(|it| it.contains(area.center()));
         TargetPlace {
             target,
             area,

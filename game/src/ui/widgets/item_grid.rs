@@ -1,8 +1,12 @@
 //! The one item grid: of the bag, a chest, a machine and a merchant's stock.
 
+use std::ops::Range;
+
+use fyrox_ui::message::UiMessage;
 use overburden_data::GRID_CELLS;
 
 use super::{SlotContents, prelude::*, slot::SLOT_SIDE};
+use crate::input::Target;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GridContents {
@@ -10,9 +14,24 @@ pub struct GridContents {
     pub slots: Vec<SlotContents>,
     /// How many slots a row has, if the data says so.
     pub columns: Option<u32>,
+    /// It shows the rows for this many slots at a time, and scrolls if there are more.
+    pub most_shown: Option<usize>,
 }
 
 impl MessageData for GridContents {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GridScroll {
+    /// No further than it takes to show this slot.
+    To(usize),
+    /// By so many rows. Positive is down.
+    By(i32),
+}
+
+impl MessageData for GridScroll {}
+
+/// The width of the bar that shows how far a grid is scrolled.
+const SCROLL_BAR: f32 = 6.0;
 
 /// Slots in rows. They grow and shrink with the grid, and theme.ron has the gap between them.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -29,6 +48,10 @@ pub struct ItemGrid {
     #[visit(skip)]
     #[reflect(hidden)]
     contents: Option<GridContents>,
+    /// The first row that it has been asked to show.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    first_row: usize,
     #[visit(skip)]
     #[reflect(hidden)]
     #[component(include)]
@@ -42,6 +65,7 @@ impl Default for ItemGrid {
             columns: 5,
             show_prices: false,
             contents: None,
+            first_row: 0,
             last_drawing: LastDrawing::default(),
         }
     }
@@ -67,24 +91,60 @@ impl DrawnControl for ItemGrid {
         GridContents {
             slots: (0..GRID_CELLS).map(slot).collect(),
             columns: None,
+            most_shown: None,
         }
     }
 
-    fn drawing(&self, GridContents { slots, .. }: &GridContents) -> Drawing {
-        let gap = theme::current().spacing.slots;
-        let step = self
-            .actual_local_size()
-            .add_scalar(gap)
-            .component_div(&self.shape(slots));
+    fn read(&mut self, message: &UiMessage) -> bool {
+        let Some((scroll, contents)) = message.data_for(self.handle).zip(self.contents.as_ref())
+        else {
+            return false;
+        };
+        let shown = self.rows_shown(contents);
+        let first_row = match *scroll {
+            GridScroll::By(rows) => shown.start.saturating_add_signed(rows as isize),
+            GridScroll::To(slot) => {
+                let row = slot / self.columns();
+                shown
+                    .start
+                    .clamp((row + 1).saturating_sub(shown.len()), row)
+            }
+        };
+        self.first_row = first_row;
+        first_row != shown.start
+    }
+
+    fn drawing(&self, contents: &GridContents) -> Drawing {
+        let (gap, mut size) = (theme::current().spacing.slots, self.actual_local_size());
+        let (rows, shown) = (self.rows(&contents.slots), self.rows_shown(contents));
+        let mut drawing = Drawing::default();
+        if shown.len() < rows {
+            let track = Rect::new(size.x - SCROLL_BAR, 0.0, SCROLL_BAR, size.y);
+            let [top, length] =
+                [shown.start, shown.len()].map(|it| (size.y * it as f32 / rows as f32).round());
+            drawing.fill(track, theme::colour(theme::current().colours.shade));
+            drawing.fill(
+                Rect::new(track.x(), top, SCROLL_BAR, length),
+                TextStyle::Strong.colour(Ink::Accent),
+            );
+            size.x -= SCROLL_BAR + gap;
+        }
+        let step = size.add_scalar(gap).component_div(&self.shape(contents));
         // A bag of another shape than its area leaves room over, and does not stretch its slots.
         let step = step.inf(&Vector2::new(step.y, step.x + self.strip()));
-        let (step, mut drawing) = (step.map(f32::floor), Drawing::default());
-        for (cell, slot) in slots.iter().enumerate() {
-            let place = Vector2::new(cell % self.columns(), cell / self.columns());
+        let step = step.map(f32::floor);
+        for (cell, slot) in contents.slots.iter().enumerate() {
+            let (column, row) = (cell % self.columns(), cell / self.columns());
+            let place = Vector2::new(column as f32, row as f32 - shown.start as f32);
             let area = Rect {
-                position: step.component_mul(&place.cast()),
+                position: step.component_mul(&place),
                 size: step.add_scalar(-gap),
             };
+            if !shown.contains(&row) {
+                // It can still be found, to be scrolled to.
+                drawing.cell(area, slot.target.clone());
+                continue;
+            }
             let mut icon_area = area;
             let strip = icon_area.cut_bottom(self.strip()).deflate(3.0, 0.0);
             slot.draw(&mut drawing, area, icon_area);
@@ -104,8 +164,7 @@ impl DrawnControl for ItemGrid {
     ) -> Vector2<f32> {
         let gap = theme::current().spacing.slots;
         let step = Vector2::new(SLOT_SIDE, SLOT_SIDE + self.strip()).add_scalar(gap);
-        step.component_mul(&self.shape(&contents.slots))
-            .add_scalar(-gap)
+        step.component_mul(&self.shape(contents)).add_scalar(-gap)
     }
 }
 
@@ -121,9 +180,31 @@ impl ItemGrid {
             .map_or(0, |contents| contents.slots.len())
     }
 
-    /// How many columns and rows it has.
-    fn shape(&self, slots: &[SlotContents]) -> Vector2<f32> {
-        Vector2::new(self.columns(), slots.len().div_ceil(self.columns()).max(1)).cast()
+    /// The index of the slot that is this target.
+    pub fn slot_of(&self, target: &Target) -> Option<usize> {
+        self.contents
+            .as_ref()?
+            .slots
+            .iter()
+            .position(|it| it.target == *target)
+    }
+
+    fn rows(&self, slots: &[SlotContents]) -> usize {
+        slots.len().div_ceil(self.columns()).max(1)
+    }
+
+    fn rows_shown(&self, contents: &GridContents) -> Range<usize> {
+        let rows = self.rows(&contents.slots);
+        let shown = contents
+            .most_shown
+            .map_or(rows, |it| it.div_ceil(self.columns()).clamp(1, rows));
+        let first = self.first_row.min(rows - shown);
+        first..first + shown
+    }
+
+    /// How many columns and rows it shows.
+    fn shape(&self, contents: &GridContents) -> Vector2<f32> {
+        Vector2::new(self.columns(), self.rows_shown(contents).len()).cast()
     }
 
     /// The height of the strip for a price.

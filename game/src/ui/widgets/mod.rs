@@ -28,7 +28,7 @@ use fyrox_ui::{
     widget::{WidgetBuilder, WidgetMaterial},
 };
 pub use hotbar::{Hotbar, HotbarContents};
-pub use item_grid::{GridContents, ItemGrid};
+pub use item_grid::{GridContents, GridScroll, ItemGrid};
 pub use item_list::{ItemList, ListContents, ListRow};
 pub use label::Label;
 pub use overlay::Overlay;

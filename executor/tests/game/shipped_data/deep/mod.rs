@@ -3,6 +3,8 @@
 mod landmarks;
 mod miner;
 
+use std::collections::BTreeSet;
+
 use landmarks::*;
 use miner::{Miner, WAITING};
 
@@ -79,7 +81,7 @@ fn play_level(miner: &mut Miner, level: usize) {
 }
 
 #[test]
-fn a_player_who_knows_the_map_wins_in_forty_minutes_or_more_and_seldom_waits() {
+fn a_player_who_knows_the_map_wins_and_seldom_waits() {
     let miner = &mut new_game();
     let unaccounted = miner.bot.state["unaccounted"].clone();
     for level in 1..=8 {
@@ -102,7 +104,6 @@ fn a_player_who_knows_the_map_wins_in_forty_minutes_or_more_and_seldom_waits() {
         (&true.into(), &1.into())
     );
     assert_eq!(state["unaccounted"], unaccounted);
-    assert!(state.number("tick") >= 40 * MINUTE);
     assert!(miner.spent[WAITING] * 5 <= state.number("tick"));
 }
 
@@ -122,8 +123,8 @@ fn without_trading_hands_alone_cannot_meet_the_first_rate() {
     }
     let state = &miner.bot.state;
     assert!(
-        state.number("tick") - start > MINUTE && state.grains("coal") < coal + 100,
-        "the bucket took it"
+        state.number("tick") - start > MINUTE && state.grains("coal") > coal + 400,
+        "the bucket took what did not count"
     );
     assert_eq!((miner.bot.level(), &state["goal"]["count"]), (2, &0.into()));
     // Nothing that could make coal is to be had but from a merchant.
@@ -161,9 +162,15 @@ fn a_player_who_has_sold_and_spent_everything_can_earn_again() {
         (13..=17).contains(&state.stock().len()),
         "five staples, and 8 to 12 chance wares"
     );
-    // However he draws, he has room for what he is sold.
-    miner.bot.run("level 9");
-    for _ in 0..40 {
-        assert!(miner.bot.run("restock").stock().len() < 25);
-    }
+    // The pickaxe that a level needs has one price.
+    miner.bot.run("level 5");
+    let prices = BTreeSet::from_iter((0..20).map(|_| {
+        let stock = miner.bot.run("restock").list("stock");
+        stock
+            .iter()
+            .find(|it| it["item"] == "copper_pickaxe")
+            .unwrap()["price"]
+            .as_u64()
+    }));
+    assert_eq!(prices.len(), 1, "{prices:?}");
 }

@@ -152,7 +152,7 @@ fn pools() {
             ),
             (
                 "draw: 1, entries: [(item: \"coal\", odds: 2)]",
-                "2:35: PoolEntry has no field `odds` (it can have `item`, `quantity`, `weight`, `always`, `when` or `price_factor`)",
+                "2:35: PoolEntry has no field `odds` (it can have `item`, `quantity`, `weight`, `always`, `quality`, `when` or `price_factor`)",
             ),
         ],
     );

@@ -49,6 +49,7 @@ fn data() -> Data {
         text: "Hop with {jump} or {turn_left}.".into(),
         when: Vec::new(),
         until: Cue::Jumped,
+        or_until: Vec::new(),
     });
     data
 }

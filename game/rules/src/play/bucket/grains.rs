@@ -43,7 +43,7 @@ impl Buckets {
             return self.judge_grains(ctx, &goal, inside);
         }
         for goods in stage.all_wants().map(|it| it.goods()) {
-            let room = self.progress.room_for(ctx, &goal, &goods) as usize;
+            let room = self.room_in(ctx, &goal, &goods) as usize;
             let taken = ctx
                 .terrain
                 .drain(with_rim, room, |it| is_of(it, &goods))
@@ -51,7 +51,7 @@ impl Buckets {
             self.accept(ctx, id, &goods, taken as u32);
         }
         // What it has enough of goes too, while it still waits for something else.
-        let has_room = |goods: &Goods| self.progress.room_for(ctx, &goal, goods) > 0;
+        let has_room = |goods: &Goods| self.room_in(ctx, &goal, goods) > 0;
         let mut kept = Vec::from_iter(stage.all_wants().map(|it| it.goods()));
         kept.retain(|goods| stage.also.is_empty() || has_room(goods));
         let unwanted =
@@ -98,7 +98,7 @@ impl Buckets {
             return throw_out(ctx, goal.area, grains);
         }
         for goods in goal.stage.all_wants().map(|it| it.goods()) {
-            let room = self.progress.room_for(ctx, goal, &goods) as usize;
+            let room = self.room_in(ctx, goal, &goods) as usize;
             let is_it = |grain: &mut Grain| {
                 ctx.terrain
                     .material(*grain)

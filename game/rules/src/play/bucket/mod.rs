@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Actor, ActorId, ActorKind, Cause, Context, Event, Refusal, Terrain, numbered};
 use crate::{
     clock::TICKS_A_SECOND,
-    data::{Data, Goods, Stage},
+    data::{Data, Goods, ItemId, Stage},
     scene::{Area, BucketFields, Point},
 };
 use progress::Progress;
@@ -105,6 +105,10 @@ impl Buckets {
         Some(self.all.get(&id)?.level)
     }
 
+    pub fn area_of(&self, id: ActorId) -> Area {
+        self.all.get(&id).map(|it| it.area).unwrap_or_default()
+    }
+
     pub fn raise_walls(&self, terrain: &mut Terrain) {
         terrain.wall_buckets(self.all.values().map(|bucket| bucket.area).collect());
     }
@@ -178,7 +182,34 @@ impl Buckets {
     pub fn room_for(&self, ctx: &Context, id: ActorId, goods: &Goods) -> u32 {
         let is_judged = |goal: &Goal| goal.stage.purity > 0.0 && matches!(goods, Goods::Grains(_));
         let goal = self.open_goal(ctx, id).filter(|goal| !is_judged(goal));
-        goal.map_or(0, |goal| self.progress.room_for(ctx, &goal, goods))
+        goal.map_or(0, |goal| self.room_in(ctx, &goal, goods))
+    }
+
+    /// A rate counts only what the factory makes, so it takes none of what that is not making.
+    fn room_in(&self, ctx: &Context, goal: &Goal, goods: &Goods) -> u32 {
+        match goal.stage.hold_seconds.is_some() && !ctx.production.is_making(ctx.tick, goods) {
+            true => 0,
+            false => self.progress.room_for(ctx, goal, goods),
+        }
+    }
+
+    pub fn wants_a_rate(&self, ctx: &Context, id: ActorId) -> bool {
+        (self.goal_of(&ctx.data, id)).is_some_and(|it| it.stage.hold_seconds.is_some())
+    }
+
+    /// The first item that a bucket still wants, now or in its level's turn.
+    pub fn wanted_item(&self, ctx: &Context, id: ActorId) -> Option<ItemId> {
+        let goal = self
+            .goal_of(&ctx.data, id)
+            .filter(|it| it.count < it.target)?;
+        let is_rate = goal.stage.hold_seconds.is_some();
+        let wants = self.wants(ctx, &goal).into_iter();
+        wants
+            .filter(|it| is_rate || it.count < it.target)
+            .find_map(|it| match it.goods {
+                Goods::Item(item) => Some(item),
+                Goods::Grains(_) => None,
+            })
     }
 
     /// A bucket's goal, if it takes anything now. A rate counts only in its level's turn.
@@ -193,14 +224,8 @@ impl Buckets {
             .filter(|goal| goal.count < goal.target && is_due(goal))
     }
 
-    /// Offers a bucket up to `count`, and returns how many it took.
-    pub fn feed(&mut self, ctx: &mut Context, id: ActorId, goods: &Goods, count: u32) -> u32 {
-        let count = count.min(self.room_for(ctx, id, goods));
-        self.accept(ctx, id, goods, count);
-        count
-    }
-
-    fn accept(&mut self, ctx: &mut Context, id: ActorId, goods: &Goods, count: u32) {
+    /// The caller has made sure that there is room.
+    pub fn accept(&mut self, ctx: &mut Context, id: ActorId, goods: &Goods, count: u32) {
         let Some(Goal { area, level, .. }) = self.goal_of(&ctx.data, id).filter(|_| count > 0)
         else {
             return;
@@ -218,8 +243,11 @@ impl Buckets {
         }
     }
 
-    /// Moves what a bucket wants from the bag into it. Returns whether the bag had any.
-    pub fn fill_from_bag(&mut self, ctx: &mut Context, id: ActorId) -> bool {
+    /// Moves what a bucket wants from the bag into it.
+    pub fn fill_from_bag(&mut self, ctx: &mut Context, id: ActorId) -> Result<(), Refusal> {
+        if self.wants_a_rate(ctx, id) {
+            return Err(Refusal::WantsARate);
+        }
         let (data, mut any) = (ctx.data.clone(), false);
         let wants = self
             .goal_of(&data, id)
@@ -229,10 +257,16 @@ impl Buckets {
             if let goods @ Goods::Item(item) = &want.goods() {
                 let room = self.room_for(ctx, id, goods);
                 let taken = ctx.inventory.take(&data, item, room);
-                any |= self.feed(ctx, id, goods, taken) > 0;
+                self.accept(ctx, id, goods, taken);
+                any |= taken > 0;
             }
         }
-        any
+        match self.wanted_item(ctx, id).filter(|_| !any) {
+            Some(item) => Err(Refusal::NoneToSpare(
+                data.name_of(&Goods::Item(item)).to_owned(),
+            )),
+            None => Ok(()),
+        }
     }
 
     pub fn tick(&mut self, ctx: &mut Context) {

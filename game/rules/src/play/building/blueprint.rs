@@ -2,15 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Building, Preview, Site, can_reach, history::Change};
+use super::{Building, Preview, Site, bounds, can_reach};
 use crate::{
     inventory,
     play::{
-        BLOCK, Block, Context, Event, Fit, Refusal, Structure,
-        abilities::Abilities,
-        bucket::Buckets,
-        machine::{Machines, Setting},
-        merchant::Merchants,
+        BLOCK, Block, Context, Event, Refusal, Setting, Structure, abilities::Abilities,
+        bucket::Buckets, merchant::Merchants,
     },
     scene::{Area, Point},
 };
@@ -21,17 +18,9 @@ use crate::{
 #[serde(transparent)]
 pub(super) struct Blueprint(Vec<(Structure, Setting)>);
 
-fn bounds<'a>(structures: impl Iterator<Item = &'a Structure>) -> Option<Area> {
-    structures.map(Structure::area).reduce(Area::union)
-}
-
 fn moved(structure: &Structure, x: i32, y: i32) -> Structure {
-    let block = Block {
-        x: structure.block.x + x,
-        y: structure.block.y + y,
-    };
     Structure {
-        block,
+        block: structure.block.moved(x, y),
         ..structure.clone()
     }
 }
@@ -59,19 +48,13 @@ impl Building {
     }
 
     /// Copies every structure that touches an area.
-    pub fn copy(
-        &mut self,
-        ctx: &mut Context,
-        machines: &Machines,
-        area: Area,
-    ) -> Result<(), Refusal> {
+    pub fn copy(&mut self, ctx: &mut Context, site: &Site, area: Area) -> Result<(), Refusal> {
         let found = Vec::from_iter(self.structures.within(area.within(ctx.terrain.area())));
         let all = bounds(found.iter().copied()).ok_or(Refusal::NothingToCopy)?;
         let part = |structure: &Structure| {
-            let setting = machines.get(structure.block).map(|it| it.setting());
             (
                 moved(structure, -all.x / BLOCK, -all.y / BLOCK),
-                setting.unwrap_or_default(),
+                site.setting_of(structure),
             )
         };
         ctx.events.push(Event::Copied(found.len() as u32));
@@ -99,23 +82,12 @@ impl Building {
         cursor: Point,
     ) -> Vec<Preview> {
         let parts = Vec::from_iter(self.clipboard.at(cursor).map(|(structure, _)| structure));
-        let is_in_reach = bounds(parts.iter()).is_some_and(|area| can_reach(ctx, area));
-        let preview = |structure: Structure| {
-            let is_free = is_in_reach
-                && self
-                    .in_the_way(ctx, buckets, merchants, &structure, &[])
-                    .is_none();
-            let fit = if is_free {
-                ctx.terrain.fit(structure.area()).0
-            } else {
-                Fit::Blocked
-            };
-            Preview { structure, fit }
-        };
+        let is_in_reach = can_reach(ctx, &parts);
+        let preview = |structure| self.preview_of(ctx, buckets, merchants, structure, is_in_reach);
         parts.into_iter().map(preview).collect()
     }
 
-    /// Some part of the copy must be in reach. What is already there just so is left as it is.
+    /// Some part of the copy must be in reach. What is there already is turned and set as in the copy.
     pub fn paste(
         &mut self,
         ctx: &mut Context,
@@ -125,30 +97,21 @@ impl Building {
         let cursor = Some(cursor)
             .filter(|it| ctx.terrain.area().contains(it.cell()))
             .ok_or(Refusal::OutOfReach)?;
-        let parts = self
-            .clipboard
-            .at(cursor)
-            .map(|(structure, setting)| (structure.renamed(&ctx.data), setting));
-        let mut changes = Vec::from_iter(parts.map(|(new, setting)| Change {
-            setting: setting.clone(),
-            ..Change::new(self.structures.covering(new.block).cloned(), Some(new))
-        }));
-        let planned = || changes.iter().filter_map(|change| change.after.as_ref());
-        if !can_reach(ctx, bounds(planned()).ok_or(Refusal::NothingCopied)?) {
+        let parts = self.clipboard.at(cursor);
+        let parts =
+            Vec::from_iter(parts.map(|(it, setting)| (it.renamed(&ctx.data), Some(setting))));
+        if parts.is_empty() {
+            return Err(Refusal::NothingCopied);
+        } else if !can_reach(ctx, parts.iter().map(|(new, _)| new)) {
             return Err(Refusal::OutOfReach);
         }
-        for new in planned() {
-            self.require_unlocked(ctx, new)?;
-            self.in_the_way(ctx, site.buckets, site.merchants, new, &[])
-                .map_or(Ok(()), Err)?;
-        }
-        ctx.refuse_trap(planned())?;
-        self.require_in_bag(ctx, changes.iter().filter_map(Change::added))?;
-        changes.retain(|change| change.before != change.after);
-        changes
-            .iter_mut()
-            .for_each(|change| self.replace_using_bag(ctx, site, change));
-        ctx.events.push(Event::Pasted(changes.len() as u32));
+        parts
+            .iter()
+            .try_for_each(|(new, _)| self.require_unlocked(ctx, new))?;
+        let mut changes = self.plan(ctx, site, parts)?;
+        self.edit(ctx, site, &mut changes)?;
+        let count = changes.iter().filter(|it| it.after.is_some()).count();
+        ctx.events.push(Event::Pasted(count as u32));
         self.history.record(changes);
         Ok(())
     }

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Building, Site, history::Change};
+use super::{Building, Site, edit::Change};
 use crate::{
     data::{Category, Data, Goods, ItemId},
     inventory::Stack,
@@ -30,25 +30,25 @@ impl Building {
         }
     }
 
-    /// Removes the building that covers a block, whatever is in the hand. It can be undone.
+    /// Removes the structure that covers a block, whatever is in the hand. It can be undone.
     pub fn take_down(
         &mut self,
         ctx: &mut Context,
         site: &mut Site,
         block: Block,
     ) -> Result<(), Refusal> {
-        let found = self
+        let old = self
             .structures
             .covering(block)
-            .filter(|it| self.is_building(&ctx.data, it));
-        let old = found.ok_or(Refusal::NothingToPick)?.clone();
+            .ok_or(Refusal::NothingToPick)?
+            .clone();
         let at = old.area().centre();
-        if !ctx.is_beside(&old) {
+        if !ctx.is_near(old.area()) {
             return Err(Refusal::OutOfReach);
         }
-        let mut change = Change::new(Some(old), None);
-        self.replace_using_bag(ctx, site, &mut change);
-        self.history.record(vec![change]);
+        let mut changes = vec![Change::new(Some(old), None)];
+        self.edit(ctx, site, &mut changes)?;
+        self.history.record(changes);
         ctx.events.push(Event::Removed { at });
         Ok(())
     }
@@ -78,29 +78,30 @@ impl Building {
         })
     }
 
-    /// Makes a change, takes from the bag a building that it places, and gives back one that it
-    /// removes. The caller has passed [`require_in_bag`](Self::require_in_bag).
+    /// Makes changes, takes from the bag the buildings that they place, and gives back those that they
+    /// remove. The caller has passed [`require_in_bag`](Self::require_in_bag).
     pub(super) fn replace_using_bag(
         &mut self,
         ctx: &mut Context,
         site: &mut Site,
-        change: &mut Change,
+        changes: &mut [Change],
     ) {
-        self.replace(ctx, site, change);
-        let building = |it: &Structure| {
-            self.is_building(&ctx.data, it)
-                .then(|| it.clone().renamed(&ctx.data))
-        };
-        let (added, removed) = (
-            change.added().and_then(building),
-            change.removed().and_then(building),
-        );
-        if let Some(new) = added {
-            ctx.inventory.use_up(&ctx.data, &new.item);
+        // The bag pays first, since that may make the room for what comes back.
+        for new in changes.iter().filter_map(Change::added) {
+            if self.is_building(&ctx.data, new) {
+                ctx.inventory
+                    .use_up(&ctx.data, ctx.data.items.current(&new.item));
+            }
         }
-        if let Some(old) = removed {
-            let (from, stack) = (old.area().centre(), Stack::plain(&ctx.data, old.item, 1));
-            site.items.hand_to_player(ctx, stack, from);
+        for change in changes {
+            self.replace(ctx, site, change);
+            if let Some(old) = change
+                .removed()
+                .filter(|it| self.is_building(&ctx.data, it))
+            {
+                let stack = Stack::plain(&ctx.data, ctx.data.items.current(&old.item).clone(), 1);
+                site.items.hand_to_player(ctx, stack, old.area().centre());
+            }
         }
     }
 

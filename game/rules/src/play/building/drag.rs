@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Building, Site, can_reach, history::Change};
+use super::{Building, Site, can_reach, edit::Change};
 use crate::{
-    data::StructureKind,
+    data::{DragShape, StructureKind},
     play::{Block, Context, Event, Refusal, Structure},
     scene::Point,
 };
@@ -19,14 +19,13 @@ pub(in crate::play) struct Drag {
 }
 
 impl Drag {
-    /// The block that it heads for, with the cursor at `block`. A belt keeps to its row, a lift
-    /// keeps to its column, a wall goes anywhere, and all else is placed only once.
+    /// The block that it heads for, with the cursor at `block`.
     pub(super) fn aim(&self, mut block: Block) -> Block {
-        match self.kind {
-            Some(StructureKind::Belt) => block.y = self.last.y,
-            Some(StructureKind::Lift) => block.x = self.last.x,
-            Some(StructureKind::Wall) | None => {}
-            Some(_) => block = self.last,
+        match self.kind.map_or(DragShape::Anywhere, |it| it.traits().drag) {
+            DragShape::Row => block.y = self.last.y,
+            DragShape::Column => block.x = self.last.x,
+            DragShape::Anywhere => {}
+            DragShape::Once => block = self.last,
         }
         block
     }
@@ -89,35 +88,33 @@ impl Building {
         planned: &Structure,
     ) -> Result<(), Refusal> {
         let block = drag.last;
-        let before = self.structures.covering(block).cloned();
-        let after = drag.kind.map(|_| Structure {
-            block,
-            ..planned.clone()
-        });
-        let refusal = match &after {
-            Some(new) => self.obstacle(ctx, site.buckets, site.merchants, new),
-            None => (!can_reach(ctx, block.area())).then_some(Refusal::OutOfReach),
+        let (mut changes, event) = if drag.kind.is_some() {
+            let new = Structure {
+                block,
+                ..planned.clone()
+            };
+            if !can_reach(ctx, [&new]) {
+                return Err(Refusal::OutOfReach);
+            }
+            let (item, at) = (new.item.clone(), new.area().centre());
+            (
+                self.plan(ctx, site, [(new, None)])?,
+                Event::Built { item, at },
+            )
+        } else {
+            if !ctx.is_in_reach(block.area().nearest(ctx.player.centre())) {
+                return Err(Refusal::OutOfReach);
+            }
+            let old = self.structures.covering(block).cloned();
+            let removal = old.map(|old| Change::new(Some(old), None));
+            let at = block.area().centre();
+            (Vec::from_iter(removal), Event::Removed { at })
         };
-        if refusal.is_some() || before == after {
-            return refusal.map_or(Ok(()), Err);
+        if !changes.is_empty() {
+            self.edit(ctx, site, &mut changes)?;
+            drag.changes.append(&mut changes);
+            ctx.events.push(event);
         }
-        let at = (after.as_ref().map_or(block.area(), Structure::area)).centre();
-        let event = match after.as_ref().map(|new| new.item.clone()) {
-            Some(item) => Event::Built { item, at },
-            None => Event::Removed { at },
-        };
-        let belts = after
-            .as_ref()
-            .map(|new| self.belts_under(ctx, new))
-            .unwrap_or_default();
-        let change = Change::new(before.filter(|old| !belts.contains(old)), after);
-        self.require_in_bag(ctx, change.added())?;
-        let removals = belts.into_iter().map(|belt| Change::new(Some(belt), None));
-        for mut change in removals.chain([change]) {
-            self.replace_using_bag(ctx, site, &mut change);
-            drag.changes.push(change);
-        }
-        ctx.events.push(event);
         Ok(())
     }
 }

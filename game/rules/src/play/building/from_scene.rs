@@ -1,10 +1,7 @@
 //! The structures that a scene has built already. Once placed, they are the player's like any
 //! other, but undo knows nothing of their coming.
 
-use super::{
-    Building, Site,
-    history::{Change, History},
-};
+use super::{Building, Site, edit::Change, history::History};
 use crate::{
     play::{Context, Fit, Structure},
     scene::{Point, StructureFields},
@@ -56,7 +53,7 @@ impl Building {
     pub fn remove_misfits(&mut self, ctx: &mut Context, site: &mut Site) {
         for old in Vec::from(self.structures.clone()) {
             if !fits(ctx, site, &old) {
-                self.replace_using_bag(ctx, site, &mut Change::new(Some(old), None));
+                self.replace_using_bag(ctx, site, &mut [Change::new(Some(old), None)]);
             }
         }
     }

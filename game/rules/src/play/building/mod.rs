@@ -1,12 +1,12 @@
 //! Building: what stands where, the preview, drags, and undo and redo.
 //!
-//! Every change to a structure goes through [`Building::replace`] and into the history, so undoing
-//! never meets a world that it does not expect. A machine or a chest that is removed hands back
-//! what it holds. Structures are free, and `cost` has what buildings take from the bag.
+//! Every change to a structure goes through `edit` and into the history, so undoing never meets a
+//! world that it does not expect. Structures are free, and `cost` has what buildings take from the bag.
 
 mod blueprint;
 mod cost;
 mod drag;
+mod edit;
 mod from_scene;
 mod history;
 mod stoppage;
@@ -20,16 +20,16 @@ use overburden_sand::Fit;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BLOCK, Block, Context, Event, Facing, Refusal, Structure, Structures, bucket::Buckets,
-    chest::Chests, machine::Machines, merchant::Merchants, world_item::WorldItems,
+    BLOCK, Block, Context, Event, Facing, Refusal, Structure, Structures, abilities::Abilities,
+    bucket::Buckets, chest::Chests, machine::Machines, merchant::Merchants, world_item::WorldItems,
 };
 use crate::{
-    data::{Goods, ItemId, StructureKind, text::Words},
+    data::{ItemId, StructureBody},
     inventory,
     scene::{Area, Point},
 };
 use blueprint::Blueprint;
-use history::{Change, History};
+use history::History;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Building {
@@ -82,12 +82,10 @@ impl Building {
             facing: if turns { self.facing } else { Facing::Right },
         };
         // What is set into a belt stands level with it.
-        if let Some(belt) = self
-            .belts_under(ctx, &planned)
-            .iter()
-            .map(|it| it.block.y)
-            .max()
-        {
+        let belts = self
+            .giving_way_to(&planned)
+            .filter(|it| it.kind.traits().body == StructureBody::Belt);
+        if let Some(belt) = belts.map(|it| it.block.y + it.size - 1).max() {
             planned.block.y = belt + 1 - size;
         }
         Some(planned)
@@ -103,11 +101,25 @@ impl Building {
     ) -> Option<Preview> {
         let mut structure = self.planned(ctx, cursor)?;
         structure.block = drag.map_or(structure.block, |drag| drag.aim(structure.block));
-        let fit = match self.obstacle(ctx, buckets, merchants, &structure) {
-            Some(_) => Fit::Blocked,
-            None => ctx.terrain.fit(structure.area()).0,
+        let is_possible = can_reach(ctx, [&structure]) && ctx.refuse_trap([&structure]).is_ok();
+        Some(self.preview_of(ctx, buckets, merchants, structure, is_possible))
+    }
+
+    /// `is_possible` is false if the edit that it is a part of would be refused as a whole.
+    fn preview_of(
+        &self,
+        ctx: &Context,
+        buckets: &Buckets,
+        merchants: &Merchants,
+        structure: Structure,
+        is_possible: bool,
+    ) -> Preview {
+        let fit = match is_possible && self.obstacle(ctx, buckets, merchants, &structure).is_none()
+        {
+            true => ctx.terrain.fit(structure.area()).0,
+            false => Fit::Blocked,
         };
-        Some(Preview { structure, fit })
+        Preview { structure, fit }
     }
 
     pub fn turn(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
@@ -138,101 +150,28 @@ impl Building {
             self.structures.insert(structure.renamed(&ctx.data));
         }
     }
-
-    /// Why a structure cannot be placed. It may be placed over an identical one, to turn that.
-    fn obstacle(
-        &self,
-        ctx: &Context,
-        buckets: &Buckets,
-        merchants: &Merchants,
-        new: &Structure,
-    ) -> Option<Refusal> {
-        let out_of_reach = (!can_reach(ctx, new.area())).then_some(Refusal::OutOfReach);
-        out_of_reach
-            .or_else(|| self.in_the_way(ctx, buckets, merchants, new, &self.belts_under(ctx, new)))
-            .or_else(|| ctx.refuse_trap([new]).err())
-    }
-
-    /// The belts that bought machinery takes the place of, so that it can be set into a line.
-    fn belts_under(&self, ctx: &Context, new: &Structure) -> Vec<Structure> {
-        let is_bought = self.is_building(&ctx.data, new);
-        let under = self
-            .structures
-            .within(new.area())
-            .filter(|old| old.kind == StructureKind::Belt);
-        under
-            .filter(|_| is_bought && new.kind.is_machinery())
-            .cloned()
-            .collect()
-    }
-
-    fn in_the_way(
-        &self,
-        ctx: &Context,
-        buckets: &Buckets,
-        merchants: &Merchants,
-        new: &Structure,
-        giving_way: &[Structure],
-    ) -> Option<Refusal> {
-        let area = new.area();
-        let other_at = |block| {
-            let old = self
-                .structures
-                .covering(block)
-                .filter(|old| !giving_way.contains(old))?;
-            (old.item != new.item || old.area() != area).then_some(old)
-        };
-        let blocked = |by: &str| Some(Refusal::Blocked(by.to_owned()));
-        if area.within(ctx.terrain.area()) != area {
-            blocked(&Words::english().get("obstacle-edge"))
-        } else if let Some(old) = new.blocks().find_map(other_at) {
-            blocked(ctx.data.name_of(&Goods::Item(old.item.clone())))
-        } else if buckets.overlapping(area).next().is_some() {
-            blocked(&Words::english().get("obstacle-bucket"))
-        } else if merchants.has_stall_in(area) {
-            blocked(&Words::english().get("obstacle-merchant"))
-        } else if let (Fit::Blocked, Some(rock)) = ctx.terrain.fit(area) {
-            blocked(&rock.name)
-        } else {
-            None
-        }
-    }
-
-    /// Puts `after` in place of `before`. Either may be nothing. A machine that is removed leaves
-    /// its setting in the change, and a chest its name, and each has it again when it is put back.
-    fn replace(&mut self, ctx: &mut Context, site: &mut Site, change: &mut Change) {
-        let Change {
-            before,
-            after,
-            setting,
-            name,
-        } = change;
-        if let Some(old) = before {
-            self.structures.remove(old.block);
-            // A structure that is only being turned keeps its blocks, and a machine its contents.
-            if after.is_none() {
-                ctx.terrain.demolish(old);
-                *setting = site
-                    .machines
-                    .remove(ctx, site.items, old)
-                    .unwrap_or_default();
-                *name = site.chests.remove(ctx, site.items, old).unwrap_or_default();
-            }
-        }
-        if let Some(new) = after {
-            ctx.terrain.build(new, &ctx.data);
-            if new.kind.is_machinery() {
-                ctx.terrain.disturb(new.area());
-                site.machines.add(new.block, setting.clone());
-            } else if new.kind == StructureKind::Chest {
-                site.chests.add(&ctx.data, new, name);
-            }
-            self.note_category(&ctx.data, &new.item);
-            self.structures.insert(new.clone().renamed(&ctx.data));
-        }
-    }
 }
 
-pub(super) fn can_reach(ctx: &Context, area: Area) -> bool {
-    ctx.is_in_reach(area.nearest(ctx.player.centre()))
+fn bounds<'a>(structures: impl IntoIterator<Item = &'a Structure>) -> Option<Area> {
+    structures
+        .into_iter()
+        .map(Structure::area)
+        .reduce(Area::union)
+}
+
+/// Whether the player is near enough to build these together. It is their own reach that counts, and
+/// not that of what is in the hand, and only the nearest part of them need be within it.
+pub(super) fn can_reach<'a>(
+    ctx: &Context,
+    parts: impl IntoIterator<Item = &'a Structure> + Clone,
+) -> bool {
+    let reaches = parts
+        .clone()
+        .into_iter()
+        .filter_map(|it| Abilities::of(ctx.data.item(&it.item)).reach);
+    let (reach, player) = (
+        reaches.max().map_or(ctx.reach(), |it| it as f32),
+        ctx.player.centre(),
+    );
+    bounds(parts).is_some_and(|area| area.nearest(player).distance(player) <= reach)
 }

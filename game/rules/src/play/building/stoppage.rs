@@ -1,13 +1,12 @@
-//! Belts, lifts and walls that do not work, and why. A machine says so in its own status.
+//! Structures that do not work, and why. Machinery says so in its own status.
 
 use std::collections::BTreeSet;
 
 use overburden_sand::Matter;
 
-use super::Building;
 use crate::{
-    data::StructureKind,
-    play::{Block, Structure, Terrain},
+    data::StructureBody,
+    play::{Block, Context, Structure, Terrain, flow::Neighbours, world_item::WorldItems},
     scene::{Area, Point},
 };
 
@@ -29,23 +28,29 @@ pub enum StoppageCause {
     LiftBlocked,
     /// A belt presses its grains against rock or a wall.
     BeltBlocked,
+    /// What a chest cannot take has no way on.
+    Jammed,
 }
 
-impl Building {
-    pub fn stoppages_in(&self, terrain: &Terrain, area: Area) -> Vec<Stoppage> {
+impl Neighbours<'_, '_> {
+    pub fn stoppages_in(self, ctx: &Context, items: &WorldItems, area: Area) -> Vec<Stoppage> {
+        let terrain = &ctx.terrain;
         let over = |block: Block, cause| {
             let at = Point::new(block.area().centre().x, block.area().y as f32);
             Stoppage { at, cause }
         };
         let (mut stoppages, mut ghosts) = (Vec::new(), BTreeSet::new());
-        let is_no_machine = |it: &&Structure| !it.kind.is_machinery();
-        for structure in self.structures.within(area).filter(is_no_machine) {
-            if terrain.is_ghost(structure) {
+        for structure in self.structures.within(area) {
+            if self.is_dammed(terrain, structure) {
+                stoppages.push(over(structure.block, StoppageCause::BeltBlocked));
+            } else if structure.kind.is_machinery() {
+                continue;
+            } else if terrain.is_ghost(structure) {
                 ghosts.extend(structure.blocks());
             } else if terrain.is_blocked_lift_top(structure) {
                 stoppages.push(over(structure.block, StoppageCause::LiftBlocked));
-            } else if self.is_dammed(terrain, structure) {
-                stoppages.push(over(structure.block, StoppageCause::BeltBlocked));
+            } else if items.is_any_stuck_at(structure.block) || self.is_jammed(ctx, structure) {
+                stoppages.push(over(structure.block, StoppageCause::Jammed));
             }
         }
         while let Some(first) = ghosts.pop_first() {
@@ -55,17 +60,19 @@ impl Building {
         stoppages
     }
 
-    /// Whether a belt presses powder against rock or a wall. Machinery reports its own jam.
-    fn is_dammed(&self, terrain: &Terrain, belt: &Structure) -> bool {
+    /// Whether a belt presses powder against something that takes nothing in there. What does take
+    /// things in reports its own jam.
+    fn is_dammed(self, terrain: &Terrain, belt: &Structure) -> bool {
         let (area, way) = (belt.area(), belt.facing.sign() as i32);
         let (last, y) = (if way < 0 { area.x } else { area.right() - 1 }, area.y - 1);
-        belt.kind == StructureKind::Belt
+        belt.kind.traits().body == StructureBody::Belt
             && terrain.matter(last, y) == Matter::Powder
             && terrain.matter(last + way, y) == Matter::Hard
             && self
                 .structures
                 .at(Point::of_cell(last + way, y))
-                .is_none_or(|it| !it.kind.is_machinery())
+                .is_none_or(|it| !it.kind.passes_on())
+            && !terrain.is_ghost(belt)
     }
 }
 

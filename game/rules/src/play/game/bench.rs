@@ -4,8 +4,13 @@ use std::sync::Arc;
 
 use super::Game;
 use crate::{
-    data::{Amount, Data, Item, ItemId, Picture, Recipe, StructureKind},
-    play::{BLOCK, Facing, abilities::Abilities},
+    data::{Amount, Data, Goods, Item, ItemId, Picture, Recipe, StructureKind},
+    inventory::Stack,
+    play::{
+        BLOCK, Facing,
+        abilities::Abilities,
+        flow::{Cargo, Receiver},
+    },
     scene::{Area, ItemFields, Placed, Point, Role, SceneLayout, StructureFields},
 };
 
@@ -84,8 +89,11 @@ impl Game {
                 .take(11)
                 .flat_map(|it| recipe.inputs.iter().map(move |input| (it, input)))
             {
-                game.machines
-                    .feed(&mut game.ctx, machine, &input.goods(), u32::MAX);
+                if let Goods::Item(item) = input.goods() {
+                    let (stack, to) = (Stack::plain(&data, item, 1), Receiver::Structure(machine));
+                    let (mut receivers, ctx, _) = game.receivers();
+                    receivers.give(ctx, to, Cargo::Items(&stack), u32::MAX);
+                }
             }
             game.tick(&Default::default());
         }

@@ -2,10 +2,7 @@
 
 use super::Game;
 use crate::{
-    play::{
-        ActorId, ActorKind, Command, Context, CopyMode, Event, Refusal, console, storage::Storage,
-        travel,
-    },
+    play::{ActorId, ActorKind, Command, CopyMode, Event, Refusal, console},
     scene::Point,
 };
 
@@ -25,6 +22,7 @@ impl Game {
                 let holding = self.situation().ware_cues();
                 self.merchants.open(&mut self.ctx, &holding)?;
             }
+            Command::ResumeShop => self.merchants.resume(ctx)?,
             Command::CloseShop => self.merchants.close(&mut ctx.events),
             Command::Trade(trade) => self.merchants.trade(ctx, trade)?,
             Command::Restock => {
@@ -65,12 +63,12 @@ impl Game {
                 machine.empty(ctx, &mut self.items, structure)?;
             }
             Command::Transfer { other, transfer } => {
-                let (mut storage, ctx) = self.storage();
-                storage.transfer(ctx, other, transfer)?;
+                let (mut receivers, ctx, _) = self.receivers();
+                receivers.transfer(ctx, other, transfer)?;
             }
             Command::StackToChests => {
-                let (mut storage, ctx) = self.storage();
-                storage.stack_to_chests(ctx)?;
+                let (mut receivers, ctx, _) = self.receivers();
+                receivers.stack_to_chests(ctx)?;
             }
             Command::RenameChest(block, name) => {
                 self.chests.find(ctx, structures, block)?.0.rename(&name)
@@ -82,11 +80,7 @@ impl Game {
             }
             Command::Drink => self.hand.drink_best(ctx)?,
             Command::ReturnToStart => ctx.player.return_to_start(&ctx.terrain, &mut ctx.events),
-            Command::Travel(to) => {
-                let seen = self.visited.seen(ctx.terrain.area());
-                let waystones = travel::waystones(ctx, structures, &seen);
-                travel::travel(ctx, &waystones, to)?;
-            }
+            Command::Travel(to) => self.waystones.travel(ctx, structures, to)?,
             Command::Goto(name) => {
                 let place = self.place_named(&name)?;
                 self.ctx.player.put(place, &self.ctx.terrain);
@@ -100,6 +94,7 @@ impl Game {
             Command::SetGold(gold) => console::set_gold(ctx, gold),
             Command::Unlock(item) => console::unlock(ctx, &item)?,
             Command::UnlockAll => ctx.inventory.unlock_all(&ctx.data),
+            Command::TakeBackUnlocks => ctx.inventory.take_back_unlocks(&ctx.data),
             Command::Fill { material, area } => console::fill(ctx, &material, area)?,
             Command::Spawn(kind) => self.creatures.spawn(ctx, &kind)?,
             Command::Level(level) => self.buckets.skip_to(ctx, level)?,
@@ -120,14 +115,5 @@ impl Game {
             }
             actor => actor.map_or(node.position, |actor| actor.centre),
         })
-    }
-
-    fn storage(&mut self) -> (Storage<'_>, &mut Context) {
-        let storage = Storage {
-            structures: self.building.structures(),
-            chests: &mut self.chests,
-            machines: &mut self.machines,
-        };
-        (storage, &mut self.ctx)
     }
 }

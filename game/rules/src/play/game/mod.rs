@@ -10,6 +10,7 @@ mod reload;
 mod scene_edits;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 
 pub use bench::FactoryLoad;
 
@@ -24,14 +25,15 @@ use super::{
     charge::Charges,
     chest::Chests,
     creature::Creatures,
+    flow::{Neighbours, Receivers},
     hand::{Hand, Targets},
     hints::{Hints, Situation},
     lost_tool::LostTools,
-    machine::{Machines, Receivers},
+    machine::Machines,
     merchant::Merchants,
     nodes::{Node, Nodes},
     player::Player,
-    travel::Visited,
+    travel::{Visited, Waystones},
     vein_fields::VeinFields,
     world_item::WorldItems,
 };
@@ -78,6 +80,10 @@ pub struct Game {
     vein_fields: VeinFields,
     #[serde(default)]
     visited: Visited,
+    #[serde(default)]
+    waystones: Waystones,
+    #[serde(default)]
+    revision: u32,
 }
 
 impl Game {
@@ -112,6 +118,8 @@ impl Game {
             hints: Hints::default(),
             vein_fields: VeinFields::default(),
             visited: Visited::default(),
+            waystones: Waystones::default(),
+            revision: upgrade::REVISION,
         };
         game.remember_things(scene);
         let nodes = scene.things.iter().map(|it| Node::new(it, game.place(it)));
@@ -145,21 +153,13 @@ impl Game {
         hand.tick(ctx, &mut targets, &controls);
         ctx.step_terrain();
 
-        let (ctx, structures) = (&mut self.ctx, self.building.structures());
-        let (machines, buckets, items) = (&mut self.machines, &mut self.buckets, &mut self.items);
-        let chests = &mut self.chests;
-        machines.tick(ctx, structures, buckets, chests, items);
-        chests.tick(ctx, structures, items);
-        let mut receivers = Receivers {
-            structures,
-            machines,
-            buckets,
-            chests,
-        };
-        items.tick(ctx, |ctx, stack, area, maker| {
-            receivers.feed_stack(ctx, stack, area, maker)
+        let (mut receivers, ctx, items) = self.receivers();
+        receivers.take_turns(ctx, items);
+        items.tick(ctx, |ctx, stack, item| {
+            receivers.meet_item(ctx, stack, item)
         });
-        buckets.tick(ctx);
+        let (ctx, items) = (&mut self.ctx, &mut self.items);
+        self.buckets.tick(ctx);
         self.merchants.tick(ctx);
         self.creatures.tick(ctx);
         self.charges.tick(ctx, &mut self.creatures, items);
@@ -211,9 +211,7 @@ impl Game {
                 let quality = fields.quality.as_ref().unwrap_or(ctx.data.plain_quality());
                 let mut stack = Stack::new(fields.item.clone(), fields.count, quality.clone());
                 stack.apply_renames(&ctx.data);
-                let id = self
-                    .items
-                    .spawn(ctx, stack.clone(), at, Point::default(), None);
+                let id = self.items.place(ctx, stack.clone(), at);
                 self.lost_tools.watch(&stack, at, id, &ctx.data);
                 id
             }
@@ -248,6 +246,8 @@ impl Game {
         self.make_way();
         let events = &self.ctx.events[first_event..];
         self.hand.stop_copying_on(events);
+        self.waystones
+            .look_round(&self.ctx, self.building.structures(), events);
         let mut hints = std::mem::take(&mut self.hints);
         hints.update(&self.situation(), events);
         self.hints = hints;
@@ -284,6 +284,25 @@ impl Game {
             charges: &mut self.charges,
         };
         (&mut self.hand, &mut self.ctx, targets)
+    }
+
+    fn receivers(&mut self) -> (Receivers<'_>, &mut Context, &mut WorldItems) {
+        let receivers = Receivers {
+            structures: self.building.structures(),
+            machines: &mut self.machines,
+            buckets: &mut self.buckets,
+            chests: &mut self.chests,
+        };
+        (receivers, &mut self.ctx, &mut self.items)
+    }
+
+    fn neighbours(&self) -> Neighbours<'_, '_> {
+        Neighbours {
+            structures: self.building.structures(),
+            machines: &self.machines,
+            buckets: &self.buckets,
+            chests: &self.chests,
+        }
     }
 
     fn situation(&self) -> Situation<'_> {

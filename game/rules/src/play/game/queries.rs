@@ -19,7 +19,6 @@ use crate::{
         charge::Blast,
         hand::{Cursor, Load},
         machine::MachineStatus,
-        travel,
     },
     scene::{Area, LightFields, PlayerFields, Point, Role},
     trade::Shop,
@@ -212,11 +211,11 @@ impl Game {
         self.ctx.terrain.is_ghost(structure)
     }
 
-    /// Why belts, lifts and walls in an area do not work: one entry for each run of ghosts, each lift
-    /// with no way out, and each belt that presses grains against a wall. It costs one look at each
-    /// structure in the area.
+    /// Why the structures in an area that are not machinery do not work: one entry for each run of
+    /// ghosts, each lift with no way out, each belt that presses grains against a wall, and each jammed
+    /// chest. It costs one look at each structure in the area.
     pub fn stoppages_in(&self, area: Area) -> Vec<Stoppage> {
-        self.building.stoppages_in(&self.ctx.terrain, area)
+        self.neighbours().stoppages_in(&self.ctx, &self.items, area)
     }
 
     /// Whether a piece of scenery that fills this area still has the ground that the scene gave it.
@@ -228,12 +227,7 @@ impl Game {
     /// The machine that covers a block. [`Data::recipes_of`] lists what it can be set to.
     pub fn machine(&self, block: Block) -> Option<MachineStatus<'_>> {
         let structure = self.building.structures().covering(block)?;
-        self.machines.status(
-            &self.ctx,
-            self.building.structures(),
-            &self.buckets,
-            structure,
-        )
+        self.neighbours().status(&self.ctx, &self.items, structure)
     }
 
     /// All the machinery that is stalled. It costs one look at each.
@@ -280,11 +274,17 @@ impl Game {
             .is_some_and(|it| it.could_make(&self.ctx, recipe))
     }
 
-    /// The chest whose top left block this is, while it is in the player's reach.
+    /// Whether the player can get to the structure at a block. Its window closes once they cannot.
+    pub fn can_use(&self, block: Block) -> bool {
+        let structure = self.building.structures().covering(block);
+        structure.is_some_and(|it| self.ctx.require_access(it.area()).is_ok())
+    }
+
+    /// The chest whose top left block this is.
     pub fn chest(&self, block: Block) -> Option<(&Chest, &Structure)> {
-        let structure = self.building.structures().covering(block)?;
-        let chest = self.chests.get(block)?;
-        self.ctx.is_beside(structure).then_some((chest, structure))
+        self.chests
+            .get(block)
+            .zip(self.building.structures().covering(block))
     }
 
     /// The name that the chest at a point has been given.
@@ -376,7 +376,7 @@ impl Game {
 
     /// Those that the player can travel to, from the highest down.
     pub fn waystones(&self) -> Vec<&Structure> {
-        travel::waystones(&self.ctx, self.building.structures(), &self.seen())
+        self.waystones.found(&self.ctx, self.building.structures())
     }
 
     /// The hints that apply now or are done with, in the data's order.
@@ -433,6 +433,7 @@ impl Game {
             .world_items()
             .map(|(stack, _)| stack)
             .chain(self.chests.stacks())
+            .chain(self.machines.stacks())
         {
             tally.add_items(&stack.item, stack.count.into());
         }

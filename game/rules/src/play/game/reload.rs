@@ -12,7 +12,7 @@ use crate::{
         node_match::{Identity, Part, match_nodes},
         nodes::Node,
     },
-    scene::{Placed, Point, Role, SceneLayout},
+    scene::{Placed, Role, SceneLayout},
 };
 
 impl Game {
@@ -21,6 +21,7 @@ impl Game {
         self.ctx.terrain.first = scene.terrain.clone();
         let outcome = self.set_data(data);
         self.reload_scene(scene);
+        self.upgrade();
         self.ctx.events.clear();
         outcome
     }
@@ -101,7 +102,7 @@ impl Game {
         ctx.production.apply_renames(&data);
         ctx.ledger.record_edit(&owned, &Tally::of(&ctx.inventory));
         for stack in ctx.inventory.take_overflow(&data) {
-            (self.items).spawn(ctx, stack, ctx.player.centre(), Point::default(), None);
+            self.items.set_aside(ctx, stack);
         }
         self.merchants.reload(&data);
         self.items.reload(&data);
@@ -112,6 +113,7 @@ impl Game {
         self.building.reload(ctx);
         ctx.ledger.record_edit(&placed, &self.building.tally());
         self.chests.reload(&data, self.building.structures());
+        self.chests.blocks().for_each(|it| self.machines.wake(it));
         self.buckets.reload(ctx);
         self.buckets.give_unlocks(ctx);
         self.lay_veins();

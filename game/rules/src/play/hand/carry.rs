@@ -1,9 +1,13 @@
 //! Carrying loose grains at the cursor, and where they go when they are let go.
 
 use crate::{
-    data::{Goods, Phase},
-    play::{Context, Event, Grain, abilities::Abilities, machine::Receivers},
-    scene::Point,
+    data::Phase,
+    play::{
+        Context, Event, Grain,
+        abilities::Abilities,
+        flow::{Cargo, Receivers},
+    },
+    scene::{Area, Point},
 };
 
 /// How near the player's body a load must be let go to be pocketed.
@@ -57,11 +61,12 @@ pub(super) fn release(
     if (ctx.player.body().area.grown(POCKET_MARGIN)).contains(at.cell()) {
         ctx.pocket(&mut left);
     }
-    if let Some(receiver) = receivers.at(at) {
+    let (x, y) = at.cell();
+    let under = receivers.neighbours().within(Area::new(x, y, 1, 1)).next();
+    if let Some(receiver) = under {
         for (material, count) in left.grains.clone() {
-            let goods = Goods::Grains(material);
-            let taken = receivers.feed(ctx, receiver, &goods, count as u32);
-            left.add(&goods, -i64::from(taken));
+            let taken = receivers.give(ctx, receiver, Cargo::Grains(&material), count as u32);
+            left.add_grains(&material, -i64::from(taken));
         }
     }
     let mut gone = ctx.terrain.tally(&load);

@@ -87,7 +87,7 @@ impl Hand {
             (_, None, Some(_)) => {
                 let area = self.selection().unwrap_or_default();
                 self.copying.corners = None;
-                targets.building.copy(ctx, targets.site.machines, area)?;
+                targets.building.copy(ctx, &targets.site, area)?;
                 self.copying.mode = Some(CopyMode::Pasting);
             }
             (_, None, None) => {}

@@ -1,10 +1,10 @@
 //! What there is to show at the cursor.
 
-use super::{Gesture, Hand, carry};
+use super::{Gesture, Hand, carry, press};
 use crate::{
-    data::{Material, Phase, StructureKind},
+    data::{Material, Phase},
     play::{
-        Block, Context, Grain, Structure,
+        Block, Context, Grain,
         bucket::Buckets,
         building::{Building, Preview, can_reach},
         machine::Machines,
@@ -22,7 +22,7 @@ pub struct Cursor<'a> {
     /// How far from the player's centre the equipped item can act.
     pub reach: f32,
     pub in_reach: bool,
-    /// Whether the equipped item would act here, if only the player were nearer.
+    /// Whether a click would do something here, if only the player were nearer.
     pub too_far: bool,
     /// The material under the cursor.
     pub material: Option<&'a Material>,
@@ -58,10 +58,11 @@ impl Hand {
             .filter(|_| !is_copying);
         let planned = preview.as_ref().map(|preview| &preview.structure);
         let material = ctx.terrain.material_at(at.cell());
-        let too_far = match planned {
-            _ if is_copying || machine.is_some_and(|machine| opens(ctx, machine, planned)) => false,
-            Some(planned) => !can_reach(ctx, planned.area()),
-            None => !ctx.is_in_reach(at) && acts_on(ctx, material),
+        let too_far = match (press::pressed_at(ctx, building, buckets, at), planned) {
+            _ if is_copying => false,
+            (Some(pressed), _) => !ctx.is_near(pressed),
+            (None, Some(planned)) => !can_reach(ctx, [planned]),
+            (None, None) => !ctx.is_in_reach(at) && acts_on(ctx, material),
         };
         let radius = if is_copying {
             0
@@ -87,23 +88,6 @@ impl Hand {
             radius: carry::grip(ctx).radius,
         })
     }
-}
-
-/// Whether a click opens a machine's window. It does at any distance and with anything in the hand,
-/// unless the click is meant to turn the machine, or to dig or build where it is still a ghost.
-pub(super) fn opens(ctx: &Context, machine: &Structure, planned: Option<&Structure>) -> bool {
-    let turns = planned.is_some_and(|new| {
-        new.item == machine.item && new.block == machine.block && new.facing != machine.facing
-    });
-    let works_on_ghosts = planned.is_some() || ctx.abilities().dig.is_some();
-    let has_window = matches!(
-        machine.kind,
-        StructureKind::Machine
-            | StructureKind::Sieve
-            | StructureKind::Chest
-            | StructureKind::Waystone
-    );
-    has_window && !(turns || works_on_ghosts && ctx.terrain.is_ghost(machine))
 }
 
 /// Whether the equipped item does anything to a cell of this material. `None` is air.

@@ -39,9 +39,11 @@ impl Hand {
             hit_creatures(ctx, targets, at, radius);
         }
         let mut cells = ctx.terrain.diggable(at, radius, tool.power);
-        if let Some(&(first, _)) = cells.first().filter(|_| stroke) {
-            let hard = hardness(&ctx.terrain, first) > 1.0;
-            ctx.events.push(Event::Dug { hard, at });
+        if let Some(&(first, _)) = cells.first().filter(|_| stroke)
+            && let Some(solid) = ctx.terrain.material_at(first)
+        {
+            let (hard, material) = (solid.hardness > 1, solid.id.clone());
+            ctx.events.push(Event::Dug { material, hard, at });
         }
 
         *effort += tool.speed * (1.0 + ctx.stats().mining as f32 / 100.0).max(0.1) * TICK;

@@ -13,7 +13,7 @@ use crate::{
 impl Hand {
     /// Drinks the weakest potion that heals every wound, or else the strongest.
     pub fn drink_best(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
-        let wounds = ctx.player.wounds().ceil() as u32;
+        let wounds = ctx.health().missing();
         let items = ctx
             .inventory
             .bag()
@@ -36,7 +36,7 @@ impl Hand {
         if ctx.tick < self.next_drink {
             return Err(Refusal::StillDrinking);
         }
-        if ctx.player.wounds() <= 0.0 {
+        if ctx.health().missing() == 0 {
             return Err(Refusal::Unhurt);
         }
         ctx.inventory.use_up(&ctx.data, item);

@@ -8,6 +8,7 @@ mod copying;
 mod cursor;
 mod dig;
 mod drink;
+mod press;
 mod uses;
 
 pub use copying::CopyMode;
@@ -18,15 +19,15 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Context, Controls, Event, Grain, Refusal, Structure,
+    Block, Context, Controls, Event, Grain, Refusal,
     building::{Building, Drag, Site},
     charge::Charges,
     creature::Creatures,
-    machine::{Receiver, Receivers},
+    flow::Receivers,
 };
 use crate::{
     clock::ticks,
-    data::{ItemId, Phase, StructureKind},
+    data::{ItemId, Phase},
     scene::Point,
 };
 
@@ -66,11 +67,12 @@ enum Work {
     Dragging(Drag),
     /// Uses the item again whenever it is ready.
     Using,
-    /// Puts the item into the machine or bucket under the cursor.
-    Feeding,
-    /// A press on a machine that would take the item, and how many ticks it has lasted. A click
-    /// opens the machine, and a longer press feeds it.
+    /// A press on a structure or a bucket that would take the item, and how many ticks it has lasted.
+    /// It is a click until it has lasted long enough to feed.
     Pressing(Block, u32),
+    /// The cursor has left what it was feeding, and nothing more happens until the button is let go.
+    #[serde(alias = "Feeding")]
+    Spent,
 }
 
 /// The parts of the game that the hand can act on.
@@ -82,7 +84,7 @@ pub(super) struct Targets<'a> {
 }
 
 impl Targets<'_> {
-    fn receivers(&mut self) -> Receivers<'_> {
+    pub fn receivers(&mut self) -> Receivers<'_> {
         Receivers {
             structures: self.building.structures(),
             machines: self.site.machines,
@@ -125,15 +127,21 @@ impl Hand {
             return ctx.events.extend(refusal.map(Event::Refused));
         }
         if let (None, Some(button), Some(cursor)) = (&self.gesture, pressed, controls.cursor) {
-            self.gesture = Gesture::start(ctx, targets, cursor, button == 1);
+            match Gesture::start(ctx, targets, cursor, button == 1) {
+                Ok(gesture) => self.gesture = gesture,
+                Err(why) => ctx.events.push(Event::Refused(why)),
+            }
         }
         let Some(mut gesture) = self.gesture.take() else {
             return;
         };
         gesture.at = controls.cursor.unwrap_or(gesture.at);
         if !held[usize::from(gesture.secondary)] {
-            if let Work::Pressing(machine, _) = gesture.work {
-                ctx.events.push(Event::MachineClicked(machine));
+            if let Work::Pressing(block, held) = gesture.work
+                && held <= ticks(CLICK)
+                && let Err(why) = press::click(ctx, &mut targets.receivers(), block)
+            {
+                ctx.events.push(Event::Refused(why));
             }
             return gesture.finish(ctx, targets);
         }
@@ -188,9 +196,14 @@ impl Hand {
                     .continue_drag(ctx, &mut targets.site, drag, cursor)
             }
             Work::Using => return self.use_equipped(ctx, targets, cursor),
-            Work::Pressing(_, held) if *held < ticks(CLICK) => *held += 1,
-            Work::Pressing(..) => *work = Work::Feeding,
-            Work::Feeding => self.feed(ctx, &mut targets.receivers(), cursor),
+            Work::Pressing(block, held) => {
+                *held = held.saturating_add(1);
+                if *held > ticks(CLICK) && !self.feed(ctx, &mut targets.receivers(), *block, cursor)
+                {
+                    *work = Work::Spent;
+                }
+            }
+            Work::Spent => {}
         }
         Ok(Continue(()))
     }
@@ -198,45 +211,50 @@ impl Hand {
 
 impl Gesture {
     /// `None` if the press does nothing, or does all of its work at once.
-    fn start(ctx: &mut Context, targets: &mut Targets, at: Point, secondary: bool) -> Option<Self> {
-        let (tool, in_reach) = (ctx.equipped()?.id.clone(), ctx.is_in_reach(at));
-        let can = ctx.abilities();
+    fn start(
+        ctx: &mut Context,
+        targets: &mut Targets,
+        at: Point,
+        secondary: bool,
+    ) -> Result<Option<Self>, Refusal> {
+        let Some(tool) = ctx.equipped().map(|it| it.id.clone()) else {
+            return Ok(None);
+        };
+        let (can, block) = (ctx.abilities(), Block::at(at));
         let (places, digs, swings) = (can.place.is_some(), can.dig.is_some(), can.swings);
         let carries = can.grabs || digs;
-        let willing = uses::willing_receiver(ctx, &targets.receivers(), at);
-        let work = if let Some(receiver) = willing.filter(|_| !secondary) {
-            match receiver {
-                Receiver::Machine(it) if it.kind == StructureKind::Machine => {
-                    Work::Pressing(it.block, 0)
-                }
-                Receiver::Machine(_) | Receiver::Bucket(_) => Work::Feeding,
+        let pressed = press::pressed_at(ctx, targets.building, targets.site.buckets, at);
+        let work = if let Some(area) = pressed.filter(|_| !secondary) {
+            ctx.require_access(area)?;
+            if !press::would_feed(ctx, &targets.receivers(), block) {
+                return press::click(ctx, &mut targets.receivers(), block).map(|()| None);
             }
-        } else if act_at_once(ctx, targets, at, secondary, places) {
-            return None;
+            Some(Work::Pressing(block, 0))
         } else if places {
-            Work::Dragging(
-                targets
-                    .building
-                    .start_drag(ctx, &mut targets.site, at, secondary)?,
-            )
-        } else if carries && !in_reach {
-            ctx.events.push(Event::Refused(Refusal::OutOfReach));
-            return None;
+            let drag = targets
+                .building
+                .start_drag(ctx, &mut targets.site, at, secondary);
+            drag.map(Work::Dragging)
+        } else if secondary && would_pack_up(ctx, targets.building, at) {
+            targets.building.take_down(ctx, &mut targets.site, block)?;
+            None
+        } else if carries && !ctx.is_in_reach(at) {
+            return Err(Refusal::OutOfReach);
         } else if digs && !secondary {
             let refusal = dig::too_hard(ctx, at);
             ctx.events.extend(refusal.map(Event::Refused));
-            Work::Digging(0.0)
+            Some(Work::Digging(0.0))
         } else if carries {
-            Work::Carrying(Vec::new())
+            Some(Work::Carrying(Vec::new()))
         } else {
-            (swings && !secondary).then_some(Work::Using)?
+            (swings && !secondary).then_some(Work::Using)
         };
-        Some(Self {
+        Ok(work.map(|work| Self {
             secondary,
             tool,
             at,
             work,
-        })
+        }))
     }
 
     fn drag(&self) -> Option<&Drag> {
@@ -250,81 +268,13 @@ impl Gesture {
         match self.work {
             Work::Carrying(load) => carry::release(ctx, &mut targets.receivers(), load, self.at),
             Work::Dragging(drag) => targets.building.finish_drag(drag),
-            Work::Digging(_) | Work::Using | Work::Feeding | Work::Pressing(..) => {}
+            Work::Digging(_) | Work::Using | Work::Pressing(..) | Work::Spent => {}
         }
     }
 }
 
-/// A click fills a bucket in reach from the bag, or opens a machine. Returns whether it did either.
-fn click_receiver(ctx: &mut Context, targets: &mut Targets, at: Point) -> bool {
-    let (planned, receivers) = (targets.building.planned(ctx, at), targets.receivers());
-    match receivers.at(at) {
-        Some(Receiver::Bucket(id)) => {
-            ctx.is_in_reach(at) && receivers.buckets.fill_from_bag(ctx, id)
-        }
-        Some(Receiver::Machine(machine)) if cursor::opens(ctx, machine, planned.as_ref()) => {
-            ctx.events.push(match machine.kind {
-                StructureKind::Sieve => Event::SieveClicked(machine.block),
-                _ => Event::MachineClicked(machine.block),
-            });
-            true
-        }
-        _ => false,
-    }
-}
-
-/// Does what takes only a press, and so begins no gesture. Returns whether there was such a thing.
-fn act_at_once(
-    ctx: &mut Context,
-    targets: &mut Targets,
-    at: Point,
-    secondary: bool,
-    places: bool,
-) -> bool {
-    if secondary {
-        !places && take_down_building(ctx, targets, at)
-    } else {
-        click_receiver(ctx, targets, at) || click_nearby(ctx, targets, at)
-    }
-}
-
-/// A click opens a chest or a waystone, unless it is meant to dig it clear. Returns whether it was on one.
-fn click_nearby(ctx: &mut Context, targets: &Targets, at: Point) -> bool {
-    let found = targets.building.structures().at(at);
-    let is_waystone = |it: &Structure| it.kind == StructureKind::Waystone;
-    let has_window =
-        |it: &&Structure| is_waystone(it) || targets.site.chests.get(it.block).is_some();
-    let Some(clicked) = found
-        .filter(has_window)
-        .filter(|it| cursor::opens(ctx, it, None))
-    else {
-        return false;
-    };
-    ctx.events.push(match ctx.is_beside(clicked) {
-        true if is_waystone(clicked) => Event::WaystoneClicked(clicked.block),
-        true => Event::ChestClicked(clicked.block),
-        false => Event::Refused(Refusal::OutOfReach),
-    });
-    true
-}
-
-/// The right button removes a building, unless there are grains to take up in front of it. Returns
-/// whether it did.
-fn take_down_building(ctx: &mut Context, targets: &mut Targets, at: Point) -> bool {
-    // Reaching for the grains on a line must not take the line apart.
-    if targets
-        .building
-        .structures()
-        .at(at)
-        .is_some_and(|it| it.kind.faces_a_side())
-    {
-        return false;
-    }
-    ctx.terrain
-        .material_at(at.cell())
-        .is_none_or(|it| it.phase != Phase::Powder)
-        && targets
-            .building
-            .take_down(ctx, &mut targets.site, Block::at(at))
-            .is_ok()
+/// Whether the secondary button is meant for a structure, and not for grains in front of it.
+fn would_pack_up(ctx: &Context, building: &Building, at: Point) -> bool {
+    (building.structures().at(at)).is_some_and(|it| it.kind.traits().packs_up)
+        && (ctx.terrain.material_at(at.cell())).is_none_or(|it| it.phase != Phase::Powder)
 }

@@ -1,16 +1,11 @@
-//! Items that act once in each swing: weapons, potions, dynamite, ore that is poured, and anything
-//! that is put into a machine or bucket.
+//! Items that act once in each swing: weapons, potions, dynamite, and ore that is poured.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Hand, Targets};
 use crate::{
-    data::{Goods, MaterialId, Use},
-    play::{
-        Cause, Context, Event, Refusal,
-        abilities::Potion,
-        machine::{Receiver, Receivers, as_goods},
-    },
+    data::{MaterialId, Use},
+    play::{Cause, Context, Event, Refusal, abilities::Potion},
     scene::{Area, Point},
 };
 
@@ -60,6 +55,9 @@ impl Hand {
                 cooldown
             }
             Some(Use::Boost { seconds, .. }) => {
+                if ctx.boosts.has_just_begun(&item.id, seconds) {
+                    return Err(Refusal::StillDrinking);
+                }
                 use_up_equipped(ctx, Cause::Use);
                 ctx.boosts.start(&item.id, seconds);
                 ctx.events.push(Event::Boosted(item.id.clone()));
@@ -79,27 +77,6 @@ impl Hand {
         self.try_swing(cooldown);
         Ok(Continue(()))
     }
-
-    pub(super) fn feed(&mut self, ctx: &mut Context, receivers: &mut Receivers, at: Point) {
-        if let Some(receiver) = willing_receiver(ctx, receivers, at)
-            && self.try_swing(ctx.data.tuning.handling.feed_seconds)
-            && let Some(stack) = ctx.inventory.use_up_equipped(&ctx.data)
-        {
-            receivers.feed(ctx, receiver, &Goods::Item(stack.item), 1);
-            ctx.events.push(Event::Fed);
-        }
-    }
-}
-
-/// The machine or bucket at a point, if it is in reach and would take one of the equipped item.
-pub(super) fn willing_receiver<'a>(
-    ctx: &Context,
-    receivers: &Receivers<'a>,
-    at: Point,
-) -> Option<Receiver<'a>> {
-    let goods = as_goods(ctx.inventory.equipped_stack(&ctx.data)?, &ctx.data)?;
-    let receiver = receivers.at(at).filter(|_| ctx.is_in_reach(at))?;
-    (receivers.room_for(ctx, receiver, &goods) > 0).then_some(receiver)
 }
 
 /// Hits every creature in reach that is not behind the player.

@@ -3,11 +3,11 @@
 //! A machine keeps only counts, as its recipes and its saves do. Its cells are therefore always
 //! packed from the first, and hold nothing that is locked or of another quality than the plain one.
 
-use super::{Machine, as_goods};
+use super::Machine;
 use crate::{
     data::{Data, GRID_SIDE},
     inventory::{BagIndex, Container, Stack, Transfer},
-    play::{Context, Refusal, Structure},
+    play::{Context, Refusal, Structure, flow::Cargo},
 };
 
 /// It shows at least this many cells, and always one that is empty.
@@ -48,12 +48,10 @@ impl Machine {
         structure: &Structure,
         transfer: Transfer,
     ) -> Result<(), Refusal> {
-        if ctx.terrain.is_ghost(structure) {
-            return Err(Refusal::NotBuilt);
-        }
         let (data, before) = (&*ctx.data, self.container(&ctx.data));
         let limit = |stack: &Stack| {
-            as_goods(stack, data).map_or(0, |goods| self.capacity(data, &structure.item, &goods))
+            let goods = Cargo::Items(stack).plain(data).filter(|_| !stack.locked);
+            goods.map_or(0, |goods| self.capacity(data, &structure.item, &goods))
         };
         let mut after = before.clone();
         ctx.inventory.transfer(data, &mut after, &limit, transfer)?;

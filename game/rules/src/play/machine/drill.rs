@@ -1,10 +1,14 @@
 //! Drills: each draws its lode's mix of grains at a steady rate, for as long as they can leave.
 
-use super::{Machine, MachineState, Receivers, spout::Spout, turn::Turn};
+use super::{Machine, MachineState, turn::Turn};
 use crate::{
     clock::TICKS_A_SECOND,
     data::{Goods, Material, MaterialId},
-    play::{Cause, Context, Structure, abilities::Abilities},
+    play::{
+        Cause, Context, Structure,
+        abilities::Abilities,
+        flow::{Outlet, Receivers},
+    },
     scene::Area,
 };
 
@@ -41,28 +45,20 @@ impl Machine {
         part.map_or(&lode.id, |it| &it.material)
     }
 
-    pub(super) fn drill(
+    pub(super) fn drill<'a>(
         &mut self,
         ctx: &mut Context,
-        drill: &Structure,
-        others: &mut Receivers,
+        drill: &'a Structure,
+        others: &mut Receivers<'a>,
     ) -> Turn {
-        // It takes nothing in, so this passes on what a belt brings, and drills can stand in a row.
-        let has_passed = self.take_in_grains(ctx, drill);
-        let turn = self.draw(ctx, drill, others);
-        if has_passed { Turn::Acted } else { turn }
-    }
-
-    fn draw(&mut self, ctx: &mut Context, drill: &Structure, others: &mut Receivers) -> Turn {
         let rate = f64::from(drill.speed(&ctx.data)) / f64::from(TICKS_A_SECOND);
         let drawn_by = |tick: u64| (tick as f64 * rate) as u64;
         for _ in drawn_by(ctx.tick - 1)..drawn_by(ctx.tick) {
             let Ok(material) = lode(ctx, drill).map(|lode| self.next_grain(lode).clone()) else {
                 return Turn::Waits;
             };
-            if Spout::of(ctx, others.neighbours(), drill, &material).pour(ctx, others, &material, 1)
-                == 0
-            {
+            let outlet = Outlet::beside(ctx, others.neighbours(), drill, drill.facing);
+            if outlet.pour(ctx, others, &material, 1) == 0 {
                 return Turn::Waits;
             }
             self.drawn = self.drawn.wrapping_add(1);

@@ -1,10 +1,10 @@
 //! Loading a machine from the bag or from chests. It takes inputs only in its recipe's proportions,
 //! so one press never takes all the coal when there is no ore to go with it.
 
-use super::{Machine, Receivers};
+use super::Machine;
 use crate::{
     data::{Amount, Data, Goods, ItemId, Recipe},
-    play::{Block, Context, Event, Refusal, Structure},
+    play::{Block, Context, Event, Refusal, Structure, flow::Receivers},
 };
 
 /// An item that the next batch needs.

@@ -2,22 +2,19 @@
 //!
 //! Inputs stay whole inside a machine until the very tick in which the output leaves it, so one
 //! that is blocked, emptied or removed has lost nothing. Each takes a turn in a tick only if
-//! something has woken it, which `turn` explains.
+//! something has woken it, which `turn` explains. How goods get in and out is the same for all,
+//! and is in `play::flow`.
 
 mod cells;
 mod drill;
-mod flow;
 mod load;
-mod receiver;
+mod output;
 mod recipes;
 mod sink;
 mod sorter;
-mod spout;
 mod status;
-mod surplus;
 mod turn;
 
-pub(super) use receiver::{Receiver, Receivers, as_goods};
 pub use status::{Input, MachineState, MachineStatus};
 
 use std::collections::BTreeMap;
@@ -25,8 +22,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActorId, Block, Context, Event, Refusal, Structure, Structures, Tally, sleep::Sleepers,
-    world_item::WorldItems,
+    Block, Context, Event, Refusal, Setting, Structure, Structures, Tally, flow::Cargo,
+    sleep::Sleepers, world_item::WorldItems,
 };
 use crate::{
     data::{Data, Goods, MaterialId, RecipeId},
@@ -39,6 +36,7 @@ use crate::{
 #[serde(transparent)]
 pub(super) struct Machines {
     all: BTreeMap<Block, Machine>,
+    /// Chests take their turns with the machines, and so are among these.
     #[serde(skip)]
     sleepers: Sleepers<Block>,
 }
@@ -51,6 +49,9 @@ pub(super) struct Machine {
     #[serde(default)]
     sifts: Option<MaterialId>,
     contents: Tally,
+    /// The gear that a bin has yet to sell, which `contents` cannot hold because it is not plain.
+    #[serde(default)]
+    gear: Vec<Stack>,
     /// The further outputs of the last batch, which have yet to leave.
     #[serde(default)]
     outbox: Tally,
@@ -59,8 +60,6 @@ pub(super) struct Machine {
     /// The tick by which that much was done, and the seconds of work that it does in each tick since.
     #[serde(default)]
     pace: (u64, f32),
-    /// The item that it last put out, which the next batch joins if it is still lying there.
-    last_output: Option<ActorId>,
     /// How many grains a drill has drawn, which decides the next one.
     #[serde(default)]
     drawn: u32,
@@ -70,15 +69,6 @@ pub(super) struct Machine {
     /// The tick until which a bin is shown at work.
     #[serde(default)]
     busy_until: u64,
-}
-
-/// What the player has set a machine to. Undoing and pasting keep it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Setting {
-    #[serde(default)]
-    pub recipe: Option<RecipeId>,
-    #[serde(default)]
-    pub material: Option<MaterialId>,
 }
 
 impl Machines {
@@ -96,33 +86,37 @@ impl Machines {
             .flat_map(|machine| [&machine.contents, &machine.outbox])
     }
 
-    /// One that is already there stays as it is.
-    pub fn add(&mut self, block: Block, setting: Setting) {
-        self.all.entry(block).or_insert(Machine {
-            chosen: setting.recipe,
-            sifts: setting.material,
-            ..Machine::default()
-        });
+    pub fn stacks(&self) -> impl Iterator<Item = &Stack> {
+        self.all.values().flat_map(|machine| &machine.gear)
+    }
+
+    /// Adds a machine, unless there is one already, and sets it.
+    pub fn set(&mut self, block: Block, setting: &Setting) {
+        let machine = self.all.entry(block).or_default();
+        (machine.chosen, machine.sifts) = (setting.recipe.clone(), setting.material.clone());
+    }
+
+    /// Gives the machine or the chest whose top left block this is a turn in the next tick.
+    pub fn wake(&mut self, block: Block) {
         self.sleepers.wake(block);
     }
 
-    /// Hands back what it holds, and returns what it was set to.
-    pub fn remove(
-        &mut self,
-        ctx: &mut Context,
-        items: &mut WorldItems,
-        structure: &Structure,
-    ) -> Option<Setting> {
-        let mut machine = self.all.remove(&structure.block)?;
+    /// Hands back what it holds.
+    pub fn remove(&mut self, ctx: &mut Context, items: &mut WorldItems, structure: &Structure) {
         self.sleepers.forget(structure.block);
-        hand_back(ctx, items, machine.take_all(), structure.area());
-        Some(machine.setting())
+        if let Some(mut machine) = self.all.remove(&structure.block) {
+            machine.hand_back(ctx, items, structure.area());
+        }
     }
 
     pub fn reload(&mut self, data: &Data) {
         for (&block, machine) in &mut self.all {
             machine.contents.apply_renames(data);
             machine.outbox.apply_renames(data);
+            machine
+                .gear
+                .iter_mut()
+                .for_each(|it| it.apply_renames(data));
             if let Some(material) = machine.sifts.as_ref().and_then(|id| data.material(id)) {
                 machine.sifts = Some(material.id.clone());
             }
@@ -137,31 +131,18 @@ impl Machines {
         structures: &'a Structures,
         block: Block,
     ) -> Result<(&mut Machine, &'a Structure), Refusal> {
-        let found = self.all.get_mut(&block).zip(structures.covering(block));
-        let found = found.inspect(|(_, structure)| ctx.terrain.disturb(structure.area()));
-        found.ok_or(Refusal::NoMachine)
+        let machine = self.all.get_mut(&block).ok_or(Refusal::NoMachine)?;
+        Ok((machine, structures.for_use(ctx, block, Refusal::NoMachine)?))
     }
 
-    fn room_for(&self, ctx: &Context, structure: &Structure, goods: &Goods) -> u32 {
-        let is_built = !ctx.terrain.is_ghost(structure);
-        let machine = self.get(structure.block).filter(|_| is_built);
-        machine.map_or(0, |it| it.room_for(&ctx.data, &structure.item, goods))
-    }
-
-    /// Offers a machine up to `count`, and returns how many it took.
-    pub fn feed(
-        &mut self,
-        ctx: &mut Context,
-        structure: &Structure,
-        goods: &Goods,
-        count: u32,
-    ) -> u32 {
-        let taken = count.min(self.room_for(ctx, structure, goods));
-        if let Some(machine) = self.all.get_mut(&structure.block).filter(|_| taken > 0) {
-            machine.contents.add(goods, taken.into());
-            ctx.terrain.disturb(structure.area());
+    /// The caller has made sure that there is room.
+    pub fn store(&mut self, data: &Data, block: Block, cargo: Cargo, count: u32) {
+        let machine = self.all.entry(block).or_default();
+        match (cargo.plain(data), cargo) {
+            (Some(goods), _) => machine.contents.add(&goods, count.into()),
+            (None, Cargo::Items(stack)) => machine.gear.push(stack.with_count(count)),
+            (None, Cargo::Grains(_)) => {}
         }
-        taken
     }
 }
 
@@ -170,7 +151,17 @@ impl Machine {
         Setting {
             recipe: self.chosen.clone(),
             material: self.sifts.clone(),
+            ..Setting::default()
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.contents.is_empty() && self.outbox.is_empty() && self.gear.is_empty()
+    }
+
+    /// How many it holds of some goods, in just that form.
+    pub fn count(&self, goods: &Goods) -> u32 {
+        self.contents.count(goods) as u32
     }
 
     pub fn choose_recipe(
@@ -197,30 +188,32 @@ impl Machine {
         items: &mut WorldItems,
         structure: &Structure,
     ) -> Result<(), Refusal> {
-        if self.contents.is_empty() && self.outbox.is_empty() {
+        if self.is_empty() {
             return Err(Refusal::MachineEmpty);
         }
         self.batch = None;
-        hand_back(ctx, items, self.take_all(), structure.area());
+        self.hand_back(ctx, items, structure.area());
         Ok(())
     }
 
-    fn take_all(&mut self) -> Tally {
+    /// Gives the player all that it holds. Ore comes as items, and other grains fall at their feet.
+    fn hand_back(&mut self, ctx: &mut Context, items: &mut WorldItems, from: Area) {
         let mut all = std::mem::take(&mut self.contents);
         all.merge(&std::mem::take(&mut self.outbox), 1);
-        all
-    }
-}
-
-/// Gives a machine's contents to the player. What the bag cannot take falls at their feet.
-fn hand_back(ctx: &mut Context, items: &mut WorldItems, mut contents: Tally, from: Area) {
-    let feet = ctx.player.centre();
-    for (item, &count) in &contents.items {
-        let stack = Stack::plain(&ctx.data, item.clone(), count as u32);
-        items.hand_to_player(ctx, stack, from.centre());
-    }
-    ctx.pocket(&mut contents);
-    for (material, count) in contents.grains {
-        ctx.terrain.put_material(feet, &material, count as usize);
+        let mut stacks = std::mem::take(&mut self.gear);
+        let counted = all.items.iter();
+        stacks.extend(
+            counted.map(|(item, &count)| Stack::plain(&ctx.data, item.clone(), count as u32)),
+        );
+        for material in all.grains.clone().keys() {
+            stacks.extend(ctx.pack(&mut all, material, u32::MAX));
+        }
+        for stack in stacks {
+            items.hand_to_player(ctx, stack, from.centre());
+        }
+        for (material, count) in all.grains {
+            ctx.terrain
+                .put_material(ctx.player.centre(), &material, count as usize);
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::{Machine, sink};
 use crate::{
     clock::TICK,
     data::{Amount, Data, Goods, ItemId, MaterialId, Recipe},
-    play::{Cause, Context, Event, Structure},
+    play::{Cause, Context, Event, Structure, flow::Cargo},
 };
 
 impl Machine {
@@ -38,9 +38,13 @@ impl Machine {
 
     /// The most of some goods that it holds, which is 0 unless it is set to use them.
     pub(super) fn capacity(&self, data: &Data, item: &ItemId, goods: &Goods) -> u32 {
-        if let Some(capacity) = sink::capacity(data, item, goods) {
-            return capacity;
-        }
+        let of_recipes =
+            || (self.batch_size(data, item, goods)).saturating_mul(data.tuning.machine_batches);
+        sink::capacity(data, item, goods).unwrap_or_else(of_recipes)
+    }
+
+    /// The most of some goods that one batch of what it is set to make takes.
+    pub fn batch_size(&self, data: &Data, item: &ItemId, goods: &Goods) -> u32 {
         let inputs = self.recipes(item, data).flat_map(|recipe| &recipe.inputs);
         let batch = inputs.filter_map(|input| {
             let wanted = input.goods();
@@ -51,12 +55,45 @@ impl Machine {
             };
             Some(input.count().saturating_mul(each))
         });
-        (batch.max().unwrap_or(0)).saturating_mul(data.tuning.machine_batches)
+        batch.max().unwrap_or(0)
     }
 
     pub(super) fn room_for(&self, data: &Data, item: &ItemId, goods: &Goods) -> u32 {
-        let held = self.contents.count(goods) as u32;
-        self.capacity(data, item, goods).saturating_sub(held)
+        self.capacity(data, item, goods)
+            .saturating_sub(self.count(goods))
+    }
+
+    pub fn room_for_cargo(&self, data: &Data, item: &ItemId, cargo: Cargo) -> u32 {
+        match (cargo.plain(data), cargo) {
+            (Some(goods), _) => self.room_for(data, item, &goods),
+            (None, Cargo::Items(gear)) => sink::room_for_gear(data, item, gear),
+            (None, Cargo::Grains(_)) => 0,
+        }
+    }
+
+    /// Whether it would do no more with these goods than pack them into items.
+    pub fn only_packs(&self, data: &Data, item: &ItemId, goods: &Goods) -> bool {
+        let Goods::Grains(material) = goods else {
+            return false;
+        };
+        let packed = data.pocket_of(material).map(|it| &it.item);
+        packed.is_some()
+            && self
+                .recipes(item, data)
+                .any(|it| it.output_item() == packed)
+    }
+
+    /// Whether these are goods that it makes itself, and could use only with something that it has
+    /// none of. Otherwise one furnace would fill up with the ingots of the one before it.
+    pub fn would_only_hoard(&self, data: &Data, item: &ItemId, goods: &Goods) -> bool {
+        let could_use = |recipe: &Recipe| {
+            let inputs = || recipe.inputs.iter().map(Amount::goods);
+            inputs().any(|it| it == *goods)
+                && inputs().all(|it| it == *goods || self.stock(&it, data) > 0)
+        };
+        self.chosen_recipe(item, data).is_none()
+            && matches!(goods, Goods::Item(made) if data.makes(item, made))
+            && !self.recipes(item, data).any(could_use)
     }
 
     /// Does one tick of work, and returns the recipe if a batch of it is ready to go out.
@@ -104,14 +141,6 @@ impl Machine {
             data.recipes.get(id)?,
             done + tick.saturating_sub(last_turn) as f32 * step,
         ))
-    }
-
-    /// Whether something that it has made has no way out.
-    pub(super) fn is_blocked(&self, data: &Data) -> bool {
-        !self.outbox.is_empty()
-            || self
-                .batch(data, self.pace.0)
-                .is_some_and(|(recipe, done)| done >= recipe.seconds)
     }
 
     /// Uses up the inputs of a batch that has gone out, taking items before grains.

@@ -1,13 +1,13 @@
 //! Sieves and splitters, which sit in a belt and let a part of its load fall through.
 
-use super::{Machine, Receivers, spout::Spout, turn::Turn};
+use super::{Machine, Machines, turn::Turn};
 use crate::{
     data::{Goods, Material, MaterialId, Phase, StructureKind},
     play::{
-        BLOCK, Context, Event, Refusal, Structure, Terrain,
-        world_item::{self, Toss},
+        BLOCK, Block, Context, Event, Refusal, Structure,
+        flow::{Outlet, Receivers},
     },
-    scene::{Area, Point},
+    scene::Area,
 };
 
 /// Where a sorter takes grains from: the block that lies on it.
@@ -23,7 +23,21 @@ fn take(ctx: &mut Context, sorter: &Structure, material: &MaterialId) -> u32 {
         .len() as u32
 }
 
+impl Machines {
+    /// How many of the next `count` fall through the splitter at a block.
+    pub fn share_below(&mut self, block: Block, goods: &Goods, count: u32) -> u32 {
+        let splitter = self.all.get_mut(&block);
+        splitter.map_or(0, |it| it.share_below(goods, count))
+    }
+}
+
 impl Machine {
+    /// Whether it lets any of these goods fall through.
+    pub fn diverts(&self, sorter: &Structure, goods: &Goods) -> bool {
+        sorter.kind == StructureKind::Splitter
+            || matches!(goods, Goods::Grains(id) if self.sifts.as_ref() == Some(id))
+    }
+
     pub fn choose_material(
         &mut self,
         ctx: &mut Context,
@@ -45,34 +59,38 @@ impl Machine {
         Ok(())
     }
 
-    pub(super) fn sift(
+    pub(super) fn sift<'a>(
         &mut self,
         ctx: &mut Context,
-        sieve: &Structure,
-        others: &mut Receivers,
+        sieve: &'a Structure,
+        others: &mut Receivers<'a>,
     ) -> Turn {
-        let spout = Spout::below(sieve);
+        let below = Outlet::below(others.neighbours(), sieve);
         let Some(material) = self
             .sifts
             .as_ref()
             .map(|id| ctx.data.materials.current(id).clone())
         else {
-            return self.drop_held(ctx, [spout], others);
+            return self.drop_held(ctx, [&below], others);
         };
-        if self.contents.is_empty() && spout.is_open(ctx, others.neighbours(), &material) {
+        if self.contents.is_empty() && below.is_open(ctx, others.neighbours(), &material) {
             let taken = take(ctx, sieve, &material);
             self.contents.add_grains(&material, taken.into());
         }
-        self.drop_held(ctx, [spout], others)
+        self.drop_held(ctx, [&below], others)
     }
 
-    pub(super) fn split(
+    pub(super) fn split<'a>(
         &mut self,
         ctx: &mut Context,
-        splitter: &Structure,
-        others: &mut Receivers,
+        splitter: &'a Structure,
+        others: &mut Receivers<'a>,
     ) -> Turn {
-        let [ahead, below] = [Spout::ahead(splitter), Spout::below(splitter)];
+        let all = others.neighbours();
+        let (ahead, below) = (
+            &Outlet::ahead(ctx, all, splitter),
+            &Outlet::below(all, splitter),
+        );
         let mut acted = false;
         for (material, phase) in ctx.terrain.loose_in(tray(splitter)) {
             let is_open = [ahead, below]
@@ -93,35 +111,6 @@ impl Machine {
         Turn::acted_if(acted || self.drop_held(ctx, [ahead, below], others) == Turn::Acted)
     }
 
-    /// Where a splitter sends a stack that has come onto it.
-    pub(super) fn split_item(
-        &mut self,
-        terrain: &Terrain,
-        splitter: &Structure,
-        item: Area,
-        goods: &Goods,
-    ) -> Option<Toss> {
-        let (width, height) = world_item::SIZE;
-        let below = Spout::below(splitter).area;
-        let places = [
-            Spout::ahead(splitter).area,
-            Area::new(below.x, below.y, width, height),
-        ];
-        if !item.moved(0, 1).overlaps(splitter.area())
-            || !places.iter().any(|&it| terrain.has_room(it))
-        {
-            return None;
-        }
-        let first = self.share_below(goods, 1) as usize;
-        let place = [places[first], places[1 - first]]
-            .into_iter()
-            .find(|&it| terrain.has_room(it))?;
-        Some(Toss {
-            from: place.centre(),
-            velocity: Point::default(),
-        })
-    }
-
     /// How many of the next `count` fall through, so that each way has every other one.
     fn share_below(&mut self, goods: &Goods, count: u32) -> u32 {
         let owed = self.drops_next.count(goods);
@@ -134,13 +123,13 @@ impl Machine {
     fn drop_held<const N: usize>(
         &mut self,
         ctx: &mut Context,
-        spouts: [Spout; N],
+        outlets: [&Outlet; N],
         others: &mut Receivers,
     ) -> Turn {
         let mut acted = false;
-        for spout in spouts {
+        for outlet in outlets {
             for (material, count) in self.contents.grains.clone() {
-                let gone = spout.pour(ctx, others, &material, count as u32);
+                let gone = outlet.pour(ctx, others, &material, count as u32);
                 self.contents.add_grains(&material, -i64::from(gone));
                 acted |= gone > 0;
             }

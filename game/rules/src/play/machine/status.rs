@@ -1,9 +1,13 @@
 //! What a machine shows: its recipe, its progress and what it lacks.
 
-use super::{Machine, Machines, drill, recipes::loose_forms, sorter, spout::Spout};
+use super::{Machine, drill, recipes::loose_forms, sorter};
 use crate::{
     data::{Goods, Material, Recipe, StructureKind},
-    play::{Context, Structure, Structures, Tally, bucket::Buckets},
+    play::{
+        Context, Structure, Tally,
+        flow::{Neighbours, Outlet},
+        world_item::WorldItems,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,82 +66,64 @@ pub struct MachineStatus<'a> {
     pub material: Option<&'a Material>,
 }
 
-impl Machines {
-    pub fn status<'a>(
-        &'a self,
+impl<'a> Neighbours<'a, 'a> {
+    /// `None` for a structure that is not machinery.
+    pub fn status(
+        self,
         ctx: &'a Context,
-        structures: &Structures,
-        buckets: &Buckets,
+        items: &WorldItems,
         structure: &'a Structure,
     ) -> Option<MachineStatus<'a>> {
-        let machine = self.get(structure.block)?;
-        let status = machine.status(ctx, structure);
-        if structure.kind == StructureKind::Machine || status.state == MachineState::Ghost {
-            return Some(status);
-        }
-        let is_shut =
-            |spout: Spout, id: &_| !spout.is_open(ctx, self.neighbours(structures, buckets), id);
-        let blocked_if = |is_blocked| {
-            if is_blocked {
-                MachineState::Blocked
-            } else {
-                MachineState::Working
-            }
-        };
-        let waiting = || {
-            ctx.terrain
-                .loose_in(sorter::tray(structure))
-                .into_iter()
-                .map(|(id, _)| id)
-        };
+        use MachineState::*;
+        let machine = self.machines.get(structure.block)?;
+        let mut status = machine.status(ctx, structure);
+        let is_shut = |outlet: &Outlet, id: &_| !outlet.is_open(ctx, self, id);
+        let blocked_if = |is_blocked| if is_blocked { Blocked } else { Working };
         let sifted = machine.sifts.as_ref().and_then(|id| ctx.data.material(id));
-        let (state, material) = match (structure.kind, sifted) {
+        (status.state, status.material) = match (structure.kind, sifted) {
+            _ if status.state == Ghost => return Some(status),
             (StructureKind::Drill, _) => match drill::lode(ctx, structure) {
-                Ok(lode) => (
-                    blocked_if(is_shut(
-                        Spout::of(
-                            ctx,
-                            self.neighbours(structures, buckets),
-                            structure,
-                            machine.next_grain(lode),
-                        ),
-                        machine.next_grain(lode),
-                    )),
-                    Some(lode),
-                ),
+                Ok(lode) => {
+                    let outlet = Outlet::beside(ctx, self, structure, structure.facing);
+                    (
+                        blocked_if(is_shut(&outlet, machine.next_grain(lode))),
+                        Some(lode),
+                    )
+                }
                 Err(why) => (why, None),
             },
-            (StructureKind::Sieve, None) => (MachineState::Unset, None),
-            // A bucket that has had enough is no fault of the sieve above it.
-            (StructureKind::Sieve, Some(it))
-                if buckets
-                    .overlapping(Spout::below(structure).area)
-                    .next()
-                    .is_some() =>
-            {
-                (MachineState::Working, Some(it))
-            }
+            (StructureKind::Sieve, None) => (Unset, None),
             (StructureKind::Sieve, Some(it)) => {
-                (blocked_if(is_shut(Spout::below(structure), &it.id)), sifted)
-            }
-            (StructureKind::Splitter, _) => {
-                let spouts = [Spout::ahead(structure), Spout::below(structure)];
+                let below = Outlet::below(self, structure);
+                // A bucket that has had enough is no fault of the sieve above it.
+                let is_over_bucket = self.buckets.overlapping(below.area()).next().is_some();
                 (
-                    blocked_if(waiting().any(|id| spouts.iter().all(|&it| is_shut(it, &id)))),
-                    None,
+                    blocked_if(!is_over_bucket && is_shut(&below, &it.id)),
+                    sifted,
                 )
             }
-            (StructureKind::Bin, _) if machine.has_unsold(ctx, structure) => {
-                (MachineState::PurseFull, None)
+            (StructureKind::Splitter, _) => {
+                let outlets = [
+                    Outlet::ahead(ctx, self, structure),
+                    Outlet::below(self, structure),
+                ];
+                let waiting = ctx.terrain.loose_in(sorter::tray(structure));
+                let is_stuck = |(id, _): &(_, _)| outlets.iter().all(|it| is_shut(it, id));
+                (blocked_if(waiting.iter().any(is_stuck)), None)
             }
-            _ if ctx.tick < machine.busy_until => (MachineState::Working, None),
+            _ if machine.has_unsold(ctx, structure) => (PurseFull, None),
+            _ if ctx.tick < machine.busy_until => (Working, None),
             _ => (status.state, None),
         };
-        Some(MachineStatus {
-            state,
-            material,
-            ..status
-        })
+        // A machine that still has a batch to work on is not held up by what lies against it.
+        let is_busy = status.state == Working && status.recipe.is_some();
+        if !is_busy
+            && !status.state.is_stalled()
+            && (items.is_any_stuck_at(structure.block) || self.is_jammed(ctx, structure))
+        {
+            status.state = Jammed;
+        }
+        Some(status)
     }
 }
 
@@ -174,7 +160,6 @@ impl Machine {
                 true => MachineState::Blocked,
                 false => MachineState::Working,
             },
-            _ if self.is_jammed(ctx, structure) => MachineState::Jammed,
             Some(_) => MachineState::Lacking,
             None => MachineState::Idle,
         };
@@ -201,12 +186,5 @@ impl Machine {
     /// Whether it is in the middle of a batch.
     pub fn is_working(&self, ctx: &Context) -> bool {
         (self.batch(&ctx.data, ctx.tick)).is_some_and(|(recipe, done)| done < recipe.seconds)
-    }
-
-    fn has_unsold(&self, ctx: &Context, bin: &Structure) -> bool {
-        let room = ctx.inventory.room_for_gold(&ctx.data);
-        self.for_sale(&ctx.data, bin)
-            .iter()
-            .any(|&(.., price)| price > room)
     }
 }

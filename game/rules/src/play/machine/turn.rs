@@ -1,17 +1,17 @@
 //! Whose turn it is, and when each may sleep.
 //!
-//! A turn that changes something disturbs the machine's own area, which wakes it and its neighbours.
+//! In its turn a piece first takes in what has reached it, and then does its own work.
+//! A turn that changes something disturbs the piece's own area, which wakes it and its neighbours.
 //! After one that changes nothing, it sleeps until its surroundings change or its work is due.
 
 use std::ops::Bound;
 
-use super::{Machine, Machines, Receivers, flow, spout, surplus};
+use super::{Machine, output::put_out};
 use crate::{
-    data::{Goods, StructureKind},
+    data::{Goods, Intake, Store, StructureKind},
     play::{
-        BLOCK, Context, Structure, Structures,
-        bucket::Buckets,
-        chest::{self, Chests},
+        BLOCK, Context, Structure,
+        flow::{self, Neighbours, Outlet, Receivers},
         world_item::WorldItems,
     },
     scene::Area,
@@ -32,99 +32,117 @@ impl Turn {
     }
 }
 
-impl Machines {
-    pub fn tick(
-        &mut self,
-        ctx: &mut Context,
-        structures: &Structures,
-        buckets: &mut Buckets,
-        chests: &mut Chests,
-        items: &mut WorldItems,
-    ) {
+impl<'a> Receivers<'a> {
+    /// Gives a turn to each machine and chest that is awake.
+    pub fn take_turns(&mut self, ctx: &mut Context, items: &mut WorldItems) {
         let mut done = Bound::Unbounded;
         loop {
-            // One that is woken by an earlier machine still has its turn in this tick.
-            self.sleepers.wake_disturbed(&ctx.terrain, ctx.tick);
-            let Some(&block) = self.sleepers.awake().range((done, Bound::Unbounded)).next() else {
+            // One that is woken by an earlier one still has its turn in this tick.
+            let sleepers = &mut self.machines.sleepers;
+            sleepers.wake_disturbed(&ctx.terrain, ctx.tick);
+            let Some(&block) = sleepers.awake().range((done, Bound::Unbounded)).next() else {
                 return;
             };
             done = Bound::Excluded(block);
-            let (Some(slot), Some(structure)) =
-                (self.all.get_mut(&block), structures.covering(block))
+            let Some(piece) = self
+                .structures
+                .covering(block)
+                .filter(|it| it.block == block)
             else {
-                self.sleepers.forget(block);
+                sleepers.forget(block);
                 continue;
             };
-            let mut machine = std::mem::take(slot);
-            let mut others = Receivers {
-                structures,
-                machines: self,
-                buckets,
-                chests,
+            let alarm = match self.take_turn(ctx, piece, items) {
+                Turn::Waits => None,
+                Turn::WaitsUntil(tick) => Some(tick),
+                Turn::Acted => {
+                    ctx.terrain.disturb(piece.area());
+                    continue;
+                }
             };
-            let turn = machine.take_turn(ctx, structure, &mut others, items);
-            self.settle(ctx, structures, structure, machine, turn);
+            let watched = watched_area(ctx, self.neighbours(), piece);
+            self.machines.sleepers.sleep(block, watched, alarm);
         }
     }
 
-    fn settle(
-        &mut self,
-        ctx: &mut Context,
-        structures: &Structures,
-        structure: &Structure,
-        machine: Machine,
-        turn: Turn,
-    ) {
-        let block = structure.block;
-        let mut sleep = |alarm| {
-            self.sleepers.sleep(
-                block,
-                machine.watched_area(ctx, structures, structure),
-                alarm,
-            )
-        };
-        match turn {
-            Turn::Waits => sleep(None),
-            Turn::WaitsUntil(tick) => sleep(Some(tick)),
-            Turn::Acted => ctx.terrain.disturb(structure.area()),
-        }
-        self.all.insert(block, machine);
-    }
-}
-
-impl Machine {
     fn take_turn(
         &mut self,
         ctx: &mut Context,
-        structure: &Structure,
-        others: &mut Receivers,
+        piece: &'a Structure,
+        items: &mut WorldItems,
+    ) -> Turn {
+        if ctx.terrain.is_ghost(piece) {
+            return Turn::Waits;
+        }
+        let has_taken = piece.kind.passes_on() && self.take_in_grains(ctx, piece);
+        let turn = match self.machines.all.get_mut(&piece.block).map(std::mem::take) {
+            Some(mut machine) => {
+                let turn = machine.do_own_work(ctx, piece, self, items);
+                self.machines.all.insert(piece.block, machine);
+                turn
+            }
+            None if piece.kind.traits().store == Store::Stacks
+                && self.neighbours().may_unload(ctx, piece) =>
+            {
+                if flow::is_time_to_unload(ctx) {
+                    self.unload(ctx, piece, items);
+                }
+                Turn::WaitsUntil(flow::next_unloading(ctx, ctx.tick + 1))
+            }
+            None => Turn::Waits,
+        };
+        if has_taken { Turn::Acted } else { turn }
+    }
+}
+
+/// All that a piece's next turn could depend on.
+fn watched_area<'a>(ctx: &Context, all: Neighbours<'a, '_>, piece: &'a Structure) -> Area {
+    let outlet = match piece.kind.traits().intake {
+        Intake::Tray => Outlet::ahead(ctx, all, piece),
+        _ => Outlet::beside(ctx, all, piece, piece.facing),
+    };
+    let mut area = piece.area().grown(BLOCK);
+    // A drill looks further than a block for its lode.
+    area.height += BLOCK * i32::from(piece.kind == StructureKind::Drill);
+    let surplus = all.surplus_surroundings(ctx, piece);
+    surplus
+        .into_iter()
+        .fold(area.union(outlet.surroundings()), Area::union)
+}
+
+impl Machine {
+    /// This is all that differs between the kinds of machinery.
+    fn do_own_work<'a>(
+        &mut self,
+        ctx: &mut Context,
+        structure: &'a Structure,
+        others: &mut Receivers<'a>,
         items: &mut WorldItems,
     ) -> Turn {
         match structure.kind {
-            _ if ctx.terrain.is_ghost(structure) => Turn::Waits,
             StructureKind::Drill => self.drill(ctx, structure, others),
             StructureKind::Sieve => self.sift(ctx, structure, others),
             StructureKind::Splitter => self.split(ctx, structure, others),
             StructureKind::Bin => self.ship(ctx, structure),
-            StructureKind::Pit => self.swallow(ctx, structure),
+            StructureKind::Pit => self.swallow(ctx),
             _ => self.make(ctx, structure, others, items),
         }
     }
 
-    fn make(
+    fn make<'a>(
         &mut self,
         ctx: &mut Context,
-        structure: &Structure,
-        others: &mut Receivers,
+        structure: &'a Structure,
+        others: &mut Receivers<'a>,
         items: &mut WorldItems,
     ) -> Turn {
         let data = ctx.data.clone();
-        let mut acted = self.take_in_grains(ctx, structure);
+        let mut acted = false;
         let supply = match self.batch {
-            None => others.chests_that_supply(ctx, structure),
+            None => others.neighbours().chests_that_supply(ctx, structure),
             Some(_) => Vec::new(),
         };
-        if chest::is_time_to_unload(ctx) {
+        if flow::is_time_to_unload(ctx) {
             acted |= self.draw_from_chests(ctx, others, &supply, structure);
         }
         acted |= self.empty_outbox(ctx, structure, others, items);
@@ -135,41 +153,20 @@ impl Machine {
         {
             let output = recipe.output_item().map(|item| Goods::Item(item.clone()));
             if output.is_none_or(|goods| {
-                self.put_out(ctx, structure, others, items, &goods, recipe.count) > 0
+                put_out(ctx, structure, others, items, &goods, recipe.count) > 0
             }) {
                 self.finish_batch(ctx, structure, recipe);
                 acted = true;
             }
         }
         let next_unloading = || {
-            (!supply.is_empty() && !chest::is_time_to_unload(ctx))
-                .then(|| chest::next_unloading(ctx))
+            (!supply.is_empty() && !flow::is_time_to_unload(ctx))
+                .then(|| flow::next_unloading(ctx, ctx.tick))
         };
         match self.batch_due(&data, ctx.tick).or_else(next_unloading) {
             _ if acted || had_batch != self.batch.is_some() => Turn::Acted,
             Some(tick) => Turn::WaitsUntil(tick),
             None => Turn::Waits,
         }
-    }
-
-    /// All that its next turn could depend on.
-    fn watched_area(&self, ctx: &Context, structures: &Structures, structure: &Structure) -> Area {
-        let last = spout::row(structures, structure)
-            .last()
-            .unwrap_or(structure);
-        let mut area = structure.area().union(last.area()).grown(BLOCK);
-        if structure.kind == StructureKind::Drill {
-            area.height += BLOCK;
-        } else if self.is_blocked(&ctx.data) {
-            let port = surplus::port(structure, structure.facing);
-            area = area.union(port.grown(flow::PILE_RANGE as i32));
-        }
-        if flow::intakes(structure)
-            .iter()
-            .any(|&(intake, _)| !ctx.terrain.loose_in(intake).is_empty())
-        {
-            area = area.union(surplus::searched_area(&ctx.terrain, structure));
-        }
-        area
     }
 }

@@ -51,9 +51,10 @@ impl Player {
 
     /// Returns how much health came back.
     pub fn heal(&mut self, amount: u32, stats: Stats) -> u32 {
-        let before = self.health(stats).now;
-        self.wounds = (self.wounds - amount as f32).max(0.0);
-        self.health(stats).now - before
+        let Health { now, max } = self.health(stats);
+        // Taking off gear can leave more wounds than there is health. Those cost no potion.
+        self.wounds = (self.wounds.min((max - 1) as f32) - amount as f32).max(0.0);
+        self.health(stats).now - now
     }
 
     /// Mends wounds by one tick's worth, once the player has been left alone for long enough.

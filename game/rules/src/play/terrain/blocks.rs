@@ -5,7 +5,7 @@ use overburden_sand::{self as sand, Fit};
 use super::{NewSolid, Terrain};
 use crate::{
     clock::TICK,
-    data::{Data, Material, StructureKind},
+    data::{Data, Material, StructureBody},
     play::{Facing, Structure},
     scene::Area,
 };
@@ -18,24 +18,18 @@ impl Terrain {
             Facing::Left => sand::Facing::Left,
             Facing::Right => sand::Facing::Right,
         };
-        let new = match structure.kind {
-            StructureKind::Belt | StructureKind::Sieve => sand::Structure::Belt {
+        let new = match structure.kind.traits().body {
+            StructureBody::Belt => sand::Structure::Belt {
                 towards: side,
                 speed,
             },
-            StructureKind::Lift => sand::Structure::Lift {
+            StructureBody::Lift => sand::Structure::Lift {
                 throws: side,
                 speed,
             },
-            StructureKind::Wall
-            | StructureKind::Machine
-            | StructureKind::Chest
-            | StructureKind::Drill
-            | StructureKind::Splitter
-            | StructureKind::Bin
-            | StructureKind::Pit => sand::Structure::Wall,
+            StructureBody::Solid => sand::Structure::Wall,
             // Grains pass through a fixture, so their world does not have it.
-            StructureKind::Fixture | StructureKind::Waystone => return,
+            StructureBody::Open => return,
         };
         for (ours, block) in structure.blocks().zip(blocks_of(structure)) {
             let old = self.world.structure(block).map(|old| old.structure);
@@ -54,10 +48,7 @@ impl Terrain {
 
     /// Whether a structure still waits for some of its cells to be dug clear.
     pub fn is_ghost(&self, structure: &Structure) -> bool {
-        if matches!(
-            structure.kind,
-            StructureKind::Fixture | StructureKind::Waystone
-        ) {
+        if structure.kind.traits().body == StructureBody::Open {
             return self.fit(structure.area()).0 != Fit::Fits;
         }
         blocks_of(structure).any(|block| !self.world.is_built(block))
@@ -74,7 +65,7 @@ impl Terrain {
     }
 
     pub fn is_blocked_lift_top(&self, lift: &Structure) -> bool {
-        let is_lift = lift.kind == StructureKind::Lift;
+        let is_lift = lift.kind.traits().body == StructureBody::Lift;
         is_lift && blocks_of(lift).any(|block| self.world.is_blocked_lift_top(block))
     }
 

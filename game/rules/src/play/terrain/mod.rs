@@ -21,7 +21,7 @@ use room::NewSolid;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use shelf::Shelved;
 
-use super::{Block, Tally};
+use super::{Block, Tally, production::Changes};
 use crate::{
     clock::TICK,
     data::{Data, Material, MaterialId, Phase, Picture},
@@ -143,6 +143,23 @@ impl Terrain {
         self.note_step();
         let named = |(grain, reacted)| Some((self.palette.get(grain)?.id.clone(), reacted));
         self.world.take_reacted().filter_map(named).collect()
+    }
+
+    /// The reactions of the last step: what each changed, and how many times.
+    pub fn take_reactions(&mut self) -> impl Iterator<Item = (Changes, u32)> {
+        let palette = &self.palette;
+        let id = move |grain| Some(palette.get(grain)?.id.clone());
+        self.world.take_reactions().map(move |(reaction, times)| {
+            let other = reaction.touching.zip(reaction.other_into);
+            let pairs = [(reaction.of, reaction.into)].into_iter().chain(other);
+            let changed = pairs.filter(|(before, after)| before != after);
+            (
+                changed
+                    .map(|(before, after)| [id(before), id(after)])
+                    .collect(),
+                times,
+            )
+        })
     }
 
     /// The damage of the most harmful material in an area, and where that is.

@@ -8,7 +8,10 @@ const THROW: [f32; 2] = [0.9, 2.1];
 const SCATTER: [f32; 2] = [0.3, 0.3];
 
 /// How far above a shaft its outlet may be.
-pub(super) const HEADROOM: i32 = BLOCK + 1;
+const HEADROOM: i32 = BLOCK + 1;
+/// A heap chokes a lift once it stands this high above the shaft, and this near to it.
+pub(super) const CHOKING_HEIGHT: i32 = 2 * BLOCK;
+pub(super) const CHOKING_RANGE: i32 = 12;
 
 impl World {
     /// Whether a block is the top of a lift that has no way to throw out what it raises.
@@ -60,6 +63,22 @@ fn has_outlet(world: &World, shaft: &Shaft) -> bool {
     let under_roof = |&y: &i32| y >= shaft.area.y || !world.grid.get(inside, y).is_fixed();
     rows.take_while(under_roof)
         .any(|y| is_free(world.grid.get(outside, y)))
+        && !is_choked(world, shaft)
+}
+
+/// Whether a heap beside the shaft is higher than its throw. What it threw then would only slide
+/// back, and go round for ever.
+fn is_choked(world: &World, shaft: &Shaft) -> bool {
+    let (first, top) = (beside(shaft, shaft.throws), shaft.area.y);
+    let is_heap = |x| {
+        (top - CHOKING_HEIGHT..top).all(|y| {
+            let cell = world.grid.get(x, y);
+            // The heap may lie on a step, but one that lies on a high wall is not in the way.
+            world.materials.is_powder(cell)
+                || y >= top - BLOCK && cell.is_fixed() && !cell.is_held()
+        }) && world.grid.get(x, top) > world.materials.air
+    };
+    (0..CHOKING_RANGE).any(|far| is_heap(first + far * shaft.throws.sign()))
 }
 
 /// Draws a powder or liquid that rests against one side of a shaft into a free cell of that row.

@@ -76,6 +76,10 @@ impl Change {
         } = self;
         let found = |cell| reactant(&world.grid, &world.materials, cell);
         if found(at) == Some(reaction.of) && (at == other || found(other) == reaction.touching) {
+            match world.reactions_made.iter_mut().find(|it| it.0 == reaction) {
+                Some((_, times)) => *times = times.saturating_add(1),
+                None => world.reactions_made.push((reaction, 1)),
+            }
             world.convert(at, reaction.into);
             if let Some(into) = reaction.other_into.filter(|_| at != other) {
                 world.convert(other, into);

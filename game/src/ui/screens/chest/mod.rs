@@ -3,6 +3,7 @@
 mod view;
 
 use overburden_rules::{
+    data::StructureWindow,
     inventory::{Grid, Transfer},
     play::{Block, Chest, Command, Event},
     settings::{Input, Key},
@@ -52,7 +53,11 @@ impl Screen for ChestScreen {
     }
 
     fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
-        let ScreenEvent::Game(&Event::ChestClicked(chest)) = event else {
+        let ScreenEvent::Game(&Event::Clicked {
+            window: StructureWindow::Chest,
+            block: chest,
+        }) = event
+        else {
             return false;
         };
         self.chest = Some(chest);
@@ -76,7 +81,8 @@ impl Screen for ChestScreen {
             }
             ScreenEvent::Refresh => {
                 self.name.read(ui);
-                context.close_window = context.game.chest(block).is_none();
+                context.close_window =
+                    context.game.chest(block).is_none() || !context.game.can_use(block);
                 return false;
             }
             _ if self.is_renaming && self.type_name(event, block, ui, context) => {}

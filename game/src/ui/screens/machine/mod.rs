@@ -2,7 +2,7 @@
 
 mod view;
 
-use overburden_data::Recipe;
+use overburden_data::{Recipe, StructureWindow};
 use overburden_rules::play::{Block, Command, Event, Game};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -66,7 +66,11 @@ impl Screen for MachineScreen {
     }
 
     fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
-        let ScreenEvent::Game(&Event::MachineClicked(machine)) = event else {
+        let ScreenEvent::Game(&Event::Clicked {
+            window: StructureWindow::Machine,
+            block: machine,
+        }) = event
+        else {
             return false;
         };
         self.machine = Some(machine);
@@ -84,15 +88,8 @@ impl Screen for MachineScreen {
         };
         match (event, context.interaction.hover.clone()) {
             (ScreenEvent::Refresh, _) => {
-                // It closes once its machine is gone or out of sight.
-                let away = context
-                    .game
-                    .player()
-                    .centre
-                    .distance(machine.area().centre());
-                let out_of_sight =
-                    away * context.viewport.zoom > context.viewport.screen.max() / 2.0;
-                context.close_window = out_of_sight || context.game.machine(machine).is_none();
+                context.close_window =
+                    context.game.machine(machine).is_none() || !context.game.can_use(machine);
                 return false;
             }
             (ScreenEvent::Click(MouseButton::Left), Target::World) => context.close_window = true,

@@ -11,7 +11,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{prelude::*, window_parts::close_if_asked};
-use crate::{input::direction, ui::text_field::BACKSPACE};
+use crate::{
+    input::direction,
+    ui::{text_field::BACKSPACE, widgets::GridScroll},
+};
 
 /// No stack is larger than a number of this many digits.
 const LONGEST_AMOUNT: usize = 4;
@@ -84,18 +87,22 @@ impl Screen for MerchantScreen {
                 context.interaction.by_keys = true;
                 // The guide closes the shop while it is open.
                 if !is_trading && context.game.merchant_in_range().is_some() {
-                    context.apply(Command::OpenShop);
+                    context.apply(Command::ResumeShop);
                 }
+                ui.scroll_to(&Target::Stock(0));
             }
             ScreenEvent::Closed if is_trading => _ = context.apply(Command::CloseShop),
             ScreenEvent::Refresh => {
                 self.amount.read(ui);
+                context.interaction.focus =
+                    nearest_cell(context.interaction.focus.clone(), context);
                 if self.state.typed_for != context.interaction.focus {
                     self.amount.text.clear();
                 }
                 context.close_window = !is_trading;
                 return false;
             }
+            ScreenEvent::Wheel(steps) => ui.send(self.view.stock, GridScroll::By(-steps)),
             _ if answer(event, context) => {}
             ScreenEvent::Text(text)
                 if text == BACKSPACE || text.chars().all(|it| it.is_ascii_digit()) =>
@@ -134,8 +141,8 @@ impl MerchantScreen {
     /// The amount that has been typed, or else one.
     fn typed(&self) -> Amount {
         match self.amount.text.parse() {
-            Ok(count @ 2..) => Amount::UpTo(count),
-            _ => Amount::One,
+            Ok(1) | Err(_) => Amount::One,
+            Ok(count) => Amount::UpTo(count),
         }
     }
 
@@ -163,6 +170,11 @@ impl MerchantScreen {
         let is_double = interaction.is_double_click(&target);
         if !matches!(target, Target::Stock(_) | Target::Bag(_)) {
             return false;
+        }
+        if let (&Target::Stock(cell), Target::Bag(_)) | (&Target::Bag(cell), Target::Stock(_)) =
+            (&interaction.focus, &target)
+        {
+            self.state.other_cell = cell;
         }
         interaction.focus = target.clone();
         if is_double
@@ -201,8 +213,8 @@ impl MerchantScreen {
                 context.interaction.focus = this(next.filter(|&next| next < cells).unwrap_or(cell));
             }
             (Action::SwitchGrid, _) => {
-                context.interaction.focus =
-                    other(std::mem::replace(&mut self.state.other_cell, cell))
+                let next = other(std::mem::replace(&mut self.state.other_cell, cell));
+                context.interaction.focus = nearest_cell(next, context);
             }
             (Action::Confirm, _) => self.trade(self.amount_by_keys(context), context),
             (Action::TakeHalf, _) => self.trade(Amount::Half, context),
@@ -211,9 +223,20 @@ impl MerchantScreen {
         }
         context.interaction.by_keys = true;
         if context.interaction.focus != before {
+            ui.scroll_to(&context.interaction.focus);
             context.sound("select");
         }
         true
+    }
+}
+
+/// A cell that exists. A drag can move the selection across, and a restock can shorten the stock.
+fn nearest_cell(target: Target, context: &UiContext) -> Target {
+    let last = |cells: usize| cells.saturating_sub(1);
+    match (target, context.game.shop()) {
+        (Target::Stock(cell), Some(shop)) => Target::Stock(cell.min(last(shop.stock().len()))),
+        (Target::Bag(cell), _) => Target::Bag(cell.min(last(context.game.inventory().bag().len()))),
+        (other, _) => other,
     }
 }
 

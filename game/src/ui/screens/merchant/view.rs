@@ -2,7 +2,7 @@
 
 use fyrox_ui::button::Button;
 use overburden_rules::{
-    inventory::StockIndex,
+    inventory::{GRID_CELLS, StockIndex},
     trade::{Amount, Receipt, Shop, Trade, Ware},
 };
 
@@ -73,6 +73,7 @@ impl MerchantView {
             GridContents {
                 slots,
                 columns: None,
+                most_shown: Some(GRID_CELLS),
             },
         );
         ui.show(
@@ -95,7 +96,8 @@ impl MerchantView {
             .into_iter()
             .zip([typed, Amount::TEN, Amount::All])
         {
-            let (label, is_possible) = trade_label(context, shop, shown, amount);
+            let (label, is_possible) =
+                trade_label(context, shop, shown, amount, button == self.trades[1]);
             ui.show_hover(button, hover, is_possible, Some(label));
         }
         self.show_question(ui, context);
@@ -196,19 +198,32 @@ fn detail(context: &UiContext, shop: &Shop, cell: &Target) -> Detail {
 }
 
 /// What a button says, and whether it would trade. It names the count and the gold that a click
-/// would really move, which gold or room may make fewer than were asked for.
-fn trade_label(context: &UiContext, shop: &Shop, cell: &Target, amount: Amount) -> (String, bool) {
+/// would really move, which gold or room may make fewer than were asked for. The button for ten
+/// leaves that to the one for all, where the two would say the same.
+fn trade_label(
+    context: &UiContext,
+    shop: &Shop,
+    cell: &Target,
+    amount: Amount,
+    is_for_ten: bool,
+) -> (String, bool) {
     let (game, words) = (&*context.game, context.words);
     let side = if matches!(cell, Target::Stock(_)) {
         "buy"
     } else {
         "sell"
     };
-    let receipt =
-        trade_of(cell, amount).and_then(|it| shop.preview(game.data(), game.inventory(), it).ok());
-    let made = receipt.map(
-        |(Receipt::Bought { goods, gold } | Receipt::Sold { goods, gold })| (goods.count, gold),
-    );
+    let preview = |amount| {
+        let (Receipt::Bought { goods, gold } | Receipt::Sold { goods, gold }) = shop
+            .preview(game.data(), game.inventory(), trade_of(cell, amount)?)
+            .ok()?;
+        Some((goods.count, gold))
+    };
+    let made = preview(amount);
+    if is_for_ten && made.is_some() && made == preview(Amount::All) {
+        let most = [("count", amount.of(u32::MAX).into())];
+        return (words.format(&format!("merchant-{side}-up-to"), &most), true);
+    }
     let count = made.map_or(amount.of(u32::MAX), |(count, _)| count);
     let which = match amount {
         Amount::One => "one",

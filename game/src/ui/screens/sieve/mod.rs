@@ -1,6 +1,6 @@
 //! A sieve's window: the list of what it can let through. Choosing one closes it.
 
-use overburden_data::{Goods, Material, guide::Subject};
+use overburden_data::{Goods, Material, StructureWindow, guide::Subject};
 use overburden_rules::play::{Block, Command, Event};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -102,7 +102,11 @@ impl Screen for SieveScreen {
     }
 
     fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
-        let ScreenEvent::Game(&Event::SieveClicked(sieve)) = event else {
+        let ScreenEvent::Game(&Event::Clicked {
+            window: StructureWindow::Sieve,
+            block: sieve,
+        }) = event
+        else {
             return false;
         };
         self.sieve = Some(sieve);
@@ -124,7 +128,7 @@ impl Screen for SieveScreen {
             context.close_window = context.apply(Command::ChooseMaterial { sieve, material });
             return true;
         }
-        if rows.is_empty() {
+        if rows.is_empty() || !self.sieve.is_some_and(|it| context.game.can_use(it)) {
             context.close_window = true;
             return false;
         }

@@ -1,6 +1,7 @@
 //! A waystone's window: the list of those that it leads to.
 
 use overburden_rules::{
+    data::StructureWindow,
     play::{Block, Command, Event, Game},
     scene::Point,
 };
@@ -14,6 +15,8 @@ use crate::ui::widgets::ListRow;
 #[derive(Default)]
 pub struct WaystoneScreen {
     window: ListWindow,
+    /// The waystone that it was last opened on.
+    here: Option<Block>,
     /// The other waystones, as they were when the window opened.
     goals: Vec<Block>,
     rows: Vec<ListRow>,
@@ -64,12 +67,17 @@ impl Screen for WaystoneScreen {
     }
 
     fn opens_on(&mut self, event: ScreenEvent, context: &mut UiContext) -> bool {
-        let ScreenEvent::Game(&Event::WaystoneClicked(here)) = event else {
+        let ScreenEvent::Game(&Event::Clicked {
+            window: StructureWindow::Waystone,
+            block: here,
+        }) = event
+        else {
             return false;
         };
         let (game, words) = (&*context.game, context.words);
         let mut others = game.waystones();
         others.retain(|it| it.block != here);
+        self.here = Some(here);
         self.goals = others.iter().map(|it| it.block).collect();
         let rows = others.iter().enumerate().map(|(place, it)| {
             let name = landmark(game, it.area().centre());
@@ -101,6 +109,12 @@ impl Screen for WaystoneScreen {
         if let Some(chosen) = ListWindow::chosen(event, &self.rows, context) {
             context.close_window = context.apply(Command::Travel(self.goals[chosen]));
             return true;
+        }
+        if matches!(event, ScreenEvent::Refresh)
+            && !self.here.is_some_and(|it| context.game.can_use(it))
+        {
+            context.close_window = true;
+            return false;
         }
         self.window.handle(event, &self.rows, ui, context)
     }

@@ -4,7 +4,7 @@ mod markers;
 
 use overburden_rules::{
     inventory,
-    play::{Command, CopyMode},
+    play::{Command, CopyMode, Tone},
     settings::Input,
 };
 
@@ -75,8 +75,24 @@ fn act(action: Action, input: Input, placing: bool, context: &mut UiContext) -> 
         StackToChests => _ = context.apply(Command::StackToChests),
         Undo => _ = context.apply(Command::Undo),
         Redo => _ = context.apply(Command::Redo),
-        UnlockAll => _ = context.apply(Command::UnlockAll),
+        UnlockAll => toggle_unlocks(context),
         _ => return false,
     }
     true
+}
+
+/// The first press unlocks every structure, and the next takes that back. Each says so.
+fn toggle_unlocks(context: &mut UiContext) {
+    let (command, text) = match context.game.inventory().has_unlocks_on_trial() {
+        true => (
+            Command::TakeBackUnlocks,
+            context.words.get("world-unlocks-taken-back"),
+        ),
+        false => (
+            Command::UnlockAll,
+            context.with_keys("world-unlocked-all", &[("key", Action::UnlockAll)]),
+        ),
+    };
+    context.apply(command);
+    context.notifications.say(text, Tone::Plain);
 }

@@ -92,7 +92,8 @@ fn a_splitter_halves_each_material_and_each_kind_of_item() {
         test.game
             .world_items()
             .filter(|(_, at)| at.y > FLOOR as f32)
-            .count(),
+            .map(|(stack, _)| stack.count)
+            .sum::<u32>(),
         3
     );
 }
@@ -161,15 +162,13 @@ fn fire_runs_through_oil_hurts_and_boils_water_which_rains_again() {
     test.fill("oil", 100, FLOOR + 4, 100, 4);
     test.stand_at(190, FLOOR + 12);
     test.fill("fire", 100, FLOOR + 5, 3, 3);
-    test.wait(900);
+    let has_steamed = (0..900).fold(false, |has, _| {
+        test.wait(1);
+        has || test.net(Cause::Reaction, "steam") > 0
+    });
     assert!(test.net(Cause::Reaction, "oil") < -300);
     assert!(test.count(|it| matches!(it, Event::Hurt { .. })) > 0);
-    assert!(
-        test.game
-            .throughput()
-            .iter()
-            .any(|it| it.goods == Goods::Grains("steam".into()))
-    );
+    assert!(has_steamed);
     assert_eq!(
         [
             test.grains("fire"),

@@ -80,7 +80,7 @@ fn a_rate_is_met_by_a_drill_and_starts_again_after_a_break() {
 }
 
 #[test]
-fn a_stockpile_does_not_meet_a_rate_whether_it_is_dumped_or_trickled() {
+fn a_stockpile_neither_meets_a_rate_nor_is_taken_for_it_whether_it_is_dumped_or_trickled() {
     for (grains_across, ticks) in [(24, 3_000), (2, 60)] {
         let mut test = level(RATE, "belt");
         for _ in 0..9_000 / ticks {
@@ -88,7 +88,7 @@ fn a_stockpile_does_not_meet_a_rate_whether_it_is_dumped_or_trickled() {
             test.wait(ticks);
             assert_eq!(test.game.goal().unwrap().count, 0);
         }
-        assert!(test.count(|it| matches!(it, Event::Filled { .. })) > 0);
+        assert_eq!(test.count(|it| matches!(it, Event::Filled { .. })), 0);
     }
 }
 

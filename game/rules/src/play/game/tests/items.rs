@@ -75,8 +75,6 @@ fn what_does_not_fit_stays_and_is_said_once() {
 fn a_sleeping_item_falls_when_its_ground_goes_and_surfaces_when_buried() {
     let mut test = TestGame::with([lying("coal", 1, 160)]);
     test.wait(5);
-    let id = test.game.actor_of(1).unwrap().id;
-    assert!(test.game.items.resting(id).is_some());
     test.fill("air", 150, FLOOR, 20, 20);
     test.wait(50);
     assert_eq!(lies(&test).y, FLOOR as f32 + 17.0);

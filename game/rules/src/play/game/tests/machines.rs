@@ -39,6 +39,11 @@ fn load_copper(test: &mut TestGame, batches: u32) {
     while test.game.apply(Command::LoadMachine(MACHINE)).is_ok() {}
 }
 
+const CLICKED: Event = Event::Clicked {
+    window: crate::data::StructureWindow::Machine,
+    block: MACHINE,
+};
+
 #[test]
 fn one_load_is_many_whole_batches_of_ingots_but_one_of_gear() {
     let in_bag = |test: &TestGame, item: &str| {
@@ -127,7 +132,7 @@ fn a_furnace_says_what_it_lacks_and_takes_grains_and_items_alike() {
 fn a_click_asks_for_the_recipes_and_only_its_own_can_be_chosen() {
     let mut test = with_machine(TestGame::new(), "furnace");
     test.click(SITE);
-    assert!(test.events.contains(&Event::MachineClicked(MACHINE)));
+    assert!(test.events.contains(&CLICKED));
     let wrong = Command::ChooseRecipe {
         machine: MACHINE,
         recipe: Some("potion".into()),
@@ -269,11 +274,11 @@ fn undo_and_redo_give_a_machine_back_with_its_recipe() {
 }
 
 #[test]
-fn a_click_opens_a_machine_near_or_far_and_uses_nothing_that_is_in_the_hand() {
+fn a_click_opens_a_machine_in_reach_and_uses_nothing_that_is_in_the_hand() {
     for item in [
         "grabber", "shovel", "sword", "potion", "dynamite", "coal", "cowhide", "belt", "furnace",
     ] {
-        for x in [122, 10] {
+        for x in [122, 60] {
             let mut test = with_machine(TestGame::new(), "furnace");
             test.stand_at(x, FLOOR);
             test.wield(item);
@@ -281,11 +286,7 @@ fn a_click_opens_a_machine_near_or_far_and_uses_nothing_that_is_in_the_hand() {
             test.hold(6, SITE);
             assert!(!test.game.cursor().unwrap().too_far, "{item}");
             test.wait(1);
-            assert_eq!(
-                test.count(|it| *it == Event::MachineClicked(MACHINE)),
-                1,
-                "{item}"
-            );
+            assert_eq!(test.count(|it| *it == CLICKED), 1, "{item}");
             assert_eq!(test.owns(item), owned, "{item}");
         }
     }
@@ -299,7 +300,7 @@ fn a_stroke_from_elsewhere_or_a_long_press_that_feeds_opens_no_machine() {
     test.hold(20, SITE);
     test.wait(1);
     assert_eq!(test.owns("coal"), 0);
-    assert!(!test.events.contains(&Event::MachineClicked(MACHINE)));
+    assert!(!test.events.contains(&CLICKED));
 }
 
 #[test]

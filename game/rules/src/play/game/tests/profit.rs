@@ -34,7 +34,7 @@ fn random_pools(rng: &mut Pcg32) -> String {
                 .unwrap()
         };
         text += &format!(
-            r#"(id: "m{id}", draw: 0, sell_ratio: {:?}, buys: ["#,
+            r#"(id: "m{id}", draw: 2, sell_ratio: {:?}, buys: ["#,
             ratio(rng)
         );
         for _ in 0..rng.gen_range(0..3) {
@@ -54,9 +54,7 @@ fn random_pools(rng: &mut Pcg32) -> String {
         for item in WARES.choose_multiple(rng, 2) {
             let factor = [0.3, 0.5, 0.69, 0.7, 1.0, 1.0, 1.2].choose(rng).unwrap();
             let when = ["", "Completed(level: 2)"].choose(rng).unwrap();
-            text += &format!(
-                r#"(item: "{item}", always: true, when: [{when}], price_factor: {factor:?}),"#
-            );
+            text += &format!(r#"(item: "{item}", when: [{when}], price_factor: {factor:?}),"#);
         }
         text += "]),";
     }

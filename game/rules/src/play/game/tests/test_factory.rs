@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 use super::test_game::*;
 use crate::{
     data::{Data, Goods},
-    play::{Block, Cause, Command, MachineState},
+    inventory::{Amount, Cell, Grid, Stack, Transfer},
+    play::{Block, Cause, Command, CopyMode, MachineState, abilities::Abilities},
     scene::{Point, Role, StructureFields},
     test_data::with_files,
 };
@@ -34,6 +35,12 @@ const ITEMS: &str = r#"[
     (id: "bin", extends: "sieve", use: Place(structure: Bin, size: 2, pool: "general")),
     (id: "smelter", extends: "sieve", use: Place(structure: Machine, size: 2, speed: 1)),
     (id: "chest", extends: "drill", use: Place(structure: Chest, cells: 1)),
+    (id: "crate", extends: "chest", name: "Crate", use: Place(cells: 25)),
+    (id: "hopper", extends: "bin", name: "Hopper", category: Building, price: 100),
+    (id: "fast_belt", extends: "belt", category: Building, price: 8, use: Place(speed: 180)),
+    (id: "fast_lift", extends: "lift", category: Building, price: 8, use: Place(speed: 144)),
+    (id: "torch", extends: "drill", use: Place(structure: Fixture, size: 1)),
+    (id: "waystone", extends: "drill", use: Place(structure: Waystone)),
 ]"#;
 const RECIPES: &str = r#"[
     (id: "smelt", machine: "smelter", output: "copper_ingot", seconds: 3, automatic: true,
@@ -71,6 +78,15 @@ pub fn machine_at(x: i32) -> Block {
     }
 }
 
+/// The width and height of a structure, in cells.
+pub fn side_of(item: &str) -> i32 {
+    let data = factory_data();
+    Abilities::of(data.item(&item.into()))
+        .place
+        .map_or(1, |it| it.size as i32)
+        * 8
+}
+
 /// Structures that stand side by side on the ground, from a column of blocks rightwards. `belt*3`
 /// is three, and `sieve:coal` is set to coal.
 pub fn line(first: i32, parts: &str) -> Vec<(Role, Point)> {
@@ -82,11 +98,7 @@ pub fn line(first: i32, parts: &str) -> Vec<(Role, Point)> {
         let (item, material) = text
             .split_once(':')
             .map_or((text, None), |(item, id)| (item, Some(id.into())));
-        let side = if ["drill", "bin", "smelter", "chest"].contains(&item) {
-            16
-        } else {
-            8
-        };
+        let side = side_of(item);
         let centre = at(x + side * count / 2, FLOOR - side / 2);
         x += side * count;
         let fields = StructureFields {
@@ -129,6 +141,52 @@ impl TestGame {
             (x * 8 + 4, FLOOR + 12),
         );
         self.game.move_actor(self.game.player().id, back);
+    }
+
+    /// Lets a stack fall from a point, as if a creature had left it.
+    pub fn let_fall(&mut self, item: &str, count: u32, quality: &str, from: Point) {
+        let (game, stack) = (
+            &mut self.game,
+            Stack::new(item.into(), count, quality.into()),
+        );
+        game.ctx
+            .ledger
+            .of(Cause::Console)
+            .add_items(&stack.item, count.into());
+        game.items
+            .spawn(&mut game.ctx, stack, from, Point::default(), None);
+    }
+
+    /// Puts items into a chest or a machine by hand, and goes back to where the player stood.
+    pub fn put_in(&mut self, block: Block, item: &str, count: u32) {
+        let back = self.player();
+        self.stand_at(block.x * 8, FLOOR - 40);
+        self.give(item, count);
+        let from = Cell(Grid::Bag, self.find(item).unwrap());
+        let transfer = Transfer::Send {
+            from,
+            amount: Amount::All,
+        };
+        self.apply(Command::Transfer {
+            other: Some(block),
+            transfer,
+        });
+        self.game.move_actor(self.game.player().id, back);
+    }
+
+    /// How many of an item are in a chest or a machine.
+    pub fn inside(&self, block: Block, item: &str) -> u32 {
+        self.game.container(block).unwrap().count_of(&item.into())
+    }
+
+    pub fn gold(&self) -> u32 {
+        self.game.inventory().gold()
+    }
+
+    /// Copies the structures that touch the box between two points, and goes on to pasting.
+    pub fn copy(&mut self, from: Point, to: Point) {
+        self.apply(Command::SetCopyMode(Some(CopyMode::Selecting)));
+        self.drag(from, to);
     }
 
     pub fn state_at(&self, x: i32) -> MachineState {

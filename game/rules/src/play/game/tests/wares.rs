@@ -1,6 +1,6 @@
 //! Merchants with character: wares that are always there or wait for a cue, and what each buys.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::test_game::*;
 use crate::{
@@ -115,5 +115,33 @@ fn he_pays_by_the_first_rule_that_covers_an_item_and_says_why_he_refuses_the_res
             "This merchant does not buy Coal, only: Weapon, Gem",
             "This merchant does not buy Bane"
         ]
+    );
+}
+
+#[test]
+fn what_is_always_there_is_plain_unless_its_entry_names_a_quality() {
+    let pool = r#"[(id: "smith", draw: 2, entries: [
+        (item: "sword", always: true),
+        (item: "gold_ring", always: true, quality: "poor"),
+        (item: "copper_helmet", quality: "mythic"),
+        (item: "copper_pickaxe"),
+    ])]"#;
+    let data = with_files(&[("merchants.ron", pool)]).unwrap();
+    let mut test = TestGame::of(data, [merchant_of("smith", 110)], 1);
+    test.apply(Command::OpenShop);
+    let mut qualities: [BTreeSet<String>; 4] = Default::default();
+    for _ in 0..60 {
+        test.apply(Command::Restock);
+        for (seen, ware) in qualities
+            .iter_mut()
+            .zip(test.game.shop().unwrap().stock().iter().flatten())
+        {
+            seen.insert(ware.stack.quality.to_string());
+        }
+    }
+    let qualities = qualities.map(|it| Vec::from_iter(it).join(" "));
+    assert_eq!(
+        qualities,
+        ["normal", "poor", "mythic", "mythic normal poor"]
     );
 }

@@ -39,10 +39,14 @@ pub(super) fn run_all(world: &mut World) {
 /// Whether anything has changed in a shaft, beside it or at its outlet.
 fn has_changed(grid: &Grid, shaft: &Shaft) -> bool {
     let (first, last) = (
-        row_of(shaft.area.y - lift::HEADROOM),
+        row_of(shaft.area.y - lift::CHOKING_HEIGHT),
         row_of(shaft.area.bottom() - 1),
     );
-    let mut strips = strip_of(shaft.area.x - 1)..=strip_of(shaft.area.right());
+    let furthest =
+        lift::beside(shaft, shaft.throws) + (lift::CHOKING_RANGE - 1) * shaft.throws.sign();
+    let furthest = furthest.clamp(-1, grid.bounds.width);
+    let mut strips =
+        strip_of(furthest.min(shaft.area.x - 1))..=strip_of(furthest.max(shaft.area.right()));
     strips.any(|strip| grid.wake.is_marked(strip, first, last))
 }
 

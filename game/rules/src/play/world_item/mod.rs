@@ -3,12 +3,16 @@
 //! An item costs the same however many others there are. One that a tick leaves as it was, on the
 //! ground or at the end of a belt, sleeps until something near it changes.
 
+mod piles;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use overburden_sand::Matter;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, ActorId, ActorKind, Block, Body, Context, Event, Terrain, sleep::Sleepers};
+use super::{
+    Actor, ActorId, ActorKind, Block, Body, Context, Event, Gait, Terrain, sleep::Sleepers,
+};
 use crate::{
     clock::{TICK, ticks},
     data::Data,
@@ -33,17 +37,28 @@ pub(super) struct WorldItems {
     /// Those that may still be marked as just dropped.
     #[serde(skip)]
     dropped: BTreeSet<ActorId>,
+    /// Each `piled_at`, to find piles by their place.
+    #[serde(skip)]
+    piles: BTreeSet<((i32, i32), ActorId)>,
+    /// Each `stuck_at`, to find whether a piece is jammed.
+    #[serde(skip)]
+    stuck: BTreeSet<(Block, ActorId)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct WorldItem {
     stack: Stack,
     body: Body,
-    /// The machine or the chest that it came out of, which does not take it back.
+    /// The machine that it came out of, which does not take it back.
     maker: Option<Block>,
-    /// It lies still, and not on a belt, so a machine may add to it.
-    #[serde(rename = "asleep")]
-    at_rest: bool,
+    #[serde(default)]
+    origin: Origin,
+    /// The row and the column in which it lies still, if others may join it there.
+    #[serde(default)]
+    piled_at: Option<(i32, i32)>,
+    /// The piece that can neither take it nor pass it on.
+    #[serde(default)]
+    stuck_at: Option<Block>,
     pickup: Pickup,
     /// The tick until which it is marked, because the player has just dropped it.
     #[serde(default)]
@@ -59,10 +74,50 @@ enum Pickup {
     Refused,
 }
 
-/// A new place and velocity for an item that a machine passes on.
+/// How an item came to lie where it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+enum Origin {
+    #[default]
+    World,
+    /// The scene has it there, and it has not moved aside since.
+    Scene,
+    /// The player dropped it there, and it has not moved aside since.
+    Dropped,
+    /// It is the player's, and the bag had no room for it. No belt carries it off, and nothing takes
+    /// it in.
+    SetAside,
+}
+
+/// A new place and velocity for an item that a piece passes on.
 pub(super) struct Toss {
     pub from: Point,
     pub velocity: Point,
+}
+
+/// An item as the pieces and buckets that it touches meet it.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub area: Area,
+    /// Its own speed to the right as it came, without that of a belt.
+    pub heading: f32,
+    pub maker: Option<Block>,
+    pub was_dropped: bool,
+}
+
+/// What becomes of the part of an item's stack that nothing took.
+#[derive(Default)]
+pub(super) struct Fate {
+    /// How many are passed on to each place. The rest stay.
+    pub departures: Vec<(u32, Toss)>,
+    pub stuck_at: Option<Block>,
+    watched: Option<Area>,
+}
+
+impl Fate {
+    /// Notes that a change in this area could lead to another fate.
+    pub fn watch(&mut self, area: Area) {
+        self.watched = Some(self.watched.map_or(area, |it| it.union(area)));
+    }
 }
 
 impl WorldItems {
@@ -92,21 +147,33 @@ impl WorldItems {
         if let Some(item) = self.all.get_mut(&id) {
             terrain.disturb(item.body.area);
             item.body.put(centre, terrain);
-            item.at_rest = false;
             self.sleepers.wake(id);
         }
     }
 
     /// The caller must put this in the ledger.
     pub fn remove(&mut self, id: ActorId) {
-        self.all.remove(&id);
+        if let Some(item) = self.all.remove(&id) {
+            item.piled_at
+                .inspect(|&at| _ = self.piles.remove(&(at, id)));
+            item.stuck_at
+                .inspect(|&at| _ = self.stuck.remove(&(at, id)));
+        }
         self.sleepers.forget(id);
     }
 
-    /// The stack and centre of an item that has come to rest, for a machine to add its output to.
-    pub fn resting(&mut self, id: ActorId) -> Option<(&mut Stack, Point)> {
-        let item = self.all.get_mut(&id).filter(|item| item.at_rest)?;
-        Some((&mut item.stack, item.body.centre()))
+    pub fn is_any_stuck_at(&self, piece: Block) -> bool {
+        let first = self.stuck.range((piece, ActorId::PLAYER)..).next();
+        first.is_some_and(|&(block, _)| block == piece)
+    }
+
+    /// Puts an item where a scene has it. It joins no pile, so that it stays its node's own.
+    pub fn place(&mut self, ctx: &mut Context, stack: Stack, centre: Point) -> ActorId {
+        let id = self.spawn(ctx, stack, centre, Point::default(), None);
+        self.all
+            .entry(id)
+            .and_modify(|it| it.origin = Origin::Scene);
+        id
     }
 
     pub fn spawn(
@@ -123,7 +190,9 @@ impl WorldItems {
             stack,
             body,
             maker,
-            at_rest: false,
+            origin: Origin::World,
+            piled_at: None,
+            stuck_at: None,
             pickup: Pickup::Ready,
             marked_until: 0,
         };
@@ -145,10 +214,22 @@ impl WorldItems {
             }
         }
         ctx.events.push(Event::Dropped(stack.clone()));
-        let id = self.spawn(ctx, stack, spot.centre(), Point::default(), None);
+        self.put_down(ctx, stack, spot.centre(), Origin::Dropped, Pickup::Dropped);
+    }
+
+    /// Lays down something of the player's, and marks it for a while.
+    fn put_down(
+        &mut self,
+        ctx: &mut Context,
+        stack: Stack,
+        at: Point,
+        origin: Origin,
+        pickup: Pickup,
+    ) {
+        let id = self.spawn(ctx, stack, at, Point::default(), None);
         let until = ctx.tick + u64::from(ticks(MARKED_SECONDS));
         (self.all.entry(id))
-            .and_modify(|it| (it.pickup, it.marked_until) = (Pickup::Dropped, until));
+            .and_modify(|it| (it.origin, it.pickup, it.marked_until) = (origin, pickup, until));
         self.dropped.retain(|id| {
             self.all
                 .get(id)
@@ -157,13 +238,24 @@ impl WorldItems {
         self.dropped.insert(id);
     }
 
-    /// Gives the player a stack that comes from `from`. What the bag cannot take falls at their feet.
+    /// Gives the player a stack that comes from `from`. What the bag cannot take is set aside.
     pub fn hand_to_player(&mut self, ctx: &mut Context, mut stack: Stack, from: Point) {
         stack.count -= ctx.give(&stack, from);
         if stack.count > 0 {
-            stack.locked = false;
-            self.spawn(ctx, stack, ctx.player.centre(), Point::default(), None);
+            self.set_aside(ctx, stack);
         }
+    }
+
+    /// Lays at the player's feet what is theirs and has no room in the bag. It is safe there.
+    pub fn set_aside(&mut self, ctx: &mut Context, stack: Stack) {
+        ctx.events.push(Event::SetAside(stack.clone()));
+        self.put_down(
+            ctx,
+            stack,
+            ctx.player.centre(),
+            Origin::SetAside,
+            Pickup::Refused,
+        );
     }
 
     /// What the player has just dropped, with its centre.
@@ -181,15 +273,17 @@ impl WorldItems {
             item.stack.apply_renames(data);
             self.sleepers.wake(id);
             self.dropped.extend((item.marked_until > 0).then_some(id));
+            self.piles.extend(item.piled_at.map(|at| (at, id)));
+            self.stuck.extend(item.stuck_at.map(|at| (at, id)));
         }
     }
 
-    /// `feed` is given each moving stack, its area and its maker. It takes out of the stack
-    /// whatever the machines and buckets there want, and may pass the rest on.
+    /// `meet` is given each stack that is awake. It takes out of it whatever the pieces and buckets
+    /// there want, and says what becomes of the rest.
     pub fn tick(
         &mut self,
         ctx: &mut Context,
-        mut feed: impl FnMut(&mut Context, &mut Stack, Area, Option<Block>) -> Option<Toss>,
+        mut meet: impl FnMut(&mut Context, &mut Stack, Arrival) -> Fate,
     ) {
         let reach = ctx.player.fields().pickup_radius.ceil() as i32;
         self.sleepers.wake_in(ctx.player.body().area.grown(reach));
@@ -198,28 +292,42 @@ impl WorldItems {
             let Some(item) = self.all.get_mut(&id) else {
                 continue;
             };
-            let (body, before) = (item.body.clone(), (item.stack.count, item.at_rest));
+            let (body, count, maker) = (item.body.clone(), item.stack.count, item.maker);
             item.advance(ctx);
-            let toss = feed(ctx, &mut item.stack, item.body.area, item.maker);
-            if let Some(toss) = &toss {
-                item.body.put(toss.from, &ctx.terrain);
-                (item.body.velocity, item.at_rest) = (toss.velocity, false);
+            let mut fate = match item.origin {
+                Origin::SetAside => Fate::default(),
+                origin => {
+                    let arrival = Arrival {
+                        area: item.body.area,
+                        heading: body.velocity.x,
+                        maker,
+                        was_dropped: origin == Origin::Dropped,
+                    };
+                    meet(ctx, &mut item.stack, arrival)
+                }
+            };
+            let is_still = fate.departures.is_empty() && item.body == body && !body.is_lifted();
+            let parts = item.depart(&ctx.terrain, std::mem::take(&mut fate.departures));
+            if item.body.area.x != body.area.x && item.origin != Origin::SetAside {
+                item.origin = Origin::World;
+            }
+            if item.stuck_at != fate.stuck_at {
+                item.stuck_at
+                    .inspect(|&at| _ = self.stuck.remove(&(at, id)));
+                item.stuck_at = fate.stuck_at;
+                self.stuck.extend(item.stuck_at.map(|at| (at, id)));
             }
             item.offer_to_player(ctx);
-            let is_as_it_was = before == (item.stack.count, item.at_rest);
-            if !is_as_it_was {
-                // A machine may be waiting for this pile to shrink or to go.
-                ctx.terrain.disturb(body.area);
-            }
+            let can_sleep = is_still && item.stack.count == count && item.can_sleep(&ctx.terrain);
             if item.stack.count == 0 {
                 self.remove(id);
-            } else if is_as_it_was
-                && toss.is_none()
-                && item.body == body
-                && item.can_sleep(&ctx.terrain)
-            {
+            } else if !self.pile_up(&ctx.data, id, is_still) && can_sleep {
+                let near = ctx.terrain.down_to_floor(body.area.grown(SENSES));
                 self.sleepers
-                    .sleep(id, ctx.terrain.down_to_floor(body.area.grown(SENSES)), None);
+                    .sleep(id, fate.watched.map_or(near, |it| it.union(near)), None);
+            }
+            for (stack, toss) in parts {
+                self.spawn(ctx, stack, toss.from, toss.velocity, maker);
             }
         }
     }
@@ -230,21 +338,38 @@ impl WorldItem {
         self.pickup == Pickup::Ready && !self.body.is_lifted() && terrain.has_room(self.body.area)
     }
 
-    fn advance(&mut self, ctx: &Context) {
-        let body = &mut self.body;
-        if body.ride_belt(&ctx.terrain) {
-            self.at_rest = false;
-            return;
+    /// Moves it if all of it is passed on to one place. Returns the parts that go on by themselves.
+    fn depart(&mut self, terrain: &Terrain, departures: Vec<(u32, Toss)>) -> Vec<(Stack, Toss)> {
+        let mut parts = Vec::new();
+        for (count, toss) in departures {
+            if count < self.stack.count {
+                self.stack.count -= count;
+                parts.push((self.stack.with_count(count), toss));
+            } else {
+                self.body.put(toss.from, terrain);
+                self.body.velocity = toss.velocity;
+            }
         }
-        self.at_rest = body.is_at_rest(&ctx.terrain);
-        if self.at_rest {
+        parts
+    }
+
+    fn advance(&mut self, ctx: &Context) {
+        let (body, sure_footed) = (&mut self.body, self.origin == Origin::SetAside);
+        if !sure_footed && body.ride_belt(&ctx.terrain) || body.is_at_rest(&ctx.terrain) {
             return;
         }
         let (x, y) = body.centre().cell();
         if body.grounded || body.is_lifted() || ctx.terrain.matter(x, y) == Matter::Liquid {
             body.velocity.x -= body.velocity.x.clamp(-FRICTION * TICK, FRICTION * TICK);
         }
-        body.advance(&ctx.terrain, ctx.player.gait(&ctx.data.tuning, 1));
+        let gait = ctx.player.gait(&ctx.data.tuning, 1);
+        body.advance(
+            &ctx.terrain,
+            Gait {
+                sure_footed,
+                ..gait
+            },
+        );
     }
 
     fn offer_to_player(&mut self, ctx: &mut Context) {

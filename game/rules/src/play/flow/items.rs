@@ -1,0 +1,140 @@
+//! The items that reach a piece or a bucket. As with grains, it takes what it can use, and a piece
+//! passes on the rest.
+
+use super::{Cargo, Outlet, Receiver, Receivers};
+use crate::{
+    data::{Goods, Intake},
+    inventory::Stack,
+    play::{
+        BLOCK, Context, Facing, Structure,
+        world_item::{Arrival, Fate},
+    },
+};
+
+impl<'a> Receivers<'a> {
+    /// Takes out of a stack what those that it touches want, and says what becomes of the rest.
+    pub fn meet_item(&mut self, ctx: &mut Context, stack: &mut Stack, item: Arrival) -> Fate {
+        let (area, mut fate) = (item.area.grown(1), Fate::default());
+        if !ctx.terrain.has_wall_in(area) && self.buckets.overlapping(area).next().is_none() {
+            return fate;
+        }
+        for id in Vec::from_iter(self.buckets.overlapping(area)) {
+            stack.count -= self.give(ctx, Receiver::Bucket(id), Cargo::Items(stack), stack.count);
+        }
+        for piece in self.structures.within(area) {
+            if stack.count == 0 || !fate.departures.is_empty() || ctx.terrain.is_ghost(piece) {
+                continue;
+            }
+            let is_on_top = item.area.moved(0, 1).overlaps(piece.area());
+            match piece.kind.traits().intake {
+                Intake::TopAndSides => {
+                    self.take_or_pass(ctx, piece, stack, item, is_on_top, &mut fate)
+                }
+                Intake::Tray if is_on_top => self.split(ctx, piece, stack, &mut fate),
+                Intake::Tray | Intake::Nowhere => {}
+            }
+        }
+        fate
+    }
+
+    fn take_or_pass(
+        &mut self,
+        ctx: &mut Context,
+        piece: &'a Structure,
+        stack: &mut Stack,
+        item: Arrival,
+        is_on_top: bool,
+        fate: &mut Fate,
+    ) {
+        fate.watch(piece.area().grown(BLOCK));
+        let belt = ctx.terrain.belt_under(item.area);
+        let is_pressed = item
+            .area
+            .moved(belt.signum() as i32, 0)
+            .overlaps(piece.area());
+        let way = match belt != 0.0 && (is_on_top || is_pressed) {
+            true => Some(Facing::Right.towards(belt)),
+            false if is_on_top => self.neighbours().way_on(ctx, piece, None),
+            false => None,
+        };
+        // A machine never takes back what it has made.
+        let is_own = item.maker == Some(piece.block) && ctx.data.makes(&piece.item, &stack.item);
+        let Some(way) = way else {
+            // Neither is an item taken that is on its way out, nor one that was only put down nearby.
+            let approach = (belt + item.heading) * (piece.area().centre().x - item.area.centre().x);
+            let has_come = is_on_top || approach > 0.0 || approach == 0.0 && !item.was_dropped;
+            if has_come && !is_own {
+                stack.count -= self.give(
+                    ctx,
+                    Receiver::Structure(piece),
+                    Cargo::Items(stack),
+                    stack.count,
+                );
+            }
+            return;
+        };
+        let outlet = Outlet::beside(ctx, self.neighbours(), piece, way);
+        let outlet = if is_own {
+            outlet
+        } else {
+            outlet.starting_with(piece)
+        };
+        if !self.send(ctx, &outlet, stack, stack.count, fate) {
+            fate.stuck_at = Some(piece.block);
+        }
+    }
+
+    /// Sends half of a stack ahead of a piece that splits, and half through it.
+    fn split(
+        &mut self,
+        ctx: &mut Context,
+        piece: &'a Structure,
+        stack: &mut Stack,
+        fate: &mut Fate,
+    ) {
+        let (all, goods) = (self.neighbours(), Goods::Item(stack.item.clone()));
+        if !all
+            .machines
+            .get(piece.block)
+            .is_some_and(|it| it.diverts(piece, &goods))
+        {
+            return;
+        }
+        let outlets = [Outlet::ahead(ctx, all, piece), Outlet::below(all, piece)];
+        let is_open = outlets.each_ref().map(|it| {
+            fate.watch(it.surroundings());
+            it.toss(&ctx.terrain).is_some() || it.room_for(ctx, all, Cargo::Items(stack)) > 0
+        });
+        let count = stack.count;
+        let below = match is_open {
+            [false, false] => return fate.stuck_at = Some(piece.block),
+            [true, false] => 0,
+            [false, true] => count,
+            [true, true] => self.machines.share_below(piece.block, &goods, count),
+        };
+        for (outlet, count) in outlets.iter().zip([count - below, below]) {
+            self.send(ctx, outlet, stack, count, fate);
+        }
+    }
+
+    /// Sends some of a stack through an outlet. Returns false if any of them had to stay.
+    fn send(
+        &mut self,
+        ctx: &mut Context,
+        outlet: &Outlet,
+        stack: &mut Stack,
+        count: u32,
+        fate: &mut Fate,
+    ) -> bool {
+        fate.watch(outlet.surroundings());
+        let toss = outlet.toss(&ctx.terrain);
+        let taken = outlet.offer(ctx, self, Cargo::Items(stack), count, toss.is_some());
+        stack.count -= taken;
+        let has_left = taken == count || toss.is_some();
+        fate.departures.extend(
+            toss.filter(|_| taken < count)
+                .map(|toss| (count - taken, toss)),
+        );
+        has_left
+    }
+}

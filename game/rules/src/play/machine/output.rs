@@ -1,0 +1,71 @@
+//! How what a machine has made gets out at its front.
+
+use super::Machine;
+use crate::{
+    data::Goods,
+    inventory::Stack,
+    play::{
+        Context, Structure,
+        flow::{Cargo, Outlet, Receivers},
+        world_item::WorldItems,
+    },
+    scene::Point,
+};
+
+/// The speed at which an item leaves, in cells a second.
+const OUTPUT_SPEED: f32 = 20.0;
+/// How many grains of a recipe's further outputs leave in a tick.
+const GRAINS_A_TICK: u32 = 2;
+
+impl Machine {
+    /// Sends on what it can of the last batch's further outputs. Returns whether any left.
+    pub(super) fn empty_outbox<'a>(
+        &mut self,
+        ctx: &mut Context,
+        structure: &'a Structure,
+        others: &mut Receivers<'a>,
+        items: &mut WorldItems,
+    ) -> bool {
+        let mut any = false;
+        for (goods, count) in Vec::from_iter(self.outbox.goods()) {
+            let gone = put_out(ctx, structure, others, items, &goods, count as u32);
+            self.outbox.add(&goods, -i64::from(gone));
+            any |= gone > 0;
+        }
+        any
+    }
+}
+
+/// Returns how many left. Items leave all at once or not at all, and grains in a trickle.
+pub(super) fn put_out<'a>(
+    ctx: &mut Context,
+    machine: &'a Structure,
+    others: &mut Receivers<'a>,
+    items: &mut WorldItems,
+    goods: &Goods,
+    count: u32,
+) -> u32 {
+    let outlet = Outlet::beside(ctx, others.neighbours(), machine, machine.facing);
+    let mut batch = match goods {
+        Goods::Grains(material) => {
+            return outlet.pour(ctx, others, material, count.min(GRAINS_A_TICK));
+        }
+        Goods::Item(item) => Stack::plain(&ctx.data, item.clone(), count),
+    };
+    let can_leave = ctx.terrain.has_room(outlet.area());
+    if !can_leave && outlet.room_for(ctx, others.neighbours(), Cargo::Items(&batch)) < count {
+        return 0;
+    }
+    batch.count -= outlet.offer(ctx, others, Cargo::Items(&batch), count, can_leave);
+    if batch.count > 0 {
+        let velocity = Point::new(OUTPUT_SPEED * machine.facing.sign(), 0.0);
+        items.spawn(
+            ctx,
+            batch,
+            outlet.area().centre(),
+            velocity,
+            Some(machine.block),
+        );
+    }
+    count
+}
