@@ -29,22 +29,27 @@ struct Act<'a> {
     keys: BTreeSet<String>,
     /// A mouse button went down or came up.
     has_clicked: bool,
+    /// The whole of a press of the left button was in this step, and in one place.
+    is_one_click: bool,
     /// For how many ticks the left button had been down by the end of the step, if it was down in it.
     pressed_for: Option<u64>,
     is_rebound: bool,
 }
 
-/// Whether the cursor names a bin.
 pub fn points_at_a_bin(state: &State) -> bool {
-    state.window().is_none() && state.texts().contains(&"Shipping Bin")
+    state["under_cursor"] == "bin"
 }
 
 /// What is in the bag or worn, and the buildings that stand in the world.
 fn owned(state: &State, design: &Design) -> BTreeMap<String, u64> {
     let worn = state["worn"].as_object().into_iter().flatten();
     let worn = worn.filter_map(|(_, piece)| Some((piece["item"].as_str()?, 1)));
-    let bought = design.items.iter().filter(|(_, item)| item.price > 0);
-    let placed = bought.map(|(id, _)| (id.as_str(), state.structures(id)));
+    // An item that the data has lost may have been a building.
+    let is_bought = |id: &str| design.items.get(id).is_none_or(|item| item.price > 0);
+    let placed = state["structures"].as_object().into_iter().flatten();
+    let placed = placed
+        .filter(|(id, _)| is_bought(id))
+        .map(|(id, _)| (id.as_str(), state.structures(id)));
     let mut all = BTreeMap::new();
     for (id, count) in (state.bag().into_iter().map(|it| (it.1, it.2)))
         .chain(worn)
@@ -75,7 +80,10 @@ impl Intent {
         for (id, had) in owned(before, design) {
             let lost = had.saturating_sub(now.get(&id).copied().unwrap_or(0));
             let usage = design.items.get(&id).map_or("", |item| &item.usage);
-            if lost > 0 && !act.parts_with(&id, usage, lost) {
+            // Taking down a structure that the data has lost gives nothing back if it was a free one.
+            let is_free = !design.items.contains_key(&id)
+                && after.count("bag", &id) == before.count("bag", &id);
+            if lost > 0 && !is_free && !act.parts_with(&id, usage, lost) {
                 return Err(format!("{lost} {id} went unasked"));
             }
         }
@@ -86,6 +94,7 @@ impl Intent {
         let words = Vec::from_iter(step.split(' '));
         let is_left = !matches!(words.last(), Some(&("right" | "middle")));
         let (mut keys, mut pressed_at) = (self.keys_down.clone(), self.pressed_at);
+        let is_one_click = words[0] == "click" && pressed_at.is_none();
         match words[..] {
             ["key" | "keyup", key] => {
                 keys.insert(key.to_owned());
@@ -107,6 +116,7 @@ impl Intent {
             before,
             after,
             keys,
+            is_one_click,
             has_clicked: matches!(words[0], "press" | "release" | "click" | "drag"),
             pressed_for: pressed_at.map(|tick| after.number("tick").saturating_sub(tick)),
             is_rebound: self.is_rebound,
@@ -152,7 +162,8 @@ impl Act<'_> {
         let is_in_hand = [self.before, self.after]
             .iter()
             .any(|it| it["equipped"] == id);
-        let is_on_bin = points_at_a_bin(self.before) && points_at_a_bin(self.after);
+        // A press that began in an earlier step may have begun elsewhere.
+        let is_on_bin = points_at_a_bin(self.after) && self.is_one_click;
         match usage {
             "Heal" | "Blast" => is_in_hand,
             "Pour" => is_in_hand && (ticks >= CLICK || !is_on_bin),

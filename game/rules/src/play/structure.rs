@@ -179,6 +179,11 @@ impl Structures {
         self.covering(Block::at(point))
     }
 
+    /// The one whose top left block this is.
+    pub fn get(&self, corner: Block) -> Option<&Structure> {
+        self.placed.get(&corner)
+    }
+
     pub fn covering(&self, block: Block) -> Option<&Structure> {
         self.placed.get(self.cover.get(&block)?)
     }

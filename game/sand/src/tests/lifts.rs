@@ -125,7 +125,8 @@ fn a_lift_that_is_choked_by_its_own_heap_stops_and_builds_no_spire() {
             assert_eq!(too_high, 0, "step {step}, with {wall:?}");
         }
         assert_eq!(cells_of(&world, powder), cells_of(&oracle, powder));
-        settle(&mut world, 5_000);
+        run(&mut world, 5_000);
         assert!(world.is_blocked_lift_top(Block::new(8, 26)), "{wall:?}");
+        assert_eq!(world.particles(), []);
     }
 }

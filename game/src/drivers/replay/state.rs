@@ -76,6 +76,7 @@ pub fn of(session: &Session) -> Value {
         "chest": chest.map(|(chest, _)| cells(chest.contents().cells())),
         "focus": focus(&interaction.focus),
         "pointed": focus(interaction.pointed()),
+        "under_cursor": game.cursor().and_then(|it| Some(&game.structure_at(it.at)?.item)),
         "texts": Value::from_iter(session.interface.ui.texts().into_iter().map(|text| text.words)),
         "player": {
             "x": player.centre.x,

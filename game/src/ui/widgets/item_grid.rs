@@ -118,21 +118,25 @@ impl DrawnControl for ItemGrid {
         let (gap, mut size) = (theme::current().spacing.slots, self.actual_local_size());
         let (rows, shown) = (self.rows(&contents.slots), self.rows_shown(contents));
         let mut drawing = Drawing::default();
-        if shown.len() < rows {
-            let track = Rect::new(size.x - SCROLL_BAR, 0.0, SCROLL_BAR, size.y);
-            let [top, length] =
-                [shown.start, shown.len()].map(|it| (size.y * it as f32 / rows as f32).round());
-            drawing.fill(track, theme::colour(theme::current().colours.shade));
-            drawing.fill(
-                Rect::new(track.x(), top, SCROLL_BAR, length),
-                TextStyle::Strong.colour(Ink::Accent),
-            );
-            size.x -= SCROLL_BAR + gap;
+        let (scrolls, bar_x) = (shown.len() < rows, size.x - SCROLL_BAR);
+        if scrolls {
+            size.x = bar_x - gap;
         }
         let step = size.add_scalar(gap).component_div(&self.shape(contents));
         // A bag of another shape than its area leaves room over, and does not stretch its slots.
         let step = step.inf(&Vector2::new(step.y, step.x + self.strip()));
         let step = step.map(f32::floor);
+        if scrolls {
+            let height = step.y * shown.len() as f32 - gap;
+            let [top, length] =
+                [shown.start, shown.len()].map(|it| (height * it as f32 / rows as f32).round());
+            let shade = theme::colour(theme::current().colours.shade);
+            drawing.fill(Rect::new(bar_x, 0.0, SCROLL_BAR, height), shade);
+            drawing.fill(
+                Rect::new(bar_x, top, SCROLL_BAR, length),
+                TextStyle::Strong.colour(Ink::Accent),
+            );
+        }
         for (cell, slot) in contents.slots.iter().enumerate() {
             let (column, row) = (cell % self.columns(), cell / self.columns());
             let place = Vector2::new(column as f32, row as f32 - shown.start as f32);

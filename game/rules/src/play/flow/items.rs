@@ -9,15 +9,23 @@ use crate::{
         BLOCK, Context, Facing, Structure,
         world_item::{Arrival, Fate},
     },
+    scene::Point,
 };
 
 impl<'a> Receivers<'a> {
     /// Takes out of a stack what those that it touches want, and says what becomes of the rest.
-    pub fn meet_item(&mut self, ctx: &mut Context, stack: &mut Stack, item: Arrival) -> Fate {
-        let (area, mut fate) = (item.area.grown(1), Fate::default());
+    /// `None` is the quick answer for an item that touches nothing.
+    pub fn meet_item(
+        &mut self,
+        ctx: &mut Context,
+        stack: &mut Stack,
+        item: Arrival,
+    ) -> Option<Fate> {
+        let area = item.area.grown(1);
         if !ctx.terrain.has_wall_in(area) && self.buckets.overlapping(area).next().is_none() {
-            return fate;
+            return None;
         }
+        let mut fate = Fate::default();
         for id in Vec::from_iter(self.buckets.overlapping(area)) {
             stack.count -= self.give(ctx, Receiver::Bucket(id), Cargo::Items(stack), stack.count);
         }
@@ -34,7 +42,7 @@ impl<'a> Receivers<'a> {
                 Intake::Tray | Intake::Nowhere => {}
             }
         }
-        fate
+        Some(fate)
     }
 
     fn take_or_pass(
@@ -48,6 +56,10 @@ impl<'a> Receivers<'a> {
     ) {
         fate.watch(piece.area().grown(BLOCK));
         let belt = ctx.terrain.belt_under(item.area);
+        // What the player has put down is left alone, even if a piece is then built under it.
+        if item.was_dropped && belt == 0.0 && item.velocity == Point::default() {
+            return;
+        }
         let is_pressed = item
             .area
             .moved(belt.signum() as i32, 0)
@@ -60,8 +72,9 @@ impl<'a> Receivers<'a> {
         // A machine never takes back what it has made.
         let is_own = item.maker == Some(piece.block) && ctx.data.makes(&piece.item, &stack.item);
         let Some(way) = way else {
-            // Neither is an item taken that is on its way out, nor one that was only put down nearby.
-            let approach = (belt + item.heading) * (piece.area().centre().x - item.area.centre().x);
+            // Neither is an item taken that is on its way out, nor a dropped one that only falls past.
+            let approach =
+                (belt + item.velocity.x) * (piece.area().centre().x - item.area.centre().x);
             let has_come = is_on_top || approach > 0.0 || approach == 0.0 && !item.was_dropped;
             if has_come && !is_own {
                 stack.count -= self.give(

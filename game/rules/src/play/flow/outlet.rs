@@ -87,7 +87,8 @@ impl<'a> Outlet<'a> {
             opening,
             structures: all.structures,
         };
-        while let Some(next) = all.structures.at(outlet.area().centre())
+        while ctx.terrain.has_wall_in(outlet.area())
+            && let Some(next) = all.structures.at(outlet.area().centre())
             && next.kind.passes_on()
             && !ctx.terrain.is_ghost(next)
             && outlet.row.len() < LONGEST_ROW

@@ -146,9 +146,9 @@ impl<'a> Neighbours<'a, '_> {
         let (area, x) = (piece.area(), column_beside(piece.area(), side));
         let belt = |y| ctx.terrain.belt_under(Area::new(x, y - 1, 1, 1));
         let mut floors = (area.y..=area.bottom()).step_by(BLOCK as usize);
-        let taller = self.structures.at(Point::of_cell(x, area.y - 1));
+        let taller = || self.structures.at(Point::of_cell(x, area.y - 1));
         floors.any(|y| belt(y) * side.sign() < 0.0)
-            || taller.is_some_and(|it| it.kind.is_machinery() && it.facing != side)
+            || taller().is_some_and(|it| it.kind.is_machinery() && it.facing != side)
     }
 }
 

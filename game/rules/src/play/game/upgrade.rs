@@ -10,6 +10,7 @@ impl Game {
         if std::mem::replace(&mut self.revision, REVISION) >= 1 {
             return;
         }
+        self.items.recall_dropped();
         // A waystone had only to be seen.
         let (seen, structures) = (self.seen(), self.building.structures());
         self.waystones.find_all_seen(&self.ctx, structures, &seen);

@@ -9,7 +9,7 @@ use crate::{
         flow::{Cargo, Outlet, Receivers},
         world_item::WorldItems,
     },
-    scene::Point,
+    scene::{Area, Point},
 };
 
 /// The speed at which an item leaves, in cells a second.
@@ -57,7 +57,12 @@ pub(super) fn put_out<'a>(
         return 0;
     }
     batch.count -= outlet.offer(ctx, others, Cargo::Items(&batch), count, can_leave);
-    if batch.count > 0 {
+    // A batch that could only fall onto a pile of its like is spared the fall.
+    let fall = Area {
+        height: machine.area().height - outlet.area().height,
+        ..outlet.area()
+    };
+    if batch.count > 0 && !items.join_pile(&batch, fall) {
         let velocity = Point::new(OUTPUT_SPEED * machine.facing.sign(), 0.0);
         items.spawn(
             ctx,

@@ -44,11 +44,7 @@ impl<'a> Receivers<'a> {
                 return;
             };
             done = Bound::Excluded(block);
-            let Some(piece) = self
-                .structures
-                .covering(block)
-                .filter(|it| it.block == block)
-            else {
+            let Some(piece) = self.structures.get(block) else {
                 sleepers.forget(block);
                 continue;
             };

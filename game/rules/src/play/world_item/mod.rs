@@ -79,9 +79,9 @@ enum Pickup {
 enum Origin {
     #[default]
     World,
-    /// The scene has it there, and it has not moved aside since.
+    /// The scene has it there, and nothing has carried it off since.
     Scene,
-    /// The player dropped it there, and it has not moved aside since.
+    /// The player dropped it there, and nothing has carried it off since.
     Dropped,
     /// It is the player's, and the bag had no room for it. No belt carries it off, and nothing takes
     /// it in.
@@ -98,8 +98,8 @@ pub(super) struct Toss {
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
     pub area: Area,
-    /// Its own speed to the right as it came, without that of a belt.
-    pub heading: f32,
+    /// Its own velocity as it came, without that of a belt.
+    pub velocity: Point,
     pub maker: Option<Block>,
     pub was_dropped: bool,
 }
@@ -268,6 +268,12 @@ impl WorldItems {
         marked.map(|item| (&item.stack, item.body.centre()))
     }
 
+    /// Finds what the player dropped in a game that did not keep each item's origin.
+    pub fn recall_dropped(&mut self) {
+        let dropped = self.all.values_mut().filter(|it| it.marked_until > 0);
+        dropped.for_each(|it| it.origin = Origin::Dropped);
+    }
+
     pub fn reload(&mut self, data: &Data) {
         for (&id, item) in &mut self.all {
             item.stack.apply_renames(data);
@@ -279,11 +285,11 @@ impl WorldItems {
     }
 
     /// `meet` is given each stack that is awake. It takes out of it whatever the pieces and buckets
-    /// there want, and says what becomes of the rest.
+    /// there want, and says what becomes of the rest, if it touches any.
     pub fn tick(
         &mut self,
         ctx: &mut Context,
-        mut meet: impl FnMut(&mut Context, &mut Stack, Arrival) -> Fate,
+        mut meet: impl FnMut(&mut Context, &mut Stack, Arrival) -> Option<Fate>,
     ) {
         let reach = ctx.player.fields().pickup_radius.ceil() as i32;
         self.sleepers.wake_in(ctx.player.body().area.grown(reach));
@@ -294,39 +300,49 @@ impl WorldItems {
             };
             let (body, count, maker) = (item.body.clone(), item.stack.count, item.maker);
             item.advance(ctx);
-            let mut fate = match item.origin {
-                Origin::SetAside => Fate::default(),
-                origin => {
-                    let arrival = Arrival {
-                        area: item.body.area,
-                        heading: body.velocity.x,
-                        maker,
-                        was_dropped: origin == Origin::Dropped,
-                    };
-                    meet(ctx, &mut item.stack, arrival)
-                }
+            let arrival = Arrival {
+                area: item.body.area,
+                velocity: body.velocity,
+                maker,
+                was_dropped: item.origin == Origin::Dropped,
             };
-            let is_still = fate.departures.is_empty() && item.body == body && !body.is_lifted();
-            let parts = item.depart(&ctx.terrain, std::mem::take(&mut fate.departures));
-            if item.body.area.x != body.area.x && item.origin != Origin::SetAside {
+            let is_free = item.origin != Origin::SetAside;
+            let fate = is_free
+                .then(|| meet(ctx, &mut item.stack, arrival))
+                .flatten();
+            let stuck_at = fate.as_ref().and_then(|it| it.stuck_at);
+            if item.stuck_at != stuck_at {
+                if let Some(old) = std::mem::replace(&mut item.stuck_at, stuck_at) {
+                    self.stuck.remove(&(old, id));
+                }
+                self.stuck.extend(stuck_at.map(|at| (at, id)));
+            }
+            let (mut parts, mut watched) = (Vec::new(), None);
+            let mut is_still = item.body == body && !body.is_lifted();
+            if let Some(fate) = fate {
+                is_still &= fate.departures.is_empty();
+                (parts, watched) = (item.depart(&ctx.terrain, fate.departures), fate.watched);
+            }
+            // Making way for something that is built on it is not being carried off.
+            if matches!(item.origin, Origin::Scene | Origin::Dropped)
+                && item.body.area.x != body.area.x
+                && ctx.terrain.has_room(body.area)
+            {
                 item.origin = Origin::World;
             }
-            if item.stuck_at != fate.stuck_at {
-                item.stuck_at
-                    .inspect(|&at| _ = self.stuck.remove(&(at, id)));
-                item.stuck_at = fate.stuck_at;
-                self.stuck.extend(item.stuck_at.map(|at| (at, id)));
-            }
             item.offer_to_player(ctx);
-            let can_sleep = is_still && item.stack.count == count && item.can_sleep(&ctx.terrain);
             if item.stack.count == 0 {
                 self.remove(id);
-            } else if !self.pile_up(&ctx.data, id, is_still) && can_sleep {
-                let near = ctx.terrain.down_to_floor(body.area.grown(SENSES));
-                self.sleepers
-                    .sleep(id, fate.watched.map_or(near, |it| it.union(near)), None);
+            } else if is_still || item.piled_at.is_some() {
+                let can_sleep =
+                    is_still && item.stack.count == count && item.can_sleep(&ctx.terrain);
+                if !self.pile_up(&ctx.data, id, is_still) && can_sleep {
+                    let near = ctx.terrain.down_to_floor(body.area.grown(SENSES));
+                    self.sleepers
+                        .sleep(id, watched.map_or(near, |it| it.union(near)), None);
+                }
             }
-            for (stack, toss) in parts {
+            while let Some((stack, toss)) = parts.pop() {
                 self.spawn(ctx, stack, toss.from, toss.velocity, maker);
             }
         }

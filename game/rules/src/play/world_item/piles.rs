@@ -2,7 +2,7 @@
 //! line that ends on the floor costs no more after an hour than after a minute.
 
 use super::{Origin, SIZE, WorldItems};
-use crate::{data::Data, play::ActorId};
+use crate::{data::Data, inventory::Stack, play::ActorId, scene::Area};
 
 impl WorldItems {
     /// Notes whether an item lies still. In the tick in which it stops, it joins a like one that it
@@ -22,25 +22,35 @@ impl WorldItems {
         let Some((y, x)) = place else {
             return false;
         };
-        let item = &self.all[&id];
-        let touching = (y - SIZE.1 / 2..=y + SIZE.1 / 2).flat_map(|y| {
-            let ends = [x - SIZE.0, x + SIZE.0 + 1].map(|x| ((y, x), ActorId::PLAYER));
+        let (stack, rows) = (item.stack.clone(), item.body.area.moved(0, -SIZE.1 / 2));
+        let has_joined = self.join_pile(&stack, rows);
+        match has_joined {
+            true => self.remove(id),
+            false => _ = self.piles.insert(((y, x), id)),
+        }
+        has_joined
+    }
+
+    /// Adds a stack to a like pile whose top is in the rows of an area, and which is no further to
+    /// either side than an item is wide. Returns whether there was one.
+    pub fn join_pile(&mut self, stack: &Stack, near: Area) -> bool {
+        let mut piles = (near.y..=near.bottom()).flat_map(|y| {
+            let ends = [near.x - SIZE.0, near.x + SIZE.0 + 1].map(|x| ((y, x), ActorId::PLAYER));
             self.piles.range(ends[0]..ends[1])
         });
-        let joined = touching.into_iter().find_map(|&(_, other)| {
-            let pile = &self.all[&other].stack;
-            let count = pile.count.checked_add(item.stack.count)?;
-            (pile.is_like(&item.stack) && pile.locked == item.stack.locked)
-                .then_some((other, count))
+        let joined = piles.find_map(|&(_, id)| {
+            let pile = &self.all.get(&id)?.stack;
+            let is_alike = pile.is_like(stack) && pile.locked == stack.locked;
+            Some((
+                id,
+                pile.count.checked_add(stack.count).filter(|_| is_alike)?,
+            ))
         });
-        let Some((other, count)) = joined else {
-            self.piles.insert(((y, x), id));
-            return false;
-        };
-        self.all
-            .entry(other)
-            .and_modify(|pile| pile.stack.count = count);
-        self.remove(id);
-        true
+        if let Some((id, count)) = joined {
+            self.all
+                .entry(id)
+                .and_modify(|pile| pile.stack.count = count);
+        }
+        joined.is_some()
     }
 }

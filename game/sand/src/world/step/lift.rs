@@ -72,7 +72,7 @@ fn is_choked(world: &World, shaft: &Shaft) -> bool {
     let (first, top) = (beside(shaft, shaft.throws), shaft.area.y);
     let is_heap = |x| {
         (top - CHOKING_HEIGHT..top).all(|y| {
-            let cell = world.grid.get(x, y);
+            let cell = world.grid.at(x, y);
             // The heap may lie on a step, but one that lies on a high wall is not in the way.
             world.materials.is_powder(cell)
                 || y >= top - BLOCK && cell.is_fixed() && !cell.is_held()

@@ -124,6 +124,17 @@ fn what_is_dropped_beside_a_bin_is_not_sold_but_what_is_dropped_on_its_belt_is()
 }
 
 #[test]
+fn a_bin_that_is_built_where_something_was_dropped_does_not_sell_it() {
+    let mut test = TestGame::of(factory_data(), [], 1);
+    test.give("sword", 1);
+    test.apply(inventory::Command::DropStack(test.find("sword").unwrap()));
+    test.wait(10);
+    test.build("hopper", Right, (128, FLOOR - 8), (128, FLOOR - 8));
+    test.wait(120);
+    assert_eq!((test.on_ground("sword"), test.gold()), (1, 100));
+}
+
+#[test]
 fn stacking_onto_the_chests_in_reach_leaves_out_one_that_feeds_a_bin() {
     for parts in ["crate hopper", "crate belt*3 pit belt hopper"] {
         let mut test = beside(parts);
