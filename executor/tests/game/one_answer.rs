@@ -97,6 +97,11 @@ fn what_no_player_will_meet_or_hear_is_a_warning() {
     data.write("creatures_more.ron", r#"[(id: "bat", extends: "slime")]"#);
     let vein = r##"[(id: "gold_vein", extends: "copper_vein", colour: "#ffd700")]"##;
     data.write("materials_more.ron", vein);
+    // No terrain has this either, but a reaction makes it.
+    let glass = r##"[(id: "glass", extends: "stone", colour: "#c0e0e0")]"##;
+    data.write("materials_made.ron", glass);
+    let fuse = r#"[(id: "fuse", of: "sand", touching: "oil", into: "glass")]"#;
+    data.write("reactions.ron", fuse);
     data.remove("sound/jump.wav");
     let warned = Home::new()
         .run_on(data.folder(), "check")

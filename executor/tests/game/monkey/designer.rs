@@ -28,8 +28,16 @@ const INVENTED: [(&str, &str); 7] = [
     ("crate", "chest"),
 ];
 
+/// The mod that the monkey switches on and off, and the items that it adds.
+pub const MOD: &str = "relics";
+const OF_THE_MOD: [(&str, &str); 3] = [
+    ("amulet", "gold_ring"),
+    ("elixir", "basic_hp_potion"),
+    ("mattock", "copper_pickaxe"),
+];
+
 pub fn is_invented(id: &str) -> bool {
-    INVENTED.iter().any(|item| item.0 == id)
+    INVENTED.iter().chain(&OF_THE_MOD).any(|item| item.0 == id)
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +45,8 @@ pub struct Item {
     pub name: String,
     pub price: u64,
     pub is_structure: bool,
+    /// What the button does with it in the hand, such as `Heal`. It is empty if that is nothing.
+    pub usage: String,
     stack: u64,
 }
 
@@ -68,7 +78,9 @@ enum Damage {
 
 impl Designer {
     pub fn new(seed: u64) -> Self {
-        let copy = DataCopy::with_random_stock().with_buildings();
+        let copy = DataCopy::with_random_stock()
+            .with_buildings()
+            .with_factory();
         let checked = Home::new().run_on(copy.folder(), "check --json");
         let json: Value = serde_json::from_str(&checked.succeeded().stdout).unwrap();
         let items = json["items"].as_array().unwrap().iter().map(|item| {
@@ -77,6 +89,10 @@ impl Designer {
                 name: text("name"),
                 price: item["price"].as_u64().unwrap(),
                 is_structure: item["category"] == "Structure" || item["category"] == "Building",
+                usage: item["use"]
+                    .as_object()
+                    .and_then(|it| it.keys().next().cloned())
+                    .unwrap_or_default(),
                 stack: item["stack"].as_u64().unwrap(),
             };
             (text("id"), facts)
@@ -93,7 +109,20 @@ impl Designer {
             broken: None,
             edits: 0,
         };
-        INVENTED.into_iter().for_each(|item| designer.invent(item));
+        INVENTED
+            .into_iter()
+            .chain(OF_THE_MOD)
+            .for_each(|item| designer.invent(item));
+        let items = OF_THE_MOD
+            .map(|(id, base)| format!(r#"(id: "{id}", extends: "{base}", name: "Odd {id}")"#));
+        designer.copy.write(
+            &format!("mods/{MOD}/items.ron"),
+            format!("[{}]", items.join(",")),
+        );
+        designer.copy.write(
+            &format!("mods/{MOD}/merchants.ron"),
+            r#"[(patch: "general", add: (entries: [(item: "amulet", weight: 9)]))]"#,
+        );
         designer.write();
         designer
     }
@@ -147,6 +176,19 @@ impl Designer {
         };
         self.write();
         description
+    }
+
+    /// Takes note of whether the mod is on. While a file is broken, the game keeps the data that it has.
+    pub fn follow_mod(&mut self, is_on: bool) {
+        for item in OF_THE_MOD {
+            match is_on {
+                true => self.invent(item),
+                false => _ = self.draft.items.remove(item.0),
+            }
+        }
+        if self.broken.is_none() {
+            self.loaded = self.draft.clone();
+        }
     }
 
     /// Leaves files that a game can start on.

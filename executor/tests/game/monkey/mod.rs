@@ -10,19 +10,21 @@
 mod coverage;
 mod designer;
 mod gestures;
+mod intent;
 mod invariants;
 mod random_input;
 
 use coverage::Coverage;
 use designer::Designer;
+use intent::Intent;
 pub use random_input::RandomInput;
 
 use crate::harness::{Game, Home, Launch, State};
 
-const USUAL_STEPS: u64 = 4_000;
+const USUAL_STEPS: u64 = 8_000;
 const STEPS_A_GAME: u64 = 4_000;
-/// One press each leaves the console, a hold, a key prompt, three menu pages and placement.
-const MOST_ESCAPES: usize = 7;
+/// One press each leaves the console, a hold, a key prompt, three menu pages, pasting and placement.
+const MOST_ESCAPES: usize = 8;
 
 #[test]
 fn random_input_loses_nothing_and_escape_always_leads_back_to_play() {
@@ -46,6 +48,7 @@ fn random_input_loses_nothing_and_escape_always_leads_back_to_play() {
 struct Monkey<'a> {
     game: Game,
     designer: Designer,
+    intent: Intent,
     coverage: &'a mut Coverage,
     /// This is the state before the next step.
     state: State,
@@ -65,6 +68,7 @@ impl<'a> Monkey<'a> {
             state: game.state(),
             game,
             designer,
+            intent: Intent::default(),
             coverage,
             steps: 0,
             is_legible: true,
@@ -77,7 +81,11 @@ impl<'a> Monkey<'a> {
         let odd = complaints.find(|line| !line.contains(".ron"));
         assert_eq!(odd, None, "only broken data is worth a word in the log");
         monkey.designer.mend();
-        invariants::assert_save_kept(&monkey.state, &launch().start().state());
+        let again = match monkey.state.list("mods").is_empty() {
+            true => launch().without_mod(designer::MOD),
+            false => launch(),
+        };
+        invariants::assert_save_kept(&monkey.state, &again.start().state());
         monkey.steps
     }
 
@@ -91,7 +99,16 @@ impl<'a> Monkey<'a> {
             }
             gestures::BACK_TO_PLAY => {
                 for _ in 0..MOST_ESCAPES {
-                    if !invariants::is_plain_play(&self.state) {
+                    // The title screen is where Escape ends.
+                    if self.state.window() == Some("title") && self.state.texts().contains(&"Quit")
+                    {
+                        let leave = if self.state.shows("Continue") {
+                            ["click menu:resume"].as_slice()
+                        } else {
+                            &["click menu:campaigns", "click game:1"]
+                        };
+                        leave.iter().for_each(|step| assert!(self.check(step)));
+                    } else if !invariants::is_plain_play(&self.state) {
                         assert!(self.check("key Escape"), "Escape quit the game");
                     }
                 }
@@ -122,13 +139,17 @@ impl<'a> Monkey<'a> {
                 .split(' ')
                 .all(|side| side.parse::<u32>().unwrap() >= 480);
         }
+        self.designer.follow_mod(!after.list("mods").is_empty());
         let before = std::mem::replace(&mut self.state, after);
-        if let Err(broken) =
-            invariants::check(&before, step, &self.state, &self.designer, self.is_legible)
-        {
+        let checked =
+            invariants::check(&before, step, &self.state, &self.designer, self.is_legible).and(
+                self.intent
+                    .check(&before, step, &self.state, &self.designer.loaded),
+            );
+        if let Err(broken) = checked {
             panic!("after {step:?}, {broken}: {:?}", self.state);
         }
-        self.coverage.record(&before, &self.state);
+        self.coverage.record(&before, step, &self.state);
         self.steps += 1;
         true
     }

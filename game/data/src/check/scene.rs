@@ -268,7 +268,10 @@ pub(super) fn warn_of_unplaced(data: &Data, scenes: &[Scene], review: &mut Revie
             .help("drag a creature's prefab into a scene, and choose this as its Kind");
     }
     let terrains = scenes.iter().flat_map(|scene| &scene.materials);
-    let placed: HashSet<_> = terrains.flatten().collect();
+    let placed: HashSet<_> = terrains
+        .flatten()
+        .chain(data.materials_made_in_play())
+        .collect();
     let veins = data.materials.iter().filter(|it| it.dug_into.is_some());
     for vein in veins.filter(|it| it.veins_at.is_empty() && !placed.contains(&it.id)) {
         let at = review.entry_of(MaterialId::NOUN, &vein.id).field("id");
