@@ -1,14 +1,9 @@
 //! Teaches the editor the game's widgets, and makes an open `.ui` file look as it does in the game:
 //! with the theme, the words and sample items.
 
-use std::fmt::Debug;
-
 use fyrox::{
     core::log::Log,
-    gui::{
-        inspector::editors::enumeration::{EnumPropertyEditorDefinition, InspectableEnum},
-        menu::{MenuItemMessage, SortingPredicate},
-    },
+    gui::menu::{MenuItemMessage, SortingPredicate},
 };
 use fyroxed_base::{
     Editor,
@@ -16,16 +11,14 @@ use fyroxed_base::{
     ui_scene::{UiScene, menu::WidgetContextMenu},
 };
 use overburden_data::text::{ENGLISH, Words};
-use overburden_game::ui::{self, Ink, TextStyle};
-use strum::VariantArray;
+use overburden_game::assets::read_theme;
+use overburden_inventory_fyrox::{
+    layout::{fit_to_editor, translate_labels},
+    theme::LoadedTheme,
+    widgets::set_samples,
+};
 
 use crate::project::Project;
-
-/// Teaches the Inspector the types that our widgets have as fields.
-pub fn register(editor: &Editor) {
-    editor.property_editors.insert(dropdown::<TextStyle>());
-    editor.property_editors.insert(dropdown::<Ink>());
-}
 
 /// The editor fills its two Create menus before a game can add widgets, so they are built again.
 pub fn add_widgets_to_menus(editor: &mut Editor) {
@@ -41,26 +34,6 @@ pub fn add_widgets_to_menus(editor: &mut Editor) {
     ui.send_many(create.menu, [items, sort]);
 }
 
-/// The engine's own constructor needs the `strum` of its own version.
-fn dropdown<T: InspectableEnum + VariantArray + PartialEq + Debug>()
--> EnumPropertyEditorDefinition<T> {
-    EnumPropertyEditorDefinition {
-        variant_generator: |index| T::VARIANTS[index].clone(),
-        index_generator: |value| {
-            T::VARIANTS
-                .iter()
-                .position(|variant| variant == value)
-                .unwrap_or(0)
-        },
-        names_generator: || {
-            T::VARIANTS
-                .iter()
-                .map(|variant| format!("{variant:?}"))
-                .collect()
-        },
-    }
-}
-
 #[derive(Default)]
 pub struct LayoutPreview {
     words: Words,
@@ -69,8 +42,8 @@ pub struct LayoutPreview {
 impl LayoutPreview {
     /// Reads the theme's files and the words again.
     pub fn reload(&mut self, editor: &mut Editor, project: &Project) {
-        Log::verify(ui::install_theme(&project.data.theme, project.folder()));
-        ui::set_samples(&project.data, &project.icons);
+        Log::verify(read_theme(&project.data.theme, project.folder()).map(LoadedTheme::install));
+        set_samples(&project.data, &project.icons);
         self.words = Words::load(project.folder(), ENGLISH);
         for entry in editor.scenes.iter_mut() {
             if let Some(layout) = entry.controller.downcast_mut::<UiScene>() {
@@ -89,8 +62,8 @@ impl LayoutPreview {
             .controller
             .downcast_mut::<UiScene>()
         {
-            ui::preview(&mut layout.ui, view.size);
-            ui::translate_labels(&mut layout.ui, &self.words);
+            fit_to_editor(&mut layout.ui, view.size);
+            translate_labels(&mut layout.ui, &self.words);
         }
     }
 }

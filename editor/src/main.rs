@@ -6,6 +6,7 @@ mod data_files;
 mod export;
 mod focus;
 mod game_data;
+mod gizmos;
 mod layouts;
 mod pickers;
 mod preferences;
@@ -22,7 +23,8 @@ use std::{
 use clap::Parser;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
-use overburden_game::{Overburden, assets::Library, scene::MAIN_SCENE};
+use overburden_game::{Overburden, assets, scene::MAIN_SCENE};
+use overburden_loader::{Location, Node};
 
 use crate::project::{DATA, Project};
 
@@ -46,7 +48,7 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<(), String> {
     let working_directory = std::env::current_dir().map_err(|error| error.to_string())?;
-    if !Path::new(DATA).is_dir() {
+    if !Location::on_disk(DATA).is(Node::Folder) {
         return Err(format!(
             "there is no {DATA}/ in {}",
             working_directory.display()
@@ -55,7 +57,7 @@ fn run(arguments: Arguments) -> Result<(), String> {
     let scene = arguments
         .scene
         .unwrap_or_else(|| Path::new(DATA).join(MAIN_SCENE));
-    if !scene.is_file() {
+    if !Location::on_disk(&scene).is(Node::File) {
         return Err(format!("there is no scene {}", scene.display()));
     }
     let event_loop = EventLoop::new().map_err(|error| format!("there is no display: {error}"))?;
@@ -68,12 +70,12 @@ fn run(arguments: Arguments) -> Result<(), String> {
     let mut editor = Editor::new_with_settings(Some(startup), preferences::first());
     preferences::keep_play_quick(&mut editor.settings);
     preferences::draw_cheaply(&mut editor.engine);
-    let library = Library::new(&overburden_data::DataFolder::open(DATA));
-    let project = Project::open(library.clone());
+    let resources = assets::data_resources(&overburden_loader::DataFolder::open(DATA));
+    let project = Project::open(resources.clone());
     pickers::register(&editor, &project.choices);
-    data_files::register(&mut editor);
-    layouts::register(&editor);
-    editor.add_game_plugin(Overburden::new(library));
+    data_files::register(&mut editor, &project.choices);
+
+    editor.add_game_plugin(Overburden::new(resources));
     layouts::add_widgets_to_menus(&mut editor);
     editor.add_editor_plugin(tools::Plugin::new(project));
     editor.run(event_loop);

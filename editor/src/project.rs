@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use fyrox::asset::manager::ResourceManager;
-use overburden_data::{Data, DataFolder, Scene, workbench::Workbench};
-use overburden_game::{
-    assets::{Icons, Library, cover_data},
-    inspect,
-};
-use overburden_loader::{FolderWatch, split_mod};
+use overburden_data::{Data, Scene, Scenes};
+use overburden_game::{assets::cover_data, inspect};
+use overburden_inventory_fyrox::{resources::DataResources, theme::Icons};
+use overburden_loader::{DataFolder, FolderWatch, split_mod, workbench::Workbench};
 
 use crate::pickers::Choices;
 
@@ -21,7 +19,7 @@ pub struct Project {
     pub data: Arc<Data>,
     pub icons: Icons,
     pub choices: Choices,
-    library: Library,
+    files: DataResources,
     /// Every scene: as it is in the editor if it is open, and otherwise as it was saved.
     scenes: Vec<Scene>,
     seen: Option<u64>,
@@ -29,17 +27,17 @@ pub struct Project {
 }
 
 impl Project {
-    pub fn open(library: Library) -> Self {
-        let mut workbench = Workbench::open(&library.folder());
+    pub fn open(files: DataResources) -> Self {
+        let mut workbench = Workbench::open(overburden_data::kinds(), &files.folder());
         let scenes = inspect(workbench.folder()).scenes;
-        workbench.set_scenes(scenes.clone());
+        workbench.set_other_files(Scenes(scenes.clone()));
         Self {
             changes: FolderWatch::new(workbench.folder()),
             workbench,
             data: Arc::default(),
             icons: Icons::default(),
             choices: Choices::default(),
-            library,
+            files,
             scenes,
             seen: None,
         }
@@ -63,21 +61,24 @@ impl Project {
         if self.changes.poll(self.workbench.folder()).is_some() {
             self.workbench.refresh();
         }
-        let mods_changed = self.library.folder().mods() != self.folder().mods();
-        self.library.set_folder(self.folder());
+        let mods_changed = self.files.folder().mods() != self.folder().mods();
+        self.files.set_folder(self.folder());
         if mods_changed {
             self.scenes = inspect(self.folder()).scenes;
-            self.workbench.set_scenes(self.scenes.clone());
+            self.workbench.set_other_files(Scenes(self.scenes.clone()));
         }
         let revision = self.workbench.revision();
         if self.seen.replace(revision) == Some(revision) {
             return false;
         }
-        let fresh = self.workbench.data().filter(|&data| *data != *self.data);
+        let fresh = self
+            .workbench
+            .data::<Data>()
+            .filter(|&data| *data != *self.data);
         let fresh = fresh.map(|data| Arc::new(data.clone()));
         if let Some(data) = &fresh {
             cover_data(data);
-            self.library.replace(data.clone(), resources);
+            self.files.replace(data.inventory_files(), resources);
             (self.data, self.icons) = (data.clone(), Icons::default());
         }
         self.choices.update(&self.workbench, &self.data);
@@ -88,6 +89,6 @@ impl Project {
     pub fn describe(&mut self, scene: Scene) {
         self.scenes.retain(|known| known.file() != scene.file());
         self.scenes.push(scene);
-        self.workbench.set_scenes(self.scenes.clone());
+        self.workbench.set_other_files(Scenes(self.scenes.clone()));
     }
 }

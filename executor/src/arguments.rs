@@ -6,7 +6,7 @@ use clap::{
     Args, CommandFactory, FromArgMatches, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use overburden_data::FileKind;
+use overburden_loader::schema::Kind;
 
 /// A mining game in a world of falling grains. With no command, plays it.
 #[derive(Parser)]
@@ -51,7 +51,7 @@ pub enum Command {
     Export {
         /// The name of its file, without .ron
         #[arg(value_parser = file_kind())]
-        kind: FileKind,
+        kind: &'static Kind,
         /// Writes this file instead, in the form that Excel opens with a double click
         #[arg(long, value_name = "FILE")]
         output: Option<PathBuf>,
@@ -60,7 +60,7 @@ pub enum Command {
     Import {
         /// The name of its file, without .ron
         #[arg(value_parser = file_kind())]
-        kind: FileKind,
+        kind: &'static Kind,
         /// The CSV file, or - for standard input
         file: PathBuf,
         /// Writes the changes as patches of the mod in this folder of mods/, and no other file
@@ -138,7 +138,12 @@ pub struct ModOptions {
     pub without_mod: Vec<String>,
 }
 
-fn file_kind() -> impl TypedValueParser<Value = FileKind> {
-    PossibleValuesParser::new(FileKind::all().map(FileKind::stem))
-        .try_map(|stem| FileKind::of(&format!("{stem}.ron")).ok_or("it is no kind of data"))
+fn file_kind() -> impl TypedValueParser<Value = &'static Kind> {
+    let kinds = overburden_data::kinds();
+    PossibleValuesParser::new(kinds.iter().map(|it| it.stem)).try_map(move |stem| {
+        kinds
+            .iter()
+            .find(|it| it.stem == stem)
+            .ok_or("it is no kind of data")
+    })
 }

@@ -2,13 +2,13 @@
 
 use std::sync::mpsc;
 
-use overburden_data::DataFolder;
 use overburden_game::{Failure, Mode};
+use overburden_loader::DataFolder;
 use overburden_rules::play;
 use overburden_sand::bench::{self, Scene};
 use serde_json::{Map, json};
 
-use crate::print;
+use crate::output::print;
 
 /// `play` runs the game in a mode. What the data has no materials or parts for is left out.
 pub fn run(

@@ -2,10 +2,11 @@
 
 use std::io::IsTerminal;
 
-use overburden_data::{self as data, DataFolder};
+use overburden_data::{self as data};
 use overburden_game::{Failure, Inspection, inspect, require_language};
+use overburden_loader::DataFolder;
 
-use crate::{print, tell};
+use crate::output::{print, tell};
 
 pub fn check(folder: &DataFolder, json: bool, language: Option<&str>) -> Result<(), Failure> {
     let Inspection { report, scenes, .. } = require_playable(folder, language)?;

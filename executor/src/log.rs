@@ -1,10 +1,11 @@
 //! Sends the engine's warnings and errors to standard error, where it would use standard output.
 
-use std::{path::Path, sync::mpsc, thread::JoinHandle};
+use std::{sync::mpsc, thread::JoinHandle};
 
 use fyrox::core::log::{self, LogMessage, MessageKind};
+use overburden_loader::Location;
 
-use crate::tell;
+use crate::output::tell;
 
 /// What the engine says of things that are in order here.
 const HARMLESS: [&str; 4] = [
@@ -59,10 +60,15 @@ impl Log {
 }
 
 /// Also writes all of the log to a file. Returns false if there is no folder for it.
-pub fn also_to(file: &Path) -> bool {
+#[expect(
+    clippy::disallowed_methods,
+    reason = "the engine writes its log itself"
+)]
+pub fn also_to(file: &Location) -> bool {
     let has_folder = file
-        .parent()
-        .is_some_and(|folder| std::fs::create_dir_all(folder).is_ok());
+        .with_path(file.with_file_name(""))
+        .make_folder()
+        .is_ok();
     if has_folder {
         log::Log::set_file_name(file);
     }

@@ -1,4 +1,4 @@
-//! The `overburden` command. Results go to standard output, and all else to standard error.
+//! The `overburden` command.
 
 // Windows then opens no console beside the game.
 #![windows_subsystem = "windows"]
@@ -8,24 +8,24 @@ mod arguments;
 mod bench;
 mod check;
 mod log;
+mod output;
 mod package;
 mod places;
 mod sheet;
 
 use std::{
     hash::{BuildHasher, RandomState},
-    io::{ErrorKind, Write},
     path::Path,
     process::ExitCode,
     sync::Once,
 };
 
 use arguments::{Arguments, Command, Options};
-use overburden_data::{DataFolder, workbench::Workbench};
+use output::{print, tell};
 use overburden_game::{
     Failure, Launch, Mode, SavePlaces, Script, StartAt, run, scene::name_in, switch_mods,
 };
-use overburden_loader::split_mod;
+use overburden_loader::{DataFolder, Location, split_mod, workbench::Workbench};
 use overburden_rules::install::Folders;
 
 /// The seed of everything but play, since all that must come out the same each time.
@@ -60,7 +60,7 @@ fn with_failures_shown(
     play: impl FnOnce() -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let file = Folders::of_user().ok().map(|folders| folders.log);
-    let file = file.filter(|file| log::also_to(file));
+    let file = file.filter(log::also_to);
     let report = move |failure: &str| {
         log::keep(&format!("error: {failure}"));
         if !has_terminal {
@@ -83,7 +83,7 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         Some(Command::Alert { message }) => return alert::show(message),
         _ => {}
     }
-    let folder = DataFolder::open(places::data_folder(&options)?);
+    let folder = DataFolder::new(places::data_folder(&options)?);
     let launch = launch(&options, folder);
     // A game switches its mods itself, because the player's settings have a say in them.
     let folder = || switch_mods(&launch.folder, &launch.mods);
@@ -97,24 +97,26 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
             check::check(&folder()?, json, options.language.as_deref())
         }
         Some(Command::Balance) => check::balance(&folder()?),
-        Some(Command::Export { kind, output }) => {
-            sheet::export(&mut Workbench::open(&folder()?), kind, output.as_deref())
-        }
+        Some(Command::Export { kind, output }) => sheet::export(
+            &mut Workbench::open(overburden_data::kinds(), &folder()?),
+            kind,
+            output.map(Location::on_disk),
+        ),
         Some(Command::Import {
             kind,
             file,
             into,
             dry_run,
         }) => {
-            let mut bench = Workbench::open(&folder()?);
+            let mut bench = Workbench::open(overburden_data::kinds(), &folder()?);
             bench.write_into(into.as_deref()).map_err(Failure::new)?;
-            sheet::import(&mut bench, kind, &file, dry_run)
+            sheet::import(&mut bench, kind, &Location::on_disk(file), dry_run)
         }
         Some(Command::Replay { file, window }) => {
             let script = if file == Path::new("-") {
                 Script::from_stdin()
             } else {
-                Script::open(&file)?
+                Script::open(&Location::on_disk(file))?
             };
             run(launch, Mode::Replay { script, window })
         }
@@ -126,7 +128,9 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         Some(Command::Package { .. }) if !launch.mods.is_empty() => Err(Failure::new(
             "a package has every mod, switched as its mod.ron says, so leave out the options for mods",
         )),
-        Some(Command::Package { folder: target }) => package::run(&launch.folder, &target),
+        Some(Command::Package { folder: target }) => {
+            package::run(&launch.folder, &Location::on_disk(target))
+        }
         Some(Command::Paths | Command::Alert { .. }) => Ok(()),
     }
 }
@@ -152,10 +156,9 @@ fn launch(options: &Options, folder: DataFolder) -> Launch {
             (None, None) => StartAt::Save,
         },
         seed: options.seed.unwrap_or(STEADY_SEED),
-        saves: options
-            .save
-            .clone()
-            .map_or(SavePlaces::Nowhere, SavePlaces::File),
+        saves: options.save.as_ref().map_or(SavePlaces::Nowhere, |it| {
+            SavePlaces::File(Location::on_disk(it))
+        }),
         language: options.language.clone(),
         mods: on.map(|id| (id, true)).chain(off).collect(),
     }
@@ -185,17 +188,4 @@ fn play(mut launch: Launch, options: &Options) -> Result<(), Failure> {
             settings: user.ok().map(|it| it.settings),
         },
     )
-}
-
-/// Writes a line to standard error. `eprintln!` would panic once the reader has gone.
-fn tell(text: impl std::fmt::Display) {
-    _ = writeln!(std::io::stderr(), "{text}");
-}
-
-/// Prints a result. A reader that has stopped reading, such as `head`, is no failure.
-fn print(text: &str) -> Result<(), Failure> {
-    match writeln!(std::io::stdout(), "{}", text.trim_end()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::new(error)),
-        _ => Ok(()),
-    }
 }

@@ -2,21 +2,19 @@
 //!
 //! The manual is the one that was built into the program, so nothing is taken from beside the data.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::Path,
-};
+use std::collections::BTreeSet;
 
 use include_dir::{Dir, include_dir};
-use overburden_data::FileKind;
 use overburden_game::{Failure, inspect};
-use overburden_loader::{DataFolder, check::is_data_file, has_extension, is_note, split_mod};
+use overburden_loader::{
+    DataFolder, Location, check::is_data_file, has_extension, is_note, split_mod,
+};
 use overburden_rules::install::Package;
 
 use crate::{
     check::require_playable,
+    output::{print, tell},
     places::{SHIPPED, files},
-    print, tell,
 };
 
 static MANUAL: Dir = include_dir!("$CARGO_MANIFEST_DIR/../docs");
@@ -28,29 +26,23 @@ const TOP_FILES: [(&str, &[u8]); 4] = [
 ];
 
 /// Checks the data, fills the folder, and prints where the program is.
-pub fn run(folder: &DataFolder, target: &Path) -> Result<(), Failure> {
+pub fn run(folder: &DataFolder, target: &Location) -> Result<(), Failure> {
     require_playable(folder, None)?;
     let package = Package::new(folder.location(), target).map_err(Failure::new)?;
-    let mut contents = BTreeMap::new();
+    let mut contents = Vec::new();
     for name in needed_files(folder) {
         let bytes = folder
             .read_file(&name)
             .map_err(|why| Failure::new(format!("{name} cannot be read: {why}")))?;
-        contents.insert(format!("data/{name}"), bytes);
+        contents.push((format!("data/{name}"), bytes));
     }
-    contents.extend(
-        files(&MANUAL)
-            .into_iter()
-            .map(|(name, bytes)| (format!("docs/{name}"), bytes.to_vec())),
-    );
-    let contents = contents
-        .iter()
-        .map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
-    let program = std::env::current_exe().map_err(Failure::new)?;
-    for file in package
-        .write(&program, &Vec::from_iter(contents.chain(TOP_FILES)))
-        .map_err(Failure::new)?
-    {
+    for (name, bytes) in files(&MANUAL) {
+        contents.push((format!("docs/{name}"), bytes.to_vec()));
+    }
+    let contents = contents.iter().map(|(name, bytes)| (&**name, &**bytes));
+    let program = Location::on_disk(std::env::current_exe().map_err(Failure::new)?);
+    let moved = package.write(&program, &Vec::from_iter(contents.chain(TOP_FILES)));
+    for file in moved.map_err(Failure::new)? {
         tell(format!(
             "note: a file had been changed there, and is now {}",
             file.display()
@@ -84,7 +76,8 @@ fn needed_files(folder: &DataFolder) -> BTreeSet<String> {
             ));
         }
         let is_game_data = |name: &String| {
-            !has_extension(name, "meta") && (!is_data_file(name) || FileKind::of(name).is_some())
+            !has_extension(name, "meta")
+                && (!is_data_file(name) || overburden_data::kinds().of_file(name).is_some())
         };
         paths.extend(choice.names_read().into_iter().filter(is_game_data));
         all.extend(choice.names().map(str::to_owned));

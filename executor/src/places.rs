@@ -1,18 +1,19 @@
 //! Finds the data folder, and where there is none, unpacks the one that the program carries.
 
-use std::path::PathBuf;
-
 use include_dir::{Dir, include_dir};
 use overburden_game::Failure;
+use overburden_loader::{Location, Node};
 use overburden_rules::install::{self, Folders};
 
-use crate::{arguments::Options, tell};
+use crate::{arguments::Options, output::tell};
 
 pub static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 
-pub fn data_folder(options: &Options) -> Result<PathBuf, Failure> {
-    if let Some(folder) = named_or_near(options) {
-        return match folder.is_dir() {
+pub fn data_folder(options: &Options) -> Result<Location, Failure> {
+    let (here, program) = (std::env::current_dir().ok(), std::env::current_exe().ok());
+    let near = || install::find_data(here.as_deref(), program.as_deref());
+    if let Some(folder) = options.data.clone().or_else(near).map(Location::on_disk) {
+        return match folder.is(Node::Folder) {
             true => Ok(folder),
             false => Err(Failure::new(format!(
                 "the data folder {} does not exist",
@@ -21,8 +22,9 @@ pub fn data_folder(options: &Options) -> Result<PathBuf, Failure> {
         };
     }
     let folder = Folders::of_user().map_err(Failure::new)?.data;
-    let unpacked = install::unpack(&folder, &files(&SHIPPED)).map_err(Failure::new)?;
-    for file in unpacked.kept {
+    let kept = install::unpack(&folder, &files(&SHIPPED))
+        .map_err(|why| Failure::new(format!("cannot unpack the game's data: {why}")))?;
+    for file in kept {
         let file = file.display();
         tell(format!(
             "note: {file} has your changes, so this version's is beside it, ending in .new"
@@ -35,7 +37,7 @@ pub fn data_folder(options: &Options) -> Result<PathBuf, Failure> {
 pub fn describe(options: &Options) -> Result<String, Failure> {
     let user = Folders::of_user().map_err(Failure::new)?;
     let data = data_folder(options)?;
-    let data = std::path::absolute(&data).unwrap_or(data);
+    let data = std::path::absolute(&data).map_or(data, Location::on_disk);
     let places = [
         ("data", data),
         ("saves", user.saves),
@@ -45,14 +47,6 @@ pub fn describe(options: &Options) -> Result<String, Failure> {
     Ok(places
         .map(|(name, path)| format!("{name}: {}", path.display()))
         .join("\n"))
-}
-
-fn named_or_near(options: &Options) -> Option<PathBuf> {
-    let (here, program) = (std::env::current_dir().ok(), std::env::current_exe().ok());
-    options
-        .data
-        .clone()
-        .or_else(|| install::find_data(here.as_deref(), program.as_deref()))
 }
 
 /// Every file below a built-in folder, with its path from the top.

@@ -8,9 +8,10 @@ use std::{
     sync::Once,
 };
 
-use overburden_data::Problems;
+use overburden_loader::Problems;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.trim_end())]
 pub struct Failure(String);
 
 impl Failure {
@@ -18,14 +19,6 @@ impl Failure {
         Self(cause.to_string())
     }
 }
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.0.trim_end())
-    }
-}
-
-impl std::error::Error for Failure {}
 
 impl From<Problems> for Failure {
     fn from(problems: Problems) -> Self {

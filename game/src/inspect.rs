@@ -3,21 +3,22 @@
 use std::sync::Arc;
 
 use fyrox::resource::model::Model;
+use fyrox_ui::constructor::new_widget_constructor_container;
 use overburden_data::{
-    self as data, DataFolder, Report, Severity,
+    self as data, Report,
     text::{self, Words},
 };
-use overburden_loader::split_mod;
+use overburden_inventory_fyrox::widgets::DESIGN_SIZE;
+use overburden_loader::{DataFolder, Severity, split_mod};
 use overburden_paint::Painter;
 
 use crate::{
     Failure,
-    assets::load_now,
-    scene::{SceneSource, is_prefab},
+    assets::{load_now, read_theme},
+    scene::{SceneReader, SceneSource, is_prefab},
     scripts::Sign,
     sound,
-    ui::{Interface, Layouts, theme::LoadedTheme, widgets::DESIGN_SIZE},
-    windowless::Windowless,
+    ui::{self, Interface, Layouts},
 };
 
 pub struct Inspection {
@@ -30,17 +31,21 @@ pub struct Inspection {
 /// It reads all that any game would, so it can also tell which files nothing reads.
 pub fn inspect(folder: &DataFolder) -> Inspection {
     // Scenes are looked at even while the RON files have errors.
-    let data = data::load(folder).ok().map(Arc::new);
-    let windowless = Windowless::new(folder, data.clone().unwrap_or_default());
-    let (engine, resources) = (&windowless.engine, &windowless.engine.resource_manager);
+    let data = data::load(folder).ok();
+    let reader = SceneReader::new(folder, data.as_ref().unwrap_or(&Default::default()));
+    let (resources, widgets) = (
+        &reader.resources,
+        Arc::new(new_widget_constructor_container()),
+    );
+    ui::register(&widgets);
 
     let theme = data
         .as_ref()
         .map(|data| data.theme.clone())
         .unwrap_or_default();
-    let mut unreadable = Vec::from_iter(LoadedTheme::read(&theme, folder).err());
+    let mut unreadable = Vec::from_iter(read_theme(&theme, folder).err());
     let mut interface = Interface::new(DESIGN_SIZE);
-    let mut layouts = Layouts::new(resources, &engine.widget_constructors);
+    let mut layouts = Layouts::new(resources, &widgets);
     unreadable.extend(
         interface
             .load_layouts(&mut layouts, Words::english())
@@ -65,8 +70,8 @@ pub fn inspect(folder: &DataFolder) -> Inspection {
     }
     let (mut scenes, mut messages) = (Vec::new(), Layouts::messages_in(&interface.ui));
     let words = Words::load(folder, text::ENGLISH);
-    for source in SceneSource::all(folder, data.as_deref()) {
-        match windowless.open(&source, data.as_deref()) {
+    for source in SceneSource::all(folder, data.as_ref()) {
+        match reader.open(&source, data.as_ref()) {
             Ok(mut open) => {
                 let keys = Vec::from_iter(
                     open.sign_texts()

@@ -12,18 +12,18 @@ use fyrox::{
     event_loop::EventLoop,
     window::WindowAttributes,
 };
-use overburden_data::{Campaign, Data, DataFolder, text};
+use overburden_data::{Campaign, Data, text};
+use overburden_inventory_fyrox::widgets::DESIGN_SIZE;
+use overburden_loader::{DataFolder, Location};
 use overburden_rules::{play::FactoryLoad, settings::Settings};
 
 use crate::{
-    Failure, Overburden, Script,
-    assets::{self, Library},
+    Failure, Overburden, Script, assets,
     desktop::first_size,
     drivers::{Driver, FrameBench, Live, Replay, TickBench},
     failure::catch_engine_panic,
     scene::{LeftOut, Playable, SceneSource, Unplayable, with_working_mods},
     session::{LanguageChoice, SavePlaces, Setup},
-    ui::widgets::DESIGN_SIZE,
 };
 
 /// The window system refuses an icon that is much larger than this.
@@ -47,7 +47,7 @@ pub struct Launch {
 pub enum Mode {
     /// With the settings in this file, if there is anywhere to keep them.
     Play {
-        settings: Option<PathBuf>,
+        settings: Option<Location>,
     },
     Replay {
         script: Script,
@@ -127,7 +127,7 @@ pub fn switch_mods(folder: &DataFolder, choices: &[(String, bool)]) -> Result<Da
 
 /// Returns when the player quits or the script ends.
 pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
-    let (launched, by_hand) = (Instant::now(), matches!(mode, Mode::Play { .. }));
+    let (launched, has_player) = (Instant::now(), matches!(mode, Mode::Play { .. }));
     let mut settings = Settings::default();
     let (driver, windowed): (Box<dyn Driver>, _) = match mode {
         Mode::Play { settings: file } => (Box::new(Live::new(file, &mut settings)), true),
@@ -141,16 +141,16 @@ pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
         _ = launch.folder.switch(id, on);
     }
     let folder = switch_mods(&launch.folder, &launch.mods)?;
-    let (playable, left_out) = match by_hand && !matches!(launch.start, StartAt::Scene(_)) {
+    let (playable, left_out) = match has_player && !matches!(launch.start, StartAt::Scene(_)) {
         true => launch.open_for_player(&folder)?,
         false => (launch.open(&folder)?, Vec::new()),
     };
-    let (folder, library) = (
-        &playable.engine.folder,
-        Library::new(&playable.engine.folder),
+    let (folder, resources) = (
+        &playable.reader.folder,
+        assets::data_resources(&playable.reader.folder),
     );
     // A replay's targets and pictures are the same on any desktop.
-    let size: Size = match by_hand {
+    let size: Size = match has_player {
         true => first_size(&settings).into(),
         false => PhysicalSize::new(DESIGN_SIZE.x, DESIGN_SIZE.y).into(),
     };
@@ -160,20 +160,20 @@ pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
             .with_inner_size(size)
             .with_maximized(settings.maximised)
             .with_window_icon(window_icon(&playable.data)),
-        vsync: by_hand && settings.vsync,
+        vsync: has_player && settings.vsync,
         ..GraphicsContextParams::default()
     };
-    let system_language = by_hand.then(|| text::system_language(folder));
+    let system_language = has_player.then(|| text::system_language(folder));
     let language = LanguageChoice::new(launch.language, system_language, folder)?;
     let mut executor = Executor::from_params(windowed.then(display).transpose()?, graphics);
     // The game watches its own files, and paces its own ticks.
     executor.set_resource_hot_reloading_enabled(false);
     executor.set_throttle_threshold(f32::MAX);
-    assets::mount(&executor.resource_manager, library.io());
-    library.replace(playable.data.clone(), &executor.resource_manager);
+    assets::mount(&executor.resource_manager, &resources);
+    resources.replace(playable.data.inventory_files(), &executor.resource_manager);
 
     let setup = Setup {
-        library: library.clone(),
+        resources: resources.clone(),
         playable,
         left_out,
         seed: launch.seed,
@@ -181,10 +181,12 @@ pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
         starts_on_title: launch.start == StartAt::Title,
         settings,
         language,
-        by_hand,
+        has_player,
     };
     let (report, outcome) = mpsc::channel();
-    executor.add_plugin(Overburden::to_run(library, setup, driver, windowed, report));
+    executor.add_plugin(Overburden::to_run(
+        resources, setup, driver, windowed, report,
+    ));
     // On macOS the window opens within a call from the system, which no panic can be caught across.
     match windowed && !cfg!(target_os = "macos") {
         true => catch_engine_panic(|| executor.run()).map_err(|cause| {
@@ -210,7 +212,7 @@ fn display() -> Result<EventLoop<()>, Failure> {
 
 /// The window's icon is that of bare hands.
 fn window_icon(data: &Data) -> Option<fyrox::window::Icon> {
-    let icon = &data.item(&data.tuning.bare_hands)?.icon;
+    let icon = data.pictures.get(&data.item(&data.tuning.bare_hands)?.icon);
     let icon = Some(icon).filter(|icon| icon.width().max(icon.height()) <= LARGEST_ICON)?;
     fyrox::window::Icon::from_rgba(icon.rgba().to_vec(), icon.width(), icon.height()).ok()
 }

@@ -17,8 +17,8 @@ pub mod scene;
 pub mod scripts;
 mod session;
 mod sound;
+pub mod space;
 pub mod ui;
-mod windowless;
 
 pub use drivers::Script;
 pub use failure::Failure;

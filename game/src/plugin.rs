@@ -1,6 +1,10 @@
 //! The Fyrox plugin. It registers the game's types, and hands the engine's calls to a driver.
 
-use std::{fmt, sync::mpsc::Sender, time::Duration};
+use std::{
+    fmt,
+    sync::{Arc, mpsc::Sender},
+    time::Duration,
+};
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
@@ -9,16 +13,16 @@ use fyrox::{
     event_loop::ControlFlow,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use fyrox_ui::UserInterface;
+use fyrox_ui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer};
+use overburden_inventory_fyrox::{resources::DataResources, theme, widgets::DESIGN_SIZE};
 
 use crate::{
-    Failure,
-    assets::{self, Library},
+    Failure, assets,
     drivers::{Driver, Flow},
     failure::stop_catching,
     scripts,
     session::{Session, Setup},
-    ui::{self, widgets::DESIGN_SIZE},
+    ui,
 };
 
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);
@@ -28,7 +32,7 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(250);
 pub struct Overburden {
     #[visit(skip)]
     #[reflect(hidden)]
-    library: Library,
+    resources: DataResources,
     /// `None` in the editor, and once the game has ended.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -46,12 +50,15 @@ struct Run {
 
 impl Overburden {
     /// A plugin that plays nothing, but lets an engine load and edit the game's scenes.
-    pub fn new(library: Library) -> Self {
-        Self { library, run: None }
+    pub fn new(resources: DataResources) -> Self {
+        Self {
+            resources,
+            run: None,
+        }
     }
 
     pub(crate) fn to_run(
-        library: Library,
+        resources: DataResources,
         setup: Setup,
         driver: Box<dyn Driver>,
         awaits_window: bool,
@@ -64,11 +71,7 @@ impl Overburden {
             awaits_window,
             report,
         });
-        Self { library, run }
-    }
-
-    pub(crate) fn session(&mut self) -> Option<&mut Session> {
-        self.run.as_mut()?.session.as_mut()
+        Self { resources, run }
     }
 
     /// Saves, unless the run failed, and stops the engine.
@@ -103,9 +106,9 @@ impl Run {
         let Some(session) = &mut self.session else {
             return Flow::Continue(());
         };
-        *context.scenes[session.actor_nodes.scene].enabled = true;
+        *context.scenes[session.stage.nodes.scene].enabled = true;
         self.driver.update(session, context)?;
-        if session.wants_to_quit() {
+        if session.wants_to_quit {
             Flow::Break(Ok(()))
         } else {
             Flow::Continue(())
@@ -116,9 +119,13 @@ impl Run {
 impl Plugin for Overburden {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scripts::register(&context.serialization_context.script_constructors);
-        assets::register(context.resource_manager, &self.library);
-        ui::register(&context);
+        assets::register(context.resource_manager, &self.resources);
+        ui::register(context.widget_constructors);
         Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        theme::register_property_editors(&editors);
     }
 
     fn init(&mut self, _: Option<&str>, context: PluginContext) -> GameResult {
@@ -171,7 +178,7 @@ impl Plugin for Overburden {
         if let Some(session) = &mut run.session {
             // The renderer keeps screen-sized buffers for each enabled scene, and copies one to the
             // window every frame, camera or none. So the scene is enabled only for the next update.
-            *context.scenes[session.actor_nodes.scene].enabled = false;
+            *context.scenes[session.stage.nodes.scene].enabled = false;
             if run.driver.wants_session() {
                 session.draw(&mut context);
             }

@@ -384,3 +384,33 @@ hint-basalt = Die Händlerin im Schiefer hat die Hacke für Basalt. Mehr Bohrer 
 hint-gold = Nur ein Tiefbohrer fördert Gold. Dazu Kohlebohrer und Hochofen. Trage Rüstung und überbrücke die Lava mit Mauern.
 hint-works = Bronze braucht 3 Kupfer, 2 Zinn und eine Kohle: 4 Bohrer auf Kupfer, 2 Brecher, 3 auf Schlamm, 2 auf der Quelle, 2 auf Kohle.
 hint-copy = Aufträge gehen nun an den letzten Eimer. Kopiere zum Ausbau eine Reihe mit { $copy } und füge sie ein.
+
+## Categories, stats and worn slots
+
+category-tool = Werkzeug
+category-structure = Bauwerk
+category-weapon = Waffe
+category-pickaxe = Spitzhacke
+category-armour = Rüstung
+category-shield = Schild
+category-accessory = Zubehör
+category-consumable = Verbrauchsgut
+category-building = Bauteil
+category-ore = Erz
+category-ingot = Barren
+category-material = Material
+stat-attack = Angriff
+stat-defence = Abwehr
+stat-health = Leben
+stat-mining = Abbau
+stat-light = Licht
+stat-gold-find = Goldfund
+stat-speed = Tempo
+stat-jump = Sprung
+worn-head = Kopf
+worn-chest = Brust
+worn-hands = Hände
+worn-legs = Beine
+worn-feet = Füße
+worn-off-hand = Nebenhand
+worn-ring = Ring

@@ -15,38 +15,6 @@ amount-and = { $first } und { $second }
 wants-rate = { $wants } pro Minute, { $seconds } s lang
 wants-pure = { $wants }, zu { $percent } % rein
 
-## Categories, stats and where gear is worn
-
-category-tool = Werkzeug
-category-structure = Bauwerk
-category-weapon = Waffe
-category-pickaxe = Spitzhacke
-category-armour = Rüstung
-category-shield = Schild
-category-accessory = Zubehör
-category-consumable = Verbrauchsgut
-category-building = Bauteil
-category-ore = Erz
-category-ingot = Barren
-category-material = Material
-
-stat-attack = Angriff
-stat-defence = Abwehr
-stat-health = Leben
-stat-mining = Abbau
-stat-light = Licht
-stat-gold-find = Goldfund
-stat-speed = Tempo
-stat-jump = Sprung
-
-worn-head = Kopf
-worn-chest = Brust
-worn-hands = Hände
-worn-legs = Beine
-worn-feet = Füße
-worn-off-hand = Nebenhand
-worn-ring = Ring
-
 ## What something does, in numbers. Distances are cells.
 
 fact-heals = Heilt { $number }

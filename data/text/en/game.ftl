@@ -18,38 +18,6 @@ amount-and = { $first } and { $second }
 wants-rate = { $wants } a minute, for { $seconds } s
 wants-pure = { $wants }, { $percent }% pure
 
-## Categories, stats and where gear is worn
-
-category-tool = Tool
-category-structure = Structure
-category-weapon = Weapon
-category-pickaxe = Pickaxe
-category-armour = Armour
-category-shield = Shield
-category-accessory = Accessory
-category-consumable = Consumable
-category-building = Building
-category-ore = Ore
-category-ingot = Ingot
-category-material = Material
-
-stat-attack = Attack
-stat-defence = Defence
-stat-health = Health
-stat-mining = Mining
-stat-light = Light
-stat-gold-find = Gold find
-stat-speed = Speed
-stat-jump = Jump
-
-worn-head = Head
-worn-chest = Chest
-worn-hands = Hands
-worn-legs = Legs
-worn-feet = Feet
-worn-off-hand = Off-hand
-worn-ring = Ring
-
 ## What something does, in numbers. Distances are cells.
 
 fact-heals = Heals { $number }

@@ -1,9 +1,11 @@
 //! The terrain brush: a mode of the scene's view, and the panel that sets it up.
 
+mod ground;
 mod mode;
 mod panel;
 mod stroke;
 
+pub use ground::Ground;
 pub use mode::{BrushMode, MODE};
 use overburden_rules::scene::Mark;
 pub use panel::BrushPanel;

@@ -20,10 +20,10 @@ use fyroxed_base::{
     scene::{GameScene, Selection, controller::SceneController},
     settings::Settings,
 };
-use overburden_rules::scene::{Area, Point};
+use overburden_sand::{Area, Point};
 
-use super::{Brush, stroke::Stroke};
-use crate::scenes::{Ground, circle, outline};
+use super::{Brush, Ground, stroke::Stroke};
+use crate::gizmos::{circle, outline};
 
 pub const MODE: Uuid = uuid!("9e5d1c47-3b0a-4f62-8d19-6a4c2f7e0b31");
 
@@ -124,12 +124,7 @@ impl BrushMode {
 
 /// The rectangle that has both cells as corners.
 fn between(a: Cell, b: Cell) -> Area {
-    Area::new(
-        a.0.min(b.0),
-        a.1.min(b.1),
-        (a.0 - b.0).abs() + 1,
-        (a.1 - b.1).abs() + 1,
-    )
+    Area::new(a.0, a.1, 1, 1).union(Area::new(b.0, b.1, 1, 1))
 }
 
 impl TypeUuidProvider for BrushMode {

@@ -11,15 +11,15 @@ use fyrox::{
     gui::{
         HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
         button::{ButtonContent, ButtonMessage},
-        check_box::{CheckBoxBuilder, CheckBoxMessage},
+        check_box::{CheckBox, CheckBoxBuilder, CheckBoxMessage},
         message::UiMessage,
-        numeric::{NumericUpDownBuilder, NumericUpDownMessage},
+        numeric::{NumericUpDown, NumericUpDownBuilder},
         window::{Window, WindowAlignment, WindowMessage},
     },
 };
 use fyroxed_base::{Editor, Message, interaction::move_mode::MoveInteractionMode};
 use overburden_data::MaterialId;
-use overburden_rules::scene::{Ink, Mark};
+use overburden_rules::scene::{Mark, Pigment};
 
 use super::{Brush, MODE};
 use crate::{
@@ -34,18 +34,15 @@ pub struct BrushPanel {
     brush: Rc<RefCell<Brush>>,
     window: Handle<Window>,
     picker: Handle<UiNode>,
-    radius: Handle<UiNode>,
-    erase: Handle<UiNode>,
-    fill: Handle<UiNode>,
-    veins: Handle<UiNode>,
-    replace: Handle<UiNode>,
+    radius: Handle<NumericUpDown<u32>>,
+    erase: Handle<CheckBox>,
+    fill: Handle<CheckBox>,
+    veins: Handle<CheckBox>,
+    replace: Handle<CheckBox>,
     replaced_picker: Handle<UiNode>,
     material: MaterialId,
-    /// The one material that it changes while `replacing`.
+    /// The one material that it changes while Replace is ticked.
     replaced: MaterialId,
-    erasing: bool,
-    scattering: bool,
-    replacing: bool,
     open: bool,
 }
 
@@ -69,29 +66,25 @@ impl BrushPanel {
             .with_min_value(0)
             .with_max_value(128)
             .with_step(1)
-            .build(context)
-            .to_base();
+            .build(context);
         let [erase, fill, veins, replace] = [(); 4].map(|()| {
             let place = controls::cell().with_vertical_alignment(VerticalAlignment::Center);
-            CheckBoxBuilder::new(place)
-                .checked(Some(false))
-                .build(context)
-                .to_base()
+            CheckBoxBuilder::new(place).build(context)
         });
         let rows = [
             ("Material", picker),
-            ("Radius", radius),
-            ("Erase", erase),
-            ("Rectangle", fill),
-            ("Veins", veins),
-            ("Replace", replace),
+            ("Radius", radius.to_base()),
+            ("Erase", erase.to_base()),
+            ("Rectangle", fill.to_base()),
+            ("Veins", veins.to_base()),
+            ("Replace", replace.to_base()),
             ("Replaced", replaced_picker),
         ]
         .map(|(name, field)| controls::labelled(context, name, field));
         let content = controls::column(context, rows);
         let window = controls::window(editor, "Terrain Brush", [250.0, 216.0], content);
         let brush = Rc::new(RefCell::new(Brush {
-            mark: Ink::Air.into(),
+            mark: Pigment::Air.into(),
             seed: RandomState::new().hash_one(()),
             radius: FIRST_RADIUS,
             fills: false,
@@ -108,9 +101,6 @@ impl BrushPanel {
             replaced_picker,
             replaced: material.clone(),
             material,
-            erasing: false,
-            scattering: false,
-            replacing: false,
             open: false,
         }
     }
@@ -119,18 +109,18 @@ impl BrushPanel {
         self.brush.clone()
     }
 
-    fn mark(&self, project: &Project) -> Mark {
-        let ink_of = |id| project.data.material(id).map(Ink::of);
-        let ink = ink_of(&self.material).filter(|_| !self.erasing);
-        let (ink, seed) = (ink.unwrap_or(Ink::Air), self.brush.borrow().seed);
+    fn mark(&self, ui: &UserInterface, project: &Project) -> Mark {
+        let ink_of = |id| project.data.material(id).map(Pigment::of);
+        let pigment = ink_of(&self.material).filter(|_| !is_ticked(ui, self.erase));
+        let (pigment, seed) = (pigment.unwrap_or(Pigment::Air), self.brush.borrow().seed);
         // Replacing a material that has left the data changes nothing.
-        let old = ink_of(&self.replaced).unwrap_or(ink);
-        match (self.scattering, self.replacing) {
-            (false, false) => Mark::Paint(ink),
-            (false, true) => Mark::Replace { old, new: ink },
-            (true, false) => Mark::veins(ink, &project.data, seed),
+        let old = ink_of(&self.replaced).unwrap_or(pigment);
+        match (is_ticked(ui, self.veins), is_ticked(ui, self.replace)) {
+            (false, false) => Mark::Paint(pigment),
+            (false, true) => Mark::Replace { old, new: pigment },
+            (true, false) => Mark::veins(pigment, &project.data, seed),
             (true, true) => Mark::Veins {
-                ink,
+                pigment,
                 hosts: vec![old],
                 seed,
             },
@@ -138,10 +128,11 @@ impl BrushPanel {
     }
 
     pub fn update(&mut self, editor: &Editor, project: &Project) {
-        let mark = self.mark(project);
-        self.brush.borrow_mut().mark = mark;
-
         let ui = editor.engine.user_interfaces.first();
+        let (mark, mut brush) = (self.mark(ui, project), self.brush.borrow_mut());
+        (brush.mark, brush.radius) = (mark, *ui[self.radius].value);
+        brush.fills = is_ticked(ui, self.fill);
+
         let wanted = editor
             .scenes
             .current_scene_entry_ref()
@@ -173,16 +164,6 @@ impl BrushPanel {
             self.replaced = material.as_str().into();
             show_picked(ui, self.replaced_picker, material, project);
             ui.send(self.replace, CheckBoxMessage::Check(Some(true)));
-        } else if let Some(&CheckBoxMessage::Check(Some(on))) = message.data_from(self.veins) {
-            self.scattering = on;
-        } else if let Some(&CheckBoxMessage::Check(Some(on))) = message.data_from(self.replace) {
-            self.replacing = on;
-        } else if let Some(&NumericUpDownMessage::Value(radius)) = message.data_from(self.radius) {
-            self.brush.borrow_mut().radius = radius;
-        } else if let Some(&CheckBoxMessage::Check(Some(erasing))) = message.data_from(self.erase) {
-            self.erasing = erasing;
-        } else if let Some(&CheckBoxMessage::Check(Some(fills))) = message.data_from(self.fill) {
-            self.brush.borrow_mut().fills = fills;
         } else if let (Some(WindowMessage::Close), true) =
             (message.data_for(self.window), self.open)
         {
@@ -191,6 +172,10 @@ impl BrushPanel {
                 .send(Message::SetInteractionMode(MoveInteractionMode::type_uuid()));
         }
     }
+}
+
+fn is_ticked(ui: &UserInterface, check_box: Handle<CheckBox>) -> bool {
+    *ui[check_box].checked == Some(true)
 }
 
 fn show_picked(ui: &mut UserInterface, picker: Handle<UiNode>, material: &str, project: &Project) {

@@ -3,19 +3,20 @@
 use std::{cell::RefCell, fmt, path::PathBuf, rc::Rc};
 
 use fyroxed_base::command::{CommandContext, CommandTrait};
-use overburden_rules::scene::{Area, Canvas, Patch};
+use overburden_rules::scene::{Canvas, CanvasEdit};
+use overburden_sand::Area;
 
-use crate::scenes::Ground;
+use super::Ground;
 
 pub struct Stroke {
     pub ground: Rc<RefCell<Ground>>,
     /// The picture that it was made on.
     pub file: Option<PathBuf>,
-    pub patch: Patch,
+    pub patch: CanvasEdit,
 }
 
 impl Stroke {
-    fn apply(&self, change: fn(&mut Canvas, &Patch) -> Area) {
+    fn apply(&self, change: fn(&mut Canvas, &CanvasEdit) -> Area) {
         let mut ground = self.ground.borrow_mut();
         if ground.file() == self.file.as_deref() {
             ground.edit(|canvas| Some(change(canvas, &self.patch)));

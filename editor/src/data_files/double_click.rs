@@ -13,7 +13,6 @@ use fyrox::{
     },
 };
 use fyroxed_base::asset::item::AssetItem;
-use overburden_data::FileKind;
 
 use crate::project::DATA;
 
@@ -50,7 +49,7 @@ impl Control for DoubleClicks {
         }) = message.data()
             && let Some((_, item)) = ui.find_component_up::<AssetItem>(message.destination())
             && let Some(name) = item.path.file_name().and_then(|name| name.to_str())
-            && FileKind::of(name).is_some()
+            && overburden_data::kinds().of_file(name).is_some()
         {
             let within = item.path.iter().skip_while(|&part| part != DATA).skip(1);
             let path = Vec::from_iter(within.map(|part| part.to_string_lossy())).join("/");

@@ -24,7 +24,8 @@ use fyrox::{
 use fyroxed_base::{
     Editor, plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
 };
-use overburden_game::{assets::DataFile, scripts::wrong_file};
+use overburden_game::scripts::wrong_file;
+use overburden_inventory_fyrox::resources::DataFile;
 
 use crate::controls::{self, ERROR, ROW};
 

@@ -10,14 +10,19 @@ use fyrox::{
     gui::inspector::editors::inherit::InheritablePropertyEditorDefinition,
 };
 use fyroxed_base::Editor;
-use overburden_game::assets::DataFile;
+use overburden_inventory_fyrox::resources::DataFile;
 
-pub fn register(editor: &mut Editor) {
+use crate::pickers::Choices;
+
+pub fn register(editor: &mut Editor, choices: &Choices) {
     let editors = &editor.property_editors;
     editors.insert(field::DataFileField::new(editor));
     editors.insert(InheritablePropertyEditorDefinition::<
         Option<Resource<DataFile>>,
     >::new());
     let previews = &mut editor.asset_browser.preview_generators;
-    previews.add(DataFile::type_uuid(), preview::DataFilePreview);
+    previews.add(
+        DataFile::type_uuid(),
+        preview::DataFilePreview(choices.clone()),
+    );
 }

@@ -8,14 +8,18 @@ use fyrox::{
     scene::{Scene, camera::Camera, node::Node},
 };
 use fyroxed_base::asset::preview::{AssetPreviewGenerator, AssetPreviewTexture, TexturePreview};
-use overburden_data::{Colour, FileKind, Goods, ItemId, Picture};
-use overburden_game::assets::{DataFile, texture_of};
+use overburden_data::{Data, Goods};
+use overburden_inventory::ItemId;
+use overburden_inventory_fyrox::{resources::DataFile, theme::texture_of};
+use overburden_loader::{Colour, Picture};
+
+use crate::pickers::Choices;
 
 /// The picture has this many tiles along each side, and each tile this many pixels.
 const TILES: u32 = 3;
 const TILE: u32 = 18;
 
-pub struct DataFilePreview;
+pub struct DataFilePreview(pub Choices);
 
 impl AssetPreviewGenerator for DataFilePreview {
     fn generate_scene(
@@ -28,7 +32,9 @@ impl AssetPreviewGenerator for DataFilePreview {
         let show = |picture: TextureResource| {
             TexturePreview.generate_scene(&picture.into_untyped(), resources, scene, camera)
         };
-        mosaic(resource).map(show).unwrap_or_default()
+        mosaic(resource, &self.0.data())
+            .map(show)
+            .unwrap_or_default()
     }
 
     fn generate_preview(
@@ -37,7 +43,7 @@ impl AssetPreviewGenerator for DataFilePreview {
         _: &mut Engine,
     ) -> Option<AssetPreviewTexture> {
         Some(AssetPreviewTexture {
-            texture: mosaic(resource)?,
+            texture: mosaic(resource, &self.0.data())?,
             flip_y: false,
             color: Color::WHITE,
         })
@@ -48,17 +54,18 @@ impl AssetPreviewGenerator for DataFilePreview {
         resource: &UntypedResource,
         _: &ResourceManager,
     ) -> Option<TextureResource> {
-        mosaic(resource)
+        mosaic(resource, &self.0.data())
     }
 }
 
 /// Tiles from all over the file, or `None` if it holds nothing that has a picture.
-fn mosaic(resource: &UntypedResource) -> Option<TextureResource> {
+fn mosaic(resource: &UntypedResource, data: &Data) -> Option<TextureResource> {
     let all = tiles(
         resource
             .try_cast::<DataFile>()?
             .data_ref()
             .as_loaded_ref()?,
+        data,
     )?;
     let tiles: Vec<_> = all
         .iter()
@@ -82,38 +89,38 @@ fn mosaic(resource: &UntypedResource) -> Option<TextureResource> {
     (!tiles.is_empty()).then(|| texture_of(&picture))
 }
 
-fn tiles(file: &DataFile) -> Option<Vec<Picture>> {
-    let (data, ids) = (file.data(), file.ids().into_iter());
-    let icon = |item: &ItemId| Some(data.item(item)?.icon.clone());
+fn tiles(file: &DataFile, data: &Data) -> Option<Vec<Picture>> {
+    let ids = file.ids.iter().map(String::as_str);
+    let icon = |item: &ItemId| Some(data.pictures.get(&data.item(item)?.icon).clone());
     let swatch = |Colour([r, g, b])| Picture::from_fn(1, 1, |_, _| [r, g, b, u8::MAX]);
-    Some(match file.kind()? {
-        FileKind::Items | FileKind::Hotbar => ids.filter_map(|id| icon(&id.into())).collect(),
-        FileKind::Materials => ids
+    Some(match overburden_data::kinds().of_file(&file.name)?.stem {
+        "items" | "hotbar" => ids.filter_map(|id| icon(&id.into())).collect(),
+        "materials" => ids
             .filter_map(|id| Some(swatch(data.materials.find(id)?.colour)))
             .collect(),
-        FileKind::Qualities => ids
+        "qualities" => ids
             .filter_map(|id| Some(swatch(data.qualities.find(id)?.colour)))
             .collect(),
-        FileKind::Recipes => ids
-            .filter_map(|id| match data.recipes.find(id)?.product().0 {
+        "recipes" => ids
+            .filter_map(|id| match data.recipes.find(id)?.product()?.0 {
                 Goods::Item(item) => icon(&item),
                 Goods::Grains(material) => Some(swatch(data.material(&material)?.colour)),
             })
             .collect(),
-        FileKind::Reactions => ids
+        "reactions" => ids
             .filter_map(|id| Some(swatch(data.material(&data.reactions.find(id)?.of)?.colour)))
             .collect(),
-        FileKind::Merchants => ids
+        "merchants" => ids
             .flat_map(|id| data.pools.find(id))
             .flat_map(|pool| &pool.entries)
             .filter_map(|entry| icon(&entry.item))
             .collect(),
-        FileKind::Creatures => ids
+        "creatures" => ids
             .flat_map(|id| data.creatures.find(id))
             .flat_map(|kind| &kind.drops)
             .filter_map(|drop| icon(&drop.item))
             .collect(),
-        FileKind::Progression => data
+        "progression" => data
             .progression
             .levels
             .iter()

@@ -5,8 +5,6 @@
 
 mod build;
 
-use std::path::{Path, PathBuf};
-
 use build::{Build, Progress};
 use fyrox::{
     core::{color::Color, log::Log, pool::Handle},
@@ -20,6 +18,7 @@ use fyrox::{
     },
 };
 use fyroxed_base::Editor;
+use overburden_loader::Location;
 use overburden_rules::install::Package;
 
 use crate::{
@@ -41,7 +40,7 @@ pub struct Export {
 
 struct Running {
     build: Build,
-    program: PathBuf,
+    program: Location,
     first_error: Option<String>,
 }
 
@@ -155,15 +154,15 @@ fn start(folder: &str, editor: &Editor, project: &Project) -> Result<Running, St
     if project.workbench.problems().has_errors() {
         return Err("The data has errors. Overburden > Game Data lists them.".into());
     }
-    if !Path::new("Cargo.toml").is_file() {
+    if !Location::on_disk("Cargo.toml").exists() {
         return Err(format!(
             "The game's source is not here to build. Run `overburden package {folder}` instead."
         ));
     }
+    let folder = Location::on_disk(folder);
     let package =
-        Package::new(Path::new(DATA), Path::new(folder)).map_err(|why| why.to_string())?;
-    let build =
-        Build::start(Path::new(folder)).map_err(|cause| format!("cargo cannot be run: {cause}"))?;
+        Package::new(project.folder().location(), &folder).map_err(|why| why.to_string())?;
+    let build = Build::start(&folder).map_err(|cause| format!("cargo cannot be run: {cause}"))?;
     Ok(Running {
         build,
         program: package.program(),

@@ -13,10 +13,7 @@ use fyrox::{
         wrap_panel::WrapPanelBuilder,
     },
 };
-use overburden_data::{
-    Severity,
-    workbench::{EntryKey, Listed, Workbench},
-};
+use overburden_loader::{Severity, check::EntryKey, workbench::Listed};
 
 use super::{FormAction, rows::Rows};
 use crate::{
@@ -88,7 +85,7 @@ impl Entries {
         kind: &str,
         selected: Option<&EntryKey>,
     ) {
-        let tabs = Workbench::tabs();
+        let tabs = project.workbench.tabs();
         let many = tabs.iter().any(|tab| tab.kind == kind && tab.can_add);
         ui.send(self.tools, WidgetMessage::Enabled(many));
         let tabs = tabs

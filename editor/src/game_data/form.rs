@@ -13,8 +13,13 @@ use fyrox::{
         widget::{WidgetBuilder, WidgetMessage},
         wrap_panel::WrapPanelBuilder,
     },
+    rand::{SeedableRng, rngs::StdRng},
 };
-use overburden_data::workbench::{EntryKey, FieldKind, FormField, Origin, Table};
+use overburden_loader::{
+    check::EntryKey,
+    schema::Origin,
+    workbench::{FieldKind, FormField, Table},
+};
 
 use super::{FormAction, picker, rows::Rows};
 use crate::{
@@ -149,15 +154,16 @@ impl Form {
         });
 
         ui.send(self.sample_box, WidgetMessage::Visibility(!odds.is_empty()));
-        let stock = key
-            .map(|key| workbench.roll(key, self.rolls))
+        let (data, mut rng) = (&project.data, StdRng::seed_from_u64(self.rolls));
+        let pool = key
+            .filter(|_| !odds.is_empty())
+            .and_then(|key| data.pools.find(&key.id));
+        let stock = pool
+            .map(|pool| data.draw_stock(pool, &mut rng, |_| true))
             .unwrap_or_default();
-        let data = &project.data;
         let offers = stock.iter().filter_map(|offer| {
             let item = data.item(&offer.item)?;
-            let quality = data
-                .quality(&offer.quality)
-                .filter(|_| item.category.has_quality());
+            let quality = data.quality(&offer.quality).filter(|_| item.is_gear());
             let kind = quality.map_or(offer.count.to_string(), |quality| quality.label.clone());
             let text = format!(
                 "{kind} {}, {}g  ",
@@ -252,7 +258,7 @@ fn build_editor(context: &mut BuildContext, line: &Line, project: &Project) -> H
                 "Add a row",
             );
             let as_table = FormAction::ListAsTable(field.path.clone());
-            let as_table = is_table(line)
+            let as_table = is_table(line, project)
                 .then(|| controls::button(context, controls::meaning_of(as_table), "As a table"));
             controls::row(
                 context,
@@ -282,8 +288,8 @@ fn build_editor(context: &mut BuildContext, line: &Line, project: &Project) -> H
 }
 
 /// Whether a list's rows have fields, which can then be the columns of a table.
-fn is_table(line: &Line) -> bool {
-    !Table::of_list(line.key.clone(), &line.field.path)
+fn is_table(line: &Line, project: &Project) -> bool {
+    !Table::of_list(&project.workbench, line.key.clone(), &line.field.path)
         .fields()
         .is_empty()
 }

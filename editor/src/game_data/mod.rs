@@ -23,11 +23,11 @@ use fyrox::{
     },
 };
 use fyroxed_base::{Editor, settings::keys::KeyBindings};
-use overburden_data::{
-    FileKind,
-    workbench::{EditError, EntryKey, Table, Workbench},
+use overburden_loader::{
+    UnknownMod,
+    check::EntryKey,
+    workbench::{EditError, Table, Workbench},
 };
-use overburden_loader::{UnknownMod, split_mod};
 use table::TableAction;
 
 use crate::{
@@ -168,7 +168,9 @@ impl GameData {
 
     /// Opens it on the tab of a RON file's kind, at that file's first entry.
     pub fn open_file(&mut self, name: &str, editor: &Editor, project: &Project) {
-        self.kind = FileKind::of(split_mod(name).1).map_or(self.kind, FileKind::noun);
+        self.kind = overburden_data::kinds()
+            .of_file(name)
+            .map_or(self.kind, |it| it.noun);
         self.table
             .replace(None, editor.engine.user_interfaces.first());
         (self.selected, self.shown) = (project.workbench.first_entry_in(name), None);
@@ -321,20 +323,24 @@ impl GameData {
         match act {
             FormAction::Tab(kind) => {
                 self.kind = kind;
-                self.table
-                    .replace(self.table.is_open().then(|| Table::of_kind(kind)), ui);
+                self.table.replace(
+                    self.table
+                        .is_open()
+                        .then(|| Table::of_kind(workbench, kind)),
+                    ui,
+                );
             }
             FormAction::Select(key) => {
                 (self.kind, self.selected) = (key.kind, Some(key));
                 self.table.replace(None, ui);
             }
             FormAction::SwitchView => self.table.replace(
-                (!self.table.is_open()).then(|| Table::of_kind(self.kind)),
+                (!self.table.is_open()).then(|| Table::of_kind(workbench, self.kind)),
                 ui,
             ),
             FormAction::ListAsTable(path) => self
                 .table
-                .replace(Some(Table::of_list(selected?, &path)), ui),
+                .replace(Some(Table::of_list(workbench, selected?, &path)), ui),
             FormAction::Table(act) => self.table.perform(act, value, ui, workbench)?,
             FormAction::WriteInto => workbench
                 .write_into(Some(value).filter(|id| !id.is_empty()))

@@ -9,9 +9,11 @@ use fyrox::{
         widget::WidgetBuilder,
     },
 };
-use overburden_data::workbench::{
-    EditError, Origin, RowId, Select, SortOrder, Table, TableColumn, TableField, TableRow,
-    Workbench,
+use overburden_loader::{
+    schema::Origin,
+    workbench::{
+        EditError, RowId, Select, SortOrder, Table, TableColumn, TableField, TableRow, Workbench,
+    },
 };
 
 use super::{
@@ -156,6 +158,7 @@ impl TablePane {
 
     pub fn show(&mut self, ui: &mut UserInterface, project: &Project) {
         let Some(table) = &mut self.table else { return };
+        table.refresh(&project.workbench);
         table.set_filter(&controls::typed(ui, self.filter));
         let view = table.view(&project.workbench);
         let selected = view.rows.iter().filter(|row| row.selected).count();

@@ -3,11 +3,12 @@
 use std::{collections::HashMap, sync::Arc};
 
 use fyrox::{core::parking_lot::Mutex, resource::texture::TextureResource};
-use overburden_data::{
-    Data, Picture, StructureKind, Use,
+use overburden_data::{Data, StructureKind, Use};
+use overburden_inventory_fyrox::theme::texture_of;
+use overburden_loader::{
+    Picture,
     workbench::{Pick, Workbench},
 };
-use overburden_game::assets::texture_of;
 
 use super::Offer;
 
@@ -42,14 +43,18 @@ pub struct Choices(Arc<Mutex<Known>>);
 
 #[derive(Debug, Default)]
 struct Known {
+    data: Arc<Data>,
     kinds: HashMap<&'static str, Arc<[Choice]>>,
     /// By the address of the pixels, which stays theirs while the picture is kept here.
     textures: HashMap<usize, (Picture, TextureResource)>,
 }
 
 impl Choices {
-    pub fn update(&self, workbench: &Workbench, data: &Data) {
-        self.0.lock().textures.clear();
+    pub fn update(&self, workbench: &Workbench, data: &Arc<Data>) {
+        *self.0.lock() = Known {
+            data: data.clone(),
+            ..Known::default()
+        };
         let plain = |value: String, label: String| Pick {
             value,
             label,
@@ -81,10 +86,7 @@ impl Choices {
         let placed = |is_wanted: fn(StructureKind) -> bool| {
             let mut picks = workbench.picks("item");
             picks.retain(|pick| {
-                let item_use = data
-                    .items
-                    .find(&pick.value)
-                    .and_then(|item| item.r#use.as_ref());
+                let item_use = data.items.find(&pick.value).and_then(Use::of);
                 matches!(item_use, Some(&Use::Place { structure, .. }) if is_wanted(structure))
             });
             picks
@@ -142,6 +144,11 @@ impl Choices {
         ];
         let kinds = kinds.map(|(kind, picks)| (kind, self.convert(&picks)));
         self.0.lock().kinds = kinds.into();
+    }
+
+    /// The last data that was free of errors.
+    pub fn data(&self) -> Arc<Data> {
+        self.0.lock().data.clone()
     }
 
     pub fn of(&self, offer: &Offer) -> Arc<[Choice]> {

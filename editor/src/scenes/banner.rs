@@ -1,7 +1,5 @@
 //! Says what is wrong with the open scene, across the top of its view.
 
-use std::path::{Path, PathBuf};
-
 use fyrox::{
     core::{color::Color, pool::Handle},
     gui::{
@@ -24,7 +22,7 @@ const MOST_LINES: usize = 5;
 pub struct Banner {
     lines: Handle<UiNode>,
     /// The workbench's revision and the scene that it was written for.
-    shown: Option<(u64, Option<PathBuf>)>,
+    shown: Option<(u64, Option<String>)>,
 }
 
 impl Banner {
@@ -48,17 +46,16 @@ impl Banner {
     }
 
     /// Shows the scene's problems, and any error that keeps all scenes from being played.
-    pub fn show(&mut self, editor: &mut Editor, project: &Project, scene: Option<&Path>) {
-        let now = Some((project.workbench.revision(), scene.map(Path::to_owned)));
+    pub fn show(&mut self, editor: &mut Editor, project: &Project, scene: Option<&str>) {
+        let now = Some((project.workbench.revision(), scene.map(str::to_owned)));
         if self.shown == now {
             return;
         }
         self.shown = now;
         let ui = editor.engine.user_interfaces.first_mut();
         let problems = project.workbench.problems().iter().filter(|problem| {
-            let file = Path::new(problem.file());
-            Some(file) == scene
-                || problem.is_error() && file.extension().is_none_or(|ending| ending != "rgs")
+            let file = problem.file();
+            Some(file) == scene || problem.is_error() && !file.ends_with(".rgs")
         });
         let lines = problems.take(MOST_LINES).map(|problem| {
             let colour = if problem.is_error() { ERROR } else { WARNING };

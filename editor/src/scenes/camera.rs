@@ -12,11 +12,9 @@ use fyrox::{
     scene::camera::{ColorGradingLut, OrthographicProjection, Projection},
 };
 use fyroxed_base::{Editor, scene::GameScene};
-use overburden_data::Picture;
-use overburden_game::{
-    assets::texture_of,
-    scene::{CELLS_PER_UNIT, SceneNodes},
-};
+use overburden_game::{scene::SceneNodes, space::CELLS_PER_UNIT};
+use overburden_inventory_fyrox::theme::texture_of;
+use overburden_loader::Picture;
 use overburden_rules::scene::Role;
 
 /// At this exposure the engine's tone curve neither clips bright colours nor crushes dark ones.

@@ -1,6 +1,6 @@
 //! Makes a scene's files: terrain with caves and veins from a seed, and a player standing on it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use fyrox::{
     asset::manager::ResourceManager,
@@ -9,11 +9,12 @@ use fyrox::{
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, base::BaseBuilder, pivot::PivotBuilder},
 };
-use overburden_game::{assets::load_now, scene::Space, scripts::Terrain};
-use overburden_loader::MODS;
-use overburden_rules::scene::{Canvas, Generated, Point, generate};
+use overburden_game::{assets::load_now, scripts::Terrain, space::Space};
+use overburden_loader::{MODS, Writing};
+use overburden_rules::scene::{Canvas, Generated, generate};
+use overburden_sand::Point;
 
-use crate::project::{DATA, Project};
+use crate::project::Project;
 
 /// From the player's feet to their centre.
 const TO_CENTRE: Point = Point::new(0.0, -8.0);
@@ -47,13 +48,12 @@ pub fn create(
     let chosen = project.workbench.target_mod();
     let within = chosen.map(|id| format!("{MODS}/{id}/")).unwrap_or_default();
     let picture = format!("{within}terrain/{name}.png");
-    let [picture_file, scene_file] =
-        [&picture, &format!("{within}levels/{name}.rgs")].map(|file| Path::new(DATA).join(file));
+    let [picture_file, scene_file] = [&picture, &format!("{within}levels/{name}.rgs")]
+        .map(|file| project.folder().location().join(file));
     for file in [&picture_file, &scene_file] {
         if file.exists() {
             return Err(format!("{} exists already", file.display()));
         }
-        std::fs::create_dir_all(file.with_file_name("")).map_err(|error| error.to_string())?;
     }
     Canvas::new(terrain)
         .save(&picture_file)
@@ -64,12 +64,12 @@ pub fn create(
     let mut scene =
         populate(&picture, standing + TO_CENTRE, resources).map_err(|error| error.to_string())?;
     let mut visitor = Visitor::new();
-    let saved = scene
-        .save("Scene", &mut visitor)
-        .and_then(|()| visitor.save_ascii_to_file(&scene_file));
+    let saved = scene.save("Scene", &mut visitor).and_then(|()| {
+        Ok(scene_file.write(visitor.save_ascii_to_string().as_bytes(), Writing::Shared)?)
+    });
     saved.map_err(|error| format!("{} cannot be written: {error}", scene_file.display()))?;
     resources.update_or_load_registry();
-    Ok(scene_file)
+    Ok(scene_file.to_path_buf())
 }
 
 fn populate(

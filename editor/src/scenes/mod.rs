@@ -3,17 +3,10 @@
 mod banner;
 mod camera;
 mod create;
-mod gizmos;
-mod ground;
 mod new;
 mod preview;
 
-use std::{
-    cell::RefCell,
-    collections::HashMap,
-    path::{Path, PathBuf},
-    rc::Rc,
-};
+use std::{cell::RefCell, collections::HashMap, path::Path, rc::Rc};
 
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
@@ -21,19 +14,19 @@ use fyrox::{
     scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
 };
 use fyroxed_base::{Editor, Message, scene::GameScene};
-use overburden_data::Severity;
 use overburden_game::{
     scene::{check_scene, described, is_prefab, read_nodes},
     scripts::update_sprites,
 };
+use overburden_loader::Severity;
 
 use crate::{
-    brush::{Brush, BrushMode},
+    brush::{Brush, BrushMode, Ground},
+    gizmos,
     project::{DATA, Project},
 };
 
 pub use camera::EXPOSURE;
-pub use ground::Ground;
 pub use new::GenerateScene;
 
 pub struct OpenScenes {
@@ -110,6 +103,10 @@ impl OpenScenes {
         };
         let (engine, root) = (&mut editor.engine, game_scene.scene_content_root);
         let graph = &mut engine.scenes[game_scene.scene].graph;
+        let within = (entry.path.as_deref()).and_then(|path| path.strip_prefix(DATA).ok());
+        let within = within.map(|path| path.to_string_lossy().replace('\\', "/"));
+        // The scene's name in the data folder, unless it is a prefab or lies elsewhere.
+        let file = within.as_deref().filter(|name| !is_prefab(name));
         let open = self.open.entry(entry.id).or_insert_with(|| {
             let ground = Rc::<RefCell<Ground>>::default();
             let mode = BrushMode::new(
@@ -119,15 +116,11 @@ impl OpenScenes {
             );
             entry.interaction_modes.add(mode);
             graph.update_hierarchical_data();
-            if entry.path.as_deref().and_then(scene_file).is_none() {
+            if file.is_none() {
                 give_materials_new_ids(graph, root);
             }
-            if let Some(file) = entry
-                .path
-                .as_deref()
-                .and_then(|path| path.strip_prefix(DATA).ok())
-            {
-                project.switch_on_mod_of(&file.to_string_lossy());
+            if let Some(name) = &within {
+                project.switch_on_mod_of(name);
             }
             let preview = preview::Preview::new(graph, project);
             OpenScene {
@@ -147,23 +140,19 @@ impl OpenScenes {
         entry.has_unsaved_changes |= ground.is_unsaved();
         open.preview.update(graph, &mut ground);
 
-        let file = entry.path.as_deref().and_then(scene_file);
         if is_stale || reread {
             // A prefab would save the changed sprite, so only a scene's sprites are updated.
             for (node, _) in nodes.things.iter().filter(|_| file.is_some()) {
                 update_sprites(graph, *node, &project.data, &project.icons);
             }
-            if let Some(file) = &file {
-                let name = file.to_string_lossy().replace('\\', "/");
-                let mut scene = described(
-                    &name,
-                    &project.folder().read_file(&name).unwrap_or_default(),
-                );
+            if let Some(name) = file {
+                let mut scene =
+                    described(name, &project.folder().read_file(name).unwrap_or_default());
                 let campaign = project
                     .data
-                    .campaign_in(&name, project.folder())
+                    .campaign_in(name, project.folder())
                     .map(|it| it.id.clone());
-                let layout = nodes.layout(&name, campaign, ground.picture().clone());
+                let layout = nodes.layout(name, campaign, ground.picture().clone());
                 check_scene(
                     &mut scene,
                     (graph, root),
@@ -179,7 +168,7 @@ impl OpenScenes {
         }
         drop(ground);
         open.camera.update(editor, &nodes);
-        self.banner.show(editor, project, file.as_deref());
+        self.banner.show(editor, project, file);
     }
 
     pub fn draw(&self, editor: &mut Editor) {
@@ -199,14 +188,6 @@ impl OpenScenes {
             mode.draw(scene);
         }
     }
-}
-
-pub use gizmos::{circle, outline};
-
-/// A scene's path within the data folder, unless it is a prefab or lies elsewhere.
-fn scene_file(scene: &Path) -> Option<PathBuf> {
-    let within = scene.strip_prefix(DATA).ok()?;
-    (!is_prefab(&within.to_string_lossy())).then(|| within.to_owned())
 }
 
 /// The engine loads each id once, so a prefab and its copy would share their pictures while open.

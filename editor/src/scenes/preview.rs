@@ -9,16 +9,13 @@ use fyrox::{
         graph::Graph,
     },
 };
-use overburden_data::Picture;
-use overburden_game::{
-    assets::{pixel_texture, sprite_material},
-    scene::CELLS_PER_UNIT,
-};
+use overburden_game::space::CELLS_PER_UNIT;
+use overburden_inventory_fyrox::theme::{pixel_texture, sprite_material};
+use overburden_loader::Picture;
 use overburden_paint::{Air, Painter};
-use overburden_rules::scene::Area;
+use overburden_sand::Area;
 
-use super::Ground;
-use crate::project::Project;
+use crate::{brush::Ground, project::Project};
 
 /// Each layer with how far behind the terrain's node it lies. Scenery goes between the two.
 /// The terrain is a hair behind, since a sprite at its very depth is in front of it in the game.
@@ -55,11 +52,11 @@ impl Preview {
     }
 
     pub fn update(&mut self, graph: &mut Graph, ground: &mut Ground) {
-        let mut changes = ground.take_changes();
+        let mut changed = ground.changed.take();
         let picture = ground.picture();
         let whole = Area::new(0, 0, picture.width() as i32, picture.height() as i32);
         if std::mem::replace(&mut self.whole, whole) != whole {
-            changes = vec![whole];
+            changed = Some(whole);
             for (node, texture) in &mut self.layers {
                 *texture =
                     pixel_texture(picture.width().max(1), picture.height().max(1), Vec::new());
@@ -67,11 +64,7 @@ impl Preview {
                 graph[*node].set_visibility(whole.width > 0);
             }
         }
-        if let Some(changed) = changes
-            .into_iter()
-            .reduce(around_both)
-            .filter(|_| whole.width > 0)
-        {
+        if let Some(changed) = changed.filter(|_| whole.width > 0) {
             let stale = self.painter.stale_terrain(picture, changed).within(whole);
             for ((_, texture), (air, _)) in self.layers.iter().zip(LAYERS) {
                 paste(
@@ -94,16 +87,6 @@ impl Preview {
                 .set_scale(size);
         }
     }
-}
-
-fn around_both(a: Area, b: Area) -> Area {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Area::new(
-        x,
-        y,
-        a.right().max(b.right()) - x,
-        a.bottom().max(b.bottom()) - y,
-    )
 }
 
 fn paste(piece: &Picture, at: Area, texture: &TextureResource, whole: Area) {

@@ -1,5 +1,10 @@
 //! Drives the real editor, and then plays what it saved.
 #![cfg(target_os = "linux")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "the tests set up real files"
+)]
 
 #[allow(dead_code, reason = "the game's tests use the rest")]
 #[path = "../../../executor/tests/game/harness"]

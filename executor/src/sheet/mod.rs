@@ -3,37 +3,32 @@
 mod memories;
 
 use std::{
-    fs,
     io::{self, Read},
     path::Path,
 };
 
 use memories::Memories;
-use overburden_data::{
-    FileKind,
+use overburden_game::Failure;
+use overburden_loader::{
+    Location, Node, Writing,
+    schema::Kind,
     workbench::{EditError, SheetError, SheetMemory, Workbench},
 };
-use overburden_game::Failure;
-use overburden_loader::with_suffix;
 
-use crate::{print, tell};
+use crate::output::{print, tell};
 
 /// Stands for standard input or output in place of a file.
 const PIPE: &str = "-";
 
-pub fn export(bench: &mut Workbench, kind: FileKind, file: Option<&Path>) -> Result<(), Failure> {
-    let export = bench.export(kind).map_err(Failure::new)?;
+pub fn export(bench: &mut Workbench, kind: &Kind, file: Option<Location>) -> Result<(), Failure> {
+    let export = bench.export(kind.noun).map_err(Failure::new)?;
     let mut memories = Memories::read(bench.folder().location(), kind);
     memories.forget_undone(export.memory());
-    if let Some(file) = file.filter(|&file| file != Path::new(PIPE)) {
+    if let Some(file) = file.as_ref().filter(|&file| **file != *Path::new(PIPE)) {
         let name = file.display();
+        let csv = export.for_excel(&sys_locale::get_locale().unwrap_or("C".into()));
         keep_edited_sheet(bench, kind, file, &memories.of(file))
-            .and_then(|()| {
-                fs::write(
-                    file,
-                    export.for_excel(&sys_locale::get_locale().unwrap_or("C".into())),
-                )
-            })
+            .and_then(|()| file.write(&csv, Writing::Output))
             .map_err(|why| Failure::new(format!("{name} cannot be written: {why}")))?;
         memories.set(file, export.memory().clone());
         tell(format!("Wrote {name}"));
@@ -47,18 +42,16 @@ pub fn export(bench: &mut Workbench, kind: FileKind, file: Option<&Path>) -> Res
 /// Moves a file out of an export's way, unless it is a sheet whose edits have all been imported.
 fn keep_edited_sheet(
     bench: &mut Workbench,
-    kind: FileKind,
-    file: &Path,
+    kind: &Kind,
+    file: &Location,
     memory: &SheetMemory,
 ) -> io::Result<()> {
-    if !file.is_file() {
+    if !file.is(Node::File) {
         return Ok(());
     }
-    let pending = bench.import(kind, &fs::read(file)?, memory, true);
+    let pending = bench.import(kind.noun, &file.read()?, memory, true);
     if !pending.is_ok_and(|it| it.changes.is_empty()) {
-        let mut names = (1..).map(|number| with_suffix(file, &format!("{number}.csv")));
-        let kept = names.find(|name| !name.exists()).unwrap_or_default();
-        fs::rename(file, &kept)?;
+        let kept = file.move_to(&file.free_name(|number| format!("{number}.csv")))?;
         let (file, kept) = (file.display(), kept.display());
         tell(format!(
             "note: {file} held edits that were not imported, and is now {kept}"
@@ -69,14 +62,14 @@ fn keep_edited_sheet(
 
 pub fn import(
     bench: &mut Workbench,
-    kind: FileKind,
-    file: &Path,
+    kind: &Kind,
+    file: &Location,
     dry_run: bool,
 ) -> Result<(), Failure> {
     let name = file.display();
     let csv = read(file).map_err(|why| Failure::new(format!("{name} cannot be read: {why}")))?;
     let mut memories = Memories::read(bench.folder().location(), kind);
-    let imported = bench.import(kind, &csv, &memories.of(file), dry_run);
+    let imported = bench.import(kind.noun, &csv, &memories.of(file), dry_run);
     let imported = imported.map_err(|error| match error {
         SheetError::Edit(EditError::Crossing(cause)) => Failure::new(format!(
             "{name}: nothing was imported: {cause} (use `--into MOD`, or export and import with \
@@ -112,9 +105,9 @@ pub fn import(
     Ok(())
 }
 
-fn read(file: &Path) -> io::Result<Vec<u8>> {
-    if file != Path::new(PIPE) {
-        return fs::read(file);
+fn read(file: &Location) -> io::Result<Vec<u8>> {
+    if **file != *Path::new(PIPE) {
+        return file.read();
     }
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;

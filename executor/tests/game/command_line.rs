@@ -83,11 +83,16 @@ fn a_damaged_or_missing_scene_or_prefab_is_named() {
 
 #[test]
 fn a_damaged_or_missing_picture_is_named() {
-    assert_damage_is_named(&[
-        "art/icons/coal.png",
-        "art/ui/slot.png",
-        "art/sprites/player.png",
-    ]);
+    assert_damage_is_named(&["art/icons/coal.png", "art/sprites/player.png"]);
+}
+
+#[test]
+fn a_damaged_picture_of_the_skin_is_named_and_a_missing_one_is_built_in() {
+    let (home, data) = (Home::new(), DataCopy::new());
+    data.write("art/ui/slot.png", "damaged");
+    home.run_on(data.folder(), "check").failed(&["slot.png"]);
+    data.remove("art/ui/slot.png");
+    home.run_on(data.folder(), "check").succeeded();
 }
 
 #[test]

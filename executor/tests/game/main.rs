@@ -3,6 +3,12 @@
 //! They play `fixtures/test-data`. Only `shipped_data` reads `data/`, so retuning the game can
 //! break no other module. Those that need an X server run on Linux alone.
 
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "the tests set up real files"
+)]
+
 mod harness;
 
 mod building;
@@ -13,7 +19,6 @@ mod command_line;
 mod designer;
 mod desktop;
 mod factory;
-mod first_release;
 mod folders;
 mod gestures;
 mod guide;
@@ -33,6 +38,7 @@ mod never_locked_out;
 mod one_answer;
 mod open_items;
 mod packaging;
+mod releases;
 mod reload;
 mod replay;
 mod save_list;

@@ -5,8 +5,8 @@ use rand_pcg::Pcg64;
 
 use crate::harness::{DataCopy, Game, Home, Launch, State};
 
-/// The id that the player's prefab has in its Items field, and that of `tuning.ron`.
-const ITEMS_ID: &str = "8481f785-aed6-4013-8f0a-e0c7ed60d0ad";
+/// The id that the player's prefab has in its Hotbar field, and that of `tuning.ron`.
+const HOTBAR_ID: &str = "d2f235ba-6be4-4f47-903d-238261db1893";
 const TUNING_ID: &str = "af3ed2be-bfdc-44ea-bb45-974da42ba343";
 const LAST_LEVEL: &str = r#"(name: "Three", goal: "Bring copper""#;
 
@@ -32,7 +32,7 @@ fn an_edit_that_would_stop_the_next_start_is_refused_at_once_and_named() {
         ("progression.ron", LAST_LEVEL, "//", "`Bucket3`: level is 3"),
         (
             "prefabs/player.rgs",
-            ITEMS_ID,
+            HOTBAR_ID,
             TUNING_ID,
             "tuning.ron is the wrong kind of file",
         ),

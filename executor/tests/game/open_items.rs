@@ -89,3 +89,37 @@ fn the_console_spawns_a_creature_and_skips_levels() {
     home.replay(&test_data(), "level 9")
         .failed(&["from 1 to 3"]);
 }
+
+#[test]
+fn a_mods_stat_slot_and_category_show_in_the_inventory_the_shop_and_the_guide() {
+    let data = DataCopy::new();
+    data.write("mods/m/stats.ron", r#"[(id: "luck", name: "Luck")]"#);
+    data.write("mods/m/slots.ron", r#"[(id: "neck", name: "Neck")]"#);
+    data.write(
+        "mods/m/categories.ron",
+        r#"[(id: "food", name: "Food", stack: 20)]"#,
+    );
+    data.write(
+        "mods/m/items.ron",
+        r#"[(id: "clover", extends: "gold_ring", name: "Clover", worn: Neck, stats: (luck: 4)),
+            (id: "bread", icon: "art/icons/coal.png", name: "Bread", category: Food, price: 3)]"#,
+    );
+    let mut game = Game::start_on(&data);
+    let compared =
+        game.run("give clover 1 normal; give bread 21; goto Merchant; key Space; key Tab");
+    assert_eq!(
+        compared.bag(),
+        [(0, "clover", 1), (1, "bread", 20), (2, "bread", 1)]
+    );
+    compared.assert_shows("Luck").assert_shows("+4");
+    game.run("key ArrowRight").assert_shows("Food");
+
+    game.run("key Escape; key Tab").assert_shows("Neck");
+    assert_eq!(game.layout("wait 1").faults(1280.0, 720.0), [""; 0]);
+    let worn = game.run("drag bag:0 worn:neck; move close");
+    assert_eq!(worn["worn"]["neck"]["item"], "clover");
+    assert_eq!(worn.assert_shows("Luck")["stats"]["luck"], 4);
+    game.run("move worn:neck; key KeyG").assert_shows("Luck");
+    game.run("key Escape; move bag:1; key KeyG")
+        .assert_shows("Food");
+}

@@ -1,8 +1,11 @@
 //! Times a check of the shipped data with no mod, and with 10 and 100 mods of 100 patches each.
 
+#![allow(clippy::disallowed_methods, reason = "it measures real files")]
+
 use std::{error::Error, fs, path::Path, time::Instant};
 
-use overburden_data::{DataFolder, check};
+use overburden_data::check;
+use overburden_loader::DataFolder;
 use tempfile::TempDir;
 
 const PATCHES: usize = 100;

@@ -1,11 +1,14 @@
 //! Times raising 1,000 and 10,000 prices, through the table and through a sheet.
 
+#![allow(clippy::disallowed_methods, reason = "it measures real files")]
+
 use std::{error::Error, fs, path::Path, time::Instant};
 
 use overburden_data::{
-    DataFolder, FileKind,
+    FileKind,
     workbench::{SheetMemory, Table, Workbench},
 };
+use overburden_loader::DataFolder;
 
 const RUNS: usize = 5;
 

@@ -3,13 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
-use crate::id::lower_case;
-
-/// Knows which key the player has bound to each action.
-pub trait KeyNames {
-    /// What a prompt calls the action's key, if it has one.
-    fn key_name(&self, action: Action) -> Option<String>;
-}
+use overburden_loader::id::id_of_name;
 
 /// Something that the player can ask for. Escape is not here: it cannot be rebound.
 #[derive(
@@ -91,7 +85,7 @@ impl Action {
 
     /// What a hint calls it, between braces: `turn_left`.
     pub(crate) fn placeholder(self) -> String {
-        lower_case(self, '_')
+        id_of_name(&format!("{self:?}"))
     }
 
     /// The hotbar slot that this selects, counted from 0.

@@ -35,27 +35,9 @@ macro_rules! impl_entry {
 pub struct Catalog<T> {
     entries: Vec<T>,
     positions: HashMap<String, usize>,
-    /// The name of each entry's file. It is empty unless the entries were read from files.
-    files: Vec<String>,
 }
 
 impl<T: Entry> Catalog<T> {
-    /// Collects entries, each with the name of its file.
-    pub fn from_files(entries: impl Iterator<Item = (String, T)>) -> Self {
-        let (files, entries): (_, Vec<T>) = entries.unzip();
-        Self {
-            files,
-            ..entries.into_iter().collect()
-        }
-    }
-
-    pub fn ids_in(&self, file_name: &str) -> Vec<&str> {
-        let all = self.entries.iter().zip(&self.files);
-        all.filter(|(_, file)| *file == file_name)
-            .map(|(entry, _)| entry.id().as_ref())
-            .collect()
-    }
-
     /// The entry that has this id, or had it.
     pub fn get(&self, id: &T::Id) -> Option<&T> {
         self.find(id.as_ref())
@@ -104,7 +86,6 @@ impl<T> Default for Catalog<T> {
         Self {
             entries: Vec::new(),
             positions: HashMap::new(),
-            files: Vec::new(),
         }
     }
 }
@@ -119,10 +100,6 @@ impl<T: Entry> FromIterator<T> for Catalog<T> {
             .chain(current)
             .map(|(id, at)| (id.as_ref().to_owned(), at))
             .collect();
-        Self {
-            entries,
-            positions,
-            files: Vec::new(),
-        }
+        Self { entries, positions }
     }
 }

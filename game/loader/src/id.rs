@@ -3,26 +3,86 @@
 //! Each kind has a type of its own, so that an item's id cannot be passed for a material's.
 //! Cloning one copies a pointer.
 
+use ron::value::RawValue;
+use serde::{Deserialize, Deserializer, de::Error};
+
+use crate::syntax::{Syntax, parse};
+
 /// An id of any kind.
 pub trait Id: AsRef<str> {
     /// What it names, as messages say it.
     const NOUN: &'static str;
 }
 
-/// Declares types of id, each with its noun: `ItemId: "item";`.
+/// `OffHand` gives `off_hand`.
+pub fn id_of_name(name: &str) -> String {
+    let mut id = String::new();
+    for letter in name.chars() {
+        if letter.is_ascii_uppercase() && id.ends_with(|it: char| it.is_ascii_alphanumeric()) {
+            id.push('_');
+        }
+        id.push(letter.to_ascii_lowercase());
+    }
+    id
+}
+
+/// `off_hand` gives `OffHand`. `None` for an id that no bare name means.
+pub fn bare_name(id: &str) -> Option<String> {
+    let capitalised = |word: &str| Some(word.get(..1)?.to_ascii_uppercase() + &word[1..]);
+    let name: String = id.split('_').map(capitalised).collect::<Option<_>>()?;
+    let is_a_word = name.starts_with(|it: char| it.is_ascii_alphabetic())
+        && name.chars().all(|it| it.is_ascii_alphanumeric());
+    (is_a_word && id_of_name(&name) == id && !matches!(name.as_str(), "None" | "Some"))
+        .then_some(name)
+}
+
+/// An id of a vocabulary as RON: its bare name if it has one.
+pub(crate) fn written_name(id: &str) -> String {
+    bare_name(id).unwrap_or_else(|| format!("{id:?}"))
+}
+
+/// For `#[serde(deserialize_with)]`: reads `"off_hand"`, `OffHand`, either in `Some`, or `None`.
+pub fn optional_name<'de, D: Deserializer<'de>, I: From<String>>(
+    from: D,
+) -> Result<Option<I>, D::Error> {
+    if !from.is_human_readable() {
+        return Ok(Option::<String>::deserialize(from)?.map(I::from));
+    }
+    let written = Box::<RawValue>::deserialize(from)?;
+    let node = parse(written.get_ron(), 0).map_err(|error| D::Error::custom(error.message))?;
+    match &node.syntax {
+        _ if node.is_none() => Ok(None),
+        Syntax::Word(name) => Ok(Some(id_of_name(name).into())),
+        Syntax::Text(id) => Ok(Some(id.value.clone().into())),
+        _ => Err(D::Error::custom("expected a name, or an id in quotes")),
+    }
+}
+
+/// As [`optional_name`], for a field that must have one.
+pub fn name<'de, D: Deserializer<'de>, I: From<String>>(from: D) -> Result<I, D::Error> {
+    match from.is_human_readable() {
+        true => optional_name(from)?.ok_or_else(|| D::Error::custom("expected a name")),
+        false => String::deserialize(from).map(I::from),
+    }
+}
+
+/// Declares types of id, each with its noun and its format: `ItemId: "item", "id";`. The format
+/// `"name"` is for the ids of a vocabulary.
 #[macro_export]
 macro_rules! ids {
-    ($($(#[$doc:meta])* $name:ident: $noun:literal;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident: $noun:literal, $format:literal;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         #[serde(transparent)]
         pub struct $name(std::sync::Arc<str>);
 
         impl $name {
+            /// The id as the files write it.
             pub fn new(id: impl AsRef<str>) -> Self {
                 Self(id.as_ref().into())
             }
 
+            /// Its text.
             pub fn as_str(&self) -> &str {
                 &self.0
             }
@@ -32,7 +92,7 @@ macro_rules! ids {
             const NOUN: &'static str = $noun;
         }
 
-        $crate::impl_json_schema!($name, { "type": "string", "format": "id", "noun": $noun });
+        $crate::impl_json_schema!($name, { "type": "string", "format": $format, "noun": $noun });
 
         impl From<&str> for $name {
             fn from(id: &str) -> Self {

@@ -1,34 +1,41 @@
 //! Reads a game's data folder and its mods. It knows nothing of any one game.
 //!
-//! A [`DataFolder`] is the index of the files, with a disk or memory behind it. An
-//! [`Analysis`](check::Analysis) reads its RON files against the [`Kinds`](schema::Kinds) of data
+//! A [`Location`] is the way to any file, with a disk or memory behind it. A [`DataFolder`] is the
+//! index of the files in one. An [`Analysis`](check::Analysis) reads its RON files against the [`Kinds`](schema::Kinds) of data
 //! that a game declares, applies `extends` and the mods' patches, and reports every mistake as a
-//! [`Problem`] with its place.
+//! [`Problem`] with its place. A [`Watch`] reloads them, and a [`Workbench`](workbench::Workbench)
+//! edits them in place.
+
+#![cfg_attr(test, allow(clippy::disallowed_methods, reason = "real files"))]
 
 pub mod check;
+pub mod defaults;
+pub mod id;
 pub mod limits;
 pub mod problem;
 pub mod schema;
 pub mod syntax;
+pub mod workbench;
 
 mod between;
 mod catalog;
 mod colour;
 mod folder;
-mod id;
 mod picture;
 mod storage;
 mod text;
+mod watch;
 
 pub use between::Between;
 pub use catalog::{Catalog, Entry};
 pub use colour::Colour;
 pub use folder::{
-    DataFolder, FolderWatch, MANIFEST, MODS, Mod, UnknownMod, has_extension, in_mod, is_note,
-    later_counts, leads_outside, split_mod,
+    DataFolder, FolderWatch, MANIFEST, MODS, Mod, UnknownMod, has_extension, in_mod, is_hidden,
+    is_note, later_counts, leads_outside, split_mod,
 };
 pub use id::Id;
-pub use picture::{Picture, PictureError};
-pub use problem::{Problem, Problems, Severity, did_you_mean};
-pub use storage::{Disk, Draft, Listing, Memory, Storage, is_hidden, with_suffix};
+pub use picture::{Picture, PictureError, PicturePath, PictureSet};
+pub use problem::{Guess, Problem, Problems, Severity, did_you_mean, guess};
+pub use storage::{Draft, Location, Lock, Memory, Node, Status, Storage, Writing};
 pub use text::{NotText, decode};
+pub use watch::{Reload, Watch};

@@ -1,18 +1,23 @@
 //! An RGBA image whose texels are shared between its clones.
 
-use std::{cell::RefCell, collections::HashMap, fmt, io::Cursor, path::Path, sync::Arc};
+use std::{
+    collections::HashMap,
+    fmt,
+    io::Cursor,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 use image::{DynamicImage, ImageDecoder, codecs::png::PngDecoder};
 use indexmap::IndexSet;
 
 use png::{ColorType, Compression, Filter};
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{Deserialize, Serialize};
 
 use crate::limits;
 
 /// Why a picture could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PictureError {
     #[error("it cannot be read: {0}")]
     Unreadable(String),
@@ -77,9 +82,8 @@ impl Picture {
 
     /// Reads a PNG file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, PictureError> {
-        let png =
-            std::fs::read(path).map_err(|error| PictureError::Unreadable(error.to_string()))?;
-        Self::decode(&png)
+        let png = crate::Location::on_disk(path.as_ref()).read();
+        Self::decode(&png.map_err(|error| PictureError::Unreadable(error.to_string()))?)
     }
 
     /// Reads the bytes of a PNG file, of any colour type and depth.
@@ -185,31 +189,21 @@ impl fmt::Debug for Picture {
     }
 }
 
-thread_local! {
-    /// The pictures that the checker has read, by path. `Deserialize` has no other way to get them.
-    static ALREADY_READ: RefCell<Option<Arc<HashMap<String, Picture>>>> = const { RefCell::new(None) };
-}
+/// The path of a PNG file, from the data folder.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PicturePath(pub String);
 
-/// While `fill` runs, a picture is deserialized from `pictures` and not from the disk.
-pub(crate) fn with_pictures<T>(
-    pictures: &Arc<HashMap<String, Picture>>,
-    fill: impl FnOnce() -> T,
-) -> T {
-    ALREADY_READ.set(Some(pictures.clone()));
-    let filled = fill();
-    ALREADY_READ.set(None);
-    filled
-}
+crate::impl_json_schema!(PicturePath, { "type": "string", "format": "picture" });
 
-/// From the path of a PNG file. Outside the checker, that starts from the working directory.
-impl<'de> Deserialize<'de> for Picture {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let path = String::deserialize(deserializer)?;
-        ALREADY_READ.with_borrow(|pictures| match pictures {
-            Some(pictures) => Ok(pictures.get(&path).cloned().unwrap_or_default()),
-            None => Self::open(&path).map_err(|error| D::Error::custom(format!("{path}: {error}"))),
-        })
+/// The pictures that the files name. Its clones share them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PictureSet(pub(crate) Arc<HashMap<String, Picture>>);
+
+impl PictureSet {
+    /// A picture with no pixels, if it does not have that one.
+    pub fn get(&self, path: &PicturePath) -> &Picture {
+        static EMPTY: LazyLock<Picture> = LazyLock::new(Picture::default);
+        self.0.get(&path.0).unwrap_or(&EMPTY)
     }
 }
-
-crate::impl_json_schema!(Picture, { "type": "string", "format": "picture" });

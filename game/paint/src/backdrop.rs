@@ -2,10 +2,7 @@
 //!
 //! The pictures may be of any size. One that cannot be read is left out, and reported.
 
-use std::fmt;
-
-use overburden_loader::PictureError;
-use overburden_rules::data::{DataFolder, Picture};
+use overburden_loader::{DataFolder, Picture, PictureError};
 
 use crate::{
     frame::Frame,
@@ -17,19 +14,12 @@ const PLAIN_SKY: Texel = [0x8f, 0xbc, 0xdc, 255];
 const PLAIN_WALL: Texel = [0x30, 0x24, 0x28, 255];
 
 /// A backdrop picture that could not be used.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{path} is not drawn: {cause}")]
 pub struct ArtProblem {
     path: String,
     cause: PictureError,
 }
-
-impl fmt::Display for ArtProblem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} is not drawn: {}", self.path, self.cause)
-    }
-}
-
-impl std::error::Error for ArtProblem {}
 
 /// A picture that repeats in both directions. It is never empty, and never hides a sprite.
 pub struct Wallpaper {

@@ -1,9 +1,7 @@
 //! An explosion: a ball of fire that burns out from its middle, and the light that it throws.
 
-use overburden_rules::{
-    play,
-    scene::{Area, Point},
-};
+use overburden_rules::play::Blast;
+use overburden_sand::{Area, Point};
 
 use crate::{
     frame::Frame,
@@ -22,16 +20,16 @@ const FIRE: [Texel; 5] = [
 
 const TICKS: u64 = 32;
 
-pub struct Blast {
+pub struct Fireball {
     centre: Point,
     radius: f32,
     /// This runs from 0 at the explosion to 1 when the fire has gone.
     age: f32,
 }
 
-impl Blast {
+impl Fireball {
     /// `None` once it has burnt out.
-    pub fn of(blast: &play::Blast, now: u64) -> Option<Self> {
+    pub fn of(blast: &Blast, now: u64) -> Option<Self> {
         let ticks = now.checked_sub(blast.tick).filter(|&ticks| ticks < TICKS)?;
         Some(Self {
             centre: blast.centre,
@@ -52,14 +50,12 @@ impl Blast {
         let radius = self.radius * (0.6 + 0.6 * self.age.sqrt());
         let side = 2 * (radius * 1.2) as i32 + 2;
         let area = Area::around(self.centre, side, side).within(frame.area());
-        for y in area.y..area.bottom() {
-            for x in area.x..area.right() {
-                let ragged = (hash(x >> 1, y >> 1) & 255) as f32 / 255.0 - 0.5;
-                let out = Point::of_cell(x, y).distance(self.centre) / radius + 0.25 * ragged;
-                let cooled = 2.4 * out * out + self.age * (9.0 - 6.0 * out) + ragged;
-                if let Some(&colour) = FIRE.get(cooled as usize).filter(|_| out < 1.0) {
-                    frame.cover(x, y, colour);
-                }
+        for (x, y) in area.cells() {
+            let ragged = (hash(x >> 1, y >> 1) & 255) as f32 / 255.0 - 0.5;
+            let out = Point::of_cell(x, y).distance(self.centre) / radius + 0.25 * ragged;
+            let cooled = 2.4 * out * out + self.age * (9.0 - 6.0 * out) + ragged;
+            if let Some(&colour) = FIRE.get(cooled as usize).filter(|_| out < 1.0) {
+                frame.cover(x, y, colour);
             }
         }
     }

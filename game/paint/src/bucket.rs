@@ -1,10 +1,9 @@
 //! What a bucket has been given, heaped inside it. The bucket itself is a sprite.
 
-use overburden_rules::{
-    data::{Data, Goods, Picture},
-    play::Goal,
-    scene::Area,
-};
+use overburden_data::{Data, Goods};
+use overburden_loader::Picture;
+use overburden_rules::play::Goal;
+use overburden_sand::Area;
 
 use crate::{frame::Frame, palette::Palette, texel::hash};
 
@@ -25,7 +24,7 @@ pub fn paint_contents(frame: &mut Frame, goal: &Goal, data: &Data, palette: &Pal
     match goal.stage.wants.goods() {
         Goods::Item(item) => {
             if let Some(item) = data.item(&item) {
-                stack(frame, inside, depth, &item.icon);
+                stack(frame, inside, depth, data.pictures.get(&item.icon));
             }
         }
         Goods::Grains(material) => {

@@ -3,10 +3,8 @@
 
 use std::f32::consts::TAU;
 
-use overburden_rules::{
-    play::{Game, Load},
-    scene::{Area, Point},
-};
+use overburden_rules::play::{Game, Load};
+use overburden_sand::{Area, Point};
 
 use crate::{
     frame::Frame,
@@ -87,21 +85,19 @@ fn paint_ring(frame: &mut Frame, (x, y): (i32, i32), radius: i32, in_reach: bool
     let box_round = Area::new(x, y, 1, 1).grown(radius + 2);
     let area = box_round.within(frame.area());
     let within = |squared: i32, radius: i32| squared <= radius * radius + radius;
-    for row in area.y..area.bottom() {
-        for column in area.x..area.right() {
-            let (dx, dy) = (column - x, row - y);
-            let squared = dx * dx + dy * dy;
-            if within(squared, radius - 1) || !within(squared, radius + 1) {
-                continue;
-            }
-            if !in_reach && ((dx as f32).atan2(dy as f32) * 12.0 / TAU).round() % 2.0 != 0.0 {
-                continue;
-            }
-            match (within(squared, radius), in_reach) {
-                (true, true) => frame.cover(column, row, IN_REACH),
-                (true, false) => frame.cover(column, row, OUT_OF_REACH),
-                (false, _) => frame.tint(column, row, with_alpha(PLUM, 70)),
-            }
+    for (column, row) in area.cells() {
+        let (dx, dy) = (column - x, row - y);
+        let squared = dx * dx + dy * dy;
+        if within(squared, radius - 1) || !within(squared, radius + 1) {
+            continue;
+        }
+        if !in_reach && ((dx as f32).atan2(dy as f32) * 12.0 / TAU).round() % 2.0 != 0.0 {
+            continue;
+        }
+        match (within(squared, radius), in_reach) {
+            (true, true) => frame.cover(column, row, IN_REACH),
+            (true, false) => frame.cover(column, row, OUT_OF_REACH),
+            (false, _) => frame.tint(column, row, with_alpha(PLUM, 70)),
         }
     }
 }

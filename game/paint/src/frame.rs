@@ -1,6 +1,6 @@
 //! The picture that is being painted, addressed by the world's cells. Marks outside it are dropped.
 
-use overburden_rules::scene::Area;
+use overburden_sand::Area;
 
 use crate::texel::{COVERS, Texel, mix, with_alpha};
 

@@ -5,6 +5,8 @@
 //! backdrop, the cells, buckets' contents, structures and flying grains; darkens them; and adds
 //! what shines by itself, such as fire and the cursor. Actors are sprites, and not painted here.
 
+#![cfg_attr(test, allow(clippy::disallowed_methods, reason = "real files"))]
+
 mod backdrop;
 mod blast;
 mod bucket;

@@ -2,7 +2,8 @@
 //!
 //! Light only ever darkens: in full daylight a lamp changes nothing.
 
-use overburden_rules::scene::{Area, LightFields, Point};
+use overburden_rules::scene::LightFields;
+use overburden_sand::{Area, Point};
 
 use crate::{frame::Frame, horizon::Horizon, texel::Texel};
 
@@ -81,7 +82,7 @@ impl Light {
             if centre.is_finite()
                 && intensity > 0.0
                 && radius >= 1.0
-                && area.nearest(centre).distance(centre) < radius
+                && area.distance(centre) < radius
             {
                 for (lamps, level) in self.coloured.iter_mut().zip(colour.0) {
                     let strength = intensity.min(BRIGHTEST) * f32::from(level) / 255.0;

@@ -1,10 +1,9 @@
 //! The map: what the player has seen of the world, in flat colours.
 
-use overburden_rules::{
-    data::{Phase, Picture},
-    play::{Game, Seen},
-    scene::Area,
-};
+use overburden_data::Phase;
+use overburden_loader::Picture;
+use overburden_rules::play::{Game, Seen};
+use overburden_sand::Area;
 
 use crate::{
     Painter,

@@ -2,16 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use overburden_rules::{
-    data::{Data, DataFolder, Material, Phase, Picture, StructureKind},
-    play::Game,
-    scene::{Area, Point},
-};
-use overburden_sand::{MaterialId, World};
+use overburden_data::{Data, Material, Phase, StructureKind};
+use overburden_loader::{DataFolder, Picture};
+use overburden_rules::play::Game;
+use overburden_sand::{Area, Grain, Point, World};
 
 use crate::{
     backdrop::{ArtProblem, Backdrop, Viewpoint},
-    blast::Blast,
+    blast::Fireball,
     bucket, cursor,
     frame::Frame,
     ground::{Cells, Ground, INFLUENCE, Style},
@@ -93,7 +91,7 @@ impl Painter {
         let blasts = || {
             game.blasts()
                 .iter()
-                .filter_map(|blast| Blast::of(blast, game.ticks()))
+                .filter_map(|blast| Fireball::of(blast, game.ticks()))
         };
         self.light.lamps.extend(blasts().map(|blast| blast.lamp()));
         self.light.lamps.extend(fire_lamps(self.ground.glowing()));
@@ -137,7 +135,7 @@ impl Painter {
     /// Rebuilds the palette and the horizon when the materials or the scene have changed, and
     /// lowers the horizon where a hill has been dug away.
     pub(crate) fn rebuild_if_stale(&mut self, game: &Game) {
-        let materials = || (1..u8::MAX).map_while(|number| game.material(MaterialId(number)));
+        let materials = || (1..u8::MAX).map_while(|number| game.material(Grain(number)));
         if !materials().eq(&self.materials) || !self.terrain.is_same(game.first_terrain()) {
             self.materials = materials().cloned().collect();
             self.terrain = game.first_terrain().clone();
@@ -180,7 +178,7 @@ impl Painter {
         let placed = game.structure_counts();
         let shines = placed
             .keys()
-            .filter_map(|id| Some(game.data().item(id)?.light_radius()));
+            .filter_map(|id| Some(game.data().light_radius(game.data().item(id)?)));
         let furthest = shines.max().unwrap_or(0);
         for structure in game.structures_in(window.grown(furthest.max(MACHINE_GLOW))) {
             let sprite = Sprite::built(structure, game);
@@ -257,7 +255,7 @@ impl Cells for World {
 
     fn read(&self, x: i32, y: i32, cells: &mut [u8]) {
         const PIECE: usize = 512;
-        let mut grains = [MaterialId::AIR; PIECE];
+        let mut grains = [Grain::AIR; PIECE];
         for (x, piece) in (x..).step_by(PIECE).zip(cells.chunks_mut(PIECE)) {
             self.read_row(x, y, &mut grains[..piece.len()]);
             for (cell, grain) in piece.iter_mut().zip(&grains) {

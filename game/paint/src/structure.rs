@@ -4,11 +4,10 @@
 
 use std::sync::LazyLock;
 
-use overburden_rules::{
-    data::{Picture, StructureKind},
-    play::{Facing, Fit, Game, Preview, Structure, TICKS_A_SECOND},
-    scene::Area,
-};
+use overburden_data::StructureKind;
+use overburden_loader::Picture;
+use overburden_rules::play::{Game, Preview, Structure, TICKS_A_SECOND};
+use overburden_sand::{Area, Facing, Fit};
 
 use crate::{
     frame::Frame,
@@ -34,9 +33,7 @@ enum State {
     Idle,
     Working,
     Ghost,
-    WouldFit,
-    WouldWait,
-    WouldBeBlocked,
+    Planned(Fit),
 }
 
 /// Whether the first frame of its sheet is for standing still, and the others for work.
@@ -71,12 +68,7 @@ impl<'a> Sprite<'a> {
     }
 
     pub fn planned(preview: &Preview, game: &'a Game) -> Self {
-        let state = match preview.fit {
-            Fit::Fits => State::WouldFit,
-            Fit::Waits => State::WouldWait,
-            Fit::Blocked => State::WouldBeBlocked,
-        };
-        Self::new(&preview.structure, game, state)
+        Self::new(&preview.structure, game, State::Planned(preview.fit))
     }
 
     fn new(structure: &Structure, game: &'a Game, state: State) -> Self {
@@ -168,9 +160,9 @@ impl<'a> Sprite<'a> {
         match self.state {
             State::Idle | State::Working => None,
             State::Ghost => Some(GHOST),
-            State::WouldFit => Some(FITS),
-            State::WouldWait => Some(WAITS),
-            State::WouldBeBlocked => Some(BLOCKED),
+            State::Planned(Fit::Fits) => Some(FITS),
+            State::Planned(Fit::Waits) => Some(WAITS),
+            State::Planned(Fit::Blocked) => Some(BLOCKED),
         }
     }
 
@@ -190,9 +182,9 @@ impl<'a> Sprite<'a> {
             return;
         };
         // Shape tells the states apart as well as colour: dashes wait, and stripes are blocked.
-        let waits = matches!(self.state, State::Ghost | State::WouldWait);
+        let waits = matches!(self.state, State::Ghost | State::Planned(Fit::Waits));
         let rim = dx == 0 || dy == 0 || dx == width - 1 || dy == height - 1;
-        let stripe = self.state == State::WouldBeBlocked && (x + y) & 3 == 0;
+        let stripe = self.state == State::Planned(Fit::Blocked) && (x + y) & 3 == 0;
         if stripe || (rim && !(waits && (x + y) & 2 == 0)) {
             frame.cover(x, y, with_alpha(outline, 210));
         } else {

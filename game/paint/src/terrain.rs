@@ -1,6 +1,8 @@
 //! A terrain picture as the editor shows it: in the game's look, fully lit and still.
 
-use overburden_rules::{data::Picture, scene::Area};
+use overburden_loader::Picture;
+use overburden_rules::scene::area_of;
+use overburden_sand::Area;
 
 use crate::{
     Painter,
@@ -37,10 +39,6 @@ impl Cells for PictureCells<'_> {
             *cell = self.palette.cell_of(texel);
         }
     }
-}
-
-fn area_of(terrain: &Picture) -> Area {
-    Area::new(0, 0, terrain.width() as i32, terrain.height() as i32)
 }
 
 impl Painter {
@@ -80,7 +78,7 @@ impl Painter {
                 Air::Backdrop => lay(row, layer),
             }
             for (x, texel) in (area.x..).zip(row) {
-                if !(0..inside.width).contains(&x) || !(0..inside.height).contains(&y) {
+                if !inside.contains((x, y)) {
                     *texel = [0; 4];
                 } else if self.materials.is_empty() {
                     *texel = terrain.rgba().as_chunks().0[(y * inside.width + x) as usize];

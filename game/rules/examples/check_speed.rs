@@ -1,8 +1,10 @@
 //! Times a check of the shipped data with 1,000 and with 10,000 more items, all in one pool.
 
+#![allow(clippy::disallowed_methods, reason = "it measures real files")]
+
 use std::{error::Error, fs, path::Path, time::Instant};
 
-use overburden_rules::data;
+use overburden_data as data;
 
 const RUNS: usize = 9;
 

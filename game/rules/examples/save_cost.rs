@@ -1,14 +1,18 @@
 //! Prints the size of a save and the times to write and load it, for the shipped terrain and for
 //! ten of it side by side. Run it from the root of the repository.
 
+#![allow(clippy::disallowed_methods, reason = "it measures real files")]
+
 use std::{error::Error, fs, sync::Arc, time::Instant};
 
+use overburden_data as data;
+use overburden_loader::{Location, Picture};
 use overburden_rules::{
-    data::{self, Picture},
     play::{Controls, Game},
     save::{Found, Playing, Save, SaveFile},
-    scene::{Placed, Point, Role, SceneLayout},
+    scene::{Role, SceneLayout, SceneNode},
 };
+use overburden_sand::Point;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -29,7 +33,8 @@ fn main() -> Outcome<()> {
         for _ in 0..60 {
             game.tick(&Controls::default());
         }
-        let mut file = SaveFile::open(&folder.path().join(format!("{copies}.save")))?;
+        let mut file =
+            SaveFile::open(&Location::on_disk(folder.path()).join(format!("{copies}.save")))?;
         let save = Save::of(&game);
         let copy = median_ms(|| Ok(Save::of(&game)))?;
         let write = median_ms(|| Ok(file.write(&save)?))?;
@@ -53,7 +58,7 @@ fn main() -> Outcome<()> {
 
 fn side_by_side(map: &Picture, copies: u32) -> SceneLayout {
     let texel = |x, y| map.texel(x % map.width(), y);
-    let player = Placed {
+    let player = SceneNode {
         name: "Player".into(),
         key: 0,
         position: Point::new(200.0, 20.0),

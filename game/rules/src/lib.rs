@@ -1,9 +1,10 @@
 //! Overburden's rules, free of the engine.
 
+#![cfg_attr(test, allow(clippy::disallowed_methods, reason = "real files"))]
+
 mod clock;
-mod former_names;
 pub mod install;
-pub mod inventory;
+
 pub mod play;
 #[cfg(test)]
 mod random_player;
@@ -13,7 +14,3 @@ pub mod settings;
 #[cfg(test)]
 mod test_data;
 pub mod text;
-pub mod trade;
-
-pub use former_names::*;
-pub use overburden_data::{self as data, workbench};

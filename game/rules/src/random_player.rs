@@ -1,14 +1,13 @@
 //! A player who acts at random, for the tests of the ledger and of saves.
 
+use overburden_inventory::{
+    Amount, BagIndex, Command as Bag, SlotIndex, SlotTarget, StockIndex, Trade,
+};
+use overburden_sand::{Area, Block, Point};
 use rand::{Rng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use crate::{
-    inventory::{BagIndex, Command as Bag, SlotIndex, StockIndex, Target},
-    play::{Block, Command, Controls, Game},
-    scene::{Area, Point},
-    trade::{Amount, Trade},
-};
+use crate::play::{Command, Controls, Game};
 
 /// Gives the player every structure, and things to dig, fight and smelt with.
 pub fn supply(game: &mut Game) {

@@ -6,9 +6,8 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use overburden_loader::{DataFolder, Disk, Memory};
-
-use crate::data::{Data, Problems, load};
+use overburden_data::{Data, load};
+use overburden_loader::{DataFolder, Memory, Problems};
 
 /// A path from this crate's folder.
 pub fn path(relative: &str) -> PathBuf {
@@ -34,8 +33,15 @@ pub fn edited_text(file: &str, old: &str, new: &str) -> String {
 
 /// The data with these files added or replaced, each given as a name and a text.
 pub fn with_files(files: &[(&str, &str)]) -> Result<Arc<Data>, Problems> {
-    let storage = Memory::new(files.iter().copied()).over(Disk(path("fixtures/data")));
-    load(&DataFolder::new(storage)).map(Arc::new)
+    load(&folder_with(files)).map(Arc::new)
+}
+
+/// A copy of the data folder in memory, with these files added or replaced.
+pub fn folder_with(files: &[(&str, &str)]) -> DataFolder {
+    let folder = DataFolder::open(path("fixtures/data"));
+    let own = folder.names().map(|it| (it, folder.read_file(it).unwrap()));
+    let added = files.iter().map(|&(name, text)| (name, text.into()));
+    DataFolder::new(Memory::new(own.chain(added)))
 }
 
 pub const BUILDINGS: &str = r#"[

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A rectangle of cells. It may reach outside the world; with no width or height it is empty.
+use crate::{Facing, Point};
+
+/// A rectangle of cells, given by its top left cell and its size. It may reach outside the world.
+/// With no width or height it is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Area {
     pub x: i32,
@@ -12,6 +15,7 @@ pub struct Area {
 }
 
 impl Area {
+    #[inline]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self {
             x,
@@ -21,39 +25,126 @@ impl Area {
         }
     }
 
-    /// The first column beyond the rectangle.
-    pub const fn right(self) -> i32 {
+    /// The area of this size whose centre is nearest to a point.
+    #[inline]
+    pub fn around(centre: Point, width: i32, height: i32) -> Self {
+        let corner = |middle: f32, side: i32| (middle - side as f32 / 2.0).round() as i32;
+        Self::new(
+            corner(centre.x, width),
+            corner(centre.y, height),
+            width,
+            height,
+        )
+    }
+
+    /// The first column past its right edge.
+    #[inline]
+    pub fn right(self) -> i32 {
         self.x.saturating_add(self.width)
     }
 
-    /// The first row beneath the rectangle.
-    pub const fn bottom(self) -> i32 {
+    /// The first row past its bottom edge.
+    #[inline]
+    pub fn bottom(self) -> i32 {
         self.y.saturating_add(self.height)
     }
 
-    pub const fn is_empty(self) -> bool {
-        self.width <= 0 || self.height <= 0
+    #[inline]
+    pub fn centre(self) -> Point {
+        Point::new(
+            self.x as f32 + self.width as f32 / 2.0,
+            self.y as f32 + self.height as f32 / 2.0,
+        )
     }
 
-    pub const fn contains(self, x: i32, y: i32) -> bool {
-        x >= self.x && x < self.right() && y >= self.y && y < self.bottom()
+    #[inline]
+    pub fn contains(self, (x, y): (i32, i32)) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
-    /// The cells that are in both.
-    pub(crate) fn within(self, other: Self) -> Self {
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
+    /// The part that also lies in `other`, which may be empty.
+    #[inline]
+    pub fn within(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let width = self.right().min(other.right()).saturating_sub(x);
         let height = self.bottom().min(other.bottom()).saturating_sub(y);
         Self::new(x, y, width.max(0), height.max(0))
     }
 
-    /// Every cell, row by row from the top.
+    /// The smallest area round both.
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let width = self.right().max(other.right()).saturating_sub(x);
+        let height = self.bottom().max(other.bottom()).saturating_sub(y);
+        Self::new(x, y, width, height)
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
+    #[inline]
+    pub fn moved(self, dx: i32, dy: i32) -> Self {
+        Self::new(
+            self.x.saturating_add(dx),
+            self.y.saturating_add(dy),
+            self.width,
+            self.height,
+        )
+    }
+
+    /// The area with a margin on every side.
+    #[inline]
+    pub fn grown(self, margin: i32) -> Self {
+        Self {
+            width: self.width + 2 * margin,
+            height: self.height + 2 * margin,
+            ..self.moved(-margin, -margin)
+        }
+    }
+
+    /// The point of the area that is nearest to `point`.
+    #[inline]
+    pub fn nearest(self, point: Point) -> Point {
+        Point::new(
+            point.x.max(self.x as f32).min(self.right() as f32),
+            point.y.max(self.y as f32).min(self.bottom() as f32),
+        )
+    }
+
+    /// How far its nearest point is from `point`.
+    #[inline]
+    pub fn distance(self, point: Point) -> f32 {
+        self.nearest(point).distance(point)
+    }
+
+    /// The column just outside one side.
+    #[inline]
+    pub fn column_beside(self, side: Facing) -> i32 {
+        match side {
+            Facing::Left => self.x - 1,
+            Facing::Right => self.right(),
+        }
+    }
+
+    /// Its cells, row by row from the top.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = (i32, i32)> {
         (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))
     }
 
     /// The cells of this rectangle within `radius` of a centre, nearest first.
-    pub(crate) fn disc(self, x: i32, y: i32, radius: i32) -> Vec<(i32, i32)> {
+    pub fn disc(self, (x, y): (i32, i32), radius: i32) -> Vec<(i32, i32)> {
         let side = radius.saturating_mul(2).saturating_add(1);
         let square = Self::new(
             x.saturating_sub(radius),

@@ -16,7 +16,7 @@ pub(crate) const MARGIN: usize = LANES;
 pub(crate) struct Span(pub [u8; LANES]);
 
 #[derive(Clone)]
-pub(crate) struct Grid {
+pub(crate) struct CellGrid {
     pub bounds: Area,
     /// Spans in a strip, margins included.
     pub pitch: usize,
@@ -52,7 +52,7 @@ pub(crate) fn y_of(row: usize) -> i32 {
     row as i32 - MARGIN as i32
 }
 
-impl Grid {
+impl CellGrid {
     /// A grid of closed cells.
     pub fn new(width: i32, height: i32) -> Self {
         let strips = (width as usize).div_ceil(LANES) + 2;
@@ -92,7 +92,7 @@ impl Grid {
     /// Any cell at all: outside the world they are closed.
     #[inline]
     pub fn get(&self, x: i32, y: i32) -> Cell {
-        if self.bounds.contains(x, y) {
+        if self.bounds.contains((x, y)) {
             self.at(x, y)
         } else {
             Cell::CLOSED
@@ -195,7 +195,7 @@ mod tests {
 
     #[test]
     fn the_histogram_agrees_with_counting_cell_by_cell_whatever_the_bytes() {
-        let mut grid = Grid::new(77, 45);
+        let mut grid = CellGrid::new(77, 45);
         let rows: Vec<_> = (0..77 * 45u32).map(|at| (at * at / 7) as u8).collect();
         grid.load_rows(&rows, Cell);
         let mut plain = [0; 256];

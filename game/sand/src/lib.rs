@@ -5,15 +5,16 @@
 
 mod area;
 pub mod bench;
+mod block;
 mod cell;
-mod former_names;
+mod facing;
 mod grid;
 mod lanes;
 mod material;
 mod overflow;
 mod particle;
+mod point;
 mod random;
-mod reaction;
 mod structure;
 #[cfg(test)]
 mod tests;
@@ -21,9 +22,10 @@ mod wake;
 mod world;
 
 pub use area::Area;
-pub use former_names::*;
-pub use material::{MaterialId, Materials, MaterialsError, Phase, Physics};
+pub use block::{BLOCK, Block};
+pub use facing::Facing;
+pub use material::{Grain, Materials, MaterialsError, Phase, Physics, Reacted, Reaction};
 pub use particle::Particle;
-pub use reaction::{Reacted, Reaction};
-pub use structure::{BLOCK, Block, Facing, Fit, MAX_SPEED, Placed, Structure};
+pub use point::Point;
+pub use structure::{BlockKind, Fit, MAX_SPEED, PlacedBlock};
 pub use world::{Conveyance, Matter, Snapshot, World, WorldError};

@@ -3,7 +3,7 @@
 //! Grains take the nearest free cells that can be reached without crossing a solid. Those that
 //! find none wait, still counted, and come out as soon as there is room.
 
-use crate::{Area, Block, MaterialId, Materials, cell::Cell, grid::Grid, structure::Layer};
+use crate::{Area, Block, Grain, Materials, cell::Cell, grid::CellGrid, structure::Layer};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -23,13 +23,13 @@ const SHALLOW: i32 = 4;
 pub(crate) struct Waiting {
     pub x: i32,
     pub y: i32,
-    pub grains: VecDeque<MaterialId>,
+    pub grains: VecDeque<Grain>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Overflow {
     pub waiting: VecDeque<Waiting>,
-    grains: VecDeque<MaterialId>,
+    grains: VecDeque<Grain>,
     frontier: VecDeque<(i32, i32)>,
     seen: [u128; WINDOW],
     /// What is left of [`STEP_BUDGET`].
@@ -54,11 +54,11 @@ impl Overflow {
     /// Puts one grain at a cell of the world, on top of the pile or pool there, or failing that nearby.
     pub fn land(
         &mut self,
-        grid: &mut Grid,
+        grid: &mut CellGrid,
         materials: &Materials,
         layer: &Layer,
         at: (i32, i32),
-        mut grain: MaterialId,
+        mut grain: Grain,
     ) {
         let (x, y) = at;
         let found = grid.at(x, y);
@@ -90,11 +90,11 @@ impl Overflow {
     /// Puts grains round a cell of the world.
     pub fn put(
         &mut self,
-        grid: &mut Grid,
+        grid: &mut CellGrid,
         materials: &Materials,
         layer: &Layer,
         at: (i32, i32),
-        grains: impl IntoIterator<Item = MaterialId>,
+        grains: impl IntoIterator<Item = Grain>,
     ) {
         self.grains
             .extend(grains.into_iter().filter(|&id| materials.get(id).is_some()));
@@ -109,7 +109,7 @@ impl Overflow {
     }
 
     /// Searches again for the grains that have waited longest, until a search fails.
-    pub fn retry(&mut self, grid: &mut Grid, materials: &Materials, layer: &Layer) {
+    pub fn retry(&mut self, grid: &mut CellGrid, materials: &Materials, layer: &Layer) {
         while let Some(mut waiting) = self.waiting.pop_front() {
             std::mem::swap(&mut self.grains, &mut waiting.grains);
             (waiting.x, waiting.y) = self.flood(grid, materials, layer, (waiting.x, waiting.y));
@@ -135,7 +135,7 @@ impl Overflow {
     /// there takes what is left up through a deep lake or pile.
     fn flood(
         &mut self,
-        grid: &mut Grid,
+        grid: &mut CellGrid,
         materials: &Materials,
         layer: &Layer,
         at: (i32, i32),
@@ -172,9 +172,9 @@ impl Overflow {
             let side = if y & 1 == 0 { 1 } else { -1 };
             for (x, y) in [(x, y - 1), (x + side, y), (x - side, y), (x, y + 1)] {
                 let cell = grid.at(x, y);
-                let passable =
-                    is_permeable(cell) || cell == Cell::CLOSED && layer.is_ghost(Block::at(x, y));
-                if passable && window.contains(x, y) {
+                let passable = is_permeable(cell)
+                    || cell == Cell::CLOSED && layer.is_ghost(Block::of_cell(x, y));
+                if passable && window.contains((x, y)) {
                     let (row, bit) = (&mut self.seen[(y - window.y) as usize], 1 << (x - window.x));
                     if *row & bit == 0 {
                         *row |= bit;
@@ -188,7 +188,7 @@ impl Overflow {
 }
 
 /// What a cell becomes when a grain is put in it, if it is free.
-fn fitted(materials: &Materials, grain: MaterialId, found: Cell) -> Option<Cell> {
+fn fitted(materials: &Materials, grain: Grain, found: Cell) -> Option<Cell> {
     let cell = materials.cell(grain);
     if found == materials.air {
         Some(cell)
@@ -202,7 +202,7 @@ fn is_permeable(cell: Cell) -> bool {
 }
 
 /// The nearest cell that is not solid or closed, above rather than below.
-fn way_out(grid: &Grid, (x, y): (i32, i32)) -> Option<(i32, i32)> {
+fn way_out(grid: &CellGrid, (x, y): (i32, i32)) -> Option<(i32, i32)> {
     let ring = |r: i32| {
         (-r..=r).flat_map(move |dy| [-1, 1].map(|side| (x + side * (r - dy.abs()), y + dy)))
     };

@@ -1,6 +1,6 @@
 //! Grains in free flight. Each one lands again as a cell.
 
-use crate::{Block, MaterialId, Materials, cell::Cell, grid::Grid, structure::Layer};
+use crate::{Block, Grain, Materials, cell::Cell, grid::CellGrid, structure::Layer};
 use serde::{Deserialize, Serialize};
 
 /// The speed that a flying grain gains in each step, in cells a step.
@@ -15,12 +15,12 @@ const CATCH_SPEED: f32 = 0.9;
 pub struct Particle {
     pub position: [f32; 2],
     pub velocity: [f32; 2],
-    pub material: MaterialId,
+    pub material: Grain,
 }
 
 impl Particle {
     /// A particle at the middle of a cell.
-    pub(crate) fn new(x: i32, y: i32, material: MaterialId, velocity: [f32; 2]) -> Self {
+    pub(crate) fn new(x: i32, y: i32, material: Grain, velocity: [f32; 2]) -> Self {
         let tame = |v: f32| {
             if v.is_nan() {
                 0.0
@@ -35,9 +35,9 @@ impl Particle {
         }
     }
 
-    pub(crate) fn is_sane(&self, grid: &Grid) -> bool {
+    pub(crate) fn is_sane(&self, grid: &CellGrid) -> bool {
         let (x, y) = self.cell();
-        grid.bounds.contains(x, y)
+        grid.bounds.contains((x, y))
             && self.position.iter().all(|&p| p >= 0.0)
             && self.velocity.iter().all(|v| v.abs() <= TOP_SPEED)
     }
@@ -48,7 +48,7 @@ impl Particle {
 
     /// Flies for one step, a cell at a time so as to pass through no wall. False once it has
     /// landed. While it rises it passes through loose grains, so a pile cannot smother a throw.
-    pub(crate) fn fly(&mut self, grid: &Grid, materials: &Materials, layer: &Layer) -> bool {
+    pub(crate) fn fly(&mut self, grid: &CellGrid, materials: &Materials, layer: &Layer) -> bool {
         let is_rising = self.velocity[1] + GRAVITY < 0.0;
         let heaviest = if is_rising {
             Cell(Cell::FIXED - 1)
@@ -60,7 +60,7 @@ impl Particle {
             let cell = grid.at(cx, cy);
             let passable = cell <= heaviest
                 || cell.is_held()
-                || cell == Cell::CLOSED && layer.is_ghost(Block::at(cx, cy));
+                || cell == Cell::CLOSED && layer.is_ghost(Block::of_cell(cx, cy));
             passable && x >= 0.0 && y >= 0.0
         };
         let ([x, y], [vx, vy]) = (&mut self.position, &mut self.velocity);

@@ -19,8 +19,9 @@ use fyrox::{
         manager::ResourceManager,
         registry::ResourceRegistry,
     },
-    core::{SafeLock, io::FileError, parking_lot::RwLock},
+    core::{SafeLock, io::FileError},
 };
+use overburden_inventory_fyrox::resources::DataResources;
 use overburden_loader::{DataFolder, has_extension, split_mod};
 
 use super::{engine_text, with_own_ids};
@@ -39,24 +40,29 @@ pub fn relative_path(resource: &Path) -> &Path {
 }
 
 /// The engine's way into a data folder and its mods, under the name `data/`.
-pub fn resource_io(folder: Arc<RwLock<DataFolder>>) -> Arc<dyn ResourceIo> {
-    Arc::new(Mounted(folder))
+pub fn resource_io(files: &DataResources) -> Arc<dyn ResourceIo> {
+    Arc::new(Mounted(files.clone()))
 }
 
-/// Makes `io` the source of all resources. Call it before anything is requested.
-pub fn mount(resources: &ResourceManager, io: Arc<dyn ResourceIo>) {
-    let mut state = resources.state();
+/// The RON resources of a data folder. They have no contents until they are given some.
+pub fn data_resources(folder: &DataFolder) -> DataResources {
+    DataResources::new(overburden_data::kinds(), MOUNT, folder)
+}
+
+/// Makes the data folder the source of all resources. Call it before anything is requested.
+pub fn mount(resources: &ResourceManager, files: &DataResources) {
+    let (mut state, io) = (resources.state(), resource_io(files));
     *state.resource_registry.safe_lock() = ResourceRegistry::new(io.clone());
     state.set_resource_io(io);
 }
 
-struct Mounted(Arc<RwLock<DataFolder>>);
+struct Mounted(DataResources);
 
 impl Mounted {
     /// The names that the engine's scan finds in a folder. It must find the files of the mods that
     /// are on, because their scenes name them by id.
     fn names_in(&self, path: &Path) -> BTreeSet<String> {
-        let (folder, within) = (self.0.read(), within(path) + "/");
+        let (folder, within) = (self.0.folder(), within(path) + "/");
         let prefix = within.trim_start_matches('/');
         // A mod's copy of a file and its id would be a second file with that id.
         let has_copied_id = |name: &str| {
@@ -77,12 +83,12 @@ impl Mounted {
     }
 
     fn has_file(&self, path: &Path) -> bool {
-        self.0.read().find(&within(path)).is_some()
+        self.0.folder().find(&within(path)).is_some()
     }
 
     fn has_folder(&self, path: &Path) -> bool {
         let path = within(path);
-        path.is_empty() || self.0.read().has_folder(&path)
+        path.is_empty() || self.0.folder().has_folder(&path)
     }
 }
 
@@ -109,7 +115,7 @@ impl ResourceIo for Mounted {
 
     fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
         Box::pin(async {
-            let bytes = self.0.read().read(&within(path))?;
+            let bytes = self.0.folder().read(&within(path))?;
             if !has_extension(&within(path), "rgs") {
                 return Ok(bytes);
             }

@@ -10,9 +10,7 @@ use fyrox::{
 };
 use fyrox_ui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font};
 use overburden_data::Data;
-
-/// Each size of each font has pages of its own, and each page is kept three times over.
-pub(crate) const FONT_ATLAS_SIDE: usize = 512;
+use overburden_inventory_fyrox::theme::FONT_ATLAS_SIDE;
 
 /// What has been found out about the installed fonts.
 static SEARCH: Mutex<Search> = Mutex::new(Search {
@@ -91,7 +89,7 @@ pub fn cover_data(data: &Data) {
 }
 
 /// Must be called before the text is laid out. It warns once of each letter that no installed font has.
-pub(crate) fn cover_letters(text: impl IntoIterator<Item = char>) {
+pub(super) fn cover_letters(text: impl IntoIterator<Item = char>) {
     let mut missing: BTreeSet<char> = text
         .into_iter()
         .filter(|letter| !letter.is_ascii() && !letter.is_control())
@@ -106,6 +104,7 @@ pub(crate) fn cover_letters(text: impl IntoIterator<Item = char>) {
     }
     let installed = search.installed.get_or_insert_with(|| {
         let mut installed = fontdb::Database::new();
+        #[expect(clippy::disallowed_methods, reason = "with no disk it finds none")]
         installed.load_system_fonts();
         installed
     });

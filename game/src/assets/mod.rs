@@ -1,20 +1,20 @@
 //! The data folder as the engine sees it: resources, textures and fonts.
 
-mod data_file;
 mod engine_text;
 mod folder;
 mod fonts;
-mod icons;
-mod library;
+
 mod prefab_loader;
+pub mod skin;
 mod sound_loader;
+mod stock_loaders;
 mod texels;
 
-pub use data_file::{DataFile, WrongKind};
 pub(crate) use engine_text::{engine_text, with_own_ids};
-pub(crate) use folder::{mount, relative_path, resource_path, within};
+pub use folder::data_resources;
+pub(crate) use folder::{mount, resource_io, resource_path, within};
 pub use fonts::cover_data;
-pub(crate) use fonts::{FONT_ATLAS_SIDE, cover_letters, set_font_language, shrink_font_atlases};
+pub(crate) use fonts::{set_font_language, shrink_font_atlases};
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
     core::{SafeLock, futures::executor::block_on},
@@ -23,26 +23,28 @@ use fyrox::{
         TextureWrapMode, loader::TextureLoader,
     },
 };
-pub(crate) use icons::pixel_art;
-pub use icons::texture_of;
-pub use icons::{Icons, pixel_texture, sprite_material};
-pub use library::Library;
+use overburden_inventory::Theme;
+use overburden_inventory_fyrox::{
+    resources::DataResources,
+    theme::{self, LoadedTheme},
+};
+use overburden_loader::DataFolder;
+pub(crate) use stock_loaders::resource_manager;
+
+use crate::Failure;
 
 pub(crate) use sound_loader::SOUND_FORMATS;
 pub(crate) use texels::with_texels;
 
-use crate::Failure;
-
-/// What the engine's 2D material calls a sprite's picture.
-pub(crate) const SPRITE_TEXTURE: &str = "diffuseTexture";
-
 /// Teaches the engine to load RON files, and to take every picture for pixel art.
-pub(crate) fn register(resources: &ResourceManager, library: &Library) {
-    resources.add_loader(library::Loader(library.clone()));
-    prefab_loader::register(resources, library.io());
+pub(crate) fn register(resources: &ResourceManager, files: &DataResources) {
+    files.register(resources);
+    prefab_loader::register(resources, folder::resource_io(files));
     sound_loader::register(resources);
+    theme::register(resources, &skin::ALL);
+    theme::set_font_fallback(|text| fonts::cover_letters(text.chars()));
     let state = resources.state();
-    state.constructors_container.add::<DataFile>();
+
     if let Some(textures) = state.loaders.safe_lock().find_mut::<TextureLoader>() {
         textures.default_import_options = TextureImportOptions::default()
             .with_minification_filter(TextureMinificationFilter::Nearest)
@@ -64,4 +66,9 @@ pub fn load_now<T: TypedResourceData>(
     }
     block_on(resources.request(path))
         .map_err(|error| Failure::new(format!("{file} cannot be read: {error}")))
+}
+
+/// Reads a theme's fonts, and the pictures of the skin.
+pub fn read_theme(theme: &Theme, folder: &DataFolder) -> Result<LoadedTheme, Failure> {
+    LoadedTheme::read(theme, folder, &skin::ALL).map_err(Failure::new)
 }

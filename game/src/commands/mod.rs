@@ -2,8 +2,8 @@
 
 mod tokens;
 
-use overburden_data::{CreatureId, ItemId, MaterialId, QualityId};
-use overburden_rules::scene::Area;
+use overburden_rules::play::Command;
+use overburden_sand::Area;
 
 pub use tokens::{Tokens, number, parse, within};
 
@@ -11,16 +11,8 @@ pub const COMMANDS: &str = "give, gold, unlock, restock, save, goto, fill, spawn
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ConsoleCommand {
-    Give(ItemId, u32, Option<QualityId>),
-    Gold(u32),
-    Unlock(ItemId),
-    Restock,
+    Rules(Command),
     Save,
-    Goto(String),
-    /// The area is given from the player's centre.
-    Fill(MaterialId, Area),
-    Spawn(CreatureId),
-    Level(u32),
 }
 
 impl ConsoleCommand {
@@ -36,31 +28,36 @@ impl ConsoleCommand {
 
     /// Reads the arguments that come after `verb`. `None` if that names no command.
     pub fn after(verb: &str, tokens: &mut Tokens) -> Result<Option<Self>, String> {
-        Ok(Some(match verb {
+        Ok(Some(Self::Rules(match verb {
             "give" => {
                 let item = tokens.word("an item's id")?.into();
                 let counted = tokens
                     .left
                     .starts_with(|first: char| !first.is_alphabetic());
                 let count = if counted { tokens.take("a count")? } else { 1 };
-                Self::Give(item, count, tokens.next().map(Into::into))
+                let quality = tokens.next().map(Into::into);
+                Command::Give {
+                    item,
+                    count,
+                    quality,
+                }
             }
-            "gold" => Self::Gold(tokens.take("an amount of gold")?),
-            "unlock" => Self::Unlock(tokens.word("a structure's id")?.into()),
-            "restock" => Self::Restock,
-            "save" => Self::Save,
-            "goto" => Self::Goto(tokens.rest("the name of a node")?),
-            "spawn" => Self::Spawn(tokens.word("a creature's id")?.into()),
-            "level" => Self::Level(tokens.take("the number of a level")?),
+            "gold" => Command::SetGold(tokens.take("an amount of gold")?),
+            "unlock" => Command::Unlock(tokens.word("a structure's id")?.into()),
+            "restock" => Command::Restock,
+            "save" => return Ok(Some(Self::Save)),
+            "goto" => Command::Goto(tokens.rest("the name of a node")?),
+            "spawn" => Command::Spawn(tokens.word("a creature's id")?.into()),
+            "level" => Command::Level(tokens.take("the number of a level")?),
             "fill" => {
-                let material = tokens.word("a material's id, or air")?;
+                let material = tokens.word("a material's id, or air")?.into();
                 let (x, y) = (tokens.take("a whole DX")?, tokens.take("a whole DY")?);
                 let width: u16 = tokens.take("a width up to 65535")?;
                 let height: u16 = tokens.take("a height up to 65535")?;
                 let area = Area::new(x, y, width.into(), height.into());
-                Self::Fill(material.into(), area)
+                Command::Fill { material, area }
             }
             _ => return Ok(None),
-        }))
+        })))
     }
 }

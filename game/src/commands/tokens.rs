@@ -1,4 +1,6 @@
 //! Takes a line of a replay or of the console apart, with errors that say what was wanted.
+//!
+//! There is no quoting, as a shell has: an apostrophe in a name and a backslash in a path are text.
 
 use std::{fmt::Display, str::FromStr};
 
@@ -69,4 +71,18 @@ pub fn within<T: FromStr + PartialOrd + Display>(
     let value = word.parse().ok().filter(|value| range.contains(value));
     let (from, to) = (range.start(), range.end());
     value.ok_or_else(|| format!("\"{word}\" is not {what} from {from} to {to}"))
+}
+
+#[test]
+fn quotes_backslashes_and_spaces_are_text_and_a_hash_starts_a_comment_anywhere() {
+    for (line, text) in [
+        ("type Bob's  \"best\" ore", "Bob's  \"best\" ore"),
+        (
+            r"screenshot C:\My shots\new.png # one",
+            r"C:\My shots\new.png",
+        ),
+        ("goto Start# it's near", "Start"),
+    ] {
+        assert_eq!(Tokens::of(line).unwrap().1.rest("").unwrap(), text);
+    }
 }

@@ -9,7 +9,8 @@ use fyrox::{
     platform::modifier_supplement::KeyEventExtModifierSupplement,
     window::Window,
 };
-use overburden_rules::settings::{Action, Bindings, Button, Input, Key, Keyboard};
+use overburden_data::Action;
+use overburden_rules::settings::{Bindings, Button, Input, Key, Keyboard};
 
 use super::{
     System, ask_for_layout,

@@ -6,9 +6,8 @@ use fyrox::{
     dpi::{LogicalSize, PhysicalSize},
     window::Window,
 };
+use overburden_inventory_fyrox::widgets::DESIGN_SIZE;
 use overburden_rules::settings::Settings;
-
-use crate::ui::widgets::DESIGN_SIZE;
 
 /// A size is noted once the window has had it for this long, so that a drag writes one file.
 const SETTLED: Duration = Duration::from_millis(400);

@@ -1,7 +1,6 @@
 //! Play by hand: the window's input, the clock's pace, and the settings that the window obeys.
 
 use std::{
-    path::PathBuf,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -17,6 +16,7 @@ use fyrox::{
     window::{Fullscreen, Window},
 };
 use fyrox_ui::UserInterface;
+use overburden_loader::Location;
 use overburden_rules::settings::{Keyboard, Settings, SettingsError};
 use signal_hook::{
     consts::{SIGINT, SIGTERM},
@@ -40,7 +40,7 @@ pub struct Live {
     input: WindowInput,
     keyboard: Keyboard,
     size: WindowSize,
-    file: Option<PathBuf>,
+    file: Option<Location>,
     /// The settings as the file has them.
     stored: Settings,
     warning: Option<SettingsError>,
@@ -55,8 +55,8 @@ pub struct Live {
 
 impl Live {
     /// Loads `settings` from their file.
-    pub fn new(file: Option<PathBuf>, settings: &mut Settings) -> Self {
-        let (stored, warning) = file.as_deref().map(Settings::load).unwrap_or_default();
+    pub fn new(file: Option<Location>, settings: &mut Settings) -> Self {
+        let (stored, warning) = file.as_ref().map(Settings::load).unwrap_or_default();
         *settings = stored.clone();
         let mut keyboard = Keyboard::default();
         ask_for_layout(&mut keyboard);
@@ -94,22 +94,22 @@ impl Live {
             .translate(event, window, &mut self.keyboard, bindings)
         {
             self.last_input = Instant::now();
-            session.queue_input(event);
+            session.screens.queue_input(event);
         }
     }
 
     fn sync_window(&mut self, window: &Window, session: &mut Session) {
-        session.set_keyboard(&self.keyboard);
+        session.screens.set_keyboard(&self.keyboard);
         self.size.update(window, &mut session.settings);
         // An input method would take the keys that walk, so it is allowed only in a text field.
-        if std::mem::replace(&mut self.allows_ime, session.takes_text()) != self.allows_ime {
+        if std::mem::replace(&mut self.allows_ime, session.screens.takes_text) != self.allows_ime {
             window.set_ime_allowed(self.allows_ime);
         }
         let wanted = session.settings.fullscreen;
         if self.fullscreen.replace(wanted) != Some(wanted) {
             window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
             let size = window.inner_size();
-            session.queue_input(InputEvent::Resize(
+            session.screens.queue_input(InputEvent::Resize(
                 [size.width as f32, size.height as f32].into(),
             ));
         }
@@ -129,7 +129,7 @@ impl Driver for Live {
                 self.on_window_event(event, &graphics.window, session);
             }
             (Event::AboutToWait, _) if !self.interrupted.load(Ordering::Relaxed) => {
-                let is_idle = session.is_paused() && self.last_input.elapsed() > IDLE_AFTER;
+                let is_idle = session.screens.is_paused() && self.last_input.elapsed() > IDLE_AFTER;
                 self.frames
                     .before_update(if is_idle { IDLE_FRAME } else { Duration::ZERO }, context);
             }
@@ -144,7 +144,7 @@ impl Driver for Live {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             self.sync_window(&graphics.window, session);
         }
-        if session.is_paused() {
+        if session.screens.is_paused() {
             // An idle menu has no ticks to catch up on.
             *context.lag %= Executor::DEFAULT_TIME_STEP;
         }
@@ -155,13 +155,13 @@ impl Driver for Live {
             self.stored = session.settings.clone();
             let failed = self
                 .file
-                .as_deref()
+                .as_ref()
                 .and_then(|file| self.stored.store(file).err());
             self.warning = failed;
         }
         if let Some(warning) = self.warning.take() {
             Log::warn(warning.to_string());
-            session.show_error(&warning);
+            session.screens.show_error(&warning);
         }
         Flow::Continue(())
     }

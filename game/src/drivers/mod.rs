@@ -24,8 +24,8 @@ pub trait Driver {
     /// Called for each of the engine's updates.
     fn update(&mut self, session: &mut Session, context: &mut PluginContext) -> Flow;
 
-    /// Called before each frame is drawn. `ui` is the engine's interface, which the window shows.
-    fn before_frame(&mut self, ui: &mut UserInterface, session_has_started: bool);
+    /// Called before each frame is drawn. The interface is the engine's, which the window shows.
+    fn before_frame(&mut self, _ui: &mut UserInterface, _session_has_started: bool) {}
 
     /// Called for each event of the window system, before the engine handles it.
     fn on_os_event(

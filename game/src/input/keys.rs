@@ -1,7 +1,9 @@
 //! Which keys and buttons are down, what each was taken for, and when one repeats.
 
 use fyrox::core::algebra::Vector2;
-use overburden_rules::settings::{Action, Binding, Input, Key};
+use overburden_data::Action;
+use overburden_inventory_fyrox::interaction::Action as ItemAction;
+use overburden_rules::settings::{Binding, Input, Key};
 use serde::{Deserialize, Serialize};
 
 /// A held key repeats after this many ticks, and then once in `REPEAT_EVERY`.
@@ -97,4 +99,28 @@ pub fn direction(action: Action) -> Option<Vector2<isize>> {
         Action::FocusDown => Some(Vector2::new(0, 1)),
         _ => None,
     }
+}
+
+/// What an action means to the inventory library's screens, if anything.
+pub fn item_action(action: Action) -> Option<ItemAction> {
+    Some(match action {
+        Action::Inventory => ItemAction::Inventory,
+        Action::SwitchGrid => ItemAction::SwitchGrid,
+        Action::Confirm => ItemAction::Confirm,
+        Action::TakeHalf => ItemAction::TakeHalf,
+        Action::TakeOne => ItemAction::TakeOne,
+        Action::Gather => ItemAction::Gather,
+        Action::Lock => ItemAction::Lock,
+        Action::Sort => ItemAction::Sort,
+        Action::Drop => ItemAction::Drop,
+        Action::TakeAll => ItemAction::TakeAll,
+        Action::StoreAll => ItemAction::StoreAll,
+        Action::Rename => ItemAction::Rename,
+        _ => {
+            return action
+                .slot()
+                .map(ItemAction::Slot)
+                .or(direction(action).map(|way| ItemAction::Focus(way.x, way.y)));
+        }
+    })
 }

@@ -6,9 +6,12 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use fyrox_ui::UserInterface;
+use overburden_inventory_fyrox::{
+    theme::{Shading, pixel_texture},
+    widgets::{Quad, QuadTexture, WHOLE_TEXTURE, corners},
+};
 
-use super::{Quad, QuadTexture, Shading, WHOLE_TEXTURE, corners, widget::ViewWidget};
-use crate::assets::pixel_texture;
+use super::widget::ViewWidget;
 
 pub struct BareView {
     /// Its own interface while it is hidden, and the game's while it shows.

@@ -6,10 +6,8 @@
 
 use std::collections::HashMap;
 
-use overburden_rules::{
-    play::{Actor, ActorId},
-    scene::Point,
-};
+use overburden_rules::play::{Actor, ActorId};
+use overburden_sand::Point;
 
 use super::Camera;
 

@@ -1,7 +1,7 @@
 //! Which part of the world the window shows.
 
 use fyrox::core::algebra::Vector2;
-use overburden_rules::scene::{Area, Point};
+use overburden_sand::{Area, Point};
 use serde::{Deserialize, Serialize};
 
 /// Nearer than this to its goal, the camera stops, so that a still picture is exactly still.

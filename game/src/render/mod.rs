@@ -8,8 +8,7 @@
 mod bare;
 mod between_ticks;
 mod camera;
-mod quad;
-mod shading;
+
 mod sprites;
 mod stamp;
 mod widget;
@@ -28,20 +27,18 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use fyrox_ui::UserInterface;
-use overburden_data::{DataFolder, Picture};
-use overburden_paint::Painter;
-use overburden_rules::{
-    play::Game,
-    scene::{Area, Point},
+use overburden_inventory_fyrox::{
+    theme::{Shading, pixel_texture},
+    widgets::{Quad, QuadTexture, WHOLE_TEXTURE, corners},
 };
-pub use quad::{Quad, QuadTexture, WHOLE_TEXTURE, corners, draw_quads};
-use shading::Shading;
-pub use shading::{GLYPH_MATERIAL, PICTURE_MATERIAL};
-pub use sprites::{Sprite, sprites_in_view};
+use overburden_loader::{DataFolder, Picture};
+use overburden_paint::Painter;
+use overburden_rules::play::Game;
+use overburden_sand::{Area, Point};
 use stamp::Stamp;
 use widget::ViewWidget;
 
-use crate::assets::pixel_texture;
+pub use sprites::{Sprite, sprites_in_view};
 
 /// The size of a save's picture, in cells.
 const THUMBNAIL: Vector2<u32> = Vector2::new(230, 90);

@@ -10,13 +10,13 @@ use fyrox::{
     resource::texture::TextureResource,
     scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
 };
-use overburden_rules::scene::{Area, Point};
+use overburden_inventory_fyrox::{theme::SPRITE_TEXTURE, widgets::corners};
+use overburden_sand::{Area, Point};
 
-use super::{Viewport, corners};
+use super::Viewport;
 use crate::{
-    assets::SPRITE_TEXTURE,
-    scene::{CELLS_PER_UNIT, Space},
     scripts::Sign,
+    space::{CELLS_PER_UNIT, Space},
 };
 
 /// A sprite's corners in its own space, from its picture's top left, clockwise.

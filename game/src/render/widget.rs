@@ -9,8 +9,7 @@ use fyrox_ui::{
     message::UiMessage,
     widget::{Widget, WidgetBuilder},
 };
-
-use super::{Quad, draw_quads};
+use overburden_inventory_fyrox::widgets::{Quad, draw_quads};
 
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "5d0b6a52-7c0e-4f6b-9d53-0c6f1e0a7a03")]

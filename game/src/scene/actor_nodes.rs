@@ -1,24 +1,30 @@
 //! The scene of a running game, and which node shows which actor.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use fyrox::{
     asset::manager::ResourceManager,
-    core::pool::Handle,
+    core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
     resource::model::{ModelResource, ModelResourceExtension},
-    scene::{Scene, SceneContainer, camera::Camera, node::Node},
+    scene::{Scene, SceneContainer, camera::Camera, graph::Graph, node::Node},
 };
-use overburden_rules::{
-    play::{Actor, ActorId, ActorKind, Game},
-    scene::Area,
-};
+use indexmap::IndexMap;
+use overburden_inventory_fyrox::theme::{Icons, Look};
+use overburden_rules::play::{Actor, ActorId, ActorKind, Game, TICKS_A_SECOND};
+use overburden_sand::Area;
 
-use super::{OpenScene, Space, placements::add_creature};
-use crate::scripts::{Chest, Structure};
+use super::{OpenScene, placements::add_creature};
+use crate::{
+    scripts::{ActorLink, ActorState, Chest, Structure, update_sprites},
+    space::{CELLS_PER_UNIT, Space},
+};
 
 /// An actor gets its node this many cells outside the view.
 const MARGIN: i32 = 16;
+
+/// A node further than this from where it was left has been moved by something else.
+const MOVED: f32 = 0.05 / CELLS_PER_UNIT;
 
 #[derive(Clone, Copy)]
 enum Origin {
@@ -28,10 +34,25 @@ enum Origin {
     Spawned(ActorId),
 }
 
+struct Link {
+    origin: Origin,
+    /// Where the node was put in the last tick.
+    left_at: Option<Vector3<f32>>,
+}
+
+impl From<Origin> for Link {
+    fn from(origin: Origin) -> Self {
+        Self {
+            origin,
+            left_at: None,
+        }
+    }
+}
+
 pub struct ActorNodes {
     pub scene: Handle<Scene>,
     pub space: Space,
-    origins: HashMap<Handle<Node>, Origin>,
+    links: IndexMap<Handle<Node>, Link>,
     keys: HashSet<u128>,
     spawned: BTreeMap<ActorId, Handle<Node>>,
     item_prefab: ModelResource,
@@ -74,9 +95,14 @@ impl ActorNodes {
         Self {
             scene,
             space: nodes.space,
-            origins: placed
+            links: placed
                 .clone()
-                .map(|(node, key)| (node, Origin::Placed(key)))
+                .filter(|&(node, _)| {
+                    scenes[scene].graph[node]
+                        .try_get_script_component::<ActorLink>()
+                        .is_some()
+                })
+                .map(|(node, key)| (node, Origin::Placed(key).into()))
                 .collect(),
             keys: placed.map(|(_, key)| key).collect(),
             spawned: BTreeMap::new(),
@@ -85,7 +111,7 @@ impl ActorNodes {
     }
 
     pub fn actor_of<'a>(&self, node: Handle<Node>, game: &'a Game) -> Option<Actor<'a>> {
-        match *self.origins.get(&node)? {
+        match self.links.get(&node)?.origin {
             Origin::Placed(key) => game.actor_of(key),
             Origin::Spawned(actor) => game.actor(actor),
         }
@@ -93,7 +119,7 @@ impl ActorNodes {
 
     /// Gives a node to each item and creature near the `view` that has none. It goes again when its
     /// actor does or is well out of view, so a large factory costs only the nodes that can be seen.
-    pub fn sync(
+    pub fn spawn(
         &mut self,
         scenes: &mut SceneContainer,
         game: &Game,
@@ -106,7 +132,7 @@ impl ActorNodes {
                 .actor(actor)
                 .is_some_and(|it| view.grown(3 * MARGIN).contains(it.centre.cell()));
             if !stays {
-                self.origins.remove(node);
+                self.links.swap_remove(node);
                 scene.graph.remove_node(*node);
             }
             stays
@@ -127,16 +153,81 @@ impl ActorNodes {
             };
             if let Some(node) = node {
                 self.spawned.insert(actor.id, node);
-                self.origins.insert(node, Origin::Spawned(actor.id));
+                self.links.insert(node, Origin::Spawned(actor.id).into());
             }
+        }
+    }
+
+    /// Puts each node where its actor is, or the actor where an animation or another script has put
+    /// the node, and tells the node's script of it. A node whose actor is gone is hidden.
+    pub fn sync(&mut self, graph: &mut Graph, game: &mut Game, icons: &Icons) {
+        for index in 0..self.links.len() {
+            let Some((&node, _)) = self
+                .links
+                .get_index(index)
+                .filter(|(node, _)| graph.is_valid_handle(**node))
+            else {
+                continue;
+            };
+            let (id, left_at) = (
+                self.actor_of(node, game).map(|it| it.id),
+                self.links[index].left_at.take(),
+            );
+            // The node's own global position is stale until the engine's next update.
+            let to_world = graph[graph[node].parent()].global_transform();
+            let now = to_world
+                .transform_point(&(**graph[node].local_transform().position()).into())
+                .coords;
+            match (id, left_at) {
+                (Some(id), Some(left_at)) if (left_at - now).xy().norm() > MOVED => {
+                    game.move_actor(id, self.space.cells(now))
+                }
+                (Some(_), None) => update_sprites(graph, node, game.data(), icons),
+                _ => {}
+            }
+            let actor = id.and_then(|id| game.actor(id));
+            if graph[node].visibility() != actor.is_some() {
+                graph[node].set_visibility(actor.is_some());
+            }
+            if let Some(link) = graph[node].try_get_script_component_mut::<ActorLink>() {
+                link.state = actor.as_ref().map(|actor| state_of(actor, game, icons));
+            }
+            let Some(position) = actor.map(|it| self.space.position(it.centre, now.z)) else {
+                continue;
+            };
+            if position != now {
+                let to_local = to_world.try_inverse().unwrap_or_default();
+                graph[node]
+                    .local_transform_mut()
+                    .set_position(to_local.transform_point(&position.into()).coords);
+            }
+            self.links[index].left_at = Some(position);
         }
     }
 
     /// Removes every spawned node, before another game is played in this scene.
     pub fn remove_spawned(&mut self, scene: &mut Scene) {
         for node in std::mem::take(&mut self.spawned).into_values() {
-            self.origins.remove(&node);
+            self.links.swap_remove(&node);
             scene.graph.remove_node(node);
         }
+    }
+}
+
+fn state_of(actor: &Actor, game: &Game, icons: &Icons) -> ActorState {
+    let item = match actor.kind {
+        ActorKind::Item(stack) => Some(&stack.item),
+        ActorKind::Charge(item) => Some(item),
+        ActorKind::Player => Some(game.equipped_id()),
+        _ => None,
+    };
+    ActorState {
+        pose: actor.pose,
+        facing: actor.facing,
+        flash: actor.flash,
+        seconds: game.ticks() as f64 / f64::from(TICKS_A_SECOND),
+        first_frame: actor.key.unwrap_or_default() as u8,
+        swing: game.swing().unwrap_or_default(),
+        icon: item.map(|id| icons.material(game.data(), Look::Icon(id.clone()))),
     }
 }

@@ -13,12 +13,13 @@ use fyrox::{
         sound::{Sound, listener::Listener},
     },
 };
-use overburden_data::{self as data, Data, Mention, Severity};
-use overburden_loader::{decode, split_mod};
-use overburden_rules::scene::{Fault, ItemFields, Role, SceneLayout, SceneProblem};
+use overburden_data::{self as data, Data, Mention};
+use overburden_inventory::PoolId;
+use overburden_loader::{Severity, decode, split_mod};
+use overburden_rules::scene::{ItemFields, Role, SceneFault, SceneLayout, SceneProblem};
 
 use super::SceneNodes;
-use crate::scripts::{Player, sheet_of, wrong_files};
+use crate::scripts::{Merchant, Player, sheet_of, wrong_files};
 
 /// Scenes in this folder are parts of maps, and are not checked as maps.
 const PREFABS: &str = "prefabs";
@@ -45,6 +46,21 @@ pub fn check_scene(
     let problems = data.map(|data| layout.check(data)).unwrap_or_default();
     if let Some(data) = data {
         scene.terrain(layout.materials(data));
+        for (node, thing) in &nodes.things {
+            if let (Role::Merchant(given), Some(script)) =
+                (&thing.role, graph[*node].try_get_script::<Merchant>())
+                && let Some(named) = data
+                    .pools
+                    .find(&script.pool.0)
+                    .filter(|it| it.id != given.pool)
+            {
+                let message = format!(
+                    "node `{}`: his Pools file has no pool `{}`, so he sells from its first, `{}`",
+                    thing.name, named.id, given.pool
+                );
+                scene.fault(Severity::Warning, &thing.name, message);
+            }
+        }
     }
     let is_warning = |(_, severity, _): &(_, Severity, _)| *severity == Severity::Warning;
     let is_playable = problems.is_empty() && faults(graph, root, nodes).iter().all(is_warning);
@@ -63,11 +79,19 @@ pub fn review(
     for (_, node) in graph.traverse_iter(root) {
         scene.node(node.name());
     }
-    for (_, thing) in &nodes.things {
+    for (node, thing) in &nodes.things {
         let name = &thing.name;
         match &thing.role {
-            Role::Player(player) => scene.mention(Mention::loadout(name, &player.hotbar)),
-            Role::Merchant(merchant) => scene.mention(Mention::new(name, &merchant.pool)),
+            Role::Merchant(merchant) => {
+                scene.mention(Mention::new(name, &merchant.pool));
+                // A name that no file has is a mistake, though his file's first pool stands in for it.
+                let named = graph[*node]
+                    .try_get_script()
+                    .and_then(|it: &Merchant| it.pool.id::<PoolId>());
+                if let Some(named) = named.filter(|it| *it != merchant.pool) {
+                    scene.mention(Mention::new(name, &named));
+                }
+            }
             Role::Creature(kind) => scene.mention(Mention::new(name, kind)),
             Role::Bucket(bucket) => scene.bucket(bucket.level),
             Role::Structure(built) => {
@@ -96,7 +120,7 @@ pub fn review(
     };
     // The checker finds unknown ids from the mentions, even while the data has other errors.
     for problem in problems {
-        if !matches!(problem.fault, Fault::Unknown { .. }) {
+        if !matches!(problem.fault, SceneFault::Unknown { .. }) {
             let (node, _) = problem.node.unwrap_or_default();
             fault(Severity::Error, &node, problem.fault.to_string());
         }
@@ -126,19 +150,14 @@ fn faults(
         for (field, wrong) in wrong_files(node) {
             found(Severity::Error, &format!("in its {field} field, {wrong}"));
         }
-        if let Some(player) = node.try_get_script::<Player>() {
-            if player.items.is_none() {
-                found(
-                    Severity::Error,
-                    "its Items field is empty: set it to items.ron",
-                );
-            }
-            if player.dropped_item.is_none() {
-                found(
-                    Severity::Error,
-                    "its Dropped Item field is empty: set it to world_item.rgs",
-                );
-            }
+        if node
+            .try_get_script()
+            .is_some_and(|it: &Player| it.dropped_item.is_none())
+        {
+            found(
+                Severity::Error,
+                "its Dropped Item field is empty: set it to world_item.rgs",
+            );
         }
         if let Some(misfit) = sheet_of(node).and_then(|sheet| sheet.misfit(graph)) {
             found(Severity::Warning, &misfit);

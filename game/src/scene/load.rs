@@ -12,13 +12,13 @@ use fyrox::{
     engine::SerializationContext,
     scene::{Scene, SceneLoader, dim2::rectangle::Rectangle},
 };
-use overburden_data::DataFolder;
-use overburden_loader::split_mod;
+use overburden_inventory_fyrox::theme::SPRITE_TEXTURE;
+use overburden_loader::{DataFolder, split_mod};
 
 use super::source::SceneFile;
 use crate::{
     Failure,
-    assets::{SPRITE_TEXTURE, engine_text, with_own_ids, within},
+    assets::{engine_text, with_own_ids, within},
     failure::catch_engine_panic,
 };
 

@@ -7,16 +7,16 @@ mod open;
 mod placements;
 mod playable;
 mod read;
+mod reader;
 mod source;
-mod space;
 
 pub(crate) use actor_nodes::ActorNodes;
 pub use check::{check_scene, described, is_prefab, review};
 pub(crate) use open::{OpenScene, Unplayable};
 pub(crate) use playable::{LeftOut, Playable, with_working_mods};
 pub use read::{SceneNodes, read_nodes};
+pub(crate) use reader::SceneReader;
 pub use source::{SceneSource, name_in};
-pub use space::{CELLS_PER_UNIT, Space};
 
 /// The scene that is played unless another is named.
 pub const MAIN_SCENE: &str = overburden_data::Campaign::FIRST_SCENE;

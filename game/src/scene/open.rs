@@ -1,15 +1,16 @@
 //! Opens and checks scene files. `check`, the start of a game, a reload and the editor all come
 //! through here, so they give one answer.
 
-use fyrox::scene::Scene;
-use overburden_data::{self as data, Data, Picture, Problems, Severity};
+use fyrox::{graph::SceneGraph, scene::Scene};
+use overburden_data::{self as data, Data};
+use overburden_loader::{Picture, Problems, Severity};
 use overburden_rules::scene::{Role, SceneLayout};
 
 use super::{
-    SceneNodes, SceneSource, check_scene, described, load::load_scene, placements::add_placements,
-    read_nodes, review,
+    SceneNodes, SceneReader, SceneSource, check_scene, described, load::load_scene,
+    placements::add_placements, read_nodes, review,
 };
-use crate::{Failure, scripts::Player, windowless::Windowless};
+use crate::{Failure, assets::load_now, scripts::Player};
 
 pub struct OpenScene {
     pub scene: Scene,
@@ -25,19 +26,11 @@ pub enum Unplayable {
     Faulty(Problems),
 }
 
-impl Windowless {
+impl SceneReader {
     /// Opens a scene whatever its faults. `data` is `None` while the RON files have errors.
     pub fn open(&self, source: &SceneSource, data: Option<&Data>) -> Result<OpenScene, Failure> {
-        let (file, resources) = (
-            source.read(&self.folder, data)?,
-            &self.engine.resource_manager,
-        );
-        let mut scene = load_scene(
-            &file,
-            &self.folder,
-            &self.engine.serialization_context,
-            resources,
-        )?;
+        let (file, resources) = (source.read(&self.folder, data)?, &self.resources);
+        let mut scene = load_scene(&file, &self.folder, &self.scripts, resources)?;
         let mut described = described(&file.name, &file.bytes);
         if let Some(data) = data {
             for warning in add_placements(
@@ -48,14 +41,35 @@ impl Windowless {
                 described.fault(Severity::Warning, "", warning);
             }
         }
-        let (graph, root) = (&scene.graph, scene.graph.get_root());
-        let mut nodes = read_nodes(graph, root);
-        if let Some(campaign) = data
+        let campaign = data
             .zip(file.campaign.as_ref())
-            .and_then(|(data, id)| data.campaigns.get(id))
-        {
-            nodes.start_with(&campaign.hotbar);
+            .and_then(|(data, id)| data.campaigns.get(id));
+        if let Some(campaign) = campaign.filter(|it| !it.hotbar.is_empty()) {
+            let hotbar = load_now(
+                resources,
+                self.folder
+                    .find(&campaign.hotbar)
+                    .unwrap_or(&campaign.hotbar),
+            )?;
+            for node in scene.graph.linear_iter_mut() {
+                let name = node.name_owned();
+                let Some(player) = node.try_get_script_mut::<Player>() else {
+                    continue;
+                };
+                if player.hotbar.is_modified()
+                    && player.hotbar.as_ref().is_some_and(|own| *own != hotbar)
+                {
+                    let message = format!(
+                        "node `{name}`: its Hotbar is not used, because campaigns.ron gives `{}` a `hotbar`: delete that line",
+                        campaign.id
+                    );
+                    described.fault(Severity::Warning, &name, message);
+                }
+                *player.hotbar = Some(hotbar.clone());
+            }
         }
+        let (graph, root) = (&scene.graph, scene.graph.get_root());
+        let nodes = read_nodes(graph, root);
         let terrain = nodes.read_terrain(graph, resources, &self.folder);
         let layout = nodes.layout(
             &file.name,

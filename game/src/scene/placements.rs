@@ -19,11 +19,11 @@ use fyrox::{
 };
 use overburden_data::{self as data, Data, Placeable};
 
-use super::{CELLS_PER_UNIT, Space};
 use crate::{
     Failure,
     assets::load_now,
-    scripts::{Bucket, Creature, LevelNumber, Merchant, Sheet},
+    scripts::{Bucket, Creature, LevelNumber, Merchant, Sheet, Terrain},
+    space::CELLS_PER_UNIT,
 };
 
 const MERCHANT: &str = "prefabs/merchant.rgs";
@@ -47,7 +47,7 @@ pub fn add_placements(
             .filter(|_| node.is_globally_enabled());
         levels.extend(bucket.map(|bucket| bucket.level.0));
     }
-    let (depth, mut warnings) = (Space::of(&scene.graph).origin.z, Vec::new());
+    let (depth, mut warnings) = (Terrain::space(&scene.graph).origin.z, Vec::new());
     for placement in data.placements() {
         let Some(spot) = spots.get(placement.node) else {
             continue;

@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
-use overburden_data::{Data, DataFolder};
-use overburden_loader::{Mod, split_mod};
+use overburden_data::Data;
+use overburden_loader::{DataFolder, Mod, split_mod};
 
-use super::{OpenScene, SceneSource, Unplayable};
-use crate::{ui::theme::LoadedTheme, windowless::Windowless};
+use super::{OpenScene, SceneReader, SceneSource, Unplayable};
+use crate::assets::read_theme;
 
 /// A data folder with its data, and one scene that is open and can be played.
 pub struct Playable {
     pub data: Arc<Data>,
     pub source: SceneSource,
     pub open: OpenScene,
-    /// It has the folder, and the resources that the scene uses.
-    pub engine: Windowless,
+    pub reader: SceneReader,
 }
 
 impl Playable {
@@ -23,13 +22,13 @@ impl Playable {
         data: Arc<Data>,
         source: SceneSource,
     ) -> Result<Self, Unplayable> {
-        let engine = Windowless::new(folder, data.clone());
-        let open = engine.open_playable(&source, &data)?;
+        let reader = SceneReader::new(folder, &data);
+        let open = reader.open_playable(&source, &data)?;
         Ok(Self {
             data,
             source,
             open,
-            engine,
+            reader,
         })
     }
 
@@ -41,7 +40,7 @@ impl Playable {
         source: SceneSource,
         or_any: bool,
     ) -> Result<Self, Unplayable> {
-        LoadedTheme::read(&data.theme, folder)?;
+        read_theme(&data.theme, folder)?;
         Self::open(folder, data.clone(), source).or_else(|why| {
             let mut others = data
                 .campaigns
@@ -56,12 +55,12 @@ impl Playable {
 
     /// The other scenes that cannot be played, with their errors. They stop no game, but `check` fails.
     pub fn broken_scenes(&self) -> Vec<(SceneSource, Vec<String>)> {
-        let all = SceneSource::all(&self.engine.folder, Some(&self.data)).into_iter();
+        let all = SceneSource::all(&self.reader.folder, Some(&self.data)).into_iter();
         let broken = all
             .filter(|source| *source != self.source)
             .filter_map(|source| {
                 let errors = self
-                    .engine
+                    .reader
                     .open_playable(&source, &self.data)
                     .err()?
                     .lines();

@@ -8,21 +8,22 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
-use overburden_data::{CampaignId, DataFolder, Picture};
-use overburden_rules::scene::{Placed, Role, SceneLayout};
+use overburden_data::CampaignId;
+use overburden_loader::{DataFolder, Picture};
+use overburden_rules::scene::{Role, SceneLayout, SceneNode};
 
-use super::Space;
 use crate::{
     Failure,
     assets::within,
     scripts::{Terrain, role_of},
+    space::Space,
 };
 
 pub struct SceneNodes {
     pub space: Space,
     /// Every node with the terrain script. A scene has one.
     pub terrains: Vec<Handle<Node>>,
-    pub things: Vec<(Handle<Node>, Placed)>,
+    pub things: Vec<(Handle<Node>, SceneNode)>,
 }
 
 /// Looks at the enabled nodes below `root`.
@@ -50,7 +51,7 @@ pub fn read_nodes(graph: &Graph, root: Handle<Node>) -> SceneNodes {
         while !keys.insert(key) {
             key = key.wrapping_add(1);
         }
-        let placed = Placed {
+        let placed = SceneNode {
             name: node.name_owned(),
             key,
             position: space.cells(node.global_position()),
@@ -75,15 +76,6 @@ fn key_of(node: &Node) -> u128 {
 }
 
 impl SceneNodes {
-    /// Gives the player the starting kit of this file, unless the name is empty.
-    pub(super) fn start_with(&mut self, hotbar: &str) {
-        for (_, thing) in self.things.iter_mut().filter(|_| !hotbar.is_empty()) {
-            if let Role::Player(player) = &mut thing.role {
-                hotbar.clone_into(&mut player.hotbar);
-            }
-        }
-    }
-
     /// The path of the terrain's picture within the data folder.
     pub fn terrain_path(&self, graph: &Graph, resources: &ResourceManager) -> Option<String> {
         let terrain = graph[*self.terrains.first()?].try_get_script::<Terrain>()?;

@@ -5,7 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use overburden_data::{CampaignId, Data, DataFolder};
+use overburden_data::{CampaignId, Data};
+use overburden_loader::{DataFolder, Location};
 
 use super::is_prefab;
 use crate::Failure;
@@ -70,7 +71,7 @@ impl SceneSource {
                         .into_owned()
                 });
                 let campaign = data.and_then(|it| it.campaign_in(&name, folder));
-                (name, std::fs::read(path), campaign)
+                (name, Location::on_disk(path).read(), campaign)
             }
         };
         Ok(SceneFile {
@@ -95,12 +96,7 @@ impl SceneFile {
 pub fn name_in(folder: &DataFolder, file: &Path) -> Option<String> {
     let within =
         |file: &Path, top: &Path| Some(file.strip_prefix(top).ok()?.to_str()?.replace('\\', "/"));
-    let behind_links = || {
-        within(
-            &file.canonicalize().ok()?,
-            &folder.location().canonicalize().ok()?,
-        )
-    };
+    let behind_links = || within(&Location::on_disk(file).real(), &folder.location().real());
     within(file, folder.location())
         .filter(|name| !name.contains(".."))
         .or_else(behind_links)

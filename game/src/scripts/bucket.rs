@@ -1,22 +1,18 @@
 //! The goal of a level.
 
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{
+        algebra::Vector3, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
+    },
     graph::SceneGraph,
     scene::{dim2::rectangle::Rectangle, graph::Graph},
-};
-use fyrox::{
-    core::{
-        reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
-        visitor::prelude::*,
-    },
-    plugin::error::GameResult,
-    script::{ScriptContext, ScriptTrait},
+    script::ScriptTrait,
 };
 use overburden_rules::scene::{BucketFields, Role};
 
 use super::actor_link::ActorLink;
-use crate::scene::CELLS_PER_UNIT;
+use crate::space::CELLS_PER_UNIT;
 
 /// A bucket, open at the top, that is filled to finish a level of progression.ron.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -35,6 +31,7 @@ pub struct Bucket {
     pub sprite: InheritableVariable<Handle<Rectangle>>,
     #[visit(skip)]
     #[reflect(hidden)]
+    #[component(include)]
     link: ActorLink,
 }
 
@@ -81,14 +78,4 @@ impl Bucket {
     }
 }
 
-impl ScriptTrait for Bucket {
-    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        self.fit_sprite(&mut context.scene.graph);
-        Ok(())
-    }
-
-    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        self.link.sync(context);
-        Ok(())
-    }
-}
+impl ScriptTrait for Bucket {}

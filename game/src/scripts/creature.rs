@@ -11,13 +11,14 @@ use fyrox::{
     script::{ScriptContext, ScriptTrait},
 };
 use overburden_data::{self as data, Data};
+use overburden_inventory_fyrox::theme::{Icons, Look};
 use overburden_rules::scene::Role;
 
 use super::{
     CreatureName, Sheet,
     actor_link::{ActorLink, show_icon},
 };
-use crate::{Overburden, assets::Icons, scene::CELLS_PER_UNIT};
+use crate::space::CELLS_PER_UNIT;
 
 /// A creature. It roams from here, and comes back here some time after it dies.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -30,6 +31,7 @@ pub struct Creature {
     pub body: InheritableVariable<Sheet>,
     #[visit(skip)]
     #[reflect(hidden)]
+    #[component(include)]
     link: ActorLink,
 }
 
@@ -38,11 +40,16 @@ impl Creature {
         Role::Creature(self.kind.0.as_str().into())
     }
 
-    /// Puts the first frame of its kind's sheet on its sprite, if the kind has a sheet.
-    pub(super) fn show_sheet(&self, graph: &mut Graph, data: &Data, icons: &Icons) -> Option<()> {
+    /// Puts the first frame of its kind's sheet on its sprite, if the kind has a sheet, and
+    /// returns how many frames a row has.
+    pub(super) fn show_sheet(&self, graph: &mut Graph, data: &Data, icons: &Icons) -> Option<u32> {
         let kind = data.creatures.find(&self.kind.0)?;
-        let (width, height) = kind.frame_size()?;
-        show_icon(graph, self.body.sprite, icons.sheet(kind)?);
+        let (width, height) = kind.frame_size(data)?;
+        show_icon(
+            graph,
+            self.body.sprite,
+            &icons.material(data, Look::Picture(kind.sheet.clone()?)),
+        );
         let sprite = graph.try_get_mut(self.body.sprite).ok()?;
         let depth = sprite.local_transform().position().z;
         let size = Vector3::new(width as f32, height as f32, CELLS_PER_UNIT);
@@ -51,34 +58,13 @@ impl Creature {
             .set_scale(size / CELLS_PER_UNIT);
         let rows = data::Creature::SHEET_ROWS as f32;
         sprite.set_uv_rect(Rect::new(0.0, 0.0, 1.0 / kind.frames as f32, 1.0 / rows));
-        Some(())
+        Some(kind.frames)
     }
 }
 
 impl ScriptTrait for Creature {
-    /// A reload makes all nodes afresh, so the sheet is looked at only once.
-    fn on_init(&mut self, context: &mut ScriptContext) -> GameResult {
-        if let Some(session) = context
-            .plugins
-            .of_type_mut::<Overburden>()
-            .and_then(Overburden::session)
-        {
-            let data = session.game.data();
-            if self
-                .show_sheet(&mut context.scene.graph, data, &session.icons)
-                .is_some()
-                && let Some(kind) = data.creatures.find(&self.kind.0)
-            {
-                self.body.frames = kind.frames;
-            }
-        }
-        Ok(())
-    }
-
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        if let Some(mut view) = self.link.sync(context) {
-            self.body.animate(&mut view);
-        }
+        self.body.animate(&mut context.scene.graph, &mut self.link);
         Ok(())
     }
 }

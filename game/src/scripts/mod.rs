@@ -17,6 +17,7 @@ mod structure;
 mod terrain;
 mod world_item;
 
+pub(crate) use actor_link::{ActorLink, ActorState};
 pub use bucket::{Bucket, LevelNumber};
 pub use chest::{Chest, Loot};
 pub use creature::Creature;
@@ -27,24 +28,27 @@ use fyrox::{
     scene::{graph::Graph, light::point::PointLight, node::Node},
     script::constructor::ScriptConstructorContainer,
 };
+use overburden_data::Data;
+use overburden_inventory_fyrox::{
+    resources::{DataFile, DataFileField, WrongKind},
+    theme::{Icons, Look},
+};
+use overburden_loader::Colour;
+use overburden_rules::scene::{LightFields, Role};
+
+use crate::space::CELLS_PER_UNIT;
+
 pub use merchant::Merchant;
 pub use names::{
     ChestName, CreatureName, ItemName, LootPoolName, PoolName, QualityName, RecipeName, SiftedName,
     StructureName,
 };
-use overburden_data::{Colour, Data, FileKind};
-use overburden_rules::scene::{LightFields, Role};
 pub use player::Player;
 pub use sheet::Sheet;
 pub use sign::Sign;
 pub use structure::Structure;
 pub use terrain::Terrain;
 pub use world_item::WorldItem;
-
-use crate::{
-    assets::{DataFile, Icons, WrongKind},
-    scene::CELLS_PER_UNIT,
-};
 
 pub(crate) fn register(scripts: &ScriptConstructorContainer) {
     scripts
@@ -92,49 +96,49 @@ pub(crate) fn sheet_of(node: &Node) -> Option<&Sheet> {
         .or_else(|| node.try_get_script().map(|it: &Creature| &*it.body))
 }
 
-/// Each field of a node's script that holds the wrong kind of RON file, by the field's name.
-pub(crate) fn wrong_files(node: &Node) -> Vec<(&'static str, WrongKind)> {
-    let mut fields = Vec::new();
-    if let Some(player) = node.try_get_script::<Player>() {
-        fields.extend([("Items", &*player.items), ("Hotbar", &*player.hotbar)]);
-    }
-    if let Some(merchant) = node.try_get_script::<Merchant>() {
-        fields.push(("Pools", &*merchant.pools));
-    }
-    let fields = fields.into_iter();
+pub(crate) fn wrong_files(node: &Node) -> impl Iterator<Item = (&'static str, WrongKind)> {
+    let fields = [
+        (
+            "Hotbar",
+            node.try_get_script().map(|it: &Player| &*it.hotbar),
+        ),
+        (
+            "Pools",
+            node.try_get_script().map(|it: &Merchant| &*it.pools),
+        ),
+    ];
     fields
-        .filter_map(|(name, file)| Some((name, wrong_file(name, file)?)))
-        .collect()
+        .into_iter()
+        .filter_map(|(name, file)| Some((name, wrong_file(name, file?)?)))
 }
 
 /// What is wrong with having this RON file in the script's field of this name, if anything.
 pub fn wrong_file(field: &str, file: &Option<Resource<DataFile>>) -> Option<WrongKind> {
-    let kind = match field {
-        "Items" => FileKind::Items,
-        "Hotbar" => FileKind::Hotbar,
-        "Pools" => FileKind::Merchants,
-        _ => return None,
-    };
-    DataFile::read(file, kind, |_| ())?.err()
+    match field {
+        "Hotbar" => file.loadout().err(),
+        "Pools" => file.pools().err(),
+        _ => None,
+    }
 }
 
 /// Makes a node look as its script's fields say.
-///
-/// Scripts do not run in the editor, so it calls this.
-pub fn update_sprites(graph: &mut Graph, node: Handle<Node>, data: &Data, icons: &Icons) {
-    let Ok(node) = graph.try_get_node(node) else {
+pub fn update_sprites(graph: &mut Graph, handle: Handle<Node>, data: &Data, icons: &Icons) {
+    let Ok(node) = graph.try_get_node(handle) else {
         return;
     };
     if let Some(item) = node.try_get_script::<WorldItem>() {
         let (sprite, id) = (*item.sprite, item.item.0.as_str().into());
-        actor_link::show_icon(graph, sprite, icons.material(data, &id));
+        actor_link::show_icon(graph, sprite, &icons.material(data, Look::Icon(id)));
     } else if let Some(bucket) = node.try_get_script::<Bucket>().cloned() {
         bucket.fit_sprite(graph);
     } else if let Some(structure) = node.try_get_script::<Structure>().cloned() {
         structure.fit_sprite(graph, data, icons);
     } else if let Some(chest) = node.try_get_script().map(Chest::as_structure) {
         chest.fit_sprite(graph, data, icons);
-    } else if let Some(creature) = node.try_get_script::<Creature>().cloned() {
-        creature.show_sheet(graph, data, icons);
+    } else if let Some(creature) = node.try_get_script::<Creature>().cloned()
+        && let Some(frames) = creature.show_sheet(graph, data, icons)
+        && let Some(creature) = graph[handle].try_get_script_mut::<Creature>()
+    {
+        creature.body.get_value_mut_silent().frames = frames;
     }
 }

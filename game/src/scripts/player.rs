@@ -1,5 +1,7 @@
 //! The player: how they move, what they start with, and what their hand shows.
 
+use std::sync::Arc;
+
 use fyrox::{
     asset::Resource,
     core::{
@@ -13,20 +15,18 @@ use fyrox::{
     graph::SceneGraph,
     plugin::error::GameResult,
     resource::model::ModelResource,
-    scene::dim2::rectangle::Rectangle,
+    scene::{dim2::rectangle::Rectangle, graph::Graph},
     script::{ScriptContext, ScriptTrait},
 };
-use overburden_data::FileKind;
-use overburden_rules::{
-    play::Facing,
-    scene::{PlayerFields, Point, Role},
-};
+use overburden_inventory_fyrox::resources::{DataFile, DataFileField};
+use overburden_rules::scene::{PlayerFields, Role};
+use overburden_sand::{Facing, Point};
 
 use super::{
     Sheet,
-    actor_link::{self, ActorLink, ActorView},
+    actor_link::{self, ActorLink, ActorState},
 };
-use crate::{assets::DataFile, scene::Space};
+use crate::space::Space;
 
 /// From the body's centre to the front hand, and from there to the middle of what it holds.
 const HAND: Point = Point::new(4.0, 2.0);
@@ -39,8 +39,6 @@ const SWING: f32 = 1.3;
 #[type_uuid(id = "b7a1c2d4-0002-4e8a-9c61-3d2f5a6b7c80")]
 #[visit(optional)]
 pub struct Player {
-    /// The items of the game: items.ron, which brings any other item files with it.
-    pub items: InheritableVariable<Option<Resource<DataFile>>>,
     /// The starting hotbar and kit: hotbar.ron, or another file whose name starts with "hotbar".
     pub hotbar: InheritableVariable<Option<Resource<DataFile>>>,
     /// Items this near are collected.
@@ -78,6 +76,7 @@ pub struct Player {
     pub hand: InheritableVariable<Handle<Rectangle>>,
     #[visit(skip)]
     #[reflect(hidden)]
+    #[component(include)]
     link: ActorLink,
 }
 
@@ -85,7 +84,6 @@ impl Default for Player {
     fn default() -> Self {
         let fields = PlayerFields::default();
         Self {
-            items: Default::default(),
             hotbar: Default::default(),
             pickup_radius: fields.pickup_radius.into(),
             drop_margin: fields.drop_margin.into(),
@@ -106,12 +104,13 @@ impl Default for Player {
 
 impl Player {
     pub(super) fn role(&self) -> Role {
-        let hotbar = DataFile::read(&self.hotbar, FileKind::Hotbar, |file| {
-            file.name().to_owned()
-        });
-        let hotbar = hotbar.and_then(Result::ok);
         Role::Player(PlayerFields {
-            hotbar: hotbar.unwrap_or(PlayerFields::default().hotbar),
+            loadout: self
+                .hotbar
+                .loadout()
+                .ok()
+                .flatten()
+                .map(Arc::unwrap_or_clone),
             walk_speed: *self.walk_speed,
             jump_height: *self.jump_height,
             gravity: *self.gravity,
@@ -126,28 +125,27 @@ impl Player {
 
 impl ScriptTrait for Player {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        if let Some(mut view) = self.link.sync(context) {
-            self.body.animate(&mut view);
-            show_equipped(view, *self.hand);
+        self.body.animate(&mut context.scene.graph, &mut self.link);
+        if let Some(actor) = &self.link.state {
+            show_equipped(&mut context.scene.graph, actor, *self.hand);
         }
         Ok(())
     }
 }
 
-fn show_equipped(view: ActorView, hand: Handle<Rectangle>) {
-    let data = view.game.data();
-    let equipped = view.game.inventory().equipped_id(data);
-    actor_link::show_icon(view.graph, hand, view.icons.material(data, equipped));
-    let Ok(hand) = view.graph.try_get_mut(hand) else {
+fn show_equipped(graph: &mut Graph, actor: &ActorState, hand: Handle<Rectangle>) {
+    if let Some(icon) = &actor.icon {
+        actor_link::show_icon(graph, hand, icon);
+    }
+    let Ok(hand) = graph.try_get_mut(hand) else {
         return;
     };
-    let swung = view.game.swing().unwrap_or_default();
-    let angle = (swung * std::f32::consts::PI).sin() * SWING;
+    let angle = (actor.swing * std::f32::consts::PI).sin() * SWING;
     let (sin, cos) = angle.sin_cos();
     let held = HAND + Point::new(GRIP.x * cos - GRIP.y * sin, GRIP.x * sin + GRIP.y * cos);
-    let side = view.actor.facing.sign();
+    let side = actor.facing.factor();
     let depth = hand.local_transform().position().z;
-    hand.set_flip_x(view.actor.facing == Facing::Left);
+    hand.set_flip_x(actor.facing == Facing::Left);
     hand.local_transform_mut()
         .set_position(Space::default().position(Point::new(held.x * side, held.y), depth))
         .set_rotation(UnitQuaternion::from_axis_angle(

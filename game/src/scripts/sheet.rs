@@ -5,10 +5,11 @@ use fyrox::{
     graph::SceneGraph,
     scene::{dim2::rectangle::Rectangle, graph::Graph},
 };
-use overburden_rules::play::{Facing, Pose, TICKS_A_SECOND};
+use overburden_inventory_fyrox::theme::SPRITE_TEXTURE;
+use overburden_rules::play::Pose;
+use overburden_sand::Facing;
 
-use super::actor_link::ActorView;
-use crate::assets::SPRITE_TEXTURE;
+use super::actor_link::ActorLink;
 
 const ROWS: f32 = overburden_data::Creature::SHEET_ROWS as f32;
 const WOUND: Color = Color::opaque(255, 60, 50);
@@ -59,29 +60,28 @@ impl Sheet {
         })
     }
 
-    pub(super) fn animate(&self, view: &mut ActorView) {
-        let Ok(sprite) = view.graph.try_get_mut(self.sprite) else {
+    pub(super) fn animate(&self, graph: &mut Graph, link: &mut ActorLink) {
+        let (Ok(sprite), Some(actor)) = (graph.try_get_mut(self.sprite), &link.state) else {
             return;
         };
-        let rate = match view.actor.pose {
+        let rate = match actor.pose {
             Pose::Idle => self.idle_rate,
             _ => self.moving_rate,
         };
-        // Each starts on a frame of its own, so that a herd does not move as one.
-        let head_start = view.actor.key.unwrap_or_default() as u8;
-        let seconds = view.game.ticks() as f64 / f64::from(TICKS_A_SECOND);
+
         let frames = self.frames.max(1);
-        let frame = (seconds * f64::from(rate) + f64::from(head_start)) as u64 % u64::from(frames);
-        let (width, row) = (1.0 / frames as f32, f32::from(view.actor.pose as u8));
+        let frame = (actor.seconds * f64::from(rate) + f64::from(actor.first_frame)) as u64
+            % u64::from(frames);
+        let (width, row) = (1.0 / frames as f32, f32::from(actor.pose as u8));
         sprite.set_uv_rect(Rect::new(
             frame as f32 * width,
             row / ROWS,
             width,
             1.0 / ROWS,
         ));
-        sprite.set_flip_x(view.actor.facing == Facing::Left);
+        sprite.set_flip_x(actor.facing == Facing::Left);
         // The sprite keeps whatever colour the designer gave it, but for the moment of a wound.
-        let own = *view.own_colour.get_or_insert(sprite.color());
-        sprite.set_color(own.lerp(WOUND, view.actor.flash));
+        let own = *link.own_colour.get_or_insert(sprite.color());
+        sprite.set_color(own.lerp(WOUND, actor.flash));
     }
 }

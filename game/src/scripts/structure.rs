@@ -15,13 +15,12 @@ use fyrox::{
     script::ScriptTrait,
 };
 use overburden_data::Data;
-use overburden_rules::scene::{Facing, Role, StructureFields};
+use overburden_inventory_fyrox::theme::{Icons, Look};
+use overburden_rules::scene::{Role, StructureFields};
+use overburden_sand::Facing;
 
-use super::{RecipeName, SiftedName, StructureName, actor_link::show_icon};
-use crate::{
-    assets::Icons,
-    scene::{CELLS_PER_UNIT, Space},
-};
+use super::{RecipeName, SiftedName, StructureName, Terrain, actor_link::show_icon};
+use crate::space::CELLS_PER_UNIT;
 
 /// One structure that is already built, or several side by side. They snap to the building grid, and
 /// the player may remove them.
@@ -83,7 +82,7 @@ impl Structure {
 
     /// Tiles the sprite with the item's icon, over the very cells that will be built on.
     pub(super) fn fit_sprite(&self, graph: &mut Graph, data: &Data, icons: &Icons) -> Option<()> {
-        let (space, fields) = (Space::of(graph), self.fields());
+        let (space, fields) = (Terrain::space(graph), self.fields());
         let node = &graph[graph.try_get(*self.sprite).ok()?.parent()];
         let area = fields.area(space.cells(node.global_position()), data)?;
         let middle = Point3::from(space.position(area.centre(), node.global_position().z));
@@ -91,7 +90,11 @@ impl Structure {
             .global_transform()
             .try_inverse()?
             .transform_point(&middle);
-        show_icon(graph, *self.sprite, icons.tiles(data, &fields.item));
+        show_icon(
+            graph,
+            *self.sprite,
+            &icons.material(data, Look::Tiles(fields.item.clone())),
+        );
 
         let sprite = &mut graph[*self.sprite];
         let depth = sprite.local_transform().position().z;

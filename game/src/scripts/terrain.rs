@@ -6,8 +6,11 @@ use fyrox::{
         visitor::prelude::*,
     },
     resource::texture::TextureResource,
+    scene::graph::Graph,
     script::ScriptTrait,
 };
+
+use crate::space::Space;
 
 /// The grains that a scene starts with. The node stands at their top left corner, and sprites with
 /// a greater Z are behind them.
@@ -21,3 +24,17 @@ pub struct Terrain {
 }
 
 impl ScriptTrait for Terrain {}
+
+impl Terrain {
+    /// The space of the first terrain in a graph.
+    pub(crate) fn space(graph: &Graph) -> Space {
+        let terrain = graph
+            .linear_iter()
+            .find(|node| node.is_globally_enabled() && node.has_script::<Self>());
+        Space {
+            origin: terrain
+                .map(|node| node.global_position())
+                .unwrap_or_default(),
+        }
+    }
+}

@@ -1,18 +1,15 @@
 //! An item that lies in the world.
 
-use fyrox::{core::pool::Handle, scene::dim2::rectangle::Rectangle};
 use fyrox::{
     core::{
-        reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+        pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
         visitor::prelude::*,
     },
     plugin::error::GameResult,
+    scene::dim2::rectangle::Rectangle,
     script::{ScriptContext, ScriptTrait},
 };
-use overburden_rules::{
-    play::ActorKind,
-    scene::{ItemFields, Role},
-};
+use overburden_rules::scene::{ItemFields, Role};
 
 use super::{
     ItemName, QualityName,
@@ -35,6 +32,7 @@ pub struct WorldItem {
     pub sprite: InheritableVariable<Handle<Rectangle>>,
     #[visit(skip)]
     #[reflect(hidden)]
+    #[component(include)]
     link: ActorLink,
 }
 
@@ -67,19 +65,9 @@ impl ScriptTrait for WorldItem {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let Some(view) = self.link.sync(context) else {
-            return Ok(());
-        };
-        let item = match view.actor.kind {
-            ActorKind::Item(stack) => &stack.item,
-            ActorKind::Charge(item) => item,
-            _ => return Ok(()),
-        };
-        actor_link::show_icon(
-            view.graph,
-            *self.sprite,
-            view.icons.material(view.game.data(), item),
-        );
+        if let Some(icon) = self.link.state.as_ref().and_then(|it| it.icon.as_ref()) {
+            actor_link::show_icon(&mut context.scene.graph, *self.sprite, icon);
+        }
         Ok(())
     }
 }

@@ -4,10 +4,7 @@ use fyrox::plugin::PluginContext;
 use overburden_rules::play::Event;
 
 use super::Session;
-use crate::{
-    render::Camera,
-    ui::{Request, ScreenEvent, screens::banner},
-};
+use crate::ui::{Request, ScreenEvent, screens::banner};
 
 /// Sounds fade to nothing at this many cells from the player.
 const EARSHOT: f32 = 320.0;
@@ -16,18 +13,22 @@ impl Session {
     /// An event may lead to a request and a request to an event, so this goes on until none is left.
     pub(super) fn dispatch_events(&mut self, context: &mut PluginContext) {
         loop {
-            let (mut events, requests) =
-                (self.game.take_events(), std::mem::take(&mut self.requests));
+            let (mut events, requests) = (
+                self.game.take_events(),
+                std::mem::take(&mut self.screens.requests),
+            );
             // A factory makes and sells all the time, and most of that is not for the screens to know.
-            let (player, has_window) =
-                (self.game.player().centre, self.interface.window().is_some());
+            let (player, has_window) = (
+                self.game.player().centre,
+                self.screens.interface.window().is_some(),
+            );
             let is_routine = |event: &Event| {
                 matches!(
                     event,
                     Event::Crafted { .. } | Event::Shipped { .. } | Event::Filled { .. }
                 )
             };
-            self.is_stale |=
+            self.screens.is_stale |=
                 !requests.is_empty() || events.iter().any(|event| has_window || !is_routine(event));
             events.retain(|event| {
                 !is_routine(event)
@@ -52,30 +53,30 @@ impl Session {
             interface.offer(ScreenEvent::Game(event), context)
         });
         match event {
-            Event::Teleported => self.camera = Camera::on(self.camera_goal()),
-            Event::Traded(_) => self.notifications.clear_refusal(),
+            Event::Teleported => self.stage.jump_to_player(&self.game),
+            Event::Traded(_) => self.screens.notifications.clear_refusal(),
             _ => {}
         }
-        if let Some(notice) = event.notice_in(self.game.data(), &self.words)
+        if let Some(notice) = event.notice(self.game.data(), &self.screens.words)
             && !banner::announces(event)
         {
-            self.notifications.add_notice(notice);
+            self.screens.notifications.add_notice(notice);
         }
-        if let Some(floater) = event.floater_in(self.game.data(), &self.words) {
-            self.notifications.add_floater(floater);
+        if let Some(floater) = event.floater(self.game.data(), &self.screens.words) {
+            self.screens.notifications.add_floater(floater);
         }
         if let Some(sound) = event.sound() {
             let away = event
                 .place()
                 .map_or(0.0, |at| at.distance(self.game.player().centre));
-            self.play_sound(sound, 1.0 - away / EARSHOT, context);
+            self.stage.play_sound(sound, 1.0 - away / EARSHOT, context);
         }
     }
 
     fn carry_out(&mut self, request: Request, context: &mut PluginContext) {
         match request {
-            Request::Sound(name) => self.play_sound(name, 1.0, context),
-            Request::WindowChanged => self.forget_quit_warning(),
+            Request::Sound(name) => self.stage.play_sound(name, 1.0, context),
+            Request::WindowChanged => self.saves.forget_quit_warning(),
             Request::RunCommand(line) => self.run_console_line(&line),
             Request::Save => self.save_from_menu(),
             Request::NewGame => self.new_game(context),
@@ -90,14 +91,9 @@ impl Session {
 
     fn paint_map(&mut self) {
         let seen = self.game.seen();
-        let map = self.view.painter.paint_map(&self.game, &seen);
+        let map = self.stage.view.painter.paint_map(&self.game, &seen);
         self.with_interface(|interface, context| {
             interface.offer(ScreenEvent::Map(&map, &seen), context)
         });
-    }
-
-    fn play_sound(&mut self, sound: &'static str, gain: f32, context: &mut PluginContext) {
-        let graph = &mut context.scenes[self.actor_nodes.scene].graph;
-        self.sounds.play(sound, gain, graph);
     }
 }

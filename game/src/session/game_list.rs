@@ -1,15 +1,17 @@
 //! The games that the title screen offers: a new one of each campaign, and every save in the folder.
 
-use overburden_data::{Campaign, Data, text::Arg};
+use overburden_data::{
+    Campaign, Data,
+    text::{Arg, Worded},
+};
+use overburden_inventory_fyrox::theme::texture_of;
 use overburden_rules::{
     play::TICKS_A_SECOND,
     save::{Listed, Summary, file_name},
-    text::Worded,
 };
 
 use super::Session;
 use crate::{
-    assets::texture_of,
     scene::SceneSource,
     ui::{GameEntry, ScreenEvent, Start},
 };
@@ -18,17 +20,17 @@ impl Session {
     /// Hands the menu a new game of each campaign, and then the saves from the newest.
     pub(super) fn list_games(&mut self) {
         match self.save_and_wait() {
-            Ok(()) => self.is_played = false,
-            Err(error) => self.show_error(&error),
+            Ok(()) => self.saves.is_played = false,
+            Err(error) => self.screens.show_error(&error),
         }
-        let data = self.words.translate(&self.data);
+        let data = self.screens.words.translate(&self.files.data);
         let is_tied = self.is_tied_to_its_scene();
         let campaigns = data
             .campaigns
             .iter()
             .filter(|it| !is_tied || it.id == self.campaign());
         let mut games = Vec::from_iter(campaigns.map(|it| self.new_game_entry(it)));
-        for listed in self.places.list() {
+        for listed in self.saves.places.list() {
             games.extend(self.save_entries(&listed, &data));
         }
         games.retain(|it| !is_tied || it.campaign == self.campaign());
@@ -40,6 +42,7 @@ impl Session {
     fn new_game_entry(&self, campaign: &Campaign) -> GameEntry {
         let source = SceneSource::Campaign(campaign.id.clone());
         let errors = self
+            .files
             .broken_scenes
             .iter()
             .find(|(broken, _)| *broken == source);
@@ -48,7 +51,10 @@ impl Session {
             start: Start::New,
             label: campaign.name.clone(),
             description: campaign.description.clone(),
-            picture: campaign.picture.as_ref().map(texture_of),
+            picture: campaign
+                .picture
+                .as_ref()
+                .map(|it| texture_of(self.files.data.pictures.get(it))),
             is_playable: true,
         };
         match errors.and_then(|(_, errors)| errors.first()) {
@@ -80,19 +86,22 @@ impl Session {
         };
         let summary = match summary {
             Ok(summary) => summary,
-            Err(error) => return lost(&name, error.worded(&self.words)),
+            Err(error) => return lost(&name, error.worded(&self.screens.words)),
         };
         let entry = |campaign| GameEntry {
             start: Start::Saved(path.clone()),
             ..self.describe(summary, campaign, data)
         };
-        let entries = Vec::from_iter(summary.campaigns(data, self.mods()).map(entry));
+        let entries = Vec::from_iter(summary.campaigns(data, self.files.mods()).map(entry));
         if !entries.is_empty() {
             return entries;
         }
         let why = match self.missing_mods(summary) {
-            Some(mods) => self.words.format("save-needs-mods", &[("mods", mods)]),
-            None => self.words.format(
+            Some(mods) => self
+                .screens
+                .words
+                .format("save-needs-mods", &[("mods", mods)]),
+            None => self.screens.words.format(
                 "save-no-campaign",
                 &[("scene", summary.scene.as_str().into())],
             ),
@@ -119,7 +128,7 @@ impl Session {
             ("gold", summary.gold.into()),
             ("mods", missing.clone().unwrap_or("".into())),
         ];
-        let say = |key| self.words.format(key, &facts);
+        let say = |key| self.screens.words.format(key, &facts);
         let (label, description) = match (level, missing) {
             _ if !new.is_playable => (new.label, new.description),
             (Some(_), None) => (say("save-label"), say("save-facts")),
@@ -142,7 +151,7 @@ impl Session {
     fn missing_mods(&self, summary: &Summary) -> Option<Arg> {
         let used = summary.owner.iter().flat_map(|owner| &owner.mods);
         let names = Vec::from_iter(
-            used.filter(|it| !it.is_among(self.mods()))
+            used.filter(|it| !it.is_among(self.files.mods()))
                 .map(|it| it.name.as_str()),
         );
         (!names.is_empty()).then(|| names.join(", ").into())
@@ -151,6 +160,7 @@ impl Session {
     fn unplayable(&self, entry: GameEntry, why: String) -> GameEntry {
         GameEntry {
             label: self
+                .screens
                 .words
                 .format("game-unplayable", &[("name", entry.label.into())]),
             description: why,

@@ -1,9 +1,7 @@
 //! Which language is spoken: the command line's, or else the setting's, or else the system's.
 
-use overburden_data::{
-    DataFolder,
-    text::{self, Language},
-};
+use overburden_data::text::{self, Language};
+use overburden_loader::DataFolder;
 use overburden_rules::settings::Settings;
 
 use crate::Failure;

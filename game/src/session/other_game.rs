@@ -7,17 +7,17 @@ use std::path::Path;
 use fyrox::plugin::PluginContext;
 use overburden_rules::{
     play::{Game, Tone},
-    save::{Playing, Save, SaveError},
+    save::{Save, SaveError},
 };
 
-use super::{Session, saving::Saving};
+use super::{Session, saves::Saving};
 
 impl Session {
     pub(super) fn new_game(&mut self, context: &mut PluginContext) {
         let seed = self.seed.wrapping_add(self.game.ticks());
-        match Game::new(self.game.data().clone(), &self.scene, seed) {
+        match Game::new(self.game.data().clone(), &self.files.scene, seed) {
             Ok(game) => self.switch_to(Save::of(&game), context),
-            Err(problems) => self.notifications.say(problems.to_string(), Tone::Bad),
+            Err(problems) => self.screens.say(problems.to_string(), Tone::Bad),
         }
     }
 
@@ -25,7 +25,7 @@ impl Session {
         if let Saving::Undecided {
             previous: Some(previous),
             ..
-        } = &self.saving
+        } = &self.saves.state
         {
             self.switch_to(*previous.clone(), context);
         }
@@ -34,37 +34,33 @@ impl Session {
     /// Loads a game from the list of saves, as its file is now.
     pub(super) fn load_listed(&mut self, path: &Path, context: &mut PluginContext) {
         if let Err(error) = self.save_and_wait() {
-            return self.show_error(&error);
+            return self.screens.show_error(&error);
         }
-        let playing = Playing {
-            data: self.game.data(),
-            scene: &self.scene,
-            mods: self.watch.folder().mods(),
-        };
-        let Saving::On { saver, .. } = &mut self.saving else {
+        let playing = self.files.playing(&self.game);
+        let Some(saver) = self.saves.saver() else {
             return;
         };
         let loaded = saver.file().load_listed(path, playing);
         match loaded {
             Ok(save) => self.begin(save, context),
-            Err(error) => self.show_error(&error),
+            Err(error) => self.screens.show_error(&error),
         }
     }
 
     fn switch_to(&mut self, save: Save, context: &mut PluginContext) {
         match self.keep_what_is_left() {
             Ok(()) => self.begin(save, context),
-            Err(error) => self.show_error(&error),
+            Err(error) => self.screens.show_error(&error),
         }
     }
 
     fn begin(&mut self, save: Save, context: &mut PluginContext) {
         self.resume(save, true, context);
-        self.view.forget_picture();
-        self.is_played = true;
-        match std::mem::replace(&mut self.saving, Saving::Off) {
-            Saving::Undecided { file, .. } => self.save_to(file),
-            other => self.saving = other,
+        self.stage.view.forget_picture();
+        self.saves.is_played = true;
+        match std::mem::replace(&mut self.saves.state, Saving::Off) {
+            Saving::Undecided { file, .. } => self.saves.save_to(file, &self.game),
+            other => self.saves.state = other,
         }
         // Saving now also starts the time to the next autosave afresh.
         self.save_in_background();
@@ -73,12 +69,12 @@ impl Session {
     /// Keeps the game that is being played, or moves a save that failed to load out of the way.
     fn keep_what_is_left(&mut self) -> Result<(), SaveError> {
         self.save_and_wait()?;
-        match &mut self.saving {
+        match &mut self.saves.state {
             Saving::Off => {}
             Saving::On { saver, .. } => saver.file().leave_game()?,
             Saving::Undecided { file, .. } => {
                 let kept = file.set_aside()?;
-                self.tell_of_moved(&kept);
+                self.screens.tell_of_moved(&kept);
             }
         }
         Ok(())

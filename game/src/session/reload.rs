@@ -3,38 +3,40 @@
 use std::sync::Arc;
 
 use fyrox::{core::log::Log, plugin::PluginContext};
-use overburden_data::{
-    Data, Reload,
-    text::{self, Words},
-};
-use overburden_loader::has_extension;
+use overburden_data::Data;
+use overburden_inventory_fyrox::theme::{self, Icons};
+use overburden_loader::{Reload, has_extension};
 use overburden_paint::Painter;
 use overburden_rules::play::Tone;
 
 use super::Session;
 use crate::{
-    assets::{Icons, SOUND_FORMATS, resource_path, set_font_language},
-    scene::Playable,
-    ui::{TITLE, theme},
+    assets::{SOUND_FORMATS, resource_path},
+    scene::{OpenScene, SceneReader, SceneSource},
+    ui::TITLE,
 };
 
 impl Session {
     /// Takes any change of the files that has settled. Call it every tick.
     pub fn poll_files(&mut self, context: &mut PluginContext) {
-        let reload = self.watch.poll();
+        let reload = self.files.watch.poll();
         self.take_reload(reload, context);
     }
 
     /// Takes any change of the files at once.
     pub fn reload_now(&mut self, context: &mut PluginContext) {
-        let reload = self.watch.poll_now();
+        let reload = self.files.watch.poll_now();
         self.take_reload(reload, context);
     }
 
-    pub(super) fn take_reload(&mut self, reload: Option<Reload>, context: &mut PluginContext) {
+    pub(super) fn take_reload(
+        &mut self,
+        reload: Option<Reload<Data>>,
+        context: &mut PluginContext,
+    ) {
         let Some(reload) = reload else { return };
         let resources = context.resource_manager;
-        self.library.set_folder(self.watch.folder());
+        self.files.resources.set_folder(self.files.folder());
         let (scenes_changed, pictures_changed) =
             (reload.touches(&["rgs", "meta"]), reload.touches(&["png"]));
         if scenes_changed || reload.mods_changed {
@@ -46,21 +48,22 @@ impl Session {
             || scenes_changed
             || pictures_changed
             || reload.touches(&SOUND_FORMATS)
-            || !self.notifications.data_errors.is_empty();
+            || !self.screens.notifications.data_errors.is_empty();
         if reload.problems.has_errors() {
-            self.show_data_errors(reload.problems.errors().map(ToString::to_string).collect());
+            self.screens
+                .show_data_errors(reload.problems.errors().map(ToString::to_string));
         } else if may_change_verdict {
             self.take_data_if_playable(context);
         }
         // The order of the mods decides whose words count, and their texts which words are out of date.
-        let mods_have_a_say = reload.data.is_some() && self.mods().iter().any(|it| it.on);
+        let mods_have_a_say = reload.data.is_some() && self.files.mods().iter().any(|it| it.on);
         let interface_changed =
             reload.mods_changed || mods_have_a_say || reload.touches(&["ui", "ftl", "ttf", "otf"]);
-        if interface_changed || pictures_changed || self.data.theme != *theme::current() {
+        if interface_changed || pictures_changed || self.files.data.theme != *theme::current() {
             self.reload_interface();
         }
         if pictures_changed {
-            self.view.painter = Painter::new(self.game.data(), self.watch.folder());
+            self.stage.view.painter = Painter::new(self.game.data(), self.files.folder());
             self.warn_of_backdrop();
         }
         for picture in reload
@@ -73,7 +76,7 @@ impl Session {
                 state.reload_resource(texture);
             }
         }
-        if self.window_name() == Some(TITLE) {
+        if self.screens.window_name() == Some(TITLE) {
             self.list_games();
         }
         self.dispatch_events(context);
@@ -82,76 +85,83 @@ impl Session {
 
     /// Takes the files as they stand only if a game would start from them, and shows all errors.
     fn take_data_if_playable(&mut self, context: &mut PluginContext) {
-        let (folder, data) = (self.watch.folder(), self.watch.data().clone());
-        let playable = match Playable::open(folder, data, self.source.clone()) {
+        let playable = match self.files.open(self.files.source.clone()) {
             Ok(playable) => playable,
-            Err(why) => return self.show_data_errors(why.lines()),
+            Err(why) => return self.screens.show_data_errors(why.lines()),
         };
-        self.broken_scenes = playable.broken_scenes();
-        if playable.data != self.data {
-            let before = std::mem::replace(&mut self.data, playable.data.clone());
+        self.files.broken_scenes = playable.broken_scenes();
+        if playable.data != self.files.data {
+            let before = std::mem::replace(&mut self.files.data, playable.data.clone());
             if let Err(why) = self.give_game_its_data() {
-                self.data = before;
-                return self.show_scene_errors(vec![why]);
+                self.files.data = before;
+                return self.show_scene_errors(Some(why));
             }
             self.take_data(playable.data, context);
-            self.notifications
-                .say(self.words.get("data-reloaded"), Tone::Good);
+            self.screens
+                .say(self.screens.words.get("data-reloaded"), Tone::Good);
         }
-        let outcome = self.replace_scene(playable.open, &playable.engine, context);
-        self.show_scene_errors(Vec::from_iter(outcome.err()));
+        let outcome = self.replace_scene(playable.open, &playable.reader, context);
+        self.show_scene_errors(outcome.err());
     }
 
     /// Has the resources and the icons follow data that the game has taken.
     pub(super) fn take_data(&mut self, data: Arc<Data>, context: &mut PluginContext) {
-        self.library.replace(data.clone(), context.resource_manager);
-        (self.data, self.icons) = (data, Icons::default());
+        self.files.accept(data, context.resource_manager);
+        self.screens.icons = Icons::default();
     }
 
-    /// Shows the errors of the other scenes, and then those of the one that is played.
-    pub(super) fn show_scene_errors(&mut self, own: Vec<String>) {
-        let others = self
-            .broken_scenes
-            .iter()
-            .flat_map(|(_, errors)| errors.clone());
-        self.show_data_errors(others.chain(own).collect());
+    /// Shows the errors of the other scenes, and then that of the one that is played.
+    pub(super) fn show_scene_errors(&mut self, own: Option<String>) {
+        self.screens
+            .show_data_errors(self.files.errors_of_other_scenes().chain(own));
     }
 
-    fn show_data_errors(&mut self, errors: Vec<String>) {
-        errors.iter().for_each(Log::err);
-        self.notifications.data_errors = errors;
+    /// Shows a scene that was just opened, with the player where they stand. A player's own game
+    /// takes only the changes that loading its save would, so its terrain stays as it was dug.
+    fn replace_scene(
+        &mut self,
+        open: OpenScene,
+        reader: &SceneReader,
+        context: &mut PluginContext,
+    ) -> Result<(), String> {
+        let (old, new) = (&self.files.scene, &open.layout);
+        let nodes_differ = old.things != new.things;
+        if matches!(self.files.source, SceneSource::Edited(_))
+            && (nodes_differ || old.terrain != new.terrain)
+        {
+            self.game
+                .apply_scene_edits(new)
+                .map_err(|why| why.to_string())?;
+        } else if nodes_differ {
+            self.game.reload_scene(new);
+        }
+        self.files.scene = new.clone();
+        self.stage.show(open, reader, context);
+        self.sync_nodes(context);
+        Ok(())
     }
 
-    /// Loads the theme, the words and the layouts. A theme or a layout that has an error stays as it was.
+    /// Loads the screens afresh, and gives the game's names their words.
     pub(super) fn reload_interface(&mut self) {
-        let mods = self.watch.folder();
-        self.words = Words::load(mods, self.language.code());
-        set_font_language(self.words.language());
-        let theme = theme::install(&self.data.theme, mods);
-        let mut errors = Vec::from_iter(theme.err().map(|why| why.to_string()));
-        self.language.available = text::languages(mods);
-        errors.extend(self.words.errors().errors().map(ToString::to_string));
+        self.screens
+            .load(&self.files.data.theme, self.files.folder());
         // If the game cannot take the data, reloading that has said so.
         _ = self.give_game_its_data();
-
-        errors.extend(self.interface.load_layouts(&mut self.layouts, &self.words));
-        errors.iter().for_each(Log::err);
-        (self.notifications.interface_errors, self.is_stale) = (errors, true);
     }
 
     /// The game plays on a copy of the data whose names are in the player's language.
     fn give_game_its_data(&mut self) -> Result<(), String> {
-        let data = self.words.translate(&self.data);
-        if data.for_campaign(self.scene.campaign.as_ref()) == **self.game.data() {
+        let data = self.screens.words.translate(&self.files.data);
+        if data.for_campaign(self.files.scene.campaign.as_ref()) == **self.game.data() {
             return Ok(());
         }
-        self.game.set_data(Arc::new(data))
+        (self.game.set_data(Arc::new(data))).map_err(|why| why.to_string())
     }
 
     pub(super) fn warn_of_backdrop(&mut self) {
-        for problem in self.view.painter.problems() {
+        for problem in self.stage.view.painter.problems() {
             Log::warn(problem.to_string());
-            self.notifications.say(problem.to_string(), Tone::Bad);
+            self.screens.say(problem.to_string(), Tone::Bad);
         }
     }
 }

@@ -1,20 +1,19 @@
 //! From a data folder, a scene and perhaps a save to a running session.
 
 use fyrox::plugin::PluginContext;
-use overburden_data::{Watch, text::Words};
+use overburden_inventory_fyrox::resources::DataResources;
 use overburden_rules::{play::Game, settings::Settings};
 
-use super::{LanguageChoice, SavePlaces, Session, saving::Saving, scene::Staged};
+use super::{Files, LanguageChoice, SavePlaces, Saves, Screens, Session, Stage};
 use crate::{
     Failure,
-    assets::{Library, shrink_font_atlases},
-    render::{Camera, View},
+    assets::shrink_font_atlases,
+    render::View,
     scene::{LeftOut, Playable},
-    ui::{Interface, Layouts, theme},
 };
 
 pub struct Setup {
-    pub library: Library,
+    pub resources: DataResources,
     pub playable: Playable,
     /// The mods that are off for this run, because no game starts with them.
     pub left_out: Vec<LeftOut>,
@@ -24,85 +23,48 @@ pub struct Setup {
     pub settings: Settings,
     pub language: LanguageChoice,
     /// Someone is there to be asked what to do about a bad save.
-    pub by_hand: bool,
+    pub has_player: bool,
 }
 
 impl Session {
     pub fn start(setup: Setup, context: &mut PluginContext) -> Result<Self, Failure> {
-        let broken_scenes = setup.playable.broken_scenes();
+        let files = Files::new(&setup.playable, setup.resources);
         let Playable {
-            data,
-            source,
-            open,
-            engine,
+            data, open, reader, ..
         } = setup.playable;
-        let (resources, mods) = (context.resource_manager, &engine.folder);
-        let layout = open.layout.clone();
-        let game = Game::new(data.clone(), &layout, setup.seed).map_err(Failure::new)?;
+        let game = Game::new(data, &open.layout, setup.seed).map_err(Failure::new)?;
         shrink_font_atlases();
-        let Staged {
-            actor_nodes,
-            sounds,
-            camera_follow,
-        } = Staged::new(open, &engine, None, context);
-
-        theme::install(&data.theme, mods)?;
-        let screen = context.user_interfaces.first().screen_size();
-        let mut interface = Interface::new(screen);
+        let mut screens = Screens::new(setup.language, context);
+        let view = View::new(&mut screens.interface.ui, &game, &reader.folder);
         let mut session = Self {
-            view: View::new(&mut interface.ui, &game, mods),
-            actor_nodes,
-            layouts: Layouts::new(resources, context.widget_constructors),
-            words: Words::default(),
-            scene: layout,
-            source,
-            broken_scenes,
-            watch: Watch::new(mods, data.clone()),
-            data,
-            used_mods: Vec::new(),
-            is_played: !setup.starts_on_title,
-            takes_text: false,
+            stage: Stage::new(open, &reader, view, context),
+            saves: Saves::new(setup.places, !setup.starts_on_title),
             game,
-            interface,
-            screen,
-            camera_follow,
-            seed: setup.seed,
+            files,
+            screens,
             settings: setup.settings,
-            language: setup.language,
-            library: setup.library,
-
-            saving: Saving::Off,
-            places: setup.places,
-            interaction: Default::default(),
-            icons: Default::default(),
-            notifications: Default::default(),
-            camera: Default::default(),
-            between_ticks: Default::default(),
-            keyboard: Default::default(),
-            sounds,
-            input_queue: Default::default(),
-            requests: Vec::new(),
-            is_stale: true,
-            quitting: false,
+            seed: setup.seed,
+            wants_to_quit: false,
         };
-        session.show_scene_errors(Vec::new());
-        session.language.update(&session.settings);
+        session.show_scene_errors(None);
+        session.screens.language.update(&session.settings);
         session.reload_interface();
-        if !session.interface.is_complete() {
+        if !session.screens.interface.is_complete() {
             return Err(Failure::new(
-                session.notifications.interface_errors.join("\n"),
+                session.screens.notifications.interface_errors.join("\n"),
             ));
         }
-        session.camera = Camera::on(session.camera_goal());
-        session.tell_of_left_out(&setup.left_out);
+        session.stage.jump_to_player(&session.game);
+        session.screens.tell_of_left_out(&setup.left_out);
         if let Some(file) = session
+            .saves
             .places
             .open(&session.campaign())
             .map_err(Failure::new)?
         {
-            session.take_up_save(file, setup.by_hand, context)?;
+            session.take_up_save(file, setup.has_player, context)?;
         }
-        if setup.starts_on_title && !matches!(session.saving, Saving::Undecided { .. }) {
+        if setup.starts_on_title && !session.saves.is_undecided() {
             session.show_title();
             session.dispatch_events(context);
         }

@@ -5,21 +5,24 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use overburden_data::{
-    CampaignId, Hint,
-    text::{Arg, Language, Words},
+    Action, CampaignId, Goods, Hint,
+    text::{Arg, Language, Worded, Words},
+};
+use overburden_inventory_fyrox::{
+    interaction::Interaction,
+    layout::{automatic_scale, hud_scale},
+    theme::{Icons, Look},
 };
 use overburden_loader::Mod;
 use overburden_rules::{
     play::{Command, Game},
-    scene::Point,
-    settings::{Action, Binding, Context, Input, Keyboard, Settings},
-    text::Worded,
+    settings::{Binding, Context, Input, Keyboard, Settings, UiScale},
 };
+use overburden_sand::Point;
 
-use super::{Notifications, scale, screen::WindowStyle};
+use super::{Notifications, screen::WindowStyle};
 use crate::{
-    assets::Icons,
-    input::Interaction,
+    input::InputState,
     render::{BetweenTicks, Viewport},
 };
 
@@ -31,6 +34,7 @@ pub struct UiContext<'a> {
     pub settings: &'a mut Settings,
     pub keyboard: &'a Keyboard,
     pub interaction: &'a mut Interaction,
+    pub input: &'a mut InputState,
     pub notifications: &'a mut Notifications,
     pub requests: &'a mut Vec<Request>,
     pub words: &'a Words,
@@ -121,15 +125,9 @@ impl UiContext<'_> {
             .map_or(Some(Context::Play), |window| window.bindings)
     }
 
-    /// Whether a window is open that makes the hotbar wait.
-    pub fn is_modal(&self) -> bool {
-        self.window.is_some_and(|window| window.is_modal)
-    }
-
     /// The binding that a press stands for, with Ctrl if that is down.
     pub fn binding_of(&self, input: Input) -> Binding {
-        self.keyboard
-            .binding_of(self.interaction.keys.binding(input))
+        self.keyboard.binding_of(self.input.keys.binding(input))
     }
 
     /// What the action's first key is called on the player's keyboard.
@@ -146,7 +144,7 @@ impl UiContext<'_> {
             } if binding == button.into() => Some(button.in_sentence(self.words)),
             _ => self.key_name(action),
         };
-        hint.worded_in(name, self.words)
+        hint.worded(name, self.words)
     }
 
     /// A message whose arguments are the names of the keys that these actions have now.
@@ -164,16 +162,31 @@ impl UiContext<'_> {
         self.words.format(message, &keys)
     }
 
-    pub fn gold(&self) -> String {
-        self.words.format(
-            "gold-amount",
-            &[("gold", self.game.inventory().gold().into())],
+    /// An item's icon, or a material's swatch.
+    pub fn icon_of(&self, goods: &Goods) -> TextureResource {
+        let data = self.game.data();
+        self.icons.texture(
+            data,
+            match goods {
+                Goods::Item(item) => Look::Icon(item.clone()),
+                Goods::Grains(id) => {
+                    Look::Swatch(data.material(id).map(|it| it.colour).unwrap_or_default())
+                }
+            },
         )
+    }
+
+    /// The scale that the settings ask for.
+    pub fn wanted_scale(&self) -> f32 {
+        match self.settings.ui_scale {
+            UiScale::Fixed(scale) => scale,
+            UiScale::Auto => automatic_scale(self.viewport.screen),
+        }
     }
 
     /// Screen pixels for each unit of the HUD's layout.
     pub fn scale(&self) -> f32 {
-        scale::of_hud(self.settings.ui_scale, self.viewport.screen)
+        hud_scale(self.wanted_scale(), self.viewport.screen)
     }
 
     /// The window's size, in the HUD's units.

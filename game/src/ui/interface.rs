@@ -1,28 +1,26 @@
 //! All the screens and their widgets: loading their layouts, and keeping them up to date.
 
 use fyrox::{
-    core::{
-        algebra::{Matrix3, Vector2},
-        math::Rect,
-        pool::Handle,
-    },
+    core::{algebra::Vector2, math::Rect, pool::Handle},
     graph::SceneGraph,
 };
-use fyrox_ui::{UserInterface, button::ButtonMessage, text_box::TextBox, widget::WidgetMessage};
+use fyrox_ui::{UserInterface, button::ButtonMessage, text_box::TextBox};
 use overburden_data::text::Words;
+use overburden_inventory_fyrox::{
+    layout::{fit_to_screen, translate_labels},
+    widgets::{Find, ScreenLayout, Show},
+};
 use serde_json::{Value, json};
 
 use super::{
-    Layouts, ScreenEvent, UiContext, scale,
+    Layouts, ScreenEvent, UiContext,
     screen::{Screen, WindowStyle},
     screens, toolkit_mouse,
-    widgets::{Find, Hotbar, ScreenLayout, Show},
 };
 
 /// Scroll bars and scaled text answer a layout with more messages. They settle within this many rounds.
 const MOST_ROUNDS: usize = 8;
-/// A window leaves at least this many pixels free round itself.
-const WINDOW_MARGIN: f32 = 8.0;
+
 /// The key under which a save has the window that comes back.
 const UNDER: &str = "under";
 
@@ -76,10 +74,11 @@ impl Interface {
                 self.ui.remove_node(*root);
             }
             let layout = screen.layout();
-            *root = layouts.instantiate(layout, &mut self.ui, words, &mut errors, |parts| {
+            *root = layouts.instantiate(layout, &mut self.ui, &mut errors, |parts| {
                 screen.find_parts(parts)
             });
         }
+        translate_labels(&mut self.ui, words);
         // Several screens may share a layout, and so its errors.
         let mut seen = std::collections::HashSet::new();
         errors.retain(|error| seen.insert(error.clone()));
@@ -164,7 +163,18 @@ impl Interface {
         for _ in 0..MOST_ROUNDS {
             self.ui.update_layout(context.viewport.screen);
             let before = self.messages;
-            self.fit_layers(context);
+            let there = self
+                .layers
+                .iter()
+                .enumerate()
+                .filter(|(index, layer)| layer.is_there(*index, self.open));
+            let layouts = there.map(|(index, layer)| (layer.root, self.open == Some(index)));
+            fit_to_screen(
+                &mut self.ui,
+                layouts,
+                context.wanted_scale(),
+                context.viewport.screen,
+            );
             self.poll_messages(context);
             if self.messages == before {
                 break;
@@ -192,69 +202,6 @@ impl Interface {
             {
                 let name = button.name().to_owned();
                 self.offer(ScreenEvent::ButtonClicked(&name), context);
-            }
-        }
-    }
-
-    /// Scales each layer to the screen, and keeps it clear of the hotbar. A window that is too
-    /// large for what the hotbar leaves is scaled down by itself.
-    fn fit_layers(&mut self, context: &UiContext) {
-        let screen = context.viewport.screen;
-        let hotbar = self
-            .ui
-            .nodes()
-            .pair_iter()
-            .find(|(_, widget)| widget.cast::<Hotbar>().is_some());
-        let (hotbar, bar) = hotbar.map_or_else(Default::default, |(handle, widget)| {
-            (handle, widget.screen_bounds())
-        });
-        let beside = bar.x().max(screen.x - bar.x() - bar.w());
-        let above_or_below = bar.y().max(screen.y - bar.y() - bar.h());
-        let is_upright = bar.h() > bar.w() && beside > above_or_below;
-        let free = if is_upright {
-            Vector2::new(2.0 * beside - screen.x, screen.y)
-        } else {
-            Vector2::new(screen.x, above_or_below)
-        };
-        for (index, layer) in self
-            .layers
-            .iter()
-            .enumerate()
-            .filter(|(index, layer)| layer.is_there(*index, self.open))
-        {
-            let root = &self.ui[layer.root];
-            let scale = if self.open == Some(index) {
-                let fits = scale::to_fit(root.largest_child(), free.add_scalar(-WINDOW_MARGIN));
-                scale::wanted(context.settings.ui_scale, screen).min(fits)
-            } else {
-                context.scale()
-            };
-            let (room, transform) = (
-                (screen / scale).map(f32::floor),
-                Matrix3::new_scaling(scale),
-            );
-            let keep_clear =
-                (!is_upright && !self.ui.is_node_child_of(hotbar, layer.root)).then(|| Rect {
-                    position: bar.position / scale,
-                    size: bar.size / scale,
-                });
-            if (
-                root.width(),
-                root.height(),
-                *root.render_transform(),
-                root.keep_clear,
-            ) != (room.x, room.y, transform, keep_clear)
-            {
-                self.ui.send_many(
-                    layer.root,
-                    [
-                        WidgetMessage::Width(room.x),
-                        WidgetMessage::Height(room.y),
-                        WidgetMessage::RenderTransform(transform),
-                    ],
-                );
-                self.ui[layer.root].keep_clear = keep_clear;
-                self.ui[layer.root].invalidate_layout();
             }
         }
     }

@@ -1,15 +1,17 @@
 //! Decides who owns an event: the first screen, from the front, that takes it.
 
+use overburden_inventory_fyrox::interaction::Target;
 use overburden_rules::settings::{Button, Input, Key};
 
 use super::{Interface, Request, ScreenEvent, UiContext, toolkit_mouse};
-use crate::input::{InputEvent, Keys, Target, direction};
+use crate::input::{InputEvent, Keys, direction};
+
 
 impl Interface {
     /// Returns whether it was a move of the pointer that a screen took.
     pub fn handle_input(&mut self, event: InputEvent, context: &mut UiContext) -> bool {
         let mut move_was_taken = false;
-        let skips_text = std::mem::take(&mut context.interaction.skips_text);
+        let skips_text = std::mem::take(&mut context.input.skips_text);
         match event {
             InputEvent::Move(position) => {
                 (context.interaction.pointer, context.interaction.by_keys) =
@@ -18,25 +20,25 @@ impl Interface {
                 toolkit_mouse::drag(&mut self.ui, position);
                 move_was_taken = self.offer(ScreenEvent::PointerMoved, context);
             }
-            InputEvent::Press(input) if context.interaction.keys.press(input) => {
+            InputEvent::Press(input) if context.input.keys.press(input) => {
                 self.press(input, context)
             }
             InputEvent::Press(_) | InputEvent::Resize(_) => {}
             InputEvent::Release(input) => {
-                context.interaction.needs_tick |= context.interaction.keys.release(input).is_some();
+                context.input.needs_tick |= context.input.keys.release(input).is_some();
                 if input == Input::Button(Button::Left) {
                     toolkit_mouse::release(&mut self.ui);
                 }
                 self.offer(ScreenEvent::Release(input), context);
             }
-            InputEvent::Wheel(notches) => match context.interaction.wheel.turn(notches) {
+            InputEvent::Wheel(notches) => match context.input.wheel.turn(notches) {
                 0 => {}
                 steps => _ = self.offer(ScreenEvent::Wheel(steps), context),
             },
             InputEvent::Text(_) if skips_text => {}
             InputEvent::Text(text) => _ = self.offer(ScreenEvent::Text(&text), context),
             InputEvent::Blur => {
-                (context.interaction.hold, context.interaction.keys) = (None, Keys::default());
+                (context.interaction.hold, context.input.keys) = (None, Keys::default());
                 toolkit_mouse::release(&mut self.ui);
             }
         }
@@ -47,8 +49,9 @@ impl Interface {
     /// Counts a tick. Returns whether a held key repeated.
     pub fn tick(&mut self, context: &mut UiContext) -> bool {
         context.interaction.tick();
+        context.input.needs_tick = false;
         self.offer(ScreenEvent::Tick, context);
-        let repeated = context.interaction.keys.tick();
+        let repeated = context.input.keys.tick();
         if let Some(input) = repeated {
             self.press(input, context);
             self.poll_messages(context);
@@ -61,12 +64,12 @@ impl Interface {
             self.offer(ScreenEvent::Escape, context);
             return;
         }
-        let binding = context.interaction.keys.binding(input);
+        let binding = context.input.keys.binding(input);
         let actions = context.bindings().map_or_else(Vec::new, |bindings| {
             context
                 .settings
                 .bindings
-                .actions_on(context.keyboard, binding, bindings)
+                .actions(context.keyboard, binding, bindings)
         });
         if self.offer(ScreenEvent::Press(input, &actions), context) {
             return;
@@ -82,7 +85,7 @@ impl Interface {
             .into_iter()
             .find(|&action| self.offer(ScreenEvent::Action(action, input), context));
         if taken.and_then(direction).is_some() {
-            context.interaction.keys.repeat(input);
+            context.input.keys.repeat(input);
         }
     }
 
@@ -144,17 +147,15 @@ impl Interface {
         context.notifications.clear_refusal();
 
         let applying = context.bindings();
-        let (interaction, bindings) = (&mut *context.interaction, &context.settings.bindings);
-        (interaction.focus, interaction.by_keys, interaction.hold) = (Target::World, false, None);
-        (
-            interaction.container,
-            interaction.clicked,
-            interaction.question,
-        ) = (None, None, None);
+        let bindings = &context.settings.bindings;
+        context.interaction.start_afresh();
         // Walking goes on under a window that has walking keys too.
-        interaction.keys.retain(|input, action| {
-            applying
-                .is_some_and(|applying| bindings.actions(input.into(), applying).contains(&action))
+        context.input.keys.retain(|input, action| {
+            applying.is_some_and(|applying| {
+                bindings
+                    .actions(context.keyboard, input.into(), applying)
+                    .contains(&action)
+            })
         });
         if let Some(new) = window {
             self.layers[new]

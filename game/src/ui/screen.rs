@@ -1,17 +1,21 @@
 //! The one trait behind every part of the interface.
 
 use fyrox_ui::UserInterface;
+use overburden_data::Action;
+use overburden_inventory_fyrox::{
+    interaction::{Event as ItemEvent, MouseButton},
+    layout::Parts,
+    screens::{CLOSE, Host, TextField},
+};
+use overburden_loader::Picture;
 use overburden_rules::{
-    data::Picture,
     play::{Event, Seen},
-    settings::{Action, Button, Context, Input},
+    settings::{Button, Context, Input, Key},
 };
 use serde_json::Value;
 
-use super::{
-    GameEntry, UiContext,
-    layout::{Layout, Parts},
-};
+use super::{GameEntry, UiContext, layout::Layout};
+use crate::input::item_action;
 
 /// A part of the interface with its own layout, state and input.
 ///
@@ -132,4 +136,74 @@ pub enum ScreenEvent<'a> {
         why: &'a str,
         has_previous: bool,
     },
+}
+
+impl<'a> ScreenEvent<'a> {
+    /// What it is to the inventory library's screens, if anything.
+    pub fn for_items(self, context: &UiContext) -> Option<ItemEvent<'a>> {
+        let button = |button| match button {
+            Button::Left => Some(MouseButton::Left),
+            Button::Right => Some(MouseButton::Right),
+            Button::Middle => Some(MouseButton::Middle),
+            _ => None,
+        };
+        Some(match self {
+            Self::Click(clicked) | Self::Press(Input::Button(clicked @ Button::Middle), []) => {
+                ItemEvent::Click(button(clicked)?)
+            }
+            Self::Release(Input::Button(released)) => ItemEvent::Release(button(released)?),
+            Self::Press(input @ Input::Key(_), _) => ItemEvent::Key(
+                context
+                    .binding_of(input)
+                    .with_ctrl(false)
+                    .to_string()
+                    .parse()
+                    .unwrap_or_default(),
+            ),
+            Self::Action(action, _) => ItemEvent::Action(item_action(action)?),
+            Self::ButtonClicked(name) => ItemEvent::Button(name),
+            Self::Wheel(steps) => ItemEvent::Wheel(steps),
+            Self::Text(text) => ItemEvent::Text(text),
+            Self::PointerMoved => ItemEvent::PointerMoved,
+            Self::Escape => ItemEvent::Escape,
+            Self::Refresh => ItemEvent::Refresh,
+            Self::Opened => ItemEvent::Opened,
+            _ => return None,
+        })
+    }
+
+    /// Has a key that a text field has taken come again while it stays down. Backspace repeats as text.
+    pub fn repeat_key(self, context: &mut UiContext) {
+        if let Self::Press(input @ Input::Key(key), _) = self
+            && !matches!(key, Key::Backspace | Key::Enter | Key::NumpadEnter)
+        {
+            context.input.keys.repeat(input);
+        }
+    }
+
+    /// Gives a key or its text to a text field of at most `longest` letters. Returns whether it was either.
+    pub fn type_into(
+        self,
+        field: &mut TextField,
+        longest: usize,
+        ui: &mut UserInterface,
+        context: &mut UiContext,
+    ) -> bool {
+        self.repeat_key(context);
+        self.for_items(context)
+            .is_some_and(|event| field.handle(event, context.modifiers(), longest, ui))
+    }
+
+    /// Closes the window for Escape and for its X. Returns whether the event was one of those.
+    pub fn close_if_asked(self, context: &mut UiContext) -> bool {
+        context.close_window = matches!(self, Self::Escape | Self::ButtonClicked(CLOSE));
+        context.close_window
+    }
+
+    /// Closes the window for the key that opened it, whatever that key does in other windows.
+    pub fn close_on_own_key(self, opens: Action, context: &mut UiContext) -> bool {
+        let keys = context.settings.bindings.of(opens);
+        context.close_window = matches!(self, Self::Press(input, _) if keys.contains(&input.into()) || keys.contains(&context.binding_of(input)));
+        context.close_window
+    }
 }

@@ -205,7 +205,7 @@ fn is_possible(step: &str, state: &State) -> bool {
         ("menu", "campaigns") => window == "title" && shows("Quit"),
         ("menu", "settings") => shows("Settings"),
         ("slot", _) => window != "title",
-("mod", _) => shows("MODS"),
+        ("mod", _) => shows("MODS"),
         ("game", _) => window == "title" && shows("NEW GAME"),
         ("menu", _) => shows("PAUSED"),
         _ => true,

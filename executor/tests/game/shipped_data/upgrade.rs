@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use overburden_loader::Location;
 use overburden_rules::install::unpack;
 
 use crate::harness::{Home, LiveGame, Screen, State, files_in, in_repository, write_file};
@@ -19,7 +20,7 @@ fn the_save_the_settings_and_an_edited_items_file_all_last() {
     let files = shipped
         .iter()
         .map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
-    unpack(&home.path(DATA), &Vec::from_iter(files)).unwrap();
+    unpack(&Location::on_disk(home.path(DATA)), &Vec::from_iter(files)).unwrap();
     let items = home.path(DATA).join("items.ron");
     let edited = fs::read_to_string(&items)
         .unwrap()

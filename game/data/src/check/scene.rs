@@ -12,8 +12,8 @@ use overburden_loader::{
 };
 
 use crate::{
-    CampaignId, CreatureId, Data, Id, ItemId, MaterialId, PoolId, Progression, Scope, Severity,
-    did_you_mean, split_place,
+    CampaignId, CreatureId, Data, Id, Item, ItemId, ItemSources, KeptIn, MaterialId, PoolId,
+    Progression, Scope, Severity, did_you_mean, split_place,
 };
 
 /// An id in a script's field.
@@ -42,16 +42,6 @@ impl Mention {
         Self {
             gives: true,
             ..Self::new(node, item)
-        }
-    }
-
-    /// A node names a `hotbar*.ron` file, as [`Data::loadout`](crate::Data::loadout) takes it.
-    pub fn loadout(node: &str, file: &str) -> Self {
-        Self {
-            node: node.to_owned(),
-            noun: "loadout",
-            id: crate::loadout_name(file).to_owned(),
-            gives: false,
         }
     }
 }
@@ -288,5 +278,35 @@ pub(super) fn require_campaigns_scenes(data: &Data, review: &mut Review) {
             .entry_of(CampaignId::NOUN, &campaign.id)
             .field("scene");
         review.require_path(at, &campaign.scene, "scene", Some("rgs"));
+    }
+}
+
+/// Every way to get an item, in the data and in the scenes.
+pub(crate) fn item_sources(data: &Data, scenes: &[Scene]) -> ItemSources {
+    let mut supply = ItemSources::of(data);
+    for scene in scenes {
+        let placed = scene.mentions.iter().filter(|mention| mention.gives);
+        for item in placed.filter_map(|mention| data.items.find(&mention.id)) {
+            supply.add(&item.id, format!("lies in {}", scene.file()));
+        }
+    }
+    supply
+}
+
+pub(super) fn warn_of_unobtainable(data: &Data, scenes: &[Scene], review: &mut Review) {
+    let sources = item_sources(data, scenes);
+    let obtainable = sources.obtainable();
+    for item @ Item { id, .. } in &data.items {
+        let help = match item.kept_in() {
+            _ if obtainable.contains(id) => continue,
+            KeptIn::Tools => "place it in a scene, or put it in a starting kit",
+            KeptIn::Unlocks => "let a level unlock it, or put it in a starting kit",
+            KeptIn::Bag => {
+                "add it to a merchant's pool, place it in a scene, or make it from what can be obtained"
+            }
+        };
+        let message = format!("nobody can obtain `{id}`");
+        let at = review.entry_of(ItemId::NOUN, id).field("id");
+        review.warning(at, message).help(help);
     }
 }

@@ -13,7 +13,7 @@ impl Links<'_> {
             structure: StructureKind::Bin,
             pool: Some(pool),
             ..
-        }) = &item.r#use
+        }) = Use::of(item)
         {
             return vec![self.link(
                 Subject::Merchant(pool.clone()),
@@ -112,6 +112,6 @@ impl Links<'_> {
 }
 
 fn can_drill(item: &Item, lode: &Material) -> bool {
-    matches!(item.r#use, Some(Use::Place { structure: StructureKind::Drill, power, .. })
+    matches!(Use::of(item), Some(&Use::Place { structure: StructureKind::Drill, power, .. })
         if !lode.yields.is_empty() && lode.hardness <= power)
 }

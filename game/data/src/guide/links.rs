@@ -2,7 +2,8 @@
 
 use super::Subject;
 use crate::{
-    Creature, Cue, Data, Goods, Item, Loot, Material, Phase, Pool, PoolEntry, Recipe, Stage, Use,
+    Creature, Cue, Data, Goods, Item, Loot, Material, MerchantTerms, Phase, Pool, PoolEntry,
+    Recipe, Stage, Use,
     text::{Arg, Words, amount, amounts, rounded},
 };
 
@@ -10,7 +11,6 @@ use crate::{
 pub const MOST_LINKS: usize = 120;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Link {
     pub to: Option<Subject>,
     pub title: String,
@@ -84,8 +84,10 @@ impl Links<'_> {
 
     fn item_uses(self, item: &Item) -> Vec<Link> {
         let data = self.data;
-        let made = data.recipes_of(&item.id).map(|recipe| self.product(recipe));
-        let poured = match &item.r#use {
+        let made = data
+            .recipes_of(&item.id)
+            .filter_map(|recipe| self.product(recipe));
+        let poured = match Use::of(item) {
             Some(Use::Pour { material, .. }) => data.material(material),
             _ => None,
         };
@@ -93,7 +95,7 @@ impl Links<'_> {
         let buyers = data
             .pools
             .iter()
-            .filter(|_| item.category.is_traded())
+            .filter(|_| item.is_traded())
             .filter_map(|pool| {
                 let gold = data.offer(item, data.plain_quality(), pool)?;
                 let note = self.words.format("guide-bought", &[("gold", gold.into())]);
@@ -115,7 +117,7 @@ impl Links<'_> {
             .materials
             .iter()
             .filter(|it| it.dug_into.as_ref() == Some(&material.id));
-        let pours = |item: &&Item| matches!(&item.r#use, Some(Use::Pour { material: poured, .. }) if *poured == material.id);
+        let pours = |item: &&Item| matches!(Use::of(item), Some(Use::Pour { material: poured, .. }) if *poured == material.id);
         let poured = data.items.iter().filter(pours).map(|item| {
             self.link(
                 Subject::Item(item.id.clone()),
@@ -202,9 +204,9 @@ impl Links<'_> {
         [machine].into_iter().chain(inputs).collect()
     }
 
-    fn product(self, recipe: &Recipe) -> Link {
+    fn product(self, recipe: &Recipe) -> Option<Link> {
         let inputs = amounts(self.data, &recipe.inputs, self.words);
-        self.link(recipe.product().0.into(), inputs)
+        Some(self.link(recipe.product()?.0.into(), inputs))
     }
 
     /// The levels and the recipes that ask for some goods.
@@ -216,13 +218,13 @@ impl Links<'_> {
         });
         levels
             .into_iter()
-            .chain(recipes.map(move |recipe| self.product(recipe)))
+            .chain(recipes.filter_map(move |recipe| self.product(recipe)))
     }
 
     fn levels(self, key: &str, applies: impl Fn(&Stage) -> bool) -> Vec<Link> {
         let levels = (1u32..).zip(&self.data.progression.levels);
         let link = |(number, level): (u32, &Stage)| {
-            let wants = level.wants_in(self.data, self.words);
+            let wants = level.describe_wants(self.data, self.words);
             let args = [("level", number.into()), ("wants", wants.into())];
             Link {
                 to: None,
@@ -241,7 +243,10 @@ impl Links<'_> {
         let quality = quality.unwrap_or(self.data.plain_quality());
         let price = |item| self.data.asking_price(item, quality, pool);
         let gold = ("gold", self.data.item(&entry.item).map_or(0, price).into());
-        match entry.when[..] {
+        let when = MerchantTerms::wares(pool)
+            .find(|(it, _)| it.item == entry.item)
+            .map(|(_, when)| when);
+        match *when.unwrap_or_default() {
             [] if entry.always => self.words.format("guide-sold-always", &[gold]),
             [] => self.words.format("guide-sold", &[gold]),
             [Cue::Completed { level }] => self

@@ -5,8 +5,6 @@
 mod factory;
 mod links;
 
-use std::collections::HashMap;
-
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -16,7 +14,6 @@ pub use links::{Link, MOST_LINKS};
 
 /// What a page of the guide is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Subject {
     Item(ItemId),
     Material(MaterialId),
@@ -45,11 +42,11 @@ impl Subject {
     }
 
     /// What sort of thing it is, such as "Weapon" or "Terrain".
-    pub fn label_in(&self, data: &Data, words: &Words) -> String {
+    pub fn label(&self, data: &Data, words: &Words) -> String {
         match self {
             Self::Item(id) => data
                 .item(id)
-                .map(|item| item.label_in(words))
+                .map(|item| data.label_of(item).to_owned())
                 .unwrap_or_default(),
             Self::Material(_) => words.get("guide-kind-material"),
             Self::Merchant(_) => words.get("guide-kind-merchant"),
@@ -58,10 +55,10 @@ impl Subject {
     }
 
     /// What there is to say of it in numbers.
-    pub fn facts_in(&self, data: &Data, words: &Words) -> Vec<String> {
+    pub fn facts(&self, data: &Data, words: &Words) -> Vec<String> {
         let count = |key, value: u32| words.format(key, &[("number", value.into())]);
         let facts = match self {
-            Self::Item(id) => data.item(id).map(|item| item.facts_in(data, words)),
+            Self::Item(id) => data.item(id).map(|item| data.facts_of(item, words)),
             Self::Material(id) => data.material(id).map(|it| {
                 let is_worked = it.dug_into.is_some() || !it.yields.is_empty();
                 let hardness = is_worked.then(|| count("fact-hardness", it.hardness));
@@ -93,17 +90,10 @@ pub fn search(data: &Data, text: &str, words: &Words) -> Vec<Subject> {
             wanted.iter().all(|word| both.contains(word))
         }
     };
-    // Wording a category is slow beside comparing it, so each is worded once.
-    let mut categories = HashMap::new();
-    let items = data.items.iter().filter(|item| match item.label.trim() {
-        "" => {
-            let label = categories
-                .entry(item.category)
-                .or_insert_with(|| item.label_in(words));
-            matches(&item.name, label)
-        }
-        label => matches(&item.name, label),
-    });
+    let items = data
+        .items
+        .iter()
+        .filter(|item| matches(&item.name, data.label_of(item)));
     let label = words.get("guide-kind-material");
     let materials = data.materials.iter().filter(|it| matches(&it.name, &label));
     (items.map(|item| Subject::Item(item.id.clone())))

@@ -4,10 +4,11 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
+    Table,
     market::Market,
     recipe::{as_item, worth},
 };
-use crate::{Amount, Data, Goods, Progression, StructureKind, Use, balance::Table, text::Words};
+use crate::{Amount, Data, Goods, Progression, StructureKind, Use, text::Words};
 
 /// How a designer expects a level to be played. Only `overburden balance` reads it.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -61,7 +62,7 @@ pub(super) fn of_levels(data: &Data, file: &str, progression: &Progression) -> T
             _ if income == 0.0 => "by hand".to_owned(),
             lacking => format!("{:.1}", lacking / income),
         };
-        let wants = level.wants_in(data, Words::english());
+        let wants = level.describe_wants(data, Words::english());
         table.row([
             format!("{number}"),
             level.name.clone(),
@@ -86,12 +87,12 @@ pub(super) fn of_drills(data: &Data) -> Option<Table> {
     );
     let (market, mut has_rows) = (Market::of(data), false);
     for drill in &data.items {
-        let Some(Use::Place {
+        let Some(&Use::Place {
             structure: StructureKind::Drill,
             speed,
             power,
             ..
-        }) = drill.r#use
+        }) = Use::of(drill)
         else {
             continue;
         };

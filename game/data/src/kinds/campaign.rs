@@ -4,16 +4,14 @@ use overburden_loader::{
     DataFolder,
     check::{KindEntries, Review},
     impl_entry, in_mod,
-    schema::{Shape, Value},
+    schema::{Kind, Value},
     split_mod,
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{
-    CampaignId, Data, FileKind, Id, Picture, Progression, definition::Definition, did_you_mean,
-    file_name,
-};
+use super::{data::file_name, definition::Definition};
+use crate::{CampaignId, Data, PicturePath, Progression, did_you_mean};
 
 /// A game on the title screen. It has saves of its own.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -40,7 +38,7 @@ pub struct Campaign {
     #[serde(default)]
     pub hotbar: String,
     /// What the title screen shows of it, and of a save that has no picture of its own.
-    pub picture: Option<Picture>,
+    pub picture: Option<PicturePath>,
     /// The id of the mod that defines it.
     #[serde(skip)]
     #[schemars(skip)]
@@ -107,30 +105,25 @@ impl Data {
 }
 
 pub(super) const KIND: Definition = Definition {
-    noun: CampaignId::NOUN,
-    stem: "campaigns",
-    optional: true,
-    most_entries: 1_000,
-    declared: Shape::of::<Campaign>,
     store,
     review,
-    ..Definition::USUAL
+    ..Definition::of(|| {
+        Kind::list::<Campaign>("campaigns")
+            .at_most(1_000)
+            .optional()
+    })
 };
 
 /// A folder that does not list the first scene's campaign still has it.
 fn store(data: &mut Data, loaded: KindEntries) {
-    let listed = loaded.with_files::<Campaign>().map(|(file, campaign)| {
-        let from_mod = split_mod(&file).0.map(str::to_owned);
-        (
-            file,
-            Campaign {
-                from_mod,
-                ..campaign
-            },
-        )
-    });
+    let listed = loaded
+        .with_files::<Campaign>()
+        .map(|(file, campaign)| Campaign {
+            from_mod: split_mod(&file).0.map(str::to_owned),
+            ..campaign
+        });
     let listed = Vec::from_iter(listed);
-    let is_first = |(_, it): &(_, Campaign)| {
+    let is_first = |it: &Campaign| {
         let has_its_scene = it.from_mod.is_none() && it.scene == Campaign::FIRST_SCENE;
         has_its_scene
             || it
@@ -145,42 +138,31 @@ fn store(data: &mut Data, loaded: KindEntries) {
         scene: Campaign::FIRST_SCENE.into(),
         ..Campaign::default()
     };
-    let unlisted = (!listed.iter().any(is_first)).then_some((String::new(), first));
-    data.campaigns = crate::Catalog::from_files(unlisted.into_iter().chain(listed));
+    let unlisted = (!listed.iter().any(is_first)).then_some(first);
+    data.campaigns = unlisted.into_iter().chain(listed).collect();
 }
 
 fn review(data: &Data, review: &mut Review) {
     for campaign in &data.campaigns {
         let at = review.entry(&campaign.id);
 
-        require_file(
-            at.field("levels"),
-            FileKind::Levels,
-            data.levels.keys(),
-            review,
-        );
-        require_file(
-            at.field("hotbar"),
-            FileKind::Hotbar,
-            data.loadouts.keys(),
-            review,
-        );
+        require_file(at.field("levels"), "levels", data.levels.keys(), review);
+        require_file(at.field("hotbar"), "hotbar", data.loadouts.keys(), review);
     }
 }
 
 fn require_file<'a>(
     at: &Value,
-    kind: FileKind,
+    stem: &str,
     known: impl Iterator<Item = &'a String> + Clone,
     review: &mut Review,
 ) {
     let name = at.text();
     if !name.is_empty() && !known.clone().any(|it| it == name) {
         review
-            .error(at, format!("there is no {} file `{name}`", kind.stem()))
+            .error(at, format!("there is no {stem} file `{name}`"))
             .help(format!(
-                "its name must start with `{}` and end with `.ron`",
-                kind.stem()
+                "its name must start with `{stem}` and end with `.ron`"
             ))
             .suggest(did_you_mean(name, known.map(String::as_str)));
     }

@@ -1,18 +1,16 @@
 //! The kinds of creature: how each moves and fights, and what it leaves behind.
 
-use overburden_loader::{check::Review, impl_entry, schema::Shape};
+use overburden_loader::{
+    check::Review,
+    defaults::{exactly, float, whole},
+    impl_entry,
+    schema::Kind,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    defaults::{exactly, float, whole},
-    goods::review_bag_item,
-    market::Market,
-};
-use crate::{
-    Behaviour, Between, CreatureId, Data, Id, ItemId, Picture, balance::Table, check::ItemSources,
-    definition::Definition,
-};
+use super::{ItemSources, Table, definition::Definition, goods::review_bag_item, market::Market};
+use crate::{Behaviour, Between, CreatureId, Data, ItemId, PicturePath};
 
 /// A kind of creature. A scene places them.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -26,17 +24,14 @@ pub struct Creature {
     #[schemars(length(min = 1, max = 60))]
     pub name: String,
     /// Its picture, facing right, at one pixel to a cell. It has four rows of frames: standing, walking, in the air and acting. Without it, the creature looks as its prefab does.
-    #[schemars(extend("only_if_written" = true))]
-    pub sheet: Option<Picture>,
+    pub sheet: Option<PicturePath>,
     /// How many frames each row of the sheet has.
     #[serde(default = "whole::<6>")]
     #[schemars(range(min = 1, max = 64))]
-    #[schemars(extend("only_if_written" = true))]
     pub frames: u32,
     /// Names of scene nodes. A scene gets one of these creatures at each of them that it has.
     #[serde(default)]
     #[schemars(length(max = 200))]
-    #[schemars(extend("only_if_written" = true))]
     pub stands_at: Vec<String>,
     /// The width of its body, in cells.
     #[schemars(range(min = 2, max = 64))]
@@ -83,7 +78,6 @@ pub struct Creature {
     pub respawn_seconds: u32,
     /// The timing of its moods, and the ground that it can cross.
     #[serde(default)]
-    #[schemars(extend("only_if_written" = true))]
     pub behaviour: Behaviour,
 }
 
@@ -94,8 +88,8 @@ impl Creature {
     pub const SHEET_ROWS: u32 = 4;
 
     /// The width and height of one frame of its sheet, in cells. A frame is centred on the body.
-    pub fn frame_size(&self) -> Option<(u32, u32)> {
-        let sheet = self.sheet.as_ref()?;
+    pub fn frame_size(&self, data: &Data) -> Option<(u32, u32)> {
+        let sheet = data.pictures.get(self.sheet.as_ref()?);
         Some((
             sheet.width().checked_div(self.frames)?,
             sheet.height() / Self::SHEET_ROWS,
@@ -125,7 +119,6 @@ pub struct Loot {
     /// How likely it is to be left at all. 0.02 is one time in fifty.
     #[serde(default = "float::<1>")]
     #[schemars(range(max = 1))]
-    #[schemars(extend("only_if_written" = true))]
     pub chance: f32,
 }
 
@@ -140,14 +133,11 @@ impl Default for Loot {
 }
 
 pub(super) const KIND: Definition = Definition {
-    noun: CreatureId::NOUN,
-    stem: "creatures",
-    declared: Shape::of::<Creature>,
     store: |data, loaded| data.creatures = loaded.entries(),
     review,
     supply,
     balance,
-    ..Definition::USUAL
+    ..Definition::of(|| Kind::list::<Creature>("creatures"))
 };
 
 fn review(data: &Data, review: &mut Review) {
@@ -176,6 +166,7 @@ fn review_sheet(creature: &Creature, review: &mut Review) {
     else {
         return;
     };
+    let sheet = review.analysis.pictures.get(sheet);
     let (at, width, height) = (review.entry(id), sheet.width(), sheet.height());
     let divides = width.is_multiple_of(*frames) && height.is_multiple_of(Creature::SHEET_ROWS);
     if !divides && at.field("frames").is_valid() {

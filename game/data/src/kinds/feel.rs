@@ -6,7 +6,6 @@ use serde::Deserialize;
 /// How the player runs and jumps. Speed, jump height and gravity are fields of the Player script.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Movement {
     /// The seconds from standing to full speed, and back, on the ground.
     #[schemars(range(max = 5))]
@@ -44,7 +43,6 @@ impl Default for Movement {
 /// How things move in a liquid.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Swimming {
     /// The player's speed, sideways and upwards, as a share of the walking speed.
     #[schemars(range(max = 4))]
@@ -70,7 +68,6 @@ impl Default for Swimming {
 /// How hard blows throw things back. A weapon has its own knockback, in its use.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Knockback {
     /// How fast a wound throws the player back, in cells a second.
     #[schemars(range(max = 1_000))]
@@ -104,7 +101,6 @@ impl Default for Knockback {
 /// How fast the hand repeats its work while a button is held.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Handling {
     /// The seconds for one stroke of a digging tool, which can hit a creature once.
     #[schemars(range(max = 5))]
@@ -138,7 +134,6 @@ impl Default for Handling {
 /// The timing of a creature's moods, and the ground that it can cross.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Behaviour {
     /// The shortest rest, in seconds. A walker grazes until this much of a rest is left.
     #[schemars(range(max = 600))]

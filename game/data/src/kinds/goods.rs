@@ -1,10 +1,9 @@
 //! What a recipe or a bucket asks for.
 
-use overburden_loader::{check::Review, schema::Value};
+use overburden_loader::{check::Review, defaults::whole, schema::Value};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::defaults::whole;
 use crate::{Data, ItemId, MaterialId, Phase};
 
 /// So many of something.
@@ -66,7 +65,7 @@ impl Amount {
 }
 
 pub(super) fn review_bag_item(data: &Data, id: &ItemId, at: &Value, review: &mut Review) {
-    if review.is_valid(id) && data.item(id).is_some_and(|item| !item.category.is_traded()) {
+    if review.is_valid(id) && data.item(id).is_some_and(|item| !item.is_traded()) {
         let finding = review.error(at, format!("`{id}` does not go in the bag"));
         finding.help("name an item that is neither a Tool nor a Structure");
     }

@@ -1,169 +1,92 @@
-//! Items: everything that a hotbar slot can point at.
+//! What Overburden adds to the inventory library's items: their `use`, and its own lists.
 
-use overburden_loader::{
-    check::{Review, id_advice},
-    impl_entry,
-    problem::shorten,
-    schema::{FieldDefault, Shape, Value},
-    syntax::Syntax,
-};
+use overburden_loader::check::Review;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::{ItemSources, Table, definition::Definition};
 use crate::{
-    Category, Data, Home, Id, ItemId, Material, MaterialId, Picture, Stats, StructureKind, Use,
-    WornSlot, definition::Definition,
+    Category, Data, Item, ItemId, Loadout, Material, MaterialId, Quality, Stat, Stats,
+    StructureKind, Use, WornSlot,
 };
 
-/// Anything that the player can hold, wear, build or trade.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
-pub struct Item {
-    /// The name by which other files, scenes and saves refer to it.
-    pub id: ItemId,
-    /// Ids that it had before. Whatever still uses one finds this entry.
-    #[serde(default)]
-    pub was: Vec<ItemId>,
-    /// Shown in the windows, as typed.
-    #[schemars(length(min = 1, max = 80))]
-    pub name: String,
-    /// Shown under a hotbar slot, where there is room for about eight letters.
-    #[schemars(length(min = 1, max = 80))]
-    pub short_name: String,
-    /// Shown when it is hovered or selected.
-    #[serde(default)]
-    pub description: String,
-    /// Shown while a tool is not collected, or a structure is locked.
-    #[serde(default)]
-    pub how_to_get: String,
-    /// Its picture in slots, in the hand and on the ground. The shipped ones are 16 by 16.
-    pub icon: Picture,
-    /// Settles where it lives, whether it stacks and whether it has a quality.
-    pub category: Category,
-    /// Shown in place of the category, such as "Gem".
-    #[serde(default)]
-    #[schemars(length(max = 40))]
-    #[schemars(extend("only_if_written" = true))]
-    pub label: String,
-    /// Words of your own, written as ids are, by which a merchant's `buys` picks items out.
-    #[serde(default)]
-    #[schemars(length(max = 16))]
-    #[schemars(extend("only_if_written" = true))]
-    pub tags: Vec<String>,
-    /// How many fit in one cell of the bag.
-    #[schemars(range(min = 1, max = 9_999))]
-    pub stack: u32,
-    /// What a merchant asks for one of the plain quality.
-    #[serde(default)]
-    #[schemars(range(max = 10_000_000))]
-    pub price: u32,
-    /// What it adds at the plain quality, while it is worn or wielded. What is placed shines as far as its `light`, up to 256 cells.
-    #[serde(default)]
-    pub stats: Stats,
-    /// Where armour, a shield or an accessory is worn.
-    pub worn: Option<WornSlot>,
+#[derive(Debug, PartialEq, Deserialize, JsonSchema)]
+struct OwnFields {
     /// What it does in the hand.
-    pub r#use: Option<Use>,
+    r#use: Option<Use>,
 }
 
-impl_entry!(Item, ItemId);
-
-impl Item {
-    /// The painter looks this far outside the view for what shines into it.
-    pub const MAX_LIGHT_RADIUS: i32 = 256;
-
-    /// How far it shines once it is placed, in cells.
-    pub fn light_radius(&self) -> i32 {
-        self.stats.light.clamp(0, Self::MAX_LIGHT_RADIUS)
+impl Use {
+    /// What an item does in the hand, if anything.
+    pub fn of(item: &Item) -> Option<&Self> {
+        item.own.get::<OwnFields>()?.r#use.as_ref()
     }
 }
 
 pub(super) const KIND: Definition = Definition {
-    noun: ItemId::NOUN,
-    stem: "items",
-    declared: Shape::of::<Item>,
-    computed_defaults: &[
-        (
-            "short_name",
-            FieldDefault::Derived("its name", same_as_name),
-        ),
-        ("icon", FieldDefault::PictureIn("art/icons")),
-        (
-            "stack",
-            FieldDefault::Derived("99, or 1 for gear, tools and structures", by_category),
-        ),
-    ],
-    store: |data, loaded| data.items = loaded.entries(),
     review,
-    ..Definition::USUAL
+    ..Definition::of(|| Item::kind().with_fields::<OwnFields>())
 };
 
-fn same_as_name(item: &Value) -> Syntax {
-    let name = item.field("name");
-    if name.is_broken() {
-        Syntax::Broken
-    } else {
-        Syntax::text(name.text())
-    }
-}
+pub(super) const LOADOUTS: Definition = Definition {
+    supply: supply_kits,
+    ..Definition::of(|| Loadout::kind().or_built_in(None))
+};
 
-fn by_category(item: &Value) -> Syntax {
-    let name = item.field("category").option().unwrap_or_default();
-    let category: Category = name.parse().unwrap_or_default();
-    Syntax::Number(category.default_stack().into())
-}
+pub(super) const QUALITIES: Definition = Definition {
+    balance: quality_table,
+    ..Definition::of(|| Quality::kind().or_built_in(None))
+};
+
+// A data folder that lacks one of these three files gets the game's own.
+pub(super) const STATS: Definition =
+    Definition::of(|| Stat::kind().or_built_in(include_str!("../../../../data/stats.ron")));
+pub(super) const SLOTS: Definition =
+    Definition::of(|| WornSlot::kind().or_built_in(include_str!("../../../../data/slots.ron")));
+pub(super) const CATEGORIES: Definition = Definition::of(|| {
+    Category::kind().or_built_in(include_str!("../../../../data/categories.ron"))
+});
 
 fn review(data: &Data, review: &mut Review) {
     for item in &data.items {
-        let at = review.entry(&item.id);
-        if at.field("category").is_valid() {
-            review_category(item, review);
+        let (id, at) = (&item.id, review.entry(&item.id).field("use"));
+        if review.is_valid(&item.category) {
+            review_use_of_category(data, item, review);
         }
-        if let Some(Use::Place { sheet, .. }) = &item.r#use {
-            let (id, width, height) = (&item.id, sheet.width(), sheet.height());
-            if width.checked_rem(height) != Some(0) {
-                let message = format!(
-                    "the sheet of `{id}` is {width} by {height}, which is not a row of square frames"
+        match Use::of(item) {
+            Some(Use::Place {
+                sheet,
+                structure,
+                pool,
+                ..
+            }) => {
+                let (width, height) = (
+                    data.pictures.get(sheet).width(),
+                    data.pictures.get(sheet).height(),
                 );
-                let at = at.field("use").field("sheet");
-                let help = "make its width a multiple of its height";
-                review.error(at, message).help(help);
+                if width.checked_rem(height) != Some(0) {
+                    let message = format!(
+                        "the sheet of `{id}` is {width} by {height}, which is not a row of square frames"
+                    );
+                    review
+                        .error(at.field("sheet"), message)
+                        .help("make its width a multiple of its height");
+                }
+                if *structure == StructureKind::Bin && pool.is_none() && at.is_valid() {
+                    let message = format!("the bin `{id}` does not say who buys from it");
+                    review
+                        .error(at, message)
+                        .help("give it a merchant's `pool`");
+                }
             }
-        }
-        if let Some(Use::Place {
-            structure: StructureKind::Bin,
-            pool: None,
-            ..
-        }) = &item.r#use
-            && at.field("use").is_valid()
-        {
-            let message = format!("the bin `{}` does not say who buys from it", item.id);
-            review
-                .error(at.field("use"), message)
-                .help("give it a merchant's `pool`");
-        }
-        if let Some(Use::Pour { material, .. }) = &item.r#use {
-            review_pouring(data, &item.id, material, review);
-        }
-        if let Some(Use::Boost { stats, .. }) = &item.r#use
-            && *stats == Stats::default()
-            && at.field("use").is_valid()
-        {
-            let message = format!("the boost of `{}` changes no stat", item.id);
-            let finding = review.warning(at.field("use").field("stats"), message);
-            finding.help("give it one, such as `stats: (speed: 50)`");
-        }
-        review_tags(at.field("tags").rows(), review);
-    }
-}
-
-fn review_tags<'a>(tags: &'a [Value], review: &mut Review<'a>) {
-    review.repeats(tags, "these tags", "remove one");
-    for tag in tags {
-        if let Some(help) = id_advice(tag.text()) {
-            let message = format!("`{}` cannot be a tag", shorten(tag.text()));
-            review
-                .error(tag, message)
-                .help(help.replace("an id", "a tag"));
+            Some(Use::Pour { material, .. }) => review_pouring(data, id, material, review),
+            Some(Use::Boost { stats, .. }) if *stats == Stats::default() && at.is_valid() => {
+                let message = format!("the boost of `{id}` changes no stat");
+                review
+                    .warning(at.field("stats"), message)
+                    .help("give it one, such as `stats: (speed: 50)`");
+            }
+            _ => Stat::review_values(&data.stats, at.field("stats"), review),
         }
     }
 }
@@ -187,43 +110,60 @@ fn review_pouring(data: &Data, id: &ItemId, material: &MaterialId, review: &mut 
     }
 }
 
-fn review_category(item: &Item, review: &mut Review) {
-    let (at, category) = (review.entry(&item.id), item.category);
-    let it = format!("`{}` is in the category {}", item.id, category.label());
-    let mut error = |field, reason: &str, help: &str| {
-        let message = format!("{it}, {reason}");
-        review.error(at.field(field), message).help(help);
+fn review_use_of_category(data: &Data, item: &Item, review: &mut Review) {
+    let (at, usage) = (review.entry(&item.id).field("use"), Use::of(item));
+    let it = |reason| {
+        format!(
+            "`{}` is in the category {}, {reason}",
+            item.id,
+            data.category_name(item)
+        )
     };
-    if category.is_worn() && item.worn.is_none() {
-        let help = "add a slot, such as `worn: Head`";
-        error("worn", "but does not say where it is worn", help);
-    } else if !category.is_worn() && item.worn.is_some() {
-        let help = "make it Armour, a Shield or an Accessory";
-        error("worn", "which cannot be worn", help);
-    }
-    if item.stack > 1 && category.default_stack() == 1 {
-        error("stack", "which does not stack", "remove `stack`");
-    }
-    let places = matches!(item.r#use, Some(Use::Place { .. }));
-    if category.is_placed() && !places {
-        let help = "add `use: Place(...)`, or extend a structure";
-        error("use", "but has nothing to place", help);
-    } else if !category.is_placed() && places {
-        error(
-            "use",
-            "which cannot be placed",
-            "make it a Structure or a Building",
-        );
-    } else if item.r#use.iter().any(Use::uses_up_the_item) && category.home() != Home::Bag {
-        error("use", "which cannot be used up", "make it a Consumable");
-    } else if item.r#use.iter().any(Use::uses_up_the_item) && category.default_stack() == 1 {
-        let message = format!("{it}, but its first use uses it up");
+    let (places, is_used_up) = (
+        matches!(usage, Some(Use::Place { .. })),
+        usage.is_some_and(Use::uses_up_the_item),
+    );
+    if item.is_placed() && !places {
         review
-            .warning(at.field("use"), message)
+            .error(at, it("but has nothing to place"))
+            .help("add `use: Place(...)`, or extend a structure");
+    } else if !item.is_placed() && places {
+        review
+            .error(at, it("which cannot be placed"))
+            .help("make it a Structure or a Building");
+    } else if is_used_up && !item.is_traded() {
+        review
+            .error(at, it("which cannot be used up"))
+            .help("make it a Consumable");
+    } else if is_used_up && !item.stacks() {
+        review
+            .warning(at, it("but its first use uses it up"))
             .help("make it a Consumable, if that is meant");
-    } else if item.r#use.is_none() && category.takes_empty_slot() {
-        let message = format!("{it}, but does nothing in the hand");
-        let help = "give it a `use`, or extend an item that has one";
-        review.warning(at.field("use"), message).help(help);
+    } else if usage.is_none() && item.takes_empty_slot() {
+        review
+            .warning(at, it("but does nothing in the hand"))
+            .help("give it a `use`, or extend an item that has one");
     }
+}
+
+fn supply_kits(data: &Data, supply: &mut ItemSources) {
+    for (file, loadout) in &data.loadouts {
+        for entry in &loadout.kit {
+            supply.add(&entry.item, format!("kit of {file}"));
+        }
+    }
+}
+
+fn quality_table(data: &Data) -> Vec<Table> {
+    let total: f32 = data.qualities.iter().map(|quality| quality.odds).sum();
+    let mut table = Table::new("Qualities", ["quality", "odds", "stats", "price"]);
+    for quality in &data.qualities {
+        table.row([
+            quality.id.to_string(),
+            format!("{:.1}%", 100.0 * quality.odds / total),
+            format!("{:.2}x", quality.stat_factor),
+            format!("{:.2}x", quality.price_factor),
+        ]);
+    }
+    vec![table]
 }

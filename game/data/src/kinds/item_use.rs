@@ -2,11 +2,11 @@
 //!
 //! Distances are cells, and times are seconds.
 
+use overburden_loader::defaults::{float, hundredths, whole};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::defaults::{float, hundredths, whole};
-use crate::{BagSize, MaterialId, Picture, PoolId, Stats, StructureKind};
+use crate::{BagSize, MaterialId, PicturePath, PoolId, Stats, StructureKind};
 
 /// What an item does in the hand.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -54,19 +54,16 @@ pub enum Use {
         #[schemars(range(min = 1, max = 8))]
         size: u32,
         /// How it looks in the world: a row of square frames.
-        sheet: Picture,
+        sheet: PicturePath,
         /// How many stacks a chest holds. One that is made smaller keeps what is in it.
         #[serde(default = "whole::<25>")]
         #[schemars(range(min = 1, max = BagSize::MAX_CELLS))]
-        #[schemars(extend("only_if_written" = true))]
         cells: u32,
         /// The greatest hardness of a lode that a drill can work.
         #[serde(default = "whole::<1>")]
         #[schemars(range(max = 100))]
-        #[schemars(extend("only_if_written" = true))]
         power: u32,
         /// The merchant by whose rules and prices a bin buys.
-        #[schemars(extend("only_if_written" = true))]
         pool: Option<PoolId>,
         /// How far from the player it can be built, in cells.
         #[serde(default = "whole::<96>")]

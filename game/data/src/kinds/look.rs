@@ -20,7 +20,6 @@ pub struct Look {
     pub glint: Option<Colour>,
     /// How brightly it shines in the dark. What shines also flickers, between its colour and its `glint`.
     #[schemars(range(max = 1))]
-    #[schemars(extend("only_if_written" = true))]
     pub glow: f32,
 }
 
@@ -38,7 +37,6 @@ impl Default for Look {
 
 /// The relief that runs through a mass of one material.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub enum Pattern {
     /// Only the noise of its grains.
     #[default]

@@ -5,16 +5,16 @@
 
 use indexmap::IndexMap;
 
-use crate::{Category, Data, Item, ItemId, Pool, PoolEntry, QualityId};
+use crate::{CategoryId, Data, Item, ItemId, Pool, PoolEntry, QualityId};
 
 pub(super) struct Market<'a> {
     data: &'a Data,
     cheapest: IndexMap<&'a ItemId, Seller<'a>>,
-    best_buyers: IndexMap<CategoryAndTags<'a>, (&'a Item, Option<&'a Pool>)>,
+    best_buyers: IndexMap<CategoryAndTags<'a>, Option<&'a Pool>>,
 }
 
 /// Buying rules go by category and tags alone, so one item stands for all that share those.
-type CategoryAndTags<'a> = (Category, &'a [String]);
+type CategoryAndTags<'a> = (&'a CategoryId, &'a [String]);
 
 /// One ware of one merchant.
 #[derive(Clone, Copy)]
@@ -57,19 +57,16 @@ impl<'a> Market<'a> {
             }
         }
         let mut best_buyers = IndexMap::new();
-        for item in data.items.iter().filter(|item| item.category.is_traded()) {
+        for item in data.items.iter().filter(|item| item.is_traded()) {
             best_buyers
-                .entry((item.category, &item.tags[..]))
+                .entry((&item.category, &item.tags[..]))
                 .or_insert_with(|| {
                     let bids = data
                         .pools
                         .iter()
                         .filter_map(|it| Some((it.ratio_for(item)?, it)));
-                    (
-                        item,
-                        bids.max_by(|a, b| a.0.total_cmp(&b.0))
-                            .map(|(_, pool)| pool),
-                    )
+                    bids.max_by(|a, b| a.0.total_cmp(&b.0))
+                        .map(|(_, pool)| pool)
                 });
         }
         Self {
@@ -84,13 +81,8 @@ impl<'a> Market<'a> {
         self.cheapest.values().copied()
     }
 
-    /// One traded item for each different category and tags.
-    pub fn sorts(&self) -> Vec<&'a Item> {
-        self.best_buyers.values().map(|&(item, _)| item).collect()
-    }
-
     pub fn best_buyer(&self, item: &'a Item) -> Option<&'a Pool> {
-        self.best_buyers.get(&(item.category, &item.tags[..]))?.1
+        *self.best_buyers.get(&(&item.category, &item.tags[..]))?
     }
 
     /// The most that anyone pays for one of the plain quality.

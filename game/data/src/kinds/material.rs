@@ -2,18 +2,16 @@
 
 use overburden_loader::{
     check::Review,
+    defaults::{float, hundredths, whole},
     impl_entry,
-    schema::{Shape, Value},
+    schema::{Kind, Value},
 };
 use overburden_sand::Materials;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::defaults::{float, hundredths, whole};
-use crate::{
-    Colour, Data, Id, ItemId, Look, MaterialId, MaterialOrAir, Occurrence, VeinField,
-    check::ItemSources, definition::Definition,
-};
+use super::{ItemSources, definition::Definition};
+use crate::{Colour, Data, ItemId, Look, MaterialId, MaterialOrAir, Occurrence, VeinField};
 
 /// What a cell of the world can be.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -29,7 +27,6 @@ pub struct Material {
     /// How it is drawn.
     pub colour: Colour,
     /// The colour that stands for it in a terrain image. Without it, that is `colour`. It is never inherited.
-    #[schemars(extend("only_if_written" = true))]
     pub key: Option<Colour>,
     /// How much the grains of a solid or a powder differ in brightness.
     #[serde(default = "hundredths::<20>")]
@@ -62,20 +59,16 @@ pub struct Material {
     /// Where scenes that are already made get veins of it.
     #[serde(default)]
     #[schemars(length(max = 64))]
-    #[schemars(extend("only_if_written" = true))]
     pub veins_at: Vec<VeinField>,
     /// What a drill draws from this solid, for ever. The drill's `power` must be at least its `hardness`.
     #[serde(default)]
     #[schemars(length(max = 8))]
-    #[schemars(extend("only_if_written" = true))]
     pub yields: Vec<Yield>,
     /// What its grains turn into by themselves.
-    #[schemars(extend("only_if_written" = true))]
     pub decays: Option<Decay>,
     /// The damage to a player who touches it.
     #[serde(default)]
     #[schemars(range(max = 100_000))]
-    #[schemars(extend("only_if_written" = true))]
     pub damage: u32,
 }
 
@@ -166,14 +159,10 @@ impl Data {
 }
 
 pub(super) const KIND: Definition = Definition {
-    noun: MaterialId::NOUN,
-    stem: "materials",
-    most_entries: 250,
-    declared: Shape::of::<Material>,
     store: |data, loaded| data.materials = loaded.entries(),
     review,
     supply,
-    ..Definition::USUAL
+    ..Definition::of(|| Kind::list::<Material>("materials").at_most(250))
 };
 
 fn review(data: &Data, review: &mut Review) {
@@ -211,7 +200,7 @@ fn review(data: &Data, review: &mut Review) {
             finding.help("`from` is nearer the surface, so it is the smaller number");
         }
         if let Some(Pocket { item, .. }) = &material.pocket
-            && (review.valid(&data.items, item)).is_some_and(|it| !it.category.is_traded())
+            && (review.valid(&data.items, item)).is_some_and(|it| !it.is_traded())
         {
             let message = format!("grains cannot become `{item}`, which does not go in the bag");
             let finding = review.error(at.field("pocket").field("item"), message);

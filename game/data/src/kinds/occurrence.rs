@@ -1,9 +1,8 @@
 //! Where the terrain generator puts a material.
 
+use overburden_loader::defaults::{float, hundredths};
 use schemars::JsonSchema;
 use serde::Deserialize;
-
-use super::defaults::{float, hundredths};
 
 /// Where a new scene has a material. Depths run from 0 at the surface to 1 at the bottom.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -26,7 +25,6 @@ pub struct Occurrence {
 
 /// The form that a material takes in a new scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub enum Deposit {
     /// Fills the range. Of two layers, the one that starts deeper wins.
     Layer,

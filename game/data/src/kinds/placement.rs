@@ -3,11 +3,14 @@
 //! An entry names a node. `first/Well` is the node `Well` in the campaign `first` alone, and `*/Well`
 //! or a bare `Well` is that node in every scene that has one.
 
+use overburden_loader::{
+    defaults::{hundredths, whole},
+    schema::OwnFields,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::defaults::{hundredths, whole};
-use crate::{Campaign, CampaignId, Catalog, Creature, Data, Pool};
+use crate::{Campaign, CampaignId, Catalog, Creature, Data, MerchantTerms, Pool};
 
 /// Something to add to each scene that has a node of this name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,7 +89,9 @@ impl Data {
             !place.is_empty()
         };
         for pool in self.pools.entries_mut() {
-            keep(&mut pool.stands_at);
+            let mut terms = MerchantTerms::of(pool).clone();
+            keep(&mut terms.stands_at);
+            pool.own = OwnFields::new(terms);
         }
         for level in &mut self.progression.levels {
             keep(&mut level.stands_at);
@@ -101,7 +106,8 @@ impl Data {
 
     /// Every merchant, creature and bucket whose entry has a `stands_at`.
     pub fn placements(&self) -> impl Iterator<Item = Placement<'_>> {
-        let merchants = (self.pools.iter()).map(|it| (&it.stands_at, Placeable::Merchant(it)));
+        let merchants = (self.pools.iter())
+            .map(|it| (&MerchantTerms::of(it).stands_at, Placeable::Merchant(it)));
         let creatures = (self.creatures.iter()).flat_map(|it| {
             it.stands_at
                 .iter()

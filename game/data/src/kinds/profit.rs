@@ -73,7 +73,7 @@ fn by_pouring<'a>(data: &'a Data, market: &Market<'a>, seller: Seller, review: &
     if let Some((_, pocket)) = data.poured(item)
         && let Some(other) = data.item(&pocket.item).filter(|other| other.id != item.id)
         && let Some(buyer) = market.best_buyer(other)
-        && let paid = data.sell_price(other, data.plain_quality(), buyer)
+        && let paid = data.offer(other, data.plain_quality(), buyer).unwrap_or(0)
         && paid > cost
         && is_sound(seller, buyer, review)
     {
@@ -96,7 +96,7 @@ fn is_sound(seller: Seller, buyer: &Pool, review: &Review) -> bool {
 impl<'a> Deal<'a> {
     /// The deal at the quality that gains most, if any gains.
     fn best(data: &'a Data, seller: Seller<'a>, buyer: &'a Pool, review: &Review) -> Option<Self> {
-        let is_gear = seller.item.category.has_quality();
+        let is_gear = seller.item.is_gear();
         let rolled = data.qualities.iter().filter(|it| is_gear && it.odds > 0.0);
         let fixed = data.fixed_quality(seller.entry());
         let qualities = rolled
@@ -108,7 +108,7 @@ impl<'a> Deal<'a> {
             buyer,
             quality,
             cost: seller.price(data, quality),
-            paid: data.sell_price(seller.item, quality, buyer),
+            paid: data.offer(seller.item, quality, buyer).unwrap_or(0),
         });
         let best = deals
             .filter(|it| it.paid > it.cost)
@@ -129,7 +129,7 @@ impl<'a> Deal<'a> {
             paid,
         } = self;
         let mut what = format!("`{}`", seller.item.id);
-        if seller.item.category.has_quality() {
+        if seller.item.is_gear() {
             what = format!("{quality} {what}");
         }
         format!(

@@ -4,19 +4,14 @@ use std::{collections::HashSet, fmt};
 
 use overburden_loader::{
     check::Review,
-    schema::{FileLayout, Shape, Value},
+    defaults::{hundredths, whole},
+    schema::{Kind, Value},
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{
-    budget,
-    defaults::{hundredths, whole},
-};
-use crate::{
-    Action, Amount, Budget, Category, Data, ItemId, MaterialId, balance::Table, check::ItemSources,
-    definition::Definition, did_you_mean, text::Words,
-};
+use super::{ItemSources, Table, budget, definition::Definition};
+use crate::{Action, Amount, Budget, Data, ItemId, KeptIn, MaterialId, did_you_mean, text::Words};
 
 /// No order grows past this count.
 const LARGEST_ORDER: u32 = 1_000_000;
@@ -30,12 +25,10 @@ pub struct Progression {
     /// What the last level's bucket wants after the ending: each in turn, and then again from the first.
     #[serde(default)]
     #[schemars(length(max = 100))]
-    #[schemars(extend("only_if_written" = true))]
     pub orders: Vec<Stage>,
     /// How much larger each new round of orders is, and its pay, as a share of the first round's.
     #[serde(default = "hundredths::<25>")]
     #[schemars(range(max = 10))]
-    #[schemars(extend("only_if_written" = true))]
     pub order_growth: f32,
     /// Shown when the last level is done.
     #[serde(default)]
@@ -67,16 +60,13 @@ pub struct Stage {
     /// What else it wants, all of which must be met as well.
     #[serde(default)]
     #[schemars(length(max = 3))]
-    #[schemars(extend("only_if_written" = true))]
     pub also: Vec<Amount>,
     /// The share of the last hundred grains or so that must be wanted ones. Below it, the bucket throws all of them out.
     #[serde(default)]
     #[schemars(range(max = 0.99))]
-    #[schemars(extend("only_if_written" = true))]
     pub purity: f32,
     /// With this, each count is a rate for one minute, which must be kept up for so many seconds without a break. A rate is the lesser of what the bucket was given and what drills, machines and reactions made in the last 30 seconds, so a stockpile does not meet it.
     #[schemars(range(min = 40, max = 3_600))]
-    #[schemars(extend("only_if_written" = true))]
     pub hold_seconds: Option<u32>,
     /// The structures that it unlocks.
     #[serde(default)]
@@ -88,11 +78,9 @@ pub struct Stage {
     /// The scene node at which its bucket stands, as in `first/Well`. With no campaign before it, that is in every scene that has it.
     #[serde(default)]
     #[schemars(length(max = 200))]
-    #[schemars(extend("only_if_written" = true))]
     pub stands_at: String,
     /// What it is expected to cost and to earn.
     #[serde(default)]
-    #[schemars(extend("only_if_written" = true))]
     pub budget: Budget,
 }
 
@@ -121,7 +109,6 @@ pub struct Hint {
     /// It also goes for good once any of these has held, for a player who has got on in another way.
     #[serde(default)]
     #[schemars(length(max = 8))]
-    #[schemars(extend("only_if_written" = true))]
     pub or_until: Vec<Cue>,
 }
 
@@ -258,15 +245,11 @@ impl fmt::Display for Cue {
 }
 
 pub(super) const KIND: Definition = Definition {
-    noun: "progression",
-    stem: "progression",
-    files: FileLayout::OneRecord,
-    declared: Shape::of::<Progression>,
     store: |data, loaded| {
         data.progression = loaded.record();
         data.progression.set_keys();
     },
-    review: |data, review| review_file(data, &data.progression, &KIND.main_file(), review),
+    review: |data, review| review_file(data, &data.progression, "progression.ron", review),
     supply: |data, supply| supply_unlocks(&data.progression, supply),
     balance: |data| {
         let levels = &data.progression;
@@ -275,20 +258,15 @@ pub(super) const KIND: Definition = Definition {
             .iter()
             .any(|it| it.budget != Budget::default());
         let mut tables = vec![balance(data, "Levels", levels)];
-        tables.extend(has_budget.then(|| budget::of_levels(data, &KIND.main_file(), levels)));
+        tables.extend(has_budget.then(|| budget::of_levels(data, "progression.ron", levels)));
         tables.extend(budget::of_drills(data));
         tables
     },
-    ..Definition::USUAL
+    ..Definition::of(|| Kind::record::<Progression>("progression", "progression"))
 };
 
 /// The levels of further campaigns, which are written just as `progression.ron` is.
 pub(super) const LEVELS: Definition = Definition {
-    noun: "levels",
-    stem: "levels",
-    files: FileLayout::RecordEach,
-    optional: true,
-    declared: Shape::of::<Progression>,
     store: |data, loaded| {
         data.levels = loaded.by_file_name();
         data.levels.values_mut().for_each(Progression::set_keys);
@@ -312,7 +290,7 @@ pub(super) const LEVELS: Definition = Definition {
         };
         data.levels.iter().flat_map(tables).collect()
     },
-    ..Definition::USUAL
+    ..Definition::of(|| Kind::record_each::<Progression>("levels", "levels").optional())
 };
 
 impl Progression {
@@ -355,8 +333,7 @@ fn review_file(data: &Data, progression: &Progression, file: &str, review: &mut 
     for (level, at) in levels.chain(progression.orders.iter().zip(at.field("orders").rows())) {
         review_wants(data, level, at, review);
         for (id, at) in level.unlocks.iter().zip(at.field("unlocks").rows()) {
-            if (review.valid(&data.items, id))
-                .is_some_and(|item| item.category != Category::Structure)
+            if (review.valid(&data.items, id)).is_some_and(|item| item.kept_in() != KeptIn::Unlocks)
             {
                 let finding = review.error(at, format!("`{id}` cannot be unlocked"));
                 finding.help("only a Structure can; place anything else in the scene");
@@ -429,7 +406,7 @@ fn balance(data: &Data, title: &str, progression: &Progression) -> Table {
         table.row([
             number,
             level.name.clone(),
-            level.wants_in(data, Words::english()),
+            level.describe_wants(data, Words::english()),
             level.gold.to_string(),
             unlocks.join(", "),
         ]);

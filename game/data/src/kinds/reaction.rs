@@ -1,15 +1,16 @@
 //! What happens where two materials touch.
 
-use overburden_loader::{check::Review, impl_entry, impl_json_schema, schema::Shape};
+use overburden_loader::{
+    check::Review, defaults::float, impl_entry, impl_json_schema, schema::Kind,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{defaults::float, free_goods};
-use crate::{Data, Id, MaterialId, ReactionId, definition::Definition};
+use super::{definition::Definition, free_goods};
+use crate::{Data, MaterialId, ReactionId};
 
 /// A change to a grain that has another on one of its four sides. Grains inside a lift take no part.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Reaction {
     /// The name by which other files refer to it.
     pub id: ReactionId,
@@ -79,14 +80,13 @@ impl Reaction {
 }
 
 pub(super) const KIND: Definition = Definition {
-    noun: ReactionId::NOUN,
-    stem: "reactions",
-    optional: true,
-    most_entries: 1_000,
-    declared: Shape::of::<Reaction>,
     store: |data, loaded| data.reactions = loaded.entries(),
     review,
-    ..Definition::USUAL
+    ..Definition::of(|| {
+        Kind::list::<Reaction>("reactions")
+            .at_most(1_000)
+            .optional()
+    })
 };
 
 fn review(data: &Data, review: &mut Review) {

@@ -2,19 +2,22 @@
 
 use std::collections::{HashMap, HashSet};
 
-use overburden_loader::{check::Review, impl_entry, schema::Shape};
+use overburden_loader::{
+    check::Review,
+    defaults::{float, whole},
+    impl_entry,
+    schema::Kind,
+};
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use super::{
-    defaults::{float, whole},
-    goods::review_bag_item,
-    market::Market,
+    ItemSources, Table, definition::Definition, goods::review_bag_item, market::Market,
     material::review_loose,
 };
 use crate::{
-    Amount, Data, Goods, Id, ItemId, Pool, RecipeId, StructureKind, Use, balance::Table,
-    check::ItemSources, definition::Definition,
+    Amount, Data, Goods, ItemId, Pool, RecipeId, StructureKind, Use,
+    text::{Words, amounts},
 };
 
 /// The longest chain of recipes that is followed in search of a profit.
@@ -34,9 +37,8 @@ pub struct Recipe {
     #[schemars(length(min = 1, max = 4))]
     pub inputs: Vec<Amount>,
     /// The item that one batch gives. Gear comes out at the plain quality. It may be left out if there are `outputs`.
-    #[serde(default, deserialize_with = "empty_if_none")]
-    #[schemars(with = "Option<ItemId>")]
-    pub output: ItemId,
+    #[serde(default)]
+    pub output: Option<ItemId>,
     /// How many of the output.
     #[serde(default = "whole::<1>")]
     #[schemars(range(min = 1, max = 999))]
@@ -44,7 +46,6 @@ pub struct Recipe {
     /// What else one batch gives, such as slag. The machine finishes no other batch until these have left it.
     #[serde(default)]
     #[schemars(length(max = 4))]
-    #[schemars(extend("only_if_written" = true))]
     pub outputs: Vec<Amount>,
     /// How long one batch takes.
     #[serde(default = "float::<2>")]
@@ -57,44 +58,30 @@ pub struct Recipe {
 
 impl_entry!(Recipe, RecipeId);
 
-/// `output` has been a plain id since the first release, so an empty one stands for none.
-fn empty_if_none<'de, D: Deserializer<'de>>(deserializer: D) -> Result<ItemId, D::Error> {
-    Option::deserialize(deserializer).map(Option::unwrap_or_default)
-}
-
 impl Recipe {
-    /// Its `output`, if it has one.
-    pub fn output_item(&self) -> Option<&ItemId> {
-        Some(&self.output).filter(|id| !id.as_str().is_empty())
-    }
-
     /// All that one batch gives. The recipe goes by the name of the first.
     pub fn products(&self) -> impl Iterator<Item = (Goods, u32)> {
         let first = self
-            .output_item()
-            .map(|item| (Goods::Item(item.clone()), self.count));
+            .output
+            .clone()
+            .map(|item| (Goods::Item(item), self.count));
         first
             .into_iter()
             .chain(self.outputs.iter().map(|it| (it.goods(), it.count())))
     }
 
-    /// The first of its [`products`](Self::products).
-    pub fn product(&self) -> (Goods, u32) {
-        self.products()
-            .next()
-            .unwrap_or((Goods::Item(self.output.clone()), 0))
+    /// The first of its [`products`](Self::products). The checker refuses a recipe that has none.
+    pub fn product(&self) -> Option<(Goods, u32)> {
+        self.products().next()
     }
 }
 
 pub(super) const KIND: Definition = Definition {
-    noun: RecipeId::NOUN,
-    stem: "recipes",
-    declared: Shape::of::<Recipe>,
     store: |data, loaded| data.recipes = loaded.entries(),
     review,
     supply,
     balance,
-    ..Definition::USUAL
+    ..Definition::of(|| Kind::list::<Recipe>("recipes"))
 };
 
 impl Data {
@@ -117,14 +104,16 @@ fn review(data: &Data, review: &mut Review) {
         let at = review.entry(&recipe.id);
         let is_machine = |it: &Use| matches!(it, Use::Place { structure, .. } if *structure == StructureKind::Machine);
         if (review.valid(&data.items, &recipe.machine))
-            .is_some_and(|it| !it.r#use.iter().any(is_machine))
+            .is_some_and(|it| !Use::of(it).is_some_and(is_machine))
         {
             let message = format!("`{}` is not a machine", recipe.machine);
             let help = "name an item whose use is `Place(structure: Machine, ...)`";
             review.error(at.field("machine"), message).help(help);
         }
-        review_bag_item(data, &recipe.output, at.field("output"), review);
-        if recipe.products().next().is_none() && at.is_valid() {
+        if let Some(output) = &recipe.output {
+            review_bag_item(data, output, at.field("output"), review);
+        }
+        if recipe.product().is_none() && at.is_valid() {
             let message = format!("`{}` makes nothing", recipe.id);
             review
                 .error(at.field("output"), message)
@@ -314,7 +303,7 @@ fn balance(data: &Data) -> Vec<Table> {
             format!("{:+.0}", output - inputs),
             cost.map_or_else(String::new, |cost| format!("{cost:.0}")),
             cost.map_or_else(String::new, |cost| format!("{:+.0}", output - cost)),
-            data.describe_all(&recipe.inputs),
+            amounts(data, &recipe.inputs, Words::english()),
         ]);
     }
     vec![table]

@@ -39,7 +39,6 @@ pub enum StructureKind {
 
 /// All that the shared rules know about a kind of structure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct StructureTraits {
     pub body: StructureBody,
     /// Whether it matters which way it is turned.

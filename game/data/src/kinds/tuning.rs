@@ -2,16 +2,14 @@
 
 use overburden_loader::{
     check::Review,
-    schema::{FileLayout, Shape},
+    defaults::{float, hundredths, whole},
+    schema::Kind,
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::defaults::{float, hundredths, whole};
-use crate::{
-    Category, Data, Handling, ItemId, Knockback, Movement, QualityId, Swimming, Use,
-    definition::Definition,
-};
+use super::definition::Definition;
+use crate::{Data, Handling, ItemId, KeptIn, Knockback, Movement, QualityId, Swimming, Use};
 
 /// What holds for the whole game.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -55,7 +53,6 @@ pub struct Tuning {
     /// How many batches' worth of an input a machine takes before it shares that with the machines further along its line.
     #[serde(default = "whole::<2>")]
     #[schemars(range(min = 1, max = 10_000))]
-    #[schemars(extend("only_if_written" = true))]
     pub own_batches: u32,
     /// How many batches of an automatic recipe a machine's window loads from the bag at once. Of any other it loads one.
     #[serde(default = "whole::<10>")]
@@ -63,31 +60,23 @@ pub struct Tuning {
     pub load_batches: u32,
     /// How the player runs and jumps.
     #[serde(default)]
-    #[schemars(extend("only_if_written" = true))]
     pub movement: Movement,
     /// How things move in a liquid.
     #[serde(default)]
-    #[schemars(extend("only_if_written" = true))]
     pub swimming: Swimming,
     /// How hard blows throw things back.
     #[serde(default)]
-    #[schemars(extend("only_if_written" = true))]
     pub knockback: Knockback,
     /// How fast the hand repeats its work.
     #[serde(default)]
-    #[schemars(extend("only_if_written" = true))]
     pub handling: Handling,
 }
 
 pub(super) const KIND: Definition = Definition {
-    noun: "tuning",
-    stem: "tuning",
-    files: FileLayout::OneRecord,
-    declared: Shape::of::<Tuning>,
     store: |data, loaded| data.tuning = loaded.record(),
     review,
     supply: |data, supply| supply.add(&data.tuning.bare_hands, "bare hands"),
-    ..Definition::USUAL
+    ..Definition::of(|| Kind::record::<Tuning>("tuning", "tuning"))
 };
 
 fn review(data: &Data, review: &mut Review) {
@@ -95,12 +84,12 @@ fn review(data: &Data, review: &mut Review) {
         .item(&data.tuning.bare_hands)
         .filter(|hands| review.entry_of("item", &hands.id).is_valid());
     if let Some(hands) = hands.filter(|hands| {
-        hands.category != Category::Tool
-            || !matches!(hands.r#use, Some(Use::Grab { .. } | Use::Dig { .. }))
+        hands.kept_in() != KeptIn::Tools
+            || !matches!(Use::of(hands), Some(Use::Grab { .. } | Use::Dig { .. }))
     }) {
         review
             .error(
-                review.entry(KIND.main_file()).field("bare_hands"),
+                review.entry("tuning.ron").field("bare_hands"),
                 format!("`{}` cannot be bare hands", hands.id),
             )
             .help("name a Tool that grabs or digs");

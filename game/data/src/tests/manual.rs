@@ -113,7 +113,7 @@ fn the_walk_through_adds_a_wider_shovel() {
         data.items.find("shovel").unwrap(),
     );
     assert!(matches!(
-        wide.r#use,
+        Use::of(wide),
         Some(Use::Dig {
             radius: 14,
             power: 1,

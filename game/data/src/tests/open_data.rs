@@ -186,7 +186,7 @@ fn a_label_stands_in_for_the_category_and_is_translated() {
     );
     let labels = |words: &Words| {
         let data = words.translate(&folder.load());
-        ["ruby", "coal"].map(|id| data.items.find(id).unwrap().label_in(words))
+        ["ruby", "coal"].map(|id| data.items.find(id).unwrap().label(words))
     };
     assert_eq!(labels(Words::english()), ["Gem", "Ore"]);
     assert_eq!(

@@ -39,7 +39,7 @@ fn quality_changes_only_gear() {
     assert_eq!(data.buy_price(coal, &mythic), coal.price);
     assert!(
         data.buy_price(sword, &mythic) > sword.price
-            && data.stats(sword, &mythic).attack > sword.stats.attack
+            && data.stats_of(sword, &mythic).attack > sword.stats.attack
     );
     assert_eq!(data.buy_price(sword, &"forgotten".into()), sword.price);
 }

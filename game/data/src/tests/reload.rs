@@ -1,5 +1,7 @@
 //! Files that change under a running game.
 
+#![allow(clippy::disallowed_types, reason = "the tests set up real files")]
+
 use std::{
     fs,
     time::{Duration, Instant},

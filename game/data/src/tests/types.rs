@@ -47,7 +47,6 @@ fn a_field_can_stay_out_of_the_normal_form_until_it_is_written() {
     #[derive(Deserialize, JsonSchema)]
     struct Grown {
         #[serde(default)]
-        #[schemars(extend("only_if_written" = true))]
         added: u32,
     }
     let (shape, unwritten) = (Shape::of::<Grown>(), Value::absent());

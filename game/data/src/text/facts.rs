@@ -1,14 +1,14 @@
 //! What an item does, in numbers that are taken from its data.
 
-use super::{Arg, Worded, Words};
+use super::{Arg, Words};
 use crate::{Data, Item, StructureKind, Use};
 
-impl Item {
+impl Data {
     /// Short statements such as "Heals 40". Its stats are not among them.
-    pub fn facts_in(&self, data: &Data, words: &Words) -> Vec<String> {
+    pub fn facts_of(&self, item: &Item, words: &Words) -> Vec<String> {
         let number = |key, value: f32| words.format(key, &[("number", rounded(value))]);
         let count = |key, value: u32| number(key, value as f32);
-        let Some(item_use) = &self.r#use else {
+        let Some(item_use) = Use::of(item) else {
             return Vec::new();
         };
         match *item_use {
@@ -36,7 +36,7 @@ impl Item {
                     vec![number("fact-carries", speed)]
                 }
                 StructureKind::Machine => vec![
-                    count("fact-recipes", data.recipes_of(&self.id).count() as u32),
+                    count("fact-recipes", self.recipes_of(&item.id).count() as u32),
                     number("fact-works", speed * 100.0),
                 ],
                 StructureKind::Chest => vec![count("fact-holds", cells)],
@@ -64,7 +64,7 @@ impl Item {
                 ]
             }
             Use::Pour { ref material, .. } => {
-                let pocket = data.pocket_of(material);
+                let pocket = self.pocket_of(material);
                 Vec::from_iter(pocket.map(|pocket| count("fact-pours", pocket.grains)))
             }
             Use::Blast {
@@ -79,9 +79,10 @@ impl Item {
                 count("fact-power", power),
                 number("fact-fuse", fuse),
             ],
-            Use::Boost { stats, seconds } => {
-                let changed = stats.iter().filter(|&(_, value)| value != 0);
-                let each = changed.map(|(stat, value)| format!("{} {value:+}", stat.worded(words)));
+            Use::Boost { ref stats, seconds } => {
+                let each = self
+                    .listed(stats)
+                    .map(|(stat, value)| format!("{} {value:+}", stat.name));
                 each.chain([number("fact-lasts", seconds)]).collect()
             }
             Use::EnlargeBag { rows } => vec![count("fact-bag-rows", rows)],

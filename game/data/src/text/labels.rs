@@ -1,9 +1,7 @@
 //! The words for the data's own enums and amounts.
 
 use super::words::Words;
-use crate::{
-    Action, Amount, Category, Data, Goods, Hint, Item, Stage, Stat, WornSlot, id::lower_case,
-};
+use crate::{Action, Amount, Data, Goods, Hint, Stage};
 
 /// Something that a player reads.
 pub trait Worded {
@@ -15,42 +13,26 @@ impl Worded for Action {
     fn worded(&self, words: &Words) -> String {
         match self.slot() {
             Some(slot) => words.format("action-slot", &[("number", (slot + 1).into())]),
-            None => words.get(&format!("action-{}", lower_case(self, '-'))),
+            None => words.get(&format!("action-{}", self.placeholder().replace('_', "-"))),
         }
     }
 }
 
-impl Worded for Category {
+impl Worded for overburden_inventory::Refusal {
     fn worded(&self, words: &Words) -> String {
-        words.get(&format!("category-{}", lower_case(self, '-')))
+        self.worded(words)
     }
 }
 
-impl Worded for Stat {
+impl Worded for overburden_inventory::TradeRefusal {
     fn worded(&self, words: &Words) -> String {
-        words.get(&format!("stat-{}", lower_case(self, '-')))
-    }
-}
-
-impl Worded for WornSlot {
-    fn worded(&self, words: &Words) -> String {
-        words.get(&format!("worn-{}", lower_case(self, '-')))
-    }
-}
-
-impl Item {
-    /// What sort of thing the player is told that it is: its `label`, or else its category.
-    pub fn label_in(&self, words: &Words) -> String {
-        match self.label.trim() {
-            "" => self.category.worded(words),
-            label => label.to_owned(),
-        }
+        self.worded(words)
     }
 }
 
 impl Stage {
     /// Such as "300 grains of Coal a minute for 60 s, 95% pure".
-    pub(crate) fn wants_in(&self, data: &Data, words: &Words) -> String {
+    pub(crate) fn describe_wants(&self, data: &Data, words: &Words) -> String {
         let mut wants = amounts(data, &Vec::from_iter(self.all_wants().cloned()), words);
         if let Some(seconds) = self.hold_seconds {
             wants = words.format(
@@ -71,7 +53,7 @@ impl Stage {
 
 impl Hint {
     /// Its text with each `{action}` replaced by the name of its key, if it has one.
-    pub fn worded_in(&self, key_name: impl Fn(Action) -> Option<String>, words: &Words) -> String {
+    pub fn worded(&self, key_name: impl Fn(Action) -> Option<String>, words: &Words) -> String {
         let fill = |piece: &str| {
             let (before, name) = piece.strip_suffix('}')?.rsplit_once('{')?;
             let action = Action::all().find(|action| action.placeholder() == name)?;

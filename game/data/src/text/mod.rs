@@ -5,7 +5,6 @@
 //! ever goes into a message as an argument, and is never read as Fluent.
 
 mod check;
-mod english;
 mod facts;
 mod file;
 mod labels;
@@ -21,6 +20,6 @@ pub use check::{check, untranslated};
 pub(crate) use facts::rounded;
 pub use labels::{Worded, amount, amounts};
 pub use languages::{ENGLISH, Language, languages, matching_languages, system_language};
+pub use overburden_inventory::Arg;
 pub use pseudo::{PSEUDO, is_plain_english};
-pub use translation::Arg;
 pub use words::Words;

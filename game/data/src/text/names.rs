@@ -18,7 +18,7 @@ pub(super) enum Role {
 /// Calls `each` with every text and its keys: that of its id, and then those of its former ids.
 pub(super) fn visit(data: &mut Data, mut each: impl FnMut(&[String], Role, &mut String)) {
     use Role::{Derived, Hint, Plain};
-    for item in data.items.entries_mut() {
+    for item in data.inventory.items.entries_mut() {
         let keys = keys_of("item", item);
         let with = |name| keys.iter().map(|key| format!("{key}.{name}")).collect();
         let [short, description, how, label]: [Vec<_>; 4] =
@@ -34,8 +34,22 @@ pub(super) fn visit(data: &mut Data, mut each: impl FnMut(&[String], Role, &mut 
         each(&how, Plain, &mut item.how_to_get);
         each(&label, Plain, &mut item.label);
     }
-    for quality in data.qualities.entries_mut() {
+    for quality in data.inventory.qualities.entries_mut() {
         each(&keys_of("quality", quality), Plain, &mut quality.label);
+    }
+    let dashed = |keys: Vec<String>| Vec::from_iter(keys.iter().map(|key| key.replace('_', "-")));
+    for category in data.inventory.categories.entries_mut() {
+        each(
+            &dashed(keys_of("category", category)),
+            Plain,
+            &mut category.name,
+        );
+    }
+    for stat in data.inventory.stats.entries_mut() {
+        each(&dashed(keys_of("stat", stat)), Plain, &mut stat.name);
+    }
+    for slot in data.inventory.worn_slots.entries_mut() {
+        each(&dashed(keys_of("worn", slot)), Plain, &mut slot.name);
     }
     for material in data.materials.entries_mut() {
         each(&keys_of("material", material), Plain, &mut material.name);

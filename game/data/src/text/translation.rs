@@ -6,30 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use fluent_syntax::ast::{Entry, Pattern};
 use overburden_loader::limits;
 
-use super::file::File;
-
-/// The value of a variable. A number chooses between plural forms, and text is shown as it is.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Arg {
-    Text(String),
-    Number(f64),
-}
-
-macro_rules! convert {
-    ($($type:ty),* => |$value:ident| $arg:expr) => {$(
-        impl From<$type> for Arg {
-            fn from($value: $type) -> Self {
-                $arg
-            }
-        }
-    )*};
-}
-
-convert!(String => |text| Self::Text(text));
-convert!(&str, &String => |text| Self::Text(text.to_owned()));
-convert!(u32, u64, usize, i32, i64 => |number| Self::Number(number as f64));
-// Rounded to thousandths, or 0.7 would show as 0.699999988.
-convert!(f32 => |number| Self::Number((f64::from(number) * 1e3).round() / 1e3));
+use super::{Arg, file::File};
 
 pub(super) fn fluent_args<'a>(args: &'a [(&str, Arg)]) -> FluentArgs<'a> {
     let value = |arg: &'a Arg| match arg {

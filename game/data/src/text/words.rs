@@ -6,10 +6,11 @@ use fluent_bundle::FluentArgs;
 use overburden_loader::{check::texts_of_mods, problem::Findings};
 
 use super::{
+    Arg,
     languages::{self, ENGLISH},
     names::{self, Role},
     pseudo::{self, PSEUDO},
-    translation::{Arg, Translation, fluent_args},
+    translation::{Translation, fluent_args},
 };
 use crate::{Data, DataFolder, Problems};
 
@@ -134,6 +135,12 @@ impl Words {
                 keys.filter(|key| layer == 0 || translation.layer_of(key) >= Some(layer));
             current.find_map(|key| translation.format(key, args)?.ok())
         })
+    }
+}
+
+impl overburden_inventory::Messages for Words {
+    fn format(&self, key: &str, args: &[(&str, Arg)]) -> String {
+        self.format(key, args)
     }
 }
 

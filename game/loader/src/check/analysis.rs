@@ -1,15 +1,15 @@
 //! Everything that is known about a set of files, whether or not they have errors.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{any::Any, fmt::Debug, sync::Arc};
 
 use super::{
     IdIndex, KindEntries, Pictures, Review,
     reader::{Reader, Reference},
 };
 use crate::{
-    DataFolder, Picture, Problems,
+    DataFolder, PictureSet, Problems,
     problem::Findings,
-    schema::{Kind, Kinds, Value},
+    schema::{AnyData, FileLayout, Kind, Kinds, Value},
     split_mod,
     syntax::{Node, Source, Span},
 };
@@ -51,7 +51,16 @@ pub struct FileEntry {
     pub value: Option<Value>,
 }
 
-#[derive(Debug, Default)]
+/// Files that are not RON but name its entries, such as a game's scenes.
+pub trait OtherFiles: Debug {
+    fn sources(&self) -> Vec<Arc<Source>>;
+    /// A finding may point into them. They are numbered after the sources of the analysis.
+    fn review(&self, review: &mut Review);
+    /// Each place in them that names an entry for which `is_it` holds, given the noun and the id.
+    fn uses(&self, is_it: &dyn Fn(&str, &str) -> bool) -> Vec<String>;
+}
+
+#[derive(Debug)]
 pub struct Analysis {
     pub folder: DataFolder,
     pub kinds: Kinds,
@@ -67,7 +76,8 @@ pub struct Analysis {
     pub(super) parts: Vec<(Part, usize)>,
     pub ids: IdIndex,
     pub references: Vec<Reference>,
-    pub(super) pictures: Arc<HashMap<String, Picture>>,
+    pub pictures: PictureSet,
+    pub(super) data: AnyData,
     pub(super) findings: Findings,
 }
 
@@ -81,21 +91,75 @@ impl Analysis {
             folder,
             kinds,
             sources,
-            ..Self::default()
+            trees: Vec::new(),
+            entries: Vec::new(),
+            parts: Vec::new(),
+            references: Vec::new(),
+            pictures: PictureSet::default(),
+            data: Arc::new(()),
+            findings: Findings::default(),
         };
         analysis.list_entries();
-        let mut reader = Reader {
-            sources: &analysis.sources,
-            ids: &analysis.ids,
+        analysis.take_vocabulary();
+        let mut reader = Reader::new(
+            &analysis.sources,
+            &analysis.ids,
             pictures,
-            findings: &mut analysis.findings,
-            references: Vec::new(),
-            default_for: None,
-        };
+            &mut analysis.findings,
+        );
         reader.read_entries(&mut analysis.entries, &analysis.trees);
         analysis.references = reader.references;
-        analysis.pictures = Arc::new(pictures.all_in_use());
+        analysis.pictures = PictureSet(Arc::new(pictures.all_in_use()));
+        analysis.data = kinds.fill(&mut analysis);
         analysis
+    }
+
+    /// Reads a folder with its mods.
+    pub fn of_folder(kinds: Kinds, folder: &DataFolder) -> Self {
+        Self::of(kinds, kinds.read(folder), &mut Pictures::new(folder))
+    }
+
+    /// The game's data, which has placeholders where the files have errors.
+    ///
+    /// # Panics
+    /// If the kinds were made for another type.
+    pub fn data<D: Any>(&self) -> &D {
+        self.data.downcast_ref().expect("the kinds fill this type")
+    }
+
+    /// As [`data`](Self::data), unless the files have errors.
+    pub fn valid_data<D: Any + Send + Sync>(&self) -> Result<Arc<D>, Problems> {
+        match self.is_valid() {
+            true => Ok(self
+                .data
+                .clone()
+                .downcast()
+                .expect("the kinds fill this type")),
+            false => Err(self.problems(None)),
+        }
+    }
+
+    /// Gives the records that are keyed by a vocabulary their fields, now that its ids are known.
+    fn take_vocabulary(&mut self) {
+        let entries = self
+            .entries
+            .iter()
+            .filter(|it| it.named && it.kind.is_vocabulary);
+        let vocabulary = entries.map(|it| {
+            let description = it
+                .node(&self.trees)
+                .field("description")
+                .and_then(Node::text);
+            (
+                it.key.kind,
+                it.key.id.clone(),
+                description.unwrap_or_default().to_owned(),
+            )
+        });
+        self.kinds = self.kinds.with_vocabulary(vocabulary.collect());
+        for entry in &mut self.entries {
+            entry.kind = self.kinds.named(entry.key.kind).unwrap_or(entry.kind);
+        }
     }
 
     /// The entries of the kind that has this noun. They have placeholders where the files have errors.
@@ -127,24 +191,53 @@ impl Analysis {
         self.errors() == 0
     }
 
-    /// All that was found, and what `review` finds. That may point into `other_files`, which are
-    /// numbered after the sources.
-    pub fn problems(
-        &self,
-        other_files: impl IntoIterator<Item = Arc<Source>>,
-        review: impl FnOnce(&mut Review),
-    ) -> Problems {
-        let mut findings = self.findings.clone();
-        review(&mut Review {
-            noun: "",
-            analysis: self,
-            findings: &mut findings,
-        });
-        let sources = Vec::from_iter(self.sources.iter().cloned().chain(other_files));
+    /// All that was found, and what is wrong with the other files if they are known.
+    pub fn problems(&self, others: Option<&dyn OtherFiles>) -> Problems {
+        let (mut findings, mut sources) = (self.findings.clone(), self.sources.clone());
+        if let Some(others) = others {
+            sources.extend(others.sources());
+            others.review(&mut Review {
+                noun: "",
+                analysis: self,
+                findings: &mut findings,
+            });
+        }
         let key_at = |at| Some(self.entry_at(at)?.key.clone());
         let mut problems = findings.finish(self.folder.location(), &sources, key_at);
         problems.prepend(self.folder.problems().clone());
         problems
+    }
+
+    /// The data as JSON, for each kind that has a file. Files that mean the same give the same JSON.
+    pub fn normal_form(&self) -> serde_json::Value {
+        let on_disk = self.sources.iter().filter(|source| !source.absent);
+        let present =
+            Vec::from_iter(on_disk.filter_map(|it| Some(self.kinds.of_file(&it.name)?.noun)));
+        let kinds = self
+            .kinds
+            .iter()
+            .filter(|kind| present.contains(&kind.noun))
+            .map(|kind| {
+                let own = self
+                    .entries
+                    .iter()
+                    .filter(|entry| entry.key.kind == kind.noun);
+                let mut entries = own.map(|it| {
+                    (
+                        it.key.id.trim_end_matches(".ron"),
+                        it.value().normal_form(kind.shape()),
+                    )
+                });
+                let json = match kind.files {
+                    FileLayout::Entries => entries.map(|(_, entry)| entry).collect(),
+                    FileLayout::RecordEach => entries.collect(),
+                    FileLayout::OneRecord => entries.next().unwrap_or_default().1,
+                };
+                (kind.stem, json)
+            });
+        let mut all: serde_json::Value = kinds.collect();
+        all.sort_all_objects();
+        all
     }
 
     /// The entry that a place is in, or whose patch it is in. A file that is one record is that

@@ -19,7 +19,7 @@ const MOST_SUGGESTIONS: usize = 100;
 
 #[derive(Debug, Default)]
 pub struct IdIndex {
-    known_kinds: Kinds,
+    main_files: HashMap<&'static str, String>,
     kinds: HashMap<&'static str, KindIds>,
     suggestions: Cell<usize>,
 }
@@ -92,9 +92,9 @@ impl KindIds {
 }
 
 impl IdIndex {
-    pub(super) fn new(known_kinds: Kinds) -> Self {
+    pub(super) fn new(kinds: Kinds) -> Self {
         Self {
-            known_kinds,
+            main_files: kinds.iter().map(|it| (it.noun, it.main_file())).collect(),
             ..Self::default()
         }
     }
@@ -118,6 +118,17 @@ impl IdIndex {
         (self.suggestions.replace(self.suggestions.get() + 1) < MOST_SUGGESTIONS).then(suggest)?
     }
 
+    /// Whether an error that has been reported may be what keeps an id from being found.
+    pub(super) fn may_hide(&self, noun: &str, id: &str) -> bool {
+        self.kinds
+            .get(noun)
+            .is_none_or(|ids| ids.incomplete || ids.possible.contains(id))
+    }
+
+    pub(super) fn main_file(&self, noun: &str) -> &str {
+        self.main_files.get(noun).map_or("", String::as_str)
+    }
+
     /// Reports an id that was not found, unless an error already reported may be hiding it.
     pub fn report_unknown(
         &self,
@@ -127,15 +138,10 @@ impl IdIndex {
         message: String,
         findings: &mut Findings,
     ) {
-        let ids = self.kinds.get(noun);
-        if ids.is_none_or(|ids| ids.incomplete || ids.possible.contains(id)) {
+        if self.may_hide(noun, id) {
             return;
         }
-        let file = self
-            .known_kinds
-            .named(noun)
-            .map(Kind::main_file)
-            .unwrap_or_default();
+        let file = self.main_file(noun);
         let was = format!("`was: [\"{}\"]`", shorten(id));
         let help = match id {
             "" => format!("choose one; see {file} for those that exist"),

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     did_you_mean,
+    id::id_of_name,
     problem::shorten,
     schema::{Bounds, Content, Origin, Shape, Value},
     syntax::{Member, Node, Syntax},
@@ -229,7 +230,7 @@ impl Rows {
 /// What a former id is called now, in each kind that a row of this shape can name.
 fn current_ids<'a>(ids: &'a IdIndex, shape: &Shape, former: &str) -> Vec<&'a str> {
     let records = match shape.required() {
-        Shape::Reference(noun) => {
+        Shape::Reference(noun) | Shape::Name(noun) => {
             return Vec::from_iter(ids.find(noun, former).and_then(|it| it.current.as_deref()));
         }
         Shape::Record(record) => std::slice::from_ref(record),
@@ -252,6 +253,9 @@ fn fits(ids: &IdIndex, value: &Value, shape: &Shape, node: &Node) -> bool {
             let [low, high] = [members.first(), members.last()];
             let [low, high] = [low, high].map(|end| end.map_or(node, |it| &it.value));
             is(low, ends.min.into()) && is(high, ends.max.into())
+        }
+        (Content::Text(id), Shape::Name(_)) if name.is_some() => {
+            name.map(id_of_name).as_ref() == Some(id)
         }
         (Content::Text(text) | Content::Picture(text, _), _) => node.text().is_some_and(|typed| {
             typed == text || current_ids(ids, shape, typed).contains(&text.as_str())

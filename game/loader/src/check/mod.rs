@@ -15,11 +15,11 @@ mod record;
 mod review;
 mod sources;
 
-pub use analysis::{Analysis, EntryKey, FileEntry, Part};
+pub use analysis::{Analysis, EntryKey, FileEntry, OtherFiles, Part};
 pub use id_index::{IdIndex, id_advice};
 pub use list_edit::Verb;
 pub use patch::PATCH;
 pub use pictures::Pictures;
-pub(crate) use reader::read_alone;
+pub(crate) use reader::{Spelling, read_alone};
 pub use review::{KindEntries, Review};
 pub use sources::{is_data_file, texts_of_mods};

@@ -7,9 +7,11 @@ use super::{
     pictures::{NoPicture, Pictures},
 };
 use crate::{
-    Between, Colour, limits,
-    problem::{Finding, Findings, did_you_mean, shorten},
-    schema::{Bounds, Content, Origin, Shape, Value, split_noun},
+    Between, Colour,
+    id::{id_of_name, written_name},
+    limits,
+    problem::{Finding, Findings, did_you_mean, one_of, shorten},
+    schema::{Bounds, Content, Origin, Shape, Value, VocabularyValues, split_noun},
     split_mod,
     syntax::{Node, Source, Span, Syntax, Text, parse},
 };
@@ -20,6 +22,15 @@ pub struct Reference {
     /// The index of the entry that is named.
     pub to: usize,
     pub at: Span,
+    pub spelling: Spelling,
+}
+
+/// How a reference is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Spelling {
+    Quoted,
+    BareName,
+    FieldName,
 }
 
 pub(super) struct Reader<'a> {
@@ -30,9 +41,27 @@ pub(super) struct Reader<'a> {
     pub references: Vec<Reference>,
     /// While a default is read, the record that gets it. The default itself is in no file.
     pub default_for: Option<Span>,
+    pub vocabulary: VocabularyValues,
 }
 
 impl<'a> Reader<'a> {
+    pub fn new(
+        sources: &'a [Arc<Source>],
+        ids: &'a IdIndex,
+        pictures: &'a mut Pictures,
+        findings: &'a mut Findings,
+    ) -> Self {
+        Self {
+            sources,
+            ids,
+            pictures,
+            findings,
+            references: Vec::new(),
+            default_for: None,
+            vocabulary: VocabularyValues::new(),
+        }
+    }
+
     pub fn error(&mut self, at: Span, message: String) -> &mut Finding {
         self.findings.error(self.default_for.unwrap_or(at), message)
     }
@@ -68,6 +97,12 @@ impl<'a> Reader<'a> {
             (Shape::Number(_) | Shape::Whole(_), _) => self.number(node, shape, what),
             (Shape::Between(bounds), _) => self.between(node, *bounds, what),
             (Shape::Picture, Syntax::Text(text)) => self.picture(at, &path_of(text)),
+            (Shape::Name(noun), Syntax::Text(id)) => {
+                self.name(at, noun, &id.value, Spelling::Quoted, what)
+            }
+            (Shape::Name(noun), Syntax::Word(name)) => {
+                self.name(at, noun, name, Spelling::BareName, what)
+            }
             (Shape::Text(_) | Shape::Id | Shape::Reference(_), Syntax::Text(text)) => {
                 self.text(at, text, shape, what)
             }
@@ -176,7 +211,7 @@ impl<'a> Reader<'a> {
         }
         let (text, length) = (&text.value, text.value.chars().count());
         match shape {
-            Shape::Reference(noun) => self.reference(at, noun, text),
+            Shape::Reference(noun) => self.reference(at, noun, text, Spelling::Quoted),
             Shape::Id => match id_advice(text) {
                 Some(help) => self.refuse(at, format!("`{}` cannot be an id", shorten(text)), help),
                 None => Content::Text(text.clone()),
@@ -201,7 +236,41 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn reference(&mut self, at: Span, noun: &str, id: &str) -> Content {
+    /// Reads an id of a vocabulary. There are few of those, so a message lists them.
+    fn name(
+        &mut self,
+        at: Span,
+        noun: &str,
+        typed: &str,
+        spelling: Spelling,
+        what: &str,
+    ) -> Content {
+        let is_bare = spelling == Spelling::BareName;
+        let id = if is_bare {
+            id_of_name(typed)
+        } else {
+            typed.to_owned()
+        };
+        if self.ids.find(noun, &id).is_some() || self.ids.may_hide(noun, &id) {
+            return self.reference(at, noun, &id, spelling);
+        }
+        let names = Vec::from_iter(self.ids.current(noun).map(written_name));
+        let names = || names.iter().map(String::as_str);
+        let help = match did_you_mean(typed, names()) {
+            _ if !is_bare && names().any(|name| name == typed) => {
+                "write it without quotes".to_owned()
+            }
+            Some(guess) => guess,
+            None => format!(
+                "it can be {}, or what you add to {}",
+                one_of(names()),
+                self.ids.main_file(noun)
+            ),
+        };
+        self.refuse(at, format!("{what} cannot be `{}`", shorten(typed)), help)
+    }
+
+    pub fn reference(&mut self, at: Span, noun: &str, id: &str, spelling: Spelling) -> Content {
         let (ids, at) = (self.ids, self.default_for.unwrap_or(at));
         let (noun, other_word) = split_noun(noun);
         if other_word == Some(id) {
@@ -214,7 +283,7 @@ impl<'a> Reader<'a> {
         };
         if self.default_for.is_none() {
             let to = known.entry;
-            self.references.push(Reference { to, at });
+            self.references.push(Reference { to, at, spelling });
         }
         Content::Text(known.current.as_deref().unwrap_or(id).to_owned())
     }
@@ -285,15 +354,8 @@ pub fn read_alone(
 ) -> Value {
     let file = sources.len() - 1;
     let tree = parse_source(&sources[file], file, findings);
-    let mut reader = Reader {
-        sources,
-        ids: &IdIndex::default(),
-        pictures: &mut Pictures::default(),
-        findings,
-        references: Vec::new(),
-        default_for: None,
-    };
-    reader.read(&tree, shape, "this file", None)
+    let (ids, mut pictures) = (IdIndex::default(), Pictures::default());
+    Reader::new(sources, &ids, &mut pictures, findings).read(&tree, shape, "this file", None)
 }
 
 /// A path with forward slashes, however its separators were typed.

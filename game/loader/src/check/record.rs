@@ -1,10 +1,14 @@
 //! Reads records, and fills in each field that is left out: by inheritance, or else by default.
 
-use std::mem::replace;
+use std::{borrow::Cow, mem::replace};
 
-use super::{analysis::FileEntry, patch::Patcher, reader::Reader};
+use super::{
+    analysis::FileEntry,
+    patch::Patcher,
+    reader::{Reader, Spelling},
+};
 use crate::{
-    problem::{did_you_mean, one_of, shorten},
+    problem::{guess, one_of, shorten},
     schema::{Content, Field, FieldDefault, Origin, Record, Shape, Value},
     syntax::{Node, Span},
 };
@@ -26,7 +30,9 @@ impl Reader<'_> {
     /// Reads each entry after the one that it extends, without recursion: a chain may be long.
     pub fn read_entries(&mut self, entries: &mut [FileEntry], trees: &[Node]) {
         let mut visited = vec![false; entries.len()];
-        for first in 0..entries.len() {
+        let mut order = Vec::from_iter(0..entries.len());
+        order.sort_by_key(|&index| !entries[index].kind.is_vocabulary);
+        for first in order {
             let (mut chain, mut next) = (Vec::new(), Some(first));
             while let Some(index) = next.filter(|&index| !replace(&mut visited[index], true)) {
                 let entry = &entries[index];
@@ -39,7 +45,15 @@ impl Reader<'_> {
             }
             for (index, parent) in chain.into_iter().rev() {
                 let parent = parent.map(|parent| &entries[parent]);
-                entries[index].value = Some(self.read_entry(&entries[index], parent, trees));
+                let (FileEntry { key, kind, .. }, value) = (
+                    &entries[index],
+                    self.read_entry(&entries[index], parent, trees),
+                );
+                if kind.is_vocabulary {
+                    self.vocabulary
+                        .insert((key.kind, key.id.clone()), (value.clone(), kind.shape()));
+                }
+                entries[index].value = Some(value);
             }
         }
     }
@@ -120,7 +134,18 @@ impl Reader<'_> {
                 self.refuse(member.value.span, message, help);
                 return vec![Given::Mistyped; given.len()];
             };
-            let index = names().position(|name| name == key.text);
+            let (ids, keyed_by) = (self.ids, record.keyed_by);
+            let is_id =
+                |noun: &&str| ids.find(noun, &key.text).is_some() || ids.may_hide(noun, &key.text);
+            let name = match keyed_by
+                .filter(is_id)
+                .map(|noun| self.reference(key.span, noun, &key.text, Spelling::FieldName))
+            {
+                Some(Content::Text(current)) => Cow::Owned(current),
+                Some(_) => continue,
+                None => Cow::Borrowed(&key.text),
+            };
+            let index = names().position(|it| it == *name);
             match index.map(|index| &mut given[index]) {
                 Some(Given::Written(first, _)) => {
                     self.error(key.span, format!("`{}` is given twice", key.text))
@@ -129,11 +154,11 @@ impl Reader<'_> {
                 }
                 Some(slot) => *slot = Given::Written(key.span, &member.value),
                 None => {
-                    let guess = belongs_inside(record, &key.text)
-                        .or_else(|| did_you_mean(&key.text, names()));
+                    let inside = belongs_inside(record, &key.text);
+                    let guess = guess(&key.text, names()).filter(|_| inside.is_none());
                     for (name, slot) in names().zip(&mut given) {
-                        let meant = guess.iter().any(|it| it.contains(&format!("`{name}`")));
-                        if meant && matches!(slot, Given::Nothing) {
+                        if guess.iter().any(|it| it.name == name) && matches!(slot, Given::Nothing)
+                        {
                             *slot = Given::Mistyped;
                         }
                     }
@@ -142,12 +167,12 @@ impl Reader<'_> {
                         _ => format!("it can have {}", one_of(names())),
                     };
                     // A guess may be wrong, so it does not hide the list.
-                    let help = guess.map_or(all.clone(), |guess| {
-                        format!(
-                            "{guess}{} Otherwise, {all}",
-                            if guess.ends_with('?') { "" } else { "." }
-                        )
-                    });
+                    let help = match (inside, guess) {
+                        (Some(advice), _) => format!("{advice}. Otherwise, {all}"),
+                        (_, Some(guess)) if guess.only_case => format!("{guess}. Otherwise, {all}"),
+                        (_, Some(guess)) => format!("{guess} Otherwise, {all}"),
+                        (None, None) => all,
+                    };
                     let message = format!("{} has no field `{}`", record.name, shorten(&key.text));
                     self.refuse(key.span, message, help);
                 }
@@ -178,7 +203,9 @@ impl Reader<'_> {
                 return Value::new(at, Origin::Default, broken);
             }
             (FieldDefault::Fixed(_, node), _) => node,
-            (FieldDefault::Derived(_, derive), _) => &Node::new(at, derive(so_far)),
+            (FieldDefault::Derived(_, derive), _) => {
+                &Node::new(at, derive(so_far, &self.vocabulary))
+            }
         };
         let outer = self.default_for.replace(at);
         let value = self.read(default, &field.shape, name, None);

@@ -8,9 +8,8 @@ use serde::de::DeserializeOwned;
 use super::{Analysis, FileEntry, reader::folder_of};
 use crate::{
     Catalog, Entry, Id, Severity, leads_outside,
-    picture::with_pictures,
     problem::{Finding, Findings, did_you_mean, shorten},
-    schema::Value,
+    schema::{OwnFields, Value},
     split_mod,
 };
 
@@ -21,19 +20,22 @@ pub struct KindEntries<'a> {
 }
 
 impl KindEntries<'_> {
-    fn typed<T: DeserializeOwned>(&self) -> impl Iterator<Item = (&FileEntry, T)> {
-        let Analysis {
-            entries, pictures, ..
-        } = self.analysis;
-        let own = entries
+    fn all(&self) -> impl Iterator<Item = &FileEntry> {
+        self.analysis
+            .entries
             .iter()
-            .filter(|entry| entry.named && entry.key.kind == self.noun);
-        own.map(|entry| {
-            (
-                entry,
-                with_pictures(pictures, || entry.value().to_type(entry.kind.shape())),
-            )
-        })
+            .filter(|entry| entry.named && entry.key.kind == self.noun)
+    }
+
+    fn typed<T: DeserializeOwned>(&self) -> impl Iterator<Item = (&FileEntry, T)> {
+        self.all()
+            .map(|entry| (entry, entry.value().to_type(entry.kind.shape())))
+    }
+
+    /// For each entry, the fields that the game has added to its kind.
+    pub fn own_fields(&self) -> impl Iterator<Item = OwnFields> {
+        let read = |it: &FileEntry| Some(it.kind.read_own_fields?(it.value(), it.kind.shape()));
+        self.all().map(move |entry| read(entry).unwrap_or_default())
     }
 
     pub fn by_file_name<T: DeserializeOwned>(self) -> IndexMap<String, T> {
@@ -46,8 +48,8 @@ impl KindEntries<'_> {
         self.typed().map(move |(entry, it)| (file(entry), it))
     }
 
-    pub fn entries<T: DeserializeOwned + Entry>(self) -> Catalog<T> {
-        Catalog::from_files(self.with_files())
+    pub fn entries<T: DeserializeOwned + Entry>(&self) -> Catalog<T> {
+        self.typed().map(|(_, it)| it).collect()
     }
 
     pub fn record<T: DeserializeOwned + Default>(self) -> T {

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use crate::{
     DataFolder, has_extension,
-    schema::{FileLayout, Kinds},
+    schema::Kinds,
     split_mod,
     syntax::{Node, Source, parse},
 };
@@ -16,17 +16,16 @@ pub fn is_data_file(name: &str) -> bool {
 
 impl Kinds {
     /// Reads every RON file of the folder and of the mods that are on. A main file that is missing
-    /// becomes an error, unless it is optional.
+    /// becomes an error, unless the kind has one built in.
     pub fn read(self, folder: &DataFolder) -> Vec<Arc<Source>> {
         let names = Vec::from_iter(folder.names().filter(|name| is_data_file(name)));
         let mut sources = Vec::from_iter(names.iter().map(|name| Arc::new(folder.source(name))));
         for kind in self.iter().filter(|kind| kind.has_main_file()) {
             let main = kind.main_file();
             if !names.iter().any(|name| name.eq_ignore_ascii_case(&main)) {
-                sources.push(Arc::new(match (kind.optional, kind.files) {
-                    (false, _) => folder.source(&main),
-                    (true, FileLayout::Entries) => Source::absent(&main, "[\n]\n"),
-                    (true, _) => Source::absent(&main, "(\n)\n"),
+                sources.push(Arc::new(match kind.built_in {
+                    None => folder.source(&main),
+                    Some(ron) => Source::absent(&main, ron),
                 }));
             }
         }

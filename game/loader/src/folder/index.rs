@@ -6,12 +6,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     MANIFEST, MODS, Mod, in_mod,
+    listing::{Listing, Skipped},
     manifest::Manifest,
     mods::{ModReport, is_in_mods},
     order, split_mod,
     unread::is_note,
 };
-use crate::{Listing, Problems, Storage, limits, storage::Skipped};
+use crate::{Location, Problems, limits};
 
 #[derive(Debug, Default)]
 pub(super) struct Index {
@@ -27,10 +28,10 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub fn new(storage: &dyn Storage, listing: &Listing, choices: &BTreeMap<String, bool>) -> Self {
+    pub fn new(folder: &Location, listing: &Listing, choices: &BTreeMap<String, bool>) -> Self {
         let mut report = ModReport::default();
         let mut index = Self {
-            mods: find_mods(storage, listing, choices, &mut report),
+            mods: find_mods(folder, listing, choices, &mut report),
             ..Self::default()
         };
         index.layers = index.mods.iter().map(|it| it.id.clone()).zip(1..).collect();
@@ -60,7 +61,7 @@ impl Index {
         }
         index.add(used);
         index.report_skipped(listing, &mut report);
-        index.problems = (report.findings).finish(storage.location(), &report.sources, |_| None);
+        index.problems = (report.findings).finish(folder, &report.sources, |_| None);
         index
     }
 
@@ -175,7 +176,7 @@ impl Index {
 }
 
 fn find_mods(
-    storage: &dyn Storage,
+    folder: &Location,
     listing: &Listing,
     choices: &BTreeMap<String, bool>,
     report: &mut ModReport,
@@ -195,10 +196,10 @@ fn find_mods(
     let is_manifest = |name: &&String| split_mod(name).1.eq_ignore_ascii_case(MANIFEST);
     let manifests = listing.files.keys().filter(is_manifest);
     let manifests = HashMap::<_, _>::from_iter(manifests.map(|name| (split_mod(name).0, name)));
-    let read = |folder: &String| {
-        let id = &folder[MODS.len() + 1..];
+    let read = |name: &String| {
+        let id = &name[MODS.len() + 1..];
         let file = manifests.get(&Some(id)).map(|name| name.as_str());
-        Manifest::read(storage, id, file, choices.get(id).copied(), report)
+        Manifest::read(folder, id, file, choices.get(id).copied(), report)
     };
     let mods = listing
         .folders

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{Mod, mods::ModReport};
 use crate::{
-    Storage,
+    Location,
     check::read_alone,
     limits,
     problem::Findings,
@@ -53,7 +53,7 @@ pub(super) struct Manifest {
 impl Manifest {
     /// The faults of the file are reported only if the mod is on. `choice` is the player's.
     pub fn read(
-        storage: &dyn Storage,
+        folder: &Location,
         id: &str,
         file: Option<&str>,
         choice: Option<bool>,
@@ -62,7 +62,7 @@ impl Manifest {
         let (mut fields, mut after_at) = (Fields::default(), Vec::new());
         let mut on = choice.unwrap_or(true);
         if let Some(name) = file {
-            let bytes = storage.read(name, limits::FILE_MEBIBYTES << 20);
+            let bytes = folder.join(name).read_at_most(limits::FILE_MEBIBYTES);
             report.sources.push(Arc::new(Source::of_file(name, bytes)));
             let mut findings = Findings::default();
             let value = read_alone(&report.sources, &SHAPE, &mut findings);

@@ -6,6 +6,7 @@
 //! that is off, only `mod.ron` is read.
 
 mod index;
+mod listing;
 mod manifest;
 mod mods;
 mod order;
@@ -17,25 +18,24 @@ mod watch;
 use std::{
     collections::{BTreeMap, BTreeSet},
     io,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use index::Index;
 pub use index::{has_extension, leads_outside};
+use listing::Listing;
+pub use listing::is_hidden;
 pub use mods::{MANIFEST, MODS, Mod, UnknownMod, in_mod, later_counts, split_mod};
 pub use unread::is_note;
 pub use watch::FolderWatch;
 
-use crate::{
-    Disk, Listing, Picture, PictureError, Problems, Storage, limits, storage::reason,
-    syntax::Source,
-};
+use crate::{Location, Picture, PictureError, Problems, limits, storage::reason, syntax::Source};
 
 /// A data folder with its mods, as it was at one moment. Clones are cheap.
 #[derive(Clone, Debug)]
 pub struct DataFolder {
-    storage: Arc<dyn Storage>,
+    location: Location,
     listing: Arc<Listing>,
     /// The mods that have been switched on or off. This goes before each mod's own `enabled`.
     choices: BTreeMap<String, bool>,
@@ -54,23 +54,23 @@ struct Usage {
 impl DataFolder {
     /// Indexes a folder on disk. Each mod is on unless its `mod.ron` says otherwise.
     pub fn open(folder: impl Into<PathBuf>) -> Self {
-        Self::new(Disk(folder.into()))
+        Self::new(Location::on_disk(folder))
     }
 
     /// As [`open`](Self::open), for files that may be anywhere.
-    pub fn new(storage: impl Storage + 'static) -> Self {
-        let listing = Arc::new(storage.list());
-        Self::indexed(Arc::new(storage), listing, BTreeMap::new())
+    pub fn new(location: impl Into<Location>) -> Self {
+        let location = location.into();
+        Self::indexed(&location, Listing::of(&location).into(), BTreeMap::new())
     }
 
     fn indexed(
-        storage: Arc<dyn Storage>,
+        location: &Location,
         listing: Arc<Listing>,
         choices: BTreeMap<String, bool>,
     ) -> Self {
         Self {
-            index: Arc::new(Index::new(&*storage, &listing, &choices)),
-            storage,
+            index: Arc::new(Index::new(location, &listing, &choices)),
+            location: location.clone(),
             listing,
             choices,
             usage: Arc::default(),
@@ -79,11 +79,11 @@ impl DataFolder {
 
     /// The folder as it is now, with the same mods switched on and off.
     pub fn reread(&self) -> Self {
-        self.with_listing(Arc::new(self.storage.list()))
+        self.with_listing(Arc::new(Listing::of(&self.location)))
     }
 
     fn with_listing(&self, listing: Arc<Listing>) -> Self {
-        Self::indexed(self.storage.clone(), listing, self.choices.clone())
+        Self::indexed(&self.location, listing, self.choices.clone())
     }
 
     /// Switches a mod on or off, whatever its `mod.ron` says.
@@ -98,9 +98,9 @@ impl DataFolder {
         Ok(())
     }
 
-    /// Where the folder is, for messages.
-    pub fn location(&self) -> &Path {
-        self.storage.location()
+    /// Where the folder is.
+    pub fn location(&self) -> &Location {
+        &self.location
     }
 
     /// Every mod, on or off, in the order in which they apply: by `after`, then by id.
@@ -192,7 +192,7 @@ impl DataFolder {
 
     fn read_named(&self, name: &str, mebibytes: u64) -> io::Result<Vec<u8>> {
         self.usage().names_read.insert(name.to_owned());
-        self.storage.read(name, mebibytes << 20)
+        self.location.join(name).read_at_most(mebibytes)
     }
 
     /// Keeps a file out of [`unread`](Self::unread), since something else has reported it.

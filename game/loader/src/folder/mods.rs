@@ -16,7 +16,6 @@ pub const MANIFEST: &str = "mod.ron";
 
 /// One folder in `mods/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mod {
     /// The name of its folder, by which `after` and the command line know it.
     pub id: String,

@@ -5,15 +5,15 @@
 //! network drive gives none, and nor does the target of a link that was deleted and made again.
 
 use std::{
-    sync::{Arc, Weak, mpsc},
+    sync::{Arc, Mutex, Weak, mpsc},
     thread,
     time::{Duration, Instant},
 };
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::DataFolder;
-use crate::{Listing, Storage};
+use super::{DataFolder, Listing};
+use crate::Location;
 
 /// A change is passed on once two looks this far apart agree, so a file that is being written is left alone.
 const SETTLE: Duration = Duration::from_millis(100);
@@ -24,50 +24,38 @@ const REST_FOR_EACH_LOOK: u32 = 200;
 
 /// Tells when the files of a [`DataFolder`] have changed.
 #[derive(Debug)]
-pub struct FolderWatch {
-    listings: std::sync::Mutex<mpsc::Receiver<Arc<Listing>>>,
-    /// The thread ends once this is gone.
-    _alive: Arc<()>,
-}
+pub struct FolderWatch(Arc<Settled>);
+
+/// The last change that has not been passed on. The thread ends once this is gone.
+type Settled = Mutex<Option<Arc<Listing>>>;
 
 impl FolderWatch {
     /// Starts to watch. Whatever has changed since `folder` was read counts as a change.
     pub fn new(folder: &DataFolder) -> Self {
-        let (alive, (changes, listings)) = (Arc::new(()), mpsc::channel());
-        let (storage, first, weak) = (
-            folder.storage.clone(),
-            folder.listing.clone(),
-            Arc::downgrade(&alive),
-        );
+        let (location, first) = (folder.location.clone(), folder.listing.clone());
+        let settled = Arc::default();
+        let weak = Arc::downgrade(&settled);
         // Where there are no threads, the files cannot change either.
         _ = thread::Builder::new()
             .name("watch".into())
-            .spawn(move || watch(&*storage, first, &weak, &changes));
-        Self {
-            listings: listings.into(),
-            _alive: alive,
-        }
+            .spawn(move || watch(&location, first, &weak));
+        Self(settled)
     }
 
     /// The folder as it is now, if a change has settled since the last call. It never waits.
     pub fn poll(&mut self, folder: &DataFolder) -> Option<DataFolder> {
-        let listing = self.listings.get_mut().ok()?.try_iter().last()?;
+        let listing = self.0.lock().ok()?.take()?;
         (listing != folder.listing).then(|| folder.with_listing(listing))
     }
 }
 
-fn watch(
-    storage: &dyn Storage,
-    mut last: Arc<Listing>,
-    alive: &Weak<()>,
-    changes: &mpsc::Sender<Arc<Listing>>,
-) {
+fn watch(location: &Location, mut last: Arc<Listing>, settled: &Weak<Settled>) {
     let (raise, reports) = mpsc::channel();
     let mut _watcher = subscribe(&last, raise.clone());
-    while alive.strong_count() > 0 {
+    while settled.strong_count() > 0 {
         reports.try_iter().for_each(drop);
         let start = Instant::now();
-        let listing = storage.list();
+        let listing = Listing::of(location);
         let rest = REST.max(start.elapsed() * REST_FOR_EACH_LOOK);
         if listing == *last {
             _ = reports.recv_timeout(rest);
@@ -76,9 +64,11 @@ fn watch(
         // The change may have replaced the very folder or link that was being watched.
         _watcher = subscribe(&listing, raise.clone());
         thread::sleep(SETTLE);
-        if storage.list() == listing {
+        if Listing::of(location) == listing
+            && let Some(settled) = settled.upgrade()
+        {
             last = Arc::new(listing);
-            _ = changes.send(last.clone());
+            _ = settled.lock().map(|mut it| it.replace(last.clone()));
         }
     }
 }
@@ -92,7 +82,8 @@ fn subscribe(listing: &Listing, raise: mpsc::Sender<()>) -> Option<RecommendedWa
     // The listing has chosen which links to follow.
     let config = notify::Config::default().with_follow_symlinks(false);
     let mut watcher = RecommendedWatcher::new(report, config).ok()?;
-    for root in &listing.roots {
+    // Only a path on a disk is absolute.
+    for root in listing.roots.iter().filter(|it| it.is_absolute()) {
         _ = watcher.watch(root, RecursiveMode::Recursive);
     }
     Some(watcher)

@@ -10,7 +10,7 @@ mod suggest;
 use std::{fmt, ops::Range, path::PathBuf, sync::Arc};
 
 pub use finding::{Finding, Findings};
-pub use suggest::did_you_mean;
+pub use suggest::{Guess, did_you_mean, guess};
 pub use suggest::{one_of, shorten};
 
 use super::{check::EntryKey, syntax::Source};

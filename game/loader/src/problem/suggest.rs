@@ -1,10 +1,29 @@
 //! The wording that many messages share.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt};
 
-/// A question that offers the known name nearest to what was typed, if one is near. It says so
-/// when only the case differs, which is easy to overlook.
+/// A known name that is near to what was typed. It prints as a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub name: String,
+    /// Whether only upper and lower case differ, which is easy to overlook.
+    pub only_case: bool,
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let case = self.only_case.then_some(" Upper and lower case must match");
+        write!(f, "did you mean `{}`?{}", self.name, case.unwrap_or(""))
+    }
+}
+
+/// The [`guess`] as a question, for a problem's help.
 pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    guess(typed, known).map(|it| it.to_string())
+}
+
+/// The known name that is nearest to what was typed, if one is near.
+pub fn guess<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Guess> {
     let lower = typed.trim().to_lowercase();
     let reach = (lower.chars().count() / 3).clamp(1, 4);
     let distance = |name: &str| {
@@ -24,12 +43,10 @@ pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -
         .into_iter()
         .filter_map(|name| Some((distance(name)?, name)))
         .min_by_key(|(distance, _)| *distance)?;
-    let case = if distance == 0 && typed.trim() != name {
-        " Upper and lower case must match"
-    } else {
-        ""
-    };
-    Some(format!("did you mean `{name}`?{case}"))
+    Some(Guess {
+        name: name.to_owned(),
+        only_case: distance == 0 && typed.trim() != name,
+    })
 }
 
 /// Something that a user typed, cut short enough to quote.

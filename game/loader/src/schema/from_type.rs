@@ -54,6 +54,7 @@ fn shape(schema: &'static Json, name: &'static str, root: &'static Json) -> Shap
         (_, "between") => Shape::Between(range),
         (_, "colour") => Shape::Colour,
         (_, "picture") => Shape::Picture,
+        (_, "name") => Shape::Name(text(&schema["noun"])),
         (_, "id") => Shape::Reference(text(&schema["noun"])),
         ("boolean", _) => Shape::Flag,
         ("integer", _) => Shape::Whole(range),
@@ -69,6 +70,7 @@ fn shape(schema: &'static Json, name: &'static str, root: &'static Json) -> Shap
             name,
             doc: doc(schema),
             fields: fields(schema, root),
+            keyed_by: schema["keyed_by"].as_str(),
         }),
         _ => panic!("the files cannot hold this type, or its variants lack doc comments: {schema}"),
     };
@@ -92,6 +94,7 @@ fn variant(schema: &'static Json, root: &'static Json) -> Record {
         name,
         doc: doc(schema),
         fields,
+        keyed_by: None,
     }
 }
 
@@ -109,7 +112,6 @@ fn fields(record: &'static Json, root: &'static Json) -> Vec<Field> {
             doc: doc(schema),
             shape,
             default,
-            only_if_written: schema["only_if_written"] == true,
         }
     };
     record["properties"]
@@ -127,6 +129,7 @@ fn default_as_ron(default: &'static Json, shape: &Shape) -> String {
         (Shape::List(..), _) => "[]".into(),
         (Shape::Record(_), _) => "()".into(),
         (Shape::Choice(..), _) => text(default).into(),
+        (Shape::Name(_), _) => crate::id::written_name(text(default)),
         (Shape::Number(_), _) => (default.as_f64().unwrap_or_default() as f32).to_string(),
         (Shape::Between(_), Json::Array(ends)) if ends[0] == ends[1] => ends[0].to_string(),
         (Shape::Between(_), _) => format!("({}, {})", default[0], default[1]),

@@ -1,73 +1,44 @@
-//! A checked value as JSON: for `serde` to fill a Rust type from, and for the normal form.
+//! A checked value as JSON that depends only on what it means.
 
-use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
-use super::{Content, Origin, Record, Shape, Value};
-use crate::Picture;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Purpose {
-    Filling,
-    NormalForm,
-}
+use super::{Content, Record, Shape, Value};
+use crate::{Picture, id::bare_name};
 
 impl Value {
-    /// Whatever is broken becomes a placeholder, so that the rest can still be checked. Data with
-    /// a placeholder in it never leaves the checker.
-    pub fn to_type<T: DeserializeOwned>(&self, shape: &Shape) -> T {
-        serde_json::from_value(convert(self, shape, Purpose::Filling))
-            .expect("a shape is derived from its type")
-    }
-
-    /// JSON that depends only on what the value means.
+    /// It has every default and inherited field spelled out, and no path.
     pub fn normal_form(&self, shape: &Shape) -> Json {
-        convert(self, shape, Purpose::NormalForm)
-    }
-}
-
-fn convert(value: &Value, shape: &Shape, purpose: Purpose) -> Json {
-    match (shape, &value.content) {
-        (Shape::Optional(_), Content::None | Content::Broken) => Json::Null,
-        (Shape::Optional(inner), _) => convert(value, inner, purpose),
-        (Shape::Flag, content) => json!(matches!(content, Content::Flag(true))),
-        (Shape::Whole(_), _) => json!(value.number() as i64),
-        (Shape::Number(_), _) => json!(value.number()),
-        (Shape::Between(_), Content::Between(between)) => json!(between),
-        (Shape::Between(_), _) => json!(0),
-        (Shape::Colour, Content::Broken) => json!("#000000"),
-        (Shape::Picture, Content::Picture(path, _)) if purpose == Purpose::Filling => json!(path),
-        (Shape::Picture, Content::Picture(_, picture)) => {
-            json!({ "width": picture.width(), "height": picture.height(), "fingerprint": fingerprint(picture) })
+        match (&self.content, shape.required()) {
+            (Content::None | Content::Broken, _) => Json::Null,
+            (Content::Flag(flag), _) => json!(flag),
+            (&Content::Number(number), Shape::Whole(_)) => json!(number as i64),
+            (Content::Number(number), _) => json!(number),
+            (Content::Between(between), _) => json!(between),
+            (Content::Text(id), Shape::Name(_)) => json!(bare_name(id).as_ref().unwrap_or(id)),
+            (Content::Text(text), _) => json!(text),
+            (Content::Picture(_, picture), _) => {
+                json!({ "width": picture.width(), "height": picture.height(), "fingerprint": fingerprint(picture) })
+            }
+            (Content::List(rows), Shape::List(row, _)) => {
+                rows.iter().map(|it| it.normal_form(row)).collect()
+            }
+            (Content::Record(Record { name, fields, .. }, _), Shape::Choice(..))
+                if fields.is_empty() =>
+            {
+                json!(name)
+            }
+            (Content::Record(option, _), Shape::Choice(..)) => {
+                Json::from_iter([(option.name, self.normal_fields())])
+            }
+            (Content::Record(..) | Content::List(_), _) => self.normal_fields(),
         }
-        (Shape::Text(_) | Shape::Colour | Shape::Picture | Shape::Id | Shape::Reference(_), _) => {
-            json!(value.text())
-        }
-        (Shape::List(row, _), _) => value
-            .rows()
-            .iter()
-            .map(|it| convert(it, row, purpose))
-            .collect(),
-        (Shape::Record(record), _) => fields(value, record, purpose),
-        (Shape::Choice(_, options), _) => match value.record(shape).unwrap_or(&options[0]) {
-            option if option.fields.is_empty() => json!(option.name),
-            option => Json::from_iter([(option.name, fields(value, option, purpose))]),
-        },
     }
-}
 
-fn fields(value: &Value, record: &Record, purpose: Purpose) -> Json {
-    let all = record
-        .fields
-        .iter()
-        .map(|field| (field, value.field(field.name)));
-    let shown = all.filter(|(field, value)| {
-        let unwritten = field.only_if_written && value.origin == Origin::Default;
-        field.name != "extends" && !(unwritten && purpose == Purpose::NormalForm)
-    });
-    shown
-        .map(|(field, value)| (field.name, convert(value, &field.shape, purpose)))
-        .collect()
+    fn normal_fields(&self) -> Json {
+        let own = self.fields().filter(|(field, _)| field.name != "extends");
+        own.map(|(field, value)| (field.name, value.normal_form(&field.shape)))
+            .collect()
+    }
 }
 
 /// FNV-1a of the texels. The standard hasher may change between releases of Rust.

@@ -1,7 +1,14 @@
 //! A kind of data: its files and its shape.
 
-use super::{Field, FieldDefault, Shape};
-use crate::{check::EntryKey, limits, split_mod};
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+
+use super::{Field, FieldDefault, OwnFields, Shape, Value};
+use crate::{
+    Entry, Id,
+    check::{Analysis, EntryKey},
+    limits,
+};
 
 /// How a kind is spread over files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,31 +21,39 @@ pub enum FileLayout {
     OneRecord,
 }
 
+/// For each row of an entry's list, the chance from 0 to 1 that it is drawn. It is given the entry's id.
+pub type RowOdds = fn(&Analysis, &str) -> Vec<f64>;
+
 /// A kind of data, such as items.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Kind {
     /// One of them, as messages and id types name it: "item".
     pub noun: &'static str,
     /// Its file's name without `.ron`.
     pub stem: &'static str,
     pub files: FileLayout,
-    /// Its main file may be missing. A kind that is added after a release must be optional, so
-    /// that older data folders still load.
-    pub optional: bool,
+    /// The RON that stands in for its main file. Without it, that file must be there. A kind that
+    /// is added after a release needs this, so that older data folders still load.
+    pub built_in: Option<&'static str>,
     pub most_entries: usize,
-    shape: Shape,
+    /// Other kinds write its ids as bare names or as the names of fields, and are read after it.
+    pub is_vocabulary: bool,
+    /// A list whose rows an editor shows with their odds.
+    pub row_odds: Option<(&'static str, RowOdds)>,
+    pub(crate) read_own_fields: Option<fn(&Value, &Shape) -> OwnFields>,
+    pub(super) shape: Shape,
 }
 
 impl Kind {
-    /// To the shape of a list's entries, this adds what a Rust type cannot say: that `id` and `was`
-    /// define ids and do not refer to them, and the field `extends`.
-    pub fn new(
-        noun: &'static str,
-        stem: &'static str,
-        files: FileLayout,
-        mut shape: Shape,
-    ) -> Self {
-        if let (Shape::Record(record), FileLayout::Entries) = (&mut shape, files) {
+    /// Lists of `T`, in files that are named after `stem`. To the type's shape, this adds that `id`
+    /// and `was` define ids and do not refer to them, and the field `extends`.
+    pub fn list<T: JsonSchema + Entry<Id: Id>>(stem: &'static str) -> Self {
+        let noun = T::Id::NOUN;
+        let mut kind = Self {
+            files: FileLayout::Entries,
+            ..Self::record::<T>(noun, stem)
+        };
+        if let Shape::Record(record) = &mut kind.shape {
             for field in &mut record.fields {
                 match (field.name, &mut field.shape) {
                     ("id", id) => *id = Shape::Id,
@@ -51,27 +66,87 @@ impl Kind {
                 doc: "Another entry of this kind, which gives every field that this one leaves out.",
                 shape: Shape::Optional(Box::new(Shape::Reference(noun))),
                 default: FieldDefault::fixed("None".into()),
-                only_if_written: false,
             };
             record.fields.insert(2, extends);
         }
+        kind
+    }
+
+    /// One `T`, in the file `STEM.ron`.
+    pub fn record<T: JsonSchema>(noun: &'static str, stem: &'static str) -> Self {
         Self {
             noun,
             stem,
-            files,
-            optional: false,
+            files: FileLayout::OneRecord,
+            built_in: None,
             most_entries: limits::ENTRIES,
-            shape,
+            is_vocabulary: false,
+            row_odds: None,
+            read_own_fields: None,
+            shape: Shape::of::<T>(),
+        }
+    }
+
+    /// One `T` in each file that is named after `stem`.
+    pub fn record_each<T: JsonSchema>(noun: &'static str, stem: &'static str) -> Self {
+        Self {
+            files: FileLayout::RecordEach,
+            ..Self::record::<T>(noun, stem)
+        }
+    }
+
+    /// Sets [`built_in`](Self::built_in).
+    pub fn or_built_in(self, ron: impl Into<Option<&'static str>>) -> Self {
+        Self {
+            built_in: ron.into(),
+            ..self
+        }
+    }
+
+    /// Lets the main file be missing. It is then empty or, if each file is a record, not there at all.
+    pub fn optional(self) -> Self {
+        let empty = match self.files {
+            FileLayout::Entries => "[\n]\n",
+            FileLayout::OneRecord => "(\n)\n",
+            FileLayout::RecordEach => "",
+        };
+        self.or_built_in(empty)
+    }
+
+    pub fn at_most(self, most_entries: usize) -> Self {
+        Self {
+            most_entries,
+            ..self
+        }
+    }
+
+    /// Makes it a [vocabulary](Self::is_vocabulary), which may have 64 entries.
+    pub fn vocabulary(self) -> Self {
+        Self {
+            is_vocabulary: true,
+            ..self.at_most(64)
         }
     }
 
     /// Gives a field a default that `serde` cannot express, such as one that follows from other fields.
-    pub fn set_default(&mut self, field: &str, default: FieldDefault) {
+    pub fn with_default(mut self, field: &str, default: FieldDefault) -> Self {
         if let Shape::Record(record) = &mut self.shape
             && let Some(field) = record.fields.iter_mut().find(|it| it.name == field)
         {
             field.default = default;
         }
+        self
+    }
+
+    /// Lets each entry also have the fields of `T`, which become its [`OwnFields`]. A list that both
+    /// types have gains the fields of its rows.
+    pub fn with_fields<T>(mut self) -> Self
+    where
+        T: JsonSchema + DeserializeOwned + std::fmt::Debug + PartialEq + Send + Sync + 'static,
+    {
+        self.shape.add_fields(Shape::of::<T>());
+        self.read_own_fields = Some(|value, shape| OwnFields::new(value.to_type::<T>(shape)));
+        self
     }
 
     pub fn key(&self, id: String) -> EntryKey {
@@ -81,9 +156,8 @@ impl Kind {
         }
     }
 
-    /// An optional kind with a record in each file may have no file at all.
     pub fn has_main_file(&self) -> bool {
-        !(self.optional && self.files == FileLayout::RecordEach)
+        self.built_in != Some("")
     }
 
     pub fn main_file(&self) -> String {
@@ -93,35 +167,5 @@ impl Kind {
     /// The shape of one entry.
     pub fn shape(&self) -> &Shape {
         &self.shape
-    }
-}
-
-/// All the kinds of data that a game has, in the order in which their files are read.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Kinds(pub &'static [Kind]);
-
-impl Kinds {
-    pub fn iter(self) -> impl Iterator<Item = &'static Kind> {
-        self.0.iter()
-    }
-
-    pub fn named(self, noun: &str) -> Option<&'static Kind> {
-        self.iter().find(|kind| kind.noun == noun)
-    }
-
-    /// The kind of a file at the top of the data folder or of a mod: `items.ron`,
-    /// `items_magic.ron` and `magic_items.ron` all hold items.
-    pub fn of_file(self, name: &str) -> Option<&'static Kind> {
-        let name = split_mod(name).1.to_lowercase();
-        let stem = name
-            .strip_suffix(".ron")
-            .filter(|stem| !stem.contains('/'))?;
-        let several = || {
-            self.iter()
-                .filter(|kind| kind.files != FileLayout::OneRecord)
-        };
-        (self.iter().find(|kind| stem == kind.stem))
-            .or_else(|| several().find(|kind| stem.starts_with(kind.stem)))
-            .or_else(|| several().find(|kind| stem.ends_with(kind.stem)))
     }
 }

@@ -82,6 +82,7 @@ fn holds(shape: &Shape) -> String {
         Shape::Picture => "picture".into(),
         Shape::Id => "id".into(),
         Shape::Reference(noun) => format!("{noun} id"),
+        Shape::Name(noun) => format!("{noun} id or name"),
         Shape::Optional(inner) => format!("{}, or `None`", holds(inner)),
         Shape::List(row, bounds) if bounds.max < limits::ENTRIES as f64 => {
             format!("list of {} to {}: {}", bounds.min, bounds.max, holds(row))

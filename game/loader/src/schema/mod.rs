@@ -5,16 +5,21 @@
 //! forms all read that shape, so none of them can fall behind the type. A [`Kind`] ties a shape to
 //! its files.
 
+mod fill;
 mod from_type;
 mod json;
 mod kind;
+mod kinds;
 mod manual;
+mod own_fields;
 mod value;
 
-pub use kind::{FileLayout, Kind, Kinds};
+pub use kind::{FileLayout, Kind};
+pub(crate) use kinds::AnyData;
+pub use kinds::Kinds;
 pub use manual::reference;
-pub use value::Origin;
-pub use value::{Content, Value};
+pub use own_fields::OwnFields;
+pub use value::{Content, Origin, Value};
 
 use crate::{
     problem::one_of,
@@ -41,7 +46,7 @@ macro_rules! impl_json_schema {
     };
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Shape {
     Flag,
     Whole(Bounds),
@@ -58,6 +63,8 @@ pub enum Shape {
     /// The id of an entry of the kind that has this noun. With a noun such as "material or air", the
     /// last word may stand in place of an id.
     Reference(&'static str),
+    /// A reference into a vocabulary, which may also be a bare name: `OffHand` is the id `off_hand`.
+    Name(&'static str),
     Optional(Box<Shape>),
     /// The bounds are on its length.
     List(Box<Shape>, Bounds),
@@ -72,22 +79,21 @@ pub struct Bounds {
     pub max: f64,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Record {
     pub name: &'static str,
     pub doc: &'static str,
     pub fields: Vec<Field>,
+    /// It has one field for each id of the vocabulary with this noun, like the one that it declares.
+    pub keyed_by: Option<&'static str>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Field {
     pub name: &'static str,
     pub doc: &'static str,
     pub shape: Shape,
     pub default: FieldDefault,
-    /// The normal form leaves it out while it has its default, so that adding the field does not
-    /// change the form of older data. Declare it with `#[schemars(extend("only_if_written" = true))]`.
-    pub only_if_written: bool,
 }
 
 /// What a field is when it is neither written nor inherited.
@@ -96,11 +102,16 @@ pub enum FieldDefault {
     Required,
     /// RON text, and the same parsed.
     Fixed(String, Node),
-    /// Words for the manual, and how it follows from the fields declared before it.
-    Derived(&'static str, fn(&Value) -> Syntax),
+    /// Words for the manual, and how it follows from the fields declared before it. It may look up
+    /// an entry of a vocabulary by its noun and id.
+    Derived(&'static str, fn(&Value, &VocabularyValues) -> Syntax),
     /// `ID.png` in this folder. It comes before an inherited picture.
     PictureIn(&'static str),
 }
+
+/// The entries of the vocabularies, by noun and id, each with its shape.
+pub type VocabularyValues =
+    std::collections::HashMap<(&'static str, String), (Value, &'static Shape)>;
 
 impl FieldDefault {
     pub fn fixed(ron: String) -> Self {
@@ -136,6 +147,22 @@ impl Shape {
         }
     }
 
+    /// Adds the fields of another record. A field that both have gains those of its parts.
+    fn add_fields(&mut self, other: Self) {
+        match (self, other) {
+            (Self::List(row, _), Self::List(other, _)) => row.add_fields(*other),
+            (Self::Record(record), Self::Record(other)) => {
+                for field in other.fields {
+                    match record.fields.iter_mut().find(|it| it.name == field.name) {
+                        Some(own) => own.shape.add_fields(field.shape),
+                        None => record.fields.push(field),
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// How to write one, to follow "must be".
     pub fn expectation(&self) -> String {
         match self {
@@ -148,6 +175,7 @@ impl Shape {
             Self::Picture => "the path of a PNG file, in quotes".into(),
             Self::Id => "an id in quotes".into(),
             Self::Reference(noun) => format!("the id of {}, in quotes", with_article(noun)),
+            Self::Name(noun) => format!("the name of {}", with_article(noun)),
             Self::Optional(inner) => inner.expectation(),
             Self::List(..) => "a list in square brackets".into(),
             Self::Record(_) => "fields in round brackets".into(),

@@ -5,7 +5,8 @@
 
 mod shade;
 
-use overburden_rules::scene::{Area, Point};
+use overburden_sand::{Area, Point};
+
 use shade::{SPAN, Shader};
 
 use crate::{

@@ -3,7 +3,7 @@
 //! A colour follows from the cell's place, the cells less than a chunk away, the horizon and, if
 //! the chunk is animated, the animation step. Any other input would make the cache go stale.
 
-use overburden_rules::data::Phase;
+use overburden_data::Phase;
 
 use super::{CHUNK, Style};
 use crate::{

@@ -10,10 +10,9 @@ mod platform;
 use std::ops::Range;
 
 use line::{SHALLOWEST_HOLLOW, bridged, levelled, spread};
-use overburden_rules::{
-    data::{Phase, Picture},
-    scene::Area,
-};
+use overburden_data::Phase;
+use overburden_loader::Picture;
+use overburden_sand::Area;
 
 use crate::palette::Palette;
 

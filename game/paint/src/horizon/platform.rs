@@ -3,7 +3,8 @@
 //! The air under a platform is open to the sky on both sides. Under a shelf that juts from a cliff
 //! it is open on one side, and is taller than the shelf is thick.
 
-use overburden_rules::data::Picture;
+use overburden_loader::Picture;
+use overburden_rules::scene::terrain_key;
 
 /// A cell of air that has something over it, and the sky somewhere beside it.
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ fn open_cells(terrain: &Picture, sky_ends: &[i32]) -> Vec<Vec<OpenCell>> {
         .as_chunks()
         .0
         .chunks_exact(sky_ends.len().max(1));
-    let is_air = |texel: &[u8; 4]| texel[3] < overburden_rules::scene::OPAQUE;
+    let is_air = |texel: &[u8; 4]| terrain_key(*texel).is_none();
     for (y, row) in (0..sky_ends.iter().copied().max().unwrap_or(0)).zip(rows) {
         let is_sky = |x: &usize| y < sky_ends[*x];
         let mut end = 0;

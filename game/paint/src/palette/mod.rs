@@ -6,10 +6,12 @@ mod relief;
 
 pub use relief::{BILLOWS, GAP_BETWEEN_LUMPS, SPECKS};
 
-use overburden_rules::data::{Colour, Material, Pattern, Phase};
+use overburden_data::{Material, Pattern, Phase};
+use overburden_loader::Colour;
+use overburden_rules::scene::terrain_key;
+use relief::Relief;
 
 use crate::texel::{PLUM, SUNLIGHT, Texel, mix, scaled};
-use relief::Relief;
 
 pub const AIR: u8 = 0;
 /// The cell for a colour or material that the data does not have.
@@ -143,11 +145,11 @@ impl Palette {
 
     /// What a texel of a terrain picture stands for.
     #[inline]
-    pub fn cell_of(&self, [red, green, blue, alpha]: Texel) -> u8 {
-        if alpha < overburden_rules::scene::OPAQUE {
+    pub fn cell_of(&self, texel: Texel) -> u8 {
+        let Some(key) = terrain_key(texel) else {
             return AIR;
-        }
-        let found = self.keys.iter().position(|it| it.0 == [red, green, blue]);
+        };
+        let found = self.keys.iter().position(|it| *it == key);
         found.map_or(UNKNOWN, |at| at as u8 + 1)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use overburden_rules::data::Pattern;
+use overburden_data::Pattern;
 
 use crate::texel::hash;
 

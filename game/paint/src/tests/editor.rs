@@ -1,7 +1,5 @@
-use overburden_rules::{
-    data::Colour,
-    scene::{Canvas, Ink},
-};
+use overburden_loader::Colour;
+use overburden_rules::scene::{Canvas, Pigment};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
@@ -11,7 +9,10 @@ use crate::Air;
 #[test]
 fn air_is_clear_or_backed_and_a_stray_colour_is_magenta() {
     let mut canvas = Canvas::new(terrain());
-    canvas.fill(Area::new(100, 120, 1, 1), Ink::Material(Colour([1, 2, 3])));
+    canvas.fill(
+        Area::new(100, 120, 1, 1),
+        Pigment::Material(Colour([1, 2, 3])),
+    );
     let area = Area::new(-10, 0, 200, 480);
     let [clear, backed] =
         [Air::Clear, Air::Backdrop].map(|air| painter().paint_terrain(canvas.picture(), area, air));
@@ -42,17 +43,17 @@ fn repainting_only_what_is_stale_equals_repainting_all() {
     let mut shown = painter.paint_terrain(canvas.picture(), whole, Air::Backdrop);
     for round in 0..40 {
         let material = DATA.materials.choose(&mut rng).unwrap();
-        let ink = if rng.r#gen() {
-            Ink::Air
+        let pigment = if rng.r#gen() {
+            Pigment::Air
         } else {
-            Ink::Material(material.terrain_key())
+            Pigment::Material(material.terrain_key())
         };
         let from = (rng.gen_range(0..256), rng.gen_range(40..130));
         let to = (
             from.0 + rng.gen_range(-9..9),
             from.1 + rng.gen_range(-20..20),
         );
-        let Some(changed) = canvas.stroke(from, to, rng.gen_range(0..9), ink) else {
+        let Some(changed) = canvas.stroke(from, to, rng.gen_range(0..9), pigment) else {
             continue;
         };
         let stale = painter.stale_terrain(canvas.picture(), changed);

@@ -1,4 +1,5 @@
-use overburden_rules::data::{Colour, Phase};
+use overburden_data::Phase;
+use overburden_loader::Colour;
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
@@ -219,7 +220,7 @@ fn a_blast_lights_the_cave_and_burns_out() {
     };
     test.game.apply(give).unwrap();
     test.game
-        .apply(inventory::Command::Cycle(inventory::Step::Next))
+        .apply(inventory::Command::Cycle(inventory::Direction::Next))
         .unwrap();
     test.point_at((125, CAVE.bottom() - 4), true);
     let gone_off = (0..600).find_map(|_| {

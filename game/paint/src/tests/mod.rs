@@ -12,12 +12,15 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
+use overburden_data as data;
+use overburden_data::Data;
+use overburden_inventory as inventory;
+use overburden_loader::Picture;
 use overburden_rules::{
-    data::{self, Data, Picture},
-    inventory,
     play::{Command, Controls, Game},
-    scene::{Area, BucketFields, Placed, PlayerFields, Point, Role, SceneLayout},
+    scene::{BucketFields, PlayerFields, Role, SceneLayout, SceneNode},
 };
+use overburden_sand::{Area, Point};
 
 use crate::{Painter, texel::Texel};
 
@@ -82,7 +85,7 @@ impl TestGame {
             (Role::Player(PlayerFields::default()), start),
             (Role::Bucket(BucketFields::default()), BUCKET.centre()),
         ];
-        let place = |(key, (role, position))| Placed {
+        let place = |(key, (role, position))| SceneNode {
             name: format!("Node{key}"),
             key,
             position,

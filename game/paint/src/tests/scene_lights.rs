@@ -1,6 +1,7 @@
 //! A scene's point lights, and a material whose colour is not its key.
 
-use overburden_rules::{data::Colour, scene::LightFields};
+use overburden_loader::Colour;
+use overburden_rules::scene::LightFields;
 
 use super::*;
 
@@ -13,13 +14,13 @@ const TORCH: LightFields = LightFields {
 fn lit_by(light: LightFields, position: Point) -> TestGame {
     let mut test = TestGame::new();
     let (name, role) = ("Light".into(), Role::Light(light));
-    test.scene.things.push(Placed {
+    test.scene.things.push(SceneNode {
         name,
         key: 9,
         position,
         role,
     });
-    test.game.take_up_scene(&test.scene).unwrap();
+    test.game.apply_scene_edits(&test.scene).unwrap();
     test
 }
 

@@ -3,21 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
+use overburden_loader::{Location, Node};
 
 /// A folder counts as a data folder if it has this file.
 pub(super) const MARKER: &str = "items.ron";
 
 /// Where this user's files belong. None of them need exist yet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Folders {
     /// The folder for the user's own copy of the data.
-    pub data: PathBuf,
+    pub data: Location,
     /// The folder of the saves.
-    pub saves: PathBuf,
+    pub saves: Location,
     /// The settings file.
-    pub settings: PathBuf,
+    pub settings: Location,
     /// The log file.
-    pub log: PathBuf,
+    pub log: Location,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,29 +28,23 @@ pub struct NoHome;
 impl Folders {
     /// The platform's usual folders, unless the variable `OVERBURDEN_HOME` names one for all of them.
     pub fn of_user() -> Result<Self, NoHome> {
-        if let Some(home) = std::env::var_os("OVERBURDEN_HOME").filter(|it| !it.is_empty()) {
-            return Ok(Self::within(
-                Path::new(&home),
-                Path::new(&home),
-                Path::new(&home),
-            ));
+        let home = std::env::var_os("OVERBURDEN_HOME").filter(|it| !it.is_empty());
+        let platform = ProjectDirs::from("", "", "overburden");
+        let [data, config, state] = match (&home, &platform) {
+            (Some(home), _) => [Path::new(home); 3],
+            (None, Some(it)) => {
+                let state = it.state_dir().unwrap_or(it.data_local_dir());
+                [it.data_dir(), it.config_dir(), state]
+            }
+            (None, None) => return Err(NoHome),
         }
-        let platform = ProjectDirs::from("", "", "overburden").ok_or(NoHome)?;
-        let state = platform.state_dir().unwrap_or(platform.data_local_dir());
-        Ok(Self::within(
-            platform.data_dir(),
-            platform.config_dir(),
-            state,
-        ))
-    }
-
-    fn within(data: &Path, config: &Path, state: &Path) -> Self {
-        Self {
+        .map(Location::on_disk);
+        Ok(Self {
             data: data.join("data"),
             saves: data.join("saves"),
             settings: config.join("settings.ron"),
             log: state.join("overburden.log"),
-        }
+        })
     }
 }
 
@@ -61,7 +56,7 @@ pub fn find_data(working_directory: Option<&Path>, binary: Option<&Path>) -> Opt
         .chain(binary.and_then(Path::parent));
     places
         .map(|place| place.join("data"))
-        .find(|data| data.join(MARKER).is_file())
+        .find(|data| Location::on_disk(data.join(MARKER)).is(Node::File))
 }
 
 #[cfg(test)]

@@ -2,12 +2,10 @@
 //!
 //! A file is replaced whole or not at all, and what the user has changed is never overwritten.
 
-mod disk;
 mod folders;
 mod package;
 mod unpack;
 
-pub(crate) use disk::{Lock, move_to_free_name, set_aside};
 pub use folders::{Folders, NoHome, find_data};
 pub use package::{Package, PackageError};
-pub use unpack::{UnpackError, Unpacked, unpack};
+pub use unpack::{FileError, unpack};

@@ -6,47 +6,38 @@
 
 use std::{
     collections::BTreeMap,
-    fs, io,
+    io,
     path::{Component, Path, PathBuf},
 };
 
-use overburden_loader::{Draft, with_suffix};
+use overburden_loader::{Location, Writing};
 
-use super::{Lock, folders::MARKER};
+use super::folders::MARKER;
 
 const RECORD: &str = ".shipped";
 
 /// A file's length and checksum.
 type Fingerprint = (usize, u32);
 
-/// What an unpacking did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Unpacked {
-    /// How many files were added or brought up to date.
-    pub written: usize,
-    /// Files that both the user and this version have changed. Each is left as the user had it,
-    /// with this version's beside it as `NAME.new`.
-    pub kept: Vec<PathBuf>,
-}
-
 #[derive(Debug, thiserror::Error)]
-#[error("cannot unpack the game's data to {}: {cause}", path.display())]
-pub struct UnpackError {
+#[error("cannot use {}: {cause}", path.display())]
+pub struct FileError {
     path: PathBuf,
     cause: io::Error,
 }
 
 /// Makes `folder` hold `files`, each a relative path and its bytes. A missing file is put back,
 /// and one that is no longer shipped is removed unless the user changed it.
-pub fn unpack(folder: &Path, files: &[(&str, &[u8])]) -> Result<Unpacked, UnpackError> {
+///
+/// Returns the files that both the user and this version have changed. Each is left as the user
+/// had it, with this version's beside it as `NAME.new`.
+pub fn unpack(folder: &Location, files: &[(&str, &[u8])]) -> Result<Vec<Location>, FileError> {
     let record = folder.join(RECORD);
-    let _lock = Lock::wait_for(&record).map_err(at(folder))?;
-    let old = fs::read(&record)
-        .ok()
-        .and_then(|bytes| serde_json::from_slice(&bytes).ok());
-    let old: BTreeMap<String, Fingerprint> = old.unwrap_or_default();
+    let _lock = record.lock().map_err(at(folder))?;
+    let old = record.read().unwrap_or_default();
+    let old: BTreeMap<String, Fingerprint> = serde_json::from_slice(&old).unwrap_or_default();
     let mut new = BTreeMap::new();
-    let mut unpacked = Unpacked::default();
+    let mut kept = Vec::new();
 
     let mut files = files.to_vec();
     // A folder passes for a data folder only once all the rest is in it.
@@ -55,35 +46,34 @@ pub fn unpack(folder: &Path, files: &[(&str, &[u8])]) -> Result<Unpacked, Unpack
         let path = inside(folder, name).map_err(at(folder))?;
         let shipped = old.get(name).copied();
         new.insert(name.to_owned(), fingerprint(bytes));
-        match read(&path).map_err(at(&path))? {
-            Some(present) if present == bytes => {}
-            Some(present) if Some(fingerprint(&present)) != shipped && !is_blank(&present) => {
+        let write = |file: &Location| file.write(bytes, Writing::Remakeable).map_err(at(file));
+        match path.read() {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(at(&path)(error)),
+            Ok(present) if present == bytes => {}
+            Ok(present) if Some(fingerprint(&present)) != shipped && !is_blank(&present) => {
                 if shipped != Some(fingerprint(bytes)) {
-                    write(&with_suffix(&path, "new"), bytes)?;
-                    unpacked.kept.push(path);
+                    write(&path.with_suffix("new"))?;
+                    kept.push(path);
                 }
             }
-            _ => {
-                write(&path, bytes)?;
-                unpacked.written += 1;
-            }
+            _ => write(&path)?,
         }
     }
 
     for (name, &shipped) in old.iter().filter(|(name, _)| !new.contains_key(*name)) {
         if let Ok(path) = inside(folder, name)
-            && fs::read(&path).is_ok_and(|present| fingerprint(&present) == shipped)
+            && path
+                .read()
+                .is_ok_and(|present| fingerprint(&present) == shipped)
         {
-            fs::remove_file(&path).map_err(at(&path))?;
+            path.remove().map_err(at(&path))?;
         }
     }
     if new != old {
         let bytes = serde_json::to_vec(&new).map_err(|error| at(&record)(error.into()))?;
-        Draft::write(&record, &bytes)
-            .and_then(Draft::swap_in)
-            .map_err(at(&record))?;
+        record.write(&bytes, Writing::Own).map_err(at(&record))?;
     }
-    Ok(unpacked)
+    Ok(kept)
 }
 
 fn is_blank(bytes: &[u8]) -> bool {
@@ -94,7 +84,7 @@ fn fingerprint(bytes: &[u8]) -> Fingerprint {
     (bytes.len(), crc32fast::hash(bytes))
 }
 
-fn inside(folder: &Path, name: &str) -> io::Result<PathBuf> {
+fn inside(folder: &Location, name: &str) -> io::Result<Location> {
     let mut parts = Path::new(name).components();
     match parts.all(|part| matches!(part, Component::Normal(_))) {
         true => Ok(folder.join(name)),
@@ -102,21 +92,8 @@ fn inside(folder: &Path, name: &str) -> io::Result<PathBuf> {
     }
 }
 
-fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        other => other.map(Some),
-    }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), UnpackError> {
-    Draft::write_unflushed(path, bytes)
-        .and_then(Draft::swap_in)
-        .map_err(at(path))
-}
-
-fn at(path: &Path) -> impl FnOnce(io::Error) -> UnpackError {
-    move |cause| UnpackError {
+pub(super) fn at(path: &Path) -> impl FnOnce(io::Error) -> FileError {
+    move |cause| FileError {
         path: path.to_owned(),
         cause,
     }
@@ -124,7 +101,16 @@ fn at(path: &Path) -> impl FnOnce(io::Error) -> UnpackError {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
+
+    #[derive(Debug, Default, PartialEq)]
+    struct Unpacked {
+        /// How many of the files were added or replaced.
+        written: usize,
+        kept: Vec<PathBuf>,
+    }
 
     struct Home(tempfile::TempDir);
 
@@ -140,7 +126,18 @@ mod tests {
                 .iter()
                 .map(|&(name, text)| (name, text.as_bytes()))
                 .collect();
-            unpack(&self.path(""), &files).unwrap()
+            let folder = Location::on_disk(self.path(""));
+            let statuses =
+                || Vec::from_iter(files.iter().map(|it| folder.join(it.0).status().ok()));
+            let (before, kept) = (statuses(), unpack(&folder, &files).unwrap());
+            Unpacked {
+                written: before
+                    .iter()
+                    .zip(statuses())
+                    .filter(|(was, is)| *was != is)
+                    .count(),
+                kept: kept.iter().map(|it| it.to_path_buf()).collect(),
+            }
         }
 
         fn path(&self, name: &str) -> PathBuf {
@@ -204,7 +201,7 @@ mod tests {
         let home = Home::with(&[]);
         fs::write(home.path("art"), "in the way").unwrap();
         let files: [(&str, &[u8]); 2] = [("items.ron", b"1"), ("art/a.png", b"1")];
-        let error = unpack(&home.path(""), &files).unwrap_err();
+        let error = unpack(&Location::on_disk(home.path("")), &files).unwrap_err();
         assert!(error.to_string().contains("a.png"), "{error}");
         assert_eq!(home.text("items.ron"), "missing");
     }

@@ -3,7 +3,9 @@
 //! The match here and the one in `hand/uses.rs` name every variant, so the compiler points to them
 //! when a use is added.
 
-use crate::data::{Item, Picture, PoolId, StructureKind, Use};
+use overburden_data::{Data, StructureKind, Use};
+use overburden_inventory::{Item, ItemId, PoolId};
+use overburden_loader::PicturePath;
 
 /// The default is an item that does nothing in the hand.
 #[derive(Clone, Copy, Default)]
@@ -36,7 +38,7 @@ pub(super) struct Place<'a> {
     pub cells: u32,
     pub power: u32,
     pub pool: Option<&'a PoolId>,
-    pub sheet: &'a Picture,
+    pub sheet: &'a PicturePath,
 }
 
 #[derive(Clone, Copy)]
@@ -51,11 +53,18 @@ pub(super) struct Potion {
     pub cooldown: f32,
 }
 
+impl<'a> Place<'a> {
+    /// `None` unless the data has this item, and it places a structure.
+    pub fn of(data: &'a Data, item: &ItemId) -> Option<Self> {
+        Abilities::of(data.item(item)).place
+    }
+}
+
 impl<'a> Abilities<'a> {
     /// An item that the data has lost has no abilities.
     pub fn of(item: Option<&'a Item>) -> Self {
         let mut can = Self::default();
-        let Some(item_use) = item.and_then(|item| item.r#use.as_ref()) else {
+        let Some(item_use) = item.and_then(Use::of) else {
             return can;
         };
         can.reach = item_use.reach();

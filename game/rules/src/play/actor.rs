@@ -1,12 +1,9 @@
 //! What a scene node mirrors: a read-only view of one thing in the running game.
 
+use overburden_data::CreatureId;
+use overburden_inventory::{ItemId, Stack};
+use overburden_sand::{Area, Facing, Point};
 use serde::{Deserialize, Serialize};
-
-use crate::{
-    data::{CreatureId, ItemId},
-    inventory::Stack,
-    scene::{Area, Facing, Point},
-};
 
 /// Names an actor for as long as it exists, across saves too. No id is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -50,7 +47,6 @@ impl Health {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum ActorKind<'a> {
     Player,
     Merchant,
@@ -63,7 +59,6 @@ pub enum ActorKind<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Actor<'a> {
     pub id: ActorId,
     /// The key of the scene node that it was placed by, if any.

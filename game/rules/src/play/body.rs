@@ -3,14 +3,11 @@
 //! Only solids and finished blocks stop a body. Loose grains bear it but never hold it: it wades
 //! through them and rises to their surface, so nothing is ever stuck in sand.
 
-use overburden_sand::Matter;
+use overburden_sand::{Area, Matter, Point};
 use serde::{Deserialize, Serialize};
 
 use super::{Actor, ActorId, ActorKind, Pose, Terrain};
-use crate::{
-    clock::TICK,
-    scene::{Area, Point},
-};
+use crate::clock::TICK;
 
 /// The fastest fall, in cells a second.
 const TERMINAL_SPEED: f32 = 260.0;
@@ -135,7 +132,7 @@ impl Body {
 
     /// Moves it by one tick.
     pub fn advance(&mut self, terrain: &Terrain, gait: Gait) -> Contact {
-        self.make_way(terrain);
+        self.move_out_of_solids(terrain);
         self.velocity.y = (self.velocity.y + gait.gravity * TICK).min(TERMINAL_SPEED);
         if self.is_swimming(terrain) && self.velocity.y > gait.sinking_speed {
             self.velocity.y = (self.velocity.y * 0.8).max(gait.sinking_speed);
@@ -150,7 +147,7 @@ impl Body {
     }
 
     /// Moves it out of any solid that has appeared where it is, if it has a way out.
-    pub fn make_way(&mut self, terrain: &Terrain) {
+    pub fn move_out_of_solids(&mut self, terrain: &Terrain) {
         self.area = terrain.way_out(self.area, &[]).unwrap_or(self.area);
     }
 

@@ -5,13 +5,12 @@
 
 use std::collections::BTreeMap;
 
+use overburden_data::{Data, Use};
+use overburden_inventory::{Item, ItemId, Stats};
 use serde::{Deserialize, Serialize};
 
 use super::Event;
-use crate::{
-    clock::{TICKS_A_SECOND, ticks},
-    data::{Data, Item, ItemId, Stats, Use},
-};
+use crate::clock::{TICKS_A_SECOND, ticks};
 
 /// The ticks that are left of each item's boost.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -20,10 +19,9 @@ pub(super) struct Boosts(BTreeMap<ItemId, u32>);
 
 /// A boost that is acting on the player.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Boost<'a> {
     pub item: &'a Item,
-    pub stats: Stats,
+    pub stats: &'a Stats,
     /// The seconds that are left, rounded up.
     pub seconds: u32,
     /// The share of its time that is left, from 1 down to 0.
@@ -33,7 +31,7 @@ pub struct Boost<'a> {
 impl<'a> Boost<'a> {
     fn of(data: &'a Data, id: &ItemId, ticks_left: u32) -> Option<Self> {
         let item = data.item(id)?;
-        let Some(Use::Boost { stats, seconds }) = item.r#use else {
+        let Some(&Use::Boost { ref stats, seconds }) = Use::of(item) else {
             return None;
         };
         Some(Self {

@@ -2,21 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use overburden_inventory::ItemId;
+use overburden_sand::{Area, Point};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, ActorKind, Body, Context, Event, Terrain,
+    Actor, ActorId, ActorKind, Body, Event, PlayContext, Terrain,
     abilities::{Abilities, Explosive},
     creature::Creatures,
-    numbered,
     world_item::WorldItems,
 };
-use crate::{
-    clock::ticks,
-    data::ItemId,
-    scene::{Area, Point},
-};
+use crate::clock::ticks;
 
 const SIZE: (i32, i32) = (4, 4);
 /// A throw takes this many seconds, plus the time to cover its distance at [`THROW_SPEED`].
@@ -29,7 +26,6 @@ const AFTERGLOW: u64 = 45;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Charges {
-    #[serde(rename = "charges", deserialize_with = "numbered::map")]
     all: BTreeMap<ActorId, Charge>,
     blasts: Vec<Blast>,
 }
@@ -75,8 +71,8 @@ impl Charges {
     }
 
     /// Throws a charge from the player in an arc that comes down on `target`.
-    pub fn throw(&mut self, ctx: &mut Context, item: ItemId, fuse: f32, target: Point) {
-        let (from, gravity) = (ctx.player.centre(), ctx.player.fields().gravity);
+    pub fn throw(&mut self, ctx: &mut PlayContext, item: ItemId, fuse: f32, target: Point) {
+        let (from, gravity) = (ctx.player.centre(), ctx.player.fields.gravity);
         let seconds = THROW_SECONDS + from.distance(target) / THROW_SPEED;
         let (mut body, fuse) = (Body::new(from, SIZE), ticks(fuse));
         let lob = Point::new(0.0, gravity * seconds / 2.0);
@@ -86,7 +82,12 @@ impl Charges {
         ctx.events.push(Event::Threw);
     }
 
-    pub fn tick(&mut self, ctx: &mut Context, creatures: &mut Creatures, items: &mut WorldItems) {
+    pub fn tick(
+        &mut self,
+        ctx: &mut PlayContext,
+        creatures: &mut Creatures,
+        items: &mut WorldItems,
+    ) {
         self.blasts.retain(|it| ctx.tick < it.tick + AFTERGLOW);
         let gait = ctx.player.gait(&ctx.data.tuning, 0);
         self.all.retain(|_, Charge { item, body, fuse }| {
@@ -113,7 +114,7 @@ impl Charges {
 }
 
 fn explode(
-    ctx: &mut Context,
+    ctx: &mut PlayContext,
     creatures: &mut Creatures,
     items: &mut WorldItems,
     Explosive { power, damage }: Explosive,
@@ -132,11 +133,11 @@ fn explode(
         }
     }
     ctx.events.push(Event::Blasted { at: centre });
-    let is_hit = |body: Area| body.nearest(centre).distance(centre) <= radius as f32;
+    let is_hit = |body: Area| body.distance(centre) <= radius as f32;
     if damage > 0 {
         let knockback = ctx.data.tuning.knockback.blast;
         creatures.hit(ctx, items, is_hit, damage, centre, knockback);
-        if is_hit(ctx.player.body().area) {
+        if is_hit(ctx.player.body.area) {
             ctx.hurt_player(damage, centre);
         }
     }

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use overburden_data::Data;
+use overburden_inventory::{Container, ItemId, Stack};
+use overburden_sand::Block;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Context, Refusal, Structure, Structures, Terrain, abilities::Abilities,
-    world_item::WorldItems,
+    PlayContext, Structure, Structures, Terrain, abilities::Place, world_item::WorldItems,
 };
-use crate::{
-    data::{Data, ItemId},
-    inventory::{Container, Stack},
-    scene::StructureFields,
-};
+use crate::scene::StructureFields;
 
 /// Each chest is known by the top left block of its structure.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -45,7 +43,7 @@ impl Chest {
 
     /// Gives it the cells that the data has for it, and any more that its stacks need.
     pub(super) fn fit(&mut self, data: &Data, structure: &Structure) {
-        if let Some(place) = Abilities::of(data.item(&structure.item)).place {
+        if let Some(place) = Place::of(data, &structure.item) {
             self.contents.resize(place.cells as usize);
         }
     }
@@ -66,6 +64,10 @@ impl Chest {
 impl Chests {
     pub fn get(&self, block: Block) -> Option<&Chest> {
         self.0.get(&block)
+    }
+
+    pub fn get_mut(&mut self, block: Block) -> Option<&mut Chest> {
+        self.0.get_mut(&block)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -93,20 +95,6 @@ impl Chests {
             .flat_map(|chest| chest.contents.cells().iter().flatten())
     }
 
-    /// The chest that covers a block, for a command to act on.
-    pub fn find<'a>(
-        &mut self,
-        ctx: &mut Context,
-        structures: &'a Structures,
-        block: Block,
-    ) -> Result<(&mut Chest, &'a Structure), Refusal> {
-        let corner = structures.covering(block).map(|it| it.block);
-        let chest = corner
-            .and_then(|it| self.0.get_mut(&it))
-            .ok_or(Refusal::NoChest)?;
-        Ok((chest, structures.for_use(ctx, block, Refusal::NoChest)?))
-    }
-
     /// Adds an empty chest, unless there is one already, and names it.
     pub fn set(&mut self, data: &Data, structure: &Structure, name: &str) {
         let chest = self.0.entry(structure.block).or_insert_with(|| Chest {
@@ -118,23 +106,20 @@ impl Chests {
     }
 
     /// Gives a chest the name and the loot that its scene node has. What does not fit is left out.
-    pub fn fill(&mut self, ctx: &mut Context, block: Block, fields: &StructureFields) {
+    pub fn fill(&mut self, ctx: &mut PlayContext, block: Block, fields: &StructureFields) {
         let (data, Some(chest)) = (&*ctx.data, self.0.get_mut(&block)) else {
             return;
         };
         chest.rename(&fields.name);
         let listed = fields.loot.iter().filter_map(|loot| {
             let item = data.item(&loot.item)?;
-            let quality = loot
-                .quality
-                .as_ref()
-                .filter(|_| item.category.has_quality());
+            let quality = loot.quality.as_ref().filter(|_| item.is_gear());
             let quality = quality.unwrap_or(data.plain_quality());
             Some(Stack::new(item.id.clone(), loot.count, quality.clone()))
         });
         let pool = fields.pool.as_ref().and_then(|id| data.pool(id));
         let drawn = pool
-            .map(|pool| data.draw_stock(pool, &mut ctx.rng))
+            .map(|pool| data.draw_stock(pool, &mut ctx.rng, |_| true))
             .unwrap_or_default();
         let drawn = drawn
             .into_iter()
@@ -146,7 +131,7 @@ impl Chests {
     }
 
     /// Hands the player all that it holds.
-    pub fn remove(&mut self, ctx: &mut Context, items: &mut WorldItems, structure: &Structure) {
+    pub fn remove(&mut self, ctx: &mut PlayContext, items: &mut WorldItems, structure: &Structure) {
         if let Some(chest) = self.0.remove(&structure.block) {
             for stack in chest.contents.cells().iter().flatten() {
                 items.hand_to_player(ctx, stack.clone(), structure.area().centre());

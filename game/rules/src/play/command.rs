@@ -1,17 +1,13 @@
 //! What can be asked of a game between ticks.
 
-use serde::{Deserialize, Serialize};
+use overburden_data::{CreatureId, MaterialId, RecipeId};
+use overburden_inventory as inventory;
+use overburden_inventory::{ItemId, QualityId, Trade};
+use overburden_sand::{Area, Block, Point};
 
-use super::{Block, CopyMode};
-use crate::{
-    data::{CreatureId, ItemId, MaterialId, QualityId, RecipeId},
-    inventory,
-    scene::{Area, Point},
-    trade::Trade,
-};
+use super::CopyMode;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// A change to the inventory. Whatever that drops is put into the world.
     Inventory(inventory::Command),

@@ -1,17 +1,16 @@
 //! The designer's commands. What they make or destroy goes into the ledger like anything else.
 
-use super::{Cause, Context, Grain, Refusal, Tally};
-use crate::{
-    data::{Data, ItemId, MaterialId, QualityId},
-    inventory::Stack,
-    scene::Area,
-};
+use overburden_data::{Data, MaterialId};
+use overburden_inventory::{ItemId, QualityId, Stack};
+use overburden_sand::{Area, Grain};
+
+use super::{Cause, IdKind, PlayContext, Refusal, Tally};
 
 /// What `fill` calls an empty cell.
 const AIR: &str = "air";
 
 pub(super) fn give(
-    ctx: &mut Context,
+    ctx: &mut PlayContext,
     item: &ItemId,
     count: u32,
     quality: Option<QualityId>,
@@ -20,7 +19,7 @@ pub(super) fn give(
     let quality = quality.unwrap_or_else(|| ctx.data.plain_quality().clone());
     if ctx.data.quality(&quality).is_none() {
         let known = ctx.data.qualities.iter().map(|it| it.id.as_str());
-        return Err(Refusal::unknown("quality", quality.as_str(), known));
+        return Err(Refusal::unknown(IdKind::Quality, quality.as_str(), known));
     }
     let stack = Stack::new(item, count, quality);
     let given = ctx.give(&stack, ctx.player.centre());
@@ -33,24 +32,28 @@ pub(super) fn give(
     Ok(())
 }
 
-pub(super) fn set_gold(ctx: &mut Context, gold: u32) {
+pub(super) fn set_gold(ctx: &mut PlayContext, gold: u32) {
     let before = Tally::of(&ctx.inventory);
     ctx.inventory.set_gold(&ctx.data, gold);
     ctx.ledger.record_edit(&before, &Tally::of(&ctx.inventory));
 }
 
-pub(super) fn unlock(ctx: &mut Context, item: &ItemId) -> Result<(), Refusal> {
+pub(super) fn unlock(ctx: &mut PlayContext, item: &ItemId) -> Result<(), Refusal> {
     known_item(&ctx.data, item)?;
     Ok(ctx.inventory.unlock(&ctx.data, item)?)
 }
 
-pub(super) fn fill(ctx: &mut Context, material: &MaterialId, area: Area) -> Result<(), Refusal> {
+pub(super) fn fill(
+    ctx: &mut PlayContext,
+    material: &MaterialId,
+    area: Area,
+) -> Result<(), Refusal> {
     let air = (*material == AIR).then_some(Grain::AIR);
     let Some(grain) = ctx.terrain.grain_of(material).or(air) else {
         let known = (ctx.data.materials.iter().map(|it| it.id.as_str())).chain([AIR]);
-        return Err(Refusal::unknown("material", material.as_str(), known));
+        return Err(Refusal::unknown(IdKind::Material, material.as_str(), known));
     };
-    let (x, y) = ctx.player.body().area.centre().cell();
+    let (x, y) = ctx.player.body.area.centre().cell();
     let area = area.moved(x, y).within(ctx.terrain.area());
     let before = ctx.terrain.tally_in(area);
     ctx.terrain.fill(area, grain);
@@ -62,5 +65,5 @@ pub(super) fn fill(ctx: &mut Context, material: &MaterialId, area: Area) -> Resu
 fn known_item(data: &Data, id: &ItemId) -> Result<ItemId, Refusal> {
     let known = data.items.iter().map(|item| item.id.as_str());
     let current = data.item(id).map(|item| item.id.clone());
-    current.ok_or_else(|| Refusal::unknown("item", id.as_str(), known))
+    current.ok_or_else(|| Refusal::unknown(IdKind::Item, id.as_str(), known))
 }

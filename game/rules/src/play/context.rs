@@ -3,8 +3,11 @@
 //! A part keeps its own state private, and is lent the context when it has work to do. The methods
 //! here change several shared things together, so that no part forgets an event or the ledger.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
+use overburden_data::{Data, Goods, MaterialId, PlayerStats};
+use overburden_inventory::{Inventory, Item, ItemId, KeptIn, Stack, Stats};
+use overburden_sand::Point;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -13,18 +16,13 @@ use super::{
     ActorId, Cause, Event, Health, Ledger, Refusal, Structure, Tally, Terrain,
     abilities::Abilities, boost::Boosts, player::Player, production::Production,
 };
-use crate::{
-    clock::ticks,
-    data::{Data, Goods, Home, Item, MaterialId, Stats},
-    inventory::{Inventory, Stack},
-    scene::Point,
-};
+use crate::clock::ticks;
 
 /// The seconds before the same warning is given again.
 const WARNING_PAUSE: f32 = 4.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Context {
+pub(super) struct PlayContext {
     #[serde(skip)]
     pub data: Arc<Data>,
     #[serde(skip)]
@@ -35,20 +33,25 @@ pub(super) struct Context {
     pub terrain: Terrain,
     pub player: Player,
     pub inventory: Inventory,
-    #[serde(default)]
     pub boosts: Boosts,
-    #[serde(default)]
     pub production: Production,
     last_actor: ActorId,
     /// For the subject of each recent warning, the tick from which it may be repeated.
-    #[serde(rename = "nags")]
-    warnings: BTreeMap<String, u64>,
+    warnings: Vec<(Warning, u64)>,
 }
 
-impl Context {
+/// The subject of a warning that could otherwise come in every tick.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Warning {
+    /// This bucket throws grains out.
+    Bucket(ActorId),
+    NoRoomFor(ItemId),
+}
+
+impl PlayContext {
     pub fn new(data: Arc<Data>, terrain: Terrain, player: Player, seed: u64) -> Self {
         Self {
-            inventory: Inventory::new(&data, &player.fields().hotbar),
+            inventory: Inventory::new(&data, player.fields.loadout(&data)),
             data,
             events: Vec::new(),
             tick: 0,
@@ -59,7 +62,7 @@ impl Context {
             boosts: Boosts::default(),
             production: Production::default(),
             last_actor: ActorId::PLAYER,
-            warnings: BTreeMap::new(),
+            warnings: Vec::new(),
         }
     }
 
@@ -87,18 +90,24 @@ impl Context {
         for (changes, times) in self.terrain.take_reactions() {
             self.production.count_reaction(self.tick, changes, times);
         }
-        if let Some((damage, from)) = self.terrain.hazard_in(self.player.body().area.grown(1)) {
+        if let Some((damage, from)) = self.terrain.hazard_in(self.player.body.area.grown(1)) {
             self.hurt_player(damage, from);
         }
     }
 
     /// Reports something that keeps happening, at most once in a few seconds for each subject.
-    pub fn warn(&mut self, subject: String, event: Event) {
-        self.warnings.retain(|_, until| *until > self.tick);
-        self.warnings.entry(subject).or_insert_with(|| {
+    pub fn warn(&mut self, subject: Warning, event: Event) {
+        self.warnings.retain(|(_, until)| *until > self.tick);
+        if self.warnings.iter().all(|(known, _)| *known != subject) {
             self.events.push(event);
-            self.tick + u64::from(ticks(WARNING_PAUSE))
-        });
+            let until = self.tick + u64::from(ticks(WARNING_PAUSE));
+            self.warnings.push((subject, until));
+        }
+    }
+
+    /// What the player calls an item.
+    pub fn name_of(&self, item: &ItemId) -> String {
+        self.data.name_of(&Goods::Item(item.clone())).to_owned()
     }
 
     pub fn equipped(&self) -> Option<&Item> {
@@ -130,7 +139,7 @@ impl Context {
     ) -> Result<(), Refusal> {
         let solids = (planned.into_iter()).filter(|it| it.kind.is_solid());
         let (body, solids) = (
-            self.player.body().area,
+            self.player.body.area,
             Vec::from_iter(solids.map(Structure::area)),
         );
         // A structure beside the player can block the way out of another that is just as new.
@@ -141,9 +150,25 @@ impl Context {
         }
     }
 
-    pub fn stats(&self) -> Stats {
-        let boosts = self.boosts.acting(&self.data).map(|boost| boost.stats);
-        self.inventory.stats(&self.data) + boosts.sum()
+    pub fn stats(&self) -> PlayerStats {
+        self.data.player_stats(&self.all_stats())
+    }
+
+    /// How much of a recipe's input a machine could take from the bag, which holds no loose grains.
+    pub fn takeable(&self, goods: &Goods) -> u32 {
+        match goods {
+            Goods::Item(item) => self.inventory.takeable(&self.data, item),
+            Goods::Grains(_) => 0,
+        }
+    }
+
+    /// Those too that the game only shows.
+    pub fn all_stats(&self) -> Stats {
+        let boosts = self
+            .boosts
+            .acting(&self.data)
+            .map(|boost| boost.stats.clone());
+        boosts.chain([self.inventory.stats(&self.data)]).sum()
     }
 
     pub fn health(&self) -> Health {
@@ -174,9 +199,7 @@ impl Context {
         let taken = stack.count - left.map_or(0, |left| left.count);
         if taken > 0 {
             // What is unlocked is no longer counted as an item.
-            if (self.data.item(&stack.item))
-                .is_some_and(|it| it.category.home() == Home::Progression)
-            {
+            if (self.data.item(&stack.item)).is_some_and(|it| it.kept_in() == KeptIn::Unlocks) {
                 self.ledger.of(Cause::Console).add_items(&stack.item, -1);
             }
             self.relay_inventory_events();
@@ -188,7 +211,8 @@ impl Context {
 
     pub fn warn_no_room(&mut self, stack: &Stack) {
         let refusal = Refusal::from(self.inventory.no_room_for(&self.data, stack));
-        self.warn(refusal.to_string(), Event::Refused(refusal));
+        let subject = Warning::NoRoomFor(stack.item.clone());
+        self.warn(subject, Event::Refused(refusal));
     }
 
     pub fn give_gold(&mut self, gold: u32, cause: Cause, at: Point) {

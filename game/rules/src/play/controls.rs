@@ -1,11 +1,9 @@
 //! What the player is holding down during one tick.
 
-use serde::{Deserialize, Serialize};
-
-use crate::scene::Point;
+use overburden_sand::Point;
 
 /// The default is nothing held and no cursor. A press shorter than a tick must be held for one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Controls {
     /// The direction to walk in, from -1 for left to 1 for right.
     pub walk: f32,

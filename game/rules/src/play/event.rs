@@ -1,16 +1,14 @@
 //! What happened in the game, and the sound that each thing makes.
 
-use super::{Block, Refusal};
-use crate::{
-    data::{CreatureId, Goods, ItemId, MaterialId, StructureWindow},
-    inventory::{self, Stack},
-    scene::Point,
-    trade::Receipt,
-};
+use overburden_data::{CreatureId, Goods, MaterialId, StructureWindow};
+use overburden_inventory as inventory;
+use overburden_inventory::{ItemId, Receipt, Stack};
+use overburden_sand::{Block, Point};
+
+use super::Refusal;
 
 /// [`Event::sound`], [`Event::notice`] and [`Event::floater`] say how to present one.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     Inventory(inventory::Event),
     /// Something tried during a tick could not be done. A command returns its refusal instead.
@@ -27,9 +25,9 @@ pub enum Event {
         at: Point,
     },
     /// A tool that the player had lost lies again where it was first found.
-    SpareLaid(ItemId),
+    LostToolReturned(ItemId),
     /// The grains of the material with this name have left the world until the data has it again.
-    Shelved(String),
+    MaterialRemoved(String),
 
     ShopOpened,
     /// The shop closed, by command or because the player is no longer beside the merchant.
@@ -169,8 +167,12 @@ impl Event {
             Self::PickedUp { .. } => "pickup",
             Self::Dropped(_) | Self::SetAside(_) => "drop",
             Self::Earned { .. } => "coin",
-            Self::Traded(Receipt::Bought { .. }) => "buy",
-            Self::Traded(Receipt::Sold { .. }) => "sell",
+            Self::Traded(Receipt {
+                is_purchase: true, ..
+            }) => "buy",
+            Self::Traded(Receipt {
+                is_purchase: false, ..
+            }) => "sell",
             Self::Jumped => "jump",
             Self::Landed => "land",
             Self::Stepped => "step",

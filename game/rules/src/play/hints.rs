@@ -3,21 +3,16 @@
 //! Once the player has done what a hint asks, it never comes back, whether or not it was ever
 //! shown. A passing hint is one that a passing state calls up, such as a wound or a merchant near
 //! by, and all others are lessons. A passing hint hides a lesson for only a few seconds, and in the
-//! first level only if the player is in danger. No hint outstays its moment: a passing one goes
-//! after a while, and a lesson goes with the level in which it was shown.
+//! first level only if the player is in danger. A passing hint is hidden
+//! after a while, and a lesson ends with the level in which it was shown.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use overburden_data::{Cue, Hint, StructureWindow};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Context, Event, bucket::Buckets, building::Building, creature::Creatures, hand::Hand,
-    merchant::Merchants,
-};
-use crate::{
-    clock::ticks,
-    data::{Cue, Hint, StructureWindow, WornSlot},
-};
+use super::{Entities, Event, PlayContext, hand::Hand};
+use crate::clock::ticks;
 
 /// The seconds for which a passing hint may hide another.
 const PASSING_SECONDS: f32 = 6.0;
@@ -29,21 +24,16 @@ pub(super) struct Hints {
     /// The ids of the hints that are done with.
     followed: BTreeSet<String>,
     /// The tick at which each passing hint came up, for as long as it applies.
-    #[serde(default, rename = "passing_hints")]
     shown_since: BTreeMap<String, u64>,
     /// The lessons that have been shown in this level.
-    #[serde(default, rename = "shown_lessons")]
     lessons: BTreeSet<String>,
 }
 
 /// The parts of the game that a cue can ask about.
 pub(super) struct Situation<'a> {
-    pub ctx: &'a Context,
+    pub ctx: &'a PlayContext,
     pub hand: &'a Hand,
-    pub buckets: &'a Buckets,
-    pub building: &'a Building,
-    pub merchants: &'a Merchants,
-    pub creatures: &'a Creatures,
+    pub entities: &'a Entities,
 }
 
 impl Hints {
@@ -108,7 +98,7 @@ impl Hints {
             .is_some_and(|since| now.ctx.tick >= since + u64::from(ticks(seconds)))
     }
 
-    fn open<'a>(&self, ctx: &'a Context) -> impl Iterator<Item = &'a Hint> {
+    fn open<'a>(&self, ctx: &'a PlayContext) -> impl Iterator<Item = &'a Hint> {
         let hints = ctx.data.progression.hints.iter();
         hints.filter(|hint| !self.followed.contains(&hint.id))
     }
@@ -128,7 +118,12 @@ impl Hints {
     /// Whether a hint is shown only if there is no other.
     fn gives_way(&self, hint: &Hint, now: &Situation) -> bool {
         let is_danger = |cue: &Cue| matches!(cue, Cue::Wounded | Cue::Chased | Cue::Swims);
-        let is_first_level = || now.buckets.goals(&now.ctx.data).all(|goal| !goal.done);
+        let is_first_level = || {
+            now.entities
+                .buckets
+                .goals(&now.ctx.data)
+                .all(|goal| !goal.done)
+        };
         is_passing(hint)
             && (self.has_been_up_for(hint, PASSING_SECONDS, now)
                 || !hint.when.iter().any(is_danger) && is_first_level())
@@ -152,7 +147,7 @@ fn is_passing(hint: &Hint) -> bool {
 impl Situation<'_> {
     /// The cues of the merchants' wares that hold now.
     pub fn ware_cues(&self) -> HashSet<Cue> {
-        let cues = self.merchants.cues(&self.ctx.data);
+        let cues = self.entities.merchants.cues();
         cues.filter(|cue| self.meets(cue, &[])).cloned().collect()
     }
 
@@ -170,11 +165,11 @@ impl Situation<'_> {
     fn has_done(&self, cue: &Cue, events: &[Event]) -> bool {
         let is_past = match cue {
             Cue::Level { number } => {
-                let mut goals = self.buckets.goals(&self.ctx.data);
-                let current = self.buckets.current_goal(self.ctx);
+                let mut goals = self.entities.buckets.goals(&self.ctx.data);
+                let current = self.entities.buckets.current_goal(self.ctx);
                 current.map_or_else(|| goals.any(|goal| goal.done), |goal| goal.level > *number)
             }
-            Cue::Holds { item } => self.building.structures().counts().contains_key(item),
+            Cue::Holds { item } => self.entities.structures.counts().contains_key(item),
             _ => false,
         };
         is_past || self.meets(cue, events)
@@ -186,24 +181,27 @@ impl Situation<'_> {
         let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
         match cue {
             Cue::Level { number } => {
-                (self.buckets.current_goal(ctx)).is_some_and(|goal| goal.level == *number)
+                (self.entities.buckets.current_goal(ctx)).is_some_and(|goal| goal.level == *number)
             }
-            Cue::Completed { level } => self.buckets.is_passed(ctx, *level),
+            Cue::Completed { level } => self.entities.buckets.is_passed(ctx, *level),
             Cue::Has { item } => {
                 inventory.is_available(data, item) || ctx.owned_items().any(|it| it.id == *item)
             }
             Cue::Holds { item } => ctx.equipped().is_some_and(|held| held.id == *item),
-            Cue::Built { item } => self.building.structures().counts().contains_key(item),
+            Cue::Built { item } => self.entities.structures.counts().contains_key(item),
             Cue::CanWear => (inventory.bag().iter().flatten())
                 .any(|stack| data.item(&stack.item).is_some_and(|it| it.worn.is_some())),
-            Cue::Wears => WornSlot::ALL.iter().any(|&it| inventory.worn(it).is_some()),
+            Cue::Wears => data
+                .worn_slots
+                .iter()
+                .any(|it| inventory.worn(&it.id).is_some()),
             Cue::Carries => !self.hand.carried().is_empty(),
             Cue::Wounded => player.wounds() * 3.0 >= ctx.health().max as f32,
             Cue::Swims => player.is_swimming(),
-            Cue::SwimsUp => player.is_swimming() && player.body().velocity.y < 0.0,
-            Cue::NearMerchant => self.merchants.in_range(player.centre()).is_some(),
-            Cue::Chased => self.creatures.is_any_attacking(data),
-            Cue::Trades => self.merchants.open_shop().is_some(),
+            Cue::SwimsUp => player.is_swimming() && player.body.velocity.y < 0.0,
+            Cue::NearMerchant => self.entities.merchants.in_range(player.centre()).is_some(),
+            Cue::Chased => self.entities.creatures.is_any_attacking(data),
+            Cue::Trades => self.entities.merchants.open_shop().is_some(),
             Cue::Jumped => events.contains(&Event::Jumped),
             Cue::Dug => happened(|event| matches!(event, Event::Dug { .. })),
             Cue::Mined => happened(|event| matches!(event, Event::Dug { hard: true, .. })),

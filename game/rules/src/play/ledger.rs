@@ -5,12 +5,9 @@
 
 use std::collections::BTreeMap;
 
+use overburden_data::{Data, Goods, MaterialId};
+use overburden_inventory::{Inventory, ItemId};
 use serde::{Deserialize, Serialize};
-
-use crate::{
-    data::{Data, Goods, ItemId, MaterialId},
-    inventory::Inventory,
-};
 
 /// Numbers of grains, items and coins. A count of zero has no entry.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +55,7 @@ impl Tally {
         self.grains.is_empty() && self.items.is_empty() && self.gold == 0
     }
 
-    pub(super) fn add(&mut self, goods: &Goods, count: i64) {
+    pub(crate) fn add(&mut self, goods: &Goods, count: i64) {
         match goods {
             Goods::Grains(material) => self.add_grains(material, count),
             Goods::Item(item) => self.add_items(item, count),
@@ -73,7 +70,7 @@ impl Tally {
         add_to(&mut self.items, item, count);
     }
 
-    pub(super) fn apply_renames(&mut self, data: &Data) {
+    pub(crate) fn apply_renames(&mut self, data: &Data) {
         for (id, count) in std::mem::take(&mut self.grains) {
             self.add_grains(data.materials.current(&id), count);
         }
@@ -83,7 +80,7 @@ impl Tally {
     }
 
     /// Adds all of `other`, times `factor`.
-    pub(super) fn merge(&mut self, other: &Self, factor: i64) {
+    pub(crate) fn merge(&mut self, other: &Self, factor: i64) {
         for (material, count) in &other.grains {
             self.add_grains(material, count * factor);
         }
@@ -104,7 +101,6 @@ fn add_to<K: Ord + Clone>(counts: &mut BTreeMap<K, i64>, key: &K, count: i64) {
 
 /// The ways in which things are made and used up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Cause {
     /// A solid became its loose form, cell for cell.
     Digging,
@@ -118,7 +114,7 @@ pub enum Cause {
     Trade,
     Reward,
     /// A lost tool was replaced.
-    Spare,
+    LostTool,
     /// A designer's command or edit. An item that is edited into a structure is not counted.
     Console,
     Drill,
@@ -134,6 +130,7 @@ pub struct Ledger(BTreeMap<Cause, Tally>);
 
 impl Ledger {
     /// What a cause has made, less what it has used up.
+    #[cfg(test)]
     pub(super) fn net(&self, cause: Cause) -> Tally {
         self.0.get(&cause).cloned().unwrap_or_default()
     }

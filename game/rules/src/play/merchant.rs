@@ -2,18 +2,14 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use overburden_data::{Cue, Data, MerchantTerms};
+use overburden_inventory::{Pool, PoolId, Shop, Trade};
+use overburden_sand::{Area, Facing, Point};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Actor, ActorId, ActorKind, Body, Cause, Context, Event, Facing, Pose, Refusal, Terrain,
-    numbered,
-};
-use crate::{
-    data::{Cue, Data, PoolId},
-    scene::{Area, MerchantFields, Point},
-    trade::{Receipt, Shop, Trade},
-};
+use super::{Actor, ActorId, ActorKind, Body, Cause, Event, PlayContext, Pose, Refusal, Terrain};
+use crate::{clock::time_of, scene::MerchantFields};
 
 const SIZE: (i32, i32) = (8, 18);
 /// The room that is kept free of structures for his stall, with him in the middle of its floor.
@@ -23,12 +19,10 @@ const LEEWAY: f32 = 48.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Merchants {
-    #[serde(rename = "merchants", deserialize_with = "numbered::map")]
     all: BTreeMap<ActorId, Merchant>,
     /// The merchant whose shop is open.
     trading: Option<ActorId>,
     /// The shops of merchants who have left the scene, as one from a mod does when it is switched off.
-    #[serde(default)]
     shops_away: Vec<Shop>,
 }
 
@@ -41,12 +35,21 @@ struct Merchant {
 
 impl Merchants {
     /// If a merchant with this pool has left, the new one takes over his stock.
-    pub fn add(&mut self, ctx: &mut Context, fields: &MerchantFields, centre: Point) -> ActorId {
+    pub fn add(
+        &mut self,
+        ctx: &mut PlayContext,
+        fields: &MerchantFields,
+        centre: Point,
+    ) -> ActorId {
         let (id, range) = (ctx.new_actor(), fields.range);
         let pool = ctx.data.pools.current(&fields.pool);
-        let shop = match self.shops_away.iter().position(|shop| shop.pool() == pool) {
+        let shop = match self
+            .shops_away
+            .iter()
+            .position(|shop| shop.pool_id() == pool)
+        {
             Some(away) => self.shops_away.remove(away),
-            None => Shop::new(pool.clone(), ctx.rng.r#gen()),
+            None => Shop::new(&pool_named(&ctx.data, pool), ctx.rng.r#gen()),
         };
         let body = Body::placed(centre, SIZE, &ctx.terrain);
         self.all.insert(id, Merchant { shop, range, body });
@@ -62,14 +65,17 @@ impl Merchants {
     }
 
     /// A merchant who is given another pool keeps his stock until he next restocks.
-    pub fn set_fields(&mut self, id: ActorId, fields: &MerchantFields) {
+    pub fn set_fields(&mut self, data: &Data, id: ActorId, fields: &MerchantFields) {
         if let Some(merchant) = self.all.get_mut(&id) {
-            (merchant.range, merchant.shop.pool) = (fields.range, fields.pool.clone());
+            merchant.range = fields.range;
+            merchant
+                .shop
+                .reload(data, Some(&pool_named(data, &fields.pool)));
         }
     }
 
     pub fn pool_of(&self, id: ActorId) -> Option<&PoolId> {
-        Some(self.all.get(&id)?.shop.pool())
+        Some(self.all.get(&id)?.shop.pool_id())
     }
 
     pub fn ids(&self) -> impl Iterator<Item = ActorId> {
@@ -109,19 +115,19 @@ impl Merchants {
     }
 
     /// Every cue that one of their wares waits for.
-    pub fn cues<'a>(&self, data: &'a Data) -> impl Iterator<Item = &'a Cue> {
-        let pools = self.all.values().filter_map(|it| data.pool(it.shop.pool()));
+    pub fn cues(&self) -> impl Iterator<Item = &Cue> {
+        let pools = self.all.values().filter_map(|it| it.shop.pool());
         pools
-            .flat_map(|pool| &pool.entries)
-            .flat_map(|entry| &entry.when)
+            .flat_map(MerchantTerms::wares)
+            .flat_map(|(_, when)| when)
     }
 
     /// `holding` has those of the [`cues`](Self::cues) that hold.
-    pub fn open(&mut self, ctx: &mut Context, holding: &HashSet<Cue>) -> Result<(), Refusal> {
+    pub fn open(&mut self, ctx: &mut PlayContext, holding: &HashSet<Cue>) -> Result<(), Refusal> {
         if self.trading.is_none() {
             self.resume(ctx)?;
-            let (shop, holds) = (self.open_shop_mut()?, |cue: &Cue| holding.contains(cue));
-            if shop.open_where(&ctx.data, ctx.tick, holds) {
+            let shop = self.open_shop_mut()?;
+            if shop.open(&ctx.data, time_of(ctx.tick), is_offered(shop, holding)) {
                 ctx.events.push(Event::Restocked);
             }
         }
@@ -129,7 +135,7 @@ impl Merchants {
     }
 
     /// Opens the shop without a restock, so that the buy-backs are still there.
-    pub fn resume(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
+    pub fn resume(&mut self, ctx: &mut PlayContext) -> Result<(), Refusal> {
         if self.trading.is_none() {
             self.trading = Some(
                 self.in_range(ctx.player.centre())
@@ -144,13 +150,14 @@ impl Merchants {
         events.extend(self.trading.take().map(|_| Event::ShopClosed));
     }
 
-    pub fn trade(&mut self, ctx: &mut Context, trade: Trade) -> Result<(), Refusal> {
+    pub fn trade(&mut self, ctx: &mut PlayContext, trade: Trade) -> Result<(), Refusal> {
         let shop = self.open_shop_mut()?;
         let receipt = shop.trade(&ctx.data, &mut ctx.inventory, trade)?;
-        let (goods, gold, gained) = match &receipt {
-            Receipt::Bought { goods, gold } => (goods, *gold, 1),
-            Receipt::Sold { goods, gold } => (goods, *gold, -1),
-        };
+        let (goods, gold, gained) = (
+            &receipt.goods,
+            receipt.gold,
+            if receipt.is_purchase { 1 } else { -1 },
+        );
         let entry = ctx.ledger.of(Cause::Trade);
         entry.add_items(&goods.item, gained * i64::from(goods.count));
         entry.gold -= gained * i64::from(gold);
@@ -158,21 +165,25 @@ impl Merchants {
         Ok(())
     }
 
-    pub fn restock(&mut self, ctx: &mut Context, holding: &HashSet<Cue>) {
-        for merchant in self.all.values_mut() {
-            merchant
-                .shop
-                .restock_where(&ctx.data, ctx.tick, |cue| holding.contains(cue));
+    pub fn restock(&mut self, ctx: &mut PlayContext, holding: &HashSet<Cue>) {
+        for Merchant { shop, .. } in self.all.values_mut() {
+            shop.restock(&ctx.data, time_of(ctx.tick), is_offered(shop, holding));
         }
         ctx.events.push(Event::Restocked);
     }
 
     pub fn reload(&mut self, data: &Data) {
-        self.all.values_mut().for_each(|it| it.shop.reload(data));
-        self.shops_away.iter_mut().for_each(|it| it.reload(data));
+        for shop in self
+            .all
+            .values_mut()
+            .map(|it| &mut it.shop)
+            .chain(&mut self.shops_away)
+        {
+            shop.reload(data, data.pool(shop.pool_id()));
+        }
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) {
+    pub fn tick(&mut self, ctx: &mut PlayContext) {
         let (player, open) = (
             ctx.player.centre(),
             self.trading.and_then(|id| self.all.get(&id)),
@@ -194,5 +205,24 @@ impl Merchants {
     fn open_shop_mut(&mut self) -> Result<&mut Shop, Refusal> {
         let merchant = self.trading.and_then(|id| self.all.get_mut(&id));
         Ok(&mut merchant.ok_or(Refusal::NoMerchant)?.shop)
+    }
+}
+
+/// A scene that names a pool which the data lacks cannot be played, so the empty one is never seen.
+fn pool_named(data: &Data, id: &PoolId) -> Pool {
+    data.pool(id).cloned().unwrap_or_else(|| Pool {
+        id: id.clone(),
+        ..Pool::default()
+    })
+}
+
+/// Tells whether all the cues of the ware in a row of the shop's pool hold.
+fn is_offered<'a>(shop: &Shop, holding: &'a HashSet<Cue>) -> impl Fn(usize) -> bool + use<'a> {
+    let terms = shop.pool().map(MerchantTerms::of).cloned();
+    move |row| {
+        terms
+            .iter()
+            .flat_map(|it| it.when(row))
+            .all(|cue| holding.contains(cue))
     }
 }

@@ -1,19 +1,20 @@
 //! Tells which node of an edited scene is which node of a running game.
 //!
-//! The key decides, while the scene still has it. Otherwise a node is taken for one that plays the
-//! same part: first one with the same name, and then the nearest. So neither renaming nodes, nor
+//! The key decides, while the scene still has it. Otherwise a node is taken for one of the
+//! same kind: first one with the same name, and then the nearest. So neither renaming nodes, nor
 //! giving several one name, nor a new way of making keys, costs a game anything.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{
-    data::{CreatureId, Data, ItemId, PoolId},
-    scene::{Point, Role},
-};
+use overburden_data::{CreatureId, Data};
+use overburden_inventory::{ItemId, PoolId};
+use overburden_sand::Point;
+
+use crate::scene::Role;
 
 /// What must be the same for one node to stand for another.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Part {
+pub(super) enum NodeKind {
     Player,
     Merchant(Option<PoolId>),
     /// `None` for an item that has been collected, which a game does not remember.
@@ -25,13 +26,13 @@ pub(super) enum Part {
 }
 
 pub(super) struct Identity<'a> {
-    pub part: Part,
+    pub kind: NodeKind,
     pub key: u128,
     pub name: &'a str,
     pub position: Point,
 }
 
-impl Part {
+impl NodeKind {
     pub fn of(role: &Role) -> Self {
         match role {
             Role::Player(_) => Self::Player,
@@ -43,7 +44,7 @@ impl Part {
         }
     }
 
-    /// The same part, under the id that the data has for it now.
+    /// The same kind, under the id that the data has for it now.
     pub fn renamed(self, data: &Data) -> Self {
         let current = match &self {
             Self::Merchant(Some(id)) => data.pool(id).map(|it| Self::Merchant(Some(it.id.clone()))),
@@ -54,7 +55,7 @@ impl Part {
         current.unwrap_or(self)
     }
 
-    /// The same part, whichever pool or item it has.
+    /// The same kind, whichever pool or item it has.
     fn loosely(&self) -> Self {
         match self {
             Self::Merchant(_) => Self::Merchant(None),
@@ -68,15 +69,15 @@ impl Part {
 pub(super) fn match_nodes(old: &[Identity], new: &[Identity]) -> BTreeMap<usize, usize> {
     let mut matches = BTreeMap::new();
     let mut pair = |likeness: Likeness| pair_alike(old, new, likeness, &mut matches);
-    pair(|it| (it.part.loosely(), Some(it.key), None));
-    pair(|it| (it.part.clone(), None, Some(it.name)));
-    pair(|it| (it.part.clone(), None, None));
-    pair(|it| (it.part.loosely(), None, Some(it.name)));
+    pair(|it| (it.kind.loosely(), Some(it.key), None));
+    pair(|it| (it.kind.clone(), None, Some(it.name)));
+    pair(|it| (it.kind.clone(), None, None));
+    pair(|it| (it.kind.loosely(), None, Some(it.name)));
     matches
 }
 
-/// What two nodes must have in common in one round of matching: a part, a key and a name.
-type Likeness = for<'a> fn(&Identity<'a>) -> (Part, Option<u128>, Option<&'a str>);
+/// What two nodes must have in common in one round of matching: a kind, a key and a name.
+type Likeness = for<'a> fn(&Identity<'a>) -> (NodeKind, Option<u128>, Option<&'a str>);
 
 /// Matches the nodes that are alike and still free, nearest first.
 fn pair_alike(

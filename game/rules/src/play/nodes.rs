@@ -2,21 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use overburden_sand::Point;
 use serde::{Deserialize, Serialize};
 
-use super::{ActorId, Refusal};
-use crate::scene::{Placed, Point};
+use super::{ActorId, IdKind, Refusal};
+use crate::scene::SceneNode;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Vec<Node>", into = "Vec<Node>")]
+#[serde(from = "Vec<KnownNode>", into = "Vec<KnownNode>")]
 pub(super) struct Nodes {
-    all: Vec<Node>,
+    all: Vec<KnownNode>,
     actors: BTreeMap<u128, ActorId>,
     keys: BTreeMap<ActorId, u128>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Node {
+pub(super) struct KnownNode {
     pub name: String,
     /// The key is stored in two halves, because few formats can hold 128 bits.
     key: (u64, u64),
@@ -25,8 +26,8 @@ pub(super) struct Node {
     pub actor: Option<ActorId>,
 }
 
-impl Node {
-    pub fn new(placed: &Placed, actor: Option<ActorId>) -> Self {
+impl KnownNode {
+    pub fn new(placed: &SceneNode, actor: Option<ActorId>) -> Self {
         Self {
             name: placed.name.clone(),
             key: ((placed.key >> 64) as u64, placed.key as u64),
@@ -41,14 +42,14 @@ impl Node {
 }
 
 impl Nodes {
-    pub fn named(&self, name: &str) -> Result<&Node, Refusal> {
+    pub fn named(&self, name: &str) -> Result<&KnownNode, Refusal> {
         let known = self.all.iter().map(|node| node.name.as_str());
         let found = self.all.iter().find(|node| node.name == name);
-        found.ok_or_else(|| Refusal::unknown("node", name, known))
+        found.ok_or_else(|| Refusal::unknown(IdKind::Node, name, known))
     }
 
     /// The scene's nodes, in its order.
-    pub fn iter(&self) -> impl Iterator<Item = &Node> {
+    pub fn iter(&self) -> impl Iterator<Item = &KnownNode> {
         self.all.iter()
     }
 
@@ -61,8 +62,8 @@ impl Nodes {
     }
 }
 
-impl From<Vec<Node>> for Nodes {
-    fn from(all: Vec<Node>) -> Self {
+impl From<Vec<KnownNode>> for Nodes {
+    fn from(all: Vec<KnownNode>) -> Self {
         let pairs = || {
             all.iter()
                 .filter_map(|node| Some((node.key(), node.actor?)))
@@ -75,7 +76,7 @@ impl From<Vec<Node>> for Nodes {
     }
 }
 
-impl From<Nodes> for Vec<Node> {
+impl From<Nodes> for Vec<KnownNode> {
     fn from(nodes: Nodes) -> Self {
         nodes.all
     }

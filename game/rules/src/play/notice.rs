@@ -1,6 +1,7 @@
 //! What an event shows: a line for the screen, or a few characters that float up from a place.
 
-use crate::{data::ItemId, scene::Point};
+use overburden_inventory::ItemId;
+use overburden_sand::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {

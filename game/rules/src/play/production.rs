@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use overburden_data::{Data, Goods, MaterialId};
 use serde::{Deserialize, Serialize};
 
 use super::Tally;
-use crate::{
-    clock::TICKS_A_SECOND,
-    data::{Data, Goods, MaterialId},
-};
+use crate::clock::TICKS_A_SECOND;
 
 /// Counts are kept for this many seconds.
 const MINUTE: u64 = 60;
@@ -69,7 +67,6 @@ pub(super) struct Production {
     pub used: Recent,
     /// The grains that the factory has made and that have not been used up. A reaction counts as the
     /// factory's only as far as it has these to draw on, so a fire in the wild is not production.
-    #[serde(default)]
     unused: Tally,
 }
 
@@ -78,7 +75,6 @@ pub(super) type Changes = Vec<[Option<MaterialId>; 2]>;
 
 /// How many of some goods were made and used up in the last minute.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Throughput {
     pub goods: Goods,
     pub made: u32,

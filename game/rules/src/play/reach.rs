@@ -3,13 +3,13 @@
 //! The player must be near it, and there must be a way to it that does not lead through rock.
 //! Structures never bar the way. Tools and building have a reach of their own, and act through rock.
 
-use super::{BLOCK, Block, Context, Refusal, Structure, Structures};
-use crate::scene::Area;
+use overburden_sand::{Area, BLOCK};
 
-impl Context {
+use super::{PlayContext, Refusal, Structure};
+
+impl PlayContext {
     pub fn is_near(&self, area: Area) -> bool {
-        let player = self.player.centre();
-        area.nearest(player).distance(player) <= self.data.tuning.handling.chest_reach
+        area.distance(self.player.centre()) <= self.data.tuning.handling.chest_reach
     }
 
     /// Refuses unless the player can use what fills an area.
@@ -18,10 +18,17 @@ impl Context {
             return Err(Refusal::OutOfReach);
         }
         let reach = self.data.tuning.handling.chest_reach as i32;
-        let around = self.player.body().area.grown(reach + BLOCK);
+        let around = self.player.body.area.grown(reach + BLOCK);
         self.has_way_to(area, around)
             .then_some(())
             .ok_or(Refusal::NoWayThere)
+    }
+
+    /// Begins to use a structure, if the player can. This wakes it, and whatever waits beside it.
+    pub fn reach_for<'a>(&mut self, structure: &'a Structure) -> Result<&'a Structure, Refusal> {
+        self.require_access(structure.area())?;
+        self.terrain.disturb(structure.area());
+        Ok(structure)
     }
 
     /// Whether a way leads from the player into an area without leaving `bounds`.
@@ -48,20 +55,5 @@ impl Context {
             }
         }
         false
-    }
-}
-
-impl Structures {
-    /// The structure at a block, for a command to act on. This wakes it, and whatever waits beside it.
-    pub fn for_use(
-        &self,
-        ctx: &mut Context,
-        block: Block,
-        if_gone: Refusal,
-    ) -> Result<&Structure, Refusal> {
-        let structure = self.covering(block).ok_or(if_gone)?;
-        ctx.require_access(structure.area())?;
-        ctx.terrain.disturb(structure.area());
-        Ok(structure)
     }
 }

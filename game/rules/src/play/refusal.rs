@@ -1,13 +1,16 @@
 //! Why the game said no. `text/refusals.rs` puts it in words.
 
-use crate::{data::did_you_mean, inventory, trade};
+use overburden_inventory as inventory;
+use overburden_inventory::TradeRefusal;
+use overburden_loader::{Guess, guess};
 
 /// A refused command has changed nothing. The strings are names as the player knows them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+/// The message of `NoMerchant` is `refusal-no-merchant`, and so on.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "refusal-")]
 pub enum Refusal {
     Inventory(inventory::Refusal),
-    Trade(trade::Refusal),
+    Trade(TradeRefusal),
     NoMerchant,
     OutOfReach,
     /// It is near enough, but rock is between it and the player.
@@ -60,10 +63,21 @@ pub enum Refusal {
         last: u32,
     },
     Unknown {
-        kind: &'static str,
+        kind: IdKind,
         id: String,
-        guess: Option<String>,
+        guess: Option<Guess>,
     },
+}
+
+/// What an id that a command gives is meant to name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum IdKind {
+    Item,
+    Quality,
+    Material,
+    Creature,
+    Node,
 }
 
 /// What keeps a structure from being built.
@@ -82,26 +96,26 @@ impl From<inventory::Refusal> for Refusal {
     }
 }
 
-impl From<trade::Refusal> for Refusal {
-    fn from(refusal: trade::Refusal) -> Self {
+impl From<TradeRefusal> for Refusal {
+    fn from(refusal: TradeRefusal) -> Self {
         Self::Trade(refusal)
     }
 }
 
 impl Refusal {
     pub(super) fn unknown<'a>(
-        kind: &'static str,
+        kind: IdKind,
         id: &str,
         known: impl Iterator<Item = &'a str>,
     ) -> Self {
-        let (id, guess) = (id.to_owned(), did_you_mean(id, known));
+        let (id, guess) = (id.to_owned(), guess(id, known));
         Self::Unknown { kind, id, guess }
     }
 
     /// Whether the player can already see why nothing happened, so that a message would be noise.
     pub fn is_obvious(&self) -> bool {
         match self {
-            Self::Inventory(refusal) | Self::Trade(trade::Refusal::Inventory(refusal)) => {
+            Self::Inventory(refusal) | Self::Trade(TradeRefusal::Inventory(refusal)) => {
                 refusal.is_obvious()
             }
             _ => matches!(

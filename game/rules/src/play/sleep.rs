@@ -5,8 +5,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use overburden_sand::Area;
+
 use super::Terrain;
-use crate::scene::Area;
 
 /// The width and height, in cells, of the tiles by which sleepers are found.
 const TILE: (i32, i32) = (32, 16);
@@ -78,7 +79,7 @@ impl<K: Copy + Ord> Sleepers<K> {
         &self.awake
     }
 
-    /// Those who may be in an area: all who are awake, and the sleepers who watch a part of it.
+    /// The keys that may be in an area: all that are awake, and the sleepers who watch a part of it.
     pub fn maybe_in(&self, area: Area) -> impl Iterator<Item = K> {
         let asleep = watchers(&self.tiles, area).filter(|key| !self.awake.contains(key));
         self.awake

@@ -1,13 +1,45 @@
-//! The player's gestures between the bag and a chest or a machine, which work the same for both.
+//! The player's use of a chest or a machine. Gestures between it and the bag work the same for both.
 
-use super::{Block, Context, Event, Refusal, flow::Receivers};
-use crate::inventory::{Container, Transfer};
+use overburden_inventory::{Container, Transfer};
+use overburden_sand::Block;
 
-impl Receivers<'_> {
+use super::{Chest, Entities, Event, PlayContext, Refusal, Structure, machine::Machine};
+
+impl Entities {
+    /// The machine whose top left block this is, for a command to act on.
+    pub fn machine_for_use(
+        &mut self,
+        ctx: &mut PlayContext,
+        block: Block,
+    ) -> Result<(&mut Machine, &Structure), Refusal> {
+        let found = self.machines.get_mut(block).zip(self.structures.get(block));
+        let (machine, structure) = found.ok_or(Refusal::NoMachine)?;
+        Ok((machine, ctx.reach_for(structure)?))
+    }
+
+    /// The chest that covers a block, for a command to act on.
+    pub fn chest_for_use(
+        &mut self,
+        ctx: &mut PlayContext,
+        block: Block,
+    ) -> Result<(&mut Chest, &Structure), Refusal> {
+        let structure = self.structures.covering(block).ok_or(Refusal::NoChest)?;
+        let chest = self.chests.get_mut(structure.block);
+        Ok((chest.ok_or(Refusal::NoChest)?, ctx.reach_for(structure)?))
+    }
+
+    pub fn empty_machine(&mut self, ctx: &mut PlayContext, block: Block) -> Result<(), Refusal> {
+        let (machine, structure) = self.machine_for_use(ctx, block)?;
+        let structure = (!machine.is_empty()).then(|| structure.clone());
+        let structure = structure.ok_or(Refusal::MachineEmpty)?;
+        self.machines.hand_back(ctx, &mut self.items, &structure);
+        Ok(())
+    }
+
     /// With no `other`, the gesture is within the bag.
     pub fn transfer(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         other: Option<Block>,
         transfer: Transfer,
     ) -> Result<(), Refusal> {
@@ -21,30 +53,29 @@ impl Receivers<'_> {
             return Err(Refusal::NotBuilt);
         }
         if self.machines.get(block).is_some() {
-            let (machine, structure) = self.machines.find(ctx, self.structures, block)?;
+            let (machine, structure) = self.machine_for_use(ctx, block)?;
             return machine.transfer(ctx, structure, transfer);
         }
-        let (chest, structure) = self.chests.find(ctx, self.structures, block)?;
+        let (chest, structure) = self.chest_for_use(ctx, block)?;
         (ctx.inventory).transfer(&ctx.data, &mut chest.contents, &|_| u32::MAX, transfer)?;
         chest.fit(&ctx.data, structure);
         Ok(())
     }
 
     /// Stacks onto every chest in reach, except those from which things go on to be sold.
-    pub fn stack_to_chests(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
-        let owned = |ctx: &Context| {
+    pub fn stack_to_chests(&mut self, ctx: &mut PlayContext) -> Result<(), Refusal> {
+        let owned = |ctx: &PlayContext| {
             ctx.inventory
                 .stacks()
                 .map(|it| u64::from(it.count))
                 .sum::<u64>()
         };
         let (before, mut refusal) = (owned(ctx), Refusal::NoChest);
-        let all = Vec::from_iter(
-            self.chests
-                .blocks()
-                .filter_map(|it| self.structures.covering(it)),
-        );
-        for chest in all {
+        let all = self
+            .chests
+            .blocks()
+            .filter_map(|it| self.structures.covering(it));
+        for chest in &Vec::from_iter(all.cloned()) {
             if ctx.require_access(chest.area()).is_err() {
                 continue;
             } else if self.neighbours().leads_to_a_seller(ctx, chest) {

@@ -1,69 +1,15 @@
-//! The grid of blocks, and the structures that stand on it. No two share a block.
+//! The structures that stand on the grid of blocks. No two share a block.
 
-use std::{collections::BTreeMap, num::ParseIntError};
+use std::collections::BTreeMap;
 
-use overburden_sand::BLOCK;
+use overburden_data::{Data, MaterialId, RecipeId, StructureKind};
+use overburden_inventory::ItemId;
+use overburden_loader::Picture;
+use overburden_sand::{Area, BLOCK, Block, Facing, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{Facing, abilities::Abilities};
-use crate::{
-    data::{Data, Item, ItemId, MaterialId, Picture, RecipeId, StructureKind},
-    scene::{Area, Point, StructureFields},
-};
-
-/// A square of the building grid, counted in blocks. They sort row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Block {
-    pub y: i32,
-    pub x: i32,
-}
-
-impl Block {
-    /// The block that a point lies in.
-    pub fn at(point: Point) -> Self {
-        let (x, y) = point.cell();
-        Self {
-            x: x.div_euclid(BLOCK),
-            y: y.div_euclid(BLOCK),
-        }
-    }
-
-    /// The blocks that an area touches, row by row.
-    pub(super) fn over(area: Area) -> impl Iterator<Item = Self> {
-        area.blocks().map(|(x, y)| Self { x, y })
-    }
-
-    pub(super) fn moved(self, dx: i32, dy: i32) -> Self {
-        Self {
-            x: self.x + dx,
-            y: self.y + dy,
-        }
-    }
-
-    pub fn area(self) -> Area {
-        Area::new(self.x * BLOCK, self.y * BLOCK, BLOCK, BLOCK)
-    }
-}
-
-// A block is serialised as text, so that it can be a map's key in any format.
-impl From<Block> for String {
-    fn from(block: Block) -> Self {
-        format!("{},{}", block.x, block.y)
-    }
-}
-
-impl TryFrom<String> for Block {
-    type Error = ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, ParseIntError> {
-        let (x, y) = text.split_once(',').unwrap_or((&text, ""));
-        Ok(Self {
-            x: x.parse::<i16>()?.into(),
-            y: y.parse::<i16>()?.into(),
-        })
-    }
-}
+use super::abilities::{Abilities, Place};
+use crate::scene::StructureFields;
 
 /// A placed structure. It keeps the kind and size that it was built with, even if its item changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,13 +27,10 @@ pub struct Structure {
 /// What the player has set a structure to. Undoing and pasting keep it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Setting {
-    #[serde(default)]
     pub recipe: Option<RecipeId>,
     /// What a sieve lets through.
-    #[serde(default)]
     pub material: Option<MaterialId>,
     /// A chest's name.
-    #[serde(default)]
     pub name: String,
 }
 
@@ -106,7 +49,7 @@ impl Structure {
         } else {
             Facing::Right
         };
-        let first = Block::at(Point::of_cell(area.x, area.y));
+        let first = Block::of_cell(area.x, area.y);
         let is_corner = |it: &Block| (it.x - first.x) % size == 0 && (it.y - first.y) % size == 0;
         let structure = |block| Self {
             item: item.id.clone(),
@@ -129,24 +72,23 @@ impl Structure {
     /// Cells a second for a belt or lift, and a factor on its work for a machine. It is 0 while the
     /// data has no such structure.
     pub fn speed(&self, data: &Data) -> f32 {
-        let place = Abilities::of(data.item(&self.item)).place;
-        place.map_or(0.0, |place| place.speed)
+        Place::of(data, &self.item).map_or(0.0, |place| place.speed)
     }
 
     /// How far it shines, in cells.
     pub fn light_radius(&self, data: &Data) -> i32 {
-        data.item(&self.item).map_or(0, Item::light_radius)
+        data.item(&self.item)
+            .map_or(0, |item| data.light_radius(item))
     }
 
     /// Its row of animation frames, while the data has such a structure.
     pub fn sheet<'a>(&self, data: &'a Data) -> Option<&'a Picture> {
-        Some(Abilities::of(data.item(&self.item)).place?.sheet)
+        Some(data.pictures.get(Place::of(data, &self.item)?.sheet))
     }
 
     /// Whether it sells what it takes in.
     pub(super) fn sells(&self, data: &Data) -> bool {
-        let place = Abilities::of(data.item(&self.item)).place;
-        place.is_some_and(|it| it.kind == StructureKind::Bin)
+        Place::of(data, &self.item).is_some_and(|it| it.kind == StructureKind::Bin)
     }
 
     /// The block beside the top of one side.
@@ -190,8 +132,8 @@ impl Structures {
 
     /// Each structure that touches an area, once.
     pub fn within(&self, area: Area) -> impl Iterator<Item = &Structure> {
-        let first = Block::at(Point::of_cell(area.x, area.y));
-        let last = Block::at(Point::of_cell(area.right() - 1, area.bottom() - 1));
+        let first = Block::of_cell(area.x, area.y);
+        let last = Block::of_cell(area.right() - 1, area.bottom() - 1);
         let rows = (first.y..=last.y).filter(move |_| area.width > 0 && area.height > 0);
         rows.flat_map(move |y| {
             self.cover

@@ -2,13 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use overburden_data::StructureWindow;
+use overburden_sand::{Area, Block, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Context, Event, Refusal, Structure, Structures};
-use crate::{
-    data::StructureWindow,
-    scene::{Area, Point},
-};
+use super::{Event, PlayContext, Refusal, Structure, Structures};
 
 /// The side of the squares by which sight is remembered, in cells.
 const SQUARE: i32 = 16;
@@ -71,7 +69,7 @@ pub(super) struct Waystones(BTreeSet<Block>);
 const LOOK_PERIOD: u64 = 30;
 
 fn built_in<'a>(
-    ctx: &Context,
+    ctx: &PlayContext,
     structures: &'a Structures,
     area: Area,
 ) -> impl Iterator<Item = &'a Structure> {
@@ -83,7 +81,7 @@ fn built_in<'a>(
 
 impl Waystones {
     /// Looks round now and then, and at once if `events` may have brought a waystone into sight.
-    pub fn look_round(&mut self, ctx: &Context, structures: &Structures, events: &[Event]) {
+    pub fn discover(&mut self, ctx: &PlayContext, structures: &Structures, events: &[Event]) {
         use Event::*;
         let is_news = |it: &Event| {
             matches!(
@@ -105,17 +103,13 @@ impl Waystones {
         }
     }
 
-    /// Counts all that have been seen as found, way or no way.
-    pub fn find_all_seen(&mut self, ctx: &Context, structures: &Structures, seen: &Seen) {
-        let all = built_in(ctx, structures, ctx.terrain.area());
-        self.0.extend(
-            all.filter(|it| seen.contains(it.area().centre().cell()))
-                .map(|it| it.block),
-        );
+    /// Counts the one whose top left block this is as found.
+    pub fn add(&mut self, block: Block) {
+        self.0.insert(block);
     }
 
     /// Those that still stand, from the highest down.
-    pub fn found<'a>(&self, ctx: &Context, structures: &'a Structures) -> Vec<&'a Structure> {
+    pub fn found<'a>(&self, ctx: &PlayContext, structures: &'a Structures) -> Vec<&'a Structure> {
         let standing =
             |&block: &Block| built_in(ctx, structures, block.area()).find(|it| it.block == block);
         self.0.iter().filter_map(standing).collect()
@@ -124,7 +118,7 @@ impl Waystones {
     /// Takes the player to one of them, if they can get to any.
     pub fn travel(
         &self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         structures: &Structures,
         to: Block,
     ) -> Result<(), Refusal> {
@@ -139,7 +133,7 @@ impl Waystones {
         {
             return Err(Refusal::OutOfReach);
         }
-        ctx.player.put(goal.area().centre(), &ctx.terrain);
+        ctx.player.body.put(goal.area().centre(), &ctx.terrain);
         ctx.events.extend([Event::Teleported, Event::Travelled]);
         Ok(())
     }

@@ -6,30 +6,24 @@
 use std::{
     io,
     path::PathBuf,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        mpsc::{self, Receiver, Sender},
-    },
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread::{self, JoinHandle},
 };
 
 use super::{Fault, Save, SaveError, SaveFile};
-use crate::{
-    data::text::Words,
-    play::{Game, TICKS_A_SECOND},
-};
+use crate::play::{Game, TICKS_A_SECOND};
 
 /// A save that succeeds gives the new names of the files that were in its way.
 type Outcome = Result<Vec<PathBuf>, SaveError>;
+
+type Writer = io::Result<JoinHandle<Outcome>>;
 
 /// Writes one save file in the background. Dropping it waits for what it was given.
 #[derive(Debug)]
 pub struct Autosaver {
     file: Arc<Mutex<SaveFile>>,
-    worker: Option<(Sender<Save>, JoinHandle<()>)>,
-    outcomes: Receiver<Outcome>,
-    /// The number of saves whose outcome has not been reported yet.
-    pending: usize,
+    /// The last save that was started, until its outcome has been reported.
+    writer: Option<Writer>,
     /// The tick of the last save, or of the start.
     saved_at: u64,
 }
@@ -37,26 +31,9 @@ pub struct Autosaver {
 impl Autosaver {
     /// Takes over a file, for a game that has just been started or loaded.
     pub fn new(file: SaveFile, game: &Game) -> Self {
-        let file = Arc::new(Mutex::new(file));
-        let shared = file.clone();
-        let (saves, inbox) = mpsc::channel::<Save>();
-        let (outbox, outcomes) = mpsc::channel();
-        let work = move || {
-            for save in inbox {
-                let mut file = locked(&shared);
-                outbox
-                    .send(file.replace(save).map_err(|fault| file.error(fault)))
-                    .ok();
-            }
-        };
-        // If the thread cannot start, the closed channel makes each save report a failure.
-        let thread = thread::Builder::new().name("save".into()).spawn(work).ok();
-        let worker = thread.map(|thread| (saves, thread));
         Self {
-            file,
-            worker,
-            outcomes,
-            pending: 0,
+            file: Arc::new(Mutex::new(file)),
+            writer: None,
             saved_at: game.ticks(),
         }
     }
@@ -65,27 +42,29 @@ impl Autosaver {
     /// while one is being written, so a slow disk cannot pile up copies of the game.
     pub fn is_due(&self, game: &Game) -> bool {
         let wait = u64::from(game.data().tuning.autosave_seconds) * u64::from(TICKS_A_SECOND);
-        wait > 0 && self.pending == 0 && game.ticks().abs_diff(self.saved_at) >= wait
+        wait > 0 && self.writer.is_none() && game.ticks().abs_diff(self.saved_at) >= wait
     }
 
     /// Starts a save and returns at once. [`poll`](Self::poll) tells how it went.
     pub fn save(&mut self, save: Save) {
         self.saved_at = save.game.ticks();
-        self.pending += 1;
-        if let Some((saves, _)) = &self.worker {
-            saves.send(save).ok();
-        }
+        let (before, file) = (self.writer.take(), self.file.clone());
+        let write = move || {
+            let earlier = outcome(before, &file).unwrap_or_default();
+            Ok([earlier, locked(&file).write(&save)?].concat())
+        };
+        self.writer = Some(thread::Builder::new().name("save".into()).spawn(write));
     }
 
-    /// The outcome of a save that has finished, once each. Call it every frame.
+    /// The outcome of the last save, once, when it has finished. It supersedes any that was still
+    /// being written when it began. Call this every frame.
     pub fn poll(&mut self) -> Option<Outcome> {
-        let left = self.pending.checked_sub(1)?;
-        let outcome = match self.outcomes.try_recv() {
-            Err(mpsc::TryRecvError::Empty) => return None,
-            received => received.unwrap_or_else(|_| self.stopped()),
-        };
-        self.pending = left;
-        Some(outcome)
+        let is_writing = self
+            .writer
+            .as_ref()?
+            .as_ref()
+            .is_ok_and(|it| !it.is_finished());
+        (!is_writing).then(|| self.wait())
     }
 
     /// Saves and waits, as on quitting. The outcome is this save's, which supersedes any before.
@@ -101,29 +80,25 @@ impl Autosaver {
     }
 
     fn wait(&mut self) -> Outcome {
-        let (mut last, mut moved) = (Ok(()), Vec::new());
-        for _ in 0..std::mem::take(&mut self.pending) {
-            let outcome = self.outcomes.recv().unwrap_or_else(|_| self.stopped());
-            last = outcome.map(|more| moved.extend(more));
-        }
-        last.map(|()| moved)
-    }
-
-    fn stopped(&self) -> Outcome {
-        let fault = Fault::Unwritable(io::Error::other(
-            Words::english().get("cause-saving-stopped"),
-        ));
-        Err(locked(&self.file).error(fault))
+        outcome(self.writer.take(), &self.file)
     }
 }
 
 impl Drop for Autosaver {
     fn drop(&mut self) {
-        if let Some((saves, thread)) = self.worker.take() {
-            drop(saves);
-            thread.join().ok();
-        }
+        _ = self.wait();
     }
+}
+
+/// Waits for a save. A thread that could not start, or that panicked, is a failed write.
+fn outcome(writer: Option<Writer>, file: &Mutex<SaveFile>) -> Outcome {
+    let Some(writer) = writer else {
+        return Ok(Vec::new());
+    };
+    writer
+        .ok()
+        .and_then(|it| it.join().ok())
+        .unwrap_or_else(|| Err(locked(file).error(Fault::SavingStopped)))
 }
 
 fn locked(file: &Mutex<SaveFile>) -> MutexGuard<'_, SaveFile> {

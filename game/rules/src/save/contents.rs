@@ -1,25 +1,20 @@
 //! What a save holds, and its encoding as MessagePack with named fields.
 //!
-//! Named fields let a later version add one with a default, or drop one, and still open old saves.
+//! Named fields let `migration` reshape an old save without the types that wrote it.
 
 use std::{io, path::Path, sync::Arc};
 
-use overburden_loader::Mod;
+use overburden_data::{CampaignId, Data};
+use overburden_loader::{Mod, Picture};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Fault,
-    envelope::{Envelope, Fingerprint},
+    Damage, Fault,
+    envelope::{DEEPEST, Envelope, Fingerprint},
+    migration::{self, Repairs},
     owner::{Claim, Owner, UsedMod},
 };
-use crate::{
-    data::{CampaignId, Data, Picture},
-    play::Game,
-    scene::SceneLayout,
-};
-
-/// The deepest nesting that is decoded. It is far more than a game has, and the stack can hold it.
-const DEEPEST: usize = 64;
+use crate::{play::Game, scene::SceneLayout};
 
 /// What a save is loaded into.
 #[derive(Clone, Copy)]
@@ -34,19 +29,18 @@ pub struct Playing<'a> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
     scene: String,
-    #[serde(default)]
     owner: Option<Owner>,
-    /// The [`key`](crate::data::Stage::key) of the level being played, unless all are done.
-    #[serde(default)]
+    /// The [`key`](overburden_data::Stage::key) of the level being played, unless all are done.
     goal: Option<String>,
     /// The save that was `NAME.previous` when this was written.
-    #[serde(default)]
     pub(super) follows: Option<Fingerprint>,
     pub game: Game,
-    #[serde(default)]
     extra: serde_json::Value,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<Thumbnail>,
+    /// The migration leaves this in a save of format 1 or 2.
+    #[serde(skip_serializing)]
+    repairs: Option<Repairs>,
 }
 
 /// A picture as a save has it: red, green, blue and alpha, in rows from the top.
@@ -78,6 +72,7 @@ impl Save {
             game: game.clone(),
             extra: Default::default(),
             picture: None,
+            repairs: None,
         }
     }
 
@@ -172,13 +167,16 @@ impl Save {
         self.game
             .resume(playing.data.clone(), playing.scene)
             .map_err(Fault::Unfit)?;
+        if let Some(repairs) = self.repairs.take() {
+            repairs.apply(&mut self.game);
+        }
         Ok(self)
     }
 }
 
 pub(super) fn decode<T: DeserializeOwned>(envelope: &Envelope) -> Result<T, Fault> {
-    let body = envelope.body()?;
+    let body = migration::upgrade(envelope.body()?, envelope.version)?;
     let mut decoder = rmp_serde::Deserializer::from_read_ref(&body);
     decoder.set_max_depth(DEEPEST);
-    T::deserialize(&mut decoder).map_err(|error| Fault::Damaged(error.to_string()))
+    T::deserialize(&mut decoder).map_err(|error| Fault::Damaged(Damage::Body(error.to_string())))
 }

@@ -8,14 +8,15 @@ use std::io::{self, Read, Write};
 
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 
-use super::Fault;
-use crate::data::text::Words;
+use super::{Damage, Fault};
 
 const MAGIC: &[u8; 8] = b"OVBDSAVE";
 pub(super) const VERSION: u32 = 3;
 const HEADER: usize = 36;
 /// The most bytes that a body may have, packed or not.
 const LARGEST: u64 = 1 << 29;
+/// The deepest nesting that is decoded. It is far more than a game has, and the stack can hold it.
+pub(super) const DEEPEST: usize = 64;
 
 struct Header {
     version: u32,
@@ -39,10 +40,10 @@ impl Header {
         if !bytes.iter().zip(MAGIC).all(|(byte, magic)| byte == magic) {
             return Err(Fault::NotASave);
         }
-        let header = Self::fields(bytes).ok_or_else(|| damaged("cause-cut-short"))?;
+        let header = Self::fields(bytes).ok_or(Fault::Damaged(Damage::CutShort))?;
         let largest = header.packed.max(header.unpacked);
         match header.version {
-            _ if header.to_bytes() != bytes => Err(damaged("cause-header-checksum")),
+            _ if header.to_bytes() != bytes => Err(Fault::Damaged(Damage::HeaderChecksum)),
             version if version > VERSION => Err(Fault::Newer(version)),
             _ if largest > LARGEST => Err(Fault::TooLarge(largest)),
             _ => Ok(header),
@@ -72,6 +73,7 @@ pub(super) struct Envelope {
     bytes: Vec<u8>,
     unpacked: u64,
     pub fingerprint: Fingerprint,
+    pub version: u32,
 }
 
 impl Envelope {
@@ -86,14 +88,7 @@ impl Envelope {
             unpacked: body.len() as u64,
             checksum: crc32fast::hash(&packed),
         };
-        let mut bytes = header.to_bytes();
-        Header::parse(&bytes)?;
-        bytes.extend(packed);
-        Ok(Self {
-            bytes,
-            unpacked: header.unpacked,
-            fingerprint: Fingerprint(header.packed, header.checksum),
-        })
+        Self::read(header.to_bytes().as_slice().chain(&*packed))
     }
 
     pub fn read(mut source: impl Read) -> Result<Self, Fault> {
@@ -103,15 +98,16 @@ impl Envelope {
         let length =
             read_up_to(source, header.packed + 1, &mut bytes).map_err(Fault::Unreadable)?;
         if length < header.packed {
-            return Err(damaged("cause-cut-short"));
+            return Err(Fault::Damaged(Damage::CutShort));
         }
         if length > header.packed || crc32fast::hash(&bytes[HEADER..]) != header.checksum {
-            return Err(damaged("cause-checksum"));
+            return Err(Fault::Damaged(Damage::Checksum));
         }
         Ok(Self {
             bytes,
             unpacked: header.unpacked,
             fingerprint: Fingerprint(header.packed, header.checksum),
+            version: header.version,
         })
     }
 
@@ -127,7 +123,7 @@ impl Envelope {
             &mut body,
         ) {
             Ok(length) if length == self.unpacked => Ok(body),
-            _ => Err(damaged("cause-wrong-size")),
+            _ => Err(Fault::Damaged(Damage::WrongSize)),
         }
     }
 }
@@ -137,11 +133,6 @@ fn read_up_to(source: impl Read, limit: u64, bytes: &mut Vec<u8>) -> io::Result<
         .take(limit)
         .read_to_end(bytes)
         .map(|length| length as u64)
-}
-
-/// `cause` is a key in `game.ftl`.
-fn damaged(cause: &str) -> Fault {
-    Fault::Damaged(Words::english().get(cause))
 }
 
 #[cfg(test)]

@@ -1,6 +1,9 @@
 //! What can go wrong with a save. `text/errors.rs` puts it in words.
 
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 /// A fault, and the file that has it.
 #[derive(Debug)]
@@ -9,18 +12,41 @@ pub struct SaveError {
     pub fault: Fault,
 }
 
+/// What is wrong with the bytes of a save.
+#[derive(Debug)]
+pub enum Damage {
+    CutShort,
+    HeaderChecksum,
+    Checksum,
+    WrongSize,
+    /// The checksums hold, but the body is no game. This is what its decoder said.
+    Body(String),
+}
+
 /// Each message completes a sentence that begins with the file's name.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Fault {
     InUse,
     Unreadable(io::Error),
     Unwritable(io::Error),
     NotASave,
-    Damaged(String),
+    NotAFile,
+    /// The thread that writes saves has ended.
+    SavingStopped,
+    Damaged(Damage),
     Newer(u32),
     TooLarge(u64),
-    OtherCampaign { saved: String, playing: String },
-    Unfit(String),
+    OtherCampaign {
+        saved: String,
+        playing: String,
+    },
+    Unfit(overburden_sand::WorldError),
     Protected,
+}
+
+impl Fault {
+    pub(super) fn of(self, file: &Path) -> SaveError {
+        let path = file.to_owned();
+        SaveError { path, fault: self }
+    }
 }

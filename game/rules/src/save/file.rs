@@ -1,15 +1,15 @@
-//! One save on disk, with the one before it and the lock that keeps other copies of the game out.
+//! One save, with the one before it and the lock that keeps other copies of the game out.
 //!
 //! A write replaces only what this has loaded or written. Whatever else is in the way is moved to
 //! a free name: another game to `NAME.game-N`, and what cannot be read to `NAME.kept-N`.
 
 use std::{
-    fs::{self, File},
     io,
     path::{Path, PathBuf},
 };
 
-use overburden_loader::{Draft, with_suffix};
+use overburden_data::CampaignId;
+use overburden_loader::{Location, Lock, Node, Writing};
 
 use super::{
     Fault, Playing, Save, SaveError,
@@ -18,19 +18,15 @@ use super::{
     folder::{self, EARLIER},
     owner::file_name,
 };
-use crate::{
-    data::{CampaignId, text::Words},
-    install::{Lock, move_to_free_name, set_aside},
-};
 
 /// The right to load and write one save, held for as long as this lives.
 #[derive(Debug)]
 pub struct SaveFile {
-    path: PathBuf,
+    path: Location,
     /// There is no lock in a folder that cannot be written. A save can still be loaded from there.
     lock: Option<Lock>,
     /// Files that failed to load. Nothing is written until they have been set aside.
-    protected: Vec<PathBuf>,
+    protected: Vec<Location>,
     /// The saves of the game that is being played, which alone may be replaced.
     ours: Vec<Fingerprint>,
     /// The game chose the path, so the folder may hold the campaign's save under an older name.
@@ -51,17 +47,17 @@ pub enum Found {
 
 impl SaveFile {
     /// Claims a path, unless another running copy of the game has.
-    pub fn open(path: &Path) -> Result<Self, SaveError> {
+    pub fn open(path: &Location) -> Result<Self, SaveError> {
         let mut file = Self {
-            path: folder::one_name_for(path),
+            // Two names for one file must come to one lock.
+            path: path.real(),
             lock: None,
             protected: Vec::new(),
             ours: Vec::new(),
             is_campaigns: false,
         };
-        if file.path.exists() && !file.path.is_file() {
-            let cause = io::Error::other(Words::english().get("cause-not-a-file"));
-            return Err(file.error(Fault::Unreadable(cause)));
+        if file.path.exists() && !file.path.is(Node::File) {
+            return Err(file.error(Fault::NotAFile));
         }
         match file.lock() {
             Err(Fault::InUse) => Err(file.error(Fault::InUse)),
@@ -70,7 +66,7 @@ impl SaveFile {
     }
 
     /// Claims a campaign's save in the player's folder.
-    pub fn of_campaign(folder: &Path, campaign: &CampaignId) -> Result<Self, SaveError> {
+    pub fn of_campaign(folder: &Location, campaign: &CampaignId) -> Result<Self, SaveError> {
         let mut file = Self::open(&folder.join(file_name(campaign)))?;
         file.is_campaigns = true;
         Ok(file)
@@ -110,11 +106,8 @@ impl SaveFile {
 
     /// Loads a game from the list of saves, to be played and saved in place of this file's.
     pub fn load_listed(&mut self, path: &Path, playing: Playing) -> Result<Save, SaveError> {
-        let error = |fault| SaveError {
-            path: path.to_owned(),
-            fault,
-        };
-        if folder::one_name_for(path) == self.path {
+        let (path, error) = (&self.path.with_path(path), |fault: Fault| fault.of(path));
+        if *path.real() == *self.path {
             let (save, fingerprint) = read_save(path).and_then(required).map_err(error)?;
             return self.take_over(save, fingerprint, playing).map_err(error);
         }
@@ -122,7 +115,7 @@ impl SaveFile {
         self.leave_game()?;
         // An earlier game moves back, so that the list has it once. Any other file is only copied.
         if folder::is_earlier_game(path) && self.write(&save).is_ok() {
-            _ = fs::remove_file(path);
+            _ = path.remove();
         }
         Ok(save)
     }
@@ -130,17 +123,13 @@ impl SaveFile {
     /// Moves the saved game to `NAME.game-N`, so that another can take its place.
     pub fn leave_game(&mut self) -> Result<(), SaveError> {
         self.lock().map_err(|fault| self.error(fault))?;
-        let left = read(&self.path).ok().flatten().map(|it| it.fingerprint);
-        if let Some(left) = left {
-            move_to_free_name(&self.path, &self.path, EARLIER)
+        if let Ok(Some(left)) = read(&self.path) {
+            self.keep_as_earlier(&self.path)
                 .map_err(|error| self.error(Fault::Unwritable(error)))?;
             // The save before it would pass for a game of its own.
             let before = previous(&self.path);
-            let is_ours = |it: &Envelope| self.ours.contains(&it.fingerprint);
-            if self.ours.contains(&left)
-                && read(&before).ok().flatten().as_ref().is_some_and(is_ours)
-            {
-                _ = fs::remove_file(before);
+            if self.ours.contains(&left.fingerprint) && self.ours_at(&before).is_some() {
+                _ = before.remove();
             }
         }
         self.ours.clear();
@@ -157,7 +146,7 @@ impl SaveFile {
         self.lock().map_err(|fault| self.error(fault))?;
         let mut kept = Vec::new();
         while let Some(path) = self.protected.first() {
-            match set_aside(path) {
+            match path.set_aside() {
                 Ok(path) => kept.push(path),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                 Err(error) => return Err(self.error(Fault::Unwritable(error))),
@@ -175,28 +164,20 @@ impl SaveFile {
     }
 
     /// The old save is copied, not moved, so there is no moment with no save at the path.
-    pub(super) fn replace(&mut self, mut save: Save) -> Result<Vec<PathBuf>, Fault> {
+    fn replace(&mut self, mut save: Save) -> Result<Vec<PathBuf>, Fault> {
         if !self.protected.is_empty() {
             return Err(Fault::Protected);
         }
         self.lock()?;
         let (path, before) = (self.path.clone(), previous(&self.path));
-        let ours_at = |path: &Path| {
-            read(path)
-                .ok()
-                .flatten()
-                .filter(|it| self.ours.contains(&it.fingerprint))
-        };
-        save.follows = ours_at(&path)
-            .or_else(|| ours_at(&before))
-            .map(|it| it.fingerprint);
+        save.follows = self.ours_at(&path).or_else(|| self.ours_at(&before));
         let new = save.seal()?;
         let mut moved = Vec::new();
         let mut swap = || {
-            let draft = Draft::write(&path, new.bytes())?;
+            let draft = path.draft(new.bytes(), Writing::Own)?;
             self.clear(&before, &mut moved)?;
             if let Some(old) = self.clear(&path, &mut moved)? {
-                Draft::write(&before, old.bytes())?.swap_in()?;
+                before.write(old.bytes(), Writing::Own)?;
             }
             draft.swap_in()
         };
@@ -205,13 +186,21 @@ impl SaveFile {
         Ok(moved)
     }
 
+    fn ours_at(&self, file: &Location) -> Option<Fingerprint> {
+        Some(read(file).ok()??.fingerprint).filter(|it| self.ours.contains(it))
+    }
+
+    fn keep_as_earlier(&self, file: &Location) -> io::Result<PathBuf> {
+        file.move_to(&self.path.free_name(|number| format!("{EARLIER}-{number}")))
+    }
+
     /// Moves a file out of the way, unless it is ours, in which case it is returned.
-    fn clear(&self, path: &Path, moved: &mut Vec<PathBuf>) -> io::Result<Option<Envelope>> {
+    fn clear(&self, path: &Location, moved: &mut Vec<PathBuf>) -> io::Result<Option<Envelope>> {
         match read(path) {
             Ok(Some(found)) if self.ours.contains(&found.fingerprint) => return Ok(Some(found)),
-            Ok(Some(_)) => moved.push(move_to_free_name(path, &self.path, EARLIER)?),
+            Ok(Some(_)) => moved.push(self.keep_as_earlier(path)?),
             Ok(None) => {}
-            Err(_) => moved.push(set_aside(path)?),
+            Err(_) => moved.push(path.set_aside()?),
         }
         Ok(None)
     }
@@ -237,7 +226,8 @@ impl SaveFile {
 
     /// The newest `.save` of this campaign, from when it or its scene had another name. That file stays as it is.
     fn under_older_name(&self, playing: Playing) -> Option<Save> {
-        let all = folder::current_saves(self.path.parent().filter(|_| self.is_campaigns)?);
+        let parent = self.path.parent().filter(|_| self.is_campaigns)?;
+        let all = folder::current_saves(&self.path.with_path(parent));
         all.iter().find_map(|path| {
             let (save, _) = read_save(path).ok()??;
             save.is_surely_of(path, playing)
@@ -247,23 +237,22 @@ impl SaveFile {
 
     fn lock(&mut self) -> Result<(), Fault> {
         if self.lock.is_none() {
-            let lock = Lock::try_take(&self.path).map_err(Fault::Unwritable)?;
+            let lock = self.path.try_lock().map_err(Fault::Unwritable)?;
             self.lock = Some(lock.ok_or(Fault::InUse)?);
         }
         Ok(())
     }
 
     pub(super) fn error(&self, fault: Fault) -> SaveError {
-        let path = self.path.clone();
-        SaveError { path, fault }
+        fault.of(&self.path)
     }
 }
 
-fn previous(path: &Path) -> PathBuf {
-    with_suffix(path, "previous")
+fn previous(path: &Location) -> Location {
+    path.with_suffix("previous")
 }
 
-fn load(path: &Path, playing: Playing) -> Result<Save, Fault> {
+fn load(path: &Location, playing: Playing) -> Result<Save, Fault> {
     required(read_save(path)?)?.0.resume(path, playing)
 }
 
@@ -271,14 +260,14 @@ fn required<T>(found: Option<T>) -> Result<T, Fault> {
     found.ok_or(Fault::Unreadable(io::ErrorKind::NotFound.into()))
 }
 
-fn read_save(path: &Path) -> Result<Option<(Save, Fingerprint)>, Fault> {
+fn read_save(path: &Location) -> Result<Option<(Save, Fingerprint)>, Fault> {
     read(path)?
         .map(|it| Ok((decode(&it)?, it.fingerprint)))
         .transpose()
 }
 
-pub(super) fn read(path: &Path) -> Result<Option<Envelope>, Fault> {
-    match File::open(path) {
+pub(super) fn read(path: &Location) -> Result<Option<Envelope>, Fault> {
+    match path.open() {
         Ok(file) => Envelope::read(file).map(Some),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Fault::Unreadable(error)),

@@ -11,6 +11,7 @@ mod envelope;
 mod error;
 mod file;
 mod folder;
+pub(crate) mod migration;
 mod owner;
 mod summary;
 #[cfg(test)]
@@ -18,7 +19,7 @@ mod tests;
 
 pub use autosave::Autosaver;
 pub use contents::{Playing, Save};
-pub use error::{Fault, SaveError};
+pub use error::{Damage, Fault, SaveError};
 pub use file::{Found, SaveFile};
 pub use folder::{Listed, current_saves, list};
 pub use owner::{Owner, UsedMod, file_name};

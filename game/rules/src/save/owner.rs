@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
+use overburden_data::{Campaign, CampaignId, Data};
 use overburden_loader::Mod;
 use serde::{Deserialize, Serialize};
-
-use crate::data::{Campaign, CampaignId, Data};
 
 /// What a save says of its campaign. Saves of formats 1 and 2 have none, and go by their scene.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -1,24 +1,20 @@
 //! What a list of saves shows of each. It needs neither the game's scene nor its data.
 
-use std::{
-    collections::BTreeSet,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeSet, path::PathBuf};
 
-use overburden_loader::Mod;
+use overburden_data::{Campaign, Data, Progression, Stage};
+use overburden_loader::{Location, Mod, Picture};
 use serde::Deserialize;
 
 use super::{
-    Fault, SaveError,
+    SaveError,
     contents::{Thumbnail, decode},
     file::read,
     owner::{Claim, Owner},
 };
-use crate::data::{Campaign, Data, Picture, Progression, Stage};
 
 /// A glance at a saved game.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Summary {
     pub ticks: u64,
     pub gold: u32,
@@ -37,19 +33,31 @@ pub struct Summary {
 #[derive(Deserialize)]
 struct Saved {
     scene: String,
-    #[serde(default)]
     owner: Option<Owner>,
-    #[serde(default)]
     goal: Option<String>,
     game: SavedGame,
-    #[serde(default)]
     picture: Option<Thumbnail>,
 }
 
 #[derive(Deserialize)]
 struct SavedGame {
+    ctx: SavedContext,
+    entities: SavedEntities,
+}
+
+#[derive(Deserialize)]
+struct SavedContext {
     tick: u64,
     inventory: SavedInventory,
+}
+
+#[derive(Deserialize)]
+struct SavedEntities {
+    buckets: SavedBuckets,
+}
+
+#[derive(Deserialize)]
+struct SavedBuckets {
     progress: SavedProgress,
 }
 
@@ -91,27 +99,26 @@ impl Summary {
     }
 
     /// `None` if there is no such file.
-    pub fn read(path: &Path) -> Option<Result<Self, SaveError>> {
-        let summary = |Saved {
-                           scene,
-                           owner,
-                           goal,
-                           game,
-                           picture,
-                       }| Self {
-            ticks: game.tick,
-            gold: game.inventory.gold,
-            scene,
-            owner,
-            goal,
-            file: path.to_owned(),
-            last_done: game.progress.done.last().copied().unwrap_or(0),
-            picture: picture.and_then(Thumbnail::into_picture),
+    pub fn read(file: &Location) -> Option<Result<Self, SaveError>> {
+        let summary = |saved: Saved| Self {
+            ticks: saved.game.ctx.tick,
+            gold: saved.game.ctx.inventory.gold,
+            scene: saved.scene,
+            owner: saved.owner,
+            goal: saved.goal,
+            file: file.to_path_buf(),
+            last_done: saved
+                .game
+                .entities
+                .buckets
+                .progress
+                .done
+                .last()
+                .copied()
+                .unwrap_or(0),
+            picture: saved.picture.and_then(Thumbnail::into_picture),
         };
-        let found: Result<_, Fault> = read(path).transpose()?.and_then(|it| decode(&it));
-        Some(found.map(summary).map_err(|fault| SaveError {
-            path: path.to_owned(),
-            fault,
-        }))
+        let found = read(file).transpose()?.and_then(|it| decode(&it));
+        Some(found.map(summary).map_err(|fault| fault.of(file)))
     }
 }

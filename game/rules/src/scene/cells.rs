@@ -1,12 +1,25 @@
 //! Reading a terrain picture as materials, by colour.
 
 use indexmap::IndexMap;
+use overburden_data::{Data, MaterialId};
+use overburden_loader::{Colour, Picture};
+use overburden_sand::Area;
 
-use super::{Fault, SceneLayout};
-use crate::data::{Colour, Data, MaterialId};
+use super::{SceneFault, SceneLayout};
 
 /// A texel fainter than this is air, whatever its colour.
-pub const OPAQUE: u8 = 128;
+const OPAQUE: u8 = 128;
+
+/// The `key` colour that a texel of a terrain picture names a material by. `None` is air.
+#[inline]
+pub fn terrain_key([red, green, blue, alpha]: [u8; 4]) -> Option<Colour> {
+    (alpha >= OPAQUE).then_some(Colour([red, green, blue]))
+}
+
+/// The cells of a terrain picture.
+pub fn area_of(terrain: &Picture) -> Area {
+    Area::new(0, 0, terrain.width() as i32, terrain.height() as i32)
+}
 
 impl SceneLayout {
     /// The materials that the terrain has any of. It is empty if the terrain has a stray colour.
@@ -25,12 +38,12 @@ impl SceneLayout {
 
     /// The terrain row by row: 0 for air, and otherwise one more than the material's position in
     /// the data. Each colour that is no material is one fault, with the first place that has it.
-    pub fn cells(&self, data: &Data) -> Result<Vec<u8>, Vec<Fault>> {
-        let number = |rgb: [u8; 3]| {
+    pub fn cells(&self, data: &Data) -> Result<Vec<u8>, Vec<SceneFault>> {
+        let number = |key: Colour| {
             let at = data
                 .materials
                 .iter()
-                .position(|material| material.terrain_key().0 == rgb)?;
+                .position(|material| material.terrain_key() == key)?;
             u8::try_from(at + 1).ok()
         };
         let width = self.terrain.width().max(1) as usize;
@@ -38,10 +51,9 @@ impl SceneLayout {
         let mut cells = Vec::with_capacity(texels.len());
         let mut strays = IndexMap::<[u8; 3], (usize, usize)>::new();
         for run in texels.chunk_by(|a, b| a == b) {
-            let [red, green, blue, alpha] = run[0];
-            let rgb = [red, green, blue];
-            let cell = if alpha < OPAQUE { Some(0) } else { number(rgb) };
-            if cell.is_none() {
+            let key = terrain_key(run[0]);
+            let cell = key.map_or(Some(0), number);
+            if let (Some(Colour(rgb)), None) = (key, cell) {
                 strays.entry(rgb).or_insert((cells.len(), 0)).1 += run.len();
             }
             cells.resize(cells.len() + run.len(), cell.unwrap_or(0));
@@ -49,7 +61,7 @@ impl SceneLayout {
         if strays.is_empty() {
             return Ok(cells);
         }
-        let fault = |(rgb, (first, pixels))| Fault::UnknownColour {
+        let fault = |(rgb, (first, pixels))| SceneFault::UnknownColour {
             colour: Colour(rgb),
             x: first % width,
             y: first / width,

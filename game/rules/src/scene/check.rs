@@ -2,17 +2,18 @@
 
 use std::fmt;
 
-use super::{ItemFields, Placed, PlayerFields, Role, SceneLayout, StructureFields};
-use crate::data::{
-    CampaignId, Catalog, Category, Colour, Data, Entry, Picture, StructureKind, Use, did_you_mean,
-};
+use overburden_data::{CampaignId, Data, StructureKind, Use};
+use overburden_inventory::KeptIn;
+use overburden_loader::{Catalog, Colour, Entry, Guess, Picture, guess};
+use overburden_sand::WorldError;
+
+use super::{ItemFields, PlayerFields, Role, SceneLayout, SceneNode, StructureFields};
 
 /// Only this many stray colours are listed, because a photograph would have thousands.
 const COLOURS_SHOWN: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Fault {
+pub enum SceneFault {
     #[error("there is no terrain: add a terrain node and give it a picture")]
     NoTerrain,
     #[error("the terrain cannot be used: {0}")]
@@ -25,13 +26,12 @@ pub enum Fault {
     Unknown {
         kind: &'static str,
         id: String,
-        /// A question that offers the nearest id.
-        guess: Option<String>,
+        guess: Option<Guess>,
     },
     #[error("`{0}` is a structure, which is unlocked and cannot lie on the ground")]
     StructureOnGround(String),
     #[error("`{0}` is not a structure, so it cannot be built")]
-    NotAStructure(String),
+    NotUnlockable(String),
     #[error("`{0}` is not a chest, so it cannot hold loot")]
     NotAChest(String),
     #[error("`{0}` is a tool or a structure, which cannot be kept in a chest")]
@@ -71,7 +71,7 @@ pub enum Fault {
     MoreColours(usize),
 }
 
-fn suggestion(guess: &Option<String>) -> String {
+fn suggestion(guess: &Option<Guess>) -> String {
     guess
         .as_ref()
         .map_or_else(String::new, |guess| format!(": {guess}"))
@@ -83,7 +83,7 @@ pub struct SceneProblem {
     pub scene: String,
     /// The name and key of the node at fault, unless the whole scene is.
     pub node: Option<(String, u128)>,
-    pub fault: Fault,
+    pub fault: SceneFault,
 }
 
 impl fmt::Display for SceneProblem {
@@ -114,7 +114,7 @@ impl SceneLayout {
         let mut strays = self.cells(data).err().unwrap_or_default();
         if strays.len() > COLOURS_SHOWN {
             let more = strays.split_off(COLOURS_SHOWN).len();
-            strays.push(Fault::MoreColours(more));
+            strays.push(SceneFault::MoreColours(more));
         }
         let mut problems = self.check_nodes(data);
         problems.extend(strays.into_iter().map(|fault| self.problem(None, fault)));
@@ -127,18 +127,18 @@ impl SceneLayout {
         let (width, height) = (self.terrain.width(), self.terrain.height());
         let has_terrain = width > 0 && height > 0;
         if !has_terrain {
-            problems.push(self.problem(None, Fault::NoTerrain));
+            problems.push(self.problem(None, SceneFault::NoTerrain));
         }
         if let Err(error) = Picture::check_size(width, height) {
-            problems.push(self.problem(None, Fault::BadTerrain(error.to_string())));
+            problems.push(self.problem(None, SceneFault::BadTerrain(error.to_string())));
         }
-        let is_player = |thing: &&Placed| matches!(thing.role, Role::Player(_));
+        let is_player = |thing: &&SceneNode| matches!(thing.role, Role::Player(_));
         let mut players = self.things.iter().filter(is_player);
         match players.next() {
-            None => problems.push(self.problem(None, Fault::NoPlayer)),
+            None => problems.push(self.problem(None, SceneFault::NoPlayer)),
             Some(first) => problems.extend(players.map(|second| {
                 let first = first.name.clone();
-                self.problem(Some(second), Fault::SecondPlayer { first })
+                self.problem(Some(second), SceneFault::SecondPlayer { first })
             })),
         }
         for thing in &self.things {
@@ -146,7 +146,7 @@ impl SceneLayout {
             let inside = thing.position.is_finite() && self.area().contains(thing.position.cell());
             if has_terrain && !inside && !matches!(thing.role, Role::Marker | Role::Light(_)) {
                 let (x, y) = (thing.position.x, thing.position.y);
-                faults.push(Fault::Outside {
+                faults.push(SceneFault::Outside {
                     x,
                     y,
                     width,
@@ -166,7 +166,14 @@ impl SceneLayout {
         (cells.and_then(Result::ok)).ok_or_else(|| SceneProblems(self.check(data)))
     }
 
-    pub(crate) fn problem(&self, node: Option<&Placed>, fault: Fault) -> SceneProblem {
+    /// Why the grain world refused the terrain.
+    pub(crate) fn bad_terrain(&self, why: WorldError) -> SceneProblems {
+        SceneProblems(vec![
+            self.problem(None, SceneFault::BadTerrain(why.to_string())),
+        ])
+    }
+
+    fn problem(&self, node: Option<&SceneNode>, fault: SceneFault) -> SceneProblem {
         SceneProblem {
             scene: self.name.clone(),
             node: node.map(|node| (node.name.clone(), node.key)),
@@ -175,17 +182,18 @@ impl SceneLayout {
     }
 }
 
-fn faults_of(role: &Role, data: &Data, campaign: Option<&CampaignId>) -> Vec<Fault> {
+fn faults_of(role: &Role, data: &Data, campaign: Option<&CampaignId>) -> Vec<SceneFault> {
     let faults = match role {
-        Role::Player(player) => player_faults(player, data),
+        Role::Player(player) => player_faults(player),
         Role::Merchant(merchant) => vec![
             missing("pool", merchant.pool.as_str(), &data.pools),
             out_of_range("range", merchant.range, 1.0, 1000.0),
         ],
         Role::Item(lying) => {
             let item = data.item(&lying.item);
-            let structure = item.filter(|item| item.category == Category::Structure);
-            let misplaced = structure.map(|item| Fault::StructureOnGround(item.id.to_string()));
+            let structure = item.filter(|item| item.kept_in() == KeptIn::Unlocks);
+            let misplaced =
+                structure.map(|item| SceneFault::StructureOnGround(item.id.to_string()));
             item_faults(lying, misplaced, data)
         }
         Role::Bucket(bucket) => {
@@ -204,17 +212,17 @@ fn faults_of(role: &Role, data: &Data, campaign: Option<&CampaignId>) -> Vec<Fau
     faults.into_iter().flatten().collect()
 }
 
-fn structure_faults(fields: &StructureFields, data: &Data) -> Vec<Option<Fault>> {
+fn structure_faults(fields: &StructureFields, data: &Data) -> Vec<Option<SceneFault>> {
     let (item, recipe) = (data.item(&fields.item), fields.recipe.as_ref());
     let foreign = (recipe.and_then(|id| data.recipes.get(id)).zip(item))
         .filter(|(recipe, item)| recipe.machine != item.id);
     let most = StructureFields::MAX_COPIES.into();
     let mut faults = vec![
         missing("item", fields.item.as_str(), &data.items),
-        (item.filter(|item| !item.category.is_placed()))
-            .map(|item| Fault::NotAStructure(item.id.to_string())),
+        (item.filter(|item| !item.is_placed()))
+            .map(|item| SceneFault::NotUnlockable(item.id.to_string())),
         recipe.and_then(|id| missing("recipe", id.as_str(), &data.recipes)),
-        foreign.map(|(recipe, item)| Fault::NotItsRecipe {
+        foreign.map(|(recipe, item)| SceneFault::NotItsRecipe {
             recipe: recipe.id.to_string(),
             machine: item.id.to_string(),
         }),
@@ -225,10 +233,8 @@ fn structure_faults(fields: &StructureFields, data: &Data) -> Vec<Option<Fault>>
         loot_fault(fields, data),
     ];
     for loot in &fields.loot {
-        let outside = data
-            .item(&loot.item)
-            .filter(|item| !item.category.is_traded());
-        let misplaced = outside.map(|item| Fault::NotForAChest(item.id.to_string()));
+        let outside = data.item(&loot.item).filter(|item| !item.is_traded());
+        let misplaced = outside.map(|item| SceneFault::NotForAChest(item.id.to_string()));
         faults.extend(item_faults(loot, misplaced, data));
     }
     faults
@@ -236,7 +242,11 @@ fn structure_faults(fields: &StructureFields, data: &Data) -> Vec<Option<Fault>>
 
 /// The faults of an item on the ground or in a chest.
 /// `misplaced` says why it cannot be there, if it cannot.
-fn item_faults(fields: &ItemFields, misplaced: Option<Fault>, data: &Data) -> Vec<Option<Fault>> {
+fn item_faults(
+    fields: &ItemFields,
+    misplaced: Option<SceneFault>,
+    data: &Data,
+) -> Vec<Option<SceneFault>> {
     let quality = fields.quality.as_ref();
     vec![
         missing("item", fields.item.as_str(), &data.items),
@@ -247,30 +257,26 @@ fn item_faults(fields: &ItemFields, misplaced: Option<Fault>, data: &Data) -> Ve
 }
 
 /// Loot needs a chest, with cells for all of the list.
-fn loot_fault(fields: &StructureFields, data: &Data) -> Option<Fault> {
+fn loot_fault(fields: &StructureFields, data: &Data) -> Option<SceneFault> {
     let stacks = |loot: &ItemFields| Some(loot.count.div_ceil(data.item(&loot.item)?.stack.max(1)));
     let stacks = fields
         .loot
         .iter()
         .filter_map(stacks)
         .fold(0, u32::saturating_add);
-    match data.item(&fields.item)?.r#use.as_ref()? {
+    match Use::of(data.item(&fields.item)?)? {
         &Use::Place {
             structure: StructureKind::Chest,
             cells,
             ..
         } => out_of_range("number of stacks", stacks, 0.0, cells.into()),
-        _ => {
-            (stacks > 0 || fields.pool.is_some()).then(|| Fault::NotAChest(fields.item.to_string()))
-        }
+        _ => (stacks > 0 || fields.pool.is_some())
+            .then(|| SceneFault::NotAChest(fields.item.to_string())),
     }
 }
 
-fn player_faults(player: &PlayerFields, data: &Data) -> Vec<Option<Fault>> {
-    let files = data.loadouts.keys().map(String::as_str);
-    let lacks_hotbar = data.loadout(&player.hotbar).is_none();
+fn player_faults(player: &PlayerFields) -> Vec<Option<SceneFault>> {
     vec![
-        lacks_hotbar.then(|| unknown("hotbar file", &player.hotbar, files)),
         out_of_range("walk speed", player.walk_speed, 1.0, 1000.0),
         out_of_range("jump height", player.jump_height, 0.0, 1000.0),
         out_of_range("gravity", player.gravity, 10.0, 5000.0),
@@ -282,9 +288,14 @@ fn player_faults(player: &PlayerFields, data: &Data) -> Vec<Option<Fault>> {
     ]
 }
 
-fn out_of_range(field: &'static str, value: impl Into<f64>, min: f64, max: f64) -> Option<Fault> {
+fn out_of_range(
+    field: &'static str,
+    value: impl Into<f64>,
+    min: f64,
+    max: f64,
+) -> Option<SceneFault> {
     let value = (value.into() * 1000.0).round() / 1000.0;
-    (!(min..=max).contains(&value)).then_some(Fault::OutOfRange {
+    (!(min..=max).contains(&value)).then_some(SceneFault::OutOfRange {
         field,
         value,
         min,
@@ -292,27 +303,29 @@ fn out_of_range(field: &'static str, value: impl Into<f64>, min: f64, max: f64) 
     })
 }
 
-fn missing<T: Entry>(kind: &'static str, id: &str, catalog: &Catalog<T>) -> Option<Fault> {
+fn missing<T: Entry>(kind: &'static str, id: &str, catalog: &Catalog<T>) -> Option<SceneFault> {
     let known = catalog.iter().map(|entry| entry.id().as_ref());
     catalog.find(id).is_none().then(|| unknown(kind, id, known))
 }
 
-fn unknown<'a>(kind: &'static str, id: &str, known: impl Iterator<Item = &'a str>) -> Fault {
-    let (id, guess) = (id.to_owned(), did_you_mean(id, known));
-    Fault::Unknown { kind, id, guess }
+fn unknown<'a>(kind: &'static str, id: &str, known: impl Iterator<Item = &'a str>) -> SceneFault {
+    let (id, guess) = (id.to_owned(), guess(id, known));
+    SceneFault::Unknown { kind, id, guess }
 }
 
 #[cfg(test)]
 mod tests {
+    use overburden_sand::Point;
+
     use super::*;
     use crate::{
         play::Game,
-        scene::{BucketFields, ItemFields, Point},
+        scene::{BucketFields, ItemFields},
         test_data::test_data,
     };
 
     fn scene(terrain: Picture, things: Vec<(&str, f32, Role)>) -> SceneLayout {
-        let place = |(key, (name, x, role)): (u128, (&str, f32, Role))| Placed {
+        let place = |(key, (name, x, role)): (u128, (&str, f32, Role))| SceneNode {
             name: name.to_owned(),
             key,
             position: Point::new(x, 10.0),

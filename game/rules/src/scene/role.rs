@@ -1,12 +1,15 @@
 //! What a scene node is to the game: one variant for each script, holding that script's fields.
 
+use std::sync::LazyLock;
+
+use overburden_data::{CreatureId, DEFAULT_LOADOUT, Data};
+use overburden_inventory::{ItemId, Loadout, PoolId, QualityId};
+use overburden_loader::Colour;
 use serde::{Deserialize, Serialize};
 
 use super::StructureFields;
-use crate::data::{Colour, CreatureId, DEFAULT_LOADOUT, ItemId, PoolId, QualityId};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Role {
     Player(PlayerFields),
     Merchant(MerchantFields),
@@ -22,10 +25,10 @@ pub enum Role {
 
 /// Distances are cells, and times are seconds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct PlayerFields {
-    /// The file in the data folder that holds the starting hotbar and kit.
-    pub hotbar: String,
+    /// The hotbar's layout and the starting kit. Without one, they are those of `hotbar.ron`.
+    #[serde(skip)]
+    pub loadout: Option<Loadout>,
     pub walk_speed: f32,
     /// How high a jump goes while its key is held.
     pub jump_height: f32,
@@ -42,10 +45,20 @@ pub struct PlayerFields {
     pub light: f32,
 }
 
+impl PlayerFields {
+    pub fn loadout<'a>(&'a self, data: &'a Data) -> &'a Loadout {
+        static EMPTY: LazyLock<Loadout> = LazyLock::new(Loadout::default);
+        self.loadout
+            .as_ref()
+            .or(data.loadouts.get(DEFAULT_LOADOUT))
+            .unwrap_or(&EMPTY)
+    }
+}
+
 impl Default for PlayerFields {
     fn default() -> Self {
         Self {
-            hotbar: DEFAULT_LOADOUT.to_owned(),
+            loadout: None,
             walk_speed: 72.0,
             jump_height: 26.0,
             gravity: 520.0,

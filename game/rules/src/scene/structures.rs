@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use overburden_sand::BLOCK;
+use overburden_data::{Data, Material, MaterialId, Phase, RecipeId, Use};
+use overburden_inventory::{ItemId, PoolId};
+use overburden_sand::{Area, BLOCK, Block, Facing, Point};
 
-use super::{Area, Facing, Fault, ItemFields, OPAQUE, Placed, Point, Role, SceneLayout};
-use crate::data::{Data, ItemId, Material, MaterialId, Phase, PoolId, RecipeId, Use};
+use super::{ItemFields, Role, SceneFault, SceneLayout, SceneNode, terrain_key};
 
 /// One structure, or several side by side, such as a whole belt.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +51,7 @@ impl StructureFields {
     /// The cells that they cover: as nearly centred on the node as the building grid allows. It is
     /// `None` if the item is no structure, or the numbers are out of range.
     pub fn area(&self, centre: Point, data: &Data) -> Option<Area> {
-        let Use::Place { size, .. } = *data.item(&self.item)?.r#use.as_ref()? else {
+        let Use::Place { size, .. } = *Use::of(data.item(&self.item)?)? else {
             return None;
         };
         let span = |middle: f32, copies: u32| {
@@ -67,31 +68,24 @@ impl StructureFields {
 impl SceneLayout {
     /// The structure nodes that stand where the player could not have built them. Ground that can be
     /// dug is no fault: a structure waits in it as a ghost.
-    pub(super) fn misplaced_structures(&self, data: &Data) -> Vec<(&Placed, Fault)> {
+    pub(super) fn misplaced_structures(&self, data: &Data) -> Vec<(&SceneNode, SceneFault)> {
         let mut taken = HashMap::new();
-        for thing in self
-            .things
-            .iter()
-            .filter(|it| self.area().contains(it.position.cell()))
-        {
+        let is_inside = |it: &&SceneNode| self.area().contains(it.position.cell());
+        for thing in self.things.iter().filter(is_inside) {
             if let Role::Bucket(fields) = thing.role {
                 let (width, height) = (fields.width.min(256) as i32, fields.height.min(256) as i32);
                 let area = Area::around(thing.position, width, height);
-                taken.extend(area.blocks().map(|block| (block, &thing.name)));
+                taken.extend(Block::over(area).map(|block| (block, &thing.name)));
             }
         }
         let is_rock = |it: &&Material| it.phase == Phase::Solid && it.dug_into.is_none();
         let rocks = Vec::from_iter(data.materials.iter().filter(is_rock));
         let rock_at = |(x, y): (i32, i32)| {
-            let texel = self.terrain.texel(x as u32, y as u32);
-            (rocks.iter()).find(|it| texel[3] >= OPAQUE && it.terrain_key().0 == texel[..3])
+            let key = terrain_key(self.terrain.texel(x as u32, y as u32))?;
+            rocks.iter().find(|it| it.terrain_key() == key)
         };
         let mut faults = Vec::new();
-        for thing in self
-            .things
-            .iter()
-            .filter(|it| self.area().contains(it.position.cell()))
-        {
+        for thing in self.things.iter().filter(is_inside) {
             let Role::Structure(fields) = &thing.role else {
                 continue;
             };
@@ -99,11 +93,13 @@ impl SceneLayout {
                 continue;
             };
             let fault = if area.within(self.area()) != area {
-                Fault::OverTheEdge
-            } else if let Some(other) = area.blocks().find_map(|it| taken.insert(it, &thing.name)) {
-                Fault::Overlaps(other.clone())
+                SceneFault::OverTheEdge
+            } else if let Some(other) =
+                Block::over(area).find_map(|it| taken.insert(it, &thing.name))
+            {
+                SceneFault::Overlaps(other.clone())
             } else if let Some(rock) = area.cells().find_map(rock_at) {
-                Fault::InRock(rock.id.to_string())
+                SceneFault::InRock(rock.id.to_string())
             } else {
                 continue;
             };

@@ -1,7 +1,8 @@
 //! Where each action applies, and the keys that it starts with.
 
+use overburden_data::Action::{self, *};
+
 use super::{Binding, Button, Key};
-use crate::data::Action::{self, *};
 
 /// Which window is open, which decides what the keys do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

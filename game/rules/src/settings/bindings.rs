@@ -5,9 +5,10 @@
 
 use std::collections::BTreeMap;
 
+use overburden_data::Action;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Binding, Context, Input, Key, Keyboard, action};
+use super::{Binding, Context, Input, Key, Keyboard, action};
 
 type Table = BTreeMap<Action, Vec<Binding>>;
 
@@ -25,7 +26,6 @@ pub struct Conflict {
 
 /// Why a binding was not accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RebindRefusal {
     Escape,
     TooMany,
@@ -40,21 +40,11 @@ impl Bindings {
         self.0.get(&action).map_or(&[], Vec::as_slice)
     }
 
-    /// What a press asks for on an American keyboard.
-    pub fn actions(&self, pressed: Binding, context: Context) -> Vec<Action> {
-        self.actions_on(&Keyboard::default(), pressed, context)
-    }
-
     /// What a press asks for, in the order of [`Action`].
     ///
     /// Ctrl matters only where some action wants it, so holding it does not stop the player
     /// walking. In a window, a key that moves the focus does not also move the player.
-    pub fn actions_on(
-        &self,
-        keyboard: &Keyboard,
-        pressed: Binding,
-        context: Context,
-    ) -> Vec<Action> {
+    pub fn actions(&self, keyboard: &Keyboard, pressed: Binding, context: Context) -> Vec<Action> {
         let bound_to = |binding| -> Vec<Action> {
             Action::all()
                 .filter(|&action| {
@@ -161,16 +151,17 @@ impl From<Bindings> for Table {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use overburden_data::text::{Worded, Words};
 
     fn press(key: Key, context: Context) -> Vec<Action> {
-        Bindings::default().actions(key.into(), context)
+        Bindings::default().actions(&Keyboard::default(), key.into(), context)
     }
 
     #[test]
     fn the_defaults_bind_everything_without_a_clash() {
         let bindings = Bindings::default();
         assert_eq!(bindings.conflicts(), []);
-        assert!(Action::all().all(|action| bindings.label(action).is_some()));
+        assert!(Action::all().all(|action| !bindings.of(action).is_empty()));
     }
 
     #[test]
@@ -197,7 +188,11 @@ mod tests {
     #[test]
     fn ctrl_is_needed_to_undo_and_does_not_stop_walking() {
         let with_ctrl = |key: Key| {
-            Bindings::default().actions(Binding::from(key).with_ctrl(true), Context::Play)
+            Bindings::default().actions(
+                &Keyboard::default(),
+                Binding::from(key).with_ctrl(true),
+                Context::Play,
+            )
         };
         assert_eq!(press(Key::KeyZ, Context::Play), []);
         assert_eq!(with_ctrl(Key::KeyZ), [Action::Undo]);
@@ -208,12 +203,12 @@ mod tests {
     fn a_rebound_key_changes_the_prompt_and_its_clash_shows_until_cleared() {
         let mut bindings = Bindings::default();
         bindings.rebind(Action::Talk, 0, Key::KeyE.into()).unwrap();
-        assert_eq!(bindings.label(Action::Talk).unwrap(), "E");
-        let clash = bindings.conflicts()[0].to_string();
+        assert_eq!(bindings.of(Action::Talk)[0], Key::KeyE.into());
+        let clash = bindings.conflicts()[0].worded(Words::english());
         assert_eq!(clash, "E is both \"Talk to merchant\" and \"Turn right\"");
         bindings.clear(Action::TurnRight, 0);
         assert_eq!(bindings.conflicts(), []);
-        assert_eq!(bindings.label(Action::TurnRight), None);
+        assert_eq!(bindings.of(Action::TurnRight), []);
     }
 
     #[test]

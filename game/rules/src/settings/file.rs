@@ -1,24 +1,16 @@
 //! The settings as a RON file. One that cannot be used is reported and kept, never overwritten.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::{Path, PathBuf},
-};
+use std::{io, path::PathBuf};
 
-use overburden_loader::Draft;
+use overburden_loader::{Location, Writing};
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
 use super::{Settings, UiScale, Zoom};
-use crate::{
-    data::text::Words,
-    install::{Lock, set_aside},
-};
 
 const VERSION: u32 = 1;
-/// The largest file that is read, in bytes. A real settings file has under 2,000.
-const LONGEST: u64 = 1 << 20;
+/// The largest file that is read. A real settings file has under 2,000 bytes.
+const MEBIBYTES: u64 = 1;
 const HEADING: &str = "// Overburden's settings. Whatever is left out has its default.\n";
 
 #[derive(Serialize, Deserialize)]
@@ -38,21 +30,35 @@ struct Version {
 
 /// Why the settings could not be read or written, in words for the player.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum SettingsError {
-    Unusable { path: PathBuf, why: String },
+    Unusable { path: PathBuf, why: Unusable },
     Unwritable { path: PathBuf, cause: io::Error },
+}
+
+/// What is wrong with a settings file.
+#[derive(Debug)]
+pub enum Unusable {
+    /// A newer version of the game wrote it.
+    Newer,
+    /// The system, the parser or the check of its ranges said this.
+    Other(String),
+}
+
+impl From<String> for Unusable {
+    fn from(message: String) -> Self {
+        Self::Other(message)
+    }
 }
 
 impl Settings {
     /// The file's settings, or the defaults and what is wrong. No file at all is not wrong.
-    pub fn load(path: &Path) -> (Self, Option<SettingsError>) {
+    pub fn load(path: &Location) -> (Self, Option<SettingsError>) {
         match read(path) {
             Ok(settings) => (settings, None),
             Err(why) => (
                 Self::default(),
                 Some(SettingsError::Unusable {
-                    path: path.into(),
+                    path: path.to_path_buf(),
                     why,
                 }),
             ),
@@ -60,7 +66,7 @@ impl Settings {
     }
 
     /// Replaces the file whole. One that could not be used is first moved to `NAME.kept-N`.
-    pub fn store(&self, path: &Path) -> Result<(), SettingsError> {
+    pub fn store(&self, path: &Location) -> Result<(), SettingsError> {
         let write = || {
             self.check().map_err(io::Error::other)?;
             let contents = Contents {
@@ -69,15 +75,15 @@ impl Settings {
             };
             let style = ron::ser::PrettyConfig::new().compact_arrays(true);
             let text = ron::ser::to_string_pretty(&contents, style).map_err(io::Error::other)?;
-            let _lock = Lock::wait_for(path)?;
-            let draft = Draft::write(path, format!("{HEADING}{text}\n").as_bytes())?;
+            let _lock = path.lock()?;
+            let draft = path.draft(format!("{HEADING}{text}\n").as_bytes(), Writing::Own)?;
             if read(path).is_err() {
-                set_aside(path)?;
+                path.set_aside()?;
             }
             draft.swap_in()
         };
         write().map_err(|cause| SettingsError::Unwritable {
-            path: path.into(),
+            path: path.to_path_buf(),
             cause,
         })
     }
@@ -108,36 +114,37 @@ fn within<T: PartialOrd + std::fmt::Display>(
     }
 }
 
-fn read(path: &Path) -> Result<Settings, String> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(LONGEST).read_to_end(&mut bytes)) {
-        Ok(_) => {}
+fn read(path: &Location) -> Result<Settings, Unusable> {
+    let bytes = match path.read_at_most(MEBIBYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Settings::default()),
-        Err(error) => return Err(error.to_string()),
-    }
+        bytes => bytes.map_err(|error| error.to_string())?,
+    };
     let text = &overburden_loader::decode(&bytes).map_err(|why| why.to_string())?;
     if ron::from_str(text).is_ok_and(|Version { version }| version > VERSION) {
-        return Err(Words::english().get("cause-newer-settings"));
+        return Err(Unusable::Newer);
     }
     // By hand, `language: "de"` may be written without `Some`.
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let Contents { settings, .. } = options
         .from_str(text)
         .map_err(|error| format!("line {}: {}", error.span.start.line, error.code))?;
-    settings.check().map(|()| settings)
+    settings.check()?;
+    Ok(settings)
 }
 
 #[cfg(test)]
 mod tests {
     use std::fs;
 
+    use overburden_loader::Memory;
+
     use super::*;
-    use crate::settings::{Action, Button};
+    use crate::{data::Action, settings::Button};
 
     #[test]
     fn what_is_stored_is_loaded_and_no_file_means_defaults() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("new/settings.ron");
+        let path = Location::on_disk(folder.path()).join("new/settings.ron");
         let (mut settings, None) = Settings::load(&path) else {
             panic!("no file is no error")
         };
@@ -155,9 +162,20 @@ mod tests {
     }
 
     #[test]
+    fn in_memory_they_come_back_and_a_bad_file_is_kept() {
+        let file = Location::from(Memory::new([("settings.ron", "(volum")])).join("settings.ron");
+        let (mut settings, error) = Settings::load(&file);
+        assert!(error.unwrap().to_string().contains("line 1"));
+        settings.volume = 0.25;
+        settings.store(&file).unwrap();
+        assert!(matches!(Settings::load(&file), (loaded, None) if loaded == settings));
+        assert_eq!(file.with_suffix("kept-1").read().unwrap(), b"(volum");
+    }
+
+    #[test]
     fn a_hand_written_file_may_have_a_byte_order_mark_and_leave_things_out() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.ron");
+        let path = Location::on_disk(folder.path()).join("settings.ron");
         let text = "\u{feff}(version: 1,\r\nsettings: (volume: 1, language: \"de\", bindings: {Sort: [\"KeyO\"]}))";
         fs::write(&path, text).unwrap();
         let settings = read(&path).unwrap();
@@ -169,14 +187,15 @@ mod tests {
         assert_eq!(read(&path).unwrap(), settings, "as UTF-16");
         assert_eq!(settings.volume, 1.0);
         assert_eq!(settings.language.unwrap(), "de");
-        let labels = [Action::Sort, Action::Jump].map(|action| settings.bindings.label(action));
-        assert_eq!(labels.map(Option::unwrap), ["O", "W"]);
+        let keys =
+            [Action::Sort, Action::Jump].map(|action| settings.bindings.of(action)[0].to_string());
+        assert_eq!(keys, ["KeyO", "KeyW"]);
     }
 
     #[test]
     fn a_bad_file_gives_its_cause_and_defaults_and_outlives_the_next_store() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.ron");
+        let path = Location::on_disk(folder.path()).join("settings.ron");
         let cases = [
             ("", "line 1"),
             ("(version: 1,\nsettings: (volum: 1))", "line 2"),

@@ -2,15 +2,15 @@
 //!
 //! A key is a physical position, so the number row selects slots on every keyboard layout.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
+
 /// A position on the keyboard. It parses from, and prints as, the name of winit's key code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(EnumIter, EnumString, IntoStaticStr, strum::Display)]
-#[non_exhaustive]
 #[rustfmt::skip]
 pub enum Key {
     KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
@@ -38,6 +38,38 @@ impl Key {
     /// Either Ctrl key.
     pub fn is_ctrl(self) -> bool {
         matches!(self, Self::ControlLeft | Self::ControlRight)
+    }
+
+    pub(crate) fn is_numpad(self) -> bool {
+        <&str>::from(self).starts_with("Numpad")
+    }
+
+    /// The letter, digit or sign on it on an American keyboard. A key that has none gives its code.
+    pub(crate) fn printed(self) -> &'static str {
+        match self {
+            Self::Backquote => "`",
+            Self::Backslash => "\\",
+            Self::BracketLeft => "[",
+            Self::BracketRight => "]",
+            Self::Comma | Self::NumpadComma => ",",
+            Self::Equal | Self::NumpadEqual => "=",
+            Self::Minus | Self::NumpadSubtract => "-",
+            Self::Period | Self::NumpadDecimal => ".",
+            Self::Quote => "'",
+            Self::Semicolon => ";",
+            Self::Slash | Self::NumpadDivide => "/",
+            Self::IntlBackslash => "<",
+            Self::NumpadAdd => "+",
+            Self::NumpadMultiply => "*",
+            _ => ["Key", "Digit", "Numpad"]
+                .into_iter()
+                .fold(self.into(), str::trim_start_matches),
+        }
+    }
+
+    /// The character on it, if it is on the main part of an American keyboard. A letter is a capital.
+    pub fn character(self) -> Option<char> {
+        self.printed().parse().ok().filter(|_| !self.is_numpad())
     }
 }
 
@@ -128,33 +160,22 @@ impl fmt::Display for Binding {
     }
 }
 
-/// Text that names no key or button.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a key or button; write it like \"KeyA\", \"Ctrl+KeyZ\" or \"Mouse:left\"")]
-pub struct UnknownInput(String);
+impl TryFrom<String> for Binding {
+    type Error = String;
 
-impl FromStr for Binding {
-    type Err = UnknownInput;
-
-    fn from_str(text: &str) -> Result<Self, UnknownInput> {
+    fn try_from(text: String) -> Result<Self, String> {
+        const FORMS: &str = r#""KeyA", "Ctrl+KeyZ" or "Mouse:left""#;
+        let unknown = |_| format!("\"{text}\" is not a key or button; write it like {FORMS}");
         let without_ctrl = text.strip_prefix(CTRL);
-        let name = without_ctrl.unwrap_or(text);
+        let name = without_ctrl.unwrap_or(&text);
         let input = match name.strip_prefix(MOUSE) {
             Some(button) => button.parse().map(Input::Button),
             None => name.parse().map(Input::Key),
         };
         Ok(Self {
-            input: input.map_err(|_| UnknownInput(text.to_owned()))?,
+            input: input.map_err(unknown)?,
             ctrl: without_ctrl.is_some(),
         })
-    }
-}
-
-impl TryFrom<String> for Binding {
-    type Error = UnknownInput;
-
-    fn try_from(text: String) -> Result<Self, UnknownInput> {
-        text.parse()
     }
 }
 
@@ -167,6 +188,7 @@ impl From<Binding> for String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use overburden_data::text::{Worded, Words};
     use strum::IntoEnumIterator;
 
     #[test]
@@ -175,16 +197,21 @@ mod tests {
         let plain = keys.chain(Button::iter().map(Binding::from));
         let mut labels = std::collections::BTreeSet::new();
         for binding in plain.flat_map(|binding| [binding, binding.with_ctrl(true)]) {
-            assert_eq!(binding.to_string().parse(), Ok(binding));
-            assert!(labels.insert(binding.label()), "{binding}");
+            assert_eq!(binding.to_string().try_into(), Ok(binding));
+            assert!(labels.insert(binding.worded(Words::english())), "{binding}");
         }
     }
 
     #[test]
     fn labels_are_what_is_printed_on_the_key() {
-        assert_eq!(Key::KeyI.label(), "I");
-        assert_eq!(Key::Digit2.label(), "2");
-        assert_eq!(Key::Space.label(), "Space");
-        assert_eq!(Binding::from(Key::KeyZ).with_ctrl(true).label(), "Ctrl+Z");
+        assert_eq!(Key::KeyI.worded(Words::english()), "I");
+        assert_eq!(Key::Digit2.worded(Words::english()), "2");
+        assert_eq!(Key::Space.worded(Words::english()), "Space");
+        assert_eq!(
+            Binding::from(Key::KeyZ)
+                .with_ctrl(true)
+                .worded(Words::english()),
+            "Ctrl+Z"
+        );
     }
 }

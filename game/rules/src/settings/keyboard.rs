@@ -76,7 +76,7 @@ impl Keyboard {
 }
 
 fn american_letter(key: Key) -> Option<char> {
-    let letter = key.label().parse::<char>().ok()?;
+    let letter = key.character()?;
     (!letter.is_ascii_digit()).then(|| letter.to_ascii_lowercase())
 }
 
@@ -88,8 +88,8 @@ fn american_key(letter: char) -> Option<Key> {
 mod tests {
     use super::*;
     use crate::{
-        settings::{Action, Bindings, Context},
-        text::Words,
+        data::{Action, text::Words},
+        settings::{Bindings, Context},
     };
 
     /// The three rows of letters and signs, each from the left.
@@ -115,7 +115,7 @@ mod tests {
 
     fn with_ctrl(keyboard: &Keyboard, place: Key) -> Vec<Action> {
         let pressed = Binding::from(place).with_ctrl(true);
-        Bindings::default().actions_on(keyboard, pressed, Context::Play)
+        Bindings::default().actions(keyboard, pressed, Context::Play)
     }
 
     #[test]

@@ -2,6 +2,8 @@
 //!
 //! Settings never change the rules of a game, so they live apart from saves.
 
+
+
 mod action;
 mod bindings;
 mod file;
@@ -9,10 +11,9 @@ mod key;
 mod keyboard;
 mod preferences;
 
-pub use crate::data::Action;
 pub use action::Context;
 pub use bindings::{Bindings, Conflict, RebindRefusal};
-pub use file::SettingsError;
-pub use key::{Binding, Button, Input, Key, UnknownInput};
+pub use file::{SettingsError, Unusable};
+pub use key::{Binding, Button, Input, Key};
 pub use keyboard::Keyboard;
 pub use preferences::{Settings, UiScale, WheelDirection, Zoom};

@@ -1,66 +1,73 @@
-//! What went wrong with a save or with the settings.
+//! What went wrong with a save or with the settings. A cause that the system gave stays in its words.
 
-use std::{fmt::Display, path::Path};
+use overburden_data::text::{Worded, Words};
 
-use super::{Arg, Worded, Words, reworded};
 use crate::{
-    save::{Fault, SaveError},
-    settings::SettingsError,
+    save::{Damage, Fault, SaveError},
+    settings::{SettingsError, Unusable},
 };
-
-/// The causes that the game gives itself. Any other is the system's, and stays in its words.
-const CAUSES: [&str; 7] = [
-    "cause-cut-short",
-    "cause-header-checksum",
-    "cause-checksum",
-    "cause-wrong-size",
-    "cause-not-a-file",
-    "cause-saving-stopped",
-    "cause-newer-settings",
-];
-
-fn cause_arg(cause: &dyn Display, words: &Words) -> (&'static str, Arg) {
-    ("cause", reworded(&cause.to_string(), &CAUSES, words).into())
-}
-
-fn path_arg(path: &Path) -> (&'static str, Arg) {
-    ("path", path.display().to_string().into())
-}
 
 impl Worded for SaveError {
     fn worded(&self, words: &Words) -> String {
+        let path = ("path", self.path.display().to_string().into());
         let fault = ("fault", self.fault.worded(words).into());
-        words.format("save-error", &[path_arg(&self.path), fault])
+        words.format("save-error", &[path, fault])
     }
 }
 
 impl Worded for Fault {
     fn worded(&self, words: &Words) -> String {
-        let caused = |key, cause: &dyn Display| words.format(key, &[cause_arg(cause, words)]);
+        let caused = |key, cause: String| words.format(key, &[("cause", cause.into())]);
         match self {
             Self::InUse => words.get("fault-in-use"),
-            Self::Unreadable(cause) => caused("fault-unreadable", cause),
-            Self::Unwritable(cause) => caused("fault-unwritable", cause),
+            Self::Unreadable(cause) => caused("fault-unreadable", cause.to_string()),
+            Self::NotAFile => caused("fault-unreadable", words.get("cause-not-a-file")),
+            Self::Unwritable(cause) => caused("fault-unwritable", cause.to_string()),
+            Self::SavingStopped => caused("fault-unwritable", words.get("cause-saving-stopped")),
             Self::NotASave => words.get("fault-not-a-save"),
-            Self::Damaged(cause) => caused("fault-damaged", cause),
+            Self::Damaged(damage) => caused("fault-damaged", damage.worded(words)),
             &Self::Newer(format) => words.format("fault-newer", &[("format", format.into())]),
             &Self::TooLarge(bytes) => words.format("fault-too-large", &[("bytes", bytes.into())]),
             Self::OtherCampaign { saved, playing } => words.format(
                 "fault-other-scene",
                 &[("saved", saved.into()), ("playing", playing.into())],
             ),
-            Self::Unfit(cause) => caused("fault-unfit", cause),
+            Self::Unfit(cause) => caused("fault-unfit", cause.to_string()),
             Self::Protected => words.get("fault-protected"),
+        }
+    }
+}
+
+impl Worded for Damage {
+    fn worded(&self, words: &Words) -> String {
+        match self {
+            Self::CutShort => words.get("cause-cut-short"),
+            Self::HeaderChecksum => words.get("cause-header-checksum"),
+            Self::Checksum => words.get("cause-checksum"),
+            Self::WrongSize => words.get("cause-wrong-size"),
+            Self::Body(message) => message.clone(),
         }
     }
 }
 
 impl Worded for SettingsError {
     fn worded(&self, words: &Words) -> String {
-        let (key, path, cause): (_, _, &dyn Display) = match self {
-            Self::Unusable { path, why } => ("settings-error-unusable", path, why),
-            Self::Unwritable { path, cause } => ("settings-error-unwritable", path, cause),
+        let (key, path, cause) = match self {
+            Self::Unusable { path, why } => ("settings-error-unusable", path, why.worded(words)),
+            Self::Unwritable { path, cause } => {
+                ("settings-error-unwritable", path, cause.to_string())
+            }
         };
-        words.format(key, &[path_arg(path), cause_arg(cause, words)])
+        let path = ("path", path.display().to_string().into());
+        words.format(key, &[path, ("cause", cause.into())])
+    }
+}
+
+impl Worded for Unusable {
+    fn worded(&self, words: &Words) -> String {
+        match self {
+            Self::Newer => words.get("cause-newer-settings"),
+            Self::Other(message) => message.clone(),
+        }
     }
 }

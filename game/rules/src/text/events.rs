@@ -1,112 +1,106 @@
 //! Events and machines in words: a line for the screen, or a few characters that float up.
 
-use super::{Arg, Worded, Words, amount};
-use crate::{
-    data::{Data, Goods, Home, ItemId, StructureKind},
-    inventory,
-    play::{Event, Floater, MachineState, MachineStatus, Notice, Stoppage, StoppageCause, Tone},
+use overburden_data::{
+    Data, Goods, StructureKind,
+    text::{Arg, Worded, Words, amount},
+};
+use overburden_inventory as inventory;
+use overburden_inventory::{ItemId, KeptIn};
+
+use crate::play::{
+    Event, Floater, MachineState, MachineStatus, Notice, Stoppage, StoppageCause, Tone,
 };
 
 impl Event {
     /// The line that tells the player of this, if it needs one.
-    pub fn notice_in(&self, data: &Data, words: &Words) -> Option<Notice> {
-        let plain = |text, tone| Notice {
-            text,
+    pub fn notice(&self, data: &Data, words: &Words) -> Option<Notice> {
+        use Tone::{Bad, Gold, Good, Plain};
+        let say = |key, tone, args: &[(&str, Arg)]| Notice {
+            text: words.format(key, args),
             tone,
             item: None,
         };
-        let about = |item: &ItemId, key, tone| Notice {
-            text: words.format(key, &[("name", item_name(data, item))]),
-            tone,
-            item: Some(item.clone()),
+        // A notice about an item shows its icon, and has its name beside any number.
+        let about = |item: &ItemId, key, tone, number: Option<(&str, u32)>| {
+            let name = ("name", data.name_of(&Goods::Item(item.clone())).into());
+            let args = Vec::from_iter(
+                [name]
+                    .into_iter()
+                    .chain(number.map(|(key, it)| (key, it.into()))),
+            );
+            Notice {
+                item: Some(item.clone()),
+                ..say(key, tone, &args)
+            }
         };
         let is_tool = |id| {
             data.item(id)
-                .is_some_and(|item| item.category.home() == Home::Tools)
+                .is_some_and(|item| item.kept_in() == KeptIn::Tools)
         };
         Some(match self {
-            Self::Refused(refusal) if !refusal.is_obvious() => {
-                plain(refusal.worded(words), Tone::Bad)
-            }
+            Self::Refused(refusal) if !refusal.is_obvious() => Notice {
+                text: refusal.worded(words),
+                tone: Bad,
+                item: None,
+            },
             Self::Inventory(inventory::Event::Unlocked(item)) => {
-                about(item, "notice-unlocked", Tone::Good)
+                about(item, "notice-unlocked", Good, None)
             }
             Self::PickedUp { stack, .. } if is_tool(&stack.item) => {
-                about(&stack.item, "notice-collected", Tone::Good)
+                about(&stack.item, "notice-collected", Good, None)
             }
-            &Self::EditedFarAway {
+            Self::EditedFarAway {
                 is_undo,
-                ref item,
+                item,
                 blocks,
             } => {
-                let key = if is_undo {
-                    "notice-undone-far"
-                } else {
-                    "notice-redone-far"
+                let key = match is_undo {
+                    true => "notice-undone-far",
+                    false => "notice-redone-far",
                 };
-                let args = [("name", item_name(data, item)), ("metres", blocks.into())];
-                Notice {
-                    item: Some(item.clone()),
-                    ..plain(words.format(key, &args), Tone::Plain)
-                }
+                about(item, key, Plain, Some(("metres", *blocks)))
             }
-            Self::Dropped(stack) | Self::SetAside(stack) => {
-                let key = match self {
-                    Self::Dropped(_) => "notice-dropped",
-                    _ => "notice-set-aside",
-                };
-                let args = [
-                    ("count", stack.count.into()),
-                    ("name", stack.name(data).into()),
-                ];
-                Notice {
-                    item: Some(stack.item.clone()),
-                    ..plain(words.format(key, &args), Tone::Plain)
-                }
+            Self::Dropped(it) => {
+                about(&it.item, "notice-dropped", Plain, Some(("count", it.count)))
             }
-            &Self::Stacked(count) => plain(
-                words.format("notice-stacked", &[("count", count.into())]),
-                Tone::Good,
+            Self::SetAside(it) => about(
+                &it.item,
+                "notice-set-aside",
+                Plain,
+                Some(("count", it.count)),
             ),
-            Self::SpareLaid(item) => about(item, "notice-spare-laid", Tone::Plain),
-            Self::Boosted(item) => about(item, "notice-boosted", Tone::Good),
-            Self::BoostEnded(item) => about(item, "notice-boost-ended", Tone::Plain),
-            Self::BagEnlarged => plain(words.get("notice-bag-enlarged"), Tone::Good),
-            Self::Shelved(name) => plain(
-                words.format("notice-shelved", &[("name", name.into())]),
-                Tone::Plain,
-            ),
+            &Self::Stacked(count) => say("notice-stacked", Good, &[("count", count.into())]),
+            Self::LostToolReturned(item) => about(item, "notice-spare-laid", Plain, None),
+            Self::Boosted(item) => about(item, "notice-boosted", Good, None),
+            Self::BoostEnded(item) => about(item, "notice-boost-ended", Plain, None),
+            Self::BagEnlarged => say("notice-bag-enlarged", Good, &[]),
+            Self::MaterialRemoved(name) => say("notice-shelved", Plain, &[("name", name.into())]),
             Self::Rejected {
                 material, wants, ..
             } => {
                 let given = data.name_of(&Goods::Grains(material.clone())).into();
                 let args = [("wanted", data.name_of(wants).into()), ("given", given)];
-                plain(words.format("notice-wrong-goods", &args), Tone::Plain)
+                say("notice-wrong-goods", Plain, &args)
             }
             &Self::FilledEarly { first } => {
-                let args = [("level", first.into())];
-                plain(words.format("notice-filled-early", &args), Tone::Plain)
+                say("notice-filled-early", Plain, &[("level", first.into())])
             }
             &Self::LevelDone(level) => {
                 let name = &data.progression.level(level)?.name;
                 let args = [("level", level.into()), ("name", name.into())];
-                plain(words.format("notice-level-done", &args), Tone::Gold)
+                say("notice-level-done", Gold, &args)
             }
-            &Self::Impure { percent, .. } => plain(
-                words.format("notice-impure", &[("percent", percent.into())]),
-                Tone::Plain,
-            ),
-            &Self::Copied(count) => plain(
-                words.format("notice-copied", &[("count", count.into())]),
-                Tone::Good,
-            ),
-            Self::Died => plain(words.get("notice-died"), Tone::Bad),
+            &Self::Impure { percent, .. } => {
+                say("notice-impure", Plain, &[("percent", percent.into())])
+            }
+            &Self::Copied(count) => say("notice-copied", Good, &[("count", count.into())]),
+            Self::Died => say("notice-died", Bad, &[]),
             _ => return None,
         })
     }
 
     /// What floats up from the place where this happened, if anything does.
-    pub fn floater_in(&self, data: &Data, words: &Words) -> Option<Floater> {
+    pub fn floater(&self, data: &Data, words: &Words) -> Option<Floater> {
         let (text, tone, &at) = match self {
             Self::PickedUp { stack, at } => {
                 let name = stack.name(data).into();
@@ -128,10 +122,10 @@ impl Event {
 
 impl MachineStatus<'_> {
     /// One line, such as "Copper Ingot: needs 1 Coal".
-    pub fn summary_in(&self, data: &Data, words: &Words) -> String {
+    pub fn summary(&self, data: &Data, words: &Words) -> String {
         let product = self
             .recipe
-            .map(|recipe| data.name_of(&recipe.product().0).to_owned());
+            .and_then(|recipe| Some(data.name_of(&recipe.product()?.0).to_owned()));
         let name = (
             "name",
             product
@@ -189,8 +183,4 @@ impl Worded for Stoppage {
             StoppageCause::LiftBlocked => "stoppage-lift-blocked",
         })
     }
-}
-
-fn item_name(data: &Data, item: &ItemId) -> Arg {
-    data.name_of(&Goods::Item(item.clone())).into()
 }

@@ -1,6 +1,7 @@
 //! The names of keys and buttons, and what the settings say about binding them.
 
-use super::{Worded, Words};
+use overburden_data::text::{Worded, Words};
+
 use crate::settings::{Binding, Bindings, Button, Conflict, Input, Key, Keyboard, RebindRefusal};
 
 impl Keyboard {
@@ -30,42 +31,13 @@ impl Keyboard {
 
 impl Worded for Key {
     fn worded(&self, words: &Words) -> String {
-        let code: &str = self.into();
-        let printed = sign(*self).unwrap_or_else(|| {
-            let mut prefixes = ["Key", "Digit", "Numpad"].into_iter();
-            prefixes
-                .find_map(|it| code.strip_prefix(it))
-                .unwrap_or(code)
-        });
+        let printed = self.printed();
         match message(*self) {
             Some(key) => words.get(key),
-            None if code.starts_with("Numpad") => {
-                words.format("key-numpad", &[("key", printed.into())])
-            }
+            None if self.is_numpad() => words.format("key-numpad", &[("key", printed.into())]),
             None => printed.to_owned(),
         }
     }
-}
-
-/// What is printed on a key that has neither a letter, a digit nor a name.
-fn sign(key: Key) -> Option<&'static str> {
-    Some(match key {
-        Key::Backquote => "`",
-        Key::Backslash => "\\",
-        Key::BracketLeft => "[",
-        Key::BracketRight => "]",
-        Key::Comma | Key::NumpadComma => ",",
-        Key::Equal | Key::NumpadEqual => "=",
-        Key::Minus | Key::NumpadSubtract => "-",
-        Key::Period | Key::NumpadDecimal => ".",
-        Key::Quote => "'",
-        Key::Semicolon => ";",
-        Key::Slash | Key::NumpadDivide => "/",
-        Key::IntlBackslash => "<",
-        Key::NumpadAdd => "+",
-        Key::NumpadMultiply => "*",
-        _ => return None,
-    })
 }
 
 /// The message that names a key, if its name is a word.

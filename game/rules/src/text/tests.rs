@@ -3,20 +3,19 @@
 
 use std::{collections::BTreeSet, io};
 
-use strum::IntoEnumIterator;
+use overburden_data::{
+    Action, Data, Goods,
+    text::{PSEUDO, Worded, Words, is_plain_english},
+};
+use overburden_inventory as inventory;
+use overburden_inventory::{Stack, TradeRefusal, WornSlot};
+use overburden_sand::Point;
+use strum::{IntoEnumIterator, VariantNames};
 
-use super::{Worded, Words};
 use crate::{
-    data::{
-        Data, Goods, WornSlot, did_you_mean,
-        text::{PSEUDO, is_plain_english},
-    },
-    inventory::{self, Stack},
     play::{self, Event},
-    save::{Fault, SaveError},
-    scene::Point,
-    settings::{Action, Binding, Button, Conflict, Key, RebindRefusal, SettingsError},
-    trade,
+    save::{Damage, Fault, SaveError},
+    settings::{Binding, Button, Conflict, Key, RebindRefusal, SettingsError, Unusable},
 };
 
 const FILES: [&str; 2] = [
@@ -41,7 +40,7 @@ const CODE: [&str; 11] = [
 
 fn built_in(language: &str) -> Words {
     let empty = tempfile::tempdir().unwrap();
-    Words::load(&crate::data::DataFolder::open(empty.path()), language)
+    Words::load(&overburden_loader::DataFolder::open(empty.path()), language)
 }
 
 #[test]
@@ -57,7 +56,9 @@ fn the_code_asks_for_every_key_that_is_defined_and_for_no_other() {
     };
     let lines = FILES.iter().flat_map(|file| file.lines());
     let defined = lines.filter_map(|line| Some(line.split_once(" =")?.0));
-    let asked = CODE.iter().flat_map(|code| code.split('"'));
+    let refusals = play::Refusal::VARIANTS.iter().copied();
+    let refusals = refusals.filter(|it| !["refusal-inventory", "refusal-trade"].contains(it));
+    let asked = CODE.iter().flat_map(|code| code.split('"')).chain(refusals);
     assert_eq!(
         BTreeSet::from_iter(asked.filter(is_key)),
         BTreeSet::from_iter(defined.filter(is_key))
@@ -68,11 +69,10 @@ fn the_code_asks_for_every_key_that_is_defined_and_for_no_other() {
 fn samples() -> Vec<Box<dyn Worded>> {
     use {inventory::Refusal as Bag, play::Refusal as World};
     let name = || "Ö".to_owned();
-    let english = |key| Words::english().get(key);
     let unknown = |id: &str| World::Unknown {
-        kind: "item",
+        kind: play::IdKind::Item,
         id: id.into(),
-        guess: did_you_mean(id, ["x7"]),
+        guess: overburden_loader::guess(id, ["x7"]),
     };
     let mut all: Vec<Box<dyn Worded>> = vec![
         Box::new(World::TooHard {
@@ -91,6 +91,8 @@ fn samples() -> Vec<Box<dyn Worded>> {
             goods: name(),
         }),
         Box::new(World::NoneToSpare(name())),
+        Box::new(World::NoneLeft(name())),
+        Box::new(World::NoSuchLevel { last: 3 }),
         Box::new(World::NotItsRecipe(name())),
         Box::new(unknown("x8")),
         Box::new(unknown("X7")),
@@ -98,7 +100,7 @@ fn samples() -> Vec<Box<dyn Worded>> {
             name: name(),
             belongs: WornSlot::OffHand,
         }),
-        Box::new(trade::Refusal::NotEnoughGold { short: 3 }),
+        Box::new(TradeRefusal::NotEnoughGold { short: 3 }),
         Box::new(RebindRefusal::TooMany),
         Box::new(Conflict {
             binding: Key::Space.into(),
@@ -106,7 +108,7 @@ fn samples() -> Vec<Box<dyn Worded>> {
         }),
         Box::new(SettingsError::Unusable {
             path: name().into(),
-            why: english("cause-newer-settings"),
+            why: Unusable::Newer,
         }),
         Box::new(SettingsError::Unwritable {
             path: name().into(),
@@ -119,7 +121,7 @@ fn samples() -> Vec<Box<dyn Worded>> {
         Bag::Placeholder,
         Bag::UnknownItem,
         Bag::NotListed,
-        Bag::NotAStructure,
+        Bag::NotUnlockable,
         Bag::Locked,
         Bag::BagFull,
         Bag::AlreadyOwned,
@@ -127,16 +129,17 @@ fn samples() -> Vec<Box<dyn Worded>> {
     ];
     all.extend(named.map(|refusal| Box::new(refusal(name())) as _));
     let faults = [
-        Fault::Unreadable(io::Error::other(english("cause-not-a-file"))),
+        Fault::NotAFile,
+        Fault::SavingStopped,
         Fault::Unwritable(io::Error::other(name())),
-        Fault::Damaged(english("cause-checksum")),
+        Fault::Damaged(Damage::Checksum),
         Fault::Newer(2),
         Fault::TooLarge(9),
         Fault::OtherCampaign {
             saved: name(),
             playing: name(),
         },
-        Fault::Unfit(name()),
+        Fault::Damaged(Damage::Body(name())),
     ];
     all.extend(faults.map(|fault| {
         Box::new(SaveError {
@@ -157,7 +160,7 @@ fn no_word_escapes_translation_and_no_argument_is_missing() {
     let (words, data, at) = (built_in(PSEUDO), Data::default(), Point::new(0.0, 0.0));
     let events = [
         Event::Inventory(inventory::Event::Unlocked("x".into())),
-        Event::SpareLaid("x".into()),
+        Event::LostToolReturned("x".into()),
         Event::Rejected {
             material: "x".into(),
             wants: Goods::Item("y".into()),
@@ -179,9 +182,9 @@ fn no_word_escapes_translation_and_no_argument_is_missing() {
     ];
     let events = events
         .iter()
-        .map(|event| match event.notice_in(&data, &words) {
+        .map(|event| match event.notice(&data, &words) {
             Some(notice) => notice.text,
-            None => event.floater_in(&data, &words).unwrap().text,
+            None => event.floater(&data, &words).unwrap().text,
         });
     for text in samples().iter().map(|it| it.worded(&words)).chain(events) {
         assert!(!is_plain_english(&text), "{text}");

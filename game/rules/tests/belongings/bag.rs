@@ -1,6 +1,6 @@
 //! Moving, merging, splitting and sorting.
 
-use overburden_rules::inventory::{Command::*, Refusal, Target};
+use overburden_inventory::{Command::*, Refusal, SlotTarget};
 
 use crate::player::*;
 

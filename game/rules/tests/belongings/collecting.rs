@@ -1,9 +1,6 @@
 //! What the world gives and takes.
 
-use overburden_rules::{
-    data::KitEntry,
-    inventory::{Command::*, Event, Inventory},
-};
+use overburden_inventory::{Command::*, Event, Inventory, KitEntry};
 
 use crate::player::*;
 
@@ -95,7 +92,7 @@ fn a_machine_takes_no_locked_stack() {
     let mut player = Player::with(&[("coal", 205)]);
     player.does(ToggleLock(cell(0)));
     let coal = "coal".into();
-    assert_eq!(player.inventory.spare(&player.data, &coal), 106);
+    assert_eq!(player.inventory.takeable(&player.data, &coal), 106);
     assert_eq!(player.inventory.take(&player.data, &coal, 10), 10);
     assert_eq!(player.bag(), "coal*99!, coal*96");
     assert_eq!(player.inventory.take(&player.data, &coal, 500), 96);

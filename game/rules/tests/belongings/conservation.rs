@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use overburden_rules::{
-    data::{Home, ItemId, QualityId, WornSlot},
-    inventory::{Command, Inventory, Stack, Step, Target},
-    trade::{Amount, Receipt, Trade},
+use overburden_inventory::{
+    Amount, Command, Direction, Inventory, ItemId, KeptIn, QualityId, Receipt, SlotTarget, Stack,
+    Trade, WornSlot,
 };
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
@@ -54,7 +53,11 @@ impl Run {
         let chosen = rng.gen_bool(0.5);
         match rng.gen_range(0..17) {
             0 => Command::Select(a),
-            1 => Command::Cycle(if chosen { Step::Next } else { Step::Previous }),
+            1 => Command::Cycle(if chosen {
+                Direction::Next
+            } else {
+                Direction::Previous
+            }),
             2 => Command::LeavePlacement,
             3 => Command::Equip(id.into()),
             4 => Command::SwapSlots(a, b),
@@ -138,7 +141,11 @@ impl Run {
         let mut stock = stock_of(&self.player);
         let may_evict = self.player.shop.stock().iter().all(Option::is_some);
         match self.player.trade(trade) {
-            Ok(Receipt::Bought { goods, gold }) => {
+            Ok(Receipt {
+                is_purchase: true,
+                goods,
+                gold,
+            }) => {
                 let ware = ware.unwrap();
                 assert_eq!(gold, goods.count * ware.price(&self.player.data).unwrap());
                 self.seen.insert(if ware.is_buy_back() {
@@ -150,7 +157,11 @@ impl Run {
                 add(&mut self.owed, &goods, 1);
                 add(&mut stock, &goods, -1);
             }
-            Ok(Receipt::Sold { goods, gold }) => {
+            Ok(Receipt {
+                is_purchase: false,
+                goods,
+                gold,
+            }) => {
                 let offer = self
                     .player
                     .shop
@@ -229,7 +240,7 @@ impl Run {
         }
         let in_bag = |stack: &Stack| {
             data.item(&stack.item)
-                .is_none_or(|item| item.category.home() == Home::Bag)
+                .is_none_or(|item| item.kept_in() == KeptIn::Bag)
         };
         assert!(inventory.stacks().all(in_bag));
         if inventory.worn(WornSlot::Head).is_some() {

@@ -1,9 +1,6 @@
 //! Wearing, and the stats that follow.
 
-use overburden_rules::{
-    data::{Stat, WornSlot::*},
-    inventory::{Command::*, Refusal},
-};
+use overburden_inventory::{Command::*, Refusal, Stat, WornSlot::*};
 
 use crate::player::*;
 
@@ -60,7 +57,7 @@ fn taking_off_onto_a_cell_swaps_only_with_gear_for_that_slot() {
 fn a_slot_does_not_come_to_point_at_the_piece_that_was_taken_off() {
     let mut player = Player::with(&[("cap", 1), ("helmet", 1)]);
     player.does(Quick(cell(0)));
-    player.assign(overburden_rules::inventory::Target::Stack(cell(1)), 5);
+    player.assign(overburden_inventory::SlotTarget::Stack(cell(1)), 5);
     player.does(Quick(cell(1)));
     assert!(player.bar().ends_with('-'));
 }
@@ -76,7 +73,7 @@ fn stats_count_what_is_worn_or_wielded_at_its_quality() {
     player.does(Quick(cell(1)));
     player.does(Select(slot(5)));
     assert_eq!(stats(&player), (30, 1, 5));
-    player.assign(overburden_rules::inventory::Target::Stack(cell(2)), 5);
+    player.assign(overburden_inventory::SlotTarget::Stack(cell(2)), 5);
     assert_eq!(
         stats(&player),
         (0, 1, 5),

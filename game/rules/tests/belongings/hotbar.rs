@@ -1,6 +1,6 @@
 //! Selecting, equipping, rearranging and dropping from the hotbar.
 
-use overburden_rules::inventory::{Command::*, Equipped, Event, Part, Refusal, Step, Target};
+use overburden_inventory::{Command::*, Direction, Equipped, Event, Part, Refusal, SlotTarget};
 
 use crate::player::*;
 
@@ -53,17 +53,17 @@ fn the_wheel_wraps_and_skips_empty_and_grey_slots() {
         player.does(Cycle(step));
         player.hand().0
     };
-    assert_eq!([Step::Next; 4].map(&mut turn), [2, 4, 1, 2]);
-    assert_eq!([Step::Previous; 4].map(&mut turn), [1, 4, 2, 1]);
+    assert_eq!([Direction::Next; 4].map(&mut turn), [2, 4, 1, 2]);
+    assert_eq!([Direction::Previous; 4].map(&mut turn), [1, 4, 2, 1]);
 }
 
 #[test]
 fn the_wheel_with_nowhere_to_go_announces_nothing() {
     let mut player = Player::new();
-    player.does(Cycle(Step::Next));
+    player.does(Cycle(Direction::Next));
     assert_eq!(player.events, []);
     player.does(ClearSlot(slot(1)));
-    player.does(Cycle(Step::Previous));
+    player.does(Cycle(Direction::Previous));
     assert_eq!(
         (player.hand(), &player.events[..]),
         ((1, "grabber"), &[][..])

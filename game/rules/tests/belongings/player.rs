@@ -1,9 +1,9 @@
 //! A player and a merchant over small data of their own, so that retuning the game breaks no test.
 
-use overburden_rules::{
-    data::*,
-    inventory::{BagIndex, Command, Event, Inventory, Refusal, SlotIndex, Stack, Target},
-    trade::{self, Receipt, Shop, StockIndex, Trade},
+use overburden_data::*;
+use overburden_inventory::{
+    BagIndex, Command, Event, Inventory, Receipt, Refusal, Shop, SlotIndex, SlotTarget, Stack,
+    StockIndex, Trade, TradeRefusal,
 };
 
 pub fn slot(number: usize) -> SlotIndex {
@@ -200,7 +200,7 @@ impl Player {
     }
 
     /// Checks as it goes that a refusal changes neither side.
-    pub fn trade(&mut self, trade: Trade) -> Result<Receipt, trade::Refusal> {
+    pub fn trade(&mut self, trade: Trade) -> Result<Receipt, TradeRefusal> {
         let before = (self.inventory.clone(), self.shop.clone());
         let outcome = self.shop.trade(&self.data, &mut self.inventory, trade);
         assert!(outcome.is_ok() || (&self.inventory, &self.shop) == (&before.0, &before.1));

@@ -1,10 +1,6 @@
 //! New data never costs the player anything.
 
-use overburden_rules::{
-    data::{Category, WornSlot},
-    inventory::Command::*,
-    trade::{Amount, Trade},
-};
+use overburden_inventory::{Amount, Category, Command::*, Trade, WornSlot};
 
 use crate::player::*;
 
@@ -88,7 +84,7 @@ fn a_smaller_stack_size_deletes_nothing_even_when_a_full_bag_is_sorted() {
     player.does(Sort);
     assert_eq!(player.give("coal", 1), 1);
     assert_eq!(
-        player.inventory.spare(&player.data, &"coal".into()),
+        player.inventory.takeable(&player.data, &"coal".into()),
         25 * 99
     );
 }

@@ -1,8 +1,7 @@
 //! Buying, selling, buying back and restocking.
 
-use overburden_rules::{
-    inventory::{Command::ToggleLock, Event, Part},
-    trade::{Amount::*, Receipt, Refusal, Shop, Trade::*},
+use overburden_inventory::{
+    Amount::*, Command::ToggleLock, Event, Part, Receipt, Shop, Trade::*, TradeRefusal,
 };
 
 use crate::player::*;
@@ -18,7 +17,8 @@ fn buying_takes_gold_adds_the_item_lowers_the_stock_and_says_so() {
     let receipt = player.trade(Buy(shelf(0), One));
     assert_eq!(
         receipt,
-        Ok(Receipt::Bought {
+        Ok(Receipt {
+            is_purchase: true,
             goods: stack("potion", 1),
             gold: 15
         })

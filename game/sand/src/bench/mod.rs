@@ -5,7 +5,7 @@ mod yardstick;
 
 pub use scene::Scene;
 
-use crate::{Area, MaterialId, Materials, World, WorldError};
+use crate::{Area, Grain, Materials, World, WorldError};
 use serde::Serialize;
 use std::time::Instant;
 use yardstick::Yardstick;
@@ -17,8 +17,8 @@ const RUNS: usize = 5;
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub materials: Materials,
-    pub sand: MaterialId,
-    pub water: MaterialId,
+    pub sand: Grain,
+    pub water: Grain,
     /// The speeds of belts and lifts, in cells a step.
     pub belt_speed: f32,
     pub lift_speed: f32,
@@ -34,19 +34,12 @@ pub struct Measurement {
     pub grains_after: u64,
 }
 
-impl Measurement {
-    /// How many times faster than the yardstick the simulation was.
-    pub fn ratio(&self) -> f64 {
-        self.yardstick_ms / self.ms
-    }
-}
-
 /// What [`burn`] is made of besides sand. The setup's materials have the reactions.
 #[derive(Clone, Copy, Debug)]
 pub struct Fuel {
-    pub oil: MaterialId,
+    pub oil: Grain,
     /// It must fall with the oil, as embers do. A flame would only rise off it and go out.
-    pub kindling: MaterialId,
+    pub kindling: Grain,
 }
 
 /// Measures `mixed` with oil for water, lit along its top, against a yardstick that [`run`] timed.

@@ -2,7 +2,7 @@
 
 use super::Setup;
 use crate::{
-    Area, BLOCK, Block, Facing, MaterialId, Structure, World, WorldError,
+    Area, BLOCK, Block, BlockKind, Facing, Grain, World, WorldError,
     random::{CellRandom, Purpose},
 };
 
@@ -10,7 +10,6 @@ const WIDTH: u32 = 2048;
 const HEIGHT: u32 = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Scene {
     /// The upper half is 30% sand, at random.
     Rain,
@@ -73,7 +72,7 @@ impl Scene {
                 Self::Settled | Self::SettledLarge if is_lower => setup.sand,
                 Self::Mixed if is_lower && percent() < 30 => setup.sand,
                 Self::Mixed if is_lower && percent() < 60 => setup.water,
-                _ => MaterialId::AIR,
+                _ => Grain::AIR,
             }
         };
         let cells: Vec<_> = Area::new(0, 0, width as i32, height as i32)
@@ -95,11 +94,11 @@ impl Scene {
 fn build_loop(world: &mut World, setup: &Setup, top: Block) {
     // A full load on the last block would spill off its back.
     let tail = Block::new(top.x + 22, top.y + 9);
-    let belt = |towards| Structure::Belt {
+    let belt = |towards| BlockKind::Belt {
         towards,
         speed: setup.belt_speed,
     };
-    let lift = Structure::Lift {
+    let lift = BlockKind::Lift {
         throws: Facing::Right,
         speed: setup.lift_speed,
     };
@@ -111,7 +110,7 @@ fn build_loop(world: &mut World, setup: &Setup, top: Block) {
         for block in blocks.cells().map(|(x, y)| Block::new(x, y)) {
             world.place(block, kind);
             let load = match kind {
-                Structure::Lift { .. } => Area {
+                BlockKind::Lift { .. } => Area {
                     height: BLOCK / 2,
                     ..block.area()
                 },

@@ -1,8 +1,8 @@
 //! Which structure is on which block, and the lift shafts and belt segments that they make up.
 
-use super::{BLOCK, Block, Facing, Pace, Placed, Structure};
+use super::{BlockKind, FixedSpeed, PlacedBlock};
 use crate::{
-    Area,
+    Area, BLOCK, Block, Facing,
     grid::{lane_of, strip_of, x_of},
 };
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 pub(crate) struct Shaft {
     pub area: Area,
     pub throws: Facing,
-    pub pace: Pace,
+    pub speed: FixedSpeed,
     /// A shaft sleeps once a turn has moved nothing, until a cell in it or beside it changes.
     pub busy: bool,
 }
@@ -26,21 +26,21 @@ pub(crate) struct BeltSegment {
     pub lanes: u32,
     /// The lanes of their [`Layer::tip`]s.
     pub tips: u32,
-    pub pace: Pace,
+    pub speed: FixedSpeed,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Layer {
     /// The finished structure on each block, row by row. Bodies ask this many times in a tick.
-    built: Vec<Option<Structure>>,
+    built: Vec<Option<BlockKind>>,
     columns: i32,
-    /// The structures, sorted as [`Block`] is: column by column, each from the top.
-    blocks: BTreeMap<Block, Placed>,
+    /// The structures, by the column and then the row of their block.
+    blocks: BTreeMap<(i32, i32), PlacedBlock>,
     pub shafts: Vec<Shaft>,
     pub has_busy_shaft: bool,
     /// The belt segments that run to each [`Facing`], each list sorted from left to right.
     pub belts: [Vec<BeltSegment>; 2],
-    pub fastest_belt: Pace,
+    pub fastest_belt: FixedSpeed,
     stale: bool,
 }
 
@@ -63,13 +63,13 @@ impl Layer {
         }
     }
 
-    pub fn get(&self, block: Block) -> Option<&Placed> {
-        self.blocks.get(&block)
+    pub fn get(&self, block: Block) -> Option<&PlacedBlock> {
+        self.blocks.get(&(block.x, block.y))
     }
 
     /// The finished structure on a block. A ghost does not count, because it does no work.
     #[inline]
-    pub fn built(&self, block: Block) -> Option<Structure> {
+    pub fn built(&self, block: Block) -> Option<BlockKind> {
         *self.built.get(self.index(block))?
     }
 
@@ -78,32 +78,29 @@ impl Layer {
     }
 
     /// The block must be inside the world.
-    pub fn insert(&mut self, placed: Placed) {
-        let index = self.index(placed.tile);
-        self.built[index] = (!placed.ghost).then_some(placed.structure);
-        self.stale |= self.blocks.insert(placed.tile, placed) != Some(placed);
+    pub fn insert(&mut self, placed: PlacedBlock) {
+        let index = self.index(placed.block);
+        self.built[index] = (!placed.ghost).then_some(placed.kind);
+        self.stale |= self.blocks.insert((placed.block.x, placed.block.y), placed) != Some(placed);
     }
 
-    pub fn remove(&mut self, block: Block) -> Option<Placed> {
-        let (removed, index) = (self.blocks.remove(&block)?, self.index(block));
+    pub fn remove(&mut self, block: Block) -> Option<PlacedBlock> {
+        let (removed, index) = (self.blocks.remove(&(block.x, block.y))?, self.index(block));
         (self.built[index], self.stale) = (None, true);
         Some(removed)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Placed> {
+    pub fn all(&self) -> impl Iterator<Item = PlacedBlock> {
         self.blocks.values().copied()
     }
 
     /// The blocks that touch a rectangle inside the world.
-    pub fn within(&self, area: Area) -> impl Iterator<Item = Placed> {
-        let first = Block::at(area.x, area.y);
-        let last = Block::at(area.right() - 1, area.bottom() - 1);
+    pub fn within(&self, area: Area) -> impl Iterator<Item = PlacedBlock> {
+        let first = Block::of_cell(area.x, area.y);
+        let last = Block::of_cell(area.right() - 1, area.bottom() - 1);
         let columns = (first.x..=last.x).filter(move |_| !area.is_empty());
         columns
-            .flat_map(move |x| {
-                self.blocks
-                    .range(Block::new(x, first.y)..=Block::new(x, last.y))
-            })
+            .flat_map(move |x| self.blocks.range((x, first.y)..=(x, last.y)))
             .map(|(_, placed)| *placed)
     }
 
@@ -133,27 +130,27 @@ impl Layer {
         self.shafts.clear();
         self.belts.iter_mut().for_each(Vec::clear);
         for placed in self.blocks.values().filter(|placed| !placed.ghost) {
-            let area = placed.tile.area();
-            match placed.structure {
-                Structure::Lift { throws, speed } => {
-                    add_lift(&mut self.shafts, area, throws, Pace::new(speed))
+            let area = placed.block.area();
+            match placed.kind {
+                BlockKind::Lift { throws, speed } => {
+                    add_lift(&mut self.shafts, area, throws, FixedSpeed::new(speed))
                 }
-                Structure::Belt { towards, speed } => {
+                BlockKind::Belt { towards, speed } => {
                     let segment = |x, lanes, tips| BeltSegment {
                         x: x_of(strip_of(x)),
                         top: area.y,
                         lanes,
                         tips,
-                        pace: Pace::new(speed),
+                        speed: FixedSpeed::new(speed),
                     };
                     let lanes = |area: Area| ((1 << area.width) - 1) << lane_of(area.x);
                     let tip = self
-                        .tip(placed.tile, towards)
+                        .tip(placed.block, towards)
                         .map(|tip| segment(tip.x, 0, lanes(tip)));
                     self.belts[towards as usize]
                         .extend([segment(area.x, lanes(area), 0)].into_iter().chain(tip));
                 }
-                Structure::Wall => {}
+                BlockKind::Wall => {}
             }
         }
         self.belts.iter_mut().for_each(join_segments);
@@ -161,30 +158,30 @@ impl Layer {
             .belts
             .iter()
             .flatten()
-            .map(|belt| belt.pace)
+            .map(|belt| belt.speed)
             .max()
             .unwrap_or_default();
         self.has_busy_shaft = true;
     }
 }
 
-fn add_lift(shafts: &mut Vec<Shaft>, area: Area, throws: Facing, pace: Pace) {
+fn add_lift(shafts: &mut Vec<Shaft>, area: Area, throws: Facing, speed: FixedSpeed) {
     match shafts.last_mut() {
         Some(above) if above.area.x == area.x && above.area.bottom() == area.y => {
             above.area.height += BLOCK;
-            above.pace = above.pace.min(pace);
+            above.speed = above.speed.min(speed);
         }
         _ => shafts.push(Shaft {
             area,
             throws,
-            pace,
+            speed,
             busy: true,
         }),
     }
 }
 
 fn join_segments(belts: &mut Vec<BeltSegment>) {
-    let key = |belt: &BeltSegment| (belt.x, belt.top, belt.pace);
+    let key = |belt: &BeltSegment| (belt.x, belt.top, belt.speed);
     belts.sort_unstable_by_key(key);
     belts.dedup_by(|next, kept| {
         let same = key(next) == key(kept);

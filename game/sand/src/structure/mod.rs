@@ -4,68 +4,15 @@ mod layer;
 
 pub(crate) use layer::{BeltSegment, Layer, Shaft};
 
-use crate::Area;
+use crate::{Block, Facing};
 use serde::{Deserialize, Serialize};
 
-/// The side of a structure block, in cells.
-pub const BLOCK: i32 = 8;
 /// The fastest that a belt or lift runs, in cells a step. Higher speeds act as this one.
 pub const MAX_SPEED: f32 = 4.0;
 
-/// A place on the structure grid, counted in blocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Block {
-    pub x: i32,
-    pub y: i32,
-}
-
-impl Block {
-    pub const fn new(x: i32, y: i32) -> Self {
-        Self { x, y }
-    }
-
-    /// The block that holds a cell.
-    pub const fn at(x: i32, y: i32) -> Self {
-        Self::new(x.div_euclid(BLOCK), y.div_euclid(BLOCK))
-    }
-
-    /// The cells of this block.
-    pub(crate) const fn area(self) -> Area {
-        Area::new(
-            self.x.saturating_mul(BLOCK),
-            self.y.saturating_mul(BLOCK),
-            BLOCK,
-            BLOCK,
-        )
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Facing {
-    Left,
-    Right,
-}
-
-impl Facing {
-    /// -1 for left, 1 for right.
-    pub const fn sign(self) -> i32 {
-        match self {
-            Self::Left => -1,
-            Self::Right => 1,
-        }
-    }
-
-    pub(crate) const fn opposite(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-}
-
 /// What a block does. Speeds are cells a step, up to [`MAX_SPEED`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Structure {
+pub enum BlockKind {
     /// A solid block that carries the pile on top of it.
     Belt { towards: Facing, speed: f32 },
     /// Open to bodies. Draws in the grains that rest against it, raises them and throws them out.
@@ -76,11 +23,11 @@ pub enum Structure {
 }
 
 /// A block in the world.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Placed {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlacedBlock {
     /// Where it is on the grid.
-    pub tile: Block,
-    pub structure: Structure,
+    pub block: Block,
+    pub kind: BlockKind,
     /// It waits for the ground in its block to be dug away, and until then only keeps grains out.
     pub ghost: bool,
 }
@@ -98,9 +45,9 @@ pub enum Fit {
 
 /// A speed in 256ths of a cell a step, so that motion is exact and needs no state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Pace(u16);
+pub(crate) struct FixedSpeed(u16);
 
-impl Pace {
+impl FixedSpeed {
     pub fn new(speed: f32) -> Self {
         Self((speed.clamp(0.0, MAX_SPEED) * 256.0).round() as u16)
     }
@@ -116,7 +63,7 @@ impl Pace {
 
     /// The whole cells moved in this step.
     pub fn moves(self, tick: u64) -> u32 {
-        let pace = u32::from(self.0);
-        ((tick % 256) as u32 * pace % 256 + pace) / 256
+        let speed = u32::from(self.0);
+        ((tick % 256) as u32 * speed % 256 + speed) / 256
     }
 }

@@ -62,7 +62,6 @@ fn a_lift_raises_a_body_until_its_feet_clear_the_top() {
     let up = Some(Conveyance::Lift {
         speed: 1.0,
         throws: Facing::Left,
-        top: 24,
     });
     assert!(!blocks_body(&world, body(40)));
     assert_eq!(

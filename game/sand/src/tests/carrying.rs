@@ -93,7 +93,7 @@ fn draining_takes_only_what_is_accepted_from_the_bottom_up() {
 
 #[test]
 fn a_row_reads_as_its_cells_do_even_off_the_edges() {
-    let cells: Vec<_> = (0..70 * 3).map(|n| MaterialId(n % 10)).collect();
+    let cells: Vec<_> = (0..70 * 3).map(|n| Grain(n % 10)).collect();
     let world = World::new(70, 3, &cells, materials(), 1).unwrap();
     for (x, y) in [(0, 0), (-9, 1), (31, 2), (69, 2), (200, 0), (0, -1), (0, 3)] {
         let mut row = [STONE; 90];

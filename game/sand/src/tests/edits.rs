@@ -9,13 +9,13 @@ use proptest::{
 
 #[derive(Clone, Debug)]
 pub enum Edit {
-    Fill(i32, i32, MaterialId),
+    Fill(i32, i32, Grain),
     Dig([f32; 2]),
     Take,
     Put,
-    Pour(MaterialId, [f32; 2]),
+    Pour(Grain, [f32; 2]),
     /// A line of this many blocks: a column of lifts, or a row of anything else.
-    Build(i32, Structure),
+    Build(i32, BlockKind),
     Remove,
     Undo,
     Barrier(i32, i32),
@@ -32,7 +32,7 @@ pub struct Script {
 }
 
 fn edit() -> impl Strategy<Value = Edit> {
-    let material = || (0..=SMOKE.0).prop_map(MaterialId);
+    let material = || (0..=SMOKE.0).prop_map(Grain);
     let velocity = || [-5.0_f32..5.0, -5.0_f32..5.0];
     let side = prop_oneof![Just(Facing::Left), Just(Facing::Right)];
     let structure =
@@ -59,7 +59,7 @@ fn edit() -> impl Strategy<Value = Edit> {
 
 /// Few enough materials take part that they often meet.
 fn reaction() -> impl Strategy<Value = Reaction> {
-    let material = || (0..=SMOKE.0).prop_map(MaterialId);
+    let material = || (0..=SMOKE.0).prop_map(Grain);
     let maybe = || proptest::option::weighted(0.75, material());
     let chance = prop_oneof![Just(1.0), 0.0_f32..0.2, 0.0_f32..0.01];
     (material(), maybe(), material(), maybe(), chance).prop_map(
@@ -114,9 +114,9 @@ pub fn for_scripts(cases: u32, check: impl Fn(Script)) {
 #[derive(Clone)]
 pub struct Player {
     pub world: World,
-    carried: Vec<MaterialId>,
+    carried: Vec<Grain>,
     /// What to put back on each block to undo building and removing.
-    history: Vec<(Block, Option<Structure>)>,
+    history: Vec<(Block, Option<BlockKind>)>,
     /// What the world and the hand should hold between them.
     expected: Vec<u64>,
 }
@@ -165,11 +165,11 @@ impl Player {
             }
             Edit::Build(length, structure) => {
                 for along in (0..length).map(|n| n * crate::BLOCK) {
-                    let is_lift = matches!(structure, Structure::Lift { .. });
+                    let is_lift = matches!(structure, BlockKind::Lift { .. });
                     let block = if is_lift {
-                        Block::at(x, y + along)
+                        Block::of_cell(x, y + along)
                     } else {
-                        Block::at(x + along, y)
+                        Block::of_cell(x + along, y)
                     };
                     if world.place(block, structure) != Fit::Blocked {
                         self.history.push((block, None));
@@ -179,9 +179,9 @@ impl Player {
             Edit::Remove => {
                 let nearest = world
                     .structures()
-                    .min_by_key(|placed| (placed.tile.area().x - x).abs());
+                    .min_by_key(|placed| (placed.block.area().x - x).abs());
                 self.history
-                    .extend(nearest.map(|placed| (placed.tile, world.remove(placed.tile))));
+                    .extend(nearest.map(|placed| (placed.block, world.remove(placed.block))));
             }
             Edit::Undo => match self.history.pop() {
                 Some((block, Some(structure))) => _ = world.place(block, structure),

@@ -12,18 +12,61 @@ mod powders;
 mod reactions;
 mod snapshots;
 
-use crate::{Area, Block, Facing, Fit, MaterialId, Materials, Physics, Structure, World};
+use crate::{
+    Area, Block, BlockKind, Facing, Fit, Grain, Materials, Matter, Phase, Physics, World,
+    WorldError,
+};
 
-const AIR: MaterialId = MaterialId::AIR;
-const STONE: MaterialId = MaterialId(1);
-const GROUND: MaterialId = MaterialId(2);
-const SAND: MaterialId = MaterialId(3);
-const CLAY: MaterialId = MaterialId(4);
-const SEED: MaterialId = MaterialId(5);
-const WATER: MaterialId = MaterialId(6);
-const OIL: MaterialId = MaterialId(7);
-const STEAM: MaterialId = MaterialId(8);
-const SMOKE: MaterialId = MaterialId(9);
+const AIR: Grain = Grain::AIR;
+const STONE: Grain = Grain(1);
+const GROUND: Grain = Grain(2);
+const SAND: Grain = Grain(3);
+const CLAY: Grain = Grain(4);
+const SEED: Grain = Grain(5);
+const WATER: Grain = Grain(6);
+const OIL: Grain = Grain(7);
+const STEAM: Grain = Grain(8);
+const SMOKE: Grain = Grain(9);
+
+impl Physics {
+    const fn solid(soft: bool) -> Self {
+        Self {
+            phase: Phase::Solid,
+            density: 0.0,
+            mobility: 0.0,
+            soft,
+        }
+    }
+
+    const fn powder(density: f32, slide: f32) -> Self {
+        Self::loose(Phase::Powder, density, slide)
+    }
+
+    const fn liquid(density: f32, flow: f32) -> Self {
+        Self::loose(Phase::Liquid, density, flow)
+    }
+
+    const fn gas(density: f32, flow: f32) -> Self {
+        Self::loose(Phase::Gas, density, flow)
+    }
+
+    const fn loose(phase: Phase, density: f32, mobility: f32) -> Self {
+        Self {
+            phase,
+            density,
+            mobility,
+            soft: true,
+        }
+    }
+}
+
+impl World {
+    /// A world of air.
+    fn empty(width: u32, height: u32, materials: Materials, seed: u64) -> Result<Self, WorldError> {
+        let cells = vec![Grain::AIR; (width * height) as usize];
+        Self::new(width, height, &cells, materials, seed)
+    }
+}
 
 fn physics() -> Vec<Physics> {
     vec![
@@ -48,23 +91,24 @@ fn empty(width: u32, height: u32) -> World {
 }
 
 fn blocks_body(world: &World, body: Area) -> bool {
-    body.cells().any(|(x, y)| world.blocks(x, y))
+    body.cells()
+        .any(|(x, y)| matches!(world.matter(x, y), Matter::Hard | Matter::Powder))
 }
 
-fn belt(towards: Facing, speed: f32) -> Structure {
-    Structure::Belt { towards, speed }
+fn belt(towards: Facing, speed: f32) -> BlockKind {
+    BlockKind::Belt { towards, speed }
 }
 
-fn lift(throws: Facing, speed: f32) -> Structure {
-    Structure::Lift { throws, speed }
+fn lift(throws: Facing, speed: f32) -> BlockKind {
+    BlockKind::Lift { throws, speed }
 }
 
-fn wall() -> Structure {
-    Structure::Wall
+fn wall() -> BlockKind {
+    BlockKind::Wall
 }
 
 /// Builds on every block of a rectangle that is measured in blocks.
-fn build(world: &mut World, blocks: Area, structure: Structure) {
+fn build(world: &mut World, blocks: Area, structure: BlockKind) {
     for (x, y) in blocks.cells() {
         assert_eq!(world.place(Block::new(x, y), structure), Fit::Fits);
     }
@@ -90,7 +134,7 @@ fn settle(world: &mut World, limit: u32) -> u32 {
         .expect("the world should come to rest")
 }
 
-fn cells_of(world: &World, material: MaterialId) -> Vec<(i32, i32)> {
+fn cells_of(world: &World, material: Grain) -> Vec<(i32, i32)> {
     world
         .bounds()
         .cells()
@@ -98,12 +142,12 @@ fn cells_of(world: &World, material: MaterialId) -> Vec<(i32, i32)> {
         .collect()
 }
 
-fn count_in(world: &World, area: Area, material: MaterialId) -> usize {
+fn count_in(world: &World, area: Area, material: Grain) -> usize {
     area.cells()
         .filter(|&(x, y)| world.get(x, y) == material)
         .count()
 }
 
-fn count(world: &World, material: MaterialId) -> u64 {
+fn count(world: &World, material: Grain) -> u64 {
     world.counts()[material.index()]
 }

@@ -20,8 +20,7 @@ fn assert_same(tuned: &World, oracle: &World) {
         let cell = tuned.bounds().cells().find(differs);
         panic!(
             "cell {cell:?} differs at tick {} on {:?}",
-            tuned.tick(),
-            tuned.tuned.isa
+            tuned.tick, tuned.tuned.isa
         );
     }
     assert_eq!(tuned.particles, oracle.particles);

@@ -4,7 +4,7 @@ use super::*;
 use crate::world::step::plain;
 
 /// Pours a grain a step down the middle of a world of odd width.
-fn pile(material: MaterialId, seed: u64) -> World {
+fn pile(material: Grain, seed: u64) -> World {
     let mut world = World::empty(161, 70, materials(), seed).unwrap();
     for _ in 0..800 {
         world.set(80, 0, material);
@@ -90,7 +90,7 @@ fn nothing_hangs_or_could_still_move_once_all_sleeps() {
         let mut world = player.world;
         // Belts and lifts may keep grains moving for ever.
         for placed in world.structures().collect::<Vec<_>>() {
-            world.remove(placed.tile);
+            world.remove(placed.block);
         }
         settle(&mut world, 50_000);
         for (x, y) in world.bounds().cells() {

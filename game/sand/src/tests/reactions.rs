@@ -104,7 +104,7 @@ fn every_cell_that_a_step_changes_is_in_a_reported_area() {
                 world.step();
                 world.for_each_change(|area| areas.push(area));
                 for (x, y) in world.bounds().cells() {
-                    let is_reported = || areas.iter().any(|it| it.contains(x, y));
+                    let is_reported = || areas.iter().any(|it| it.contains((x, y)));
                     assert!(before.at(x, y) == world.grid.at(x, y) || is_reported());
                 }
             }

@@ -23,7 +23,7 @@ fn a_snapshot_survives_text_and_a_reordered_table_of_materials() {
     let mut world = busy();
     let text = serde_json::to_string(&world.snapshot()).unwrap();
     let reversed = Materials::new(physics().into_iter().rev()).unwrap();
-    let flip = |id: MaterialId| MaterialId(10 - id.0);
+    let flip = |id: Grain| Grain(10 - id.0);
     let mut restored =
         World::restore(&serde_json::from_str(&text).unwrap(), reversed, flip).unwrap();
     run(&mut world, 200);
@@ -76,7 +76,7 @@ fn a_damaged_snapshot_is_an_error_and_never_a_panic() {
         ("/legend", json!([])),
         ("/particles/0/position", json!([-0.5, 1e9])),
         ("/particles/0/material", json!(200)),
-        ("/structures/0/0/x", json!(i32::MAX)),
+        ("/structures/0/0", json!("32767,0")),
         ("/waiting", json!([{"x": -7, "y": 0, "grains": [3]}])),
     ];
     for (place, damage) in damages {
@@ -107,8 +107,8 @@ fn a_world_needs_a_size_within_the_limits_and_cells_to_match() {
         }
     );
     assert_eq!(
-        error(1, 1, &[MaterialId(10)]),
-        WorldError::UnknownMaterial(MaterialId(10))
+        error(1, 1, &[Grain(10)]),
+        WorldError::UnknownMaterial(Grain(10))
     );
 }
 
@@ -126,7 +126,7 @@ fn a_full_table_keeps_every_material_apart_and_one_more_is_refused() {
         &[gas],
     ]
     .concat();
-    let cells: Vec<_> = (0..64).map(MaterialId).collect();
+    let cells: Vec<_> = (0..64).map(Grain).collect();
     let mut world = World::new(8, 8, &cells, Materials::new(full.clone()).unwrap(), 0).unwrap();
     run(&mut world, 20);
     assert_eq!(world.counts()[1..], [1; 63]);

@@ -1,7 +1,7 @@
 //! Barriers: rectangles at any position that stop grains and nothing else, such as a bucket's sides.
 
 use super::World;
-use crate::{Area, Block, MaterialId, cell::Cell};
+use crate::{Area, Block, Grain, cell::Cell};
 
 impl World {
     /// Raises a barrier, or takes down the one with exactly this rectangle. It stops grains but
@@ -24,14 +24,14 @@ impl World {
 
     /// Returns the grains that were in the way.
     #[must_use]
-    pub(super) fn raise_barrier(&mut self, area: Area) -> Vec<MaterialId> {
+    pub(super) fn raise_barrier(&mut self, area: Area) -> Vec<Grain> {
         if !area.is_empty() && !self.barriers.contains(&area) {
             self.barriers.push(area);
         }
         let mut displaced = Vec::new();
         for (x, y) in area.cells() {
-            if !self.grid.at(x, y).is_fixed() && self.layer.get(Block::at(x, y)).is_none() {
-                displaced.extend(Some(self.get(x, y)).filter(|&id| id != MaterialId::AIR));
+            if !self.grid.at(x, y).is_fixed() && self.layer.get(Block::of_cell(x, y)).is_none() {
+                displaced.extend(Some(self.get(x, y)).filter(|&id| id != Grain::AIR));
                 self.grid.set(x, y, Cell::BARRIER);
             }
         }
@@ -39,6 +39,6 @@ impl World {
     }
 
     pub(super) fn is_barred(&self, x: i32, y: i32) -> bool {
-        self.barriers.iter().any(|barrier| barrier.contains(x, y))
+        self.barriers.iter().any(|barrier| barrier.contains((x, y)))
     }
 }

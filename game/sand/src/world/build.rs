@@ -4,7 +4,7 @@
 //! placed, and each cell closes as it is dug. So it can neither fill with sand nor trap any.
 
 use super::World;
-use crate::{Area, BLOCK, Block, Fit, MaterialId, Placed, Structure, cell::Cell};
+use crate::{Area, BLOCK, Block, BlockKind, Fit, Grain, PlacedBlock, cell::Cell};
 
 impl World {
     /// What [`Self::place`] would do on this block.
@@ -15,20 +15,15 @@ impl World {
             return Fit::Blocked;
         }
         let fit = |(x, y)| match self.materials.get(self.get(x, y)) {
-            Some(physics) if self.grid.at(x, y).is_solid() => {
-                if physics.soft {
-                    Fit::Waits
-                } else {
-                    Fit::Blocked
-                }
-            }
-            _ => Fit::Fits,
+            _ if !self.grid.at(x, y).is_solid() => Fit::Fits,
+            Some(physics) if physics.soft => Fit::Waits,
+            _ => Fit::Blocked,
         };
         block.area().cells().map(fit).max().unwrap_or(Fit::Fits)
     }
 
     /// Places a block unless the answer is [`Fit::Blocked`].
-    pub fn place(&mut self, block: Block, structure: Structure) -> Fit {
+    pub fn place(&mut self, block: Block, structure: BlockKind) -> Fit {
         let fit = self.preview(block);
         if fit != Fit::Blocked {
             let displaced = self.install(block, structure);
@@ -38,7 +33,7 @@ impl World {
     }
 
     /// Removes a block or ghost. What a lift held is left loose where it was.
-    pub fn remove(&mut self, block: Block) -> Option<Structure> {
+    pub fn remove(&mut self, block: Block) -> Option<BlockKind> {
         let placed = self.layer.remove(block)?;
         for (x, y) in block.area().cells() {
             self.grid.set(x, y, self.materials.cell(self.get(x, y)));
@@ -48,10 +43,10 @@ impl World {
                 self.set_barrier(barrier, true);
             }
         }
-        Some(placed.structure)
+        Some(placed.kind)
     }
 
-    pub fn structure(&self, block: Block) -> Option<Placed> {
+    pub fn structure(&self, block: Block) -> Option<PlacedBlock> {
         self.layer.get(block).copied()
     }
 
@@ -62,7 +57,7 @@ impl World {
     }
 
     /// Every block and ghost, column by column.
-    pub fn structures(&self) -> impl Iterator<Item = Placed> {
+    pub fn structures(&self) -> impl Iterator<Item = PlacedBlock> {
         self.layer.all()
     }
 
@@ -73,19 +68,19 @@ impl World {
     /// Builds a ghost if the last of its ground has gone.
     pub(super) fn finish_if_clear(&mut self, block: Block) {
         if let Some(ghost) = self.structure(block).filter(|_| !self.has_solids(block)) {
-            let displaced = self.install(block, ghost.structure);
+            let displaced = self.install(block, ghost.kind);
             self.put_out(block, displaced);
         }
     }
 
     /// Enters a block and makes its cells agree with it. Returns the grains that were in its way.
     #[must_use]
-    pub(super) fn install(&mut self, block: Block, structure: Structure) -> Vec<MaterialId> {
+    pub(super) fn install(&mut self, block: Block, structure: BlockKind) -> Vec<Grain> {
         let ghost = self.has_solids(block);
-        let holds_grains = !ghost && matches!(structure, Structure::Lift { .. });
-        self.layer.insert(Placed {
-            tile: block,
-            structure,
+        let holds_grains = !ghost && matches!(structure, BlockKind::Lift { .. });
+        self.layer.insert(PlacedBlock {
+            block,
+            kind: structure,
             ghost,
         });
         let mut displaced = Vec::new();
@@ -95,7 +90,7 @@ impl World {
             if holds_grains {
                 cell = cell.held();
             } else if !cell.is_solid() {
-                displaced.extend((id != MaterialId::AIR).then_some(id));
+                displaced.extend((id != Grain::AIR).then_some(id));
                 cell = Cell::CLOSED;
             }
             self.grid.set(x, y, cell);
@@ -103,7 +98,7 @@ impl World {
         displaced
     }
 
-    fn put_out(&mut self, block: Block, grains: Vec<MaterialId>) {
+    fn put_out(&mut self, block: Block, grains: Vec<Grain>) {
         self.put(
             block.area().x + BLOCK / 2,
             block.area().y + BLOCK / 2 - 1,

@@ -12,12 +12,11 @@ pub use snapshot::Snapshot;
 use step::Tuned;
 
 use crate::{
-    Area, MaterialId, Materials, Particle, Reacted, Reaction, grid::Grid, overflow::Overflow,
-    structure::Layer,
+    Area, Grain, Materials, MaterialsError, Particle, Reacted, Reaction, grid::CellGrid,
+    overflow::Overflow, structure::Layer,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WorldError {
     #[error(
         "a world of {width} by {height} cells is empty or too large: the limits are {} a side and {} in all",
@@ -28,9 +27,11 @@ pub enum WorldError {
     #[error("the world needs {expected} cells, and {found} were given")]
     WrongCellCount { expected: usize, found: usize },
     #[error("material number {} is not in the table of materials", .0.0)]
-    UnknownMaterial(MaterialId),
+    UnknownMaterial(Grain),
     #[error("the saved world is damaged: {0}")]
     Damaged(&'static str),
+    #[error(transparent)]
+    Materials(#[from] MaterialsError),
 }
 
 /// A closed box of grains, particles and structures.
@@ -39,13 +40,13 @@ pub enum WorldError {
 /// and edits do nothing.
 #[derive(Clone)]
 pub struct World {
-    pub(crate) grid: Grid,
+    pub(crate) grid: CellGrid,
     pub(crate) materials: Materials,
     pub(crate) layer: Layer,
     barriers: Vec<Area>,
     pub(crate) particles: Vec<Particle>,
     pub(crate) overflow: Overflow,
-    /// By [`MaterialId::index`].
+    /// By [`Grain::index`].
     reacted: Vec<Reacted>,
     reactions_made: Vec<(Reaction, u32)>,
     pub(crate) tuned: Tuned,
@@ -61,7 +62,7 @@ impl World {
     pub fn new(
         width: u32,
         height: u32,
-        cells: &[MaterialId],
+        cells: &[Grain],
         materials: Materials,
         seed: u64,
     ) -> Result<Self, WorldError> {
@@ -73,25 +74,14 @@ impl World {
         {
             return Err(WorldError::UnknownMaterial(id));
         }
-        let mut grid = Grid::new(width as i32, height as i32);
+        let mut grid = CellGrid::new(width as i32, height as i32);
         grid.load_rows(cells, |id| materials.cell(id));
         let mut world = Self::from_grid(grid, materials, seed);
         world.prepare_reactions();
         Ok(world)
     }
 
-    /// A world of air.
-    pub fn empty(
-        width: u32,
-        height: u32,
-        materials: Materials,
-        seed: u64,
-    ) -> Result<Self, WorldError> {
-        let cells = vec![MaterialId::AIR; cell_count(width, height)?];
-        Self::new(width, height, &cells, materials, seed)
-    }
-
-    fn from_grid(mut grid: Grid, materials: Materials, seed: u64) -> Self {
+    fn from_grid(mut grid: CellGrid, materials: Materials, seed: u64) -> Self {
         grid.wake_loose(materials.air);
         Self {
             tuned: Tuned::default(),
@@ -120,21 +110,16 @@ impl World {
         self.grid.bounds
     }
 
-    /// The number of steps taken.
-    pub fn tick(&self) -> u64 {
-        self.tick
-    }
-
     pub fn materials(&self) -> &Materials {
         &self.materials
     }
 
     /// What reactions have made and used up of each material since this was last called.
-    pub fn take_reacted(&mut self) -> impl Iterator<Item = (MaterialId, Reacted)> {
+    pub fn take_reacted(&mut self) -> impl Iterator<Item = (Grain, Reacted)> {
         let all = (0..)
-            .map(MaterialId)
+            .map(Grain)
             .zip(self.reacted.iter_mut().map(std::mem::take));
-        all.filter(|&(id, it)| id != MaterialId::AIR && it != Reacted::default())
+        all.filter(|&(id, it)| id != Grain::AIR && it != Reacted::default())
     }
 
     /// The reactions that have happened since this was last called, and how many times each has.
@@ -152,17 +137,15 @@ impl std::fmt::Debug for World {
     }
 }
 
-fn cell_count(width: u32, height: u32) -> Result<usize, WorldError> {
-    let area = u64::from(width) * u64::from(height);
-    if area == 0 || area > World::MAX_CELLS || width.max(height) > World::MAX_SIDE {
-        return Err(WorldError::BadSize { width, height });
-    }
-    Ok(area as usize)
-}
-
 fn check_size(width: u32, height: u32, found: usize) -> Result<(), WorldError> {
-    match cell_count(width, height)? {
-        expected if expected == found => Ok(()),
-        expected => Err(WorldError::WrongCellCount { expected, found }),
+    match u64::from(width) * u64::from(height) {
+        area if area == 0 || area > World::MAX_CELLS || width.max(height) > World::MAX_SIDE => {
+            Err(WorldError::BadSize { width, height })
+        }
+        area if area == found as u64 => Ok(()),
+        area => Err(WorldError::WrongCellCount {
+            expected: area as usize,
+            found,
+        }),
     }
 }

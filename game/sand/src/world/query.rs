@@ -2,11 +2,11 @@
 
 use super::World;
 use crate::{
-    Area, BLOCK, Block, Facing, MAX_SPEED, MaterialId, Particle, Structure,
+    Area, BLOCK, Block, BlockKind, Facing, Grain, MAX_SPEED, Particle,
     cell::Cell,
     grid::{LANES, Span, lane_of, row_of, strip_of, x_of, y_of},
     lanes::{Lanes, Portable},
-    structure::Pace,
+    structure::FixedSpeed,
 };
 
 /// What a body meets in a cell.
@@ -26,24 +26,20 @@ pub enum Matter {
 pub enum Conveyance {
     /// Sideways, in cells a step, negative to the left.
     Belt { velocity: f32 },
-    /// Up at `speed` cells a step, to be thrown out once above the row `top`.
-    Lift {
-        speed: f32,
-        throws: Facing,
-        top: i32,
-    },
+    /// Up at `speed` cells a step, to be thrown out at the top.
+    Lift { speed: f32, throws: Facing },
 }
 
 impl World {
     /// The material of a cell. Belts, walls and the outside of the world read as air.
     #[inline]
-    pub fn get(&self, x: i32, y: i32) -> MaterialId {
+    pub fn get(&self, x: i32, y: i32) -> Grain {
         self.materials.id(self.grid.get(x, y))
     }
 
     /// Fills `out` with the materials of row `y` from column `x` on, as [`Self::get`] would.
-    pub fn read_row(&self, x: i32, y: i32, out: &mut [MaterialId]) {
-        out.fill(MaterialId::AIR);
+    pub fn read_row(&self, x: i32, y: i32, out: &mut [Grain]) {
+        out.fill(Grain::AIR);
         let length = i32::try_from(out.len()).unwrap_or(i32::MAX);
         let inside = self.bounds().within(Area::new(x, y, length, 1));
         let mut column = inside.x;
@@ -64,12 +60,12 @@ impl World {
     /// The cell in which a grain that is [thrown](Self::throw) would land, if nothing else moved.
     pub fn landing(&self, x: i32, y: i32, velocity: [f32; 2]) -> (i32, i32) {
         let (x, y) = self.nearest_inside(x, y);
-        let mut grain = Particle::new(x, y, MaterialId::AIR, velocity);
+        let mut grain = Particle::new(x, y, Grain::AIR, velocity);
         while grain.fly(&self.grid, &self.materials, &self.layer) {}
         grain.cell()
     }
 
-    /// The grains of each material, by [`MaterialId::index`]: in cells, in flight and waiting for
+    /// The grains of each material, by [`Grain::index`]: in cells, in flight and waiting for
     /// room. Air counts as 0. This reads every cell.
     pub fn counts(&self) -> Vec<u64> {
         let by_byte = self.grid.histogram();
@@ -84,7 +80,7 @@ impl World {
             .iter()
             .flat_map(|waiting| &waiting.grains);
         flying.chain(waiting).for_each(|id| counts[id.index()] += 1);
-        counts[MaterialId::AIR.index()] = 0;
+        counts[Grain::AIR.index()] = 0;
         counts
     }
 
@@ -95,17 +91,13 @@ impl World {
             Matter::Powder
         } else if self.materials.is_liquid(cell) {
             Matter::Liquid
-        } else if cell.is_solid() || cell == Cell::CLOSED && !self.layer.is_ghost(Block::at(x, y)) {
+        } else if cell.is_solid()
+            || cell == Cell::CLOSED && !self.layer.is_ghost(Block::of_cell(x, y))
+        {
             Matter::Hard
         } else {
             Matter::Open
         }
-    }
-
-    /// Whether a cell stops a body: it is hard, or powder at rest.
-    #[inline]
-    pub fn blocks(&self, x: i32, y: i32) -> bool {
-        matches!(self.matter(x, y), Matter::Hard | Matter::Powder)
     }
 
     /// Whether no cell of a rectangle is [hard](Matter::Hard).
@@ -141,7 +133,7 @@ impl World {
     }
 
     /// The loose materials that a rectangle has, in the order in which they are met from its top left.
-    pub fn loose_in(&self, area: Area) -> Vec<MaterialId> {
+    pub fn loose_in(&self, area: Area) -> Vec<Grain> {
         let mut found = Vec::new();
         if !self.is_all_air(area) {
             for cell in area
@@ -150,7 +142,7 @@ impl World {
                 .map(|(x, y)| self.grid.at(x, y))
             {
                 let id = self.materials.id(cell);
-                if id != MaterialId::AIR && !cell.is_solid() && !found.contains(&id) {
+                if id != Grain::AIR && !cell.is_solid() && !found.contains(&id) {
                     found.push(id);
                 }
             }
@@ -160,13 +152,7 @@ impl World {
 
     /// Whether a built wall, which is what a machine is here, touches a rectangle.
     pub fn has_wall_in(&self, area: Area) -> bool {
-        let (first, last) = (
-            Block::at(area.x, area.y),
-            Block::at(area.right() - 1, area.bottom() - 1),
-        );
-        (first.y..=last.y).any(|y| {
-            (first.x..=last.x).any(|x| self.layer.built(Block::new(x, y)) == Some(Structure::Wall))
-        })
+        Block::over(area).any(|block| self.layer.built(block) == Some(BlockKind::Wall))
     }
 
     /// The velocity of the belt that a body lies on, if a step can do nothing to it but carry it
@@ -175,17 +161,17 @@ impl World {
         let reach = MAX_SPEED as i32 + 1;
         let way = Area::new(body.x - reach, body.y, body.width + 2 * reach, body.height);
         let (first, last) = (
-            Block::at(way.x, way.bottom()),
-            Block::at(way.right() - 1, way.bottom()),
+            Block::of_cell(way.x, way.bottom()),
+            Block::of_cell(way.right() - 1, way.bottom()),
         );
-        let belt @ Structure::Belt { towards, speed } = self.layer.built(first)? else {
+        let belt @ BlockKind::Belt { towards, speed } = self.layer.built(first)? else {
             return None;
         };
         let is_clear = way.bottom() == first.area().y
             && (first.x + 1..=last.x)
                 .all(|x| self.layer.built(Block::new(x, first.y)) == Some(belt))
             && self.is_all_air(way);
-        is_clear.then(|| towards.sign() as f32 * Pace::new(speed).speed())
+        is_clear.then(|| towards.factor() * FixedSpeed::new(speed).speed())
     }
 
     /// The first row from this cell downwards that is not powder at rest.
@@ -215,7 +201,7 @@ impl World {
         let middle = body.x + body.width / 2;
         let mut rows = (body.y..body.bottom()).rev();
         if let Some(y) = rows.find(|&y| self.grid.at(middle, y).is_held()) {
-            return self.lift_through(Block::at(middle, y));
+            return self.lift_through(Block::of_cell(middle, y));
         }
         let mut columns = [middle].into_iter().chain(body.x..body.right());
         columns.find_map(|x| self.belt_under(x, body.bottom()))
@@ -223,22 +209,24 @@ impl World {
 
     fn lift_through(&self, block: Block) -> Option<Conveyance> {
         let lift = |y| match self.layer.built(Block::new(block.x, y)) {
-            Some(Structure::Lift { throws, speed }) => Some((y, throws, Pace::new(speed))),
+            Some(BlockKind::Lift { throws, speed }) => Some((y, throws, FixedSpeed::new(speed))),
             _ => None,
         };
         let (top, throws, _) = (0..=block.y).rev().map_while(lift).last()?;
-        let pace = (top..).map_while(lift).map(|(_, _, pace)| pace).min()?;
+        let speed = (top..).map_while(lift).map(|(_, _, speed)| speed).min()?;
         Some(Conveyance::Lift {
-            speed: pace.speed(),
+            speed: speed.speed(),
             throws,
-            top: top * BLOCK,
         })
     }
 
     fn belt_under(&self, x: i32, y: i32) -> Option<Conveyance> {
-        match self.layer.built(Block::at(x, self.floor_under(x, y)))? {
-            Structure::Belt { towards, speed } => Some(Conveyance::Belt {
-                velocity: towards.sign() as f32 * Pace::new(speed).speed(),
+        match self
+            .layer
+            .built(Block::of_cell(x, self.floor_under(x, y)))?
+        {
+            BlockKind::Belt { towards, speed } => Some(Conveyance::Belt {
+                velocity: towards.factor() * FixedSpeed::new(speed).speed(),
             }),
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use super::{World, WorldError, check_size};
 use crate::{
-    Area, Block, MaterialId, Materials, Particle, Structure, cell::Cell, grid::Grid,
+    Area, Block, BlockKind, Grain, Materials, Particle, cell::Cell, grid::CellGrid,
     overflow::Waiting,
 };
 use serde::{Deserialize, Serialize};
@@ -16,11 +16,11 @@ pub struct Snapshot {
     tick: u64,
     /// For each byte that `cells` can hold, its material and its speed of falling. With this, a
     /// snapshot does not depend on how cells are laid out.
-    legend: Vec<(MaterialId, u8)>,
+    legend: Vec<(Grain, u8)>,
     /// Row by row.
     #[serde(with = "serde_bytes")]
     cells: Vec<u8>,
-    structures: Vec<(Block, Structure)>,
+    structures: Vec<(Block, BlockKind)>,
     barriers: Vec<Area>,
     particles: Vec<Particle>,
     waiting: Vec<Waiting>,
@@ -43,7 +43,7 @@ impl World {
             cells: self.grid.to_rows(),
             structures: self
                 .structures()
-                .map(|placed| (placed.tile, placed.structure))
+                .map(|placed| (placed.block, placed.kind))
                 .collect(),
             barriers: self.barriers.clone(),
             particles: self.particles.clone(),
@@ -56,14 +56,10 @@ impl World {
     pub fn restore(
         snapshot: &Snapshot,
         materials: Materials,
-        remap: impl Fn(MaterialId) -> MaterialId,
+        remap: impl Fn(Grain) -> Grain,
     ) -> Result<Self, WorldError> {
         check_size(snapshot.width, snapshot.height, snapshot.cells.len())?;
-        let convert = |old: MaterialId| match if old == MaterialId::AIR {
-            old
-        } else {
-            remap(old)
-        } {
+        let convert = |old: Grain| match if old == Grain::AIR { old } else { remap(old) } {
             new if new.index() < materials.count() => Ok(new),
             new => Err(WorldError::UnknownMaterial(new)),
         };
@@ -85,7 +81,7 @@ impl World {
                 .iter()
                 .map(|&id| convert(id))
                 .collect::<Result<_, _>>()?;
-            if !grid.bounds.contains(group.x, group.y) {
+            if !grid.bounds.contains((group.x, group.y)) {
                 return Err(WorldError::Damaged("a waiting grain is outside it"));
             }
         }
@@ -118,7 +114,7 @@ impl World {
     pub fn set_materials(
         &mut self,
         materials: Materials,
-        remap: impl Fn(MaterialId) -> MaterialId,
+        remap: impl Fn(Grain) -> Grain,
     ) -> Result<(), WorldError> {
         *self = Self::restore(&self.snapshot(), materials, remap)?;
         Ok(())
@@ -129,8 +125,8 @@ impl Snapshot {
     fn grid(
         &self,
         materials: &Materials,
-        convert: impl Fn(MaterialId) -> Result<MaterialId, WorldError>,
-    ) -> Result<Grid, WorldError> {
+        convert: impl Fn(Grain) -> Result<Grain, WorldError>,
+    ) -> Result<CellGrid, WorldError> {
         let mut used = [false; 256];
         self.cells
             .iter()
@@ -149,7 +145,7 @@ impl Snapshot {
                 cell
             };
         }
-        let mut grid = Grid::new(self.width as i32, self.height as i32);
+        let mut grid = CellGrid::new(self.width as i32, self.height as i32);
         grid.load_rows(&self.cells, |byte| cells[usize::from(byte)]);
         Ok(grid)
     }

@@ -14,9 +14,9 @@ use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use fyrox_ui::UserInterface;
 use overburden_rules::{
     play::Command,
-    scene::Area,
     settings::{Input, Key},
 };
+use overburden_sand::Area;
 use report::Report;
 
 use super::{
@@ -90,7 +90,7 @@ impl FrameBench {
     }
 
     fn finish(&self, session: &Session) -> Result<(), Failure> {
-        if session.window_name() != Some("merchant") {
+        if session.screens.window_name() != Some("merchant") {
             return Err(Failure::new(
                 "the merchant's window did not open in this scene",
             ));
@@ -132,14 +132,18 @@ impl Driver for FrameBench {
         let Some(scene) = self.report.next_scene() else {
             return Flow::Break(self.finish(session));
         };
-        let key = match (scene, session.window_name()) {
+        let key = match (scene, session.screens.window_name()) {
             ("merchant", None) => Some(Key::Space),
             ("factory", Some(_)) => Some(Key::Escape),
             _ => None,
         };
         if let Some(key) = key {
-            session.queue_input(InputEvent::Press(Input::Key(key)));
-            session.queue_input(InputEvent::Release(Input::Key(key)));
+            session
+                .screens
+                .queue_input(InputEvent::Press(Input::Key(key)));
+            session
+                .screens
+                .queue_input(InputEvent::Release(Input::Key(key)));
         }
         let pours = SPOUTS.map(|spout| ("sand", spout));
         for (material, area) in pours.into_iter().chain([("air", DRAIN)]) {
@@ -188,6 +192,11 @@ fn fill_bag(session: &mut Session) {
     let data = session.game.data().clone();
     let goods = data.pools.iter().flat_map(|pool| &pool.entries);
     for entry in goods.step_by(GOODS_EVERY) {
-        _ = session.run_command(ConsoleCommand::Give(entry.item.clone(), 1, None));
+        let give = Command::Give {
+            item: entry.item.clone(),
+            count: 1,
+            quality: None,
+        };
+        _ = session.run_command(ConsoleCommand::Rules(give));
     }
 }

@@ -1,5 +1,6 @@
 //! What the frame rate benchmark has measured, as a table or as JSON.
 
+use overburden_loader::Location;
 use serde_json::{Map, Value, json};
 
 const SCENES: [&str; 3] = ["bare", "factory", "merchant"];
@@ -82,7 +83,7 @@ impl Report {
 
 /// Where the system tells, which is on Linux.
 fn resident_megabytes() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let status = String::from_utf8(Location::on_disk("/proc/self/status").read().ok()?).ok()?;
     let line = status
         .lines()
         .find_map(|line| line.strip_prefix("VmRSS:"))?;

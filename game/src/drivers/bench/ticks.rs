@@ -3,7 +3,6 @@
 use std::{sync::mpsc::Sender, time::Instant};
 
 use fyrox::{engine::executor::Executor, plugin::PluginContext};
-use fyrox_ui::UserInterface;
 use overburden_rules::play::{FactoryLoad, Game};
 
 use crate::{
@@ -39,9 +38,8 @@ impl TickBench {
 impl Driver for TickBench {
     fn update(&mut self, session: &mut Session, context: &mut PluginContext) -> Flow {
         if self.ticks == 0 {
-            let build = |&load| {
-                Game::with_factory(session.game.data().clone(), session.scene_layout(), load)
-            };
+            let build =
+                |&load| Game::with_factory(session.game.data().clone(), &session.files.scene, load);
             let Some(game) = LOADS.get(self.load).and_then(build) else {
                 return Flow::Break(Ok(()));
             };
@@ -66,6 +64,4 @@ impl Driver for TickBench {
         *context.lag = 2.5 * Executor::DEFAULT_TIME_STEP;
         Flow::Continue(())
     }
-
-    fn before_frame(&mut self, _: &mut UserInterface, _: bool) {}
 }

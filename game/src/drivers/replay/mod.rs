@@ -7,8 +7,8 @@ mod state;
 mod step;
 
 use std::{
-    collections::VecDeque,
     io::{ErrorKind, Write},
+    sync::mpsc::RecvTimeoutError::{Disconnected, Timeout},
     time::{Duration, Instant},
 };
 
@@ -18,21 +18,15 @@ use fyrox::{
     engine::{GraphicsContext, executor::Executor},
     plugin::PluginContext,
 };
-use operation::Operation;
-use script::Next;
-pub use script::Script;
-use serde_json::{Value, json};
-use step::{Place, Step};
-
 use fyrox_ui::UserInterface;
+use operation::{Operation, Operations, Place};
+use overburden_inventory_fyrox::widgets::Find;
+use serde_json::{Value, json};
 
 use super::{Driver, Flow};
-use crate::{
-    Failure,
-    input::{InputEvent, Target},
-    session::Session,
-    ui::widgets::Find,
-};
+use crate::{Failure, input::InputEvent, session::Session};
+
+pub use script::Script;
 
 /// With a window, ticks stop this often to let a frame through.
 const FRAME_EVERY: Duration = Duration::from_millis(100);
@@ -40,11 +34,9 @@ const FRAME_EVERY: Duration = Duration::from_millis(100);
 pub struct Replay {
     script: Script,
     windowed: bool,
-    /// What is left of the current step.
-    operations: VecDeque<Operation>,
+    operations: Operations,
     /// The program that writes the script has had an answer or a pause, and may have changed the data.
     data_may_have_changed: bool,
-    shift: bool,
     pointer: Vector2<f32>,
     drawn: Instant,
 }
@@ -62,9 +54,8 @@ impl Replay {
         Self {
             script,
             windowed,
-            operations: VecDeque::new(),
+            operations: Operations::default(),
             data_may_have_changed: true,
-            shift: false,
             pointer: Vector2::zeros(),
             drawn: Instant::now(),
         }
@@ -102,7 +93,7 @@ impl Replay {
         context: &mut PluginContext,
     ) -> Result<Pause, Failure> {
         loop {
-            let outcome = match self.operations.pop_front() {
+            let outcome = match self.operations.left.pop_front() {
                 Some(operation) => self.play(operation, session, context),
                 None => self.read(session, context),
             };
@@ -125,26 +116,24 @@ impl Replay {
         } else {
             Duration::MAX
         };
-        let mut next = self.script.next(Duration::ZERO)?;
-        if let Next::NotYet = next {
+        let next = self.script.next(Duration::ZERO).or_else(|_| {
             self.data_may_have_changed = true;
-            next = self.script.next(timeout)?;
-        }
-        match next {
-            Next::Line(line) => {
-                if let Some(step) = Step::parse(&line)? {
-                    let check = std::mem::take(&mut self.data_may_have_changed)
-                        || matches!(step, Step::Wait(_));
-                    if check && self.script.is_interactive() {
-                        session.reload_now(context);
-                    }
-                    self.operations = operation::operations(step, &mut self.shift).into();
-                }
-                Ok(None)
+            self.script.next(timeout)
+        });
+        let line = match next {
+            Ok(line) => line.map_err(|error| error.to_string())?,
+            Err(Timeout) => return Ok(Some(Pause::Waiting)),
+            Err(Disconnected) => return Ok(Some(Pause::Ended)),
+        };
+        step::read(&line, &mut self.operations)?;
+        if let Some(first) = self.operations.left.front() {
+            let is_wait = matches!(first, Operation::Ticks(_));
+            let check = std::mem::take(&mut self.data_may_have_changed) || is_wait;
+            if check && self.script.is_interactive() {
+                session.reload_now(context);
             }
-            Next::NotYet => Ok(Some(Pause::Waiting)),
-            Next::End => Ok(Some(Pause::Ended)),
         }
+        Ok(None)
     }
 
     fn play(
@@ -156,7 +145,7 @@ impl Replay {
         match operation {
             Operation::Ticks(0) => {}
             Operation::Ticks(count) => {
-                self.operations.push_front(Operation::Ticks(count - 1));
+                self.operations.left.push_front(Operation::Ticks(count - 1));
                 if !self.script.is_interactive() {
                     session.poll_files(context);
                 }
@@ -171,13 +160,15 @@ impl Replay {
                         .window
                         .request_inner_size(PhysicalSize::new(size.x, size.y));
                 }
-                session.queue_input(event);
+                session.screens.queue_input(event);
             }
             Operation::MoveTo(place) => {
                 self.pointer = locate(&place, session)?;
-                session.queue_input(InputEvent::Move(self.pointer));
+                session.screens.queue_input(InputEvent::Move(self.pointer));
             }
-            Operation::Nudge(by) => session.queue_input(InputEvent::Move(self.pointer + by)),
+            Operation::Nudge(by) => session
+                .screens
+                .queue_input(InputEvent::Move(self.pointer + by)),
             Operation::Command(command) => session.run_command(command)?,
             Operation::Screenshot(file) => screenshot::take(session, context, &file)?,
             Operation::State => {
@@ -185,7 +176,9 @@ impl Replay {
                 session.lay_out();
                 return print(state::of(session));
             }
-            Operation::Messages => return print(json!({"messages": session.interface.messages})),
+            Operation::Messages => {
+                return print(json!({"messages": session.screens.interface.messages}));
+            }
             Operation::Layout => {
                 session.lay_out();
                 return print(state::layout(session));
@@ -213,16 +206,12 @@ fn locate(place: &Place, session: &mut Session) -> Result<Vector2<f32>, String> 
         &Place::World(offset) => Ok(session
             .viewport()
             .pixel(session.game.player().centre + offset)),
-        &Place::Stored(cell) => {
-            let (name, open) = (format!("chest:{cell}"), session.interaction.container);
-            let block = open.ok_or_else(|| format!("\"{name}\" is not on the screen"))?;
-            locate(&Place::Widget(Target::Stored(block, cell), name), session)
-        }
+
         Place::Widget(target, name) => {
             session.refresh();
-            session.interface.ui.scroll_to(target);
+            session.screens.interface.ui.scroll_to(target);
             session.refresh();
-            let bounds = session.interface.ui.bounds_of(target);
+            let bounds = session.screens.interface.ui.bounds_of(target);
             Ok(bounds
                 .ok_or_else(|| format!("\"{name}\" is not on the screen"))?
                 .center())

@@ -1,11 +1,12 @@
-//! Turns a step into the events that a hand would make, and the ticks between them.
+//! The events that a hand would make for a step, and the ticks between them.
 
-use std::path::PathBuf;
+use std::{collections::VecDeque, path::PathBuf};
 
 use fyrox::core::algebra::Vector2;
-use overburden_rules::settings::{Input, Key};
+use overburden_inventory_fyrox::interaction::Target;
+use overburden_rules::settings::{Button, Input, Key};
+use overburden_sand::Point;
 
-use super::step::{Place, Step};
 use crate::{commands::ConsoleCommand, input::InputEvent};
 
 pub enum Operation {
@@ -22,68 +23,79 @@ pub enum Operation {
     Screenshot(PathBuf),
 }
 
-/// `shift` keeps track of whether a Shift key is down.
-pub fn operations(step: Step, shift: &mut bool) -> Vec<Operation> {
-    let input = |event| vec![Operation::Input(event), Operation::Ticks(1)];
-    let mut all = |steps: Vec<Step>| -> Vec<Operation> {
-        steps
-            .into_iter()
-            .flat_map(|step| operations(step, shift))
-            .collect()
-    };
-    match step {
-        Step::Key(key) => all(vec![Step::KeyDown(key), Step::KeyUp(key)]),
-        Step::Click(place, button) => all(vec![
-            Step::Move(place),
-            Step::Press(button),
-            Step::Release(button),
-        ]),
-        Step::Drag(from, to, button) => {
-            // Even a drag that ends where it began has moved on the way.
-            let nudge = matches!(from, Place::Widget(..) | Place::Stored(_))
-                .then_some(Operation::Nudge(Vector2::new(8.0, 0.0)));
-            let mut operations = all(vec![Step::Move(from), Step::Press(button)]);
-            operations.extend(nudge);
-            operations.extend(all(vec![Step::Move(to), Step::Release(button)]));
-            operations
+/// Where a mouse step goes.
+pub enum Place {
+    /// The widget, and what the script called it.
+    Widget(Target, String),
+
+    /// From the player's centre.
+    World(Point),
+    Screen(Vector2<f32>),
+}
+
+#[derive(Default)]
+pub struct Operations {
+    /// What is left of the current step.
+    pub left: VecDeque<Operation>,
+    /// Whether a Shift key is down.
+    shift: bool,
+}
+
+impl Operations {
+    /// Adds an operation, and the ticks that it needs to take effect.
+    pub fn add(&mut self, operation: Operation, ticks: u32) -> &mut Self {
+        self.left.extend([operation, Operation::Ticks(ticks)]);
+        self
+    }
+
+    pub fn input(&mut self, event: InputEvent) -> &mut Self {
+        self.add(Operation::Input(event), 1)
+    }
+
+    pub fn move_to(&mut self, place: Place) -> &mut Self {
+        self.add(Operation::MoveTo(place), 1)
+    }
+
+    pub fn press(&mut self, button: Button) -> &mut Self {
+        self.input(InputEvent::Press(Input::Button(button)))
+    }
+
+    pub fn release(&mut self, button: Button) -> &mut Self {
+        self.input(InputEvent::Release(Input::Button(button)))
+    }
+
+    pub fn drag(&mut self, from: Place, to: Place, button: Button) -> &mut Self {
+        let is_widget = matches!(from, Place::Widget(..));
+        self.move_to(from).press(button);
+        // Even a drag that ends where it began has moved on the way.
+        if is_widget {
+            self.add(Operation::Nudge(Vector2::new(8.0, 0.0)), 0);
         }
-        Step::KeyDown(key) => {
-            *shift |= key.is_shift();
-            let mut operations = input(InputEvent::Press(Input::Key(key)));
-            if let Some(text) = written_by(key, *shift) {
-                operations.insert(1, Operation::Input(InputEvent::Text(text)));
-            }
-            operations
+        self.move_to(to).release(button)
+    }
+
+    pub fn key_down(&mut self, key: Key) -> &mut Self {
+        self.shift |= key.is_shift();
+        let press = InputEvent::Press(Input::Key(key));
+        match written_by(key, self.shift).map(InputEvent::Text) {
+            Some(text) => self.add(Operation::Input(press), 0).input(text),
+            None => self.input(press),
         }
-        Step::KeyUp(key) => {
-            *shift &= !key.is_shift();
-            input(InputEvent::Release(Input::Key(key)))
-        }
-        Step::Type(text) => input(InputEvent::Text(text)),
-        Step::Move(place) => vec![Operation::MoveTo(place), Operation::Ticks(1)],
-        Step::Press(button) => input(InputEvent::Press(Input::Button(button))),
-        Step::Release(button) => input(InputEvent::Release(Input::Button(button))),
-        Step::Wheel(notches) => input(InputEvent::Wheel(notches)),
-        Step::Blur => input(InputEvent::Blur),
-        Step::Resize(size) => input(InputEvent::Resize(size)),
-        Step::Wait(ticks) => vec![Operation::Ticks(ticks)],
-        Step::State => vec![Operation::State],
-        Step::Layout => vec![Operation::Layout],
-        Step::Messages => vec![Operation::Messages],
-        Step::Screenshot(file) => vec![Operation::Screenshot(file)],
-        Step::Command(ConsoleCommand::Save) => vec![Operation::Command(ConsoleCommand::Save)],
-        Step::Command(command) => vec![Operation::Command(command), Operation::Ticks(2)],
+    }
+
+    pub fn key_up(&mut self, key: Key) -> &mut Self {
+        self.shift &= !key.is_shift();
+        self.input(InputEvent::Release(Input::Key(key)))
     }
 }
 
 /// What a key writes on an American keyboard, as far as the console needs it.
 fn written_by(key: Key, shift: bool) -> Option<String> {
-    match (key, key.label()) {
+    match (key, key.character()) {
         (Key::Space, _) => Some(" ".to_owned()),
         (Key::Backspace, _) => Some("\u{8}".to_owned()),
         (Key::Minus, _) if shift => Some("_".to_owned()),
-        (_, label) if label.len() > 1 => None,
-        (_, label) if shift => Some(label.to_owned()),
-        (_, label) => Some(label.to_lowercase()),
+        (_, character) if shift => Some(character?.into()),
+        (_, character) => Some(character?.to_ascii_lowercase().into()),
     }
 }

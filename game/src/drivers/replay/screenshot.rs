@@ -6,9 +6,10 @@ use fyrox::{
     core::color::Color, engine::GraphicsContext, graphics::framebuffer::ReadTarget,
     plugin::PluginContext, renderer::ui_renderer::UiRenderInfo,
 };
-use overburden_data::Picture;
+use overburden_inventory_fyrox::theme::pixel_texture;
+use overburden_loader::{Location, Picture, Writing};
 
-use crate::{assets::pixel_texture, session::Session};
+use crate::session::Session;
 
 pub fn take(session: &mut Session, context: &mut PluginContext, file: &Path) -> Result<(), String> {
     session.draw(context);
@@ -39,6 +40,7 @@ pub fn take(session: &mut Session, context: &mut PluginContext, file: &Path) -> 
         [pixels[at], pixels[at + 1], pixels[at + 2], u8::MAX]
     });
     let png = picture.encode().map_err(|error| error.to_string())?;
-    std::fs::write(file, png)
+    Location::on_disk(file)
+        .write(&png, Writing::Output)
         .map_err(|error| format!("{} cannot be written: {error}", file.display()))
 }

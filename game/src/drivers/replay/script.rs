@@ -1,34 +1,28 @@
 //! Where a replay's lines come from: a file, or another program as it goes.
 
 use std::{
-    io::BufRead,
-    path::Path,
+    io::{self, BufRead},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     time::Duration,
 };
 
-use overburden_loader::{NotText, decode};
+use overburden_loader::{Location, NotText, decode};
 
 use crate::Failure;
 
 pub struct Script {
     name: String,
-    lines: Receiver<std::io::Result<String>>,
+    lines: Receiver<io::Result<String>>,
     interactive: bool,
     /// The number of the last line that was taken.
     number: usize,
 }
 
-pub(super) enum Next {
-    Line(String),
-    NotYet,
-    End,
-}
-
 impl Script {
-    pub fn open(file: &Path) -> Result<Self, Failure> {
+    pub fn open(file: &Location) -> Result<Self, Failure> {
         let name = file.display().to_string();
-        let bytes = std::fs::read(file)
+        let bytes = file
+            .read()
             .map_err(|error| Failure::new(format!("the script {name} cannot be read: {error}")))?;
         let text = text_of(&bytes).map_err(|why| Failure::new(format!("{name}: {why}")))?;
         Ok(Self::of_text(name, &text))
@@ -38,9 +32,9 @@ impl Script {
     pub fn from_stdin() -> Self {
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
-            let lines = std::io::stdin().lock().split(b'\n');
+            let lines = io::stdin().lock().split(b'\n');
             lines
-                .map(|line| line.and_then(|bytes| text_of(&bytes).map_err(std::io::Error::other)))
+                .map(|line| line.and_then(|bytes| text_of(&bytes).map_err(io::Error::other)))
                 .try_for_each(|line| sender.send(line))
         });
         Self {
@@ -75,15 +69,11 @@ impl Script {
     }
 
     /// Waits no longer than `timeout`.
-    pub(super) fn next(&mut self, timeout: Duration) -> Result<Next, String> {
-        match self.lines.recv_timeout(timeout) {
-            Ok(line) => {
-                self.number += 1;
-                line.map(Next::Line).map_err(|error| error.to_string())
-            }
-            Err(RecvTimeoutError::Timeout) => Ok(Next::NotYet),
-            Err(RecvTimeoutError::Disconnected) => Ok(Next::End),
-        }
+    pub(super) fn next(
+        &mut self,
+        timeout: Duration,
+    ) -> Result<io::Result<String>, RecvTimeoutError> {
+        (self.lines.recv_timeout(timeout)).inspect(|_| self.number += 1)
     }
 }
 

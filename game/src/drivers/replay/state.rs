@@ -1,28 +1,27 @@
 //! What the `state` and `layout` steps print. Their keys are a contract: add to them, and change none.
 
 use fyrox::core::math::Rect;
-use overburden_data::{Goods, WornSlot, guide::Subject};
-use overburden_rules::{
-    inventory::Stack,
-    play::{ActorKind, Game},
-};
+use overburden_data::Goods;
+use overburden_inventory::Stack;
+use overburden_inventory_fyrox::{interaction::Target, widgets::Find};
+use overburden_rules::play::{ActorKind, Game};
 use serde_json::{Map, Value, json};
 
-use crate::{input::Target, session::Session, ui::widgets::Find};
+use crate::session::Session;
 
 pub fn of(session: &Session) -> Value {
-    let (game, interaction) = (&session.game, &session.interaction);
+    let (game, interaction) = (&session.game, &session.screens.interaction);
     let (data, inventory, player) = (game.data(), game.inventory(), game.player());
     let slots = inventory.slots(data).map(|slot| {
         slot.map(
             |slot| json!({"item": slot.item, "available": slot.available, "count": slot.count}),
         )
     });
-    let worn = WornSlot::ALL.map(|slot| {
+    let worn = data.worn_slots.iter().map(|slot| {
         let piece = inventory
-            .worn(slot)
+            .worn(&slot.id)
             .map(|piece| json!({"item": piece.item, "quality": piece.quality}));
-        (slot.key().to_owned(), json!(piece))
+        (slot.id.to_string(), json!(piece))
     });
     let world_items = game.world_items().map(|(stack, at)| {
         json!({"item": stack.item, "count": stack.count, "quality": stack.quality, "x": at.x, "y": at.y})
@@ -54,30 +53,38 @@ pub fn of(session: &Session) -> Value {
         .boosts()
         .map(|boost| json!({"item": boost.item.id, "seconds": boost.seconds}));
     let mods = session
+        .files
         .mods()
         .iter()
         .filter(|it| it.on)
         .map(|it| it.id.as_str());
-    let chest = interaction.container.and_then(|block| game.chest(block));
-    let unaccounted = game.unaccounted();
+    let is_at_chest = session.screens.window_name() == Some("chest");
+    let chest = session
+        .screens
+        .input
+        .container
+        .filter(|_| is_at_chest)
+        .and_then(|block| game.chest(block));
+    let (unaccounted, stats) = (game.unaccounted(), game.all_stats());
     json!({
         "tick": game.ticks(),
         "gold": inventory.gold(),
-        "window": session.window_name(),
+        "window": session.screens.window_name(),
         "selected": inventory.selected().number(),
         "held": interaction.held_slot().map(|slot| slot + 1),
         "holding": interaction.lifted().map(|hold| &hold.item),
-        "equipped": inventory.equipped_id(data),
+        "equipped": game.equipped_id(),
         "placing": inventory.is_placing(data),
         "hotbar": Value::from_iter(slots),
         "bag": cells(inventory.bag()),
         "worn": Map::from_iter(worn),
+        "stats": Map::from_iter(data.stats.iter().map(|it| (it.id.to_string(), json!(stats.get(it.id.as_str()))))),
         "stock": stock(game),
         "chest": chest.map(|(chest, _)| cells(chest.contents().cells())),
         "focus": focus(&interaction.focus),
         "pointed": focus(interaction.pointed()),
         "under_cursor": game.cursor().and_then(|it| Some(&game.structure_at(it.at)?.item)),
-        "texts": Value::from_iter(session.interface.ui.texts().into_iter().map(|text| text.words)),
+        "texts": Value::from_iter(session.screens.interface.ui.texts().into_iter().map(|text| text.words)),
         "player": {
             "x": player.centre.x,
             "y": player.centre.y,
@@ -99,9 +106,9 @@ pub fn of(session: &Session) -> Value {
         "production": Value::from_iter(production),
         "stalled": Value::from_iter(stalled),
         "won": game.has_won(),
-        "console": interaction.typing,
+        "console": session.screens.input.typing,
         "unaccounted": {"grains": unaccounted.grains, "items": unaccounted.items, "gold": unaccounted.gold},
-        "data_errors": Value::from_iter(session.notifications.errors()),
+        "data_errors": Value::from_iter(session.screens.notifications.errors()),
     })
 }
 
@@ -123,7 +130,7 @@ fn stack(stack: &Stack) -> Value {
 /// Where each text and each target is on the screen, in pixels.
 pub fn layout(session: &Session) -> Value {
     let area = |area: Rect<f32>| json!([area.x(), area.y(), area.w(), area.h()]);
-    let ui = &session.interface.ui;
+    let ui = &session.screens.interface.ui;
     let texts = ui
         .texts()
         .into_iter()
@@ -140,28 +147,21 @@ fn target_name(target: &Target) -> Option<String> {
         Target::Slot(slot) => format!("slot:{}", slot + 1),
         Target::Entry(item) => format!("item:{item}"),
         Target::Bag(cell) => format!("bag:{cell}"),
-        Target::Worn(slot) => format!("worn:{}", slot.key()),
+        Target::Worn(slot) => format!("worn:{slot}"),
         Target::Stock(cell) => format!("stock:{cell}"),
-        Target::Stored(_, cell) => format!("chest:{cell}"),
-        Target::Topic(Subject::Item(id)) => format!("guide:{id}"),
-        Target::Topic(Subject::Material(id)) => format!("material:{id}"),
-        Target::Topic(_) => return None,
-        Target::Source(row) => format!("source:{row}"),
-        Target::Use(row) => format!("use:{row}"),
-        Target::Row(row) => format!("row:{row}"),
-        Target::Recipe(recipe) => format!(
-            "recipe:{}",
-            recipe.as_ref().map_or("auto", |id| id.as_str())
-        ),
+        Target::Stored(cell) => format!("chest:{cell}"),
+        Target::Row(list, key) if key.is_empty() => format!("{list}:auto"),
+        Target::Row(list, key) => format!("{list}:{key}"),
         Target::Button(name) if name == "close" || name.contains(':') => name.clone(),
         Target::Button(name) => format!("button:{name}"),
     })
 }
 
 fn stock(game: &Game) -> Option<Value> {
-    let cells = game.shop()?.stock().iter().map(|cell| {
+    let shop = game.shop()?;
+    let cells = shop.stock().iter().map(|cell| {
         let ware = cell.as_ref()?;
-        let (stack, price) = (&ware.stack, ware.price(game.data()));
+        let (stack, price) = (&ware.stack, shop.price(game.data(), ware));
         Some(json!({"item": stack.item, "count": stack.count, "quality": stack.quality, "price": price}))
     });
     Some(cells.collect())
@@ -170,7 +170,7 @@ fn stock(game: &Game) -> Option<Value> {
 fn focus(focus: &Target) -> Option<Value> {
     match *focus {
         Target::Stock(index) => Some(json!({"grid": "stock", "index": index})),
-        Target::Stored(_, index) => Some(json!({"grid": "chest", "index": index})),
+        Target::Stored(index) => Some(json!({"grid": "chest", "index": index})),
         Target::Bag(index) => Some(json!({"grid": "bag", "index": index})),
         _ => None,
     }

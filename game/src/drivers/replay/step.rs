@@ -1,18 +1,16 @@
 //! The language of replays: one line, one step.
 
-use std::path::PathBuf;
-
 use fyrox::core::algebra::Vector2;
-use overburden_data::{BagSize, WornSlot, guide::Subject};
-use overburden_rules::{
-    inventory::StockIndex,
-    scene::Point,
-    settings::{Action, Button, Key},
-};
+use overburden_data::Action;
+use overburden_inventory::{BagSize, StockIndex};
+use overburden_inventory_fyrox::interaction::Target;
+use overburden_rules::settings::{Button, Key};
+use overburden_sand::Point;
 
+use super::operation::{Operation, Operations, Place};
 use crate::{
     commands::{COMMANDS, ConsoleCommand, Tokens, number, parse, within},
-    input::{PIXELS_PER_NOTCH, Target},
+    input::{InputEvent, PIXELS_PER_NOTCH},
     ui::screens::menu::Line,
 };
 
@@ -25,75 +23,46 @@ const PLACES: &str = "slot:N, item:ID, bag:N, stock:N, chest:N, worn:SLOT, recip
 /// The window sizes that `resize` accepts.
 const SIDES: std::ops::RangeInclusive<u32> = 1..=8192;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Step {
-    Key(Key),
-    KeyDown(Key),
-    KeyUp(Key),
-    Type(String),
-    Move(Place),
-    Press(Button),
-    Release(Button),
-    Click(Place, Button),
-    Drag(Place, Place, Button),
-    /// In notches.
-    Wheel(f32),
-    Blur,
-    Resize(Vector2<f32>),
-    Wait(u32),
-    State,
-    Layout,
-    Messages,
-    Screenshot(PathBuf),
-    Command(ConsoleCommand),
-}
-
-/// Where a mouse step goes.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Place {
-    /// The widget, and what the script called it.
-    Widget(Target, String),
-    /// A cell of the chest or the machine that is open.
-    Stored(usize),
-    /// From the player's centre.
-    World(Point),
-    Screen(Vector2<f32>),
-}
-
-impl Step {
-    /// `None` for a line that is blank or only a comment.
-    pub fn parse(line: &str) -> Result<Option<Self>, String> {
-        let Some((verb, mut tokens)) = Tokens::of(line) else {
-            return Ok(None);
-        };
-        let step = match verb {
-            "key" => Self::Key(tokens.key()?),
-            "keydown" => Self::KeyDown(tokens.key()?),
-            "keyup" => Self::KeyUp(tokens.key()?),
-            "type" => Self::Type(tokens.rest("some text")?),
-            "move" => Self::Move(tokens.place()?),
-            "press" => Self::Press(tokens.take(BUTTON)?),
-            "release" => Self::Release(tokens.take(BUTTON)?),
-            "click" => Self::Click(tokens.place()?, tokens.button()?),
-            "drag" => Self::Drag(tokens.place()?, tokens.place()?, tokens.button()?),
-            "wheel" => {
-                let amount = number(tokens.word("a number of notches")?)?;
-                let pixels = tokens.skip("px");
-                Self::Wheel(amount / if pixels { PIXELS_PER_NOTCH } else { 1.0 })
-            }
-            "blur" => Self::Blur,
-            "resize" => Self::Resize(Vector2::new(tokens.side()?, tokens.side()?)),
-            "wait" => Self::Wait(tokens.take("a number of ticks")?),
-            "state" => Self::State,
-            "layout" => Self::Layout,
-            "messages" => Self::Messages,
-            "screenshot" => Self::Screenshot(tokens.rest("a file name")?.into()),
-            _ => Self::Command(ConsoleCommand::after(verb, &mut tokens)?.ok_or_else(|| {
-                format!("\"{verb}\" is not a step; there are {STEPS}, {COMMANDS}")
-            })?),
-        };
-        tokens.finish().map(|()| Some(step))
-    }
+/// Adds what a line stands for, which is nothing if it is blank or only a comment.
+pub fn read(line: &str, to: &mut Operations) -> Result<(), String> {
+    let Some((verb, mut tokens)) = Tokens::of(line) else {
+        return Ok(());
+    };
+    match verb {
+        "key" => tokens.key().map(|key| to.key_down(key).key_up(key))?,
+        "keydown" => to.key_down(tokens.key()?),
+        "keyup" => to.key_up(tokens.key()?),
+        "type" => to.input(InputEvent::Text(tokens.rest("some text")?)),
+        "move" => to.move_to(tokens.place()?),
+        "press" => to.press(tokens.take(BUTTON)?),
+        "release" => to.release(tokens.take(BUTTON)?),
+        "click" => {
+            let (place, button) = (tokens.place()?, tokens.button()?);
+            to.move_to(place).press(button).release(button)
+        }
+        "drag" => to.drag(tokens.place()?, tokens.place()?, tokens.button()?),
+        "wheel" => {
+            let amount = number(tokens.word("a number of notches")?)?;
+            let pixels = tokens.skip("px");
+            let notches = amount / if pixels { PIXELS_PER_NOTCH } else { 1.0 };
+            to.input(InputEvent::Wheel(notches))
+        }
+        "blur" => to.input(InputEvent::Blur),
+        "resize" => to.input(InputEvent::Resize([tokens.side()?, tokens.side()?].into())),
+        "wait" => to.add(Operation::Ticks(tokens.take("a number of ticks")?), 0),
+        "state" => to.add(Operation::State, 0),
+        "layout" => to.add(Operation::Layout, 0),
+        "messages" => to.add(Operation::Messages, 0),
+        "screenshot" => to.add(Operation::Screenshot(tokens.rest("a file name")?.into()), 0),
+        _ => match ConsoleCommand::after(verb, &mut tokens)? {
+            Some(ConsoleCommand::Save) => to.add(Operation::Command(ConsoleCommand::Save), 0),
+            Some(command) => to.add(Operation::Command(command), 2),
+            None => Err(format!(
+                "\"{verb}\" is not a step; there are {STEPS}, {COMMANDS}"
+            ))?,
+        },
+    };
+    tokens.finish()
 }
 
 const BUTTON: &str = "a button: left, right, middle, back or forward";
@@ -132,20 +101,14 @@ impl Tokens<'_> {
             ("stock", _) => {
                 Target::Stock(within(name, 0..=StockIndex::all().count() - 1, "a cell")?)
             }
-            ("chest", _) => {
-                return within(name, 0..=BagSize::MAX_CELLS - 1, "a cell").map(Place::Stored);
+            ("chest", _) => Target::Stored(within(name, 0..=BagSize::MAX_CELLS - 1, "a cell")?),
+            ("source" | "use" | "row", _) => {
+                Target::row(kind, parse::<usize>(name, "the number of a row")?)
             }
-            ("guide", _) => Target::Topic(Subject::Item(name.into())),
-            ("material", _) => Target::Topic(Subject::Material(name.into())),
-            ("source", _) => Target::Source(parse(name, "the number of a row")?),
-            ("use", _) => Target::Use(parse(name, "the number of a row")?),
-            ("row", _) => Target::Row(parse(name, "the number of a row")?),
+            ("recipe", "auto") => Target::row(kind, ""),
+            ("guide" | "material" | "recipe", _) => Target::row(kind, name),
             ("item", _) => Target::Entry(name.into()),
-            ("recipe", _) => Target::Recipe((name != "auto").then(|| name.into())),
-            ("worn", _) => {
-                let slot = WornSlot::ALL.into_iter().find(|slot| slot.key() == name);
-                Target::Worn(slot.ok_or_else(unknown)?)
-            }
+            ("worn", _) => Target::Worn(name.into()),
             ("close", "") => Target::Button(kind.to_owned()),
             ("button", _) => Target::Button(name.to_owned()),
             ("menu", _) => in_menu(Line::Choose(parse(name, "a line of the menu")?)),

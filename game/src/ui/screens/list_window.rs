@@ -1,15 +1,13 @@
 //! The window that every screen which is only a list shares: `ui/list.ui`, and its keys.
 
 use fyrox_ui::scroll_viewer::ScrollViewer;
+use overburden_inventory_fyrox::{
+    screens::WindowParts,
+    widgets::{Highlight, ItemList, ListContents, ListRow},
+};
 
-use super::{
-    prelude::*,
-    window_parts::{WindowParts, close_if_asked},
-};
-use crate::{
-    input::direction,
-    ui::widgets::{Highlight, ItemList, ListContents, ListRow},
-};
+use super::prelude::*;
+use crate::input::direction;
 
 #[derive(Default)]
 pub struct ListWindow {
@@ -93,7 +91,7 @@ impl ListWindow {
                         (next.target.clone(), true);
                 }
             }
-            _ => return close_if_asked(event, context),
+            _ => return event.close_if_asked(context),
         }
         true
     }

@@ -1,28 +1,33 @@
 //! A folder for each screen, which holds its state, its input and its view.
 
 pub mod banner;
-mod chest;
+
 mod console;
-mod grids;
+
 mod guide;
-mod held;
+
 mod hints;
-mod hotbar;
+
 mod hud;
-mod inventory;
-mod item_view;
+
+mod items;
 mod list_window;
 mod machine;
 mod map;
 pub mod menu;
-mod merchant;
+
 mod notices;
 mod production;
 mod sieve;
-mod tooltip;
+
 mod waystone;
-mod window_parts;
+
 mod world;
+
+use items::LibraryScreen;
+pub use notices::Toasts;
+use overburden_inventory_fyrox::theme::Ink;
+use overburden_rules::play::Tone;
 
 use super::screen::Screen;
 
@@ -32,11 +37,11 @@ pub(super) fn all() -> Vec<Box<dyn Screen>> {
         Box::<world::WorldScreen>::default(),
         Box::<hud::HudScreen>::default(),
         Box::<banner::BannerScreen>::default(),
-        Box::<hotbar::HotbarScreen>::default(),
-        Box::<inventory::InventoryScreen>::default(),
-        Box::<merchant::MerchantScreen>::default(),
+        LibraryScreen::hotbar(),
+        LibraryScreen::inventory(),
+        LibraryScreen::shop(),
         Box::<machine::MachineScreen>::default(),
-        Box::<chest::ChestScreen>::default(),
+        LibraryScreen::chest(),
         Box::<sieve::SieveScreen>::default(),
         Box::<production::ProductionScreen>::default(),
         Box::<waystone::WaystoneScreen>::default(),
@@ -45,31 +50,39 @@ pub(super) fn all() -> Vec<Box<dyn Screen>> {
         Box::<guide::GuideScreen>::default(),
         Box::<menu::MenuScreen>::default(),
         Box::<notices::NoticesScreen>::default(),
-        Box::<tooltip::TooltipScreen>::default(),
+        LibraryScreen::tooltip(),
         Box::<console::ConsoleScreen>::default(),
-        Box::<held::HeldScreen>::default(),
+        LibraryScreen::held(),
     ]
+}
+
+fn ink_of(tone: Tone) -> Ink {
+    match tone {
+        Tone::Plain => Ink::Plain,
+        Tone::Good => Ink::Good,
+        Tone::Bad => Ink::Bad,
+        Tone::Gold => Ink::Accent,
+    }
 }
 
 /// What the files of every screen use.
 mod prelude {
     pub use fyrox::core::pool::Handle;
     pub use fyrox_ui::{UiNode, UserInterface};
-    pub use overburden_rules::{
-        settings::{Action, Button as MouseButton, Context},
-        text::Worded,
+    pub use overburden_data::{Action, text::Worded};
+    pub use overburden_rules::settings::{Button as MouseButton, Context};
+
+    pub use overburden_inventory_fyrox::{
+        interaction::Target,
+        layout::Parts,
+        screens::{Host, TextField},
+        theme::{self, Ink},
+        widgets::{Find, Label, Show},
     };
 
-    pub(crate) use crate::ui::layout::layout_file;
-    pub(crate) use crate::{
-        input::Target,
-        ui::{
-            context::UiContext,
-            layout::{Layout, Parts},
-            screen::{Screen, ScreenEvent, WindowStyle},
-            text_field::TextField,
-            theme::{self, Ink},
-            widgets::{Find, Label, Show},
-        },
+    pub(crate) use crate::ui::{
+        context::UiContext,
+        layout::{Layout, layout_file},
+        screen::{Screen, ScreenEvent, WindowStyle},
     };
 }

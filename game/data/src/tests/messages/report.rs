@@ -1,5 +1,7 @@
 //! The report as a whole: its look, its limits, its warnings and the scenes.
 
+#![allow(clippy::disallowed_types, reason = "the tests set up real files")]
+
 use overburden_loader::limits;
 
 use super::TestFolder;

@@ -88,7 +88,7 @@ fn heirs_and_derived_defaults_follow_a_patch() {
     let (sword, dagger) = (sword.unwrap(), dagger.unwrap());
     assert_eq!([&sword.short_name, &dagger.name], ["Sabre", "Dagger"]);
     assert_eq!((dagger.stats.attack, dagger.stats.defence), (7, 2));
-    assert_eq!(dagger.r#use, sword.r#use);
+    assert_eq!(Use::of(dagger), Use::of(sword));
 }
 
 #[test]

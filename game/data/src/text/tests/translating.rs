@@ -68,7 +68,7 @@ fn a_translated_hint_names_the_keys_that_are_bound() {
     let french = translated(&data(), "hint-udcber_hop = { $turn_left } puis { $jump } !");
     let words = Words::load(&mods(&folder(&[("en/a.ftl", "key-unbound = none")])), "en");
     let key = |action| (action == Action::Jump).then(|| "}".to_owned());
-    let hint = french.progression.hints[0].worded_in(key, &words);
+    let hint = french.progression.hints[0].worded(key, &words);
     assert_eq!(hint, "none puis } !");
 }
 
@@ -104,7 +104,7 @@ fn the_pseudo_language_is_longer_and_leaves_no_word_plain() {
     let data = words.translate(&data());
     assert!(!is_plain_english(&data.items[0].name));
     assert_eq!(data.items[0].short_name, data.items[0].name);
-    let hint = data.progression.hints[0].worded_in(|_| Some("7".into()), &words);
+    let hint = data.progression.hints[0].worded(|_| Some("7".into()), &words);
     assert!(
         !is_plain_english(&hint) && hint.matches('7').count() == 2,
         "{hint}"

@@ -2,15 +2,12 @@
 
 use std::ops::Range;
 
-use overburden_sand::Matter;
+use overburden_data::{Goods, Material, Phase};
+use overburden_sand::{Area, BLOCK, Grain, Matter, Point};
 use rand::Rng;
 
 use super::{Buckets, Goal};
-use crate::{
-    data::{Goods, Material, Phase},
-    play::{ActorId, BLOCK, Context, Event, Grain, terrain::BUCKET_WALL},
-    scene::{Area, Point},
-};
+use crate::play::{ActorId, Event, PlayContext, context::Warning, terrain::BUCKET_WALL};
 
 /// How many unwanted grains a bucket throws out at a time.
 const REJECTS: usize = 6;
@@ -20,20 +17,17 @@ const REJECT_UP: Range<f32> = 130.0..170.0;
 
 impl Buckets {
     /// Takes the wanted grains and throws out the others. A full bucket leaves all of them alone.
-    pub(super) fn sort_grains(&mut self, ctx: &mut Context, id: ActorId) {
-        let data = ctx.data.clone();
-        let Some(open @ Goal { area, .. }) = self.open_goal(ctx, id).and(self.goal_of(&data, id))
-        else {
-            return;
-        };
+    pub(super) fn sort_grains(&mut self, ctx: &mut PlayContext, id: ActorId) {
+        let area = self.area_of(id);
         // Grains that come to rest on the rim count too.
         let with_rim = Area::new(area.x, area.y - 1, area.width, area.height + 1);
-        if ctx.terrain.loose_in(with_rim).is_empty() {
+        if self.open_goal(ctx, id).is_none() || ctx.terrain.loose_in(with_rim).is_empty() {
             return;
         }
-        // An order's stage belongs to the buckets, which are about to change.
-        let stage = &open.stage.clone();
-        let goal = open.with_stage(stage);
+        let (data, order) = (ctx.data.clone(), self.order.clone());
+        let Some(goal @ Goal { stage, .. }) = self.goal_with(&data, order.as_ref(), id) else {
+            return;
+        };
         let inside = Area {
             y: area.y,
             height: area.height - BUCKET_WALL,
@@ -64,7 +58,7 @@ impl Buckets {
         {
             let (wants, at) = (stage.wants.goods(), area.centre());
             ctx.warn(
-                format!("{id:?}"),
+                Warning::Bucket(id),
                 Event::Rejected {
                     material,
                     wants,
@@ -75,7 +69,7 @@ impl Buckets {
         throw_out(ctx, area, rejects);
     }
 
-    fn judge_grains(&mut self, ctx: &mut Context, goal: &Goal, inside: Area) {
+    fn judge_grains(&mut self, ctx: &mut PlayContext, goal: &Goal, inside: Area) {
         let mut grains = ctx
             .terrain
             .drain(inside, usize::MAX, |it| it.phase != Phase::Gas);
@@ -94,7 +88,7 @@ impl Buckets {
                 (goal.stage.purity * 100.0).round() as u32,
                 goal.area.centre(),
             );
-            ctx.warn(format!("{:?}", goal.bucket), Event::Impure { percent, at });
+            ctx.warn(Warning::Bucket(goal.bucket), Event::Impure { percent, at });
             return throw_out(ctx, goal.area, grains);
         }
         for goods in goal.stage.all_wants().map(|it| it.goods()) {
@@ -122,7 +116,7 @@ fn is_wanted(material: &Material, goal: &Goal) -> bool {
 }
 
 /// They come out above a belt that covers the bucket, or they would fall straight back in.
-fn throw_out(ctx: &mut Context, bucket: Area, grains: Vec<Grain>) {
+fn throw_out(ctx: &mut PlayContext, bucket: Area, grains: Vec<Grain>) {
     let x = bucket.x + bucket.width / 2;
     let is_covered = ctx.terrain.matter(x, bucket.y - 1) == Matter::Hard;
     let y = bucket.y - if is_covered { BLOCK + 1 } else { 0 };

@@ -9,15 +9,15 @@ mod renumber;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use overburden_data::{Data, Goods, Stage};
+use overburden_inventory::ItemId;
+use overburden_sand::{Area, Point};
+use progress::Progress;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, ActorId, ActorKind, Cause, Context, Event, Refusal, Terrain, numbered};
-use crate::{
-    clock::TICKS_A_SECOND,
-    data::{Data, Goods, ItemId, Stage},
-    scene::{Area, BucketFields, Point},
-};
-use progress::Progress;
+use super::{Actor, ActorId, ActorKind, Cause, Event, PlayContext, Refusal, Terrain};
+use crate::{clock::TICKS_A_SECOND, scene::BucketFields};
+
 pub use progress::Want;
 
 /// A bucket checks its grains once in this many ticks.
@@ -27,13 +27,12 @@ const ORDER: u32 = u32::MAX;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Buckets {
-    #[serde(rename = "buckets", deserialize_with = "numbered::map")]
     all: BTreeMap<ActorId, Bucket>,
     progress: Progress,
     /// What the last level's bucket wants now that the game is won.
     #[serde(skip)]
     order: Option<Stage>,
-    /// The buckets whose numbers have come to mean other levels, which may stand elsewhere.
+    /// The buckets whose level number now means another level. Each is yet to move to its node.
     #[serde(skip)]
     renumbered: BTreeSet<ActorId>,
 }
@@ -46,7 +45,6 @@ struct Bucket {
 
 /// A bucket, and the progress of its level.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Goal<'a> {
     pub bucket: ActorId,
     pub area: Area,
@@ -64,36 +62,9 @@ pub struct Goal<'a> {
     pub purity: Option<f32>,
 }
 
-impl Goal<'_> {
-    fn with_stage(self, stage: &Stage) -> Goal<'_> {
-        let Self {
-            bucket,
-            area,
-            level,
-            order,
-            count,
-            target,
-            done,
-            purity,
-            ..
-        } = self;
-        Goal {
-            bucket,
-            area,
-            level,
-            order,
-            stage,
-            count,
-            target,
-            done,
-            purity,
-        }
-    }
-}
-
 impl Buckets {
     /// Call [`Self::raise_walls`] once all of them have been added.
-    pub fn add(&mut self, ctx: &mut Context, fields: BucketFields, centre: Point) -> ActorId {
+    pub fn add(&mut self, ctx: &mut PlayContext, fields: BucketFields, centre: Point) -> ActorId {
         let area = Area::around(centre, fields.width as i32, fields.height as i32);
         let (id, level) = (ctx.new_actor(), fields.level);
         self.all.insert(id, Bucket { area, level });
@@ -151,15 +122,25 @@ impl Buckets {
     }
 
     /// The first level that is not done, with the nearest of its buckets.
-    pub fn current_goal<'a>(&'a self, ctx: &'a Context) -> Option<Goal<'a>> {
+    pub fn current_goal<'a>(&'a self, ctx: &'a PlayContext) -> Option<Goal<'a>> {
         let far = |goal: &Goal| goal.area.centre().distance(ctx.player.centre()) as u32;
         let open = self.goals(&ctx.data).filter(|goal| !goal.done);
         open.min_by_key(|goal| (goal.level, far(goal)))
     }
 
     pub fn goal_of<'a>(&'a self, data: &'a Data, bucket: ActorId) -> Option<Goal<'a>> {
+        self.goal_with(data, self.order.as_ref(), bucket)
+    }
+
+    /// The goal borrows only `data` and `order`, so the buckets can change while it is held.
+    fn goal_with<'a>(
+        &self,
+        data: &'a Data,
+        order: Option<&'a Stage>,
+        bucket: ActorId,
+    ) -> Option<Goal<'a>> {
         let &Bucket { area, level } = self.all.get(&bucket)?;
-        let (level, stage) = match &self.order {
+        let (level, stage) = match order {
             Some(order) if level as usize == data.progression.levels.len() => (ORDER, order),
             _ => (level, data.progression.level(level)?),
         };
@@ -177,32 +158,33 @@ impl Buckets {
         })
     }
 
-    pub fn wants(&self, ctx: &Context, goal: &Goal) -> Vec<Want> {
+    pub fn wants(&self, ctx: &PlayContext, goal: &Goal) -> Vec<Want> {
         self.progress.wants(ctx, goal)
     }
 
     /// How many more of these goods a bucket would take from a hand or a spout. Grains that must be
     /// pure have to fall in, with whatever they are mixed with.
-    pub fn room_for(&self, ctx: &Context, id: ActorId, goods: &Goods) -> u32 {
+    pub fn room_for(&self, ctx: &PlayContext, id: ActorId, goods: &Goods) -> u32 {
         let is_judged = |goal: &Goal| goal.stage.purity > 0.0 && matches!(goods, Goods::Grains(_));
         let goal = self.open_goal(ctx, id).filter(|goal| !is_judged(goal));
         goal.map_or(0, |goal| self.room_in(ctx, &goal, goods))
     }
 
-    /// A rate counts only what the factory makes, so it takes none of what that is not making.
-    fn room_in(&self, ctx: &Context, goal: &Goal, goods: &Goods) -> u32 {
+    /// A level that wants a rate counts only what the factory makes, so its bucket has no room for
+    /// goods that the factory is not making.
+    fn room_in(&self, ctx: &PlayContext, goal: &Goal, goods: &Goods) -> u32 {
         match goal.stage.hold_seconds.is_some() && !ctx.production.is_making(ctx.tick, goods) {
             true => 0,
             false => self.progress.room_for(ctx, goal, goods),
         }
     }
 
-    pub fn wants_a_rate(&self, ctx: &Context, id: ActorId) -> bool {
+    pub fn wants_a_rate(&self, ctx: &PlayContext, id: ActorId) -> bool {
         (self.goal_of(&ctx.data, id)).is_some_and(|it| it.stage.hold_seconds.is_some())
     }
 
     /// The first item that a bucket still wants, now or in its level's turn.
-    pub fn wanted_item(&self, ctx: &Context, id: ActorId) -> Option<ItemId> {
+    pub fn wanted_item(&self, ctx: &PlayContext, id: ActorId) -> Option<ItemId> {
         let goal = self
             .goal_of(&ctx.data, id)
             .filter(|it| it.count < it.target)?;
@@ -217,7 +199,7 @@ impl Buckets {
     }
 
     /// A bucket's goal, if it takes anything now. A rate counts only in its level's turn.
-    fn open_goal<'a>(&'a self, ctx: &'a Context, id: ActorId) -> Option<Goal<'a>> {
+    fn open_goal<'a>(&'a self, ctx: &'a PlayContext, id: ActorId) -> Option<Goal<'a>> {
         let is_due = |goal: &Goal| {
             goal.stage.hold_seconds.is_none()
                 || self
@@ -229,7 +211,7 @@ impl Buckets {
     }
 
     /// The caller has made sure that there is room.
-    pub fn accept(&mut self, ctx: &mut Context, id: ActorId, goods: &Goods, count: u32) {
+    pub fn accept(&mut self, ctx: &mut PlayContext, id: ActorId, goods: &Goods, count: u32) {
         let Some(Goal { area, level, .. }) = self.goal_of(&ctx.data, id).filter(|_| count > 0)
         else {
             return;
@@ -248,7 +230,7 @@ impl Buckets {
     }
 
     /// Moves what a bucket wants from the bag into it.
-    pub fn fill_from_bag(&mut self, ctx: &mut Context, id: ActorId) -> Result<(), Refusal> {
+    pub fn fill_from_bag(&mut self, ctx: &mut PlayContext, id: ActorId) -> Result<(), Refusal> {
         if self.wants_a_rate(ctx, id) {
             return Err(Refusal::WantsARate);
         }
@@ -266,14 +248,12 @@ impl Buckets {
             }
         }
         match self.wanted_item(ctx, id).filter(|_| !any) {
-            Some(item) => Err(Refusal::NoneToSpare(
-                data.name_of(&Goods::Item(item)).to_owned(),
-            )),
+            Some(item) => Err(Refusal::NoneToSpare(ctx.name_of(&item))),
             None => Ok(()),
         }
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) {
+    pub fn tick(&mut self, ctx: &mut PlayContext) {
         let due = self.ids().filter(|id| id.is_due(ctx.tick, CHECK_PERIOD));
         for id in due.collect::<Vec<_>>() {
             self.sort_grains(ctx, id);
@@ -304,7 +284,7 @@ impl Buckets {
     }
 
     /// Sets up the order that is due, if every level is done.
-    fn take_order(&mut self, ctx: &Context) {
+    fn take_order(&mut self, ctx: &PlayContext) {
         self.order = None;
         if self.current_goal(ctx).is_none() {
             self.order = ctx.data.progression.order(self.progress.orders_filled);
@@ -312,7 +292,7 @@ impl Buckets {
     }
 
     /// Counts one more second of the current level's rate, or starts again.
-    fn time_rate(&mut self, ctx: &mut Context) {
+    fn time_rate(&mut self, ctx: &mut PlayContext) {
         if let Some(goal) = self
             .current_goal(ctx)
             .filter(|it| it.stage.hold_seconds.is_some())
@@ -340,26 +320,32 @@ impl Buckets {
         }
     }
 
-    pub fn reload(&mut self, ctx: &Context) {
+    pub fn reload(&mut self, ctx: &PlayContext) {
         let changed = self.progress.renumber(&ctx.data);
         let buckets = self
             .all
             .iter()
             .filter(|(_, it)| changed.contains(&it.level));
         self.renumbered.extend(buckets.map(|(&id, _)| id));
-        self.progress.reload(ctx);
+        self.progress.apply_renames(&ctx.data);
         self.take_order(ctx);
     }
 
+    /// Counts goods towards a level, though none have gone into its bucket.
+    pub fn credit(&mut self, level: u32, goods: &Goods, count: i64) {
+        let given = self.progress.given.entry(level).or_default();
+        given.add(goods, count);
+    }
+
     /// Whether a level is done, or comes before the current one and is skipped by the scene.
-    pub fn is_passed(&self, ctx: &Context, level: u32) -> bool {
+    pub fn is_passed(&self, ctx: &PlayContext, level: u32) -> bool {
         let (current, done) = (self.current_goal(ctx), &self.progress.done);
         let reached = current.map(|goal| goal.level).or(done.last().copied());
         done.contains(&level) || Some(level) < reached
     }
 
     /// Counts the levels before this one as done. They give their unlocks, but not their gold.
-    pub fn skip_to(&mut self, ctx: &mut Context, level: u32) -> Result<(), Refusal> {
+    pub fn skip_to(&mut self, ctx: &mut PlayContext, level: u32) -> Result<(), Refusal> {
         let last = ctx.data.progression.levels.len() as u32;
         if !(1..=last + 1).contains(&level) {
             return Err(Refusal::NoSuchLevel { last });
@@ -373,7 +359,7 @@ impl Buckets {
 
     /// Gives the unlocks of the levels that are passed, so that no goal needs a structure that
     /// cannot be had.
-    pub fn give_unlocks(&self, ctx: &mut Context) {
+    pub fn give_unlocks(&self, ctx: &mut PlayContext) {
         let levels = (1..).zip(&ctx.data.progression.levels);
         let passed = Vec::from_iter(levels.filter(|&(level, _)| self.is_passed(ctx, level)));
         let unlocks = passed.iter().flat_map(|(_, stage)| &stage.unlocks);

@@ -2,16 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use overburden_data::{Amount, Data, Goods, Stage};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Goal,
     renumber::{LevelName, LevelRecord},
 };
-use crate::{
-    data::{Amount, Goods, Stage},
-    play::{Cause, Context, Tally, numbered, production::Recent},
-};
+use crate::play::{PlayContext, Tally, production::Recent};
 
 /// A rate is measured over this many seconds.
 const RATE_WINDOW: u64 = 30;
@@ -23,28 +21,20 @@ const PURITY_GRAINS: f32 = 100.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Progress {
-    /// The first release saved only this count for each level. Loading turns it into `given`.
-    #[serde(default, deserialize_with = "numbered::map")]
-    filled: BTreeMap<u32, u32>,
     /// All that each level has been given, some of which it may no longer want.
-    #[serde(default, deserialize_with = "numbered::map")]
     pub given: BTreeMap<u32, Tally>,
-    #[serde(default, deserialize_with = "numbered::map")]
-    pub flows: BTreeMap<u32, Flow>,
+    pub flows: BTreeMap<u32, RecentIntake>,
     pub done: BTreeSet<u32>,
-    #[serde(default)]
     pub orders_filled: u32,
-    /// Which level each number means, from 1. It is empty in saves of formats 1 and 2.
-    #[serde(default)]
+    /// Which level each number means, from 1.
     pub levels: Vec<LevelName>,
     /// How far the levels had come that the data no longer has.
-    #[serde(default)]
     pub absent: Vec<LevelRecord>,
 }
 
 /// What has lately gone into the buckets of one level.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Flow {
+pub(super) struct RecentIntake {
     given: Recent,
     /// For how many seconds the rate has been met.
     held: u32,
@@ -54,7 +44,6 @@ pub(super) struct Flow {
 
 /// One of the goods that a level wants. For a rate, both numbers are for one minute.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Want {
     pub goods: Goods,
     pub count: u32,
@@ -88,7 +77,7 @@ impl Progress {
         given.clamp(0, want.count().into()) as u32
     }
 
-    pub fn wants(&self, ctx: &Context, goal: &Goal) -> Vec<Want> {
+    pub fn wants(&self, ctx: &PlayContext, goal: &Goal) -> Vec<Want> {
         let want = |amount: &Amount| {
             let (goods, target) = (amount.goods(), amount.count());
             let lately = |recent: &Recent| recent.count(ctx.tick, RATE_WINDOW, &goods);
@@ -114,7 +103,7 @@ impl Progress {
         goal.stage.all_wants().map(want).collect()
     }
 
-    pub fn room_for(&self, ctx: &Context, goal: &Goal, goods: &Goods) -> u32 {
+    pub fn room_for(&self, ctx: &PlayContext, goal: &Goal, goods: &Goods) -> u32 {
         let Some(want) = goal.stage.all_wants().find(|it| it.goods() == *goods) else {
             return 0;
         };
@@ -169,33 +158,12 @@ impl Progress {
         grains.0 / grains.1.max(1.0)
     }
 
-    pub fn reload(&mut self, ctx: &Context) {
+    pub fn apply_renames(&mut self, data: &Data) {
         self.given
             .values_mut()
-            .for_each(|it| it.apply_renames(&ctx.data));
+            .for_each(|it| it.apply_renames(data));
         self.flows
             .values_mut()
-            .for_each(|it| it.given.apply_renames(&ctx.data));
-        let mut swallowed = ctx.ledger.net(Cause::Bucket);
-        self.given
-            .values()
-            .for_each(|given| swallowed.merge(given, 1));
-        self.filled.retain(|&level, filled| {
-            let Some(stage) = ctx.data.progression.level(level) else {
-                return true;
-            };
-            // The ledger must show that the count was of what the level wants now.
-            let wanted = stage.wants.goods();
-            self.given.entry(level).or_insert_with(|| {
-                let mut given = Tally::default();
-                given.add(
-                    &wanted,
-                    (-swallowed.count(&wanted)).clamp(0, i64::from(*filled)),
-                );
-                swallowed.merge(&given, 1);
-                given
-            });
-            false
-        });
+            .for_each(|it| it.given.apply_renames(data));
     }
 }

@@ -1,12 +1,10 @@
 //! Keeps progress with its level when levels are added, removed, reordered or renamed.
 
+use overburden_data::{Data, Stage};
 use serde::{Deserialize, Serialize};
 
-use super::progress::{Flow, Progress};
-use crate::{
-    data::{Data, Stage},
-    play::Tally,
-};
+use super::progress::{Progress, RecentIntake};
+use crate::play::Tally;
 
 /// What a level is known by.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +20,7 @@ pub(super) struct LevelRecord {
     is_done: bool,
     given: Option<Tally>,
     #[serde(skip)]
-    flow: Option<Flow>,
+    flow: Option<RecentIntake>,
     #[serde(skip)]
     number: Option<u32>,
 }

@@ -1,15 +1,12 @@
 //! Copying an area of the factory, and pasting it whole. One undo takes a paste back.
 
+use overburden_inventory as inventory;
+use overburden_sand::{Area, BLOCK, Block, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{Building, Preview, Site, bounds, can_reach};
-use crate::{
-    inventory,
-    play::{
-        BLOCK, Block, Context, Event, Refusal, Setting, Structure, abilities::Abilities,
-        bucket::Buckets, merchant::Merchants,
-    },
-    scene::{Area, Point},
+use super::{Builder, Preview, bounds, can_reach};
+use crate::play::{
+    Entities, Event, PlayContext, Refusal, Setting, Structure, abilities::Abilities,
 };
 
 /// Structures and their settings, placed from the top left block of the box round them. What a
@@ -42,19 +39,24 @@ impl Blueprint {
     }
 }
 
-impl Building {
+impl Builder {
     pub fn has_copy(&self) -> bool {
         !self.clipboard.0.is_empty()
     }
 
     /// Copies every structure that touches an area.
-    pub fn copy(&mut self, ctx: &mut Context, site: &Site, area: Area) -> Result<(), Refusal> {
-        let found = Vec::from_iter(self.structures.within(area.within(ctx.terrain.area())));
+    pub fn copy(
+        &mut self,
+        ctx: &mut PlayContext,
+        entities: &Entities,
+        area: Area,
+    ) -> Result<(), Refusal> {
+        let found = Vec::from_iter(entities.structures.within(area.within(ctx.terrain.area())));
         let all = bounds(found.iter().copied()).ok_or(Refusal::NothingToCopy)?;
         let part = |structure: &Structure| {
             (
                 moved(structure, -all.x / BLOCK, -all.y / BLOCK),
-                site.setting_of(structure),
+                entities.setting_of(structure),
             )
         };
         ctx.events.push(Event::Copied(found.len() as u32));
@@ -63,12 +65,12 @@ impl Building {
     }
 
     /// Mirrors the copy from left to right.
-    pub fn mirror_copy(&mut self, ctx: &mut Context) {
+    pub fn mirror_copy(&mut self, ctx: &mut PlayContext) {
         let width = self.clipboard.area().width / BLOCK;
         for (structure, _) in &mut self.clipboard.0 {
             structure.block.x = width - structure.block.x - structure.size;
             if structure.kind.faces_a_side() {
-                structure.facing = structure.facing.turned();
+                structure.facing = structure.facing.opposite();
             }
         }
         ctx.events.push(Event::Turned);
@@ -76,22 +78,21 @@ impl Building {
 
     pub fn paste_preview(
         &self,
-        ctx: &Context,
-        buckets: &Buckets,
-        merchants: &Merchants,
+        ctx: &PlayContext,
+        entities: &Entities,
         cursor: Point,
     ) -> Vec<Preview> {
         let parts = Vec::from_iter(self.clipboard.at(cursor).map(|(structure, _)| structure));
         let is_in_reach = can_reach(ctx, &parts);
-        let preview = |structure| self.preview_of(ctx, buckets, merchants, structure, is_in_reach);
+        let preview = |structure| entities.preview_of(ctx, structure, is_in_reach);
         parts.into_iter().map(preview).collect()
     }
 
     /// Some part of the copy must be in reach. What is there already is turned and set as in the copy.
     pub fn paste(
         &mut self,
-        ctx: &mut Context,
-        site: &mut Site,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
         cursor: Point,
     ) -> Result<(), Refusal> {
         let cursor = Some(cursor)
@@ -107,17 +108,19 @@ impl Building {
         }
         parts
             .iter()
-            .try_for_each(|(new, _)| self.require_unlocked(ctx, new))?;
-        let mut changes = self.plan(ctx, site, parts)?;
-        self.edit(ctx, site, &mut changes)?;
+            .try_for_each(|(new, _)| entities.require_unlocked(ctx, new))?;
+        let mut changes = entities.plan(ctx, parts)?;
+        entities.edit(ctx, &mut changes)?;
         let count = changes.iter().filter(|it| it.after.is_some()).count();
         ctx.events.push(Event::Pasted(count as u32));
         self.history.record(changes);
         Ok(())
     }
+}
 
+impl Entities {
     /// A scene may have structures that the player cannot build yet, and those can be copied too.
-    fn require_unlocked(&self, ctx: &Context, new: &Structure) -> Result<(), Refusal> {
+    fn require_unlocked(&self, ctx: &PlayContext, new: &Structure) -> Result<(), Refusal> {
         let Some(item) = ctx
             .data
             .item(&new.item)

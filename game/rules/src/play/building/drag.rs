@@ -1,13 +1,11 @@
 //! Placing and removing with a button held: a line with no gaps, however fast the cursor moves.
 
+use overburden_data::{DragShape, StructureKind};
+use overburden_sand::{Block, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{Building, Site, can_reach, edit::Change};
-use crate::{
-    data::{DragShape, StructureKind},
-    play::{Block, Context, Event, Refusal, Structure},
-    scene::Point,
-};
+use super::{Builder, can_reach, edit::Change};
+use crate::play::{Entities, Event, PlayContext, Refusal, Structure};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::play) struct Drag {
@@ -29,66 +27,17 @@ impl Drag {
         }
         block
     }
-}
 
-impl Building {
-    /// Starts to place the equipped structure, or to remove. A drag that starts on an obstacle
-    /// reports it, and carries on past it.
-    pub fn start_drag(
+    /// Places or removes at its last block.
+    fn visit(
         &mut self,
-        ctx: &mut Context,
-        site: &mut Site,
-        cursor: Point,
-        removing: bool,
-    ) -> Option<Drag> {
-        let planned = self.planned(ctx, cursor)?;
-        let kind = (!removing).then_some(planned.kind);
-        let last = kind.map_or(Block::at(cursor), |_| planned.block);
-        let mut drag = Drag {
-            kind,
-            last,
-            changes: Vec::new(),
-        };
-        let refusal = self.drag_over(ctx, site, &mut drag, &planned).err();
-        ctx.events.extend(refusal.clone().map(Event::Refused));
-        (refusal != Some(Refusal::OutOfReach)).then_some(drag)
-    }
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
 
-    /// Follows the cursor as far as the player can reach, and goes on from there next time.
-    pub fn continue_drag(
-        &mut self,
-        ctx: &mut Context,
-        site: &mut Site,
-        drag: &mut Drag,
-        cursor: Point,
-    ) {
-        let Some(planned) = self.planned(ctx, cursor) else {
-            return;
-        };
-        let under_cursor = drag.kind.map_or(Block::at(cursor), |_| planned.block);
-        for block in line(drag.last, drag.aim(under_cursor)) {
-            let previous = std::mem::replace(&mut drag.last, block);
-            if self.drag_over(ctx, site, drag, &planned) == Err(Refusal::OutOfReach) {
-                drag.last = previous;
-                break;
-            }
-        }
-    }
-
-    pub fn finish_drag(&mut self, drag: Drag) {
-        self.history.record(drag.changes);
-    }
-
-    /// Places or removes at the drag's last block.
-    fn drag_over(
-        &mut self,
-        ctx: &mut Context,
-        site: &mut Site,
-        drag: &mut Drag,
         planned: &Structure,
     ) -> Result<(), Refusal> {
-        let block = drag.last;
-        let (mut changes, event) = if drag.kind.is_some() {
+        let block = self.last;
+        let (mut changes, event) = if self.kind.is_some() {
             let new = Structure {
                 block,
                 ..planned.clone()
@@ -98,24 +47,73 @@ impl Building {
             }
             let (item, at) = (new.item.clone(), new.area().centre());
             (
-                self.plan(ctx, site, [(new, None)])?,
+                entities.plan(ctx, [(new, None)])?,
                 Event::Built { item, at },
             )
         } else {
             if !ctx.is_in_reach(block.area().nearest(ctx.player.centre())) {
                 return Err(Refusal::OutOfReach);
             }
-            let old = self.structures.covering(block).cloned();
+            let old = entities.structures.covering(block).cloned();
             let removal = old.map(|old| Change::new(Some(old), None));
             let at = block.area().centre();
             (Vec::from_iter(removal), Event::Removed { at })
         };
         if !changes.is_empty() {
-            self.edit(ctx, site, &mut changes)?;
-            drag.changes.append(&mut changes);
+            entities.edit(ctx, &mut changes)?;
+            self.changes.append(&mut changes);
             ctx.events.push(event);
         }
         Ok(())
+    }
+}
+
+impl Builder {
+    /// Starts to place the equipped structure, or to remove. A drag that starts on an obstacle
+    /// reports it, and carries on past it.
+    pub fn start_drag(
+        &mut self,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
+        cursor: Point,
+        removing: bool,
+    ) -> Option<Drag> {
+        let planned = self.planned(ctx, entities, cursor)?;
+        let kind = (!removing).then_some(planned.kind);
+        let last = kind.map_or(Block::at(cursor), |_| planned.block);
+        let mut drag = Drag {
+            kind,
+            last,
+            changes: Vec::new(),
+        };
+        let refusal = drag.visit(ctx, entities, &planned).err();
+        ctx.events.extend(refusal.clone().map(Event::Refused));
+        (refusal != Some(Refusal::OutOfReach)).then_some(drag)
+    }
+
+    /// Follows the cursor as far as the player can reach, and goes on from there next time.
+    pub fn continue_drag(
+        &mut self,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
+        drag: &mut Drag,
+        cursor: Point,
+    ) {
+        let Some(planned) = self.planned(ctx, entities, cursor) else {
+            return;
+        };
+        let under_cursor = drag.kind.map_or(Block::at(cursor), |_| planned.block);
+        for block in line(drag.last, drag.aim(under_cursor)) {
+            let previous = std::mem::replace(&mut drag.last, block);
+            if drag.visit(ctx, entities, &planned) == Err(Refusal::OutOfReach) {
+                drag.last = previous;
+                break;
+            }
+        }
+    }
+
+    pub fn finish_drag(&mut self, drag: Drag) {
+        self.history.record(drag.changes);
     }
 }
 

@@ -4,14 +4,11 @@
 
 use std::collections::BTreeMap;
 
+use overburden_data::Store;
 use overburden_sand::Fit;
 use serde::{Deserialize, Serialize};
 
-use super::{Building, Site};
-use crate::{
-    data::{Goods, Store},
-    play::{Context, Obstacle, Refusal, Setting, Structure, bucket::Buckets, merchant::Merchants},
-};
+use crate::play::{Entities, Obstacle, PlayContext, Refusal, Setting, Structure};
 
 /// A structure placed, removed, turned or set.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,10 +17,8 @@ pub(super) struct Change {
     pub after: Option<Structure>,
     /// What a structure that this places is set to. Making the change leaves here the setting that it
     /// has done away with, for the undoing.
-    #[serde(flatten)]
     pub setting: Setting,
     /// Whether a structure that stays in place gets the `setting` too.
-    #[serde(default)]
     resets: bool,
 }
 
@@ -51,7 +46,7 @@ impl Change {
     }
 }
 
-impl Site<'_> {
+impl Entities {
     pub(super) fn setting_of(&self, structure: &Structure) -> Setting {
         let name = self
             .chests
@@ -72,9 +67,7 @@ impl Site<'_> {
         machine.is_some_and(|it| !it.is_empty())
             || chest.is_some_and(|it| it.contents().stacks().next().is_some())
     }
-}
 
-impl Building {
     /// The structures that a new one would take the place of.
     pub(super) fn giving_way_to<'a>(
         &'a self,
@@ -84,23 +77,17 @@ impl Building {
         under.filter(|old| !is_same(old, new) && new.kind.replaces(old.kind))
     }
 
-    /// What keeps a structure from being placed. One that is just like it does not.
-    pub(super) fn obstacle(
-        &self,
-        ctx: &Context,
-        buckets: &Buckets,
-        merchants: &Merchants,
-        new: &Structure,
-    ) -> Option<Obstacle> {
+    /// What keeps a structure from being placed. The same structure in the same place is no obstacle.
+    pub(super) fn obstacle(&self, ctx: &PlayContext, new: &Structure) -> Option<Obstacle> {
         let area = new.area();
         let stays = |old: &&Structure| !is_same(old, new) && !new.kind.replaces(old.kind);
         if area.within(ctx.terrain.area()) != area {
             Some(Obstacle::Edge)
         } else if let Some(old) = self.structures.within(area).find(stays) {
-            Some(Obstacle::Named(name_of(ctx, old)))
-        } else if buckets.overlapping(area).next().is_some() {
+            Some(Obstacle::Named(ctx.name_of(&old.item)))
+        } else if self.buckets.overlapping(area).next().is_some() {
             Some(Obstacle::Bucket)
-        } else if merchants.has_stall_in(area) {
+        } else if self.merchants.has_stall_in(area) {
             Some(Obstacle::Stall)
         } else if let (Fit::Blocked, Some(rock)) = ctx.terrain.fit(area) {
             Some(Obstacle::Named(rock.name.clone()))
@@ -113,13 +100,12 @@ impl Building {
     /// set if a setting is given.
     pub(super) fn plan<'a>(
         &self,
-        ctx: &Context,
-        site: &Site,
+        ctx: &PlayContext,
         parts: impl IntoIterator<Item = (Structure, Option<&'a Setting>)>,
     ) -> Result<Vec<Change>, Refusal> {
         let (mut removed, mut changes) = (BTreeMap::new(), Vec::new());
         for (new, setting) in parts {
-            if let Some(obstacle) = self.obstacle(ctx, site.buckets, site.merchants, &new) {
+            if let Some(obstacle) = self.obstacle(ctx, &new) {
                 return Err(Refusal::Blocked(obstacle));
             }
             removed.extend(self.giving_way_to(&new).map(|old| (old.block, old.clone())));
@@ -129,7 +115,7 @@ impl Building {
                 .filter(|old| is_same(old, &new));
             let resets = before
                 .zip(setting)
-                .is_some_and(|(old, it)| site.setting_of(old) != *it);
+                .is_some_and(|(old, it)| self.setting_of(old) != *it);
             if before != Some(&new) || resets {
                 changes.push(Change {
                     before: before.cloned(),
@@ -149,33 +135,32 @@ impl Building {
     /// to it. What a structure holds is handed over only if the player can get to a part of the edit.
     pub(super) fn edit(
         &mut self,
-        ctx: &mut Context,
-        site: &mut Site,
+        ctx: &mut PlayContext,
         changes: &mut [Change],
     ) -> Result<(), Refusal> {
         self.require_in_bag(ctx, changes.iter().filter_map(Change::added))?;
         ctx.refuse_trap(changes.iter().filter_map(|it| it.after.as_ref()))?;
         let removed = || changes.iter().filter_map(Change::removed);
-        if let Some(full) = removed().find(|it| site.holds_goods(it))
+        if let Some(full) = removed().find(|it| self.holds_goods(it))
             && removed().all(|it| ctx.require_access(it.area()).is_err())
         {
-            return Err(Refusal::HoldsGoods(name_of(ctx, full)));
+            return Err(Refusal::HoldsGoods(ctx.name_of(&full.item)));
         }
-        self.replace_using_bag(ctx, site, changes);
+        self.replace_using_bag(ctx, changes);
         Ok(())
     }
 
     /// Puts `after` in place of `before`. Either may be nothing. What is removed hands back what it holds.
-    pub(super) fn replace(&mut self, ctx: &mut Context, site: &mut Site, change: &mut Change) {
+    pub(super) fn replace(&mut self, ctx: &mut PlayContext, change: &mut Change) {
         let mut setting = std::mem::take(&mut change.setting);
         if let Some(old) = &change.before {
-            change.setting = site.setting_of(old);
+            change.setting = self.setting_of(old);
             self.structures.remove(old.block);
             ctx.terrain.disturb(old.area());
             if change.after.is_none() {
                 ctx.terrain.demolish(old);
-                site.machines.remove(ctx, site.items, old);
-                site.chests.remove(ctx, site.items, old);
+                self.machines.remove(ctx, &mut self.items, old);
+                self.chests.remove(ctx, &mut self.items, old);
             } else if !change.resets {
                 setting = change.setting.clone();
             }
@@ -186,11 +171,11 @@ impl Building {
             let store = new.kind.traits().store;
             match store {
                 Store::Nothing => {}
-                Store::Counts => site.machines.set(new.block, &setting),
-                Store::Stacks => site.chests.set(&ctx.data, new, &setting.name),
+                Store::Counts => self.machines.set(new.block, &setting),
+                Store::Stacks => self.chests.set(&ctx.data, new, &setting.name),
             }
             if store != Store::Nothing {
-                site.machines.wake(new.block);
+                self.machines.wake(new.block);
             }
             self.note_category(&ctx.data, &new.item);
             self.structures.insert(new.clone().renamed(&ctx.data));
@@ -201,10 +186,4 @@ impl Building {
 /// Whether two structures differ in nothing but the way that they face.
 fn is_same(old: &Structure, new: &Structure) -> bool {
     old.item == new.item && old.area() == new.area()
-}
-
-fn name_of(ctx: &Context, structure: &Structure) -> String {
-    ctx.data
-        .name_of(&Goods::Item(structure.item.clone()))
-        .to_owned()
 }

@@ -1,32 +1,29 @@
 //! The structures that a scene has built already. Once placed, they are the player's like any
-//! other, but undo knows nothing of their coming.
+//! other, but their placing is not in the undo history.
 
-use super::{Building, Site, edit::Change, history::History};
+use overburden_sand::{Fit, Point};
+
+use super::edit::Change;
 use crate::{
-    play::{Context, Fit, Structure},
-    scene::{Point, StructureFields},
+    play::{Entities, PlayContext, Structure},
+    scene::StructureFields,
 };
 
-impl Building {
+impl Entities {
     /// Builds a node's structures, except where something is in the way.
     pub fn add_from_scene(
         &mut self,
-        ctx: &mut Context,
-        site: &mut Site,
+        ctx: &mut PlayContext,
         fields: &StructureFields,
         centre: Point,
     ) {
         for new in Structure::all_of(fields, centre, &ctx.data) {
-            if new
-                .blocks()
-                .all(|block| self.structures.covering(block).is_none())
-                && fits(ctx, site, &new)
-            {
+            if self.structures.within(new.area()).next().is_none() && self.fits(ctx, &new) {
                 let (block, mut change) = (new.block, Change::new(None, Some(new)));
                 change.setting.recipe = fields.recipe.clone();
                 change.setting.material = fields.material.clone();
-                self.replace(ctx, site, &mut change);
-                site.chests.fill(ctx, block, fields);
+                self.replace(ctx, &mut change);
+                self.chests.fill(ctx, block, fields);
             }
         }
     }
@@ -34,8 +31,7 @@ impl Building {
     /// Removes those of a node's structures that still stand.
     pub fn remove_from_scene(
         &mut self,
-        ctx: &mut Context,
-        site: &mut Site,
+        ctx: &mut PlayContext,
         fields: &StructureFields,
         centre: Point,
     ) {
@@ -44,29 +40,24 @@ impl Building {
             if let Some(old) =
                 standing.filter(|it| it.item == built.item && it.block == built.block)
             {
-                self.replace(ctx, site, &mut Change::new(Some(old), None));
+                self.replace(ctx, &mut Change::new(Some(old), None));
             }
         }
     }
 
     /// Removes the structures that an edited scene has no room for. The player gets what they hold.
-    pub fn remove_misfits(&mut self, ctx: &mut Context, site: &mut Site) {
+    pub fn remove_misfits(&mut self, ctx: &mut PlayContext) {
         for old in Vec::from(self.structures.clone()) {
-            if !fits(ctx, site, &old) {
-                self.replace_using_bag(ctx, site, &mut [Change::new(Some(old), None)]);
+            if !self.fits(ctx, &old) {
+                self.replace_using_bag(ctx, &mut [Change::new(Some(old), None)]);
             }
         }
     }
 
-    /// What was done before the scene changed may no longer fit it, and so cannot be undone.
-    pub fn forget_history(&mut self) {
-        self.history = History::default();
+    fn fits(&self, ctx: &PlayContext, structure: &Structure) -> bool {
+        let area = structure.area();
+        area.within(ctx.terrain.area()) == area
+            && self.buckets.overlapping(area).next().is_none()
+            && ctx.terrain.fit(area).0 != Fit::Blocked
     }
-}
-
-fn fits(ctx: &Context, site: &Site, structure: &Structure) -> bool {
-    let area = structure.area();
-    area.within(ctx.terrain.area()) == area
-        && site.buckets.overlapping(area).next().is_none()
-        && ctx.terrain.fit(area).0 != Fit::Blocked
 }

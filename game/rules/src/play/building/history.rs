@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
+use overburden_sand::{BLOCK, Block};
 use serde::{Deserialize, Serialize};
 
-use super::{Building, Site, bounds, can_reach, edit::Change};
-use crate::play::{BLOCK, Context, Event, Refusal};
+use super::{Builder, bounds, can_reach, edit::Change};
+use crate::play::{Entities, Event, PlayContext, Refusal};
 
 /// How many drags can be undone.
 const DEPTH: usize = 200;
@@ -29,8 +30,36 @@ impl History {
     }
 }
 
-impl Building {
-    pub fn undo(&mut self, ctx: &mut Context, site: &mut Site) -> Result<(), Refusal> {
+impl Builder {
+    /// Removes the structure that covers a block, whatever is in the hand. It can be undone.
+    pub fn take_down(
+        &mut self,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
+        block: Block,
+    ) -> Result<(), Refusal> {
+        let old = entities
+            .structures
+            .covering(block)
+            .ok_or(Refusal::NothingToPick)?
+            .clone();
+        let at = old.area().centre();
+        if !ctx.is_near(old.area()) {
+            return Err(Refusal::OutOfReach);
+        }
+        let mut changes = vec![Change::new(Some(old), None)];
+        entities.edit(ctx, &mut changes)?;
+        self.history.record(changes);
+        ctx.events.push(Event::Removed { at });
+        Ok(())
+    }
+
+    /// What was done before the scene changed may no longer fit it, and so cannot be undone.
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
+    }
+
+    pub fn undo(&mut self, ctx: &mut PlayContext, entities: &mut Entities) -> Result<(), Refusal> {
         let mut drag = self
             .history
             .done
@@ -38,7 +67,7 @@ impl Building {
             .ok_or(Refusal::NothingToUndo)?
             .clone();
         reverse(&mut drag);
-        self.edit(ctx, site, &mut drag)?;
+        entities.edit(ctx, &mut drag)?;
         reverse(&mut drag);
         ctx.events.push(Event::Undone);
         ctx.events.extend(far_away(ctx, &drag, true));
@@ -47,14 +76,14 @@ impl Building {
         Ok(())
     }
 
-    pub fn redo(&mut self, ctx: &mut Context, site: &mut Site) -> Result<(), Refusal> {
+    pub fn redo(&mut self, ctx: &mut PlayContext, entities: &mut Entities) -> Result<(), Refusal> {
         let mut drag = self
             .history
             .undone
             .last()
             .ok_or(Refusal::NothingToRedo)?
             .clone();
-        self.edit(ctx, site, &mut drag)?;
+        entities.edit(ctx, &mut drag)?;
         ctx.events.push(Event::Redone);
         ctx.events.extend(far_away(ctx, &drag, false));
         self.history.undone.pop();
@@ -69,15 +98,14 @@ fn reverse(drag: &mut [Change]) {
 }
 
 /// What tells the player of an undo or a redo that is out of their reach, where they may not see it.
-fn far_away(ctx: &Context, drag: &[Change], is_undo: bool) -> Option<Event> {
+fn far_away(ctx: &PlayContext, drag: &[Change], is_undo: bool) -> Option<Event> {
     let parts = drag
         .iter()
         .filter_map(|it| it.after.as_ref().or(it.before.as_ref()));
-    let player = ctx.player.centre();
     let event = Event::EditedFarAway {
         is_undo,
         item: parts.clone().next_back()?.item.clone(),
-        blocks: bounds(parts.clone())?.nearest(player).distance(player) as u32 / BLOCK as u32,
+        blocks: bounds(parts.clone())?.distance(ctx.player.centre()) as u32 / BLOCK as u32,
     };
     (!can_reach(ctx, parts)).then_some(event)
 }

@@ -2,17 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use overburden_sand::Matter;
+use overburden_data::StructureBody;
+use overburden_sand::{Area, Block, Matter, Point};
 
-use crate::{
-    data::StructureBody,
-    play::{Block, Context, Structure, Terrain, flow::Neighbours, world_item::WorldItems},
-    scene::{Area, Point},
-};
+use crate::play::{PlayContext, Structure, Terrain, flow::Neighbours, world_item::WorldItems};
 
 /// A place where the factory waits for the player. It is [`Worded`](crate::text::Worded).
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Stoppage {
     /// The middle of the top edge of a block, over which the words belong.
     pub at: Point,
@@ -20,7 +16,6 @@ pub struct Stoppage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum StoppageCause {
     /// A run of blocks waits to be dug clear.
     Ghost,
@@ -33,7 +28,7 @@ pub enum StoppageCause {
 }
 
 impl Neighbours<'_, '_> {
-    pub fn stoppages_in(self, ctx: &Context, items: &WorldItems, area: Area) -> Vec<Stoppage> {
+    pub fn stoppages_in(self, ctx: &PlayContext, items: &WorldItems, area: Area) -> Vec<Stoppage> {
         let terrain = &ctx.terrain;
         let over = |block: Block, cause| {
             let at = Point::new(block.area().centre().x, block.area().y as f32);
@@ -63,7 +58,7 @@ impl Neighbours<'_, '_> {
     /// Whether a belt presses powder against something that takes nothing in there. What does take
     /// things in reports its own jam.
     fn is_dammed(self, terrain: &Terrain, belt: &Structure) -> bool {
-        let (area, way) = (belt.area(), belt.facing.sign() as i32);
+        let (area, way) = (belt.area(), belt.facing.sign());
         let (last, y) = (if way < 0 { area.x } else { area.right() - 1 }, area.y - 1);
         belt.kind.traits().body == StructureBody::Belt
             && terrain.matter(last, y) == Matter::Powder
@@ -79,13 +74,9 @@ impl Neighbours<'_, '_> {
 /// Takes the blocks that are joined to `first` out of a set, and returns them, the nearest first.
 fn take_run(first: Block, blocks: &mut BTreeSet<Block>) -> Vec<Block> {
     let (mut run, mut next) = (vec![first], 0);
-    while let Some(&Block { x, y }) = run.get(next) {
-        let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
-        run.extend(
-            beside
-                .into_iter()
-                .filter_map(|(x, y)| blocks.take(&Block { x, y })),
-        );
+    while let Some(&block) = run.get(next) {
+        let beside = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(dx, dy)| block.moved(dx, dy));
+        run.extend(beside.iter().filter_map(|it| blocks.take(it)));
         next += 1;
     }
     run

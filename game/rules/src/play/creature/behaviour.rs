@@ -2,17 +2,17 @@
 //! flees. A peaceful one flees from a blow, and a hostile one for a moment after it has bitten.
 //! One that cannot get past something tries a higher hop, and then gives up.
 
-use overburden_sand::Matter;
+use overburden_data as data;
+use overburden_data::{CreatureId, Data, Moves};
+use overburden_sand::{Area, Facing, Matter, Point};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     clock::{TICK, ticks},
-    data::{self, CreatureId, Data, Moves},
     play::{
-        Actor, ActorId, ActorKind, Body, Context, Facing, Gait, Health, Pose, Terrain, actor::flash,
+        Actor, ActorId, ActorKind, Body, Gait, Health, PlayContext, Pose, Terrain, actor::flash,
     },
-    scene::{Area, Point},
 };
 
 /// Further than this from the player, a creature that is on the ground stays as it is.
@@ -24,8 +24,8 @@ const STEP_ASIDE: f32 = 30.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Creature {
-    kind: CreatureId,
-    body: Body,
+    pub kind: CreatureId,
+    pub body: Body,
     home: Point,
     facing: Facing,
     wounds: u32,
@@ -37,13 +37,10 @@ pub(super) struct Creature {
     /// Ticks that it has crouched for its next hop.
     crouched: u32,
     /// The column in which something stopped it, and the ticks for which it has tried to get on.
-    #[serde(default)]
     stopped: Option<(i32, u32)>,
     /// Ticks until it takes notice of the player again.
-    #[serde(default)]
     given_up: u32,
     /// The console made it, so it has no place in the scene to come back to.
-    #[serde(default)]
     spawned: bool,
 }
 
@@ -83,18 +80,6 @@ impl Creature {
 
     pub fn is_gone_for_good(&self) -> bool {
         self.spawned && self.mood == Mood::Dead
-    }
-
-    pub fn body(&self) -> &Body {
-        &self.body
-    }
-
-    pub fn body_mut(&mut self) -> &mut Body {
-        &mut self.body
-    }
-
-    pub fn kind(&self) -> &CreatureId {
-        &self.kind
     }
 
     pub fn kind_if_alive<'a>(&self, data: &'a Data) -> Option<&'a data::Creature> {
@@ -144,8 +129,11 @@ impl Creature {
         from: Point,
         knockback: Point,
     ) -> bool {
-        let away = self.facing.turned().towards(self.body.centre().x - from.x);
-        self.body.velocity = Point::new(away.sign() * knockback.x, knockback.y);
+        let away = self
+            .facing
+            .opposite()
+            .towards(self.body.centre().x - from.x);
+        self.body.velocity = Point::new(away.factor() * knockback.x, knockback.y);
         (self.wounds, self.unhurt, self.crouched) = (self.wounds.saturating_add(damage), 0, 0);
         (self.stopped, self.given_up) = (None, 0);
         if kind.damage == 0 {
@@ -159,7 +147,7 @@ impl Creature {
 
     /// If it bites the player, this returns the damage and where the bite came from. If another
     /// creature is too close, `away` is the side that leads away from it.
-    pub fn tick(&mut self, ctx: &mut Context, away: Option<Facing>) -> Option<(u32, Point)> {
+    pub fn tick(&mut self, ctx: &mut PlayContext, away: Option<Facing>) -> Option<(u32, Point)> {
         let (kind, player) = (ctx.data.creatures.get(&self.kind)?, ctx.player.centre());
         self.timer = self.timer.saturating_sub(1);
         self.unhurt = self.unhurt.saturating_add(1);
@@ -178,7 +166,7 @@ impl Creature {
                 self.step_aside(away, kind, gait, &ctx.terrain);
             }
             self.act(kind, gait, &ctx.terrain);
-            let touches = self.body.area.overlaps(ctx.player.body().area);
+            let touches = self.body.area.overlaps(ctx.player.body.area);
             if self.mood == Mood::Chasing && touches && !self.is_staggered(kind) {
                 self.flee(player, kind.behaviour.retreat_seconds);
                 return Some((kind.damage, self.body.centre()));
@@ -192,7 +180,10 @@ impl Creature {
     }
 
     fn flee(&mut self, from: Point, seconds: f32) {
-        self.facing = self.facing.turned().towards(self.body.centre().x - from.x);
+        self.facing = self
+            .facing
+            .opposite()
+            .towards(self.body.centre().x - from.x);
         self.stopped = None;
         (self.mood, self.timer) = (Mood::Fleeing, ticks(seconds));
     }
@@ -245,12 +236,12 @@ impl Creature {
                 && speed > 0.0
                 && self.is_at_a_drop(self.facing, kind, terrain)
             {
-                self.facing = self.facing.turned();
+                self.facing = self.facing.opposite();
             }
             let velocity = &mut self.body.velocity;
             let hopping = kind.moves == Moves::Hop && !swimming;
             if !hopping || !self.body.grounded && self.crouched == 0 {
-                velocity.x = speed * self.facing.sign();
+                velocity.x = speed * self.facing.factor();
             } else if self.body.grounded {
                 velocity.x = 0.0;
                 self.crouched += 1;
@@ -263,7 +254,7 @@ impl Creature {
                         1.0
                     };
                     *velocity = Point::new(
-                        speed * self.facing.sign(),
+                        speed * self.facing.factor(),
                         -(2.0 * gait.gravity * kind.hop_height * factor).sqrt(),
                     );
                 }
@@ -297,13 +288,13 @@ impl Creature {
             self.given_up = ticks(timing.give_up_seconds);
         }
         if self.body.grounded || kind.moves == Moves::Walk {
-            (self.facing, self.stopped) = (self.facing.turned(), None);
+            (self.facing, self.stopped) = (self.facing.opposite(), None);
         }
     }
 
     fn step_aside(&mut self, away: Facing, kind: &data::Creature, gait: Gait, terrain: &Terrain) {
         if self.body.grounded && !self.is_at_a_drop(away, kind, terrain) {
-            let distance = STEP_ASIDE * TICK * away.sign();
+            let distance = STEP_ASIDE * TICK * away.factor();
             self.body.move_sideways(distance, terrain, gait);
             if self.mood == Mood::Wandering {
                 self.facing = away;
@@ -313,11 +304,7 @@ impl Creature {
 
     fn is_at_a_drop(&self, side: Facing, kind: &data::Creature, terrain: &Terrain) -> bool {
         let area = self.body.area;
-        let x = if side == Facing::Left {
-            area.x - 1
-        } else {
-            area.right()
-        };
+        let x = area.column_beside(side);
         let bears = |y| {
             matches!(terrain.matter(x, y), Matter::Hard | Matter::Powder)
                 || terrain.is_rim(x..x + 1, y)

@@ -4,18 +4,18 @@ mod behaviour;
 
 use std::collections::BTreeMap;
 
+use behaviour::Creature;
+use overburden_data as data;
+use overburden_data::{CreatureId, Data};
+use overburden_inventory::Stack;
+use overburden_sand::{Area, Facing, Point};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, Body, Cause, Context, Event, Facing, Refusal, Terrain, world_item::WorldItems,
+    Actor, ActorId, Body, Cause, Event, IdKind, PlayContext, Refusal, Terrain,
+    world_item::WorldItems,
 };
-use crate::{
-    data::{self, CreatureId, Data},
-    inventory::Stack,
-    scene::{Area, Point},
-};
-use behaviour::Creature;
 
 /// Each creature is compared with only so many of the next ones across, so that a herd is cheap.
 const NEIGHBOURS: usize = 8;
@@ -28,30 +28,35 @@ const SPAWN_GAP: i32 = 10;
 pub(super) struct Creatures(BTreeMap<ActorId, Creature>);
 
 impl Creatures {
-    pub fn add(&mut self, ctx: &mut Context, kind: &CreatureId, home: Point) -> Option<ActorId> {
+    pub fn add(
+        &mut self,
+        ctx: &mut PlayContext,
+        kind: &CreatureId,
+        home: Point,
+    ) -> Option<ActorId> {
         let (id, kind) = (ctx.new_actor(), ctx.data.creatures.get(kind)?);
         self.0.insert(id, Creature::new(kind, home, &ctx.terrain));
         Some(id)
     }
 
     /// Makes one in front of the player, or behind if a wall is nearer on that side.
-    pub fn spawn(&mut self, ctx: &mut Context, kind: &CreatureId) -> Result<(), Refusal> {
-        let (data, player) = (ctx.data.clone(), ctx.player.body().area);
+    pub fn spawn(&mut self, ctx: &mut PlayContext, kind: &CreatureId) -> Result<(), Refusal> {
+        let (data, player) = (ctx.data.clone(), ctx.player.body.area);
         let known = data.creatures.iter().map(|it| it.id.as_str());
         let kind = (data.creatures.get(kind))
-            .ok_or_else(|| Refusal::unknown("creature", kind.as_str(), known))?;
+            .ok_or_else(|| Refusal::unknown(IdKind::Creature, kind.as_str(), known))?;
         let (width, height) = (kind.width as i32, kind.height as i32);
         let distance = (player.width + width) / 2 + SPAWN_GAP;
         // It follows the ground as the player would, so that it never appears beyond a wall.
         let walk = |side: Facing| {
-            let climbs = 0..=ctx.player.fields().step_height as i32;
+            let climbs = 0..=ctx.player.fields.step_height as i32;
             let step = |from: &Area| {
-                (climbs.clone()).find_map(|up| ctx.terrain.step_to(*from, side.sign() as i32, -up))
+                (climbs.clone()).find_map(|up| ctx.terrain.step_to(*from, side.sign(), -up))
             };
             let way = std::iter::successors(Some(player), step);
             way.take(distance as usize + 1).last().unwrap_or(player)
         };
-        let ends = [ctx.player.facing().turned(), ctx.player.facing()].map(walk);
+        let ends = [ctx.player.facing().opposite(), ctx.player.facing()].map(walk);
         let end = ends
             .into_iter()
             .max_by_key(|end| (end.x - player.x).abs())
@@ -68,7 +73,7 @@ impl Creatures {
 
     /// The kind of a creature, living or dead.
     pub fn kind_of(&self, id: ActorId) -> Option<&CreatureId> {
-        Some(self.0.get(&id)?.kind())
+        Some(&self.0.get(&id)?.kind)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = ActorId> {
@@ -80,7 +85,7 @@ impl Creatures {
     }
 
     pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
-        self.0.values_mut().map(Creature::body_mut)
+        self.0.values_mut().map(|it| &mut it.body)
     }
 
     pub fn put(&mut self, id: ActorId, centre: Point, terrain: &Terrain) {
@@ -92,7 +97,7 @@ impl Creatures {
     }
 
     /// If several bite in one tick, only the last bite counts.
-    pub fn tick(&mut self, ctx: &mut Context) {
+    pub fn tick(&mut self, ctx: &mut PlayContext) {
         let (mut last_bite, crowded) = (None, self.crowded(&ctx.data));
         for (id, creature) in &mut self.0 {
             last_bite = creature.tick(ctx, crowded.get(id).copied()).or(last_bite);
@@ -106,7 +111,7 @@ impl Creatures {
     fn crowded(&self, data: &Data) -> BTreeMap<ActorId, Facing> {
         let living = self.0.iter().filter_map(|(&id, creature)| {
             let spacing = creature.kind_if_alive(data)?.behaviour.spacing as i32;
-            Some((id, creature.body().area, spacing))
+            Some((id, creature.body.area, spacing))
         });
         let mut living: Vec<_> = living.collect();
         living.sort_by_key(|&(_, body, _)| body.x + body.right());
@@ -129,7 +134,7 @@ impl Creatures {
     /// Deals a blow from `from` to every living creature whose body `is_hit`.
     pub fn hit(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         items: &mut WorldItems,
         is_hit: impl Fn(Area) -> bool,
         damage: u32,
@@ -138,9 +143,9 @@ impl Creatures {
     ) {
         let (data, mut killed) = (ctx.data.clone(), Vec::new());
         let knockback = Point::new(1.0, -data.tuning.knockback.creature_up) * knockback;
-        for creature in self.0.values_mut().filter(|it| is_hit(it.body().area)) {
+        for creature in self.0.values_mut().filter(|it| is_hit(it.body.area)) {
             if let Some(kind) = creature.kind_if_alive(&data) {
-                let at = creature.body().centre();
+                let at = creature.body.centre();
                 ctx.events.push(Event::Hit { damage, at });
                 if creature.hurt(kind, damage, from, knockback) {
                     killed.push((kind, at));
@@ -154,7 +159,7 @@ impl Creatures {
     }
 }
 
-fn drop_loot(ctx: &mut Context, items: &mut WorldItems, kind: &data::Creature, at: Point) {
+fn drop_loot(ctx: &mut PlayContext, items: &mut WorldItems, kind: &data::Creature, at: Point) {
     let creature = kind.id.clone();
     ctx.events.push(Event::Killed { creature, at });
     let gold = kind.gold.roll(&mut ctx.rng) as f32 * (1.0 + ctx.stats().gold_find as f32 / 100.0);

@@ -1,15 +1,14 @@
 //! The items that reach a piece or a bucket. As with grains, it takes what it can use, and a piece
 //! passes on the rest.
 
+use overburden_data::{Goods, Intake};
+use overburden_inventory::Stack;
+use overburden_sand::{BLOCK, Facing, Point};
+
 use super::{Cargo, Outlet, Receiver, Receivers};
-use crate::{
-    data::{Goods, Intake},
-    inventory::Stack,
-    play::{
-        BLOCK, Context, Facing, Structure,
-        world_item::{Arrival, Fate},
-    },
-    scene::Point,
+use crate::play::{
+    PlayContext, Structure,
+    world_item::{ArrivingItem, Routing},
 };
 
 impl<'a> Receivers<'a> {
@@ -17,44 +16,44 @@ impl<'a> Receivers<'a> {
     /// `None` is the quick answer for an item that touches nothing.
     pub fn meet_item(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         stack: &mut Stack,
-        item: Arrival,
-    ) -> Option<Fate> {
+        item: ArrivingItem,
+    ) -> Option<Routing> {
         let area = item.area.grown(1);
         if !ctx.terrain.has_wall_in(area) && self.buckets.overlapping(area).next().is_none() {
             return None;
         }
-        let mut fate = Fate::default();
+        let mut routing = Routing::default();
         for id in Vec::from_iter(self.buckets.overlapping(area)) {
             stack.count -= self.give(ctx, Receiver::Bucket(id), Cargo::Items(stack), stack.count);
         }
         for piece in self.structures.within(area) {
-            if stack.count == 0 || !fate.departures.is_empty() || ctx.terrain.is_ghost(piece) {
+            if stack.count == 0 || !routing.departures.is_empty() || ctx.terrain.is_ghost(piece) {
                 continue;
             }
             let is_on_top = item.area.moved(0, 1).overlaps(piece.area());
             match piece.kind.traits().intake {
                 Intake::TopAndSides => {
-                    self.take_or_pass(ctx, piece, stack, item, is_on_top, &mut fate)
+                    self.take_or_pass(ctx, piece, stack, item, is_on_top, &mut routing)
                 }
-                Intake::Tray if is_on_top => self.split(ctx, piece, stack, &mut fate),
+                Intake::Tray if is_on_top => self.split(ctx, piece, stack, &mut routing),
                 Intake::Tray | Intake::Nowhere => {}
             }
         }
-        Some(fate)
+        Some(routing)
     }
 
     fn take_or_pass(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         piece: &'a Structure,
         stack: &mut Stack,
-        item: Arrival,
+        item: ArrivingItem,
         is_on_top: bool,
-        fate: &mut Fate,
+        routing: &mut Routing,
     ) {
-        fate.watch(piece.area().grown(BLOCK));
+        routing.watch(piece.area().grown(BLOCK));
         let belt = ctx.terrain.belt_under(item.area);
         // What the player has put down is left alone, even if a piece is then built under it.
         if item.was_dropped && belt == 0.0 && item.velocity == Point::default() {
@@ -92,18 +91,18 @@ impl<'a> Receivers<'a> {
         } else {
             outlet.starting_with(piece)
         };
-        if !self.send(ctx, &outlet, stack, stack.count, fate) {
-            fate.stuck_at = Some(piece.block);
+        if !self.send(ctx, &outlet, stack, stack.count, routing) {
+            routing.stuck_at = Some(piece.block);
         }
     }
 
     /// Sends half of a stack ahead of a piece that splits, and half through it.
     fn split(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         piece: &'a Structure,
         stack: &mut Stack,
-        fate: &mut Fate,
+        routing: &mut Routing,
     ) {
         let (all, goods) = (self.neighbours(), Goods::Item(stack.item.clone()));
         if !all
@@ -115,36 +114,38 @@ impl<'a> Receivers<'a> {
         }
         let outlets = [Outlet::ahead(ctx, all, piece), Outlet::below(all, piece)];
         let is_open = outlets.each_ref().map(|it| {
-            fate.watch(it.surroundings());
+            routing.watch(it.surroundings());
             it.toss(&ctx.terrain).is_some() || it.room_for(ctx, all, Cargo::Items(stack)) > 0
         });
         let count = stack.count;
         let below = match is_open {
-            [false, false] => return fate.stuck_at = Some(piece.block),
+            [false, false] => return routing.stuck_at = Some(piece.block),
             [true, false] => 0,
             [false, true] => count,
-            [true, true] => self.machines.share_below(piece.block, &goods, count),
+            [true, true] => {
+                (self.machines.get_mut(piece.block)).map_or(0, |it| it.share_below(&goods, count))
+            }
         };
         for (outlet, count) in outlets.iter().zip([count - below, below]) {
-            self.send(ctx, outlet, stack, count, fate);
+            self.send(ctx, outlet, stack, count, routing);
         }
     }
 
     /// Sends some of a stack through an outlet. Returns false if any of them had to stay.
     fn send(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         outlet: &Outlet,
         stack: &mut Stack,
         count: u32,
-        fate: &mut Fate,
+        routing: &mut Routing,
     ) -> bool {
-        fate.watch(outlet.surroundings());
+        routing.watch(outlet.surroundings());
         let toss = outlet.toss(&ctx.terrain);
         let taken = outlet.offer(ctx, self, Cargo::Items(stack), count, toss.is_some());
         stack.count -= taken;
         let has_left = taken == count || toss.is_some();
-        fate.departures.extend(
+        routing.departures.extend(
             toss.filter(|_| taken < count)
                 .map(|toss| (count - taken, toss)),
         );

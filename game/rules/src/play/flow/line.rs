@@ -3,13 +3,11 @@
 //! A machine that took all it had room for would starve those after it for minutes. So beyond its
 //! own few batches it takes only as much as keeps it level with them. The last one takes all.
 
-use overburden_sand::Matter;
+use overburden_data::{Intake, StructureBody};
+use overburden_sand::{Block, Facing, Matter};
 
 use super::{Cargo, Neighbours, Receiver};
-use crate::{
-    data::{Intake, StructureBody},
-    play::{Block, Context, Facing, Structure},
-};
+use crate::play::{PlayContext, Structure};
 
 /// A line is followed for at most this many blocks.
 const LONGEST_LINE: usize = 256;
@@ -21,7 +19,7 @@ impl<'a> Neighbours<'a, '_> {
     /// down drops. The line ends where they would come to rest.
     pub(super) fn line_from(
         self,
-        ctx: &Context,
+        ctx: &PlayContext,
         mut at: Block,
         mut way: Facing,
     ) -> impl Iterator<Item = &'a Structure> {
@@ -42,7 +40,7 @@ impl<'a> Neighbours<'a, '_> {
                         at = at.moved(0, -1);
                         if !built(at).is_some_and(is_lift) {
                             way = lift.facing;
-                            at = at.moved(LIFT_THROW * way.sign() as i32, 0);
+                            at = at.moved(LIFT_THROW * way.sign(), 0);
                         }
                     }
                     (Some(piece), _) if piece.kind.passes_on() => {
@@ -55,7 +53,7 @@ impl<'a> Neighbours<'a, '_> {
                     _ if ctx.terrain.matter(x, y) == Matter::Hard => return None,
                     (_, Some(floor)) if is_flat(floor) => {
                         way = floor.facing;
-                        at = at.moved(way.sign() as i32, 0);
+                        at = at.moved(way.sign(), 0);
                         if floor.kind.is_machinery() {
                             return Some(floor);
                         }
@@ -69,7 +67,7 @@ impl<'a> Neighbours<'a, '_> {
     /// How many of `count` that are going one way a receiver should take, if it has the room.
     pub(super) fn share_of(
         self,
-        ctx: &Context,
+        ctx: &PlayContext,
         to: Receiver,
         way: Facing,
         cargo: Cargo,

@@ -1,5 +1,6 @@
 //! How goods get into structures and buckets, and how they go on from there.
 //!
+//! A *piece* is one placed structure, and its *surplus* is what reaches it that it has no use for.
 //! There is one rule for taking in, in `receiver`: each takes what it has room for. There is one
 //! for passing on, in `outlet`: what a piece makes or has no use for goes through the pieces that
 //! touch it, and comes out beyond the last. Neither asks what kind a structure is.

@@ -3,16 +3,13 @@
 //! They go through each piece that stands in the way, which takes its share, and come out beyond the
 //! last. So pieces work the same with a belt between them and without.
 
-use overburden_sand::Matter;
+use overburden_data::{Intake, MaterialId, Phase, StructureBody};
+use overburden_sand::{Area, BLOCK, Facing, Matter, Point};
 
 use super::{Cargo, Neighbours, Receiver, Receivers};
-use crate::{
-    data::{Intake, MaterialId, Phase, StructureBody},
-    play::{
-        BLOCK, Context, Facing, Structure, Structures, Terrain,
-        world_item::{self, Toss},
-    },
-    scene::{Area, Point},
+use crate::play::{
+    PlayContext, Structure, Structures, Terrain,
+    world_item::{self, Toss},
 };
 
 /// The speeds at which grains leave, in cells a second.
@@ -46,7 +43,7 @@ enum Opening {
 
 impl<'a> Outlet<'a> {
     pub fn beside(
-        ctx: &Context,
+        ctx: &PlayContext,
         all: Neighbours<'a, '_>,
         piece: &'a Structure,
         way: Facing,
@@ -55,7 +52,7 @@ impl<'a> Outlet<'a> {
     }
 
     /// The way on from a tray.
-    pub fn ahead(ctx: &Context, all: Neighbours<'a, '_>, piece: &'a Structure) -> Self {
+    pub fn ahead(ctx: &PlayContext, all: Neighbours<'a, '_>, piece: &'a Structure) -> Self {
         Self::follow(ctx, all, piece, piece.facing, Opening::Ahead)
     }
 
@@ -73,7 +70,7 @@ impl<'a> Outlet<'a> {
     }
 
     fn follow(
-        ctx: &Context,
+        ctx: &PlayContext,
         all: Neighbours<'a, '_>,
         last: &'a Structure,
         way: Facing,
@@ -121,7 +118,7 @@ impl<'a> Outlet<'a> {
         }
     }
 
-    /// All in which a change could open it or shut it.
+    /// The area in which a change could open the outlet or shut it.
     pub fn surroundings(&self) -> Area {
         let pieces = self.row.iter().filter_map(|it| match it {
             Receiver::Structure(piece) => Some(piece.area()),
@@ -131,7 +128,7 @@ impl<'a> Outlet<'a> {
     }
 
     /// How many the pieces and buckets on the way would take between them.
-    pub fn room_for(&self, ctx: &Context, all: Neighbours, cargo: Cargo) -> u32 {
+    pub fn room_for(&self, ctx: &PlayContext, all: Neighbours, cargo: Cargo) -> u32 {
         let rooms = self.row.iter().map(|&to| all.room_for(ctx, to, cargo));
         rooms.fold(0, u32::saturating_add)
     }
@@ -140,7 +137,7 @@ impl<'a> Outlet<'a> {
     /// rest cannot leave, each then takes all that it has room for.
     pub fn offer(
         &self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         all: &mut Receivers,
         cargo: Cargo,
         count: u32,
@@ -175,7 +172,7 @@ impl<'a> Outlet<'a> {
         } else {
             thrown
         };
-        Point::new(velocity.x * self.way.sign(), velocity.y)
+        Point::new(velocity.x * self.way.factor(), velocity.y)
     }
 
     /// Where an item comes out. If a side is shut, that is on top of whatever shuts it.
@@ -196,7 +193,7 @@ impl<'a> Outlet<'a> {
     }
 
     /// Whether a grain of this material could leave.
-    pub fn is_open(&self, ctx: &Context, all: Neighbours, material: &MaterialId) -> bool {
+    pub fn is_open(&self, ctx: &PlayContext, all: Neighbours, material: &MaterialId) -> bool {
         self.free_cells(ctx, material).next().is_some()
             || self.room_for(ctx, all, Cargo::Grains(material)) > 0
     }
@@ -204,7 +201,7 @@ impl<'a> Outlet<'a> {
     /// Puts out up to `count` grains, and returns how many. The caller must take those from its own.
     pub fn pour(
         &self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         all: &mut Receivers,
         material: &MaterialId,
         count: u32,
@@ -215,7 +212,7 @@ impl<'a> Outlet<'a> {
             return fed;
         };
         let velocity = match self.opening {
-            Opening::Side => Point::new(OUTWARDS * self.way.sign(), 0.0),
+            Opening::Side => Point::new(OUTWARDS * self.way.factor(), 0.0),
             Opening::Ahead | Opening::Below => Point::new(0.0, DOWNWARDS),
         };
         let cells = free
@@ -229,7 +226,11 @@ impl<'a> Outlet<'a> {
     }
 
     /// Those of the cells that grains come out in which have room for this material.
-    fn free_cells(&self, ctx: &Context, material: &MaterialId) -> impl Iterator<Item = (i32, i32)> {
+    fn free_cells(
+        &self,
+        ctx: &PlayContext,
+        material: &MaterialId,
+    ) -> impl Iterator<Item = (i32, i32)> {
         let area = self.area();
         let far_half = if self.way == Facing::Left { 0 } else { 3 };
         let mouth = match self.opening {

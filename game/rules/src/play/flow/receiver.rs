@@ -1,13 +1,11 @@
 //! Taking in: how much a structure or a bucket has room for, and giving it that.
 
-use crate::{
-    data::{Data, Goods, MaterialId, Store},
-    inventory::Stack,
-    play::{
-        ActorId, Block, Context, Structure, Structures, bucket::Buckets, chest::Chests,
-        machine::Machines,
-    },
-    scene::Area,
+use overburden_data::{Data, Goods, MaterialId, Store};
+use overburden_inventory::Stack;
+use overburden_sand::{Area, Block};
+
+use crate::play::{
+    ActorId, PlayContext, Structure, Structures, bucket::Buckets, chest::Chests, machine::Machines,
 };
 
 /// Anything that goods can be offered to.
@@ -45,7 +43,7 @@ pub(in crate::play) struct Receivers<'a> {
     pub chests: &'a mut Chests,
 }
 
-/// The same, to ask and not to give to.
+/// [`Receivers`] that are only read.
 #[derive(Clone, Copy)]
 pub(in crate::play) struct Neighbours<'a, 'b> {
     pub structures: &'a Structures,
@@ -72,9 +70,9 @@ impl<'a> Neighbours<'a, '_> {
         }
     }
 
-    /// How many more it would take. A ghost takes nothing, and nothing takes a locked stack, a tool or
-    /// an item that the data has lost.
-    pub fn room_for(self, ctx: &Context, to: Receiver, cargo: Cargo) -> u32 {
+    /// How many more of the cargo a receiver would take. A ghost takes nothing, and nothing takes a
+    /// locked stack, a tool or an item that the data has lost.
+    pub fn room_for(self, ctx: &PlayContext, to: Receiver, cargo: Cargo) -> u32 {
         let data = &*ctx.data;
         if matches!(cargo, Cargo::Items(it) if it.locked || it.definition(data).is_none()) {
             return 0;
@@ -108,7 +106,7 @@ impl<'a> Receivers<'a> {
     }
 
     /// Offers it up to `count`, and returns how many it took, which the caller must remove.
-    pub fn give(&mut self, ctx: &mut Context, to: Receiver, cargo: Cargo, count: u32) -> u32 {
+    pub fn give(&mut self, ctx: &mut PlayContext, to: Receiver, cargo: Cargo, count: u32) -> u32 {
         let taken = count.min(self.neighbours().room_for(ctx, to, cargo));
         match to {
             _ if taken == 0 => {}

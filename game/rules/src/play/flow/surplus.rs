@@ -3,15 +3,12 @@
 //! A surplus passes on to the far side, so that it never dams the belt that brings the other
 //! goods. Only a wall can stop it, and then the piece says that it is jammed.
 
-use overburden_sand::{BLOCK, Matter};
+use overburden_data::{Material, Phase};
+use overburden_sand::{Area, BLOCK, Facing, Matter, Point};
 use rand::Rng;
 
 use super::{Cargo, Neighbours, Outlet, Receiver, Receivers};
-use crate::{
-    data::{Material, Phase},
-    play::{Context, Facing, Structure, Terrain},
-    scene::{Area, Point},
-};
+use crate::play::{PlayContext, Structure, Terrain};
 
 /// How far from its top and sides a piece draws grains in.
 const INTAKE: i32 = 2;
@@ -34,7 +31,7 @@ fn intakes(piece: &Structure) -> [(Area, Option<Facing>); 3] {
 
 impl<'a> Receivers<'a> {
     /// Takes in or passes on the grains that lie against a piece. Returns whether any moved.
-    pub fn take_in_grains(&mut self, ctx: &mut Context, piece: &'a Structure) -> bool {
+    pub fn take_in_grains(&mut self, ctx: &mut PlayContext, piece: &'a Structure) -> bool {
         let mut has_moved = false;
         for (intake, side) in intakes(piece) {
             for (material, phase) in ctx.terrain.loose_in(intake) {
@@ -72,7 +69,7 @@ impl<'a> Receivers<'a> {
 
 impl<'a> Neighbours<'a, '_> {
     /// Whether powder lies against a piece that can neither take it nor pass it on.
-    pub fn is_jammed(self, ctx: &Context, piece: &'a Structure) -> bool {
+    pub fn is_jammed(self, ctx: &PlayContext, piece: &'a Structure) -> bool {
         let is_stuck = |(intake, side)| {
             ctx.terrain
                 .loose_in(intake)
@@ -88,8 +85,8 @@ impl<'a> Neighbours<'a, '_> {
         piece.kind.passes_on() && intakes(piece).into_iter().any(is_stuck)
     }
 
-    /// All that the fate of the grains which lie against a piece depends on, if there are any.
-    pub fn surplus_surroundings(self, ctx: &Context, piece: &'a Structure) -> Option<Area> {
+    /// If grains lie against a piece, the area in which a change could affect where they go.
+    pub fn surplus_surroundings(self, ctx: &PlayContext, piece: &'a Structure) -> Option<Area> {
         let mut intakes = intakes(piece).into_iter();
         intakes.find(|&(intake, _)| !ctx.terrain.loose_in(intake).is_empty())?;
         let floor = ctx.terrain.down_to_floor(piece.area().grown(1));
@@ -108,7 +105,7 @@ impl<'a> Neighbours<'a, '_> {
     /// Only powder is passed on. A piece dams a liquid, as a wall does.
     fn surplus_outlet(
         self,
-        ctx: &Context,
+        ctx: &PlayContext,
         piece: &'a Structure,
         side: Option<Facing>,
         phase: Phase,
@@ -124,30 +121,30 @@ impl<'a> Neighbours<'a, '_> {
     /// passes things on only if it stands in a line. What has already come out stays where it is.
     pub(super) fn way_on(
         self,
-        ctx: &Context,
+        ctx: &PlayContext,
         piece: &Structure,
         side: Option<Facing>,
     ) -> Option<Facing> {
         let is_fed_at = |side| self.is_fed_at(ctx, piece, side);
-        let (front, back) = (piece.facing, piece.facing.turned());
+        let (front, back) = (piece.facing, piece.facing.opposite());
         let way = if is_fed_at(front) {
             back
         } else {
             (piece.kind.faces_a_side() || is_fed_at(back)).then_some(front)?
         };
         match side == Some(way) {
-            true => is_fed_at(way).then(|| way.turned()),
+            true => is_fed_at(way).then(|| way.opposite()),
             false => Some(way),
         }
     }
 
     /// Whether a belt runs into one side of a piece, or taller machinery puts its goods out over it.
-    fn is_fed_at(self, ctx: &Context, piece: &Structure, side: Facing) -> bool {
-        let (area, x) = (piece.area(), column_beside(piece.area(), side));
+    fn is_fed_at(self, ctx: &PlayContext, piece: &Structure, side: Facing) -> bool {
+        let (area, x) = (piece.area(), piece.area().column_beside(side));
         let belt = |y| ctx.terrain.belt_under(Area::new(x, y - 1, 1, 1));
         let mut floors = (area.y..=area.bottom()).step_by(BLOCK as usize);
         let taller = || self.structures.at(Point::of_cell(x, area.y - 1));
-        floors.any(|y| belt(y) * side.sign() < 0.0)
+        floors.any(|y| belt(y) * side.factor() < 0.0)
             || taller().is_some_and(|it| it.kind.is_machinery() && it.facing != side)
     }
 }
@@ -159,18 +156,11 @@ fn exit_cell(terrain: &Terrain, outlet: &Outlet) -> Option<(i32, i32)> {
 }
 
 fn exit_cells(terrain: &Terrain, outlet: &Outlet) -> impl Iterator<Item = (i32, i32)> {
-    let (area, step) = (outlet.last.area(), outlet.way.sign() as i32);
-    let first = column_beside(area, outlet.way);
+    let (area, step) = (outlet.last.area(), outlet.way.sign());
+    let first = area.column_beside(outlet.way);
     [area.y, area.y - 1].into_iter().map(move |y| {
         let mut columns = (0..).map(|far| first + far * step);
         let beyond_heap = columns.find(|&x| terrain.matter(x, y) != Matter::Powder);
         (beyond_heap.unwrap_or(first), y)
     })
-}
-
-fn column_beside(area: Area, side: Facing) -> i32 {
-    match side {
-        Facing::Left => area.x - 1,
-        Facing::Right => area.right(),
-    }
 }

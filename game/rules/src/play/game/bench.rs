@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
+use overburden_data::{Amount, Data, Goods, Recipe, StructureKind};
+use overburden_inventory::{Item, ItemId, Stack};
+use overburden_loader::Picture;
+use overburden_sand::{Area, BLOCK, Block, Facing, Point};
+
 use super::Game;
 use crate::{
-    data::{Amount, Data, Goods, Item, ItemId, Picture, Recipe, StructureKind},
-    inventory::Stack,
     play::{
-        BLOCK, Facing,
-        abilities::Abilities,
+        abilities::{Abilities, Place},
         flow::{Cargo, Receiver},
     },
-    scene::{Area, ItemFields, Placed, Point, Role, SceneLayout, StructureFields},
+    scene::{ItemFields, Role, SceneLayout, SceneNode, StructureFields},
 };
 
 /// The factory is a grid of equal plots. Each has 4 drills, 40 machines, and 100 belts with as many items.
@@ -34,11 +36,13 @@ pub enum FactoryLoad {
     Idle,
 }
 
-struct Parts<'a> {
+struct FactoryPlan<'a> {
     data: &'a Data,
     recipe: &'a Recipe,
     load: FactoryLoad,
-    things: Vec<Placed>,
+    things: Vec<SceneNode>,
+    /// The top left block of the plot that is being planned. Places are counted from there, in blocks.
+    corner: Block,
 }
 
 impl Game {
@@ -55,22 +59,24 @@ impl Game {
             .iter()
             .filter(takes_items)
             .find(|it| it.automatic)?;
-        let mut parts = Parts {
+        let mut plan = FactoryPlan {
             data: &data,
             recipe,
             load,
             things: scene.things.clone(),
+            corner: Block::new(0, 0),
         };
         let left = (scene.terrain.width() as i32).div_euclid(BLOCK) + 2;
         for (column, row) in Area::new(0, 0, PLOTS.0, PLOTS.1).cells() {
-            parts.add_plot(left + column * PLOT.0, row * PLOT.1)?;
+            plan.corner = Block::new(left + column * PLOT.0, row * PLOT.1);
+            plan.add_plot()?;
         }
         let terrain = terrain(&data, &scene.terrain, left, load)?;
         let scene = SceneLayout {
             campaign: None,
             name: scene.name.clone(),
             terrain,
-            things: parts.things,
+            things: plan.things,
         };
         let mut game = Self::new(data.clone(), &scene, 1).ok()?;
         let middle = Point::of_cell(
@@ -92,8 +98,8 @@ impl Game {
             {
                 if let Goods::Item(item) = input.goods() {
                     let (stack, to) = (Stack::plain(&data, item, 1), Receiver::Structure(machine));
-                    let (mut receivers, ctx, _) = game.receivers();
-                    receivers.give(ctx, to, Cargo::Items(&stack), u32::MAX);
+                    let (mut receivers, _) = game.entities.receivers();
+                    receivers.give(&mut game.ctx, to, Cargo::Items(&stack), u32::MAX);
                 }
             }
             game.tick(&Default::default());
@@ -129,58 +135,41 @@ fn terrain(data: &Data, first: &Picture, left: i32, load: FactoryLoad) -> Option
     ))
 }
 
-impl Parts<'_> {
-    fn add_plot(&mut self, x: i32, y: i32) -> Option<()> {
+impl FactoryPlan<'_> {
+    fn add_plot(&mut self) -> Option<()> {
         use {Facing::*, StructureKind::*};
         let [belt, lift, wall, drill, pit] =
             [Belt, Lift, Wall, Drill, Pit].map(|kind| self.first(kind));
         let (belt, (upper, lower, short)) = (belt?, BELTS);
-        self.build(&belt, Right, Area::new(x + 2, y + 3, upper, 1));
-        self.build(&belt, Left, Area::new(x + 2, y + 6, lower, 1));
+        self.build(&belt, Right, [2, 3, upper, 1]);
+        self.build(&belt, Left, [2, 6, lower, 1]);
         let end = if self.load == FactoryLoad::Busy {
             lift
         } else {
             wall
         };
-        self.build(&end?, Right, Area::new(x + 1, y + 3, 1, 3));
+        self.build(&end?, Right, [1, 3, 1, 3]);
         for number in 0..upper + lower + 4 * short {
             let along = (number / 2) as f32 * 0.72 + 3.0;
-            let (item, at) = (
-                self.recipe.output_item()?.clone(),
-                Point::new(x as f32 + along, (y + 2 + number % 2 * 3) as f32 + 0.6),
-            );
-            self.add(
-                Role::Item(ItemFields {
-                    item,
-                    count: 1,
-                    quality: None,
-                }),
-                at * BLOCK as f32,
-            );
+            let item = ItemFields {
+                item: self.recipe.output.clone()?,
+                count: 1,
+                quality: None,
+            };
+            let at = Point::new(along, (2 + number % 2 * 3) as f32 + 0.6);
+            self.add(Role::Item(item), at);
         }
         for (number, floor) in (0..40).map(|number| (number % 14, FLOORS[number as usize / 14])) {
             self.build(
                 &self.recipe.machine,
                 Right,
-                Area::new(x + 1 + number * 3, y + floor - 2, 2, 2),
+                [1 + number * 3, floor - 2, 2, 2],
             );
         }
-        for left in (0..4).map(|number| x + 1 + number * 12) {
-            self.build(
-                drill.as_ref()?,
-                Right,
-                Area::new(left, y + LODE_ROW - 2, 2, 2),
-            );
-            self.build(
-                &belt,
-                Right,
-                Area::new(left + 2, y + LODE_ROW - 1, short, 1),
-            );
-            self.build(
-                pit.as_ref()?,
-                Right,
-                Area::new(left + 2 + short, y + LODE_ROW - 1, 1, 1),
-            );
+        for left in (0..4).map(|number| 1 + number * 12) {
+            self.build(drill.as_ref()?, Right, [left, LODE_ROW - 2, 2, 2]);
+            self.build(&belt, Right, [left + 2, LODE_ROW - 1, short, 1]);
+            self.build(pit.as_ref()?, Right, [left + 2 + short, LODE_ROW - 1, 1, 1]);
         }
         Some(())
     }
@@ -194,27 +183,29 @@ impl Parts<'_> {
         Some(self.data.items.iter().find(is_it)?.id.clone())
     }
 
-    /// Fills an area, which is given in blocks.
-    fn build(&mut self, item: &ItemId, facing: Facing, blocks: Area) {
-        let size = Abilities::of(self.data.item(item))
-            .place
-            .map_or(1, |it| it.size);
-        let [columns, rows] = [blocks.width, blocks.height].map(|side| (side as u32 / size).max(1));
+    /// Fills a rectangle of blocks.
+    fn build(&mut self, item: &ItemId, facing: Facing, [x, y, width, height]: [i32; 4]) {
+        let size = Place::of(self.data, item).map_or(1, |it| it.size);
+        let [columns, rows] = [width, height].map(|side| (side as u32 / size).max(1));
         let fields = StructureFields {
             facing,
             columns,
             rows,
             ..StructureFields::new(item.clone())
         };
-        self.add(Role::Structure(fields), blocks.centre() * BLOCK as f32);
+        self.add(
+            Role::Structure(fields),
+            Area::new(x, y, width, height).centre(),
+        );
     }
 
-    fn add(&mut self, role: Role, position: Point) {
+    fn add(&mut self, role: Role, at: Point) {
+        let corner = Point::new(self.corner.x as f32, self.corner.y as f32);
         let key = self.things.len() as u128;
-        self.things.push(Placed {
+        self.things.push(SceneNode {
             name: String::new(),
             key,
-            position,
+            position: (corner + at) * BLOCK as f32,
             role,
         });
     }

@@ -1,89 +1,68 @@
 //! Hands each [`Command`] to the part that carries it out.
 
+use overburden_sand::Point;
+
 use super::Game;
-use crate::{
-    play::{ActorId, ActorKind, Command, CopyMode, Event, Refusal, console},
-    scene::Point,
-};
+use crate::play::{ActorId, ActorKind, Command, CopyMode, Event, Refusal, console};
 
 impl Game {
     /// Carries out a command whole, or refuses it and changes nothing. Undo, Redo and TakeDown first
     /// end a drag, even if they are then refused.
     pub fn apply(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
         let first_event = self.ctx.events.len();
-        let (ctx, structures) = (&mut self.ctx, self.building.structures());
+        let (ctx, hand, entities) = (&mut self.ctx, &mut self.hand, &mut self.entities);
         match command.into() {
             Command::Inventory(command) => {
                 if let Some(dropped) = ctx.inventory.apply(&ctx.data, command)? {
-                    self.items.drop_from_player(ctx, dropped);
+                    entities.items.drop_from_player(ctx, dropped);
                 }
             }
             Command::OpenShop => {
                 let holding = self.situation().ware_cues();
-                self.merchants.open(&mut self.ctx, &holding)?;
+                self.entities.merchants.open(&mut self.ctx, &holding)?;
             }
-            Command::ResumeShop => self.merchants.resume(ctx)?,
-            Command::CloseShop => self.merchants.close(&mut ctx.events),
-            Command::Trade(trade) => self.merchants.trade(ctx, trade)?,
+            Command::ResumeShop => entities.merchants.resume(ctx)?,
+            Command::CloseShop => entities.merchants.close(&mut ctx.events),
+            Command::Trade(trade) => entities.merchants.trade(ctx, trade)?,
             Command::Restock => {
                 let holding = self.situation().ware_cues();
-                self.merchants.restock(&mut self.ctx, &holding);
+                self.entities.merchants.restock(&mut self.ctx, &holding);
             }
-            Command::Turn if self.hand.copy_mode() == Some(CopyMode::Pasting) => {
-                self.building.mirror_copy(ctx)
+            Command::Turn if hand.copy_mode() == Some(CopyMode::Pasting) => {
+                hand.builder.mirror_copy(ctx)
             }
-            Command::SetCopyMode(mode) => {
-                let (hand, ctx, mut targets) = self.hand_and_targets();
-                hand.set_copy_mode(ctx, &mut targets, mode)?;
-            }
-            Command::Turn => self.building.turn(ctx)?,
-            Command::Pick(point) => self.building.pick(ctx, point)?,
-            command @ (Command::Undo | Command::Redo) => {
-                let (hand, ctx, mut targets) = self.hand_and_targets();
-                hand.stop_dragging(ctx, &mut targets);
-                match command {
-                    Command::Undo => targets.building.undo(ctx, &mut targets.site)?,
-                    _ => targets.building.redo(ctx, &mut targets.site)?,
-                }
-            }
+            Command::SetCopyMode(mode) => hand.set_copy_mode(ctx, entities, mode)?,
+            Command::Turn => hand.builder.turn(ctx)?,
+            Command::Pick(point) => hand.builder.pick(ctx, entities, point)?,
+            Command::Undo => hand.stop_dragging(ctx, entities).undo(ctx, entities)?,
+            Command::Redo => hand.stop_dragging(ctx, entities).redo(ctx, entities)?,
             Command::ChooseRecipe { machine, recipe } => {
-                let (machine, structure) = self.machines.find(ctx, structures, machine)?;
+                let (machine, structure) = entities.machine_for_use(ctx, machine)?;
                 machine.choose_recipe(ctx, structure, recipe)?;
             }
             Command::ChooseMaterial { sieve, material } => {
-                let (machine, structure) = self.machines.find(ctx, structures, sieve)?;
+                let (machine, structure) = entities.machine_for_use(ctx, sieve)?;
                 machine.choose_material(ctx, structure, material)?;
             }
             Command::LoadMachine(block) => {
-                let (machine, structure) = self.machines.find(ctx, structures, block)?;
+                let (machine, structure) = entities.machine_for_use(ctx, block)?;
                 machine.load(ctx, structure)?;
             }
-            Command::EmptyMachine(block) => {
-                let (machine, structure) = self.machines.find(ctx, structures, block)?;
-                machine.empty(ctx, &mut self.items, structure)?;
-            }
-            Command::Transfer { other, transfer } => {
-                let (mut receivers, ctx, _) = self.receivers();
-                receivers.transfer(ctx, other, transfer)?;
-            }
-            Command::StackToChests => {
-                let (mut receivers, ctx, _) = self.receivers();
-                receivers.stack_to_chests(ctx)?;
-            }
+            Command::EmptyMachine(block) => entities.empty_machine(ctx, block)?,
+            Command::Transfer { other, transfer } => entities.transfer(ctx, other, transfer)?,
+            Command::StackToChests => entities.stack_to_chests(ctx)?,
             Command::RenameChest(block, name) => {
-                self.chests.find(ctx, structures, block)?.0.rename(&name)
+                entities.chest_for_use(ctx, block)?.0.rename(&name)
             }
-            Command::TakeDown(block) => {
-                let (hand, ctx, mut targets) = self.hand_and_targets();
-                hand.stop_dragging(ctx, &mut targets);
-                targets.building.take_down(ctx, &mut targets.site, block)?;
-            }
-            Command::Drink => self.hand.drink_best(ctx)?,
+            Command::TakeDown(block) => hand
+                .stop_dragging(ctx, entities)
+                .take_down(ctx, entities, block)?,
+            Command::Drink => hand.drink_best(ctx)?,
             Command::ReturnToStart => ctx.player.return_to_start(&ctx.terrain, &mut ctx.events),
-            Command::Travel(to) => self.waystones.travel(ctx, structures, to)?,
+            Command::Travel(to) => self.waystones.travel(ctx, &entities.structures, to)?,
             Command::Goto(name) => {
                 let place = self.place_named(&name)?;
-                self.ctx.player.put(place, &self.ctx.terrain);
+                self.ctx.player.body.put(place, &self.ctx.terrain);
                 self.ctx.events.push(Event::Teleported);
             }
             Command::Give {
@@ -96,8 +75,8 @@ impl Game {
             Command::UnlockAll => ctx.inventory.unlock_all(&ctx.data),
             Command::TakeBackUnlocks => ctx.inventory.take_back_unlocks(&ctx.data),
             Command::Fill { material, area } => console::fill(ctx, &material, area)?,
-            Command::Spawn(kind) => self.creatures.spawn(ctx, &kind)?,
-            Command::Level(level) => self.buckets.skip_to(ctx, level)?,
+            Command::Spawn(kind) => entities.creatures.spawn(ctx, &kind)?,
+            Command::Level(level) => entities.buckets.skip_to(ctx, level)?,
         }
         self.after_change(first_event);
         Ok(())

@@ -1,27 +1,27 @@
 //! Everything that can be read from a game. Each answer comes from the part that knows it.
 
-use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc, time::Duration};
 
-use overburden_sand::World;
+use overburden_data::{
+    Data, Goods, Hint, Material, MaterialId, PlayerStats, Progression, Recipe, StructureKind,
+};
+use overburden_inventory::{BagIndex, Container, Inventory, ItemId, Pool, Shop, Stack, Stats};
+use overburden_loader::Picture;
+use overburden_sand::{Area, Block, Grain, Point, World};
 
 use super::Game;
 use crate::{
-    data::{
-        Data, Hint, Item, ItemId, Material, MaterialId, Picture, Pool, Progression, Recipe, Stats,
-        StructureKind,
-    },
-    inventory::{BagIndex, Container, Inventory, Stack},
+    clock::time_of,
     play::{
-        Actor, ActorId, Block, Boost, Chest, CopyMode, Grain, Health, MachineState, Preview, Seen,
-        Stoppage, Structure, Tally, Throughput, Want,
+        Actor, ActorId, Boost, Chest, CopyMode, Health, MachineState, Preview, Seen, Stoppage,
+        Structure, Tally, Throughput, Want,
         abilities::dig_power,
         bucket::Goal,
         charge::Blast,
         hand::{Cursor, Load},
         machine::MachineStatus,
     },
-    scene::{Area, LightFields, PlayerFields, Point, Role},
-    trade::Shop,
+    scene::{LightFields, PlayerFields, Role},
 };
 
 impl Game {
@@ -35,7 +35,7 @@ impl Game {
     }
 
     /// The campaign that is played, unless the scene is in none.
-    pub fn campaign(&self) -> Option<&crate::data::Campaign> {
+    pub fn campaign(&self) -> Option<&overburden_data::Campaign> {
         self.data().campaigns.get(self.campaign.as_ref()?)
     }
 
@@ -60,45 +60,50 @@ impl Game {
 
     /// Everything that is in the world now, from back to front.
     pub fn actors(&self) -> impl Iterator<Item = Actor<'_>> {
-        (self.buckets.ids())
-            .chain(self.merchants.ids())
-            .chain(self.creatures.ids())
-            .chain(self.items.iter().map(|(id, ..)| id))
-            .chain(self.charges.ids())
+        (self.entities.buckets.ids())
+            .chain(self.entities.merchants.ids())
+            .chain(self.entities.creatures.ids())
+            .chain(self.entities.items.iter().map(|(id, ..)| id))
+            .chain(self.entities.charges.ids())
             .chain([ActorId::PLAYER])
             .filter_map(|id| self.actor(id))
     }
 
-    /// Those that are alive.
+    /// The creatures that are alive.
     pub fn creatures(&self) -> impl Iterator<Item = Actor<'_>> {
-        self.creatures
+        self.entities
+            .creatures
             .ids()
-            .filter_map(|id| self.creatures.actor(id, self.data()))
+            .filter_map(|id| self.entities.creatures.actor(id, self.data()))
     }
 
     /// The items, charges and creatures that touch an area. It costs nothing for items that lie still
     /// elsewhere.
     pub fn actors_in(&self, area: Area) -> impl Iterator<Item = Actor<'_>> {
         let others = self
+            .entities
             .creatures
             .ids()
-            .chain(self.charges.ids())
+            .chain(self.entities.charges.ids())
             .filter_map(|id| self.actor(id));
         let touches =
             move |it: &Actor| Area::around(it.centre, it.size.0, it.size.1).overlaps(area);
-        others
-            .filter(touches)
-            .chain(self.items.ids_in(area).filter_map(|id| self.actor(id)))
+        others.filter(touches).chain(
+            self.entities
+                .items
+                .ids_in(area)
+                .filter_map(|id| self.actor(id)),
+        )
     }
 
     /// There is no actor for an item that has been collected, or for a creature while it is dead.
     pub fn actor(&self, id: ActorId) -> Option<Actor<'_>> {
         let actor = ((id == ActorId::PLAYER).then(|| self.player()))
-            .or_else(|| self.items.actor(id))
-            .or_else(|| self.creatures.actor(id, self.data()))
-            .or_else(|| self.merchants.actor(id, self.ctx.player.centre()))
-            .or_else(|| self.buckets.actor(id))
-            .or_else(|| self.charges.actor(id))?;
+            .or_else(|| self.entities.items.actor(id))
+            .or_else(|| self.entities.creatures.actor(id, self.data()))
+            .or_else(|| self.entities.merchants.actor(id, self.ctx.player.centre()))
+            .or_else(|| self.entities.buckets.actor(id))
+            .or_else(|| self.entities.charges.actor(id))?;
         let key = self.nodes.key_of(id);
         Some(Actor { key, ..actor })
     }
@@ -115,7 +120,7 @@ impl Game {
     }
 
     pub fn player_fields(&self) -> &PlayerFields {
-        self.ctx.player.fields()
+        &self.ctx.player.fields
     }
 
     pub fn health(&self) -> Health {
@@ -131,14 +136,32 @@ impl Game {
         &self.ctx.inventory
     }
 
-    /// What is in the hand, bare hands included.
-    pub fn equipped(&self) -> Option<&Item> {
-        self.ctx.equipped()
+    /// The stats of all that is worn and wielded and of the boosts, added up.
+    pub fn stats(&self) -> PlayerStats {
+        self.ctx.stats()
     }
 
-    /// The stats of all that is worn and wielded and of the boosts, added up.
-    pub fn stats(&self) -> Stats {
-        self.ctx.stats()
+    /// The player's total of every stat, also of those that the game only shows.
+    pub fn all_stats(&self) -> Stats {
+        self.ctx.all_stats()
+    }
+
+    /// How much of a recipe's input a machine could take from the bag.
+    pub fn takeable(&self, goods: &Goods) -> u32 {
+        self.ctx.takeable(goods)
+    }
+
+    /// The id of what is in the hand, bare hands included.
+    pub fn equipped_id(&self) -> &ItemId {
+        self.ctx
+            .inventory
+            .equipped_id(self.data())
+            .unwrap_or(&self.data().tuning.bare_hands)
+    }
+
+    /// The time that has been played.
+    pub fn time(&self) -> Duration {
+        time_of(self.ticks())
     }
 
     /// The boosts that are acting, in the order of their items' ids.
@@ -174,13 +197,7 @@ impl Game {
 
     /// What there is to show at the cursor, while it is over the world.
     pub fn cursor(&self) -> Option<Cursor<'_>> {
-        self.hand.cursor(
-            &self.ctx,
-            &self.building,
-            &self.machines,
-            &self.buckets,
-            &self.merchants,
-        )
+        self.hand.cursor(&self.ctx, &self.entities)
     }
 
     pub fn carried_load(&self) -> Option<Load<'_>> {
@@ -199,16 +216,16 @@ impl Game {
 
     /// The structures that lie at least partly in an area, ghosts too.
     pub fn structures_in(&self, area: Area) -> impl Iterator<Item = &Structure> {
-        self.building.structures().within(area)
+        self.entities.structures.within(area)
     }
 
     pub fn structure_at(&self, point: Point) -> Option<&Structure> {
-        self.building.structures().at(point)
+        self.entities.structures.at(point)
     }
 
     /// How many of each structure are placed, ghosts too.
     pub fn structure_counts(&self) -> BTreeMap<ItemId, u32> {
-        self.building.structures().counts().clone()
+        self.entities.structures.counts().clone()
     }
 
     /// Whether a structure still waits for some of its cells to be dug clear.
@@ -220,7 +237,9 @@ impl Game {
     /// ghosts, each lift with no way out, each belt that presses grains against a wall, and each jammed
     /// chest. It costs one look at each structure in the area.
     pub fn stoppages_in(&self, area: Area) -> Vec<Stoppage> {
-        self.neighbours().stoppages_in(&self.ctx, &self.items, area)
+        self.entities
+            .neighbours()
+            .stoppages_in(&self.ctx, &self.entities.items, area)
     }
 
     /// Whether a piece of scenery that fills this area still has the ground that the scene gave it.
@@ -231,13 +250,16 @@ impl Game {
 
     /// The machine that covers a block. [`Data::recipes_of`] lists what it can be set to.
     pub fn machine(&self, block: Block) -> Option<MachineStatus<'_>> {
-        let structure = self.building.structures().covering(block)?;
-        self.neighbours().status(&self.ctx, &self.items, structure)
+        let structure = self.entities.structures.covering(block)?;
+        self.entities
+            .neighbours()
+            .status(&self.ctx, &self.entities.items, structure)
     }
 
     /// All the machinery that is stalled. It costs one look at each.
     pub fn stalled_machines(&self) -> impl Iterator<Item = MachineStatus<'_>> {
         let all = self
+            .entities
             .machines
             .blocks()
             .filter_map(|block| self.machine(block));
@@ -265,46 +287,50 @@ impl Game {
 
     /// What a click would paste.
     pub fn paste_preview(&self) -> Vec<Preview> {
-        let preview = |at| {
-            self.building
-                .paste_preview(&self.ctx, &self.buckets, &self.merchants, at)
-        };
+        let preview = |at| (self.hand.builder).paste_preview(&self.ctx, &self.entities, at);
         self.hand.paste_target().map(preview).unwrap_or_default()
     }
 
     /// Whether what a machine holds and what the bag could give it make up a batch of a recipe.
     pub fn could_make(&self, machine: Block, recipe: &Recipe) -> bool {
-        self.machines
+        self.entities
+            .machines
             .get(machine)
             .is_some_and(|it| it.could_make(&self.ctx, recipe))
     }
 
     /// Whether the player can get to the structure at a block. Its window closes once they cannot.
     pub fn can_use(&self, block: Block) -> bool {
-        let structure = self.building.structures().covering(block);
+        let structure = self.entities.structures.covering(block);
         structure.is_some_and(|it| self.ctx.require_access(it.area()).is_ok())
     }
 
     /// The chest whose top left block this is.
     pub fn chest(&self, block: Block) -> Option<(&Chest, &Structure)> {
-        self.chests
+        self.entities
+            .chests
             .get(block)
-            .zip(self.building.structures().covering(block))
+            .zip(self.entities.structures.covering(block))
     }
 
     /// The name that the chest at a point has been given.
     pub fn chest_name_at(&self, point: Point) -> Option<&str> {
-        let chest = self.chests.get(self.structure_at(point)?.block)?;
+        let chest = self.entities.chests.get(self.structure_at(point)?.block)?;
         Some(chest.name()).filter(|name| !name.is_empty())
     }
 
     /// The cells of the chest or the machine whose top left block this is.
     pub fn container(&self, block: Block) -> Option<Cow<'_, Container>> {
         let of_chest = self
+            .entities
             .chests
             .get(block)
             .map(|it| Cow::Borrowed(it.contents()));
-        of_chest.or_else(|| Some(Cow::Owned(self.machines.get(block)?.container(self.data()))))
+        of_chest.or_else(|| {
+            Some(Cow::Owned(
+                self.entities.machines.get(block)?.container(self.data()),
+            ))
+        })
     }
 
     /// Whether the player has nothing else that digs as hard as this stack does.
@@ -322,13 +348,14 @@ impl Game {
 
     /// What the player has dropped in the last few seconds, with its centre.
     pub fn just_dropped(&self) -> impl Iterator<Item = (&Stack, Point)> {
-        self.items.marked(self.ctx.tick)
+        self.entities.items.marked(self.ctx.tick)
     }
 
     /// Whether a structure is machinery that is at work. This is quick enough to draw by.
     pub fn is_working(&self, structure: &Structure) -> bool {
         match structure.kind {
             StructureKind::Machine => self
+                .entities
                 .machines
                 .get(structure.block)
                 .is_some_and(|it| it.is_working(&self.ctx)),
@@ -340,22 +367,22 @@ impl Game {
 
     /// Every item that lies in the world, and its centre.
     pub fn world_items(&self) -> impl Iterator<Item = (&Stack, Point)> {
-        self.items.iter().map(|(_, stack, at)| (stack, at))
+        self.entities.items.iter().map(|(_, stack, at)| (stack, at))
     }
 
     /// Every bucket whose level the data has.
     pub fn buckets(&self) -> impl Iterator<Item = Goal<'_>> {
-        self.buckets.goals(self.data())
+        self.entities.buckets.goals(self.data())
     }
 
     /// The level being played, with the nearest of its buckets. `None` once all are done.
     pub fn goal(&self) -> Option<Goal<'_>> {
-        self.buckets.current_goal(&self.ctx)
+        self.entities.buckets.current_goal(&self.ctx)
     }
 
     /// How much a goal has of each of the goods that it wants.
     pub fn wants(&self, goal: &Goal) -> Vec<Want> {
-        self.buckets.wants(&self.ctx, goal)
+        self.entities.buckets.wants(&self.ctx, goal)
     }
 
     /// Whether the scene has levels, and all are done.
@@ -367,11 +394,11 @@ impl Game {
     pub fn merchants(&self) -> impl Iterator<Item = (&Pool, Point)> {
         let each = |id| {
             Some((
-                self.data().pool(self.merchants.pool_of(id)?)?,
+                self.data().pool(self.entities.merchants.pool_of(id)?)?,
                 self.actor(id)?.centre,
             ))
         };
-        self.merchants.ids().filter_map(each)
+        self.entities.merchants.ids().filter_map(each)
     }
 
     /// The part of the world that the player has been near. Working it out takes a moment.
@@ -379,9 +406,9 @@ impl Game {
         self.visited.seen(self.ctx.terrain.area())
     }
 
-    /// Those that the player can travel to, from the highest down.
+    /// The waystones that the player can travel to, from the highest down.
     pub fn waystones(&self) -> Vec<&Structure> {
-        self.waystones.found(&self.ctx, self.building.structures())
+        self.waystones.found(&self.ctx, &self.entities.structures)
     }
 
     /// The hints that apply now or are done with, in the data's order.
@@ -404,17 +431,17 @@ impl Game {
 
     /// The nearest merchant that the player stands beside.
     pub fn merchant_in_range(&self) -> Option<ActorId> {
-        self.merchants.in_range(self.ctx.player.centre())
+        self.entities.merchants.in_range(self.ctx.player.centre())
     }
 
     /// The shop whose window is open.
     pub fn shop(&self) -> Option<&Shop> {
-        self.merchants.open_shop()
+        self.entities.merchants.open_shop()
     }
 
     /// The blasts of the last three quarters of a second.
     pub fn blasts(&self) -> &[Blast] {
-        self.charges.blasts()
+        self.entities.charges.blasts()
     }
 
     /// The hint to show. [`Hint::worded`] gives its text with the keys as they are bound.
@@ -433,16 +460,19 @@ impl Game {
     pub fn unaccounted(&self) -> Tally {
         let mut tally = Tally::of(self.inventory());
         tally.grains = self.grains();
-        tally.merge(&self.building.tally(), 1);
+        tally.merge(&self.entities.building_tally(), 1);
         for stack in self
             .world_items()
             .map(|(stack, _)| stack)
-            .chain(self.chests.stacks())
-            .chain(self.machines.stacks())
+            .chain(self.entities.chests.stacks())
+            .chain(self.entities.machines.stacks())
         {
             tally.add_items(&stack.item, stack.count.into());
         }
-        self.machines.contents().for_each(|it| tally.merge(it, 1));
+        self.entities
+            .machines
+            .contents()
+            .for_each(|it| tally.merge(it, 1));
         self.ctx.ledger.entries().for_each(|it| tally.merge(it, -1));
         tally
     }

@@ -1,32 +1,27 @@
 //! Carrying loose grains at the cursor, and where they go when they are let go.
 
-use crate::{
-    data::Phase,
-    play::{
-        Context, Event, Grain,
-        abilities::Abilities,
-        flow::{Cargo, Receivers},
-    },
-    scene::{Area, Point},
-};
+use overburden_data::Phase;
+use overburden_sand::{Area, Grain, Point};
+
+use crate::play::{Entities, Event, PlayContext, abilities::Abilities, flow::Cargo};
 
 /// How near the player's body a load must be let go to be pocketed.
 const POCKET_MARGIN: i32 = 5;
 
 /// The abilities that a load is carried with. A digging tool carries as bare hands do.
-pub(super) fn grip(ctx: &Context) -> Abilities<'_> {
+pub(super) fn grip(ctx: &PlayContext) -> Abilities<'_> {
     let mut choices = [ctx.abilities(), ctx.bare_hands()].into_iter();
     choices.find(|can| can.grabs).unwrap_or_default()
 }
 
 /// A load is at the cursor, or as near to it as the player can reach.
-pub(super) fn load_position(ctx: &Context, cursor: Point) -> Point {
+pub(super) fn load_position(ctx: &PlayContext, cursor: Point) -> Point {
     ctx.player
         .nearest_within(grip(ctx).reach.unwrap_or(0), cursor)
 }
 
 /// Sweeps up grains until the disc is full. A load is all powder, or else all liquid.
-pub(super) fn gather(ctx: &mut Context, load: &mut Vec<Grain>, cursor: Point) {
+pub(super) fn gather(ctx: &mut PlayContext, load: &mut Vec<Grain>, cursor: Point) {
     if !ctx.is_in_reach(cursor) {
         return;
     }
@@ -47,8 +42,8 @@ pub(super) fn gather(ctx: &mut Context, load: &mut Vec<Grain>, cursor: Point) {
 
 /// The player's pocket has first pick, then a machine or bucket, and the rest falls.
 pub(super) fn release(
-    ctx: &mut Context,
-    receivers: &mut Receivers,
+    ctx: &mut PlayContext,
+    entities: &mut Entities,
     mut load: Vec<Grain>,
     cursor: Point,
 ) {
@@ -58,10 +53,11 @@ pub(super) fn release(
     ctx.events.push(Event::Poured);
     let at = load_position(ctx, cursor);
     let mut left = ctx.terrain.tally(&load);
-    if (ctx.player.body().area.grown(POCKET_MARGIN)).contains(at.cell()) {
+    if (ctx.player.body.area.grown(POCKET_MARGIN)).contains(at.cell()) {
         ctx.pocket(&mut left);
     }
     let (x, y) = at.cell();
+    let (mut receivers, _) = entities.receivers();
     let under = receivers.neighbours().within(Area::new(x, y, 1, 1)).next();
     if let Some(receiver) = under {
         for (material, count) in left.grains.clone() {

@@ -1,16 +1,13 @@
 //! The buttons while the player is copying or pasting, whatever is equipped.
 
+use overburden_inventory as inventory;
+use overburden_sand::{Area, Block, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Targets};
-use crate::{
-    inventory,
-    play::{Block, Context, Event, Refusal},
-    scene::{Area, Point},
-};
+use super::Hand;
+use crate::play::{Entities, Event, PlayContext, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum CopyMode {
     /// A drag picks out an area. Letting go copies it, and goes on to pasting.
     Selecting,
@@ -32,15 +29,15 @@ impl Hand {
 
     pub fn set_copy_mode(
         &mut self,
-        ctx: &mut Context,
-        targets: &mut Targets,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
         mode: Option<CopyMode>,
     ) -> Result<(), Refusal> {
-        if mode == Some(CopyMode::Pasting) && !targets.building.has_copy() {
+        if mode == Some(CopyMode::Pasting) && !self.builder.has_copy() {
             return Err(Refusal::NothingCopied);
         }
         if let Some(gesture) = self.gesture.take_if(|_| mode.is_some()) {
-            gesture.finish(ctx, targets);
+            self.finish(ctx, entities, gesture);
         }
         self.copying = Copying {
             mode,
@@ -67,8 +64,8 @@ impl Hand {
     /// `pressed` is the button that has just gone down: 0 for the primary one, and 1 for the other.
     pub(super) fn copy_or_paste(
         &mut self,
-        ctx: &mut Context,
-        targets: &mut Targets,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
         pressed: Option<usize>,
     ) -> Result<(), Refusal> {
         match (
@@ -77,9 +74,7 @@ impl Hand {
             self.copying.corners,
         ) {
             (_, Some((1, _)), _) => self.copying = Copying::default(),
-            (Some(CopyMode::Pasting), Some((_, at)), _) => {
-                targets.building.paste(ctx, &mut targets.site, at)?
-            }
+            (Some(CopyMode::Pasting), Some((_, at)), _) => self.builder.paste(ctx, entities, at)?,
             (_, Some((_, at)), _) => self.copying.corners = Some((at, at)),
             (_, None, Some((from, to))) if self.held[0] => {
                 self.copying.corners = Some((from, self.cursor.unwrap_or(to)))
@@ -87,7 +82,7 @@ impl Hand {
             (_, None, Some(_)) => {
                 let area = self.selection().unwrap_or_default();
                 self.copying.corners = None;
-                targets.building.copy(ctx, &targets.site, area)?;
+                self.builder.copy(ctx, entities, area)?;
                 self.copying.mode = Some(CopyMode::Pasting);
             }
             (_, None, None) => {}

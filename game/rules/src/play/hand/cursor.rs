@@ -1,20 +1,15 @@
 //! What there is to show at the cursor.
 
-use super::{Gesture, Hand, carry, press};
-use crate::{
-    data::{Material, Phase},
-    play::{
-        Block, Context, Grain,
-        bucket::Buckets,
-        building::{Building, Preview, can_reach},
-        machine::Machines,
-        merchant::Merchants,
-    },
-    scene::Point,
+use overburden_data::{Material, Phase};
+use overburden_sand::{Block, Grain, Point};
+
+use super::{Gesture, Hand, carry};
+use crate::play::{
+    Entities, PlayContext,
+    building::{Preview, can_reach},
 };
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Cursor<'a> {
     pub at: Point,
     /// The radius of the disc that the equipped item acts on, or 0 if it acts on none.
@@ -42,23 +37,20 @@ pub struct Load<'a> {
 }
 
 impl Hand {
-    pub fn cursor<'a>(
-        &self,
-        ctx: &'a Context,
-        building: &Building,
-        machines: &Machines,
-        buckets: &Buckets,
-        merchants: &Merchants,
-    ) -> Option<Cursor<'a>> {
+    pub fn cursor<'a>(&self, ctx: &'a PlayContext, entities: &Entities) -> Option<Cursor<'a>> {
         let (at, drag) = (self.cursor?, self.gesture.as_ref().and_then(Gesture::drag));
-        let machine = (building.structures().at(at)).filter(|it| machines.get(it.block).is_some());
+        let machine = entities
+            .structures
+            .at(at)
+            .filter(|it| entities.machines.get(it.block).is_some());
         let is_copying = self.copy_mode().is_some();
-        let preview = building
-            .preview(ctx, buckets, merchants, drag, at)
+        let preview = self
+            .builder
+            .preview(ctx, entities, drag, at)
             .filter(|_| !is_copying);
         let planned = preview.as_ref().map(|preview| &preview.structure);
         let material = ctx.terrain.material_at(at.cell());
-        let too_far = match (press::pressed_at(ctx, building, buckets, at), planned) {
+        let too_far = match (self.pressed_at(ctx, entities, at), planned) {
             _ if is_copying => false,
             (Some(pressed), _) => !ctx.is_near(pressed),
             (None, Some(planned)) => !can_reach(ctx, [planned]),
@@ -81,7 +73,7 @@ impl Hand {
         })
     }
 
-    pub fn load(&self, ctx: &Context) -> Option<Load<'_>> {
+    pub fn load(&self, ctx: &PlayContext) -> Option<Load<'_>> {
         Some(Load {
             grains: Some(self.carried()).filter(|grains| !grains.is_empty())?,
             at: carry::load_position(ctx, self.gesture.as_ref()?.at),
@@ -91,7 +83,7 @@ impl Hand {
 }
 
 /// Whether the equipped item does anything to a cell of this material. `None` is air.
-fn acts_on(ctx: &Context, material: Option<&Material>) -> bool {
+fn acts_on(ctx: &PlayContext, material: Option<&Material>) -> bool {
     let can = ctx.abilities();
     can.pours
         || material.is_some_and(|it| match it.phase {

@@ -3,14 +3,13 @@
 //! Under the player's feet the grains are thrown clear, with any that lie there, so that the hole
 //! becomes a shaft and does not fill up again.
 
-use overburden_sand::Matter;
+use overburden_sand::{Area, Matter, Point};
 use rand::Rng;
 
-use super::{Hand, Targets};
+use super::Hand;
 use crate::{
     clock::TICK,
-    play::{Context, Event, Refusal, Terrain},
-    scene::{Area, Point},
+    play::{Entities, Event, PlayContext, Refusal, Terrain},
 };
 
 /// The speeds of the spray towards the player and upwards, in cells a second.
@@ -25,8 +24,8 @@ const CLEAR: f32 = 28.0;
 impl Hand {
     pub(super) fn dig(
         &mut self,
-        ctx: &mut Context,
-        targets: &mut Targets,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
         effort: &mut f32,
         at: Point,
     ) {
@@ -36,7 +35,7 @@ impl Hand {
         };
         let stroke = self.try_swing(ctx.data.tuning.handling.stroke_seconds);
         if stroke {
-            hit_creatures(ctx, targets, at, radius);
+            hit_creatures(ctx, entities, at, radius);
         }
         let mut cells = ctx.terrain.diggable(at, radius, tool.power);
         if let Some(&(first, _)) = cells.first().filter(|_| stroke)
@@ -78,7 +77,12 @@ impl Hand {
 
 /// The gentlest throw that takes a grain well clear of a shaft, or failing that the one that takes
 /// it furthest. `None` if there is no room, and it would only fall back in.
-fn throw_clear(ctx: &mut Context, cell: (i32, i32), shaft: Point, radius: u32) -> Option<Point> {
+fn throw_clear(
+    ctx: &mut PlayContext,
+    cell: (i32, i32),
+    shaft: Point,
+    radius: u32,
+) -> Option<Point> {
     let (mut best, mut furthest) = (None, 1.0);
     for up in HEAVE_UP {
         let side = if ctx.rng.r#gen() { 1.0 } else { -1.0 };
@@ -98,21 +102,20 @@ fn throw_clear(ctx: &mut Context, cell: (i32, i32), shaft: Point, radius: u32) -
 
 /// A tool that has an attack stat also hits creatures that are under the cursor, if they are no
 /// further from the player than the disc is wide.
-fn hit_creatures(ctx: &mut Context, targets: &mut Targets, cursor: Point, radius: u32) {
+fn hit_creatures(ctx: &mut PlayContext, entities: &mut Entities, cursor: Point, radius: u32) {
     let (from, attack) = (ctx.player.centre(), ctx.stats().attack);
-    let near = ctx.player.body().area.grown(2 * radius as i32);
-    let is_hit =
-        |body: Area| body.overlaps(near) && body.nearest(cursor).distance(cursor) <= radius as f32;
+    let near = ctx.player.body.area.grown(2 * radius as i32);
+    let is_hit = |body: Area| body.overlaps(near) && body.distance(cursor) <= radius as f32;
     if attack > 0 {
-        let (items, knockback) = (&mut targets.site.items, ctx.data.tuning.knockback.tool);
-        targets
+        let (items, knockback) = (&mut entities.items, ctx.data.tuning.knockback.tool);
+        entities
             .creatures
             .hit(ctx, items, is_hit, attack as u32, from, knockback);
     }
 }
 
 /// Why the equipped tool makes no mark at the cursor, if the reason is the rock.
-pub(super) fn too_hard(ctx: &Context, cursor: Point) -> Option<Refusal> {
+pub(super) fn too_hard(ctx: &PlayContext, cursor: Point) -> Option<Refusal> {
     let (can, rock) = (ctx.abilities(), ctx.terrain.solid_at(cursor.cell())?);
     let (material, tool) = (rock.name.clone(), ctx.equipped()?.name.clone());
     let cells = ctx.terrain.diggable(cursor, can.radius, can.dig?.power);

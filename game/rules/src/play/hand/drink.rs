@@ -1,18 +1,19 @@
 //! The key that drinks a potion from the bag, whatever is in the hand.
 
+use overburden_inventory::ItemId;
+
 use super::Hand;
 use crate::{
     clock::ticks,
-    data::ItemId,
     play::{
-        Cause, Context, Event, Refusal,
+        Cause, Event, PlayContext, Refusal,
         abilities::{Abilities, Potion},
     },
 };
 
 impl Hand {
     /// Drinks the weakest potion that heals every wound, or else the strongest.
-    pub fn drink_best(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
+    pub fn drink_best(&mut self, ctx: &mut PlayContext) -> Result<(), Refusal> {
         let wounds = ctx.health().missing();
         let items = ctx
             .inventory
@@ -29,7 +30,7 @@ impl Hand {
 
     pub(super) fn drink(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         item: &ItemId,
         potion: Potion,
     ) -> Result<(), Refusal> {

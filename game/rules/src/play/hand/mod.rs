@@ -16,20 +16,16 @@ pub use cursor::{Cursor, Load};
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use overburden_data::Phase;
+use overburden_inventory::ItemId;
+use overburden_sand::{Block, Grain, Point};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Context, Controls, Event, Grain, Refusal,
-    building::{Building, Drag, Site},
-    charge::Charges,
-    creature::Creatures,
-    flow::Receivers,
+    Controls, Entities, Event, PlayContext, Refusal,
+    building::{Builder, Drag},
 };
-use crate::{
-    clock::ticks,
-    data::{ItemId, Phase},
-    scene::Point,
-};
+use crate::clock::ticks;
 
 /// A press that is shorter than this many seconds is a click.
 const CLICK: f32 = 0.25;
@@ -43,10 +39,9 @@ pub(super) struct Hand {
     /// The ticks that the swing has taken, and its length. It must end before the next can begin.
     swing: Option<(u32, u32)>,
     /// The tick from which the key may drink another potion.
-    #[serde(default)]
     next_drink: u64,
-    #[serde(default)]
     copying: copying::Copying,
+    pub builder: Builder,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -71,27 +66,7 @@ enum Work {
     /// It is a click until it has lasted long enough to feed.
     Pressing(Block, u32),
     /// The cursor has left what it was feeding, and nothing more happens until the button is let go.
-    #[serde(alias = "Feeding")]
     Spent,
-}
-
-/// The parts of the game that the hand can act on.
-pub(super) struct Targets<'a> {
-    pub building: &'a mut Building,
-    pub site: Site<'a>,
-    pub creatures: &'a mut Creatures,
-    pub charges: &'a mut Charges,
-}
-
-impl Targets<'_> {
-    pub fn receivers(&mut self) -> Receivers<'_> {
-        Receivers {
-            structures: self.building.structures(),
-            machines: self.site.machines,
-            buckets: self.site.buckets,
-            chests: self.site.chests,
-        }
-    }
 }
 
 impl Hand {
@@ -113,21 +88,21 @@ impl Hand {
         self.swing.map(|(gone, all)| gone as f32 / all as f32)
     }
 
-    pub fn tick(&mut self, ctx: &mut Context, targets: &mut Targets, controls: &Controls) {
+    pub fn tick(&mut self, ctx: &mut PlayContext, entities: &mut Entities, controls: &Controls) {
         let held = [controls.primary, controls.secondary];
         let before = std::mem::replace(&mut self.held, held);
         self.cursor = controls.cursor;
         let swing = self.swing.map(|(gone, all)| (gone + 1, all));
         self.swing = swing.filter(|(gone, all)| gone < all);
-        self.stop_if_unequipped(ctx, targets);
+        self.stop_if_unequipped(ctx, entities);
 
         let pressed = (0..2).find(|&button| held[button] && !before[button]);
         if self.copy_mode().is_some() {
-            let refusal = self.copy_or_paste(ctx, targets, pressed).err();
+            let refusal = self.copy_or_paste(ctx, entities, pressed).err();
             return ctx.events.extend(refusal.map(Event::Refused));
         }
         if let (None, Some(button), Some(cursor)) = (&self.gesture, pressed, controls.cursor) {
-            match Gesture::start(ctx, targets, cursor, button == 1) {
+            match self.start_gesture(ctx, entities, cursor, button == 1) {
                 Ok(gesture) => self.gesture = gesture,
                 Err(why) => ctx.events.push(Event::Refused(why)),
             }
@@ -139,104 +114,71 @@ impl Hand {
         if !held[usize::from(gesture.secondary)] {
             if let Work::Pressing(block, held) = gesture.work
                 && held <= ticks(CLICK)
-                && let Err(why) = press::click(ctx, &mut targets.receivers(), block)
+                && let Err(why) = press::click(ctx, entities, block)
             {
                 ctx.events.push(Event::Refused(why));
             }
-            return gesture.finish(ctx, targets);
+            return self.finish(ctx, entities, gesture);
         }
         if controls.walk == 0.0 {
             ctx.player.face(gesture.at);
         }
         if let Some(cursor) = controls.cursor
             && let outcome @ (Ok(Break(())) | Err(_)) =
-                self.work(ctx, targets, &mut gesture.work, cursor)
+                self.work(ctx, entities, &mut gesture.work, cursor)
         {
             ctx.events.extend(outcome.err().map(Event::Refused));
-            return gesture.finish(ctx, targets);
+            return self.finish(ctx, entities, gesture);
         }
         self.gesture = Some(gesture);
     }
 
     /// Ends the gesture if its tool has been put away.
-    pub fn stop_if_unequipped(&mut self, ctx: &mut Context, targets: &mut Targets) {
+    pub fn stop_if_unequipped(&mut self, ctx: &mut PlayContext, entities: &mut Entities) {
         let equipped = ctx.equipped().map(|item| &item.id);
         if let Some(gesture) = self.gesture.take_if(|it| Some(&it.tool) != equipped) {
-            gesture.finish(ctx, targets);
+            self.finish(ctx, entities, gesture);
         }
     }
 
-    /// Ends a drag, so that it is in the history before an undo or a redo.
-    pub fn stop_dragging(&mut self, ctx: &mut Context, targets: &mut Targets) {
-        if let Some(gesture) = self.gesture.take_if(|gesture| gesture.drag().is_some()) {
-            gesture.finish(ctx, targets);
-        }
-    }
-
-    /// Begins a swing unless one is under way, and returns whether it did.
-    fn try_swing(&mut self, seconds: f32) -> bool {
-        let ready = self.swing.is_none();
-        self.swing.get_or_insert((0, ticks(seconds).max(1)));
-        ready
-    }
-
-    fn work(
+    /// Ends a drag, so that it is in the history, and returns the builder for an undo or another edit.
+    pub fn stop_dragging(
         &mut self,
-        ctx: &mut Context,
-        targets: &mut Targets,
-        work: &mut Work,
-        cursor: Point,
-    ) -> Result<ControlFlow<()>, Refusal> {
-        match work {
-            Work::Carrying(load) => carry::gather(ctx, load, cursor),
-            Work::Digging(effort) => self.dig(ctx, targets, effort, cursor),
-            Work::Dragging(drag) => {
-                targets
-                    .building
-                    .continue_drag(ctx, &mut targets.site, drag, cursor)
-            }
-            Work::Using => return self.use_equipped(ctx, targets, cursor),
-            Work::Pressing(block, held) => {
-                *held = held.saturating_add(1);
-                if *held > ticks(CLICK) && !self.feed(ctx, &mut targets.receivers(), *block, cursor)
-                {
-                    *work = Work::Spent;
-                }
-            }
-            Work::Spent => {}
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
+    ) -> &mut Builder {
+        if let Some(gesture) = self.gesture.take_if(|gesture| gesture.drag().is_some()) {
+            self.finish(ctx, entities, gesture);
         }
-        Ok(Continue(()))
+        &mut self.builder
     }
-}
 
-impl Gesture {
     /// `None` if the press does nothing, or does all of its work at once.
-    fn start(
-        ctx: &mut Context,
-        targets: &mut Targets,
+    fn start_gesture(
+        &mut self,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
         at: Point,
         secondary: bool,
-    ) -> Result<Option<Self>, Refusal> {
+    ) -> Result<Option<Gesture>, Refusal> {
         let Some(tool) = ctx.equipped().map(|it| it.id.clone()) else {
             return Ok(None);
         };
         let (can, block) = (ctx.abilities(), Block::at(at));
         let (places, digs, swings) = (can.place.is_some(), can.dig.is_some(), can.swings);
         let carries = can.grabs || digs;
-        let pressed = press::pressed_at(ctx, targets.building, targets.site.buckets, at);
+        let pressed = self.pressed_at(ctx, entities, at);
         let work = if let Some(area) = pressed.filter(|_| !secondary) {
             ctx.require_access(area)?;
-            if !press::would_feed(ctx, &targets.receivers(), block) {
-                return press::click(ctx, &mut targets.receivers(), block).map(|()| None);
+            if !press::would_feed(ctx, entities.neighbours(), block) {
+                return press::click(ctx, entities, block).map(|()| None);
             }
             Some(Work::Pressing(block, 0))
         } else if places {
-            let drag = targets
-                .building
-                .start_drag(ctx, &mut targets.site, at, secondary);
+            let drag = self.builder.start_drag(ctx, entities, at, secondary);
             drag.map(Work::Dragging)
-        } else if secondary && would_pack_up(ctx, targets.building, at) {
-            targets.building.take_down(ctx, &mut targets.site, block)?;
+        } else if secondary && would_pack_up(ctx, entities, at) {
+            self.builder.take_down(ctx, entities, block)?;
             None
         } else if carries && !ctx.is_in_reach(at) {
             return Err(Refusal::OutOfReach);
@@ -249,7 +191,7 @@ impl Gesture {
         } else {
             (swings && !secondary).then_some(Work::Using)
         };
-        Ok(work.map(|work| Self {
+        Ok(work.map(|work| Gesture {
             secondary,
             tool,
             at,
@@ -257,24 +199,56 @@ impl Gesture {
         }))
     }
 
+    fn finish(&mut self, ctx: &mut PlayContext, entities: &mut Entities, gesture: Gesture) {
+        match gesture.work {
+            Work::Carrying(load) => carry::release(ctx, entities, load, gesture.at),
+            Work::Dragging(drag) => self.builder.finish_drag(drag),
+            Work::Digging(_) | Work::Using | Work::Pressing(..) | Work::Spent => {}
+        }
+    }
+
+    /// Begins a swing unless one is under way, and returns whether it did.
+    fn try_swing(&mut self, seconds: f32) -> bool {
+        let ready = self.swing.is_none();
+        self.swing.get_or_insert((0, ticks(seconds).max(1)));
+        ready
+    }
+
+    fn work(
+        &mut self,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
+        work: &mut Work,
+        cursor: Point,
+    ) -> Result<ControlFlow<()>, Refusal> {
+        match work {
+            Work::Carrying(load) => carry::gather(ctx, load, cursor),
+            Work::Digging(effort) => self.dig(ctx, entities, effort, cursor),
+            Work::Dragging(drag) => self.builder.continue_drag(ctx, entities, drag, cursor),
+            Work::Using => return self.use_equipped(ctx, entities, cursor),
+            Work::Pressing(block, held) => {
+                *held = held.saturating_add(1);
+                if *held > ticks(CLICK) && !self.feed(ctx, entities, *block, cursor) {
+                    *work = Work::Spent;
+                }
+            }
+            Work::Spent => {}
+        }
+        Ok(Continue(()))
+    }
+}
+
+impl Gesture {
     fn drag(&self) -> Option<&Drag> {
         match &self.work {
             Work::Dragging(drag) => Some(drag),
             _ => None,
         }
     }
-
-    fn finish(self, ctx: &mut Context, targets: &mut Targets) {
-        match self.work {
-            Work::Carrying(load) => carry::release(ctx, &mut targets.receivers(), load, self.at),
-            Work::Dragging(drag) => targets.building.finish_drag(drag),
-            Work::Digging(_) | Work::Using | Work::Pressing(..) | Work::Spent => {}
-        }
-    }
 }
 
 /// Whether the secondary button is meant for a structure, and not for grains in front of it.
-fn would_pack_up(ctx: &Context, building: &Building, at: Point) -> bool {
-    (building.structures().at(at)).is_some_and(|it| it.kind.traits().packs_up)
+fn would_pack_up(ctx: &PlayContext, entities: &Entities, at: Point) -> bool {
+    (entities.structures.at(at)).is_some_and(|it| it.kind.traits().packs_up)
         && (ctx.terrain.material_at(at.cell())).is_none_or(|it| it.phase != Phase::Powder)
 }

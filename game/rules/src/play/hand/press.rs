@@ -4,55 +4,27 @@
 //! goods that are in the hand, one by one. Where a press means neither, the item in the hand acts as
 //! it would anywhere. So no click sells or uses up anything by landing on a structure.
 
+use overburden_data::Use;
+use overburden_inventory as inventory;
+use overburden_inventory::Stack;
+use overburden_sand::{Area, Block, Point};
+
 use super::Hand;
-use crate::{
-    data::{Goods, Use},
-    inventory::{self, Stack},
-    play::{
-        Block, Context, Event, Refusal,
-        bucket::Buckets,
-        building::Building,
-        flow::{Cargo, Receiver, Receivers},
-    },
-    scene::{Area, Point},
+use crate::play::{
+    Entities, Event, PlayContext, Refusal,
+    flow::{Cargo, Neighbours, Receiver},
 };
 
 /// The stack in the hand, if it is mere goods. Gear, buildings, potions and the like have a use of
 /// their own, which holding the button must not turn into a sale.
-fn goods_in_hand(ctx: &Context) -> Option<&Stack> {
+fn goods_in_hand(ctx: &PlayContext) -> Option<&Stack> {
     let stack = ctx.inventory.equipped_stack(&ctx.data)?;
     let item = stack.definition(&ctx.data)?;
-    (!item.category.has_quality() && matches!(item.r#use, None | Some(Use::Pour { .. })))
-        .then_some(stack)
-}
-
-/// The area of the structure or the bucket that a press at a point is meant for, if any.
-pub(super) fn pressed_at(
-    ctx: &Context,
-    building: &Building,
-    buckets: &Buckets,
-    at: Point,
-) -> Option<Area> {
-    let Some(structure) = building.structures().at(at) else {
-        let (x, y) = at.cell();
-        let id = buckets.overlapping(Area::new(x, y, 1, 1)).next()?;
-        return buckets.wanted_item(ctx, id).map(|_| buckets.area_of(id));
-    };
-    let planned = building.planned(ctx, at);
-    let turns_it = planned.as_ref().is_some_and(|new| {
-        (&new.item, new.block) == (&structure.item, structure.block)
-            && new.facing != structure.facing
-    });
-    let works_on_ghosts = planned.is_some() || ctx.abilities().dig.is_some();
-    let answers = structure.kind.traits().window.is_some()
-        || structure.kind.passes_on() && goods_in_hand(ctx).is_some();
-    let is_for_hand = turns_it || works_on_ghosts && ctx.terrain.is_ghost(structure);
-    (answers && !is_for_hand).then(|| structure.area())
+    (!item.is_gear() && matches!(Use::of(item), None | Some(Use::Pour { .. }))).then_some(stack)
 }
 
 /// Whether a hold on what is in a block would put something in.
-pub(super) fn would_feed(ctx: &Context, all: &Receivers, block: Block) -> bool {
-    let all = all.neighbours();
+pub(super) fn would_feed(ctx: &PlayContext, all: Neighbours, block: Block) -> bool {
     all.at(block)
         .zip(goods_in_hand(ctx))
         .is_some_and(|(to, stack)| {
@@ -62,10 +34,14 @@ pub(super) fn would_feed(ctx: &Context, all: &Receivers, block: Block) -> bool {
 }
 
 /// Clicks what is in a block. The caller has made sure that the player can get to it.
-pub(super) fn click(ctx: &mut Context, all: &mut Receivers, block: Block) -> Result<(), Refusal> {
-    let structure = match all.neighbours().at(block) {
+pub(super) fn click(
+    ctx: &mut PlayContext,
+    entities: &mut Entities,
+    block: Block,
+) -> Result<(), Refusal> {
+    let structure = match entities.neighbours().at(block) {
         Some(Receiver::Structure(structure)) => structure,
-        Some(Receiver::Bucket(id)) => return all.buckets.fill_from_bag(ctx, id),
+        Some(Receiver::Bucket(id)) => return entities.buckets.fill_from_bag(ctx, id),
         None => return Ok(()),
     };
     if let Some(window) = structure.kind.traits().window {
@@ -77,11 +53,8 @@ pub(super) fn click(ctx: &mut Context, all: &mut Receivers, block: Block) -> Res
         return Ok(());
     };
     let goods = stack.name(&ctx.data).to_owned();
-    let name = ctx
-        .data
-        .name_of(&Goods::Item(structure.item.clone()))
-        .to_owned();
-    Err(match would_feed(ctx, all, block) {
+    let name = ctx.name_of(&structure.item);
+    Err(match would_feed(ctx, entities.neighbours(), block) {
         true => Refusal::HoldToPutIn { name, goods },
         false if stack.locked => inventory::Refusal::Locked(goods).into(),
         false => Refusal::NotTaken { name, goods },
@@ -89,15 +62,40 @@ pub(super) fn click(ctx: &mut Context, all: &mut Receivers, block: Block) -> Res
 }
 
 impl Hand {
+    /// The area of the structure or the bucket that a press at a point is meant for, if any.
+    pub(super) fn pressed_at(
+        &self,
+        ctx: &PlayContext,
+        entities: &Entities,
+        at: Point,
+    ) -> Option<Area> {
+        let Some(structure) = entities.structures.at(at) else {
+            let ((x, y), buckets) = (at.cell(), &entities.buckets);
+            let id = buckets.overlapping(Area::new(x, y, 1, 1)).next()?;
+            return buckets.wanted_item(ctx, id).map(|_| buckets.area_of(id));
+        };
+        let planned = self.builder.planned(ctx, entities, at);
+        let turns_it = planned.as_ref().is_some_and(|new| {
+            (&new.item, new.block) == (&structure.item, structure.block)
+                && new.facing != structure.facing
+        });
+        let works_on_ghosts = planned.is_some() || ctx.abilities().dig.is_some();
+        let answers = structure.kind.traits().window.is_some()
+            || structure.kind.passes_on() && goods_in_hand(ctx).is_some();
+        let is_for_hand = turns_it || works_on_ghosts && ctx.terrain.is_ghost(structure);
+        (answers && !is_for_hand).then(|| structure.area())
+    }
+
     /// Puts one of the goods in the hand into what is in a block, if it is time and there is room.
     /// Returns false once the cursor has left that, or the player can no longer get to it.
     pub(super) fn feed(
         &mut self,
-        ctx: &mut Context,
-        all: &mut Receivers,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
         block: Block,
         cursor: Point,
     ) -> bool {
+        let (mut all, _) = entities.receivers();
         let is_at_hand = |&to: &Receiver| {
             let area = all.neighbours().area_of(to);
             area.contains(cursor.cell()) && ctx.require_access(area).is_ok()
@@ -105,7 +103,7 @@ impl Hand {
         let Some(to) = all.neighbours().at(block).filter(is_at_hand) else {
             return false;
         };
-        if would_feed(ctx, all, block)
+        if would_feed(ctx, all.neighbours(), block)
             && self.try_swing(ctx.data.tuning.handling.feed_seconds)
             && let Some(stack) = ctx.inventory.use_up_equipped(&ctx.data)
         {

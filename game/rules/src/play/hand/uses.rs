@@ -2,19 +2,18 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Hand, Targets};
-use crate::{
-    data::{MaterialId, Use},
-    play::{Cause, Context, Event, Refusal, abilities::Potion},
-    scene::{Area, Point},
-};
+use overburden_data::{MaterialId, Use};
+use overburden_sand::{Area, Point};
+
+use super::Hand;
+use crate::play::{Cause, Entities, Event, PlayContext, Refusal, abilities::Potion};
 
 impl Hand {
     /// It breaks off after an item that holding the button would waste.
     pub(super) fn use_equipped(
         &mut self,
-        ctx: &mut Context,
-        targets: &mut Targets,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
         cursor: Point,
     ) -> Result<ControlFlow<()>, Refusal> {
         let data = ctx.data.clone();
@@ -22,13 +21,13 @@ impl Hand {
         else {
             return Ok(Continue(()));
         };
-        let cooldown = match item.r#use {
+        let cooldown = match Use::of(item).cloned() {
             Some(Use::Strike {
                 reach,
                 cooldown,
                 knockback,
             }) => {
-                strike(ctx, targets, cursor, reach, knockback);
+                strike(ctx, entities, cursor, reach, knockback);
                 cooldown
             }
             Some(Use::Heal { amount, cooldown }) => {
@@ -50,7 +49,7 @@ impl Hand {
                 ..
             }) => {
                 let target = ctx.player.nearest_within(reach, cursor);
-                targets.charges.throw(ctx, item.id.clone(), fuse, target);
+                entities.charges.throw(ctx, item.id.clone(), fuse, target);
                 use_up_equipped(ctx, Cause::Use);
                 cooldown
             }
@@ -80,21 +79,27 @@ impl Hand {
 }
 
 /// Hits every creature in reach that is not behind the player.
-fn strike(ctx: &mut Context, targets: &mut Targets, cursor: Point, reach: u32, knockback: f32) {
+fn strike(
+    ctx: &mut PlayContext,
+    entities: &mut Entities,
+    cursor: Point,
+    reach: u32,
+    knockback: f32,
+) {
     ctx.events.push(Event::Swung);
     ctx.player.face(cursor);
-    let (from, side) = (ctx.player.centre(), ctx.player.facing().sign());
+    let (from, side) = (ctx.player.centre(), ctx.player.facing().factor());
     let is_hit = |body: Area| {
         let nearest = body.nearest(from);
         from.distance(nearest) <= reach as f32 && (nearest.x - from.x) * side >= 0.0
     };
     let damage = ctx.stats().attack.max(1) as u32;
-    targets
+    entities
         .creatures
-        .hit(ctx, targets.site.items, is_hit, damage, from, knockback);
+        .hit(ctx, &mut entities.items, is_hit, damage, from, knockback);
 }
 
-fn pour(ctx: &mut Context, material: &MaterialId, at: Point) -> Result<(), Refusal> {
+fn pour(ctx: &mut PlayContext, material: &MaterialId, at: Point) -> Result<(), Refusal> {
     if !ctx.is_in_reach(at) {
         return Err(Refusal::OutOfReach);
     }
@@ -109,7 +114,7 @@ fn pour(ctx: &mut Context, material: &MaterialId, at: Point) -> Result<(), Refus
     Ok(())
 }
 
-fn use_up_equipped(ctx: &mut Context, cause: Cause) {
+fn use_up_equipped(ctx: &mut PlayContext, cause: Cause) {
     if let Some(stack) = ctx.inventory.use_up_equipped(&ctx.data) {
         ctx.ledger.of(cause).add_items(&stack.item, -1);
     }

@@ -3,12 +3,11 @@
 //! A machine keeps only counts, as its recipes and its saves do. Its cells are therefore always
 //! packed from the first, and hold nothing that is locked or of another quality than the plain one.
 
+use overburden_data::Data;
+use overburden_inventory::{BagIndex, Container, GRID_SIDE, Stack, Transfer};
+
 use super::Machine;
-use crate::{
-    data::{Data, GRID_SIDE},
-    inventory::{BagIndex, Container, Stack, Transfer},
-    play::{Context, Refusal, Structure, flow::Cargo},
-};
+use crate::play::{PlayContext, Refusal, Structure, flow::Cargo};
 
 /// It shows at least this many cells, and always one that is empty.
 const FEWEST_CELLS: usize = GRID_SIDE;
@@ -44,7 +43,7 @@ impl Machine {
     /// It takes only what it is set to use, up to its capacity.
     pub fn transfer(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         structure: &Structure,
         transfer: Transfer,
     ) -> Result<(), Refusal> {

@@ -1,15 +1,15 @@
 //! Drills: each draws its lode's mix of grains at a steady rate, for as long as they can leave.
 
-use super::{Machine, MachineState, turn::Turn};
+use overburden_data::{Goods, Material, MaterialId};
+use overburden_sand::Area;
+
+use super::{
+    Machine, MachineState,
+    turn::{Turn, Workplace},
+};
 use crate::{
     clock::TICKS_A_SECOND,
-    data::{Goods, Material, MaterialId},
-    play::{
-        Cause, Context, Structure,
-        abilities::Abilities,
-        flow::{Outlet, Receivers},
-    },
-    scene::Area,
+    play::{Cause, PlayContext, Structure, abilities::Place},
 };
 
 /// How far below its base a drill finds a lode, so that one need not be painted on the grid.
@@ -18,7 +18,10 @@ const REACH: i32 = 12;
 const GOLDEN: u32 = 0x9e37_79b9;
 
 /// The lode nearest the drill's base, or why it has none that it can work.
-pub(super) fn lode<'a>(ctx: &'a Context, drill: &Structure) -> Result<&'a Material, MachineState> {
+pub(super) fn lode<'a>(
+    ctx: &'a PlayContext,
+    drill: &Structure,
+) -> Result<&'a Material, MachineState> {
     let area = drill.area();
     let below = Area::new(area.x, area.bottom(), area.width, REACH).cells();
     let mut lodes = below
@@ -26,9 +29,7 @@ pub(super) fn lode<'a>(ctx: &'a Context, drill: &Structure) -> Result<&'a Materi
         .filter(|it| !it.yields.is_empty())
         .peekable();
     lodes.peek().ok_or(MachineState::NoLode)?;
-    let power = Abilities::of(ctx.data.item(&drill.item))
-        .place
-        .map_or(0, |place| place.power);
+    let power = Place::of(&ctx.data, &drill.item).map_or(0, |place| place.power);
     lodes
         .find(|it| it.hardness <= power)
         .ok_or(MachineState::LodeTooHard)
@@ -45,27 +46,22 @@ impl Machine {
         part.map_or(&lode.id, |it| &it.material)
     }
 
-    pub(super) fn drill<'a>(
-        &mut self,
-        ctx: &mut Context,
-        drill: &'a Structure,
-        others: &mut Receivers<'a>,
-    ) -> Turn {
-        let rate = f64::from(drill.speed(&ctx.data)) / f64::from(TICKS_A_SECOND);
+    pub(super) fn drill(&mut self, here: &mut Workplace) -> Turn {
+        let rate = f64::from(here.piece.speed(&here.ctx.data)) / f64::from(TICKS_A_SECOND);
         let drawn_by = |tick: u64| (tick as f64 * rate) as u64;
-        for _ in drawn_by(ctx.tick - 1)..drawn_by(ctx.tick) {
-            let Ok(material) = lode(ctx, drill).map(|lode| self.next_grain(lode).clone()) else {
+        for _ in drawn_by(here.ctx.tick - 1)..drawn_by(here.ctx.tick) {
+            let Ok(lode) = lode(here.ctx, here.piece) else {
                 return Turn::Waits;
             };
-            let outlet = Outlet::beside(ctx, others.neighbours(), drill, drill.facing);
-            if outlet.pour(ctx, others, &material, 1) == 0 {
+            let material = self.next_grain(lode).clone();
+            if here.front().pour(here.ctx, here.others, &material, 1) == 0 {
                 return Turn::Waits;
             }
             self.drawn = self.drawn.wrapping_add(1);
-            ctx.record(Cause::Drill, &Goods::Grains(material), 1);
+            here.ctx.record(Cause::Drill, &Goods::Grains(material), 1);
         }
         // Rounding may make this a tick early, which does no harm.
-        let next = (drawn_by(ctx.tick) + 1) as f64 / rate;
-        Turn::WaitsUntil((next as u64).max(ctx.tick + 1))
+        let next = (drawn_by(here.ctx.tick) + 1) as f64 / rate;
+        Turn::WaitsUntil((next as u64).max(here.ctx.tick + 1))
     }
 }

@@ -1,11 +1,12 @@
 //! Loading a machine from the bag or from chests. It takes inputs only in its recipe's proportions,
 //! so one press never takes all the coal when there is no ore to go with it.
 
-use super::Machine;
-use crate::{
-    data::{Amount, Data, Goods, ItemId, Recipe},
-    play::{Block, Context, Event, Refusal, Structure, flow::Receivers},
-};
+use overburden_data::{Amount, Data, Goods, Recipe};
+use overburden_inventory::ItemId;
+use overburden_sand::Block;
+
+use super::{Machine, turn::Workplace};
+use crate::play::{Event, PlayContext, Refusal, Structure};
 
 /// An item that the next batch needs.
 struct Shortfall {
@@ -22,7 +23,7 @@ fn completes(batch: &[Shortfall]) -> bool {
 impl Machine {
     /// Moves from the bag what completes one more batch, or as much of that as the bag has. An
     /// automatic recipe is made in bulk, so more whole batches of it follow.
-    pub fn load(&mut self, ctx: &mut Context, structure: &Structure) -> Result<(), Refusal> {
+    pub fn load(&mut self, ctx: &mut PlayContext, structure: &Structure) -> Result<(), Refusal> {
         if ctx.terrain.is_ghost(structure) {
             return Err(Refusal::NotBuilt);
         }
@@ -50,7 +51,7 @@ impl Machine {
         Ok(())
     }
 
-    fn load_batch(&mut self, ctx: &mut Context, batch: Vec<Shortfall>) {
+    fn load_batch(&mut self, ctx: &mut PlayContext, batch: Vec<Shortfall>) {
         for Shortfall { item, loadable, .. } in batch {
             let taken = ctx.inventory.take(&ctx.data, &item, loadable);
             self.contents.add_items(&item, taken.into());
@@ -58,14 +59,9 @@ impl Machine {
     }
 
     /// Takes what completes one batch from some chests. Returns whether it took anything.
-    pub(super) fn draw_from_chests(
-        &mut self,
-        ctx: &mut Context,
-        others: &mut Receivers,
-        near: &[Block],
-        structure: &Structure,
-    ) -> bool {
-        let (data, chests) = (&*ctx.data, &mut *others.chests);
+    pub(super) fn draw_from_chests(&mut self, here: &mut Workplace, near: &[Block]) -> bool {
+        let (ctx, structure, structures) = (&mut *here.ctx, here.piece, here.others.structures);
+        let (data, chests) = (&*ctx.data, &mut *here.others.chests);
         if near.is_empty()
             || self
                 .recipes(&structure.item, data)
@@ -92,7 +88,7 @@ impl Machine {
         {
             for &block in near {
                 let taken = chests
-                    .open(&mut ctx.terrain, others.structures, block)
+                    .open(&mut ctx.terrain, structures, block)
                     .map_or(0, |it| it.take_spare(data, &item, loadable));
                 self.contents.add_items(&item, taken.into());
                 loadable -= taken;
@@ -102,9 +98,9 @@ impl Machine {
     }
 
     /// Whether what it holds and what the bag could give make up a batch.
-    pub fn could_make(&self, ctx: &Context, recipe: &Recipe) -> bool {
+    pub fn could_make(&self, ctx: &PlayContext, recipe: &Recipe) -> bool {
         recipe.inputs.iter().all(|input| {
-            let in_bag = ctx.inventory.takeable_goods(&ctx.data, &input.goods());
+            let in_bag = ctx.takeable(&input.goods());
             self.stock(&input.goods(), &ctx.data).saturating_add(in_bag) >= input.count()
         })
     }

@@ -15,20 +15,18 @@ mod sorter;
 mod status;
 mod turn;
 
-pub use status::{Input, MachineState, MachineStatus};
+pub use status::{MachineState, MachineStatus, RecipeInput};
 
 use std::collections::BTreeMap;
 
+use overburden_data::{Data, Goods, MaterialId, RecipeId};
+use overburden_inventory::Stack;
+use overburden_sand::Block;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Block, Context, Event, Refusal, Setting, Structure, Structures, Tally, flow::Cargo,
-    sleep::Sleepers, world_item::WorldItems,
-};
-use crate::{
-    data::{Data, Goods, MaterialId, RecipeId},
-    inventory::Stack,
-    scene::Area,
+    Event, PlayContext, Refusal, Setting, Structure, Tally, flow::Cargo, sleep::Sleepers,
+    world_item::WorldItems,
 };
 
 /// Each machine is known by the top left block of its structure.
@@ -46,34 +44,39 @@ pub(super) struct Machine {
     /// With no recipe chosen, it makes whichever automatic recipe it can.
     chosen: Option<RecipeId>,
     /// What a sieve lets through.
-    #[serde(default)]
     sifts: Option<MaterialId>,
     contents: Tally,
     /// The gear that a bin has yet to sell, which `contents` cannot hold because it is not plain.
-    #[serde(default)]
     gear: Vec<Stack>,
     /// The further outputs of the last batch, which have yet to leave.
-    #[serde(default)]
     outbox: Tally,
-    /// The batch under way, and the seconds of work done on it by the last turn.
-    batch: Option<(RecipeId, f32)>,
-    /// The tick by which that much was done, and the seconds of work that it does in each tick since.
-    #[serde(default)]
-    pace: (u64, f32),
+    batch: Option<Batch>,
     /// How many grains a drill has drawn, which decides the next one.
-    #[serde(default)]
     drawn: u32,
-    /// The goods of which a splitter drops the next one, having sent the last ahead.
-    #[serde(default)]
+    /// A splitter alternates for each kind of goods. These are the kinds whose next one falls through.
     drops_next: Tally,
     /// The tick until which a bin is shown at work.
-    #[serde(default)]
     busy_until: u64,
+}
+
+/// The batch that a machine is making. Its progress follows from the tick, so the machine can sleep.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Batch {
+    recipe: RecipeId,
+    /// The seconds of work that had been done by `tick`.
+    done: f32,
+    tick: u64,
+    /// The seconds of work that are done in each tick after that.
+    rate: f32,
 }
 
 impl Machines {
     pub fn get(&self, block: Block) -> Option<&Machine> {
         self.all.get(&block)
+    }
+
+    pub fn get_mut(&mut self, block: Block) -> Option<&mut Machine> {
+        self.all.get_mut(&block)
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = Block> {
@@ -102,10 +105,35 @@ impl Machines {
     }
 
     /// Hands back what it holds.
-    pub fn remove(&mut self, ctx: &mut Context, items: &mut WorldItems, structure: &Structure) {
+    pub fn remove(&mut self, ctx: &mut PlayContext, items: &mut WorldItems, structure: &Structure) {
+        self.hand_back(ctx, items, structure);
         self.sleepers.forget(structure.block);
-        if let Some(mut machine) = self.all.remove(&structure.block) {
-            machine.hand_back(ctx, items, structure.area());
+        self.all.remove(&structure.block);
+    }
+
+    /// Gives the player all that a machine holds. Ore comes as items, and other grains fall at
+    /// their feet.
+    pub fn hand_back(&mut self, ctx: &mut PlayContext, items: &mut WorldItems, from: &Structure) {
+        let Some(machine) = self.get_mut(from.block) else {
+            return;
+        };
+        machine.batch = None;
+        let mut all = std::mem::take(&mut machine.contents);
+        all.merge(&std::mem::take(&mut machine.outbox), 1);
+        let mut stacks = std::mem::take(&mut machine.gear);
+        let counted = all.items.iter();
+        stacks.extend(
+            counted.map(|(item, &count)| Stack::plain(&ctx.data, item.clone(), count as u32)),
+        );
+        for material in all.grains.clone().keys() {
+            stacks.extend(ctx.pack(&mut all, material, u32::MAX));
+        }
+        for stack in stacks {
+            items.hand_to_player(ctx, stack, from.area().centre());
+        }
+        for (material, count) in all.grains {
+            ctx.terrain
+                .put_material(ctx.player.centre(), &material, count as usize);
         }
     }
 
@@ -122,17 +150,6 @@ impl Machines {
             }
             self.sleepers.wake(block);
         }
-    }
-
-    /// The machine whose top left block this is, for a command to act on.
-    pub fn find<'a>(
-        &mut self,
-        ctx: &mut Context,
-        structures: &'a Structures,
-        block: Block,
-    ) -> Result<(&mut Machine, &'a Structure), Refusal> {
-        let machine = self.all.get_mut(&block).ok_or(Refusal::NoMachine)?;
-        Ok((machine, structures.for_use(ctx, block, Refusal::NoMachine)?))
     }
 
     /// The caller has made sure that there is room.
@@ -166,7 +183,7 @@ impl Machine {
 
     pub fn choose_recipe(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         structure: &Structure,
         recipe: Option<RecipeId>,
     ) -> Result<(), Refusal> {
@@ -180,40 +197,5 @@ impl Machine {
         self.chosen = recipe;
         ctx.events.push(Event::RecipeChosen);
         Ok(())
-    }
-
-    pub fn empty(
-        &mut self,
-        ctx: &mut Context,
-        items: &mut WorldItems,
-        structure: &Structure,
-    ) -> Result<(), Refusal> {
-        if self.is_empty() {
-            return Err(Refusal::MachineEmpty);
-        }
-        self.batch = None;
-        self.hand_back(ctx, items, structure.area());
-        Ok(())
-    }
-
-    /// Gives the player all that it holds. Ore comes as items, and other grains fall at their feet.
-    fn hand_back(&mut self, ctx: &mut Context, items: &mut WorldItems, from: Area) {
-        let mut all = std::mem::take(&mut self.contents);
-        all.merge(&std::mem::take(&mut self.outbox), 1);
-        let mut stacks = std::mem::take(&mut self.gear);
-        let counted = all.items.iter();
-        stacks.extend(
-            counted.map(|(item, &count)| Stack::plain(&ctx.data, item.clone(), count as u32)),
-        );
-        for material in all.grains.clone().keys() {
-            stacks.extend(ctx.pack(&mut all, material, u32::MAX));
-        }
-        for stack in stacks {
-            items.hand_to_player(ctx, stack, from.centre());
-        }
-        for (material, count) in all.grains {
-            ctx.terrain
-                .put_material(ctx.player.centre(), &material, count as usize);
-        }
     }
 }

@@ -1,16 +1,11 @@
 //! How what a machine has made gets out at its front.
 
-use super::Machine;
-use crate::{
-    data::Goods,
-    inventory::Stack,
-    play::{
-        Context, Structure,
-        flow::{Cargo, Outlet, Receivers},
-        world_item::WorldItems,
-    },
-    scene::{Area, Point},
-};
+use overburden_data::Goods;
+use overburden_inventory::Stack;
+use overburden_sand::{Area, Point};
+
+use super::{Machine, turn::Workplace};
+use crate::play::flow::Cargo;
 
 /// The speed at which an item leaves, in cells a second.
 const OUTPUT_SPEED: f32 = 20.0;
@@ -19,16 +14,10 @@ const GRAINS_A_TICK: u32 = 2;
 
 impl Machine {
     /// Sends on what it can of the last batch's further outputs. Returns whether any left.
-    pub(super) fn empty_outbox<'a>(
-        &mut self,
-        ctx: &mut Context,
-        structure: &'a Structure,
-        others: &mut Receivers<'a>,
-        items: &mut WorldItems,
-    ) -> bool {
+    pub(super) fn empty_outbox(&mut self, here: &mut Workplace) -> bool {
         let mut any = false;
         for (goods, count) in Vec::from_iter(self.outbox.goods()) {
-            let gone = put_out(ctx, structure, others, items, &goods, count as u32);
+            let gone = put_out(here, &goods, count as u32);
             self.outbox.add(&goods, -i64::from(gone));
             any |= gone > 0;
         }
@@ -37,15 +26,9 @@ impl Machine {
 }
 
 /// Returns how many left. Items leave all at once or not at all, and grains in a trickle.
-pub(super) fn put_out<'a>(
-    ctx: &mut Context,
-    machine: &'a Structure,
-    others: &mut Receivers<'a>,
-    items: &mut WorldItems,
-    goods: &Goods,
-    count: u32,
-) -> u32 {
-    let outlet = Outlet::beside(ctx, others.neighbours(), machine, machine.facing);
+pub(super) fn put_out(here: &mut Workplace, goods: &Goods, count: u32) -> u32 {
+    let (outlet, machine) = (here.front(), here.piece);
+    let (ctx, others) = (&mut *here.ctx, &mut *here.others);
     let mut batch = match goods {
         Goods::Grains(material) => {
             return outlet.pour(ctx, others, material, count.min(GRAINS_A_TICK));
@@ -57,20 +40,15 @@ pub(super) fn put_out<'a>(
         return 0;
     }
     batch.count -= outlet.offer(ctx, others, Cargo::Items(&batch), count, can_leave);
-    // A batch that could only fall onto a pile of its like is spared the fall.
+    // A batch that could only fall onto a pile of the same item joins that pile at once.
     let fall = Area {
         height: machine.area().height - outlet.area().height,
         ..outlet.area()
     };
-    if batch.count > 0 && !items.join_pile(&batch, fall) {
-        let velocity = Point::new(OUTPUT_SPEED * machine.facing.sign(), 0.0);
-        items.spawn(
-            ctx,
-            batch,
-            outlet.area().centre(),
-            velocity,
-            Some(machine.block),
-        );
+    if batch.count > 0 && !here.items.join_pile(&batch, fall) {
+        let velocity = Point::new(OUTPUT_SPEED * machine.facing.factor(), 0.0);
+        let (from, maker) = (outlet.area().centre(), Some(machine.block));
+        here.items.spawn(ctx, batch, from, velocity, maker);
     }
     count
 }

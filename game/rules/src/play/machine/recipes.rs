@@ -1,10 +1,12 @@
 //! What one machine can make from what it holds, and its work on a batch.
 
-use super::{Machine, sink};
+use overburden_data::{Amount, Data, Goods, MaterialId, Recipe};
+use overburden_inventory::ItemId;
+
+use super::{Batch, Machine, sink};
 use crate::{
     clock::TICK,
-    data::{Amount, Data, Goods, ItemId, MaterialId, Recipe},
-    play::{Cause, Context, Event, Structure, flow::Cargo},
+    play::{Cause, Event, PlayContext, Structure, flow::Cargo},
 };
 
 impl Machine {
@@ -80,7 +82,7 @@ impl Machine {
         packed.is_some()
             && self
                 .recipes(item, data)
-                .any(|it| it.output_item() == packed)
+                .any(|it| it.output.as_ref() == packed)
     }
 
     /// Whether these are goods that it makes itself, and could use only with something that it has
@@ -115,20 +117,26 @@ impl Machine {
             self.batch = None;
             return None;
         };
-        // While the pace holds, nothing is written, so a turn too many changes nothing.
-        if begun.is_none() || self.pace.1 != step {
-            (self.batch, self.pace) = (Some((recipe.id.clone(), before + step)), (tick, step));
+        let batch = |done, tick, rate| Batch {
+            recipe: recipe.id.clone(),
+            done,
+            tick,
+            rate,
+        };
+        // While the speed stays the same, nothing is written, so that a needless turn changes nothing.
+        if begun.is_none() || self.batch.as_ref()?.rate != step {
+            self.batch = Some(batch(before + step, tick, step));
         }
         if self.batch(data, tick)?.1 < recipe.seconds {
             return None;
         }
-        (self.batch, self.pace) = (Some((recipe.id.clone(), recipe.seconds)), (0, 0.0));
+        self.batch = Some(batch(recipe.seconds, 0, 0.0));
         Some(recipe)
     }
 
     /// A tick before which the batch under way is sure not to be ready.
     pub(super) fn batch_due(&self, data: &Data, tick: u64) -> Option<u64> {
-        let ((recipe, done), step) = (self.batch(data, tick)?, self.pace.1);
+        let ((recipe, done), step) = (self.batch(data, tick)?, self.batch.as_ref()?.rate);
         // It wakes a tick early, in case of rounding.
         let ticks = ((recipe.seconds - done) / step) as u64;
         (step > 0.0).then(|| tick.saturating_add(ticks.saturating_sub(1).max(1)))
@@ -136,17 +144,15 @@ impl Machine {
 
     /// The batch under way, and the seconds of work that have been done on it by a tick.
     pub(super) fn batch<'a>(&self, data: &'a Data, tick: u64) -> Option<(&'a Recipe, f32)> {
-        let ((id, done), (last_turn, step)) = (self.batch.as_ref()?, self.pace);
-        Some((
-            data.recipes.get(id)?,
-            done + tick.saturating_sub(last_turn) as f32 * step,
-        ))
+        let batch = self.batch.as_ref()?;
+        let done = batch.done + tick.saturating_sub(batch.tick) as f32 * batch.rate;
+        Some((data.recipes.get(&batch.recipe)?, done))
     }
 
     /// Uses up the inputs of a batch that has gone out, taking items before grains.
     pub(super) fn finish_batch(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         structure: &Structure,
         recipe: &Recipe,
     ) {
@@ -169,7 +175,7 @@ impl Machine {
         for output in &recipe.outputs {
             self.outbox.add(&output.goods(), output.count().into());
         }
-        if let (Goods::Item(item), count) = recipe.product() {
+        if let Some((Goods::Item(item), count)) = recipe.product() {
             let at = structure.area().centre();
             ctx.events.push(Event::Crafted { item, count, at });
         }

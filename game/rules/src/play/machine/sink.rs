@@ -1,11 +1,12 @@
 //! Bins, which sell what reaches them, and pits, which swallow it.
 
+use overburden_data::{Data, Goods, Phase, StructureKind};
+use overburden_inventory::{ItemId, QualityId, Stack};
+
 use super::{Machine, turn::Turn};
 use crate::{
     clock::TICKS_A_SECOND,
-    data::{Data, Goods, ItemId, Phase, QualityId, StructureKind},
-    inventory::Stack,
-    play::{Cause, Context, Event, Structure, abilities::Abilities},
+    play::{Cause, Event, PlayContext, Structure, abilities::Place},
 };
 
 /// The most of anything that a bin or a pit holds until its next turn. No pile is as large.
@@ -14,7 +15,7 @@ const CAPACITY: u32 = i32::MAX as u32;
 /// How many of some goods a bin or a pit holds, or `None` for any other machinery.
 pub(super) fn capacity(data: &Data, machine: &ItemId, goods: &Goods) -> Option<u32> {
     let is_loose = |id| data.material(id).is_some_and(|it| it.phase != Phase::Gas);
-    let takes = match Abilities::of(data.item(machine)).place?.kind {
+    let takes = match Place::of(data, machine)?.kind {
         StructureKind::Bin => price(data, machine, goods, data.plain_quality()).is_some(),
         StructureKind::Pit => matches!(goods, Goods::Grains(id) if is_loose(id)),
         _ => return None,
@@ -31,13 +32,13 @@ pub(super) fn room_for_gear(data: &Data, machine: &ItemId, gear: &Stack) -> u32 
 /// How many of some goods make one item, and what a bin's merchant pays for that. He is given
 /// nothing for which he would pay nothing.
 fn price(data: &Data, bin: &ItemId, goods: &Goods, quality: &QualityId) -> Option<(u32, u32)> {
-    let place = Abilities::of(data.item(bin)).place;
+    let place = Place::of(data, bin);
     let pool = place.filter(|it| it.kind == StructureKind::Bin)?.pool?;
     let (item, each) = match goods {
         Goods::Item(item) => (item, 1),
         Goods::Grains(id) => data.pocket_of(id).map(|it| (&it.item, it.grains))?,
     };
-    let item = data.item(item).filter(|it| it.category.is_traded())?;
+    let item = data.item(item).filter(|it| it.is_traded())?;
     let gold = data.offer(item, quality, data.pool(pool)?)?;
     (gold > 0).then_some((each.max(1), gold))
 }
@@ -54,7 +55,7 @@ struct Lot {
 }
 
 impl Machine {
-    pub(super) fn ship(&mut self, ctx: &mut Context, bin: &Structure) -> Turn {
+    pub(super) fn ship(&mut self, ctx: &mut PlayContext, bin: &Structure) -> Turn {
         let data = ctx.data.clone();
         let lots = self.for_sale(&data, bin);
         for lot in &lots {
@@ -85,7 +86,7 @@ impl Machine {
     }
 
     /// Whether a bin holds something that the player's purse has no room for the price of.
-    pub(super) fn has_unsold(&self, ctx: &Context, bin: &Structure) -> bool {
+    pub(super) fn has_unsold(&self, ctx: &PlayContext, bin: &Structure) -> bool {
         let room = ctx.inventory.room_for_gold(&ctx.data);
         self.for_sale(&ctx.data, bin)
             .iter()
@@ -119,7 +120,7 @@ impl Machine {
         priced.collect()
     }
 
-    pub(super) fn swallow(&mut self, ctx: &mut Context) -> Turn {
+    pub(super) fn swallow(&mut self, ctx: &mut PlayContext) -> Turn {
         let acted = !self.contents.grains.is_empty();
         for (material, count) in std::mem::take(&mut self.contents.grains) {
             ctx.record(Cause::Waste, &Goods::Grains(material), -count);

@@ -1,14 +1,13 @@
 //! Sieves and splitters, which sit in a belt and let a part of its load fall through.
 
-use super::{Machine, Machines, turn::Turn};
-use crate::{
-    data::{Goods, Material, MaterialId, Phase, StructureKind},
-    play::{
-        BLOCK, Block, Context, Event, Refusal, Structure,
-        flow::{Outlet, Receivers},
-    },
-    scene::Area,
+use overburden_data::{Goods, Material, MaterialId, Phase, StructureKind};
+use overburden_sand::{Area, BLOCK};
+
+use super::{
+    Machine,
+    turn::{Turn, Workplace},
 };
+use crate::play::{Event, IdKind, PlayContext, Refusal, Structure, flow::Outlet};
 
 /// Where a sorter takes grains from: the block that lies on it.
 pub(super) fn tray(sorter: &Structure) -> Area {
@@ -17,18 +16,10 @@ pub(super) fn tray(sorter: &Structure) -> Area {
 }
 
 /// Takes the grains of one material off a sorter, and returns how many.
-fn take(ctx: &mut Context, sorter: &Structure, material: &MaterialId) -> u32 {
+fn take(ctx: &mut PlayContext, sorter: &Structure, material: &MaterialId) -> u32 {
     ctx.terrain
         .drain(tray(sorter), usize::MAX, |it: &Material| it.id == *material)
         .len() as u32
-}
-
-impl Machines {
-    /// How many of the next `count` fall through the splitter at a block.
-    pub fn share_below(&mut self, block: Block, goods: &Goods, count: u32) -> u32 {
-        let splitter = self.all.get_mut(&block);
-        splitter.map_or(0, |it| it.share_below(goods, count))
-    }
 }
 
 impl Machine {
@@ -40,7 +31,7 @@ impl Machine {
 
     pub fn choose_material(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         sieve: &Structure,
         material: Option<MaterialId>,
     ) -> Result<(), Refusal> {
@@ -50,8 +41,13 @@ impl Machine {
         let loose = ctx.data.materials.iter().filter(|it| it.can_be_sifted());
         let found = |id: MaterialId| {
             let found = ctx.data.material(&id).filter(|it| it.can_be_sifted());
-            let unknown =
-                || Refusal::unknown("material", id.as_str(), loose.map(|it| it.id.as_str()));
+            let unknown = || {
+                Refusal::unknown(
+                    IdKind::Material,
+                    id.as_str(),
+                    loose.map(|it| it.id.as_str()),
+                )
+            };
             found.map(|it| it.id.clone()).ok_or_else(unknown)
         };
         self.sifts = material.map(found).transpose()?;
@@ -59,60 +55,51 @@ impl Machine {
         Ok(())
     }
 
-    pub(super) fn sift<'a>(
-        &mut self,
-        ctx: &mut Context,
-        sieve: &'a Structure,
-        others: &mut Receivers<'a>,
-    ) -> Turn {
-        let below = Outlet::below(others.neighbours(), sieve);
+    pub(super) fn sift(&mut self, here: &mut Workplace) -> Turn {
+        let below = Outlet::below(here.others.neighbours(), here.piece);
         let Some(material) = self
             .sifts
             .as_ref()
-            .map(|id| ctx.data.materials.current(id).clone())
+            .map(|id| here.ctx.data.materials.current(id).clone())
         else {
-            return self.drop_held(ctx, [&below], others);
+            return self.drop_held(here, &[&below]);
         };
-        if self.contents.is_empty() && below.is_open(ctx, others.neighbours(), &material) {
-            let taken = take(ctx, sieve, &material);
+        if self.contents.is_empty() && below.is_open(here.ctx, here.others.neighbours(), &material)
+        {
+            let taken = take(here.ctx, here.piece, &material);
             self.contents.add_grains(&material, taken.into());
         }
-        self.drop_held(ctx, [&below], others)
+        self.drop_held(here, &[&below])
     }
 
-    pub(super) fn split<'a>(
-        &mut self,
-        ctx: &mut Context,
-        splitter: &'a Structure,
-        others: &mut Receivers<'a>,
-    ) -> Turn {
-        let all = others.neighbours();
+    pub(super) fn split(&mut self, here: &mut Workplace) -> Turn {
+        let all = here.others.neighbours();
         let (ahead, below) = (
-            &Outlet::ahead(ctx, all, splitter),
-            &Outlet::below(all, splitter),
+            &Outlet::ahead(here.ctx, all, here.piece),
+            &Outlet::below(all, here.piece),
         );
         let mut acted = false;
-        for (material, phase) in ctx.terrain.loose_in(tray(splitter)) {
+        for (material, phase) in here.ctx.terrain.loose_in(tray(here.piece)) {
             let is_open = [ahead, below]
                 .iter()
-                .any(|it| it.is_open(ctx, others.neighbours(), &material));
+                .any(|it| it.is_open(here.ctx, here.others.neighbours(), &material));
             if phase == Phase::Gas || !is_open || !self.contents.is_empty() {
                 continue;
             }
-            let count = take(ctx, splitter, &material);
+            let count = take(here.ctx, here.piece, &material);
             let dropped = self.share_below(&Goods::Grains(material.clone()), count);
-            let gone = below.pour(ctx, others, &material, dropped)
-                + ahead.pour(ctx, others, &material, count - dropped);
+            let gone = below.pour(here.ctx, here.others, &material, dropped)
+                + ahead.pour(here.ctx, here.others, &material, count - dropped);
             self.contents.add_grains(&material, (count - gone).into());
             // What one way has no room for goes the other.
-            self.drop_held(ctx, [ahead, below], others);
+            self.drop_held(here, &[ahead, below]);
             acted = true;
         }
-        Turn::acted_if(acted || self.drop_held(ctx, [ahead, below], others) == Turn::Acted)
+        Turn::acted_if(acted || self.drop_held(here, &[ahead, below]) == Turn::Acted)
     }
 
     /// How many of the next `count` fall through, so that each way has every other one.
-    fn share_below(&mut self, goods: &Goods, count: u32) -> u32 {
+    pub fn share_below(&mut self, goods: &Goods, count: u32) -> u32 {
         let owed = self.drops_next.count(goods);
         let total = i64::from(count) + owed;
         self.drops_next.add(goods, total % 2 - owed);
@@ -120,16 +107,11 @@ impl Machine {
     }
 
     /// Puts out the grains that it has taken and had no room for.
-    fn drop_held<const N: usize>(
-        &mut self,
-        ctx: &mut Context,
-        outlets: [&Outlet; N],
-        others: &mut Receivers,
-    ) -> Turn {
+    fn drop_held(&mut self, here: &mut Workplace, outlets: &[&Outlet]) -> Turn {
         let mut acted = false;
         for outlet in outlets {
             for (material, count) in self.contents.grains.clone() {
-                let gone = outlet.pour(ctx, others, &material, count as u32);
+                let gone = outlet.pour(here.ctx, here.others, &material, count as u32);
                 self.contents.add_grains(&material, -i64::from(gone));
                 acted |= gone > 0;
             }

@@ -1,17 +1,15 @@
 //! What a machine shows: its recipe, its progress and what it lacks.
 
+use overburden_data::{Goods, Material, Recipe, StructureKind};
+
 use super::{Machine, drill, recipes::loose_forms, sorter};
-use crate::{
-    data::{Goods, Material, Recipe, StructureKind},
-    play::{
-        Context, Structure, Tally,
-        flow::{Neighbours, Outlet},
-        world_item::WorldItems,
-    },
+use crate::play::{
+    PlayContext, Structure, Tally,
+    flow::{Neighbours, Outlet},
+    world_item::WorldItems,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MachineState {
     /// It waits for its cells to be dug clear.
     Ghost,
@@ -42,7 +40,7 @@ impl MachineState {
 
 /// One input of a recipe.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Input {
+pub struct RecipeInput {
     pub goods: Goods,
     pub has: u32,
     /// How many one batch needs.
@@ -50,7 +48,6 @@ pub struct Input {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct MachineStatus<'a> {
     pub structure: &'a Structure,
     pub state: MachineState,
@@ -60,7 +57,7 @@ pub struct MachineStatus<'a> {
     pub recipe: Option<&'a Recipe>,
     /// How much of the batch is done, from 0 to 1.
     pub progress: f32,
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<RecipeInput>,
     pub contents: &'a Tally,
     /// The lode that a drill works, or what a sieve lets through.
     pub material: Option<&'a Material>,
@@ -70,7 +67,7 @@ impl<'a> Neighbours<'a, 'a> {
     /// `None` for a structure that is not machinery.
     pub fn status(
         self,
-        ctx: &'a Context,
+        ctx: &'a PlayContext,
         items: &WorldItems,
         structure: &'a Structure,
     ) -> Option<MachineStatus<'a>> {
@@ -128,7 +125,7 @@ impl<'a> Neighbours<'a, 'a> {
 }
 
 impl Machine {
-    fn status<'a>(&'a self, ctx: &'a Context, structure: &'a Structure) -> MachineStatus<'a> {
+    fn status<'a>(&'a self, ctx: &'a PlayContext, structure: &'a Structure) -> MachineStatus<'a> {
         let data = &*ctx.data;
         let chosen = self.chosen_recipe(&structure.item, data);
         let batch = self.batch(data, ctx.tick);
@@ -166,7 +163,7 @@ impl Machine {
         let inputs = recipe
             .iter()
             .flat_map(|recipe| &recipe.inputs)
-            .map(|input| Input {
+            .map(|input| RecipeInput {
                 has: self.stock(&input.goods(), data),
                 needs: input.count(),
                 goods: input.goods(),
@@ -184,7 +181,7 @@ impl Machine {
     }
 
     /// Whether it is in the middle of a batch.
-    pub fn is_working(&self, ctx: &Context) -> bool {
+    pub fn is_working(&self, ctx: &PlayContext) -> bool {
         (self.batch(&ctx.data, ctx.tick)).is_some_and(|(recipe, done)| done < recipe.seconds)
     }
 }

@@ -6,15 +6,14 @@
 
 use std::ops::Bound;
 
+use overburden_data::{Goods, Intake, Store, StructureKind};
+use overburden_sand::{Area, BLOCK};
+
 use super::{Machine, output::put_out};
-use crate::{
-    data::{Goods, Intake, Store, StructureKind},
-    play::{
-        BLOCK, Context, Structure,
-        flow::{self, Neighbours, Outlet, Receivers},
-        world_item::WorldItems,
-    },
-    scene::Area,
+use crate::play::{
+    PlayContext, Structure,
+    flow::{self, Neighbours, Outlet, Receivers},
+    world_item::WorldItems,
 };
 
 /// What came of a turn.
@@ -26,6 +25,22 @@ pub(super) enum Turn {
     WaitsUntil(u64),
 }
 
+/// All that a machine works with in its turn.
+pub(super) struct Workplace<'a, 'b> {
+    pub ctx: &'b mut PlayContext,
+    pub piece: &'a Structure,
+    pub others: &'b mut Receivers<'a>,
+    pub items: &'b mut WorldItems,
+}
+
+impl<'a> Workplace<'a, '_> {
+    /// The way out at the machine's front.
+    pub fn front(&self) -> Outlet<'a> {
+        let all = self.others.neighbours();
+        Outlet::beside(self.ctx, all, self.piece, self.piece.facing)
+    }
+}
+
 impl Turn {
     pub fn acted_if(acted: bool) -> Self {
         if acted { Self::Acted } else { Self::Waits }
@@ -34,7 +49,7 @@ impl Turn {
 
 impl<'a> Receivers<'a> {
     /// Gives a turn to each machine and chest that is awake.
-    pub fn take_turns(&mut self, ctx: &mut Context, items: &mut WorldItems) {
+    pub fn take_turns(&mut self, ctx: &mut PlayContext, items: &mut WorldItems) {
         let mut done = Bound::Unbounded;
         loop {
             // One that is woken by an earlier one still has its turn in this tick.
@@ -63,7 +78,7 @@ impl<'a> Receivers<'a> {
 
     fn take_turn(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         piece: &'a Structure,
         items: &mut WorldItems,
     ) -> Turn {
@@ -73,7 +88,12 @@ impl<'a> Receivers<'a> {
         let has_taken = piece.kind.passes_on() && self.take_in_grains(ctx, piece);
         let turn = match self.machines.all.get_mut(&piece.block).map(std::mem::take) {
             Some(mut machine) => {
-                let turn = machine.do_own_work(ctx, piece, self, items);
+                let turn = machine.do_own_work(&mut Workplace {
+                    ctx,
+                    piece,
+                    others: self,
+                    items,
+                });
                 self.machines.all.insert(piece.block, machine);
                 turn
             }
@@ -91,8 +111,8 @@ impl<'a> Receivers<'a> {
     }
 }
 
-/// All that a piece's next turn could depend on.
-fn watched_area<'a>(ctx: &Context, all: Neighbours<'a, '_>, piece: &'a Structure) -> Area {
+/// The area in which a change could give a piece something to do.
+fn watched_area<'a>(ctx: &PlayContext, all: Neighbours<'a, '_>, piece: &'a Structure) -> Area {
     let outlet = match piece.kind.traits().intake {
         Intake::Tray => Outlet::ahead(ctx, all, piece),
         _ => Outlet::beside(ctx, all, piece, piece.facing),
@@ -108,53 +128,43 @@ fn watched_area<'a>(ctx: &Context, all: Neighbours<'a, '_>, piece: &'a Structure
 
 impl Machine {
     /// This is all that differs between the kinds of machinery.
-    fn do_own_work<'a>(
-        &mut self,
-        ctx: &mut Context,
-        structure: &'a Structure,
-        others: &mut Receivers<'a>,
-        items: &mut WorldItems,
-    ) -> Turn {
-        match structure.kind {
-            StructureKind::Drill => self.drill(ctx, structure, others),
-            StructureKind::Sieve => self.sift(ctx, structure, others),
-            StructureKind::Splitter => self.split(ctx, structure, others),
-            StructureKind::Bin => self.ship(ctx, structure),
-            StructureKind::Pit => self.swallow(ctx),
-            _ => self.make(ctx, structure, others, items),
+    fn do_own_work(&mut self, here: &mut Workplace) -> Turn {
+        match here.piece.kind {
+            StructureKind::Drill => self.drill(here),
+            StructureKind::Sieve => self.sift(here),
+            StructureKind::Splitter => self.split(here),
+            StructureKind::Bin => self.ship(here.ctx, here.piece),
+            StructureKind::Pit => self.swallow(here.ctx),
+            _ => self.make(here),
         }
     }
 
-    fn make<'a>(
-        &mut self,
-        ctx: &mut Context,
-        structure: &'a Structure,
-        others: &mut Receivers<'a>,
-        items: &mut WorldItems,
-    ) -> Turn {
-        let data = ctx.data.clone();
+    fn make(&mut self, here: &mut Workplace) -> Turn {
+        let data = here.ctx.data.clone();
         let mut acted = false;
         let supply = match self.batch {
-            None => others.neighbours().chests_that_supply(ctx, structure),
+            None => here
+                .others
+                .neighbours()
+                .chests_that_supply(here.ctx, here.piece),
             Some(_) => Vec::new(),
         };
-        if flow::is_time_to_unload(ctx) {
-            acted |= self.draw_from_chests(ctx, others, &supply, structure);
+        if flow::is_time_to_unload(here.ctx) {
+            acted |= self.draw_from_chests(here, &supply);
         }
-        acted |= self.empty_outbox(ctx, structure, others, items);
+        acted |= self.empty_outbox(here);
         let had_batch = self.batch.is_some();
         if let Some(recipe) = self
-            .work(&data, structure, ctx.tick)
+            .work(&data, here.piece, here.ctx.tick)
             .filter(|_| self.outbox.is_empty())
         {
-            let output = recipe.output_item().map(|item| Goods::Item(item.clone()));
-            if output.is_none_or(|goods| {
-                put_out(ctx, structure, others, items, &goods, recipe.count) > 0
-            }) {
-                self.finish_batch(ctx, structure, recipe);
+            let output = recipe.output.clone().map(Goods::Item);
+            if output.is_none_or(|goods| put_out(here, &goods, recipe.count) > 0) {
+                self.finish_batch(here.ctx, here.piece, recipe);
                 acted = true;
             }
         }
+        let ctx = &*here.ctx;
         let next_unloading = || {
             (!supply.is_empty() && !flow::is_time_to_unload(ctx))
                 .then(|| flow::next_unloading(ctx, ctx.tick))

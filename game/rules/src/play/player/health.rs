@@ -1,11 +1,12 @@
 //! The player's wounds, healing and death. Dying returns the player to the start, with everything.
 
+use overburden_data::{PlayerStats, Tuning};
+use overburden_sand::Point;
+
 use super::Player;
 use crate::{
     clock::{TICK, ticks},
-    data::{Stats, Tuning},
     play::{Event, Health, Terrain},
-    scene::Point,
 };
 
 impl Player {
@@ -14,7 +15,7 @@ impl Player {
         self.wounds
     }
 
-    pub fn health(&self, stats: Stats) -> Health {
+    pub fn health(&self, stats: PlayerStats) -> Health {
         let max = (self.fields.health.saturating_add_signed(stats.health)).max(1);
         let now = (max as f32 - self.wounds).ceil().max(1.0) as u32;
         Health { now, max }
@@ -25,7 +26,7 @@ impl Player {
         &mut self,
         damage: u32,
         from: Point,
-        stats: Stats,
+        stats: PlayerStats,
         tuning: &Tuning,
         terrain: &Terrain,
         events: &mut Vec<Event>,
@@ -43,14 +44,14 @@ impl Player {
             events.push(Event::Died);
             self.return_to_start(terrain, events);
         } else {
-            let away = self.facing.turned().towards(at.x - from.x);
-            let across = tuning.knockback.wound_across * away.sign();
+            let away = self.facing.opposite().towards(at.x - from.x);
+            let across = tuning.knockback.wound_across * away.factor();
             self.body.velocity = Point::new(across, -tuning.knockback.wound_up);
         }
     }
 
     /// Returns how much health came back.
-    pub fn heal(&mut self, amount: u32, stats: Stats) -> u32 {
+    pub fn heal(&mut self, amount: u32, stats: PlayerStats) -> u32 {
         let Health { now, max } = self.health(stats);
         // Taking off gear can leave more wounds than there is health. Those cost no potion.
         self.wounds = (self.wounds.min((max - 1) as f32) - amount as f32).max(0.0);

@@ -5,15 +5,14 @@
 
 mod health;
 
+use overburden_data::{PlayerStats, Tuning};
+use overburden_sand::{Area, Facing, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Actor, ActorId, ActorKind, Body, Controls, Event, Facing, Gait, Pose, Terrain, actor::flash,
-};
+use super::{Actor, ActorId, ActorKind, Body, Controls, Event, Gait, Pose, Terrain, actor::flash};
 use crate::{
     clock::{TICK, ticks},
-    data::{Stats, Tuning},
-    scene::{Area, PlayerFields, Point},
+    scene::PlayerFields,
 };
 
 const SIZE: (i32, i32) = (6, 16);
@@ -25,11 +24,11 @@ const SOFT_LANDING: f32 = 90.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Player {
-    fields: PlayerFields,
-    body: Body,
+    pub fields: PlayerFields,
+    pub body: Body,
     facing: Facing,
     /// Where the player returns to after dying.
-    start: Point,
+    pub start: Point,
     /// Health is stored as what is missing, so that changing gear never kills.
     wounds: f32,
     /// Ticks since the last wound.
@@ -70,29 +69,9 @@ impl Player {
         self.body.centre()
     }
 
-    pub fn body(&self) -> &Body {
-        &self.body
-    }
-
-    pub fn body_mut(&mut self) -> &mut Body {
-        &mut self.body
-    }
-
-    pub fn fields(&self) -> &PlayerFields {
-        &self.fields
-    }
-
-    pub fn set_fields(&mut self, fields: PlayerFields) {
-        self.fields = fields;
-    }
-
-    pub fn set_start(&mut self, start: Point) {
-        self.start = start;
-    }
-
     pub fn return_to_start(&mut self, terrain: &Terrain, events: &mut Vec<Event>) {
         let start = Area::around(self.start, SIZE.0, SIZE.1);
-        self.put(terrain.surface_near(start).centre(), terrain);
+        self.body.put(terrain.surface_near(start).centre(), terrain);
         events.push(Event::Teleported);
     }
 
@@ -108,10 +87,6 @@ impl Player {
         self.facing = self.facing.towards(point.x - self.centre().x);
     }
 
-    pub fn put(&mut self, centre: Point, terrain: &Terrain) {
-        self.body.put(centre, terrain);
-    }
-
     /// The point within `reach` of the player that is nearest to `point`.
     pub fn nearest_within(&self, reach: u32, point: Point) -> Point {
         let (centre, reach) = (self.centre(), reach as f32);
@@ -121,7 +96,7 @@ impl Player {
         }
     }
 
-    pub fn actor(&self, stats: Stats, is_swinging: bool) -> Actor<'static> {
+    pub fn actor(&self, stats: PlayerStats, is_swinging: bool) -> Actor<'static> {
         let actor = self.body.actor(ActorId::PLAYER, ActorKind::Player);
         Actor {
             facing: self.facing,
@@ -151,7 +126,7 @@ impl Player {
     pub fn tick(
         &mut self,
         controls: &Controls,
-        stats: Stats,
+        stats: PlayerStats,
         tuning: &Tuning,
         terrain: &Terrain,
         events: &mut Vec<Event>,
@@ -187,7 +162,13 @@ impl Player {
         }
     }
 
-    fn walk(&mut self, controls: &Controls, stats: Stats, tuning: &Tuning, terrain: &Terrain) {
+    fn walk(
+        &mut self,
+        controls: &Controls,
+        stats: PlayerStats,
+        tuning: &Tuning,
+        terrain: &Terrain,
+    ) {
         self.walking = controls.walk != 0.0;
         self.facing = self.facing.towards(controls.walk);
         let share = match (self.swimming, self.body.is_wading(terrain)) {
@@ -210,7 +191,7 @@ impl Player {
     fn jump_or_swim(
         &mut self,
         controls: &Controls,
-        stats: Stats,
+        stats: PlayerStats,
         tuning: &Tuning,
         terrain: &Terrain,
         events: &mut Vec<Event>,

@@ -1,19 +1,16 @@
 //! Sets the simulation's benchmark up with what the game itself would run.
 
+use overburden_data::{Data, StructureKind};
 use overburden_sand::bench::{Fuel, Setup};
 
-use super::palette::Palette;
-use crate::{
-    clock::TICKS_A_SECOND,
-    data::{Data, StructureKind},
-    play::abilities::Abilities,
-};
+use super::material_table::MaterialTable;
+use crate::{clock::TICKS_A_SECOND, play::abilities::Abilities};
 
 /// The setup has all the data's materials, and the speeds of its first belt and first lift.
 pub fn bench_setup(data: &Data, powder: &str, liquid: &str, seed: u64) -> Result<Setup, String> {
-    let palette = Palette::new(data);
+    let table = MaterialTable::new(data);
     let material = |id: &str| {
-        let found = palette.find(&id.into());
+        let found = table.find(&id.into());
         found.ok_or_else(|| format!("the benchmark needs the material \"{id}\""))
     };
     let speed = |kind: StructureKind| {
@@ -23,7 +20,7 @@ pub fn bench_setup(data: &Data, powder: &str, liquid: &str, seed: u64) -> Result
         speed.ok_or_else(|| format!("the benchmark needs an item that places a {kind:?}"))
     };
     Ok(Setup {
-        materials: palette.physics().map_err(|error| error.to_string())?,
+        materials: table.physics().map_err(|error| error.to_string())?,
         sand: material(powder)?,
         water: material(liquid)?,
         belt_speed: speed(StructureKind::Belt)?,
@@ -34,9 +31,9 @@ pub fn bench_setup(data: &Data, powder: &str, liquid: &str, seed: u64) -> Result
 
 /// `None` for data that lacks either material, as that of the first release does.
 pub fn bench_fuel(data: &Data, oil: &str, kindling: &str) -> Option<Fuel> {
-    let palette = Palette::new(data);
+    let table = MaterialTable::new(data);
     Some(Fuel {
-        oil: palette.find(&oil.into())?,
-        kindling: palette.find(&kindling.into())?,
+        oil: table.find(&oil.into())?,
+        kindling: table.find(&kindling.into())?,
     })
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use overburden_sand::Area;
+
 use super::Terrain;
-use crate::scene::Area;
 
 /// How thick a bucket's sides and bottom are.
 pub(in crate::play) const BUCKET_WALL: i32 = 2;
@@ -36,7 +37,7 @@ impl Terrain {
                     ..*bucket
                 };
                 for wall in [left, left.moved(bucket.width - BUCKET_WALL, 0), bottom] {
-                    self.world.set_barrier(wall.into(), raised);
+                    self.world.set_barrier(wall, raised);
                 }
             }
         }

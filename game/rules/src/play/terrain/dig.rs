@@ -3,14 +3,13 @@
 //! A scrap of rock that has been cut loose falls to grains too, so that none is left hanging in the
 //! air or blocking a tunnel. A larger piece stays, as a platform would.
 
-use overburden_sand::Matter;
+use overburden_data::{Material, Phase};
+use overburden_sand::{Grain, Matter, Point};
 
-use super::{Grain, Terrain};
+use super::Terrain;
 use crate::{
     clock::TICK,
-    data::{Material, Phase},
     play::{Cause, Ledger},
-    scene::{Area, Point},
 };
 
 /// The most cells that a scrap can have.
@@ -40,15 +39,8 @@ impl Terrain {
         radius: u32,
         grain: impl Fn(Cell) -> Option<Grain>,
     ) -> Vec<(Cell, Grain)> {
-        let ((x, y), radius) = (centre.cell(), radius as i32);
-        let far = |(cx, cy): Cell| (cx - x).pow(2) + (cy - y).pow(2);
-        let square = Area::new(x, y, 1, 1).grown(radius).within(self.area());
-        let mut cells: Vec<_> = (square.cells())
-            .filter(|&cell| far(cell) <= radius * (radius + 1))
-            .filter_map(|cell| Some((cell, grain(cell)?)))
-            .collect();
-        cells.sort_by_key(|&(cell, _)| far(cell));
-        cells
+        let cells = self.area().disc(centre.cell(), radius as i32).into_iter();
+        Vec::from_iter(cells.filter_map(|cell| Some((cell, grain(cell)?))))
     }
 
     /// Throws a cell as the grain that it breaks into.

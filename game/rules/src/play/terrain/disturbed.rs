@@ -1,10 +1,11 @@
 //! Where things have changed, for those who sleep until something does.
 //!
 //! The grain world reports its own changes at each step, with the edits that came before it. A part
-//! that changes something after the step, or that changes what is no cell, says so itself.
+//! that changes something after the step, or that changes something other than a cell, calls `disturb`.
+
+use overburden_sand::Area;
 
 use super::Terrain;
-use crate::scene::Area;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Disturbed {
@@ -42,7 +43,6 @@ impl Terrain {
         } = &mut self.disturbed;
         *dropped += areas.drain(..*old).count();
         *old = areas.len();
-        self.world
-            .for_each_change(|it| areas.push(Area::new(it.x, it.y, it.width, it.height)));
+        self.world.for_each_change(|it| areas.push(it));
     }
 }

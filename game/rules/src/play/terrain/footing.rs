@@ -1,7 +1,9 @@
 //! Whether the ground that scenery was set on is still there.
 
+use overburden_data::Phase;
+use overburden_sand::Area;
+
 use super::Terrain;
-use crate::{data::Phase, scene::Area};
 
 /// A foot rests on what is at most this many cells below it.
 const DEPTH: i32 = 3;

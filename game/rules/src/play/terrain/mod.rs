@@ -6,37 +6,34 @@ mod buckets;
 mod dig;
 mod disturbed;
 mod footing;
-mod palette;
+mod material_table;
+mod removed_grains;
 mod repaint;
 mod room;
-mod shelf;
 
 pub use bench::{bench_fuel, bench_setup};
 
 pub(super) use buckets::BUCKET_WALL;
 use disturbed::Disturbed;
-use overburden_sand::{self as sand, Conveyance, Matter, Reacted, Snapshot, World};
-use palette::Palette;
+use material_table::MaterialTable;
+use overburden_data::{Data, Material, MaterialId, Phase};
+use overburden_loader::Picture;
+use overburden_sand::{
+    Area, Block, Conveyance, Grain, Matter, Point, Reacted, Snapshot, World, WorldError,
+};
+use removed_grains::RemovedGrains;
 use room::NewSolid;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-use shelf::Shelved;
 
-use super::{Block, Tally, production::Changes};
-use crate::{
-    clock::TICK,
-    data::{Data, Material, MaterialId, Phase, Picture},
-    scene::{Area, Point},
-};
-
-/// A material's number in the grain world. It can change when the data does.
-pub type Grain = sand::MaterialId;
+use super::{Tally, production::Changes};
+use crate::clock::TICK;
 
 #[derive(Clone, Debug)]
 pub(super) struct Terrain {
     world: World,
-    palette: Palette,
+    table: MaterialTable,
     buckets: Vec<Area>,
-    shelved: Vec<Shelved>,
+    removed: Vec<RemovedGrains>,
     /// The scene's picture, which is the terrain before any digging. A save leaves it out.
     pub first: Picture,
     /// What has been built or filled in during this tick or command.
@@ -54,41 +51,42 @@ pub(super) struct Lift {
     pub middle: f32,
 }
 
-impl From<Area> for sand::Area {
-    fn from(area: Area) -> Self {
-        Self::new(area.x, area.y, area.width, area.height)
-    }
-}
-
 impl Terrain {
     /// `cells` are numbered as [`SceneLayout::cells`](crate::scene::SceneLayout::cells) gives them.
-    pub fn new(data: &Data, first: Picture, cells: Vec<u8>, seed: u64) -> Result<Self, String> {
-        let palette = Palette::new(data);
-        let physics = palette.physics().map_err(|error| error.to_string())?;
-        let cells: Vec<Grain> = cells.into_iter().map(sand::MaterialId).collect();
-        let world = World::new(first.width(), first.height(), &cells, physics, seed)
-            .map_err(|error| error.to_string())?;
+    pub fn new(data: &Data, first: Picture, cells: Vec<u8>, seed: u64) -> Result<Self, WorldError> {
+        let table = MaterialTable::new(data);
+        let physics = table.physics()?;
+        let cells: Vec<Grain> = cells.into_iter().map(Grain).collect();
+        let world = World::new(first.width(), first.height(), &cells, physics, seed)?;
         Ok(Self {
-            world,
-            palette,
-            buckets: Vec::new(),
-            shelved: Vec::new(),
             first,
-            new_solids: Vec::new(),
-            disturbed: Disturbed::default(),
+            ..Self::of(world, table)
         })
     }
 
-    /// Takes on the materials of new data, and renumbers `carried` to match. `stored` says which
-    /// materials there are grains of elsewhere. Returns the names of those that had to be shelved.
+    fn of(world: World, table: MaterialTable) -> Self {
+        Self {
+            world,
+            table,
+            buckets: Vec::new(),
+            removed: Vec::new(),
+            first: Picture::default(),
+            new_solids: Vec::new(),
+            disturbed: Disturbed::default(),
+        }
+    }
+
+    /// Switches to the materials of new data, and renumbers `carried` to match. `stored` says which
+    /// materials there are grains of elsewhere. Returns the names of those whose grains
+    /// had to be removed.
     pub fn reload(
         &mut self,
         data: &Data,
         carried: &mut [Grain],
         stored: impl Fn(&MaterialId) -> bool,
-    ) -> Result<Vec<String>, String> {
+    ) -> Result<Vec<String>, WorldError> {
         let mut counts = None;
-        let (palette, numbers, left_out) = self.palette.reloaded(data, |grain| {
+        let (table, numbers, left_out) = self.table.reloaded(data, |grain| {
             let counts = counts.get_or_insert_with(|| self.world.counts());
             counts.get(grain.index()).is_some_and(|&count| count > 0)
                 || carried.contains(&grain)
@@ -97,12 +95,12 @@ impl Terrain {
                     .is_some_and(|material| stored(&material.id))
         });
         let renumber = |old: Grain| numbers.get(old.index()).copied().unwrap_or(Grain::AIR);
-        let physics = palette.physics().map_err(|error| error.to_string())?;
-        let (mut shelved, mut names) = (Vec::new(), Vec::new());
+        let physics = table.physics()?;
+        let (mut removed, mut names) = (Vec::new(), Vec::new());
         for (grain, material) in left_out {
             let in_world = counts.as_ref().map_or(0, |counts| counts[grain.index()]);
             let count = in_world + count(carried.iter().copied())[grain.index()];
-            shelved.push(Shelved::note(
+            removed.push(RemovedGrains::note(
                 material.id.clone(),
                 grain,
                 count,
@@ -115,21 +113,19 @@ impl Terrain {
             .enumerate()
             .all(|(old, new)| old == new.index());
         if !same_numbers || physics != *self.world.materials() {
-            self.world
-                .set_materials(physics, renumber)
-                .map_err(|error| error.to_string())?;
+            self.world.set_materials(physics, renumber)?;
         }
         carried
             .iter_mut()
             .for_each(|grain| *grain = renumber(*grain));
-        self.shelved.retain(|it| {
-            let grain = palette.find(&it.material);
+        self.removed.retain(|it| {
+            let grain = table.find(&it.material);
             grain
                 .inspect(|&grain| it.put_back(grain, &mut self.world))
                 .is_none()
         });
-        self.shelved.extend(shelved);
-        self.palette = palette;
+        self.removed.extend(removed);
+        self.table = table;
         Ok(names)
     }
 
@@ -141,14 +137,14 @@ impl Terrain {
     pub fn step(&mut self) -> Vec<(MaterialId, Reacted)> {
         self.world.step();
         self.note_step();
-        let named = |(grain, reacted)| Some((self.palette.get(grain)?.id.clone(), reacted));
+        let named = |(grain, reacted)| Some((self.table.get(grain)?.id.clone(), reacted));
         self.world.take_reacted().filter_map(named).collect()
     }
 
     /// The reactions of the last step: what each changed, and how many times.
     pub fn take_reactions(&mut self) -> impl Iterator<Item = (Changes, u32)> {
-        let palette = &self.palette;
-        let id = move |grain| Some(palette.get(grain)?.id.clone());
+        let table = &self.table;
+        let id = move |grain| Some(table.get(grain)?.id.clone());
         self.world.take_reactions().map(move |(reaction, times)| {
             let other = reaction.touching.zip(reaction.other_into);
             let pairs = [(reaction.of, reaction.into)].into_iter().chain(other);
@@ -164,7 +160,7 @@ impl Terrain {
 
     /// The damage of the most harmful material in an area, and where that is.
     pub fn hazard_in(&self, area: Area) -> Option<(u32, Point)> {
-        self.palette
+        self.table
             .iter()
             .find(|(_, material)| material.damage > 0)?;
         let harm = |(x, y)| Some((self.material_at((x, y))?.damage, Point::of_cell(x, y)));
@@ -176,7 +172,7 @@ impl Terrain {
 
     /// The loose materials that an area has.
     pub fn loose_in(&self, area: Area) -> Vec<(MaterialId, Phase)> {
-        let found = self.world.loose_in(area.into()).into_iter();
+        let found = self.world.loose_in(area).into_iter();
         found
             .filter_map(|grain| self.material(grain))
             .map(|it| (it.id.clone(), it.phase))
@@ -198,7 +194,7 @@ impl Terrain {
 
     /// `None` for air.
     pub fn material(&self, grain: Grain) -> Option<&Material> {
-        self.palette.get(grain)
+        self.table.get(grain)
     }
 
     pub fn material_at(&self, (x, y): (i32, i32)) -> Option<&Material> {
@@ -206,7 +202,7 @@ impl Terrain {
     }
 
     pub fn grain_of(&self, material: &MaterialId) -> Option<Grain> {
-        self.palette.find(material)
+        self.table.find(material)
     }
 
     /// Counts grains by material. Air is not counted.
@@ -221,13 +217,13 @@ impl Terrain {
 
     pub fn tally_all(&self) -> Tally {
         let mut tally = self.tally_counts(&self.world.counts());
-        (self.shelved.iter()).for_each(|it| tally.add_grains(&it.material, it.count as i64));
+        (self.removed.iter()).for_each(|it| tally.add_grains(&it.material, it.count as i64));
         tally
     }
 
     fn tally_counts(&self, counts: &[u64]) -> Tally {
         let mut tally = Tally::default();
-        for (grain, material) in self.palette.iter() {
+        for (grain, material) in self.table.iter() {
             tally.add_grains(&material.id, counts[grain.index()] as i64);
         }
         tally
@@ -241,8 +237,8 @@ impl Terrain {
         mut wanted: impl FnMut(&Material) -> bool,
     ) -> Vec<Grain> {
         let mut taken = Vec::new();
-        self.world.drain(area.into(), |grain| {
-            let takes = taken.len() < limit && self.palette.get(grain).is_some_and(&mut wanted);
+        self.world.drain(area, |grain| {
+            let takes = taken.len() < limit && self.table.get(grain).is_some_and(&mut wanted);
             taken.extend(takes.then_some(grain));
             takes
         });
@@ -256,7 +252,7 @@ impl Terrain {
     pub fn scoop(&mut self, centre: Point, radius: u32, limit: usize, phase: Phase) -> Vec<Grain> {
         let (x, y) = centre.cell();
         let wanted = |grain| {
-            self.palette
+            self.table
                 .get(grain)
                 .is_some_and(|material| material.phase == phase)
         };
@@ -269,11 +265,11 @@ impl Terrain {
         self.world.put(x, y, grains);
     }
 
-    /// Works as [`put`](Self::put) does, for a material that may be shelved.
+    /// Works as [`put`](Self::put) does, for a material whose grains may have been removed.
     pub fn put_material(&mut self, at: Point, material: &MaterialId, count: usize) {
         if let Some(grain) = self.grain_of(material) {
             self.put(at, std::iter::repeat_n(grain, count));
-        } else if let Some(it) = self.shelved.iter_mut().find(|it| it.material == *material) {
+        } else if let Some(it) = self.removed.iter_mut().find(|it| it.material == *material) {
             it.count += count as u64;
         }
     }
@@ -288,7 +284,7 @@ impl Terrain {
     }
 
     pub fn fill(&mut self, area: Area, grain: Grain) {
-        self.world.fill(area.into(), grain);
+        self.world.fill(area, grain);
         if self
             .material(grain)
             .is_some_and(|it| it.phase == Phase::Solid)
@@ -314,20 +310,20 @@ impl Terrain {
     }
 
     pub fn lift_in(&self, body: Area) -> Option<Lift> {
-        let Conveyance::Lift { speed, throws, .. } = self.world.conveyance(body.into())? else {
+        let Conveyance::Lift { speed, throws, .. } = self.world.conveyance(body)? else {
             return None;
         };
         let middle = Block::at(body.centre()).area().centre().x;
         Some(Lift {
             speed: speed / TICK,
-            side: throws.sign() as f32,
+            side: throws.factor(),
             middle,
         })
     }
 
     /// The velocity of the belt under a body, or under the pile that it stands on.
     pub fn belt_under(&self, body: Area) -> f32 {
-        match self.world.conveyance(body.into()) {
+        match self.world.conveyance(body) {
             Some(Conveyance::Belt { velocity }) => velocity / TICK,
             _ => 0.0,
         }
@@ -342,20 +338,19 @@ fn count(grains: impl Iterator<Item = Grain>) -> [u64; 256] {
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
-    palette: Palette,
+    table: MaterialTable,
     buckets: Vec<Area>,
-    #[serde(default)]
-    shelved: Vec<Shelved>,
+    removed: Vec<RemovedGrains>,
     world: Snapshot,
 }
 
 impl Serialize for Terrain {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (palette, buckets) = (self.palette.clone(), self.buckets.clone());
+        let (table, buckets) = (self.table.clone(), self.buckets.clone());
         Saved {
-            palette,
+            table,
             buckets,
-            shelved: self.shelved.clone(),
+            removed: self.removed.clone(),
             world: self.world.snapshot(),
         }
         .serialize(serializer)
@@ -364,22 +359,14 @@ impl Serialize for Terrain {
 
 impl<'de> Deserialize<'de> for Terrain {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Saved {
-            palette,
-            buckets,
-            shelved,
-            world,
-        } = Saved::deserialize(deserializer)?;
-        let physics = palette.physics().map_err(D::Error::custom)?;
-        let world = World::restore(&world, physics, |grain| grain).map_err(D::Error::custom)?;
+        let saved = Saved::deserialize(deserializer)?;
+        let physics = saved.table.physics().map_err(D::Error::custom)?;
+        let world =
+            World::restore(&saved.world, physics, |grain| grain).map_err(D::Error::custom)?;
         Ok(Self {
-            world,
-            palette,
-            buckets,
-            shelved,
-            first: Picture::default(),
-            new_solids: Vec::new(),
-            disturbed: Disturbed::default(),
+            buckets: saved.buckets,
+            removed: saved.removed,
+            ..Self::of(world, saved.table)
         })
     }
 }

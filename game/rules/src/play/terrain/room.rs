@@ -1,17 +1,14 @@
 //! The one rule for where a body may be: in the nearest room that it can get to.
 //!
-//! A body that is put somewhere comes from nowhere, so any room will do. One that a solid has
+//! A body that is placed or teleported may go to any room near by. One that a solid has
 //! appeared on gets out through that solid alone, and never through what was already there. If it
 //! cannot, it stays where it is.
 
-use overburden_sand::Matter;
+use overburden_data::Phase;
+use overburden_sand::{Area, Block, Matter};
 
 use super::Terrain;
-use crate::{
-    data::Phase,
-    play::Block,
-    scene::{Area, OPAQUE, Point},
-};
+use crate::scene::terrain_key;
 
 /// The ways in which room is searched for, in order of preference.
 const WAYS: [(i32, i32); 6] = [UP, (-1, 0), (1, 0), (-1, -1), (1, -1), (0, 1)];
@@ -29,7 +26,7 @@ pub(super) enum NewSolid {
 impl Terrain {
     /// Whether a body can be here.
     pub fn has_room(&self, area: Area) -> bool {
-        self.world.has_room(area.into())
+        self.world.has_room(area)
     }
 
     /// Where a body ends up if it moves so far up or down and then so far across, unless something
@@ -54,7 +51,7 @@ impl Terrain {
             solids.any(|it| matches!(it, NewSolid::Filled(area) if area.contains(cell)))
         };
         let is_built = |(x, y)| {
-            let block = Block::at(Point::of_cell(x, y));
+            let block = Block::of_cell(x, y);
             // A ghost that is dug clear becomes a block round whoever stands in it.
             let is_new =
                 self.new_solids.contains(&NewSolid::Built(block)) || block.area().overlaps(body);
@@ -71,7 +68,7 @@ impl Terrain {
     }
 
     /// Call this once every body has made way. From then on the new solids are like any others.
-    pub fn settle_solids(&mut self) {
+    pub fn clear_new_solids(&mut self) {
         self.new_solids.clear();
     }
 
@@ -144,11 +141,11 @@ impl Terrain {
 
     /// Whether the scene began with a solid or a powder in a cell. The world's edge counts too.
     pub(super) fn was_ground(&self, cell: (i32, i32)) -> bool {
-        let [red, green, blue, alpha] = self.first_texel(cell);
+        let key = terrain_key(self.first_texel(cell));
         let mut fluids =
-            (self.palette.iter()).filter(|(_, it)| matches!(it.phase, Phase::Liquid | Phase::Gas));
+            (self.table.iter()).filter(|(_, it)| matches!(it.phase, Phase::Liquid | Phase::Gas));
         !self.area().contains(cell)
-            || alpha >= OPAQUE && fluids.all(|(_, it)| it.terrain_key().0 != [red, green, blue])
+            || key.is_some_and(|key| fluids.all(|(_, it)| it.terrain_key() != key))
     }
 
     fn first_texel(&self, (x, y): (i32, i32)) -> [u8; 4] {

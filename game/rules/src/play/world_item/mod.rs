@@ -7,18 +7,13 @@ mod piles;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use overburden_sand::Matter;
+use overburden_data::Data;
+use overburden_inventory::Stack;
+use overburden_sand::{Area, Block, Matter, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Actor, ActorId, ActorKind, Block, Body, Context, Event, Gait, Terrain, sleep::Sleepers,
-};
-use crate::{
-    clock::{TICK, ticks},
-    data::Data,
-    inventory::Stack,
-    scene::{Area, Point},
-};
+use super::{Actor, ActorId, ActorKind, Body, Event, Gait, PlayContext, Terrain, sleep::Sleepers};
+use crate::clock::{TICK, ticks};
 
 pub(super) const SIZE: (i32, i32) = (6, 6);
 
@@ -51,17 +46,13 @@ struct WorldItem {
     body: Body,
     /// The machine that it came out of, which does not take it back.
     maker: Option<Block>,
-    #[serde(default)]
     origin: Origin,
     /// The row and the column in which it lies still, if others may join it there.
-    #[serde(default)]
     piled_at: Option<(i32, i32)>,
     /// The piece that can neither take it nor pass it on.
-    #[serde(default)]
     stuck_at: Option<Block>,
     pickup: Pickup,
     /// The tick until which it is marked, because the player has just dropped it.
-    #[serde(default)]
     marked_until: u64,
 }
 
@@ -75,11 +66,11 @@ enum Pickup {
 }
 
 /// How an item came to lie where it does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Origin {
-    #[default]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Origin {
     World,
-    /// The scene has it there, and nothing has carried it off since.
+    /// The scene has it there, and nothing has carried it off since. It joins no pile, so that it
+    /// stays its node's own.
     Scene,
     /// The player dropped it there, and nothing has carried it off since.
     Dropped,
@@ -96,7 +87,7 @@ pub(super) struct Toss {
 
 /// An item as the pieces and buckets that it touches meet it.
 #[derive(Clone, Copy)]
-pub(super) struct Arrival {
+pub(super) struct ArrivingItem {
     pub area: Area,
     /// Its own velocity as it came, without that of a belt.
     pub velocity: Point,
@@ -106,15 +97,15 @@ pub(super) struct Arrival {
 
 /// What becomes of the part of an item's stack that nothing took.
 #[derive(Default)]
-pub(super) struct Fate {
+pub(super) struct Routing {
     /// How many are passed on to each place. The rest stay.
     pub departures: Vec<(u32, Toss)>,
     pub stuck_at: Option<Block>,
     watched: Option<Area>,
 }
 
-impl Fate {
-    /// Notes that a change in this area could lead to another fate.
+impl Routing {
+    /// Notes that a change in this area could lead to the item going elsewhere.
     pub fn watch(&mut self, area: Area) {
         self.watched = Some(self.watched.map_or(area, |it| it.union(area)));
     }
@@ -167,18 +158,9 @@ impl WorldItems {
         first.is_some_and(|&(block, _)| block == piece)
     }
 
-    /// Puts an item where a scene has it. It joins no pile, so that it stays its node's own.
-    pub fn place(&mut self, ctx: &mut Context, stack: Stack, centre: Point) -> ActorId {
-        let id = self.spawn(ctx, stack, centre, Point::default(), None);
-        self.all
-            .entry(id)
-            .and_modify(|it| it.origin = Origin::Scene);
-        id
-    }
-
     pub fn spawn(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         stack: Stack,
         centre: Point,
         velocity: Point,
@@ -202,9 +184,9 @@ impl WorldItems {
     }
 
     /// Puts what the player has dropped beyond the pickup radius, or as far as there is room.
-    pub fn drop_from_player(&mut self, ctx: &mut Context, stack: Stack) {
-        let (fields, side) = (ctx.player.fields(), ctx.player.facing().sign() as i32);
-        let mut spot = Area::around(ctx.player.body().area.centre(), SIZE.0, SIZE.1);
+    pub fn drop_from_player(&mut self, ctx: &mut PlayContext, stack: Stack) {
+        let (fields, side) = (&ctx.player.fields, ctx.player.facing().sign());
+        let mut spot = Area::around(ctx.player.body.area.centre(), SIZE.0, SIZE.1);
         for _ in 0..(fields.pickup_radius + fields.drop_margin).ceil() as i32 {
             // It goes over a slope, but never through a wall.
             let mut climbs = 0..=fields.step_height as i32;
@@ -214,32 +196,37 @@ impl WorldItems {
             }
         }
         ctx.events.push(Event::Dropped(stack.clone()));
-        self.put_down(ctx, stack, spot.centre(), Origin::Dropped, Pickup::Dropped);
+        self.put_down(ctx, stack, spot.centre(), Origin::Dropped);
     }
 
-    /// Lays down something of the player's, and marks it for a while.
-    fn put_down(
+    /// Lays an item down at rest. What is the player's is marked for a while.
+    pub fn put_down(
         &mut self,
-        ctx: &mut Context,
+        ctx: &mut PlayContext,
         stack: Stack,
         at: Point,
         origin: Origin,
-        pickup: Pickup,
-    ) {
+    ) -> ActorId {
         let id = self.spawn(ctx, stack, at, Point::default(), None);
-        let until = ctx.tick + u64::from(ticks(MARKED_SECONDS));
-        (self.all.entry(id))
-            .and_modify(|it| (it.origin, it.pickup, it.marked_until) = (origin, pickup, until));
-        self.dropped.retain(|id| {
-            self.all
-                .get(id)
-                .is_some_and(|it| ctx.tick < it.marked_until)
-        });
+        let Some(item) = self.all.get_mut(&id) else {
+            return id;
+        };
+        item.origin = origin;
+        item.pickup = match origin {
+            Origin::World | Origin::Scene => return id,
+            Origin::Dropped => Pickup::Dropped,
+            Origin::SetAside => Pickup::Refused,
+        };
+        item.marked_until = ctx.tick + u64::from(ticks(MARKED_SECONDS));
+        let is_marked = |it: &WorldItem| ctx.tick < it.marked_until;
+        self.dropped
+            .retain(|id| self.all.get(id).is_some_and(is_marked));
         self.dropped.insert(id);
+        id
     }
 
     /// Gives the player a stack that comes from `from`. What the bag cannot take is set aside.
-    pub fn hand_to_player(&mut self, ctx: &mut Context, mut stack: Stack, from: Point) {
+    pub fn hand_to_player(&mut self, ctx: &mut PlayContext, mut stack: Stack, from: Point) {
         stack.count -= ctx.give(&stack, from);
         if stack.count > 0 {
             self.set_aside(ctx, stack);
@@ -247,15 +234,9 @@ impl WorldItems {
     }
 
     /// Lays at the player's feet what is theirs and has no room in the bag. It is safe there.
-    pub fn set_aside(&mut self, ctx: &mut Context, stack: Stack) {
+    pub fn set_aside(&mut self, ctx: &mut PlayContext, stack: Stack) {
         ctx.events.push(Event::SetAside(stack.clone()));
-        self.put_down(
-            ctx,
-            stack,
-            ctx.player.centre(),
-            Origin::SetAside,
-            Pickup::Refused,
-        );
+        self.put_down(ctx, stack, ctx.player.centre(), Origin::SetAside);
     }
 
     /// What the player has just dropped, with its centre.
@@ -266,12 +247,6 @@ impl WorldItems {
             .filter_map(|id| self.all.get(id))
             .filter(move |item| tick < item.marked_until);
         marked.map(|item| (&item.stack, item.body.centre()))
-    }
-
-    /// Finds what the player dropped in a game that did not keep each item's origin.
-    pub fn recall_dropped(&mut self) {
-        let dropped = self.all.values_mut().filter(|it| it.marked_until > 0);
-        dropped.for_each(|it| it.origin = Origin::Dropped);
     }
 
     pub fn reload(&mut self, data: &Data) {
@@ -288,11 +263,11 @@ impl WorldItems {
     /// there want, and says what becomes of the rest, if it touches any.
     pub fn tick(
         &mut self,
-        ctx: &mut Context,
-        mut meet: impl FnMut(&mut Context, &mut Stack, Arrival) -> Option<Fate>,
+        ctx: &mut PlayContext,
+        mut meet: impl FnMut(&mut PlayContext, &mut Stack, ArrivingItem) -> Option<Routing>,
     ) {
-        let reach = ctx.player.fields().pickup_radius.ceil() as i32;
-        self.sleepers.wake_in(ctx.player.body().area.grown(reach));
+        let reach = ctx.player.fields.pickup_radius.ceil() as i32;
+        self.sleepers.wake_in(ctx.player.body.area.grown(reach));
         self.sleepers.wake_disturbed(&ctx.terrain, ctx.tick);
         for id in Vec::from_iter(self.sleepers.awake().iter().copied()) {
             let Some(item) = self.all.get_mut(&id) else {
@@ -300,17 +275,17 @@ impl WorldItems {
             };
             let (body, count, maker) = (item.body.clone(), item.stack.count, item.maker);
             item.advance(ctx);
-            let arrival = Arrival {
+            let arrival = ArrivingItem {
                 area: item.body.area,
                 velocity: body.velocity,
                 maker,
                 was_dropped: item.origin == Origin::Dropped,
             };
             let is_free = item.origin != Origin::SetAside;
-            let fate = is_free
+            let routing = is_free
                 .then(|| meet(ctx, &mut item.stack, arrival))
                 .flatten();
-            let stuck_at = fate.as_ref().and_then(|it| it.stuck_at);
+            let stuck_at = routing.as_ref().and_then(|it| it.stuck_at);
             if item.stuck_at != stuck_at {
                 if let Some(old) = std::mem::replace(&mut item.stuck_at, stuck_at) {
                     self.stuck.remove(&(old, id));
@@ -319,11 +294,14 @@ impl WorldItems {
             }
             let (mut parts, mut watched) = (Vec::new(), None);
             let mut is_still = item.body == body && !body.is_lifted();
-            if let Some(fate) = fate {
-                is_still &= fate.departures.is_empty();
-                (parts, watched) = (item.depart(&ctx.terrain, fate.departures), fate.watched);
+            if let Some(routing) = routing {
+                is_still &= routing.departures.is_empty();
+                (parts, watched) = (
+                    item.depart(&ctx.terrain, routing.departures),
+                    routing.watched,
+                );
             }
-            // Making way for something that is built on it is not being carried off.
+            // An item that has only moved out of something that was built on it keeps its origin.
             if matches!(item.origin, Origin::Scene | Origin::Dropped)
                 && item.body.area.x != body.area.x
                 && ctx.terrain.has_room(body.area)
@@ -369,7 +347,7 @@ impl WorldItem {
         parts
     }
 
-    fn advance(&mut self, ctx: &Context) {
+    fn advance(&mut self, ctx: &PlayContext) {
         let (body, sure_footed) = (&mut self.body, self.origin == Origin::SetAside);
         if !sure_footed && body.ride_belt(&ctx.terrain) || body.is_at_rest(&ctx.terrain) {
             return;
@@ -388,9 +366,9 @@ impl WorldItem {
         );
     }
 
-    fn offer_to_player(&mut self, ctx: &mut Context) {
+    fn offer_to_player(&mut self, ctx: &mut PlayContext) {
         let at = self.body.centre();
-        if at.distance(ctx.player.centre()) > ctx.player.fields().pickup_radius {
+        if at.distance(ctx.player.centre()) > ctx.player.fields.pickup_radius {
             if self.pickup == Pickup::Refused || self.body.grounded || self.body.is_lifted() {
                 self.pickup = Pickup::Ready;
             }

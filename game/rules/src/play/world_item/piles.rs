@@ -1,8 +1,12 @@
 //! Like items that come to rest in one place become one pile, which may be larger than a stack. So a
 //! line that ends on the floor costs no more after an hour than after a minute.
 
+use overburden_data::Data;
+use overburden_inventory::Stack;
+use overburden_sand::Area;
+
 use super::{Origin, SIZE, WorldItems};
-use crate::{data::Data, inventory::Stack, play::ActorId, scene::Area};
+use crate::play::ActorId;
 
 impl WorldItems {
     /// Notes whether an item lies still. In the tick in which it stops, it joins a like one that it

@@ -2,9 +2,10 @@
 
 use std::{fs, sync::Arc, thread};
 
+use overburden_data::Data;
+
 use super::{SaveFolder, test_scene::*, with_gold};
 use crate::{
-    data::Data,
     save::{Autosaver, Save, SaveError},
     test_data::test_data,
 };

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
+use overburden_data::Data;
+use overburden_inventory::Stack;
+use overburden_loader::{Catalog, Entry};
+use overburden_sand::Area;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::{SaveFolder, load, reopened, test_scene::*};
 use crate::{
-    data::{Catalog, Data, Entry},
-    inventory::Stack,
     play::{Command, Game},
     random_player::play,
     save::Save,
-    scene::Area,
     test_data::test_data,
 };
 
@@ -34,7 +35,7 @@ fn with_oil_and_hide() -> Game {
         count: 7,
         quality: None,
     };
-    let drop = crate::inventory::Command::DropStack(Default::default()).into();
+    let drop = overburden_inventory::Command::DropStack(Default::default()).into();
     let fill = Command::Fill {
         material: "oil".into(),
         area: Area::new(20, -30, 6, 6),

@@ -134,7 +134,7 @@ fn a_second_copy_is_kept_out_until_the_first_has_gone() {
 
 #[test]
 fn a_folder_is_no_save() {
-    assert!(SaveFile::open(SaveFolder::new().folder.path()).is_err());
+    assert!(SaveFile::open(&SaveFolder::new().location()).is_err());
 }
 
 #[cfg(unix)]

@@ -5,13 +5,14 @@
 
 use std::{env, fs, path::Path, sync::Arc};
 
+use overburden_data as data;
+use overburden_data::Data;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
 use super::{SaveFolder, load, test_scene::*};
 use crate::{
-    data::{self, Data},
     play::Game,
     random_player::{play, supply},
     save::{Save, envelope::VERSION},

@@ -6,11 +6,12 @@
 use std::{
     env,
     io::{BufRead, BufReader},
-    path::Path,
     process::{self, Command, Stdio},
     thread,
     time::Duration,
 };
+
+use overburden_loader::Location;
 
 use super::{SaveFolder, with_gold};
 use crate::save::{Fault, SaveFile};
@@ -23,7 +24,7 @@ fn save_for_ever_if_child() {
     let Some(path) = env::var_os(CHILD) else {
         return;
     };
-    let mut file = SaveFile::open(Path::new(&path)).unwrap();
+    let mut file = SaveFile::open(&Location::on_disk(path)).unwrap();
     let mut save = with_gold(2);
     for gold in 2.. {
         save.game
@@ -45,7 +46,7 @@ fn child(test: &str, saves: &SaveFolder, setup: &str) -> Command {
         .arg(env::current_exe().unwrap());
     command
         .args([test, "--nocapture"])
-        .env(CHILD, saves.path(""));
+        .env(CHILD, &*saves.path(""));
     command.stdout(Stdio::null()).stderr(Stdio::piped());
     command
 }

@@ -1,4 +1,4 @@
-//! Saves of real games, on a real disk.
+//! Saves of real games, on a real disk and in memory.
 
 mod background;
 mod continuing;
@@ -6,17 +6,18 @@ mod damage;
 mod fixture;
 #[cfg(unix)]
 mod interruption;
+mod memory;
+mod old_formats;
 mod other_games;
 mod test_scene;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::Path, sync::Arc};
+
+use overburden_data::Data;
+use overburden_loader::Location;
 
 use super::{Fault, Found, Playing, Save, SaveFile, envelope::Envelope};
 use crate::{
-    data::Data,
     play::{Command, Game},
     test_data::test_data,
 };
@@ -43,8 +44,12 @@ impl SaveFolder {
         saves
     }
 
-    fn path(&self, suffix: &str) -> PathBuf {
-        self.folder.path().join(format!("game.save{suffix}"))
+    fn location(&self) -> Location {
+        Location::on_disk(self.folder.path())
+    }
+
+    fn path(&self, suffix: &str) -> Location {
+        self.location().join(format!("game.save{suffix}"))
     }
 
     fn bytes(&self, suffix: &str) -> Vec<u8> {
@@ -82,7 +87,7 @@ fn with_gold(gold: u32) -> Save {
 }
 
 #[track_caller]
-fn load(path: &Path, data: &Arc<Data>) -> Save {
+fn load(path: &Location, data: &Arc<Data>) -> Save {
     match SaveFile::open(path).unwrap().load(Playing {
         data,
         scene: test_scene::scene(),

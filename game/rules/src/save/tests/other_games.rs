@@ -2,20 +2,21 @@
 
 use std::{fs, path::Path, sync::Arc};
 
-use overburden_loader::{DataFolder, Disk, Memory};
+use overburden_data as data;
+use overburden_data::Data;
+use overburden_loader::{DataFolder, Location};
 
 use super::{SaveFolder, test_scene::scene, with_gold};
 use crate::{
-    data::{self, Data},
     play::{Command, Game},
     save::{self, Found, Playing, Save, SaveFile},
     scene::SceneLayout,
-    test_data::{path, test_data},
+    test_data::{folder_with, path, test_data},
 };
 
 /// The gold of every game in the list of saves, sorted.
 fn listed(saves: &SaveFolder) -> Vec<u32> {
-    let all = save::list(saves.folder.path(), "").into_iter();
+    let all = save::list(&saves.location(), "").into_iter();
     let mut golds = Vec::from_iter(all.map(|it| it.summary.unwrap().gold));
     golds.sort_unstable();
     golds
@@ -105,8 +106,7 @@ struct Campaign {
 
 impl Campaign {
     fn new(id: &str, files: &[(&str, &str)]) -> Self {
-        let folder =
-            DataFolder::new(Memory::new(files.iter().copied()).over(Disk(path("fixtures/data"))));
+        let folder = folder_with(files);
         let data = Arc::new(data::load(&folder).unwrap());
         let scene = SceneLayout {
             name: data.campaigns.find(id).unwrap().scene_name().to_owned(),
@@ -123,7 +123,7 @@ impl Campaign {
     /// Continues the campaign, saves it with other gold, and returns the gold that it had.
     fn play(&self, saves: &SaveFolder, gold: u32) -> Option<u32> {
         let mut file =
-            SaveFile::of_campaign(saves.folder.path(), self.scene.campaign.as_ref().unwrap())
+            SaveFile::of_campaign(&saves.location(), self.scene.campaign.as_ref().unwrap())
                 .unwrap();
         let (mut game, had) = match file.load(Playing {
             data: &self.data,
@@ -205,7 +205,10 @@ fn a_save_follows_its_campaign_through_a_renamed_scene_or_id() {
 fn an_old_save_is_found_by_its_scene_or_its_name_but_not_by_another_mods_campaign() {
     let old = path("../../fixtures/first-release/format-2.save");
     let name = &scene().name;
-    let gold = save::Summary::read(&old).unwrap().unwrap().gold;
+    let gold = save::Summary::read(&Location::on_disk(&old))
+        .unwrap()
+        .unwrap()
+        .gold;
     let play = |file: &str, campaign: Campaign| {
         let saves = SaveFolder::new();
         fs::copy(&old, saves.folder.path().join(file)).unwrap();

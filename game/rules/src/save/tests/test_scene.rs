@@ -2,14 +2,15 @@
 
 use std::sync::LazyLock;
 
+use overburden_loader::Picture;
+use overburden_sand::Point;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use crate::{
-    data::Picture,
     play::Game,
     random_player::{play, supply},
-    scene::{BucketFields, ItemFields, MerchantFields, Placed, Point, Role, SceneLayout},
+    scene::{BucketFields, ItemFields, MerchantFields, Role, SceneLayout, SceneNode},
     test_data::test_data,
 };
 
@@ -45,7 +46,7 @@ pub fn scene() -> &'static SceneLayout {
             (Role::Creature("slime".into()), 200.0, 4.0),
             (Role::Creature("cow".into()), 230.0, 7.0),
         ];
-        let place = |(key, (role, x, height)): (u128, (Role, f32, f32))| Placed {
+        let place = |(key, (role, x, height)): (u128, (Role, f32, f32))| SceneNode {
             name: format!("Node{key}"),
             key: u128::MAX - key,
             position: Point::new(x, GROUND - height),

@@ -1,14 +1,14 @@
 //! What the brush does to the cells that it passes over.
 
+use overburden_data::{Data, Material};
+use overburden_loader::Colour;
+
 use super::Texel;
-use crate::{
-    data::{Colour, Data, Material},
-    scene::OPAQUE,
-};
+use crate::scene::terrain_key;
 
 /// What a mark leaves behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum Pigment {
     Air,
     /// The material that has this colour in terrain pictures.
     Material(Colour),
@@ -17,19 +17,19 @@ pub enum Ink {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// Covers everything.
-    Paint(Ink),
+    Paint(Pigment),
     /// Changes one material, or air, and leaves the rest.
-    Replace { old: Ink, new: Ink },
+    Replace { old: Pigment, new: Pigment },
     /// Lays whole veins, wherever the brush touches one of the seed's pattern. They go only
     /// through the `hosts`. Another seed gives more veins.
     Veins {
-        ink: Ink,
-        hosts: Vec<Ink>,
+        pigment: Pigment,
+        hosts: Vec<Pigment>,
         seed: u64,
     },
 }
 
-impl Ink {
+impl Pigment {
     pub fn of(material: &Material) -> Self {
         Self::Material(material.terrain_key())
     }
@@ -40,37 +40,34 @@ impl Ink {
             Self::Material(colour) => colour.rgba(),
         }
     }
-
-    fn in_texel([red, green, blue, alpha]: Texel) -> Self {
-        match alpha {
-            ..OPAQUE => Self::Air,
-            _ => Self::Material(Colour([red, green, blue])),
-        }
-    }
 }
 
 impl Mark {
     /// Veins through every solid that can be dug, as in a generated scene.
-    pub fn veins(ink: Ink, data: &Data, seed: u64) -> Self {
+    pub fn veins(pigment: Pigment, data: &Data, seed: u64) -> Self {
         let hosts = data.materials.iter().filter(|it| it.hosts_veins());
-        let hosts = hosts.map(Ink::of).collect();
-        Self::Veins { ink, hosts, seed }
+        let hosts = hosts.map(Pigment::of).collect();
+        Self::Veins {
+            pigment,
+            hosts,
+            seed,
+        }
     }
 
     /// What becomes of a texel.
     pub(super) fn over(&self, texel: Texel) -> Texel {
-        let there = Ink::in_texel(texel);
+        let there = terrain_key(texel).map_or(Pigment::Air, Pigment::Material);
         match self {
-            Self::Paint(ink) => ink.texel(),
+            Self::Paint(pigment) => pigment.texel(),
             Self::Replace { old, new } if *old == there => new.texel(),
-            Self::Veins { ink, hosts, .. } if hosts.contains(&there) => ink.texel(),
+            Self::Veins { pigment, hosts, .. } if hosts.contains(&there) => pigment.texel(),
             Self::Replace { .. } | Self::Veins { .. } => texel,
         }
     }
 }
 
-impl From<Ink> for Mark {
-    fn from(ink: Ink) -> Self {
-        Self::Paint(ink)
+impl From<Pigment> for Mark {
+    fn from(pigment: Pigment) -> Self {
+        Self::Paint(pigment)
     }
 }

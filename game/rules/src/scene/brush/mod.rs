@@ -1,23 +1,20 @@
 //! A terrain picture that can be painted on, with undo.
 //!
-//! Every mark since the last [`Canvas::finish`] belongs to one [`Patch`], so a whole drag is
+//! Every mark since the last [`Canvas::finish`] belongs to one [`CanvasEdit`], so a whole drag is
 //! undone at once. Undoing restores each texel exactly, even one of a colour that is no material.
 
 mod mark;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::{io, path::PathBuf};
 
-use overburden_loader::Draft;
+use overburden_loader::{Location, Picture, Writing};
+use overburden_sand::Area;
 
-use super::{Area, veins_near};
-use crate::data::Picture;
+use super::{area_of, veins_near};
 
-pub use mark::{Ink, Mark};
+pub use mark::{Mark, Pigment};
 
 type Texel = [u8; 4];
 
@@ -34,12 +31,12 @@ struct Run {
 
 /// One finished stroke, to undo and redo.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Patch {
+pub struct CanvasEdit {
     /// The runs are in the order in which they were made, so a later one may cover an earlier one.
     runs: Vec<Run>,
 }
 
-impl Patch {
+impl CanvasEdit {
     /// The smallest rectangle round all that it changed.
     pub fn area(&self) -> Area {
         bounds(&self.runs).unwrap_or_default()
@@ -58,7 +55,7 @@ pub struct CanvasSaveError {
     cause: io::Error,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Canvas {
     picture: Picture,
     unfinished: Vec<Run>,
@@ -122,42 +119,41 @@ impl Canvas {
     }
 
     /// Ends the stroke. `None` if it changed nothing.
-    pub fn finish(&mut self) -> Option<Patch> {
+    pub fn finish(&mut self) -> Option<CanvasEdit> {
         let runs = std::mem::take(&mut self.unfinished);
-        (!runs.is_empty()).then_some(Patch { runs })
+        (!runs.is_empty()).then_some(CanvasEdit { runs })
     }
 
-    /// Takes a patch back, and returns its area.
-    pub fn undo(&mut self, patch: &Patch) -> Area {
-        for run in patch.runs.iter().rev() {
+    /// Takes an edit back, and returns its area.
+    pub fn undo(&mut self, edit: &CanvasEdit) -> Area {
+        for run in edit.runs.iter().rev() {
             self.set(run.span, run.before);
         }
-        patch.area()
+        edit.area()
     }
 
-    /// Applies a patch, and returns its area. Harmless when it has just been made.
-    pub fn redo(&mut self, patch: &Patch) -> Area {
-        for run in &patch.runs {
+    /// Applies an edit, and returns its area. Harmless when it has just been made.
+    pub fn redo(&mut self, edit: &CanvasEdit) -> Area {
+        for run in &edit.runs {
             self.set(run.span, run.after);
         }
-        patch.area()
+        edit.area()
     }
 
-    /// Writes a PNG file beside `path` and swaps it in, so that no reader sees half of it.
-    pub fn save(&self, path: &Path) -> Result<(), CanvasSaveError> {
+    /// Writes a PNG file beside `file` and swaps it in, so that no reader sees half of it.
+    pub fn save(&self, file: &Location) -> Result<(), CanvasSaveError> {
         let write = || {
             let png = self.picture.encode().map_err(io::Error::other)?;
-            Draft::write_shared(path, &png)?.swap_in()
+            file.write(&png, Writing::Shared)
         };
         write().map_err(|cause| CanvasSaveError {
-            path: path.to_owned(),
+            path: file.to_path_buf(),
             cause,
         })
     }
 
-    fn area(&self) -> Area {
-        let (width, height) = (self.picture.width(), self.picture.height());
-        Area::new(0, 0, width as i32, height as i32)
+    pub fn area(&self) -> Area {
+        area_of(&self.picture)
     }
 
     /// `rows` are inside the picture, one cell high, and in order from the top.
@@ -202,7 +198,7 @@ impl Canvas {
     }
 
     fn set(&mut self, span: Area, texel: Texel) {
-        // A patch can outlive its picture, when the file is swapped for a smaller one.
+        // An edit can outlive its picture, when the file is swapped for a smaller one.
         let span = span.within(self.area());
         if !span.is_empty() {
             let start = span.y as usize * self.picture.width() as usize + span.x as usize;

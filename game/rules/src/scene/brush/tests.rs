@@ -1,10 +1,11 @@
+use overburden_loader::Colour;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::{data::Colour, test_data::test_data};
+use crate::test_data::test_data;
 
-const RED: Ink = Ink::Material(Colour([200, 0, 0]));
+const RED: Pigment = Pigment::Material(Colour([200, 0, 0]));
 
 fn blank() -> Canvas {
     Canvas::new(Picture::from_fn(48, 40, |_, _| [0; 4]))
@@ -52,12 +53,12 @@ fn random_strokes_stay_in_their_area_and_undo_and_redo_exactly() {
     for _ in 0..40 {
         let before = canvas.picture().clone();
         for _ in 0..3 {
-            let ink = [RED, Ink::Air][rng.gen_range(0..2)];
+            let pigment = [RED, Pigment::Air][rng.gen_range(0..2)];
             let [from, to] = [(); 2].map(|()| (rng.gen_range(-9..60), rng.gen_range(-9..50)));
             let last = canvas.picture().clone();
             let dirty = match rng.gen_range(0..8) {
-                0 => canvas.fill(Area::new(from.0, from.1, 20, 9), ink),
-                radius => canvas.stroke(from, to, radius, ink),
+                0 => canvas.fill(Area::new(from.0, from.1, 20, 9), pigment),
+                radius => canvas.stroke(from, to, radius, pigment),
             };
             for (x, y) in (0..48).flat_map(|x| (0..40).map(move |y| (x, y))) {
                 let inside = dirty.is_some_and(|dirty| dirty.contains((x as i32, y as i32)));
@@ -65,14 +66,14 @@ fn random_strokes_stay_in_their_area_and_undo_and_redo_exactly() {
             }
         }
         let after = canvas.picture().clone();
-        history.extend(canvas.finish().map(|patch| (before, patch, after)));
+        history.extend(canvas.finish().map(|edit| (before, edit, after)));
     }
-    for (before, patch, _) in history.iter().rev() {
-        canvas.undo(patch);
+    for (before, edit, _) in history.iter().rev() {
+        canvas.undo(edit);
         assert_eq!(canvas.picture(), before);
     }
-    for (_, patch, after) in &history {
-        canvas.redo(patch);
+    for (_, edit, after) in &history {
+        canvas.redo(edit);
         assert_eq!(canvas.picture(), after);
     }
 }
@@ -91,12 +92,14 @@ fn saving_replaces_the_file_and_a_failure_leaves_no_draft() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("terrain/new.png");
     let mut canvas = blank();
-    canvas.save(&path).unwrap();
+    canvas.save(&Location::on_disk(&path)).unwrap();
     canvas.stroke((3, 3), (30, 20), 2, RED);
-    canvas.save(&path).unwrap();
+    canvas.save(&Location::on_disk(&path)).unwrap();
     assert_eq!(&Picture::open(&path).unwrap(), canvas.picture());
 
-    let refusal = canvas.save(&folder.path().join("terrain")).unwrap_err();
+    let refusal = canvas
+        .save(&Location::on_disk(folder.path().join("terrain")))
+        .unwrap_err();
     assert!(refusal.to_string().contains("cannot be saved as"));
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
@@ -105,15 +108,15 @@ fn saving_replaces_the_file_and_a_failure_leaves_no_draft() {
 fn replacing_changes_one_material_and_undoes_exactly() {
     let texels = [[1, 1, 1, 255], [2, 2, 2, 255], [1, 1, 1, 9]];
     let picture = Picture::from_fn(48, 40, |x, _| texels[x as usize % 3]);
-    for (old, changed) in [(Ink::Material(Colour([1, 1, 1])), 0), (Ink::Air, 2)] {
+    for (old, changed) in [(Pigment::Material(Colour([1, 1, 1])), 0), (Pigment::Air, 2)] {
         let mut canvas = Canvas::new(picture.clone());
         canvas.fill(Area::new(0, 0, 24, 40), Mark::Replace { old, new: RED });
         for x in 0..48 {
             let is_red = canvas.picture().texel(x, 7) == RED.texel();
             assert_eq!(is_red, x < 24 && x % 3 == changed);
         }
-        let patch = canvas.finish().unwrap();
-        canvas.undo(&patch);
+        let edit = canvas.finish().unwrap();
+        canvas.undo(&edit);
         assert_eq!(canvas.picture(), &picture);
     }
 }
@@ -121,8 +124,9 @@ fn replacing_changes_one_material_and_undoes_exactly() {
 #[test]
 fn veins_go_only_through_what_can_be_dug_and_thicken_only_with_a_new_stroke() {
     let data = test_data();
-    let [stone, bedrock] = ["stone", "bedrock"].map(|id| Ink::of(data.materials.find(id).unwrap()));
-    let ground = |x: u32| [stone, stone, bedrock, Ink::Air][x as usize % 4];
+    let [stone, bedrock] =
+        ["stone", "bedrock"].map(|id| Pigment::of(data.materials.find(id).unwrap()));
+    let ground = |x: u32| [stone, stone, bedrock, Pigment::Air][x as usize % 4];
     let mut canvas = Canvas::new(Picture::from_fn(600, 400, |x, _| ground(x).texel()));
     let share = |canvas: &Canvas| {
         let texels = canvas.area().cells().map(|(x, y)| (x as u32, y as u32));

@@ -1,9 +1,9 @@
 //! Puts each material where its `occurs` says.
 
+use overburden_data::{Data, Deposit, Material, Occurrence, Phase};
 use rand::Rng;
 
 use super::{land::Land, wave::Wave};
-use crate::data::{Data, Deposit, Material, Occurrence, Phase};
 
 /// How thick the solid round a pocket of something loose is.
 const SEAL: i32 = 3;

@@ -1,9 +1,9 @@
 //! The terrain while it is being made.
 
+use overburden_data::Material;
 use rand::Rng;
 
 use super::wave::{Wave, ease};
-use crate::data::Material;
 
 /// Half the width of the level stretch in the middle, where the player starts.
 pub const LEVEL_STRETCH: i32 = 40;

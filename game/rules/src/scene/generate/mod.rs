@@ -13,12 +13,13 @@ mod wave;
 
 use std::ops::RangeInclusive;
 
+use land::Land;
+use overburden_data::{Data, Phase};
+use overburden_loader::Picture;
+use overburden_sand::Point;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::Point;
-use crate::data::{Data, Phase, Picture};
-use land::Land;
 pub(crate) use veins::veins_near;
 
 /// The widths and heights that can be generated.
@@ -32,7 +33,6 @@ pub struct Generated {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GenerateError {
     #[error("a terrain is from {} to {} cells wide and high", SIDES.start(), SIDES.end())]
     Size,

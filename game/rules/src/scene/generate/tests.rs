@@ -1,8 +1,7 @@
+use overburden_data::Material;
+
 use super::*;
-use crate::{
-    data::Material,
-    test_data::{edited_file, test_data},
-};
+use crate::test_data::{edited_file, test_data};
 
 fn material<'a>(data: &'a Data, terrain: &Picture, x: u32, y: u32) -> Option<&'a Material> {
     let texel = terrain.texel(x, y);

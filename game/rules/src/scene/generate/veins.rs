@@ -1,10 +1,10 @@
 //! Veins for a terrain that is already there.
 
+use overburden_sand::Area;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::deposits::{VEIN, lens};
-use crate::scene::Area;
 
 /// How far a vein can reach from its centre.
 const REACH: i32 = 40;

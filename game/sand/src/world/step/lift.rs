@@ -16,7 +16,7 @@ pub(super) const CHOKING_RANGE: i32 = 12;
 impl World {
     /// Whether a block is the top of a lift that has no way to throw out what it raises.
     pub fn is_blocked_lift_top(&self, block: Block) -> bool {
-        let is_it = |shaft: &&Shaft| Block::at(shaft.area.x, shaft.area.y) == block;
+        let is_it = |shaft: &&Shaft| Block::of_cell(shaft.area.x, shaft.area.y) == block;
         let shaft = self.layer.shafts.iter().find(is_it);
         shaft.is_some_and(|shaft| !has_outlet(self, shaft))
     }
@@ -43,7 +43,7 @@ pub(super) fn throw_top(world: &mut World, shaft: &Shaft, turn: u32) -> bool {
             let roll = random.word(x, y + 2 * turn as i32).to_le_bytes();
             let [across, up] =
                 [0, 1].map(|axis| THROW[axis] + SCATTER[axis] * f32::from(roll[axis]) / 255.0);
-            let velocity = [across * shaft.throws.sign() as f32, -up];
+            let velocity = [across * shaft.throws.factor(), -up];
             world
                 .particles
                 .push(Particle::new(x, y, world.materials.id(cell), velocity));
@@ -55,7 +55,7 @@ pub(super) fn throw_top(world: &mut World, shaft: &Shaft, turn: u32) -> bool {
 
 /// Whether a thrown grain can get over the side of the shaft, within a block of its top.
 fn has_outlet(world: &World, shaft: &Shaft) -> bool {
-    let outside = beside(shaft, shaft.throws);
+    let outside = shaft.area.column_beside(shaft.throws);
     let inside = outside - shaft.throws.sign();
     let air = world.materials.air;
     let is_free = |cell: Cell| cell <= air || cell.is_held();
@@ -69,7 +69,7 @@ fn has_outlet(world: &World, shaft: &Shaft) -> bool {
 /// Whether a heap beside the shaft is higher than its throw. What it threw then would only slide
 /// back, and go round for ever.
 fn is_choked(world: &World, shaft: &Shaft) -> bool {
-    let (first, top) = (beside(shaft, shaft.throws), shaft.area.y);
+    let (first, top) = (shaft.area.column_beside(shaft.throws), shaft.area.y);
     let is_heap = |x| {
         (top - CHOKING_HEIGHT..top).all(|y| {
             let cell = world.grid.at(x, y);
@@ -84,7 +84,7 @@ fn is_choked(world: &World, shaft: &Shaft) -> bool {
 /// Draws a powder or liquid that rests against one side of a shaft into a free cell of that row.
 /// The top block takes nothing back from the side that it throws to. Returns whether it drew one.
 pub(super) fn draw_in(world: &mut World, shaft: &Shaft, y: i32, side: Facing) -> bool {
-    let x = beside(shaft, side);
+    let x = shaft.area.column_beside(side);
     let (grain, air) = (world.grid.at(x, y), world.materials.air);
     let is_outlet = side == shaft.throws && y < shaft.area.y + BLOCK;
     if is_outlet || !can_draw(grain, air) {
@@ -103,12 +103,4 @@ pub(super) fn draw_in(world: &mut World, shaft: &Shaft, y: i32, side: Facing) ->
 #[inline]
 pub(super) fn can_draw(cell: Cell, air: Cell) -> bool {
     cell > air && cell.0 & (Cell::FIXED | Cell::SPEED) == 0
-}
-
-/// The column just outside a shaft.
-pub(super) fn beside(shaft: &Shaft, side: Facing) -> i32 {
-    match side {
-        Facing::Left => shaft.area.x - 1,
-        Facing::Right => shaft.area.right(),
-    }
 }

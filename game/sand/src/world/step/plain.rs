@@ -6,17 +6,17 @@ use super::{
     spill::{self, End, Spill},
 };
 use crate::{
-    Area, Facing, MAX_SPEED, Structure, World,
+    Area, BlockKind, Facing, MAX_SPEED, World,
     grid::strip_of,
     random::Purpose,
-    structure::{Pace, Shaft},
+    structure::{FixedSpeed, Shaft},
 };
 
 pub(crate) fn step(world: &mut World) {
     world.layer.refresh();
     world.fly_particles();
     for shaft in world.layer.shafts.clone() {
-        for turn in 0..shaft.pace.moves(world.tick) {
+        for turn in 0..shaft.speed.moves(world.tick) {
             raise(world, &shaft, turn);
             draw_in(world, &shaft);
         }
@@ -69,11 +69,11 @@ fn draw_in(world: &mut World, shaft: &Shaft) {
 fn belt_load(world: &World, side: Facing, turn: u32) -> Vec<(i32, i32)> {
     let mut load = Vec::new();
     for placed in world.structures().filter(|placed| !placed.ghost) {
-        if let Structure::Belt { towards, speed } = placed.structure
+        if let BlockKind::Belt { towards, speed } = placed.kind
             && towards == side
-            && turn < Pace::new(speed).moves(world.tick)
+            && turn < FixedSpeed::new(speed).moves(world.tick)
         {
-            let belt = placed.tile.area();
+            let belt = placed.block.area();
             for x in belt.x..belt.right() {
                 let column = (0..belt.y).rev().map(|y| (x, y));
                 load.extend(
@@ -84,7 +84,7 @@ fn belt_load(world: &World, side: Facing, turn: u32) -> Vec<(i32, i32)> {
             }
             let tip = world
                 .layer
-                .tip(placed.tile, side)
+                .tip(placed.block, side)
                 .into_iter()
                 .flat_map(Area::cells);
             load.extend(tip.filter(|&(x, y)| {

@@ -1,8 +1,8 @@
 //! Whether one grain reacts, and what that does to the world.
 
 use crate::{
-    Block, MaterialId, Materials, Reaction, World,
-    grid::Grid,
+    Block, Grain, Materials, Reaction, World,
+    grid::CellGrid,
     random::{CellRandom, mix},
 };
 
@@ -26,7 +26,7 @@ pub(super) struct Change {
 
 /// The material of a cell as reactions see it. Structures and whatever is in a lift have none.
 #[inline]
-fn reactant(grid: &Grid, materials: &Materials, (x, y): (i32, i32)) -> Option<MaterialId> {
+fn reactant(grid: &CellGrid, materials: &Materials, (x, y): (i32, i32)) -> Option<Grain> {
     let cell = grid.at(x, y);
     (!cell.is_fixed() || cell.is_solid()).then(|| materials.id(cell))
 }
@@ -34,7 +34,7 @@ fn reactant(grid: &Grid, materials: &Materials, (x, y): (i32, i32)) -> Option<Ma
 /// `reactions` must have all those that the grain could take part in, in their order.
 #[inline]
 pub(super) fn decide(
-    grid: &Grid,
+    grid: &CellGrid,
     materials: &Materials,
     reactions: &[Reaction],
     random: CellRandom,
@@ -89,14 +89,14 @@ impl Change {
 }
 
 impl World {
-    fn convert(&mut self, (x, y): (i32, i32), into: MaterialId) {
+    fn convert(&mut self, (x, y): (i32, i32), into: Grain) {
         let (old, new) = (self.grid.at(x, y), self.materials.cell(into));
         let from = self.materials.id(old);
         if from == into {
             return;
         } else if old.is_solid() {
             // A ghost or a barrier may be waiting for this cell, and then it closes and has no grain.
-            let is_claimed = self.is_barred(x, y) || self.layer.is_ghost(Block::at(x, y));
+            let is_claimed = self.is_barred(x, y) || self.layer.is_ghost(Block::of_cell(x, y));
             self.reacted[into.index()].made += u32::from(new.is_solid() || !is_claimed);
             self.set(x, y, into);
         } else {

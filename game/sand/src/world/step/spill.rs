@@ -9,7 +9,7 @@
 use crate::{
     Facing, Materials,
     cell::Cell,
-    grid::Grid,
+    grid::CellGrid,
     random::{CellRandom, mix},
 };
 
@@ -75,7 +75,13 @@ impl<'a> Fluid<'a> {
 impl End {
     /// The end that is open to one side at this cell, if there is one.
     #[inline]
-    pub fn at(grid: &Grid, materials: &Materials, x: i32, y: i32, side: Facing) -> Option<Self> {
+    pub fn at(
+        grid: &CellGrid,
+        materials: &Materials,
+        x: i32,
+        y: i32,
+        side: Facing,
+    ) -> Option<Self> {
         let cell = grid.at(x, y);
         let fluid = Fluid::new(cell.with_speed(0), materials);
         let ahead = x + side.sign();
@@ -117,7 +123,7 @@ impl End {
 
 impl Spill {
     /// Other moves may have come first, so each cell is looked at again before it is used.
-    fn pour(self, grid: &mut Grid, materials: &Materials, random: CellRandom) {
+    fn pour(self, grid: &mut CellGrid, materials: &Materials, random: CellRandom) {
         let End { x, y, side, .. } = self.end;
         let (cell, length) = (self.end.fluid, self.length);
         let (fluid, sign) = (Fluid::new(cell, materials), side.sign());
@@ -164,7 +170,7 @@ impl Spill {
     }
 
     /// The column of a cell that can leave the run, searching from `first` cells behind its end.
-    fn source(self, grid: &Grid, fluid: Fluid, first: i32) -> Option<i32> {
+    fn source(self, grid: &CellGrid, fluid: Fluid, first: i32) -> Option<i32> {
         let End { x, y, side, .. } = self.end;
         let column = |back| x - back * side.sign();
         if !self.pressed {
@@ -178,7 +184,7 @@ impl Spill {
 /// Makes the planned spills: row by row from the top, those towards `first` before the others.
 pub(super) fn pour_all(
     spills: &mut Vec<Spill>,
-    grid: &mut Grid,
+    grid: &mut CellGrid,
     materials: &Materials,
     random: CellRandom,
     first: Facing,

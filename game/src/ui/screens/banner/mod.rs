@@ -1,14 +1,15 @@
 //! The banner across the screen when a level is done, an order is filled, or the player dies.
 
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
-use overburden_data::{Cue, ItemId};
-use overburden_rules::play::{Event, TICKS_A_SECOND};
-
-use super::prelude::*;
-use crate::ui::{
+use overburden_data::{Cue, MerchantTerms};
+use overburden_inventory::ItemId;
+use overburden_inventory_fyrox::{
     theme::TextStyle,
     widgets::{CutRect, Drawing, Overlay, Text},
 };
+use overburden_rules::play::{Event, TICKS_A_SECOND};
+
+use super::prelude::*;
 
 const TICKS: u32 = 5 * TICKS_A_SECOND;
 /// It opens and closes in this many ticks.
@@ -58,13 +59,17 @@ fn banner_of(event: &Event, context: &UiContext) -> Option<Banner> {
         ];
         words.format("banner-pay", &facts)
     };
-    let notice = || event.notice_in(data, words).map(|it| it.text);
+    let notice = || event.notice(data, words).map(|it| it.text);
     let (title, line, news) = match *event {
         Event::LevelDone(level) => {
             let stage = data.progression.level(level)?;
-            let wares = context.game.merchants().flat_map(|(pool, _)| &pool.entries);
-            let wares = wares.filter(|it| it.always && it.when.contains(&Cue::Completed { level }));
-            let news = stage.unlocks.iter().chain(wares.map(|it| &it.item));
+            let wares = context
+                .game
+                .merchants()
+                .flat_map(|(pool, _)| MerchantTerms::wares(pool));
+            let wares =
+                wares.filter(|(it, when)| it.always && when.contains(&Cue::Completed { level }));
+            let news = stage.unlocks.iter().chain(wares.map(|(it, _)| &it.item));
             let news = Vec::from_iter(news.take(MOST_ICONS).cloned());
             (notice()?, pay(stage.gold, &news), news)
         }
@@ -116,7 +121,7 @@ impl Banner {
         );
         for item in &self.news {
             let cell = icons.cut_left(ICON + 8.0).deflate(4.0, 0.0);
-            drawing.frame(cell, theme::Skin::Slot, Color::WHITE);
+            drawing.frame(cell, theme::Skin::SLOT, Color::WHITE);
             drawing.picture(
                 cell.deflate(8.0, 8.0),
                 context.icons.icon(context.game.data(), item),

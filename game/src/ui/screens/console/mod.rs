@@ -31,7 +31,7 @@ impl Screen for ConsoleScreen {
 
     fn show(&self, ui: &mut UserInterface, context: &UiContext) {
         self.view.show(ui, context);
-        if context.interaction.typing {
+        if context.input.typing {
             self.line.show(ui);
         }
     }
@@ -42,24 +42,24 @@ impl Screen for ConsoleScreen {
         ui: &mut UserInterface,
         context: &mut UiContext,
     ) -> bool {
-        let interaction = &mut *context.interaction;
+        let input = &mut *context.input;
         match event {
             ScreenEvent::Press(_, actions) if actions.contains(&Action::Console) => {
-                interaction.hold = None;
-                interaction.keys.retain(|_, _| false);
-                interaction.typing ^= true;
-                interaction.skips_text = true;
+                context.interaction.hold = None;
+                input.keys.retain(|_, _| false);
+                input.typing ^= true;
+                input.skips_text = true;
             }
             ScreenEvent::Refresh => {
                 self.line.read(ui);
                 return false;
             }
-            _ if !interaction.typing => return false,
-            ScreenEvent::Escape => interaction.typing = false,
+            _ if !input.typing => return false,
+            ScreenEvent::Escape => input.typing = false,
             // A window with fixed keys, such as the ending, has opened over it.
             ScreenEvent::Press(..) if context.bindings().is_none() => return false,
-            ScreenEvent::Press(Input::Key(key), _) => self.press(key, ui, context),
-            ScreenEvent::Text(text) => self.line.write(text, LONGEST_LINE, ui, context),
+            ScreenEvent::Press(Input::Key(key), _) if self.press(key, context) => {}
+            _ if event.type_into(&mut self.line, LONGEST_LINE, ui, context) => {}
             ScreenEvent::Press(..) | ScreenEvent::Wheel(_) => {}
             _ => return false,
         }
@@ -68,7 +68,8 @@ impl Screen for ConsoleScreen {
 }
 
 impl ConsoleScreen {
-    fn press(&mut self, key: Key, ui: &mut UserInterface, context: &mut UiContext) {
+    /// Returns whether the key runs or recalls a line.
+    fn press(&mut self, key: Key, context: &mut UiContext) -> bool {
         let line = self.line.text.clone();
         match key {
             Key::Enter | Key::NumpadEnter if !line.trim().is_empty() => {
@@ -81,8 +82,9 @@ impl ConsoleScreen {
             }
             Key::ArrowUp => self.recall(self.recalled + 1),
             Key::ArrowDown => self.recall(self.recalled.saturating_sub(1)),
-            _ => self.line.press(key, LONGEST_LINE, ui, context),
+            _ => return false,
         }
+        true
     }
 
     /// Brings back the line from so many lines ago. With 0, that is an empty one.

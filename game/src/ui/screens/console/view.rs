@@ -27,8 +27,8 @@ impl ConsoleView {
     }
 
     pub fn show(&self, ui: &mut UserInterface, context: &UiContext) {
-        ui.show_visible(self.console, context.interaction.typing);
-        if context.interaction.typing {
+        ui.show_visible(self.console, context.input.typing);
+        if context.input.typing {
             ui.show_text(
                 self.help,
                 context

@@ -12,8 +12,7 @@ use overburden_rules::settings::{Input, Key};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{prelude::*, window_parts::close_if_asked};
-use crate::input::item_at;
+use super::{machine::recipe_of, prelude::*};
 
 /// In letters.
 const LONGEST_SEARCH: usize = 40;
@@ -21,6 +20,25 @@ const LONGEST_SEARCH: usize = 40;
 const LONGEST_TRAIL: usize = 50;
 /// How far Page Up and Page Down move.
 const ROWS_A_PAGE_KEY: isize = 8;
+
+/// The lists of what a page comes from, and of what it is used in.
+const SOURCES: &str = "source";
+const USES: &str = "use";
+
+/// The row of a list that stands for an item or a material. The guide opens on it.
+pub(super) fn topic_row(subject: &Subject) -> Target {
+    match subject {
+        Subject::Item(id) => Target::row("guide", id),
+        Subject::Material(id) => Target::row("material", id),
+        Subject::Merchant(_) | Subject::Creature(_) => Target::Panel,
+    }
+}
+
+fn topic_of(row: &Target) -> Option<Subject> {
+    let id = |list| row.key_in::<String>(list);
+    (id("guide").map(|id| Subject::Item(id.into())))
+        .or(id("material").map(|id| Subject::Material(id.into())))
+}
 
 #[derive(Default)]
 pub struct GuideScreen {
@@ -76,21 +94,27 @@ impl Screen for GuideScreen {
         if !matches!(event, ScreenEvent::Action(Action::Guide, _)) {
             return false;
         }
-        let subject = match context.interaction.last_aimed_at() {
-            Target::Recipe(Some(id)) => context
-                .game
-                .data()
-                .recipes
-                .get(id)
-                .map(|it| it.product().0.into()),
-            Target::Topic(subject) => Some(subject.clone()),
-            target => item_at(target, context.game).map(|stack| Subject::Item(stack.item)),
+        let aimed_at = context.interaction.last_aimed_at();
+        let product = || {
+            Some(
+                context
+                    .game
+                    .data()
+                    .recipes
+                    .get(&recipe_of(aimed_at)?)?
+                    .product()?
+                    .0
+                    .into(),
+            )
         };
+        let subject = topic_of(aimed_at)
+            .or_else(product)
+            .or_else(|| Some(Subject::Item(context.item_at(aimed_at)?.item)));
         if let Some(subject) = subject {
             self.trail = vec![subject];
         }
         (self.search.text, self.data) = (String::new(), None);
-        context.interaction.skips_text = true;
+        context.input.skips_text = true;
         true
     }
 
@@ -116,22 +140,21 @@ impl Screen for GuideScreen {
                 self.update_lists(context);
                 return false;
             }
-            (ScreenEvent::Text(text), _) => self.search.write(text, LONGEST_SEARCH, ui, context),
-            (ScreenEvent::Press(Input::Key(key), _), _) => self.press(key, ui, context),
+            (ScreenEvent::Press(Input::Key(key), _), _) if self.press(key, ui, context) => {}
+            _ if event.type_into(&mut self.search, LONGEST_SEARCH, ui, context) => {}
             (
                 ScreenEvent::ButtonClicked("back")
                 | ScreenEvent::Press(Input::Button(MouseButton::Back), _),
                 _,
             ) => self.go_back(ui, context),
-            (ScreenEvent::Click(MouseButton::Left), Target::Topic(subject)) => {
-                self.choose(Some(subject), ui, context)
+            (ScreenEvent::Click(MouseButton::Left), row @ Target::Row(..)) => {
+                match topic_of(&row) {
+                    Some(subject) => self.choose(Some(subject), ui, context),
+                    None => self.follow(&row, ui, context),
+                }
             }
-            (
-                ScreenEvent::Click(MouseButton::Left),
-                link @ (Target::Source(_) | Target::Use(_)),
-            ) => self.follow(&link, ui, context),
             (ScreenEvent::Wheel(steps), _) => self.view.scroll(ui, context, steps),
-            _ => return close_if_asked(event, context),
+            _ => return event.close_if_asked(context),
         }
         true
     }
@@ -200,13 +223,19 @@ impl GuideScreen {
         self.turn_page(ui, context);
     }
 
+    /// The name of the list of links that a target is a row of, with that list and the row's number.
+    fn link_at(&self, target: &Target) -> Option<(&'static str, &[Link], usize)> {
+        let lists = [(SOURCES, &self.lists.sources), (USES, &self.lists.uses)];
+        lists
+            .into_iter()
+            .find_map(|(name, links)| Some((name, &links[..], target.key_in(name)?)))
+    }
+
     fn follow(&mut self, link: &Target, ui: &UserInterface, context: &mut UiContext) {
-        let link = match *link {
-            Target::Source(row) => self.lists.sources.get(row),
-            Target::Use(row) => self.lists.uses.get(row),
-            _ => None,
-        };
-        if let Some(page) = link.and_then(|link| link.to.clone()) {
+        if let Some(page) = self
+            .link_at(link)
+            .and_then(|(_, links, row)| links.get(row)?.to.clone())
+        {
             self.trail.push(page);
             self.trail
                 .drain(..self.trail.len().saturating_sub(LONGEST_TRAIL));
@@ -223,44 +252,46 @@ impl GuideScreen {
         }
     }
 
-    fn press(&mut self, key: Key, ui: &mut UserInterface, context: &mut UiContext) {
+    /// Returns whether the key is the guide's own, and so not for the search.
+    fn press(&mut self, key: Key, ui: &mut UserInterface, context: &mut UiContext) -> bool {
         let focus = context.interaction.focus.clone();
-        let rows = match key {
-            Key::ArrowUp => -1,
-            Key::ArrowDown => 1,
-            Key::PageUp => -ROWS_A_PAGE_KEY,
-            Key::PageDown => ROWS_A_PAGE_KEY,
-            Key::Tab => return self.next_list(ui, context),
-            Key::Enter | Key::NumpadEnter if focus == Target::World => {
-                return self.next_list(ui, context);
+        match key {
+            Key::ArrowUp => self.move_focus(key, -1, ui, context),
+            Key::ArrowDown => self.move_focus(key, 1, ui, context),
+            Key::PageUp => self.move_focus(key, -ROWS_A_PAGE_KEY, ui, context),
+            Key::PageDown => self.move_focus(key, ROWS_A_PAGE_KEY, ui, context),
+            Key::Enter | Key::NumpadEnter if focus != Target::World => {
+                self.follow(&focus, ui, context)
             }
-            Key::Enter | Key::NumpadEnter => return self.follow(&focus, ui, context),
-            Key::ArrowLeft if self.trail.len() > 1 => return self.go_back(ui, context),
-            _ => return self.search.press(key, LONGEST_SEARCH, ui, context),
-        };
-        context.interaction.keys.repeat(Input::Key(key));
+            Key::Enter | Key::NumpadEnter | Key::Tab => self.next_list(ui, context),
+            Key::ArrowLeft if self.trail.len() > 1 => self.go_back(ui, context),
+            _ => return false,
+        }
+        true
+    }
+
+    fn move_focus(&mut self, key: Key, rows: isize, ui: &UserInterface, context: &mut UiContext) {
+        context.input.keys.repeat(Input::Key(key));
         let moved = |row: usize, length: usize| {
             row.saturating_add_signed(rows)
                 .min(length.saturating_sub(1))
         };
-        context.interaction.focus = match focus {
-            Target::Source(row) => Target::Source(moved(row, self.lists.sources.len())),
-            Target::Use(row) => Target::Use(moved(row, self.lists.uses.len())),
-            _ => {
-                let row = self
-                    .row()
-                    .map_or(0, |row| moved(row, self.lists.found.len()));
-                return self.choose(self.lists.found.get(row).cloned(), ui, context);
-            }
-        };
-        ui.scroll_to(&context.interaction.focus);
+        if let Some((list, links, row)) = self.link_at(&context.interaction.focus) {
+            context.interaction.focus = Target::row(list, moved(row, links.len()));
+            ui.scroll_to(&context.interaction.focus);
+        } else {
+            let row = self
+                .row()
+                .map_or(0, |row| moved(row, self.lists.found.len()));
+            self.choose(self.lists.found.get(row).cloned(), ui, context);
+        }
     }
 
     /// The focus goes from the list to the sources, to the uses, and back.
     fn next_list(&self, ui: &UserInterface, context: &mut UiContext) {
-        context.interaction.focus = match context.interaction.focus {
-            Target::World if !self.lists.sources.is_empty() => Target::Source(0),
-            Target::World | Target::Source(_) if !self.lists.uses.is_empty() => Target::Use(0),
+        context.interaction.focus = match self.link_at(&context.interaction.focus) {
+            None if !self.lists.sources.is_empty() => Target::row(SOURCES, 0),
+            None | Some((SOURCES, ..)) if !self.lists.uses.is_empty() => Target::row(USES, 0),
             _ => Target::World,
         };
         ui.scroll_to(&context.interaction.focus);

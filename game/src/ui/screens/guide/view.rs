@@ -6,16 +6,15 @@ use fyrox_ui::{
     scroll_viewer::{ScrollViewer, ScrollViewerMessage},
 };
 use overburden_data::guide::{Link, Subject};
-use overburden_rules::inventory::Stack;
-
-use super::{
-    super::{item_view, prelude::*, window_parts::WindowParts},
-    GuideScreen,
-};
-use crate::ui::{
+use overburden_inventory::Stack;
+use overburden_inventory_fyrox::{
+    screens::{WindowParts, item_view},
     theme::Skin,
     widgets::{Detail, DetailPane, Highlight, ItemList, ListContents, ListRow},
 };
+
+use super::{super::prelude::*, GuideScreen, SOURCES, USES, topic_row};
+use crate::assets::skin;
 
 /// The list is sent this many rows, of which `ROWS_ABOVE` come before the first in view. That keeps
 /// its cost the same for any number of items.
@@ -104,12 +103,12 @@ impl GuideView {
             let name = subject.name(data).unwrap_or_default().to_owned();
             let mut row = row(
                 context,
-                Target::Topic(subject.clone()),
+                topic_row(subject),
                 Some(subject),
                 name,
                 String::new(),
             );
-            row.tag = subject.label_in(data, words);
+            row.tag = subject.label(data, words);
             if guide.page() == Some(subject) {
                 row.highlight = Highlight::Selected;
             }
@@ -133,11 +132,11 @@ impl GuideView {
             words.format("guide-count", &[("count", found.len().into())]),
         );
 
-        let links = |links: &[Link], target: fn(usize) -> Target| {
+        let links = |links: &[Link], list: &str| {
             let rows = links.iter().enumerate().map(|(number, link)| {
                 row(
                     context,
-                    target(number),
+                    Target::row(list, number),
                     link.to.as_ref(),
                     link.title.clone(),
                     link.note.clone(),
@@ -145,11 +144,8 @@ impl GuideView {
             });
             ListContents::from_iter(rows)
         };
-        ui.show(
-            self.sources.list,
-            links(&guide.lists.sources, Target::Source),
-        );
-        ui.show(self.uses.list, links(&guide.lists.uses, Target::Use));
+        ui.show(self.sources.list, links(&guide.lists.sources, SOURCES));
+        ui.show(self.uses.list, links(&guide.lists.uses, USES));
         let heading = match guide.page() {
             Some(Subject::Merchant(_)) => "guide-sells",
             Some(Subject::Creature(_)) => "guide-drops",
@@ -186,7 +182,7 @@ fn row(
 ) -> ListRow {
     let is_hovered = context.interaction.hover == target && subject.is_some();
     ListRow {
-        icon: subject.map_or_else(|| Skin::Arrow.texture(), |subject| icon(context, subject)),
+        icon: subject.map_or_else(|| skin::ARROW.texture(), |subject| icon(context, subject)),
         name,
         tag: String::new(),
         below,
@@ -204,11 +200,9 @@ fn icon(context: &UiContext, subject: &Subject) -> TextureResource {
     let data = context.game.data();
     match subject {
         Subject::Item(id) => context.icons.icon(data, id),
-        Subject::Material(id) => context
-            .icons
-            .of_goods(data, &overburden_data::Goods::Grains(id.clone())),
-        Subject::Merchant(_) => Skin::Coin.texture(),
-        _ => Skin::Heart.texture(),
+        Subject::Material(id) => context.icon_of(&overburden_data::Goods::Grains(id.clone())),
+        Subject::Merchant(_) => Skin::COIN.texture(),
+        _ => skin::HEART.texture(),
     }
 }
 
@@ -218,8 +212,8 @@ fn detail(context: &UiContext, page: &Subject) -> Detail {
         Subject::Item(id) => item_view::detail(context, &Stack::plain(data, id.clone(), 1), false),
         _ => Detail {
             name: page.name(data).unwrap_or_default().to_owned(),
-            category: page.label_in(data, words),
-            facts: page.facts_in(data, words),
+            category: page.label(data, words),
+            facts: page.facts(data, words),
             ..Detail::default()
         },
     };

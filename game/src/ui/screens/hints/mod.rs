@@ -1,11 +1,12 @@
 //! The hints so far, to read again. The one that is pointed at is written out in full.
 
+use overburden_inventory_fyrox::widgets::ListRow;
+
 use super::{
     list_window::{ListPage, ListWindow},
     prelude::*,
-    window_parts::close_on_own_key,
 };
-use crate::ui::{theme::Skin, widgets::ListRow};
+use crate::assets::skin;
 
 /// A row has room for this many letters of a hint.
 const ROW_LETTERS: usize = 46;
@@ -28,8 +29,8 @@ fn rows(texts: &[String]) -> Vec<ListRow> {
             None => text.clone(),
         };
         ListRow::new(
-            Target::Row(place),
-            Skin::MarkGoal.texture(),
+            Target::row("row", place),
+            skin::MARK_GOAL.texture(),
             start,
             String::new(),
         )
@@ -56,10 +57,7 @@ impl Screen for HintsScreen {
 
     fn show(&self, ui: &mut UserInterface, context: &UiContext) {
         let (texts, interaction) = (texts(context), &*context.interaction);
-        let pointed = match *interaction.last_aimed_at() {
-            Target::Row(place) => place,
-            _ => 0,
-        };
+        let pointed = interaction.last_aimed_at().key_in("row").unwrap_or(0);
         let page = ListPage {
             title: context.words.get("hints-title"),
             message: texts.get(pointed).cloned().unwrap_or_default(),
@@ -80,7 +78,7 @@ impl Screen for HintsScreen {
         context: &mut UiContext,
     ) -> bool {
         !matches!(event, ScreenEvent::Tick | ScreenEvent::Game(_))
-            && (close_on_own_key(event, Action::Hints, context)
+            && (event.close_on_own_key(Action::Hints, context)
                 || self
                     .window
                     .handle(event, &rows(&texts(context)), ui, context))

@@ -3,8 +3,10 @@
 use fyrox_ui::progress_bar::ProgressBar;
 use overburden_rules::play::{CopyMode, Goal};
 
-use super::prelude::*;
-use crate::ui::widgets::{Toast, ToastContents, Toasts};
+use super::{
+    notices::{Toast, ToastContents, Toasts},
+    prelude::*,
+};
 
 /// A boost changes its colour for this many last seconds.
 const BOOST_WARNING: u32 = 5;
@@ -75,7 +77,10 @@ impl Screen for HudScreen {
             game.health().now,
             game.health().max,
         );
-        ui.show_text(self.gold, context.gold());
+        ui.show_text(
+            self.gold,
+            words.format("gold-amount", &[("gold", game.inventory().gold().into())]),
+        );
         let boosts = game.boosts().filter(|_| playing).map(|boost| Toast {
             icon: Some(context.icons.icon(game.data(), &boost.item.id)),
             text: words.format(

@@ -2,12 +2,14 @@
 
 mod view;
 
-use overburden_data::{Recipe, StructureWindow};
-use overburden_rules::play::{Block, Command, Event, Game};
+use overburden_data::{Recipe, RecipeId, StructureWindow};
+use overburden_inventory_fyrox::screens::grids;
+use overburden_rules::play::{Command, Event, Game};
+use overburden_sand::Block;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{grids, prelude::*, window_parts::close_if_asked};
+use super::prelude::*;
 use crate::input::direction;
 
 #[derive(Default)]
@@ -32,6 +34,18 @@ fn choices(game: &Game, machine: Block, is_filtered: bool) -> Vec<Option<&Recipe
         .recipes_of(&status.structure.item)
         .filter(is_listed);
     [None].into_iter().chain(recipes.map(Some)).collect()
+}
+
+/// The row of a recipe. `None` lets the machine choose.
+fn recipe_row(recipe: Option<&RecipeId>) -> Target {
+    Target::row("recipe", recipe.map_or("", RecipeId::as_str))
+}
+
+/// The recipe whose row this is, if it is one's.
+pub(super) fn recipe_of(row: &Target) -> Option<RecipeId> {
+    row.key_in::<String>("recipe")
+        .filter(|id| !id.is_empty())
+        .map(RecipeId::from)
 }
 
 impl Screen for MachineScreen {
@@ -93,8 +107,9 @@ impl Screen for MachineScreen {
                 return false;
             }
             (ScreenEvent::Click(MouseButton::Left), Target::World) => context.close_window = true,
-            (ScreenEvent::Opened, _) => context.interaction.container = Some(machine),
-            (ScreenEvent::Click(MouseButton::Left), Target::Recipe(recipe)) => {
+            (ScreenEvent::Opened, _) => context.input.container = Some(machine),
+            (ScreenEvent::Click(MouseButton::Left), hover @ Target::Row(..)) => {
+                let recipe = recipe_of(&hover);
                 context.interaction.focus = Target::World;
                 context.apply(Command::ChooseRecipe { machine, recipe });
             }
@@ -115,7 +130,12 @@ impl Screen for MachineScreen {
             (ScreenEvent::Wheel(steps), _) if context.interaction.held_slot().is_none() => {
                 ui.scroll_by(self.view.scroll, steps)
             }
-            _ => return grids::handle(event, ui, context) || close_if_asked(event, context),
+            _ => {
+                return event
+                    .for_items(context)
+                    .is_some_and(|it| grids::handle(it, ui, context))
+                    || event.close_if_asked(context);
+            }
         }
         true
     }
@@ -134,7 +154,7 @@ impl Screen for MachineScreen {
 
 /// Whether the keys act on the recipes, and not on the grids.
 fn is_on_recipes(context: &UiContext) -> bool {
-    matches!(context.interaction.focus, Target::World | Target::Recipe(_))
+    matches!(context.interaction.focus, Target::World | Target::Row(..))
         && context.interaction.hold.is_none()
 }
 
@@ -151,8 +171,7 @@ impl MachineScreen {
             (Action::Confirm, _) => _ = context.apply(Command::LoadMachine(machine)),
             (Action::Drop, _) => _ = context.apply(Command::EmptyMachine(machine)),
             (Action::FocusRight, _) => {
-                (context.interaction.focus, context.interaction.by_keys) =
-                    (Target::Stored(machine, 0), true)
+                (context.interaction.focus, context.interaction.by_keys) = (Target::Stored(0), true)
             }
             (_, Some(way)) => {
                 context.interaction.by_keys = true;
@@ -183,7 +202,7 @@ fn choose_next(
         .filter(|_| rows != 0);
     if let Some(next) = row.and_then(|row| choices.get(row.checked_add_signed(rows)?)) {
         let recipe = next.map(|recipe| recipe.id.clone());
-        ui.scroll_to(&Target::Recipe(recipe.clone()));
+        ui.scroll_to(&recipe_row(recipe.as_ref()));
         context.apply(Command::ChooseRecipe { machine, recipe });
     }
 }

@@ -1,18 +1,15 @@
 //! The machine window's parts, and what each is told to show.
 
 use fyrox_ui::{button::Button, progress_bar::ProgressBar, scroll_viewer::ScrollViewer};
-use overburden_data::{GRID_SIDE, Goods, Recipe};
-use overburden_rules::{
-    inventory::Stack,
-    play::{MachineState, MachineStatus},
-    text,
+use overburden_data::{Goods, Recipe, text};
+use overburden_inventory::{GRID_SIDE, Stack};
+use overburden_inventory_fyrox::{
+    screens::{WindowParts, item_view},
+    widgets::{Detail, DetailPane, Highlight, ItemGrid, ItemList, ListRow},
 };
+use overburden_rules::play::{MachineState, MachineStatus};
 
-use super::{
-    super::{item_view, prelude::*, window_parts::WindowParts},
-    choices, is_on_recipes,
-};
-use crate::ui::widgets::{Detail, DetailPane, Highlight, ItemGrid, ItemList, ListRow};
+use super::{super::prelude::*, choices, is_on_recipes, recipe_of, recipe_row};
 
 #[derive(Default)]
 pub struct MachineView {
@@ -79,7 +76,7 @@ impl MachineView {
         );
         let by_keys = context.interaction.by_keys && !is_on_recipes(context);
         let gestures = if by_keys { "grids-keys" } else { "grids-mouse" };
-        ui.show_text(self.gestures, item_view::with_grid_keys(context, gestures));
+        ui.show_text(self.gestures, context.with_key_names(gestures));
         for button in self.buttons {
             ui.show_hover(button, &context.interaction.hover, true, None);
         }
@@ -103,12 +100,11 @@ impl MachineView {
             MachineState::Blocked => Ink::Bad,
             _ => Ink::Plain,
         };
-        ui.show_inked(self.summary, status.summary_in(data, words), ink);
+        ui.show_inked(self.summary, status.summary(data, words), ink);
         ui.show_progress(self.progress, status.progress);
 
-        let block = status.structure.block;
         let columns = |cells: usize| cells.min(2 * GRID_SIDE);
-        ui.show(self.cells, item_view::stored_grid(context, block, columns));
+        ui.show(self.cells, item_view::stored_grid(context, columns));
         ui.show(self.detail, detail(context, status));
 
         let lines = |lines: Vec<String>, between, otherwise| {
@@ -120,7 +116,7 @@ impl MachineView {
         };
         let needs = status.inputs.iter().map(|input| {
             let needed = text::amount(data, &input.goods, input.needs, words);
-            let in_bag = context.game.inventory().takeable_goods(data, &input.goods);
+            let in_bag = context.game.takeable(&input.goods);
             let args = [
                 ("needed", needed.into()),
                 ("has", input.has.into()),
@@ -161,15 +157,14 @@ impl MachineView {
 /// Describes the item under the pointer, or the result of the recipe under it or of the machine's own.
 fn detail(context: &UiContext, status: &MachineStatus) -> Detail {
     let (data, interaction) = (context.game.data(), &*context.interaction);
-    let hovered = match &interaction.hover {
-        Target::Recipe(Some(id)) if !interaction.by_keys => data.recipes.get(id),
-        _ => None,
-    };
+    let hovered = recipe_of(&interaction.hover)
+        .filter(|_| !interaction.by_keys)
+        .and_then(|id| data.recipes.get(&id));
     let result = |recipe: &Recipe| match recipe.product() {
-        (Goods::Item(item), count) => {
+        Some((Goods::Item(item), count)) => {
             item_view::detail(context, &Stack::plain(data, item, count), true)
         }
-        (Goods::Grains(_), _) => item_view::detail(
+        _ => item_view::detail(
             context,
             &Stack::plain(data, recipe.machine.clone(), 1),
             false,
@@ -204,17 +199,16 @@ fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> 
             words.get("machine-automatic-note"),
         ),
     };
-    let target = Target::Recipe(recipe.map(|recipe| recipe.id.clone()));
+    let target = recipe_row(recipe.map(|recipe| &recipe.id));
     let highlight = match () {
         () if status.chosen == recipe => Highlight::Selected,
         () if context.interaction.hover == target => Highlight::Hovered,
-        () if is_possible => Highlight::Welcoming,
+        () if is_possible => Highlight::Accepting,
         () => Highlight::None,
     };
-    let shown = recipe.map_or(Goods::Item(status.structure.item.clone()), |recipe| {
-        recipe.product().0
-    });
-    let icon = context.icons.of_goods(data, &shown);
+    let product = recipe.and_then(Recipe::product);
+    let shown = product.map_or(Goods::Item(status.structure.item.clone()), |it| it.0);
+    let icon = context.icon_of(&shown);
     ListRow {
         tag,
         highlight,

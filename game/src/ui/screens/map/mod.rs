@@ -2,34 +2,27 @@
 
 use fyrox::core::algebra::Vector2;
 use fyrox_ui::image::Image;
-use overburden_rules::{
-    data::StructureKind,
-    play::Seen,
-    scene::{Area, Point},
+use overburden_data::StructureKind;
+use overburden_inventory_fyrox::{
+    screens::WindowParts,
+    theme::{Skin, TextStyle, texture_of},
+    widgets::{CutRect, Drawing, Overlay, Text},
 };
+use overburden_rules::play::Seen;
+use overburden_sand::{Area, Point};
 
-use super::{
-    prelude::*,
-    window_parts::{WindowParts, close_if_asked, close_on_own_key},
-};
-use crate::{
-    assets::texture_of,
-    ui::{
-        Request,
-        theme::{Skin, TextStyle},
-        widgets::{CutRect, Drawing, Overlay, Text},
-    },
-};
+use super::prelude::*;
+use crate::{assets::skin, ui::Request};
 
 const LEGEND_HEIGHT: f32 = 26.0;
 /// The marks from back to front, each with the message that names it.
 const LEGEND: [(Skin, &str); 6] = [
-    (Skin::MarkChest, "map-chest"),
-    (Skin::MarkWaystone, "map-waystone"),
-    (Skin::MarkMerchant, "map-merchant"),
-    (Skin::MarkStalled, "map-stalled"),
-    (Skin::MarkGoal, "map-goal"),
-    (Skin::MarkPlayer, "map-player"),
+    (skin::MARK_CHEST, "map-chest"),
+    (skin::MARK_WAYSTONE, "map-waystone"),
+    (skin::MARK_MERCHANT, "map-merchant"),
+    (skin::MARK_STALLED, "map-stalled"),
+    (skin::MARK_GOAL, "map-goal"),
+    (skin::MARK_PLAYER, "map-player"),
 ];
 
 #[derive(Default)]
@@ -47,19 +40,22 @@ fn marks(context: &UiContext, seen: &Seen) -> Vec<(Skin, Point)> {
     let game = &*context.game;
     let world = Area::new(0, 0, game.world().width(), game.world().height());
     let built = game.structures_in(world).filter_map(|it| match it.kind {
-        StructureKind::Chest => Some((Skin::MarkChest, it.area().centre())),
-        StructureKind::Waystone => Some((Skin::MarkWaystone, it.area().centre())),
+        StructureKind::Chest => Some((skin::MARK_CHEST, it.area().centre())),
+        StructureKind::Waystone => Some((skin::MARK_WAYSTONE, it.area().centre())),
         _ => None,
     });
-    let merchants = game.merchants().map(|(_, at)| (Skin::MarkMerchant, at));
+    let merchants = game.merchants().map(|(_, at)| (skin::MARK_MERCHANT, at));
     let stalled = game
         .stalled_machines()
-        .map(|it| (Skin::MarkStalled, it.structure.area().centre()));
+        .map(|it| (skin::MARK_STALLED, it.structure.area().centre()));
     let found = built.chain(merchants).chain(stalled);
     found
         .filter(|(_, at)| seen.contains(at.cell()))
-        .chain(game.goal().map(|goal| (Skin::MarkGoal, goal.area.centre())))
-        .chain([(Skin::MarkPlayer, game.player().centre)])
+        .chain(
+            game.goal()
+                .map(|goal| (skin::MARK_GOAL, goal.area.centre())),
+        )
+        .chain([(skin::MARK_PLAYER, game.player().centre)])
         .collect()
 }
 
@@ -82,7 +78,7 @@ impl Screen for MapScreen {
     }
 
     fn show(&self, ui: &mut UserInterface, context: &UiContext) {
-        ui.show_image(self.room, Some(Skin::Shade.texture()));
+        ui.show_image(self.room, Some(Skin::SHADE.texture()));
         self.window.show(ui, context, context.words.get("map-keys"));
     }
 
@@ -137,7 +133,7 @@ impl Screen for MapScreen {
             (self.picture, self.marks) = (Some(texture_of(picture)), marks(context, seen));
             return true;
         }
-        close_on_own_key(event, Action::Map, context) || close_if_asked(event, context)
+        event.close_on_own_key(Action::Map, context) || event.close_if_asked(context)
     }
 
     /// The picture is not saved, so the window stays shut.

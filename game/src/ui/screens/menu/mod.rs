@@ -4,18 +4,19 @@ mod page;
 mod settings;
 mod view;
 
+use overburden_inventory_fyrox::screens::CLOSE;
 use overburden_rules::{
     play::{Command, Event},
     settings::{Binding, Bindings, Input, Key},
 };
-pub use page::{Choice, Line};
 use page::{MenuState, Page};
 use serde::Deserialize;
 use serde_json::Value;
-pub use settings::Setting;
 
-use super::{prelude::*, window_parts::CLOSE};
+use super::prelude::*;
 use crate::ui::{Request, TITLE};
+pub use page::{Choice, Line};
+pub use settings::Setting;
 
 #[derive(Default)]
 pub struct MenuScreen {
@@ -147,7 +148,7 @@ impl MenuScreen {
             (Key::ArrowUp | Key::ArrowDown, _) => {
                 self.state.step(by.into());
                 ui.scroll_to(&Target::Button(self.state.focus.name()));
-                context.interaction.keys.repeat(Input::Key(key));
+                context.input.keys.repeat(Input::Key(key));
                 context.sound("select");
             }
             (Key::ArrowLeft | Key::ArrowRight, Line::Adjust(setting, _)) => {
@@ -182,7 +183,7 @@ impl MenuScreen {
             Line::Rebind(..) => {
                 self.state.listening = true;
                 // An arrow that is still down must not repeat, and so be taken for the new key.
-                context.interaction.keys.retain(|_, _| false);
+                context.input.keys.retain(|_, _| false);
             }
             Line::Mod(place) => {
                 let switch = context

@@ -1,6 +1,7 @@
 //! The menu's pages, and the lines that each has.
 
-use overburden_rules::settings::{Action, Bindings};
+use overburden_data::Action;
+use overburden_rules::settings::Bindings;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 

@@ -2,15 +2,13 @@
 
 use fyrox_ui::{button::Button, image::Image, scroll_viewer::ScrollViewer, widget::WidgetMessage};
 use overburden_data::text::Words;
+use overburden_inventory_fyrox::{screens::WindowParts, theme::Skin, widgets::ButtonLook};
 use overburden_loader::Mod;
 use overburden_rules::play::{Game, TICKS_A_SECOND};
 use strum::VariantArray;
 
-use super::{
-    super::{prelude::*, window_parts::WindowParts},
-    Choice, Line, MenuState, Page, Setting,
-};
-use crate::ui::{theme::Skin, widgets::ButtonLook};
+use super::{super::prelude::*, Choice, Line, MenuState, Page, Setting};
+use crate::assets::skin;
 
 /// The ending shows this many of the structures that were earned.
 const TROPHIES: usize = 5;
@@ -92,7 +90,7 @@ impl MenuView {
         ui.show_visible(self.window.title, menu.page != Page::Title);
         ui.show_image(
             self.logo,
-            (menu.page == Page::Title).then(|| Skin::Logo.texture()),
+            (menu.page == Page::Title).then(|| skin::LOGO.texture()),
         );
         ui.show_visible(self.settings_page, menu.page == Page::Settings);
         ui.show_visible(self.controls_page, menu.page == Page::Controls);
@@ -145,7 +143,7 @@ impl MenuView {
 
         let picture_at = |line| menu.game_shown_at(line)?.picture.clone();
         let has_pictures = menu.buttons().any(|line| picture_at(line).is_some());
-        let blank = has_pictures.then(|| Skin::Shade.texture());
+        let blank = has_pictures.then(|| Skin::SHADE.texture());
         ui.show_image(self.picture, picture_at(menu.focus).or(blank));
     }
 

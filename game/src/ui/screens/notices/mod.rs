@@ -1,7 +1,10 @@
 //! The notices that come and go: what was unlocked, collected or refused.
 
-use super::{item_view::ink_of, prelude::*};
-use crate::ui::widgets::{Toast, ToastContents, Toasts};
+mod toasts;
+
+pub use toasts::{Toast, ToastContents, Toasts};
+
+use super::{ink_of, prelude::*};
 
 #[derive(Default)]
 pub struct NoticesScreen {

@@ -1,14 +1,14 @@
 //! What the factory has made and used up in the last minute.
 
 use overburden_data::Goods;
+use overburden_inventory_fyrox::widgets::ListRow;
 use overburden_rules::play::{TICKS_A_SECOND, Throughput};
 
 use super::{
+    guide::topic_row,
     list_window::{ListPage, ListWindow},
     prelude::*,
-    window_parts::close_on_own_key,
 };
-use crate::ui::widgets::ListRow;
 
 #[derive(Default)]
 pub struct ProductionScreen {
@@ -27,8 +27,8 @@ fn rows(context: &UiContext) -> Vec<ListRow> {
                 String::new()
             },
             ..ListRow::new(
-                Target::Topic(goods.clone().into()),
-                context.icons.of_goods(data, &goods),
+                topic_row(&goods.clone().into()),
+                context.icon_of(&goods),
                 data.name_of(&goods).to_owned(),
                 words.format(
                     "production-row",
@@ -92,7 +92,7 @@ impl Screen for ProductionScreen {
         match event {
             ScreenEvent::Tick | ScreenEvent::Game(_) => false,
             _ => {
-                close_on_own_key(event, Action::Production, context)
+                event.close_on_own_key(Action::Production, context)
                     || self.window.handle(event, &rows(context), ui, context)
             }
         }

@@ -1,7 +1,9 @@
 //! A sieve's window: the list of what it can let through. Choosing one closes it.
 
-use overburden_data::{Goods, Material, StructureWindow, guide::Subject};
-use overburden_rules::play::{Block, Command, Event};
+use overburden_data::{Goods, Material, StructureWindow};
+use overburden_inventory_fyrox::widgets::{Highlight, ListRow};
+use overburden_rules::play::{Command, Event};
+use overburden_sand::Block;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -9,7 +11,6 @@ use super::{
     list_window::{ListPage, ListWindow},
     prelude::*,
 };
-use crate::ui::widgets::{Highlight, ListRow};
 
 #[derive(Default)]
 pub struct SieveScreen {
@@ -48,12 +49,12 @@ impl SieveScreen {
         let rows = choices(context).into_iter().map(|choice| {
             let (target, icon, name) = match choice {
                 Some(it) => (
-                    Target::Topic(Subject::Material(it.id.clone())),
-                    context.icons.swatch(it.colour),
+                    Target::row("material", &it.id),
+                    context.icon_of(&Goods::Grains(it.id.clone())),
                     it.name.clone(),
                 ),
                 None => (
-                    Target::Row(0),
+                    Target::row("row", 0),
                     context
                         .icons
                         .icon(context.game.data(), &status.structure.item),

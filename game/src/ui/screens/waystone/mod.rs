@@ -1,16 +1,14 @@
 //! A waystone's window: the list of those that it leads to.
 
-use overburden_rules::{
-    data::StructureWindow,
-    play::{Block, Command, Event, Game},
-    scene::Point,
-};
+use overburden_data::StructureWindow;
+use overburden_inventory_fyrox::widgets::ListRow;
+use overburden_rules::play::{Command, Event, Game};
+use overburden_sand::{Block, Point};
 
 use super::{
     list_window::{ListPage, ListWindow},
     prelude::*,
 };
-use crate::ui::widgets::ListRow;
 
 #[derive(Default)]
 pub struct WaystoneScreen {
@@ -90,7 +88,7 @@ impl Screen for WaystoneScreen {
             ];
             let icon = context.icons.icon(game.data(), &it.item);
             ListRow::new(
-                Target::Row(place),
+                Target::row("row", place),
                 icon,
                 words.format("waystone-near", &[("name", name.into())]),
                 words.format("waystone-way", &way),

@@ -5,22 +5,16 @@ use fyrox::core::{
     color::Color,
     math::Rect,
 };
-use overburden_rules::{
-    data::StructureKind,
-    play::{BLOCK, MachineState},
-    scene::Point,
-    text::Worded,
+use overburden_data::{StructureKind, text::Worded};
+use overburden_inventory_fyrox::{
+    theme::{Skin, TextStyle},
+    widgets::{CutRect, Drawing, Text, corners},
 };
+use overburden_rules::play::MachineState;
+use overburden_sand::{BLOCK, Point};
 
-use super::super::{item_view::ink_of, prelude::*};
-use crate::{
-    render::corners,
-    scripts::Sign,
-    ui::{
-        theme::{Skin, TextStyle},
-        widgets::{CutRect, Drawing, Text},
-    },
-};
+use super::super::{ink_of, prelude::*};
+use crate::{assets::skin, scripts::Sign};
 
 /// The most machines and wounded creatures that are marked at once.
 const MOST_MARKERS: usize = 16;
@@ -176,7 +170,7 @@ impl Markers<'_, '_> {
                 self.bar(foot, status.progress);
                 foot.y -= BAR.y;
             }
-            labels.push((status.summary_in(game.data(), words), ink, foot));
+            labels.push((status.summary(game.data(), words), ink, foot));
         }
         for stoppage in game.stoppages_in(view).iter().take(MOST_MARKERS) {
             self.stalled(stoppage.at + Point::new(0.0, 4.0));
@@ -204,7 +198,7 @@ impl Markers<'_, '_> {
     }
 
     fn stalled(&mut self, at: Point) {
-        self.drawing.pin(self.context.place(at), Skin::MarkStalled);
+        self.drawing.pin(self.context.place(at), skin::MARK_STALLED);
     }
 
     /// An arrow points down at what the player has just dropped.
@@ -217,7 +211,7 @@ impl Markers<'_, '_> {
             let down = Rotation2::new(std::f32::consts::FRAC_PI_2);
             self.drawing.mark(
                 square.map(|corner| tip.map(f32::round) + down * corner),
-                Skin::Arrow,
+                skin::ARROW,
             );
             let name = Text::new(stack.name(game.data()), TextStyle::Badge, Ink::Accent);
             self.drawing
@@ -268,7 +262,7 @@ impl Markers<'_, '_> {
     fn plate(&mut self, text: Text, foot: Vector2<f32>) {
         let area = self.area_of(&text, foot);
         let plate = area.inflate(theme::current().spacing.padding, 6.0);
-        self.drawing.frame(plate, Skin::Plate, Color::WHITE);
+        self.drawing.frame(plate, Skin::PLATE, Color::WHITE);
         self.drawing.text(area, text);
     }
 
@@ -319,7 +313,7 @@ impl Markers<'_, '_> {
         let square = corners(Rect::new(-ARROW / 2.0, -ARROW / 2.0, ARROW, ARROW));
         self.drawing.mark(
             square.map(|corner| at.map(f32::round) + turn * corner),
-            Skin::Arrow,
+            skin::ARROW,
         );
         if at != goal {
             let blocks = bucket.centre().distance(self.context.game.player().centre) as i32 / BLOCK;

@@ -2,14 +2,14 @@
 
 mod markers;
 
+use overburden_inventory as inventory;
+use overburden_inventory_fyrox::widgets::Overlay;
 use overburden_rules::{
-    inventory,
     play::{Command, CopyMode, Tone},
     settings::Input,
 };
 
 use super::prelude::*;
-use crate::ui::widgets::Overlay;
 
 #[derive(Default)]
 pub struct WorldScreen {
@@ -56,13 +56,15 @@ fn act(action: Action, input: Input, placing: bool, context: &mut UiContext) -> 
     match action {
         Use | UseOther if context.interaction.hold.is_some() => {}
         WalkLeft | WalkRight | Jump | Down | Use | UseOther => {
-            context.interaction.keys.sustain(input, action);
-            context.interaction.needs_tick = true;
+            context.input.keys.sustain(input, action);
+            context.input.needs_tick = true;
         }
         PickStructure => {
-            let controls = context
-                .interaction
-                .controls(context.viewport, context.window.is_some());
+            let controls = context.input.controls(
+                context.interaction,
+                context.viewport,
+                context.window.is_some(),
+            );
             if let Some(cursor) = controls.cursor {
                 context.apply(Command::Pick(cursor));
             }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use overburden_data::Data;
+use overburden_inventory as inventory;
+use overburden_inventory::{BagIndex, BagSize, Command::*, Part};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::test_game::*;
 use crate::{
-    data::{BagSize, Data},
-    inventory::{self, BagIndex, Command::*, Part},
     play::Event,
     test_data::{edited_text, with_files},
 };

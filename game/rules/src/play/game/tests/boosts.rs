@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use overburden_data::Data;
+use overburden_inventory::Command::Quick;
+
 use super::test_game::*;
 use crate::{
-    data::Data,
-    inventory::Command::Quick,
     play::{Controls, Event},
     test_data::with_files,
 };

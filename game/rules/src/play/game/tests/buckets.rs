@@ -1,7 +1,10 @@
+use overburden_data::text::Words;
+use overburden_sand::Area;
+
 use super::test_game::*;
 use crate::{
     play::{Command, Controls, Event, Game},
-    scene::Area,
+    save::migration::Repairs,
     test_data::{edited_file, test_data},
 };
 
@@ -79,7 +82,7 @@ fn a_bucket_full_of_the_wrong_thing_throws_it_out_says_why_and_still_fills() {
     let said = test
         .events
         .iter()
-        .filter_map(|event| event.notice(test.game.data()))
+        .filter_map(|event| event.notice(test.game.data(), Words::english()))
         .collect::<Vec<_>>();
     assert!(said.len() <= 2 && said[0].text == "That bucket wants Dirt, not Sand");
     test.fill("dirt", 195, RIM - 10, 10, 5);
@@ -153,7 +156,9 @@ fn a_bucket_counts_only_what_its_level_wants_now_in_a_save_of_any_age() {
     test.fill("dirt", 150, RIM, 10, 5);
     test.wait(10);
     let mut first_release = serde_json::to_value(&test.game).unwrap();
-    first_release["progress"] = serde_json::json!({"filled": {"1": 50}, "done": []});
+    first_release["entities"]["buckets"]["progress"]["given"] = serde_json::json!({});
+    let repairs = serde_json::json!({"filled": {"1": 50}, "swallowed": first_release["ctx"]["ledger"]["Bucket"]});
+    let repairs: Repairs = serde_json::from_value(repairs).unwrap();
     let (dirt, ingots) = (
         r#"Grains(material: "dirt", count: 100)"#,
         r#"Items(item: "copper_ingot", count: 10)"#,
@@ -162,6 +167,7 @@ fn a_bucket_counts_only_what_its_level_wants_now_in_a_save_of_any_age() {
     for (data, counted) in [(edited, 0), (test_data(), 50)] {
         let mut old: Game = serde_json::from_value(first_release.clone()).unwrap();
         old.resume(data.clone(), &test.scene).unwrap();
+        repairs.clone().apply(&mut old);
         test.game.set_data(data).unwrap();
         test.wait(10);
         assert_eq!(

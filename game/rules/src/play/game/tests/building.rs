@@ -1,7 +1,8 @@
+use overburden_sand::{Area, Fit};
+
 use super::test_game::*;
 use crate::{
-    play::{Command, Controls, Fit, Refusal, Structure},
-    scene::Area,
+    play::{Command, Controls, Refusal, Structure},
     test_data::edited_file,
 };
 
@@ -106,7 +107,7 @@ fn turning_works_only_in_placement_and_picking_takes_kind_and_direction() {
     test.wield("grabber");
     test.apply(Command::Pick(at(60, 100)));
     assert_eq!(
-        (test.game.equipped().unwrap().id.as_str(), test.facing()),
+        (test.game.ctx.equipped().unwrap().id.as_str(), test.facing()),
         ("belt", Left)
     );
 }

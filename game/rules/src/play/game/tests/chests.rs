@@ -1,10 +1,13 @@
 //! Buildings, and chests with the belts and machines round them.
 
+use overburden_inventory as inventory;
+use overburden_inventory::{Amount, BagIndex, Cell, Side, Transfer};
+use overburden_sand::{Block, Point};
+
 use super::test_game::*;
 use crate::{
-    inventory::{self, Amount, BagIndex, Cell, Grid, Transfer},
-    play::{Block, Command, Refusal},
-    scene::{Fault, ItemFields, Point, Role, StructureFields},
+    play::{Command, Refusal},
+    scene::{ItemFields, Role, SceneFault, StructureFields},
     test_data::{BUILDINGS, test_data, with_items},
 };
 
@@ -100,7 +103,7 @@ fn one_belt_empties_a_chest_into_another_but_for_what_is_locked() {
     test.give("cowhide", 3);
     test.apply(transfer(Transfer::StoreAll));
     test.apply(transfer(Transfer::ToggleLock(Cell(
-        Grid::Other,
+        Side::Other,
         BagIndex::new(1).unwrap(),
     ))));
     test.build("belt", Right, (148, FLOOR - 4), (172, FLOOR - 4));
@@ -169,7 +172,7 @@ fn a_chest_outlives_its_item_and_a_smaller_one_keeps_what_it_holds() {
         .set_data(with_items(&BUILDINGS.replace("cells: 6", "cells: 2")))
         .unwrap();
     assert_eq!(stored(&test, CHEST, "sword"), 6);
-    let last = Cell(Grid::Other, BagIndex::new(5).unwrap());
+    let last = Cell(Side::Other, BagIndex::new(5).unwrap());
     test.apply(transfer(Transfer::Send {
         from: last,
         amount: Amount::All,
@@ -215,11 +218,11 @@ fn loot_that_cannot_be_is_named() {
     let fault = |thing| flat_scene(&data, [thing]).check(&data).remove(0).fault;
     assert_eq!(
         fault(looted("wall", &[("coal", 1)], None)),
-        Fault::NotAChest("wall".into())
+        SceneFault::NotAChest("wall".into())
     );
     assert_eq!(
         fault(looted("chest", &[("shovel", 1)], None)),
-        Fault::NotForAChest("shovel".into())
+        SceneFault::NotForAChest("shovel".into())
     );
     assert_eq!(
         fault(looted("chest", &[("sword", 7)], None)).to_string(),
@@ -227,7 +230,7 @@ fn loot_that_cannot_be_is_named() {
     );
     assert!(matches!(
         fault(looted("chest", &[], Some("generl"))),
-        Fault::Unknown { guess: Some(_), .. }
+        SceneFault::Unknown { guess: Some(_), .. }
     ));
 }
 
@@ -240,7 +243,7 @@ fn a_pickaxe_in_a_chest_is_not_lost() {
     );
     test.wait(60);
     test.build("chest", Right, PLACE, PLACE);
-    let from = Cell(Grid::Bag, test.find("copper_pickaxe").unwrap());
+    let from = Cell(Side::Bag, test.find("copper_pickaxe").unwrap());
     test.apply(transfer(Transfer::Send {
         from,
         amount: Amount::All,

@@ -1,7 +1,7 @@
 use super::test_game::*;
 use crate::play::{Event, Pose};
 
-fn kind(test: &TestGame, id: &str) -> crate::data::Creature {
+fn kind(test: &TestGame, id: &str) -> overburden_data::Creature {
     test.game.data().creatures.find(id).unwrap().clone()
 }
 
@@ -10,7 +10,13 @@ fn a_slime_chases_and_bites_but_not_through_a_wall() {
     let mut test = TestGame::with([creature("slime", 150)]);
     test.fill("stone", 120, 0, 4, FLOOR);
     test.wait(300);
-    assert!(!test.game.creatures.is_any_attacking(test.game.data()));
+    assert!(
+        !test
+            .game
+            .entities
+            .creatures
+            .is_any_attacking(test.game.data())
+    );
     test.fill("air", 120, 0, 4, FLOOR);
     test.game
         .move_actor(test.game.actor_of(1).unwrap().id, at(150, FLOOR - 4));

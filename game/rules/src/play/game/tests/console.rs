@@ -8,9 +8,9 @@ use crate::{
 
 fn kill_all(test: &mut TestGame) {
     let game = &mut test.game;
-    (game.creatures).hit(
+    (game.entities.creatures).hit(
         &mut game.ctx,
-        &mut game.items,
+        &mut game.entities.items,
         |_| true,
         1_000,
         at(0, 0),

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
+use overburden_data::{Data, Material};
+use overburden_inventory as inventory;
+use overburden_inventory::{Amount, Category, Inventory, Item, SlotIndex, Trade, WornSlot};
+use overburden_loader::Colour;
+use overburden_sand::{Area, Block};
+
 use super::test_game::*;
 use crate::{
-    data::{Category, Colour, Data, Item, Material, WornSlot},
-    inventory::{self, Inventory, SlotIndex},
-    play::{ActorId, Block, Command, Event, Game},
-    scene::{Area, Placed, Role},
+    play::{ActorId, Command, Event, Game},
+    scene::{Role, SceneNode},
     test_data::test_data,
-    trade::{Amount, Trade},
 };
 
 fn recategorised(id: &str, category: Category) -> Arc<Data> {
@@ -59,7 +62,7 @@ fn whatever_changes_its_category_is_still_in_the_hand_and_comes_back_as_it_was()
             test.wield(id);
             let before = test.game.inventory().clone();
             test.game.set_data(recategorised(id, category)).unwrap();
-            assert_eq!(test.game.equipped().unwrap().id, id, "{category:?}");
+            assert_eq!(test.game.ctx.equipped().unwrap().id, id, "{category:?}");
             assert_eq!(test.find(id).is_some(), category.is_traded());
             assert_eq!(is_listed(&test, id), !category.is_traded());
             assert_eq!(test.game.unaccounted(), test.began_with);
@@ -69,7 +72,7 @@ fn whatever_changes_its_category_is_still_in_the_hand_and_comes_back_as_it_was()
                 (after.bag(), after.unlocks()),
                 (before.bag(), before.unlocks())
             );
-            assert!(after.tools().eq(before.tools()) && test.game.equipped().unwrap().id == id);
+            assert!(after.tools().eq(before.tools()) && test.game.ctx.equipped().unwrap().id == id);
         }
     }
 }
@@ -171,7 +174,7 @@ pub fn full_of_powders(last: &str) -> Arc<Data> {
         let loose = data
             .materials
             .iter()
-            .filter(|it| it.phase != crate::data::Phase::Solid);
+            .filter(|it| it.phase != overburden_data::Phase::Solid);
         let ids = (loose.count()..30).map(|number| format!("dust{number}"));
         let more = (0..)
             .zip(ids.chain([last.to_owned()]))
@@ -194,7 +197,7 @@ fn with_no_room_for_more_powders_one_that_is_swapped_for_another_is_named_kept_a
     let loaded = reopened(&test.game, full_of_powders("salt"), &test.scene);
     test.game.set_data(full_of_powders("salt")).unwrap();
     test.wait(5);
-    assert!(test.events.contains(&Event::Shelved("ash".into())));
+    assert!(test.events.contains(&Event::MaterialRemoved("ash".into())));
     for game in [test.game.clone(), loaded] {
         test.game = game;
         test.fill("salt", 145, FLOOR - 2, 10, 2);
@@ -224,7 +227,7 @@ fn well_under_way() -> TestGame {
     test
 }
 
-fn actors_of(game: &Game, things: &[Placed]) -> Vec<Option<ActorId>> {
+fn actors_of(game: &Game, things: &[SceneNode]) -> Vec<Option<ActorId>> {
     things
         .iter()
         .map(|it| Some(game.actor_of(it.key)?.id))
@@ -233,7 +236,7 @@ fn actors_of(game: &Game, things: &[Placed]) -> Vec<Option<ActorId>> {
 
 #[test]
 fn nodes_keep_their_actors_whatever_becomes_of_their_names_keys_and_order() {
-    let edits: [fn(&mut Placed); 4] = [
+    let edits: [fn(&mut SceneNode); 4] = [
         |it| it.name = "Same".into(),
         |it| it.key += 100,
         |it| (it.key, it.name) = (it.key + 100, "Same".into()),

@@ -3,14 +3,12 @@
 //! What is expected is written out here, and not read from the table of traits. A new kind fails
 //! until it has a row.
 
+use overburden_data::{StructureKind, StructureWindow};
+use overburden_sand::{Area, Point};
 use strum::IntoEnumIterator;
 
 use super::{test_factory::*, test_game::*};
-use crate::{
-    data::{StructureKind, StructureWindow},
-    play::{Cause, Command, Event, MachineState, Refusal},
-    scene::{Area, Point},
-};
+use crate::play::{Cause, Command, Event, MachineState, Refusal};
 
 #[derive(Clone, Copy)]
 struct Piece {
@@ -213,7 +211,7 @@ fn turn_and_pick(piece: Piece) {
     test.give(piece.item, 1);
     let owned = test.owns(piece.item);
     test.apply(Command::Pick(ON_IT));
-    assert_eq!(test.game.equipped().unwrap().id, piece.item);
+    assert_eq!(test.game.ctx.equipped().unwrap().id, piece.item);
     test.apply(Command::Turn);
     test.click(at(144 + side / 2, FLOOR - side / 2));
     let has_front = !["wall", "crate", "torch", "waystone"].contains(&piece.item);

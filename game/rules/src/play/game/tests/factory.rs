@@ -1,11 +1,10 @@
 //! Drills, sieves, splitters, bins, pits and reactions, alone and in a line.
 
+use overburden_data::{Decay, Goods};
+use overburden_sand::Area;
+
 use super::{test_factory::*, test_game::*};
-use crate::{
-    data::{Decay, Goods},
-    play::{Cause, Command, Event, FactoryLoad, Game, MachineState, StoppageCause},
-    scene::Area,
-};
+use crate::play::{Cause, Command, Event, FactoryLoad, Game, MachineState, StoppageCause};
 
 const MINUTE: u32 = 3_600;
 

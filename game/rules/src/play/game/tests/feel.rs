@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use overburden_data::Data;
+use overburden_loader::Problems;
+
 use super::test_game::*;
 use crate::{
-    data::{Data, Problems},
     play::Controls,
     test_data::{edited_file, test_data},
 };

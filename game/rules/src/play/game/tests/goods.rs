@@ -1,9 +1,10 @@
 //! Everything that the merchant sells does something, and does what its stats say.
 
+use overburden_data::{Goods, Use};
+use overburden_inventory::{Command as Bag, Item, QualityId, Stat};
+
 use super::test_game::*;
 use crate::{
-    data::{Goods, Item, QualityId, Stat, Use},
-    inventory::Command as Bag,
     play::{Command, Controls, Event},
     test_data::test_data,
 };
@@ -67,8 +68,8 @@ fn measure(stat: Stat, gear: Option<(&Item, &QualityId)>) -> f32 {
             (0..60).map(jump).fold(0, i32::max) as f32
         }
         Stat::GoldFind => {
-            let (ctx, items) = (&mut test.game.ctx, &mut test.game.items);
-            (test.game.creatures).hit(ctx, items, |_| true, 1_000_000, at(0, 0), 0.0);
+            let (ctx, items) = (&mut test.game.ctx, &mut test.game.entities.items);
+            (test.game.entities.creatures).hit(ctx, items, |_| true, 1_000_000, at(0, 0), 0.0);
             test.game.inventory().gold() as f32
         }
     }
@@ -83,13 +84,13 @@ fn works_in_hand(item: &Item) -> bool {
     );
     test.fill("copper_vein", 30, FLOOR, 50, 30);
     test.game.ctx.hurt_player(50, at(START, 0));
-    let target = if matches!(item.r#use, Some(Use::Strike { .. })) {
+    let target = if matches!(Use::of(item), Some(Use::Strike { .. })) {
         at(116, FLOOR - 7)
     } else {
         at(55, FLOOR - 1)
     };
     test.hold(10, target);
-    match &item.r#use {
+    match Use::of(item) {
         Some(Use::Strike { .. }) => test.count(|event| matches!(event, Event::Hit { .. })) == 1,
         Some(Use::Heal { amount, .. }) => test.game.health().now == (50 + amount).min(100),
         Some(Use::Pour { material, .. }) => test.grains(material.as_str()) > 0,
@@ -119,7 +120,7 @@ fn each_item_of_the_pool_has_an_effect() {
             assert!(with > measure(stat, None), "{stat:?} of {}", item.id);
         }
         assert!(
-            item.r#use.is_none() || works_in_hand(item),
+            Use::of(item).is_none() || works_in_hand(item),
             "the use of {}",
             item.id
         );
@@ -131,7 +132,7 @@ fn each_item_of_the_pool_has_an_effect() {
             .flat_map(|recipe| &recipe.inputs)
             .any(|input| input.goods() == goods);
         assert!(
-            item.r#use.is_some() || !stats.is_empty() || is_input,
+            Use::of(item).is_some() || !stats.is_empty() || is_input,
             "{} has no use",
             item.id
         );
@@ -147,8 +148,8 @@ fn a_stat_that_the_shop_shows_as_better_is_better_in_play() {
     );
     for id in ["sword", "copper_pickaxe", "copper_helmet", "gold_ring"] {
         let item = data.items.find(id).unwrap();
-        for (stat, value) in data.stats(item, best).iter() {
-            if value > data.stats(item, worst).get(stat) {
+        for (stat, value) in data.stats_of(item, best).iter() {
+            if value > data.stats_of(item, worst).get(stat) {
                 assert!(
                     measure(stat, Some((item, best))) > measure(stat, Some((item, worst))),
                     "{stat:?} of {id}"
@@ -159,6 +160,6 @@ fn a_stat_that_the_shop_shows_as_better_is_better_in_play() {
     let sword = data.items.find("sword").unwrap();
     assert_eq!(
         measure(Stat::Attack, Some((sword, best))),
-        data.stats(sword, best).attack as f32
+        data.stats_of(sword, best).attack as f32
     );
 }

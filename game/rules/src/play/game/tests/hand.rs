@@ -1,9 +1,9 @@
+use overburden_data::text::{Worded, Words};
+use overburden_inventory::{Command as Bag, SlotIndex};
+use overburden_sand::Area;
+
 use super::test_game::*;
-use crate::{
-    inventory::{Command as Bag, SlotIndex},
-    play::{Command, Controls, Event},
-    scene::Area,
-};
+use crate::play::{Command, Controls, Event};
 
 const HEAP: Area = Area::new(124, FLOOR - 60, 60, 60);
 
@@ -173,11 +173,9 @@ fn a_mistyped_console_command_names_the_nearest_and_changes_nothing() {
 #[test]
 fn hints_show_in_turn_name_the_bound_keys_and_stay_gone() {
     let mut test = TestGame::with([lying("shovel", 1, 140), bucket(1, 300, FLOOR - 32)]);
-    let shown = |test: &TestGame| {
-        test.game
-            .hint()
-            .map(|hint| hint.worded(&crate::settings::Bindings::default()))
-    };
+    let (bindings, words) = (crate::settings::Bindings::default(), Words::english());
+    let key_name = |action| Some(bindings.of(action).first()?.worded(words));
+    let shown = |test: &TestGame| test.game.hint().map(|hint| hint.worded(key_name, words));
     assert!(shown(&test).unwrap().starts_with("Walk with A and D"));
     test.walk(40, 1.0);
     assert_eq!(shown(&test).unwrap(), "Press 2 to take up the shovel.");
@@ -194,7 +192,7 @@ fn a_scrap_that_is_cut_loose_falls_but_a_slab_or_what_holds_to_stone_stays() {
         test.fill(tip, 120 + length, 90, 1, 2);
         test.wield("shovel");
         test.hold(20, at(120, 90));
-        test.grains_in("ground", crate::scene::Area::new(120, 90, 60, 2))
+        test.grains_in("ground", overburden_sand::Area::new(120, 90, 60, 2))
     };
     assert_eq!(left_of_a_bar(20, "air"), 0);
     assert!(left_of_a_bar(50, "air") > 70);

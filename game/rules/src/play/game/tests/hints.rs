@@ -3,14 +3,12 @@
 
 use std::sync::{Arc, LazyLock};
 
+use overburden_data::{Data, load};
+use overburden_inventory::{Command as Bag, SlotIndex};
+use overburden_sand::Point;
+
 use super::test_game::*;
-use crate::{
-    data::{Data, load},
-    inventory::{Command as Bag, SlotIndex},
-    play::Command,
-    scene::{Point, Role},
-    test_data::path,
-};
+use crate::{play::Command, scene::Role, test_data::path};
 
 static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| {
     Arc::new(

@@ -1,15 +1,13 @@
+use overburden_inventory::{Amount, Command as Bag, SlotIndex, Trade};
+
 use super::test_game::*;
-use crate::{
-    inventory::{Command as Bag, SlotIndex},
-    play::{Command, Event},
-    trade::{Amount, Trade},
-};
+use crate::play::{Command, Event};
 
 fn drop(test: &mut TestGame, item: &str) {
     test.apply(Bag::DropStack(test.find(item).unwrap()));
 }
 
-fn lies(test: &TestGame) -> crate::scene::Point {
+fn lies(test: &TestGame) -> overburden_sand::Point {
     test.game.world_items().next().unwrap().1
 }
 
@@ -28,7 +26,7 @@ fn a_drop_lands_at_radius_plus_margin_on_the_side_faced_whatever_the_radius() {
         let mut test = TestGame::new();
         let mut fields = test.game.player_fields().clone();
         fields.pickup_radius = radius;
-        test.game.ctx.player.set_fields(fields);
+        test.game.ctx.player.fields = fields;
         test.give("coal", 7);
         test.walk(1, side);
         drop(&mut test, "coal");
@@ -113,7 +111,10 @@ fn a_sold_pickaxe_comes_back_to_its_place_but_not_while_the_player_has_one() {
         (test.on_ground("copper_pickaxe"), lies(&test).x),
         (1, START as f32)
     );
-    assert_eq!(test.count(|event| matches!(event, Event::SpareLaid(_))), 1);
+    assert_eq!(
+        test.count(|event| matches!(event, Event::LostToolReturned(_))),
+        1
+    );
 
     test.stand_at(START, FLOOR);
     test.wait(1);

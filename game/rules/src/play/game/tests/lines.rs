@@ -1,10 +1,12 @@
 //! Pieces that work together: how they are set into a line, take from it and share what it brings.
 
+use overburden_data::Goods;
+use overburden_sand::{Area, Block, Point};
+
 use super::{test_factory::*, test_game::*};
 use crate::{
-    data::Goods,
-    play::{Block, Cause, Command, Event, MachineState, StoppageCause},
-    scene::{Area, Point, Role, StructureFields},
+    play::{Cause, Command, Event, MachineState, StoppageCause},
+    scene::{Role, StructureFields},
 };
 
 fn on(item: &str, x: i32, y: i32) -> (Role, Point) {

@@ -1,8 +1,9 @@
+use overburden_data::{Amount, Goods, text::Words};
+use overburden_sand::{Block, Point};
+
 use super::test_game::*;
 use crate::{
-    data::{Amount, Goods},
-    play::{Block, Cause, Command, Event, MachineState, Refusal, Tally},
-    scene::Point,
+    play::{Cause, Command, Event, MachineState, Refusal, Tally},
     test_data::test_data,
 };
 
@@ -23,7 +24,7 @@ fn summary(test: &TestGame) -> String {
     test.game
         .machine(MACHINE)
         .unwrap()
-        .summary(test.game.data())
+        .summary(test.game.data(), Words::english())
 }
 
 fn choose(test: &mut TestGame, recipe: &str) {
@@ -40,7 +41,7 @@ fn load_copper(test: &mut TestGame, batches: u32) {
 }
 
 const CLICKED: Event = Event::Clicked {
-    window: crate::data::StructureWindow::Machine,
+    window: overburden_data::StructureWindow::Machine,
     block: MACHINE,
 };
 
@@ -96,9 +97,9 @@ fn every_recipe_loaded_from_the_bag_makes_its_output_from_exactly_its_inputs() {
         if !expected.items.is_empty() {
             test.apply(Command::LoadMachine(MACHINE));
         }
-        expected.add_items(&recipe.output, recipe.count.into());
+        expected.add_items(recipe.output.as_ref().unwrap(), recipe.count.into());
         test.wait_until(900, |test| {
-            test.on_ground(recipe.output.as_str()) == recipe.count
+            test.on_ground(recipe.output.as_ref().unwrap().as_str()) == recipe.count
         });
         assert_eq!(
             test.game.ctx.ledger.net(Cause::Recipe),
@@ -305,7 +306,7 @@ fn a_stroke_from_elsewhere_or_a_long_press_that_feeds_opens_no_machine() {
 
 #[test]
 fn a_cell_that_holds_more_than_a_stack_gives_the_bag_only_one() {
-    use crate::inventory::{Amount, BagIndex, Cell, Grid, Transfer};
+    use overburden_inventory::{Amount, BagIndex, Cell, Grid, Transfer};
 
     let data = changed(|data| {
         edit(&mut data.items, |items| {
@@ -324,8 +325,8 @@ fn a_cell_that_holds_more_than_a_stack_gives_the_bag_only_one() {
                 .is_some_and(|it| it.item == "coal" && it.count > 3)
         })
     };
-    let from = Cell(Grid::Other, BagIndex::all().find(is_large).unwrap());
-    let to = Cell(Grid::Bag, BagIndex::all().nth(9).unwrap());
+    let from = Cell(Side::Other, BagIndex::all().find(is_large).unwrap());
+    let to = Cell(Side::Bag, BagIndex::all().nth(9).unwrap());
     test.apply(Command::Transfer {
         other: Some(MACHINE),
         transfer: Transfer::Move {

@@ -1,7 +1,8 @@
 //! A merchant's place in the world, and that of the scenery round him.
 
+use overburden_sand::{Area, Fit};
+
 use super::test_game::*;
-use crate::{play::Fit, scene::Area};
 
 #[test]
 fn nothing_is_built_on_a_merchant_or_in_his_stall() {

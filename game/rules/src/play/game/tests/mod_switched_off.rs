@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
+use overburden_data::Data;
+use overburden_inventory::{Amount, BagIndex, Command as Bag, SlotIndex, SlotTarget, Trade};
+use overburden_sand::{Area, Block};
 use serde_json::{Value, json};
 
 use super::test_game::*;
 use crate::{
-    data::Data,
-    inventory::{BagIndex, Command as Bag, SlotIndex, Target},
-    play::{Block, Command, Game},
-    scene::Area,
+    play::{Command, Game},
     test_data::{edited_text, test_data, with_files},
-    trade::{Amount, Trade},
 };
 
 const KILN: Block = Block { x: 20, y: 14 };
@@ -97,7 +96,14 @@ fn well_into_the_expansion() -> TestGame {
         slot: SlotIndex::new(5),
     });
     let game = &mut test.game;
-    (game.creatures).hit(&mut game.ctx, &mut game.items, |_| true, 40, at(0, 0), 0.0);
+    (game.entities.creatures).hit(
+        &mut game.ctx,
+        &mut game.entities.items,
+        |_| true,
+        40,
+        at(0, 0),
+        0.0,
+    );
     test.wait(120);
     test
 }

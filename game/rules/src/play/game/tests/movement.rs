@@ -47,7 +47,7 @@ fn a_jump_counts_just_after_a_ledge_but_not_long_after() {
     for (late, jumps) in [(4, 1), (12, 0)] {
         let mut test = TestGame::new();
         test.fill("air", 110, FLOOR, 100, 56);
-        while test.game.ctx.player.body().grounded {
+        while test.game.ctx.player.body.grounded {
             test.walk(1, 1.0);
         }
         test.walk(late, 1.0);

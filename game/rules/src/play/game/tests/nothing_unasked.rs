@@ -1,10 +1,13 @@
 //! Nothing that the player owns is sold, used up or destroyed unless they asked for that.
 
+use overburden_data::text::Words;
+use overburden_inventory as inventory;
+use overburden_inventory::{Amount, Cell, Side, Trade, Transfer};
+
 use super::{test_factory::*, test_game::*};
 use crate::{
-    inventory::{self, Amount, Cell, Grid, Transfer},
-    play::{Command, Event, Game, Refusal},
-    trade::Trade,
+    play::{Command, Event, Refusal},
+    save::migration::Repairs,
 };
 
 fn beside(parts: &str) -> TestGame {
@@ -93,7 +96,7 @@ fn a_locked_stack_keeps_its_lock_when_its_chest_is_taken_down_with_a_full_bag() 
     transfer(
         &mut test,
         6,
-        Transfer::ToggleLock(Cell(Grid::Other, Default::default())),
+        Transfer::ToggleLock(Cell(Side::Other, Default::default())),
     );
     test.fill_bag();
     test.apply(Command::TakeDown(machine_at(6)));
@@ -152,10 +155,7 @@ fn stacking_onto_the_chests_in_reach_leaves_out_one_that_feeds_a_bin() {
 fn a_chest_that_stood_behind_a_bin_in_an_earlier_release_is_locked_and_not_sold() {
     let mut test = beside("crate hopper");
     test.put_in(machine_at(15), "gold_ring", 1);
-    let mut saved = serde_json::to_value(&test.game).unwrap();
-    saved.as_object_mut().unwrap().remove("revision").unwrap();
-    test.game = serde_json::from_value::<Game>(saved).unwrap();
-    test.game.resume(factory_data(), &test.scene).unwrap();
+    Repairs::default().apply(&mut test.game);
     test.wait(120);
     assert_eq!(
         (test.inside(machine_at(15), "gold_ring"), test.gold()),
@@ -164,7 +164,7 @@ fn a_chest_that_stood_behind_a_bin_in_an_earlier_release_is_locked_and_not_sold(
     transfer(
         &mut test,
         15,
-        Transfer::ToggleLock(Cell(Grid::Other, Default::default())),
+        Transfer::ToggleLock(Cell(Side::Other, Default::default())),
     );
     test.game = reopened(&test.game, factory_data(), &test.scene);
     test.wait(120);
@@ -191,7 +191,7 @@ fn undo_leaves_a_full_chest_that_is_far_away_and_tells_of_an_empty_one() {
     let notices = test
         .events
         .iter()
-        .filter_map(|it| it.notice(test.game.data()));
+        .filter_map(|it| it.notice(test.game.data(), Words::english()));
     assert_eq!(
         Vec::from_iter(notices.map(|it| it.text)),
         ["Undone, 25 m away: Crate", "Redone, 25 m away: Crate"]
@@ -257,7 +257,7 @@ fn a_potion_heals_in_full_after_gear_that_gave_health_is_taken_off() {
     // Its defence of 4 lets five sixths of this through, which is 115 of 120.
     test.game.ctx.hurt_player(138, at(0, 0));
     test.apply(inventory::Command::TakeOff {
-        slot: crate::data::WornSlot::Head,
+        slot: overburden_inventory::WornSlot::Head,
         to: None,
     });
     assert_eq!(test.game.health().now, 1);

@@ -1,15 +1,12 @@
 //! The checker accepts merchants exactly when no trading with them makes gold.
 
+use overburden_data::Data;
+use overburden_inventory::{Amount, BagIndex, Inventory, Pool, Shop, StockIndex, Trade};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::test_game::edit;
-use crate::{
-    data::{Data, Pool},
-    inventory::{BagIndex, Inventory, StockIndex},
-    test_data::with_files,
-    trade::{Amount, Shop, Trade},
-};
+use crate::test_data::with_files;
 
 const GOLD: u32 = 100_000;
 const WARES: [&str; 4] = ["blade", "cap", "chip", "ruby"];

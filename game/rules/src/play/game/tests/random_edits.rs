@@ -3,15 +3,17 @@
 
 use std::sync::Arc;
 
+use overburden_data::{Amount, Data, Phase};
+use overburden_inventory::{Category, WornSlot};
+use overburden_loader::Colour;
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{edits::full_of_powders, test_game::*};
 use crate::{
-    data::{Amount, Category, Colour, Data, Phase, WornSlot},
     play::{ActorKind, Game, Tally},
     random_player::{play, supply},
-    scene::{Placed, Role, SceneLayout},
+    scene::{Role, SceneLayout, SceneNode},
 };
 
 fn edit_data(data: &mut Data, first: &Data, rng: &mut Pcg32) {
@@ -54,7 +56,7 @@ fn edit_data(data: &mut Data, first: &Data, rng: &mut Pcg32) {
         11 => data.progression.levels.truncate(level + 1),
         _ => {
             // An id that has had a `was:` keeps it, or the two would be different items.
-            let (items, renamed) = (data.items.clone(), |it: &crate::data::Item| {
+            let (items, renamed) = (data.items.clone(), |it: &overburden_inventory::Item| {
                 !it.was.is_empty()
             });
             *data = first.clone();
@@ -74,7 +76,7 @@ fn edit_scene(scene: &mut SceneLayout, rng: &mut Pcg32) {
         2 => things[one].position.x += rng.gen_range(-150.0..150.0),
         3 => things.shuffle(rng),
         4 => _ = things.remove(one),
-        _ => things.push(Placed {
+        _ => things.push(SceneNode {
             key,
             ..things[one].clone()
         }),
@@ -90,7 +92,10 @@ fn belongings(game: &Game, data: &Data) -> Tally {
         .for_each(|it| all.add_items(it, 1));
     game.world_items()
         .for_each(|(it, _)| all.add_items(&it.item, it.count.into()));
-    game.machines.contents().for_each(|it| all.merge(it, 1));
+    game.entities
+        .machines
+        .contents()
+        .for_each(|it| all.merge(it, 1));
     all.apply_renames(data);
     all
 }
@@ -119,7 +124,7 @@ fn assert_whole(game: &Game, before: &Game, scene: &SceneLayout) {
     let mut stacks = inventory
         .stacks()
         .filter_map(|stack| data.item(&stack.item));
-    assert!(stacks.all(|item| item.category.is_traded()));
+    assert!(stacks.all(|item| item.is_traded()));
     for actor in game
         .actors()
         .filter(|it| !matches!(it.kind, ActorKind::Item(_) | ActorKind::Charge(_)))
@@ -129,7 +134,7 @@ fn assert_whole(game: &Game, before: &Game, scene: &SceneLayout) {
             "{actor:?} has no node"
         );
     }
-    let always_there = |it: &&Placed| {
+    let always_there = |it: &&SceneNode| {
         matches!(
             it.role,
             Role::Player(_) | Role::Merchant(_) | Role::Bucket(_)
@@ -163,7 +168,7 @@ fn whatever_a_reload_accepts_also_starts_and_loads_the_save_with_all_that_the_pl
         for _ in 0..40 {
             (0..3).for_each(|_| _ = play(&mut game, &mut rng));
             let material = game.data().materials.choose(&mut rng).unwrap().id.clone();
-            let area = crate::scene::Area::new(rng.gen_range(-60..60), -30, 5, 5);
+            let area = overburden_sand::Area::new(rng.gen_range(-60..60), -30, 5, 5);
             game.apply(crate::play::Command::Fill { material, area })
                 .unwrap();
 

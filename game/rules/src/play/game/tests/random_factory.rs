@@ -1,14 +1,14 @@
 //! Seeded random factories: sleeping changes nothing, and all goods are accounted for.
 
+use overburden_inventory as inventory;
+use overburden_sand::{Area, Block};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{test_factory::*, test_game::*};
 use crate::{
-    inventory,
-    play::{Block, Cause, Command, Controls, CopyMode, Event, Game},
+    play::{Cause, Command, Controls, CopyMode, Event, Game},
     save::Save,
-    scene::Area,
 };
 
 const PARTS: [&str; 12] = [
@@ -116,7 +116,8 @@ fn meddle(game: &mut Game, rng: &mut Pcg32, mut tick: impl FnMut(&mut Game, Cont
                 .ledger
                 .of(Cause::Console)
                 .add_items(&stack.item, stack.count.into());
-            game.items
+            game.entities
+                .items
                 .spawn(&mut game.ctx, stack, place, at(0, 0), None);
         }
         _ => {

@@ -1,5 +1,6 @@
 //! Seeded random play: nothing is made or lost, and a saved game goes on as the unsaved one does.
 
+use overburden_sand::{Area, Point};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
@@ -7,7 +8,6 @@ use super::test_game::*;
 use crate::{
     play::{Cause, Command, Controls, Game},
     random_player::{self, play},
-    scene::{Area, Point},
     test_data::test_data,
 };
 

@@ -1,12 +1,14 @@
 //! Seeded random gestures in chests and machines, with belts at work, and reloads and saves between.
 
+use overburden_inventory as inventory;
+use overburden_inventory::{Amount, BagIndex, Cell, Side, Transfer};
+use overburden_sand::Block;
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::test_game::*;
 use crate::{
-    inventory::{self, Amount, BagIndex, Cell, Grid, Transfer},
-    play::{Block, Command, Game},
+    play::{Command, Game},
     test_data::{BUILDINGS, test_data, with_items},
 };
 
@@ -28,7 +30,7 @@ const GOODS: [&str; 7] = [
 
 fn cell(rng: &mut Pcg32) -> Cell {
     Cell(
-        *[Grid::Bag, Grid::Other].choose(rng).unwrap(),
+        *[Side::Bag, Side::Other].choose(rng).unwrap(),
         BagIndex::new(rng.gen_range(0..8)).unwrap(),
     )
 }
@@ -157,7 +159,7 @@ fn no_gesture_makes_or_loses_anything_and_a_refused_one_changes_nothing() {
                 .game
                 .inventory()
                 .stacks()
-                .chain(test.game.chests.stacks());
+                .chain(test.game.entities.chests.stacks());
             assert!(stacks.into_iter().all(|stack| stack.count > 0));
         }
     }

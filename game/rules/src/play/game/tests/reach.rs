@@ -1,9 +1,11 @@
 //! One reach for using anything, which does not lead through rock.
 
+use overburden_inventory::Transfer;
+
 use super::{test_factory::*, test_game::*};
 use crate::{
-    inventory::Transfer,
-    play::{Command, Game, Refusal},
+    play::{Command, Refusal},
+    save::migration::Repairs,
 };
 
 /// A wall of stone parts the player from these, which stand from column 18.
@@ -129,12 +131,8 @@ fn a_waystone_beyond_a_wall_leads_nowhere_until_there_has_been_a_way_to_it() {
 #[test]
 fn a_save_of_an_earlier_release_keeps_every_waystone_that_it_had() {
     let mut test = with_a_waystone_beyond_the_wall();
-    let mut saved = serde_json::to_value(&test.game).unwrap();
-    for key in ["revision", "waystones"] {
-        saved.as_object_mut().unwrap().remove(key).unwrap();
-    }
-    test.game = serde_json::from_value::<Game>(saved).unwrap();
-    test.game.resume(factory_data(), &test.scene).unwrap();
+    assert_eq!(test.game.waystones().len(), 1);
+    Repairs::default().apply(&mut test.game);
     assert_eq!(test.game.waystones().len(), 2);
 }
 

@@ -32,7 +32,7 @@ fn a_renamed_item_is_followed_on_the_ground_in_the_world_and_in_the_history() {
     let mut test = TestGame::with([lying("cowhide", 2, 300)]);
     test.build("belt", Right, (140, 100), (148, 100));
     let renamed = changed(|data| {
-        let rename = |mut item: crate::data::Item| {
+        let rename = |mut item: overburden_inventory::Item| {
             if item.id == "belt" || item.id == "cowhide" {
                 item.was = vec![item.id.clone()];
                 item.id = format!("new_{}", item.id).into();

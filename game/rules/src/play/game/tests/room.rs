@@ -2,16 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use overburden_sand::Matter;
+use overburden_inventory as inventory;
+use overburden_sand::{Area, Matter};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::test_game::*;
 use crate::{
-    inventory,
     play::{ActorId, ActorKind, Command, Controls, Event, Game, Refusal},
     random_player,
-    scene::Area,
     test_data::test_data,
 };
 
@@ -190,7 +189,12 @@ fn a_slime_that_cannot_get_at_the_player_gives_up() {
     let mut test = TestGame::with([creature("slime", 135)]);
     test.fill("stone", 120, FLOOR - 60, 4, 60);
     test.fill("air", 120, FLOOR - 7, 4, 5);
-    let is_chasing = |test: &TestGame| test.game.creatures.is_any_attacking(test.game.data());
+    let is_chasing = |test: &TestGame| {
+        test.game
+            .entities
+            .creatures
+            .is_any_attacking(test.game.data())
+    };
     test.wait_until(60, is_chasing);
     test.wait_until(400, |test| !is_chasing(test));
     test.wait_until(180, |test| test.creatures()[0].x > 145.0);
@@ -272,7 +276,8 @@ fn in_random_play_among_thin_rock_no_body_ever_crosses_a_solid_cell() {
                 test.events.clear();
                 test.run(1, controls);
                 refusals += test.count(|it| *it == Event::Refused(Refusal::WouldTrap));
-                if test.count(|it| matches!(it, Event::Teleported | Event::SpareLaid(_))) > 0 {
+                if test.count(|it| matches!(it, Event::Teleported | Event::LostToolReturned(_))) > 0
+                {
                     continue;
                 }
                 let new = &test.game.ctx.terrain;

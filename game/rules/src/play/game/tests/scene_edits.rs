@@ -1,14 +1,15 @@
 //! A running game takes up a scene or a terrain that its designer has saved.
 
+use overburden_loader::Picture;
+use overburden_sand::{Area, Block, Point};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::test_game::*;
 use crate::{
-    data::Picture,
-    play::{Block, Command, Tally},
+    play::{Command, Tally},
     random_player::{play, supply},
-    scene::{Area, Placed, Point, Role},
+    scene::{Role, SceneNode},
     test_data::test_data,
 };
 
@@ -38,7 +39,7 @@ impl TestGame {
 
     fn add_node(&mut self, key: u128, (role, position): (Role, Point)) {
         let name = format!("Node{key}");
-        self.scene.things.push(Placed {
+        self.scene.things.push(SceneNode {
             name,
             key,
             position,
@@ -48,7 +49,7 @@ impl TestGame {
 
     #[track_caller]
     fn take_up(&mut self) {
-        self.game.take_up_scene(&self.scene).unwrap();
+        self.game.apply_scene_edits(&self.scene).unwrap();
     }
 }
 
@@ -146,7 +147,7 @@ fn a_scene_that_cannot_be_played_changes_nothing() {
     let before = rmp_serde::to_vec(&test.game).unwrap();
     test.paint("stone", Area::new(0, 0, 9, 9));
     test.add_node(1, creature("dragon", 200));
-    assert!(test.game.take_up_scene(&test.scene).is_err());
+    assert!(test.game.apply_scene_edits(&test.scene).is_err());
     assert!(rmp_serde::to_vec(&test.game).unwrap() == before);
 }
 
@@ -182,7 +183,7 @@ fn no_edit_costs_the_player_anything_or_leaves_a_game_that_cannot_be_saved() {
                 }
             }
             let before = Tally::of(test.game.inventory());
-            match test.game.take_up_scene(&test.scene) {
+            match test.game.apply_scene_edits(&test.scene) {
                 Ok(()) => accepted += 1,
                 Err(_) => test.scene = scene,
             }

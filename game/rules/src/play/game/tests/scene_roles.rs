@@ -1,9 +1,11 @@
 //! Signs, and structures that a scene has built already.
 
+use overburden_sand::Point;
+
 use super::test_game::*;
 use crate::{
     play::{Command, Game, Refusal},
-    scene::{Point, Role, SignFields, StructureFields},
+    scene::{Role, SignFields, StructureFields},
     test_data::test_data,
 };
 
@@ -38,7 +40,7 @@ fn a_built_belt_carries_and_a_built_machine_is_set_to_its_recipe() {
         (10, 1, FLOOR - 8)
     );
     let ctx = &test.game.ctx;
-    assert!(ctx.terrain.belt_under(ctx.player.body().area) > 0.0);
+    assert!(ctx.terrain.belt_under(ctx.player.body.area) > 0.0);
     let press = test.game.structure_at(at(250, FLOOR - 7)).unwrap();
     assert_eq!(press.area().bottom(), FLOOR);
     assert_eq!(
@@ -55,7 +57,7 @@ fn a_built_structure_that_was_removed_stays_away_after_loading_and_after_an_edit
     test.right_drag(at(140, FLOOR - 4), at(140, FLOOR - 4));
     test.game = reopened(&test.game, test_data(), &test.scene);
     test.scene.things[1].name = "Renamed".into();
-    test.game.take_up_scene(&test.scene).unwrap();
+    test.game.apply_scene_edits(&test.scene).unwrap();
     assert_eq!(test.blocks("wall"), 2);
 }
 

@@ -1,16 +1,18 @@
 //! A factory never stops for a reason that it does not name.
 
+use overburden_data::{
+    Goods,
+    text::{Worded, Words},
+};
+use overburden_inventory::Stack;
+use overburden_sand::{Area, Block, Facing, Point};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::test_game::*;
 use crate::{
-    data::Goods,
-    inventory::Stack,
-    play::{Block, Cause, Facing, MachineState},
-    scene::{Area, Point},
+    play::{Cause, MachineState},
     test_data::{edited_file, test_data},
-    text::{Worded, Words},
 };
 
 /// A machine that stands on the ground from x 144 to 160.
@@ -43,7 +45,7 @@ fn drop_item(test: &mut TestGame, item: &str, count: u32) {
     let game = &mut test.game;
     let stack = Stack::plain(&game.ctx.data, item.into(), count);
     (game.ctx.ledger.of(Cause::Console)).add_items(&stack.item, count.into());
-    (game.items).spawn(
+    (game.entities.items).spawn(
         &mut game.ctx,
         stack,
         at(70, FLOOR - 20),
@@ -57,7 +59,7 @@ fn summary(test: &TestGame) -> String {
     test.game
         .machine(MACHINE)
         .unwrap()
-        .summary(test.game.data())
+        .summary(test.game.data(), Words::english())
 }
 
 fn stoppages(test: &TestGame) -> Vec<(Point, String)> {

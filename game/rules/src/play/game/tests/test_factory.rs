@@ -2,12 +2,14 @@
 
 use std::sync::{Arc, LazyLock};
 
+use overburden_data::{Data, Goods};
+use overburden_inventory::{Amount, Cell, Side, Stack, Transfer};
+use overburden_sand::{Block, Point};
+
 use super::test_game::*;
 use crate::{
-    data::{Data, Goods},
-    inventory::{Amount, Cell, Grid, Stack, Transfer},
-    play::{Block, Cause, Command, CopyMode, MachineState, abilities::Abilities},
-    scene::{Point, Role, StructureFields},
+    play::{Cause, Command, CopyMode, MachineState, abilities::Abilities},
+    scene::{Role, StructureFields},
     test_data::with_files,
 };
 
@@ -153,7 +155,8 @@ impl TestGame {
             .ledger
             .of(Cause::Console)
             .add_items(&stack.item, count.into());
-        game.items
+        game.entities
+            .items
             .spawn(&mut game.ctx, stack, from, Point::default(), None);
     }
 
@@ -162,7 +165,7 @@ impl TestGame {
         let back = self.player();
         self.stand_at(block.x * 8, FLOOR - 40);
         self.give(item, count);
-        let from = Cell(Grid::Bag, self.find(item).unwrap());
+        let from = Cell(Side::Bag, self.find(item).unwrap());
         let transfer = Transfer::Send {
             from,
             amount: Amount::All,

@@ -2,18 +2,22 @@
 
 use std::sync::Arc;
 
+use overburden_data::{Data, Goods};
+use overburden_inventory as inventory;
+use overburden_inventory::{BagIndex, SlotIndex, SlotTarget};
+use overburden_loader::{Catalog, Entry, Picture};
+use overburden_sand::{Area, Facing, Point};
+
 use crate::{
-    data::{Catalog, Data, Entry, Goods, Picture},
-    inventory::{self, BagIndex, SlotIndex, Target},
-    play::{ActorKind, Command, Controls, Event, Facing, Game, Refusal, Tally},
+    play::{ActorKind, Command, Controls, Event, Game, Refusal, Tally},
     scene::{
-        Area, BucketFields, ItemFields, MerchantFields, Placed, PlayerFields, Point, Role,
-        SceneLayout, StructureFields,
+        BucketFields, ItemFields, MerchantFields, PlayerFields, Role, SceneLayout, SceneNode,
+        StructureFields,
     },
     test_data::test_data,
 };
 
-pub use crate::play::Facing::{Left, Right};
+pub use overburden_sand::Facing::{Left, Right};
 
 /// The first row of the ground, and where on it the player starts.
 pub const FLOOR: i32 = 128;
@@ -93,7 +97,7 @@ pub fn flat_scene(data: &Data, things: impl IntoIterator<Item = (Role, Point)>) 
     });
     let player = (Role::Player(PlayerFields::default()), at(START, FLOOR - 8));
     let things = (0..).zip([player].into_iter().chain(things));
-    let things = things.map(|(key, (role, position))| Placed {
+    let things = things.map(|(key, (role, position))| SceneNode {
         name: format!("Node{key}"),
         key,
         position,
@@ -223,7 +227,7 @@ impl TestGame {
 
     /// Fills an area that is given in the world's cells, not from the player.
     pub fn fill(&mut self, material: &str, x: i32, y: i32, width: i32, height: i32) {
-        let (px, py) = self.game.ctx.player.body().area.centre().cell();
+        let (px, py) = self.game.ctx.player.body.area.centre().cell();
         self.apply(Command::Fill {
             material: material.into(),
             area: Area::new(x - px, y - py, width, height),
@@ -278,7 +282,11 @@ impl TestGame {
 
     /// The way that the equipped structure would face.
     pub fn facing(&self) -> Facing {
-        let planned = self.game.building.planned(&self.game.ctx, at(0, 0));
+        let planned = self
+            .game
+            .hand
+            .builder
+            .planned(&self.game.ctx, &self.game.entities, at(0, 0));
         planned.unwrap().facing
     }
 
@@ -291,7 +299,7 @@ impl TestGame {
     }
 
     pub fn feet(&self) -> i32 {
-        self.game.ctx.player.body().area.bottom()
+        self.game.ctx.player.body.area.bottom()
     }
 
     pub fn grains(&self, material: &str) -> i64 {

@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
+use overburden_data::Data;
+use overburden_sand::Area;
+
 use super::test_game::*;
 use crate::{
-    data::Data,
     play::Game,
-    scene::Area,
     test_data::{edited_file, test_data},
 };
 

@@ -2,14 +2,11 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use overburden_data::Data;
+use overburden_inventory::{Amount, StockIndex, Trade};
+
 use super::test_game::*;
-use crate::{
-    data::Data,
-    inventory::StockIndex,
-    play::Command,
-    test_data::with_files,
-    trade::{Amount, Trade},
-};
+use crate::{play::Command, test_data::with_files};
 
 const SMITH: &str = r#"[(id: "smith", draw: 1, sell_ratio: 0.25,
     buys: [(tag: "cursed", ratio: 0), (category: Weapon, ratio: 0.6), (tag: "gem")],

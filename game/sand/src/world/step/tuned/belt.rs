@@ -3,7 +3,7 @@
 use super::push::{Push, Pushes, front_first, push};
 use crate::{
     BLOCK, Facing, Materials, World,
-    grid::{Grid, row_of},
+    grid::{CellGrid, row_of},
     lanes::{Kernel, Lanes},
     structure::BeltSegment,
 };
@@ -64,7 +64,7 @@ impl Loads {
     #[inline(always)]
     fn gather<V: Lanes>(
         &mut self,
-        grid: &Grid,
+        grid: &CellGrid,
         materials: &Materials,
         belts: &[BeltSegment],
         side: Facing,
@@ -77,7 +77,7 @@ impl Loads {
             let mut lanes =
                 belt.lanes & V::load(grid.span(x, y)).is_resting_powder(materials).bits();
             self.any |= lanes != 0;
-            if turn >= belt.pace.moves(tick) {
+            if turn >= belt.speed.moves(tick) {
                 continue;
             }
             while lanes != 0 {

@@ -2,7 +2,7 @@
 
 use crate::{
     Facing, Materials,
-    grid::{Grid, LANES},
+    grid::{CellGrid, LANES},
     lanes::Lanes,
     wake::ones,
 };
@@ -21,7 +21,12 @@ pub(super) type Pushes = [Vec<Push>; 2];
 /// Moves each train of grains that has a fluid in front of it. The span in front of this one must
 /// have had its turn.
 #[inline(always)]
-pub(super) fn push<V: Lanes>(grid: &mut Grid, materials: &Materials, grains: Push, side: Facing) {
+pub(super) fn push<V: Lanes>(
+    grid: &mut CellGrid,
+    materials: &Materials,
+    grains: Push,
+    side: Facing,
+) {
     let Push { x, y, lanes } = grains;
     let cells = V::load(grid.span(x, y));
     let last = x + LANES as i32 - 1;
@@ -66,7 +71,7 @@ pub(super) fn trains(lanes: u32, starts: u32, towards: Facing) -> u32 {
     }
 }
 
-fn push_singly(grid: &mut Grid, Push { x, y, lanes }: Push, side: Facing) {
+fn push_singly(grid: &mut CellGrid, Push { x, y, lanes }: Push, side: Facing) {
     let (front, lanes) = match side {
         Facing::Left => (x, lanes),
         Facing::Right => (x + LANES as i32 - 1, lanes.reverse_bits()),

@@ -4,9 +4,9 @@
 
 use super::Plan;
 use crate::{
-    MaterialId, Materials, Reaction, World,
+    Grain, Materials, Reaction, World,
     cell::Cell,
-    grid::{Grid, LANES, Span, row_of, strip_of, x_of, y_of},
+    grid::{CellGrid, LANES, Span, row_of, strip_of, x_of, y_of},
     lanes::{Kernel, Lanes},
     material::ByRank,
     random::{CellRandom, Purpose},
@@ -37,14 +37,14 @@ struct Groups {
     solids: u8,
 }
 
-fn bit(id: MaterialId) -> u64 {
+fn bit(id: Grain) -> u64 {
     1_u64.checked_shl(id.0.into()).unwrap_or(0)
 }
 
 impl Reactants {
     /// Call this for every material that is brought into the world.
     #[inline]
-    pub fn note(&mut self, id: MaterialId) {
+    pub fn note(&mut self, id: Grain) {
         self.arrived |= bit(id);
     }
 
@@ -102,7 +102,7 @@ impl Groups {
 pub(crate) fn prepare(world: &mut World) {
     let is_new = world.tuned.reactants.present == 0;
     if is_new && !world.materials.reactions.is_empty() {
-        let counts = (0..).map(MaterialId).zip(world.counts());
+        let counts = (0..).map(Grain).zip(world.counts());
         counts
             .filter(|&(_, count)| count > 0)
             .for_each(|(id, _)| world.tuned.reactants.note(id));
@@ -112,7 +112,7 @@ pub(crate) fn prepare(world: &mut World) {
         &mut world.grid,
         &world.materials,
     );
-    reactants.note(MaterialId::AIR);
+    reactants.note(Grain::AIR);
     if reactants.arrived & !reactants.present != 0 {
         reactants.update(materials);
     }
@@ -161,7 +161,7 @@ pub(super) fn run(world: &mut World) {
 
 /// Decides the reactions of one strip, without changing the grid.
 struct Search<'a> {
-    grid: &'a Grid,
+    grid: &'a CellGrid,
     materials: &'a Materials,
     reactants: &'a Reactants,
     work: &'a Work,

@@ -4,7 +4,7 @@ use super::{push::trains, spread::StripPlanner};
 use crate::{
     Facing,
     cell::Cell,
-    grid::{Grid, LANES, Span, lane_of, strip_of, x_of, y_of},
+    grid::{CellGrid, LANES, Span, lane_of, strip_of, x_of, y_of},
     lanes::Lanes,
     wake::ones,
     world::step::spill::End,
@@ -104,7 +104,7 @@ fn lanes_of<V: Lanes>(span: &Span, fluid: Cell) -> u32 {
 /// The lanes of the run of a fluid from one cell towards a side, within that cell's span, and
 /// whether it reaches the span's edge.
 #[inline(always)]
-fn run_from<V: Lanes>(grid: &Grid, x: i32, y: i32, fluid: Cell, side: Facing) -> (u32, bool) {
+fn run_from<V: Lanes>(grid: &CellGrid, x: i32, y: i32, fluid: Cell, side: Facing) -> (u32, bool) {
     let (lanes, lane) = (lanes_of::<V>(grid.span(x, y), fluid), lane_of(x) as u32);
     let (length, room) = match side {
         Facing::Left => ((lanes << (31 - lane)).leading_ones(), lane + 1),

@@ -3,7 +3,7 @@
 use crate::{
     BLOCK, Facing, World,
     cell::Cell,
-    grid::{Grid, lane_of, row_of, strip_of},
+    grid::{CellGrid, lane_of, row_of, strip_of},
     structure::Shaft,
     world::step::lift,
 };
@@ -20,7 +20,7 @@ pub(super) fn run_all(world: &mut World) {
     for index in 0..world.layer.shafts.len() {
         let shaft = world.layer.shafts[index];
         let mut busy = shaft.busy || has_changed(&world.grid, &shaft);
-        for turn in 0..shaft.pace.moves(world.tick) {
+        for turn in 0..shaft.speed.moves(world.tick) {
             if busy {
                 busy = lift::throw_top(world, &shaft, turn)
                     | raise(&mut world.grid, &shaft, world.materials.air.held())
@@ -37,13 +37,13 @@ pub(super) fn run_all(world: &mut World) {
 }
 
 /// Whether anything has changed in a shaft, beside it or at its outlet.
-fn has_changed(grid: &Grid, shaft: &Shaft) -> bool {
+fn has_changed(grid: &CellGrid, shaft: &Shaft) -> bool {
     let (first, last) = (
         row_of(shaft.area.y - lift::CHOKING_HEIGHT),
         row_of(shaft.area.bottom() - 1),
     );
     let furthest =
-        lift::beside(shaft, shaft.throws) + (lift::CHOKING_RANGE - 1) * shaft.throws.sign();
+        shaft.area.column_beside(shaft.throws) + (lift::CHOKING_RANGE - 1) * shaft.throws.sign();
     let furthest = furthest.clamp(-1, grid.bounds.width);
     let mut strips =
         strip_of(furthest.min(shaft.area.x - 1))..=strip_of(furthest.max(shaft.area.right()));
@@ -51,7 +51,7 @@ fn has_changed(grid: &Grid, shaft: &Shaft) -> bool {
 }
 
 /// Gravity cannot see inside a lift, so this wakes nothing. Returns whether a grain moved.
-fn raise(grid: &mut Grid, shaft: &Shaft, empty: Cell) -> bool {
+fn raise(grid: &mut CellGrid, shaft: &Shaft, empty: Cell) -> bool {
     let area = shaft.area;
     let empty = u64::from(empty.0) * EACH_BYTE;
     let column = lane_of(area.x) / WIDTH;
@@ -80,7 +80,7 @@ fn raise(grid: &mut Grid, shaft: &Shaft, empty: Cell) -> bool {
 
 fn draw_in(world: &mut World, shaft: &Shaft) -> bool {
     let air = world.materials.air;
-    let columns = [Facing::Left, Facing::Right].map(|side| (side, lift::beside(shaft, side)));
+    let columns = [Facing::Left, Facing::Right].map(|side| (side, shaft.area.column_beside(side)));
     let mut drawn = false;
     for y in shaft.area.y..shaft.area.bottom() {
         for (side, x) in columns {

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Materials, World,
     cell::Cell,
-    grid::{Grid, Span},
+    grid::{CellGrid, Span},
     lanes::{Kernel, Lanes},
     random::{CellRandom, Purpose},
     wake::{WORD, Work, ones},
@@ -67,7 +67,7 @@ impl Kernel for Slides<'_> {
 
 /// Decides the slides and spills of one strip, without changing the grid.
 pub(super) struct StripPlanner<'a> {
-    pub grid: &'a Grid,
+    pub grid: &'a CellGrid,
     pub materials: &'a Materials,
     pub work: &'a Work,
     pub strip: usize,

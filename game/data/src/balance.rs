@@ -1,0 +1,17 @@
+//! What a designer would otherwise work out in a spreadsheet.
+
+use crate::{DEFINITIONS, Data, Item, Scene, Table, check::item_sources};
+
+/// The balance sheet as aligned text: each item's sources, then each kind's own tables.
+pub fn balance(data: &Data, scenes: &[Scene]) -> String {
+    let supply = item_sources(data, scenes);
+    let words = supply.words();
+    let mut sources = Table::new("Sources", ["item", "category", "from"]);
+    for item @ Item { id, .. } in &data.items {
+        let from = words.get(id).map_or("nowhere".into(), |it| it.join("; "));
+        sources.row([id.to_string(), data.category_name(item).into(), from]);
+    }
+    let mut tables = vec![sources];
+    tables.extend(DEFINITIONS.iter().flat_map(|kind| (kind.balance)(data)));
+    Vec::from_iter(tables.iter().map(Table::to_string)).join("\n")
+}

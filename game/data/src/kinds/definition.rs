@@ -1,0 +1,103 @@
+//! The list of Overburden's kinds of data, and what each adds to a kind of file.
+
+use std::sync::LazyLock;
+
+use overburden_inventory::{InventoryFiles, ItemSettings, Theme};
+use overburden_loader::{
+    check::{Analysis, KindEntries, Review},
+    schema::{Kind, Kinds},
+};
+
+use super::{
+    Data, ItemSources, Table, Tuning, campaign, creature, item, material, pool, progression,
+    reaction, recipe, tuning,
+};
+
+/// To add a kind, write one of these beside its types, name it in [`DEFINITIONS`], and give it a
+/// field in [`Data`].
+pub(crate) struct Definition {
+    pub kind: fn() -> Kind,
+    /// Puts what was read into the data. The inventory library does that for its own kinds.
+    pub store: fn(&mut Data, KindEntries),
+    /// Checks what the shape cannot say. It runs on faulty data too.
+    pub review: fn(&Data, &mut Review),
+    /// Names the items that the player can get through this kind.
+    pub supply: fn(&Data, &mut ItemSources),
+    /// Its part of the balance sheet.
+    pub balance: fn(&Data) -> Vec<Table>,
+}
+
+impl Definition {
+    /// One that adds nothing.
+    pub const fn of(kind: fn() -> Kind) -> Self {
+        Self {
+            kind,
+            store: |_, _| {},
+            review: |_, _| {},
+            supply: |_, _| {},
+            balance: |_| Vec::new(),
+        }
+    }
+}
+
+/// In the order in which files are read and shown.
+pub(crate) const DEFINITIONS: [Definition; 16] = [
+    item::KIND,
+    item::LOADOUTS,
+    pool::KIND,
+    item::QUALITIES,
+    material::KIND,
+    recipe::KIND,
+    creature::KIND,
+    progression::KIND,
+    tuning::KIND,
+    Definition::of(Theme::kind),
+    reaction::KIND,
+    campaign::KIND,
+    progression::LEVELS,
+    item::STATS,
+    item::SLOTS,
+    item::CATEGORIES,
+];
+
+/// Overburden's kinds of data, as the loader takes them.
+pub fn kinds() -> Kinds {
+    static ALL: LazyLock<Kinds> =
+        LazyLock::new(|| Kinds::new(DEFINITIONS.iter().map(|it| (it.kind)()).collect(), fill));
+    *ALL
+}
+
+fn fill(analysis: &mut Analysis) -> Data {
+    let Tuning {
+        bare_hands,
+        plain_quality,
+        gold_cap,
+        held_opacity,
+        ..
+    } = analysis.entries_of("tuning").record();
+    let settings = ItemSettings {
+        bare_hands: Some(bare_hands),
+        plain_quality,
+        gold_cap,
+        held_opacity,
+    };
+    let InventoryFiles {
+        items,
+        pools,
+        loadouts,
+        theme,
+        ids_by_file,
+    } = InventoryFiles::read(analysis, settings);
+    let mut data = Data {
+        inventory: items,
+        pools,
+        loadouts,
+        theme,
+        ids_by_file,
+        ..Data::default()
+    };
+    let all = || DEFINITIONS.iter().zip(kinds().iter().map(|kind| kind.noun));
+    all().for_each(|(it, noun)| (it.store)(&mut data, analysis.entries_of(noun)));
+    all().for_each(|(it, noun)| analysis.review(noun, |review| (it.review)(&data, review)));
+    data
+}

@@ -1,0 +1,46 @@
+//! The items that widgets show in the editor, where no game is running.
+
+use fyrox::{core::parking_lot::RwLock, resource::texture::TextureResource};
+use overburden_inventory::ItemData;
+
+use crate::theme::{Icons, Skin};
+
+/// Enough to fill part of a grid.
+const SAMPLES: usize = 12;
+
+#[derive(Clone)]
+pub struct Sample {
+    pub name: String,
+    pub short_name: String,
+    pub description: String,
+    pub icon: TextureResource,
+}
+
+static ITEMS: RwLock<Vec<Sample>> = RwLock::new(Vec::new());
+
+/// Takes samples from all over the list of items.
+pub fn set_samples(data: &ItemData, icons: &Icons) {
+    let items = data
+        .items
+        .iter()
+        .step_by(data.items.len().div_ceil(SAMPLES).max(1));
+    let samples = items.map(|item| Sample {
+        name: item.name.clone(),
+        short_name: item.short_name.clone(),
+        description: item.description.clone(),
+        icon: icons.icon(data, &item.id),
+    });
+    *ITEMS.write() = samples.collect();
+}
+
+/// The samples go round and round. Without any, each is a nameless coin.
+pub fn sample(number: usize) -> Sample {
+    let items = ITEMS.read();
+    let item = items.get(number % items.len().max(1)).cloned();
+    item.unwrap_or_else(|| Sample {
+        name: String::new(),
+        short_name: String::new(),
+        description: String::new(),
+        icon: Skin::COIN.texture(),
+    })
+}

@@ -1,0 +1,103 @@
+//! Reading all the library's kinds from a data folder, with `extends`, mods and messages.
+
+use indexmap::IndexMap;
+use overburden_loader::{
+    Catalog, Id,
+    check::Analysis,
+    schema::{Kind, Kinds},
+};
+
+use super::{
+    Category, CategoryId, Item, ItemData, ItemId, ItemSettings, Loadout, Pool, PoolId, Quality,
+    QualityId, Stat, StatId, Theme, WornSlot, WornSlotId, item, loadout, pool, quality, theme,
+};
+
+/// What the files of a data folder hold.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct InventoryFiles {
+    /// The items, with their categories, qualities, stats and slots.
+    pub items: ItemData,
+    /// The merchants' pools.
+    pub pools: Catalog<Pool>,
+    /// Each `hotbar*.ron`, by file name.
+    pub loadouts: IndexMap<String, Loadout>,
+    /// How the windows look.
+    pub theme: Theme,
+    /// For each file that is a list, of any kind, the ids that it defines.
+    pub ids_by_file: IndexMap<String, Vec<String>>,
+}
+
+impl InventoryFiles {
+    /// The kinds of a game that has no others. `items` is [`Item::kind`], with any fields of the game's own.
+    pub fn kinds(items: Kind) -> Kinds {
+        let others = [
+            Loadout::kind,
+            Pool::kind,
+            Quality::kind,
+            Stat::kind,
+            WornSlot::kind,
+            Category::kind,
+            Theme::kind,
+            ItemSettings::kind,
+        ];
+        let kinds = [items].into_iter().chain(others.map(|kind| kind()));
+        Kinds::new(kinds.collect(), |analysis| {
+            Self::read(analysis, analysis.entries_of("inventory settings").record())
+        })
+    }
+
+    /// Fills the types, and reports what is wrong with them. A game that has more kinds calls this
+    /// from the function that it gives to [`Kinds::new`].
+    pub fn read(analysis: &mut Analysis, settings: ItemSettings) -> Self {
+        let of = |noun| analysis.entries_of(noun);
+        let (mut items, mut pools) = (
+            of(ItemId::NOUN).entries::<Item>(),
+            of(PoolId::NOUN).entries::<Pool>(),
+        );
+        (items
+            .entries_mut()
+            .iter_mut()
+            .zip(of(ItemId::NOUN).own_fields()))
+        .for_each(|(item, own)| item.own = own);
+        (pools
+            .entries_mut()
+            .iter_mut()
+            .zip(of(PoolId::NOUN).own_fields()))
+        .for_each(|(pool, own)| pool.own = own);
+        let items = ItemData {
+            qualities: of(QualityId::NOUN).entries(),
+            stats: of(StatId::NOUN).entries(),
+            worn_slots: of(WornSlotId::NOUN).entries(),
+            pictures: analysis.pictures.clone(),
+            settings,
+            ..ItemData::new(items, of(CategoryId::NOUN).entries())
+        };
+        let loadouts = of(Loadout::NOUN).by_file_name();
+        let theme = of("theme").record::<Theme>().with_tidy_paths();
+        let mut ids_by_file = IndexMap::<_, Vec<_>>::new();
+        for entry in analysis
+            .entries
+            .iter()
+            .filter(|it| it.named && it.row.is_some())
+        {
+            ids_by_file
+                .entry(analysis.sources[entry.file].name.clone())
+                .or_default()
+                .push(entry.key.id.clone());
+        }
+        analysis.review("theme", |review| theme::review(&theme, review));
+        analysis.review(ItemId::NOUN, |review| item::review(&items, review));
+        analysis.review(Loadout::NOUN, |review| {
+            loadout::review(&items, &loadouts, review)
+        });
+        analysis.review(PoolId::NOUN, |review| pool::review(&items, &pools, review));
+        analysis.review(QualityId::NOUN, |review| quality::review(&items, review));
+        Self {
+            items,
+            pools,
+            loadouts,
+            theme,
+            ids_by_file,
+        }
+    }
+}

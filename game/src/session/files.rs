@@ -1,0 +1,75 @@
+//! The data folder as the game has taken it, and the watch for changes to it.
+
+use std::sync::Arc;
+
+use fyrox::asset::manager::ResourceManager;
+use overburden_data::Data;
+use overburden_inventory_fyrox::resources::DataResources;
+use overburden_loader::{DataFolder, Mod, Watch};
+use overburden_rules::{play::Game, save::Playing, scene::SceneLayout};
+
+use crate::scene::{Playable, SceneSource, Unplayable};
+
+pub struct Files {
+    pub(super) watch: Watch<Data>,
+    pub(super) resources: DataResources,
+    /// The last data that was accepted, before it is translated.
+    pub(super) data: Arc<Data>,
+    pub(super) source: SceneSource,
+    /// What the scene has where, which a new game starts from.
+    pub scene: SceneLayout,
+    /// The other scenes that cannot be played, with their errors.
+    pub(super) broken_scenes: Vec<(SceneSource, Vec<String>)>,
+}
+
+impl Files {
+    pub(super) fn new(playable: &Playable, resources: DataResources) -> Self {
+        Self {
+            watch: Watch::new(
+                overburden_data::kinds(),
+                &playable.reader.folder,
+                playable.data.clone(),
+            ),
+            resources,
+            data: playable.data.clone(),
+            source: playable.source.clone(),
+            scene: playable.open.layout.clone(),
+            broken_scenes: playable.broken_scenes(),
+        }
+    }
+
+    pub(super) fn folder(&self) -> &DataFolder {
+        self.watch.folder()
+    }
+
+    /// Every mod, on or off, in the order in which they apply.
+    pub fn mods(&self) -> &[Mod] {
+        self.folder().mods()
+    }
+
+    /// Opens a scene from the files as they stand.
+    pub(super) fn open(&self, source: SceneSource) -> Result<Playable, Unplayable> {
+        Playable::open(self.folder(), self.watch.data().clone(), source)
+    }
+
+    /// Has the resources follow data that the game has taken.
+    pub(super) fn accept(&mut self, data: Arc<Data>, resources: &ResourceManager) {
+        self.resources.replace(data.inventory_files(), resources);
+        self.data = data;
+    }
+
+    pub(super) fn errors_of_other_scenes(&self) -> impl Iterator<Item = String> {
+        self.broken_scenes
+            .iter()
+            .flat_map(|(_, errors)| errors.clone())
+    }
+
+    /// What a save must fit, to be loaded in place of `game`.
+    pub(super) fn playing<'a>(&'a self, game: &'a Game) -> Playing<'a> {
+        Playing {
+            data: game.data(),
+            scene: &self.scene,
+            mods: self.mods(),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The HUD and the windows, with the input that they wait for and the words that they speak.
+
+use std::{collections::VecDeque, path::PathBuf};
+
+use fyrox::{
+    core::{algebra::Vector2, log::Log},
+    plugin::PluginContext,
+};
+use overburden_data::text::{self, Worded, Words};
+use overburden_inventory::Theme;
+use overburden_inventory_fyrox::interaction::Grip;
+use overburden_inventory_fyrox::{
+    interaction::Interaction,
+    theme::{Icons, LoadedTheme},
+};
+use overburden_loader::DataFolder;
+use overburden_rules::{play::Tone, settings::Keyboard};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::LanguageChoice;
+use crate::{
+    assets::{read_theme, set_font_language},
+    input::{InputEvent, InputState, Keys},
+    scene::LeftOut,
+    ui::{Interface, Layouts, Notifications, Request},
+};
+
+pub struct Screens {
+    pub interface: Interface,
+    pub interaction: Interaction,
+    pub input: InputState,
+    pub notifications: Notifications,
+    /// Whether the player is typing into a text field.
+    pub takes_text: bool,
+    pub(super) words: Words,
+    pub(super) language: LanguageChoice,
+    pub(super) keyboard: Keyboard,
+    pub(super) icons: Icons,
+    /// The window's size in pixels.
+    pub(super) size: Vector2<f32>,
+    pub(super) input_queue: VecDeque<InputEvent>,
+    pub(super) requests: Vec<Request>,
+    /// Something has happened that the screens do not show yet.
+    pub(super) is_stale: bool,
+    layouts: Layouts,
+}
+
+impl Screens {
+    /// They have no widgets until [`load`](Self::load).
+    pub(super) fn new(language: LanguageChoice, context: &PluginContext) -> Self {
+        let size = context.user_interfaces.first().screen_size();
+        Self {
+            interface: Interface::new(size),
+            layouts: Layouts::new(context.resource_manager, context.widget_constructors),
+            language,
+            size,
+            is_stale: true,
+            takes_text: false,
+            interaction: Default::default(),
+            input: Default::default(),
+            notifications: Default::default(),
+            words: Default::default(),
+            keyboard: Default::default(),
+            icons: Default::default(),
+            input_queue: Default::default(),
+            requests: Vec::new(),
+        }
+    }
+
+    /// Loads the theme, the words and the layouts. A theme or a layout that has an error stays as it was.
+    pub(super) fn load(&mut self, theme: &Theme, folder: &DataFolder) {
+        self.words = Words::load(folder, self.language.code());
+        self.language.available = text::languages(folder);
+        set_font_language(self.words.language());
+        let theme = read_theme(theme, folder).map(LoadedTheme::install);
+        let mut errors = Vec::from_iter(theme.err().map(|why| why.to_string()));
+        errors.extend(self.words.errors().errors().map(ToString::to_string));
+        errors.extend(self.interface.load_layouts(&mut self.layouts, &self.words));
+        errors.iter().for_each(Log::err);
+        (self.notifications.interface_errors, self.is_stale) = (errors, true);
+    }
+
+    /// Queues input for the next tick.
+    pub fn queue_input(&mut self, event: InputEvent) {
+        self.input_queue.push_back(event);
+    }
+
+    /// Names keys, and finds shortcuts, by this layout from now on.
+    pub fn set_keyboard(&mut self, keyboard: &Keyboard) {
+        if self.keyboard != *keyboard {
+            (self.keyboard, self.is_stale) = (keyboard.clone(), true);
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.interface.window().is_some_and(|window| window.pauses)
+    }
+
+    pub fn window_name(&self) -> Option<&'static str> {
+        self.interface.window().map(|window| window.name)
+    }
+
+    pub(super) fn say(&mut self, text: impl Into<String>, tone: Tone) {
+        self.notifications.say(text, tone);
+    }
+
+    pub fn show_error(&mut self, error: &impl Worded) {
+        self.say(error.worded(&self.words), Tone::Bad);
+    }
+
+    pub(super) fn show_data_errors(&mut self, errors: impl IntoIterator<Item = String>) {
+        self.notifications.data_errors = errors.into_iter().inspect(|it| Log::err(it)).collect();
+    }
+
+    pub(super) fn tell_of_moved(&mut self, files: &[PathBuf]) {
+        for file in files {
+            let words = self.words.format(
+                "saved-aside",
+                &[("file", file.display().to_string().into())],
+            );
+            self.say(words, Tone::Plain);
+        }
+    }
+
+    pub(super) fn tell_of_left_out(&mut self, left_out: &[LeftOut]) {
+        for LeftOut { about, why } in left_out {
+            let facts = [("name", about.name.as_str().into()), ("why", why.into())];
+            let words = self.words.format("mods-left-out", &facts);
+            Log::warn(&words);
+            self.say(words, Tone::Bad);
+        }
+    }
+
+    /// What the player is doing, for a save.
+    pub(super) fn save(&self) -> Value {
+        let mut saved = json!(self.interaction);
+        for (key, value) in json!(self.input).as_object().into_iter().flatten() {
+            saved[key] = value.clone();
+        }
+        saved["window"] = self.interface.save_window();
+        saved
+    }
+
+    /// A replay goes on exactly where it was. For a player, no key is held and the menu is closed.
+    pub(super) fn restore(&mut self, saved: &Value, has_player: bool) {
+        self.interaction = Interaction::deserialize(saved).unwrap_or_default();
+        self.input = InputState::deserialize(saved).unwrap_or_default();
+        // A save may give only the window's name, and keep the window's state beside that.
+        match &saved["window"] {
+            Value::String(name) => self.interface.restore_window(&json!({name: saved})),
+            window => self.interface.restore_window(window),
+        }
+        // The press that saved from the menu is not to be repeated.
+        if has_player || self.is_paused() {
+            self.input.keys = Keys::default();
+        }
+        if has_player {
+            if self
+                .interface
+                .window()
+                .is_some_and(|window| window.bindings.is_none())
+            {
+                self.interface.restore_window(&Value::Null);
+            }
+            self.interaction.pointer = None;
+            if let Some(hold) = &mut self.interaction.hold {
+                hold.grip = Grip::Clicked;
+            }
+        }
+    }
+}
