@@ -1,38 +1,15 @@
-//! Teaches the editor the game's widgets, and makes an open `.ui` file look as it does in the game:
-//! with the theme, the words and sample items.
+//! Makes an open `.ui` file look as it does in the game: with the theme, the words and sample items.
 
-use fyrox::{
-    core::log::Log,
-    gui::menu::{MenuItemMessage, SortingPredicate},
-};
-use fyroxed_base::{
-    Editor,
-    menu::create::CreateEntityMenu,
-    ui_scene::{UiScene, menu::WidgetContextMenu},
-};
+use fyrox::core::log::Log;
+use fyroxed_base::{Editor, ui_scene::UiScene};
 use overburden_data::text::{ENGLISH, Words};
 use overburden_game::assets::read_theme;
-use overburden_inventory_fyrox::{
-    layout::{fit_to_editor, translate_labels},
-    theme::LoadedTheme,
-    widgets::set_samples,
-};
+use overburden_inventory_fyrox::{layout::{fit_to_editor, translate_labels}, theme::LoadedTheme, widgets::set_samples};
 
 use crate::project::Project;
 
-/// The editor fills its two Create menus before a game can add widgets, so they are built again.
-pub fn add_widgets_to_menus(editor: &mut Editor) {
-    let engine = &mut editor.engine;
-    let (nodes, widgets) = (&engine.serialization_context, &engine.widget_constructors);
-    let ui = engine.user_interfaces.first_mut();
-    *editor.widget_context_menu.borrow_mut() = WidgetContextMenu::new(widgets, &mut ui.build_ctx());
 
-    let create = &mut editor.menu.create_entity_menu;
-    create.sub_menus = CreateEntityMenu::new(nodes, widgets, &mut ui.build_ctx());
-    let items = MenuItemMessage::Items(create.sub_menus.root_items.clone());
-    let sort = MenuItemMessage::Sort(SortingPredicate::sort_by_text());
-    ui.send_many(create.menu, [items, sort]);
-}
+
 
 #[derive(Default)]
 pub struct LayoutPreview {

@@ -97,6 +97,7 @@ notice-boost-ended = { $name } wirkt nicht mehr
 notice-bag-enlarged = Deine Tasche ist jetzt größer
 notice-dropped = Abgelegt: { $count } { $name }
 notice-set-aside = Deine Tasche ist voll. Sicher zu deinen Füßen: { $count } { $name }
+notice-chest-locked = { $name } beliefert jetzt eine Versandkiste. Der Inhalt ist gesperrt: Entsperre, was verkauft werden soll
 notice-undone-far = Rückgängig gemacht, { $metres } m entfernt: { $name }
 notice-redone-far = Wiederholt, { $metres } m entfernt: { $name }
 notice-stacked =

@@ -119,6 +119,7 @@ chest-take-all = Alles nehmen
 chest-store-all = Alles einlagern
 chest-stack = Dazustapeln
 chest-pick-up = Truhe einpacken
+chest-sells = Diese Truhe beliefert eine Versandkiste. Was nicht gesperrt ist, wird verkauft.
 chest-keys = { $take }: alles nehmen   ·   { $store }: alles einlagern   ·   { $stack }: in nahe Truhen   ·   { $sort }: sortieren   ·   { $lock }: sperren   ·   { $rename }: umbenennen   ·   { $guide }: Handbuch   ·   Esc: schließen
 chest-renaming-keys = Tippe einen Namen   ·   Eingabe: behalten   ·   Esc: nichts ändern
 
@@ -164,6 +165,7 @@ menu-more = Weitere
 load-title = LADEN
 save-label = { $campaign }  ·  Stufe { $level }  ·  { $minutes } Min.
 save-label-won = { $campaign }  ·  Gewonnen  ·  { $minutes } Min.
+save-label-no-goal = { $campaign }  ·  { $minutes } Min.
 save-facts = Stufe { $level }: { $name }   ·   { $gold } G
 save-facts-won = Alle Stufen geschafft   ·   { $gold } G
 save-label-needs-mods = { $campaign }  ·  Braucht { $mods }  ·  { $minutes } Min.
@@ -229,7 +231,7 @@ saved-nowhere = Dieses Spiel hat keine Spielstanddatei
 saved-not-on-quit = { $why }. Beende noch einmal, um ohne Speichern zu gehen.
 saved-aside = Aufbewahrt als { $file }
 data-reloaded = Daten neu geladen
-errors-heading = Die Daten haben Fehler. Das Spiel läuft mit den letzten guten Daten weiter.
+errors-heading = Die Daten haben Fehler. Das Spiel läuft mit dem weiter, was zuletzt gut war.
 errors-more = ...und { $count ->
         [one] ein weiterer
        *[other] { $count } weitere

@@ -104,6 +104,7 @@ notice-boost-ended = { $name } has worn off
 notice-bag-enlarged = Your bag is larger now
 notice-dropped = Dropped: { $count } { $name }
 notice-set-aside = Your bag is full. Safe at your feet: { $count } { $name }
+notice-chest-locked = That { $name } now feeds a bin. What it holds is locked: unlock what you want sold
 notice-undone-far = Undone, { $metres } m away: { $name }
 notice-redone-far = Redone, { $metres } m away: { $name }
 notice-stacked =

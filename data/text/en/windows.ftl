@@ -116,6 +116,7 @@ chest-take-all = Take all
 chest-store-all = Store all
 chest-stack = Stack onto
 chest-pick-up = Pack up the chest
+chest-sells = This chest feeds a bin. What is not locked will be sold.
 chest-keys = { $take }: take all   ·   { $store }: store all   ·   { $stack }: stack onto chests in reach   ·   { $sort }: sort   ·   { $lock }: lock   ·   { $rename }: rename   ·   { $guide }: guide   ·   Esc: close
 chest-renaming-keys = Type a name   ·   Enter: keep it   ·   Esc: leave it as it was
 
@@ -161,6 +162,7 @@ menu-more = More
 load-title = LOAD
 save-label = { $campaign }  ·  Level { $level }  ·  { $minutes } min
 save-label-won = { $campaign }  ·  Won  ·  { $minutes } min
+save-label-no-goal = { $campaign }  ·  { $minutes } min
 save-facts = Level { $level }: { $name }   ·   { $gold }g
 save-facts-won = Every level is done   ·   { $gold }g
 save-label-needs-mods = { $campaign }  ·  Needs { $mods }  ·  { $minutes } min
@@ -222,7 +224,7 @@ saved-nowhere = This game has no save file
 saved-not-on-quit = { $why }. Quit again to leave without saving.
 saved-aside = Kept as { $file }
 data-reloaded = Data reloaded
-errors-heading = The data has errors. The game goes on with the last good data.
+errors-heading = The data has errors. The game goes on with what was last good.
 errors-more = ...and { $count } more: run "overburden check"
 console-help = Commands: { $commands }
 

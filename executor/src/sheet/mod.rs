@@ -39,7 +39,7 @@ pub fn export(bench: &mut Workbench, kind: &Kind, file: Option<Location>) -> Res
     Ok(())
 }
 
-/// Moves a file out of an export's way, unless it is a sheet whose edits have all been imported.
+/// Moves a file out of an export's way, unless it is a sheet that holds nothing but what the files have.
 fn keep_edited_sheet(
     bench: &mut Workbench,
     kind: &Kind,
@@ -50,11 +50,11 @@ fn keep_edited_sheet(
         return Ok(());
     }
     let pending = bench.import(kind.noun, &file.read()?, memory, true);
-    if !pending.is_ok_and(|it| it.changes.is_empty()) {
+    if !pending.is_ok_and(|it| it.changes.is_empty() && !it.has_notes) {
         let kept = file.move_to(&file.free_name(|number| format!("{number}.csv")))?;
         let (file, kept) = (file.display(), kept.display());
         tell(format!(
-            "note: {file} held edits that were not imported, and is now {kept}"
+            "note: {file} held notes, or edits that were not imported, and is now {kept}"
         ));
     }
     Ok(())

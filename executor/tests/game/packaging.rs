@@ -130,5 +130,5 @@ fn a_package_has_the_games_own_manual_and_licences_every_mod_whole_and_nothing_p
     home.run_on(&home.path("out/data"), "check --with-mod off")
         .succeeded();
     home.run_on(&home.path("data"), "package .")
-        .failed(&["is inside data/"]);
+        .failed(&["holds the data that is being packaged"]);
 }

@@ -140,6 +140,16 @@ fn progress_follows_its_level_when_one_is_put_before_it_renamed_or_taken_away_fo
 }
 
 #[test]
+fn a_saves_row_names_its_file() {
+    let (data, home) = (DataCopy::new(), Home::new());
+    play(
+        start(&data, &home),
+        &format!("gold 5; {TO_THE_LIST}; move game:2"),
+    )
+    .assert_shows("\ngame.save");
+}
+
+#[test]
 fn a_mod_that_a_save_was_played_with_is_named_when_it_is_off() {
     let (data, home) = (DataCopy::new(), Home::new());
     add_level(&data, "m", "sand", "Clearing");

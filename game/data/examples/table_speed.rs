@@ -4,11 +4,10 @@
 
 use std::{error::Error, fs, path::Path, time::Instant};
 
-use overburden_data::{
-    FileKind,
+use overburden_loader::{
+    DataFolder,
     workbench::{SheetMemory, Table, Workbench},
 };
-use overburden_loader::DataFolder;
 
 const RUNS: usize = 5;
 
@@ -42,12 +41,12 @@ fn medians_ms(folder: &Path, count: usize) -> Outcome<[f64; 2]> {
     };
     let items: String = (0..count).map(item).collect();
     fs::write(folder.join("items_bulk.ron"), format!("[{items}]"))?;
-    let mut bench = Workbench::open(&DataFolder::open(folder));
-    let mut table = Table::of_kind("item");
+    let mut bench = Workbench::open(overburden_data::kinds(), &DataFolder::open(folder));
+    let mut table = Table::of_kind(&bench, "item");
     table.set_filter("bulk_");
     table.select_all(&bench);
 
-    let raised = with_raised_prices(&bench.export(FileKind::Items)?.csv())?;
+    let raised = with_raised_prices(&bench.export("item")?.csv())?;
 
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..RUNS {
@@ -57,7 +56,7 @@ fn medians_ms(folder: &Path, count: usize) -> Outcome<[f64; 2]> {
         bench.undo()?;
 
         let start = Instant::now();
-        let imported = bench.import(FileKind::Items, &raised, &SheetMemory::default(), false)?;
+        let imported = bench.import("item", &raised, &SheetMemory::default(), false)?;
         times[1].push(start.elapsed().as_secs_f64() * 1e3);
         assert_eq!(imported.changes.len(), count);
         bench.undo()?;

@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+#[cfg(feature = "editor")]
+pub mod editor;
 pub mod interaction;
 pub mod layout;
 pub mod resources;

@@ -2,6 +2,8 @@
 
 use std::{collections::HashMap, fmt};
 
+use overburden_loader::fill_braces;
+
 use crate::{inventory::Refusal, trade::TradeRefusal};
 
 /// One language. A game that has Fluent or the like implements this for it.
@@ -62,21 +64,12 @@ impl Default for PlainMessages {
 
 impl Messages for PlainMessages {
     fn format(&self, key: &str, args: &[(&str, Arg)]) -> String {
-        let fill = |piece: &str| {
-            let (before, name) = piece.strip_suffix('}')?.rsplit_once('{')?;
+        fill_braces(self.0.get(key).map_or(key, String::as_str), |name| {
             Some(match &args.iter().find(|(own, _)| *own == name)?.1 {
-                Arg::Text(text) => format!("{before}{text}"),
-                Arg::Number(number) => format!("{before}{number}"),
+                Arg::Text(text) => text.clone(),
+                Arg::Number(number) => number.to_string(),
             })
-        };
-        let pieces = self
-            .0
-            .get(key)
-            .map_or(key, String::as_str)
-            .split_inclusive('}');
-        pieces
-            .map(|piece| fill(piece).unwrap_or_else(|| piece.to_owned()))
-            .collect()
+        })
     }
 }
 
@@ -94,7 +87,7 @@ impl Refusal {
             Self::Placeholder(name) => named("refusal-placeholder", name),
             Self::UnknownItem(name) => named("refusal-unknown-item", name),
             Self::NotListed(name) => named("refusal-not-listed", name),
-            Self::NotUnlockable(name) => named("refusal-not-a-structure", name),
+            Self::NotUnlockable(name) => named("refusal-not-unlockable", name),
             Self::Locked(name) => named("refusal-locked", name),
             Self::HotbarFull => words.get("refusal-hotbar-full"),
             Self::BagFull(name) => named("refusal-bag-full", name),

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Deserializer};
+
 /// Something that has an id, and may have had others.
 pub trait Entry {
     type Id: AsRef<str>;
@@ -101,5 +103,12 @@ impl<T: Entry> FromIterator<T> for Catalog<T> {
             .map(|(id, at)| (id.as_ref().to_owned(), at))
             .collect();
         Self { entries, positions }
+    }
+}
+
+/// It is read as a list.
+impl<'de, T: Entry + Deserialize<'de>> Deserialize<'de> for Catalog<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Vec::deserialize(from).map(Self::from_iter)
     }
 }

@@ -6,7 +6,7 @@
 use ron::value::RawValue;
 use serde::{Deserialize, Deserializer, de::Error};
 
-use crate::syntax::{Syntax, parse};
+use crate::syntax::parse;
 
 /// An id of any kind.
 pub trait Id: AsRef<str> {
@@ -50,10 +50,10 @@ pub fn optional_name<'de, D: Deserializer<'de>, I: From<String>>(
     }
     let written = Box::<RawValue>::deserialize(from)?;
     let node = parse(written.get_ron(), 0).map_err(|error| D::Error::custom(error.message))?;
-    match &node.syntax {
+    match (node.word(), node.text()) {
         _ if node.is_none() => Ok(None),
-        Syntax::Word(name) => Ok(Some(id_of_name(name).into())),
-        Syntax::Text(id) => Ok(Some(id.value.clone().into())),
+        (Some(name), _) => Ok(Some(id_of_name(name).into())),
+        (_, Some(id)) => Ok(Some(id.to_owned().into())),
         _ => Err(D::Error::custom("expected a name, or an id in quotes")),
     }
 }

@@ -37,5 +37,5 @@ pub use id::Id;
 pub use picture::{Picture, PictureError, PicturePath, PictureSet};
 pub use problem::{Guess, Problem, Problems, Severity, did_you_mean, guess};
 pub use storage::{Draft, Location, Lock, Memory, Node, Status, Storage, Writing};
-pub use text::{NotText, decode};
+pub use text::{NotText, decode, fill_braces};
 pub use watch::{Reload, Watch};

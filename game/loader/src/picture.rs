@@ -4,7 +4,6 @@ use std::{
     collections::HashMap,
     fmt,
     io::Cursor,
-    path::Path,
     sync::{Arc, LazyLock},
 };
 
@@ -14,7 +13,7 @@ use indexmap::IndexSet;
 use png::{ColorType, Compression, Filter};
 use serde::{Deserialize, Serialize};
 
-use crate::limits;
+use crate::{Location, limits};
 
 /// Why a picture could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,9 +80,12 @@ impl Picture {
     }
 
     /// Reads a PNG file.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, PictureError> {
-        let png = crate::Location::on_disk(path.as_ref()).read();
-        Self::decode(&png.map_err(|error| PictureError::Unreadable(error.to_string()))?)
+    pub fn open(file: &Location) -> Result<Self, PictureError> {
+        Self::decode(
+            &file
+                .read()
+                .map_err(|error| PictureError::Unreadable(error.to_string()))?,
+        )
     }
 
     /// Reads the bytes of a PNG file, of any colour type and depth.

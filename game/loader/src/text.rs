@@ -1,4 +1,4 @@
-//! The one place where bytes become text.
+//! The one place where bytes become text, and where a text's `{names}` are filled in.
 
 pub(crate) const SAVE_AS_UTF8: &str = "save it again with the encoding UTF-8";
 
@@ -29,6 +29,16 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     };
     let so_far = text.into_owned();
     Err(NotText { so_far, at, cause })
+}
+
+/// Replaces each `{name}` for which there is a value. A value is never searched for more names.
+pub fn fill_braces(text: &str, value: impl Fn(&str) -> Option<String>) -> String {
+    let fill = |piece: &str| {
+        let (before, name) = piece.strip_suffix('}')?.rsplit_once('{')?;
+        Some(format!("{before}{}", value(name)?))
+    };
+    let pieces = text.split_inclusive('}');
+    String::from_iter(pieces.map(|piece| fill(piece).unwrap_or_else(|| piece.to_owned())))
 }
 
 #[test]

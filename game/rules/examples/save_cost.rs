@@ -23,7 +23,7 @@ fn main() -> Outcome<()> {
         data::load(&overburden_loader::DataFolder::open("data"))
             .map_err(|problems| problems.to_string())?,
     );
-    let map = Picture::open("data/terrain/overburden.png")?;
+    let map = Picture::open(&Location::on_disk("data/terrain/overburden.png"))?;
     let folder = tempfile::tempdir()?;
     println!("| world | file | on the frame | in the background | load |");
     println!("| --- | --- | --- | --- | --- |");

@@ -52,7 +52,7 @@ pub fn decide(game: &mut Game, rng: &mut Pcg32) -> (String, Controls) {
         0..=4 => Bag::Equip((*listed.choose(rng).unwrap()).into()).into(),
         5..=7 => {
             _ = game.apply(Bag::Assign {
-                target: Target::Stack(cell),
+                target: SlotTarget::Stack(cell),
                 slot: Some(slot),
             });
             Bag::Select(slot).into()

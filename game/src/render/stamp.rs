@@ -70,7 +70,8 @@ mod tests {
     use fyrox::core::math::Rect;
 
     use super::*;
-    use crate::{assets::pixel_texture, render::corners};
+    use crate::render::corners;
+    use overburden_inventory_fyrox::theme::pixel_texture;
 
     fn stamp(x: f32, side: f32) -> Option<Stamp> {
         let texels = [

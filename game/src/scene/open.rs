@@ -51,22 +51,11 @@ impl SceneReader {
                     .find(&campaign.hotbar)
                     .unwrap_or(&campaign.hotbar),
             )?;
-            for node in scene.graph.linear_iter_mut() {
-                let name = node.name_owned();
-                let Some(player) = node.try_get_script_mut::<Player>() else {
-                    continue;
-                };
-                if player.hotbar.is_modified()
-                    && player.hotbar.as_ref().is_some_and(|own| *own != hotbar)
-                {
-                    let message = format!(
-                        "node `{name}`: its Hotbar is not used, because campaigns.ron gives `{}` a `hotbar`: delete that line",
-                        campaign.id
-                    );
-                    described.fault(Severity::Warning, &name, message);
-                }
-                *player.hotbar = Some(hotbar.clone());
-            }
+            let players = scene
+                .graph
+                .linear_iter_mut()
+                .filter_map(|node| node.try_get_script_mut::<Player>());
+            players.for_each(|player| player.offer_hotbar(&hotbar));
         }
         let (graph, root) = (&scene.graph, scene.graph.get_root());
         let nodes = read_nodes(graph, root);

@@ -37,9 +37,10 @@ const SWING: f32 = 1.3;
 /// The player. A scene has exactly one. Distances are cells; the player is 16 tall.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "b7a1c2d4-0002-4e8a-9c61-3d2f5a6b7c80")]
-#[visit(optional)]
+#[visit(optional, pre_visit_method = "before_visit")]
 pub struct Player {
     /// The starting hotbar and kit: hotbar.ron, or another file whose name starts with "hotbar".
+    /// Until you choose one here, a campaign's `hotbar` in campaigns.ron goes before the prefab's.
     pub hotbar: InheritableVariable<Option<Resource<DataFile>>>,
     /// Items this near are collected.
     #[reflect(min_value = 1.0, max_value = 500.0, step = 1.0)]
@@ -74,6 +75,9 @@ pub struct Player {
     pub body: InheritableVariable<Sheet>,
     /// The sprite that shows what is equipped.
     pub hand: InheritableVariable<Handle<Rectangle>>,
+    /// Old scenes lack this. A campaign's hotbar went before theirs, and still does.
+    #[reflect(hidden)]
+    hotbar_counts: bool,
     #[visit(skip)]
     #[reflect(hidden)]
     #[component(include)]
@@ -97,12 +101,24 @@ impl Default for Player {
             dropped_item: Default::default(),
             body: Default::default(),
             hand: Default::default(),
+            hotbar_counts: true,
             link: ActorLink::default(),
         }
     }
 }
 
 impl Player {
+    fn before_visit(&mut self, visitor: &Visitor) {
+        self.hotbar_counts = !visitor.is_reading();
+    }
+
+    /// Takes a campaign's hotbar, unless the scene has chosen one.
+    pub(crate) fn offer_hotbar(&mut self, hotbar: &Resource<DataFile>) {
+        if !(self.hotbar_counts && self.hotbar.is_modified() && self.hotbar.is_some()) {
+            *self.hotbar = Some(hotbar.clone());
+        }
+    }
+
     pub(super) fn role(&self) -> Role {
         Role::Player(PlayerFields {
             loadout: self

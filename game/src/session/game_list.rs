@@ -88,9 +88,12 @@ impl Session {
             Ok(summary) => summary,
             Err(error) => return lost(&name, error.worded(&self.screens.words)),
         };
-        let entry = |campaign| GameEntry {
-            start: Start::Saved(path.clone()),
-            ..self.describe(summary, campaign, data)
+        let entry = |campaign| {
+            let mut entry = self.describe(summary, campaign, data);
+            entry.start = Start::Saved(path.clone());
+            // Copies of one game differ in nothing but their files.
+            entry.description += &format!("\n{name}");
+            entry
         };
         let entries = Vec::from_iter(summary.campaigns(data, self.files.mods()).map(entry));
         if !entries.is_empty() {
@@ -137,6 +140,7 @@ impl Session {
                 say("save-facts") + "\n" + &say("save-needs-mods"),
             ),
             (None, Some(_)) => (say("save-label-needs-mods"), say("save-needs-mods")),
+            (None, None) if summary.had_no_bucket() => (say("save-label-no-goal"), new.description),
             (None, None) => (say("save-label-won"), say("save-facts-won")),
         };
         GameEntry {

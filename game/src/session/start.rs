@@ -55,7 +55,6 @@ impl Session {
             ));
         }
         session.stage.jump_to_player(&session.game);
-        session.screens.tell_of_left_out(&setup.left_out);
         if let Some(file) = session
             .saves
             .places
@@ -69,6 +68,8 @@ impl Session {
             session.dispatch_events(context);
         }
         session.warn_of_backdrop();
+        // Beside a window only the newest notice shows, and this one is the cause of the others.
+        session.screens.tell_of_left_out(&setup.left_out);
         session.sync_nodes(context);
         session.refresh();
         Ok(session)

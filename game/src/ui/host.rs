@@ -66,6 +66,13 @@ impl Host for UiContext<'_> {
         names.unwrap_or_default()
     }
 
+    fn container_note(&self) -> String {
+        match self.open_container() {
+            Some(chest) if self.game.chest_sells(chest) => self.words.get("chest-sells").into(),
+            _ => String::new(),
+        }
+    }
+
     fn time(&self) -> Duration {
         self.game.time()
     }

@@ -6,7 +6,6 @@ use overburden_rules::settings::{Button, Input, Key};
 use super::{Interface, Request, ScreenEvent, UiContext, toolkit_mouse};
 use crate::input::{InputEvent, Keys, direction};
 
-
 impl Interface {
     /// Returns whether it was a move of the pointer that a screen took.
     pub fn handle_input(&mut self, event: InputEvent, context: &mut UiContext) -> bool {

@@ -133,8 +133,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn in_the_pseudo_language_all_fits_and_no_word_is_left_in_english() {
     for text in texts_that_fit("qps") {
-        // A mod has one name in every language.
-        let text = text.replace("Iron Age", "");
+        // A mod and a save's file have one name in every language.
+        let text = text.replace("Iron Age", "").replace("\nsave", "");
         assert!(!words(&text).any(str::is_ascii), "{text:?} is English");
     }
 }

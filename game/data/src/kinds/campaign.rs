@@ -34,7 +34,7 @@ pub struct Campaign {
     /// The file of its levels and hints, such as `levels_deep.ron`. Without it, they are those of `progression.ron`.
     #[serde(default)]
     pub levels: String,
-    /// The file of its starting kit, such as `hotbar_deep.ron`. Without it, that is the one which the scene's player names.
+    /// The file of its starting kit, such as `hotbar_deep.ron`. A file that is chosen on the scene's Player goes before it.
     #[serde(default)]
     pub hotbar: String,
     /// What the title screen shows of it, and of a save that has no picture of its own.

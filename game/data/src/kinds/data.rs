@@ -31,26 +31,19 @@ pub struct Data {
     pub levels: indexmap::IndexMap<String, Progression>,
     pub tuning: Tuning,
     pub theme: Theme,
-    pub(super) ids_by_file: indexmap::IndexMap<String, Vec<String>>,
+    /// For each file that is a list, the ids that it defines.
+    pub ids_by_file: indexmap::IndexMap<String, Vec<String>>,
 }
 
 impl Data {
     /// The part that the inventory library's resources hold.
     pub fn inventory_files(&self) -> InventoryFiles {
-        let Self {
-            inventory: items,
-            pools,
-            loadouts,
-            theme,
-            ids_by_file,
-            ..
-        } = self.clone();
         InventoryFiles {
-            items,
-            pools,
-            loadouts,
-            theme,
-            ids_by_file,
+            items: self.inventory.clone(),
+            pools: self.pools.clone(),
+            loadouts: self.loadouts.clone(),
+            theme: self.theme.clone(),
+            ids_by_file: self.ids_by_file.clone(),
         }
     }
 

@@ -17,7 +17,8 @@ use super::{
 /// field in [`Data`].
 pub(crate) struct Definition {
     pub kind: fn() -> Kind,
-    /// Puts what was read into the data. The inventory library does that for its own kinds.
+    /// Puts what was read into the data. The inventory library does that for its own kinds,
+    /// and the tuning is read before those, since it has their settings.
     pub store: fn(&mut Data, KindEntries),
     /// Checks what the shape cannot say. It runs on faulty data too.
     pub review: fn(&Data, &mut Review),
@@ -68,32 +69,21 @@ pub fn kinds() -> Kinds {
 }
 
 fn fill(analysis: &mut Analysis) -> Data {
-    let Tuning {
-        bare_hands,
-        plain_quality,
-        gold_cap,
-        held_opacity,
-        ..
-    } = analysis.entries_of("tuning").record();
+    let tuning: Tuning = analysis.entries_of("tuning").record();
     let settings = ItemSettings {
-        bare_hands: Some(bare_hands),
-        plain_quality,
-        gold_cap,
-        held_opacity,
+        bare_hands: Some(tuning.bare_hands.clone()),
+        plain_quality: tuning.plain_quality.clone(),
+        gold_cap: tuning.gold_cap,
+        held_opacity: tuning.held_opacity,
     };
-    let InventoryFiles {
-        items,
-        pools,
-        loadouts,
-        theme,
-        ids_by_file,
-    } = InventoryFiles::read(analysis, settings);
+    let files = InventoryFiles::read(analysis, settings);
     let mut data = Data {
-        inventory: items,
-        pools,
-        loadouts,
-        theme,
-        ids_by_file,
+        inventory: files.items,
+        pools: files.pools,
+        loadouts: files.loadouts,
+        theme: files.theme,
+        ids_by_file: files.ids_by_file,
+        tuning,
         ..Data::default()
     };
     let all = || DEFINITIONS.iter().zip(kinds().iter().map(|kind| kind.noun));

@@ -1,11 +1,8 @@
 //! The names by which data, scenes and saves refer to things.
 
 overburden_loader::ids! {
-
-
     /// Names a material of the grain world.
     MaterialId: "material", "id";
-
     /// Names a machine's recipe.
     RecipeId: "recipe", "id";
     /// Names a reaction between two materials.

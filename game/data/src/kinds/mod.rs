@@ -1,37 +1,30 @@
 //! The kinds of data, one to a file.
 
 mod budget;
+mod campaign;
+mod creature;
 mod data;
 mod definition;
-mod id;
-mod item_sources;
-mod player_stats;
-mod table;
-
-mod campaign;
-
-mod creature;
-
 mod feel;
 mod free_goods;
 mod goods;
+mod id;
 mod item;
+mod item_sources;
 mod item_use;
-
 mod look;
 mod market;
 mod material;
 mod occurrence;
 mod placement;
+mod player_stats;
 mod pool;
 mod profit;
 mod progression;
-
 mod reaction;
 mod recipe;
-
 mod structure_kind;
-
+mod table;
 mod tuning;
 
 pub use budget::Budget;

@@ -20,35 +20,16 @@ impl Data {
     pub const MAX_LIGHT_RADIUS: i32 = 256;
 
     pub fn player_stats(&self, stats: &Stats) -> PlayerStats {
-        let ids = [
-            "attack",
-            "defence",
-            "health",
-            "mining",
-            "light",
-            "gold_find",
-            "speed",
-            "jump",
-        ];
-        let [
-            attack,
-            defence,
-            health,
-            mining,
-            light,
-            gold_find,
-            speed,
-            jump,
-        ] = ids.map(|id| self.stat_value(stats, id));
+        let value = |id| self.stat_value(stats, id);
         PlayerStats {
-            attack,
-            defence,
-            health,
-            mining,
-            light,
-            gold_find,
-            speed,
-            jump,
+            attack: value("attack"),
+            defence: value("defence"),
+            health: value("health"),
+            mining: value("mining"),
+            light: value("light"),
+            gold_find: value("gold_find"),
+            speed: value("speed"),
+            jump: value("jump"),
         }
     }
 

@@ -73,7 +73,6 @@ pub struct Tuning {
 }
 
 pub(super) const KIND: Definition = Definition {
-    store: |data, loaded| data.tuning = loaded.record(),
     review,
     supply: |data, supply| supply.add(&data.tuning.bare_hands, "bare hands"),
     ..Definition::of(|| Kind::record::<Tuning>("tuning", "tuning"))

@@ -26,10 +26,10 @@ fn another_option_or_none_inherits_nothing() {
     folder.write("items_x.ron", r#"[(id: "a", extends: "shovel", use: Dig(radius: 30)), (id: "b", extends: "a", use: Grab), (id: "c", extends: "a", use: None)]"#);
     let data = folder.load();
     assert!(matches!(
-        data.items.find("b").unwrap().r#use,
+        Use::of(data.items.find("b").unwrap()),
         Some(Use::Grab { radius: 8, .. })
     ));
-    assert_eq!(data.items.find("c").unwrap().r#use, None);
+    assert_eq!(Use::of(data.items.find("c").unwrap()), None);
 }
 
 #[test]
@@ -75,9 +75,6 @@ fn a_chain_of_ten_thousand_heirs_written_backwards_does_not_overflow() {
         .load();
     assert_eq!(
         data.items.find("i0").unwrap().stats,
-        Stats {
-            light: 7,
-            ..Stats::default()
-        }
+        Stats::from_iter([("light".into(), 7)])
     );
 }

@@ -120,7 +120,10 @@ fn the_walk_through_adds_a_wider_shovel() {
             ..
         })
     ));
-    assert_eq!((&wide.icon, wide.category), (&shovel.icon, shovel.category));
+    assert_eq!(
+        (&wide.icon, &wide.category),
+        (&shovel.icon, &shovel.category)
+    );
 }
 
 #[test]
@@ -135,6 +138,7 @@ fn the_walk_through_adds_a_second_merchant() {
     let stock = data.draw_stock(
         data.pools.find("smith").unwrap(),
         &mut rand_pcg::Pcg32::new(1, 1),
+        |_| true,
     );
     assert!((2..=3).contains(&stock.len()));
 }
@@ -142,7 +146,7 @@ fn the_walk_through_adds_a_second_merchant() {
 #[test]
 fn the_walk_through_starts_with_six_slots() {
     let data = follow("A different starting hotbar").load();
-    let loadout = data.loadout("").unwrap();
+    let loadout = &data.loadouts["hotbar.ron"];
     assert_eq!(
         (loadout.layout.len(), loadout.selected, loadout.gold),
         (6, 2, 250)

@@ -1,7 +1,6 @@
 //! Tests of the data as a designer meets it: files in a folder.
 
 mod factory;
-mod first_release;
 mod inheritance;
 mod manual;
 mod messages;
@@ -10,11 +9,13 @@ pub(crate) mod mutation;
 mod open_data;
 mod placements;
 mod prices;
+mod releases;
 mod reload;
 mod saved_forms;
 mod test_folder;
 mod theme;
 mod types;
+mod workbench;
 
 pub(crate) use test_folder::TestFolder;
 

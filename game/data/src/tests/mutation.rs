@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use overburden_loader::{check::Pictures, syntax::Source};
+use overburden_loader::{
+    check::{Analysis, Pictures},
+    syntax::Source,
+};
 use rand::{
     Rng, SeedableRng,
     seq::{IteratorRandom, SliceRandom},
 };
 
-use crate::{balance, check::Checked, tests::TestFolder};
+use crate::{balance, tests::TestFolder};
 
 /// What a mutation inserts, separated by `|`.
 const SCRAPS: &str = "(|)|[|]|{|}|,|:|\"|\\|'|//|/*|#|r#\"|r#|b|#![|\n|\r|\t|\0|é|\u{301}|²|泥|“|\u{feff}|\u{a0}|-|.|0|9|\
@@ -73,8 +76,8 @@ fn thousands_of_mutations_give_no_panic_and_no_error_without_a_position() {
             "{text}"
         );
 
-        let analysis = Checked::of(sources.clone(), &mut pictures);
-        let problems = analysis.problems(Some(&[]));
+        let analysis = Analysis::of(crate::kinds(), sources.clone(), &mut pictures);
+        let problems = analysis.problems(Some(&crate::Scenes::default()));
         let report = problems.to_string();
         for problem in problems.iter() {
             let text = sources
@@ -104,7 +107,7 @@ fn thousands_of_mutations_give_no_panic_and_no_error_without_a_position() {
                     .all(|found| found.value.as_ref().is_some_and(|value| value.is_valid())),
                 "a fault was not reported"
             );
-            assert!(round % 20 != 0 || !balance(&analysis.data, &[]).is_empty());
+            assert!(round % 20 != 0 || !balance(analysis.data(), &[]).is_empty());
         } else {
             refused += 1;
         }

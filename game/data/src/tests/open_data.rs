@@ -1,7 +1,7 @@
 //! Tags, labels, boosts, loot, sheets, keys and merchants' rules: their messages and their balance.
 
 use super::TestFolder;
-use crate::{Colour, balance, check, stock_odds, text::Words};
+use crate::{Colour, balance, check, text::Words};
 
 /// What the checker says of one more file, each problem with its cure.
 #[track_caller]
@@ -137,7 +137,8 @@ fn the_balance_sheet_knows_conditions_factors_rules_and_chances() {
             r#""slime_gel", chance: 0.25"#,
         )
         .load();
-    let odds = stock_odds(&data.pools[1])
+    let odds = data.pools[1]
+        .stock_odds()
         .into_iter()
         .map(|odds| (odds * 100.0).round());
     assert_eq!(Vec::from_iter(odds), [100.0, 25.0, 75.0]);
@@ -186,7 +187,7 @@ fn a_label_stands_in_for_the_category_and_is_translated() {
     );
     let labels = |words: &Words| {
         let data = words.translate(&folder.load());
-        ["ruby", "coal"].map(|id| data.items.find(id).unwrap().label(words))
+        ["ruby", "coal"].map(|id| data.label_of(data.items.find(id).unwrap()).to_owned())
     };
     assert_eq!(labels(Words::english()), ["Gem", "Ore"]);
     assert_eq!(

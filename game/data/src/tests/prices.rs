@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 
 use super::TestFolder;
-use crate::{Between, Item, ItemId, Mention, Pool, PoolEntry, Scene, balance, stock_odds};
+use crate::{Between, Item, ItemId, Mention, Pool, PoolEntry, Scene, balance};
 
 #[test]
 fn a_share_is_of_the_decimal_that_was_typed_and_is_rounded_down() {
     let data = TestFolder::new().load();
     let paid = |price, sell_ratio| {
-        data.sell_price(
+        data.offer(
             &Item {
                 price,
                 ..Item::default()
@@ -22,6 +22,7 @@ fn a_share_is_of_the_decimal_that_was_typed_and_is_rounded_down() {
                 ..Pool::default()
             },
         )
+        .unwrap()
     };
     assert_eq!(
         [paid(10, 0.7), paid(100, 0.29), paid(25, 0.5), paid(1, 0.5)],
@@ -39,7 +40,7 @@ fn quality_changes_only_gear() {
     assert_eq!(data.buy_price(coal, &mythic), coal.price);
     assert!(
         data.buy_price(sword, &mythic) > sword.price
-            && data.stats_of(sword, &mythic).attack > sword.stats.attack
+            && data.stats_of(sword, &mythic).get("attack") > sword.stats.get("attack")
     );
     assert_eq!(data.buy_price(sword, &"forgotten".into()), sword.price);
 }
@@ -50,7 +51,7 @@ fn a_pool_draws_different_entries_within_its_ranges() {
     let pool = &data.pools[0];
     let mut sizes = HashSet::new();
     for _ in 0..200 {
-        let stock = data.draw_stock(pool, &mut rng);
+        let stock = data.draw_stock(pool, &mut rng, |_| true);
         assert_eq!(
             stock
                 .iter()
@@ -88,14 +89,14 @@ fn the_odds_of_unequal_weights_are_exact_and_are_those_of_the_draw() {
     };
     // Drawn first, or in half of the stocks drawn second.
     let coal = 0.1 + 0.5 * (0.2 / 8.0 + 0.7 / 3.0);
-    let odds = stock_odds(&pool);
+    let odds = pool.stock_odds();
     assert!(
         (odds[0] - coal).abs() < 1e-5 && (odds.iter().sum::<f64>() - 1.5).abs() < 1e-5,
         "{odds:?}"
     );
     let (data, mut rng) = (TestFolder::new().load(), rand_pcg::Pcg32::seed_from_u64(1));
     let seen = (0..20_000)
-        .filter(|_| data.draw_stock(&pool, &mut rng)[0].item == "coal")
+        .filter(|_| data.draw_stock(&pool, &mut rng, |_| true)[0].item == "coal")
         .count();
     assert!((seen as f64 / 20_000.0 - coal).abs() < 0.01);
 }

@@ -7,20 +7,21 @@ use std::{
     time::{Duration, Instant},
 };
 
+use overburden_loader::{Picture, Watch};
+
 use super::TestFolder;
-use crate::{Picture, Watch};
 
 fn priced(price: u32) -> String {
     format!("[(id: \"x\", extends: \"cowhide\", price: {price})]")
 }
 
-fn start() -> (TestFolder, Watch) {
+fn start() -> (TestFolder, Watch<crate::Data>) {
     let folder = TestFolder::new();
     let watch = folder.write("items_x.ron", priced(1)).watch();
     (folder, watch)
 }
 
-fn price(watch: &Watch) -> u32 {
+fn price(watch: &Watch<crate::Data>) -> u32 {
     watch.data().items.find("x").unwrap().price
 }
 
@@ -114,8 +115,12 @@ fn a_repainted_icon_is_new_and_the_others_are_the_same() {
     let reload = watch.poll_now().unwrap();
     let after = reload.data.unwrap();
     assert_eq!(reload.paths, ["art/icons/coal.png"]);
-    assert_eq!(after.items.find("coal").unwrap().icon, red);
-    assert!(after.items[0].icon.is_same(&before.items[0].icon));
+    assert_eq!(
+        after.pictures.get(&after.items.find("coal").unwrap().icon),
+        &red
+    );
+    let icon = &after.items[0].icon;
+    assert!(after.pictures.get(icon).is_same(before.pictures.get(icon)));
 }
 
 #[test]

@@ -6,10 +6,10 @@ use std::{
     sync::Arc,
 };
 
-use overburden_loader::syntax::Source;
+use overburden_loader::{Picture, Problem, Watch, syntax::Source};
 
 use super::repository;
-use crate::{Data, DataFolder, Picture, Problem, Watch, check, kinds, load};
+use crate::{Data, DataFolder, check, kinds, load};
 
 const ICONS: &str =
     "grabber shovel belt sword dagger gold_ring helmet coal tin_ore cowhide slime_gel";
@@ -51,8 +51,8 @@ impl TestFolder {
         kinds().read(&self.index())
     }
 
-    pub fn watch(&self) -> Watch {
-        Watch::new(&self.index(), self.load().into())
+    pub fn watch(&self) -> Watch<Data> {
+        Watch::new(kinds(), &self.index(), self.load().into())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -1,7 +1,9 @@
 //! `theme.ron`, which a folder need not have.
 
+use overburden_loader::workbench::Workbench;
+
 use super::TestFolder;
-use crate::{Colour, Theme, workbench::Workbench};
+use crate::{Colour, Theme};
 
 #[test]
 fn without_the_file_the_theme_is_the_default_and_is_not_in_the_normal_form() {
@@ -70,8 +72,8 @@ fn a_wrong_path_or_size_is_one_error_with_its_cure() {
 #[test]
 fn the_first_edit_makes_the_file_and_undo_removes_it() {
     let folder = TestFolder::new();
-    let mut bench = Workbench::open(&folder.index());
-    assert!(Workbench::tabs().iter().any(|tab| tab.title == "Theme"));
+    let mut bench = Workbench::open(crate::kinds(), &folder.index());
+    assert!(bench.tabs().iter().any(|tab| tab.title == "Theme"));
     let key = bench.entries("theme", "")[0].key.clone();
     bench.set(&key, "text.plain", "#010203").unwrap();
     assert_eq!(folder.load().theme.text.plain, Colour([1, 2, 3]));

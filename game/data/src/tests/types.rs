@@ -1,11 +1,9 @@
 //! The kinds as a Rust programmer meets them: serde types, and files that the caller has read.
 
-use overburden_loader::schema::{Shape, Value};
-use schemars::JsonSchema;
-use serde::Deserialize;
+use overburden_loader::workbench::Workbench;
 
 use super::TestFolder;
-use crate::{Colour, Creature, FileKind, Item, WornSlot, workbench::Workbench};
+use crate::{Colour, Creature, Item, Use};
 
 #[test]
 fn ron_alone_reads_a_complete_entry_as_the_checker_does() {
@@ -17,13 +15,23 @@ fn ron_alone_reads_a_complete_entry_as_the_checker_does() {
     let data = folder
         .write("creatures_x.ron", format!("[{creature}]"))
         .load();
-    let item = item.replace(
-        "\"art/icons/helmet.png\"",
-        &format!("{:?}", folder.path("art/icons/helmet.png")),
+    let (checked, plain) = (
+        data.items.find("x").unwrap(),
+        ron::from_str::<Item>(item).unwrap(),
+    );
+    // Plain `ron` does not look the category up, and passes over the game's own fields.
+    let (own, behaves_as) = (checked.own.clone(), checked.behaves_as.clone());
+    assert_eq!(
+        *checked,
+        Item {
+            own,
+            behaves_as,
+            ..plain
+        }
     );
     assert_eq!(
-        data.items.find("x"),
-        Some(&ron::from_str::<Item>(&item).unwrap())
+        Use::of(checked),
+        Some(&ron::from_str("Strike(reach: 9)").unwrap())
     );
     assert_eq!(
         data.creatures.find("x"),
@@ -34,24 +42,15 @@ fn ron_alone_reads_a_complete_entry_as_the_checker_does() {
 #[test]
 fn slots_and_colours_keep_the_form_that_saves_have() {
     let (value, json) = (
-        (WornSlot::OffHand, Colour([1, 2, 3])),
+        (
+            overburden_inventory::WornSlotId::new("off_hand"),
+            Colour([1, 2, 3]),
+        ),
         r#"["off_hand",[1,2,3]]"#,
     );
     assert_eq!(serde_json::to_string(&value).unwrap(), json);
-    assert_eq!(serde_json::from_str(json).ok(), Some(value));
+    assert_eq!(serde_json::from_str(json).ok(), Some(value.clone()));
     assert_eq!(ron::from_str(&ron::to_string(&value).unwrap()), Ok(value));
-}
-
-#[test]
-fn a_field_can_stay_out_of_the_normal_form_until_it_is_written() {
-    #[derive(Deserialize, JsonSchema)]
-    struct Grown {
-        #[serde(default)]
-        added: u32,
-    }
-    let (shape, unwritten) = (Shape::of::<Grown>(), Value::absent());
-    assert_eq!(unwritten.normal_form(&shape), serde_json::json!({}));
-    assert_eq!(unwritten.to_type::<Grown>(&shape).added, 0);
 }
 
 #[test]
@@ -70,16 +69,14 @@ fn files_in_memory_load_as_on_disk_and_know_their_ids() {
     )))
     .unwrap();
     assert!(data == folder.load());
-    assert_eq!(data.ids_in("iron_items.ron"), ["b", "a"]);
+    assert_eq!(data.ids_by_file["iron_items.ron"], ["b", "a"]);
     assert_eq!(
-        ["iron_items.ron", "Hotbar_caves.RON", "tuning_x.ron"].map(FileKind::of),
-        [Some(FileKind::Items), Some(FileKind::Hotbar), None]
+        ["iron_items.ron", "Hotbar_caves.RON", "tuning_x.ron"]
+            .map(|it| Some(crate::kinds().of_file(it)?.noun)),
+        [Some("item"), Some("loadout"), None]
     );
-    let first = Workbench::open(&folder.index())
+    let first = Workbench::open(crate::kinds(), &folder.index())
         .first_entry_in("iron_items.ron")
         .unwrap();
-    assert_eq!(
-        (first.kind, first.id.as_str()),
-        (FileKind::Items.noun(), "b")
-    );
+    assert_eq!((first.kind, first.id.as_str()), ("item", "b"));
 }

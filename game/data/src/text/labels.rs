@@ -54,18 +54,12 @@ impl Stage {
 impl Hint {
     /// Its text with each `{action}` replaced by the name of its key, if it has one.
     pub fn worded(&self, key_name: impl Fn(Action) -> Option<String>, words: &Words) -> String {
-        let fill = |piece: &str| {
-            let (before, name) = piece.strip_suffix('}')?.rsplit_once('{')?;
+        overburden_loader::fill_braces(&self.text, |name| {
             let action = Action::all().find(|action| action.placeholder() == name)?;
-            let key = key_name(action).unwrap_or_else(|| {
-                words.format("key-unbound", &[("action", action.worded(words).into())])
-            });
-            Some(format!("{before}{key}"))
-        };
-        let pieces = self.text.split_inclusive('}');
-        pieces
-            .map(|piece| fill(piece).unwrap_or_else(|| piece.to_owned()))
-            .collect()
+            let unbound =
+                || words.format("key-unbound", &[("action", action.worded(words).into())]);
+            Some(key_name(action).unwrap_or_else(unbound))
+        })
     }
 }
 

@@ -112,8 +112,17 @@ pub(super) fn translation(folder: &DataFolder, code: &str) -> Translation {
     let names = Vec::from_iter(folder.names().filter(is_its));
     let mut files = built_in(code);
     if names.first().is_some_and(|name| folder.layer_of(name) == 0) {
-        // The folder may give the shipped ids to other things, so it alone names its data.
-        files.retain(|file| file.source.name != "data.ftl");
+        // The folder may give the shipped ids to other things, so it alone names its data. It may
+        // go by the built-in categories, stats and slots, though, so their names stay.
+        for file in files.iter_mut().filter(|it| it.source.name == "data.ftl") {
+            let is_kept = |line: &&str| {
+                ["category-", "stat-", "worn-"]
+                    .iter()
+                    .any(|it| line.starts_with(it))
+            };
+            let kept = file.source.text.split_inclusive('\n').filter(is_kept);
+            *file = File::parse(&Source::new("data.ftl", kept.collect()), 0);
+        }
     }
     files.extend(
         names

@@ -60,7 +60,7 @@ impl Words {
         Self {
             language: if locale == PSEUDO { PSEUDO } else { &codes[0] }.to_owned(),
             translations,
-            texts_of_mods: texts_of_mods(folder),
+            texts_of_mods: texts_of_mods(crate::kinds(), folder),
             errors: findings.finish(folder.location(), &sources, |_| None),
         }
     }
@@ -140,7 +140,11 @@ impl Words {
 
 impl overburden_inventory::Messages for Words {
     fn format(&self, key: &str, args: &[(&str, Arg)]) -> String {
-        self.format(key, args)
+        // Translations have this message under the game's own word for an unlock.
+        match key {
+            "refusal-not-unlockable" => self.format("refusal-not-a-structure", args),
+            _ => self.format(key, args),
+        }
     }
 }
 

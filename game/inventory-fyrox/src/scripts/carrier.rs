@@ -155,8 +155,8 @@ impl Belongings {
             let Some(pickup) = node.try_get_script_mut::<Pickup>() else {
                 continue;
             };
-            let stack = pickup.stack(&self.data);
-            if is_near && self.data.item(&stack.item).is_some() && !pickup.waits {
+            let (stack, has_its_place) = (pickup.stack(&self.data), std::mem::replace(&mut pickup.has_its_place, true));
+if is_near && has_its_place && self.data.item(&stack.item).is_some() && !pickup.waits {
                 let left = self.inventory.collect(&self.data, stack.clone());
                 self.refusal = left
                     .as_ref()
@@ -167,7 +167,7 @@ impl Belongings {
                     None => emptied.push(handle),
                 }
             }
-            pickup.waits &= is_near;
+            pickup.waits &= is_near || !has_its_place;
             if let Some(sprite) = node.cast_mut::<Rectangle>() {
                 sprite
                     .material_mut()

@@ -19,9 +19,11 @@ pub static PICTURE_MATERIAL: LazyLock<BuiltInResource<Material>> = LazyLock::new
     BuiltInResource::new_no_source("Theme material", material)
 });
 
+/// The material that letters are drawn with.
 pub static GLYPH_MATERIAL: LazyLock<MaterialResource> =
     LazyLock::new(|| Shading::Glyphs.material());
 
+/// What a quad is filled with.
 #[derive(Clone, Copy, IntoStaticStr)]
 pub enum Shading {
     /// A picture with its own transparency.
@@ -35,6 +37,7 @@ pub enum Shading {
 }
 
 impl Shading {
+    /// The material that draws it.
     pub fn material(self) -> MaterialResource {
         Resource::new_embedded(self.build())
     }

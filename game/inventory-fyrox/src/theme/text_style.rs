@@ -22,10 +22,12 @@ use super::{INSTALLED, colour, current};
 )]
 #[type_uuid(id = "5d0b6a52-7c0e-4f6b-9d53-0c6f1e0a7c01")]
 pub enum TextStyle {
+    /// Ordinary text.
     #[default]
     Body,
     /// Body text in bold.
     Strong,
+    /// Small print.
     Small,
     /// Small text in bold.
     Heading,
@@ -43,17 +45,23 @@ pub enum TextStyle {
 )]
 #[type_uuid(id = "5d0b6a52-7c0e-4f6b-9d53-0c6f1e0a7c02")]
 pub enum Ink {
+    /// The usual colour.
     #[default]
     Plain,
+    /// For what matters less.
     Muted,
     /// For what is unavailable.
     Faint,
+    /// For what stands out.
     Accent,
+    /// For a gain.
     Good,
+    /// For a loss or an error.
     Bad,
 }
 
 impl TextStyle {
+    /// The size of its font.
     pub fn size(self) -> f32 {
         let sizes = &current().sizes;
         match self {
@@ -70,6 +78,7 @@ impl TextStyle {
         (self.size() * current().spacing.lines).ceil()
     }
 
+    /// Its font in the current theme.
     pub fn font(self) -> FontResource {
         let installed = INSTALLED.read();
         match self {
@@ -78,6 +87,7 @@ impl TextStyle {
         }
     }
 
+    /// Whether its letters have a dark edge.
     pub fn is_outlined(self) -> bool {
         matches!(self, Self::Name | Self::Title | Self::Badge)
     }

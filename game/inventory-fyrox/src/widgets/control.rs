@@ -19,6 +19,7 @@ pub trait DrawnControl: Control + Default {
     /// What it shows without a message.
     fn sample(&self) -> Self::Contents;
 
+    /// What it looks like with these contents.
     fn drawing(&self, contents: &Self::Contents) -> Drawing;
 
     /// Reads a message that is for it and is not its contents. Returns whether it now looks different.

@@ -14,19 +14,27 @@ const NUMBER: f32 = 34.0;
 /// What the pane says. Empty text takes no room.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Detail {
+    /// The item's icon.
     pub icon: Option<TextureResource>,
+    /// The item's name.
     pub name: String,
     /// The colour of the name and of the quality's label.
     pub colour: Option<Color>,
+    /// What sort of item it is.
     pub category: String,
+    /// The label of its quality.
     pub quality: String,
+    /// How many there are, in words.
     pub quantity: String,
     /// What it does, in numbers.
     pub facts: Vec<String>,
+    /// The item's description.
     pub description: String,
     /// Why it cannot be had or sold, or what else stands out.
     pub note: String,
+    /// What it costs or fetches, in words.
     pub price: (String, Ink),
+    /// What it adds to each stat.
     pub stats: Vec<StatLine>,
     /// Names what the stats are compared with.
     pub against: String,
@@ -34,9 +42,12 @@ pub struct Detail {
 
 impl MessageData for Detail {}
 
+/// One stat of an item.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StatLine {
+    /// The stat's name.
     pub name: String,
+    /// What the item adds to it.
     pub value: i32,
     /// What wearing or wielding it would change.
     pub change: i32,
@@ -48,6 +59,7 @@ pub struct StatLine {
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
 pub struct DetailPane {
+    /// The toolkit's part of it: its place, size and name.
     pub widget: Widget,
     /// Draws a sunken frame behind the text.
     pub show_frame: bool,

@@ -39,7 +39,9 @@ pub struct Drawing {
 /// What a widget drew last. The pointer's target and a replay's `texts` are read from this.
 #[derive(Clone, Debug, Default)]
 pub struct LastDrawing {
+    /// Each text, where it was drawn.
     pub texts: RefCell<Vec<DrawnText>>,
+    /// Each target, with the area that it covers.
     pub cells: RefCell<Vec<(Target, Rect<f32>)>>,
 }
 
@@ -108,10 +110,12 @@ impl Drawing {
         );
     }
 
+    /// Fills an area with a colour.
     pub fn fill(&mut self, area: Rect<f32>, colour: Color) {
         self.push(Layer::Fills, corners(area), WHOLE_TEXTURE, None, colour);
     }
 
+    /// Writes a text in an area.
     pub fn text(&mut self, area: Rect<f32>, text: Text) {
         if !text.words.is_empty() {
             self.texts.push((text, area));
@@ -184,9 +188,13 @@ impl Drawing {
 
 /// Lays things out by cutting strips off a rectangle. Each method returns the strip.
 pub trait CutRect {
+    /// Takes a strip off the left.
     fn cut_left(&mut self, width: f32) -> Self;
+    /// Takes a strip off the right.
     fn cut_right(&mut self, width: f32) -> Self;
+    /// Takes a strip off the top.
     fn cut_top(&mut self, height: f32) -> Self;
+    /// Takes a strip off the bottom.
     fn cut_bottom(&mut self, height: f32) -> Self;
 }
 

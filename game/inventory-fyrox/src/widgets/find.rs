@@ -16,13 +16,16 @@ use crate::interaction::Target;
 
 /// Where a target was laid out, in the window's pixels.
 pub struct TargetPlace {
+    /// What is there.
     pub target: Target,
+    /// The window's pixels that it covers.
     pub area: Rect<f32>,
     /// It is not wholly scrolled out of view.
     pub in_view: bool,
     widget: Handle<UiNode>,
 }
 
+/// Asks an interface what is where.
 pub trait Find {
     /// What is drawn at a position in the window.
     fn target_at(&self, position: Vector2<f32>) -> Target;
@@ -35,6 +38,7 @@ pub trait Find {
     /// Scrolls by steps of the wheel. Positive is up.
     fn scroll_by(&self, viewer: Handle<ScrollViewer>, steps: i32);
 
+    /// The pixels that a target covers, if it can be seen.
     fn bounds_of(&self, target: &Target) -> Option<Rect<f32>> {
         let place = self
             .targets()

@@ -6,10 +6,14 @@ use super::{Highlight, SlotContents, prelude::*, sample::sample};
 /// it would drop what is held.
 const APRON: f32 = 10.0;
 
+/// What the hotbar shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HotbarContents {
+    /// From left to right.
     pub slots: Vec<SlotContents>,
+    /// The side of a slot.
     pub slot_size: f32,
+    /// The space between two slots.
     pub gap: f32,
 }
 
@@ -21,6 +25,7 @@ impl MessageData for HotbarContents {}
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
 pub struct Hotbar {
+    /// The toolkit's part of it: its place, size and name.
     pub widget: Widget,
     /// Draws a plate behind the slots.
     pub show_plate: bool,

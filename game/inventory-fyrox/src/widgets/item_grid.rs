@@ -8,6 +8,7 @@ use overburden_inventory::GRID_CELLS;
 use super::{SlotContents, prelude::*, slot::SLOT_SIDE};
 use crate::interaction::Target;
 
+/// What a grid shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GridContents {
     /// Row by row.
@@ -20,6 +21,7 @@ pub struct GridContents {
 
 impl MessageData for GridContents {}
 
+/// A message that scrolls a grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GridScroll {
     /// No further than it takes to show this slot.
@@ -39,6 +41,7 @@ const SCROLL_BAR: f32 = 6.0;
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
 pub struct ItemGrid {
+    /// The toolkit's part of it: its place, size and name.
     pub widget: Widget,
     /// How many slots a row has. The arrow keys follow this. A bag has the columns that hotbar.ron gives it.
     #[reflect(min_value = 1.0, max_value = 100.0)]
@@ -173,11 +176,13 @@ impl DrawnControl for ItemGrid {
 }
 
 impl ItemGrid {
+    /// How many cells a row has.
     pub fn columns(&self) -> usize {
         let of_data = self.contents.as_ref().and_then(|contents| contents.columns);
         of_data.unwrap_or(self.columns).max(1) as usize
     }
 
+    /// How many cells it has in all.
     pub fn cells(&self) -> usize {
         self.contents
             .as_ref()

@@ -9,11 +9,14 @@ use crate::interaction::Target;
 
 const ICON: f32 = 32.0;
 
+/// What a list shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListContents {
+    /// From the top.
     pub rows: Vec<ListRow>,
     /// A long list is sent only the rows near those in view. This many come before them.
     pub skipped: usize,
+    /// How many rows the whole list has.
     pub total: usize,
 }
 
@@ -30,20 +33,27 @@ impl FromIterator<ListRow> for ListContents {
 
 impl MessageData for ListContents {}
 
+/// One row of a list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListRow {
+    /// What the row stands for.
     pub target: Target,
+    /// The picture at its left.
     pub icon: TextureResource,
+    /// Its first line.
     pub name: String,
     /// A few words after the name.
     pub tag: String,
     /// The second line.
     pub below: String,
+    /// How it stands out.
     pub highlight: Highlight,
+    /// Whether it has the keyboard's focus.
     pub focused: bool,
 }
 
 impl ListRow {
+    /// A row with no tag, which does not stand out.
     pub fn new(target: Target, icon: TextureResource, name: String, below: String) -> Self {
         Self {
             target,
@@ -63,6 +73,7 @@ impl ListRow {
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
 pub struct ItemList {
+    /// The toolkit's part of it: its place, size and name.
     pub widget: Widget,
     /// The height of a row. theme.ron has the gap between rows.
     #[reflect(min_value = 16.0, max_value = 200.0)]
@@ -132,6 +143,7 @@ impl DrawnControl for ItemList {
 }
 
 impl ItemList {
+    /// The height that so many rows take.
     pub fn height_of(&self, rows: usize) -> f32 {
         rows as f32 * self.step()
     }

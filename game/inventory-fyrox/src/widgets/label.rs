@@ -7,13 +7,16 @@ use super::prelude::*;
 /// What the game tells a label to say. Without an ink, the label keeps its own.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LabelContents {
+    /// The words.
     pub text: String,
+    /// A colour in place of the label's own.
     pub ink: Option<Ink>,
     /// What it may say next. It keeps room for each, so that nothing round it moves when it does.
     pub alternatives: Vec<String>,
 }
 
 impl LabelContents {
+    /// These words, perhaps in another colour.
     pub fn new(text: impl Into<String>, ink: Option<Ink>) -> Self {
         Self {
             text: text.into(),
@@ -31,6 +34,7 @@ impl MessageData for LabelContents {}
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
 pub struct Label {
+    /// The toolkit's part of it: its place, size and name.
     pub widget: Widget,
     /// The key of a message in data/text, such as merchant-stock. If it is set, the message
     /// replaces Text, in the player's language.

@@ -10,6 +10,7 @@ impl MessageData for Drawing {}
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
 pub struct Overlay {
+    /// The toolkit's part of it: its place, size and name.
     pub widget: Widget,
     #[visit(skip)]
     #[reflect(hidden)]

@@ -17,6 +17,7 @@ impl MessageData for NoContents {}
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
 pub struct Plate {
+    /// The toolkit's part of it: its place, size and name.
     pub widget: Widget,
     /// Draws the frame of a window, and not that of a small plate.
     pub is_window: bool,

@@ -19,12 +19,18 @@ pub const WHOLE_TEXTURE: [Vector2<f32>; 4] = [
     Vector2::new(0.0, 1.0),
 ];
 
+/// Four corners with a picture between them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quad {
+    /// Where they are drawn.
     pub corners: [Vector2<f32>; 4],
+    /// Where they are in the texture.
     pub in_texture: [Vector2<f32>; 4],
+    /// What the picture is multiplied by.
     pub tint: Color,
+    /// The picture.
     pub texture: QuadTexture,
+    /// What draws it.
     pub material: MaterialResource,
 }
 

@@ -8,11 +8,16 @@ use crate::theme::{Icons, Skin};
 /// Enough to fill part of a grid.
 const SAMPLES: usize = 12;
 
+/// An item to show in the editor.
 #[derive(Clone)]
 pub struct Sample {
+    /// Its name.
     pub name: String,
+    /// Its name under a hotbar slot.
     pub short_name: String,
+    /// Its description.
     pub description: String,
+    /// Its icon.
     pub icon: TextureResource,
 }
 

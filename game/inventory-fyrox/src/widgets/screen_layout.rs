@@ -24,6 +24,7 @@ const CLEARANCE: f32 = 4.0;
 #[type_uuid(id = "5d0b6a52-7c0e-4f6b-9d53-0c6f1e0a7a0c")]
 #[reflect(derived_type = "UiNode")]
 pub struct ScreenLayout {
+    /// The toolkit's part of it: its place, size and name.
     pub widget: Widget,
     /// Children are pushed up or down, out of this area. `fit_to_screen` sets it to the hotbar's.
     #[visit(skip)]
@@ -128,6 +129,7 @@ impl Control for ScreenLayout {
 }
 
 impl ScreenLayout {
+    /// Adds an empty one to an interface.
     pub fn build(ui: &mut UserInterface) -> fyrox::core::pool::Handle<Self> {
         let context = &mut ui.build_ctx();
         let widget = named_widget("screen")

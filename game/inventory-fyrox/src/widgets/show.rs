@@ -26,8 +26,10 @@ use crate::{
     theme::{self, Ink, Skin},
 };
 
+/// How a button is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ButtonLook {
+    /// It can be pressed, and the pointer is elsewhere.
     Plain,
     /// Under the pointer, or chosen with the keyboard.
     Lit,
@@ -35,12 +37,15 @@ pub enum ButtonLook {
     Dull,
 }
 
+/// Tells widgets what to show. Nothing is sent to one that shows it already.
 pub trait Show {
+    /// Gives one of the library's widgets its contents.
     fn show<T: DrawnControl + ObjectOrVariant<UiNode>>(
         &self,
         widget: Handle<T>,
         contents: T::Contents,
     );
+    /// Shows or hides a widget.
     fn show_visible(&self, widget: Handle<impl ObjectOrVariant<UiNode>>, visible: bool);
     /// `share` is from 0 to 1.
     fn show_progress(&self, bar: Handle<ProgressBar>, share: f32);
@@ -72,6 +77,7 @@ pub trait Show {
         self.show(label, contents);
     }
 
+    /// Gives a label its words and a colour.
     fn show_inked(&self, label: Handle<Label>, text: impl Into<String>, ink: Ink) {
         self.show(label, LabelContents::new(text, Some(ink)));
     }

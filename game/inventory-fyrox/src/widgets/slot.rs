@@ -11,14 +11,18 @@ const ICON: f32 = 16.0;
 pub(super) const SLOT_SIDE: f32 = 56.0;
 const PADLOCK: f32 = 18.0;
 
+/// What one slot or cell shows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SlotContents {
+    /// What it stands for.
     pub target: Target,
+    /// `None` for an empty one.
     pub item: Option<SlotItem>,
     /// Shown while it is empty: what belongs here.
     pub placeholder: Option<TextureResource>,
     /// Says what belongs here, while it is empty and has no picture for that.
     pub placeholder_name: String,
+    /// How it stands out.
     pub highlight: Highlight,
     /// It has the keyboard's focus.
     pub focused: bool,
@@ -30,23 +34,32 @@ pub struct SlotContents {
 
 impl MessageData for SlotContents {}
 
+/// The item in a slot.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SlotItem {
+    /// Its picture.
     pub icon: TextureResource,
+    /// How many there are.
     pub count: u32,
     /// The colour of a quality other than the plain one.
     pub quality: Option<Color>,
+    /// Whether it shows a padlock.
     pub locked: bool,
 }
 
+/// How a slot or a row stands out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Highlight {
+    /// Not at all.
     #[default]
     None,
+    /// The pointer is on it.
     Hovered,
+    /// It is the one that is chosen.
     Selected,
     /// It would take what is being dragged.
     Accepting,
+    /// It cannot be used.
     Unavailable,
 }
 
@@ -144,6 +157,7 @@ impl SlotContents {
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
 pub struct Slot {
+    /// The toolkit's part of it: its place, size and name.
     pub widget: Widget,
     /// Shows an item in the editor, and not an empty slot.
     pub show_sample: bool,

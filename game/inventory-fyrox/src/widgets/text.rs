@@ -23,19 +23,27 @@ const BASELINE: f32 = 0.36;
 /// An outline is four shifted copies of each letter.
 const OUTLINE: [(f32, f32); 4] = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
 
+/// Words to draw, and how.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
+    /// The words.
     pub words: String,
+    /// Their font and size.
     pub style: TextStyle,
+    /// Their colour.
     pub colour: Color,
+    /// Where they stand from left to right.
     pub across: HorizontalAlignment,
+    /// Where they stand from top to bottom.
     pub down: VerticalAlignment,
 }
 
 /// A text as it came out on the screen.
 #[derive(Clone, Debug)]
 pub struct DrawnText {
+    /// The words.
     pub words: String,
+    /// The area that they cover.
     pub area: Rect<f32>,
     /// It did not fit even at the least size, and ends in an ellipsis.
     pub is_cut: bool,
@@ -53,6 +61,7 @@ impl Text {
         }
     }
 
+    /// In the middle of its area.
     pub fn centred(self) -> Self {
         Self {
             across: HorizontalAlignment::Center,
@@ -60,6 +69,7 @@ impl Text {
         }
     }
 
+    /// At the right of its area.
     pub fn at_right(self) -> Self {
         Self {
             across: HorizontalAlignment::Right,
@@ -67,6 +77,7 @@ impl Text {
         }
     }
 
+    /// At the top of its area.
     pub fn at_top(self) -> Self {
         Self {
             down: VerticalAlignment::Top,
@@ -74,6 +85,7 @@ impl Text {
         }
     }
 
+    /// At an opacity from 0 to 1.
     pub fn faded(self, opacity: f32) -> Self {
         Self {
             colour: theme::faded(self.colour, opacity),

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    CategoryId, Item, ItemData, KeptIn, Pool, QualityId,
+    Category, CategoryId, Item, ItemData, KeptIn, Pool, QualityId,
     quality::{WHOLE, ten_thousandths},
 };
 
@@ -30,6 +30,10 @@ impl BuyRule {
     pub fn covers(&self, item: &Item) -> bool {
         self.category.as_ref().is_none_or(|it| *it == item.category)
             && self.tag.as_ref().is_none_or(|it| item.tags.contains(it))
+    }
+
+    pub(crate) fn category_in<'a>(&self, data: &'a ItemData) -> Option<&'a Category> {
+        data.categories.get(self.category.as_ref()?)
     }
 
     /// Whether it makes an exception of what it covers.
@@ -73,10 +77,7 @@ pub(super) fn review(data: &ItemData, pool: &Pool, sorts: &[&Item], review: &mut
     let used: HashSet<usize> = sorts.iter().filter_map(|it| pool.rule_for(it)).collect();
     let tags = || sorts.iter().flat_map(|item| &item.tags);
     for (index, (rule, at)) in pool.buys.iter().zip(rows.rows()).enumerate() {
-        let category = rule
-            .category
-            .as_ref()
-            .and_then(|id| data.categories.get(id));
+        let category = rule.category_in(data);
         if let Some(category) = category.filter(|it| it.kept_in != KeptIn::Bag) {
             let message = format!("a {} is never sold", category.name);
             review

@@ -1,8 +1,10 @@
 //! Reading all the library's kinds from a data folder, with `extends`, mods and messages.
 
+use std::sync::{Arc, LazyLock};
+
 use indexmap::IndexMap;
 use overburden_loader::{
-    Catalog, Id,
+    Catalog, DataFolder, Id, Problems,
     check::Analysis,
     schema::{Kind, Kinds},
 };
@@ -28,6 +30,12 @@ pub struct InventoryFiles {
 }
 
 impl InventoryFiles {
+    /// Reads a folder with its mods, or returns every problem with it.
+    pub fn load(folder: &DataFolder) -> Result<Arc<Self>, Problems> {
+        static KINDS: LazyLock<Kinds> = LazyLock::new(|| InventoryFiles::kinds(Item::kind()));
+        Analysis::of_folder(*KINDS, folder).valid_data()
+    }
+
     /// The kinds of a game that has no others. `items` is [`Item::kind`], with any fields of the game's own.
     pub fn kinds(items: Kind) -> Kinds {
         let others = [
@@ -50,20 +58,8 @@ impl InventoryFiles {
     /// from the function that it gives to [`Kinds::new`].
     pub fn read(analysis: &mut Analysis, settings: ItemSettings) -> Self {
         let of = |noun| analysis.entries_of(noun);
-        let (mut items, mut pools) = (
-            of(ItemId::NOUN).entries::<Item>(),
-            of(PoolId::NOUN).entries::<Pool>(),
-        );
-        (items
-            .entries_mut()
-            .iter_mut()
-            .zip(of(ItemId::NOUN).own_fields()))
-        .for_each(|(item, own)| item.own = own);
-        (pools
-            .entries_mut()
-            .iter_mut()
-            .zip(of(PoolId::NOUN).own_fields()))
-        .for_each(|(pool, own)| pool.own = own);
+        let items = of(ItemId::NOUN).with_own_fields(|item, own| Item { own, ..item });
+        let pools = of(PoolId::NOUN).with_own_fields(|pool, own| Pool { own, ..pool });
         let items = ItemData {
             qualities: of(QualityId::NOUN).entries(),
             stats: of(StatId::NOUN).entries(),
@@ -75,15 +71,10 @@ impl InventoryFiles {
         let loadouts = of(Loadout::NOUN).by_file_name();
         let theme = of("theme").record::<Theme>().with_tidy_paths();
         let mut ids_by_file = IndexMap::<_, Vec<_>>::new();
-        for entry in analysis
-            .entries
-            .iter()
-            .filter(|it| it.named && it.row.is_some())
-        {
-            ids_by_file
-                .entry(analysis.sources[entry.file].name.clone())
-                .or_default()
-                .push(entry.key.id.clone());
+        let listed = analysis.entries.iter().filter(|it| it.row.is_some());
+        for entry in listed.filter(|it| it.named) {
+            let ids = ids_by_file.entry(analysis.sources[entry.file].name.clone());
+            ids.or_default().push(entry.key.id.clone());
         }
         analysis.review("theme", |review| theme::review(&theme, review));
         analysis.review(ItemId::NOUN, |review| item::review(&items, review));

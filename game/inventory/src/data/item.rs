@@ -71,9 +71,9 @@ pub struct Item {
     /// The fields that the game has added with `Kind::with_fields`.
     #[serde(skip)]
     pub own: OwnFields,
-    /// [`ItemData::new`] looks this up, so that an item alone can tell how it behaves.
+    /// Its category. [`ItemData::new`] looks this up, so that an item alone can tell how it behaves.
     #[serde(skip)]
-    pub(super) behaves_as: Arc<Category>,
+    pub behaves_as: Arc<Category>,
 }
 
 impl_entry!(Item, ItemId);

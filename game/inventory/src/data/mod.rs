@@ -21,7 +21,7 @@ pub use files::InventoryFiles;
 pub use item::Item;
 pub use item_data::{ItemData, ItemSettings};
 pub use loadout::{KitEntry, Loadout};
-pub use pool::{Offer, Pool, PoolEntry};
+pub use pool::{Pool, PoolEntry};
 pub use quality::Quality;
 pub use stat::{Stat, Stats};
 pub use theme::{Fonts, Spacing, TextColours, TextSizes, Theme, ThemeColours};

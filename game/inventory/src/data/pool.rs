@@ -8,7 +8,7 @@ use overburden_loader::{
     impl_entry,
     schema::{Kind, OwnFields, Value},
 };
-use rand::{Rng, seq::SliceRandom};
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -28,7 +28,6 @@ pub struct Pool {
     #[serde(default = "merchant")]
     #[schemars(length(min = 1, max = 80))]
     pub name: String,
-
     /// How many different entries he draws, besides those that are `always` there.
     #[schemars(range(max = 25))]
     pub draw: Between,
@@ -71,7 +70,6 @@ pub struct PoolEntry {
     pub always: bool,
     /// The quality of gear. Without it, what is `always` there has the plain quality, and all else rolls one.
     pub quality: Option<QualityId>,
-
     /// What the price that he asks is multiplied by. It does not change what he pays.
     #[serde(default = "float::<1>")]
     #[schemars(range(min = 0.01, max = 100.0))]
@@ -86,7 +84,6 @@ impl Default for PoolEntry {
             weight: 1.0,
             always: false,
             quality: None,
-
             price_factor: 1.0,
         }
     }
@@ -120,17 +117,6 @@ fn merchant() -> String {
     "Merchant".into()
 }
 
-/// One cell of a freshly drawn stock.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    /// What it is.
-    pub item: ItemId,
-    /// The quality that it has rolled.
-    pub quality: QualityId,
-    /// How many he has.
-    pub count: u32,
-}
-
 impl ItemData {
     /// What a merchant asks for one of his wares.
     pub fn asking_price(&self, item: &Item, quality: &QualityId, pool: &Pool) -> u32 {
@@ -139,46 +125,12 @@ impl ItemData {
         entry.map_or(price, |entry| entry.asks(price))
     }
 
-    /// Of the entries whose row `is_offered`, takes those that are always there and draws different others
-    /// by weight, as far as a stock has cells. They are listed in the pool's order.
-    pub fn draw_stock(
-        &self,
-        pool: &Pool,
-        rng: &mut impl Rng,
-        is_offered: impl Fn(usize) -> bool,
-    ) -> Vec<Offer> {
-        let open = (0..pool.entries.len()).filter(|&at| is_offered(at));
-        let (mut drawn, mut left): (Vec<_>, Vec<_>) = open.partition(|&at| pool.entries[at].always);
-        for _ in 0..pool.draw.roll(rng) {
-            let Ok(&chosen) = left.choose_weighted(rng, |&at| pool.entries[at].weight) else {
-                break;
-            };
-            left.retain(|&at| at != chosen);
-            drawn.push(chosen);
-        }
-        drawn.truncate(GRID_CELLS);
-        drawn.sort_unstable();
-        let offer = |at: usize| self.roll_offer(&pool.entries[at], rng);
-        drawn.into_iter().filter_map(offer).collect()
-    }
-
     /// The quality that an entry has in every stock, unless it rolls one.
     pub fn fixed_quality<'a>(&'a self, entry: &'a PoolEntry) -> Option<&'a QualityId> {
         let is_gear = self.item(&entry.item)?.is_gear();
         let given = entry.quality.as_ref().filter(|_| is_gear);
         let given = given.map(|id| self.qualities.current(id));
         given.or(entry.always.then(|| self.plain_quality()))
-    }
-
-    /// Rolls an entry's quality and quantity.
-    pub fn roll_offer(&self, entry: &PoolEntry, rng: &mut impl Rng) -> Option<Offer> {
-        let item = self.item(&entry.item)?;
-        let fixed = self.fixed_quality(entry).cloned();
-        Some(Offer {
-            item: item.id.clone(),
-            quality: fixed.unwrap_or_else(|| self.roll_quality(item, rng)),
-            count: entry.quantity.roll(rng),
-        })
     }
 }
 

@@ -6,7 +6,7 @@ use overburden_loader::{
     Catalog,
     check::Review,
     impl_entry,
-    schema::{Kind, Value},
+    schema::{Kind, Origin, Value},
 };
 use schemars::JsonSchema;
 use serde::{
@@ -63,7 +63,8 @@ impl Stat {
 
     /// Reports the values of a [`Stats`] that are outside their stat's range. `at` is where it is written.
     pub fn review_values(all: &Catalog<Self>, at: &Value, review: &mut Review) {
-        for (field, value) in at.fields() {
+        // What an heir inherits is reported where it is written.
+        for (field, value) in at.fields().filter(|(_, it)| it.origin == Origin::Written) {
             if let Some(Self { id, min, max, .. }) = review.valid(all, &field.name.into())
                 && !(*min..=*max).contains(&(value.number() as i32))
             {
@@ -80,7 +81,6 @@ impl Stat {
 #[schemars(with = "StatsAsWritten")]
 pub struct Stats(BTreeMap<StatId, i32>);
 
-/// A field for each stat of stats.ron, such as `(attack: 4, defence: 1)`.
 #[derive(JsonSchema)]
 #[schemars(rename = "Stats", extend("keyed_by" = "stat"))]
 #[expect(dead_code, reason = "only its schema is used")]

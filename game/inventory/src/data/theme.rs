@@ -90,7 +90,7 @@ impl Default for TextColours {
 pub struct ThemeColours {
     /// Round outlined text.
     pub outline: Colour,
-    /// Behind bars and the console.
+    /// Behind bars and typed text.
     pub shade: Colour,
     /// The health bar.
     pub health: Colour,

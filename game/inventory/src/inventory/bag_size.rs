@@ -45,9 +45,11 @@ impl Inventory {
     fn owed_bag_size(&self) -> BagSize {
         let size = self.first_bag_size;
         let enlarged = size.rows.saturating_add(self.added_rows).min(size.max_rows);
+        // Plain `ron` does not check the ranges.
         BagSize {
-            rows: enlarged.max(size.rows),
-            ..size
+            columns: size.columns.clamp(1, BagSize::MAX_COLUMNS),
+            rows: enlarged.max(size.rows).min(BagSize::MAX_ROWS),
+            max_rows: size.max_rows.min(BagSize::MAX_ROWS),
         }
     }
 }

@@ -80,7 +80,7 @@ impl Inventory {
         }
     }
 
-    /// Unlocks an unlock. One that is unlocked already stays so, and nothing happens.
+    /// Unlocks an item that is kept in the unlocks. If it is unlocked already, nothing happens.
     pub fn unlock(&mut self, data: &ItemData, id: &ItemId) -> Result<(), Refusal> {
         let item = data
             .item(id)
@@ -118,7 +118,7 @@ impl Inventory {
         self.bag.spare_count(data, id)
     }
 
-    /// Takes up to `count` of an item from the bag, as for a recipe, and returns how
+    /// Takes up to `count` of an item from the bag, as for a price, and returns how
     /// many. Locked stacks and gear of any but the plain quality are left alone.
     pub fn take(&mut self, data: &ItemData, id: &ItemId, count: u32) -> u32 {
         let stacks = self.bag.spare(data, id);
@@ -140,13 +140,10 @@ impl Inventory {
     /// Uses up one of an item, from the equipped stack if that is of it, and from a locked one only
     /// if there is no other.
     pub fn use_up(&mut self, data: &ItemData, id: &ItemId) {
-        let in_hand = match self.equipped(data) {
-            Equipped::Stack(at, _) => Some(at),
-            _ => None,
-        };
+        let in_hand = self.equipped(data);
         let stacks = self.bag.stacks().filter(|(_, stack)| stack.item == *id);
-        let best =
-            stacks.min_by_key(|&(at, stack)| (Some(at) != in_hand, stack.locked, stack.count));
+        let best = stacks
+            .min_by_key(|&(at, it)| (Equipped::Stack(at, it) != in_hand, it.locked, it.count));
         if let Some(at) = best.map(|(at, _)| at) {
             self.update(data, |next| next.withdraw(at, 1));
         }
@@ -170,7 +167,7 @@ impl Inventory {
     }
 
     /// The player's half of a purchase. The shop has checked gold and room.
-    pub fn pay_for(&mut self, data: &ItemData, goods: Stack, cost: u32) {
+    pub(crate) fn pay_for(&mut self, data: &ItemData, goods: Stack, cost: u32) {
         self.update(data, |next| {
             next.gold -= cost;
             next.receive(data, normalised(data, goods));
@@ -178,7 +175,7 @@ impl Inventory {
     }
 
     /// The player's half of a sale. The shop has checked the stack and the cap on gold.
-    pub fn hand_over(&mut self, data: &ItemData, at: BagIndex, count: u32, payment: u32) {
+    pub(crate) fn hand_over(&mut self, data: &ItemData, at: BagIndex, count: u32, payment: u32) {
         self.update(data, |next| {
             next.withdraw(at, count);
             next.gold += payment;

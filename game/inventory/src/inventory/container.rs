@@ -1,4 +1,4 @@
-//! The cells of the bag, of another container. No cell holds an empty stack, and what does
+//! The cells of the bag, or of another container. No cell holds an empty stack, and what does
 //! not fit is handed back.
 
 use std::{

@@ -1,7 +1,7 @@
 //! Wearing gear, and the stats that worn and wielded gear gives.
 
 use super::{BagIndex, Event, Inventory, Refusal, Stack};
-use crate::data::{ItemData, Stat, Stats, WornSlotId};
+use crate::data::{ItemData, Stat, Stats, WornSlot, WornSlotId};
 
 /// One line of a comparison with what is worn or wielded.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,7 @@ impl Inventory {
     pub fn would_replace(&self, data: &ItemData, gear: &Stack) -> Option<&Stack> {
         let item = gear.definition(data)?;
         match self.slot_for(data, gear) {
-            Some(slot) => self.in_effect(data, slot),
+            Some(slot) => self.in_effect(data, &slot.id),
             None => self.wielded(data).filter(|_| item.is_wielded()),
         }
     }
@@ -53,19 +53,11 @@ impl Inventory {
     }
 
     /// Where a piece goes unless the player chooses: the first empty slot that it fits, or else its own.
-    pub(super) fn slot_for<'a>(&self, data: &'a ItemData, piece: &Stack) -> Option<&'a WornSlotId> {
+    pub(super) fn slot_for<'a>(&self, data: &'a ItemData, piece: &Stack) -> Option<&'a WornSlot> {
         let item = data.item(&piece.item)?;
-        let fitting = data
-            .worn_slots
-            .iter()
-            .filter(|slot| slot.fits(item))
-            .map(|slot| &slot.id);
-        fitting.min_by_key(|&slot| {
-            (
-                self.worn.contains_key(slot),
-                Some(slot) != item.worn.as_ref(),
-            )
-        })
+        let fitting = data.worn_slots.iter().filter(|slot| slot.fits(item));
+        let is_own = |slot: &WornSlot| item.worn.as_ref() == Some(&slot.id);
+        fitting.min_by_key(|slot| (self.worn.contains_key(&slot.id), !is_own(slot)))
     }
 
     /// A worn piece does nothing while the data has lost it, or puts it on another slot.
@@ -89,24 +81,17 @@ impl Inventory {
         let usual = self
             .slot_for(data, piece)
             .ok_or_else(|| Refusal::NotWearable(item.name.clone()))?;
-        let belongs = slot.unwrap_or(usual.clone());
-        if !fits(data, &belongs, piece) {
-            let belongs = data
-                .worn_slots
-                .get(usual)
-                .map(|it| it.name.clone())
-                .unwrap_or_default();
-            return Err(Refusal::WrongSlot {
-                name: item.name.clone(),
-                belongs,
-            });
+        let slot = slot.unwrap_or(usual.id.clone());
+        if !fits(data, &slot, piece) {
+            let (name, belongs) = (item.name.clone(), usual.name.clone());
+            return Err(Refusal::WrongSlot { name, belongs });
         }
         let piece = self.withdraw(from, 1).ok_or(Refusal::Empty)?;
-        if let Some(old) = self.worn.insert(belongs.clone(), piece) {
+        if let Some(old) = self.worn.insert(slot.clone(), piece) {
             let freed = Some(from).filter(|&at| self.stack(at).is_none());
             self.stow(data, old, freed)?;
         }
-        self.events.push(Event::Wore(belongs));
+        self.events.push(Event::Wore(slot));
         Ok(())
     }
 

@@ -84,10 +84,8 @@ impl Inventory {
             }
         }
         for piece in moved {
-            match self
-                .slot_for(data, &piece)
-                .filter(|slot| !self.worn.contains_key(*slot))
-            {
+            let slot = self.slot_for(data, &piece).map(|slot| &slot.id);
+            match slot.filter(|&slot| !self.worn.contains_key(slot)) {
                 Some(free) => _ = self.worn.insert(free.clone(), piece),
                 None => self.set_aside(data, piece),
             }

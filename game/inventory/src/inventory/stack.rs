@@ -38,7 +38,8 @@ impl Stack {
     /// or quality, or no longer keeps that item in the bag.
     pub fn definition<'a>(&self, data: &'a ItemData) -> Option<&'a Item> {
         let item = data.item(&self.item)?;
-        let graded = !item.is_gear() || data.quality(&self.quality).is_some();
+        let is_plain = !item.is_gear() || self.quality == *data.plain_quality();
+        let graded = is_plain || data.quality(&self.quality).is_some();
         (graded && item.kept_in() == KeptIn::Bag).then_some(item)
     }
 
@@ -58,12 +59,8 @@ impl Stack {
 
     /// Brings its ids up to date after a `was:` rename.
     pub fn apply_renames(&mut self, data: &ItemData) {
-        if let Some(item) = data.item(&self.item) {
-            self.item = item.id.clone();
-        }
-        if let Some(quality) = data.quality(&self.quality) {
-            self.quality = quality.id.clone();
-        }
+        self.item = data.items.current(&self.item).clone();
+        self.quality = data.qualities.current(&self.quality).clone();
     }
 
     /// Whether both are of one item and one quality.

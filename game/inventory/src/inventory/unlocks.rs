@@ -1,4 +1,4 @@
-//! Which unlocks the player's progress has unlocked.
+//! What the player's progress has unlocked.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Inventory, SlotTarget, Stack};
 use crate::data::{ItemData, ItemId, KeptIn};
 
-/// The unlocked unlocks. Nothing that was earned is ever locked again.
+/// What has been unlocked. Nothing that was earned is ever locked again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Unlocks(pub(super) BTreeSet<ItemId>);
@@ -18,7 +18,7 @@ impl Unlocks {
         self.0.contains(unlock)
     }
 
-    /// The unlocked unlocks, in the order of their ids.
+    /// Their ids, in order.
     pub fn iter(&self) -> impl Iterator<Item = &ItemId> {
         self.0.iter()
     }

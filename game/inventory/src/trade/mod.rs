@@ -4,9 +4,9 @@
 //! data each time; only a buy-back remembers its own. A refused trade changes nothing.
 
 mod deal;
+mod draw;
 mod quote;
 mod shop;
 
 pub use deal::{Receipt, Trade, TradeRefusal};
-
 pub use shop::{Shop, Ware};

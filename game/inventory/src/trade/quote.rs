@@ -16,11 +16,7 @@ fn describe(rule: &BuyRule, data: &ItemData) -> String {
         let shared = first.filter(|&first| labels.all(|label| label == first));
         shared.cloned().unwrap_or_else(|| tag.replace('_', " "))
     });
-    let category = rule
-        .category
-        .as_ref()
-        .and_then(|id| data.categories.get(id));
-    match (category.map(|it| it.name.clone()), tagged) {
+    match (rule.category_in(data).map(|it| it.name.clone()), tagged) {
         (Some(category), Some(tagged)) => format!("{category} ({tagged})"),
         (category, tagged) => category.or(tagged).unwrap_or_default(),
     }

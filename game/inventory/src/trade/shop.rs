@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    data::{GRID_CELLS, GRID_SIDE, ItemData, ItemId, Offer, Pool, PoolId},
+    data::{GRID_CELLS, GRID_SIDE, ItemData, ItemId, Pool, PoolId},
     inventory::{Stack, StockIndex},
 };
 
@@ -159,19 +159,11 @@ impl Shop {
         Some(at)
     }
 
-    fn put_out(
-        &mut self,
-        Offer {
-            item,
-            quality,
-            count,
-        }: Offer,
-    ) {
-        if count > 0
+    fn put_out(&mut self, stack: Stack) {
+        if stack.count > 0
             && let Some(at) = self.free_cell()
         {
-            self.stocked.insert(item.clone());
-            let stack = Stack::new(item, count, quality);
+            self.stocked.insert(stack.item.clone());
             self.cells[at] = Some(Ware {
                 stack,
                 buy_back: None,

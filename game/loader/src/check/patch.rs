@@ -140,22 +140,28 @@ impl<'r, 'a> Patcher<'r, 'a> {
         }
     }
 
-    /// Warns if a value that is about to be overwritten from `at` is another mod's.
+    /// Warns if a value that is about to be overwritten from `at` is another mod's, or was set in
+    /// another file of the same mod, such as a forgotten copy.
     fn warn_of_clash(&mut self, old: &Value, path: &str, at: Span) {
         let (sources, entry) = (self.reader.sources, self.entry);
         let mod_at = |at: Span| split_mod(&sources[at.file].name).0;
         // To patch what another mod brings is no clash.
         let is_original = |at: Span| entry.first_file == entry.file && entry.span.contains(at);
         let clashes = |first: Span| {
-            mod_at(first).is_some() && mod_at(first) != mod_at(at) && !is_original(first)
+            mod_at(first).is_some() && first.file != at.file && !is_original(first)
         };
         let Some(first) = old.written_places().into_iter().find(|&it| clashes(it)) else {
             return;
         };
         let [earlier, later] = [first, at].map(|at| mod_at(at).unwrap_or_default());
         let id = &entry.key.id;
-        let message = format!("the mods `{earlier}` and `{later}` both set `{path}` of `{id}`");
+        let setters = match earlier == later {
+            true => format!("two files of the mod `{later}`"),
+            false => format!("the mods `{earlier}` and `{later}`"),
+        };
+        let message = format!("{setters} both set `{path}` of `{id}`");
         let help = match old.content {
+            _ if earlier == later => "this one counts, so remove the other".into(),
             Content::List(_) => {
                 "change the list with `add` and `remove`, and both will count".into()
             }

@@ -97,11 +97,8 @@ impl<'a> Reader<'a> {
             (Shape::Number(_) | Shape::Whole(_), _) => self.number(node, shape, what),
             (Shape::Between(bounds), _) => self.between(node, *bounds, what),
             (Shape::Picture, Syntax::Text(text)) => self.picture(at, &path_of(text)),
-            (Shape::Name(noun), Syntax::Text(id)) => {
-                self.name(at, noun, &id.value, Spelling::Quoted, what)
-            }
-            (Shape::Name(noun), Syntax::Word(name)) => {
-                self.name(at, noun, name, Spelling::BareName, what)
+            (Shape::Name(noun), _) if node.text().or(node.word()).is_some() => {
+                self.name(node, noun, what)
             }
             (Shape::Text(_) | Shape::Id | Shape::Reference(_), Syntax::Text(text)) => {
                 self.text(at, text, shape, what)
@@ -237,21 +234,16 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads an id of a vocabulary. There are few of those, so a message lists them.
-    fn name(
-        &mut self,
-        at: Span,
-        noun: &str,
-        typed: &str,
-        spelling: Spelling,
-        what: &str,
-    ) -> Content {
-        let is_bare = spelling == Spelling::BareName;
-        let id = if is_bare {
-            id_of_name(typed)
-        } else {
-            typed.to_owned()
+    fn name(&mut self, node: &Node, noun: &str, what: &str) -> Content {
+        let (at, is_bare) = (node.span, node.word().is_some());
+        let typed = node.word().or(node.text()).unwrap_or_default();
+        let (id, spelling) = match is_bare {
+            true => (id_of_name(typed), Spelling::BareName),
+            false => (typed.to_owned(), Spelling::Quoted),
         };
-        if self.ids.find(noun, &id).is_some() || self.ids.may_hide(noun, &id) {
+        let is_known =
+            self.ids.find(noun, &id).is_some() && (!is_bare || written_name(&id) == typed);
+        if is_known || self.ids.may_hide(noun, &id) {
             return self.reference(at, noun, &id, spelling);
         }
         let names = Vec::from_iter(self.ids.current(noun).map(written_name));

@@ -162,10 +162,13 @@ impl Reader<'_> {
                             *slot = Given::Mistyped;
                         }
                     }
-                    let all = match record.fields.len() {
+                    let mut all = match record.fields.len() {
                         0 => "it has none".into(),
                         _ => format!("it can have {}", one_of(names())),
                     };
+                    if let Some(noun) = keyed_by {
+                        all += &format!(", or what you add to {}", ids.main_file(noun));
+                    }
                     // A guess may be wrong, so it does not hide the list.
                     let help = match (inside, guess) {
                         (Some(advice), _) => format!("{advice}. Otherwise, {all}"),

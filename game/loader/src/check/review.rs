@@ -32,10 +32,16 @@ impl KindEntries<'_> {
             .map(|entry| (entry, entry.value().to_type(entry.kind.shape())))
     }
 
-    /// For each entry, the fields that the game has added to its kind.
-    pub fn own_fields(&self) -> impl Iterator<Item = OwnFields> {
-        let read = |it: &FileEntry| Some(it.kind.read_own_fields?(it.value(), it.kind.shape()));
-        self.all().map(move |entry| read(entry).unwrap_or_default())
+    /// The entries, each joined with the fields that the game has added to its kind.
+    pub fn with_own_fields<T: DeserializeOwned + Entry>(
+        &self,
+        join: fn(T, OwnFields) -> T,
+    ) -> Catalog<T> {
+        let own = |it: &FileEntry| Some(it.kind.read_own_fields?(it.value(), it.kind.shape()));
+        Catalog::from_iter(
+            self.typed()
+                .map(|(entry, it)| join(it, own(entry).unwrap_or_default())),
+        )
     }
 
     pub fn by_file_name<T: DeserializeOwned>(self) -> IndexMap<String, T> {

@@ -48,7 +48,7 @@ impl Kinds {
 
 /// Each text that is first written in a mod's RON file, with that mod's layer. A translation from an
 /// earlier layer cannot be of such a text.
-pub fn texts_of_mods(folder: &DataFolder) -> HashMap<String, usize> {
+pub fn texts_of_mods(kinds: Kinds, folder: &DataFolder) -> HashMap<String, usize> {
     fn collect(node: &Node, layer: usize, texts: &mut HashMap<String, usize>) {
         if let Some(text) = node.text() {
             texts.entry(text.to_owned()).or_insert(layer);
@@ -57,12 +57,13 @@ pub fn texts_of_mods(folder: &DataFolder) -> HashMap<String, usize> {
             .iter()
             .for_each(|member| collect(&member.value, layer, texts));
     }
-    let names = Vec::from_iter(folder.names().filter(|name| has_extension(name, "ron")));
     let mut texts = HashMap::new();
-    if names.last().is_some_and(|name| folder.layer_of(name) > 0) {
-        for name in names {
-            if let Ok(tree) = parse(&folder.source(name).text, 0) {
-                collect(&tree, folder.layer_of(name), &mut texts);
+    if folder.mods().iter().any(|it| it.on) {
+        let mut sources = kinds.read(folder);
+        sources.sort_by_key(|source| folder.layer_of(&source.name));
+        for source in sources {
+            if let Ok(tree) = parse(&source.text, 0) {
+                collect(&tree, folder.layer_of(&source.name), &mut texts);
             }
         }
     }

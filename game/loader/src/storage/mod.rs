@@ -87,10 +87,6 @@ impl Draft {
         Self(Box::new(swap_in))
     }
 
-    pub fn write_shared(file: &Location, bytes: &[u8]) -> io::Result<Self> {
-        file.draft(bytes, Writing::Shared)
-    }
-
     /// A reader sees the old file until this, and the new one after it.
     pub fn swap_in(self) -> io::Result<()> {
         self.0()

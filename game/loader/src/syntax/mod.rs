@@ -137,6 +137,11 @@ impl Node {
         }
     }
 
+    /// A name that has no fields: `Ore`, which may also be written `Ore()`.
+    pub fn word(&self) -> Option<&str> {
+        Some(self.name().filter(|_| self.members().is_empty())?.0)
+    }
+
     pub fn is_broken(&self) -> bool {
         matches!(self.syntax, Syntax::Broken)
     }

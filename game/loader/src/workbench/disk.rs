@@ -1,11 +1,9 @@
 //! Replaces files so that a reader sees the old one or the new one, never a part of either.
 
-#![allow(clippy::disallowed_methods, reason = "not yet on `Location`")]
-
-use std::{fs, io, sync::Arc};
+use std::{io, sync::Arc};
 
 use super::EditError;
-use crate::{DataFolder, Draft, MANIFEST, split_mod, syntax::Source};
+use crate::{DataFolder, MANIFEST, Writing, split_mod, syntax::Source};
 
 /// One file before and after an edit. `None` is a file that does not exist.
 #[derive(Clone, Debug)]
@@ -39,7 +37,7 @@ impl FileChange {
         };
         let path = folder.location().join(&self.name);
         let bytes = self.after.as_ref().map(|after| after.bytes());
-        let draft = bytes.map(|bytes| Draft::write_shared(&path, &bytes));
+        let draft = bytes.map(|bytes| path.draft(&bytes, Writing::Shared));
         let draft = draft.transpose().map_err(unwritable)?;
         // This comes after the slow part, to leave another program the least time to slip in.
         let untouched = self.before.as_ref().map_or(!path.exists(), |before| {
@@ -49,10 +47,13 @@ impl FileChange {
             _ if !untouched => Err(EditError::ChangedOutside(self.name.clone())),
             Some(draft) => draft.swap_in().map_err(unwritable),
             None => {
-                fs::remove_file(&path).map_err(unwritable)?;
+                path.remove().map_err(unwritable)?;
                 // An empty folder would still be a mod. One that holds anything stays.
-                if split_mod(&self.name).1 == MANIFEST {
-                    _ = path.parent().map(fs::remove_dir);
+                let parent = path.with_path(path.with_file_name(""));
+                if split_mod(&self.name).1 == MANIFEST
+                    && parent.children().is_ok_and(|it| it.is_empty())
+                {
+                    _ = parent.remove();
                 }
                 Ok(())
             }

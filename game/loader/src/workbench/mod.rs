@@ -81,7 +81,6 @@ pub struct Workbench {
     pictures: Pictures,
     /// The path of every PNG file.
     picture_paths: Vec<String>,
-
     others: Option<Box<dyn OtherFiles>>,
     problems: Problems,
     history: History,

@@ -4,7 +4,7 @@ use super::{EditError, Workbench};
 use crate::{
     Colour,
     id::{bare_name, id_of_name, written_name},
-    problem::shorten,
+    problem::{one_of, shorten},
     schema::{Content, FieldDefault, Origin, Record, Shape, Value, split_noun},
     syntax::{Syntax, parse},
 };
@@ -87,9 +87,10 @@ impl Workbench {
         attempt: usize,
     ) -> Result<String, EditError> {
         let word = text.trim();
-        let (shown, expected) = (shorten(word), shape.expectation());
-        let invalid =
-            || EditError::Invalid(format!("`{shown}` will not do: it must be {expected}"));
+        let shown = shorten(word);
+        let refuse =
+            |expected| EditError::Invalid(format!("`{shown}` will not do: it must be {expected}"));
+        let invalid = || refuse(shape.expectation());
         let flag = || word.parse::<bool>().map_err(|_| invalid());
         match shape {
             Shape::Optional(_) if word.is_empty() => Ok("None".into()),
@@ -117,9 +118,13 @@ impl Workbench {
             Shape::Picture => Ok(quoted(&word.replace('\\', "/"))),
             Shape::Id | Shape::Reference(_) => Ok(quoted(word)),
             Shape::Name(noun) => {
-                let mut ids = self.analysis.ids.current(noun);
-                let id = ids.find(|id| same_name(id) == same_name(word));
-                Ok(written_name(id.unwrap_or(&id_of_name(word))))
+                let ids = || self.analysis.ids.current(noun);
+                let alike = ids().filter(|id| same_name(id) == same_name(word));
+                let id = alike.min_by_key(|id| *id != id_of_name(word));
+                id.map(written_name).ok_or_else(|| {
+                    let names = Vec::from_iter(ids().map(written_name));
+                    refuse(one_of(names.iter().map(String::as_str)))
+                })
             }
             Shape::Choice(_, options) => {
                 let option = options.iter().find(|option| option.name == word);

@@ -4,7 +4,10 @@ use super::*;
 
 #[test]
 fn the_shipped_map_has_only_materials_and_starts_at_rest() {
-    let terrain = Picture::open(path("../../data/terrain/overburden.png")).unwrap();
+    let terrain = Picture::open(&overburden_loader::Location::on_disk(path(
+        "../../data/terrain/overburden.png",
+    )))
+    .unwrap();
     let data =
         Arc::new(data::load(&overburden_loader::DataFolder::open(path("../../data"))).unwrap());
     let mut test = TestGame::on(data, terrain, Point::new(776.0, 296.0));

@@ -80,7 +80,7 @@ fn a_scraped_hill_and_a_drained_pond_show_sky() {
 #[test]
 fn a_terrain_is_written_small_and_any_picture_exactly() {
     let shipped = path("../../fixtures/first-release/data/terrain/overburden.png");
-    let terrain = Picture::open(&shipped).unwrap();
+    let terrain = Picture::open(&overburden_loader::Location::on_disk(&shipped)).unwrap();
     assert!(terrain.encode().unwrap().len() <= std::fs::read(shipped).unwrap().len());
     // Texels that differ only in alpha, or in the colour that a clear one hides, stay different.
     let of_colours =

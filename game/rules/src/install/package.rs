@@ -14,6 +14,8 @@ pub struct Package {
 pub enum PackageError {
     #[error("{} is inside data/, which would be copied into it", .0.display())]
     InsideData(PathBuf),
+    #[error("{} holds the data that is being packaged (name a folder of its own)", .0.display())]
+    HoldsData(PathBuf),
     #[error(transparent)]
     File(#[from] FileError),
 }
@@ -22,8 +24,10 @@ impl Package {
     /// Makes `folder` if need be, and refuses one that cannot take a copy of `data`.
     pub fn new(data: &Location, folder: &Location) -> Result<Self, PackageError> {
         let (data, real) = (data.real(), folder.real());
-        if real.starts_with(&data) || *real.join("data") == *data {
+        if real.starts_with(&data) {
             return Err(PackageError::InsideData(folder.to_path_buf()));
+        } else if *real.join("data") == *data {
+            return Err(PackageError::HoldsData(folder.to_path_buf()));
         }
         folder.make_folder().map_err(at(folder))?;
         let folder = folder.with_path(std::path::absolute(folder).map_err(at(folder))?);

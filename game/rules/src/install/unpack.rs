@@ -67,6 +67,9 @@ pub fn unpack(folder: &Location, files: &[(&str, &[u8])]) -> Result<Vec<Location
                 .is_ok_and(|present| fingerprint(&present) == shipped)
         {
             path.remove().map_err(at(&path))?;
+            // An emptied folder in `mods/` would still be a mod. One that holds anything refuses.
+            let above = Path::new(name).ancestors().skip(1).filter(|it| *it != Path::new(""));
+            _ = above.map(|it| folder.join(it)).try_for_each(|it| it.remove());
         }
     }
     if new != old {
@@ -176,6 +179,15 @@ mod tests {
         );
         home.start(&[("b", "3")]);
         assert_eq!([home.text("b"), home.text("b.new")], ["mine", "3"]);
+    }
+
+    #[test]
+    fn a_mod_that_is_no_longer_shipped_leaves_no_empty_folder() {
+        let home = Home::with(&[("mods/a/art/x.png", "1"), ("mods/b/items.ron", "1")]);
+        fs::write(home.path("mods/b/mine.txt"), "mine").unwrap();
+        home.start(&[]);
+        assert!(!home.path("mods/a").exists());
+        assert_eq!(home.text("mods/b/mine.txt"), "mine");
     }
 
     #[test]

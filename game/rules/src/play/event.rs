@@ -20,6 +20,8 @@ pub enum Event {
     Dropped(Stack),
     /// The bag had no room for something of the player's, which now lies at their feet.
     SetAside(Stack),
+    /// Something was built that would sell what a chest of this kind holds, so that is locked now.
+    ChestLocked(ItemId),
     Earned {
         gold: u32,
         at: Point,
@@ -161,7 +163,7 @@ impl Event {
             Self::Inventory(Bag::SlotArranged(_) | Bag::Moved(_) | Bag::Transferred)
             | Self::Fed => "put",
             Self::Inventory(Bag::Wore(_) | Bag::TookOff(_)) | Self::BagEnlarged => "wear",
-            Self::Inventory(Bag::Locked { .. }) => "lock",
+            Self::Inventory(Bag::Locked { .. }) | Self::ChestLocked(_) => "lock",
             Self::Inventory(Bag::Sorted) => "sort",
             Self::Refused(refusal) if !refusal.is_obvious() => "refuse",
             Self::PickedUp { .. } => "pickup",

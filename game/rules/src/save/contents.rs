@@ -30,7 +30,8 @@ pub struct Playing<'a> {
 pub struct Save {
     scene: String,
     owner: Option<Owner>,
-    /// The [`key`](overburden_data::Stage::key) of the level being played, unless all are done.
+    /// The [`key`](overburden_data::Stage::key) of the level being played, unless all are done. It is
+    /// empty in a scene that has no bucket.
     goal: Option<String>,
     /// The save that was `NAME.previous` when this was written.
     pub(super) follows: Option<Fingerprint>,
@@ -64,10 +65,7 @@ impl Save {
         Self {
             scene: game.scene().to_owned(),
             owner: Some(Owner::of(game.campaign())),
-            goal: game
-                .goal()
-                .filter(|it| it.order.is_none())
-                .map(|it| it.stage.key.clone()),
+            goal: (!game.has_won()).then(|| game.goal().map(|it| it.stage.key.clone()).unwrap_or_default()),
             follows: None,
             game: game.clone(),
             extra: Default::default(),

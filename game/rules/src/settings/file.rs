@@ -136,10 +136,11 @@ fn read(path: &Location) -> Result<Settings, Unusable> {
 mod tests {
     use std::fs;
 
+    use overburden_data::Action;
     use overburden_loader::Memory;
 
     use super::*;
-    use crate::{data::Action, settings::Button};
+    use crate::settings::Button;
 
     #[test]
     fn what_is_stored_is_loaded_and_no_file_means_defaults() {

@@ -86,11 +86,10 @@ fn american_key(letter: char) -> Option<Key> {
 
 #[cfg(test)]
 mod tests {
+    use overburden_data::{Action, text::Words};
+
     use super::*;
-    use crate::{
-        data::{Action, text::Words},
-        settings::{Bindings, Context},
-    };
+    use crate::settings::{Bindings, Context};
 
     /// The three rows of letters and signs, each from the left.
     fn layout(rows: &str) -> Keyboard {

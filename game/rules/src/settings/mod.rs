@@ -2,8 +2,6 @@
 //!
 //! Settings never change the rules of a game, so they live apart from saves.
 
-
-
 mod action;
 mod bindings;
 mod file;

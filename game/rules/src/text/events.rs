@@ -69,6 +69,7 @@ impl Event {
                 Plain,
                 Some(("count", it.count)),
             ),
+            Self::ChestLocked(item) => about(item, "notice-chest-locked", Plain, None),
             &Self::Stacked(count) => say("notice-stacked", Good, &[("count", count.into())]),
             Self::LostToolReturned(item) => about(item, "notice-spare-laid", Plain, None),
             Self::Boosted(item) => about(item, "notice-boosted", Good, None),

@@ -2,7 +2,7 @@
 //! `keys.ftl`.
 //!
 //! Names of things come from the [`Data`](overburden_data::Data), so a game in another language runs
-//! on the copy that [`Words::translate`] makes.
+//! on the copy that [`Words::translate`](overburden_data::text::Words::translate) makes.
 
 mod english;
 mod errors;

@@ -8,7 +8,7 @@ use overburden_data::{
     text::{PSEUDO, Worded, Words, is_plain_english},
 };
 use overburden_inventory as inventory;
-use overburden_inventory::{Stack, TradeRefusal, WornSlot};
+use overburden_inventory::{Stack, TradeRefusal};
 use overburden_sand::Point;
 use strum::{IntoEnumIterator, VariantNames};
 
@@ -24,7 +24,8 @@ const FILES: [&str; 2] = [
 ];
 
 /// All the code that names a key of those files.
-const CODE: [&str; 11] = [
+const CODE: [&str; 12] = [
+    include_str!("../../../inventory/src/messages.rs"),
     include_str!("errors.rs"),
     include_str!("events.rs"),
     include_str!("keys.rs"),
@@ -59,6 +60,10 @@ fn the_code_asks_for_every_key_that_is_defined_and_for_no_other() {
     let refusals = play::Refusal::VARIANTS.iter().copied();
     let refusals = refusals.filter(|it| !["refusal-inventory", "refusal-trade"].contains(it));
     let asked = CODE.iter().flat_map(|code| code.split('"')).chain(refusals);
+    let asked = asked.map(|key| match key {
+        "refusal-not-unlockable" => "refusal-not-a-structure",
+        _ => key,
+    });
     assert_eq!(
         BTreeSet::from_iter(asked.filter(is_key)),
         BTreeSet::from_iter(defined.filter(is_key))
@@ -98,7 +103,7 @@ fn samples() -> Vec<Box<dyn Worded>> {
         Box::new(unknown("X7")),
         Box::new(Bag::WrongSlot {
             name: name(),
-            belongs: WornSlot::OffHand,
+            belongs: name(),
         }),
         Box::new(TradeRefusal::NotEnoughGold { short: 3 }),
         Box::new(RebindRefusal::TooMany),
@@ -168,6 +173,7 @@ fn no_word_escapes_translation_and_no_argument_is_missing() {
         },
         Event::FilledEarly { first: 1 },
         Event::Died,
+        Event::ChestLocked("x".into()),
         Event::SetAside(Stack::new("x".into(), 2, "y".into())),
         Event::EditedFarAway {
             is_undo: true,

@@ -94,11 +94,11 @@ fn fields_that_do_not_suit_the_category() {
         &[
             (
                 "category: Armour",
-                "1:7: `x` is in the category Armour, but does not say where it is worn (add a slot, such as `worn: Head`)",
+                "1:7: `x` is in the category Armour, but does not say where it is worn (add one of slots.ron, such as `worn: Head`)",
             ),
             (
                 "worn: Head",
-                "2:7: `x` is in the category Material, which cannot be worn (make it Armour, a Shield or an Accessory)",
+                "2:7: `x` is in the category Material, which cannot be worn (make it `Armour`, `Shield` or `Accessory`)",
             ),
             (
                 "category: Weapon, stack: 2",
@@ -148,7 +148,7 @@ fn pools() {
             ),
             (
                 "draw: 1, entries: [(item: \"coal\", odds: 2)]",
-                "2:35: PoolEntry has no field `odds` (it can have `item`, `quantity`, `weight`, `always`, `quality`, `when` or `price_factor`)",
+                "2:35: PoolEntry has no field `odds` (it can have `item`, `quantity`, `weight`, `always`, `quality`, `price_factor` or `when`)",
             ),
         ],
     );

@@ -1,5 +1,6 @@
 //! The whole message of each kind of problem. One slip gives exactly one.
 
+mod lists;
 mod meaning;
 mod recipes_and_levels;
 mod report;

@@ -1,7 +1,9 @@
 //! What the checker says of recipes, creatures and levels.
 
+use overburden_loader::Problem;
+
 use super::TestFolder;
-use crate::{Problem, check};
+use crate::check;
 
 /// Each problem's message, without its place.
 fn messages(folder: &TestFolder) -> Vec<String> {

@@ -2,10 +2,10 @@
 
 #![allow(clippy::disallowed_types, reason = "the tests set up real files")]
 
-use overburden_loader::limits;
+use overburden_loader::{Problem, limits};
 
 use super::TestFolder;
-use crate::{ItemId, Mention, PoolId, Problem, Scene, Severity, check};
+use crate::{ItemId, Mention, PoolId, Scene, Severity, check};
 
 #[test]
 fn one_run_shows_every_error_with_excerpt_and_caret() {
@@ -153,7 +153,7 @@ fn a_scene_is_a_source_of_items_and_its_unknown_ids_are_pointed_at() {
     );
     scene.mention(Mention::new("Smith", &PoolId::from("genral")));
     scene.mention(Mention::world_item("Other", &ItemId::from("shovel")));
-    scene.mention(Mention::loadout("Other", "data/hotbar.ron"));
+
     scene.fault(Severity::Error, "", "this scene has no player");
     let report = check(&TestFolder::new().index(), &[scene]);
     assert_eq!(

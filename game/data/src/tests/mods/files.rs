@@ -2,9 +2,11 @@
 
 use std::fs;
 
+use overburden_loader::Picture;
+
 use super::{modded, price};
 use crate::{
-    DataFolder, Picture,
+    DataFolder,
     tests::TestFolder,
     text::{self, Words},
 };
@@ -124,7 +126,11 @@ fn a_running_game_follows_a_mod_as_it_comes_changes_and_goes() {
         ["art/icons/coal.png", "items.ron", "sound/dig.wav"]
     );
     assert!(reload.mods_changed && watch.folder().mods()[0].on);
-    assert_eq!(watch.data().items.find("coal").unwrap().icon, red());
+    let data = watch.data();
+    assert_eq!(
+        *data.pictures.get(&data.items.find("coal").unwrap().icon),
+        red()
+    );
 
     folder.edit("mods/a/items.ron", "5", "-6");
     assert_eq!(

@@ -1,6 +1,7 @@
 //! Mods as a designer meets them: folders beside the sample data.
 
 mod files;
+mod lists;
 mod order;
 mod patching;
 

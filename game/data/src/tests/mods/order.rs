@@ -38,6 +38,16 @@ fn mods_go_by_after_and_then_by_name_and_the_last_wins() {
 }
 
 #[test]
+fn a_copy_of_a_file_that_overrides_it_in_one_mod_gets_a_warning() {
+    let folder = modded(&[
+        ("a/items - Copy.ron", r#"[(patch: "coal", price: 1)]"#),
+        ("a/items.ron", r#"[(patch: "coal", price: 3)]"#),
+    ]);
+    let [warning] = &problems(&folder)[..] else { panic!() };
+    assert!(warning.contains("two files of the mod `a` both set `price` of `coal`"), "{warning}");
+}
+
+#[test]
 fn any_mods_come_after_those_they_name_however_their_folders_were_made() {
     let mut rng = Pcg32::seed_from_u64(1);
     for _ in 0..10 {

@@ -1,13 +1,15 @@
 //! What a mod's RON files do to the data.
 
-use overburden_loader::{check::Pictures, syntax::Source};
+use overburden_loader::{
+    check::{Analysis, Pictures},
+    syntax::Source,
+};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{modded, price, problems};
 use crate::{
     Data, DataFolder, Use,
-    check::Checked,
     tests::{TestFolder, mutation::mutate},
 };
 
@@ -76,7 +78,7 @@ fn a_mod_gives_the_same_data_as_making_its_changes_by_hand() {
     assert_eq!(problems(&folder), [""; 0]);
     assert_eq!(folder.normal_form(), by_hand.normal_form());
     assert_eq!(
-        folder.load().ids_in("mods/a/items.ron"),
+        folder.load().ids_by_file["mods/a/items.ron"],
         ["cowhide", "pike"]
     );
 }
@@ -87,7 +89,10 @@ fn heirs_and_derived_defaults_follow_a_patch() {
     let (sword, dagger) = (data.items.find("sword"), data.items.find("dagger"));
     let (sword, dagger) = (sword.unwrap(), dagger.unwrap());
     assert_eq!([&sword.short_name, &dagger.name], ["Sabre", "Dagger"]);
-    assert_eq!((dagger.stats.attack, dagger.stats.defence), (7, 2));
+    assert_eq!(
+        (dagger.stats.get("attack"), dagger.stats.get("defence")),
+        (7, 2)
+    );
     assert_eq!(Use::of(dagger), Use::of(sword));
 }
 
@@ -113,8 +118,8 @@ fn a_patch_can_take_another_option_or_parent_and_finds_a_former_id() {
         )
         .load();
     let item = |id| data.items.find(id).unwrap();
-    assert!(matches!(item("shovel").r#use, Some(Use::Grab { .. })));
-    assert_eq!((&item("coal").r#use, price(&data, "coal")), (&None, 5));
+    assert!(matches!(Use::of(item("shovel")), Some(Use::Grab { .. })));
+    assert_eq!((Use::of(item("coal")), price(&data, "coal")), (None, 5));
     assert_eq!(item("dagger").worn, item("helmet").worn);
     assert_eq!(wares(&data, "general")[0], "cowhide");
 }
@@ -324,8 +329,8 @@ fn no_damage_to_a_mod_panics() {
         let mut bytes = source.bytes();
         mutate(&mut bytes, &mut rng);
         *source = Source::decode(&source.name, &bytes).into();
-        let analysis = Checked::of(sources, &mut pictures);
-        let problems = analysis.problems(Some(&[]));
+        let analysis = Analysis::of(crate::kinds(), sources, &mut pictures);
+        let problems = analysis.problems(Some(&crate::Scenes::default()));
         assert_eq!(problems.has_errors(), !analysis.is_valid(), "{problems}");
         assert_eq!(problems.render(false).is_empty(), problems.is_empty());
     }

@@ -1,6 +1,10 @@
 //! Seeded random edits, of every field of every kind.
 
-use overburden_loader::check::EntryKey;
+use overburden_loader::{
+    check::EntryKey,
+    schema::Origin,
+    workbench::{EditError, FieldKind, FormField, Workbench},
+};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
@@ -8,7 +12,6 @@ use super::field;
 use crate::{
     kinds,
     tests::{TestFolder, mutation::mutate},
-    workbench::{EditError, FieldKind, FormField, Origin, Workbench},
 };
 
 pub(super) fn any_field(
@@ -17,7 +20,7 @@ pub(super) fn any_field(
     rng: &mut Pcg32,
 ) -> Option<(EntryKey, FormField)> {
     let key = bench
-        .entries(kind.unwrap_or(Workbench::tabs().choose(rng)?.kind), "")
+        .entries(kind.unwrap_or(bench.tabs().choose(rng)?.kind), "")
         .choose(rng)?
         .key
         .clone();
@@ -83,7 +86,7 @@ fn commented() -> TestFolder {
 #[test]
 fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
     let (folder, mut rng) = (commented(), Pcg32::seed_from_u64(4));
-    let mut bench = Workbench::open(&folder.index());
+    let mut bench = Workbench::open(crate::kinds(), &folder.index());
     let original = folder.sources();
     for _ in 0..200 {
         let Some((key, old)) = any_field(&bench, None, &mut rng) else {
@@ -92,12 +95,17 @@ fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
         let Some(value) = any_value(&old, &mut rng).filter(|value| *value != old.value) else {
             continue;
         };
-        let found = bench.entry(&key).unwrap();
+        let found = bench
+            .analysis()
+            .entries
+            .iter()
+            .find(|it| it.key == key)
+            .unwrap();
         let (file, form) = (found.file, bench.form(&key));
         let written =
             old.path
                 .split('.')
-                .try_fold(found.node(&bench.analysis.trees), |node, step| {
+                .try_fold(found.node(&bench.analysis().trees), |node, step| {
                     node.field(step)
                         .or_else(|| Some(&node.members().get(step.parse::<usize>().ok()?)?.value))
                 });
@@ -154,11 +162,11 @@ fn no_edit_of_damaged_files_panics_or_adds_a_syntax_error_and_all_undo() {
         let source = sample.choose(&mut rng).unwrap();
         let mut bytes = source.bytes();
         (0..3).for_each(|_| mutate(&mut bytes, &mut rng));
-        let mut bench = Workbench::open(&folder.write(&source.name, bytes).index());
+        let mut bench = Workbench::open(crate::kinds(), &folder.write(&source.name, bytes).index());
         let start = folder.sources();
         let damaged = |bench: &Workbench| {
             bench
-                .analysis
+                .analysis()
                 .trees
                 .iter()
                 .filter(|tree| tree.is_broken())

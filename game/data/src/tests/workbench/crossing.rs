@@ -1,15 +1,14 @@
 //! No value crosses between a mod and the game's own files, by a sheet, the table or the form.
 
+use overburden_loader::{
+    Picture,
+    workbench::{EditError, Table, Workbench},
+};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::{item, key, sheet::files, spreadsheet::Spreadsheet};
-use crate::{
-    FileKind::{Items, Merchants, Recipes},
-    Picture,
-    tests::{TestFolder, mods::modded},
-    workbench::{EditError, Table, Workbench},
-};
+use crate::tests::{TestFolder, mods::modded};
 
 const ITEMS: &str = r#"[
     (id: "iron", name: "Iron", category: Ore, price: 20),
@@ -32,7 +31,7 @@ fn with_iron() -> (TestFolder, Workbench) {
     let icon = Picture::from_fn(2, 2, |_, _| [9; 4]).encode().unwrap();
     folder.write("mods/iron/art/icons/iron.png", &icon);
     folder.write("mods/iron/art/icons/anvil.png", &icon);
-    let bench = Workbench::open(&folder.index());
+    let bench = Workbench::open(crate::kinds(), &folder.index());
     (folder, bench)
 }
 
@@ -48,7 +47,7 @@ fn assert_crossing<T: std::fmt::Debug>(outcome: Result<T, EditError>) {
 fn the_games_own_files_never_name_what_a_mod_brings() {
     let (folder, mut bench) = with_iron();
     let before = files(&folder);
-    let mut sheet = Spreadsheet::of(&bench, Recipes);
+    let mut sheet = Spreadsheet::of(&bench, "recipe");
     sheet
         .edit("helmet", "inputs", "tin_ore", "iron")
         .is_refused(&mut bench, NEEDS_MOD);
@@ -73,11 +72,11 @@ fn the_games_own_files_never_name_what_a_mod_brings() {
 fn a_value_that_is_inherited_from_a_mod_is_not_written_into_the_games_own_files() {
     let (_folder, mut bench) = with_iron();
     let cause = "`stats.attack` of `dagger` follows from what a mod sets";
-    let mut sheet = Spreadsheet::of(&bench, Items);
+    let mut sheet = Spreadsheet::of(&bench, "item");
     sheet
         .set("dagger", "stats.attack", "18")
         .is_refused(&mut bench, cause);
-    let mut table = Table::of_kind("item");
+    let mut table = Table::of_kind(&bench, "item");
     table.set_filter("dagger");
     table.select_all(&bench);
     assert_crossing(table.set(&mut bench, "stats.attack", "*2"));
@@ -86,7 +85,7 @@ fn a_value_that_is_inherited_from_a_mod_is_not_written_into_the_games_own_files(
 #[test]
 fn a_value_that_no_mod_sets_does_not_go_into_the_mod_that_sets_its_neighbour() {
     let (folder, mut bench) = with_iron();
-    let mut sheet = Spreadsheet::of(&bench, Items);
+    let mut sheet = Spreadsheet::of(&bench, "item");
     sheet
         .set("sword", "stats.defence", "2")
         .set("sword", "stats.attack", "10");
@@ -99,7 +98,7 @@ fn a_value_that_no_mod_sets_does_not_go_into_the_mod_that_sets_its_neighbour() {
 fn each_row_of_a_list_stays_in_its_own_file_when_others_come_and_go() {
     let (folder, mut bench) = with_iron();
     let own = folder.read("merchants.ron");
-    let mut sheet = Spreadsheet::of(&bench, Merchants);
+    let mut sheet = Spreadsheet::of(&bench, "pool");
     sheet
         .edit(
             "general",
@@ -122,7 +121,7 @@ fn each_row_of_a_list_stays_in_its_own_file_when_others_come_and_go() {
 #[test]
 fn a_new_last_row_of_a_list_that_a_mod_changes_needs_a_chosen_mod() {
     let (folder, mut bench) = with_iron();
-    let mut sheet = Spreadsheet::of(&bench, Merchants);
+    let mut sheet = Spreadsheet::of(&bench, "pool");
     sheet.edit("general", "entries", ")]", "), (item: \"tin_ore\")]");
     sheet.is_refused(&mut bench, "a new last row may be meant for it or not");
     assert_crossing(bench.add_row(&key("pool", "general"), "entries"));
@@ -141,13 +140,13 @@ fn a_new_last_row_of_a_list_that_a_mod_changes_needs_a_chosen_mod() {
 fn a_copy_of_a_row_with_a_mods_values_needs_a_chosen_mod() {
     for original in ["iron", "sword"] {
         let (folder, mut bench) = with_iron();
-        let mut sheet = Spreadsheet::of(&bench, Items);
+        let mut sheet = Spreadsheet::of(&bench, "item");
         sheet
             .copy_row(original, "steel")
             .is_refused(&mut bench, "from a mod");
         bench.write_into(Some("mine/")).unwrap();
         sheet.import(&mut bench);
-        assert_eq!(folder.load().ids_in("mods/mine/items.ron"), ["steel"]);
+        assert_eq!(folder.load().ids_by_file["mods/mine/items.ron"], ["steel"]);
     }
 }
 
@@ -156,7 +155,7 @@ fn a_sheet_that_is_imported_with_other_mods_on_carries_none_of_their_values() {
     for (at_export, at_import) in [(true, false), (false, true)] {
         let (folder, mut bench) = with_iron();
         bench.switch_mod("iron", at_export).unwrap();
-        let mut sheet = Spreadsheet::of(&bench, Items);
+        let mut sheet = Spreadsheet::of(&bench, "item");
         bench.switch_mod("iron", at_import).unwrap();
         let changes = sheet.set("coal", "price", "5").import(&mut bench);
         assert_eq!(changes, ["coal: price 4 -> 5"]);
@@ -174,7 +173,11 @@ fn a_new_entry_of_the_games_own_borrows_nothing_from_a_mod() {
     bench.add("creature", "bat").unwrap();
     bench.add("pool", "smith").unwrap();
     bench.switch_mod("iron", false).unwrap();
-    assert!(bench.data().is_some(), "{}", bench.problems());
+    assert!(
+        bench.data::<crate::Data>().is_some(),
+        "{}",
+        bench.problems()
+    );
 }
 
 #[test]
@@ -190,7 +193,7 @@ fn any_edit_of_a_list_gives_that_list_or_is_refused_and_keeps_the_mods_rows_out_
             folder.write("mods/iron/merchants.ron", "[]");
             bench.refresh();
         }
-        let mut sheet = Spreadsheet::of(&bench, Merchants);
+        let mut sheet = Spreadsheet::of(&bench, "pool");
         let list = sheet.get("general", "entries").trim_matches(['[', ']']);
         let rows = list
             .split("(item: ")
@@ -219,7 +222,7 @@ fn any_edit_of_a_list_gives_that_list_or_is_refused_and_keeps_the_mods_rows_out_
         }
         written += 1;
         assert_eq!(
-            Spreadsheet::of(&bench, Merchants).get("general", "entries"),
+            Spreadsheet::of(&bench, "pool").get("general", "entries"),
             list
         );
         let own = folder.read("merchants.ron");

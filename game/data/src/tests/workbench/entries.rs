@@ -1,10 +1,7 @@
-use overburden_loader::check::EntryKey;
+use overburden_loader::{check::EntryKey, workbench::EditError};
 
 use super::{FILE, item, open};
-use crate::{
-    ItemId, Mention, Scene,
-    workbench::{EditError, Workbench},
-};
+use crate::{ItemId, Mention, Scene};
 
 #[test]
 fn a_new_entry_of_any_kind_is_listed_and_deleting_it_restores_the_files() {
@@ -12,12 +9,32 @@ fn a_new_entry_of_any_kind_is_listed_and_deleting_it_restores_the_files() {
     folder
         .write("reactions.ron", "[]")
         .write("campaigns.ron", "[]");
+    for file in ["stats.ron", "slots.ron", "categories.ron"] {
+        folder.write(
+            file,
+            std::fs::read(crate::tests::repository().join("data").join(file)).unwrap(),
+        );
+    }
     let before = folder.sources();
-    for tab in Workbench::tabs().into_iter().filter(|tab| tab.can_add) {
+    for tab in bench.tabs().into_iter().filter(|tab| tab.can_add) {
         let key = bench.add(tab.kind, "brand_new").unwrap();
         assert_eq!(bench.entries(tab.kind, "NEW brand")[0].key, key);
-        let plain = ["item", "loadout", "pool", "quality", "material"].contains(&tab.kind);
-        assert!(!plain || bench.data().is_some(), "{}", bench.problems());
+        let plain = [
+            "item",
+            "loadout",
+            "pool",
+            "quality",
+            "material",
+            "stat",
+            "worn slot",
+            "category",
+        ]
+        .contains(&tab.kind);
+        assert!(
+            !plain || bench.data::<crate::Data>().is_some(),
+            "{}",
+            bench.problems()
+        );
         assert_eq!(
             bench.add(tab.kind, "brand_new"),
             Err(EditError::Taken(key.id.clone()))
@@ -44,7 +61,7 @@ fn a_copy_keeps_comments_and_icon_but_not_former_ids() {
             "[\n{entry}  (id: \"y\", /* dear */ name: \"X\", category: Ore, icon: \"art/icons/x.png\"),\n]"
         )
     );
-    assert!(bench.data().is_some());
+    assert!(bench.data::<crate::Data>().is_some());
 }
 
 #[test]
@@ -53,7 +70,7 @@ fn what_is_in_use_is_not_deleted_and_the_refusal_says_where() {
         open("[(id: \"x\", was: [\"w\"], extends: \"coal\"),\n(id: \"y\", extends: \"x\")]");
     let mut scene = Scene::new("cave.rgs", "");
     scene.mention(Mention::world_item("Loot", &ItemId::from("w")));
-    bench.set_scenes(vec![scene]);
+    bench.set_other_files(crate::Scenes(vec![scene]));
     let refusal = bench.delete(&item("x")).unwrap_err();
     assert_eq!(
         refusal.to_string(),
@@ -102,5 +119,5 @@ fn renaming_mends_an_id_that_is_used_twice() {
     );
     bench.rename(&key, "peat").unwrap();
     assert_eq!(folder.read(FILE), "[(id: \"peat\", extends: \"cowhide\")]");
-    assert!(bench.data().is_some());
+    assert!(bench.data::<crate::Data>().is_some());
 }

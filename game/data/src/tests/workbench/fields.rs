@@ -1,7 +1,10 @@
-use overburden_loader::check::EntryKey;
+use overburden_loader::{
+    check::EntryKey,
+    schema::Origin,
+    workbench::{EditError, FieldKind},
+};
 
 use super::{FILE, field, item, open};
-use crate::workbench::{EditError, FieldKind, Origin};
 
 #[test]
 fn a_new_field_follows_the_layout_of_its_neighbours_and_reset_takes_it_away_again() {
@@ -58,7 +61,10 @@ fn some_is_kept_round_a_new_value_and_goes_with_none() {
     assert!(folder.read(FILE).ends_with("worn: Some(/* a */ Head))]"));
     bench.set(&item("x"), "worn", "").unwrap();
     assert!(folder.read(FILE).ends_with("worn: None)]"));
-    assert!(bench.data().is_none() && field(&bench, &item("x"), "worn").problem.is_some());
+    assert!(
+        bench.data::<crate::Data>().is_none()
+            && field(&bench, &item("x"), "worn").problem.is_some()
+    );
 }
 
 #[test]
@@ -141,7 +147,7 @@ fn an_inherited_pool_is_written_out_to_be_edited_and_a_new_row_is_valid() {
         id: "b".into(),
     };
     bench.add_row(&key, "entries").unwrap();
-    assert!(bench.data().is_some());
+    assert!(bench.data::<crate::Data>().is_some());
     bench.set(&key, "entries.1.item", "coal").unwrap();
     bench.set(&key, "entries.1.quantity", "2-5").unwrap();
     assert!(folder.read("merchants_x.ron").ends_with(
@@ -155,7 +161,12 @@ fn an_inherited_pool_is_written_out_to_be_edited_and_a_new_row_is_valid() {
             .collect::<Vec<_>>(),
         [75.0, 25.0]
     );
-    assert_eq!(bench.roll(&key, 1).len(), 1);
+    let data: &crate::Data = bench.analysis().data();
+    let (pool, mut rng) = (
+        data.pools.find(&key.id).unwrap(),
+        rand_pcg::Pcg32::new(1, 1),
+    );
+    assert_eq!(data.draw_stock(pool, &mut rng, |_| true).len(), 1);
 }
 
 #[test]
@@ -193,6 +204,11 @@ fn a_new_tag_is_one_that_the_checker_accepts() {
         id: "coal".into(),
     };
     bench.add_row(&key, "tags").unwrap();
-    let coal = bench.data().unwrap().items.find("coal").unwrap();
+    let coal = bench
+        .data::<crate::Data>()
+        .unwrap()
+        .items
+        .find("coal")
+        .unwrap();
     assert_eq!(coal.tags, ["new"]);
 }

@@ -13,9 +13,11 @@ mod sheet_merge;
 mod spreadsheet;
 mod table;
 
-use overburden_loader::check::EntryKey;
+use overburden_loader::{
+    check::EntryKey,
+    workbench::{FormField, Workbench},
+};
 
-use super::{FormField, Workbench};
 use crate::tests::TestFolder;
 
 const FILE: &str = "items_x.ron";
@@ -32,7 +34,7 @@ fn item(id: &str) -> EntryKey {
 /// A workbench on the sample data and one more file of items.
 fn open(items: impl AsRef<[u8]>) -> (TestFolder, Workbench) {
     let folder = TestFolder::new();
-    let bench = Workbench::open(&folder.write(FILE, items).index());
+    let bench = Workbench::open(crate::kinds(), &folder.write(FILE, items).index());
     (folder, bench)
 }
 

@@ -1,6 +1,9 @@
 //! Writing into a mod.
 
-use overburden_loader::check::EntryKey;
+use overburden_loader::{
+    check::EntryKey,
+    workbench::{EditError, FieldKind, Table, Workbench},
+};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -9,18 +12,14 @@ use super::{
     field, item, key,
     sheet::import,
 };
-use crate::{
-    FileKind,
-    tests::{
-        TestFolder,
-        mods::{EVERY_WAY, modded, problems},
-    },
-    workbench::{EditError, FieldKind, Table, Workbench},
+use crate::tests::{
+    TestFolder,
+    mods::{EVERY_WAY, modded, problems},
 };
 
 /// A workbench that writes into a new mod, `mine`.
 fn open_mine(folder: &TestFolder) -> Workbench {
-    let mut bench = Workbench::open(&folder.index());
+    let mut bench = Workbench::open(crate::kinds(), &folder.index());
     bench.new_mod("mine").unwrap();
     bench
 }
@@ -121,7 +120,10 @@ fn a_mod_adds_copies_renames_and_deletes_only_its_own_entries() {
     bench.add("loadout", "caves").unwrap();
     let fur = bench.rename(&copy, "fur").unwrap();
     assert_eq!(field(&bench, &fur, "price").value, "12");
-    assert_eq!(folder.load().ids_in("mods/mine/items.ron"), ["gem", "fur"]);
+    assert_eq!(
+        folder.load().ids_by_file["mods/mine/items.ron"],
+        ["gem", "fur"]
+    );
     assert_eq!(
         folder.read("mods/mine/hotbar_caves.ron"),
         folder.read("hotbar.ron")
@@ -141,7 +143,7 @@ fn a_mod_that_is_off_is_shown_while_it_is_chosen() {
         ("a/mod.ron", "(enabled: false)"),
         ("a/items.ron", r#"[(patch: "coal", price: 5)]"#),
     ]);
-    let mut bench = Workbench::open(&folder.index());
+    let mut bench = Workbench::open(crate::kinds(), &folder.index());
     for (target, price) in [(None, "4"), (Some("a"), "5"), (None, "4")] {
         bench.write_into(target).unwrap();
         assert_eq!(field(&bench, &item("coal"), "price").value, price);
@@ -149,25 +151,21 @@ fn a_mod_that_is_off_is_shown_while_it_is_chosen() {
     folder.write("mods/a/mod.ron", "()");
     bench.switch_mod("a", true).unwrap();
     folder.write("mods/a/mod.ron", "(version: 1)");
-    assert!(bench.refresh() && bench.data().is_none());
+    assert!(bench.refresh() && bench.data::<crate::Data>().is_none());
 }
 
 #[test]
 fn a_table_and_a_sheet_write_into_the_mod_as_one_step_each() {
     let folder = TestFolder::new();
     let mut bench = open_mine(&folder);
-    let mut table = Table::of_kind("item");
+    let mut table = Table::of_kind(&bench, "item");
     table.set_filter("weapon");
     table.select_all(&bench);
     table.set(&mut bench, "price", "*1.5").unwrap();
     let patches = "[\n    (patch: \"sword\", price: 60),\n    (patch: \"dagger\", price: 30),\n]\n";
     assert_eq!(folder.read("mods/mine/items.ron"), patches);
     bench.undo().unwrap();
-    import(
-        &mut bench,
-        FileKind::Items,
-        "id,price\nsword,60\ndagger,30\n",
-    );
+    import(&mut bench, "item", "id,price\nsword,60\ndagger,30\n");
     assert_eq!(folder.read("mods/mine/items.ron"), patches);
 }
 
@@ -182,7 +180,10 @@ fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone
     for round in 0..std::env::var("MUTATIONS").map_or(6, |rounds| rounds.parse().unwrap()) {
         let folders = [(); 2].map(|()| modded(&EVERY_WAY));
         let others = folders[0].sources();
-        let mut benches = [open_mine(&folders[0]), Workbench::open(&folders[1].index())];
+        let mut benches = [
+            open_mine(&folders[0]),
+            Workbench::open(crate::kinds(), &folders[1].index()),
+        ];
         folders[0].write("mods/mine/mod.ron", r#"(after: ["a"])"#);
         let kind = [
             "pool",
@@ -227,11 +228,18 @@ fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone
                 values(&benches[1], &key),
                 "{edit}"
             );
-            if benches.iter().any(|bench| bench.data().is_none()) {
+            if benches
+                .iter()
+                .any(|bench| bench.data::<crate::Data>().is_none())
+            {
                 benches.iter_mut().for_each(|bench| bench.undo().unwrap());
             }
         }
         benches[1].switch_mod("a", false).unwrap();
-        assert!(benches[1].data().is_some(), "{}", benches[1].problems());
+        assert!(
+            benches[1].data::<crate::Data>().is_some(),
+            "{}",
+            benches[1].problems()
+        );
     }
 }

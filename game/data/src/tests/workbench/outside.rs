@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use overburden_loader::workbench::EditError;
+
 use super::{FILE, field, item, open};
-use crate::workbench::EditError;
 
 const TEXT: &str = "[(id: \"x\", extends: \"coal\", price: 1)]";
 

@@ -1,11 +1,9 @@
 //! What an import writes.
 
+use overburden_loader::workbench::{Imported, SheetMemory, Table, Workbench};
+
 use super::{FILE, open, table::ARMOUR};
-use crate::{
-    FileKind::{self, Items, Materials, Merchants},
-    tests::TestFolder,
-    workbench::{Imported, SheetMemory, Table, Workbench},
-};
+use crate::tests::TestFolder;
 
 pub(super) fn files(folder: &TestFolder) -> Vec<(String, String)> {
     let sources = folder.sources();
@@ -20,7 +18,7 @@ pub(super) fn files(folder: &TestFolder) -> Vec<(String, String)> {
 }
 
 /// Imports a sheet that has not been seen before, and lists the changes.
-pub(super) fn import(bench: &mut Workbench, kind: FileKind, csv: &str) -> Vec<String> {
+pub(super) fn import(bench: &mut Workbench, kind: &'static str, csv: &str) -> Vec<String> {
     let imported = bench.import(kind, csv.as_bytes(), &SheetMemory::default(), false);
     lines(&imported.unwrap_or_else(|error| panic!("{error}")))
 }
@@ -31,7 +29,7 @@ pub(super) fn lines(imported: &Imported) -> Vec<String> {
 
 pub(super) fn dry_run(
     bench: &mut Workbench,
-    kind: FileKind,
+    kind: &'static str,
     csv: impl AsRef<[u8]>,
 ) -> Result<Vec<String>, String> {
     let imported = bench.import(kind, csv.as_ref(), &SheetMemory::default(), true);
@@ -41,8 +39,11 @@ pub(super) fn dry_run(
 #[test]
 fn an_unchanged_export_of_any_kind_changes_no_byte() {
     let folder = TestFolder::copy_of("fixtures/first-release/data");
-    let (before, mut bench) = (files(&folder), Workbench::open(&folder.index()));
-    for kind in FileKind::all() {
+    let (before, mut bench) = (
+        files(&folder),
+        Workbench::open(crate::kinds(), &folder.index()),
+    );
+    for kind in crate::kinds().iter().map(|it| it.noun) {
         let csv = bench.export(kind).unwrap().csv();
         assert!(csv.starts_with("id,"), "{kind:?}");
         assert_eq!(import(&mut bench, kind, &csv), [""; 0], "{kind:?}");
@@ -56,13 +57,13 @@ fn an_unchanged_export_of_any_kind_changes_no_byte() {
 fn a_changed_cell_changes_one_value_and_a_dry_run_none() {
     let (folder, mut bench) = open(ARMOUR);
     let csv = bench
-        .export(Items)
+        .export("item")
         .unwrap()
         .csv()
         .replacen(",38,", ",39,", 1);
-    let listed = dry_run(&mut bench, Items, &csv).unwrap();
+    let listed = dry_run(&mut bench, "item", &csv).unwrap();
     assert_eq!(folder.read(FILE), ARMOUR);
-    assert_eq!(import(&mut bench, Items, &csv), listed);
+    assert_eq!(import(&mut bench, "item", &csv), listed);
     assert_eq!(listed, ["cap: price 38 -> 39"]);
     assert_eq!(folder.read(FILE), ARMOUR.replace("38", "39"));
 }
@@ -70,12 +71,12 @@ fn a_changed_cell_changes_one_value_and_a_dry_run_none() {
 #[test]
 fn raising_prices_in_a_sheet_gives_the_files_that_the_table_gives() {
     let [(by_table, mut first), (by_sheet, mut second)] = [open(ARMOUR), open(ARMOUR)];
-    let mut table = Table::of_kind("item");
+    let mut table = Table::of_kind(&first, "item");
     table.set_filter("armour");
     table.select_all(&first);
     table.set(&mut first, "price", "*1.2").unwrap();
     let csv = "id;price\nhelmet;36\ncap;45,6\nhood;45,6\ncrown;1200\n";
-    let changes = import(&mut second, Items, csv);
+    let changes = import(&mut second, "item", csv);
     assert_eq!(changes[1], "cap: price 38 -> 46 (rounded from 45,6)");
     assert_eq!(files(&by_sheet), files(&by_table));
 }
@@ -83,12 +84,12 @@ fn raising_prices_in_a_sheet_gives_the_files_that_the_table_gives() {
 #[test]
 fn a_copied_row_adds_an_entry_with_only_the_fields_that_it_needs() {
     let (folder, mut bench) = open("[]");
-    let csv = bench.export(Items).unwrap().csv();
+    let csv = bench.export("item").unwrap().csv();
     let dagger = csv.lines().find(|it| it.starts_with("dagger,")).unwrap();
     let dirk = dagger
         .replacen("dagger", "dirk", 1)
         .replace("Dagger", "Dirk");
-    let changes = import(&mut bench, Items, &format!("{csv}{dirk}\n"));
+    let changes = import(&mut bench, "item", &format!("{csv}{dirk}\n"));
     assert_eq!(changes[0], "dirk: added");
     let entry =
         r#"(id: "dirk", extends: "sword", name: "Dirk", icon: "art/icons/dagger.png", price: 20)"#;
@@ -105,15 +106,20 @@ fn new_rows_may_build_on_each_other_and_borrow_an_icon() {
     let csv = "id,extends,name,category,price,use,use.amount\n\
                elixir,tonic,Elixir,,0,,90\n\
                tonic,,Tonic,consumable,5,Heal,10\n";
-    let changes = import(&mut bench, Items, csv);
+    let changes = import(&mut bench, "item", csv);
     assert!(changes.contains(&"tonic: icon = art/icons/belt.png".to_owned()));
-    let elixir = bench.data().unwrap().items.find("elixir").unwrap();
+    let elixir = bench
+        .data::<crate::Data>()
+        .unwrap()
+        .items
+        .find("elixir")
+        .unwrap();
     assert_eq!(elixir.price, 0);
     assert!(matches!(
-        Use::of(elixir),
+        crate::Use::of(elixir),
         Some(crate::Use::Heal { amount: 90, .. })
     ));
-    assert_eq!(import(&mut bench, Items, csv), [""; 0]);
+    assert_eq!(import(&mut bench, "item", csv), [""; 0]);
 }
 
 #[test]
@@ -121,7 +127,7 @@ fn another_choice_takes_the_cells_that_it_has_and_leaves_the_others() {
     let (folder, mut bench) = open("[]");
     let before = folder.read("items.ron");
     let csv = "id,use,use.radius,use.power,use.reach,use.cooldown\nshovel,Strike,8,1,96,0.5\n";
-    import(&mut bench, Items, csv);
+    import(&mut bench, "item", csv);
     let expected = before.replace(
         "Dig(radius: 8, power: 1)",
         "Strike(reach: 96, cooldown: 0.5)",
@@ -130,7 +136,7 @@ fn another_choice_takes_the_cells_that_it_has_and_leaves_the_others() {
 
     import(
         &mut bench,
-        Materials,
+        "material",
         "id,pocket,pocket.item\nsand,TRUE,cowhide\n",
     );
     assert!(
@@ -171,9 +177,9 @@ fn a_list_in_a_cell_changes_only_the_rows_that_differ() {
     ] {
         let (folder, mut bench) = open("[]");
         let before = folder.read("merchants.ron");
-        let csv = bench.export(Merchants).unwrap().csv();
+        let csv = bench.export("pool").unwrap().csv();
         assert!(csv.contains(",2 to 3,"));
-        import(&mut bench, Merchants, &csv.replace(old, new));
+        import(&mut bench, "pool", &csv.replace(old, new));
         assert_eq!(
             folder.read("merchants.ron"),
             before.replace(old_text, new_text)
@@ -198,7 +204,7 @@ fn every_bad_cell_is_named_and_nothing_is_written() {
                cowhide,\"1,200\",Material,,Cowhide\n\
                ,1,,,\n";
     let refusal = bench
-        .import(Items, csv.as_bytes(), &SheetMemory::default(), false)
+        .import("item", csv.as_bytes(), &SheetMemory::default(), false)
         .unwrap_err()
         .to_string();
     let expected = [
@@ -225,7 +231,7 @@ fn every_bad_cell_is_named_and_nothing_is_written() {
 fn an_error_that_it_would_cause_elsewhere_is_refused() {
     let (_folder, mut bench) = open("[]");
     let csv = "id,category,use\ncowhide,Tool,Grab\n";
-    let refusal = dry_run(&mut bench, Items, csv).unwrap_err();
+    let refusal = dry_run(&mut bench, "item", csv).unwrap_err();
     assert!(
         refusal.contains("it would cause an error in merchants.ron:7"),
         "{refusal}"

@@ -1,15 +1,13 @@
 //! What a spreadsheet does to cells that its user has not touched.
 
+use overburden_loader::workbench::Workbench;
+
 use super::{
     key, open,
     sheet::{dry_run, import},
     spreadsheet::{STAMPS, Spreadsheet},
 };
-use crate::{
-    FileKind::{Items, Merchants, Recipes},
-    tests::TestFolder,
-    workbench::Workbench,
-};
+use crate::tests::TestFolder;
 
 /// A sheet in which `helmet` takes so many seconds, and `cap` takes 4.
 fn recipes(seconds: &str) -> (TestFolder, Workbench, Spreadsheet) {
@@ -18,7 +16,7 @@ fn recipes(seconds: &str) -> (TestFolder, Workbench, Spreadsheet) {
     let cap = bench.duplicate(&helmet, "cap").unwrap();
     bench.set(&cap, "seconds", "4").unwrap();
     bench.set(&helmet, "seconds", seconds).unwrap();
-    let sheet = Spreadsheet::of(&bench, Recipes);
+    let sheet = Spreadsheet::of(&bench, "recipe");
     (folder, bench, sheet)
 }
 
@@ -80,7 +78,7 @@ fn a_number_that_a_format_has_rounded_is_refused() {
 #[test]
 fn letters_that_an_encoding_has_spoilt_are_refused() {
     let (_folder, mut bench) = open(r#"[(id: "pike", extends: "sword", name: "Épée меч")]"#);
-    let mut sheet = Spreadsheet::of(&bench, Items);
+    let mut sheet = Spreadsheet::of(&bench, "item");
     for saved in ["Épée ???", "_p_e ___", "Ã‰pÃ©e Ð¼ÐµÑ‡"] {
         sheet
             .set("pike", "name", saved)
@@ -98,7 +96,7 @@ fn letters_that_an_encoding_has_spoilt_are_refused() {
 #[test]
 fn no_break_spaces_are_an_edit_unless_they_have_replaced_every_space() {
     let (_folder, mut bench) = open("[]");
-    let mut sheet = Spreadsheet::of(&bench, Items);
+    let mut sheet = Spreadsheet::of(&bench, "item");
     for (saved, changes) in [("A\u{a0}plain\u{a0}blade.", 0), ("A\u{a0}plain blade.", 1)] {
         sheet.set("sword", "description", saved);
         assert_eq!(sheet.import(&mut bench).len(), changes);
@@ -108,7 +106,7 @@ fn no_break_spaces_are_an_edit_unless_they_have_replaced_every_space() {
 #[test]
 fn the_error_of_a_formula_is_not_taken_for_text() {
     let (_folder, mut bench) = open("[]");
-    let mut sheet = Spreadsheet::of(&bench, Items);
+    let mut sheet = Spreadsheet::of(&bench, "item");
     for saved in ["#REF!", "#NAME?", "#N/A", "#WERT!", "Err:502", "Err :502"] {
         sheet
             .set("coal", "name", saved)
@@ -126,9 +124,9 @@ fn the_error_of_a_formula_is_not_taken_for_text() {
 #[test]
 fn a_range_with_a_comma_is_not_taken_for_a_fraction() {
     let (_folder, mut bench) = open("[]");
-    let refusal = dry_run(&mut bench, Merchants, "id;draw\ngeneral;1,4\n").unwrap_err();
+    let refusal = dry_run(&mut bench, "pool", "id;draw\ngeneral;1,4\n").unwrap_err();
     assert!(refusal.contains("a range such as `3 to 8`"), "{refusal}");
-    let changes = import(&mut bench, Merchants, "id;draw\ngeneral;1 to 4\n");
+    let changes = import(&mut bench, "pool", "id;draw\ngeneral;1 to 4\n");
     assert_eq!(changes, ["general: draw 2 to 3 -> 1 to 4"]);
 }
 
@@ -136,7 +134,7 @@ fn a_range_with_a_comma_is_not_taken_for_a_fraction() {
 fn a_cell_with_any_delimiter_in_it_is_quoted() {
     let (_folder, bench) =
         open(r#"[(id: "pike", extends: "sword", name: "a;b", description: "c,d")]"#);
-    let export = bench.export(Items).unwrap();
+    let export = bench.export("item").unwrap();
     let bytes = export.for_excel("de-DE");
     let (for_excel, ..) = encoding_rs::UTF_8.decode(&bytes);
     assert!(bytes.starts_with(b"\xff\xfei\0d\0\t\0"));

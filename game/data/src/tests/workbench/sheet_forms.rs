@@ -10,7 +10,6 @@ use super::{
     sheet::{dry_run, files, import},
     spreadsheet::Spreadsheet,
 };
-use crate::FileKind::Items;
 
 #[test]
 fn every_form_gives_the_same_changes() {
@@ -37,7 +36,7 @@ fn every_form_gives_the_same_changes() {
     let (_folder, mut bench) = open("[]");
     for form in forms.map(String::into_bytes).into_iter().chain([utf_16]) {
         assert_eq!(
-            dry_run(&mut bench, Items, form).unwrap(),
+            dry_run(&mut bench, "item", form).unwrap(),
             [
                 "sword: name Sword -> Épée, long",
                 "sword: use.cooldown 0.4 -> 0.25"
@@ -90,7 +89,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "it is empty, but must be a whole number",
         ),
     ] {
-        let refusal = dry_run(&mut bench, Items, csv).unwrap_err();
+        let refusal = dry_run(&mut bench, "item", csv).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
@@ -105,7 +104,7 @@ fn text_that_a_spreadsheet_would_compute_is_guarded() {
         bench.set(&item("coal"), "description", text).unwrap();
         assert!(
             bench
-                .export(Items)
+                .export("item")
                 .unwrap()
                 .csv()
                 .contains(&format!(",'{text},"))
@@ -115,7 +114,7 @@ fn text_that_a_spreadsheet_would_compute_is_guarded() {
         bench.set(&item("coal"), "description", text).unwrap();
         assert!(
             bench
-                .export(Items)
+                .export("item")
                 .unwrap()
                 .csv()
                 .contains(&format!(",{text},"))
@@ -124,7 +123,7 @@ fn text_that_a_spreadsheet_would_compute_is_guarded() {
     // A spreadsheet drops the apostrophe from a cell that is typed anew.
     let changes = import(
         &mut bench,
-        Items,
+        "item",
         "id,description\ncoal,=2\nsword,'Tis old\n",
     );
     assert!(changes[0].ends_with("-> =2") && changes[1].ends_with("-> 'Tis old"));
@@ -137,22 +136,22 @@ proptest! {
     fn any_text_comes_back_unchanged(text in "[=+@'\",; \t\r\n\\\\aé1.-]{0,6}") {
         let (folder, mut bench) = open("[]");
         bench.set(&item("coal"), "description", &text).unwrap();
-        let (before, csv) = (files(&folder), bench.export(Items).unwrap().csv());
-        prop_assert_eq!(import(&mut bench, Items, &csv), [""; 0]);
+        let (before, csv) = (files(&folder), bench.export("item").unwrap().csv());
+        prop_assert_eq!(import(&mut bench, "item", &csv), [""; 0]);
         prop_assert_eq!(files(&folder), before);
 
         let (_other, mut fresh) = open("[]");
-        let mut sheet = Spreadsheet::of(&fresh, Items);
-        sheet.set("coal", "description", Spreadsheet::of(&bench, Items).get("coal", "description"));
+        let mut sheet = Spreadsheet::of(&fresh, "item");
+        sheet.set("coal", "description", Spreadsheet::of(&bench, "item").get("coal", "description"));
         sheet.import(&mut fresh);
-        let description = &fresh.data().unwrap().items.find("coal").unwrap().description;
+        let description = &fresh.data::<crate::Data>().unwrap().items.find("coal").unwrap().description;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         prop_assert_eq!(description, text.trim());
     }
 
     #[test]
     fn a_damaged_sheet_is_refused_whole_or_leaves_good_data(
-        kind in prop::sample::select(Vec::from_iter(crate::FileKind::all())),
+        kind in prop::sample::select(Vec::from_iter(crate::kinds().iter().map(|it| it.noun))),
         damage in prop::collection::vec((any::<prop::sample::Index>(), "[\\]\\[(),:\"\n0-9a]{0,2}"), 1..3),
     ) {
         let (folder, mut bench) = open("[]");

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use overburden_loader::workbench::{SheetMemory, Workbench};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
@@ -10,18 +11,14 @@ use super::{
     sheet::{dry_run, files},
     spreadsheet::{STAMPS, Spreadsheet},
 };
-use crate::{
-    FileKind::{Items, Materials},
-    tests::TestFolder,
-    workbench::{SheetMemory, Workbench},
-};
+use crate::tests::TestFolder;
 
 const NOTHING: [&str; 0] = [];
 const BOTH_SIDES: &str = "this was changed both here and, since the export, in the files";
 
 fn exported() -> (TestFolder, Workbench, Spreadsheet) {
     let (folder, bench) = open("[]");
-    let sheet = Spreadsheet::of(&bench, Items);
+    let sheet = Spreadsheet::of(&bench, "item");
     (folder, bench, sheet)
 }
 
@@ -135,7 +132,7 @@ fn two_copies_of_one_export_do_not_undo_each_other() {
 #[test]
 fn an_entry_that_was_deleted_since_is_not_brought_back() {
     let (folder, mut bench) = open(r#"[(id: "pike", extends: "sword")]"#);
-    let mut sheet = Spreadsheet::of(&bench, Items);
+    let mut sheet = Spreadsheet::of(&bench, "item");
     folder.write(super::FILE, "[]");
     assert_eq!(sheet.import(&mut bench), NOTHING);
     sheet.set("pike", "price", "1");
@@ -192,7 +189,7 @@ fn find_and_replace_passes_the_stamps_by_and_a_changed_one_is_refused() {
 fn a_sheet_of_another_kind_is_refused() {
     let (_folder, mut bench, mut sheet) = exported();
     sheet.each_line(|line| _ = line.drain(1..line.len() - 1));
-    let refusal = dry_run(&mut bench, Materials, sheet.csv()).unwrap_err();
+    let refusal = dry_run(&mut bench, "material", sheet.csv()).unwrap_err();
     assert!(refusal.contains("exported as `items`, not as `materials`"));
 }
 

@@ -1,23 +1,21 @@
 //! An exported sheet as a spreadsheet holds it, to edit and import any number of times.
 
+use overburden_loader::workbench::{SheetMemory, Workbench};
+
 use super::sheet::lines;
-use crate::{
-    FileKind,
-    workbench::{SheetMemory, Workbench},
-};
 
 pub(super) const STAMPS: &str = "# export stamp (keep)";
 
 #[derive(Clone)]
 pub(super) struct Spreadsheet {
-    kind: FileKind,
+    kind: &'static str,
     pub header: Vec<String>,
     pub rows: Vec<Vec<String>>,
     pub memory: SheetMemory,
 }
 
 impl Spreadsheet {
-    pub fn of(bench: &Workbench, kind: FileKind) -> Self {
+    pub fn of(bench: &Workbench, kind: &'static str) -> Self {
         let csv = bench.export(kind).unwrap().csv();
         let mut reader = csv::Reader::from_reader(csv.as_bytes());
         Self {

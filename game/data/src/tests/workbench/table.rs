@@ -1,11 +1,14 @@
-use overburden_loader::check::EntryKey;
+use overburden_loader::{
+    check::EntryKey,
+    schema::Origin,
+    workbench::{EditError, Select, Table, Workbench},
+};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
 
 use super::{FILE, item, open};
-use crate::workbench::{EditError, Origin, Select, Table, Workbench};
 
 pub(super) const ARMOUR: &str = r#"[
     // The heir takes its price from the first.
@@ -20,7 +23,7 @@ pub(super) const ARMOUR: &str = r#"[
 ]"#;
 
 fn armour(bench: &Workbench) -> Table {
-    let mut table = Table::of_kind("item");
+    let mut table = Table::of_kind(bench, "item");
     table.set_filter("ARMOUR");
     table.select_all(bench);
     table
@@ -123,7 +126,7 @@ fn rows_sort_by_number_and_a_range_follows_the_order_shown() {
 #[test]
 fn the_filter_sees_only_shown_cells_and_a_hidden_row_is_never_set() {
     let (_folder, mut bench) = open(ARMOUR);
-    let mut table = Table::of_kind("item");
+    let mut table = Table::of_kind(&bench, "item");
     table.select_all(&bench);
     table.set_filter("blade");
     assert_eq!(table.view(&bench).rows, []);
@@ -140,7 +143,7 @@ fn a_pools_rows_show_their_odds_and_take_formulas() {
     let (folder, mut bench) = open("[]");
     let before = folder.read("merchants.ron");
     let (kind, id) = ("pool", "general".into());
-    let mut table = Table::of_list(EntryKey { kind, id }, "entries");
+    let mut table = Table::of_list(&bench, EntryKey { kind, id }, "entries");
     assert_eq!(column(&table, &bench, "odds"), ["50.0%"; 5]);
     table.set_filter("co");
     table.select_all(&bench);
@@ -162,7 +165,7 @@ proptest! {
         path in prop::sample::select(&["price", "stats.attack", "use.reach", "description"][..]),
     ) {
         let [(many_folder, mut many), (each_folder, mut each)] = [open(ARMOUR), open(ARMOUR)];
-        let mut table = Table::of_kind("item");
+        let mut table = Table::of_kind(&many, "item");
         for (row, _) in table.view(&many).rows.iter().zip(chosen).filter(|(_, it)| *it) {
             table.select(&many, &row.id, Select::Toggle);
             each.set(&item(row.id.name()), path, "77").ok();

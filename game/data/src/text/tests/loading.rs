@@ -3,11 +3,11 @@
 use std::{collections::BTreeSet, fs};
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use strum::IntoEnumIterator;
 
 use super::{data, folder, mods};
 use crate::{
-    Action, Category, Stat, WornSlot,
+    Action,
+    tests::TestFolder,
     text::{Worded, Words, check, file::File, languages},
 };
 
@@ -29,10 +29,10 @@ fn each_key_comes_from_the_first_place_that_has_it() {
         ("en/a.ftl", "worn-head = Pate\nworn-feet = Paws"),
     ];
     let words = load(&files, "fr");
-    let built_in = Words::english().get("worn-ring");
-    let found = ["worn-head", "worn-feet", "worn-ring", "nothing"].map(|key| words.get(key));
+    let built_in = Words::english().get("action-jump");
+    let found = ["worn-head", "worn-feet", "action-jump", "nothing"].map(|key| words.get(key));
     assert_eq!(found, ["Tête", "Paws", &built_in, "nothing"]);
-    assert!(words.has("worn-ring") && !words.has("nothing"));
+    assert!(words.has("action-jump") && !words.has("nothing"));
     let austrian =
         ["worn-legs", "worn-head", "worn-feet"].map(|key| load(&files, "de_AT.UTF-8").get(key));
     assert_eq!(austrian, ["Haxn", "Haupt", "Füße"]);
@@ -218,13 +218,37 @@ fn every_variant_has_a_message_and_every_message_a_variant() {
         .map(|key| format!("{key} = <{key}>\n"))
         .collect();
     let words = load(&[("en/echo.ftl", &echo)], "en");
-    let mut asked = BTreeSet::from_iter(Action::all().map(|it| it.worded(&words)));
-    asked.extend(Category::iter().map(|it| it.worded(&words)));
-    asked.extend(Stat::ALL.map(|it| it.worded(&words)));
-    asked.extend(WornSlot::ALL.map(|it| it.worded(&words)));
-    let prefixes = ["action-", "category-", "stat-", "worn-"];
-    let defined = keys
-        .iter()
-        .filter(|key| prefixes.iter().any(|it| key.starts_with(it)));
+    let asked = BTreeSet::from_iter(Action::all().map(|it| it.worded(&words)));
+    let defined = keys.iter().filter(|key| key.starts_with("action-"));
     assert_eq!(asked, defined.map(|key| format!("<{key}>")).collect());
+}
+
+#[test]
+fn every_built_in_category_stat_and_slot_has_a_german_name_and_every_such_name_an_entry() {
+    let files = languages::built_in("de");
+    let keys = files.iter().flat_map(File::definitions).map(|it| it.key);
+    let prefixes = ["category-", "stat-", "worn-"];
+    let defined =
+        BTreeSet::from_iter(keys.filter(|key| prefixes.iter().any(|it| key.starts_with(it))));
+    let echo = String::from_iter(defined.iter().map(|key| format!("{key} = {key}\n")));
+    let data = load(&[("en/echo.ftl", &echo)], "en").translate(&TestFolder::new().load());
+    let asked = (data.categories.iter().map(|it| &it.name))
+        .chain(data.stats.iter().map(|it| &it.name))
+        .chain(data.worn_slots.iter().map(|it| &it.name));
+    assert_eq!(BTreeSet::from_iter(asked.cloned()), defined);
+}
+
+#[test]
+fn the_built_in_lists_stay_german_beside_a_folders_own_words_and_a_mods_own_texts() {
+    let folder = TestFolder::new();
+    folder
+        .write("text/de/data.ftl", "item-coal = Brennstein")
+        .write(
+            "mods/a/items.ron",
+            r#"[(id: "targe", extends: "helmet", name: "Shield")]"#,
+        );
+    let data = Words::load(&folder.index(), "de").translate(&folder.load());
+    assert_eq!(data.categories.find("shield").unwrap().name, "Schild");
+    let names = ["coal", "shovel", "targe"].map(|id| data.items.find(id).unwrap().name.as_str());
+    assert_eq!(names, ["Brennstein", "Shovel", "Shield"]);
 }

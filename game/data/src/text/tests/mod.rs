@@ -38,12 +38,10 @@ fn data() -> Data {
         description: "Burns { $slowly } [b]here[/b].".into(),
         ..item("peat", "Peat", "Peat")
     };
-    let mut data = Data {
-        items: [peat, item("spade", "Old Spade", "Spade")]
-            .into_iter()
-            .collect(),
-        ..Data::default()
-    };
+    let mut data = Data::default();
+    data.inventory.items = [peat, item("spade", "Old Spade", "Spade")]
+        .into_iter()
+        .collect();
     data.progression.hints.push(Hint {
         id: "Über hop!".into(),
         text: "Hop with {jump} or {turn_left}.".into(),

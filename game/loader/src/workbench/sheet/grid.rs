@@ -28,6 +28,8 @@ pub(super) struct Grid {
     pub id: usize,
     /// The rows below the header that are not empty.
     pub rows: Vec<Row>,
+    /// Whether it has a column of the designer's own, or anything above the header.
+    pub has_notes: bool,
 }
 
 pub(super) struct Row {
@@ -96,7 +98,9 @@ impl Grid {
         let is_stamps = |heading| simplified(heading) == simplified(stamp::HEADING);
         let by_content =
             || (rows.first()?.cells.iter()).position(|it| Stamp::read(it.trim()).is_some());
-        if let Some(place) = header.cells.iter().position(is_stamps).or_else(by_content) {
+        let stamps_place = header.cells.iter().position(is_stamps).or_else(by_content);
+        let has_notes = header.number > 1 || (0..notes.len()).any(|place| notes[place] && Some(place) != stamps_place);
+        if let Some(place) = stamps_place {
             faults.extend(rows.iter_mut().filter_map(|row| read_stamp(row, place)));
         }
         let mut stamps = rows.iter().filter_map(|row| row.stamp.as_ref());
@@ -116,6 +120,7 @@ impl Grid {
                     .map(|it| (places.get(&it.path).copied(), it)),
             ),
             rows,
+            has_notes,
         })
     }
 }

@@ -37,6 +37,8 @@ pub struct Imported {
     pub files: Vec<String>,
     /// How many values and entries have changed in the files since the export, and stay as they are.
     pub kept: usize,
+    /// Whether the sheet holds text of the designer's own, which is in no file.
+    pub has_notes: bool,
     /// What to pass to the next import of the same sheet, unless this was a dry run.
     pub memory: SheetMemory,
 }
@@ -95,6 +97,7 @@ impl Workbench {
             changes,
             files: batch.files()?,
             kept: merged.kept,
+ has_notes: grid.has_notes,
             memory: merged.into_memory(kind, batch.analysis()),
         };
         if !dry_run {

@@ -8,7 +8,7 @@ use overburden_data::Store;
 use overburden_sand::Fit;
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Entities, Obstacle, PlayContext, Refusal, Setting, Structure};
+use crate::play::{Entities, Event, Obstacle, PlayContext, Refusal, Setting, Structure};
 
 /// A structure placed, removed, turned or set.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -146,8 +146,28 @@ impl Entities {
         {
             return Err(Refusal::HoldsGoods(ctx.name_of(&full.item)));
         }
+        let storage = self.storage_chests(ctx);
         self.replace_using_bag(ctx, changes);
+        for chest in storage {
+            self.lock_if_sold_from(ctx, &chest);
+        }
         Ok(())
+    }
+
+    /// The chests that hold something unlocked, and give it to nothing.
+    fn storage_chests(&self, ctx: &PlayContext) -> Vec<Structure> {
+        let all = self.chests.blocks().filter_map(|it| self.structures.covering(it));
+        all.filter(|it| self.neighbours().only_stores(ctx, it)).cloned().collect()
+    }
+
+    /// Building beside a chest is no order to sell what was kept in it.
+    fn lock_if_sold_from(&mut self, ctx: &mut PlayContext, chest: &Structure) {
+        if self.neighbours().leads_to_a_seller(ctx, chest)
+            && let Some(kept) = self.chests.get_mut(chest.block)
+        {
+            kept.contents.lock_all();
+            ctx.events.push(Event::ChestLocked(chest.item.clone()));
+        }
     }
 
     /// Puts `after` in place of `before`. Either may be nothing. What is removed hands back what it holds.

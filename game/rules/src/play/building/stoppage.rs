@@ -7,7 +7,7 @@ use overburden_sand::{Area, Block, Matter, Point};
 
 use crate::play::{PlayContext, Structure, Terrain, flow::Neighbours, world_item::WorldItems};
 
-/// A place where the factory waits for the player. It is [`Worded`](crate::text::Worded).
+/// A place where the factory waits for the player. It is [`Worded`](overburden_data::text::Worded).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stoppage {
     /// The middle of the top edge of a block, over which the words belong.

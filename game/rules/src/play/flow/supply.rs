@@ -74,8 +74,16 @@ impl<'a> Neighbours<'a, '_> {
 
     /// Whether a chest has something to give out, and anywhere that it might go.
     pub fn may_unload(self, ctx: &PlayContext, chest: &Structure) -> bool {
-        self.first_stack(ctx, chest, |_| true).is_some()
-            && !(belts_away(ctx, chest).is_empty() && self.customers(ctx, chest).is_empty())
+self.first_stack(ctx, chest, |_| true).is_some() && self.has_outlet(ctx, chest)
+    }
+
+    /// Whether a chest has something that it could give out, and nowhere for it to go.
+    pub fn only_stores(self, ctx: &PlayContext, chest: &Structure) -> bool {
+        self.first_stack(ctx, chest, |_| true).is_some() && !self.has_outlet(ctx, chest)
+    }
+
+    fn has_outlet(self, ctx: &PlayContext, chest: &Structure) -> bool {
+        !(belts_away(ctx, chest).is_empty() && self.customers(ctx, chest).is_empty())
     }
 
     fn first_stack(

@@ -313,6 +313,12 @@ impl Game {
             .zip(self.entities.structures.covering(block))
     }
 
+    /// Whether what is put in the chest whose top left block this is may end up sold.
+    pub fn chest_sells(&self, block: Block) -> bool {
+        let neighbours = self.entities.neighbours();
+        self.chest(block).is_some_and(|(_, it)| neighbours.leads_to_a_seller(&self.ctx, it))
+    }
+
     /// The name that the chest at a point has been given.
     pub fn chest_name_at(&self, point: Point) -> Option<&str> {
         let chest = self.entities.chests.get(self.structure_at(point)?.block)?;

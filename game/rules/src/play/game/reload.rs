@@ -1,6 +1,6 @@
 //! Switching to new data or an edited scene while running, without the player losing anything.
 //!
-//! Renames are applied, and things move to where their category  lives. What the data has lost stays
+//! Renames are applied, and things move to where their category lives. What the data has lost stays
 //! as it is, inert, until it comes back.
 
 use std::{collections::BTreeSet, sync::Arc};

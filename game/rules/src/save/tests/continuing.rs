@@ -77,7 +77,7 @@ fn saving_and_loading_all_through_random_play_changes_no_state_and_no_event() {
 fn reordered_items_and_materials_change_nothing() {
     let mut game = played(2, 120);
     let mut data = Data::clone(&test_data());
-    data.items = edited(&data.items, |items| items.reverse());
+    data.inventory.items = edited(&data.items, |items| items.reverse());
     data.materials = edited(&data.materials, |materials| materials.reverse());
     let mut loaded = reopened(&game, &Arc::new(data));
     for _ in 0..60 {
@@ -101,7 +101,7 @@ fn reordered_items_and_materials_change_nothing() {
 #[test]
 fn a_renamed_item_and_material_are_followed() {
     let mut data = Data::clone(&test_data());
-    data.items = edited(&data.items, |items| {
+    data.inventory.items = edited(&data.items, |items| {
         let hide = items.iter_mut().find(|item| item.id == "cowhide").unwrap();
         hide.was
             .push(std::mem::replace(&mut hide.id, "leather".into()));
@@ -123,7 +123,7 @@ fn a_renamed_item_and_material_are_followed() {
 fn a_lost_item_and_material_outlast_a_load_and_a_save_and_come_back() {
     let game = with_oil_and_hide();
     let mut data = Data::clone(&test_data());
-    data.items = edited(&data.items, |items| {
+    data.inventory.items = edited(&data.items, |items| {
         items.retain(|item| item.id != "cowhide")
     });
     data.materials = edited(&data.materials, |all| {

@@ -5,6 +5,7 @@ use overburden_loader::{Location, Memory, Writing};
 use super::{load, test_scene::*, with_gold};
 use crate::{
     save::{self, Autosaver, Fault, Found, Playing, SaveFile},
+    scene::Role,
     test_data::test_data,
 };
 
@@ -81,4 +82,19 @@ fn a_second_writer_is_kept_out_until_the_first_has_gone() {
     assert!(matches!(second.unwrap_err().fault, Fault::InUse));
     drop(first);
     assert_eq!(gold(&path), 1);
+}
+
+#[test]
+fn a_game_whose_buckets_have_left_its_scene_is_not_listed_as_won() {
+    let path = saved(&[1]);
+    let had_no_bucket = || save::Summary::read(&path).unwrap().unwrap().had_no_bucket();
+    assert!(!had_no_bucket());
+    let (mut game, mut bare) = (start(1), scene().clone());
+    bare.things.retain(|it| !matches!(it.role, Role::Bucket(_)));
+    game.reload_scene(&bare);
+    SaveFile::open(&path)
+        .unwrap()
+        .write(&save::Save::of(&game))
+        .unwrap();
+    assert!(had_no_bucket());
 }

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::{opened, test_scene::start};
 use crate::{
+    clock::time_of,
     save::{Fault, Save, contents::decode, envelope::Envelope, migration::Repairs},
     test_data::{path, test_data},
 };
@@ -53,6 +54,59 @@ fn a_game_in_the_middle_of_a_drag_keeps_its_history_its_copy_and_its_batch() {
     let machines = game["entities"]["machines"].as_object().unwrap().values();
     let working = machines.filter(|it| it["batch"]["done"].as_f64() > Some(0.0));
     assert_eq!(working.count(), 1);
+}
+
+#[test]
+fn the_releases_saves_keep_all_that_the_player_owned_and_each_merchants_stock_and_clock() {
+    let mut clocks = 0;
+    for file in [
+        "first-release/mid-game",
+        "second-release/first-dig",
+        "second-release/deep",
+    ] {
+        let body = body_of(&format!("../../fixtures/{file}.save"));
+        let (old, new) = (
+            rmpv::decode::read_value(&mut &*body).unwrap(),
+            upgraded(&body),
+        );
+        let as_json = |value: &Value| serde_json::to_value(value).unwrap();
+        for (name, value) in old["game"]["inventory"].as_map().unwrap() {
+            match name.as_str().unwrap() {
+                // The scene names it.
+                "loadout" => {}
+                "hotbar" => assert_eq!(
+                    new["ctx"]["inventory"]["hotbar"]["slots"],
+                    as_json(&value["slots"])
+                ),
+                name => assert_eq!(
+                    new["ctx"]["inventory"][name],
+                    as_json(value),
+                    "{name} of {file}"
+                ),
+            }
+        }
+        for (id, merchant) in old["game"]["merchants"].as_map().unwrap() {
+            let (old, new) = (
+                &merchant["shop"],
+                &new["entities"]["merchants"]["all"][id.to_string()]["shop"],
+            );
+            let stacks = |shop: &serde_json::Value| {
+                Vec::from_iter(
+                    shop.as_array()
+                        .unwrap()
+                        .iter()
+                        .map(|it| (it["stack"].clone(), it["buy_back"]["price"].clone())),
+                )
+            };
+            assert_eq!(stacks(&new["cells"]), stacks(&as_json(&old["cells"])));
+            assert_eq!(
+                new["last_draw"],
+                json!(old["drawn_at"].as_u64().map(time_of))
+            );
+            clocks += usize::from(old["drawn_at"].as_u64() > Some(0));
+        }
+    }
+    assert!(clocks > 0, "no merchant had drawn a stock");
 }
 
 #[test]

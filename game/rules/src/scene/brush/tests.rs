@@ -95,7 +95,10 @@ fn saving_replaces_the_file_and_a_failure_leaves_no_draft() {
     canvas.save(&Location::on_disk(&path)).unwrap();
     canvas.stroke((3, 3), (30, 20), 2, RED);
     canvas.save(&Location::on_disk(&path)).unwrap();
-    assert_eq!(&Picture::open(&path).unwrap(), canvas.picture());
+    assert_eq!(
+        &Picture::open(&Location::on_disk(&path)).unwrap(),
+        canvas.picture()
+    );
 
     let refusal = canvas
         .save(&Location::on_disk(folder.path().join("terrain")))

@@ -11,7 +11,8 @@ use rand_pcg::Pcg32;
 use super::test_game::*;
 use crate::{
     play::Event,
-    test_data::{edited_text, with_files},
+    scene::Role,
+    test_data::{edited_text, test_data, with_files},
 };
 
 fn data(bag: &str) -> Arc<Data> {
@@ -22,7 +23,7 @@ fn data(bag: &str) -> Arc<Data> {
 
 #[track_caller]
 fn size(test: &TestGame) -> (u32, u32) {
-    let size = test.game.inventory().bag_size(test.game.data());
+    let size = test.game.inventory().bag_size();
     assert_eq!(size.cells(), test.game.inventory().bag().len());
     (size.columns, size.rows)
 }
@@ -115,5 +116,34 @@ fn no_change_of_size_moves_or_loses_a_stack() {
         assert_eq!(stacks(&test), before);
         let (across, down) = size(&test);
         assert!((columns..=12).contains(&across) && (rows..=10).contains(&down));
+    }
+}
+
+#[test]
+fn a_scene_whose_player_gets_a_shorter_hotbar_and_a_smaller_bag_loses_nothing() {
+    let mut test = TestGame::new();
+    test.wield("potion");
+    test.give("sword", 24);
+    let (before, mut small) = (test.game.inventory().clone(), test.scene.clone());
+    let Role::Player(fields) = &mut small.things[0].role else {
+        panic!("the player is the first node")
+    };
+    let loadout = fields.loadout.insert(test.game.data().loadouts[0].clone());
+    loadout.layout.truncate(2);
+    (loadout.bag.columns, loadout.bag.rows) = (3, 2);
+
+    test.game.reload_scene(&small);
+    for game in [test.game.clone(), reopened(&test.game, test_data(), &small)] {
+        test.game = game;
+        let inventory = test.game.inventory();
+        assert_eq!((inventory.slot_count(), size(&test)), (2, (3, 9)));
+        assert_eq!(&inventory.bag()[..25], before.bag());
+        test.game.reload_scene(&test.scene);
+        let (data, inventory) = (test.game.data(), test.game.inventory());
+        assert!(inventory.slots(data).eq(before.slots(data)));
+        assert_eq!(
+            (inventory.bag(), inventory.gold()),
+            (before.bag(), before.gold())
+        );
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use overburden_data::{Data, Material};
 use overburden_inventory as inventory;
-use overburden_inventory::{Amount, Category, Inventory, Item, SlotIndex, Trade, WornSlot};
+use overburden_inventory::{Amount, Inventory, Item, SlotIndex, Trade};
 use overburden_loader::Colour;
 use overburden_sand::{Area, Block};
 
@@ -12,17 +12,13 @@ use super::test_game::*;
 use crate::{
     play::{ActorId, Command, Event, Game},
     scene::{Role, SceneNode},
-    test_data::test_data,
+    test_data::{edited_file, test_data},
 };
 
-fn recategorised(id: &str, category: Category) -> Arc<Data> {
-    changed(|data| {
-        edit(&mut data.items, |items| {
-            let item = items.iter_mut().find(|item| item.id == id).unwrap();
-            (item.category, item.stack) = (category, category.default_stack());
-            item.worn = (category == Category::Shield).then_some(WornSlot::OffHand);
-        })
-    })
+fn recategorised(id: &str, category: &str) -> Arc<Data> {
+    let item = test_data().items.position(&id.into()).unwrap();
+    let worn = (category == "shield").then_some("off_hand");
+    changed(|data| set_category(data, item, category, worn))
 }
 
 fn is_listed(test: &TestGame, id: &str) -> bool {
@@ -35,7 +31,7 @@ fn is_listed(test: &TestGame, id: &str) -> bool {
 fn a_collected_tool_that_becomes_a_pickaxe_is_in_the_bag_and_still_in_the_hand() {
     let mut test = TestGame::new();
     test.wield("shovel");
-    let data = recategorised("shovel", Category::Pickaxe);
+    let data = recategorised("shovel", "pickaxe");
     test.game = reopened(&test.game, data, &test.scene);
     assert!(test.find("shovel").is_some() && test.game.inventory().tools().count() == 0);
     test.hold(10, at(130, FLOOR + 2));
@@ -44,9 +40,9 @@ fn a_collected_tool_that_becomes_a_pickaxe_is_in_the_bag_and_still_in_the_hand()
 
 #[test]
 fn whatever_changes_its_category_is_still_in_the_hand_and_comes_back_as_it_was() {
-    use Category::*;
     for id in ["shovel", "belt", "sword", "potion"] {
-        for category in [Tool, Structure, Weapon, Shield, Material] {
+        for category in ["tool", "structure", "weapon", "shield", "material"] {
+            let is_traded = !matches!(category, "tool" | "structure");
             let mut test = TestGame::new();
             let (item, count, quality) = (
                 id.into(),
@@ -63,8 +59,8 @@ fn whatever_changes_its_category_is_still_in_the_hand_and_comes_back_as_it_was()
             let before = test.game.inventory().clone();
             test.game.set_data(recategorised(id, category)).unwrap();
             assert_eq!(test.game.ctx.equipped().unwrap().id, id, "{category:?}");
-            assert_eq!(test.find(id).is_some(), category.is_traded());
-            assert_eq!(is_listed(&test, id), !category.is_traded());
+            assert_eq!(test.find(id).is_some(), is_traded);
+            assert_eq!(is_listed(&test, id), !is_traded);
             assert_eq!(test.game.unaccounted(), test.began_with);
             test.game = reopened(&test.game, test_data(), &test.scene);
             let after = test.game.inventory();
@@ -80,14 +76,14 @@ fn whatever_changes_its_category_is_still_in_the_hand_and_comes_back_as_it_was()
 #[test]
 fn the_tool_that_bare_hands_were_is_kept_when_they_become_another() {
     let mut test = TestGame::new();
-    let data = changed(|data| data.tuning.bare_hands = "shovel".into());
+    let data = edited_file("tuning.ron", "grabber", "shovel").unwrap();
     test.game = reopened(&test.game, data, &test.scene);
     assert!(is_listed(&test, "grabber") && is_listed(&test, "shovel"));
 }
 
 #[test]
 fn worn_gear_moves_to_its_new_slot_to_the_bag_or_to_the_tools() {
-    for category in [Category::Shield, Category::Weapon, Category::Tool] {
+    for category in ["shield", "weapon", "tool"] {
         let mut test = TestGame::new();
         test.give("copper_helmet", 1);
         test.apply(inventory::Command::Quick(
@@ -96,17 +92,10 @@ fn worn_gear_moves_to_its_new_slot_to_the_bag_or_to_the_tools() {
         test.game
             .set_data(recategorised("copper_helmet", category))
             .unwrap();
-        let worn =
-            [WornSlot::Head, WornSlot::OffHand].map(|it| test.game.inventory().worn(it).is_some());
-        assert_eq!(worn, [false, category == Category::Shield]);
-        assert_eq!(
-            test.find("copper_helmet").is_some(),
-            category == Category::Weapon
-        );
-        assert_eq!(
-            is_listed(&test, "copper_helmet"),
-            category == Category::Tool
-        );
+        let worn = ["head", "off_hand"].map(|it| test.game.inventory().worn(&it.into()).is_some());
+        assert_eq!(worn, [false, category == "shield"]);
+        assert_eq!(test.find("copper_helmet").is_some(), category == "weapon");
+        assert_eq!(is_listed(&test, "copper_helmet"), category == "tool");
     }
 }
 
@@ -116,7 +105,7 @@ fn a_tool_that_finds_no_room_in_the_bag_lies_at_the_players_feet() {
     test.give("shovel", 1);
     test.fill_bag();
     test.game
-        .set_data(recategorised("shovel", Category::Pickaxe))
+        .set_data(recategorised("shovel", "pickaxe"))
         .unwrap();
     test.wait(30);
     assert_eq!((test.owns("shovel"), test.on_ground("shovel")), (0, 1));
@@ -131,7 +120,7 @@ fn a_tool_that_finds_no_room_in_the_bag_lies_at_the_players_feet() {
 
 #[test]
 fn what_lies_on_the_ground_or_in_a_machine_goes_to_its_new_home_when_it_is_taken() {
-    for category in [Category::Tool, Category::Structure] {
+    for category in ["tool", "structure"] {
         let mut test = TestGame::with([lying("cowhide", 3, 40)]);
         test.build("furnace", Right, (152, FLOOR - 8), (152, FLOOR - 8));
         let furnace = Block::at(at(144, FLOOR - 16));
@@ -156,7 +145,7 @@ fn a_kit_of_twenty_thousand_tools_is_collected_whole() {
     let data = changed(|data| {
         let (tool, entry) = (data.items[1].clone(), data.loadouts[0].kit[0].clone());
         let ids = || (0..20_000).map(|number| format!("tool{number}").into());
-        edit(&mut data.items, |items| {
+        edit(&mut data.inventory.items, |items| {
             items.extend(ids().map(|id| Item { id, ..tool.clone() }))
         });
         for item in ids() {
@@ -164,7 +153,10 @@ fn a_kit_of_twenty_thousand_tools_is_collected_whole() {
             data.loadouts[0].kit.last_mut().unwrap().item = item;
         }
     });
-    assert_eq!(Inventory::new(&data, "").tools().count(), 20_000);
+    assert_eq!(
+        Inventory::new(&data, &data.loadouts[0]).tools().count(),
+        20_000
+    );
 }
 
 /// Data with as many powders as a world can have. The last has this id.

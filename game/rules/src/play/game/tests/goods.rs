@@ -1,7 +1,7 @@
 //! Everything that the merchant sells does something, and does what its stats say.
 
 use overburden_data::{Goods, Use};
-use overburden_inventory::{Command as Bag, Item, QualityId, Stat};
+use overburden_inventory::{Command as Bag, Item, QualityId};
 
 use super::test_game::*;
 use crate::{
@@ -23,11 +23,11 @@ fn equipped_with(item: &Item, quality: &QualityId, mut test: TestGame) -> TestGa
 }
 
 /// How well the player does at what a stat is for, found by doing it. More is better.
-fn measure(stat: Stat, gear: Option<(&Item, &QualityId)>) -> f32 {
+fn measure(stat: &str, gear: Option<(&Item, &QualityId)>) -> f32 {
     let test = TestGame::with(
         (0..30)
             .map(|_| creature("slime", 112))
-            .filter(|_| matches!(stat, Stat::Attack | Stat::GoldFind)),
+            .filter(|_| matches!(stat, "attack" | "gold_find")),
     );
     let mut test = match gear {
         Some((item, quality)) => equipped_with(item, quality, test),
@@ -35,7 +35,7 @@ fn measure(stat: Stat, gear: Option<(&Item, &QualityId)>) -> f32 {
     };
     let is_wielded = gear.is_some_and(|(item, _)| item.worn.is_none());
     match stat {
-        Stat::Attack => {
+        "attack" => {
             test.hold(1, at(112, FLOOR - 4));
             let slime = test.events.iter().find_map(|event| match event {
                 Event::Hit { damage, .. } => Some(*damage),
@@ -43,35 +43,36 @@ fn measure(stat: Stat, gear: Option<(&Item, &QualityId)>) -> f32 {
             });
             slime.unwrap_or(0) as f32
         }
-        Stat::Defence => {
+        "defence" => {
             test.game.ctx.hurt_player(50, at(0, 0));
             -test.game.ctx.player.wounds()
         }
-        Stat::Health => test.game.health().now as f32,
-        Stat::Mining => {
+        "health" => test.game.health().now as f32,
+        "mining" => {
             if !is_wielded {
                 test.wield("shovel");
             }
             (0..60).for_each(|x| test.hold(1, at(60 + x, FLOOR + 20)));
             test.grains("dirt") as f32
         }
-        Stat::Light => test.game.light_radius(),
-        Stat::Speed => {
+        "light" => test.game.light_radius(),
+        "speed" => {
             test.walk(60, 1.0);
             test.player().x
         }
-        Stat::Jump => {
+        "jump" => {
             let jump = |_| {
                 test.run(1, Controls { jump: true, ..IDLE });
                 FLOOR - test.feet()
             };
             (0..60).map(jump).fold(0, i32::max) as f32
         }
-        Stat::GoldFind => {
+        "gold_find" => {
             let (ctx, items) = (&mut test.game.ctx, &mut test.game.entities.items);
             (test.game.entities.creatures).hit(ctx, items, |_| true, 1_000_000, at(0, 0), 0.0);
             test.game.inventory().gold() as f32
         }
+        _ => panic!("the game does not act on {stat}"),
     }
 }
 
@@ -109,11 +110,11 @@ fn each_item_of_the_pool_has_an_effect() {
     let data = test_data();
     for entry in data.pools.iter().flat_map(|pool| &pool.entries) {
         let item = data.item(&entry.item).unwrap();
-        let stats: Vec<Stat> = item
+        let stats: Vec<&str> = item
             .stats
             .iter()
             .filter(|&(_, value)| value > 0)
-            .map(|(stat, _)| stat)
+            .map(|(stat, _)| stat.as_str())
             .collect();
         for &stat in &stats {
             let with = measure(stat, Some((item, data.plain_quality())));
@@ -149,6 +150,7 @@ fn a_stat_that_the_shop_shows_as_better_is_better_in_play() {
     for id in ["sword", "copper_pickaxe", "copper_helmet", "gold_ring"] {
         let item = data.items.find(id).unwrap();
         for (stat, value) in data.stats_of(item, best).iter() {
+            let stat = stat.as_str();
             if value > data.stats_of(item, worst).get(stat) {
                 assert!(
                     measure(stat, Some((item, best))) > measure(stat, Some((item, worst))),
@@ -159,7 +161,7 @@ fn a_stat_that_the_shop_shows_as_better_is_better_in_play() {
     }
     let sword = data.items.find("sword").unwrap();
     assert_eq!(
-        measure(Stat::Attack, Some((sword, best))),
-        data.stats_of(sword, best).attack as f32
+        measure("attack", Some((sword, best))),
+        data.stats_of(sword, best).get("attack") as f32
     );
 }

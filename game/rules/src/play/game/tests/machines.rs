@@ -306,10 +306,10 @@ fn a_stroke_from_elsewhere_or_a_long_press_that_feeds_opens_no_machine() {
 
 #[test]
 fn a_cell_that_holds_more_than_a_stack_gives_the_bag_only_one() {
-    use overburden_inventory::{Amount, BagIndex, Cell, Grid, Transfer};
+    use overburden_inventory::{Amount, BagIndex, Cell, Side, Transfer};
 
     let data = changed(|data| {
-        edit(&mut data.items, |items| {
+        edit(&mut data.inventory.items, |items| {
             items
                 .iter_mut()
                 .filter(|it| it.id == "coal")

@@ -20,6 +20,7 @@ mod items;
 mod lines;
 mod machines;
 mod merchants;
+mod mod_lists;
 mod mod_switched_off;
 mod movement;
 mod nothing_unasked;

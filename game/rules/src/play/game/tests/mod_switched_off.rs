@@ -92,7 +92,7 @@ fn well_into_the_expansion() -> TestGame {
     );
     test.apply(Bag::Move { from, to });
     test.apply(Bag::Assign {
-        target: Target::Stack(to),
+        target: SlotTarget::Stack(to),
         slot: SlotIndex::new(5),
     });
     let game = &mut test.game;
@@ -115,11 +115,11 @@ fn record(game: &Game) -> Value {
     let health = game.actors().filter_map(|it| Some(it.health?.now));
     json!({
         "bag": inventory.bag(),
-        "bag size": inventory.bag_size(game.data()),
+        "bag size": inventory.bag_size(),
         "hotbar": Vec::from_iter(inventory.slots(game.data()).map(|slot| Some(slot?.item))),
         "tools": Vec::from_iter(inventory.tools()),
         "unlocks": inventory.unlocks(),
-        "stats": game.stats(),
+        "stats": format!("{:?}", game.stats()),
         "boosts": Vec::from_iter(game.boosts().map(|it| (&it.item.id, it.seconds))),
         "levels": Vec::from_iter(game.buckets().map(|it| (it.level, it.count, it.done))),
         "grains": game.grains(),

@@ -138,6 +138,21 @@ fn a_bin_that_is_built_where_something_was_dropped_does_not_sell_it() {
 }
 
 #[test]
+fn a_bin_that_is_built_beside_a_stocked_chest_sells_only_what_is_then_unlocked() {
+    let mut test = beside("crate");
+    test.put_in(machine_at(15), "gold_ring", 1);
+    assert!(!test.game.chest_sells(machine_at(15)));
+    test.build("hopper", Right, (144, FLOOR - 8), (144, FLOOR - 8));
+    test.wait(120);
+    assert!(test.game.chest_sells(machine_at(15)));
+    assert_eq!(test.count(|it| matches!(it, Event::ChestLocked(_))), 1);
+    assert_eq!((test.inside(machine_at(15), "gold_ring"), test.gold()), (1, 100));
+    transfer(&mut test, 15, Transfer::ToggleLock(Cell(Side::Other, Default::default())));
+    test.wait(120);
+    assert_eq!(test.gold(), 175);
+}
+
+#[test]
 fn stacking_onto_the_chests_in_reach_leaves_out_one_that_feeds_a_bin() {
     for parts in ["crate hopper", "crate belt*3 pit belt hopper"] {
         let mut test = beside(parts);
@@ -257,7 +272,7 @@ fn a_potion_heals_in_full_after_gear_that_gave_health_is_taken_off() {
     // Its defence of 4 lets five sixths of this through, which is 115 of 120.
     test.game.ctx.hurt_player(138, at(0, 0));
     test.apply(inventory::Command::TakeOff {
-        slot: overburden_inventory::WornSlot::Head,
+        slot: "head".into(),
         to: None,
     });
     assert_eq!(test.game.health().now, 1);

@@ -1,5 +1,7 @@
 //! The checker accepts merchants exactly when no trading with them makes gold.
 
+use std::time::Duration;
+
 use overburden_data::Data;
 use overburden_inventory::{Amount, BagIndex, Inventory, Pool, Shop, StockIndex, Trade};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
@@ -60,15 +62,15 @@ fn random_pools(rng: &mut Pcg32) -> String {
 
 fn open_shops(data: &Data, rng: &mut Pcg32) -> Vec<Shop> {
     let open = |pool: &Pool| {
-        let mut shop = Shop::new(pool.id.clone(), rng.r#gen());
-        shop.open_where(data, 0, |_| true);
+        let mut shop = Shop::new(pool, rng.r#gen());
+        shop.open(data, Duration::ZERO, |_| true);
         shop
     };
     data.pools.iter().map(open).collect()
 }
 
 fn rich_player(data: &Data) -> Inventory {
-    let mut inventory = Inventory::new(data, "");
+    let mut inventory = Inventory::new(data, &data.loadouts[0]);
     inventory.set_gold(data, GOLD);
     inventory
 }
@@ -100,7 +102,7 @@ fn most_gold_by_trading(data: &Data, rng: &mut Pcg32) -> u32 {
     let step = |_| {
         let (shop, cell) = (shops.choose_mut(rng).unwrap(), rng.gen_range(0..3));
         match rng.gen_range(0..12) {
-            0 => _ = shop.restock_where(data, 0, |_| true),
+            0 => _ = shop.restock(data, Duration::ZERO, |_| true),
             1..4 => {
                 _ = shop.trade(
                     data,

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use overburden_data::{Amount, Data, Phase};
-use overburden_inventory::{Category, WornSlot};
+
 use overburden_loader::Colour;
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
@@ -17,7 +17,6 @@ use crate::{
 };
 
 fn edit_data(data: &mut Data, first: &Data, rng: &mut Pcg32) {
-    use Category::*;
     // The first item is bare hands, which the checker does not let a designer change like this.
     let (item, material) = (
         rng.gen_range(1..data.items.len()),
@@ -28,17 +27,20 @@ fn edit_data(data: &mut Data, first: &Data, rng: &mut Pcg32) {
         rng.gen_range(0..data.progression.levels.len()),
     );
     match rng.gen_range(0..13) {
-        0..=3 => edit(&mut data.items, |items| {
-            let item = &mut items[item];
-            item.category = *[Tool, Structure, Pickaxe, Armour, Ore].choose(rng).unwrap();
-            item.stack = item.category.default_stack();
-            item.worn = (item.category == Armour).then(|| *WornSlot::ALL.choose(rng).unwrap());
-        }),
-        4 => edit(&mut data.items, |items| {
+        0..=3 => {
+            let category = *["tool", "structure", "pickaxe", "armour", "ore"]
+                .choose(rng)
+                .unwrap();
+            let worn = (category == "armour").then(|| first.worn_slots.choose(rng).unwrap());
+            set_category(data, item, category, worn.map(|it| it.id.as_str()));
+        }
+        4 => edit(&mut data.inventory.items, |items| {
             let old = std::mem::replace(&mut items[item].id, fresh.into());
             items[item].was.push(old);
         }),
-        5 => edit(&mut data.items, |items| items[item].id = fresh.into()),
+        5 => edit(&mut data.inventory.items, |items| {
+            items[item].id = fresh.into()
+        }),
         6 | 7 => edit(&mut data.materials, |all| all[material].id = fresh.into()),
         8 => edit(&mut data.materials, |all| match rng.r#gen() {
             true => all[material].colour = Colour(rng.r#gen()),
@@ -61,7 +63,7 @@ fn edit_data(data: &mut Data, first: &Data, rng: &mut Pcg32) {
             });
             *data = first.clone();
             if items.iter().any(renamed) {
-                data.items = items;
+                data.inventory.items = items;
             }
         }
     }

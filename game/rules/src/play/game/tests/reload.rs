@@ -39,7 +39,7 @@ fn a_renamed_item_is_followed_on_the_ground_in_the_world_and_in_the_history() {
             }
             item
         };
-        data.items = data.items.iter().cloned().map(rename).collect();
+        data.inventory.items = data.items.iter().cloned().map(rename).collect();
     });
     test.began_with.apply_renames(&renamed);
     test.game.set_data(renamed).unwrap();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use overburden_data::{Data, Goods};
 use overburden_inventory as inventory;
-use overburden_inventory::{BagIndex, SlotIndex, SlotTarget};
+use overburden_inventory::{BagIndex, ItemData, SlotIndex, SlotTarget};
 use overburden_loader::{Catalog, Entry, Picture};
 use overburden_sand::{Area, Facing, Point};
 
@@ -122,6 +122,14 @@ pub fn edit<T: Entry + Clone>(catalog: &mut Catalog<T>, change: impl FnOnce(&mut
     let mut entries = catalog.to_vec();
     change(&mut entries);
     *catalog = entries.into_iter().collect();
+}
+
+/// Puts an item in another category, with that one's stack size.
+pub fn set_category(data: &mut Data, item: usize, category: &str, worn: Option<&str>) {
+    let mut items = data.items.clone();
+    let item = &mut items.entries_mut()[item];
+    (item.category, item.stack, item.worn) = (category.into(), 0, worn.map(Into::into));
+    data.inventory.items = ItemData::new(items, data.categories.clone()).items;
 }
 
 /// The game as it comes back from a save, with this data and this scene.
@@ -264,7 +272,7 @@ impl TestGame {
         let slot = SlotIndex::new(4).unwrap();
         let target = self
             .find(item)
-            .map_or(Target::Item(item.into()), Target::Stack);
+            .map_or(SlotTarget::Item(item.into()), SlotTarget::Stack);
         self.apply(inventory::Command::Assign {
             target,
             slot: Some(slot),

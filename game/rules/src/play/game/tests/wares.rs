@@ -84,8 +84,9 @@ fn a_new_price_factor_shows_in_the_open_shop() {
     let mut test = at_the_smith();
     let dearer = data(&SMITH.replace("quantity: 2", "price_factor: 2"));
     test.game.set_data(dearer).unwrap();
-    let ware = test.game.shop().unwrap().stock()[0].as_ref().unwrap();
-    assert_eq!(ware.price(test.game.data()), Some(30));
+    let shop = test.game.shop().unwrap();
+    let ware = shop.stock()[0].as_ref().unwrap();
+    assert_eq!(shop.price(test.game.data(), ware), Some(30));
 }
 
 #[test]
@@ -95,7 +96,12 @@ fn he_pays_by_the_first_rule_that_covers_an_item_and_says_why_he_refuses_the_res
         test.give(item, 1);
         let (cell, gold) = (test.find(item).unwrap(), test.game.inventory().gold());
         let stack = test.game.inventory().stack(cell).unwrap();
-        let quote = test.game.shop().unwrap().offer_for(test.game.data(), stack);
+        let quote = test
+            .game
+            .shop()
+            .unwrap()
+            .quote(test.game.data(), stack)
+            .ok();
         let outcome = test.game.apply(Trade::Sell(cell, Amount::One));
         let paid = test.game.inventory().gold() - gold;
         assert_eq!(

@@ -1,10 +1,13 @@
-//! A player and a merchant over small data of their own, so that retuning the game breaks no test.
+//! A player and a merchant over the data in `tests/data`.
 
-use overburden_data::*;
-use overburden_inventory::{
-    BagIndex, Command, Event, Inventory, Receipt, Refusal, Shop, SlotIndex, SlotTarget, Stack,
-    StockIndex, Trade, TradeRefusal,
+use std::{
+    path::Path,
+    sync::{Arc, LazyLock},
+    time::Duration,
 };
+
+use overburden_inventory::*;
+use overburden_loader::{Between, Catalog, DataFolder, Entry};
 
 pub fn slot(number: usize) -> SlotIndex {
     SlotIndex::new(number - 1).unwrap()
@@ -18,11 +21,11 @@ pub fn shelf(index: usize) -> StockIndex {
     StockIndex::new(index).unwrap()
 }
 
-pub fn listed(id: &str) -> Target {
-    Target::Item(id.into())
+pub fn listed(id: &str) -> SlotTarget {
+    SlotTarget::Item(id.into())
 }
 
-/// `"coal"`, or `"mythic sword"`.
+/// `"salt"`, or `"royal sabre"`.
 pub fn stack(name: &str, count: u32) -> Stack {
     let (quality, item) = name.split_once(' ').unwrap_or(("normal", name));
     Stack::new(item.into(), count, quality.into())
@@ -34,84 +37,14 @@ pub fn layout(ids: &str) -> Vec<Option<ItemId>> {
         .collect()
 }
 
-pub fn data() -> Data {
-    use Category::*;
-    let item = |id: &str, category: Category, price| Item {
-        id: id.into(),
-        name: id.into(),
-        category,
-        stack: category.default_stack(),
-        price,
-        ..Item::default()
-    };
-    let gear = |id, category, price, worn, [attack, defence, health]: [i32; 3]| Item {
-        worn,
-        stats: Stats {
-            attack,
-            defence,
-            health,
-            ..Stats::default()
-        },
-        ..item(id, category, price)
-    };
-    let quality = |id: &str, factor| Quality {
-        id: id.into(),
-        odds: 1.0,
-        stat_factor: factor,
-        price_factor: factor,
-        ..Quality::default()
-    };
-    let items = [
-        item("grabber", Tool, 0),
-        item("shovel", Tool, 0),
-        item("belt", Structure, 0),
-        item("lift", Structure, 0),
-        item("wall", Structure, 0),
-        gear("sword", Weapon, 25, None, [10, 0, 0]),
-        gear("pick", Pickaxe, 80, None, [4, 0, 0]),
-        gear("cap", Armour, 40, Some(WornSlot::Head), [0, 2, 10]),
-        gear("helmet", Armour, 61, Some(WornSlot::Head), [0, 6, 0]),
-        gear("shield", Shield, 45, Some(WornSlot::OffHand), [0, 4, 0]),
-        item("potion", Consumable, 15),
-        item("coal", Ore, 4),
-        item("ingot", Ingot, 23),
-        item("gel", Material, 1),
-    ];
-    let pool = Pool {
-        id: "general".into(),
-        draw: Between { min: 4, max: 6 },
-        sell_ratio: 0.5,
-        restock_seconds: 120,
-        entries: items[5..]
-            .iter()
-            .map(|item| entry(item.id.as_str(), item.stack.min(8)))
-            .collect(),
-        ..Pool::default()
-    };
-    let loadout = Loadout {
-        layout: layout("grabber shovel belt lift -"),
-        selected: 1,
-        gold: 100,
-        ..Loadout::default()
-    };
-    let qualities = [
-        quality("poor", 0.5),
-        quality("normal", 1.0),
-        quality("mythic", 3.0),
-    ];
-    Data {
-        items: items.into_iter().collect(),
-        qualities: qualities.into_iter().collect(),
-        pools: [pool].into_iter().collect(),
-        loadouts: [(DEFAULT_LOADOUT.to_owned(), loadout)].into(),
-        tuning: Tuning {
-            bare_hands: "grabber".into(),
-            plain_quality: "normal".into(),
-            gold_cap: 999_999_999,
-            ..Tuning::default()
-        },
-        ..Data::default()
-    }
+pub fn folder() -> DataFolder {
+    DataFolder::open(Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("tests/data"))
+}
+
+pub fn files() -> &'static InventoryFiles {
+    static FILES: LazyLock<Arc<InventoryFiles>> =
+        LazyLock::new(|| InventoryFiles::load(&folder()).unwrap());
+    &FILES
 }
 
 fn entry(id: &str, count: u32) -> PoolEntry {
@@ -132,14 +65,17 @@ pub fn edit<T: Entry + Clone>(catalog: &mut Catalog<T>, change: impl FnOnce(&mut
     *catalog = entries.into_iter().collect();
 }
 
-pub fn edit_item(data: &mut Data, id: &str, change: impl FnOnce(&mut Item)) {
+pub fn edit_item(data: &mut ItemData, id: &str, change: impl FnOnce(&mut Item)) {
     edit(&mut data.items, |items| {
         change(items.iter_mut().find(|item| item.id == id).unwrap())
     });
+    data.items = ItemData::new(data.items.clone(), data.categories.clone()).items;
 }
 
 pub struct Player {
-    pub data: Data,
+    pub data: ItemData,
+    pub loadout: Loadout,
+    pub pool: Option<Pool>,
     pub inventory: Inventory,
     pub shop: Shop,
     /// What the last step announced.
@@ -148,12 +84,17 @@ pub struct Player {
 
 impl Player {
     pub fn new() -> Self {
-        let data = data();
-        let inventory = Inventory::new(&data, "");
+        Self::of(files())
+    }
+
+    pub fn of(files: &InventoryFiles) -> Self {
+        let (loadout, pool) = (&files.loadouts["hotbar.ron"], &files.pools[0]);
         Self {
-            data,
-            inventory,
-            shop: Shop::new("general".into(), 1),
+            data: files.items.clone(),
+            loadout: loadout.clone(),
+            pool: Some(pool.clone()),
+            inventory: Inventory::new(&files.items, loadout),
+            shop: Shop::new(pool, 1),
             events: Vec::new(),
         }
     }
@@ -211,25 +152,37 @@ impl Player {
     /// Makes the merchant draw exactly these wares.
     pub fn stock(&mut self, wares: &[(&str, u32)]) {
         let count = wares.len() as u32;
-        edit(&mut self.data.pools, |pools| {
-            pools[0].entries = wares.iter().map(|&(id, count)| entry(id, count)).collect();
-            pools[0].draw = Between {
+        self.reload(|it| {
+            let pool = it.pool.as_mut().unwrap();
+            pool.entries = wares.iter().map(|&(id, count)| entry(id, count)).collect();
+            pool.draw = Between {
                 min: count,
                 max: count,
             };
         });
-        self.shop.restock(&self.data, 0);
+        self.restock();
     }
 
-    pub fn reload(&mut self, change: impl FnOnce(&mut Data)) {
+    pub fn restock(&mut self) {
+        self.shop.restock(&self.data, Duration::ZERO, |_| true);
+    }
+
+    /// Opens the shop after so many seconds of play, and returns whether he restocked.
+    pub fn open_shop(&mut self, seconds: f64) -> bool {
+        self.shop
+            .open(&self.data, Duration::from_secs_f64(seconds), |_| true)
+    }
+
+    /// Follows a change to `data`, `loadout` or `pool`.
+    pub fn reload(&mut self, change: impl FnOnce(&mut Self)) {
         let old = self.data.clone();
-        change(&mut self.data);
-        self.inventory.reload(Some(&old), &self.data);
-        self.shop.reload(&self.data);
+        change(self);
+        self.inventory.reload(Some(&old), &self.data, &self.loadout);
+        self.shop.reload(&self.data, self.pool.as_ref());
         self.events = self.inventory.take_events();
     }
 
-    pub fn assign(&mut self, target: Target, number: usize) {
+    pub fn assign(&mut self, target: SlotTarget, number: usize) {
         self.does(Command::Assign {
             target,
             slot: Some(slot(number)),
@@ -243,7 +196,7 @@ impl Player {
         });
     }
 
-    /// The hotbar as text, such as `grabber (shovel) - potion*3`. Grey slots are in brackets.
+    /// The hotbar as text, such as `fist (lockpick) - mead*3`. Grey slots are in brackets.
     pub fn bar(&self) -> String {
         let slots = self.inventory.slots(&self.data).map(|view| match view {
             None => "-".to_owned(),
@@ -271,20 +224,23 @@ impl Player {
     pub fn hand(&self) -> (usize, &str) {
         (
             self.inventory.selected().number(),
-            self.inventory.equipped_id(&self.data).as_str(),
+            self.inventory.equipped_id(&self.data).unwrap().as_str(),
         )
     }
 
     pub fn equip_events(&self) -> Vec<(&str, &str)> {
         let changes = self.events.iter().filter_map(|event| match event {
-            Event::Equipped { from, to } => Some((from.as_str(), to.as_str())),
+            Event::Equipped { from, to } => Some((
+                from.as_ref().unwrap().as_str(),
+                to.as_ref().unwrap().as_str(),
+            )),
             _ => None,
         });
         changes.collect()
     }
 }
 
-/// The bag as text, such as `coal*5, -, mythic sword!`, to its last stack. `!` is a lock.
+/// The bag as text, such as `salt*5, -, royal sabre!`, to its last stack. `!` is a lock.
 fn grid<'a>(cells: impl Iterator<Item = Option<&'a Stack>>) -> String {
     let describe = |stack: &Stack| {
         let name = format!("{} {}", stack.quality, stack.item).replace("normal ", "");

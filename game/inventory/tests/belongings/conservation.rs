@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use overburden_inventory::{
     Amount, Command, Direction, Inventory, ItemId, KeptIn, QualityId, Receipt, SlotTarget, Stack,
-    Trade, WornSlot,
+    Trade, WornSlotId,
 };
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
@@ -46,8 +46,8 @@ impl Run {
         let rng = &mut self.rng;
         let [a, b] = [(); 2].map(|()| slot(rng.gen_range(1..=6)));
         let [from, to] = [(); 2].map(|()| cell(rng.gen_range(0..25)));
-        let worn = *[WornSlot::Head, WornSlot::OffHand].choose(rng).unwrap();
-        let id = *["grabber", "shovel", "belt", "wall", "coal"]
+        let worn = WornSlotId::new(["brow", "left_arm"].choose(rng).unwrap());
+        let id = *["fist", "lockpick", "ward", "totem", "salt"]
             .choose(rng)
             .unwrap();
         let chosen = rng.gen_bool(0.5);
@@ -66,7 +66,7 @@ impl Run {
                 slot: chosen.then_some(a),
             },
             6 => Command::Assign {
-                target: Target::Stack(from),
+                target: SlotTarget::Stack(from),
                 slot: chosen.then_some(a),
             },
             7 => Command::ClearSlot(a),
@@ -90,14 +90,14 @@ impl Run {
 
     fn give(&mut self) {
         let gear = [
-            "sword",
-            "mythic sword",
-            "pick",
+            "sabre",
+            "royal sabre",
+            "bow",
             "cap",
-            "poor helmet",
-            "shield",
+            "rusty crown",
+            "buckler",
         ];
-        let bulk = ["potion", "coal", "gel", "shovel"];
+        let bulk = ["mead", "salt", "moss", "lockpick"];
         let given = match self.rng.gen_bool(0.5) {
             true => stack(gear.choose(&mut self.rng).unwrap(), 1),
             false => stack(
@@ -147,7 +147,10 @@ impl Run {
                 gold,
             }) => {
                 let ware = ware.unwrap();
-                assert_eq!(gold, goods.count * ware.price(&self.player.data).unwrap());
+                assert_eq!(
+                    gold,
+                    goods.count * self.player.shop.price(&self.player.data, &ware).unwrap()
+                );
                 self.seen.insert(if ware.is_buy_back() {
                     "buy back"
                 } else {
@@ -162,11 +165,7 @@ impl Run {
                 goods,
                 gold,
             }) => {
-                let offer = self
-                    .player
-                    .shop
-                    .offer_for(&self.player.data, &goods)
-                    .unwrap();
+                let offer = self.player.shop.quote(&self.player.data, &goods).unwrap();
                 assert!(gold == goods.count * offer && !goods.locked);
                 self.seen.insert("sell");
                 self.gold += gold;
@@ -179,19 +178,18 @@ impl Run {
     }
 
     fn reload(&mut self) {
-        let mut new = data();
+        let (mut new, mut loadout) = (files().items.clone(), files().loadouts[0].clone());
         let size = *[3, 20, 99].choose(&mut self.rng).unwrap();
-        edit_item(&mut new, "coal", |coal| coal.stack = size);
+        edit_item(&mut new, "salt", |salt| salt.stack = size);
         edit_item(&mut new, "cap", |cap| cap.stack = size / 20 + 1);
-        let gone = *["potion", "cap", "sword", "belt", ""]
+        let gone = *["mead", "cap", "sabre", "ward", ""]
             .choose(&mut self.rng)
             .unwrap();
         edit(&mut new.items, |items| items.retain(|item| item.id != gone));
-        new.loadouts[0].layout.shuffle(&mut self.rng);
-        new.loadouts[0]
-            .layout
-            .resize(self.rng.gen_range(3..8), None);
-        self.player.reload(|data| *data = new);
+        loadout.layout.shuffle(&mut self.rng);
+        loadout.layout.resize(self.rng.gen_range(3..8), None);
+        self.player
+            .reload(|it| (it.data, it.loadout) = (new, loadout));
     }
 
     fn step(&mut self) {
@@ -199,7 +197,7 @@ impl Run {
         self.player.events.clear();
         match self.rng.gen_range(0..100) {
             0 => self.reload(),
-            1 => drop(self.player.shop.restock(&self.player.data, 0)),
+            1 => self.player.restock(),
             2..10 => self.give(),
             10..16 if !self.ground.is_empty() => {
                 let stack = self
@@ -236,14 +234,14 @@ impl Run {
             assert!(view.is_none() || only_slot == Some(slot(at + 1)));
         }
         for index in (0..25).filter(|&index| inventory.stack(cell(index)).is_none()) {
-            assert_eq!(inventory.slot_of(&Target::Stack(cell(index))), None);
+            assert_eq!(inventory.slot_of(&SlotTarget::Stack(cell(index))), None);
         }
         let in_bag = |stack: &Stack| {
             data.item(&stack.item)
                 .is_none_or(|item| item.kept_in() == KeptIn::Bag)
         };
         assert!(inventory.stacks().all(in_bag));
-        if inventory.worn(WornSlot::Head).is_some() {
+        if inventory.worn(&"brow".into()).is_some() {
             self.seen.insert("wear");
         }
     }
@@ -253,8 +251,8 @@ impl Run {
 fn nothing_is_made_or_lost_and_a_refusal_changes_nothing() {
     let mut seen = BTreeSet::new();
     for seed in 0..30 {
-        let mut player = Player::with(&[("belt", 1), ("wall", 1)]);
-        player.shop.open(&player.data, 0);
+        let mut player = Player::with(&[("ward", 1), ("totem", 1)]);
+        player.open_shop(0.0);
         let rng = Pcg32::seed_from_u64(seed);
         let mut run = Run {
             rng,
