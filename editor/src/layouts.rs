@@ -4,12 +4,13 @@ use fyrox::core::log::Log;
 use fyroxed_base::{Editor, ui_scene::UiScene};
 use overburden_data::text::{ENGLISH, Words};
 use overburden_game::assets::read_theme;
-use overburden_inventory_fyrox::{layout::{fit_to_editor, translate_labels}, theme::LoadedTheme, widgets::set_samples};
+use overburden_inventory_fyrox::{
+    layout::{fit_to_editor, translate_labels},
+    theme::LoadedTheme,
+    widgets::set_samples,
+};
 
 use crate::project::Project;
-
-
-
 
 #[derive(Default)]
 pub struct LayoutPreview {

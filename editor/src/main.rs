@@ -73,11 +73,10 @@ fn run(arguments: Arguments) -> Result<(), String> {
     let resources = assets::data_resources(&overburden_loader::DataFolder::open(DATA));
     let project = Project::open(resources.clone());
     pickers::register(&editor, &project.choices);
-    
 
     editor.add_game_plugin(Overburden::new(resources));
     overburden_inventory_fyrox::editor::register(&mut editor);
-data_files::register(&mut editor, &project.choices);
+    data_files::register(&mut editor, &project.choices);
     editor.add_editor_plugin(tools::Plugin::new(project));
     editor.run(event_loop);
     Ok(())

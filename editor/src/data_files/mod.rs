@@ -11,9 +11,10 @@ use overburden_inventory_fyrox::resources::DataFile;
 
 use crate::pickers::Choices;
 
-
 pub fn register(editor: &mut Editor, choices: &Choices) {
-    editor.property_editors.insert(field::DataFileField::new(editor));
+    editor
+        .property_editors
+        .insert(field::DataFileField::new(editor));
     let previews = &mut editor.asset_browser.preview_generators;
     previews.add(
         DataFile::type_uuid(),

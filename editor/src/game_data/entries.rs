@@ -13,7 +13,7 @@ use fyrox::{
         wrap_panel::WrapPanelBuilder,
     },
 };
-use overburden_loader::{Severity, check::EntryKey, workbench::Listed};
+use overburden_loader::{EntryKey, Severity, workbench::Listed};
 
 use super::{FormAction, rows::Rows};
 use crate::{

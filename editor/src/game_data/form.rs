@@ -16,7 +16,7 @@ use fyrox::{
     rand::{SeedableRng, rngs::StdRng},
 };
 use overburden_loader::{
-    check::EntryKey,
+    EntryKey,
     schema::Origin,
     workbench::{FieldKind, FormField, Table},
 };

@@ -24,8 +24,7 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, settings::keys::KeyBindings};
 use overburden_loader::{
-    UnknownMod,
-    check::EntryKey,
+    EntryKey, UnknownMod,
     workbench::{EditError, Table, Workbench},
 };
 use table::TableAction;

@@ -113,13 +113,19 @@ fn an_export_does_not_overwrite_edits_that_were_not_imported() {
 #[test]
 fn an_export_does_not_overwrite_a_column_of_notes() {
     let (data, home) = (DataCopy::new(), Home::new());
-    let export = || home.run_on(data.folder(), "export items --output items.csv").succeeded();
+    let export = || {
+        home.run_on(data.folder(), "export items --output items.csv")
+            .succeeded()
+    };
     export();
     let sheet = fs::read_to_string(home.path("items.csv")).unwrap();
     let noted = Vec::from_iter(sheet.lines().map(|row| format!("{row},# too dear"))).join("\n");
     fs::write(home.path("items.csv"), &noted).unwrap();
     assert!(export().stderr.contains("held notes"));
-    assert_eq!(fs::read_to_string(home.path("items.csv.1.csv")).unwrap(), noted);
+    assert_eq!(
+        fs::read_to_string(home.path("items.csv.1.csv")).unwrap(),
+        noted
+    );
 }
 
 #[test]

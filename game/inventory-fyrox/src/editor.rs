@@ -1,15 +1,29 @@
 //! What the Fyrox editor needs, beyond the plugin, to show the library's fields and widgets.
 
-use fyrox::{asset::Resource, gui::{inspector::editors::inherit::InheritablePropertyEditorDefinition, menu::{MenuItemMessage, SortingPredicate}}};
-use fyroxed_base::{Editor, menu::create::CreateEntityMenu, plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition, ui_scene::menu::WidgetContextMenu};
+use fyrox::{
+    asset::Resource,
+    gui::{
+        inspector::editors::inherit::InheritablePropertyEditorDefinition,
+        menu::{MenuItemMessage, SortingPredicate},
+    },
+};
+use fyroxed_base::{
+    Editor, menu::create::CreateEntityMenu,
+    plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
+    ui_scene::menu::WidgetContextMenu,
+};
 
 use crate::resources::DataFile;
 
 /// Call it after the plugin has been added.
 pub fn register(editor: &mut Editor) {
     let editors = &editor.property_editors;
-    editors.insert(ResourceFieldPropertyEditorDefinition::<DataFile>::new(editor.message_sender.clone()));
-    editors.insert(InheritablePropertyEditorDefinition::<Option<Resource<DataFile>>>::new());
+    editors.insert(ResourceFieldPropertyEditorDefinition::<DataFile>::new(
+        editor.message_sender.clone(),
+    ));
+    editors.insert(InheritablePropertyEditorDefinition::<
+        Option<Resource<DataFile>>,
+    >::new());
     add_widgets_to_menus(editor);
 }
 

@@ -20,8 +20,8 @@ use fyrox_ui::{
 use overburden_inventory::{InventoryFiles, Item, KeptIn, Messages, PlainMessages};
 use overburden_loader::{
     DataFolder, FolderWatch,
-    check::{Analysis, Pictures},
-    schema::{Kind, Kinds},
+    check::{Analysis, Kinds, Pictures},
+    schema::Kind,
 };
 
 use crate::{

@@ -137,3 +137,13 @@ macro_rules! ids {
         }
     )*};
 }
+
+/// Names one entry of any kind.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct EntryKey {
+    /// The kind's noun: "item", "pool", "loadout".
+    pub kind: &'static str,
+    /// Its id, or the name of a file that is one record. An entry whose id is missing or taken
+    /// goes by its file and number, as in `items.ron #3`.
+    pub id: String,
+}

@@ -1,7 +1,7 @@
 //! Reads a game's data folder and its mods. It knows nothing of any one game.
 //!
 //! A [`Location`] is the way to any file, with a disk or memory behind it. A [`DataFolder`] is the
-//! index of the files in one. An [`Analysis`](check::Analysis) reads its RON files against the [`Kinds`](schema::Kinds) of data
+//! index of the files in one. An [`Analysis`](check::Analysis) reads its RON files against the [`Kinds`](check::Kinds) of data
 //! that a game declares, applies `extends` and the mods' patches, and reports every mistake as a
 //! [`Problem`] with its place. A [`Watch`] reloads them, and a [`Workbench`](workbench::Workbench)
 //! edits them in place.
@@ -13,6 +13,7 @@ pub mod defaults;
 pub mod id;
 pub mod limits;
 pub mod problem;
+pub mod read;
 pub mod schema;
 pub mod syntax;
 pub mod workbench;
@@ -21,6 +22,7 @@ mod between;
 mod catalog;
 mod colour;
 mod folder;
+mod mod_names;
 mod picture;
 mod storage;
 mod text;
@@ -30,12 +32,12 @@ pub use between::Between;
 pub use catalog::{Catalog, Entry};
 pub use colour::Colour;
 pub use folder::{
-    DataFolder, FolderWatch, MANIFEST, MODS, Mod, UnknownMod, has_extension, in_mod, is_hidden,
-    is_note, later_counts, leads_outside, split_mod,
+    DataFolder, FolderWatch, Mod, UnknownMod, has_extension, is_hidden, is_note, leads_outside,
 };
-pub use id::Id;
+pub use id::{EntryKey, Id};
+pub use mod_names::{MANIFEST, MODS, in_mod, later_counts, split_mod};
 pub use picture::{Picture, PictureError, PicturePath, PictureSet};
 pub use problem::{Guess, Problem, Problems, Severity, did_you_mean, guess};
 pub use storage::{Draft, Location, Lock, Memory, Node, Status, Storage, Writing};
-pub use text::{NotText, decode, fill_braces};
+pub use text::{NotText, decode, fill_braces, shorten};
 pub use watch::{Reload, Watch};

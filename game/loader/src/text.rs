@@ -1,6 +1,17 @@
-//! The one place where bytes become text, and where a text's `{names}` are filled in.
+//! The one place where bytes become text, a text's `{names}` are filled in, and a quote is cut short.
+
+use std::borrow::Cow;
 
 pub(crate) const SAVE_AS_UTF8: &str = "save it again with the encoding UTF-8";
+
+/// Something that a user typed, cut short enough to quote.
+pub fn shorten(typed: &str) -> Cow<'_, str> {
+    const LONGEST: usize = 80;
+    match typed.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", &typed[..end]).into(),
+        None => typed.into(),
+    }
+}
 
 /// Bytes that are neither UTF-8 nor marked as UTF-16. Any other encoding would have to be guessed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,9 +6,8 @@ use std::{any::Any, sync::Arc};
 
 use crate::{
     DataFolder, FolderWatch, Problems,
-    check::{Analysis, Pictures},
+    check::{Analysis, Kinds, Pictures},
     has_extension,
-    schema::Kinds,
 };
 
 /// What has changed since the last reload.

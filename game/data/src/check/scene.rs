@@ -5,9 +5,11 @@
 use std::{collections::HashSet, sync::Arc};
 
 use overburden_loader::{
-    check::{IdIndex, Review},
-    problem::{Findings, shorten},
+    check::Review,
+    problem::Findings,
+    read::IdIndex,
     schema::Value,
+    shorten,
     syntax::{Source, Span},
 };
 

@@ -8,7 +8,7 @@ use super::{
     market::Market,
     recipe::{as_item, worth},
 };
-use crate::{Amount, Data, Goods, Progression, StructureKind, Use, text::Words};
+use crate::{Amount, Data, Goods, Phrases, Progression, StructureKind, Use};
 
 /// How a designer expects a level to be played. Only `overburden balance` reads it.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -39,7 +39,12 @@ fn cost(data: &Data, amount: &Amount) -> f64 {
 }
 
 /// Each level with its cost, and the income of the lines before it.
-pub(super) fn of_levels(data: &Data, file: &str, progression: &Progression) -> Table {
+pub(super) fn of_levels(
+    data: &Data,
+    phrases: &Phrases,
+    file: &str,
+    progression: &Progression,
+) -> Table {
     let heading = [
         "level",
         "name",
@@ -62,7 +67,7 @@ pub(super) fn of_levels(data: &Data, file: &str, progression: &Progression) -> T
             _ if income == 0.0 => "by hand".to_owned(),
             lacking => format!("{:.1}", lacking / income),
         };
-        let wants = level.describe_wants(data, Words::english());
+        let wants = (phrases.wants)(data, level);
         table.row([
             format!("{number}"),
             level.name.clone(),

@@ -136,7 +136,7 @@ pub(super) const KIND: Definition = Definition {
     store: |data, loaded| data.creatures = loaded.entries(),
     review,
     supply,
-    balance,
+    balance: |data, _| balance(data),
     ..Definition::of(|| Kind::list::<Creature>("creatures"))
 };
 

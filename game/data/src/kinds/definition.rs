@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use overburden_inventory::{InventoryFiles, ItemSettings, Theme};
 use overburden_loader::{
-    check::{Analysis, KindEntries, Review},
-    schema::{Kind, Kinds},
+    check::{Analysis, KindEntries, Kinds, Review},
+    schema::Kind,
 };
 
 use super::{
-    Data, ItemSources, Table, Tuning, campaign, creature, item, material, pool, progression,
-    reaction, recipe, tuning,
+    Amount, Data, ItemSources, Stage, Table, Tuning, campaign, creature, item, material, pool,
+    progression, reaction, recipe, tuning,
 };
 
 /// To add a kind, write one of these beside its types, name it in [`DEFINITIONS`], and give it a
@@ -25,7 +25,13 @@ pub(crate) struct Definition {
     /// Names the items that the player can get through this kind.
     pub supply: fn(&Data, &mut ItemSources),
     /// Its part of the balance sheet.
-    pub balance: fn(&Data) -> Vec<Table>,
+    pub balance: fn(&Data, &Phrases) -> Vec<Table>,
+}
+
+/// How the balance sheet puts goods into words.
+pub(crate) struct Phrases {
+    pub amounts: fn(&Data, &[Amount]) -> String,
+    pub wants: fn(&Data, &Stage) -> String,
 }
 
 impl Definition {
@@ -36,7 +42,7 @@ impl Definition {
             store: |_, _| {},
             review: |_, _| {},
             supply: |_, _| {},
-            balance: |_| Vec::new(),
+            balance: |_, _| Vec::new(),
         }
     }
 }

@@ -34,7 +34,7 @@ pub(super) const LOADOUTS: Definition = Definition {
 };
 
 pub(super) const QUALITIES: Definition = Definition {
-    balance: quality_table,
+    balance: |data, _| quality_table(data),
     ..Definition::of(|| Quality::kind().or_built_in(None))
 };
 

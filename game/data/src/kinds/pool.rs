@@ -52,7 +52,7 @@ impl MerchantTerms {
 pub(super) const KIND: Definition = Definition {
     review,
     supply,
-    balance: |data| data.pools.iter().map(|pool| balance(data, pool)).collect(),
+    balance: |data, _| data.pools.iter().map(|pool| balance(data, pool)).collect(),
     ..Definition::of(|| {
         Pool::kind()
             .with_fields::<MerchantTerms>()

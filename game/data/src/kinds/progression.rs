@@ -11,7 +11,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{ItemSources, Table, budget, definition::Definition};
-use crate::{Action, Amount, Budget, Data, ItemId, KeptIn, MaterialId, did_you_mean, text::Words};
+use crate::{Action, Amount, Budget, Data, ItemId, KeptIn, MaterialId, Phrases, did_you_mean};
 
 /// No order grows past this count.
 const LARGEST_ORDER: u32 = 1_000_000;
@@ -251,14 +251,16 @@ pub(super) const KIND: Definition = Definition {
     },
     review: |data, review| review_file(data, &data.progression, "progression.ron", review),
     supply: |data, supply| supply_unlocks(&data.progression, supply),
-    balance: |data| {
+    balance: |data, phrases| {
         let levels = &data.progression;
         let has_budget = levels
             .levels
             .iter()
             .any(|it| it.budget != Budget::default());
-        let mut tables = vec![balance(data, "Levels", levels)];
-        tables.extend(has_budget.then(|| budget::of_levels(data, "progression.ron", levels)));
+        let mut tables = vec![balance(data, phrases, "Levels", levels)];
+        tables.extend(
+            has_budget.then(|| budget::of_levels(data, phrases, "progression.ron", levels)),
+        );
         tables.extend(budget::of_drills(data));
         tables
     },
@@ -281,11 +283,11 @@ pub(super) const LEVELS: Definition = Definition {
             .values()
             .for_each(|it| supply_unlocks(it, supply))
     },
-    balance: |data| {
+    balance: |data, phrases| {
         let tables = |(file, it): (&String, _)| {
             [
-                balance(data, &format!("Levels of {file}"), it),
-                budget::of_levels(data, file, it),
+                balance(data, phrases, &format!("Levels of {file}"), it),
+                budget::of_levels(data, phrases, file, it),
             ]
         };
         data.levels.iter().flat_map(tables).collect()
@@ -396,7 +398,7 @@ fn supply_unlocks(progression: &Progression, supply: &mut ItemSources) {
     }
 }
 
-fn balance(data: &Data, title: &str, progression: &Progression) -> Table {
+fn balance(data: &Data, phrases: &Phrases, title: &str, progression: &Progression) -> Table {
     let mut table = Table::new(title, ["level", "name", "wants", "pays", "unlocks"]);
     let levels = (1..)
         .map(|number: u32| number.to_string())
@@ -406,7 +408,7 @@ fn balance(data: &Data, title: &str, progression: &Progression) -> Table {
         table.row([
             number,
             level.name.clone(),
-            level.describe_wants(data, Words::english()),
+            (phrases.wants)(data, level),
             level.gold.to_string(),
             unlocks.join(", "),
         ]);

@@ -15,10 +15,7 @@ use super::{
     ItemSources, Table, definition::Definition, goods::review_bag_item, market::Market,
     material::review_loose,
 };
-use crate::{
-    Amount, Data, Goods, ItemId, Pool, RecipeId, StructureKind, Use,
-    text::{Words, amounts},
-};
+use crate::{Amount, Data, Goods, ItemId, Phrases, Pool, RecipeId, StructureKind, Use};
 
 /// The longest chain of recipes that is followed in search of a profit.
 const LONGEST_CHAIN: usize = 32;
@@ -268,7 +265,7 @@ fn supply(data: &Data, supply: &mut ItemSources) {
     }
 }
 
-fn balance(data: &Data) -> Vec<Table> {
+fn balance(data: &Data, phrases: &Phrases) -> Vec<Table> {
     if data.pools.is_empty() {
         return Vec::new();
     }
@@ -303,7 +300,7 @@ fn balance(data: &Data) -> Vec<Table> {
             format!("{:+.0}", output - inputs),
             cost.map_or_else(String::new, |cost| format!("{cost:.0}")),
             cost.map_or_else(String::new, |cost| format!("{:+.0}", output - cost)),
-            amounts(data, &recipe.inputs, Words::english()),
+            (phrases.amounts)(data, &recipe.inputs),
         ]);
     }
     vec![table]

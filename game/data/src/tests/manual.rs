@@ -2,7 +2,10 @@
 
 use std::{fs, path::PathBuf};
 
-use overburden_loader::schema::{Record, Shape, reference};
+use overburden_loader::{
+    check::reference,
+    schema::{Record, Shape},
+};
 
 use super::{TestFolder, repository};
 use crate::{Mention, Scene, Use, check, kinds};

@@ -46,7 +46,8 @@ impl Plugin for Room {
         let state = context.resource_manager.state();
         if let Some(loader) = state.loaders.safe_lock().find_mut::<TextureLoader>() {
             loader.default_import_options = TextureImportOptions::default()
-                .with_magnification_filter(TextureMagnificationFilter::Nearest).with_anisotropy(1.0);
+                .with_magnification_filter(TextureMagnificationFilter::Nearest)
+                .with_anisotropy(1.0);
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ use fyrox::{
     core::{parking_lot::RwLock, type_traits::prelude::*},
 };
 use overburden_inventory::InventoryFiles;
-use overburden_loader::{DataFolder, schema::Kinds};
+use overburden_loader::{DataFolder, check::Kinds};
 
 const EXTENSION: &str = "ron";
 

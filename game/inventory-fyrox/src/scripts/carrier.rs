@@ -155,8 +155,11 @@ impl Belongings {
             let Some(pickup) = node.try_get_script_mut::<Pickup>() else {
                 continue;
             };
-            let (stack, has_its_place) = (pickup.stack(&self.data), std::mem::replace(&mut pickup.has_its_place, true));
-if is_near && has_its_place && self.data.item(&stack.item).is_some() && !pickup.waits {
+            let (stack, has_its_place) = (
+                pickup.stack(&self.data),
+                std::mem::replace(&mut pickup.has_its_place, true),
+            );
+            if is_near && has_its_place && self.data.item(&stack.item).is_some() && !pickup.waits {
                 let left = self.inventory.collect(&self.data, stack.clone());
                 self.refusal = left
                     .as_ref()

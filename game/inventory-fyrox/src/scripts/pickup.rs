@@ -25,10 +25,10 @@ pub struct Pickup {
     #[visit(skip)]
     #[reflect(hidden)]
     pub(super) waits: bool,
-/// The engine works out where a new node is only after the scripts have run once.
-#[visit(skip)]
-#[reflect(hidden)]
-pub(super) has_its_place: bool,
+    /// The engine works out where a new node is only after the scripts have run once.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(super) has_its_place: bool,
 }
 
 impl Pickup {
@@ -39,7 +39,7 @@ impl Pickup {
             count: count.into(),
             quality: Default::default(),
             waits: false,
-has_its_place: false,
+            has_its_place: false,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use overburden_loader::{check::Review, did_you_mean, id::optional_name, problem::shorten};
+use overburden_loader::{check::Review, did_you_mean, id::optional_name, shorten};
 use schemars::JsonSchema;
 use serde::Deserialize;
 

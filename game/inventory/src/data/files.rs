@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use indexmap::IndexMap;
 use overburden_loader::{
     Catalog, DataFolder, Id, Problems,
-    check::Analysis,
-    schema::{Kind, Kinds},
+    check::{Analysis, Kinds},
+    schema::Kind,
 };
 
 use super::{

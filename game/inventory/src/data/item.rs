@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use overburden_loader::{
     Id, PicturePath,
-    check::{Review, id_advice},
+    check::Review,
     id::{name, optional_name},
     impl_entry,
-    problem::{one_of, shorten},
+    problem::one_of,
+    read::id_advice,
     schema::{FieldDefault, Kind, OwnFields, Value, VocabularyValues},
+    shorten,
     syntax::Syntax,
 };
 use schemars::JsonSchema;

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use overburden_loader::{
-    Between, Catalog, Id,
+    Between, Catalog,
     check::Review,
     defaults::{exactly, float, hundredths, whole},
     impl_entry,
@@ -100,14 +100,8 @@ impl Pool {
     /// The kind of `merchants.ron`.
     pub fn kind() -> Kind {
         let mut kind = Kind::list::<Self>("merchants").at_most(1_000).optional();
-        kind.row_odds = Some(("entries", |analysis, id| {
-            let entry = analysis
-                .ids
-                .find(PoolId::NOUN, id)
-                .map(|it| &analysis.entries[it.entry]);
-            entry
-                .map(|it| it.value().to_type::<Self>(it.kind.shape()).stock_odds())
-                .unwrap_or_default()
+        kind.row_odds = Some(("entries", |pool, shape| {
+            pool.to_type::<Self>(shape).stock_odds()
         }));
         kind
     }

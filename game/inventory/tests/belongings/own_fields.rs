@@ -3,7 +3,10 @@
 use std::sync::{Arc, LazyLock};
 
 use overburden_inventory::{InventoryFiles, Item, ItemId};
-use overburden_loader::{DataFolder, Memory, Problems, check::Analysis, schema::Kinds};
+use overburden_loader::{
+    DataFolder, Memory, Problems,
+    check::{Analysis, Kinds},
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 

@@ -2,54 +2,15 @@
 
 use std::{any::Any, fmt::Debug, sync::Arc};
 
-use super::{
-    IdIndex, KindEntries, Pictures, Review,
-    reader::{Reader, Reference},
-};
+use super::{KindEntries, Kinds, Pictures, Review, kinds::AnyData};
 use crate::{
     DataFolder, PictureSet, Problems,
     problem::Findings,
-    schema::{AnyData, FileLayout, Kind, Kinds, Value},
+    read::{FileEntry, IdIndex, Part, Reader, Reference},
+    schema::FileLayout,
     split_mod,
     syntax::{Node, Source, Span},
 };
-
-/// Names one entry of any kind.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct EntryKey {
-    /// The kind's noun: "item", "pool", "loadout".
-    pub kind: &'static str,
-    /// Its id, or the name of a file that is one record. An entry whose id is missing or taken
-    /// goes by its file and number, as in `items.ron #3`.
-    pub id: String,
-}
-
-/// The text of an entry or of a patch: a row of a list file, or a whole file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Part {
-    pub file: usize,
-    pub row: Option<usize>,
-    pub span: Span,
-}
-
-/// An entry as it stands in a file.
-#[derive(Debug)]
-pub struct FileEntry {
-    pub key: EntryKey,
-    pub kind: &'static Kind,
-    pub file: usize,
-    /// Its place in the file's list, if the file is a list.
-    pub row: Option<usize>,
-    /// Whether its key is an id of its own or a file name, so that it is part of the data.
-    pub named: bool,
-    pub span: Span,
-    /// The file that first had its id. That is another than `file` once a mod has replaced it.
-    pub first_file: usize,
-    /// In the order in which they apply.
-    pub patches: Vec<Part>,
-    /// `None` until it has been read.
-    pub value: Option<Value>,
-}
 
 /// Files that are not RON but name its entries, such as a game's scenes.
 pub trait OtherFiles: Debug {
@@ -87,7 +48,7 @@ impl Analysis {
         let folder = pictures.folder().clone();
         let mut analysis = Self {
             layers: sources.iter().map(|it| folder.layer_of(&it.name)).collect(),
-            ids: IdIndex::new(kinds),
+            ids: IdIndex::new(kinds.iter()),
             folder,
             kinds,
             sources,
@@ -270,33 +231,5 @@ impl Analysis {
             ))
         });
         self.findings = findings;
-    }
-}
-
-impl Part {
-    pub fn node(self, trees: &[Node]) -> &Node {
-        let root = &trees[self.file];
-        self.row.map_or(root, |row| &root.members()[row].value)
-    }
-}
-
-impl FileEntry {
-    /// The entry's own text, without its patches.
-    pub fn own_part(&self) -> Part {
-        let (file, row, span) = (self.file, self.row, self.span);
-        Part { file, row, span }
-    }
-
-    /// Its own text, and then its patches.
-    pub fn parts(&self) -> impl DoubleEndedIterator<Item = Part> {
-        std::iter::once(self.own_part()).chain(self.patches.iter().copied())
-    }
-
-    pub fn node<'a>(&self, trees: &'a [Node]) -> &'a Node {
-        self.own_part().node(trees)
-    }
-
-    pub fn value(&self) -> &Value {
-        self.value.as_ref().unwrap_or(Value::absent())
     }
 }

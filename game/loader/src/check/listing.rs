@@ -1,11 +1,11 @@
 //! The first pass: parses the files, lists their entries by id, and gives each entry its patches.
 
-use super::{Analysis, FileEntry, Part, patch::PATCH, reader::parse_source};
+use super::{Analysis, Kinds};
 use crate::{
     MANIFEST, did_you_mean, later_counts,
-    problem::shorten,
-    schema::{FileLayout, Kind, Kinds, with_article},
-    split_mod,
+    read::{FileEntry, PATCH, Part, parse_source},
+    schema::{FileLayout, Kind, with_article},
+    shorten, split_mod,
     syntax::{Node, Span, Syntax},
 };
 

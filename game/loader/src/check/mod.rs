@@ -5,21 +5,16 @@
 //! stops at a fault, and none repeats what follows from a fault already reported.
 
 mod analysis;
-mod id_index;
-mod list_edit;
+mod kinds;
 mod listing;
-mod patch;
+mod manual;
 mod pictures;
-mod reader;
-mod record;
 mod review;
 mod sources;
 
-pub use analysis::{Analysis, EntryKey, FileEntry, OtherFiles, Part};
-pub use id_index::{IdIndex, id_advice};
-pub use list_edit::Verb;
-pub use patch::PATCH;
+pub use analysis::{Analysis, OtherFiles};
+pub use kinds::Kinds;
+pub use manual::reference;
 pub use pictures::Pictures;
-pub(crate) use reader::{Spelling, read_alone};
 pub use review::{KindEntries, Review};
 pub use sources::{is_data_file, texts_of_mods};

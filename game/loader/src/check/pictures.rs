@@ -2,15 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::{DataFolder, Picture, PictureError, did_you_mean, leads_outside, split_mod};
-
-/// Why a path gives no picture.
-#[derive(Clone, Debug)]
-pub enum NoPicture {
-    Outside,
-    Missing,
-    Unusable(String),
-}
+use crate::{
+    DataFolder, Picture, PictureError, did_you_mean, leads_outside,
+    read::{NoPicture, PictureSource},
+    split_mod,
+};
 
 /// The pictures that the files name. Each is decoded once, and again only when its bytes change.
 #[derive(Debug, Default)]
@@ -36,16 +32,6 @@ impl Pictures {
     pub fn refresh(&mut self, folder: &DataFolder) {
         self.folder = folder.clone();
         self.read.clear();
-    }
-
-    /// `path` has forward slashes.
-    pub fn get(&mut self, path: &str) -> Result<Picture, NoPicture> {
-        if let Some(known) = self.read.get(path) {
-            return known.clone();
-        }
-        let found = self.fetch(path);
-        self.read.insert(path.to_owned(), found.clone());
-        found
     }
 
     /// A picture that a file names, without reading anything.
@@ -85,10 +71,6 @@ impl Pictures {
         Ok(picture)
     }
 
-    pub fn exists(&self, path: &str) -> bool {
-        self.folder.find(path).is_some()
-    }
-
     /// The path of every PNG file in the folder.
     pub fn all(&self) -> Vec<String> {
         Vec::from_iter(
@@ -97,9 +79,23 @@ impl Pictures {
                 .map(|name| split_mod(name).1.to_owned()),
         )
     }
+}
 
-    /// Offers a file for a path that is missing.
-    pub fn suggest(&self, path: &str) -> Option<String> {
+impl PictureSource for Pictures {
+    fn get(&mut self, path: &str) -> Result<Picture, NoPicture> {
+        if let Some(known) = self.read.get(path) {
+            return known.clone();
+        }
+        let found = self.fetch(path);
+        self.read.insert(path.to_owned(), found.clone());
+        found
+    }
+
+    fn exists(&self, path: &str) -> bool {
+        self.folder.find(path).is_some()
+    }
+
+    fn suggest(&self, path: &str) -> Option<String> {
         let all = self.all();
         let name = |path: &str| {
             let file = path.rsplit('/').next().unwrap_or_default();

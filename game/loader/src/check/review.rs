@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 
-use super::{Analysis, FileEntry, reader::folder_of};
+use super::Analysis;
 use crate::{
     Catalog, Entry, Id, Severity, leads_outside,
-    problem::{Finding, Findings, did_you_mean, shorten},
+    problem::{Finding, Findings, did_you_mean},
+    read::{FileEntry, folder_of},
     schema::{OwnFields, Value},
-    split_mod,
+    shorten, split_mod,
 };
 
 /// The entries of one kind, ready to become their Rust type.

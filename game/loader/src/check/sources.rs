@@ -2,10 +2,9 @@
 
 use std::{collections::HashMap, sync::Arc};
 
+use super::Kinds;
 use crate::{
-    DataFolder, has_extension,
-    schema::Kinds,
-    split_mod,
+    DataFolder, has_extension, split_mod,
     syntax::{Node, Source, parse},
 };
 

@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, HashMap};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    MANIFEST, MODS, Mod, in_mod,
+    Mod,
     listing::{Listing, Skipped},
     manifest::Manifest,
-    mods::{ModReport, is_in_mods},
-    order, split_mod,
+    mods::ModReport,
+    order,
     unread::is_note,
 };
-use crate::{Location, Problems, limits};
+use crate::{Location, MANIFEST, MODS, Problems, in_mod, limits, mod_names::is_in_mods, split_mod};
 
 #[derive(Debug, Default)]
 pub(super) struct Index {

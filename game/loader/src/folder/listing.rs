@@ -6,8 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::{MODS, split_mod};
-use crate::{Location, Node, Status, limits, storage::reason};
+use crate::{Location, MODS, Node, Status, limits, split_mod, storage::reason};
 
 /// Each file has a name such as `mods/iron/items.ron`. What [`is_hidden`] is left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

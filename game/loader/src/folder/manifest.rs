@@ -7,10 +7,9 @@ use serde::Deserialize;
 
 use super::{Mod, mods::ModReport};
 use crate::{
-    Location,
-    check::read_alone,
-    limits,
+    Location, limits,
     problem::Findings,
+    read::read_alone,
     schema::Shape,
     syntax::{Source, Span},
 };

@@ -26,11 +26,13 @@ use index::Index;
 pub use index::{has_extension, leads_outside};
 use listing::Listing;
 pub use listing::is_hidden;
-pub use mods::{MANIFEST, MODS, Mod, UnknownMod, in_mod, later_counts, split_mod};
+pub use mods::{Mod, UnknownMod};
 pub use unread::is_note;
 pub use watch::FolderWatch;
 
-use crate::{Location, Picture, PictureError, Problems, limits, storage::reason, syntax::Source};
+use crate::{
+    Location, Picture, PictureError, Problems, limits, split_mod, storage::reason, syntax::Source,
+};
 
 /// A data folder with its mods, as it was at one moment. Clones are cheap.
 #[derive(Clone, Debug)]

@@ -1,18 +1,14 @@
-//! What a mod is, and how its files are named.
+//! What a mod is.
 
 use std::sync::Arc;
 
 use super::DataFolder;
 use crate::{
-    did_you_mean,
-    problem::{Findings, one_of, shorten},
+    MODS, did_you_mean,
+    problem::{Findings, one_of},
+    shorten,
     syntax::{Source, Span},
 };
-
-/// The folder of the mods, within the data folder.
-pub const MODS: &str = "mods";
-/// The file in which a mod describes itself.
-pub const MANIFEST: &str = "mod.ron";
 
 /// One folder in `mods/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,31 +62,4 @@ impl ModReport {
             .push(Arc::new(Source::new(name, String::new())));
         Span::start_of(self.sources.len() - 1)
     }
-}
-
-/// `mods/iron/items.ron` gives `iron` and `items.ron`, and a name outside the mods gives itself.
-pub fn split_mod(name: &str) -> (Option<&str>, &str) {
-    let in_mods = name
-        .split_once('/')
-        .filter(|(top, _)| top.eq_ignore_ascii_case(MODS));
-    match in_mods.and_then(|(_, rest)| rest.split_once('/')) {
-        Some((id, path)) => (Some(id), path),
-        None => (None, name),
-    }
-}
-
-/// The help for two mods that disagree.
-pub fn later_counts(later: &str) -> String {
-    format!("`{later}` comes later and wins, unless `after` in {MANIFEST} changes the order")
-}
-
-/// Whether a name is that of something in `mods/`.
-pub(super) fn is_in_mods(name: &str) -> bool {
-    name.split_once('/')
-        .is_some_and(|(top, _)| top.eq_ignore_ascii_case(MODS))
-}
-
-/// The name within the data folder of a mod's file.
-pub fn in_mod(id: &str, path: &str) -> String {
-    format!("{MODS}/{id}/{path}")
 }

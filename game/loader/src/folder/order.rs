@@ -3,11 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Mod, manifest::Manifest};
-use crate::{
-    did_you_mean,
-    problem::{Findings, shorten},
-    syntax::Span,
-};
+use crate::{did_you_mean, problem::Findings, shorten, syntax::Span};
 
 /// A mod that is off waits for none, and none waits for it.
 pub(super) fn sorted(mut mods: Vec<Manifest>, findings: &mut Findings) -> Vec<Mod> {

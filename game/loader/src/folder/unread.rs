@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{DataFolder, has_extension, index::key, later_counts, mods::ModReport, split_mod};
-use crate::{Problems, did_you_mean};
+use super::{DataFolder, has_extension, index::key, mods::ModReport};
+use crate::{Problems, did_you_mean, later_counts, split_mod};
 
 /// A guess looks at every path that was asked for, so only this many are made.
 const MOST_GUESSES: usize = 200;

@@ -4,8 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use super::{Place, Problem, Problems, Severity};
 use crate::{
-    check::EntryKey,
-    limits,
+    EntryKey, limits,
     syntax::{Source, Span},
 };
 

@@ -10,10 +10,9 @@ mod suggest;
 use std::{fmt, ops::Range, path::PathBuf, sync::Arc};
 
 pub use finding::{Finding, Findings};
-pub use suggest::{Guess, did_you_mean, guess};
-pub use suggest::{one_of, shorten};
+pub use suggest::{Guess, did_you_mean, guess, one_of};
 
-use super::{check::EntryKey, syntax::Source};
+use crate::{EntryKey, syntax::Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {

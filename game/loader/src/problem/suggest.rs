@@ -1,6 +1,6 @@
 //! The wording that many messages share.
 
-use std::{borrow::Cow, fmt};
+use std::fmt;
 
 /// A known name that is near to what was typed. It prints as a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,15 +47,6 @@ pub fn guess<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Optio
         name: name.to_owned(),
         only_case: distance == 0 && typed.trim() != name,
     })
-}
-
-/// Something that a user typed, cut short enough to quote.
-pub fn shorten(typed: &str) -> Cow<'_, str> {
-    const LONGEST: usize = 80;
-    match typed.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}...", &typed[..end]).into(),
-        None => typed.into(),
-    }
 }
 
 /// "`a`, `b` or `c`".

@@ -4,11 +4,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 use super::{Field, FieldDefault, OwnFields, Shape, Value};
-use crate::{
-    Entry, Id,
-    check::{Analysis, EntryKey},
-    limits,
-};
+use crate::{Entry, EntryKey, Id, limits};
 
 /// How a kind is spread over files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +17,8 @@ pub enum FileLayout {
     OneRecord,
 }
 
-/// For each row of an entry's list, the chance from 0 to 1 that it is drawn. It is given the entry's id.
-pub type RowOdds = fn(&Analysis, &str) -> Vec<f64>;
+/// For each row of an entry's list, the chance from 0 to 1 that it is drawn. It is given the entry.
+pub type RowOdds = fn(&Value, &Shape) -> Vec<f64>;
 
 /// A kind of data, such as items.
 #[derive(Clone, Debug)]
@@ -41,7 +37,7 @@ pub struct Kind {
     /// A list whose rows an editor shows with their odds.
     pub row_odds: Option<(&'static str, RowOdds)>,
     pub(crate) read_own_fields: Option<fn(&Value, &Shape) -> OwnFields>,
-    pub(super) shape: Shape,
+    pub(crate) shape: Shape,
 }
 
 impl Kind {

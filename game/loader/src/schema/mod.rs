@@ -9,15 +9,11 @@ mod fill;
 mod from_type;
 mod json;
 mod kind;
-mod kinds;
-mod manual;
 mod own_fields;
 mod value;
 
 pub use kind::{FileLayout, Kind};
-pub(crate) use kinds::AnyData;
-pub use kinds::Kinds;
-pub use manual::reference;
+
 pub use own_fields::OwnFields;
 pub use value::{Content, Origin, Value};
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{SyntaxError, mask::word_length};
-use crate::problem::shorten;
+use crate::shorten;
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 const USE_STRAIGHT_QUOTES: &str = "use straight double quotes: `\"`";

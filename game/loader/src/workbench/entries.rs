@@ -13,10 +13,11 @@ use super::{
     target::Target,
 };
 use crate::{
-    check::{EntryKey, FileEntry, Spelling, id_advice},
+    EntryKey,
     id::written_name,
-    problem::shorten,
+    read::{FileEntry, Spelling, id_advice},
     schema::{Content, Field, FieldDefault, FileLayout, Kind, Origin, Shape, Value},
+    shorten,
     syntax::{Node, Source, Syntax, parse},
 };
 

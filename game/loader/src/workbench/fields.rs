@@ -13,8 +13,9 @@ use super::{
     ron_text, route,
 };
 use crate::{
-    Problem,
-    check::{Analysis, EntryKey, Verb},
+    EntryKey, Problem,
+    check::Analysis,
+    read::Verb,
     schema::{Origin, Shape, Value},
     syntax::{Member, Node, Source, Span},
 };

@@ -4,9 +4,9 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::{Workbench, fields::PathStep, listing, ron_text};
 use crate::{
-    Picture, Problem,
-    check::{EntryKey, PATCH, Verb},
+    EntryKey, Picture, Problem,
     id::bare_name,
+    read::{PATCH, Verb},
     schema::{Field, Origin, Shape, Value, split_noun},
     syntax::{Node, Span},
 };

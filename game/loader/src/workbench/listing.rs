@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::{Workbench, form::label};
 use crate::{
-    Picture, Severity,
-    check::{EntryKey, FileEntry, Part},
+    EntryKey, Picture, Severity,
+    read::{FileEntry, Part},
     schema::{Content, FileLayout},
 };
 
@@ -81,14 +81,15 @@ impl Workbench {
 
     /// For each row of the entry's list that has odds, the chance from 0 to 1 that it is drawn.
     pub fn odds(&self, key: &EntryKey) -> Vec<f64> {
-        let row_odds = self
-            .analysis
-            .kinds
-            .named(key.kind)
-            .and_then(|kind| kind.row_odds);
-        row_odds
-            .map(|(_, odds)| odds(&self.analysis, &key.id))
-            .unwrap_or_default()
+        let Some(known) = self.analysis.ids.find(key.kind, &key.id) else {
+            return Vec::new();
+        };
+        let entry = &self.analysis.entries[known.entry];
+        let odds = entry
+            .kind
+            .row_odds
+            .map(|(_, odds)| odds(entry.value(), entry.kind.shape()));
+        odds.unwrap_or_default()
     }
 }
 

@@ -35,9 +35,9 @@ use history::History;
 use target::ChosenMod;
 
 use crate::{
-    DataFolder, Problems,
-    check::{Analysis, EntryKey, FileEntry, OtherFiles, Pictures, is_data_file},
-    schema::Kinds,
+    DataFolder, EntryKey, Problems,
+    check::{Analysis, Kinds, OtherFiles, Pictures, is_data_file},
+    read::FileEntry,
     syntax::{Source, Syntax},
 };
 

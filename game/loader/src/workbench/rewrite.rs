@@ -9,7 +9,8 @@ use indexmap::IndexMap;
 
 use super::{EditError, splice::Splices};
 use crate::{
-    check::{Analysis, PATCH, Verb},
+    check::Analysis,
+    read::{PATCH, Verb},
     schema::FileLayout,
     syntax::{Node, Source, Span, Syntax, parse},
 };

@@ -4,8 +4,9 @@ use super::{EditError, Workbench};
 use crate::{
     Colour,
     id::{bare_name, id_of_name, written_name},
-    problem::{one_of, shorten},
+    problem::one_of,
     schema::{Content, FieldDefault, Origin, Record, Shape, Value, split_noun},
+    shorten,
     syntax::{Syntax, parse},
 };
 

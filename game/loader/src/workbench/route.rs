@@ -20,7 +20,8 @@ use super::{
     target::Target,
 };
 use crate::{
-    check::{Analysis, FileEntry, PATCH, Part, Verb},
+    check::Analysis,
+    read::{FileEntry, PATCH, Part, Verb},
     schema::{Origin, Shape, Value},
     syntax::{Node, Source, Span},
 };

@@ -68,8 +68,13 @@ pub fn unpack(folder: &Location, files: &[(&str, &[u8])]) -> Result<Vec<Location
         {
             path.remove().map_err(at(&path))?;
             // An emptied folder in `mods/` would still be a mod. One that holds anything refuses.
-            let above = Path::new(name).ancestors().skip(1).filter(|it| *it != Path::new(""));
-            _ = above.map(|it| folder.join(it)).try_for_each(|it| it.remove());
+            let above = Path::new(name)
+                .ancestors()
+                .skip(1)
+                .filter(|it| *it != Path::new(""));
+            _ = above
+                .map(|it| folder.join(it))
+                .try_for_each(|it| it.remove());
         }
     }
     if new != old {

@@ -65,7 +65,11 @@ impl Save {
         Self {
             scene: game.scene().to_owned(),
             owner: Some(Owner::of(game.campaign())),
-            goal: (!game.has_won()).then(|| game.goal().map(|it| it.stage.key.clone()).unwrap_or_default()),
+            goal: (!game.has_won()).then(|| {
+                game.goal()
+                    .map(|it| it.stage.key.clone())
+                    .unwrap_or_default()
+            }),
             follows: None,
             game: game.clone(),
             extra: Default::default(),

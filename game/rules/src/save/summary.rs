@@ -95,7 +95,10 @@ impl Summary {
             .find(|(_, it)| Some(&it.key) == self.goal.as_ref());
         let next = self.last_done.saturating_add(1);
         let had_none = self.had_no_bucket() || self.owner.is_some() && self.goal.is_none();
-        named.or(levels.level(next).filter(|_| !had_none).map(|it| (next, it)))
+        named.or(levels
+            .level(next)
+            .filter(|_| !had_none)
+            .map(|it| (next, it)))
     }
 
     /// Whether the game had no level to play because its scene had none, and not because it was won.

@@ -1,7 +1,7 @@
 //! A mod that adds a stat, a worn slot and a category, in the guide and in the workbench.
 
 use overburden_loader::workbench::{EditError, FieldKind, SheetMemory, Table, Workbench};
-use overburden_loader::{DataFolder, Memory, check::EntryKey};
+use overburden_loader::{DataFolder, EntryKey, Memory};
 
 use super::{modded, problems};
 use crate::{

@@ -43,8 +43,13 @@ fn a_copy_of_a_file_that_overrides_it_in_one_mod_gets_a_warning() {
         ("a/items - Copy.ron", r#"[(patch: "coal", price: 1)]"#),
         ("a/items.ron", r#"[(patch: "coal", price: 3)]"#),
     ]);
-    let [warning] = &problems(&folder)[..] else { panic!() };
-    assert!(warning.contains("two files of the mod `a` both set `price` of `coal`"), "{warning}");
+    let [warning] = &problems(&folder)[..] else {
+        panic!()
+    };
+    assert!(
+        warning.contains("two files of the mod `a` both set `price` of `coal`"),
+        "{warning}"
+    );
 }
 
 #[test]

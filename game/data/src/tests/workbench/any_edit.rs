@@ -1,7 +1,7 @@
 //! Seeded random edits, of every field of every kind.
 
 use overburden_loader::{
-    check::EntryKey,
+    EntryKey,
     schema::Origin,
     workbench::{EditError, FieldKind, FormField, Workbench},
 };

@@ -1,4 +1,4 @@
-use overburden_loader::{check::EntryKey, workbench::EditError};
+use overburden_loader::{EntryKey, workbench::EditError};
 
 use super::{FILE, item, open};
 use crate::{ItemId, Mention, Scene};

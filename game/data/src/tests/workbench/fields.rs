@@ -1,5 +1,5 @@
 use overburden_loader::{
-    check::EntryKey,
+    EntryKey,
     schema::Origin,
     workbench::{EditError, FieldKind},
 };

@@ -14,7 +14,7 @@ mod spreadsheet;
 mod table;
 
 use overburden_loader::{
-    check::EntryKey,
+    EntryKey,
     workbench::{FormField, Workbench},
 };
 

@@ -1,7 +1,7 @@
 //! Writing into a mod.
 
 use overburden_loader::{
-    check::EntryKey,
+    EntryKey,
     workbench::{EditError, FieldKind, Table, Workbench},
 };
 use rand::{Rng, SeedableRng};

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     check::Analysis,
-    problem::shorten,
     schema::{Content, Kind, Origin, Record, Shape},
+    shorten,
     workbench::{
         Workbench,
         batch::Action,

@@ -12,7 +12,7 @@ use super::{
     cell::unguarded,
     number::{self, MEANT},
 };
-use crate::{problem::shorten, schema::Content};
+use crate::{schema::Content, shorten};
 
 /// Why the new content of a cell cannot be trusted, if it cannot.
 pub(super) fn cause(text: &str, old: Option<&Content>, old_text: &str) -> Option<String> {

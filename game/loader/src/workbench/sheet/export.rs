@@ -7,7 +7,7 @@ use super::{
     stamp::{self, Fingerprint, Stamp},
 };
 use crate::{
-    check::FileEntry,
+    read::FileEntry,
     schema::Content,
     workbench::{Workbench, columns},
 };

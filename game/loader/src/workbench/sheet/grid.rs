@@ -7,10 +7,7 @@ use super::{
     stamp::{self, Stamp},
 };
 use crate::{
-    problem::{did_you_mean, shorten},
-    schema::Kind,
-    syntax::Source,
-    workbench::columns::Column,
+    problem::did_you_mean, schema::Kind, shorten, syntax::Source, workbench::columns::Column,
 };
 
 const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
@@ -99,7 +96,8 @@ impl Grid {
         let by_content =
             || (rows.first()?.cells.iter()).position(|it| Stamp::read(it.trim()).is_some());
         let stamps_place = header.cells.iter().position(is_stamps).or_else(by_content);
-        let has_notes = header.number > 1 || (0..notes.len()).any(|place| notes[place] && Some(place) != stamps_place);
+        let has_notes = header.number > 1
+            || (0..notes.len()).any(|place| notes[place] && Some(place) != stamps_place);
         if let Some(place) = stamps_place {
             faults.extend(rows.iter_mut().filter_map(|row| read_stamp(row, place)));
         }

@@ -16,9 +16,10 @@ use super::{
     stamp::{Fingerprint, Stamp},
 };
 use crate::{
-    check::{Analysis, id_advice},
-    problem::shorten,
+    check::Analysis,
+    read::id_advice,
     schema::{Content, FileLayout, Kind, Origin, Shape},
+    shorten,
     workbench::{Workbench, columns::Column, crossing::Unmodded, fields::PathStep},
 };
 

@@ -97,7 +97,7 @@ impl Workbench {
             changes,
             files: batch.files()?,
             kept: merged.kept,
- has_notes: grid.has_notes,
+            has_notes: grid.has_notes,
             memory: merged.into_memory(kind, batch.analysis()),
         };
         if !dry_run {

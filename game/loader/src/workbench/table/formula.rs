@@ -1,6 +1,6 @@
 //! The arithmetic that a column of numbers takes: `+5`, `-5`, `*1.2` or `/2`.
 
-use crate::{problem::shorten, workbench::EditError};
+use crate::{shorten, workbench::EditError};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Formula {

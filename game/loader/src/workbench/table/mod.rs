@@ -18,8 +18,7 @@ use super::{
     listing,
 };
 use crate::{
-    Picture,
-    check::EntryKey,
+    EntryKey, Picture,
     schema::{Content, Kind, Origin, Shape, Value},
 };
 

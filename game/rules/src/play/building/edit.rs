@@ -156,8 +156,13 @@ impl Entities {
 
     /// The chests that hold something unlocked, and give it to nothing.
     fn storage_chests(&self, ctx: &PlayContext) -> Vec<Structure> {
-        let all = self.chests.blocks().filter_map(|it| self.structures.covering(it));
-        all.filter(|it| self.neighbours().only_stores(ctx, it)).cloned().collect()
+        let all = self
+            .chests
+            .blocks()
+            .filter_map(|it| self.structures.covering(it));
+        all.filter(|it| self.neighbours().only_stores(ctx, it))
+            .cloned()
+            .collect()
     }
 
     /// Building beside a chest is no order to sell what was kept in it.

@@ -74,7 +74,7 @@ impl<'a> Neighbours<'a, '_> {
 
     /// Whether a chest has something to give out, and anywhere that it might go.
     pub fn may_unload(self, ctx: &PlayContext, chest: &Structure) -> bool {
-self.first_stack(ctx, chest, |_| true).is_some() && self.has_outlet(ctx, chest)
+        self.first_stack(ctx, chest, |_| true).is_some() && self.has_outlet(ctx, chest)
     }
 
     /// Whether a chest has something that it could give out, and nowhere for it to go.

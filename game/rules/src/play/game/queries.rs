@@ -316,7 +316,8 @@ impl Game {
     /// Whether what is put in the chest whose top left block this is may end up sold.
     pub fn chest_sells(&self, block: Block) -> bool {
         let neighbours = self.entities.neighbours();
-        self.chest(block).is_some_and(|(_, it)| neighbours.leads_to_a_seller(&self.ctx, it))
+        self.chest(block)
+            .is_some_and(|(_, it)| neighbours.leads_to_a_seller(&self.ctx, it))
     }
 
     /// The name that the chest at a point has been given.

@@ -146,8 +146,15 @@ fn a_bin_that_is_built_beside_a_stocked_chest_sells_only_what_is_then_unlocked()
     test.wait(120);
     assert!(test.game.chest_sells(machine_at(15)));
     assert_eq!(test.count(|it| matches!(it, Event::ChestLocked(_))), 1);
-    assert_eq!((test.inside(machine_at(15), "gold_ring"), test.gold()), (1, 100));
-    transfer(&mut test, 15, Transfer::ToggleLock(Cell(Side::Other, Default::default())));
+    assert_eq!(
+        (test.inside(machine_at(15), "gold_ring"), test.gold()),
+        (1, 100)
+    );
+    transfer(
+        &mut test,
+        15,
+        Transfer::ToggleLock(Cell(Side::Other, Default::default())),
+    );
     test.wait(120);
     assert_eq!(test.gold(), 175);
 }

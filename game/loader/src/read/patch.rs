@@ -13,9 +13,8 @@ use super::{
 };
 use crate::{
     did_you_mean, later_counts,
-    problem::shorten,
     schema::{Content, FieldDefault, Origin, Shape, Value},
-    split_mod,
+    shorten, split_mod,
     syntax::{Group, Member, Node, Span, Syntax},
 };
 
@@ -147,9 +146,8 @@ impl<'r, 'a> Patcher<'r, 'a> {
         let mod_at = |at: Span| split_mod(&sources[at.file].name).0;
         // To patch what another mod brings is no clash.
         let is_original = |at: Span| entry.first_file == entry.file && entry.span.contains(at);
-        let clashes = |first: Span| {
-            mod_at(first).is_some() && first.file != at.file && !is_original(first)
-        };
+        let clashes =
+            |first: Span| mod_at(first).is_some() && first.file != at.file && !is_original(first);
         let Some(first) = old.written_places().into_iter().find(|&it| clashes(it)) else {
             return;
         };

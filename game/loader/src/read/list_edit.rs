@@ -10,8 +10,8 @@ use super::{
 use crate::{
     did_you_mean,
     id::id_of_name,
-    problem::shorten,
     schema::{Bounds, Content, Origin, Shape, Value},
+    shorten,
     syntax::{Member, Node, Syntax},
 };
 

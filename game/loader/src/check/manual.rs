@@ -2,8 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{FieldDefault, Record, Shape};
-use crate::{limits, schema::Kinds};
+use super::Kinds;
+use crate::{
+    limits,
+    schema::{FieldDefault, Record, Shape},
+};
 
 /// Every field of every file, as Markdown.
 pub fn reference(kinds: Kinds) -> String {

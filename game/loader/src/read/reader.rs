@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{
-    id_index::{IdIndex, id_advice},
-    pictures::{NoPicture, Pictures},
-};
+use super::id_index::{IdIndex, id_advice};
 use crate::{
-    Between, Colour,
+    Between, Colour, Picture,
     id::{id_of_name, written_name},
     limits,
-    problem::{Finding, Findings, did_you_mean, one_of, shorten},
+    problem::{Finding, Findings, did_you_mean, one_of},
     schema::{Bounds, Content, Origin, Shape, Value, VocabularyValues, split_noun},
-    split_mod,
+    shorten, split_mod,
     syntax::{Node, Source, Span, Syntax, Text, parse},
 };
 
@@ -33,10 +30,43 @@ pub enum Spelling {
     FieldName,
 }
 
-pub(super) struct Reader<'a> {
+/// Why a path gives no picture.
+#[derive(Clone, Debug)]
+pub enum NoPicture {
+    Outside,
+    Missing,
+    Unusable(String),
+}
+
+/// Where the pictures that files name come from. Paths have forward slashes.
+pub(crate) trait PictureSource {
+    fn get(&mut self, path: &str) -> Result<Picture, NoPicture>;
+    /// Offers a file for a path that is missing.
+    fn suggest(&self, path: &str) -> Option<String>;
+    fn exists(&self, path: &str) -> bool;
+}
+
+/// For a file that names no picture.
+struct NoPictures;
+
+impl PictureSource for NoPictures {
+    fn get(&mut self, _: &str) -> Result<Picture, NoPicture> {
+        Err(NoPicture::Missing)
+    }
+
+    fn suggest(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn exists(&self, _: &str) -> bool {
+        false
+    }
+}
+
+pub(crate) struct Reader<'a> {
     pub sources: &'a [Arc<Source>],
     pub ids: &'a IdIndex,
-    pub pictures: &'a mut Pictures,
+    pub pictures: &'a mut dyn PictureSource,
     pub findings: &'a mut Findings,
     pub references: Vec<Reference>,
     /// While a default is read, the record that gets it. The default itself is in no file.
@@ -48,7 +78,7 @@ impl<'a> Reader<'a> {
     pub fn new(
         sources: &'a [Arc<Source>],
         ids: &'a IdIndex,
-        pictures: &'a mut Pictures,
+        pictures: &'a mut dyn PictureSource,
         findings: &'a mut Findings,
     ) -> Self {
         Self {
@@ -320,7 +350,7 @@ impl<'a> Reader<'a> {
 }
 
 /// What a message calls the folder that the paths in a file start from.
-pub(super) fn folder_of(source: &Source) -> String {
+pub(crate) fn folder_of(source: &Source) -> String {
     match split_mod(&source.name).0 {
         Some(id) => format!("the folder of the mod `{id}`"),
         None => "the data folder".to_owned(),
@@ -328,7 +358,7 @@ pub(super) fn folder_of(source: &Source) -> String {
 }
 
 /// The tree of a file. If it has a syntax error, that is reported, and the tree is a broken node.
-pub(super) fn parse_source(source: &Source, file: usize, findings: &mut Findings) -> Node {
+pub(crate) fn parse_source(source: &Source, file: usize, findings: &mut Findings) -> Node {
     let parsed = (source.unreadable.clone()).map_or_else(|| parse(&source.text, file), Err);
     parsed.unwrap_or_else(|error| {
         let (start, end) = (error.bytes.start, error.bytes.end);
@@ -346,7 +376,7 @@ pub fn read_alone(
 ) -> Value {
     let file = sources.len() - 1;
     let tree = parse_source(&sources[file], file, findings);
-    let (ids, mut pictures) = (IdIndex::default(), Pictures::default());
+    let (ids, mut pictures) = (IdIndex::default(), NoPictures);
     Reader::new(sources, &ids, &mut pictures, findings).read(&tree, shape, "this file", None)
 }
 

@@ -7,8 +7,11 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::{FileLayout, Kind, Shape};
-use crate::{check::Analysis, split_mod};
+use super::Analysis;
+use crate::{
+    schema::{FileLayout, Kind, Shape},
+    split_mod,
+};
 
 /// A game's data, whatever its type.
 pub(crate) type AnyData = Arc<dyn Any + Send + Sync>;

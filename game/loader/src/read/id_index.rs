@@ -9,8 +9,9 @@ use indexmap::IndexMap;
 
 use crate::{
     limits,
-    problem::{Findings, did_you_mean, shorten},
-    schema::{Kind, Kinds},
+    problem::{Findings, did_you_mean},
+    schema::Kind,
+    shorten,
     syntax::{Node, Span},
 };
 
@@ -25,7 +26,7 @@ pub struct IdIndex {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct KindIds {
+pub(crate) struct KindIds {
     known: IndexMap<String, KnownId>,
     pub entries: usize,
     /// Words that an error which has been reported may keep from being ids.
@@ -92,14 +93,14 @@ impl KindIds {
 }
 
 impl IdIndex {
-    pub(super) fn new(kinds: Kinds) -> Self {
+    pub(crate) fn new<'a>(kinds: impl Iterator<Item = &'a Kind>) -> Self {
         Self {
-            main_files: kinds.iter().map(|it| (it.noun, it.main_file())).collect(),
+            main_files: kinds.map(|it| (it.noun, it.main_file())).collect(),
             ..Self::default()
         }
     }
 
-    pub(super) fn of(&mut self, kind: &Kind) -> &mut KindIds {
+    pub(crate) fn of(&mut self, kind: &Kind) -> &mut KindIds {
         self.kinds.entry(kind.noun).or_default()
     }
 
@@ -119,13 +120,13 @@ impl IdIndex {
     }
 
     /// Whether an error that has been reported may be what keeps an id from being found.
-    pub(super) fn may_hide(&self, noun: &str, id: &str) -> bool {
+    pub(crate) fn may_hide(&self, noun: &str, id: &str) -> bool {
         self.kinds
             .get(noun)
             .is_none_or(|ids| ids.incomplete || ids.possible.contains(id))
     }
 
-    pub(super) fn main_file(&self, noun: &str) -> &str {
+    pub(crate) fn main_file(&self, noun: &str) -> &str {
         self.main_files.get(noun).map_or("", String::as_str)
     }
 

@@ -3,13 +3,14 @@
 use std::{borrow::Cow, mem::replace};
 
 use super::{
-    analysis::FileEntry,
+    FileEntry,
     patch::Patcher,
     reader::{Reader, Spelling},
 };
 use crate::{
-    problem::{guess, one_of, shorten},
+    problem::{guess, one_of},
     schema::{Content, Field, FieldDefault, Origin, Record, Shape, Value},
+    shorten,
     syntax::{Node, Span},
 };
 
@@ -123,7 +124,7 @@ impl Reader<'_> {
     }
 
     /// What the node gives for each of the record's fields.
-    pub fn match_fields<'n>(&mut self, node: &'n Node, record: &Record) -> Vec<Given<'n>> {
+    pub(super) fn match_fields<'n>(&mut self, node: &'n Node, record: &Record) -> Vec<Given<'n>> {
         let names = || record.fields.iter().map(|field| field.name);
         let mut given = vec![Given::Nothing; record.fields.len()];
         for member in node.members() {
