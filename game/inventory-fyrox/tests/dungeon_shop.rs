@@ -1,7 +1,11 @@
 //! Plays the example in a window of its own display, with real keys and a real pointer.
 
 #![cfg(target_os = "linux")]
-#![allow(clippy::disallowed_methods, reason = "real files")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "real files"
+)]
 
 #[allow(dead_code, reason = "its `main` is not called")]
 #[path = "../examples/dungeon_shop/main.rs"]

@@ -68,7 +68,7 @@ impl Host for UiContext<'_> {
 
     fn container_note(&self) -> String {
         match self.open_container() {
-            Some(chest) if self.game.chest_sells(chest) => self.words.get("chest-sells").into(),
+            Some(chest) if self.game.chest_sells(chest) => self.words.get("chest-sells"),
             _ => String::new(),
         }
     }

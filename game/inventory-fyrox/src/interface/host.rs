@@ -130,7 +130,8 @@ impl Host for SceneHost<'_> {
                 .map(drop)
                 .map_err(|why| Some(why.worded(messages))),
             (ItemCommand::Rename(name), Near::Chest(chest)) => {
-                Ok(drop(chest.name.set_value_and_mark_modified(name)))
+                *chest.name = name;
+                Ok(())
             }
             _ => Err(None),
         };
