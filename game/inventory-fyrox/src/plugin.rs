@@ -21,6 +21,7 @@ use overburden_inventory::{InventoryFiles, Item, KeptIn, Messages, PlainMessages
 use overburden_loader::{
     DataFolder, FolderWatch,
     check::{Analysis, Kinds, Pictures},
+    did_you_mean,
     schema::Kind,
 };
 
@@ -119,8 +120,16 @@ impl Inner {
     /// Takes the files as they stand, unless they have errors. The last good ones then stay.
     fn load(&self, resources: &ResourceManager) {
         let folder = self.files.folder();
-        // The game's other RON files are none of the library's business.
+        // The game's other RON files are none of the library's business, unless one looks misspelt.
         let mut sources = self.kinds.read(&folder);
+        let main_files = Vec::from_iter(self.kinds.iter().map(Kind::main_file));
+        for name in sources.iter().map(|it| &it.name) {
+            if self.kinds.of_file(name).is_none()
+                && let Some(guess) = did_you_mean(name, main_files.iter().map(String::as_str))
+            {
+                Log::warn(format!("{name} is not read ({guess})"));
+            }
+        }
         sources.retain(|source| self.kinds.of_file(&source.name).is_some());
         let analysis = Analysis::of(self.kinds, sources, &mut Pictures::new(&folder));
         let problems = analysis.problems(None);

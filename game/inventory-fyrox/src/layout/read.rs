@@ -6,7 +6,6 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{
         dyntype::DynTypeConstructorContainer,
-        futures::executor::block_on,
         pool::Handle,
         visitor::{Visit, Visitor},
     },
@@ -15,7 +14,10 @@ use fyrox::{
 use fyrox_ui::{UiNode, UserInterface, constructor::WidgetConstructorContainer};
 
 use super::Parts;
-use crate::widgets::{DESIGN_SIZE, ScreenLayout};
+use crate::{
+    resources::wait_for,
+    widgets::{DESIGN_SIZE, ScreenLayout},
+};
 
 /// The toolkit lays out and draws by recursion, so a deeper tree could overflow the stack.
 const DEEPEST: usize = 100;
@@ -70,7 +72,7 @@ fn load(
     if let Some(lost) = ui
         .collect_used_resources()
         .into_iter()
-        .find(|resource| block_on(resource.clone()).is_err())
+        .find(|resource| wait_for(resource.clone()).is_err())
     {
         return Err(match resources.resource_path(&lost) {
             Some(path) => format!(

@@ -52,7 +52,7 @@ pub enum Contents {
 }
 
 impl DataFile {
-    pub(super) fn new(kind: Option<&Kind>, name: String, files: &InventoryFiles) -> Self {
+    pub(crate) fn new(kind: Option<&Kind>, name: String, files: &InventoryFiles) -> Self {
         let is_main = kind.is_some_and(|kind| name.eq_ignore_ascii_case(&kind.main_file()));
         let mut ids = files.ids_by_file.get(&name).cloned().unwrap_or_default();
         let loadout = files

@@ -4,6 +4,7 @@
 //! and checks all of them, once, and new data replaces all of their resources at once.
 
 mod data_file;
+mod wait;
 
 use std::{
     path::{Path, PathBuf},
@@ -22,6 +23,7 @@ use fyrox::{
 };
 use overburden_inventory::InventoryFiles;
 use overburden_loader::{DataFolder, check::Kinds};
+pub use wait::{set_task_runner, wait_for};
 
 const EXTENSION: &str = "ron";
 

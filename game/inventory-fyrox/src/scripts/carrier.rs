@@ -5,13 +5,9 @@ use std::sync::Arc;
 use fyrox::{
     asset::Resource,
     core::{
-        reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
-        visitor::prelude::*,
+        algebra::Vector3, log::Log, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
     },
-    script::ScriptTrait,
-};
-use fyrox::{
-    core::{algebra::Vector3, log::Log},
     graph::SceneGraph,
     plugin::error::{GameError, GameResult},
     resource::model::{ModelResource, ModelResourceExtension},
@@ -20,11 +16,11 @@ use fyrox::{
         base::BaseBuilder,
         dim2::rectangle::{Rectangle, RectangleBuilder},
     },
-    script::ScriptContext,
+    script::{ScriptContext, ScriptTrait},
 };
 use overburden_inventory::{Event, Inventory, ItemData, Loadout, Refusal, Stack};
 
-use super::Pickup;
+use super::{Pickup, warn_of_unknown};
 use crate::{
     resources::{DataFile, DataFileField},
     screens::WindowMode,
@@ -50,6 +46,10 @@ pub struct Carrier {
     #[visit(skip)]
     #[reflect(hidden)]
     pub(crate) belongings: Option<Belongings>,
+    /// A saved inventory that waits for the next update.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    restored: Option<Inventory>,
 }
 
 /// What a carrier has once its files are loaded.
@@ -85,11 +85,17 @@ impl Carrier {
             .map(|it| (&it.inventory, &*it.data))
     }
 
-    /// The same, to change, or to replace with a saved one.
+    /// The same, to change.
     pub fn inventory_mut(&mut self) -> Option<(&mut Inventory, &ItemData)> {
         self.belongings
             .as_mut()
             .map(|it| (&mut it.inventory, &*it.data))
+    }
+
+    /// Gives it a saved inventory at its next update, fitted to the files as they are then. It can be
+    /// called before they are loaded.
+    pub fn restore(&mut self, saved: Inventory) {
+        self.restored = Some(saved);
     }
 
     /// What happened to the inventory in the last tick. A script that looks once a tick sees each event once.
@@ -138,6 +144,13 @@ impl Carrier {
                 });
             }
         }
+        if let Some(own) = &mut self.belongings
+            && let Some(saved) = self.restored.take()
+        {
+            own.inventory = saved;
+            own.inventory.reload(None, &own.data, &own.loadout);
+            own.dropped.extend(own.inventory.take_overflow(&own.data));
+        }
         Ok(())
     }
 }
@@ -159,6 +172,13 @@ impl Belongings {
                 pickup.stack(&self.data),
                 std::mem::replace(&mut pickup.has_its_place, true),
             );
+            if !has_its_place && self.data.item(&stack.item).is_none() {
+                warn_of_unknown(
+                    "a Pickup names the item",
+                    stack.item.as_str(),
+                    self.data.items.iter().map(|it| it.id.as_str()),
+                );
+            }
             if is_near && has_its_place && self.data.item(&stack.item).is_some() && !pickup.waits {
                 let left = self.inventory.collect(&self.data, stack.clone());
                 self.refusal = left
@@ -209,6 +229,7 @@ impl Default for Carrier {
             pickup_radius: 0.75.into(),
             dropped_item: Default::default(),
             belongings: None,
+            restored: None,
         }
     }
 }
@@ -233,4 +254,41 @@ impl ScriptTrait for Carrier {
         }
         Ok(())
     }
+}
+
+#[test]
+fn a_restored_inventory_keeps_its_slots_and_bag_even_before_the_files_are_loaded() {
+    use overburden_inventory::InventoryFiles;
+    use overburden_loader::{DataFolder, Memory};
+
+    let hotbar =
+        "(layout: [None, None, None, None, None, None, None], bag: (columns: 6, rows: 3), gold: 9)";
+    let folder = Memory::new([("items.ron", "[]"), ("hotbar.ron", hotbar)]);
+    let files = InventoryFiles::load(&DataFolder::new(folder)).unwrap();
+    let file = |kind: overburden_loader::schema::Kind| {
+        Resource::new_embedded(DataFile::new(Some(&kind), kind.main_file(), &files))
+    };
+    let carrier = || {
+        Carrier::new(
+            file(overburden_inventory::Item::kind()),
+            file(Loadout::kind()),
+        )
+    };
+    let mut first = carrier();
+    first.follow_files().unwrap();
+    let mut saved = serde_json::to_value(first.inventory().unwrap().0).unwrap();
+    saved["gold"] = 77.into();
+
+    let mut second = carrier();
+    second.restore(serde_json::from_value(saved).unwrap());
+    second.follow_files().unwrap();
+    let (inventory, items) = second.inventory().unwrap();
+    assert_eq!(
+        (
+            inventory.gold(),
+            inventory.slots(items).count(),
+            inventory.bag().len()
+        ),
+        (77, 7, 18)
+    );
 }

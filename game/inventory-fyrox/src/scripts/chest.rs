@@ -27,6 +27,17 @@ pub struct Chest {
     pub contents: Container,
 }
 
+impl Chest {
+    /// An empty chest with this title, and room for so many stacks.
+    pub fn new(name: &str, cells: u32) -> Self {
+        Self {
+            name: name.to_owned().into(),
+            cells: cells.into(),
+            ..Self::default()
+        }
+    }
+}
+
 impl Default for Chest {
     fn default() -> Self {
         Self {

@@ -10,6 +10,7 @@ use fyrox::{
 };
 use overburden_inventory::{ItemData, Shop};
 
+use super::warn_of_unknown;
 use crate::resources::{DataFile, DataFileField, WrongKind};
 
 /// A merchant, with whom a [`Carrier`](super::Carrier) who is near can trade. Each has a stock of his own.
@@ -41,6 +42,15 @@ impl Merchant {
 
     /// Gives his shop the pool that his resource holds now.
     pub(crate) fn follow_pool(&mut self, data: &ItemData) -> Result<(), WrongKind> {
+        if self.shop.is_none()
+            && let Some(pools) = self.pools.pools()?
+            && !self.pool.is_empty()
+            && !pools.is_empty()
+            && pools.find(&self.pool).is_none()
+        {
+            let field = "a Merchant sells his file's first pool in place of";
+            warn_of_unknown(field, &self.pool, pools.iter().map(|it| it.id.as_str()));
+        }
         match (self.pools.pool(&self.pool)?, &mut self.shop) {
             (pool, Some(shop)) => shop.reload(data, pool.as_ref()),
             (pool, None) => self.shop = pool.map(|pool| Shop::new(&pool, fyrox::rand::random())),
