@@ -1,9 +1,10 @@
-//! A designer moves a node, paints terrain and changes a price.
+//! A designer moves a node, paints terrain, changes a price, and gives scripts other RON files.
 
 use std::fs;
 
 use crate::{
     driver::{EditorDriver, Pixel},
+    harness::data::write_file,
     project::Project,
 };
 
@@ -15,6 +16,12 @@ const SEARCH_BOX: Pixel = (400, 134);
 const FIRST_ENTRY: Pixel = (400, 161);
 const PRICE_BOX: Pixel = (900, 447);
 const CLOSE_GAME_DATA: Pixel = (1157, 57);
+const INSPECTORS_SCROLL_BAR: Pixel = (1431, 200);
+/// Once that is at the end of a merchant's fields. The player's file is then in the same place.
+const CHOOSE_FILE: Pixel = (1390, 389);
+const FIRST_FILE: Pixel = (608, 283);
+const SELECT_FILE: Pixel = (712, 580);
+const PLAYER_IN_TREE: Pixel = (90, 141);
 /// The view is centred on the player, and has `ZOOM` pixels to a cell.
 const PLAYER: Pixel = (716, 351);
 const ZOOM: f64 = 488.0 / 256.0;
@@ -74,4 +81,35 @@ fn the_game_plays_what_was_moved_painted_and_priced_in_the_editor() {
     let stone = Vec::from_iter(states.iter().map(|state| state.grains("stone")));
     assert!(stone[0] > old[0].grains("stone") + 600, "too little stone");
     assert_eq!([stone[0] - stone[1], stone[1] - stone[2]], [16, 0]);
+}
+
+#[test]
+fn the_game_plays_the_ron_files_that_were_chosen_for_the_merchant_and_the_player() {
+    let project = Project::new();
+    write_file(
+        &project.data("merchants_smith.ron"),
+        r#"[(id: "smith", draw: 1, entries: [(item: "sword")])]"#,
+    );
+    write_file(
+        &project.data("hotbar_rich.ron"),
+        r#"(layout: ["grabber"], gold: 777)"#,
+    );
+    let mut editor = EditorDriver::open_scene(project.folder());
+    editor.click(MERCHANT);
+    editor.drag(INSPECTORS_SCROLL_BAR, (INSPECTORS_SCROLL_BAR.0, 590));
+    for name in ["smith", "rich"] {
+        editor.click(CHOOSE_FILE);
+        editor.send(&format!("type {name}"));
+        for pixel in [FIRST_FILE, SELECT_FILE, PLAYER_IN_TREE] {
+            editor.click(pixel);
+        }
+    }
+    editor.control("s");
+    drop(editor);
+
+    let shop = &project.states("goto Merchant; key Space; state")[0];
+    assert_eq!(
+        (&shop["gold"], &shop["stock"][0]["item"]),
+        (&777.into(), &"sword".into())
+    );
 }
