@@ -8,7 +8,7 @@ fn main() {
     } else {
         &["build.rs"]
     };
-    for path in followed {
+    for path in followed.iter().chain(&["web/page"]) {
         println!("cargo::rerun-if-changed={path}");
     }
 }

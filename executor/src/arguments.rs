@@ -93,6 +93,9 @@ pub enum Command {
     Package {
         /// It is made if need be, and nothing else in it is touched
         folder: PathBuf,
+        /// Makes a web page, from the build for browsers that scripts/web has left in this folder
+        #[arg(long, value_name = "BUILD")]
+        web: Option<PathBuf>,
     },
     /// Shows a failure in a dialog. The game runs this itself, so that it need not wait for the answer
     #[command(hide = true)]

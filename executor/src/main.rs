@@ -7,11 +7,13 @@ mod alert;
 mod arguments;
 mod bench;
 mod check;
+mod interrupts;
 mod log;
 mod output;
 mod package;
 mod places;
 mod sheet;
+mod site;
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -27,9 +29,6 @@ use overburden_game::{
 };
 use overburden_loader::{DataFolder, Location, split_mod, workbench::Workbench};
 use overburden_rules::install::Folders;
-
-/// The seed of everything but play, since all that must come out the same each time.
-const STEADY_SEED: u64 = 1;
 
 fn main() -> ExitCode {
     // Commands print in the console that they were typed in. With a double click there is none.
@@ -128,9 +127,14 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         Some(Command::Package { .. }) if !launch.mods.is_empty() => Err(Failure::new(
             "a package has every mod, switched as its mod.ron says, so leave out the options for mods",
         )),
-        Some(Command::Package { folder: target }) => {
-            package::run(&launch.folder, &Location::on_disk(target))
-        }
+        Some(Command::Package {
+            folder: target,
+            web,
+        }) => package::run(
+            &launch.folder,
+            &Location::on_disk(target),
+            web.map(Location::on_disk).as_ref(),
+        ),
         Some(Command::Paths | Command::Alert { .. }) => Ok(()),
     }
 }
@@ -155,7 +159,7 @@ fn launch(options: &Options, folder: DataFolder) -> Launch {
             (None, Some(id)) => StartAt::Campaign(id.clone()),
             (None, None) => StartAt::Save,
         },
-        seed: options.seed.unwrap_or(STEADY_SEED),
+        seed: options.seed.unwrap_or(Launch::STEADY_SEED),
         saves: options.save.as_ref().map_or(SavePlaces::Nowhere, |it| {
             SavePlaces::File(Location::on_disk(it))
         }),
@@ -186,6 +190,7 @@ fn play(mut launch: Launch, options: &Options) -> Result<(), Failure> {
         launch,
         Mode::Play {
             settings: user.ok().map(|it| it.settings),
+            interrupted: interrupts::catch(),
         },
     )
 }

@@ -40,6 +40,10 @@ thread_local! {
 /// The engine panics on some damaged files, and on a display or a graphics driver that will not do.
 /// Keep this round those calls alone, so that a fault of ours still shows as one.
 pub(crate) fn catch_engine_panic<T>(call: impl FnOnce() -> T) -> Result<T, String> {
+    // A browser can catch no panic, so there it must be shown.
+    if cfg!(panic = "abort") {
+        return Ok(call());
+    }
     static QUIET_HOOK: Once = Once::new();
     QUIET_HOOK.call_once(|| {
         let usual = std::panic::take_hook();

@@ -46,12 +46,11 @@ pub fn inspect(folder: &DataFolder) -> Inspection {
     let mut unreadable = Vec::from_iter(read_theme(&theme, folder).err());
     let mut interface = Interface::new(DESIGN_SIZE);
     let mut layouts = Layouts::new(resources, &widgets);
-    unreadable.extend(
-        interface
-            .load_layouts(&mut layouts, Words::english())
-            .iter()
-            .map(Failure::new),
-    );
+    let mut errors = Vec::new();
+    for layer in 0..interface.layer_count() {
+        interface.load_layout(layer, &mut layouts, &mut errors);
+    }
+    unreadable.extend(errors.iter().map(Failure::new));
     let mut missing_sounds = Vec::new();
     for name in sound::NAMES {
         match sound::load(name, folder, resources) {

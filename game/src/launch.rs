@@ -2,9 +2,9 @@
 
 use std::{
     path::PathBuf,
-    sync::{Arc, mpsc},
-    time::Instant,
+    sync::{Arc, atomic::AtomicBool, mpsc},
 };
+use web_time::Instant;
 
 use fyrox::{
     dpi::{PhysicalSize, Size},
@@ -15,13 +15,17 @@ use fyrox::{
 use overburden_data::{Campaign, Data, text};
 use overburden_inventory_fyrox::widgets::DESIGN_SIZE;
 use overburden_loader::{DataFolder, Location};
-use overburden_rules::{play::FactoryLoad, settings::Settings};
+use overburden_rules::{
+    play::{FactoryLoad, Game},
+    settings::Settings,
+};
 
 use crate::{
     Failure, Overburden, Script, assets,
     desktop::first_size,
     drivers::{Driver, FrameBench, Live, Replay, TickBench},
     failure::catch_engine_panic,
+    loading::{Loading, pause},
     scene::{LeftOut, Playable, SceneSource, Unplayable, with_working_mods},
     session::{LanguageChoice, SavePlaces, Setup},
 };
@@ -48,6 +52,8 @@ pub enum Mode {
     /// With the settings in this file, if there is anywhere to keep them.
     Play {
         settings: Option<Location>,
+        /// Setting this makes the game save and end.
+        interrupted: Arc<AtomicBool>,
     },
     Replay {
         script: Script,
@@ -75,8 +81,11 @@ pub enum StartAt {
 }
 
 impl Launch {
+    /// The seed of everything but play, since all that must come out the same each time.
+    pub const STEADY_SEED: u64 = 1;
+
     /// Opens the game that is asked for, with these mods.
-    fn open(&self, folder: &DataFolder) -> Result<Playable, Unplayable> {
+    async fn open(&self, folder: &DataFolder) -> Result<Playable, Unplayable> {
         let data = Arc::new(overburden_data::load(folder)?);
         // A designer may have given the first scene's campaign another id.
         let first = data
@@ -85,7 +94,8 @@ impl Launch {
             .or(data.campaign_in(Campaign::FIRST_SCENE, folder));
         let campaign = match &self.start {
             StartAt::Scene(file) => {
-                return Playable::start(folder, data, SceneSource::Edited(file.clone()), false);
+                return Playable::start(folder, data, SceneSource::Edited(file.clone()), false)
+                    .await;
             }
             StartAt::Title | StartAt::Save => self.saves.latest(&data, folder.mods()).or(first),
             StartAt::Campaign(id) if id == Campaign::FIRST => first,
@@ -102,15 +112,19 @@ impl Launch {
                 };
                 Failure::new(format!("there is no campaign \"{id}\"; there are {ids}"))
             })?;
-        Playable::start(folder, data, source, self.start == StartAt::Title)
+        Playable::start(folder, data, source, self.start == StartAt::Title).await
     }
 
     /// A player gets a game without the mods that are broken, unless they asked for one of those by name.
-    fn open_for_player(&self, folder: &DataFolder) -> Result<(Playable, Vec<LeftOut>), Unplayable> {
-        let (playable, left_out) = with_working_mods(folder, |folder| self.open(folder))?;
+    async fn open_for_player(
+        &self,
+        folder: &DataFolder,
+    ) -> Result<(Playable, Vec<LeftOut>), Unplayable> {
+        let (playable, left_out) =
+            with_working_mods(folder, async |folder| self.open(folder).await).await?;
         let was_asked_for = |it: &LeftOut| self.mods.contains(&(it.about.id.clone(), true));
         match left_out.iter().any(was_asked_for) {
-            true => Ok((self.open(folder)?, Vec::new())),
+            true => Ok((self.open(folder).await?, Vec::new())),
             false => Ok((playable, left_out)),
         }
     }
@@ -126,11 +140,26 @@ pub fn switch_mods(folder: &DataFolder, choices: &[(String, bool)]) -> Result<Da
 }
 
 /// Returns when the player quits or the script ends.
-pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
+pub fn run(launch: Launch, mode: Mode) -> Result<(), Failure> {
+    let (report, outcome) = mpsc::channel();
+    Loading::new(start(launch, mode, move |ended| _ = report.send(ended))).finish()?;
+    outcome.try_recv().unwrap_or(Ok(()))
+}
+
+/// Reads the files, as [`Loading`], and hands the game to the engine's loop. In a browser that goes
+/// on after this has returned. `report` is told how the game ended.
+pub async fn start(
+    mut launch: Launch,
+    mode: Mode,
+    report: impl FnOnce(Result<(), Failure>) + 'static,
+) -> Result<(), Failure> {
     let (launched, has_player) = (Instant::now(), matches!(mode, Mode::Play { .. }));
     let mut settings = Settings::default();
     let (driver, windowed): (Box<dyn Driver>, _) = match mode {
-        Mode::Play { settings: file } => (Box::new(Live::new(file, &mut settings)), true),
+        Mode::Play {
+            settings: file,
+            interrupted,
+        } => (Box::new(Live::new(file, &mut settings, interrupted)), true),
         Mode::Replay { script, window } => (Box::new(Replay::new(script, window)), window),
         Mode::TickBench(results) => (Box::new(TickBench::new(results)), false),
         Mode::Bench { json } => (Box::new(FrameBench::new(launched, json)), true),
@@ -142,9 +171,13 @@ pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
     }
     let folder = switch_mods(&launch.folder, &launch.mods)?;
     let (playable, left_out) = match has_player && !matches!(launch.start, StartAt::Scene(_)) {
-        true => launch.open_for_player(&folder)?,
-        false => (launch.open(&folder)?, Vec::new()),
+        true => launch.open_for_player(&folder).await?,
+        false => (launch.open(&folder).await?, Vec::new()),
     };
+    let broken_scenes = playable.broken_scenes().await;
+    let game = Game::new(playable.data.clone(), &playable.open.layout, launch.seed)
+        .map_err(Failure::new)?;
+    pause().await;
     let (folder, resources) = (
         &playable.reader.folder,
         assets::data_resources(&playable.reader.folder),
@@ -165,7 +198,11 @@ pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
     };
     let system_language = has_player.then(|| text::system_language(folder));
     let language = LanguageChoice::new(launch.language, system_language, folder)?;
-    let mut executor = Executor::from_params(windowed.then(display).transpose()?, graphics);
+    let event_loop = windowed.then(display).transpose()?;
+    // In a browser the engine would replace the hook that shows a crash.
+    let hook = std::panic::take_hook();
+    let mut executor = Executor::from_params(event_loop, graphics);
+    std::panic::set_hook(hook);
     // The game watches its own files, and paces its own ticks.
     executor.set_resource_hot_reloading_enabled(false);
     executor.set_throttle_threshold(f32::MAX);
@@ -175,6 +212,8 @@ pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
     let setup = Setup {
         resources: resources.clone(),
         playable,
+        broken_scenes,
+        game,
         left_out,
         seed: launch.seed,
         places: launch.saves,
@@ -183,10 +222,14 @@ pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
         language,
         has_player,
     };
-    let (report, outcome) = mpsc::channel();
     executor.add_plugin(Overburden::to_run(
-        resources, setup, driver, windowed, report,
+        resources,
+        setup,
+        driver,
+        windowed,
+        Box::new(report),
     ));
+    let engines_files = executor.resource_manager.clone();
     // On macOS the window opens within a call from the system, which no panic can be caught across.
     match windowed && !cfg!(target_os = "macos") {
         true => catch_engine_panic(|| executor.run()).map_err(|cause| {
@@ -194,7 +237,11 @@ pub fn run(mut launch: Launch, mode: Mode) -> Result<(), Failure> {
         })?,
         false => executor.run(),
     }
-    outcome.try_recv().unwrap_or(Ok(()))
+    // In a browser the engine does not look for the files, and starts no plugin until they are known.
+    if !engines_files.registry_is_loaded() {
+        assets::scan(&engines_files);
+    }
+    Ok(())
 }
 
 fn display() -> Result<EventLoop<()>, Failure> {

@@ -1,23 +1,21 @@
 //! The Fyrox plugin. It registers the game's types, and hands the engine's calls to a driver.
 
-use std::{
-    fmt,
-    sync::{Arc, mpsc::Sender},
-    time::Duration,
-};
+use std::{fmt, sync::Arc, time::Duration};
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
-    engine::ApplicationLoopController,
+    engine::{ApplicationLoopController, GraphicsContext},
     event::Event,
     event_loop::ControlFlow,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use fyrox_ui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer};
+use fyrox_ui::{
+    UserInterface, draw::DrawingContext, inspector::editors::PropertyEditorDefinitionContainer,
+};
 use overburden_inventory_fyrox::{resources::DataResources, theme, widgets::DESIGN_SIZE};
 
 use crate::{
-    Failure, assets,
+    Failure, Platform, assets,
     drivers::{Driver, Flow},
     failure::stop_catching,
     scripts,
@@ -26,6 +24,8 @@ use crate::{
 };
 
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);
+
+type Report = Box<dyn FnOnce(Result<(), Failure>)>;
 
 #[derive(Visit, Reflect)]
 #[reflect(non_cloneable)]
@@ -45,7 +45,11 @@ struct Run {
     setup: Option<Setup>,
     session: Option<Session>,
     awaits_window: bool,
-    report: Sender<Result<(), Failure>>,
+    report: Report,
+    /// The last frame's picture, which the window keeps while the session is loading.
+    picture: DrawingContext,
+    /// Whether the engine's interface has a newer one.
+    has_drawn: bool,
 }
 
 impl Overburden {
@@ -62,7 +66,7 @@ impl Overburden {
         setup: Setup,
         driver: Box<dyn Driver>,
         awaits_window: bool,
-        report: Sender<Result<(), Failure>>,
+        report: Report,
     ) -> Self {
         let run = Some(Run {
             driver,
@@ -70,6 +74,8 @@ impl Overburden {
             session: None,
             awaits_window,
             report,
+            picture: UserInterface::new(DESIGN_SIZE).drawing_context,
+            has_drawn: false,
         });
         Self { resources, run }
     }
@@ -83,7 +89,8 @@ impl Overburden {
                     .map_or(Ok(()), Session::save_and_wait)
                     .map_err(Failure::new)
             };
-            _ = run.report.send(outcome.and_then(saved));
+            let outcome = outcome.and_then(saved);
+            (run.report)(outcome);
         }
         *context.lag = 0.0;
         context.loop_controller.exit();
@@ -92,27 +99,45 @@ impl Overburden {
 
 impl Run {
     fn update(&mut self, context: &mut PluginContext) -> Flow {
+        if std::mem::take(&mut self.has_drawn) {
+            // The engine is about to clear it.
+            let shown = &mut context.user_interfaces.first_mut().drawing_context;
+            std::mem::swap(shown, &mut self.picture);
+        }
+        // A browser gives the window its size only some time after it has opened.
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context
+            && self.awaits_window
+        {
+            let size = graphics.window.inner_size();
+            self.awaits_window = size.width == 0 || size.height == 0;
+            context
+                .user_interfaces
+                .first_mut()
+                .set_screen_size([size.width as f32, size.height as f32].into());
+        }
         if self.awaits_window || !self.driver.wants_session() {
             return Flow::Continue(());
         }
         if let Some(setup) = self.setup.take() {
-            match Session::start(setup, context) {
-                Ok(session) => self.session = Some(session),
-                Err(failure) => return Flow::Break(Err(failure)),
-            }
-            // The time that loading took is not play to catch up on.
+            self.session = Some(Session::start(setup, context));
             *context.lag = 0.0;
+            return Flow::Continue(());
         }
         let Some(session) = &mut self.session else {
             return Flow::Continue(());
         };
         *context.scenes[session.stage.nodes.scene].enabled = true;
-        self.driver.update(session, context)?;
-        if session.wants_to_quit {
-            Flow::Break(Ok(()))
+        if session.is_loading() {
+            session.go_on_loading(context);
+            // The time that loading takes is not play to catch up on.
+            *context.lag = 0.0;
         } else {
-            Flow::Continue(())
+            self.driver.update(session, context)?;
         }
+        session
+            .ending
+            .take()
+            .map_or(Flow::Continue(()), Flow::Break)
     }
 }
 
@@ -135,10 +160,7 @@ impl Plugin for Overburden {
     }
 
     fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
-        if let Some(run) = &mut self.run {
-            run.awaits_window = false;
-            stop_catching();
-        }
+        stop_catching();
         Ok(())
     }
 
@@ -172,19 +194,25 @@ impl Plugin for Overburden {
     }
 
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
-        let Some(run) = &mut self.run else {
+        let Some(run) = self.run.as_mut().filter(|run| !run.awaits_window) else {
             return Ok(());
         };
         if let Some(session) = &mut run.session {
             // The renderer keeps screen-sized buffers for each enabled scene, and copies one to the
             // window every frame, camera or none. So the scene is enabled only for the next update.
             *context.scenes[session.stage.nodes.scene].enabled = false;
-            if run.driver.wants_session() {
+            if session.is_loading() {
+                context.user_interfaces.first_mut().drawing_context = run.picture.clone();
+            } else if run.driver.wants_session() {
                 session.draw(&mut context);
+                run.has_drawn = true;
             }
+            (Platform::current().show_loading)(session.is_loading());
         }
-        run.driver
-            .before_frame(context.user_interfaces.first_mut(), run.session.is_some());
+        run.driver.before_frame(
+            context.user_interfaces.first_mut(),
+            run.session.as_ref().is_some_and(|it| !it.is_loading()),
+        );
         Ok(())
     }
 }

@@ -15,6 +15,13 @@ pub struct Build {
     lines: Receiver<String>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// The kind of system that the editor runs on.
+    Desktop,
+    Browser,
+}
+
 pub enum Progress {
     /// Cargo or the game has written this line.
     Said(String),
@@ -23,13 +30,18 @@ pub enum Progress {
 }
 
 impl Build {
-    pub fn start(folder: &Path) -> io::Result<Self> {
-        let mut cargo = Command::new("cargo")
-            .args(
-                "run --locked --release --color never --package executor -- package --data"
-                    .split(' '),
-            )
-            .args([DATA, "--"])
+    pub fn start(target: Target, folder: &Path) -> io::Result<Self> {
+        let (program, arguments) = match target {
+            Target::Desktop => (
+                "cargo",
+                format!(
+                    "run --locked --release --color never --package executor -- package --data {DATA} --"
+                ),
+            ),
+            Target::Browser => ("bash", "scripts/web".to_owned()),
+        };
+        let mut cargo = Command::new(program)
+            .args(arguments.split(' '))
             .arg(folder)
             .stdin(Stdio::null())
             .stdout(Stdio::null())

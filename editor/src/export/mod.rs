@@ -5,7 +5,7 @@
 
 mod build;
 
-use build::{Build, Progress};
+use build::{Build, Progress, Target};
 use fyrox::{
     core::{color::Color, log::Log, pool::Handle},
     gui::{
@@ -32,7 +32,7 @@ pub struct Export {
     menu_item: Handle<MenuItem>,
     window: Handle<Window>,
     folder: Handle<UiNode>,
-    export: Handle<UiNode>,
+    exports: [(Handle<UiNode>, Target); 2],
     stop: Handle<UiNode>,
     status: Handle<UiNode>,
     running: Option<Running>,
@@ -57,15 +57,16 @@ impl Export {
         let others = controls::prose(
             context,
             controls::tinted(controls::cell(), Some(FAINT)),
-            "For another desktop system, export on that system. WebAssembly and Android cannot \
-             work: the game needs a folder of files, threads, a keyboard and a mouse.",
+            "For another desktop system, export on that system. Export for the Web makes a page that \
+             plays from any host, in a browser. Android cannot work.",
         );
         let folder = controls::text_box(context, controls::cell(), FIRST_FOLDER);
         let field = controls::labelled(context, "Folder", folder);
+        let web = controls::button(context, controls::cell(), "Export for the Web");
         let export = controls::button(context, controls::cell(), "Export");
         let stop = controls::button(context, controls::cell().with_enabled(false), "Stop");
         let right = controls::cell().with_horizontal_alignment(HorizontalAlignment::Right);
-        let buttons = controls::row(context, right, [export, stop]);
+        let buttons = controls::row(context, right, [web, export, stop]);
         let status = controls::prose(context, controls::cell(), "");
         let content = controls::column(context, [about, others, field, buttons, status]);
         Self {
@@ -73,7 +74,7 @@ impl Export {
             // With no handle, the engine's menu does not know the item as its own any more.
             menu_item: std::mem::take(&mut editor.menu.file_menu.export_project),
             folder,
-            export,
+            exports: [(export, Target::Desktop), (web, Target::Browser)],
             stop,
             status,
             running: None,
@@ -91,8 +92,10 @@ impl Export {
         } else if controls::is_click(message) && message.destination() == self.stop {
             self.running = None;
             self.show(ui, "Stopped.", Color::WHITE);
-        } else if controls::is_click(message) && message.destination() == self.export {
-            match start(&controls::typed(ui, self.folder), editor, project) {
+        } else if controls::is_click(message)
+            && let Some(&(_, target)) = self.exports.iter().find(|it| it.0 == message.destination())
+        {
+            match start(target, &controls::typed(ui, self.folder), editor, project) {
                 Ok(running) => {
                     self.running = Some(running);
                     self.show(ui, "Building...", FAINT);
@@ -138,13 +141,20 @@ impl Export {
             self.status,
             WidgetMessage::Foreground(Brush::Solid(colour).into()),
         );
-        ui.send(self.export, WidgetMessage::Enabled(!self.is_running()));
+        for (button, _) in self.exports {
+            ui.send(button, WidgetMessage::Enabled(!self.is_running()));
+        }
         ui.send(self.stop, WidgetMessage::Enabled(self.is_running()));
     }
 }
 
 /// Refuses at once what would otherwise fail only after the long build.
-fn start(folder: &str, editor: &Editor, project: &Project) -> Result<Running, String> {
+fn start(
+    target: Target,
+    folder: &str,
+    editor: &Editor,
+    project: &Project,
+) -> Result<Running, String> {
     if folder.is_empty() {
         return Err("Name a folder.".into());
     }
@@ -162,10 +172,14 @@ fn start(folder: &str, editor: &Editor, project: &Project) -> Result<Running, St
     let folder = Location::on_disk(folder);
     let package =
         Package::new(project.folder().location(), &folder).map_err(|why| why.to_string())?;
-    let build = Build::start(&folder).map_err(|cause| format!("cargo cannot be run: {cause}"))?;
+    let build = Build::start(target, &folder)
+        .map_err(|cause| format!("the build cannot be started: {cause}"))?;
     Ok(Running {
         build,
-        program: package.program(),
+        program: match target {
+            Target::Desktop => package.program(),
+            Target::Browser => package.page(),
+        },
         first_error: None,
     })
 }

@@ -10,7 +10,7 @@ use crate::{
 
 const FILE_MENU: Pixel = (17, 13);
 const EXPORT_ITEM: Pixel = (77, 291);
-const EXPORT_BUTTON: Pixel = (875, 425);
+const EXPORT_BUTTON: Pixel = (875, 410);
 
 /// A release build takes too long for a test. This `cargo` runs the game that is built already,
 /// with the arguments that the real one would pass on.

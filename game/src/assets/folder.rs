@@ -15,13 +15,13 @@ use std::{
 
 use fyrox::{
     asset::{
-        io::{FileReader, FsResourceIo, PathIter, ResourceIo, ResourceIoFuture},
+        io::{FileReader, FsResourceIo, ResourceIo, ResourceIoFuture},
         manager::ResourceManager,
         registry::ResourceRegistry,
     },
     core::{SafeLock, io::FileError},
 };
-use overburden_inventory_fyrox::resources::DataResources;
+use overburden_inventory_fyrox::resources::{DataResources, wait_for};
 use overburden_loader::{DataFolder, has_extension, split_mod};
 
 use super::{engine_text, with_own_ids};
@@ -54,6 +54,24 @@ pub fn mount(resources: &ResourceManager, files: &DataResources) {
     let (mut state, io) = (resources.state(), resource_io(files));
     *state.resource_registry.safe_lock() = ResourceRegistry::new(io.clone());
     state.set_resource_io(io);
+}
+
+/// Has the engine find every file and its id. Its own call for that does nothing in a browser.
+pub fn scan(resources: &ResourceManager) {
+    let (registry, loaders) = {
+        let state = resources.state();
+        (state.resource_registry.clone(), state.loaders.clone())
+    };
+    let path = registry.safe_lock().path().to_owned();
+    let found = wait_for(ResourceRegistry::scan(
+        resources.resource_io(),
+        loaders,
+        path,
+        Default::default(),
+    ));
+    let mut registry = registry.safe_lock();
+    registry.modify().set_container(found);
+    registry.status_flag().mark_as_loaded();
 }
 
 struct Mounted(DataResources);
@@ -99,6 +117,9 @@ pub fn within(resource: &Path) -> String {
 
 type Outcome<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 
+/// The engine's `PathIter` lacks `Send` in a browser, though its trait asks for that there too.
+type Paths = Box<dyn Iterator<Item = PathBuf> + Send>;
+
 fn ignored<'a>() -> Outcome<'a, ()> {
     Box::pin(ready(Ok(())))
 }
@@ -130,12 +151,10 @@ impl ResourceIo for Mounted {
         })
     }
 
-    fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
-        Box::pin(async {
-            let names = self.names_in(path).into_iter();
-            let paths: Vec<_> = names.map(|name| path.join(name)).collect();
-            Ok(Box::new(paths.into_iter()) as PathIter)
-        })
+    fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, Paths> {
+        let names = self.names_in(path).into_iter();
+        let paths = Vec::from_iter(names.map(|name| path.join(name)));
+        Box::pin(async { Ok(Box::new(paths.into_iter()) as Paths) })
     }
 
     fn is_valid_file_name(&self, name: &OsStr) -> bool {

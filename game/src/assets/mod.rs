@@ -12,12 +12,12 @@ mod texels;
 
 pub(crate) use engine_text::{engine_text, with_own_ids};
 pub use folder::data_resources;
-pub(crate) use folder::{mount, resource_io, resource_path, within};
+pub(crate) use folder::{mount, resource_io, resource_path, scan, within};
 pub use fonts::cover_data;
 pub(crate) use fonts::{set_font_language, shrink_font_atlases};
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
-    core::{SafeLock, futures::executor::block_on},
+    core::SafeLock,
     resource::texture::{
         TextureImportOptions, TextureMagnificationFilter, TextureMinificationFilter,
         TextureWrapMode, loader::TextureLoader,
@@ -25,7 +25,7 @@ use fyrox::{
 };
 use overburden_inventory::Theme;
 use overburden_inventory_fyrox::{
-    resources::DataResources,
+    resources::{DataResources, wait_for},
     theme::{self, LoadedTheme},
 };
 use overburden_loader::DataFolder;
@@ -64,7 +64,7 @@ pub fn load_now<T: TypedResourceData>(
     if !resources.resource_io().exists_sync(&path) {
         return Err(Failure::new(format!("the data folder has no {file}")));
     }
-    block_on(resources.request(path))
+    wait_for(resources.request(path))
         .map_err(|error| Failure::new(format!("{file} cannot be read: {error}")))
 }
 

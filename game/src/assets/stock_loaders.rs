@@ -2,7 +2,7 @@
 //!
 //! The engine keeps its own list of loaders and built-in resources private, so this follows it.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use fyrox::{
     asset::{io::ResourceIo, manager::ResourceManager},
@@ -36,14 +36,16 @@ use fyrox_ui::{
     style::{self, Style, resource::StyleLoader},
 };
 
-static TASKS: LazyLock<Arc<TaskPool>> = LazyLock::new(|| Arc::new(TaskPool::new()));
+thread_local! {
+    static TASKS: Arc<TaskPool> = Arc::default();
+}
 
 /// `scripts` are those that a scene may have.
 pub fn resource_manager(
     io: Arc<dyn ResourceIo>,
     scripts: &Arc<SerializationContext>,
 ) -> ResourceManager {
-    let resources = ResourceManager::new(io, TASKS.clone());
+    let resources = ResourceManager::new(io, TASKS.with(Arc::clone));
     let (mut state, manager) = (resources.state(), || resources.clone());
     macro_rules! add {
         (built_in: $($list:expr),*) => { $(for it in $list { state.built_in_resources.add(Clone::clone(it)); })* };

@@ -4,7 +4,8 @@
 //! tick gets input that is a frame old, and a window that nobody sees is drawn all the same. Holding
 //! the engine back after each frame gives the better order: wait, read input, tick, draw.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 use fyrox::{
     engine::{ApplicationLoopController, GraphicsContext},

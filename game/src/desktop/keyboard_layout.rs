@@ -1,19 +1,16 @@
 //! Asks the system what each key writes. The window's toolkit tells that only of a key that is pressed.
 
-use fyrox::{
-    keyboard::{Key as Meaning, PhysicalKey},
-    platform::scancode::PhysicalKeyExtScancode,
-};
+use fyrox::keyboard::Key as Meaning;
 use overburden_rules::settings::Keyboard;
 
-use super::{System, keys::key_at};
+use super::{System, keys::key_at, toolkit::place_of};
 
 /// Teaches `keyboard` all that the system tells. That is nothing on macOS, or under Wayland without
 /// an X server, where the layout is learnt from the keys that are pressed.
 pub fn ask_for_layout(keyboard: &mut Keyboard) {
     for (scancode, letter) in letters().unwrap_or_default() {
         let meaning = Meaning::Character(letter.to_lowercase().collect::<String>().into());
-        if let PhysicalKey::Code(place) = PhysicalKey::from_scancode(scancode)
+        if let Some(place) = place_of(scancode)
             && let Some(key) = key_at(place, &meaning, System::default())
         {
             keyboard.learn(key, letter);

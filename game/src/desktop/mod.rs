@@ -1,11 +1,12 @@
 //! The player's own computer: its keyboard, mouse, monitor and window system.
 //!
-//! All that differs between Linux, Windows and macOS while the game runs is here. Replays use none of it.
+//! All that differs between Linux, Windows, macOS and a browser while the game runs is here. Replays use none of it.
 
 mod frames;
 mod keyboard_layout;
 mod keys;
 mod scrolling;
+mod toolkit;
 mod window_input;
 mod window_size;
 mod workspace;

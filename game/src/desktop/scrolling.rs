@@ -1,6 +1,7 @@
 //! Turns what each system sends for a wheel or a trackpad into notches.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 use fyrox::event::{MouseScrollDelta, TouchPhase};
 

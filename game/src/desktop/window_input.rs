@@ -1,12 +1,11 @@
 //! Turns the window's events into the game's input.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use fyrox::{
     core::algebra::Vector2,
     event::{ElementState, Ime, KeyEvent, MouseButton, WindowEvent},
     keyboard::{Key as Meaning, PhysicalKey},
-    platform::modifier_supplement::KeyEventExtModifierSupplement,
     window::Window,
 };
 use overburden_data::Action;
@@ -16,6 +15,7 @@ use super::{
     System, ask_for_layout,
     keys::{key_at, letter_of},
     scrolling::Scrolling,
+    toolkit::meaning_alone,
 };
 use crate::input::InputEvent;
 
@@ -100,7 +100,7 @@ fn identify(event: &KeyEvent, keyboard: &mut Keyboard) -> Option<Key> {
     let PhysicalKey::Code(place) = event.physical_key else {
         return None;
     };
-    let meaning = event.key_without_modifiers();
+    let meaning = meaning_alone(event);
     let key = key_at(place, &meaning, System::default())?;
     if let Some(letter) = letter_of(&meaning)
         && keyboard.learn(key, letter)

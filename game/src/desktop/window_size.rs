@@ -1,6 +1,7 @@
 //! The size of a player's window: it starts as it was left, and fits the desktop.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 use fyrox::{
     dpi::{LogicalSize, PhysicalSize},

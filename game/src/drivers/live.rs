@@ -5,8 +5,9 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
+use web_time::Instant;
 
 use fyrox::{
     core::log::Log,
@@ -18,10 +19,6 @@ use fyrox::{
 use fyrox_ui::UserInterface;
 use overburden_loader::Location;
 use overburden_rules::settings::{Keyboard, Settings, SettingsError};
-use signal_hook::{
-    consts::{SIGINT, SIGTERM},
-    flag,
-};
 
 use super::{Driver, Flow, pace::Pace};
 use crate::{
@@ -54,8 +51,12 @@ pub struct Live {
 }
 
 impl Live {
-    /// Loads `settings` from their file.
-    pub fn new(file: Option<Location>, settings: &mut Settings) -> Self {
+    /// Loads `settings` from their file. The game saves and ends once `interrupted` is set.
+    pub fn new(
+        file: Option<Location>,
+        settings: &mut Settings,
+        interrupted: Arc<AtomicBool>,
+    ) -> Self {
         let (stored, warning) = file.as_ref().map(Settings::load).unwrap_or_default();
         *settings = stored.clone();
         let mut keyboard = Keyboard::default();
@@ -73,7 +74,7 @@ impl Live {
             focused: true,
             allows_ime: false,
             last_input: Instant::now(),
-            interrupted: catch_interrupts(),
+            interrupted,
         }
     }
 
@@ -81,6 +82,10 @@ impl Live {
         match event {
             // A system that shuts down may take the focus and give no other warning.
             WindowEvent::Focused(false) if self.focused => session.save_in_background(),
+            // A browser may end a hidden page, and give no other warning either.
+            WindowEvent::Occluded(true) if self.focused => session.save_in_background(),
+            // The player may have been away to put a save in the folder.
+            WindowEvent::Focused(true) if !self.focused => session.list_games_if_shown(),
             WindowEvent::Resized(_) => self.size.note_resize(),
             _ => {}
         }
@@ -129,7 +134,9 @@ impl Driver for Live {
                 self.on_window_event(event, &graphics.window, session);
             }
             (Event::AboutToWait, _) if !self.interrupted.load(Ordering::Relaxed) => {
-                let is_idle = session.screens.is_paused() && self.last_input.elapsed() > IDLE_AFTER;
+                let is_idle = session.screens.is_paused()
+                    && !session.is_loading()
+                    && self.last_input.elapsed() > IDLE_AFTER;
                 self.frames
                     .before_update(if is_idle { IDLE_FRAME } else { Duration::ZERO }, context);
             }
@@ -149,7 +156,9 @@ impl Driver for Live {
             *context.lag %= Executor::DEFAULT_TIME_STEP;
         }
         session.poll_files(context);
-        session.tick_in_real_time(context);
+        if !session.is_loading() {
+            session.tick_in_real_time(context);
+        }
         self.pace.tick(context.lag);
         if session.settings != self.stored {
             self.stored = session.settings.clone();
@@ -169,18 +178,4 @@ impl Driver for Live {
     fn before_frame(&mut self, _: &mut UserInterface, _: bool) {
         self.pace.frame();
     }
-}
-
-/// Makes Ctrl+C, a terminal that closes or a system that shuts down save and quit. A second Ctrl+C
-/// or request to end kills.
-fn catch_interrupts() -> Arc<AtomicBool> {
-    let interrupted = Arc::<AtomicBool>::default();
-    for signal in [SIGINT, SIGTERM] {
-        _ = flag::register_conditional_default(signal, interrupted.clone())
-            .and_then(|_| flag::register(signal, interrupted.clone()));
-    }
-    // A closing terminal may send this twice, so it never kills.
-    #[cfg(unix)]
-    flag::register(signal_hook::consts::SIGHUP, interrupted.clone()).ok();
-    interrupted
 }

@@ -8,11 +8,11 @@ use std::{
 
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{futures::executor::block_on, uuid::Uuid, visitor::Visitor},
+    core::{uuid::Uuid, visitor::Visitor},
     engine::SerializationContext,
     scene::{Scene, SceneLoader, dim2::rectangle::Rectangle},
 };
-use overburden_inventory_fyrox::theme::SPRITE_TEXTURE;
+use overburden_inventory_fyrox::{resources::wait_for, theme::SPRITE_TEXTURE};
 use overburden_loader::{DataFolder, split_mod};
 
 use super::source::SceneFile;
@@ -46,7 +46,7 @@ pub(super) fn load_scene(
             &mut visitor,
             None,
         );
-        loader.map(|loader| block_on(loader.finish()))
+        loader.map(|loader| wait_for(loader.finish()))
     };
     let loaded = catch_engine_panic(load).map_err(|why| failure(&why))?;
     let mut scene = loaded.map_err(|error| failure(&error))?;
@@ -88,7 +88,7 @@ fn faults_of_files(
                 "{first} and {second} have the same id, so either might be used: delete the copy's .meta file"
             ));
         }
-        block_on(resource.clone()).err()?;
+        wait_for(resource.clone()).err()?;
         Some(match (resources.resource_path(&resource), claimed.first()) {
             (Some(path), _) => why_unreadable(folder, &within(&path)),
             (None, Some(file)) => format!("{} is gone", folder.location().join(file).display()),

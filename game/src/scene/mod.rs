@@ -13,7 +13,7 @@ mod source;
 pub(crate) use actor_nodes::ActorNodes;
 pub use check::{check_scene, described, is_prefab, review};
 pub(crate) use open::{OpenScene, Unplayable};
-pub(crate) use playable::{LeftOut, Playable, with_working_mods};
+pub(crate) use playable::{BrokenScenes, LeftOut, Playable, with_working_mods};
 pub use read::{SceneNodes, read_nodes};
 pub(crate) use reader::SceneReader;
 pub use source::{SceneSource, name_in};

@@ -6,7 +6,10 @@ use overburden_data::Data;
 use overburden_loader::{DataFolder, Mod, split_mod};
 
 use super::{OpenScene, SceneReader, SceneSource, Unplayable};
-use crate::assets::read_theme;
+use crate::{assets::read_theme, loading::pause};
+
+/// The scenes that cannot be played, with their errors.
+pub type BrokenScenes = Vec<(SceneSource, Vec<String>)>;
 
 /// A data folder with its data, and one scene that is open and can be played.
 pub struct Playable {
@@ -17,13 +20,15 @@ pub struct Playable {
 }
 
 impl Playable {
-    pub fn open(
+    pub async fn open(
         folder: &DataFolder,
         data: Arc<Data>,
         source: SceneSource,
     ) -> Result<Self, Unplayable> {
         let reader = SceneReader::new(folder, &data);
+        pause().await;
         let open = reader.open_playable(&source, &data)?;
+        pause().await;
         Ok(Self {
             data,
             source,
@@ -34,39 +39,39 @@ impl Playable {
 
     /// Opens all that a game needs to start. With `or_any`, another campaign stands in for a
     /// `source` that cannot be played.
-    pub fn start(
+    pub async fn start(
         folder: &DataFolder,
         data: Arc<Data>,
         source: SceneSource,
         or_any: bool,
     ) -> Result<Self, Unplayable> {
+        pause().await;
         read_theme(&data.theme, folder)?;
-        Self::open(folder, data.clone(), source).or_else(|why| {
-            let mut others = data
-                .campaigns
-                .iter()
-                .filter(|_| or_any)
-                .map(|it| SceneSource::Campaign(it.id.clone()));
-            others
-                .find_map(|other| Self::open(folder, data.clone(), other).ok())
-                .ok_or(why)
-        })
+        pause().await;
+        let wanted = Self::open(folder, data.clone(), source).await;
+        if wanted.is_err() && or_any {
+            for campaign in data.campaigns.iter() {
+                let source = SceneSource::Campaign(campaign.id.clone());
+                if let Ok(other) = Self::open(folder, data.clone(), source).await {
+                    return Ok(other);
+                }
+            }
+        }
+        wanted
     }
 
-    /// The other scenes that cannot be played, with their errors. They stop no game, but `check` fails.
-    pub fn broken_scenes(&self) -> Vec<(SceneSource, Vec<String>)> {
-        let all = SceneSource::all(&self.reader.folder, Some(&self.data)).into_iter();
-        let broken = all
-            .filter(|source| *source != self.source)
-            .filter_map(|source| {
-                let errors = self
-                    .reader
-                    .open_playable(&source, &self.data)
-                    .err()?
-                    .lines();
-                Some((source, errors))
-            });
-        broken.collect()
+    /// Tries the other scenes. A broken one stops no game, but `check` fails.
+    pub async fn broken_scenes(&self) -> BrokenScenes {
+        let mut broken = Vec::new();
+        for source in SceneSource::all(&self.reader.folder, Some(&self.data)) {
+            if source != self.source
+                && let Err(why) = self.reader.open_playable(&source, &self.data)
+            {
+                broken.push((source, why.lines()));
+            }
+            pause().await;
+        }
+        broken
     }
 }
 
@@ -78,11 +83,11 @@ pub struct LeftOut {
 
 /// Calls `start` with the folder, and if that fails, without the mods that are at fault. If it fails
 /// without any mod too, the error is the first one.
-pub fn with_working_mods<T>(
+pub async fn with_working_mods<T>(
     folder: &DataFolder,
-    start: impl Fn(&DataFolder) -> Result<T, Unplayable>,
+    start: impl AsyncFn(&DataFolder) -> Result<T, Unplayable>,
 ) -> Result<(T, Vec<LeftOut>), Unplayable> {
-    let first = match start(folder) {
+    let first = match start(folder).await {
         Ok(started) => return Ok((started, Vec::new())),
         Err(why) => why,
     };
@@ -91,7 +96,7 @@ pub fn with_working_mods<T>(
     while let Some(culprit) = blamed {
         _ = folder.switch(&culprit.about.id, false);
         left_out.push(culprit);
-        match start(&folder) {
+        match start(&folder).await {
             Ok(started) => return Ok((started, left_out)),
             Err(why) => blamed = blamed_mod(&why, &folder),
         }
@@ -101,13 +106,16 @@ pub fn with_working_mods<T>(
     suspects
         .iter()
         .for_each(|it| _ = folder.switch(&it.id, false));
-    let Some(Ok(mut started)) = (!suspects.is_empty()).then(|| start(&folder)) else {
+    if suspects.is_empty() {
+        return Err(first);
+    }
+    let Ok(mut started) = start(&folder).await else {
         return Err(first);
     };
     for about in suspects {
         let mut with_it = folder.clone();
         _ = with_it.switch(&about.id, true);
-        match start(&with_it) {
+        match start(&with_it).await {
             Ok(better) => (started, folder) = (better, with_it),
             Err(why) => left_out.push(LeftOut {
                 about,

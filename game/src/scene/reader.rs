@@ -25,7 +25,7 @@ impl SceneReader {
         let resources = assets::resource_manager(assets::resource_io(&files), &scripts);
         assets::register(&resources, &files);
         files.replace(data.inventory_files(), &resources);
-        resources.update_or_load_registry();
+        assets::scan(&resources);
         Self {
             folder: folder.clone(),
             resources,

@@ -28,26 +28,25 @@ impl Session {
         self.with_interface(|interface, context| interface.offer(ScreenEvent::Title, context));
     }
 
-    pub(super) fn play(
-        &mut self,
-        campaign: &CampaignId,
-        start: &Start,
-        context: &mut PluginContext,
-    ) {
-        if *campaign != self.campaign() {
-            let opened = self.files.open(SceneSource::Campaign(campaign.clone()));
-            let entered = opened
-                .map_err(|why| why.first_line())
-                .and_then(|it| self.enter(it, context));
-            if let Err(why) = entered {
-                return self.screens.say(why, Tone::Bad);
-            }
+    pub(super) fn play(&mut self, campaign: CampaignId, start: Start) {
+        let begin = move |session: &mut Self, context: &mut PluginContext| match &start {
+            _ if session.saves.is_undecided() => {}
+            Start::New => session.new_game(context),
+            Start::Saved(file) => session.load_listed(file, context),
+        };
+        if campaign == self.campaign() {
+            return self.then(begin);
         }
-        match start {
-            _ if self.saves.is_undecided() => {}
-            Start::New => self.new_game(context),
-            Start::Saved(file) => self.load_listed(file, context),
-        }
+        self.after(
+            self.files.open(SceneSource::Campaign(campaign)),
+            |session, opened, context| {
+                let opened = opened.map_err(|why| why.first_line());
+                match opened.and_then(|it| session.enter(it, context)) {
+                    Ok(()) => session.then(begin),
+                    Err(why) => session.screens.say(why, Tone::Bad),
+                }
+            },
+        );
     }
 
     /// Saves this game, and stands another campaign's behind the menu. If that cannot be done, nothing changes.

@@ -82,9 +82,9 @@ impl Session {
             Request::NewGame => self.new_game(context),
             Request::LoadPrevious => self.load_previous(context),
             Request::ListGames => self.list_games(),
-            Request::Play(campaign, start) => self.play(&campaign, &start, context),
+            Request::Play(campaign, start) => self.play(campaign, start),
             Request::PaintMap => self.paint_map(),
-            Request::SwitchMod(id, on) => self.switch_mod(&id, on, context),
+            Request::SwitchMod(id, on) => self.switch_mod(id, on),
             Request::Quit => self.quit(),
         }
     }

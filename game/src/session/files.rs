@@ -8,7 +8,7 @@ use overburden_inventory_fyrox::resources::DataResources;
 use overburden_loader::{DataFolder, Mod, Watch};
 use overburden_rules::{play::Game, save::Playing, scene::SceneLayout};
 
-use crate::scene::{Playable, SceneSource, Unplayable};
+use crate::scene::{BrokenScenes, Playable, SceneSource, Unplayable};
 
 pub struct Files {
     pub(super) watch: Watch<Data>,
@@ -18,12 +18,15 @@ pub struct Files {
     pub(super) source: SceneSource,
     /// What the scene has where, which a new game starts from.
     pub scene: SceneLayout,
-    /// The other scenes that cannot be played, with their errors.
-    pub(super) broken_scenes: Vec<(SceneSource, Vec<String>)>,
+    pub(super) broken_scenes: BrokenScenes,
 }
 
 impl Files {
-    pub(super) fn new(playable: &Playable, resources: DataResources) -> Self {
+    pub(super) fn new(
+        playable: &Playable,
+        broken_scenes: BrokenScenes,
+        resources: DataResources,
+    ) -> Self {
         Self {
             watch: Watch::new(
                 overburden_data::kinds(),
@@ -34,7 +37,7 @@ impl Files {
             data: playable.data.clone(),
             source: playable.source.clone(),
             scene: playable.open.layout.clone(),
-            broken_scenes: playable.broken_scenes(),
+            broken_scenes,
         }
     }
 
@@ -48,8 +51,12 @@ impl Files {
     }
 
     /// Opens a scene from the files as they stand.
-    pub(super) fn open(&self, source: SceneSource) -> Result<Playable, Unplayable> {
-        Playable::open(self.folder(), self.watch.data().clone(), source)
+    pub(super) fn open(
+        &self,
+        source: SceneSource,
+    ) -> impl Future<Output = Result<Playable, Unplayable>> + use<> {
+        let (folder, data) = (self.folder().clone(), self.watch.data().clone());
+        async move { Playable::open(&folder, data, source).await }
     }
 
     /// Has the resources follow data that the game has taken.

@@ -13,10 +13,18 @@ use overburden_rules::{
 use super::Session;
 use crate::{
     scene::SceneSource,
-    ui::{GameEntry, ScreenEvent, Start},
+    ui::{GameEntry, ScreenEvent, Start, TITLE},
 };
 
 impl Session {
+    /// Reads the saves again, if the title screen is open.
+    pub fn list_games_if_shown(&mut self) {
+        if self.screens.window_name() == Some(TITLE) {
+            self.list_games();
+            self.screens.is_stale = true;
+        }
+    }
+
     /// Hands the menu a new game of each campaign, and then the saves from the newest.
     pub(super) fn list_games(&mut self) {
         match self.save_and_wait() {

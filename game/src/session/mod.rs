@@ -17,6 +17,7 @@ mod saving;
 mod screens;
 mod stage;
 mod start;
+mod steps;
 
 use files::Files;
 use fyrox::{core::color::Color, engine::executor::Executor, plugin::PluginContext};
@@ -25,8 +26,10 @@ use overburden_rules::{play::Game, save::Save, settings::Settings};
 use saves::Saves;
 use screens::Screens;
 use stage::Stage;
+use steps::Steps;
 
 use crate::{
+    Failure,
     input::InputEvent,
     render::{Viewport, sprites_in_view},
     ui::{Interface, TITLE, UiContext},
@@ -46,7 +49,11 @@ pub struct Session {
     pub screens: Screens,
     saves: Saves,
     seed: u64,
-    pub wants_to_quit: bool,
+    /// Whether someone is there, to be asked about a bad save and to be kept waiting by loading.
+    has_player: bool,
+    steps: Steps,
+    /// How the game has ended: by Quit, or because it could not start.
+    pub ending: Option<Result<(), Failure>>,
 }
 
 impl Session {
@@ -75,6 +82,10 @@ impl Session {
             && let Some(event) = self.screens.input_queue.pop_front()
         {
             self.handle_input(event, context);
+            self.go_on_loading(context);
+            if self.is_loading() {
+                return;
+            }
         }
         self.screens.is_stale |= self.with_interface(Interface::tick);
         if !self.screens.is_paused() {
@@ -97,6 +108,10 @@ impl Session {
         self.sync_nodes(context);
         if self.screens.language.update(&self.settings) {
             self.reload_interface();
+        }
+        self.go_on_loading(context);
+        if self.is_loading() {
+            return;
         }
         if self.screens.is_stale {
             self.refresh();

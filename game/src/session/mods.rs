@@ -8,52 +8,72 @@ use overburden_loader::DataFolder;
 use overburden_rules::play::Tone;
 
 use super::Session;
-use crate::scene::{Playable, Unplayable, with_working_mods};
+use crate::scene::{LeftOut, Playable, Unplayable, with_working_mods};
 
 impl Session {
-    pub(super) fn switch_mod(&mut self, id: &str, on: bool, context: &mut PluginContext) {
+    pub(super) fn switch_mod(&mut self, id: String, on: bool) {
         let mut folder = self.files.folder().reread();
-        if let Err(why) = folder.switch(id, on) {
+        if let Err(why) = folder.switch(&id, on) {
             return self.screens.say(why.to_string(), Tone::Bad);
         }
-        let is_tied = self.is_tied_to_its_scene();
-        let start = |folder: &DataFolder| -> Result<Playable, Unplayable> {
-            Playable::start(
-                folder,
-                Arc::new(load(folder)?),
-                self.files.source.clone(),
-                !on && !is_tied,
-            )
+        let (source, or_any) = (
+            self.files.source.clone(),
+            !on && !self.is_tied_to_its_scene(),
+        );
+        let start = async move |folder: &DataFolder| -> Result<Playable, Unplayable> {
+            Playable::start(folder, Arc::new(load(folder)?), source.clone(), or_any).await
         };
-        if on {
-            if let Err(why) = start(&folder) {
-                let why = self
-                    .screens
-                    .words
-                    .format("mods-refused", &[("why", why.first_line().into())]);
-                return self.screens.say(why, Tone::Bad);
+        let tried = folder.clone();
+        let try_it = async move {
+            match on {
+                true => Ok((start(&tried).await?, Vec::new())),
+                false => with_working_mods(&tried, start).await,
             }
-        } else if let Ok((playable, left_out)) = with_working_mods(&folder, start) {
-            folder = playable.reader.folder.clone();
-            // The campaign that is being played goes with its mod.
-            if playable.source != self.files.source {
-                if let Err(why) = self.enter(playable, context) {
-                    return self.screens.say(why, Tone::Bad);
+        };
+        self.after(try_it, move |session, started, context| {
+            let folder = match started {
+                Ok((playable, left_out)) => session.go_on_with(playable, left_out, context),
+                Err(why) if on => {
+                    let why = [("why", why.first_line().into())];
+                    Err(session.screens.words.format("mods-refused", &why))
                 }
-                if !self.saves.is_undecided() {
-                    self.screens
-                        .interface
-                        .restore_window(&serde_json::Value::Null);
-                    self.show_title();
+                Err(_) => Ok(folder),
+            };
+            match folder {
+                Ok(folder) => {
+                    session.settings.mods.insert(id, on);
+                    session.then(move |session, _| {
+                        let reload = session.files.watch.reload(&folder);
+                        session.take_reload(reload);
+                    });
                 }
+                Err(why) => session.screens.say(why, Tone::Bad),
             }
-            self.screens.tell_of_left_out(&left_out);
-            self.settings
-                .mods
-                .extend(left_out.into_iter().map(|it| (it.about.id, false)));
+        });
+    }
+
+    /// Takes what could be started once a mod was switched, and returns its folder.
+    fn go_on_with(
+        &mut self,
+        playable: Playable,
+        left_out: Vec<LeftOut>,
+        context: &mut PluginContext,
+    ) -> Result<DataFolder, String> {
+        let folder = playable.reader.folder.clone();
+        // The campaign that is being played goes with its mod.
+        if playable.source != self.files.source {
+            self.enter(playable, context)?;
+            if !self.saves.is_undecided() {
+                self.screens
+                    .interface
+                    .restore_window(&serde_json::Value::Null);
+                self.show_title();
+            }
         }
-        self.settings.mods.insert(id.to_owned(), on);
-        let reload = self.files.watch.reload(&folder);
-        self.take_reload(reload, context);
+        self.screens.tell_of_left_out(&left_out);
+        self.settings
+            .mods
+            .extend(left_out.into_iter().map(|it| (it.about.id, false)));
+        Ok(folder)
     }
 }

@@ -11,50 +11,63 @@ use overburden_rules::play::Tone;
 
 use super::Session;
 use crate::{
-    assets::{SOUND_FORMATS, resource_path},
-    scene::{OpenScene, SceneReader, SceneSource},
-    ui::TITLE,
+    assets::{SOUND_FORMATS, resource_path, scan},
+    scene::{OpenScene, Playable, SceneReader, SceneSource, Unplayable},
 };
 
 impl Session {
     /// Takes any change of the files that has settled. Call it every tick.
     pub fn poll_files(&mut self, context: &mut PluginContext) {
         let reload = self.files.watch.poll();
-        self.take_reload(reload, context);
+        self.take_reload(reload);
+        self.go_on_loading(context);
     }
 
     /// Takes any change of the files at once.
     pub fn reload_now(&mut self, context: &mut PluginContext) {
         let reload = self.files.watch.poll_now();
-        self.take_reload(reload, context);
+        self.take_reload(reload);
+        self.go_on_loading(context);
     }
 
-    pub(super) fn take_reload(
-        &mut self,
-        reload: Option<Reload<Data>>,
-        context: &mut PluginContext,
-    ) {
+    pub(super) fn take_reload(&mut self, reload: Option<Reload<Data>>) {
         let Some(reload) = reload else { return };
-        let resources = context.resource_manager;
         self.files.resources.set_folder(self.files.folder());
-        let (scenes_changed, pictures_changed) =
-            (reload.touches(&["rgs", "meta"]), reload.touches(&["png"]));
+        let scenes_changed = reload.touches(&["rgs", "meta"]);
         if scenes_changed || reload.mods_changed {
             // A layout names its pictures by id, and the scan finds those of new files.
-            resources.update_or_load_registry();
+            self.then(|_, context| scan(context.resource_manager));
         }
         // Words and layouts have no part in whether a game can start.
         let may_change_verdict = reload.data.is_some()
             || scenes_changed
-            || pictures_changed
+            || reload.touches(&["png"])
             || reload.touches(&SOUND_FORMATS)
             || !self.screens.notifications.data_errors.is_empty();
         if reload.problems.has_errors() {
             self.screens
                 .show_data_errors(reload.problems.errors().map(ToString::to_string));
         } else if may_change_verdict {
-            self.take_data_if_playable(context);
+            // The files are taken as they stand only if a game would start from them.
+            let open = self.files.open(self.files.source.clone());
+            let check = async {
+                let playable = open.await?;
+                Ok::<_, Unplayable>((playable.broken_scenes().await, playable))
+            };
+            self.after(check, |session, checked, context| match checked {
+                Ok((broken_scenes, playable)) => {
+                    session.files.broken_scenes = broken_scenes;
+                    session.take_playable(playable, context);
+                }
+                Err(why) => session.screens.show_data_errors(why.lines()),
+            });
         }
+        self.then(|session, _| session.reload_looks(reload));
+        self.then(|session, _| session.list_games_if_shown());
+    }
+
+    fn reload_looks(&mut self, reload: Reload<Data>) {
+        let pictures_changed = reload.touches(&["png"]);
         // The order of the mods decides whose words count, and their texts which words are out of date.
         let mods_have_a_say = reload.data.is_some() && self.files.mods().iter().any(|it| it.on);
         let interface_changed =
@@ -63,33 +76,23 @@ impl Session {
             self.reload_interface();
         }
         if pictures_changed {
-            self.stage.view.painter = Painter::new(self.game.data(), self.files.folder());
-            self.warn_of_backdrop();
+            self.then(move |session, context| session.reload_pictures(&reload.paths, context));
         }
-        for picture in reload
-            .paths
-            .iter()
-            .filter(|path| has_extension(path, "png"))
-        {
-            let mut state = resources.state();
+    }
+
+    fn reload_pictures(&mut self, changed: &[String], context: &mut PluginContext) {
+        self.stage.view.painter = Painter::new(self.game.data(), self.files.folder());
+        self.warn_of_backdrop();
+        for picture in changed.iter().filter(|path| has_extension(path, "png")) {
+            let mut state = context.resource_manager.state();
             if let Some(texture) = state.find_by_path(&resource_path(picture)).cloned() {
                 state.reload_resource(texture);
             }
         }
-        if self.screens.window_name() == Some(TITLE) {
-            self.list_games();
-        }
-        self.dispatch_events(context);
-        self.refresh();
     }
 
-    /// Takes the files as they stand only if a game would start from them, and shows all errors.
-    fn take_data_if_playable(&mut self, context: &mut PluginContext) {
-        let playable = match self.files.open(self.files.source.clone()) {
-            Ok(playable) => playable,
-            Err(why) => return self.screens.show_data_errors(why.lines()),
-        };
-        self.files.broken_scenes = playable.broken_scenes();
+    /// Takes the data and the scene, and shows all errors.
+    fn take_playable(&mut self, playable: Playable, context: &mut PluginContext) {
         if playable.data != self.files.data {
             let before = std::mem::replace(&mut self.files.data, playable.data.clone());
             if let Err(why) = self.give_game_its_data() {
@@ -143,10 +146,19 @@ impl Session {
 
     /// Loads the screens afresh, and gives the game's names their words.
     pub(super) fn reload_interface(&mut self) {
-        self.screens
-            .load(&self.files.data.theme, self.files.folder());
-        // If the game cannot take the data, reloading that has said so.
-        _ = self.give_game_its_data();
+        self.then(|session, _| {
+            session
+                .screens
+                .load_words_and_theme(&session.files.data.theme, session.files.folder())
+        });
+        for layer in 0..self.screens.interface.layer_count() {
+            self.then(move |session, _| session.screens.load_layout(layer));
+        }
+        self.then(|session, _| {
+            session.screens.finish_loading();
+            // If the game cannot take the data, reloading that has said so.
+            _ = session.give_game_its_data();
+        });
     }
 
     /// The game plays on a copy of the data whose names are in the player's language.

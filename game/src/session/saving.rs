@@ -138,7 +138,7 @@ impl Session {
                     .iter()
                     .map(ToString::to_string)
                     .for_each(Log::err);
-                (self.saves.state, self.wants_to_quit) = (Saving::Off, true);
+                (self.saves.state, self.ending) = (Saving::Off, Some(Ok(())));
             }
         }
     }

@@ -47,7 +47,7 @@ pub struct Screens {
 }
 
 impl Screens {
-    /// They have no widgets until [`load`](Self::load).
+    /// They have no widgets until their layouts are loaded.
     pub(super) fn new(language: LanguageChoice, context: &PluginContext) -> Self {
         let size = context.user_interfaces.first().screen_size();
         Self {
@@ -68,17 +68,32 @@ impl Screens {
         }
     }
 
-    /// Loads the theme, the words and the layouts. A theme or a layout that has an error stays as it was.
-    pub(super) fn load(&mut self, theme: &Theme, folder: &DataFolder) {
+    /// Loading the screens begins with this. A theme or a layout that has an error stays as it was.
+    pub(super) fn load_words_and_theme(&mut self, theme: &Theme, folder: &DataFolder) {
         self.words = Words::load(folder, self.language.code());
         self.language.available = text::languages(folder);
         set_font_language(self.words.language());
         let theme = read_theme(theme, folder).map(LoadedTheme::install);
         let mut errors = Vec::from_iter(theme.err().map(|why| why.to_string()));
         errors.extend(self.words.errors().errors().map(ToString::to_string));
-        errors.extend(self.interface.load_layouts(&mut self.layouts, &self.words));
-        errors.iter().for_each(Log::err);
-        (self.notifications.interface_errors, self.is_stale) = (errors, true);
+        self.notifications.interface_errors = errors;
+    }
+
+    pub(super) fn load_layout(&mut self, layer: usize) {
+        self.interface.load_layout(
+            layer,
+            &mut self.layouts,
+            &mut self.notifications.interface_errors,
+        );
+    }
+
+    pub(super) fn finish_loading(&mut self) {
+        self.interface.translate(&self.words);
+        self.notifications
+            .interface_errors
+            .iter()
+            .for_each(Log::err);
+        self.is_stale = true;
     }
 
     /// Queues input for the next tick.

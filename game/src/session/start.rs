@@ -9,12 +9,15 @@ use crate::{
     Failure,
     assets::shrink_font_atlases,
     render::View,
-    scene::{LeftOut, Playable},
+    scene::{BrokenScenes, LeftOut, Playable},
 };
 
 pub struct Setup {
     pub resources: DataResources,
     pub playable: Playable,
+    pub broken_scenes: BrokenScenes,
+    /// A new game of that scene.
+    pub game: Game,
     /// The mods that are off for this run, because no game starts with them.
     pub left_out: Vec<LeftOut>,
     pub seed: u64,
@@ -22,17 +25,15 @@ pub struct Setup {
     pub starts_on_title: bool,
     pub settings: Settings,
     pub language: LanguageChoice,
-    /// Someone is there to be asked what to do about a bad save.
+
     pub has_player: bool,
 }
 
 impl Session {
-    pub fn start(setup: Setup, context: &mut PluginContext) -> Result<Self, Failure> {
-        let files = Files::new(&setup.playable, setup.resources);
-        let Playable {
-            data, open, reader, ..
-        } = setup.playable;
-        let game = Game::new(data, &open.layout, setup.seed).map_err(Failure::new)?;
+    /// It [is loading](Self::is_loading) at first, and has an `ending` if that fails.
+    pub fn start(setup: Setup, context: &mut PluginContext) -> Self {
+        let files = Files::new(&setup.playable, setup.broken_scenes, setup.resources);
+        let (Playable { open, reader, .. }, game) = (setup.playable, setup.game);
         shrink_font_atlases();
         let mut screens = Screens::new(setup.language, context);
         let view = View::new(&mut screens.interface.ui, &game, &reader.folder);
@@ -44,34 +45,43 @@ impl Session {
             screens,
             settings: setup.settings,
             seed: setup.seed,
-            wants_to_quit: false,
+            has_player: setup.has_player,
+            steps: Default::default(),
+            ending: None,
         };
         session.show_scene_errors(None);
         session.screens.language.update(&session.settings);
         session.reload_interface();
-        if !session.screens.interface.is_complete() {
+        session.then(|session, context| {
+            session.ending = session.load_first_game(context).err().map(Err);
+        });
+        session.then(move |session, context| {
+            if setup.starts_on_title && !session.saves.is_undecided() {
+                session.show_title();
+                session.dispatch_events(context);
+            }
+            session.warn_of_backdrop();
+            // Beside a window only the newest notice shows, and this one is the cause of the others.
+            session.screens.tell_of_left_out(&setup.left_out);
+            session.sync_nodes(context);
+        });
+        session
+    }
+
+    fn load_first_game(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
+        if !self.screens.interface.is_complete() {
             return Err(Failure::new(
-                session.screens.notifications.interface_errors.join("\n"),
+                self.screens.notifications.interface_errors.join("\n"),
             ));
         }
-        session.stage.jump_to_player(&session.game);
-        if let Some(file) = session
+        self.stage.jump_to_player(&self.game);
+        let save = self
             .saves
             .places
-            .open(&session.campaign())
-            .map_err(Failure::new)?
-        {
-            session.take_up_save(file, setup.has_player, context)?;
-        }
-        if setup.starts_on_title && !session.saves.is_undecided() {
-            session.show_title();
-            session.dispatch_events(context);
-        }
-        session.warn_of_backdrop();
-        // Beside a window only the newest notice shows, and this one is the cause of the others.
-        session.screens.tell_of_left_out(&setup.left_out);
-        session.sync_nodes(context);
-        session.refresh();
-        Ok(session)
+            .open(&self.campaign())
+            .map_err(Failure::new)?;
+        save.map_or(Ok(()), |file| {
+            self.take_up_save(file, self.has_player, context)
+        })
     }
 }

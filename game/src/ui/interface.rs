@@ -51,7 +51,7 @@ impl Layer {
 }
 
 impl Interface {
-    /// It has no widgets until [`load_layouts`](Self::load_layouts).
+    /// A layer has no widgets until [`load_layout`](Self::load_layout).
     pub fn new(screen: Vector2<f32>) -> Self {
         let layer = |screen| Layer {
             screen,
@@ -66,23 +66,27 @@ impl Interface {
         }
     }
 
-    /// Makes all widgets afresh, and returns what is wrong with the layouts that were passed over.
-    pub fn load_layouts(&mut self, layouts: &mut Layouts, words: &Words) -> Vec<String> {
-        let mut errors = Vec::new();
-        for Layer { screen, root } in &mut self.layers {
-            if root.is_some() {
-                self.ui.remove_node(*root);
-            }
-            let layout = screen.layout();
-            *root = layouts.instantiate(layout, &mut self.ui, &mut errors, |parts| {
-                screen.find_parts(parts)
-            });
+    pub fn layer_count(&self) -> usize {
+        self.layers.len()
+    }
+
+    /// Makes a layer's widgets afresh. If its layout is passed over, what is wrong with it joins `errors`.
+    pub fn load_layout(&mut self, layer: usize, layouts: &mut Layouts, errors: &mut Vec<String>) {
+        let Layer { screen, root } = &mut self.layers[layer];
+        if root.is_some() {
+            self.ui.remove_node(*root);
         }
-        translate_labels(&mut self.ui, words);
+        *root = layouts.instantiate(screen.layout(), &mut self.ui, errors, |parts| {
+            screen.find_parts(parts)
+        });
         // Several screens may share a layout, and so its errors.
         let mut seen = std::collections::HashSet::new();
         errors.retain(|error| seen.insert(error.clone()));
-        errors
+    }
+
+    /// Gives the layouts' labels their words.
+    pub fn translate(&mut self, words: &Words) {
+        translate_labels(&mut self.ui, words);
     }
 
     /// False if even a built-in layout was refused. Such an interface must not be shown.

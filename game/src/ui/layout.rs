@@ -5,13 +5,11 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use fyrox::{
-    asset::manager::ResourceManager,
-    core::{futures::executor::block_on, pool::Handle},
-};
+use fyrox::{asset::manager::ResourceManager, core::pool::Handle};
 use fyrox_ui::{UserInterface, constructor::WidgetConstructorContainer};
 use overburden_inventory_fyrox::{
     layout::{self, Parts},
+    resources::wait_for,
     widgets::{Label, ScreenLayout},
 };
 
@@ -105,7 +103,7 @@ impl Layouts {
 
         let (io, path) = (self.resources.resource_io(), resource_path(&file));
         if io.exists_sync(&path) {
-            let bytes = block_on(io.load_file(&path))
+            let bytes = wait_for(io.load_file(&path))
                 .map_err(|error| vec![format!("it cannot be read: {error}")]);
             match bytes.and_then(|bytes| Ok((try_bytes(&bytes)?, bytes))) {
                 Ok((root, bytes)) => {

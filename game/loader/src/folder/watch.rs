@@ -7,8 +7,9 @@
 use std::{
     sync::{Arc, Mutex, Weak, mpsc},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
+use web_time::Instant;
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 

@@ -46,7 +46,7 @@ impl Storage for Disk {
 
     fn real_path(&self, path: &Path) -> PathBuf {
         let whole = std::path::absolute(path).unwrap_or(path.into());
-        whole.canonicalize().unwrap_or_else(|_| {
+        dunce::canonicalize(&whole).unwrap_or_else(|_| {
             // The system resolves only what exists, so the last step is taken here.
             let mut parts = whole.components();
             let real = match (parts.next_back(), parts.as_path()) {
@@ -54,7 +54,7 @@ impl Storage for Disk {
                 (Some(Component::ParentDir), folder) => self.real_path(folder).with_file_name(""),
                 _ => whole.clone(),
             };
-            real.canonicalize().unwrap_or(real)
+            dunce::canonicalize(&real).unwrap_or(real)
         })
     }
 

@@ -39,20 +39,24 @@ impl Package {
             .join(format!("overburden{}", std::env::consts::EXE_SUFFIX))
     }
 
-    /// Puts the program and the files into the folder, and leaves whatever else is in it. A file that has changed both there and
-    /// in the source is moved out of the way. Returns where each of those is now.
-    pub fn write(
-        &self,
-        program: &Location,
-        files: &[(&str, &[u8])],
-    ) -> Result<Vec<PathBuf>, FileError> {
+    /// What a browser opens, in a package for the web.
+    pub fn page(&self) -> Location {
+        self.folder.join("index.html")
+    }
+
+    /// Puts the files into the folder, and leaves whatever else is in it. A file that has changed both
+    /// there and in the source is moved out of the way. Returns where each of those is now.
+    pub fn write(&self, files: &[(&str, &[u8])]) -> Result<Vec<PathBuf>, FileError> {
         let mut moved = Vec::new();
         for file in unpack(&self.folder, files)? {
             moved.push(file.set_aside().map_err(at(&file))?);
             file.with_suffix("new").move_to(&file).map_err(at(&file))?;
         }
-        let (bytes, copy) = (program.read().map_err(at(program))?, self.program());
-        copy.write(&bytes, Writing::Program).map_err(at(&copy))?;
         Ok(moved)
+    }
+
+    pub fn copy_program(&self, program: &Location) -> Result<(), FileError> {
+        let (bytes, copy) = (program.read().map_err(at(program))?, self.program());
+        copy.write(&bytes, Writing::Program).map_err(at(&copy))
     }
 }

@@ -1,10 +1,9 @@
 //! Saving without making a frame wait.
 //!
-//! The frame pays for a copy of the game; encoding, packing and the disk are another thread's.
-//! Saves reach the disk in the order in which they were asked for.
+//! The frame pays for a copy of the game; encoding, packing and the disk are another thread's,
+//! where there are threads. Saves reach the disk in the order in which they were asked for.
 
 use std::{
-    io,
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread::{self, JoinHandle},
@@ -16,7 +15,11 @@ use crate::play::{Game, TICKS_A_SECOND};
 /// A save that succeeds gives the new names of the files that were in its way.
 type Outcome = Result<Vec<PathBuf>, SaveError>;
 
-type Writer = io::Result<JoinHandle<Outcome>>;
+#[derive(Debug)]
+enum Writer {
+    Thread(JoinHandle<Outcome>),
+    Done(Outcome),
+}
 
 /// Writes one save file in the background. Dropping it waits for what it was given.
 #[derive(Debug)]
@@ -48,22 +51,20 @@ impl Autosaver {
     /// Starts a save and returns at once. [`poll`](Self::poll) tells how it went.
     pub fn save(&mut self, save: Save) {
         self.saved_at = save.game.ticks();
-        let (before, file) = (self.writer.take(), self.file.clone());
-        let write = move || {
-            let earlier = outcome(before, &file).unwrap_or_default();
+        let (before, file) = (Mutex::new(self.writer.take()), self.file.clone());
+        let write = Arc::new(move || {
+            let earlier = outcome(locked(&before).take(), &file).unwrap_or_default();
             Ok([earlier, locked(&file).write(&save)?].concat())
-        };
-        self.writer = Some(thread::Builder::new().name("save".into()).spawn(write));
+        });
+        let (thread, job) = (thread::Builder::new().name("save".into()), write.clone());
+        let started = thread.spawn(move || job());
+        self.writer = Some(started.map_or_else(|_| Writer::Done(write()), Writer::Thread));
     }
 
     /// The outcome of the last save, once, when it has finished. It supersedes any that was still
     /// being written when it began. Call this every frame.
     pub fn poll(&mut self) -> Option<Outcome> {
-        let is_writing = self
-            .writer
-            .as_ref()?
-            .as_ref()
-            .is_ok_and(|it| !it.is_finished());
+        let is_writing = matches!(self.writer.as_ref()?, Writer::Thread(it) if !it.is_finished());
         (!is_writing).then(|| self.wait())
     }
 
@@ -90,17 +91,17 @@ impl Drop for Autosaver {
     }
 }
 
-/// Waits for a save. A thread that could not start, or that panicked, is a failed write.
+/// Waits for a save. A thread that panicked is a failed write.
 fn outcome(writer: Option<Writer>, file: &Mutex<SaveFile>) -> Outcome {
-    let Some(writer) = writer else {
-        return Ok(Vec::new());
-    };
-    writer
-        .ok()
-        .and_then(|it| it.join().ok())
-        .unwrap_or_else(|| Err(locked(file).error(Fault::SavingStopped)))
+    match writer {
+        None => Ok(Vec::new()),
+        Some(Writer::Done(outcome)) => outcome,
+        Some(Writer::Thread(thread)) => {
+            (thread.join()).unwrap_or_else(|_| Err(locked(file).error(Fault::SavingStopped)))
+        }
+    }
 }
 
-fn locked(file: &Mutex<SaveFile>) -> MutexGuard<'_, SaveFile> {
-    file.lock().unwrap_or_else(PoisonError::into_inner)
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,7 +7,7 @@ pub use scene::Scene;
 
 use crate::{Area, Grain, Materials, World, WorldError};
 use serde::Serialize;
-use std::time::Instant;
+use web_time::Instant;
 use yardstick::Yardstick;
 
 const STEPS: u32 = 400;

@@ -121,7 +121,11 @@ impl Lanes for Portable {
     #[inline(always)]
     fn look_up(self, table: &[u8; 16]) -> Self {
         let indices = self & Self::splat(0x8f);
-        if cfg!(any(target_feature = "neon", target_feature = "ssse3")) {
+        if cfg!(any(
+            target_feature = "neon",
+            target_feature = "ssse3",
+            target_feature = "simd128"
+        )) {
             return indices.zip(Self(cast([*table; 2])), |indices, table| {
                 table.swizzle(indices)
             });

@@ -5,10 +5,8 @@
 mod report;
 mod ticks;
 
-use std::{
-    io::Write,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
+use web_time::Instant;
 
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use fyrox_ui::UserInterface;
@@ -25,8 +23,8 @@ use super::{
     replay::{Pause, Replay},
 };
 use crate::{
-    Failure, commands::ConsoleCommand, desktop::refresh_rate, input::InputEvent, render::BareView,
-    session::Session,
+    Failure, Platform, commands::ConsoleCommand, desktop::refresh_rate, input::InputEvent,
+    render::BareView, session::Session,
 };
 
 pub use ticks::TickBench;
@@ -95,13 +93,14 @@ impl FrameBench {
                 "the merchant's window did not open in this scene",
             ));
         }
-        if self.json {
-            let mut report = self.report.json();
-            report.sort_all_objects();
-            _ = writeln!(std::io::stdout(), "{report}");
+        let mut json = self.report.json();
+        json.sort_all_objects();
+        let report = if self.json {
+            json.to_string()
         } else {
-            _ = writeln!(std::io::stdout(), "{}", self.report.table());
-        }
+            self.report.table()
+        };
+        _ = (Platform::current().print)(&report);
         Ok(())
     }
 }

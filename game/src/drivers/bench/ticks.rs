@@ -1,6 +1,7 @@
 //! Times whole ticks of a large factory: the rules, the screens, the scene's nodes and their scripts.
 
-use std::{sync::mpsc::Sender, time::Instant};
+use std::sync::mpsc::Sender;
+use web_time::Instant;
 
 use fyrox::{engine::executor::Executor, plugin::PluginContext};
 use overburden_rules::play::{FactoryLoad, Game};

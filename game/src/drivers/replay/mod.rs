@@ -7,10 +7,11 @@ mod state;
 mod step;
 
 use std::{
-    io::{ErrorKind, Write},
+    io::ErrorKind,
     sync::mpsc::RecvTimeoutError::{Disconnected, Timeout},
-    time::{Duration, Instant},
+    time::Duration,
 };
+use web_time::Instant;
 
 use fyrox::{
     core::algebra::Vector2,
@@ -24,7 +25,7 @@ use overburden_inventory_fyrox::widgets::Find;
 use serde_json::{Value, json};
 
 use super::{Driver, Flow};
-use crate::{Failure, input::InputEvent, session::Session};
+use crate::{Failure, Platform, input::InputEvent, session::Session};
 
 pub use script::Script;
 
@@ -191,8 +192,7 @@ impl Replay {
 /// A reader that has gone ends the replay, and is no failure.
 fn print(mut line: Value) -> Result<Option<Pause>, String> {
     line.sort_all_objects();
-    let mut out = std::io::stdout().lock();
-    match writeln!(out, "{line}").and_then(|()| out.flush()) {
+    match (Platform::current().print)(&line.to_string()) {
         Ok(()) => Ok(None),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Some(Pause::Ended)),
         Err(error) => Err(format!("cannot print: {error}")),

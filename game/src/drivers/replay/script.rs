@@ -45,7 +45,8 @@ impl Script {
         }
     }
 
-    pub(crate) fn of_text(name: String, text: &str) -> Self {
+    /// `name` is for messages.
+    pub fn of_text(name: String, text: &str) -> Self {
         let (sender, lines) = mpsc::channel();
         for line in text.replace("\r\n", "\n").split(['\n', '\r']) {
             _ = sender.send(Ok(line.to_owned()));
@@ -73,7 +74,14 @@ impl Script {
         &mut self,
         timeout: Duration,
     ) -> Result<io::Result<String>, RecvTimeoutError> {
-        (self.lines.recv_timeout(timeout)).inspect(|_| self.number += 1)
+        let line = match self.interactive {
+            true => self.lines.recv_timeout(timeout),
+            false => self
+                .lines
+                .try_recv()
+                .or(Err(RecvTimeoutError::Disconnected)),
+        };
+        line.inspect(|_| self.number += 1)
     }
 }
 

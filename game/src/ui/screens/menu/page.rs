@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::settings::Setting;
-use crate::ui::{GameEntry, Start};
+use crate::{
+    Platform,
+    ui::{GameEntry, Start},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Page {
@@ -192,6 +195,7 @@ impl MenuState {
             Choice::Resume => self.has_begun || !self.from_title,
             Choice::Load => has_saves,
             Choice::Mods => self.mods > 0,
+            Choice::Quit => Platform::current().can_quit,
             _ => true,
         };
         let choices = more

@@ -4,7 +4,7 @@
 //! timed, and the slower is tried again now and then. The clock picks the way, never the result.
 
 use rayon::prelude::*;
-use std::time::Instant;
+use web_time::Instant;
 
 /// With fewer spans than this, waking a thread costs more than it saves.
 const WORTH_SHARING: usize = 8_000;

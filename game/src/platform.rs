@@ -1,0 +1,38 @@
+//! What the program round the game gives it. This is all that the game knows of a desktop or a browser.
+
+use std::{
+    io::{self, Write},
+    sync::OnceLock,
+};
+
+static CURRENT: OnceLock<Platform> = OnceLock::new();
+
+#[derive(Clone, Copy)]
+pub struct Platform {
+    /// Prints a line of a replay's or a benchmark's results.
+    pub print: fn(&str) -> io::Result<()>,
+    /// Whether the menus offer Quit. A page cannot close itself.
+    pub can_quit: bool,
+    /// Is told at each frame whether the game is loading, and so keeps its picture.
+    pub show_loading: fn(bool),
+}
+
+impl Platform {
+    const DESKTOP: Self = Self {
+        print: |line| {
+            let mut out = io::stdout().lock();
+            writeln!(out, "{line}").and_then(|()| out.flush())
+        },
+        can_quit: true,
+        show_loading: |_| {},
+    };
+
+    /// Takes the place of the desktop. Call it once, before the game starts.
+    pub fn install(self) {
+        _ = CURRENT.set(self);
+    }
+
+    pub(crate) fn current() -> Self {
+        CURRENT.get().copied().unwrap_or(Self::DESKTOP)
+    }
+}
