@@ -1,4 +1,4 @@
-//! Lines over a scene: the distances of the selected node's script round it, and the brush's shapes.
+//! Lines over a scene: the distances of the selected node's script round it, the areas, and the brush's shapes.
 
 use std::f32::consts::TAU;
 
@@ -7,7 +7,10 @@ use fyrox::{
     graph::SceneGraph,
     scene::{Scene, debug::Line, node::Node},
 };
-use overburden_game::{scripts::role_of, space::Space};
+use overburden_game::{
+    scripts::{self, role_of},
+    space::Space,
+};
 use overburden_rules::scene::Role;
 use overburden_sand::{Area, Point};
 
@@ -41,6 +44,12 @@ pub fn draw(scene: &mut Scene, node: Handle<Node>) {
         Some(Role::Merchant(merchant)) => circle(scene, space, here, merchant.range, RANGE),
         Some(Role::Sign(sign)) => circle(scene, space, here, sign.range, RANGE),
         Some(Role::Light(light)) => circle(scene, space, here, light.radius, RANGE),
+        Some(Role::Area(it)) => outline(
+            scene,
+            space,
+            Area::around(here, it.width as i32, it.height as i32),
+            NEAR,
+        ),
         Some(Role::Bucket(bucket)) => {
             let area = Area::around(here, bucket.width as i32, bucket.height as i32);
             outline(scene, space, area, RANGE);
@@ -61,6 +70,17 @@ pub fn draw(scene: &mut Scene, node: Handle<Node>) {
             );
         }
         _ => {}
+    }
+}
+
+/// Outlines every area, since one with no sprite could not be seen otherwise.
+pub fn draw_areas(scene: &mut Scene) {
+    let areas = scene
+        .graph
+        .pair_iter()
+        .filter(|(_, node)| node.has_script::<scripts::Area>());
+    for node in Vec::from_iter(areas.map(|(handle, _)| handle)) {
+        draw(scene, node);
     }
 }
 

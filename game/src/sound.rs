@@ -1,6 +1,6 @@
 //! Plays the short sounds of `sound/`, each from a scene node of its own.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use fyrox::{
     asset::manager::ResourceManager,
@@ -11,12 +11,10 @@ use fyrox::{
         sound::{Sound, SoundBuffer, SoundBufferResource, SoundBuilder},
     },
 };
+use overburden_data::sound_files;
 use overburden_loader::DataFolder;
 
-use crate::{
-    Failure,
-    assets::{SOUND_FORMATS, load_now},
-};
+use crate::{Failure, assets::load_now};
 
 /// A sound is not started again within this many ticks.
 const REST: u64 = 5;
@@ -38,14 +36,14 @@ pub fn load(
     folder: &DataFolder,
     resources: &ResourceManager,
 ) -> Option<Result<SoundBufferResource, Failure>> {
-    let file = folder.find_any(SOUND_FORMATS.map(|format| format!("sound/{name}.{format}")))?;
+    let file = folder.find_any(sound_files(name))?;
     Some(load_now::<SoundBuffer>(resources, file))
 }
 
 #[derive(Default)]
 pub struct Sounds {
     /// Each with the tick from which it may play again.
-    nodes: HashMap<&'static str, (Handle<Sound>, u64)>,
+    nodes: HashMap<String, (Handle<Sound>, u64)>,
     tick: u64,
     /// What the scene's mixer was last told.
     volume: Option<f32>,
@@ -54,16 +52,23 @@ pub struct Sounds {
 impl Sounds {
     /// All nodes are made at once, because the engine takes a node's spatial blend only in the
     /// update after its first. Until then it would sound from wherever the scene's listener is.
-    pub fn new(graph: &mut Graph, folder: &DataFolder, resources: &ResourceManager) -> Self {
+    ///
+    /// `played` are the sounds that the data's effects play.
+    pub fn new(
+        graph: &mut Graph,
+        played: &[String],
+        folder: &DataFolder,
+        resources: &ResourceManager,
+    ) -> Self {
         let mut nodes = HashMap::new();
-        for name in NAMES {
+        for name in BTreeSet::from_iter(played.iter().map(String::as_str).chain(NAMES)) {
             match load(name, folder, resources) {
                 Some(Ok(buffer)) => {
                     let sound = SoundBuilder::new(BaseBuilder::new()).with_buffer(Some(buffer));
                     let node = sound.build(graph);
                     // The builder's own spatial blend never reaches the mixer.
                     graph[node].set_spatial_blend(0.0);
-                    nodes.insert(name, (node, 0));
+                    nodes.insert(name.to_owned(), (node, 0));
                 }
                 Some(Err(failure)) => Log::warn(failure.to_string()),
                 None if OPTIONAL.contains(&name) => {}
@@ -91,7 +96,6 @@ impl Sounds {
 
     /// `gain` is from 0 to 1.
     pub fn play(&mut self, name: &str, gain: f32, graph: &mut Graph) {
-        debug_assert!(NAMES.contains(&name), "add `{name}` to the sounds' names");
         if let Some((node, rested)) = self.nodes.get_mut(name)
             && *rested <= self.tick
             && gain > 0.0

@@ -12,6 +12,8 @@ amount-grains =
        *[other] { $count } Körner { $name }
     }
 amount-and = { $first } und { $second }
+cost-items = { $count } { $name }
+cost-gold = { $gold } G
 wants-rate = { $wants } pro Minute, { $seconds } s lang
 wants-pure = { $wants }, zu { $percent } % rein
 
@@ -50,6 +52,10 @@ fact-bag-rows =
         [one] { $number } Reihe mehr in der Tasche
        *[other] { $number } Reihen mehr in der Tasche
     }
+fact-costs = Kostet { $costs }
+fact-applies = { $name } für { $seconds } s
+fact-repairs = Repariert deine ganze Ausrüstung
+fact-set = { $name }, mit { $count } Teilen: { $stats }
 fact-hardness = Härte { $number }
 fact-health = Leben { $number }
 fact-restock = Neue Waren alle { $number } s
@@ -64,6 +70,14 @@ guide-sold = Manchmal zu kaufen für { $gold } G
 guide-sold-always = Immer zu kaufen für { $gold } G
 guide-sold-after = Nach Stufe { $level } zu kaufen für { $gold } G
 guide-sold-later = Später zu kaufen für { $gold } G
+guide-bartered = Im Tausch gegen { $costs }
+guide-given = Schenkt es dir
+guide-taken = Verlangt es
+guide-reward = Als Belohnung
+guide-from-use = Durch Benutzen
+guide-exploring = Erkunden
+guide-by-hand = Von Hand
+guide-made-by-hand = Ergibt { $count } im Inventar, aus:
 guide-bought = Zahlt { $gold } G
 guide-dropped = Hinterlässt { $count }, in { $percent } % der Fälle
 guide-pocketed = { $grains } Körner ergeben ein Stück
@@ -95,6 +109,8 @@ notice-died = Du erwachst am Start und hast noch alles bei dir
 notice-boosted = { $name } wirkt
 notice-boost-ended = { $name } wirkt nicht mehr
 notice-bag-enlarged = Deine Tasche ist jetzt größer
+notice-repaired = Deine Ausrüstung ist wie neu
+notice-loop = Der Auslöser `{ $id }` löst sich immer wieder aus und wurde angehalten
 notice-dropped = Abgelegt: { $count } { $name }
 notice-set-aside = Deine Tasche ist voll. Sicher zu deinen Füßen: { $count } { $name }
 notice-chest-locked = { $name } beliefert jetzt eine Versandkiste. Der Inhalt ist gesperrt: Entsperre, was verkauft werden soll
@@ -132,6 +148,8 @@ stoppage-lift-blocked = Kein Ausgang: Räume oben frei oder drehe den Aufzug
 ## Refusals in the world
 
 refusal-no-merchant = Hier ist kein Händler
+refusal-nothing-to-use = Hier gibt es nichts zu benutzen
+refusal-not-now = Das geht jetzt nicht
 refusal-out-of-reach = Das ist außer Reichweite
 refusal-no-way-there = Fels ist im Weg: Grabe dich erst dorthin durch
 refusal-holds-goods = { $name } ist nicht leer: Gehe erst dorthin
@@ -173,6 +191,7 @@ refusal-unknown =
         [quality] Es gibt keine Qualität `{ $id }`
         [material] Es gibt kein Material `{ $id }`
         [creature] Es gibt kein Wesen `{ $id }`
+        [modifier] Es gibt keinen Modifikator `{ $id }`
         [node] Es gibt keinen Knoten `{ $id }`
        *[other] `{ $id }` gibt es nicht
     }
@@ -199,6 +218,10 @@ refusal-already-owned = Das hast du schon: { $name }
 refusal-occupied = In diesem Fach ist kein Platz
 refusal-no-room-there = Dort ist kein Platz für { $name }
 refusal-nothing-to-move = Es gibt nichts zu verschieben. Was gesperrt oder auf der Leiste ist, bleibt.
+refusal-lacks = Dir fehlen noch { $count }: { $name }
+refusal-kept-back = { $name } wird nicht ausgegeben, solange es gesperrt, abgenutzt oder besser als normal ist
+refusal-worn-out = { $name } ist verschlissen und muss repariert werden
+refusal-nothing-to-repair = Nichts von dir muss repariert werden
 refusal-not-wearable = { $name } kannst du nicht anlegen
 refusal-wrong-slot = Der Platz für { $name } ist „{ $slot }“
 

@@ -4,7 +4,7 @@
 
 action-walk-left = Nach links gehen
 action-walk-right = Nach rechts gehen
-action-talk = Händler ansprechen
+action-talk = Reden, handeln, benutzen
 action-jump = Springen
 action-down = Nach unten
 action-inventory = Inventar

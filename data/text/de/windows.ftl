@@ -18,6 +18,8 @@ grids-keys = { $confirm }: nehmen   ·   Umschalt+{ $confirm }: hinüber   ·   
 
 detail-quantity = Anzahl: { $count }
 detail-against = statt { $item }
+detail-durability = Haltbarkeit { $left } / { $most }
+detail-worn-out = Verschlissen. Es wirkt erst nach einer Reparatur wieder.
 detail-locked = Gegen Verkaufen und Ablegen gesperrt.
 detail-unknown = Das gibt es in den Spieldaten nicht mehr. Es bleibt erhalten, bis es zurückkommt.
 
@@ -35,6 +37,9 @@ hud-want-rate = { $name }: { $count } / { $most } pro Minute
 hud-purity = Reinheit: { $percent } % / { $wanted } %
 hud-purity-wanted = Es muss zu { $wanted } % rein sein
 world-trade-prompt = Drücke { $key } zum Handeln
+world-talk-prompt = Drücke { $key } zum Reden
+world-use-prompt = Drücke { $key } zum Benutzen
+world-own-prompt = { $key }: { $prompt }
 world-carrying = Du trägst { $grains ->
         [one] ein Korn
        *[other] { $grains } Körner
@@ -49,6 +54,9 @@ world-unlocks-taken-back = Die Bauwerke, die du nicht verdient hast, sind wieder
 inventory-title = INVENTAR
 inventory-tools = WERKZEUGE
 inventory-structures = BAUTEN
+inventory-recipes = HERSTELLEN
+inventory-recipes-and-structures = HERSTELLEN, BAUEN
+inventory-make = Klick oder { $confirm } stellt es her. Mit Umschalt: so viel wie möglich.
 inventory-bag = TASCHE
 inventory-worn = ANGELEGT
 inventory-stats = WERTE
@@ -84,6 +92,8 @@ merchant-buy-all-of = Alle { $count } kaufen
 merchant-sell-all-of = Alle { $count } verkaufen
 # $trade is one of the eight above.
 merchant-total = { $trade }: { $gold } G
+merchant-barter-price = Preis: { $costs }
+merchant-barter-total = { $trade }: { $costs }
 merchant-amount = Menge
 merchant-question = Nichts anderes, was du hast, gräbt so gut wie: { $name }. Trotzdem verkaufen?
 merchant-yes = Verkaufen
@@ -273,6 +283,8 @@ map-keys = Esc: schließen
 ## Hints that can be read again
 
 hints-title = HINWEISE
+journal-title = TAGEBUCH
+dialogue-go-on = Weiter
 hints-keys = Zum Lesen darauf zeigen   ·   Esc: schließen
 
 ## A waystone

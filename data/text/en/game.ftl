@@ -15,6 +15,8 @@ amount-grains =
        *[other] { $count } grains of { $name }
     }
 amount-and = { $first } and { $second }
+cost-items = { $count } { $name }
+cost-gold = { $gold }g
 wants-rate = { $wants } a minute, for { $seconds } s
 wants-pure = { $wants }, { $percent }% pure
 
@@ -57,6 +59,10 @@ fact-bag-rows =
         [one] Adds { $number } row to the bag
        *[other] Adds { $number } rows to the bag
     }
+fact-costs = Costs { $costs }
+fact-applies = { $name } for { $seconds } s
+fact-repairs = Repairs all your gear
+fact-set = { $name }, with { $count } pieces: { $stats }
 fact-hardness = Hardness { $number }
 fact-health = Health { $number }
 fact-restock = New stock every { $number } s
@@ -71,6 +77,14 @@ guide-sold = Sometimes for sale at { $gold }g
 guide-sold-always = Always for sale at { $gold }g
 guide-sold-after = For sale at { $gold }g after level { $level }
 guide-sold-later = For sale at { $gold }g, later on
+guide-bartered = Traded for { $costs }
+guide-given = Gives it to you
+guide-taken = Asks for it
+guide-reward = As a reward
+guide-from-use = By using it
+guide-exploring = Exploring
+guide-by-hand = By hand
+guide-made-by-hand = Makes { $count } in the inventory, from:
 guide-bought = Pays { $gold }g
 guide-dropped = Drops { $count }, { $percent }% of the time
 guide-pocketed = { $grains } grains make one item
@@ -102,6 +116,8 @@ notice-died = You wake at the start, with everything you had
 notice-boosted = { $name } takes effect
 notice-boost-ended = { $name } has worn off
 notice-bag-enlarged = Your bag is larger now
+notice-repaired = Your gear is as good as new
+notice-loop = The trigger `{ $id }` keeps setting itself off, and was stopped
 notice-dropped = Dropped: { $count } { $name }
 notice-set-aside = Your bag is full. Safe at your feet: { $count } { $name }
 notice-chest-locked = That { $name } now feeds a bin. What it holds is locked: unlock what you want sold
@@ -141,6 +157,8 @@ stoppage-lift-blocked = No way out: clear the top, or turn the lift
 ## Refusals in the world
 
 refusal-no-merchant = There is no merchant here
+refusal-nothing-to-use = There is nothing to use here
+refusal-not-now = That does not work now
 refusal-out-of-reach = That is out of reach
 refusal-no-way-there = There is rock in the way: dig through to it first
 refusal-holds-goods = That { $name } is not empty: go to it first
@@ -183,6 +201,7 @@ refusal-unknown =
         [quality] There is no quality `{ $id }`
         [material] There is no material `{ $id }`
         [creature] There is no creature `{ $id }`
+        [modifier] There is no modifier `{ $id }`
         [node] There is no node `{ $id }`
        *[other] There is no { $kind } `{ $id }`
     }
@@ -209,6 +228,10 @@ refusal-already-owned = You already have the { $name }
 refusal-occupied = There is no room in that cell
 refusal-no-room-there = That cannot take any more { $name }
 refusal-nothing-to-move = There is nothing to move. What is locked or on the hotbar stays put.
+refusal-lacks = You need { $count } more: { $name }
+refusal-kept-back = Your { $name } is not spent while it is locked, worn down or better than plain
+refusal-worn-out = { $name } is worn out, and needs repair
+refusal-nothing-to-repair = Nothing of yours needs repair
 refusal-not-wearable = { $name } cannot be worn
 refusal-wrong-slot = { $name } goes in the { $slot } slot
 

@@ -4,7 +4,7 @@
 
 action-walk-left = Walk left
 action-walk-right = Walk right
-action-talk = Talk to merchant
+action-talk = Talk, trade or use
 action-jump = Jump
 action-down = Go down
 action-inventory = Inventory

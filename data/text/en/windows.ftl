@@ -18,6 +18,8 @@ grids-keys = { $confirm }: pick up   ·   Shift+{ $confirm }: send across   ·  
 
 detail-quantity = Quantity: { $count }
 detail-against = vs. your { $item }
+detail-durability = Durability { $left } / { $most }
+detail-worn-out = Worn out. It does nothing until it is repaired.
 detail-locked = Locked against selling and dropping.
 detail-unknown = The game's data no longer has this. It is kept until it comes back.
 
@@ -35,6 +37,9 @@ hud-want-rate = { $name }: { $count } / { $most } a minute
 hud-purity = Purity: { $percent }% / { $wanted }%
 hud-purity-wanted = It must be { $wanted }% pure
 world-trade-prompt = Press { $key } to trade
+world-talk-prompt = Press { $key } to talk
+world-use-prompt = Press { $key } to use
+world-own-prompt = { $key }: { $prompt }
 world-carrying = Carrying { $grains }
 world-too-far = { $name } (too far)
 world-distance = { $metres } m
@@ -46,6 +51,9 @@ world-unlocks-taken-back = The structures that you have not earned are locked ag
 inventory-title = INVENTORY
 inventory-tools = TOOLS
 inventory-structures = STRUCTURES
+inventory-recipes = MAKE BY HAND
+inventory-recipes-and-structures = MAKE AND BUILD
+inventory-make = Click or { $confirm } makes it. With Shift: all that you can.
 inventory-bag = BAG
 inventory-worn = WORN
 inventory-stats = STATS
@@ -81,6 +89,8 @@ merchant-buy-all-of = Buy all { $count }
 merchant-sell-all-of = Sell all { $count }
 # $trade is one of the eight above.
 merchant-total = { $trade }: { $gold }g
+merchant-barter-price = Price: { $costs }
+merchant-barter-total = { $trade }: { $costs }
 merchant-amount = Amount
 merchant-question = You have nothing else that digs as hard as your { $name }. Sell it all the same?
 merchant-yes = Sell it
@@ -263,6 +273,8 @@ map-keys = Esc: close
 ## Hints that can be read again
 
 hints-title = HINTS
+journal-title = JOURNAL
+dialogue-go-on = Go on
 hints-keys = Point at one to read it   ·   Esc: close
 
 ## A waystone

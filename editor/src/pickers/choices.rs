@@ -125,6 +125,7 @@ impl Choices {
             ("item", workbench.picks("item")),
             ("pool", workbench.picks("pool")),
             ("creature", workbench.picks("creature")),
+            ("person", workbench.picks("person")),
             (
                 "material",
                 workbench

@@ -19,8 +19,8 @@ use fyrox::{
 };
 use fyroxed_base::Editor;
 use overburden_game::scripts::{
-    ChestName, CreatureName, ItemName, LevelNumber, Loot, LootPoolName, PoolName, QualityName,
-    RecipeName, Sheet, SiftedName, StructureName,
+    ChestName, CreatureName, ItemName, LevelNumber, Loot, LootPoolName, PersonName, PoolName,
+    QualityName, RecipeName, Sheet, SiftedName, StructureName,
 };
 
 use super::{Choices, Offer, Picked, face, picker};
@@ -40,6 +40,7 @@ pub fn register(editor: &Editor, choices: &Choices) {
     add("quality").field(|name: &QualityName| name.0.clone(), QualityName);
     add("pool").field(|name: &PoolName| name.0.clone(), PoolName);
     add("creature").field(|name: &CreatureName| name.0.clone(), CreatureName);
+    add("person").field(|name: &PersonName| name.0.clone(), PersonName);
     add("structure").field(|name: &StructureName| name.0.clone(), StructureName);
     add("sifted").field(|name: &SiftedName| name.0.clone(), SiftedName);
     add("recipe").field(|name: &RecipeName| name.0.clone(), RecipeName);

@@ -177,6 +177,7 @@ impl OpenScenes {
             return;
         };
         let scene = &mut editor.engine.scenes[game_scene.scene];
+        gizmos::draw_areas(scene);
         for &node in entry
             .selection
             .as_graph()

@@ -116,7 +116,7 @@ fn play_goes_on_from_its_save_with_its_settings_and_a_bad_settings_file_is_repor
     );
     // Up from the first slot is the shovel only if the wheel is reversed.
     // A whole click of this button would arrive as two notches.
-    screen.xdotool("mousedown 4");
+    second.change_hotbar("mousedown 4");
     assert!(!second.quit().contains("settings.ron"));
     assert_eq!(on_the_save(&home, "").hand(), (2, "shovel"));
 }

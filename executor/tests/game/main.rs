@@ -11,6 +11,7 @@
 
 mod harness;
 
+mod behaviour;
 mod building;
 mod campaigns;
 mod chests;

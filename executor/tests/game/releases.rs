@@ -63,7 +63,7 @@ impl Release {
 }
 
 /// Asserts that `now` has all that was recorded. Its objects may have more keys.
-fn assert_includes(now: &Value, recorded: &Value, path: &str) {
+pub fn assert_includes(now: &Value, recorded: &Value, path: &str) {
     match (now, recorded) {
         (Value::Object(now), Value::Object(recorded)) => {
             for (key, value) in recorded {

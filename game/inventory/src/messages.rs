@@ -1,10 +1,14 @@
 //! The words that a player reads. Each message has a key, so that a game can give its own.
 
-use std::{collections::HashMap, fmt};
+use std::{borrow::Cow, collections::HashMap, fmt};
 
 use overburden_loader::fill_braces;
 
-use crate::{inventory::Refusal, trade::TradeRefusal};
+use crate::{
+    data::{Cost, ItemData},
+    inventory::Refusal,
+    trade::TradeRefusal,
+};
 
 /// One language. A game that has Fluent or the like implements this for it.
 pub trait Messages {
@@ -37,6 +41,7 @@ macro_rules! convert {
 }
 
 convert!(String => |text| Self::Text(text));
+convert!(Cow<'_, str> => |text| Self::Text(text.into_owned()));
 convert!(&str, &String => |text| Self::Text(text.to_owned()));
 convert!(u32, u64, usize, i32, i64 => |number| Self::Number(number as f64));
 // Rounded to thousandths, or 0.7 would show as 0.699999988.
@@ -73,6 +78,23 @@ impl Messages for PlainMessages {
     }
 }
 
+impl Cost {
+    /// A list of costs, such as "5 Token + 20g".
+    pub fn worded(costs: &[Self], data: &ItemData, words: &dyn Messages) -> String {
+        let each = costs.iter().map(|cost| match cost.parts() {
+            (None, gold) => words.format("cost-gold", &[("gold", gold.into())]),
+            (Some(id), count) => {
+                let name = data.item(id).map_or(id.as_str(), |it| &it.name);
+                words.format(
+                    "cost-items",
+                    &[("count", count.into()), ("name", name.into())],
+                )
+            }
+        });
+        Vec::from_iter(each).join(" + ")
+    }
+}
+
 impl Refusal {
     /// What to tell the player.
     pub fn worded(&self, words: &dyn Messages) -> String {
@@ -95,6 +117,20 @@ impl Refusal {
             Self::AlreadyOwned(name) => named("refusal-already-owned", name),
             Self::NoRoomThere(name) => named("refusal-no-room-there", name),
             Self::NothingToMove => words.get("refusal-nothing-to-move"),
+            &Self::NotEnoughGold { short } => {
+                words.format("refusal-not-enough-gold", &[("gold", short.into())])
+            }
+            Self::Lacks {
+                name,
+                is_kept_back: true,
+                ..
+            } => named("refusal-kept-back", name),
+            Self::Lacks { name, short, .. } => words.format(
+                "refusal-lacks",
+                &[("name", name.into()), ("count", (*short).into())],
+            ),
+            Self::WornOut(name) => named("refusal-worn-out", name),
+            Self::NothingToRepair => words.get("refusal-nothing-to-repair"),
             Self::Occupied => words.get("refusal-occupied"),
             Self::NotWearable(name) => named("refusal-not-wearable", name),
             Self::WrongSlot { name, belongs } => words.format(
@@ -109,9 +145,6 @@ impl TradeRefusal {
     /// What to tell the player.
     pub fn worded(&self, words: &dyn Messages) -> String {
         match self {
-            &Self::NotEnoughGold { short } => {
-                words.format("refusal-not-enough-gold", &[("gold", short.into())])
-            }
             Self::PurseFull => words.get("refusal-purse-full"),
             Self::NoneAskedFor => words.get("refusal-none-asked-for"),
             Self::StockFull => words.get("refusal-stock-full"),

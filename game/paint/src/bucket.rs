@@ -21,7 +21,10 @@ pub fn paint_contents(frame: &mut Frame, goal: &Goal, data: &Data, palette: &Pal
     // The depth is rounded up, so that the first grain shows.
     let depth =
         (goal.count as f32 / goal.target.max(1) as f32 * inside.height as f32).ceil() as i32;
-    match goal.stage.wants.goods() {
+    let Some(wants) = &goal.stage.wants else {
+        return;
+    };
+    match wants.goods() {
         Goods::Item(item) => {
             if let Some(item) = data.item(&item) {
                 stack(frame, inside, depth, data.pictures.get(&item.icon));

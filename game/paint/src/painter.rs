@@ -82,7 +82,7 @@ impl Painter {
         self.light.lamps.clear();
 
         self.paint_land(game);
-        for goal in game.buckets() {
+        for goal in game.goals() {
             bucket::paint_contents(&mut self.frame, &goal, game.data(), &self.palette);
         }
         self.paint_structures(game);

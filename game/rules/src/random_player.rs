@@ -19,6 +19,7 @@ pub fn supply(game: &mut Game) {
             item,
             count,
             quality,
+            modifiers: Vec::new(),
         })
         .unwrap();
     }

@@ -33,7 +33,6 @@ pub(crate) use stock_loaders::resource_manager;
 
 use crate::Failure;
 
-pub(crate) use sound_loader::SOUND_FORMATS;
 pub(crate) use texels::with_texels;
 
 /// Teaches the engine to load RON files, and to take every picture for pixel art.

@@ -25,10 +25,6 @@ use symphonia::core::{
 
 use crate::failure::catch_engine_panic;
 
-/// Within one mod, the first of these that a sound has is played. WAV is last, so that another
-/// format can be dropped in beside a shipped sound.
-pub const SOUND_FORMATS: [&str; 4] = ["ogg", "flac", "mp3", "wav"];
-
 /// A shorter sound is filled up with silence, since the mixer needs some length to work on.
 const FEWEST_FRAMES: usize = 64;
 /// This is about 25 minutes of stereo.
@@ -69,7 +65,7 @@ impl ResourceLoader for SoundLoader {
     }
 
     fn extensions(&self) -> &[&str] {
-        &SOUND_FORMATS
+        &overburden_data::SOUND_FORMATS
     }
 
     fn data_type_uuid(&self) -> Uuid {

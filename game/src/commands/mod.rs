@@ -40,6 +40,9 @@ impl ConsoleCommand {
                     item,
                     count,
                     quality,
+                    modifiers: std::iter::from_fn(|| tokens.next())
+                        .map(Into::into)
+                        .collect(),
                 }
             }
             "gold" => Command::SetGold(tokens.take("an amount of gold")?),

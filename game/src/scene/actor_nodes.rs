@@ -1,22 +1,29 @@
 //! The scene of a running game, and which node shows which actor.
 
-use std::collections::{BTreeMap, HashSet};
+use std::{
+    collections::{BTreeMap, HashSet},
+    f32::consts::FRAC_PI_4,
+};
 
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{algebra::Vector3, pool::Handle},
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        pool::Handle,
+    },
     graph::SceneGraph,
     resource::model::{ModelResource, ModelResourceExtension},
     scene::{Scene, SceneContainer, camera::Camera, graph::Graph, node::Node},
 };
 use indexmap::IndexMap;
 use overburden_inventory_fyrox::theme::{Icons, Look};
-use overburden_rules::play::{Actor, ActorId, ActorKind, Game, TICKS_A_SECOND};
+use overburden_loader::Colour;
+use overburden_rules::play::{Actor, ActorId, ActorKind, Game, ShotLook, TICKS_A_SECOND};
 use overburden_sand::Area;
 
 use super::{OpenScene, placements::add_creature};
 use crate::{
-    scripts::{ActorLink, ActorState, Chest, Structure, update_sprites},
+    scripts::{self, ActorLink, ActorState, Chest, Structure, update_sprites},
     space::{CELLS_PER_UNIT, Space},
 };
 
@@ -25,6 +32,9 @@ const MARGIN: i32 = 16;
 
 /// A node further than this from where it was left has been moved by something else.
 const MOVED: f32 = 0.05 / CELLS_PER_UNIT;
+
+/// The colour of a projectile that has no picture.
+const PLAIN_SHOT: Colour = Colour([255, 240, 200]);
 
 #[derive(Clone, Copy)]
 enum Origin {
@@ -54,6 +64,8 @@ pub struct ActorNodes {
     pub space: Space,
     links: IndexMap<Handle<Node>, Link>,
     keys: HashSet<u128>,
+    /// The areas, each with the state of its flag when it was last shown.
+    areas: Vec<(scripts::Area, Option<bool>)>,
     spawned: BTreeMap<ActorId, Handle<Node>>,
     item_prefab: ModelResource,
 }
@@ -104,6 +116,14 @@ impl ActorNodes {
                 })
                 .map(|(node, key)| (node, Origin::Placed(key).into()))
                 .collect(),
+            areas: Vec::from_iter(placed.clone().filter_map(|(node, _)| {
+                Some((
+                    scenes[scene].graph[node]
+                        .try_get_script::<scripts::Area>()?
+                        .clone(),
+                    None,
+                ))
+            })),
             keys: placed.map(|(_, key)| key).collect(),
             spawned: BTreeMap::new(),
             item_prefab,
@@ -117,7 +137,7 @@ impl ActorNodes {
         }
     }
 
-    /// Gives a node to each item and creature near the `view` that has none. It goes again when its
+    /// Gives a node to each item, projectile and creature near the `view` that has none. It goes again when its
     /// actor does or is well out of view, so a large factory costs only the nodes that can be seen.
     pub fn spawn(
         &mut self,
@@ -144,7 +164,7 @@ impl ActorNodes {
             }
             let position = self.space.position(actor.centre, self.space.origin.z);
             let node = match actor.kind {
-                ActorKind::Item(_) | ActorKind::Charge(_) => {
+                ActorKind::Item(_) | ActorKind::Charge(_) | ActorKind::Shot(_) => {
                     Some((self.item_prefab).instantiate_at(scene, position, Default::default()))
                 }
                 ActorKind::Creature(id) => (game.data().creatures.get(id))
@@ -161,6 +181,12 @@ impl ActorNodes {
     /// Puts each node where its actor is, or the actor where an animation or another script has put
     /// the node, and tells the node's script of it. A node whose actor is gone is hidden.
     pub fn sync(&mut self, graph: &mut Graph, game: &mut Game, icons: &Icons) {
+        for (area, shown) in &mut self.areas {
+            let is_set = area.flag().is_some_and(|it| game.flags().contains(it));
+            if shown.replace(is_set) != Some(is_set) {
+                area.fit_sprite(graph, is_set);
+            }
+        }
         for index in 0..self.links.len() {
             let Some((&node, _)) = self
                 .links
@@ -192,6 +218,18 @@ impl ActorNodes {
             if let Some(link) = graph[node].try_get_script_component_mut::<ActorLink>() {
                 link.state = actor.as_ref().map(|actor| state_of(actor, game, icons));
             }
+            if let Some(ActorKind::Shot(shot)) = actor.as_ref().map(|it| it.kind) {
+                // Its picture points up and to the right.
+                let angle = shot.velocity.y.atan2(shot.velocity.x) + FRAC_PI_4;
+                let size = if shot.look == ShotLook::Plain {
+                    0.4
+                } else {
+                    1.0
+                };
+                (graph[node].local_transform_mut())
+                    .set_rotation(UnitQuaternion::from_axis_angle(&Vector3::z_axis(), angle))
+                    .set_scale(Vector3::new(size, size, 1.0));
+            }
             let Some(position) = actor.map(|it| self.space.position(it.centre, now.z)) else {
                 continue;
             };
@@ -215,10 +253,15 @@ impl ActorNodes {
 }
 
 fn state_of(actor: &Actor, game: &Game, icons: &Icons) -> ActorState {
-    let item = match actor.kind {
-        ActorKind::Item(stack) => Some(&stack.item),
-        ActorKind::Charge(item) => Some(item),
-        ActorKind::Player => Some(game.equipped_id()),
+    let look = match actor.kind {
+        ActorKind::Item(stack) => Some(Look::Icon(stack.item.clone())),
+        ActorKind::Charge(item) => Some(Look::Icon(item.clone())),
+        ActorKind::Player => Some(Look::Icon(game.equipped_id().clone())),
+        ActorKind::Shot(shot) => Some(match shot.look.clone() {
+            ShotLook::Picture(path) => Look::Picture(path),
+            ShotLook::Icon(item) => Look::Icon(item),
+            ShotLook::Plain => Look::Swatch(PLAIN_SHOT),
+        }),
         _ => None,
     };
     ActorState {
@@ -228,6 +271,6 @@ fn state_of(actor: &Actor, game: &Game, icons: &Icons) -> ActorState {
         seconds: game.ticks() as f64 / f64::from(TICKS_A_SECOND),
         first_frame: actor.key.unwrap_or_default() as u8,
         swing: game.swing().unwrap_or_default(),
-        icon: item.map(|id| icons.material(game.data(), Look::Icon(id.clone()))),
+        icon: look.map(|it| icons.material(game.data(), it)),
     }
 }

@@ -19,7 +19,7 @@ use overburden_loader::{Severity, decode, split_mod};
 use overburden_rules::scene::{ItemFields, Role, SceneFault, SceneLayout, SceneProblem};
 
 use super::SceneNodes;
-use crate::scripts::{Merchant, Player, sheet_of, wrong_files};
+use crate::scripts::{Area, Merchant, Player, sheet_of, wrong_files};
 
 /// Scenes in this folder are parts of maps, and are not checked as maps.
 const PREFABS: &str = "prefabs";
@@ -46,7 +46,16 @@ pub fn check_scene(
     let problems = data.map(|data| layout.check(data)).unwrap_or_default();
     if let Some(data) = data {
         scene.terrain(layout.materials(data));
+        let set = data.flags_set();
         for (node, thing) in &nodes.things {
+            if let Some(flag) = graph[*node]
+                .try_get_script()
+                .and_then(Area::flag)
+                .filter(|it| !set.contains(it))
+            {
+                let message = format!("node `{}`: nothing ever sets its flag `{flag}`", thing.name);
+                scene.fault(Severity::Warning, &thing.name, message);
+            }
             if let (Role::Merchant(given), Some(script)) =
                 (&thing.role, graph[*node].try_get_script::<Merchant>())
                 && let Some(named) = data
@@ -93,6 +102,7 @@ pub fn review(
                 }
             }
             Role::Creature(kind) => scene.mention(Mention::new(name, kind)),
+            Role::Person(who) => scene.mention(Mention::new(name, who)),
             Role::Bucket(bucket) => scene.bucket(bucket.level),
             Role::Structure(built) => {
                 scene.mention(Mention::new(name, &built.item));

@@ -2,7 +2,7 @@
 //! through here, so they give one answer.
 
 use fyrox::{graph::SceneGraph, scene::Scene};
-use overburden_data::{self as data, Data};
+use overburden_data::{self as data, Data, Effect};
 use overburden_loader::{Picture, Problems, Severity};
 use overburden_rules::scene::{Role, SceneLayout};
 
@@ -17,6 +17,8 @@ pub struct OpenScene {
     pub nodes: SceneNodes,
     pub layout: SceneLayout,
     pub described: data::Scene,
+    /// The names of the sounds that effects play.
+    pub sounds: Vec<String>,
     is_playable: bool,
 }
 
@@ -78,6 +80,14 @@ impl SceneReader {
             nodes,
             layout,
             described,
+            sounds: Vec::from_iter(
+                data.into_iter()
+                    .flat_map(Data::effects)
+                    .filter_map(|effect| match effect {
+                        Effect::Play { sound } => Some(sound.clone()),
+                        _ => None,
+                    }),
+            ),
             is_playable,
         })
     }

@@ -1,4 +1,4 @@
-//! Puts into a scene the merchants, creatures and buckets whose entries say where they stand.
+//! Puts into a scene the merchants, creatures, people and buckets whose entries say where they stand.
 
 use std::{collections::HashMap, hash::Hasher};
 
@@ -16,13 +16,14 @@ use fyrox::{
         pivot::PivotBuilder,
         transform::TransformBuilder,
     },
+    script::ScriptTrait,
 };
 use overburden_data::{self as data, Data, Placeable};
 
 use crate::{
     Failure,
     assets::load_now,
-    scripts::{Bucket, Creature, LevelNumber, Merchant, Sheet, Terrain},
+    scripts::{Bucket, Creature, LevelNumber, Merchant, Person, Sheet, Terrain},
     space::CELLS_PER_UNIT,
 };
 
@@ -71,6 +72,14 @@ pub fn add_placements(
                 }
                 add_creature(scene, kind, position, &identity, resources);
             }
+            Placeable::Person(who) => {
+                let node = bare_actor(scene, (1, 1), position, &identity, |body| {
+                    let mut script = Person::default();
+                    (*script.who, *script.body) = (who.id.to_string().into(), body);
+                    script
+                });
+                scene.graph[node].set_name(&who.name);
+            }
             Placeable::Bucket(level) if levels.contains(&level) => {}
             Placeable::Bucket(level) => {
                 let node = instantiate(scene, &load_now(resources, BUCKET)?, position, &identity);
@@ -97,37 +106,48 @@ pub fn add_creature(
 ) -> Handle<Node> {
     let node = match prefab_of(kind, resources) {
         Some(prefab) => instantiate(scene, &prefab, position, name),
-        None => {
-            let size = Vector3::new(kind.width as f32, kind.height as f32, CELLS_PER_UNIT);
-            let transform = TransformBuilder::new()
-                .with_local_position(Vector3::z() * CREATURE_DEPTH)
-                .with_local_scale(size / CELLS_PER_UNIT);
-            let sprite = BaseBuilder::new()
-                .with_name("Sprite")
-                .with_local_transform(transform.build());
-            let sprite = RectangleBuilder::new(sprite).build(&mut scene.graph);
+        None => bare_actor(scene, (kind.width, kind.height), position, name, |body| {
             let mut script = Creature::default();
-            *script.body = Sheet {
-                sprite,
-                ..Sheet::default()
-            };
-            let node = BaseBuilder::new()
-                .with_instance_id(lasting_id(name, 0))
-                .with_local_transform(
-                    TransformBuilder::new()
-                        .with_local_position(position)
-                        .build(),
-                )
-                .with_child(sprite)
-                .with_script(script);
-            PivotBuilder::new(node).build(&mut scene.graph).to_base()
-        }
+            *script.body = body;
+            script
+        }),
     };
     scene.graph[node].set_name(name);
     if let Some(creature) = scene.graph[node].try_get_script_mut::<Creature>() {
         *creature.kind = kind.id.to_string().into();
     }
     node
+}
+
+/// A node with a blank sprite of so many cells, and the script that `script` makes to animate it.
+fn bare_actor<T: ScriptTrait>(
+    scene: &mut Scene,
+    (width, height): (u32, u32),
+    position: Vector3<f32>,
+    identity: &str,
+    script: impl FnOnce(Sheet) -> T,
+) -> Handle<Node> {
+    let size = Vector3::new(width as f32, height as f32, CELLS_PER_UNIT);
+    let transform = TransformBuilder::new()
+        .with_local_position(Vector3::z() * CREATURE_DEPTH)
+        .with_local_scale(size / CELLS_PER_UNIT);
+    let sprite = BaseBuilder::new()
+        .with_name("Sprite")
+        .with_local_transform(transform.build());
+    let sprite = RectangleBuilder::new(sprite).build(&mut scene.graph);
+    let node = BaseBuilder::new()
+        .with_instance_id(lasting_id(identity, 0))
+        .with_local_transform(
+            TransformBuilder::new()
+                .with_local_position(position)
+                .build(),
+        )
+        .with_child(sprite)
+        .with_script(script(Sheet {
+            sprite,
+            ..Sheet::default()
+        }));
+    PivotBuilder::new(node).build(&mut scene.graph).to_base()
 }
 
 fn prefab_of(kind: &data::Creature, resources: &ResourceManager) -> Option<ModelResource> {

@@ -1,13 +1,15 @@
 //! What all actors' scripts share: being told of their actor, once a tick.
 
 use fyrox::{
-    core::{color::Color, pool::Handle},
+    core::{algebra::Vector3, color::Color, pool::Handle},
     graph::SceneGraph,
     material::MaterialResource,
     scene::{dim2::rectangle::Rectangle, graph::Graph},
 };
 use overburden_rules::play::Pose;
 use overburden_sand::Facing;
+
+use crate::space::CELLS_PER_UNIT;
 
 /// A script's tie to the rules. The game finds it as a component of the script, and fills it in.
 #[derive(Clone, Debug, Default)]
@@ -41,5 +43,15 @@ pub fn show_icon(graph: &mut Graph, sprite: Handle<Rectangle>, icon: &MaterialRe
         && **sprite.material() != *icon
     {
         sprite.material_mut().set_value_silent(icon.clone());
+    }
+}
+
+/// Gives a sprite a size in cells.
+pub(super) fn stretch(graph: &mut Graph, sprite: Handle<Rectangle>, width: u32, height: u32) {
+    let size = Vector3::new(width as f32, height as f32, CELLS_PER_UNIT) / CELLS_PER_UNIT;
+    if let Ok(sprite) = graph.try_get_mut(sprite)
+        && **sprite.local_transform().scale() != size
+    {
+        sprite.local_transform_mut().set_scale(size);
     }
 }

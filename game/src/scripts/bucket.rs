@@ -2,17 +2,15 @@
 
 use fyrox::{
     core::{
-        algebra::Vector3, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
-        variable::InheritableVariable, visitor::prelude::*,
+        pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+        visitor::prelude::*,
     },
-    graph::SceneGraph,
     scene::{dim2::rectangle::Rectangle, graph::Graph},
     script::ScriptTrait,
 };
 use overburden_rules::scene::{BucketFields, Role};
 
-use super::actor_link::ActorLink;
-use crate::space::CELLS_PER_UNIT;
+use super::actor_link::{ActorLink, stretch};
 
 /// A bucket, open at the top, that is filled to finish a level of progression.ron.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -68,13 +66,7 @@ impl Bucket {
     }
 
     pub(super) fn fit_sprite(&self, graph: &mut Graph) {
-        let units = |cells: u32| cells as f32 / CELLS_PER_UNIT;
-        let size = Vector3::new(units(*self.width), units(*self.height), 1.0);
-        if let Ok(sprite) = graph.try_get_mut(*self.sprite)
-            && **sprite.local_transform().scale() != size
-        {
-            sprite.local_transform_mut().set_scale(size);
-        }
+        stretch(graph, *self.sprite, *self.width, *self.height);
     }
 }
 

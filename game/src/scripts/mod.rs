@@ -5,11 +5,13 @@
 //! draws only what the nodes show.
 
 mod actor_link;
+mod area;
 mod bucket;
 mod chest;
 mod creature;
 mod merchant;
 mod names;
+mod person;
 mod player;
 mod sheet;
 mod sign;
@@ -18,6 +20,7 @@ mod terrain;
 mod world_item;
 
 pub(crate) use actor_link::{ActorLink, ActorState};
+pub use area::Area;
 pub use bucket::{Bucket, LevelNumber};
 pub use chest::{Chest, Loot};
 pub use creature::Creature;
@@ -28,21 +31,22 @@ use fyrox::{
     scene::{graph::Graph, light::point::PointLight, node::Node},
     script::constructor::ScriptConstructorContainer,
 };
-use overburden_data::Data;
+use overburden_data::{Data, MerchantTerms};
 use overburden_inventory_fyrox::{
     resources::{DataFile, DataFileField, WrongKind},
     theme::{Icons, Look},
 };
-use overburden_loader::Colour;
+use overburden_loader::{Colour, PicturePath};
 use overburden_rules::scene::{LightFields, Role};
 
 use crate::space::CELLS_PER_UNIT;
 
 pub use merchant::Merchant;
 pub use names::{
-    ChestName, CreatureName, ItemName, LootPoolName, PoolName, QualityName, RecipeName, SiftedName,
-    StructureName,
+    ChestName, CreatureName, ItemName, LootPoolName, PersonName, PoolName, QualityName, RecipeName,
+    SiftedName, StructureName,
 };
+pub use person::Person;
 pub use player::Player;
 pub use sheet::Sheet;
 pub use sign::Sign;
@@ -58,6 +62,8 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<WorldItem>("World Item")
         .add::<Bucket>("Bucket")
         .add::<Creature>("Creature")
+        .add::<Person>("Person")
+        .add::<Area>("Area")
         .add::<Chest>("Chest")
         .add::<Sign>("Sign")
         .add::<Structure>("Structure");
@@ -70,6 +76,8 @@ pub fn role_of(node: &Node) -> Option<Role> {
         .or_else(|| node.try_get_script().map(WorldItem::role))
         .or_else(|| node.try_get_script().map(Bucket::role))
         .or_else(|| node.try_get_script().map(Creature::role))
+        .or_else(|| node.try_get_script().map(Person::role))
+        .or_else(|| node.try_get_script().map(|it: &Area| it.role(node)))
         .or_else(|| node.try_get_script().map(Chest::role))
         .or_else(|| node.try_get_script().map(Sign::role))
         .or_else(|| node.try_get_script().map(Structure::role))
@@ -135,10 +143,38 @@ pub fn update_sprites(graph: &mut Graph, handle: Handle<Node>, data: &Data, icon
         structure.fit_sprite(graph, data, icons);
     } else if let Some(chest) = node.try_get_script().map(Chest::as_structure) {
         chest.fit_sprite(graph, data, icons);
-    } else if let Some(creature) = node.try_get_script::<Creature>().cloned()
-        && let Some(frames) = creature.show_sheet(graph, data, icons)
-        && let Some(creature) = graph[handle].try_get_script_mut::<Creature>()
+    } else if let Some(area) = node.try_get_script::<Area>().cloned() {
+        area.fit_sprite(graph, false);
+    } else if let Some((picture, frames)) = picture_in_data(node, data)
+        && let Some(sheet) = sheet_of_mut(&mut graph[handle])
     {
-        creature.body.get_value_mut_silent().frames = frames;
+        sheet.frames = frames;
+        sheet.clone().show(picture, graph, data, icons);
     }
+}
+
+/// The sheet that the data gives a creature or a person, and how many frames a row of it has.
+fn picture_in_data<'a>(node: &Node, data: &'a Data) -> Option<(&'a PicturePath, u32)> {
+    match role_of(node)? {
+        Role::Creature(id) => data
+            .creatures
+            .get(&id)
+            .and_then(|it| Some((it.sheet.as_ref()?, it.frames))),
+        Role::Person(id) => data.people.get(&id).map(|it| (&it.sheet, it.frames)),
+        Role::Merchant(merchant) => {
+            let terms = MerchantTerms::of(data.pool(&merchant.pool)?);
+            Some((terms.sheet.as_ref()?, terms.frames))
+        }
+        _ => None,
+    }
+}
+
+/// Changes to it are not marked, so that a scene does not store them.
+fn sheet_of_mut(node: &mut Node) -> Option<&mut Sheet> {
+    let body = match role_of(node)? {
+        Role::Creature(_) => &mut node.try_get_script_mut::<Creature>()?.body,
+        Role::Person(_) => &mut node.try_get_script_mut::<Person>()?.body,
+        _ => &mut node.try_get_script_mut::<Merchant>()?.body,
+    };
+    Some(body.get_value_mut_silent())
 }

@@ -45,6 +45,8 @@ names! {
     PoolName;
     /// An id from `creatures.ron`.
     CreatureName;
+    /// An id from `people.ron`.
+    PersonName;
     /// The id of an item that is a structure or a building.
     StructureName;
     /// An id from `recipes.ron`, or empty to let the machine choose.

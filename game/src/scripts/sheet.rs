@@ -1,15 +1,20 @@
 //! Animates a sprite from a sheet with a row of frames for each pose.
 
 use fyrox::{
-    core::{color::Color, math::Rect, pool::Handle, reflect::prelude::*, visitor::prelude::*},
+    core::{
+        algebra::Vector3, color::Color, math::Rect, pool::Handle, reflect::prelude::*,
+        visitor::prelude::*,
+    },
     graph::SceneGraph,
     scene::{dim2::rectangle::Rectangle, graph::Graph},
 };
-use overburden_inventory_fyrox::theme::SPRITE_TEXTURE;
+use overburden_data::Data;
+use overburden_inventory_fyrox::theme::{Icons, Look, SPRITE_TEXTURE};
+use overburden_loader::PicturePath;
 use overburden_rules::play::Pose;
 use overburden_sand::Facing;
 
-use super::actor_link::ActorLink;
+use super::actor_link::{ActorLink, show_icon, stretch};
 
 const ROWS: f32 = overburden_data::Creature::SHEET_ROWS as f32;
 const WOUND: Color = Color::opaque(255, 60, 50);
@@ -58,6 +63,35 @@ impl Sheet {
                 "its picture is {width} by {height} pixels, which cannot be cut into {ROWS} rows of {frames} frames"
             )
         })
+    }
+
+    /// Puts the first frame of a picture of the data on the sprite, at one pixel to a cell.
+    pub(super) fn show(
+        &self,
+        picture: &PicturePath,
+        graph: &mut Graph,
+        data: &Data,
+        icons: &Icons,
+    ) {
+        let (pixels, frames) = (data.pictures.get(picture), self.frames.max(1));
+        show_icon(
+            graph,
+            self.sprite,
+            &icons.material(data, Look::Picture(picture.clone())),
+        );
+        stretch(
+            graph,
+            self.sprite,
+            pixels.width() / frames,
+            pixels.height() / ROWS as u32,
+        );
+        if let Ok(sprite) = graph.try_get_mut(self.sprite) {
+            let depth = sprite.local_transform().position().z;
+            sprite
+                .local_transform_mut()
+                .set_position(Vector3::z() * depth);
+            sprite.set_uv_rect(Rect::new(0.0, 0.0, 1.0 / frames as f32, 1.0 / ROWS));
+        }
     }
 
     pub(super) fn animate(&self, graph: &mut Graph, link: &mut ActorLink) {

@@ -11,7 +11,7 @@ use overburden_rules::play::Tone;
 
 use super::Session;
 use crate::{
-    assets::{SOUND_FORMATS, resource_path, scan},
+    assets::{resource_path, scan},
     scene::{OpenScene, Playable, SceneReader, SceneSource, Unplayable},
 };
 
@@ -42,7 +42,7 @@ impl Session {
         let may_change_verdict = reload.data.is_some()
             || scenes_changed
             || reload.touches(&["png"])
-            || reload.touches(&SOUND_FORMATS)
+            || reload.touches(&overburden_data::SOUND_FORMATS)
             || !self.screens.notifications.data_errors.is_empty();
         if reload.problems.has_errors() {
             self.screens

@@ -79,9 +79,12 @@ impl Stage {
 /// With no window there is nobody to hear them.
 fn sounds_of(open: &mut OpenScene, reader: &SceneReader, context: &PluginContext) -> Sounds {
     match context.graphics_context {
-        GraphicsContext::Initialized(_) => {
-            Sounds::new(&mut open.scene.graph, &reader.folder, &reader.resources)
-        }
+        GraphicsContext::Initialized(_) => Sounds::new(
+            &mut open.scene.graph,
+            &open.sounds,
+            &reader.folder,
+            &reader.resources,
+        ),
         GraphicsContext::Uninitialized(_) => Sounds::default(),
     }
 }

@@ -6,11 +6,11 @@ use fyrox::core::algebra::Vector2;
 use fyrox_ui::message::KeyboardModifiers;
 use overburden_data::{Action, Goods};
 use overburden_inventory::{
-    BagIndex, Container, Inventory, Item, ItemData, Loadout, Messages, Shop, Stat,
+    BagIndex, Container, Inventory, Item, ItemData, Loadout, Messages, ModifierId, Shop, Stat,
 };
 use overburden_inventory_fyrox::{
     interaction::{Action as ItemAction, Interaction, ItemCommand},
-    screens::{Host, Preferences, WindowMode},
+    screens::{Craftable, Host, Preferences, WindowMode},
     theme::Icons,
 };
 use overburden_rules::{play::Command, settings::WheelDirection};
@@ -84,6 +84,10 @@ impl Host for UiContext<'_> {
             (ItemCommand::Transfer(transfer), other) => {
                 self.apply(Command::Transfer { other, transfer })
             }
+            (ItemCommand::Make(id, batches), _) => self.apply(Command::Make {
+                recipe: id.into(),
+                batches,
+            }),
             (ItemCommand::Rename(name), chest) => {
                 chest.is_some_and(|chest| self.apply(Command::RenameChest(chest, name)))
             }
@@ -175,8 +179,22 @@ impl Host for UiContext<'_> {
         self.input.typing
     }
 
-    fn facts(&self, item: &Item) -> Vec<String> {
-        self.game.data().facts_of(item, self.words)
+    fn facts(&self, item: &Item, affixes: &[ModifierId]) -> Vec<String> {
+        let data = self.game.data();
+        [
+            data.facts_of(item, self.words),
+            data.facts_of_modifiers(item, affixes, self.words),
+        ]
+        .concat()
+    }
+
+    fn craftables(&self) -> Vec<Craftable> {
+        let each = self.game.hand_recipes().map(|it| Craftable {
+            id: it.id.to_string(),
+            costs: it.costs(),
+            products: it.stacks(self.game.data()),
+        });
+        each.collect()
     }
 
     fn stat_total(&self, stat: &Stat) -> (i64, i32) {
@@ -196,8 +214,8 @@ impl Host for UiContext<'_> {
         )
     }
 
-    fn lists(&self, unlock: &Item) -> bool {
-        self.game.offers(&unlock.id)
+    fn lists(&self, item: &Item) -> bool {
+        self.game.offers(&item.id)
     }
 
     fn is_precious(&self, cell: BagIndex) -> bool {

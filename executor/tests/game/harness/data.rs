@@ -29,6 +29,40 @@ const BUILDING_RECIPES: &str = r#"[
     (id: "torch", machine: "press", output: "torch", inputs: [Items(item: "coal"), Items(item: "slime_gel")]),
 ]"#;
 
+const BEHAVIOUR: [(&str, &str); 6] = [
+    (
+        "people.ron",
+        r#"[(id: "mara", name: "Mara", sheet: "art/sprites/merchant.png", stands_at: "Clearing", lines: [
+        (when: [Flag(name: "quest")], say: "You found it!", then: [Take(item: "cowhide"), Give(item: "brand", modifiers: ["bear"]), Clear(flag: "quest")]),
+        (say: "I lost a hide.", choices: [(text: "Mend my gear.", then: [Repair, Gold(amount: -5)]), (text: "I'll look.", then: [Set(flag: "quest")], next: "thanks")]),
+        (label: "thanks", say: "Thank you.")])]"#,
+    ),
+    (
+        "triggers.ron",
+        r#"[(id: "lever", on: Use(node: "Shovel"), prompt: "Pull the lever", when: [Not(Flag(name: "pulled"))],
+            then: [Set(flag: "pulled"), Give(item: "cowhide", count: 4), Apply(modifier: "burning", seconds: 3), Say(text: "Click.")]),
+        (id: "spring_back", on: Every(seconds: 9), then: [Clear(flag: "pulled")])]"#,
+    ),
+    (
+        "modifiers.ron",
+        r#"[(id: "bear", name: "{item} of the Bear", rolls_on: ["weapon"], chance: 0.5, stats: (health: 20)),
+        (id: "burning", name: "Burning", every: 1, then: [Damage(amount: 3)])]"#,
+    ),
+    (
+        "items_behaviour.ron",
+        r#"[(id: "brand", extends: "sword", name: "Brand", icon: "art/icons/sword.png", durability: 3,
+        use: Act(cost: [Gold(amount: 1)], then: [Shoot(on_hit: [Apply(modifier: "burning", seconds: 2)])]))]"#,
+    ),
+    (
+        "recipes_behaviour.ron",
+        r#"[(id: "salve", inputs: [Items(item: "cowhide", count: 2)], output: "basic_hp_potion")]"#,
+    ),
+    (
+        "mods/barter/merchants.ron",
+        r#"[(patch: "general", add: (entries: [(item: "brand", quantity: 3, always: true, cost: [Items(item: "cowhide", count: 3)])]))]"#,
+    ),
+];
+
 pub fn in_repository(path: &str) -> PathBuf {
     let package = std::env::var_os("CARGO_MANIFEST_DIR").expect("cargo runs the tests");
     Path::new(&package).with_file_name(path)
@@ -77,6 +111,14 @@ impl DataCopy {
     pub fn with_factory(self) -> Self {
         self.write("items_factory.ron", FACTORY);
         self.write("materials_factory.ron", LODE);
+        self
+    }
+
+    /// Adds a person and a lever by the clearing, barter, a recipe by hand, affixes and durability.
+    pub fn with_behaviour(self) -> Self {
+        BEHAVIOUR
+            .iter()
+            .for_each(|(file, text)| self.write(file, text));
         self
     }
 

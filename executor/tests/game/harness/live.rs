@@ -25,6 +25,18 @@ impl<'a> LiveGame<'a> {
         self.screen.xdotool(&format!("key --delay 0 {keys}"));
     }
 
+    /// Runs xdotool, and waits until the hotbar looks different. The window manager passes the
+    /// wheel on in its own time, so a key that is sent straight after it could get there first.
+    pub fn change_hotbar(&self, words: &str) {
+        let row = |picture: &image::RgbImage| {
+            Vec::from_iter((500..780).map(|x| *picture.get_pixel(x, 680)))
+        };
+        let before = row(&self.screen.pixels());
+        self.screen.xdotool(words);
+        self.screen
+            .wait_for("the hotbar changes", |picture| row(picture) != before);
+    }
+
     /// Opens the menu and chooses Quit. Returns what the game wrote to standard error.
     pub fn quit(self) -> String {
         self.press("Escape Up Return");

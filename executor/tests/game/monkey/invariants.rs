@@ -36,7 +36,7 @@ pub fn check(
         && step.starts_with("click")
     {
         let kept = ["gold", "bag", "worn", "structures", "world_items"]
-            .map(|key| before[key] == after[key]);
+            .map(|key| without_names(&before[key]) == without_names(&after[key]));
         ensure!(
             !kept.contains(&false),
             "the menu or a mod's switch changed what the player has"
@@ -64,6 +64,19 @@ pub fn check(
         }
     }
     Ok(())
+}
+
+/// A mod may rename what the player has.
+fn without_names(value: &Value) -> Value {
+    match value {
+        Value::Array(all) => all.iter().map(without_names).collect(),
+        Value::Object(all) => {
+            let kept = all.iter().filter(|it| it.0 != "name");
+            kept.map(|(key, it)| (key.clone(), without_names(it)))
+                .collect()
+        }
+        _ => value.clone(),
+    }
 }
 
 pub fn is_plain_play(state: &State) -> bool {

@@ -7,6 +7,7 @@
 //! MONKEY_STEPS=1000000 MONKEY_SEED=100 scripts/test monkey -- --nocapture
 //! ```
 
+mod behaviour;
 mod coverage;
 mod designer;
 mod gestures;

@@ -34,6 +34,7 @@ impl OtherFiles for Scenes {
         if analysis.is_valid() {
             scene::warn_of_unobtainable(analysis.data(), scenes, review);
             scene::review_places(analysis.data(), scenes, review);
+            scene::review_named_nodes(analysis.data(), scenes, review);
             scene::warn_of_unplaced(analysis.data(), scenes, review);
         }
     }

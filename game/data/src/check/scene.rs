@@ -2,7 +2,10 @@
 //!
 //! Reading a scene takes the engine. The caller does that, and hands over the ids that it found.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::{BTreeSet, HashSet},
+    sync::Arc,
+};
 
 use overburden_loader::{
     check::Review,
@@ -14,8 +17,8 @@ use overburden_loader::{
 };
 
 use crate::{
-    CampaignId, CreatureId, Data, Id, Item, ItemId, ItemSources, KeptIn, MaterialId, PoolId,
-    Progression, Scope, Severity, did_you_mean, split_place,
+    CampaignId, CreatureId, Data, Effect, Id, Item, ItemId, ItemSources, KeptIn, MaterialId,
+    PersonId, PoolId, Progression, Scope, Severity, did_you_mean, split_place, written_options,
 };
 
 /// An id in a script's field.
@@ -169,6 +172,13 @@ pub(super) fn review_places(data: &Data, scenes: &[Scene], review: &mut Review) 
     for pool in &data.pools {
         places.push(review.entry_of(PoolId::NOUN, &pool.id).field("stands_at"));
     }
+    for person in &data.people {
+        places.push(
+            review
+                .entry_of(PersonId::NOUN, &person.id)
+                .field("stands_at"),
+        );
+    }
     for creature in &data.creatures {
         let entry = review.entry_of(CreatureId::NOUN, &creature.id);
         places.extend(entry.field("stands_at").rows());
@@ -220,6 +230,28 @@ pub(super) fn review_places(data: &Data, scenes: &[Scene], review: &mut Review) 
     }
 }
 
+/// Warns of each node that a trigger or an effect names, and that no scene has.
+pub(super) fn review_named_nodes(data: &Data, scenes: &[Scene], review: &mut Review) {
+    let nodes = BTreeSet::from_iter(scenes.iter().flat_map(|it| &it.nodes).map(String::as_str));
+    let named = written_options(review)
+        .into_iter()
+        .flat_map(|(_, at)| [at.field("node"), at.field("at")]);
+    for at in named.filter(|at| {
+        !at.text().is_empty()
+            && !nodes.is_empty()
+            && !nodes.contains(split_place(at.text(), &data.campaigns).1)
+    }) {
+        let guess = review
+            .analysis
+            .ids
+            .limit_suggestions(|| did_you_mean(at.text(), nodes.iter().copied()));
+        review
+            .warning(at, format!("no scene has a node `{}`", shorten(at.text())))
+            .help("name a node as the editor's World Viewer does")
+            .suggest(guess);
+    }
+}
+
 /// Warns of the levels, creatures and veins that no player will meet, once every scene is known.
 pub(super) fn warn_of_unplaced(data: &Data, scenes: &[Scene], review: &mut Review) {
     if scenes.is_empty() || scenes.iter().any(|scene| scene.materials.is_none()) {
@@ -228,14 +260,22 @@ pub(super) fn warn_of_unplaced(data: &Data, scenes: &[Scene], review: &mut Revie
 
     for (progression, levels) in level_files(data, review) {
         let is_played = |scene: &&Scene| {
-            std::ptr::eq(data.progression_of(scene.campaign.as_ref()), progression)
+            let campaign = scene
+                .campaign
+                .as_ref()
+                .and_then(|id| data.campaigns.get(id));
+            let own = campaign.and_then(|it| data.levels.get(&it.levels));
+            std::ptr::eq(own.unwrap_or(&data.progression), progression)
         };
         for (number, at) in (1..).zip(levels) {
             let has_bucket = scenes
                 .iter()
                 .filter(is_played)
                 .any(|scene| scene.levels.contains(&number));
-            if !has_bucket && at.field("stands_at").text().is_empty() {
+            if !has_bucket
+                && at.field("wants").option().is_some()
+                && at.field("stands_at").text().is_empty()
+            {
                 review
                     .warning(
                         at.field("name"),
@@ -250,6 +290,10 @@ pub(super) fn warn_of_unplaced(data: &Data, scenes: &[Scene], review: &mut Revie
     let creatures = mentions.filter(|mention| mention.noun == CreatureId::NOUN);
     let placed: HashSet<_> = creatures
         .filter_map(|mention| Some(&data.creatures.find(&mention.id)?.id))
+        .chain(data.effects().filter_map(|effect| match effect {
+            Effect::Spawn { creature, .. } => Some(creature),
+            _ => None,
+        }))
         .collect();
     for creature in
         (data.creatures.iter()).filter(|it| it.stands_at.is_empty() && !placed.contains(&it.id))
@@ -263,6 +307,10 @@ pub(super) fn warn_of_unplaced(data: &Data, scenes: &[Scene], review: &mut Revie
     let placed: HashSet<_> = terrains
         .flatten()
         .chain(data.materials_made_in_play())
+        .chain(data.effects().filter_map(|effect| match effect {
+            Effect::Fill { material, .. } => material.material(),
+            _ => None,
+        }))
         .collect();
     let veins = data.materials.iter().filter(|it| it.dug_into.is_some());
     for vein in veins.filter(|it| it.veins_at.is_empty() && !placed.contains(&it.id)) {

@@ -1,9 +1,11 @@
 //! The two lists of a page. Every row leads to another page, if there is one to lead to.
 
+use overburden_inventory::Cost;
+
 use super::Subject;
 use crate::{
-    Creature, Cue, Data, Goods, Item, Loot, Material, MerchantTerms, Phase, Pool, PoolEntry,
-    Recipe, Stage, Use,
+    Condition, Creature, Data, Effect, Goods, Item, Loot, Material, MerchantTerms, Occasion, Owner,
+    Phase, Pool, PoolEntry, Recipe, Stage, Trigger, Use,
     text::{Arg, Words, amount, amounts, rounded},
 };
 
@@ -78,8 +80,90 @@ impl Links<'_> {
             .chain(veins)
             .chain(creatures)
             .chain(merchants)
-            .chain(levels);
+            .chain(levels)
+            .chain(self.gifts(item));
         self.list(self.made(&Goods::Item(item.id.clone())).chain(elsewhere))
+    }
+
+    /// The effects that give an item.
+    fn gifts(self, item: &Item) -> Vec<Link> {
+        let gives = |effect: &Effect| matches!(effect, Effect::Give { item: id, .. } | Effect::Unlock { item: id } if *id == item.id);
+        self.owners_of(gives, |owner| match owner {
+            Owner::Person(_) | Owner::Merchant(_) => "guide-given",
+            Owner::Item(_) => "guide-from-use",
+            _ => "guide-reward",
+        })
+    }
+
+    /// The effects that take an item.
+    fn takers(self, item: &Item) -> Vec<Link> {
+        let takes =
+            |effect: &Effect| matches!(effect, Effect::Take { item: id, .. } if *id == item.id);
+        self.owners_of(takes, |_| "guide-taken")
+    }
+
+    /// A row for whatever has such an effect, with the note whose key `note` gives.
+    fn owners_of(
+        self,
+        is_it: impl Fn(&Effect) -> bool,
+        note: impl Fn(Owner) -> &'static str,
+    ) -> Vec<Link> {
+        let mut lists = self.data.effect_lists();
+        lists.retain(|it| Effect::all_within(it.effects).into_iter().any(&is_it));
+        let mut links = Vec::from_iter(lists.into_iter().map(|list| {
+            let note = self.words.get(note(list.owner));
+            let title = match list.owner {
+                Owner::Merchant(it) => return self.link(Subject::Merchant(it.id.clone()), note),
+                Owner::Item(it) => return self.link(Subject::Item(it.id.clone()), note),
+                Owner::Creature(Creature { id, .. })
+                | Owner::Trigger(Trigger {
+                    on: Occasion::Killed { creature: id },
+                    ..
+                }) => {
+                    return self.link(Subject::Creature(id.clone()), note);
+                }
+                Owner::Person(it) => it.name.clone(),
+                Owner::Level(it) => it.name.clone(),
+                Owner::Trigger(it) if !it.prompt.is_empty() => self.words.spoken(&it.prompt),
+                Owner::Trigger(_) | Owner::Modifier(_) | Owner::Reaction(_) => {
+                    self.words.get("guide-exploring")
+                }
+            };
+            Link {
+                to: None,
+                title,
+                note,
+            }
+        }));
+        links.dedup();
+        links
+    }
+
+    /// The wares and the uses that an item is spent on.
+    fn spent_on(self, item: &Item) -> impl Iterator<Item = Link> {
+        let wares = self
+            .data
+            .pools
+            .iter()
+            .flat_map(|pool| &pool.entries)
+            .map(|it| (&it.item, &it.cost));
+        let uses = self.data.items.iter().filter_map(|it| match Use::of(it)? {
+            Use::Act(act) => Some((&it.id, &act.cost)),
+            _ => None,
+        });
+        let paid = wares
+            .chain(uses)
+            .filter(|(_, costs)| costs.iter().any(|it| it.parts().0 == Some(&item.id)));
+        paid.map(move |(id, costs)| {
+            self.link(Subject::Item(id.clone()), self.costs("fact-costs", costs))
+        })
+    }
+
+    fn costs(self, key: &str, costs: &[Cost]) -> String {
+        self.words.format(
+            key,
+            &[("costs", Cost::worded(costs, self.data, self.words).into())],
+        )
     }
 
     fn item_uses(self, item: &Item) -> Vec<Link> {
@@ -106,6 +190,8 @@ impl Links<'_> {
             self.wanted(&goods)
                 .chain(made)
                 .chain(self.worked_by(item))
+                .chain(self.spent_on(item))
+                .chain(self.takers(item))
                 .chain(poured)
                 .chain(buyers),
         )
@@ -189,10 +275,17 @@ impl Links<'_> {
             ("count", count.into()),
             ("seconds", rounded(recipe.seconds)),
         ];
-        let machine = self.link(
-            Subject::Item(recipe.machine.clone()),
-            self.words.format("guide-made", &args),
-        );
+        let machine = match &recipe.machine {
+            Some(id) => self.link(
+                Subject::Item(id.clone()),
+                self.words.format("guide-made", &args),
+            ),
+            None => Link {
+                to: None,
+                title: self.words.get("guide-by-hand"),
+                note: self.words.format("guide-made-by-hand", &args),
+            },
+        };
         let inputs = recipe.inputs.iter().map(|input| Link {
             to: Some(input.goods().into()),
             title: format!(
@@ -239,9 +332,12 @@ impl Links<'_> {
     }
 
     fn offer(self, pool: &Pool, entry: &PoolEntry) -> String {
+        if !entry.cost.is_empty() {
+            return self.costs("guide-bartered", &self.data.asking_price(0, Some(entry)));
+        }
         let quality = self.data.fixed_quality(entry);
         let quality = quality.unwrap_or(self.data.plain_quality());
-        let price = |item| self.data.asking_price(item, quality, pool);
+        let price = |item| entry.asks(self.data.buy_price(item, quality));
         let gold = ("gold", self.data.item(&entry.item).map_or(0, price).into());
         let when = MerchantTerms::wares(pool)
             .find(|(it, _)| it.item == entry.item)
@@ -249,7 +345,7 @@ impl Links<'_> {
         match *when.unwrap_or_default() {
             [] if entry.always => self.words.format("guide-sold-always", &[gold]),
             [] => self.words.format("guide-sold", &[gold]),
-            [Cue::Completed { level }] => self
+            [Condition::Completed { level }] => self
                 .words
                 .format("guide-sold-after", &[gold, ("level", level.into())]),
             _ => self.words.format("guide-sold-later", &[gold]),

@@ -33,7 +33,10 @@ fn cost(data: &Data, amount: &Amount) -> f64 {
             .pools
             .iter()
             .filter(|pool| pool.entries.iter().any(|it| it.item == item.id));
-        let prices = sellers.map(|pool| data.asking_price(item, data.plain_quality(), pool));
+        let wares = sellers
+            .flat_map(|pool| &pool.entries)
+            .filter(|it| it.item == item.id && it.cost.is_empty());
+        let prices = wares.map(|it| it.asks(data.buy_price(item, data.plain_quality())));
         f64::from(prices.min().unwrap_or(item.price)) * count
     })
 }

@@ -88,16 +88,18 @@ impl Data {
 
     /// The levels of a campaign. A scene that is in none has those of `progression.ron`.
     pub fn progression_of(&self, campaign: Option<&CampaignId>) -> &Progression {
-        let own = campaign.and_then(|id| self.levels.get(&self.campaigns.get(id)?.levels));
-        own.unwrap_or(&self.progression)
+        let data = self.variant_for(campaign);
+        let own = campaign.and_then(|id| data.levels.get(&data.campaigns.get(id)?.levels));
+        own.unwrap_or(&data.progression)
     }
 
-    /// The data as a campaign is played with it: its own levels are the `progression`, and nothing
+    /// The data as a campaign is played with it: only its own mods apply, its levels are the `progression`, and nothing
     /// stands at the nodes of other campaigns.
     pub fn for_campaign(&self, campaign: Option<&CampaignId>) -> Self {
         let mut data = Self {
             progression: self.progression_of(campaign).clone(),
-            ..self.clone()
+            variants: Vec::new(),
+            ..self.variant_for(campaign).clone()
         };
         data.keep_places_in(campaign);
         data

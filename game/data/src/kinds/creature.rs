@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{ItemSources, Table, definition::Definition, goods::review_bag_item, market::Market};
-use crate::{Behaviour, Between, CreatureId, Data, ItemId, PicturePath};
+use crate::{Behaviour, Between, Condition, CreatureId, Data, Effect, ItemId, PicturePath};
 
 /// A kind of creature. A scene places them.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -57,7 +57,7 @@ pub struct Creature {
     #[serde(default = "whole::<48>")]
     #[schemars(range(max = 2_000))]
     pub roam: u32,
-    /// The damage of its touch. With 0 it is peaceful, and flees when it is hit.
+    /// The damage of its touch. With 0 and no `attacks` it is peaceful, and flees when it is hit.
     #[serde(default)]
     #[schemars(range(max = 100_000))]
     pub damage: u32,
@@ -72,10 +72,24 @@ pub struct Creature {
     #[serde(default)]
     #[schemars(length(max = 8))]
     pub drops: Vec<Loot>,
-    /// Seconds from its death until another takes its place.
-    #[serde(default = "whole::<60>")]
+    /// Seconds from its death until another takes its place. With `None`, none does.
+    #[serde(default = "a_minute")]
     #[schemars(range(min = 1, max = 86_400))]
-    pub respawn_seconds: u32,
+    pub respawn_seconds: Option<u32>,
+    /// What it does while it sees the player. With any, it is hostile.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub attacks: Vec<Attack>,
+    /// What else happens to a player whom its touch wounds.
+    #[serde(default)]
+    #[schemars(length(max = 16))]
+    pub on_hit: Vec<Effect>,
+    /// Whether the materials that hurt the player, such as fire and lava, hurt it too.
+    #[serde(default)]
+    pub burns: bool,
+    /// Whether its name and health show above the hotbar while it fights.
+    #[serde(default)]
+    pub boss: bool,
     /// The timing of its moods, and the ground that it can cross.
     #[serde(default)]
     pub behaviour: Behaviour,
@@ -83,7 +97,35 @@ pub struct Creature {
 
 impl_entry!(Creature, CreatureId);
 
+fn a_minute() -> Option<u32> {
+    Some(60)
+}
+
+/// Something that a creature does again and again while it sees the player.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct Attack {
+    /// Seconds between two turns.
+    #[schemars(range(min = 0.1, max = 3_600.0))]
+    pub every: f32,
+    /// It waits until the creature has no more than this share of its health.
+    #[serde(default = "float::<1>")]
+    #[schemars(range(max = 1))]
+    pub below_health: f32,
+    /// A turn is passed over unless all of these hold.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub when: Vec<Condition>,
+    /// What happens, where the creature is.
+    #[schemars(length(min = 1, max = 16))]
+    pub then: Vec<Effect>,
+}
+
 impl Creature {
+    /// Whether it goes for the player. Any other flees when it is hit.
+    pub fn is_hostile(&self) -> bool {
+        self.damage > 0 || !self.attacks.is_empty()
+    }
+
     /// A sheet has one row for each pose.
     pub const SHEET_ROWS: u32 = 4;
 
@@ -105,6 +147,8 @@ pub enum Moves {
     Walk,
     /// It crouches, and then leaps.
     Hop,
+    /// It flies, and nothing pulls it down.
+    Fly,
 }
 
 /// An item that a creature leaves.
@@ -142,7 +186,9 @@ pub(super) const KIND: Definition = Definition {
 
 fn review(data: &Data, review: &mut Review) {
     for creature in &data.creatures {
-        review_sheet(creature, review);
+        if let Some(sheet) = &creature.sheet {
+            review_sheet(creature.id.as_str(), sheet, creature.frames, review);
+        }
         let nodes = review.entry(&creature.id).field("stands_at").rows();
         review.repeats(
             nodes,
@@ -156,19 +202,10 @@ fn review(data: &Data, review: &mut Review) {
     }
 }
 
-fn review_sheet(creature: &Creature, review: &mut Review) {
-    let Creature {
-        id,
-        frames,
-        sheet: Some(sheet),
-        ..
-    } = creature
-    else {
-        return;
-    };
+pub(super) fn review_sheet(id: &str, sheet: &PicturePath, frames: u32, review: &mut Review) {
     let sheet = review.analysis.pictures.get(sheet);
     let (at, width, height) = (review.entry(id), sheet.width(), sheet.height());
-    let divides = width.is_multiple_of(*frames) && height.is_multiple_of(Creature::SHEET_ROWS);
+    let divides = width.is_multiple_of(frames) && height.is_multiple_of(Creature::SHEET_ROWS);
     if !divides && at.field("frames").is_valid() {
         let message = format!(
             "the sheet of `{id}` is {width} by {height}, which is not 4 rows of {frames} equal frames"
@@ -219,7 +256,9 @@ fn balance(data: &Data) -> Vec<Table> {
                     .map(sells)
                     .fold(0.0, |sum, gold| sum + gold)
             ),
-            creature.respawn_seconds.to_string(),
+            creature
+                .respawn_seconds
+                .map_or("never".into(), |it| it.to_string()),
         ]);
     }
     vec![table]

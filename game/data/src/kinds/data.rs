@@ -1,12 +1,12 @@
 //! All the data together, and the lookups that no one kind owns.
 
-use std::ops::Deref;
+use std::{ops::Deref, sync::Arc};
 
 use overburden_inventory::InventoryFiles;
 
 use crate::{
-    Campaign, Catalog, Creature, Item, ItemData, Loadout, Material, MaterialId, Pocket, Pool,
-    PoolId, Progression, Reaction, Recipe, Theme, Tuning, Use,
+    Campaign, CampaignId, Catalog, Creature, Item, ItemData, Loadout, Material, MaterialId, Person,
+    Pocket, Pool, PoolId, Progression, Reaction, Recipe, Theme, Trigger, Tuning, Use,
 };
 
 /// The file that holds the loadout of a scene that names no other.
@@ -24,6 +24,8 @@ pub struct Data {
     pub recipes: Catalog<Recipe>,
     pub reactions: Catalog<Reaction>,
     pub creatures: Catalog<Creature>,
+    pub people: Catalog<Person>,
+    pub triggers: Catalog<Trigger>,
     /// The levels that are played: those of `progression.ron`, unless [`Data::for_campaign`] made this.
     pub progression: Progression,
     pub campaigns: Catalog<Campaign>,
@@ -31,6 +33,9 @@ pub struct Data {
     pub levels: indexmap::IndexMap<String, Progression>,
     pub tuning: Tuning,
     pub theme: Theme,
+    /// If a mod that is on has `only_in`, the data of each campaign that some mod is left out of. `None`
+    /// stands for a scene that is in no campaign.
+    pub variants: Vec<(Vec<Option<CampaignId>>, Arc<Data>)>,
     /// For each file that is a list, the ids that it defines.
     pub ids_by_file: indexmap::IndexMap<String, Vec<String>>,
 }

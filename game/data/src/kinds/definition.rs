@@ -9,8 +9,8 @@ use overburden_loader::{
 };
 
 use super::{
-    Amount, Data, ItemSources, Stage, Table, Tuning, campaign, creature, item, material, pool,
-    progression, reaction, recipe, tuning,
+    Amount, Data, ItemSources, Stage, Table, Tuning, behaviour, campaign, creature, item, material,
+    modifier, person, pool, progression, reaction, recipe, trigger, tuning, variants,
 };
 
 /// To add a kind, write one of these beside its types, name it in [`DEFINITIONS`], and give it a
@@ -48,7 +48,7 @@ impl Definition {
 }
 
 /// In the order in which files are read and shown.
-pub(crate) const DEFINITIONS: [Definition; 16] = [
+pub(crate) const DEFINITIONS: [Definition; 19] = [
     item::KIND,
     item::LOADOUTS,
     pool::KIND,
@@ -65,6 +65,12 @@ pub(crate) const DEFINITIONS: [Definition; 16] = [
     item::STATS,
     item::SLOTS,
     item::CATEGORIES,
+    modifier::KIND,
+    person::KIND,
+    Definition {
+        supply: behaviour::supply,
+        ..trigger::KIND
+    },
 ];
 
 /// Overburden's kinds of data, as the loader takes them.
@@ -95,5 +101,7 @@ fn fill(analysis: &mut Analysis) -> Data {
     let all = || DEFINITIONS.iter().zip(kinds().iter().map(|kind| kind.noun));
     all().for_each(|(it, noun)| (it.store)(&mut data, analysis.entries_of(noun)));
     all().for_each(|(it, noun)| analysis.review(noun, |review| (it.review)(&data, review)));
+    analysis.review("trigger", |review| behaviour::review(&data, review));
+    variants::add(&mut data, analysis);
     data
 }

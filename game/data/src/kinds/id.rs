@@ -7,6 +7,10 @@ overburden_loader::ids! {
     RecipeId: "recipe", "id";
     /// Names a reaction between two materials.
     ReactionId: "reaction", "id";
+    /// Names a trigger.
+    TriggerId: "trigger", "id";
+    /// Names someone to talk to.
+    PersonId: "person", "id";
     /// Names a campaign.
     CampaignId: "campaign", "id";
     /// Names a kind of creature.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{ItemSources, Table, definition::Definition};
 use crate::{
-    Category, Data, Item, ItemId, Loadout, Material, MaterialId, Quality, Stat, Stats,
+    Category, Data, Effect, Item, ItemId, Loadout, Material, MaterialId, Quality, Stat, Stats,
     StructureKind, Use, WornSlot,
 };
 
@@ -14,9 +14,18 @@ use crate::{
 struct OwnFields {
     /// What it does in the hand.
     r#use: Option<Use>,
+    /// What happens to each creature that it strikes.
+    #[serde(default)]
+    #[schemars(length(max = 16))]
+    on_hit: Vec<Effect>,
 }
 
 impl Use {
+    /// What happens to each creature that an item strikes.
+    pub fn on_hit_of(item: &Item) -> &[Effect] {
+        item.own.get::<OwnFields>().map_or(&[], |it| &it.on_hit)
+    }
+
     /// What an item does in the hand, if anything.
     pub fn of(item: &Item) -> Option<&Self> {
         item.own.get::<OwnFields>()?.r#use.as_ref()

@@ -2,11 +2,16 @@
 //!
 //! Distances are cells, and times are seconds.
 
+use std::borrow::Cow;
+
+use overburden_inventory::Cost;
 use overburden_loader::defaults::{float, hundredths, whole};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{BagSize, MaterialId, PicturePath, PoolId, Stats, StructureKind};
+use crate::{
+    BagSize, Condition, Effect, ItemId, MaterialId, PicturePath, PoolId, Stats, StructureKind, Whom,
+};
 
 /// What an item does in the hand.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -154,21 +159,127 @@ pub enum Use {
         #[schemars(range(min = 1, max = BagSize::MAX_ROWS))]
         rows: u32,
     },
+    /// Pays its costs, and has effects. Heal, Pour, Blast, Boost and EnlargeBag are short forms of this.
+    Act(Act),
+}
+
+/// The fields of `Act(...)`.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub struct Act {
+    /// It can be used only while all of these hold.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub when: Vec<Condition>,
+    /// What each use costs, such as ammunition.
+    #[serde(default)]
+    #[schemars(length(max = 4))]
+    pub cost: Vec<Cost>,
+    /// Whether each use takes one of the item itself.
+    #[serde(default)]
+    pub used_up: bool,
+    /// Seconds between two uses.
+    #[serde(default = "hundredths::<50>")]
+    #[schemars(range(max = 600))]
+    pub cooldown: f32,
+    /// Whether holding the button uses it again and again.
+    #[serde(default = "yes")]
+    pub repeats: bool,
+    /// How far from the player its effects happen, towards the cursor, in cells.
+    #[serde(default = "whole::<96>")]
+    #[schemars(range(min = 1, max = 1_024))]
+    pub reach: u32,
+    /// With this it is thrown, and its effects happen where it lies after so many seconds.
+    #[schemars(range(max = 60))]
+    pub fuse: Option<f32>,
+    /// What happens.
+    #[schemars(length(min = 1, max = 16))]
+    pub then: Vec<Effect>,
+}
+
+fn yes() -> bool {
+    true
+}
+
+impl Act {
+    /// The health that it restores, if it is a potion: one that is used up at once, and heals.
+    pub fn heals(&self) -> Option<u32> {
+        let mut effects = self
+            .then
+            .iter()
+            .filter(|_| self.used_up && self.fuse.is_none());
+        effects.find_map(|effect| match *effect {
+            Effect::Heal { amount, .. } => Some(amount),
+            _ => None,
+        })
+    }
 }
 
 impl Use {
+    /// An `Act`, or the one that a short form stands for. `item` has this use, and names a boost's status.
+    pub fn act(&self, item: &ItemId) -> Option<Cow<'_, Act>> {
+        let (to, reach) = (Whom::Target, self.reach().unwrap_or(1));
+        let (effect, cooldown, fuse) = match *self {
+            Self::Act(ref act) => return Some(Cow::Borrowed(act)),
+            Self::Heal { amount, cooldown } => (Effect::Heal { amount, to }, Some(cooldown), None),
+            Self::Pour {
+                ref material,
+                cooldown,
+                ..
+            } => (
+                Effect::Pour {
+                    material: material.clone(),
+                    grains: None,
+                },
+                Some(cooldown),
+                None,
+            ),
+            Self::Blast {
+                radius,
+                power,
+                damage,
+                fuse,
+                cooldown,
+                ..
+            } => (
+                Effect::Blast {
+                    radius,
+                    power,
+                    damage,
+                    on_hit: Vec::new(),
+                },
+                Some(cooldown),
+                Some(fuse),
+            ),
+            Self::Boost { seconds, .. } => (
+                Effect::Apply {
+                    modifier: item.as_str().into(),
+                    seconds,
+                    to,
+                },
+                None,
+                None,
+            ),
+            Self::EnlargeBag { rows } => (Effect::EnlargeBag { rows }, None, None),
+            Self::Grab { .. } | Self::Dig { .. } | Self::Place { .. } | Self::Strike { .. } => {
+                return None;
+            }
+        };
+        Some(Cow::Owned(Act {
+            when: Vec::new(),
+            cost: Vec::new(),
+            used_up: true,
+            cooldown: cooldown.unwrap_or(0.0),
+            repeats: cooldown.is_some(),
+            reach,
+            fuse,
+            then: vec![effect],
+        }))
+    }
+
     /// Whether each use takes one of the item from the bag.
     pub(super) fn uses_up_the_item(&self) -> bool {
-        match self {
-            Self::Heal { .. }
-            | Self::Pour { .. }
-            | Self::Blast { .. }
-            | Self::Boost { .. }
-            | Self::EnlargeBag { .. } => true,
-            Self::Grab { .. } | Self::Dig { .. } | Self::Place { .. } | Self::Strike { .. } => {
-                false
-            }
-        }
+        self.act(&ItemId::default()).is_some_and(|it| it.used_up)
     }
 
     /// How far from the player it acts, if it acts at a distance.
@@ -179,7 +290,8 @@ impl Use {
             | Self::Place { reach, .. }
             | Self::Strike { reach, .. }
             | Self::Pour { reach, .. }
-            | Self::Blast { reach, .. } => Some(reach),
+            | Self::Blast { reach, .. }
+            | Self::Act(Act { reach, .. }) => Some(reach),
             Self::Heal { .. } | Self::Boost { .. } | Self::EnlargeBag { .. } => None,
         }
     }

@@ -5,7 +5,7 @@
 
 use indexmap::IndexMap;
 
-use crate::{CategoryId, Data, Item, ItemId, Pool, PoolEntry, QualityId};
+use crate::{CategoryId, Data, Item, ItemId, MerchantTerms, Pool, PoolEntry, QualityId};
 
 pub(super) struct Market<'a> {
     data: &'a Data,
@@ -26,9 +26,13 @@ pub(super) struct Seller<'a> {
 }
 
 impl<'a> Seller<'a> {
-    /// Every ware of a merchant.
+    /// Every ware that a merchant sells for its price in gold.
     pub fn all(data: &'a Data, pool: &'a Pool) -> impl Iterator<Item = Self> {
-        let rows = pool.entries.iter().enumerate();
+        let rows = pool
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.cost.is_empty());
         rows.filter_map(move |(row, it)| {
             Some(Self {
                 item: data.item(&it.item)?,
@@ -38,8 +42,9 @@ impl<'a> Seller<'a> {
         })
     }
 
-    pub fn entry(self) -> &'a PoolEntry {
-        &self.pool.entries[self.row]
+    /// At the lowest price that any condition gives it.
+    pub fn entry(self) -> PoolEntry {
+        MerchantTerms::cheapest(self.pool, self.row)
     }
 
     pub fn price(self, data: &Data, quality: &QualityId) -> u32 {

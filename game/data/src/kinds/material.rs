@@ -10,7 +10,7 @@ use overburden_sand::Materials;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ItemSources, definition::Definition};
+use super::{ItemSources, definition::Definition, variants::has_confined_mods};
 use crate::{Colour, Data, ItemId, Look, MaterialId, MaterialOrAir, Occurrence, VeinField};
 
 /// What a cell of the world can be.
@@ -24,6 +24,10 @@ pub struct Material {
     /// Shown at the cursor.
     #[schemars(length(min = 1, max = 80))]
     pub name: String,
+    /// Words of your own, such as `flammable`, by which a reaction names several materials.
+    #[serde(default)]
+    #[schemars(length(max = 16))]
+    pub tags: Vec<String>,
     /// How it is drawn.
     pub colour: Colour,
     /// The colour that stands for it in a terrain image. Without it, that is `colour`. It is never inherited.
@@ -174,19 +178,9 @@ fn review(data: &Data, review: &mut Review) {
     let help =
         "a terrain image tells materials apart by this colour, so give one a different `key`";
     review.repeats(keys, "the materials", help);
-    // A cell is one byte, which has room for only so many materials of each phase.
-    let loose = [Phase::Liquid, Phase::Gas, Phase::Powder];
-    for (phases, most, words) in [
-        (&[Phase::Solid][..], Materials::MAX_SOLIDS, "solids"),
-        (&loose, Materials::MAX_LOOSE, "powders, liquids and gases"),
-        (&loose[..2], Materials::MAX_FLUIDS, "liquids and gases"),
-    ] {
-        let is_alike = |material: &&Material| phases.contains(&material.phase);
-        if let Some(Material { id, .. }) = data.materials.iter().filter(is_alike).nth(most) {
-            let message = format!("the world has room for {most} {words}, and `{id}` is one more");
-            let finding = review.error(review.entry(id).field("phase"), message);
-            finding.help("remove one that no scene uses");
-        }
+    // With `only_in`, each campaign's materials are counted apart.
+    if review.analysis.is_partial || !has_confined_mods(review.analysis) {
+        review_count(data, review);
     }
     for material in &data.materials {
         let at = review.entry(&material.id);
@@ -237,6 +231,26 @@ fn supply(data: &Data, supply: &mut ItemSources) {
     for material in &data.materials {
         if let Some(Pocket { item, grains }) = &material.pocket {
             supply.add(item, format!("{grains} grains of {}", material.id));
+        }
+    }
+}
+
+pub(super) fn review_count(data: &Data, review: &mut Review) {
+    // Those of a mod with `only_in` count last, so that it is the one left out if there is no room.
+    let mut all = Vec::from_iter(data.materials.iter());
+    all.sort_by_key(|it| review.analysis.is_confined(review.entry(&it.id).at.file));
+    // A cell is one byte, which has room for only so many materials of each phase.
+    let loose = [Phase::Liquid, Phase::Gas, Phase::Powder];
+    for (phases, most, words) in [
+        (&[Phase::Solid][..], Materials::MAX_SOLIDS, "solids"),
+        (&loose, Materials::MAX_LOOSE, "powders, liquids and gases"),
+        (&loose[..2], Materials::MAX_FLUIDS, "liquids and gases"),
+    ] {
+        let is_alike = |material: &&Material| phases.contains(&material.phase);
+        if let Some(Material { id, .. }) = all.iter().copied().filter(is_alike).nth(most) {
+            let message = format!("the world has room for {most} {words}, and `{id}` is one more");
+            let finding = review.error(review.entry(id).field("phase"), message);
+            finding.help("remove one that no scene uses");
         }
     }
 }

@@ -10,7 +10,7 @@ use overburden_loader::{
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{Campaign, CampaignId, Catalog, Creature, Data, MerchantTerms, Pool};
+use crate::{Campaign, CampaignId, Catalog, Creature, Data, MerchantTerms, Person, Pool};
 
 /// Something to add to each scene that has a node of this name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +23,7 @@ pub struct Placement<'a> {
 pub enum Placeable<'a> {
     Merchant(&'a Pool),
     Creature(&'a Creature),
+    Person(&'a Person),
     /// The bucket of the level that has this number, from 1.
     Bucket(u32),
 }
@@ -49,6 +50,7 @@ impl Placement<'_> {
         match self.what {
             Placeable::Merchant(pool) => pool.id.to_string(),
             Placeable::Creature(creature) => format!("{} at {}", creature.id, self.node),
+            Placeable::Person(person) => format!("Person {}", person.id),
             Placeable::Bucket(level) => format!("Bucket {level}"),
         }
     }
@@ -96,6 +98,9 @@ impl Data {
         for level in &mut self.progression.levels {
             keep(&mut level.stands_at);
         }
+        for person in self.people.entries_mut() {
+            keep(&mut person.stands_at);
+        }
         for creature in self.creatures.entries_mut() {
             creature.stands_at.retain_mut(keep);
         }
@@ -104,7 +109,7 @@ impl Data {
         }
     }
 
-    /// Every merchant, creature and bucket whose entry has a `stands_at`.
+    /// Every merchant, creature, bucket and person whose entry has a `stands_at`.
     pub fn placements(&self) -> impl Iterator<Item = Placement<'_>> {
         let merchants = (self.pools.iter())
             .map(|it| (&MerchantTerms::of(it).stands_at, Placeable::Merchant(it)));
@@ -113,9 +118,18 @@ impl Data {
                 .iter()
                 .map(move |node| (node, Placeable::Creature(it)))
         });
-        let levels = self.progression.levels.iter().zip(1..);
+        let levels = self
+            .progression
+            .levels
+            .iter()
+            .zip(1..)
+            .filter(|(it, _)| it.wants.is_some());
+        let people = self
+            .people
+            .iter()
+            .map(|it| (&it.stands_at, Placeable::Person(it)));
         let buckets = levels.map(|(it, number)| (&it.stands_at, Placeable::Bucket(number)));
-        (merchants.chain(creatures).chain(buckets))
+        (merchants.chain(creatures).chain(buckets).chain(people))
             .filter(|(node, _)| !node.is_empty())
             .map(|(node, what)| Placement { node, what })
     }

@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
-use overburden_loader::{check::Review, schema::Value};
+use overburden_loader::{PicturePath, check::Review, defaults::whole};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{ItemSources, Table, definition::Definition, market::Market, profit};
-use crate::{Cue, Data, Pool, PoolEntry, QualityId};
+use super::{
+    ItemSources, Table, creature::review_sheet, definition::Definition, market::Market,
+    person::review_lines, profit,
+};
+use crate::{Condition, Data, Line, Pool, PoolEntry, QualityId};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub struct MerchantTerms {
@@ -15,7 +18,28 @@ pub struct MerchantTerms {
     #[serde(default)]
     #[schemars(length(max = 200))]
     pub stands_at: String,
+    /// His picture, laid out as a creature's is. Without it, he looks as his prefab does.
+    pub sheet: Option<PicturePath>,
+    /// How many frames each row of the sheet has.
+    #[serde(default = "whole::<6>")]
+    #[schemars(range(min = 1, max = 64))]
+    pub frames: u32,
+    /// What he says before he trades, as a person does. If no line applies, his shop opens at once.
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    pub lines: Vec<Line>,
     entries: Vec<WareTerms>,
+}
+
+/// Another price for a ware.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+struct PriceRule {
+    /// It applies while all of these hold.
+    #[schemars(length(min = 1, max = 8))]
+    when: Vec<Condition>,
+    /// In place of the ware's own `price_factor`. It also multiplies a `cost`.
+    #[schemars(range(min = 0.01, max = 100.0))]
+    price_factor: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -23,25 +47,59 @@ struct WareTerms {
     /// He has it only if all of these hold, such as `Completed(level: 3)`.
     #[serde(default)]
     #[schemars(length(max = 8))]
-    when: Vec<Cue>,
+    when: Vec<Condition>,
+    /// Prices that depend on conditions. The first that applies counts.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    prices: Vec<PriceRule>,
 }
 
 impl MerchantTerms {
     pub fn of(pool: &Pool) -> &Self {
         static NONE: MerchantTerms = MerchantTerms {
             stands_at: String::new(),
+            sheet: None,
+            frames: 6,
+            lines: Vec::new(),
             entries: Vec::new(),
         };
         pool.own.get().unwrap_or(&NONE)
     }
 
     /// What must hold for him to have the ware in this row of the pool's `entries`.
-    pub fn when(&self, row: usize) -> &[Cue] {
+    pub fn when(&self, row: usize) -> &[Condition] {
         self.entries.get(row).map_or(&[], |it| &it.when)
     }
 
+    /// The pool at the prices that apply now, if any of them depends on conditions.
+    pub fn priced(pool: &Pool, holds: impl Fn(&[Condition]) -> bool) -> Option<Pool> {
+        let wares = &Self::of(pool).entries;
+        let mut priced = wares
+            .iter()
+            .any(|it| !it.prices.is_empty())
+            .then(|| pool.clone())?;
+        for (entry, ware) in priced.entries.iter_mut().zip(wares) {
+            let rule = ware.prices.iter().find(|it| holds(&it.when));
+            entry.price_factor = rule.map_or(entry.price_factor, |it| it.price_factor);
+        }
+        Some(priced)
+    }
+
+    /// The ware in a row, at the lowest price that it ever has.
+    pub(super) fn cheapest(pool: &Pool, row: usize) -> PoolEntry {
+        let (entry, rules) = (&pool.entries[row], Self::of(pool).entries.get(row));
+        let factors = rules
+            .iter()
+            .flat_map(|it| &it.prices)
+            .map(|it| it.price_factor);
+        PoolEntry {
+            price_factor: factors.fold(entry.price_factor, f32::min),
+            ..entry.clone()
+        }
+    }
+
     /// Each ware of a pool, with what must hold for him to have it.
-    pub fn wares(pool: &Pool) -> impl Iterator<Item = (&PoolEntry, &[Cue])> {
+    pub fn wares(pool: &Pool) -> impl Iterator<Item = (&PoolEntry, &[Condition])> {
         pool.entries
             .iter()
             .enumerate()
@@ -62,39 +120,21 @@ pub(super) const KIND: Definition = Definition {
 
 fn review(data: &Data, review: &mut Review) {
     for pool in &data.pools {
-        for ((_, when), at) in
-            MerchantTerms::wares(pool).zip(review.entry(&pool.id).field("entries").rows())
-        {
-            when.iter()
-                .zip(at.field("when").rows())
-                .for_each(|(cue, at)| review_cue(data, cue, at, review));
+        let terms = MerchantTerms::of(pool);
+        if let Some(sheet) = &terms.sheet {
+            review_sheet(pool.id.as_str(), sheet, terms.frames, review);
         }
+        review_lines(
+            &MerchantTerms::of(pool).lines,
+            review.entry(&pool.id).field("lines"),
+            review,
+        );
     }
     profit::review(data, &Market::of(data), review);
 }
 
-fn review_cue(data: &Data, cue: &Cue, at: &Value, review: &mut Review) {
-    let levels = data
-        .progressions()
-        .map(|it| it.levels.len())
-        .max()
-        .unwrap_or(0);
-    if !cue.lasts() {
-        let message = format!("`{cue}` never holds at the moment when a merchant stocks up");
-        let help = "use a cue that lasts, such as `Completed`, `Level`, `Has` or `Built`";
-        review.error(at, message).help(help);
-    } else if let Cue::Level { number: level } | Cue::Completed { level } = *cue
-        && level as usize > levels
-        && levels > 0
-    {
-        let message = format!("there is no level {level}, so he never has this");
-        let help = format!("the levels go from 1 to {levels}");
-        review.warning(at, message).help(help);
-    }
-}
-
-fn conditions(when: &[Cue]) -> String {
-    Vec::from_iter(when.iter().map(Cue::to_string)).join(" and ")
+fn conditions(when: &[Condition]) -> String {
+    Vec::from_iter(when.iter().map(Condition::to_string)).join(" and ")
 }
 
 fn supply(data: &Data, supply: &mut ItemSources) {
@@ -106,10 +146,8 @@ fn supply(data: &Data, supply: &mut ItemSources) {
             if !when.is_empty() {
                 words += &format!(" when {}", conditions(when));
             }
-            let needs = when.iter().filter_map(|cue| match cue {
-                Cue::Has { item } | Cue::Holds { item } | Cue::Built { item } => Some(item.clone()),
-                _ => None,
-            });
+            let needs = Condition::items_needed(when)
+                .chain(entry.cost.iter().filter_map(|it| it.parts().0.cloned()));
             supply.add_from(&entry.item, words, needs);
         }
     }
@@ -142,7 +180,14 @@ fn balance(data: &Data, pool: &Pool) -> Table {
                 return String::new();
             }
             let price = data.buy_price(item, quality);
-            let asked = entry.map_or(price, |entry| entry.asks(price));
+            let asked =
+                data.asking_price(price, entry)
+                    .into_iter()
+                    .map(|cost| match cost.parts() {
+                        (Some(item), count) => format!("{count} {item}"),
+                        (None, gold) => gold.to_string(),
+                    });
+            let asked = Vec::from_iter(asked).join(" + ");
             match data.offer(item, quality, pool) {
                 Some(paid) => format!("{asked}/{paid}"),
                 None => format!("{asked}/-"),

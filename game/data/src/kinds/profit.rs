@@ -98,7 +98,7 @@ impl<'a> Deal<'a> {
     fn best(data: &'a Data, seller: Seller<'a>, buyer: &'a Pool, review: &Review) -> Option<Self> {
         let is_gear = seller.item.is_gear();
         let rolled = data.qualities.iter().filter(|it| is_gear && it.odds > 0.0);
-        let fixed = data.fixed_quality(seller.entry());
+        let fixed = data.fixed_quality(&seller.pool.entries[seller.row]);
         let qualities = rolled
             .map(|it| &it.id)
             .chain([data.plain_quality()])

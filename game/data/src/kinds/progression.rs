@@ -1,6 +1,6 @@
 //! The levels, what each unlocks, and the hints that teach them.
 
-use std::{collections::HashSet, fmt};
+use std::collections::HashSet;
 
 use overburden_loader::{
     check::Review,
@@ -11,7 +11,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{ItemSources, Table, budget, definition::Definition};
-use crate::{Action, Amount, Budget, Data, ItemId, KeptIn, MaterialId, Phrases, did_you_mean};
+use crate::{
+    Action, Amount, Budget, Condition, Data, Effect, ItemId, KeptIn, Phrases, did_you_mean,
+};
 
 /// No order grows past this count.
 const LARGEST_ORDER: u32 = 1_000_000;
@@ -37,13 +39,13 @@ pub struct Progression {
     #[serde(default = "whole::<90>")]
     #[schemars(range(min = 1, max = 86_400))]
     pub spare_seconds: u32,
-    /// The first that applies and has not been followed is shown. One whose `when` has a cue other than `Level`, `Completed`, `Has`, `Holds` or `Built` hides the others for six seconds at most, and in the first level only for `Wounded`, `Chased` or `Swims`. It is shown for twenty seconds each time that it comes up. Any other that has been shown goes when that level is done, unless it lasts `until` a level.
+    /// The first that applies and has not been followed is shown. One whose `when` has a condition other than `Flag`, `Level`, `Completed`, `Has`, `Holds` or `Built` hides the others for six seconds at most, and in the first level only for `Wounded`, `Chased` or `Swims`. It is shown for twenty seconds each time that it comes up. Any other that has been shown goes when that level is done, unless it lasts `until` a level.
     #[serde(default)]
     #[schemars(length(max = 200))]
     pub hints: Vec<Hint>,
 }
 
-/// One level: a bucket to fill.
+/// One level: a bucket to fill, or conditions to meet.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub struct Stage {
     /// Its title. A save knows a level by this, or after a renaming by what it wants.
@@ -55,8 +57,16 @@ pub struct Stage {
     pub key: String,
     /// What to do, in a line.
     pub goal: String,
-    /// What fills the bucket.
-    pub wants: Amount,
+    /// What fills the bucket. A level without it has no bucket, and needs `until`.
+    pub wants: Option<Amount>,
+    /// It is done only once all of these hold.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub until: Vec<Condition>,
+    /// What happens when it is done, beside its `gold` and `unlocks`.
+    #[serde(default)]
+    #[schemars(length(max = 32))]
+    pub then: Vec<Effect>,
     /// What else it wants, all of which must be met as well.
     #[serde(default)]
     #[schemars(length(max = 3))]
@@ -75,7 +85,7 @@ pub struct Stage {
     #[serde(default)]
     #[schemars(range(max = 999_999_999))]
     pub gold: u32,
-    /// The scene node at which its bucket stands, as in `first/Well`. With no campaign before it, that is in every scene that has it.
+    /// The scene node at which its bucket stands, or with no bucket that the arrow points to, as in `first/Well`. With no campaign before it, that is in every scene that has it.
     #[serde(default)]
     #[schemars(length(max = 200))]
     pub stands_at: String,
@@ -87,7 +97,7 @@ pub struct Stage {
 impl Stage {
     /// `wants`, and then those in `also`.
     pub fn all_wants(&self) -> impl Iterator<Item = &Amount> {
-        [&self.wants].into_iter().chain(&self.also)
+        self.wants.iter().chain(&self.also)
     }
 }
 
@@ -103,145 +113,13 @@ pub struct Hint {
     /// It is shown while all of these hold.
     #[serde(default)]
     #[schemars(length(max = 8))]
-    pub when: Vec<Cue>,
+    pub when: Vec<Condition>,
     /// It goes for good once this has held. If this is `Has` or `Holds`, it also goes once all the hints that wait for that have gone. If this is `Holds` and the text names `{inventory}`, it is not shown while the item is on the hotbar.
-    pub until: Cue,
+    pub until: Condition,
     /// It also goes for good once any of these has held, for a player who has got on in another way.
     #[serde(default)]
     #[schemars(length(max = 8))]
-    pub or_until: Vec<Cue>,
-}
-
-/// Something that is so, or has just happened.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
-pub enum Cue {
-    /// This is the level being played.
-    Level {
-        /// From 1.
-        #[schemars(range(min = 1, max = 100))]
-        number: u32,
-    },
-    /// This level is done, or was skipped.
-    Completed {
-        /// Its number, from 1.
-        #[schemars(range(min = 1, max = 100))]
-        level: u32,
-    },
-    /// The player has collected or unlocked this, or has it in the bag.
-    Has {
-        /// Which item.
-        item: ItemId,
-    },
-    /// This is in the player's hand.
-    Holds {
-        /// Which item.
-        item: ItemId,
-    },
-    /// One of these stands in the world.
-    Built {
-        /// Which structure.
-        item: ItemId,
-    },
-    /// The player has gear in the bag that could be worn.
-    CanWear,
-    /// The player wears something.
-    Wears,
-    /// The player has grains at the cursor.
-    Carries,
-    /// The player has lost a third of their health.
-    Wounded,
-    /// The player is in a liquid.
-    Swims,
-    /// The player is rising through a liquid.
-    SwimsUp,
-    /// A merchant is in range.
-    NearMerchant,
-    /// A creature that does damage has seen the player.
-    Chased,
-    /// The player has jumped.
-    Jumped,
-    /// The player has dug ground.
-    Dug,
-    /// The player has dug something harder than ground.
-    Mined,
-    /// The player has dug this material.
-    DugUp {
-        /// Which solid.
-        material: MaterialId,
-    },
-    /// Something has gone into a bucket.
-    Filled,
-    /// The player has pocketed grains.
-    Pocketed,
-    /// The player has turned the structure in hand.
-    Turned,
-    /// The player has removed a structure, or undone one.
-    Removed,
-    /// A shop is open.
-    Trades,
-    /// The player has clicked a machine.
-    Inspected,
-    /// A machine has made something.
-    Crafted,
-    /// The player has hit a creature.
-    Struck,
-    /// The player has drunk a potion.
-    Healed,
-    /// The player has thrown a charge.
-    Threw,
-    /// The player has set a sieve to a material.
-    Sieved,
-    /// A bin has sold something.
-    Shipped,
-    /// The player has pasted a copy.
-    Pasted,
-}
-
-impl Cue {
-    /// Whether it can hold when the player walks up to a merchant. The others hold only in the
-    /// moment in which something happens, or once the shop is open.
-    pub(super) fn lasts(&self) -> bool {
-        use Cue::*;
-        match self {
-            Level { .. }
-            | Completed { .. }
-            | Has { .. }
-            | Holds { .. }
-            | Built { .. }
-            | CanWear
-            | Wears
-            | Carries
-            | Wounded
-            | Swims
-            | SwimsUp
-            | NearMerchant
-            | Chased => true,
-            Jumped
-            | Dug
-            | Mined
-            | DugUp { .. }
-            | Filled
-            | Pocketed
-            | Turned
-            | Removed
-            | Trades
-            | Inspected
-            | Crafted
-            | Struck
-            | Healed
-            | Threw
-            | Sieved
-            | Shipped
-            | Pasted => false,
-        }
-    }
-}
-
-/// As the files write it.
-impl fmt::Display for Cue {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&format!("{self:?}").replace(" { ", "(").replace(" }", ")"))
-    }
+    pub or_until: Vec<Condition>,
 }
 
 pub(super) const KIND: Definition = Definition {
@@ -313,7 +191,7 @@ impl Progression {
         let mut order = self.orders[filled as usize % self.orders.len()].clone();
         let factor = 1.0 + f64::from(self.order_growth) * f64::from(round);
         let grown = |count: u32, most: u32| ((f64::from(count) * factor).round() as u32).min(most);
-        for want in [&mut order.wants].into_iter().chain(&mut order.also) {
+        for want in order.wants.iter_mut().chain(&mut order.also) {
             let (Amount::Items { count, .. } | Amount::Grains { count, .. }) = want;
             *count = grown(*count, LARGEST_ORDER);
         }
@@ -334,6 +212,18 @@ fn review_file(data: &Data, progression: &Progression, file: &str, review: &mut 
     let levels = progression.levels.iter().zip(at.field("levels").rows());
     for (level, at) in levels.chain(progression.orders.iter().zip(at.field("orders").rows())) {
         review_wants(data, level, at, review);
+        let is_order = progression.orders.iter().any(|it| std::ptr::eq(it, level));
+        if level.wants.is_none()
+            && at.is_valid()
+            && (is_order
+                || level.until.is_empty()
+                || !level.also.is_empty()
+                || level.hold_seconds.is_some())
+        {
+            review
+                .error(at.field("name"), "this Stage lacks `wants`")
+                .help("add `wants: Items(...)` or `Grains(...)`; a level with no bucket needs `until` in its place");
+        }
         for (id, at) in level.unlocks.iter().zip(at.field("unlocks").rows()) {
             if (review.valid(&data.items, id)).is_some_and(|item| item.kept_in() != KeptIn::Unlocks)
             {

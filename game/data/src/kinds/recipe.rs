@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use overburden_inventory::{Cost, Stack};
 use overburden_loader::{
     check::Review,
     defaults::{float, whole},
@@ -15,12 +16,15 @@ use super::{
     ItemSources, Table, definition::Definition, goods::review_bag_item, market::Market,
     material::review_loose,
 };
-use crate::{Amount, Data, Goods, ItemId, Phrases, Pool, RecipeId, StructureKind, Use};
+use crate::{
+    Amount, Condition, Data, Goods, ItemId, MerchantTerms, Phrases, Pool, PoolEntry, RecipeId,
+    StructureKind, Use,
+};
 
 /// The longest chain of recipes that is followed in search of a profit.
 const LONGEST_CHAIN: usize = 32;
 
-/// Something that a machine makes.
+/// Something that a machine makes, or the player does by hand.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 pub struct Recipe {
     /// The name by which other files, scenes and saves refer to it.
@@ -28,8 +32,8 @@ pub struct Recipe {
     /// Ids that it had before. Whatever still uses one finds this entry.
     #[serde(default)]
     pub was: Vec<RecipeId>,
-    /// The structure that makes it.
-    pub machine: ItemId,
+    /// The structure that makes it. Without one it is made by hand, in the inventory, from items alone.
+    pub machine: Option<ItemId>,
     /// What one batch uses up.
     #[schemars(length(min = 1, max = 4))]
     pub inputs: Vec<Amount>,
@@ -48,6 +52,10 @@ pub struct Recipe {
     #[serde(default = "float::<2>")]
     #[schemars(range(max = 3_600))]
     pub seconds: f32,
+    /// For one that is made by hand: it is offered while all of these hold.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub when: Vec<Condition>,
     /// Whether the machine makes it without being told to. Of several that it could make, it takes the first in the file.
     #[serde(default)]
     pub automatic: bool,
@@ -65,6 +73,33 @@ impl Recipe {
         first
             .into_iter()
             .chain(self.outputs.iter().map(|it| (it.goods(), it.count())))
+    }
+
+    /// What a batch costs when it is made by hand.
+    pub fn costs(&self) -> Vec<Cost> {
+        let items = self.inputs.iter().filter_map(|input| match input.clone() {
+            Amount::Items { item, count } => Some(Cost::Items { item, count }),
+            Amount::Grains { .. } => None,
+        });
+        items.collect()
+    }
+
+    /// What a batch gives when it is made by hand.
+    pub fn stacks(&self, data: &Data) -> Vec<Stack> {
+        let items = self.products().filter_map(|(goods, count)| match goods {
+            Goods::Item(item) => Some(Stack::plain(data, item, count)),
+            Goods::Grains(_) => None,
+        });
+        items.collect()
+    }
+
+    pub fn is_made_by(&self, machine: &ItemId) -> bool {
+        self.machine.as_ref() == Some(machine)
+    }
+
+    /// The id of its machine, or "hand".
+    fn maker(&self) -> &str {
+        self.machine.as_ref().map_or("hand", ItemId::as_str)
     }
 
     /// The first of its [`products`](Self::products). The checker refuses a recipe that has none.
@@ -86,7 +121,7 @@ impl Data {
     pub fn recipes_of<'a>(&'a self, machine: &'a ItemId) -> impl Iterator<Item = &'a Recipe> {
         self.recipes
             .iter()
-            .filter(move |recipe| recipe.machine == *machine)
+            .filter(move |recipe| recipe.is_made_by(machine))
     }
 
     /// Whether any recipe of a machine gives an item.
@@ -100,10 +135,32 @@ fn review(data: &Data, review: &mut Review) {
     for recipe in &data.recipes {
         let at = review.entry(&recipe.id);
         let is_machine = |it: &Use| matches!(it, Use::Place { structure, .. } if *structure == StructureKind::Machine);
-        if (review.valid(&data.items, &recipe.machine))
-            .is_some_and(|it| !Use::of(it).is_some_and(is_machine))
+        if recipe.machine.is_none() && at.is_valid() {
+            let amounts = at
+                .field("inputs")
+                .rows()
+                .iter()
+                .chain(at.field("outputs").rows());
+            for grains in amounts.filter(|it| it.option() == Some("Grains")) {
+                review
+                    .error(
+                        grains,
+                        "a recipe with no `machine` is made by hand, and the bag holds no grains",
+                    )
+                    .help("name a `machine`, or use `Items`");
+            }
+        } else if !recipe.when.is_empty() {
+            review
+                .error(at.field("when"), "a machine does not ask for conditions")
+                .help("remove `when`, or `machine`");
+        }
+        if (recipe
+            .machine
+            .as_ref()
+            .and_then(|id| review.valid(&data.items, id)))
+        .is_some_and(|it| !Use::of(it).is_some_and(is_machine))
         {
-            let message = format!("`{}` is not a machine", recipe.machine);
+            let message = format!("`{}` is not a machine", recipe.maker());
             let help = "name an item whose use is `Place(structure: Machine, ...)`";
             review.error(at.field("machine"), message).help(help);
         }
@@ -171,6 +228,39 @@ fn review_profit(data: &Data, review: &mut Review) {
             review.warning(at.field("inputs"), message).help(help);
         }
     }
+    for (pool, row, ware) in bartered(data) {
+        let paid = market.worth(&ware.item);
+        if let Some(cost) = barter_cost(data, &ware, &costs).filter(|cost| paid > cost + 1e-6) {
+            let at = review.entry_of("pool", &pool.id).field("entries").rows()[row].field("cost");
+            let message = format!(
+                "bartering and selling makes a profit: what `{}` asks for `{}` can be had for {cost:.0}g, and it sells for {paid:.0}g",
+                pool.id, ware.item
+            );
+            review.warning(at, message).help(format!(
+                "ask for more, or lower the price of `{}`",
+                ware.item
+            ));
+        }
+    }
+}
+
+/// The wares that have a `cost`, each with its row and at its lowest price.
+fn bartered(data: &Data) -> impl Iterator<Item = (&Pool, usize, PoolEntry)> {
+    data.pools.iter().flat_map(|pool| {
+        let rows = (0..pool.entries.len()).filter(|&row| !pool.entries[row].cost.is_empty());
+        rows.map(move |row| (pool, row, MerchantTerms::cheapest(pool, row)))
+    })
+}
+
+fn barter_cost(data: &Data, ware: &PoolEntry, costs: &HashMap<Goods, f64>) -> Option<f64> {
+    let each = data
+        .asking_price(0, Some(ware))
+        .into_iter()
+        .map(|cost| match cost {
+            Cost::Gold { amount } => Some(amount.into()),
+            Cost::Items { item, count } => Some(costs.get(&Goods::Item(item))? * f64::from(count)),
+        });
+    each.sum()
 }
 
 /// An amount in the items that it would pocket into, if it would.
@@ -198,7 +288,7 @@ pub(super) fn worth(
     each.fold(0.0, |sum, gold| sum + gold)
 }
 
-/// The least gold for which one of each thing can be had by buying, pouring and making alone.
+/// The least gold for which one of each thing can be had by buying, bartering, pouring and making alone.
 fn least_costs(
     data: &Data,
     market: &Market,
@@ -232,6 +322,12 @@ fn least_costs(
         let found: Vec<_> = made
             .flatten()
             .chain(poured.flatten())
+            .chain(bartered(data).filter_map(|(_, _, it)| {
+                Some((
+                    Goods::Item(it.item.clone()),
+                    barter_cost(data, &it, &costs)?,
+                ))
+            }))
             .filter(cheaper)
             .collect();
         if found.is_empty() {
@@ -256,10 +352,12 @@ fn supply(data: &Data, supply: &mut ItemSources) {
             Amount::Items { item, .. } => Some(item.clone()),
             Amount::Grains { .. } => None,
         });
-        let needs = items.chain([recipe.machine.clone()]);
+        let needs = items
+            .chain(recipe.machine.clone())
+            .chain(Vec::from_iter(Condition::items_needed(&recipe.when)));
         for (goods, _) in recipe.products() {
             if let Goods::Item(item) = goods {
-                supply.add_from(&item, format!("made by {}", recipe.machine), needs.clone());
+                supply.add_from(&item, format!("made by {}", recipe.maker()), needs.clone());
             }
         }
     }
@@ -293,7 +391,7 @@ fn balance(data: &Data, phrases: &Phrases) -> Vec<Table> {
         let cost = batch_cost(recipe, &costs);
         table.row([
             recipe.id.to_string(),
-            recipe.machine.to_string(),
+            recipe.maker().to_owned(),
             recipe.seconds.to_string(),
             format!("{inputs:.0}"),
             format!("{output:.0}"),

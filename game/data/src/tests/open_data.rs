@@ -73,7 +73,7 @@ fn a_rule_or_a_cue_that_can_never_act_is_named() {
     for (fields, expected) in [
         (
             "when: [Jumped]",
-            "`Jumped` never holds at the moment when a merchant stocks up (use a cue that lasts, such as `Completed`, `Level`, `Has` or `Built`)",
+            "`Jumped` never holds at the moment when a merchant stocks up (use a condition that lasts, such as `Completed`, `Level`, `Has` or `Built`)",
         ),
         (
             "when: [Completed(level: 2)]",

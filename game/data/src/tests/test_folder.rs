@@ -27,12 +27,14 @@ impl TestFolder {
         folder
     }
 
-    /// The RON files and pictures of a folder in the repository.
+    /// The RON files, pictures, scenes and sounds of a folder in the repository.
     pub fn copy_of(path: &str) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
         let original = DataFolder::open(repository().join(path));
         for name in original.names().filter(|name| {
-            name.ends_with(".ron") || name.ends_with(".png") || name.ends_with(".rgs")
+            [".ron", ".png", ".rgs", ".wav"]
+                .iter()
+                .any(|it| name.ends_with(it))
         }) {
             folder.write(name, original.read_file(name).unwrap());
         }

@@ -1,7 +1,9 @@
 //! What an item does, in numbers that are taken from its data.
 
+use overburden_inventory::{Cost, ModifierId};
+
 use super::{Arg, Words};
-use crate::{Data, Item, StructureKind, Use};
+use crate::{Condition, Data, Effect, Item, ModifierTerms, StructureKind, Use};
 
 impl Data {
     /// Short statements such as "Heals 40". Its stats are not among them.
@@ -11,7 +13,18 @@ impl Data {
         let Some(item_use) = Use::of(item) else {
             return Vec::new();
         };
-        match *item_use {
+        let mut facts = match *item_use {
+            Use::Act(ref act) => {
+                let costs = [("costs", Cost::worded(&act.cost, self, words).into())];
+                let cost = (!act.cost.is_empty()).then(|| words.format("fact-costs", &costs));
+                let others = cost
+                    .into_iter()
+                    .chain([number("fact-cooldown", act.cooldown)]);
+                self.facts_of_effects(&act.then, words)
+                    .into_iter()
+                    .chain(others)
+                    .collect()
+            }
             Use::Grab { radius, reach } => {
                 vec![count("fact-radius", radius), count("fact-reach", reach)]
             }
@@ -86,7 +99,80 @@ impl Data {
                 each.chain([number("fact-lasts", seconds)]).collect()
             }
             Use::EnlargeBag { rows } => vec![count("fact-bag-rows", rows)],
-        }
+        };
+        facts.extend(self.facts_of_effects(Use::on_hit_of(item), words));
+        facts
+    }
+
+    /// What each affix does beside its stats, and the bonus of each set that the item is a piece of.
+    pub fn facts_of_modifiers(
+        &self,
+        item: &Item,
+        affixes: &[ModifierId],
+        words: &Words,
+    ) -> Vec<String> {
+        let own = self
+            .known_modifiers(affixes)
+            .map(ModifierTerms::of)
+            .flat_map(|it| [&it.on_hit, &it.then]);
+        let sets = self.modifiers.iter().filter_map(|set| {
+            let count =
+                ModifierTerms::of(set)
+                    .when
+                    .iter()
+                    .find_map(|condition| match condition {
+                        Condition::Wearing { tag, count } if item.tags.contains(tag) => {
+                            Some(*count)
+                        }
+                        _ => None,
+                    })?;
+            let stats = self
+                .listed(&set.stats)
+                .map(|(stat, value)| format!("{} {value:+}", stat.name));
+            let stats = Vec::from_iter(stats).join(", ");
+            Some(words.format(
+                "fact-set",
+                &[
+                    ("name", (&set.name).into()),
+                    ("count", count.into()),
+                    ("stats", stats.into()),
+                ],
+            ))
+        });
+        own.flat_map(|it| self.facts_of_effects(it, words))
+            .chain(sets)
+            .collect()
+    }
+
+    fn facts_of_effects(&self, effects: &[Effect], words: &Words) -> Vec<String> {
+        let count = |key, value: u32| words.format(key, &[("number", value.into())]);
+        let each = Effect::all_within(effects)
+            .into_iter()
+            .filter_map(|effect| {
+                Some(match *effect {
+                    Effect::Heal { amount, .. } => count("fact-heals", amount),
+                    Effect::Damage { amount, .. }
+                    | Effect::Blast {
+                        damage: amount @ 1..,
+                        ..
+                    } => count("fact-damage", amount),
+                    Effect::EnlargeBag { rows } => count("fact-bag-rows", rows),
+                    Effect::Repair => words.get("fact-repairs"),
+                    Effect::Apply {
+                        ref modifier,
+                        seconds,
+                        ..
+                    } => {
+                        let name = &self.modifiers.get(modifier)?.name;
+                        words.format(
+                            "fact-applies",
+                            &[("name", name.into()), ("seconds", rounded(seconds))],
+                        )
+                    }
+                    _ => return None,
+                })
+            });
+        each.collect()
     }
 }
 

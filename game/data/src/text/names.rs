@@ -11,7 +11,7 @@ pub(super) enum Role {
     Plain,
     /// A short name that is just the name. It follows the name unless it has a message of its own.
     Derived,
-    /// It names keys, which its message writes as variables.
+    /// It names keys or an item, which its message writes as variables.
     Hint,
 }
 
@@ -60,6 +60,16 @@ pub(super) fn visit(data: &mut Data, mut each: impl FnMut(&[String], Role, &mut 
     for creature in data.creatures.entries_mut() {
         each(&keys_of("creature", creature), Plain, &mut creature.name);
     }
+    for person in data.people.entries_mut() {
+        each(&keys_of("person", person), Plain, &mut person.name);
+    }
+    for modifier in data.inventory.modifiers.entries_mut() {
+        each(&keys_of("modifier", modifier), Hint, &mut modifier.name);
+    }
+    // These are translated as they are shown, by `Words::spoken`.
+    for text in data.spoken_texts() {
+        each(&[key_of_spoken(text)], Plain, &mut text.to_owned());
+    }
     for campaign in data.campaigns.entries_mut() {
         let keys = keys_of("campaign", campaign);
         each(&keys, Plain, &mut campaign.name);
@@ -92,6 +102,17 @@ fn keys_of<T: Entry>(noun: &str, entry: &T) -> Vec<String> {
     ids.map(|id| key(noun, id.as_ref())).collect()
 }
 
+/// A line has no id, so it goes by its first words and a checksum: `say-you_found_it-3fa2`. Once it
+/// is reworded, its old translation is no longer shown.
+pub(super) fn key_of_spoken(text: &str) -> String {
+    let start = Vec::from_iter(text.split_whitespace().take(4)).join(" ");
+    format!(
+        "{}-{:04x}",
+        key("say", &start),
+        crc32fast::hash(text.as_bytes()) as u16
+    )
+}
+
 /// "First Dirt" gives `level-first_dirt`. A letter that a key cannot have goes by its number.
 fn key(noun: &str, name: &str) -> String {
     let mut key = format!("{noun}-");
@@ -108,7 +129,9 @@ fn key(noun: &str, name: &str) -> String {
 
 /// The arguments of a hint's message. `{ $jump }` becomes `{jump}`, as the RON file writes it.
 pub(super) fn placeholders() -> FluentArgs<'static> {
-    let names = Action::all().map(Action::placeholder);
+    let names = Action::all()
+        .map(Action::placeholder)
+        .chain(["item".to_owned()]);
     names
         .map(|name| (name.clone(), format!("{{{name}}}")))
         .collect()

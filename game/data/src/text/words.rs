@@ -111,7 +111,19 @@ impl Words {
                 _ => return,
             };
         });
+        for (_, variant) in &mut data.variants {
+            *variant = self.translate(variant).into();
+        }
         data
+    }
+
+    /// A line, a reply, a prompt or the text of a `Say`, in this language.
+    pub fn spoken(&self, text: &str) -> String {
+        let found = self.find(&[names::key_of_spoken(text)], &FluentArgs::new(), 0);
+        found.unwrap_or_else(|| match self.language.as_str() {
+            PSEUDO => pseudo::disguise(text).into_owned(),
+            _ => text.to_owned(),
+        })
     }
 
     pub(super) fn translations(&self) -> &[Translation] {

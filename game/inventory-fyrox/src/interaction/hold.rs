@@ -25,6 +25,8 @@ pub enum ItemCommand {
     Trade(Trade),
     /// Gives the container that is open this name.
     Rename(String),
+    /// Makes up to so many batches of the [`Craftable`](crate::screens::Craftable) with this id.
+    Make(String, u32),
 }
 
 /// Something that has been picked up.

@@ -100,6 +100,7 @@ impl Host for SceneHost<'_> {
     }
 
     fn command(&mut self, command: ItemCommand) -> bool {
+        let craftables = self.craftables();
         let (
             Belongings {
                 data,
@@ -133,6 +134,13 @@ impl Host for SceneHost<'_> {
                 *chest.name = name;
                 Ok(())
             }
+            (ItemCommand::Make(id, batches), _) => match craftables.iter().find(|it| it.id == id) {
+                Some(it) => inventory
+                    .make(data, &it.costs, &it.products, batches)
+                    .map(drop)
+                    .map_err(worded),
+                None => Err(None),
+            },
             _ => Err(None),
         };
         self.state.refusal = None;

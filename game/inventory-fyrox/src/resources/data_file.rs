@@ -46,6 +46,8 @@ pub enum Contents {
     Loadout(Arc<Loadout>),
     /// Merchants' pools.
     Pools(Arc<Catalog<Pool>>),
+    /// A hotbar that is not known, because the data has errors.
+    Unread,
     /// Nothing that a script of this library takes.
     #[default]
     Other,
@@ -74,6 +76,7 @@ impl DataFile {
                 ids.extend(loadout.layout.iter().flatten().map(ToString::to_string));
                 Contents::Loadout(Arc::new(loadout.clone()))
             }
+            (Some("hotbar"), None) => Contents::Unread,
             _ => Contents::Other,
         };
         let more = if ids.len() > ENTRIES_SHOWN {
@@ -170,7 +173,10 @@ impl DataFileField for Option<Resource<DataFile>> {
         take: fn(&Contents) -> Option<T>,
     ) -> Result<Option<T>, WrongKind> {
         let file = self.as_ref().map(Resource::data_ref);
-        let file = file.as_ref().and_then(|file| file.as_loaded_ref());
+        let file = file
+            .as_ref()
+            .and_then(|file| file.as_loaded_ref())
+            .filter(|it| !matches!(it.contents, Contents::Unread));
         file.map(|it| {
             take(&it.contents).ok_or_else(|| WrongKind {
                 file: it.name.clone(),

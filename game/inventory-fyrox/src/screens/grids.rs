@@ -117,7 +117,10 @@ fn move_focus(way: Vector2<f32>, ui: &UserInterface, host: &mut dyn Host) {
         return;
     };
     let on_hotbar = |target: &Target| matches!(target, Target::Slot(_));
-    let in_list = |target: &Target| matches!(target, Target::Entry(_));
+    let in_list = |target: &Target| {
+        matches!(target, Target::Entry(_))
+            || (matches!(target, Target::Row(..)) && host.container().is_none())
+    };
     let next = if way.y != 0.0 && in_list(focus) {
         // Up and down go through the whole of both lists, which scroll along.
         let rows: Vec<_> = places

@@ -5,8 +5,8 @@ use std::{borrow::Cow, time::Duration};
 use fyrox::core::algebra::Vector2;
 use fyrox_ui::message::KeyboardModifiers;
 use overburden_inventory::{
-    BagIndex, Container, Inventory, Item, ItemData, Loadout, Messages, Shop, SlotIndex, Stack,
-    Stat, StockIndex,
+    BagIndex, Container, Cost, Inventory, Item, ItemData, Loadout, Messages, ModifierId, Shop,
+    SlotIndex, Stack, Stat, StockIndex,
 };
 
 use crate::{
@@ -30,6 +30,17 @@ pub struct Preferences {
     pub click_selects: bool,
     /// The wheel goes the other way along the hotbar.
     pub reverse_wheel: bool,
+}
+
+/// Something that the inventory offers to make.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Craftable {
+    /// Its recipe's id.
+    pub id: String,
+    /// What one batch uses up.
+    pub costs: Vec<Cost>,
+    /// What one batch gives.
+    pub products: Vec<Stack>,
 }
 
 /// The game behind the screens. `InventoryPlugin` has one for its scripts. Implement it to show the
@@ -92,9 +103,20 @@ pub trait Host {
         false
     }
 
-    /// Short statements of what an item does, such as "Heals 40".
-    fn facts(&self, _item: &Item) -> Vec<String> {
+    /// Short statements of what an item with these affixes does, such as "Heals 40".
+    fn facts(&self, _item: &Item, _affixes: &[ModifierId]) -> Vec<String> {
         Vec::new()
+    }
+
+    /// What can be made by hand, whether or not the player has the costs.
+    fn craftables(&self) -> Vec<Craftable> {
+        let data = self.data();
+        let each = data.hand_recipes.iter().map(|it| Craftable {
+            id: it.id.to_string(),
+            costs: it.inputs.clone(),
+            products: vec![Stack::plain(data, it.output.clone(), it.count)],
+        });
+        each.collect()
     }
 
     /// What the inventory shows for a stat, and how much of that is a bonus.
@@ -108,8 +130,8 @@ pub trait Host {
         String::new()
     }
 
-    /// Whether the inventory lists an unlock.
-    fn lists(&self, _unlock: &Item) -> bool {
+    /// Whether the inventory lists a tool or an unlock.
+    fn lists(&self, _item: &Item) -> bool {
         true
     }
 
@@ -124,10 +146,12 @@ pub trait Host {
         match target {
             &Target::Slot(slot) => {
                 let shown = inventory.slot(data, SlotIndex::new(slot)?)?;
-                Some(Stack {
-                    locked: shown.locked,
-                    ..Stack::new(shown.item.clone(), shown.count, shown.quality.clone())
-                })
+                let listed = || Stack::new(shown.item.clone(), shown.count, shown.quality.clone());
+                Some(
+                    shown
+                        .stack
+                        .map_or_else(listed, |it| it.with_count(shown.count)),
+                )
             }
             Target::Entry(item) => Some(Stack::plain(data, data.item(item)?.id.clone(), 1)),
             &Target::Bag(cell) => inventory.stack(BagIndex::new(cell)?).cloned(),

@@ -27,9 +27,10 @@ pub fn gold(host: &dyn Host) -> String {
 /// How a stack looks in a slot.
 pub fn slot_item(host: &dyn Host, stack: &Stack) -> SlotItem {
     let data = host.data();
-    let is_grey = data
-        .item(&stack.item)
-        .is_some_and(|item| why_unavailable(host, item).is_some());
+    let is_grey = stack.is_worn_out(data)
+        || data
+            .item(&stack.item)
+            .is_some_and(|item| why_unavailable(host, item).is_some());
     let quality = data
         .quality(&stack.quality)
         .filter(|quality| quality.id != *data.plain_quality());
@@ -39,6 +40,10 @@ pub fn slot_item(host: &dyn Host, stack: &Stack) -> SlotItem {
         count: stack.count,
         quality: quality.map(|quality| theme::colour(quality.colour)),
         locked: stack.locked,
+        durability: stack
+            .durability(data)
+            .filter(|_| stack.wear > 0)
+            .map(|left| left as f32 / (left + stack.wear) as f32),
     }
 }
 
@@ -123,7 +128,7 @@ pub fn detail(host: &dyn Host, stack: &Stack, compared: bool) -> Detail {
     let (data, inventory, words) = (host.data(), host.inventory(), host.messages());
     let mut detail = Detail {
         icon: Some(slot_item(host, stack).icon),
-        name: stack.name(data).to_owned(),
+        name: stack.name(data).into_owned(),
         ..Detail::default()
     };
     if stack.count > 1 {
@@ -134,11 +139,19 @@ pub fn detail(host: &dyn Host, stack: &Stack, compared: bool) -> Detail {
         return detail;
     };
     detail.category = data.label_of(item).to_owned();
-    detail.facts = host.facts(item);
+    detail.facts = host.facts(item, &stack.modifiers);
+    if let Some((left, most)) = stack.durability(data).zip(item.durability) {
+        detail.facts.push(words.format(
+            "detail-durability",
+            &[("left", left.into()), ("most", most.into())],
+        ));
+    }
     detail.description = item.description.clone();
     if let Some(why) = why_unavailable(host, item) {
         detail.colour = Some(TextStyle::Name.colour(Ink::Faint));
         detail.note = format!("{why} {}", item.how_to_get);
+    } else if stack.is_worn_out(data) {
+        detail.note = words.get("detail-worn-out");
     } else if stack.locked {
         detail.note = words.get("detail-locked");
     }
@@ -163,7 +176,11 @@ pub fn detail(host: &dyn Host, stack: &Stack, compared: bool) -> Detail {
             detail.against = words.format("detail-against", &[("item", worn.name(data).into())]);
         }
     } else {
-        let stats = data.stats_of(item, &stack.quality);
+        let stats = Stack {
+            wear: 0,
+            ..stack.clone()
+        }
+        .stats(data);
         detail.stats = data
             .listed(&stats)
             .map(|(stat, value)| line(stat, value, 0))

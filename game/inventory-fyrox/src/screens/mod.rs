@@ -18,7 +18,7 @@ mod window_parts;
 pub use chest::ChestScreen;
 use fyrox_ui::UserInterface;
 pub use held::HeldScreen;
-pub use host::{Host, Preferences, WindowMode};
+pub use host::{Craftable, Host, Preferences, WindowMode};
 pub use hotbar::HotbarScreen;
 pub use inventory::InventoryScreen;
 use serde_json::Value;

@@ -8,6 +8,9 @@ use overburden_inventory::GRID_CELLS;
 use super::{SlotContents, prelude::*, slot::SLOT_SIDE};
 use crate::interaction::Target;
 
+/// The size of the picture after a price.
+const CURRENCY: Vector2<f32> = Vector2::new(16.0, 16.0);
+
 /// What a grid shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GridContents {
@@ -157,7 +160,20 @@ impl DrawnControl for ItemGrid {
             slot.draw(&mut drawing, area, icon_area);
             if self.show_prices {
                 let price = Text::new(&slot.caption.0, TextStyle::Strong, slot.caption.1);
-                drawing.text(strip.translate(Vector2::new(0.0, -5.0)), price.centred());
+                let mut line = strip.translate(Vector2::new(0.0, -5.0));
+                if let Some(icon) = slot.caption_icon.clone() {
+                    line.cut_right(6.0);
+                    let corner = line.cut_right(CURRENCY.x).center() - CURRENCY / 2.0;
+                    drawing.picture(
+                        Rect {
+                            position: corner.map(f32::round),
+                            size: CURRENCY,
+                        },
+                        icon,
+                        Color::WHITE,
+                    );
+                }
+                drawing.text(line, price.centred());
             }
         }
         drawing

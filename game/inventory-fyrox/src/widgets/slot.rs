@@ -10,6 +10,8 @@ const ICON: f32 = 16.0;
 /// The side of a slot that nothing gives a size.
 pub(super) const SLOT_SIDE: f32 = 56.0;
 const PADLOCK: f32 = 18.0;
+/// The bar of durability changes its colour at this share.
+const NEARLY_WORN_OUT: f32 = 0.25;
 
 /// What one slot or cell shows.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,6 +32,8 @@ pub struct SlotContents {
     pub key: String,
     /// The line below the icon, where its grid or hotbar has room for one: a price, or a name.
     pub caption: (String, Ink),
+    /// A small picture after the caption, such as that of a currency.
+    pub caption_icon: Option<TextureResource>,
 }
 
 impl MessageData for SlotContents {}
@@ -45,6 +49,8 @@ pub struct SlotItem {
     pub quality: Option<Color>,
     /// Whether it shows a padlock.
     pub locked: bool,
+    /// The share of its uses that is left, once it has any wear.
+    pub durability: Option<f32>,
 }
 
 /// How a slot or a row stands out.
@@ -93,6 +99,7 @@ impl SlotContents {
             count,
             quality: None,
             locked: false,
+            durability: None,
         };
         Self {
             item: Some(item),
@@ -135,6 +142,21 @@ impl SlotContents {
                     .cut_bottom(4.0)
                     .translate(Vector2::new(0.0, -1.0)),
                 quality,
+            );
+        }
+        if let Some(left) = item.durability {
+            let mut bar = icon_area.deflate(5.0, 9.0);
+            bar.cut_top(line - 6.0);
+            let mut bar = bar.cut_left(3.0);
+            drawing.fill(bar, theme::colour(theme::current().colours.shade));
+            let ink = if left > NEARLY_WORN_OUT {
+                Ink::Good
+            } else {
+                Ink::Bad
+            };
+            drawing.fill(
+                bar.cut_bottom((bar.h() * left).ceil()),
+                TextStyle::Badge.colour(ink),
             );
         }
         if item.locked {

@@ -52,6 +52,12 @@ impl Pool {
         (!rule.refuses()).then_some(rule.ratio.unwrap_or(self.sell_ratio))
     }
 
+    /// His share of a price, rounded down, or `None` if he does not buy the item.
+    pub fn pays(&self, item: &Item, price: u32) -> Option<u32> {
+        let paid = u64::from(price) * ten_thousandths(self.ratio_for(item)?) / WHOLE;
+        Some(u32::try_from(paid).unwrap_or(u32::MAX))
+    }
+
     /// The index of the rule that decides about an item.
     pub fn rule_for(&self, item: &Item) -> Option<usize> {
         self.buys.iter().position(|rule| rule.covers(item))
@@ -62,9 +68,7 @@ impl ItemData {
     /// What a merchant pays for one: his share of the price, rounded down. It is `None` if he does
     /// not buy that item.
     pub fn offer(&self, item: &Item, quality: &QualityId, pool: &Pool) -> Option<u32> {
-        let share = ten_thousandths(pool.ratio_for(item)?);
-        let paid = u64::from(self.buy_price(item, quality)) * share / WHOLE;
-        Some(u32::try_from(paid).unwrap_or(u32::MAX))
+        pool.pays(item, self.buy_price(item, quality))
     }
 }
 

@@ -10,8 +10,9 @@ use overburden_loader::{
 };
 
 use super::{
-    Category, CategoryId, Item, ItemData, ItemId, ItemSettings, Loadout, Pool, PoolId, Quality,
-    QualityId, Stat, StatId, Theme, WornSlot, WornSlotId, item, loadout, pool, quality, theme,
+    Category, CategoryId, HandRecipe, HandRecipeId, Item, ItemData, ItemId, ItemSettings, Loadout,
+    Modifier, ModifierId, Pool, PoolId, Quality, QualityId, SetBonus, Stat, StatId, Theme,
+    WornSlot, WornSlotId, hand_recipe, item, loadout, modifier, pool, quality, theme,
 };
 
 /// What the files of a data folder hold.
@@ -47,10 +48,18 @@ impl InventoryFiles {
             Category::kind,
             Theme::kind,
             ItemSettings::kind,
+            || Modifier::kind().with_fields::<SetBonus>(),
+            HandRecipe::kind,
         ];
         let kinds = [items].into_iter().chain(others.map(|kind| kind()));
         Kinds::new(kinds.collect(), |analysis| {
-            Self::read(analysis, analysis.entries_of("inventory settings").record())
+            let mut files =
+                Self::read(analysis, analysis.entries_of("inventory settings").record());
+            files.items.hand_recipes = analysis.entries_of(HandRecipeId::NOUN).entries();
+            analysis.review(HandRecipeId::NOUN, |review| {
+                hand_recipe::review(&files.items, review)
+            });
+            files
         })
     }
 
@@ -64,6 +73,7 @@ impl InventoryFiles {
             qualities: of(QualityId::NOUN).entries(),
             stats: of(StatId::NOUN).entries(),
             worn_slots: of(WornSlotId::NOUN).entries(),
+            modifiers: of(ModifierId::NOUN).with_own_fields(|it, own| Modifier { own, ..it }),
             pictures: analysis.pictures.clone(),
             settings,
             ..ItemData::new(items, of(CategoryId::NOUN).entries())
@@ -83,6 +93,7 @@ impl InventoryFiles {
         });
         analysis.review(PoolId::NOUN, |review| pool::review(&items, &pools, review));
         analysis.review(QualityId::NOUN, |review| quality::review(&items, review));
+        analysis.review(ModifierId::NOUN, |review| modifier::review(&items, review));
         Self {
             items,
             pools,

@@ -70,6 +70,9 @@ pub struct Item {
     /// One of slots.ron: where it is worn, if its category is worn.
     #[serde(default, deserialize_with = "optional_name")]
     pub worn: Option<WornSlotId>,
+    /// How many uses gear lasts for: blows and strokes in the hand, or hits taken while it is worn. It then does nothing until it is repaired. Without this it never wears.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub durability: Option<u32>,
     /// The fields that the game has added with `Kind::with_fields`.
     #[serde(skip)]
     pub own: OwnFields,
@@ -193,6 +196,13 @@ fn review_category(data: &ItemData, item: &Item, review: &mut Review) {
             error("worn", "which cannot be worn", &help);
         }
         _ => {}
+    }
+    if item.durability.is_some() && (!item.is_gear() || item.stack > 1) {
+        error(
+            "durability",
+            "but only gear that does not stack can wear out",
+            "remove `durability`",
+        );
     }
     if item.stack > 1 && !item.stacks() {
         error("stack", "which does not stack", "remove `stack`");

@@ -10,7 +10,10 @@ use overburden_loader::{
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Category, Item, ItemId, Quality, QualityId, Stat, Stats, WornSlot, item::ICONS};
+use super::{
+    Category, HandRecipe, Item, ItemId, Modifier, Quality, QualityId, Stat, Stats, WornSlot,
+    item::ICONS,
+};
 
 /// One snapshot of the definitions that an inventory and a shop go by. An id that comes from
 /// elsewhere, such as a save, may not be in it, so each lookup returns an `Option`.
@@ -26,6 +29,10 @@ pub struct ItemData {
     pub stats: Catalog<Stat>,
     /// The places where gear is worn.
     pub worn_slots: Catalog<WornSlot>,
+    /// The affixes and set bonuses.
+    pub modifiers: Catalog<Modifier>,
+    /// What can be made by hand.
+    pub hand_recipes: Catalog<HandRecipe>,
     /// What holds for all items.
     pub settings: ItemSettings,
     /// The pictures that the files name, if the loader has read them.

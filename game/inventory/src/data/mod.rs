@@ -3,10 +3,13 @@
 mod bag;
 mod buying;
 mod category;
+mod cost;
 mod files;
+mod hand_recipe;
 mod item;
 mod item_data;
 mod loadout;
+mod modifier;
 mod odds;
 mod pool;
 mod quality;
@@ -17,12 +20,17 @@ mod worn_slot;
 pub use bag::{BagSize, GRID_CELLS, GRID_SIDE};
 pub use buying::BuyRule;
 pub use category::{Category, Gear, KeptIn};
+pub use cost::Cost;
 pub use files::InventoryFiles;
+pub use hand_recipe::HandRecipe;
 pub use item::Item;
 pub use item_data::{ItemData, ItemSettings};
 pub use loadout::{KitEntry, Loadout};
+pub use modifier::Modifier;
+pub(crate) use modifier::{SetBonus, SetCondition};
 pub use pool::{Pool, PoolEntry};
 pub use quality::Quality;
+pub(crate) use quality::scaled_price;
 pub use stat::{Stat, Stats};
 pub use theme::{Fonts, Spacing, TextColours, TextSizes, Theme, ThemeColours};
 pub use worn_slot::WornSlot;
@@ -34,6 +42,10 @@ overburden_loader::ids! {
     QualityId: "quality", "id";
     /// Names a merchant's pool.
     PoolId: "pool", "id";
+    /// Names an affix, a set bonus or a status.
+    ModifierId: "modifier", "id";
+    /// Names something that is made by hand.
+HandRecipeId: "hand recipe", "id";
     /// Names a stat.
     StatId: "stat", "name";
     /// Names a place where gear is worn.

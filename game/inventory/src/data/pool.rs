@@ -13,7 +13,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    BuyRule, GRID_CELLS, Item, ItemData, ItemId, PoolId, QualityId, buying, quality::scaled_price,
+    BuyRule, Cost, GRID_CELLS, ItemData, ItemId, PoolId, QualityId, buying, quality::scaled_price,
 };
 
 /// What a merchant may have in stock, and what he pays. His script in the scene names it.
@@ -74,6 +74,10 @@ pub struct PoolEntry {
     #[serde(default = "float::<1>")]
     #[schemars(range(min = 0.01, max = 100.0))]
     pub price_factor: f32,
+    /// What he asks for one, in place of its price in gold.
+    #[serde(default)]
+    #[schemars(length(max = 4))]
+    pub cost: Vec<Cost>,
 }
 
 impl Default for PoolEntry {
@@ -85,6 +89,7 @@ impl Default for PoolEntry {
             always: false,
             quality: None,
             price_factor: 1.0,
+            cost: Vec::new(),
         }
     }
 }
@@ -112,11 +117,18 @@ fn merchant() -> String {
 }
 
 impl ItemData {
-    /// What a merchant asks for one of his wares.
-    pub fn asking_price(&self, item: &Item, quality: &QualityId, pool: &Pool) -> u32 {
-        let price = self.buy_price(item, quality);
-        let entry = pool.entries.iter().find(|entry| entry.item == item.id);
-        entry.map_or(price, |entry| entry.asks(price))
+    /// What a merchant asks for one of an item whose price is `gold`. With no entry for it, that is its price.
+    pub fn asking_price(&self, gold: u32, entry: Option<&PoolEntry>) -> Vec<Cost> {
+        match entry {
+            Some(entry) if !entry.cost.is_empty() => entry
+                .cost
+                .iter()
+                .map(|it| it.scaled(entry.price_factor))
+                .collect(),
+            _ => vec![Cost::Gold {
+                amount: entry.map_or(gold, |it| it.asks(gold)),
+            }],
+        }
     }
 
     /// The quality that an entry has in every stock, unless it rolls one.
@@ -141,6 +153,7 @@ pub(super) fn review(data: &ItemData, pools: &Catalog<Pool>, review: &mut Review
         review_draw(pool, review);
         for (entry, at) in pool.entries.iter().zip(rows) {
             review_item(data, entry, at.field("item"), review);
+            Cost::review_list(data, at.field("cost"), review);
         }
         buying::review(data, pool, &sorts, review);
     }
@@ -182,7 +195,7 @@ fn review_item(data: &ItemData, entry: &PoolEntry, at: &Value, review: &mut Revi
     if !item.is_traded() {
         let message = format!("`{id}` is a {category}, and those are never sold");
         review.error(at, message).help("remove it from the pool");
-    } else if item.price == 0 {
+    } else if item.price == 0 && entry.cost.is_empty() {
         let message = format!("`{id}` has no price, so he gives it away");
         review.warning(at, message).help("give the item a `price`");
     }

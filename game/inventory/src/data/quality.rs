@@ -90,7 +90,7 @@ pub(super) fn ten_thousandths(factor: f32) -> u64 {
 }
 
 /// A price times a factor, to the nearest coin. What has a price is never rounded down to nothing.
-pub(super) fn scaled_price(price: u32, factor: f32) -> u32 {
+pub(crate) fn scaled_price(price: u32, factor: f32) -> u32 {
     let scaled = (u64::from(price) * ten_thousandths(factor) + WHOLE / 2) / WHOLE;
     u32::try_from(scaled).unwrap_or(u32::MAX).max(price.min(1))
 }

@@ -1,7 +1,7 @@
 //! What the world gives to the inventory and takes from it. Each call says exactly how much.
 
 use super::{BagIndex, Equipped, Event, Inventory, Refusal, SlotTarget, Stack};
-use crate::data::{ItemData, ItemId, KeptIn};
+use crate::data::{Cost, ItemData, ItemId, KeptIn};
 
 impl Inventory {
     /// Takes as much of a stack as fits, and hands back the rest. A tool joins the collected
@@ -32,7 +32,7 @@ impl Inventory {
 
     /// What to tell the player about a stack that [`collect`](Self::collect) handed back.
     pub fn no_room_for(&self, data: &ItemData, stack: &Stack) -> Refusal {
-        let name = stack.name(data).to_owned();
+        let name = stack.name(data).into_owned();
         match kept_in(data, &stack.item) {
             KeptIn::Bag => Refusal::BagFull(name),
             _ => Refusal::AlreadyOwned(name),
@@ -119,7 +119,7 @@ impl Inventory {
     }
 
     /// Takes up to `count` of an item from the bag, as for a price, and returns how
-    /// many. Locked stacks and gear of any but the plain quality are left alone.
+    /// many. Locked stacks, and gear that is not [plain](Stack::is_plain), are left alone.
     pub fn take(&mut self, data: &ItemData, id: &ItemId, count: u32) -> u32 {
         let stacks = self.bag.spare(data, id);
         self.update(data, |next| {
@@ -166,12 +166,21 @@ impl Inventory {
         self.update(data, |next| next.gold = gold.min(data.settings.gold_cap));
     }
 
-    /// The player's half of a purchase. The shop has checked gold and room.
-    pub(crate) fn pay_for(&mut self, data: &ItemData, goods: Stack, cost: u32) {
-        self.update(data, |next| {
-            next.gold -= cost;
+    /// The player's half of a purchase. The shop has checked the room.
+    pub(crate) fn pay_for(
+        &mut self,
+        data: &ItemData,
+        goods: Stack,
+        costs: &[Cost],
+    ) -> Result<(), Refusal> {
+        self.change(data, |next| {
+            let announced = next.events.len();
+            next.pay(data, costs)?;
+            // Only the whole purchase is announced.
+            next.events.truncate(announced);
             next.receive(data, normalised(data, goods));
-        });
+            Ok(())
+        })
     }
 
     /// The player's half of a sale. The shop has checked the stack and the cap on gold.
@@ -193,7 +202,7 @@ fn kept_in(data: &ItemData, id: &ItemId) -> KeptIn {
 fn normalised(data: &ItemData, mut stack: Stack) -> Stack {
     stack.apply_renames(data);
     if data.item(&stack.item).is_some_and(|item| !item.is_gear()) {
-        stack.quality = data.plain_quality().clone();
+        (stack.quality, stack.modifiers) = (data.plain_quality().clone(), Vec::new());
     }
     stack
 }

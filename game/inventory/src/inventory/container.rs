@@ -120,9 +120,7 @@ impl Container {
     /// are not locked, and of the plain quality. The smallest come first, which frees cells soonest.
     pub fn spare(&self, data: &ItemData, item: &ItemId) -> Vec<(BagIndex, u32)> {
         let item = data.items.current(item);
-        let is_spare = |stack: &Stack| {
-            stack.item == *item && stack.quality == *data.plain_quality() && !stack.locked
-        };
+        let is_spare = |stack: &Stack| stack.item == *item && stack.is_plain(data) && !stack.locked;
         let spare = self.stacks().filter(|(_, stack)| is_spare(stack));
         let mut spare = Vec::from_iter(spare.map(|(at, stack)| (at, stack.count)));
         spare.sort_by_key(|&(_, count)| count);
@@ -206,7 +204,7 @@ fn sort_key(data: &ItemData, stack: &Stack) -> impl Ord + use<> {
     let item = (data.items.position(&stack.item), stack.item.clone());
     let quality = (
         Reverse(data.qualities.position(&stack.quality)),
-        stack.quality.clone(),
+        (stack.quality.clone(), stack.modifiers.clone(), stack.wear),
     );
     (
         category.is_none(),

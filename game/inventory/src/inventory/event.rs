@@ -38,6 +38,10 @@ pub enum Event {
         /// Whether it is locked now.
         locked: bool,
     },
+    /// This piece has had its last use, until it is repaired.
+    WornOut(Stack),
+    /// All gear is as good as new.
+    Repaired,
     /// The bag or the other container was sorted.
     Sorted,
 }

@@ -1,7 +1,7 @@
 //! Wearing gear, and the stats that worn and wielded gear gives.
 
 use super::{BagIndex, Event, Inventory, Refusal, Stack};
-use crate::data::{ItemData, Stat, Stats, WornSlot, WornSlotId};
+use crate::data::{ItemData, SetBonus, SetCondition, Stat, Stats, WornSlot, WornSlotId};
 
 /// One line of a comparison with what is worn or wielded.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,15 +15,36 @@ pub struct StatChange<'a> {
 }
 
 impl Inventory {
-    /// The sum of what is worn and what is wielded.
+    /// The sum of what is worn and what is wielded, and of the bonuses of their sets.
     pub fn stats(&self, data: &ItemData) -> Stats {
+        let is_met = |SetCondition::Wearing { tag, count }: &SetCondition| {
+            self.pieces_with_tag(data, tag) >= *count
+        };
+        let sets = data.modifiers.iter().filter(|it| {
+            it.own
+                .get()
+                .is_some_and(|SetBonus { when }| !when.is_empty() && when.iter().all(is_met))
+        });
+        let gear = self.gear_in_use(data).map(|stack| stack.stats(data));
+        gear.chain(sets.map(|it| it.stats.clone())).sum()
+    }
+
+    /// What is worn and what is wielded, unless it is worn out.
+    pub fn gear_in_use<'a>(&'a self, data: &'a ItemData) -> impl Iterator<Item = &'a Stack> {
         let worn = self
             .worn
             .keys()
             .filter_map(|slot| self.in_effect(data, slot));
         worn.chain(self.wielded(data))
-            .map(|stack| stats_of(data, stack))
-            .sum()
+            .filter(|it| !it.is_worn_out(data))
+    }
+
+    /// How many pieces of the [gear in use](Self::gear_in_use) have a tag.
+    pub fn pieces_with_tag(&self, data: &ItemData, tag: &str) -> u32 {
+        let items = self.gear_in_use(data).filter_map(|it| it.definition(data));
+        items
+            .filter(|item| item.tags.iter().any(|it| it == tag))
+            .count() as u32
     }
 
     /// The piece that this gear would replace: what is worn in its slot, or what is wielded.
@@ -37,8 +58,8 @@ impl Inventory {
 
     /// Each stat that this gear or its [`would_replace`](Self::would_replace) has.
     pub fn compare<'a>(&self, data: &'a ItemData, gear: &Stack) -> Vec<StatChange<'a>> {
-        let (own, replaced) = (stats_of(data, gear), self.would_replace(data, gear));
-        let present = replaced.map(|it| stats_of(data, it)).unwrap_or_default();
+        let (own, replaced) = (gear.stats(data), self.would_replace(data, gear));
+        let present = replaced.map(|it| it.stats(data)).unwrap_or_default();
         let lines = data.stats.iter().map(|stat| {
             let value = own.get(stat.id.as_str());
             StatChange {
@@ -131,7 +152,7 @@ impl Inventory {
         self.bag.push(data, &mut piece);
         match piece.count {
             0 => Ok(()),
-            _ => Err(Refusal::BagFull(piece.name(data).to_owned())),
+            _ => Err(Refusal::BagFull(piece.name(data).into_owned())),
         }
     }
 }
@@ -142,11 +163,4 @@ pub(super) fn fits(data: &ItemData, slot: &WornSlotId, piece: &Stack) -> bool {
         .get(slot)
         .zip(item)
         .is_some_and(|(slot, item)| slot.fits(item))
-}
-
-fn stats_of(data: &ItemData, stack: &Stack) -> Stats {
-    stack
-        .definition(data)
-        .map(|item| data.stats_of(item, &stack.quality))
-        .unwrap_or_default()
 }

@@ -39,6 +39,24 @@ pub enum Refusal {
     NoRoomThere(String),
     /// All that could move is locked or on the hotbar.
     NothingToMove,
+    /// The purse has too little.
+    NotEnoughGold {
+        /// How much more it would take.
+        short: u32,
+    },
+    /// The bag has too few of an item that can be spent.
+    Lacks {
+        /// The item's name.
+        name: String,
+        /// How many more it would take.
+        short: u32,
+        /// The bag has enough, but some are locked or not plain.
+        is_kept_back: bool,
+    },
+    /// It does nothing until it is repaired.
+    WornOut(String),
+    /// No gear has any wear.
+    NothingToRepair,
     /// It is not worn gear.
     NotWearable(String),
     /// It does not fit that worn slot.

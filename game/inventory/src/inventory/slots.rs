@@ -16,6 +16,8 @@ pub struct SlotView<'a> {
     pub available: bool,
     /// Whether its stack is locked.
     pub locked: bool,
+    /// Its stack, unless it is a tool or an unlock.
+    pub stack: Option<&'a Stack>,
     /// What the slot points at.
     pub target: &'a SlotTarget,
 }
@@ -52,6 +54,7 @@ impl Inventory {
                 None => self.is_available(data, item),
             },
             locked: stack.is_some_and(|stack| stack.locked),
+            stack,
             target,
         })
     }
@@ -78,7 +81,7 @@ impl Inventory {
         let stack = self.stack(at).ok_or(Refusal::Empty)?;
         stack
             .definition(data)
-            .ok_or_else(|| Refusal::Placeholder(stack.name(data).to_owned()))
+            .ok_or_else(|| Refusal::Placeholder(stack.name(data).into_owned()))
     }
 
     /// The target under its current id, or why it cannot be used.
@@ -165,7 +168,7 @@ impl Inventory {
     pub(super) fn drop_stack(&mut self, data: &ItemData, at: BagIndex) -> Result<Stack, Refusal> {
         let stack = self.bag[at].take().ok_or(Refusal::Empty)?;
         if stack.locked {
-            return Err(Refusal::Locked(stack.name(data).to_owned()));
+            return Err(Refusal::Locked(stack.name(data).into_owned()));
         }
         if let Some(slot) = self.hotbar.slot_of(&SlotTarget::Stack(at)) {
             self.hotbar.set(slot, None);

@@ -298,7 +298,7 @@ impl Grids<'_> {
     }
 
     fn no_room(&self, grid: Side, stack: &Stack) -> Refusal {
-        let name = stack.name(self.data).to_owned();
+        let name = stack.name(self.data).into_owned();
         match grid {
             Side::Bag => Refusal::BagFull(name),
             Side::Other if stack.locked && (self.limit)(stack) == 0 => Refusal::Locked(name),

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shop, Ware, shop::BuyBack};
+use super::{
+    Shop, Ware,
+    shop::{BuyBack, gold_among},
+};
 use crate::{
-    data::ItemData,
+    data::{Cost, ItemData},
     inventory::{self, Amount, BagIndex, Inventory, Stack, StockIndex},
 };
 
@@ -24,18 +27,15 @@ pub struct Receipt {
     pub is_purchase: bool,
     /// What changed hands.
     pub goods: Stack,
-    /// What was paid for all of it.
+    /// The gold that was paid for all of it.
     pub gold: u32,
+    /// All that was paid for it, that gold too.
+    pub paid: Vec<Cost>,
 }
 
 /// Why a trade was not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TradeRefusal {
-    /// The player cannot pay for even one.
-    NotEnoughGold {
-        /// How much more one would take.
-        short: u32,
-    },
     /// The amount is zero.
     NoneAskedFor,
     /// The payment would pass the cap on gold.
@@ -95,20 +95,15 @@ impl Shop {
         at: StockIndex,
         amount: Amount,
     ) -> Result<Receipt, TradeRefusal> {
-        let price = self.ware(at).and_then(|ware| self.price(data, ware));
+        let costs = self.ware(at).and_then(|ware| self.costs(data, ware));
         let cell = self
             .cells
             .get_mut(at.get())
             .ok_or(inventory::Refusal::NoSuchCell)?;
         let ware = cell.as_mut().ok_or(inventory::Refusal::Empty)?;
-        let price =
-            price.ok_or_else(|| inventory::Refusal::Placeholder(ware.stack.name(data).into()))?;
-        let affordable = how_many(inventory.gold(), price);
-        if affordable == 0 {
-            return Err(TradeRefusal::NotEnoughGold {
-                short: price - inventory.gold(),
-            });
-        }
+        let costs =
+            costs.ok_or_else(|| inventory::Refusal::Placeholder(ware.stack.name(data).into()))?;
+        let affordable = inventory.times_affordable(data, &costs)?;
         let room = inventory.room_for(data, &ware.stack);
         if room == 0 {
             return Err(inventory.no_room_for(data, &ware.stack).into());
@@ -116,14 +111,15 @@ impl Shop {
         let goods = ware
             .stack
             .with_count(amount.of(ware.stack.count).min(affordable).min(room));
-        let gold = price * goods.count;
+        let paid = Vec::from_iter(costs.iter().map(|it| it.times(goods.count)));
+        inventory.pay_for(data, goods.clone(), &paid)?;
         ware.stack.count -= goods.count;
         cell.take_if(|ware| ware.stack.count == 0);
-        inventory.pay_for(data, goods.clone(), gold);
         Ok(Receipt {
             is_purchase: true,
             goods,
-            gold,
+            gold: gold_among(&paid),
+            paid,
         })
     }
 
@@ -152,6 +148,7 @@ impl Shop {
             is_purchase: false,
             goods,
             gold,
+            paid: vec![Cost::Gold { amount: gold }],
         })
     }
 

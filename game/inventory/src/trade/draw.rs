@@ -31,15 +31,13 @@ impl ItemData {
         drawn.into_iter().filter_map(offer).collect()
     }
 
-    /// Rolls an entry's quality and quantity.
+    /// Rolls an entry's quantity, and its quality and affixes unless the quality is fixed.
     pub(super) fn roll_offer(&self, entry: &PoolEntry, rng: &mut impl Rng) -> Option<Stack> {
         let item = self.item(&entry.item)?;
-        let fixed = self.fixed_quality(entry).cloned();
-        let quality = fixed.unwrap_or_else(|| self.roll_quality(item, rng));
-        Some(Stack::new(
-            item.id.clone(),
-            entry.quantity.roll(rng),
-            quality,
-        ))
+        let stack = match self.fixed_quality(entry) {
+            Some(quality) => Stack::new(item.id.clone(), 1, quality.clone()),
+            None => Stack::rolled(self, item, 1, rng),
+        };
+        Some(stack.with_count(entry.quantity.roll(rng)))
     }
 }

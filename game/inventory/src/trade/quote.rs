@@ -25,21 +25,24 @@ fn describe(rule: &BuyRule, data: &ItemData) -> String {
 impl Shop {
     /// What he would pay for one of these, or why he does not take them.
     pub fn quote(&self, data: &ItemData, stack: &Stack) -> Result<u32, TradeRefusal> {
-        let name = || stack.name(data).to_owned();
+        let name = || stack.name(data).into_owned();
         let item =
             (stack.definition(data)).ok_or_else(|| inventory::Refusal::Placeholder(name()))?;
         let pool = self.pool().ok_or(TradeRefusal::NotBuying)?;
-        data.offer(item, &stack.quality, pool).ok_or_else(|| {
-            let bought = pool.buys.iter().filter(|rule| !rule.refuses());
-            // After an exception, a list that seems to cover the item would only confuse.
-            let is_exception = bought.clone().any(|rule| rule.covers(item));
-            let wanted = bought
-                .filter(|_| !is_exception)
-                .map(|rule| describe(rule, data));
-            TradeRefusal::NotWanted {
-                name: name(),
-                wanted: wanted.collect(),
-            }
-        })
+        stack
+            .price(data)
+            .and_then(|price| pool.pays(item, price))
+            .ok_or_else(|| {
+                let bought = pool.buys.iter().filter(|rule| !rule.refuses());
+                // After an exception, a list that seems to cover the item would only confuse.
+                let is_exception = bought.clone().any(|rule| rule.covers(item));
+                let wanted = bought
+                    .filter(|_| !is_exception)
+                    .map(|rule| describe(rule, data));
+                TradeRefusal::NotWanted {
+                    name: name(),
+                    wanted: wanted.collect(),
+                }
+            })
     }
 }

@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    data::{GRID_CELLS, GRID_SIDE, ItemData, ItemId, Pool, PoolId},
+    data::{Cost, GRID_CELLS, GRID_SIDE, ItemData, ItemId, Pool, PoolId},
     inventory::{Stack, StockIndex},
 };
 
@@ -72,13 +72,20 @@ impl Shop {
     }
 
     /// What he asks for one item of a ware. A placeholder has no price, and cannot be bought.
-    pub fn price(&self, data: &ItemData, ware: &Ware) -> Option<u32> {
-        let item = ware.stack.definition(data)?;
-        Some(match (ware.buy_back, self.pool()) {
-            (Some(buy_back), _) => buy_back.price,
-            (None, Some(pool)) => data.asking_price(item, &ware.stack.quality, pool),
-            (None, None) => data.buy_price(item, &ware.stack.quality),
+    pub fn costs(&self, data: &ItemData, ware: &Ware) -> Option<Vec<Cost>> {
+        let price = ware.stack.price(data)?;
+        let entry = self
+            .pool()
+            .and_then(|pool| pool.entries.iter().find(|it| it.item == ware.stack.item));
+        Some(match ware.buy_back {
+            Some(buy_back) => data.asking_price(buy_back.price, None),
+            None => data.asking_price(price, entry),
         })
+    }
+
+    /// The gold among a ware's [`costs`](Self::costs).
+    pub fn price(&self, data: &ItemData, ware: &Ware) -> Option<u32> {
+        Some(gold_among(&self.costs(data, ware)?))
     }
 
     /// The stock's cells, row by row. It gains rows as buy-backs need them, until he restocks.
@@ -183,4 +190,12 @@ impl Shop {
             ware.stack.apply_renames(data);
         }
     }
+}
+
+pub(super) fn gold_among(costs: &[Cost]) -> u32 {
+    let gold = costs
+        .iter()
+        .map(Cost::parts)
+        .filter(|(item, _)| item.is_none());
+    gold.fold(0, |sum, (_, amount)| sum.saturating_add(amount))
 }

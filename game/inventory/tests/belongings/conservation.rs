@@ -145,6 +145,7 @@ impl Run {
                 is_purchase: true,
                 goods,
                 gold,
+                ..
             }) => {
                 let ware = ware.unwrap();
                 assert_eq!(
@@ -164,6 +165,7 @@ impl Run {
                 is_purchase: false,
                 goods,
                 gold,
+                ..
             }) => {
                 let offer = self.player.shop.quote(&self.player.data, &goods).unwrap();
                 assert!(gold == goods.count * offer && !goods.locked);

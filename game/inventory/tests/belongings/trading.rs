@@ -22,7 +22,8 @@ fn buying_takes_gold_adds_the_item_lowers_the_stock_and_says_so() {
         Ok(Receipt {
             is_purchase: true,
             goods: stack("mead", 1),
-            gold: 15
+            gold: 15,
+            paid: vec![overburden_inventory::Cost::Gold { amount: 15 }]
         })
     );
     assert_eq!(

@@ -38,6 +38,8 @@ pub struct Analysis {
     pub ids: IdIndex,
     pub references: Vec<Reference>,
     pub pictures: PictureSet,
+    /// It is from [`without_mods`](Self::without_mods).
+    pub is_partial: bool,
     pub(super) data: AnyData,
     pub(super) findings: Findings,
 }
@@ -45,6 +47,15 @@ pub struct Analysis {
 impl Analysis {
     /// The sources are in reading order, and the pictures bring their folder with them.
     pub fn of(kinds: Kinds, sources: Vec<Arc<Source>>, pictures: &mut Pictures) -> Self {
+        Self::read(kinds, sources, pictures, false)
+    }
+
+    fn read(
+        kinds: Kinds,
+        sources: Vec<Arc<Source>>,
+        pictures: &mut Pictures,
+        is_partial: bool,
+    ) -> Self {
         let folder = pictures.folder().clone();
         let mut analysis = Self {
             layers: sources.iter().map(|it| folder.layer_of(&it.name)).collect(),
@@ -57,6 +68,7 @@ impl Analysis {
             parts: Vec::new(),
             references: Vec::new(),
             pictures: PictureSet::default(),
+            is_partial,
             data: Arc::new(()),
             findings: Findings::default(),
         };
@@ -78,6 +90,49 @@ impl Analysis {
     /// Reads a folder with its mods.
     pub fn of_folder(kinds: Kinds, folder: &DataFolder) -> Self {
         Self::of(kinds, kinds.read(folder), &mut Pictures::new(folder))
+    }
+
+    /// Whether a file is of a mod that has an `only_in`.
+    pub fn is_confined(&self, file: usize) -> bool {
+        let about = self.mod_of(file).and_then(|id| self.folder.mod_named(id));
+        about.is_some_and(|it| !it.only_in.is_empty())
+    }
+
+    /// The same files, as they would be read with these mods off. No RON file is read again.
+    pub fn without_mods(&self, ids: &[&str]) -> Self {
+        let mut folder = self.folder.clone();
+        ids.iter().for_each(|id| _ = folder.switch(id, false));
+        let is_on = |id: &str| folder.mod_named(id).is_some_and(|it| it.on);
+        let kept = self
+            .sources
+            .iter()
+            .filter(|it| split_mod(&it.name).0.is_none_or(is_on));
+        Self::read(
+            self.kinds,
+            kept.cloned().collect(),
+            &mut Pictures::new(&folder),
+            true,
+        )
+    }
+
+    /// Takes over the errors of an analysis from [`without_mods`](Self::without_mods). `when` says when they arise.
+    pub fn add_errors_of(&mut self, other: &Self, when: &str) {
+        for problem in other.problems(None).errors() {
+            let file = self
+                .sources
+                .iter()
+                .position(|it| it.name == problem.file())
+                .unwrap_or(0);
+            let start = problem.offset().min(self.sources[file].text.len());
+            self.findings.error(
+                Span {
+                    file,
+                    start,
+                    end: start,
+                },
+                format!("{when}, {}", problem.words()),
+            );
+        }
     }
 
     /// The game's data, which has placeholders where the files have errors.

@@ -150,7 +150,10 @@ impl Analysis {
     fn warn_of_replaced(&mut self, index: usize, lost: Part) {
         let entry = &self.entries[index];
         let mods = self.mod_of(lost.file).zip(self.mod_of(entry.file));
-        let Some((earlier, later)) = mods else { return };
+        // A mod with `only_in` replaces it in its own campaigns alone, as it means to.
+        let Some((earlier, later)) = mods.filter(|_| !self.is_confined(entry.file)) else {
+            return;
+        };
         let id = &entry.key.id;
         let message = format!("the mod `{later}` replaces `{id}`, which the mod `{earlier}` sets");
         let help = format!(
@@ -232,6 +235,10 @@ fn why_unread(kinds: Kinds, name: &str) -> (&'static str, String) {
     let resembled = kinds
         .iter()
         .find(|kind| name.to_lowercase().contains(kind.stem));
+    let main_files = Vec::from_iter(kinds.iter().map(Kind::main_file));
+    let misspelt = main_files
+        .iter()
+        .find(|it| it.replace("s.ron", ".ron") == name);
     let help = match (name.strip_suffix(".txt"), resembled) {
         (Some(name), _) => format!("name it `{}`", shorten(name)),
         _ if owner.is_some() && did_you_mean(name, [MANIFEST]).is_some() => {
@@ -241,7 +248,10 @@ fn why_unread(kinds: Kinds, name: &str) -> (&'static str, String) {
             format!("there is only one {}: move this into it", kind.main_file())
         }
         (_, Some(kind)) => format!("start its name with `{}_`", kind.stem),
-        (None, None) => format!("if it holds items, name it `items_{}`", shorten(name)),
+        (None, None) => match misspelt {
+            Some(file) => format!("name it `{file}`"),
+            None => format!("if it holds items, name it `items_{}`", shorten(name)),
+        },
     };
     ("its name is not that of any kind of data", help)
 }

@@ -43,7 +43,10 @@ fn describe(shape: &Shape, described: &mut HashSet<&'static str>, text: &mut Str
                 *text += &format!("| `{}` | {} |\n", option.name, option.doc);
             }
             *text += "\n";
-            for option in options.iter().filter(|option| !option.fields.is_empty()) {
+            for option in options
+                .iter()
+                .filter(|it| !it.fields.is_empty() && !it.wraps_one_value())
+            {
                 *text += &format!("`{}(...)` has:\n\n", option.name);
                 fields(option, text);
             }

@@ -32,6 +32,9 @@ struct Fields {
     /// The folders of the mods that must apply before it.
     #[serde(default)]
     after: Vec<String>,
+    /// The campaigns in which its RON files apply. Without it, they apply in all.
+    #[serde(default)]
+    only_in: Vec<String>,
     /// Whether it is on, until the player says otherwise.
     #[serde(default = "yes")]
     enabled: bool,
@@ -83,6 +86,7 @@ impl Manifest {
             version: fields.version,
             description: fields.description,
             after: fields.after,
+            only_in: fields.only_in,
             on,
         };
         Self { about, after_at }

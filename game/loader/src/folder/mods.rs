@@ -21,11 +21,20 @@ pub struct Mod {
     pub description: String,
     /// The ids of the mods that it comes after.
     pub after: Vec<String>,
+    /// The parts of the game, such as campaigns, to which its data is confined. Empty is all.
+    pub only_in: Vec<String>,
     pub on: bool,
     /// The name of its `mod.ron`, if it has one.
     pub manifest: Option<String>,
     /// The folder within it that holds its files, if it was unpacked too deep. It then does nothing.
     pub inner_folder: Option<String>,
+}
+
+impl Mod {
+    /// Whether its `only_in` allows this part of the game. `None` is a part that has no name.
+    pub fn applies_in(&self, part: Option<&str>) -> bool {
+        self.only_in.is_empty() || self.only_in.iter().any(|it| Some(it.as_str()) == part)
+    }
 }
 
 /// A name that no folder in `mods/` has.

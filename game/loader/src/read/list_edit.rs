@@ -1,6 +1,6 @@
 //! `remove`, `change` and `add`: what a patch or an heir does to a list without restating it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     id_index::IdIndex,
@@ -163,6 +163,7 @@ impl Patcher<'_, '_> {
             if row.row_name() != name {
                 let name = row.row_name().to_owned();
                 rows.by_name.entry(name).or_default().push(index);
+                rows.renamed.insert(index);
             }
         }
     }
@@ -211,6 +212,8 @@ impl Patcher<'_, '_> {
 struct Rows {
     slots: Vec<Option<Value>>,
     by_name: HashMap<String, Vec<usize>>,
+    /// The rows that these edits have given another name.
+    renamed: HashSet<usize>,
 }
 
 impl Rows {
@@ -223,7 +226,11 @@ impl Rows {
     fn named(&self, name: &str) -> impl Iterator<Item = usize> {
         let indices = self.by_name.get(name).filter(|_| !name.is_empty());
         let indices = indices.into_iter().flatten().copied();
-        indices.filter(move |&at| self.slots[at].iter().any(|row| row.row_name() == name))
+        let found =
+            indices.filter(move |&at| self.slots[at].iter().any(|row| row.row_name() == name));
+        // A row that has only just been given the name does not take the patch of one that had it.
+        let has_own = found.clone().any(|at| !self.renamed.contains(&at));
+        found.filter(move |at| !has_own || !self.renamed.contains(at))
     }
 }
 

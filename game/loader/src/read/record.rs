@@ -126,10 +126,22 @@ impl Reader<'_> {
     /// What the node gives for each of the record's fields.
     pub(super) fn match_fields<'n>(&mut self, node: &'n Node, record: &Record) -> Vec<Given<'n>> {
         let names = || record.fields.iter().map(|field| field.name);
+        if let [only] = node.members()
+            && only.key.is_none()
+            && record.wraps_one_value()
+        {
+            return vec![Given::Written(only.value.span, &only.value)];
+        }
         let mut given = vec![Given::Nothing; record.fields.len()];
         for member in node.members() {
             let Some(key) = &member.key else {
-                let example = (names().next()).map(|name| format!("write each as `{name}: ...`"));
+                let example = (names().next()).map(|name| match record.wraps_one_value() {
+                    true => format!(
+                        "`{}` takes one value; put several in square brackets",
+                        record.name
+                    ),
+                    false => format!("write each as `{name}: ...`"),
+                });
                 let message = "this value has no field name".to_owned();
                 let help = example.unwrap_or("remove it".into());
                 self.refuse(member.value.span, message, help);

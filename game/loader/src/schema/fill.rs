@@ -9,6 +9,7 @@ use serde::{
 };
 
 use super::{Content, Record, Shape, Value};
+use crate::syntax::INNER;
 
 impl Value {
     /// Whatever is broken becomes a placeholder, so that the rest can still be checked. Data with
@@ -61,6 +62,11 @@ impl<'a> Deserializer<'a> for Shaped<'a> {
             (Shape::Choice(_, options), _) => match value.record(shape).unwrap_or(&options[0]) {
                 option if option.fields.is_empty() => {
                     visitor.visit_enum(option.name.into_deserializer())
+                }
+                option if option.wraps_one_value() => {
+                    let inner = Self(value.field(INNER), &option.fields[0].shape);
+                    let only = MapDeserializer::new([(option.name, inner)].into_iter());
+                    visitor.visit_enum(MapAccessDeserializer::new(only))
                 }
                 option => {
                     let only =

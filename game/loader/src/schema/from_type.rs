@@ -7,16 +7,33 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::{Bounds, Field, FieldDefault, Record, Shape};
-use crate::limits;
+use crate::{limits, syntax::INNER};
 
 /// No number in the data is larger, whatever its type could hold.
 const LARGEST: f64 = 1e9;
+
+/// How often a choice may stand within itself, as in `Not(Any([...]))`. A shape is a tree, so it must end.
+const DEEPEST: usize = 2;
+
+/// The whole schema, and the names of the types that the part at hand is within.
+#[derive(Clone)]
+struct Within {
+    root: &'static Json,
+    types: Vec<&'static str>,
+}
 
 impl Shape {
     /// It leaks the schema, whose names and doc comments the shape borrows, so call it once.
     pub fn of<T: JsonSchema>() -> Self {
         let root: &Json = Box::leak(Box::new(schemars::schema_for!(T).to_value()));
-        shape(root, text(&root["title"]), root)
+        shape(
+            root,
+            text(&root["title"]),
+            &Within {
+                root,
+                types: Vec::new(),
+            },
+        )
     }
 }
 
@@ -29,15 +46,23 @@ fn doc(schema: &'static Json) -> &'static str {
     text(&schema["description"]).replace('\n', " ").leak()
 }
 
-fn shape(schema: &'static Json, name: &'static str, root: &'static Json) -> Shape {
+fn shape(schema: &'static Json, name: &'static str, within: &Within) -> Shape {
     if let Some(name) = text(&schema["$ref"]).strip_prefix("#/$defs/") {
-        return shape(&root["$defs"][name], name, root);
+        return shape(&within.root["$defs"][name], name, within);
     }
     if schema["anyOf"][1]["type"] == "null" {
-        return Shape::Optional(Box::new(shape(&schema["anyOf"][0], name, root)));
+        return Shape::Optional(Box::new(shape(&schema["anyOf"][0], name, within)));
     }
     if let Some(variants) = schema["oneOf"].as_array() {
-        return Shape::Choice(name, variants.iter().map(|it| variant(it, root)).collect());
+        let mut within = within.clone();
+        let is_deepest = within.types.iter().filter(|it| **it == name).count() == DEEPEST;
+        within.types.push(name);
+        let holds_itself =
+            |variant: &Json| variant.to_string().contains(&format!("#/$defs/{name}\""));
+        let allowed = variants
+            .iter()
+            .filter(|it| !(is_deepest && holds_itself(it)));
+        return Shape::Choice(name, allowed.map(|it| variant(it, &within)).collect());
     }
     let bounds = |least: &str, most: &str, max: f64| Bounds {
         min: schema[least].as_f64().unwrap_or(0.0),
@@ -63,13 +88,13 @@ fn shape(schema: &'static Json, name: &'static str, root: &'static Json) -> Shap
             Shape::Text(bounds("minLength", "maxLength", limits::TEXT_LENGTH as f64))
         }
         ("array", _) => Shape::List(
-            Box::new(shape(&schema["items"], name, root)),
+            Box::new(shape(&schema["items"], name, within)),
             bounds("minItems", "maxItems", limits::ENTRIES as f64),
         ),
         ("object", _) => Shape::Record(Record {
             name,
             doc: doc(schema),
-            fields: fields(schema, root),
+            fields: fields(schema, within),
             keyed_by: schema["keyed_by"].as_str(),
         }),
         _ => panic!("the files cannot hold this type, or its variants lack doc comments: {schema}"),
@@ -82,12 +107,21 @@ fn shape(schema: &'static Json, name: &'static str, root: &'static Json) -> Shap
 }
 
 /// A unit variant is a constant, and one with fields is an object that has only its name.
-fn variant(schema: &'static Json, root: &'static Json) -> Record {
+fn variant(schema: &'static Json, within: &Within) -> Record {
     let with_fields = schema["properties"]
         .as_object()
         .and_then(|only| only.iter().next());
     let (name, fields) = match with_fields {
-        Some((name, inner)) => (name.as_str(), fields(inner, root)),
+        Some((name, inner)) if inner["type"] == "object" => (name.as_str(), fields(inner, within)),
+        Some((name, inner)) => {
+            let only = Field {
+                name: INNER,
+                doc: doc(schema),
+                shape: shape(inner, name, within),
+                default: FieldDefault::Required,
+            };
+            (name.as_str(), vec![only])
+        }
         None => (text(&schema["const"]), Vec::new()),
     };
     Record {
@@ -98,10 +132,10 @@ fn variant(schema: &'static Json, root: &'static Json) -> Record {
     }
 }
 
-fn fields(record: &'static Json, root: &'static Json) -> Vec<Field> {
+fn fields(record: &'static Json, within: &Within) -> Vec<Field> {
     let required = record["required"].as_array().map_or(&[][..], Vec::as_slice);
     let field = |(name, schema): (&'static String, &'static Json)| {
-        let shape = shape(schema, name, root);
+        let shape = shape(schema, name, within);
         let default = if required.iter().any(|it| it == name) {
             FieldDefault::Required
         } else {
@@ -125,7 +159,8 @@ fn fields(record: &'static Json, root: &'static Json) -> Vec<Field> {
 /// The default of a list is the empty one, and that of a struct is the default of each field.
 fn default_as_ron(default: &'static Json, shape: &Shape) -> String {
     match (shape, default) {
-        (Shape::Optional(_), _) => "None".into(),
+        (Shape::Optional(_), Json::Null) => "None".into(),
+        (Shape::Optional(inner), _) => default_as_ron(default, inner),
         (Shape::List(..), _) => "[]".into(),
         (Shape::Record(_), _) => "()".into(),
         (Shape::Choice(..), _) => text(default).into(),

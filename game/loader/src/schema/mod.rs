@@ -19,7 +19,7 @@ pub use value::{Content, Origin, Value};
 
 use crate::{
     problem::one_of,
-    syntax::{Node, Syntax, parse},
+    syntax::{INNER, Node, Syntax, parse},
 };
 
 /// Implements `JsonSchema` for a type that has a notation of its own, named by `format`.
@@ -117,6 +117,11 @@ impl FieldDefault {
 }
 
 impl Record {
+    /// Whether it is an option with one value that has no field name, as `Not(...)` is.
+    pub fn wraps_one_value(&self) -> bool {
+        matches!(&self.fields[..], [only] if only.name == INNER)
+    }
+
     pub fn field(&self, name: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.name == name)
     }

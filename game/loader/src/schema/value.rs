@@ -110,6 +110,14 @@ impl Value {
         Vec::from_iter(own.into_iter().chain(parts.flat_map(Self::written_places)))
     }
 
+    /// Calls `each` with this value, and then with every value within it.
+    pub fn walk<'a>(&'a self, each: &mut impl FnMut(&'a Self)) {
+        each(self);
+        if let Content::List(parts) | Content::Record(_, parts) = &self.content {
+            parts.iter().for_each(|part| part.walk(each));
+        }
+    }
+
     pub fn number(&self) -> f64 {
         match self.content {
             Content::Number(number) => number,

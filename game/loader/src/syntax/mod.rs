@@ -10,6 +10,17 @@ mod source;
 pub use parse::parse;
 pub use source::{Source, merge_conflict};
 
+/// What a path calls the one value in `Not(...)`, which has no field name in the file.
+pub const INNER: &str = "inner";
+
+/// A field as RON.
+pub(crate) fn member_text(name: &str, ron: &str) -> String {
+    match name {
+        INNER => ron.to_owned(),
+        _ => format!("{name}: {ron}"),
+    }
+}
+
 /// Why a file gives no tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SyntaxError {
@@ -193,6 +204,6 @@ impl Syntax {
 
 impl Member {
     pub fn is(&self, name: &str) -> bool {
-        self.key.as_ref().is_some_and(|key| key.text == name)
+        self.key.as_ref().map_or(INNER, |key| &key.text) == name
     }
 }

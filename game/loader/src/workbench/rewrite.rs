@@ -12,7 +12,7 @@ use crate::{
     check::Analysis,
     read::{PATCH, Verb},
     schema::FileLayout,
-    syntax::{Node, Source, Span, Syntax, parse},
+    syntax::{Node, Source, Span, Syntax, member_text, parse},
 };
 
 /// The changes to each file, by its name within the data folder.
@@ -160,7 +160,7 @@ impl Rewrite {
                 }
             };
             let Some(index) = index else {
-                new.extend((!part.is_removed).then(|| format!("{step}: {}", part.text())));
+                new.extend((!part.is_removed).then(|| member_text(step, &part.text())));
                 continue;
             };
             let member = &group.members()[index];

@@ -7,7 +7,7 @@ use crate::{
     problem::one_of,
     schema::{Content, FieldDefault, Origin, Record, Shape, Value, split_noun},
     shorten,
-    syntax::{Syntax, parse},
+    syntax::{Syntax, member_text, parse},
 };
 
 pub(super) fn quoted(text: &str) -> String {
@@ -71,7 +71,7 @@ fn fields<'a>(
     shape: &Shape,
     members: impl Iterator<Item = (&'a str, String)>,
 ) -> String {
-    let members = Vec::from_iter(members.map(|(name, ron)| format!("{name}: {ron}"))).join(", ");
+    let members = Vec::from_iter(members.map(|(name, ron)| member_text(name, &ron))).join(", ");
     match shape {
         Shape::Choice(..) if record.fields.is_empty() => record.name.to_owned(),
         Shape::Choice(..) => format!("{}({members})", record.name),

@@ -5,7 +5,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use crate::syntax::{Member, Node, Source};
+use crate::syntax::{Member, Node, Source, member_text};
 
 /// Changes that do not overlap, all measured against one source.
 pub(super) struct Splices<'a> {
@@ -63,7 +63,7 @@ impl<'a> Splices<'a> {
     pub fn put(&mut self, group: &Node, step: &str, ron: &str) {
         match group.position(step) {
             Some(index) => self.replace_value(&group.members()[index].value, ron),
-            None => self.append(group, &format!("{step}: {ron}")),
+            None => self.append(group, &member_text(step, ron)),
         }
     }
 

@@ -217,6 +217,7 @@ fn a_blast_lights_the_cave_and_burns_out() {
         item: "dynamite".into(),
         count: 1,
         quality: None,
+        modifiers: Vec::new(),
     };
     test.game.apply(give).unwrap();
     test.game

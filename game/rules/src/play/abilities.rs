@@ -1,7 +1,6 @@
 //! What an item's [`Use`] lets the player do.
 //!
-//! The match here and the one in `hand/uses.rs` name every variant, so the compiler points to them
-//! when a use is added.
+//! The match here names every variant, so the compiler points to it when a use is added.
 
 use overburden_data::{Data, StructureKind, Use};
 use overburden_inventory::{Item, ItemId, PoolId};
@@ -17,8 +16,7 @@ pub(super) struct Abilities<'a> {
     pub grabs: bool,
     pub dig: Option<Dig>,
     pub place: Option<Place<'a>>,
-    pub explosive: Option<Explosive>,
-    pub potion: Option<Potion>,
+
     /// It acts once in each swing.
     pub swings: bool,
     pub pours: bool,
@@ -39,18 +37,6 @@ pub(super) struct Place<'a> {
     pub power: u32,
     pub pool: Option<&'a PoolId>,
     pub sheet: &'a PicturePath,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Explosive {
-    pub power: u32,
-    pub damage: u32,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Potion {
-    pub amount: u32,
-    pub cooldown: f32,
 }
 
 impl<'a> Place<'a> {
@@ -96,20 +82,14 @@ impl<'a> Abilities<'a> {
                     sheet,
                 })
             }
-            Use::Heal { amount, cooldown } => {
-                (can.swings, can.potion) = (true, Some(Potion { amount, cooldown }))
-            }
-            Use::Strike { .. } | Use::Boost { .. } | Use::EnlargeBag { .. } => can.swings = true,
+
+            Use::Act(_)
+            | Use::Heal { .. }
+            | Use::Strike { .. }
+            | Use::Boost { .. }
+            | Use::EnlargeBag { .. } => can.swings = true,
             Use::Pour { radius, .. } => (can.radius, can.swings, can.pours) = (radius, true, true),
-            Use::Blast {
-                radius,
-                power,
-                damage,
-                ..
-            } => {
-                (can.radius, can.swings) = (radius, true);
-                can.explosive = Some(Explosive { power, damage });
-            }
+            Use::Blast { radius, .. } => (can.radius, can.swings) = (radius, true),
         }
         can
     }

@@ -1,9 +1,11 @@
 //! What a scene node mirrors: a read-only view of one thing in the running game.
 
-use overburden_data::CreatureId;
+use overburden_data::{CreatureId, PersonId};
 use overburden_inventory::{ItemId, Stack};
 use overburden_sand::{Area, Facing, Point};
 use serde::{Deserialize, Serialize};
+
+use super::Shot;
 
 /// Names an actor for as long as it exists, across saves too. No id is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -54,6 +56,9 @@ pub enum ActorKind<'a> {
     Item(&'a Stack),
     /// An explosive that has been thrown, and whose fuse is burning.
     Charge(&'a ItemId),
+    /// A projectile in flight.
+    Shot(&'a Shot),
+    Person(&'a PersonId),
     Bucket,
     Creature(&'a CreatureId),
 }

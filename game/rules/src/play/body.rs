@@ -146,6 +146,16 @@ impl Body {
         Contact { wall, landing }
     }
 
+    /// Moves by one tick a body that never walks.
+    pub fn stand(&mut self, terrain: &Terrain, gait: Gait) {
+        if self.grounded {
+            self.velocity.x = 0.0;
+        }
+        if !self.is_at_rest(terrain) {
+            self.advance(terrain, gait);
+        }
+    }
+
     /// Moves it out of any solid that has appeared where it is, if it has a way out.
     pub fn move_out_of_solids(&mut self, terrain: &Terrain) {
         self.area = terrain.way_out(self.area, &[]).unwrap_or(self.area);

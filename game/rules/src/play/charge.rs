@@ -1,17 +1,16 @@
-//! Thrown explosives. A blast turns solids into their grains, cell for cell, and spares structures.
+//! What is thrown with a fuse, and blasts. A blast turns solids into their grains, cell for cell, and spares structures.
 
 use std::collections::BTreeMap;
 
+use overburden_data::Use;
 use overburden_inventory::ItemId;
 use overburden_sand::{Area, Point};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, ActorKind, Body, Event, PlayContext, Terrain,
-    abilities::{Abilities, Explosive},
-    creature::Creatures,
-    world_item::WorldItems,
+    Actor, ActorId, ActorKind, Body, Entities, Event, PlayContext, Terrain,
+    behaviour::Circumstances,
 };
 use crate::clock::ticks;
 
@@ -82,63 +81,81 @@ impl Charges {
         ctx.events.push(Event::Threw);
     }
 
-    pub fn tick(
-        &mut self,
-        ctx: &mut PlayContext,
-        creatures: &mut Creatures,
-        items: &mut WorldItems,
-    ) {
+    pub fn tick(&mut self, ctx: &mut PlayContext) {
         self.blasts.retain(|it| ctx.tick < it.tick + AFTERGLOW);
-        let gait = ctx.player.gait(&ctx.data.tuning, 0);
+        let (data, gait) = (ctx.data.clone(), ctx.player.gait(&ctx.data.tuning, 0));
         self.all.retain(|_, Charge { item, body, fuse }| {
             body.advance(&ctx.terrain, gait);
             if body.grounded {
                 body.velocity.x *= 0.5;
             }
             *fuse = fuse.saturating_sub(1);
-            // If new data has taken the item's blast away, the charge lies there until it is back.
-            let can = Abilities::of(ctx.data.item(item));
-            let (centre, radius, tick) = (body.centre(), can.radius, ctx.tick);
-            let Some(explosive) = can.explosive.filter(|_| *fuse == 0) else {
+            // If new data has taken the item's fuse away, the charge lies there until it is back.
+            let act = data
+                .item(item)
+                .filter(|_| *fuse == 0)
+                .and_then(|it| Use::of(it)?.act(&it.id));
+            let Some(act) = act.filter(|it| it.fuse.is_some()) else {
                 return true;
             };
-            explode(ctx, creatures, items, explosive, centre, radius);
-            self.blasts.push(Blast {
-                centre,
-                radius,
-                tick,
-            });
+            let at = body.centre();
+            ctx.bring_about(
+                &act.then,
+                Circumstances {
+                    aim: at - Point::new(0.0, 1.0),
+                    ..Circumstances::by(ActorId::PLAYER, at)
+                },
+            );
             false
         });
     }
 }
 
-fn explode(
-    ctx: &mut PlayContext,
-    creatures: &mut Creatures,
-    items: &mut WorldItems,
-    Explosive { power, damage }: Explosive,
-    centre: Point,
-    radius: u32,
-) {
-    let cells = ctx.terrain.diggable(centre, radius, power);
-    for &((x, y), into) in &cells {
-        let outwards = (Point::of_cell(x, y) - centre) * (1.0 / radius as f32);
-        let velocity = (outwards - Point::new(0.0, 1.0)) * ctx.rng.gen_range(DEBRIS_SPEED);
-        ctx.terrain.loosen((x, y), into, velocity, &mut ctx.ledger);
-    }
-    for ((x, y), _) in cells {
-        if Point::of_cell(x, y).distance(centre) + 2.0 > radius as f32 {
-            ctx.terrain.crumble_beside((x, y), power, &mut ctx.ledger);
+impl Entities {
+    /// Breaks what is no harder than `power`, and deals `damage` to whoever is within the radius.
+    /// It returns who that is, and where.
+    pub fn explode(
+        &mut self,
+        ctx: &mut PlayContext,
+        centre: Point,
+        radius: u32,
+        power: u32,
+        damage: u32,
+    ) -> Vec<(ActorId, Point)> {
+        self.charges.blasts.push(Blast {
+            centre,
+            radius,
+            tick: ctx.tick,
+        });
+        let cells = ctx.terrain.diggable(centre, radius, power);
+        for &((x, y), into) in &cells {
+            let outwards = (Point::of_cell(x, y) - centre) * (1.0 / radius as f32);
+            let velocity = (outwards - Point::new(0.0, 1.0)) * ctx.rng.gen_range(DEBRIS_SPEED);
+            ctx.terrain.loosen((x, y), into, velocity, &mut ctx.ledger);
         }
-    }
-    ctx.events.push(Event::Blasted { at: centre });
-    let is_hit = |body: Area| body.distance(centre) <= radius as f32;
-    if damage > 0 {
-        let knockback = ctx.data.tuning.knockback.blast;
-        creatures.hit(ctx, items, is_hit, damage, centre, knockback);
-        if is_hit(ctx.player.body.area) {
-            ctx.hurt_player(damage, centre);
+        for ((x, y), _) in cells {
+            if Point::of_cell(x, y).distance(centre) + 2.0 > radius as f32 {
+                ctx.terrain.crumble_beside((x, y), power, &mut ctx.ledger);
+            }
         }
+        ctx.events.push(Event::Blasted { at: centre });
+        let is_hit = |body: Area| body.distance(centre) <= radius as f32;
+        let bodies = self
+            .creatures
+            .bodies(&ctx.data)
+            .chain([(ActorId::PLAYER, ctx.player.body.area)]);
+        let caught = bodies
+            .filter(|it| is_hit(it.1))
+            .map(|(id, body)| (id, body.centre()))
+            .collect();
+        if damage > 0 {
+            let knockback = ctx.data.tuning.knockback.blast;
+            self.creatures
+                .hit(ctx, &mut self.items, is_hit, damage, centre, knockback);
+            if is_hit(ctx.player.body.area) {
+                ctx.hurt_player(damage, centre);
+            }
+        }
+        caught
     }
 }

@@ -121,9 +121,7 @@ impl Chests {
         let drawn = pool
             .map(|pool| data.draw_stock(pool, &mut ctx.rng, |_| true))
             .unwrap_or_default();
-        let drawn = drawn
-            .into_iter()
-            .map(|it| Stack::new(it.item, it.count, it.quality));
+
         for mut stack in listed.chain(drawn) {
             stack.apply_renames(data);
             chest.contents.push(data, &mut stack);

@@ -2,7 +2,7 @@
 
 use overburden_data::{CreatureId, MaterialId, RecipeId};
 use overburden_inventory as inventory;
-use overburden_inventory::{ItemId, QualityId, Trade};
+use overburden_inventory::{ItemId, ModifierId, QualityId, Trade};
 use overburden_sand::{Area, Block, Point};
 
 use super::CopyMode;
@@ -11,7 +11,17 @@ use super::CopyMode;
 pub enum Command {
     /// A change to the inventory. Whatever that drops is put into the world.
     Inventory(inventory::Command),
-    /// Opens the shop of the merchant who is in range.
+    /// Uses whatever is nearest: a merchant, a person, or a node with a `Use` trigger.
+    Interact,
+    /// Gives one of the replies that the dialogue offers, counted from 0.
+    Reply(usize),
+    EndTalk,
+    /// Makes up to this many batches of a recipe that has no machine.
+    Make {
+        recipe: RecipeId,
+        batches: u32,
+    },
+    /// Opens the shop of the merchant who is in range, without a word from him.
     OpenShop,
     /// Opens it again after a look at something else, with the stock as it was.
     ResumeShop,
@@ -65,6 +75,7 @@ pub enum Command {
         item: ItemId,
         count: u32,
         quality: Option<QualityId>,
+        modifiers: Vec<ModifierId>,
     },
     SetGold(u32),
     Unlock(ItemId),

@@ -1,7 +1,7 @@
 //! The designer's commands. What they make or destroy goes into the ledger like anything else.
 
 use overburden_data::{Data, MaterialId};
-use overburden_inventory::{ItemId, QualityId, Stack};
+use overburden_inventory::{ItemId, ModifierId, QualityId, Stack};
 use overburden_sand::{Area, Grain};
 
 use super::{Cause, IdKind, PlayContext, Refusal, Tally};
@@ -14,6 +14,7 @@ pub(super) fn give(
     item: &ItemId,
     count: u32,
     quality: Option<QualityId>,
+    modifiers: Vec<ModifierId>,
 ) -> Result<(), Refusal> {
     let item = known_item(&ctx.data, item)?;
     let quality = quality.unwrap_or_else(|| ctx.data.plain_quality().clone());
@@ -21,7 +22,17 @@ pub(super) fn give(
         let known = ctx.data.qualities.iter().map(|it| it.id.as_str());
         return Err(Refusal::unknown(IdKind::Quality, quality.as_str(), known));
     }
-    let stack = Stack::new(item, count, quality);
+    if let Some(unknown) = modifiers
+        .iter()
+        .find(|id| ctx.data.modifiers.get(id).is_none())
+    {
+        let known = ctx.data.modifiers.iter().map(|it| it.id.as_str());
+        return Err(Refusal::unknown(IdKind::Modifier, unknown.as_str(), known));
+    }
+    let stack = Stack {
+        modifiers,
+        ..Stack::new(item, count, quality)
+    };
     let given = ctx.give(&stack, ctx.player.centre());
     if given < count {
         ctx.warn_no_room(&stack);
@@ -54,10 +65,7 @@ pub(super) fn fill(
         return Err(Refusal::unknown(IdKind::Material, material.as_str(), known));
     };
     let (x, y) = ctx.player.body.area.centre().cell();
-    let area = area.moved(x, y).within(ctx.terrain.area());
-    let before = ctx.terrain.tally_in(area);
-    ctx.terrain.fill(area, grain);
-    ctx.ledger.record_edit(&before, &ctx.terrain.tally_in(area));
+    ctx.fill(area.moved(x, y), grain, Cause::Console);
     Ok(())
 }
 

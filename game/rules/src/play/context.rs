@@ -3,18 +3,21 @@
 //! A part keeps its own state private, and is lent the context when it has work to do. The methods
 //! here change several shared things together, so that no part forgets an event or the ledger.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use overburden_data::{Data, Goods, MaterialId, PlayerStats};
-use overburden_inventory::{Inventory, Item, ItemId, KeptIn, Stack, Stats};
-use overburden_sand::Point;
+use overburden_inventory::{Inventory, Item, ItemId, KeptIn, ModifierId, Stack, Stats};
+use overburden_sand::{Area, Grain, Point};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::{
     ActorId, Cause, Event, Health, Ledger, Refusal, Structure, Tally, Terrain,
-    abilities::Abilities, boost::Boosts, player::Player, production::Production,
+    abilities::Abilities,
+    behaviour::{Circumstances, Delayed, DueEffects, Journal, Places, Statuses},
+    player::Player,
+    production::Production,
 };
 use crate::clock::ticks;
 
@@ -33,7 +36,24 @@ pub(super) struct PlayContext {
     pub terrain: Terrain,
     pub player: Player,
     pub inventory: Inventory,
-    pub boosts: Boosts,
+    #[serde(rename = "boosts")]
+    pub statuses: Statuses,
+    #[serde(default)]
+    pub flags: BTreeSet<String>,
+    #[serde(default)]
+    pub journal: Journal,
+    /// The modifiers whose `when` held at the end of the last tick or command.
+    #[serde(skip)]
+    pub bonuses: Vec<ModifierId>,
+    /// Whether the hand then had grains at the cursor.
+    #[serde(skip)]
+    pub is_carrying: bool,
+    #[serde(skip)]
+    pub places: Arc<Places>,
+    #[serde(skip)]
+    pub due: Vec<DueEffects>,
+    #[serde(default)]
+    pub delayed: Delayed,
     pub production: Production,
     last_actor: ActorId,
     /// For the subject of each recent warning, the tick from which it may be repeated.
@@ -46,6 +66,10 @@ pub(super) enum Warning {
     /// This bucket throws grains out.
     Bucket(ActorId),
     NoRoomFor(ItemId),
+    /// Triggers set each other off for ever.
+    Loop,
+    /// What the level takes is not there.
+    Level,
 }
 
 impl PlayContext {
@@ -59,7 +83,14 @@ impl PlayContext {
             ledger: Ledger::default(),
             terrain,
             player,
-            boosts: Boosts::default(),
+            statuses: Statuses::default(),
+            flags: BTreeSet::new(),
+            journal: Journal::default(),
+            bonuses: Vec::new(),
+            is_carrying: false,
+            places: Arc::default(),
+            due: Vec::new(),
+            delayed: Delayed::default(),
             production: Production::default(),
             last_actor: ActorId::PLAYER,
             warnings: Vec::new(),
@@ -87,8 +118,15 @@ impl PlayContext {
                 .of(Cause::Reaction)
                 .add_grains(&material, change);
         }
-        for (changes, times) in self.terrain.take_reactions() {
-            self.production.count_reaction(self.tick, changes, times);
+        let mut had_effects = BTreeSet::new();
+        for reacted in self.terrain.take_reactions() {
+            self.production
+                .count_reaction(self.tick, reacted.changes, reacted.times);
+            if let Some((id, effects)) = reacted.effects
+                && had_effects.insert(id)
+            {
+                self.bring_about(&effects, Circumstances::at(reacted.at));
+            }
         }
         if let Some((damage, from)) = self.terrain.hazard_in(self.player.body.area.grown(1)) {
             self.hurt_player(damage, from);
@@ -164,21 +202,57 @@ impl PlayContext {
 
     /// Those too that the game only shows.
     pub fn all_stats(&self) -> Stats {
-        let boosts = self
-            .boosts
-            .acting(&self.data)
-            .map(|boost| boost.stats.clone());
-        boosts.chain([self.inventory.stats(&self.data)]).sum()
+        let bonuses = self
+            .data
+            .known_modifiers(&self.bonuses)
+            .map(|it| it.stats.clone());
+        bonuses
+            .chain([
+                self.statuses.stats(&self.data),
+                self.inventory.stats(&self.data),
+            ])
+            .sum()
     }
 
     pub fn health(&self) -> Health {
         self.player.health(self.stats())
     }
 
-    pub fn hurt_player(&mut self, damage: u32, from: Point) {
+    /// A blow, which knocks the player back and wears their armour down. Returns whether it landed,
+    /// which it does not so soon after another.
+    pub fn hurt_player(&mut self, damage: u32, from: Point) -> bool {
+        let lands = self.player.take_blow(from, &self.data.tuning);
+        if lands {
+            self.wound_player(damage);
+            self.inventory.wear_down_worn(&self.data);
+        }
+        lands
+    }
+
+    pub fn wound_player(&mut self, damage: u32) {
         let (stats, tuning) = (self.stats(), &self.data.tuning);
-        self.player
-            .hurt(damage, from, stats, tuning, &self.terrain, &mut self.events);
+        if self
+            .player
+            .wound(damage, stats, tuning, &self.terrain, &mut self.events)
+        {
+            self.statuses.end_with_death(&self.data);
+        }
+    }
+
+    /// Puts a changed copy in the place of the inventory, and the difference into the ledger.
+    pub fn swap_inventory(&mut self, changed: Inventory, cause: Cause) {
+        self.ledger
+            .record_change(cause, &Tally::of(&self.inventory), &Tally::of(&changed));
+        self.inventory = changed;
+    }
+
+    /// Overwrites an area, and puts the difference into the ledger.
+    pub fn fill(&mut self, area: Area, grain: Grain, cause: Cause) {
+        let area = area.within(self.terrain.area());
+        let before = self.terrain.tally_in(area);
+        self.terrain.fill(area, grain);
+        self.ledger
+            .record_change(cause, &before, &self.terrain.tally_in(area));
     }
 
     /// The player's collected tools, and what is in the bag or worn.

@@ -14,6 +14,8 @@ use super::{
     flow::{Neighbours, Receivers},
     machine::Machines,
     merchant::Merchants,
+    person::People,
+    shot::Shots,
     world_item::WorldItems,
 };
 
@@ -30,6 +32,10 @@ pub(super) struct Entities {
     pub merchants: Merchants,
     pub creatures: Creatures,
     pub charges: Charges,
+    #[serde(default)]
+    pub people: People,
+    #[serde(default)]
+    pub shots: Shots,
 }
 
 impl Entities {

@@ -1,6 +1,6 @@
 //! What happened in the game, and the sound that each thing makes.
 
-use overburden_data::{CreatureId, Goods, MaterialId, StructureWindow};
+use overburden_data::{CreatureId, Goods, MaterialId, StructureWindow, TriggerId};
 use overburden_inventory as inventory;
 use overburden_inventory::{ItemId, Receipt, Stack};
 use overburden_sand::{Block, Point};
@@ -151,12 +151,30 @@ pub enum Event {
     Blasted {
         at: Point,
     },
+    Shot {
+        at: Point,
+    },
+
+    /// A flag that was clear is set.
+    FlagSet(String),
+    /// The text of a `Say`, as the data writes it.
+    Said(String),
+    /// The sound of a `Play`.
+    Sounded {
+        name: String,
+        at: Point,
+    },
+    /// A person or a merchant has said a line.
+    Talked,
+    TalkEnded,
+    /// This trigger was passed over, because triggers kept setting each other off.
+    LoopStopped(TriggerId),
 }
 
 impl Event {
     /// The name of its file in the data's `sound` folder. Some events come many times a second,
     /// so whoever plays them should not start one sound twice in quick succession.
-    pub fn sound(&self) -> Option<&'static str> {
+    pub fn sound(&self) -> Option<&str> {
         use inventory::Event as Bag;
         Some(match self {
             Self::Inventory(Bag::Selected(_)) | Self::RecipeChosen | Self::SieveSet => "select",
@@ -198,7 +216,10 @@ impl Event {
             Self::Hurt { .. } => "hurt",
             Self::Died | Self::Killed { .. } => "die",
             Self::Healed { .. } | Self::Boosted(_) => "drink",
-            Self::Threw => "throw",
+            Self::Threw | Self::Shot { .. } => "throw",
+            Self::Sounded { name, .. } => name,
+            Self::Inventory(Bag::WornOut(_)) => "remove",
+            Self::Inventory(Bag::Repaired) => "craft",
             Self::Blasted { .. } => "blast",
             _ => return None,
         })
@@ -214,6 +235,8 @@ impl Event {
             | Self::Shipped { at, .. }
             | Self::Hit { at, .. }
             | Self::Killed { at, .. }
+            | Self::Shot { at }
+            | Self::Sounded { at, .. }
             | Self::Blasted { at } => Some(at),
             _ => None,
         }

@@ -6,12 +6,12 @@
 //! first level only if the player is in danger. A passing hint is hidden
 //! after a while, and a lesson ends with the level in which it was shown.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use overburden_data::{Cue, Hint, StructureWindow};
+use overburden_data::{Condition, Hint};
 use serde::{Deserialize, Serialize};
 
-use super::{Entities, Event, PlayContext, hand::Hand};
+use super::{Event, PlayContext, behaviour::Situation};
 use crate::clock::ticks;
 
 /// The seconds for which a passing hint may hide another.
@@ -27,13 +27,6 @@ pub(super) struct Hints {
     shown_since: BTreeMap<String, u64>,
     /// The lessons that have been shown in this level.
     lessons: BTreeSet<String>,
-}
-
-/// The parts of the game that a cue can ask about.
-pub(super) struct Situation<'a> {
-    pub ctx: &'a PlayContext,
-    pub hand: &'a Hand,
-    pub entities: &'a Entities,
 }
 
 impl Hints {
@@ -61,8 +54,8 @@ impl Hints {
             self.followed.append(&mut self.lessons);
         }
         let is_done = |hint: &&Hint| {
-            let mut cues = [&hint.until].into_iter().chain(&hint.or_until);
-            cues.any(|cue| now.has_done(cue, events))
+            let mut conditions = [&hint.until].into_iter().chain(&hint.or_until);
+            conditions.any(|condition| now.has_done(condition, events))
         };
         let mut done: Vec<&Hint> = self.open(now.ctx).filter(is_done).collect();
         while !done.is_empty() {
@@ -84,7 +77,7 @@ impl Hints {
                     .or_insert(now.ctx.tick)
             }
             Some(Hint { id, until, .. })
-                if !matches!(until, Cue::Level { .. } | Cue::Completed { .. })
+                if !matches!(until, Condition::Level { .. } | Condition::Completed { .. })
                     && !self.lessons.contains(id) =>
             {
                 self.lessons.insert(id.clone());
@@ -110,14 +103,19 @@ impl Hints {
             .iter()
             .filter(|it| it.when.contains(&hint.until))
             .peekable();
-        matches!(hint.until, Cue::Has { .. } | Cue::Holds { .. })
+        matches!(hint.until, Condition::Has { .. } | Condition::Holds { .. })
             && next.peek().is_some()
             && next.all(|it| self.followed.contains(&it.id))
     }
 
     /// Whether a hint is shown only if there is no other.
     fn gives_way(&self, hint: &Hint, now: &Situation) -> bool {
-        let is_danger = |cue: &Cue| matches!(cue, Cue::Wounded | Cue::Chased | Cue::Swims);
+        let is_danger = |condition: &Condition| {
+            matches!(
+                condition,
+                Condition::Wounded | Condition::Chased | Condition::Swims
+            )
+        };
         let is_first_level = || {
             now.entities
                 .buckets
@@ -131,103 +129,31 @@ impl Hints {
 }
 
 fn is_passing(hint: &Hint) -> bool {
-    let is_progress = |cue: &Cue| {
-        matches!(
-            cue,
-            Cue::Level { .. }
-                | Cue::Completed { .. }
-                | Cue::Has { .. }
-                | Cue::Holds { .. }
-                | Cue::Built { .. }
-        )
-    };
-    !hint.when.iter().all(is_progress)
+    !hint.when.iter().all(Condition::is_progress)
 }
 
 impl Situation<'_> {
-    /// The cues of the merchants' wares that hold now.
-    pub fn ware_cues(&self) -> HashSet<Cue> {
-        let cues = self.entities.merchants.cues();
-        cues.filter(|cue| self.meets(cue, &[])).cloned().collect()
-    }
-
     /// A hint that sends the player to the inventory for an item waits while that is on the hotbar.
     fn calls_for(&self, hint: &Hint) -> bool {
         let is_at_hand = || {
             let mut slots = self.ctx.inventory.slots(&self.ctx.data).flatten();
-            matches!(&hint.until, Cue::Holds { item }
+            matches!(&hint.until, Condition::Holds { item }
                 if hint.text.contains("{inventory}") && slots.any(|slot| slot.item == item))
         };
-        hint.when.iter().all(|cue| self.meets(cue, &[])) && !is_at_hand()
+        self.holds(&hint.when) && !is_at_hand()
     }
 
-    /// Whether a cue holds, or the player is plainly past it.
-    fn has_done(&self, cue: &Cue, events: &[Event]) -> bool {
-        let is_past = match cue {
-            Cue::Level { number } => {
+    /// Whether a condition holds, or the player is plainly past it.
+    fn has_done(&self, condition: &Condition, events: &[Event]) -> bool {
+        let is_past = match condition {
+            Condition::Level { number } => {
                 let mut goals = self.entities.buckets.goals(&self.ctx.data);
                 let current = self.entities.buckets.current_goal(self.ctx);
                 current.map_or_else(|| goals.any(|goal| goal.done), |goal| goal.level > *number)
             }
-            Cue::Holds { item } => self.entities.structures.counts().contains_key(item),
+            Condition::Holds { item } => self.entities.structures.counts().contains_key(item),
             _ => false,
         };
-        is_past || self.meets(cue, events)
-    }
-
-    fn meets(&self, cue: &Cue, events: &[Event]) -> bool {
-        let ctx = self.ctx;
-        let (data, inventory, player) = (&ctx.data, &ctx.inventory, &ctx.player);
-        let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
-        match cue {
-            Cue::Level { number } => {
-                (self.entities.buckets.current_goal(ctx)).is_some_and(|goal| goal.level == *number)
-            }
-            Cue::Completed { level } => self.entities.buckets.is_passed(ctx, *level),
-            Cue::Has { item } => {
-                inventory.is_available(data, item) || ctx.owned_items().any(|it| it.id == *item)
-            }
-            Cue::Holds { item } => ctx.equipped().is_some_and(|held| held.id == *item),
-            Cue::Built { item } => self.entities.structures.counts().contains_key(item),
-            Cue::CanWear => (inventory.bag().iter().flatten())
-                .any(|stack| data.item(&stack.item).is_some_and(|it| it.worn.is_some())),
-            Cue::Wears => data
-                .worn_slots
-                .iter()
-                .any(|it| inventory.worn(&it.id).is_some()),
-            Cue::Carries => !self.hand.carried().is_empty(),
-            Cue::Wounded => player.wounds() * 3.0 >= ctx.health().max as f32,
-            Cue::Swims => player.is_swimming(),
-            Cue::SwimsUp => player.is_swimming() && player.body.velocity.y < 0.0,
-            Cue::NearMerchant => self.entities.merchants.in_range(player.centre()).is_some(),
-            Cue::Chased => self.entities.creatures.is_any_attacking(data),
-            Cue::Trades => self.entities.merchants.open_shop().is_some(),
-            Cue::Jumped => events.contains(&Event::Jumped),
-            Cue::Dug => happened(|event| matches!(event, Event::Dug { .. })),
-            Cue::Mined => happened(|event| matches!(event, Event::Dug { hard: true, .. })),
-            Cue::DugUp { material: wanted } => events
-                .iter()
-                .any(|it| matches!(it, Event::Dug { material, .. } if material == wanted)),
-            Cue::Filled => happened(|event| matches!(event, Event::Filled { .. })),
-            Cue::Pocketed => events.contains(&Event::Pocketed),
-            Cue::Turned => events.contains(&Event::Turned),
-            Cue::Removed => happened(|it| matches!(it, Event::Removed { .. } | Event::Undone)),
-            Cue::Inspected => happened(|event| {
-                matches!(
-                    event,
-                    Event::Clicked {
-                        window: StructureWindow::Machine,
-                        ..
-                    }
-                )
-            }),
-            Cue::Crafted => happened(|event| matches!(event, Event::Crafted { .. })),
-            Cue::Struck => happened(|event| matches!(event, Event::Hit { .. })),
-            Cue::Healed => happened(|event| matches!(event, Event::Healed { .. })),
-            Cue::Sieved => events.contains(&Event::SieveSet),
-            Cue::Shipped => happened(|event| matches!(event, Event::Shipped { .. })),
-            Cue::Pasted => happened(|event| matches!(event, Event::Pasted(_))),
-            Cue::Threw => events.contains(&Event::Threw),
-        }
+        is_past || self.meets(condition, events, &mut |_| false)
     }
 }

@@ -108,7 +108,7 @@ pub enum Cause {
     Recipe,
     Pocketing,
     Pouring,
-    /// A potion was drunk, or a charge thrown.
+    /// Using an item used it up, or cost it.
     Use,
     Loot,
     Trade,
@@ -123,6 +123,8 @@ pub enum Cause {
     Shipping,
     /// A pit swallowed it.
     Waste,
+    /// An effect gave it, took it or filled it in.
+    Effect,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,9 +147,13 @@ impl Ledger {
 
     /// Records the difference that a designer has made.
     pub(super) fn record_edit(&mut self, before: &Tally, after: &Tally) {
+        self.record_change(Cause::Console, before, after);
+    }
+
+    pub(super) fn record_change(&mut self, cause: Cause, before: &Tally, after: &Tally) {
         if before != after {
-            self.of(Cause::Console).merge(after, 1);
-            self.of(Cause::Console).merge(before, -1);
+            self.of(cause).merge(after, 1);
+            self.of(cause).merge(before, -1);
         }
     }
 

@@ -1,14 +1,17 @@
 //! Merchants as they stand in the world, and opening and closing their shops.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
-use overburden_data::{Cue, Data, MerchantTerms};
+use overburden_data::{Data, MerchantTerms};
 use overburden_inventory::{Pool, PoolId, Shop, Trade};
 use overburden_sand::{Area, Facing, Point};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, ActorId, ActorKind, Body, Cause, Event, PlayContext, Pose, Refusal, Terrain};
+use super::{
+    Actor, ActorId, ActorKind, Body, Cause, Entities, Event, PlayContext, Pose, Refusal, Terrain,
+    behaviour::{Situation, roll},
+};
 use crate::{clock::time_of, scene::MerchantFields};
 
 const SIZE: (i32, i32) = (8, 18);
@@ -114,26 +117,6 @@ impl Merchants {
         Some(&self.all.get(&self.trading?)?.shop)
     }
 
-    /// Every cue that one of their wares waits for.
-    pub fn cues(&self) -> impl Iterator<Item = &Cue> {
-        let pools = self.all.values().filter_map(|it| it.shop.pool());
-        pools
-            .flat_map(MerchantTerms::wares)
-            .flat_map(|(_, when)| when)
-    }
-
-    /// `holding` has those of the [`cues`](Self::cues) that hold.
-    pub fn open(&mut self, ctx: &mut PlayContext, holding: &HashSet<Cue>) -> Result<(), Refusal> {
-        if self.trading.is_none() {
-            self.resume(ctx)?;
-            let shop = self.open_shop_mut()?;
-            if shop.open(&ctx.data, time_of(ctx.tick), is_offered(shop, holding)) {
-                ctx.events.push(Event::Restocked);
-            }
-        }
-        Ok(())
-    }
-
     /// Opens the shop without a restock, so that the buy-backs are still there.
     pub fn resume(&mut self, ctx: &mut PlayContext) -> Result<(), Refusal> {
         if self.trading.is_none() {
@@ -153,23 +136,17 @@ impl Merchants {
     pub fn trade(&mut self, ctx: &mut PlayContext, trade: Trade) -> Result<(), Refusal> {
         let shop = self.open_shop_mut()?;
         let receipt = shop.trade(&ctx.data, &mut ctx.inventory, trade)?;
-        let (goods, gold, gained) = (
-            &receipt.goods,
-            receipt.gold,
-            if receipt.is_purchase { 1 } else { -1 },
-        );
+        let gained = if receipt.is_purchase { 1 } else { -1 };
         let entry = ctx.ledger.of(Cause::Trade);
-        entry.add_items(&goods.item, gained * i64::from(goods.count));
-        entry.gold -= gained * i64::from(gold);
+        entry.add_items(&receipt.goods.item, gained * i64::from(receipt.goods.count));
+        for cost in &receipt.paid {
+            match cost.parts() {
+                (Some(item), count) => entry.add_items(item, -gained * i64::from(count)),
+                (None, gold) => entry.gold -= gained * i64::from(gold),
+            }
+        }
         ctx.events.push(Event::Traded(receipt));
         Ok(())
-    }
-
-    pub fn restock(&mut self, ctx: &mut PlayContext, holding: &HashSet<Cue>) {
-        for Merchant { shop, .. } in self.all.values_mut() {
-            shop.restock(&ctx.data, time_of(ctx.tick), is_offered(shop, holding));
-        }
-        ctx.events.push(Event::Restocked);
     }
 
     pub fn reload(&mut self, data: &Data) {
@@ -192,14 +169,8 @@ impl Merchants {
             self.close(&mut ctx.events);
         }
         let gait = ctx.player.gait(&ctx.data.tuning, 0);
-        for Merchant { body, .. } in self.all.values_mut() {
-            if body.grounded {
-                body.velocity.x = 0.0;
-            }
-            if !body.is_at_rest(&ctx.terrain) {
-                body.advance(&ctx.terrain, gait);
-            }
-        }
+        self.bodies_mut()
+            .for_each(|body| body.stand(&ctx.terrain, gait));
     }
 
     fn open_shop_mut(&mut self) -> Result<&mut Shop, Refusal> {
@@ -216,13 +187,65 @@ fn pool_named(data: &Data, id: &PoolId) -> Pool {
     })
 }
 
-/// Tells whether all the cues of the ware in a row of the shop's pool hold.
-fn is_offered<'a>(shop: &Shop, holding: &'a HashSet<Cue>) -> impl Fn(usize) -> bool + use<'a> {
-    let terms = shop.pool().map(MerchantTerms::of).cloned();
-    move |row| {
-        terms
-            .iter()
-            .flat_map(|it| it.when(row))
-            .all(|cue| holding.contains(cue))
+impl Entities {
+    /// Opens the shop of the merchant who is in range, and restocks it if that is due.
+    pub fn open_shop(&mut self, ctx: &mut PlayContext) -> Result<(), Refusal> {
+        if self.merchants.trading.is_some() {
+            return Ok(());
+        }
+        self.merchants.resume(ctx)?;
+        let (shop, now) = (
+            self.merchants.open_shop().ok_or(Refusal::NoMerchant)?,
+            time_of(ctx.tick),
+        );
+        let offered = self.offered_rows(ctx, shop, shop.seconds_to_restock(now) == 0);
+        if self
+            .merchants
+            .open_shop_mut()?
+            .open(&ctx.data, now, |row| offered[row])
+        {
+            ctx.events.push(Event::Restocked);
+        }
+        Ok(())
+    }
+
+    pub fn restock(&mut self, ctx: &mut PlayContext) {
+        let offered = Vec::from_iter(
+            self.merchants
+                .all
+                .values()
+                .map(|it| self.offered_rows(ctx, &it.shop, true)),
+        );
+        for (merchant, offered) in self.merchants.all.values_mut().zip(offered) {
+            merchant
+                .shop
+                .restock(&ctx.data, time_of(ctx.tick), |row| offered[row]);
+        }
+        ctx.events.push(Event::Restocked);
+    }
+
+    /// Whether the conditions of each row of the shop's pool hold. A `Chance` is rolled only for a
+    /// restock, so that opening the shop again and again gains nothing.
+    fn offered_rows(&self, ctx: &mut PlayContext, shop: &Shop, is_restock: bool) -> Vec<bool> {
+        let wares = shop.pool().into_iter().flat_map(MerchantTerms::wares);
+        wares
+            .map(|(_, when)| {
+                (is_restock || !when.iter().any(|it| it.is_random())) && roll(ctx, self, when)
+            })
+            .collect()
+    }
+
+    /// Gives the open shop the prices whose conditions hold now.
+    pub fn follow_prices(&mut self, ctx: &PlayContext) -> Option<()> {
+        let (pool, now) = (
+            ctx.data.pool(self.merchants.open_shop()?.pool_id())?,
+            Situation {
+                ctx,
+                entities: self,
+            },
+        );
+        let priced = MerchantTerms::priced(pool, |when| now.holds(when))?;
+        let shop = self.merchants.open_shop_mut().ok()?;
+        (shop.pool() != Some(&priced)).then(|| shop.reload(&ctx.data, Some(&priced)))
     }
 }

@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use overburden_data::{CreatureId, Data};
+use overburden_data::{CreatureId, Data, PersonId};
 use overburden_inventory::{ItemId, PoolId};
 use overburden_sand::Point;
 
@@ -21,6 +21,7 @@ pub(super) enum NodeKind {
     Item(Option<ItemId>),
     Bucket(u32),
     Creature(CreatureId),
+    Person(PersonId),
     /// Any node that has no actor.
     Marker,
 }
@@ -40,7 +41,10 @@ impl NodeKind {
             Role::Item(fields) => Self::Item(Some(fields.item.clone())),
             Role::Bucket(fields) => Self::Bucket(fields.level),
             Role::Creature(kind) => Self::Creature(kind.clone()),
-            Role::Marker | Role::Sign(_) | Role::Light(_) | Role::Structure(_) => Self::Marker,
+            Role::Person(who) => Self::Person(who.clone()),
+            Role::Marker | Role::Area(_) | Role::Sign(_) | Role::Light(_) | Role::Structure(_) => {
+                Self::Marker
+            }
         }
     }
 
@@ -50,6 +54,7 @@ impl NodeKind {
             Self::Merchant(Some(id)) => data.pool(id).map(|it| Self::Merchant(Some(it.id.clone()))),
             Self::Item(Some(id)) => data.item(id).map(|it| Self::Item(Some(it.id.clone()))),
             Self::Creature(id) => (data.creatures.get(id)).map(|it| Self::Creature(it.id.clone())),
+            Self::Person(id) => Some(Self::Person(data.people.current(id).clone())),
             _ => None,
         };
         current.unwrap_or(self)

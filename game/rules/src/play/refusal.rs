@@ -32,6 +32,9 @@ pub enum Refusal {
     Unhurt,
     NoPotion,
     StillDrinking,
+    /// Its conditions do not hold.
+    NotNow,
+    NothingToUse,
     /// The bag does not have the building that this would place.
     NoneLeft(String),
     /// The structure is not empty, and so is not removed from afar or through rock.
@@ -77,6 +80,7 @@ pub enum IdKind {
     Quality,
     Material,
     Creature,
+    Modifier,
     Node,
 }
 
@@ -120,7 +124,7 @@ impl Refusal {
             }
             _ => matches!(
                 self,
-                Self::NotPlacing | Self::NothingToPick | Self::StillDrinking
+                Self::NothingToUse | Self::NotPlacing | Self::NothingToPick | Self::StillDrinking
             ),
         }
     }

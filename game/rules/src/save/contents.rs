@@ -78,9 +78,13 @@ impl Save {
         }
     }
 
-    /// Notes the mods that are on, beside those that the game was played with `before`.
+    /// Notes the mods that are on in its campaign, beside those that the game was played with `before`.
     pub fn with_mods(mut self, before: &[UsedMod], mods: &[Mod]) -> Self {
-        self.owner.get_or_insert_default().mods = UsedMod::updated(before, mods);
+        let campaign = self.game.campaign();
+        let applies =
+            |about: &&Mod| campaign.map_or(about.applies_in(None), |it| it.is_played_with(about));
+        let mods = Vec::from_iter(mods.iter().filter(applies).cloned());
+        self.owner.get_or_insert_default().mods = UsedMod::updated(before, &mods);
         self
     }
 

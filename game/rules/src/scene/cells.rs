@@ -24,6 +24,7 @@ pub fn area_of(terrain: &Picture) -> Area {
 impl SceneLayout {
     /// The materials that the terrain has any of. It is empty if the terrain has a stray colour.
     pub fn materials(&self, data: &Data) -> Vec<MaterialId> {
+        let data = data.variant_for(self.campaign.as_ref());
         let mut present = [false; 256];
         for cell in self.cells(data).unwrap_or_default() {
             present[usize::from(cell)] = true;

@@ -7,7 +7,7 @@ use overburden_inventory::KeptIn;
 use overburden_loader::{Catalog, Colour, Entry, Guess, Picture, guess};
 use overburden_sand::WorldError;
 
-use super::{ItemFields, PlayerFields, Role, SceneLayout, SceneNode, StructureFields};
+use super::{AreaFields, ItemFields, PlayerFields, Role, SceneLayout, SceneNode, StructureFields};
 
 /// Only this many stray colours are listed, because a photograph would have thousands.
 const COLOURS_SHOWN: usize = 10;
@@ -111,6 +111,7 @@ impl std::error::Error for SceneProblems {}
 impl SceneLayout {
     /// Every problem of the terrain and of the nodes.
     pub fn check(&self, data: &Data) -> Vec<SceneProblem> {
+        let data = data.variant_for(self.campaign.as_ref());
         let mut strays = self.cells(data).err().unwrap_or_default();
         if strays.len() > COLOURS_SHOWN {
             let more = strays.split_off(COLOURS_SHOWN).len();
@@ -205,6 +206,14 @@ fn faults_of(role: &Role, data: &Data, campaign: Option<&CampaignId>) -> Vec<Sce
             ]
         }
         Role::Creature(id) => vec![missing("creature", id.as_str(), &data.creatures)],
+        Role::Person(id) => vec![missing("person", id.as_str(), &data.people)],
+        Role::Area(area) => {
+            let most = AreaFields::MAX_SIDE.into();
+            vec![
+                out_of_range("width", area.width, 1.0, most),
+                out_of_range("height", area.height, 1.0, most),
+            ]
+        }
         Role::Sign(sign) => vec![out_of_range("range", sign.range, 1.0, 1000.0)],
         Role::Structure(fields) => structure_faults(fields, data),
         Role::Marker | Role::Light(_) => Vec::new(),
@@ -215,7 +224,7 @@ fn faults_of(role: &Role, data: &Data, campaign: Option<&CampaignId>) -> Vec<Sce
 fn structure_faults(fields: &StructureFields, data: &Data) -> Vec<Option<SceneFault>> {
     let (item, recipe) = (data.item(&fields.item), fields.recipe.as_ref());
     let foreign = (recipe.and_then(|id| data.recipes.get(id)).zip(item))
-        .filter(|(recipe, item)| recipe.machine != item.id);
+        .filter(|(recipe, item)| !recipe.is_made_by(&item.id));
     let most = StructureFields::MAX_COPIES.into();
     let mut faults = vec![
         missing("item", fields.item.as_str(), &data.items),

@@ -16,7 +16,8 @@ pub use check::{SceneFault, SceneProblem, SceneProblems};
 pub(crate) use generate::veins_near;
 pub use generate::{GenerateError, Generated, generate};
 pub use role::{
-    BucketFields, ItemFields, LightFields, MerchantFields, PlayerFields, Role, SignFields,
+    AreaFields, BucketFields, ItemFields, LightFields, MerchantFields, PlayerFields, Role,
+    SignFields,
 };
 pub use structures::StructureFields;
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use overburden_data::{CreatureId, DEFAULT_LOADOUT, Data};
+use overburden_data::{CreatureId, DEFAULT_LOADOUT, Data, PersonId};
 use overburden_inventory::{ItemId, Loadout, PoolId, QualityId};
 use overburden_loader::Colour;
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,8 @@ pub enum Role {
     Item(ItemFields),
     Bucket(BucketFields),
     Creature(CreatureId),
+    Person(PersonId),
+    Area(AreaFields),
     Sign(SignFields),
     Light(LightFields),
     Structure(StructureFields),
@@ -107,6 +109,17 @@ impl Default for BucketFields {
             height: 32,
         }
     }
+}
+
+/// The size of a place that triggers and effects name, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AreaFields {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl AreaFields {
+    pub const MAX_SIDE: u32 = 2_048;
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -205,7 +205,7 @@ mod tests {
         bindings.rebind(Action::Talk, 0, Key::KeyE.into()).unwrap();
         assert_eq!(bindings.of(Action::Talk)[0], Key::KeyE.into());
         let clash = bindings.conflicts()[0].worded(Words::english());
-        assert_eq!(clash, "E is both \"Talk to merchant\" and \"Turn right\"");
+        assert_eq!(clash, "E is both \"Talk, trade or use\" and \"Turn right\"");
         bindings.clear(Action::TurnRight, 0);
         assert_eq!(bindings.conflicts(), []);
         assert_eq!(bindings.of(Action::TurnRight), []);

@@ -95,6 +95,17 @@ impl Event {
                 say("notice-impure", Plain, &[("percent", percent.into())])
             }
             &Self::Copied(count) => say("notice-copied", Good, &[("count", count.into())]),
+            Self::Inventory(inventory::Event::WornOut(it)) => Notice {
+                item: Some(it.item.clone()),
+                ..say("refusal-worn-out", Bad, &[("name", it.name(data).into())])
+            },
+            Self::Inventory(inventory::Event::Repaired) => say("notice-repaired", Good, &[]),
+            Self::Said(text) => Notice {
+                text: words.spoken(text),
+                tone: Plain,
+                item: None,
+            },
+            Self::LoopStopped(id) => say("notice-loop", Bad, &[("id", id.as_str().into())]),
             Self::Died => say("notice-died", Bad, &[]),
             _ => return None,
         })

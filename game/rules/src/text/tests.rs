@@ -8,7 +8,7 @@ use overburden_data::{
     text::{PSEUDO, Worded, Words, is_plain_english},
 };
 use overburden_inventory as inventory;
-use overburden_inventory::{Stack, TradeRefusal};
+use overburden_inventory::Stack;
 use overburden_sand::Point;
 use strum::{IntoEnumIterator, VariantNames};
 
@@ -105,7 +105,7 @@ fn samples() -> Vec<Box<dyn Worded>> {
             name: name(),
             belongs: name(),
         }),
-        Box::new(TradeRefusal::NotEnoughGold { short: 3 }),
+        Box::new(overburden_inventory::Refusal::NotEnoughGold { short: 3 }),
         Box::new(RebindRefusal::TooMany),
         Box::new(Conflict {
             binding: Key::Space.into(),

@@ -48,7 +48,7 @@ pub struct World {
     pub(crate) overflow: Overflow,
     /// By [`Grain::index`].
     reacted: Vec<Reacted>,
-    reactions_made: Vec<(Reaction, u32)>,
+    reactions_made: Vec<(Reaction, u32, (i32, i32))>,
     pub(crate) tuned: Tuned,
     pub(crate) seed: u64,
     pub(crate) tick: u64,
@@ -122,8 +122,8 @@ impl World {
         all.filter(|&(id, it)| id != Grain::AIR && it != Reacted::default())
     }
 
-    /// The reactions that have happened since this was last called, and how many times each has.
-    pub fn take_reactions(&mut self) -> impl Iterator<Item = (Reaction, u32)> {
+    /// The reactions that have happened since this was last called, how many times each has, and the leftmost of its cells.
+    pub fn take_reactions(&mut self) -> impl Iterator<Item = (Reaction, u32, (i32, i32))> {
         self.reactions_made.drain(..)
     }
 }

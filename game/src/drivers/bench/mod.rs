@@ -195,6 +195,7 @@ fn fill_bag(session: &mut Session) {
             item: entry.item.clone(),
             count: 1,
             quality: None,
+            modifiers: Vec::new(),
         };
         _ = session.run_command(ConsoleCommand::Rules(give));
     }

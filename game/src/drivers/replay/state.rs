@@ -1,10 +1,10 @@
 //! What the `state` and `layout` steps print. Their keys are a contract: add to them, and change none.
 
 use fyrox::core::math::Rect;
-use overburden_data::Goods;
+use overburden_data::{Data, Goods};
 use overburden_inventory::Stack;
 use overburden_inventory_fyrox::{interaction::Target, widgets::Find};
-use overburden_rules::play::{ActorKind, Game};
+use overburden_rules::play::{ActorKind, Game, StatusSource};
 use serde_json::{Map, Value, json};
 
 use crate::session::Session;
@@ -20,7 +20,7 @@ pub fn of(session: &Session) -> Value {
     let worn = data.worn_slots.iter().map(|slot| {
         let piece = inventory
             .worn(&slot.id)
-            .map(|piece| json!({"item": piece.item, "quality": piece.quality}));
+            .map(|piece| described(data, piece, json!({})));
         (slot.id.to_string(), json!(piece))
     });
     let world_items = game.world_items().map(|(stack, at)| {
@@ -49,9 +49,10 @@ pub fn of(session: &Session) -> Value {
         let at = it.structure.area().centre();
         json!({"item": it.structure.item, "cause": format!("{:?}", it.state), "x": at.x, "y": at.y})
     });
-    let effects = game
-        .boosts()
-        .map(|boost| json!({"item": boost.item.id, "seconds": boost.seconds}));
+    let effects = game.statuses().map(|it| match it.source {
+        StatusSource::Boost(item) => json!({"item": item.id, "seconds": it.seconds}),
+        StatusSource::Modifier(modifier) => json!({"modifier": modifier.id, "seconds": it.seconds}),
+    });
     let mods = session
         .files
         .mods()
@@ -76,11 +77,11 @@ pub fn of(session: &Session) -> Value {
         "equipped": game.equipped_id(),
         "placing": inventory.is_placing(data),
         "hotbar": Value::from_iter(slots),
-        "bag": cells(inventory.bag()),
+        "bag": cells(data, inventory.bag()),
         "worn": Map::from_iter(worn),
         "stats": Map::from_iter(data.stats.iter().map(|it| (it.id.to_string(), json!(stats.get(it.id.as_str()))))),
         "stock": stock(game),
-        "chest": chest.map(|(chest, _)| cells(chest.contents().cells())),
+        "chest": chest.map(|(chest, _)| cells(data, chest.contents().cells())),
         "focus": focus(&interaction.focus),
         "pointed": focus(interaction.pointed()),
         "under_cursor": game.cursor().and_then(|it| Some(&game.structure_at(it.at)?.item)),
@@ -92,6 +93,7 @@ pub fn of(session: &Session) -> Value {
             "pickup_radius": game.player_fields().pickup_radius,
         },
         "effects": Value::from_iter(effects),
+        "flags": game.flags(),
         "mods": Value::from_iter(mods),
         "world_items": Value::from_iter(world_items),
         "creatures": Value::from_iter(creatures),
@@ -119,12 +121,19 @@ fn id_of(goods: &Goods) -> &str {
     }
 }
 
-fn cells(cells: &[Option<Stack>]) -> Value {
-    cells.iter().map(|cell| cell.as_ref().map(stack)).collect()
+fn cells(data: &Data, cells: &[Option<Stack>]) -> Value {
+    let cell = |it: &Stack| described(data, it, json!({"count": it.count, "locked": it.locked}));
+    cells.iter().map(|it| it.as_ref().map(cell)).collect()
 }
 
-fn stack(stack: &Stack) -> Value {
-    json!({"item": stack.item, "count": stack.count, "quality": stack.quality, "locked": stack.locked})
+/// Adds to `keys` what a stack has wherever it is.
+fn described(data: &Data, stack: &Stack, mut keys: Value) -> Value {
+    keys["item"] = json!(stack.item);
+    keys["quality"] = json!(stack.quality);
+    keys["name"] = json!(stack.name(data));
+    keys["modifiers"] = json!(stack.modifiers);
+    keys["durability"] = json!(stack.durability(data));
+    keys
 }
 
 /// Where each text and each target is on the screen, in pixels.
@@ -162,7 +171,11 @@ fn stock(game: &Game) -> Option<Value> {
     let cells = shop.stock().iter().map(|cell| {
         let ware = cell.as_ref()?;
         let (stack, price) = (&ware.stack, shop.price(game.data(), ware));
-        Some(json!({"item": stack.item, "count": stack.count, "quality": stack.quality, "price": price}))
+        Some(described(
+            game.data(),
+            stack,
+            json!({"count": stack.count, "price": price}),
+        ))
     });
     Some(cells.collect())
 }

@@ -18,7 +18,7 @@ const STEPS: &str = "key, keydown, keyup, type, move, press, release, click, dra
                      resize, wait, state, layout, messages, screenshot";
 const PLACES: &str = "slot:N, item:ID, bag:N, stock:N, chest:N, worn:SLOT, recipe:ID, \
                       guide:ID, material:ID, source:N, use:N, close, button:NAME, \
-                      menu:NAME, less:SETTING, more:SETTING, bind:ACTION, mod:N, game:N, row:N, world:DX,DY, screen:X,Y";
+                      menu:NAME, less:SETTING, more:SETTING, bind:ACTION, mod:N, game:N, row:N, choice:N, world:DX,DY, screen:X,Y";
 
 /// The window sizes that `resize` accepts.
 const SIDES: std::ops::RangeInclusive<u32> = 1..=8192;
@@ -102,7 +102,7 @@ impl Tokens<'_> {
                 Target::Stock(within(name, 0..=StockIndex::all().count() - 1, "a cell")?)
             }
             ("chest", _) => Target::Stored(within(name, 0..=BagSize::MAX_CELLS - 1, "a cell")?),
-            ("source" | "use" | "row", _) => {
+            ("source" | "use" | "row" | "choice", _) => {
                 Target::row(kind, parse::<usize>(name, "the number of a row")?)
             }
             ("recipe", "auto") => Target::row(kind, ""),

@@ -74,9 +74,7 @@ impl LibraryScreen {
             ..WindowStyle::with_bag("merchant")
         };
         let opens: Hook = |event, context| {
-            matches!(event, ScreenEvent::Action(Action::Talk, _))
-                && context.game.merchant_in_range().is_some()
-                && context.apply(Command::OpenShop)
+            matches!(event, ScreenEvent::Game(Event::ShopOpened)) && context.game.shop().is_some()
         };
         Self::new(
             ShopScreen::default(),

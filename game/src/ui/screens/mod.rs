@@ -4,6 +4,7 @@ pub mod banner;
 
 mod console;
 
+mod dialogue;
 mod guide;
 
 mod hints;
@@ -40,6 +41,7 @@ pub(super) fn all() -> Vec<Box<dyn Screen>> {
         LibraryScreen::hotbar(),
         LibraryScreen::inventory(),
         LibraryScreen::shop(),
+        Box::<dialogue::DialogueScreen>::default(),
         Box::<machine::MachineScreen>::default(),
         LibraryScreen::chest(),
         Box::<sieve::SieveScreen>::default(),

@@ -10,7 +10,7 @@ fn fields_and_ids() {
         &[
             (
                 "prise: 4",
-                "2:1: Item has no field `prise` (did you mean `price`? Otherwise, it can have `id`, `was`, `extends`, `name`, `short_name`, `description`, `how_to_get`, `icon`, `category`, `label`, `tags`, `stack`, `price`, `stats`, `worn` or `use`)",
+                "2:1: Item has no field `prise` (did you mean `price`? Otherwise, it can have `id`, `was`, `extends`, `name`, `short_name`, `description`, `how_to_get`, `icon`, `category`, `label`, `tags`, `stack`, `price`, `stats`, `worn`, `durability`, `use` or `on_hit`)",
             ),
             (
                 "price: 4, price: 5",
@@ -148,7 +148,7 @@ fn pools() {
             ),
             (
                 "draw: 1, entries: [(item: \"coal\", odds: 2)]",
-                "2:35: PoolEntry has no field `odds` (it can have `item`, `quantity`, `weight`, `always`, `quality`, `price_factor` or `when`)",
+                "2:35: PoolEntry has no field `odds` (it can have `item`, `quantity`, `weight`, `always`, `quality`, `price_factor`, `cost`, `when` or `prices`)",
             ),
         ],
     );
@@ -251,7 +251,7 @@ fn common_slips_get_their_own_cure() {
         "sword",
         &[(
             "attack: 4",
-            "2:1: Item has no field `attack` (write it as `stats: (attack: ...)`. Otherwise, it can have `id`, `was`, `extends`, `name`, `short_name`, `description`, `how_to_get`, `icon`, `category`, `label`, `tags`, `stack`, `price`, `stats`, `worn` or `use`)",
+            "2:1: Item has no field `attack` (write it as `stats: (attack: ...)`. Otherwise, it can have `id`, `was`, `extends`, `name`, `short_name`, `description`, `how_to_get`, `icon`, `category`, `label`, `tags`, `stack`, `price`, `stats`, `worn`, `durability`, `use` or `on_hit`)",
         )],
     );
     let folder = TestFolder::new();

@@ -8,7 +8,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::{Cue, Data, DataFolder, Hint, Item};
+use crate::{Condition, Data, DataFolder, Hint, Item};
 
 /// A data folder that has only these files, each named by its path within `text/`.
 fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -46,7 +46,7 @@ fn data() -> Data {
         id: "Über hop!".into(),
         text: "Hop with {jump} or {turn_left}.".into(),
         when: Vec::new(),
-        until: Cue::Jumped,
+        until: Condition::Jumped,
         or_until: Vec::new(),
     });
     data

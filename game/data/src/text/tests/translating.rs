@@ -48,10 +48,12 @@ fn a_level_keeps_its_translation_when_another_is_put_before_it() {
         stands_at: String::new(),
         name: name.into(),
         goal: "Dig".into(),
-        wants: Amount::Items {
+        wants: Some(Amount::Items {
             item: "peat".into(),
             count: 1,
-        },
+        }),
+        until: Vec::new(),
+        then: Vec::new(),
         unlocks: Vec::new(),
         gold: 0,
     };

@@ -1,5 +1,6 @@
-//! The inventory window: tools and unlocks, the bag, worn gear and total stats.
+//! The inventory window: tools, unlocks and recipes, the bag, worn gear and total stats.
 
+mod crafting;
 mod stat_lines;
 mod view;
 mod worn_slots;
@@ -31,6 +32,15 @@ impl ItemScreen for InventoryScreen {
         let interaction = host.interaction();
         let (hover, selected) = (interaction.hover.clone(), interaction.focus.clone());
         let is_quick = host.modifiers().shift && interaction.hold.is_none();
+        let chosen = match event {
+            Event::Click(MouseButton::Left) => crafting::recipe_at(&hover),
+            Event::Action(Action::Confirm) => crafting::recipe_at(interaction.pointed()),
+            _ => None,
+        };
+        if let Some(recipe) = chosen.filter(|_| interaction.hold.is_none()) {
+            crafting::make(recipe, host);
+            return true;
+        }
         match (event, &hover) {
             (Event::Opened, _) => host.interaction_mut().focus = Target::Bag(0),
             (Event::Refresh, _) => {

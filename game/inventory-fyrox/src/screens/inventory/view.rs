@@ -3,7 +3,7 @@
 use fyrox_ui::{button::Button, scroll_viewer::ScrollViewer, widget::WidgetMessage};
 use overburden_inventory::{Item, KeptIn, SlotTarget};
 
-use super::{super::prelude::*, stat_lines::StatLines, worn_slots::WornSlots};
+use super::{super::prelude::*, crafting, stat_lines::StatLines, worn_slots::WornSlots};
 use crate::{
     theme::Look,
     widgets::{Detail, DetailPane, Highlight, ItemGrid, ItemList, ListContents, ListRow},
@@ -13,6 +13,8 @@ use crate::{
 pub struct InventoryView {
     /// Those of the tools and of the unlocks, if the layout has them.
     lists: Option<[(Handle<ScrollViewer>, Handle<ItemList>); 2]>,
+    /// They name the second list, which has the recipes too.
+    headings: Vec<Handle<Label>>,
     window: WindowParts,
     gold: Handle<Label>,
 
@@ -31,6 +33,7 @@ impl InventoryView {
         let mut list = |name| (parts.find(&format!("{name}_scroll")), parts.find(name));
         Self {
             lists: has_lists.then(|| ["tools", "structures"].map(&mut list)),
+            headings: parts.all(|name| name == "structures_heading"),
             window: WindowParts::find(parts),
             gold: parts.find("gold"),
 
@@ -63,9 +66,10 @@ impl InventoryView {
             host.data()
                 .items
                 .iter()
-                .filter(move |item| item.kept_in() == list)
+                .filter(move |item| item.kept_in() == list && host.lists(item))
+                .map(|item| row(host, item))
         };
-        let rows = ListContents::from_iter(kept_in(KeptIn::Tools).map(|item| row(host, item)));
+        let rows = ListContents::from_iter(kept_in(KeptIn::Tools));
         // The tools take the height that they need, up to the Max Size that the layout gives them.
         let most = ui[viewer].max_height();
         let height = ui[tools].height_of(rows.total.max(1)).min(most);
@@ -73,8 +77,26 @@ impl InventoryView {
             ui.send(viewer, WidgetMessage::Height(height));
         }
         ui.show(tools, rows);
-        let listed = kept_in(KeptIn::Unlocks).filter(|item| host.lists(item));
-        ui.show(unlocks, listed.map(|item| row(host, item)).collect());
+        let listed = Vec::from_iter(kept_in(KeptIn::Unlocks));
+        let recipes = Vec::from_iter(
+            host.craftables()
+                .iter()
+                .filter_map(|it| crafting::row(host, it)),
+        );
+        let heading = match (&recipes[..], &listed[..]) {
+            ([], _) => "inventory-structures",
+            (_, []) => "inventory-recipes",
+            _ => "inventory-recipes-and-structures",
+        };
+        // A layout that has given the heading words of its own keeps them.
+        for &label in self
+            .headings
+            .iter()
+            .filter(|&&it| ui[it].message == "inventory-structures")
+        {
+            ui.show_text(label, host.messages().get(heading));
+        }
+        ui.show(unlocks, recipes.into_iter().chain(listed).collect());
     }
 
     pub fn show(&self, ui: &mut UserInterface, host: &dyn Host) {
@@ -106,7 +128,11 @@ impl InventoryView {
 
         self.worn.show(ui, host);
         self.stats.show(ui, host);
-        ui.show(self.detail, detail(host, interaction.held_or_pointed()));
+        let pointed = interaction.held_or_pointed();
+        ui.show(
+            self.detail,
+            crafting::detail(host, pointed).unwrap_or_else(|| detail(host, pointed)),
+        );
         let message = if interaction.by_keys {
             "inventory-keys"
         } else {

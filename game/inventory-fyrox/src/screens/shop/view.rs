@@ -1,7 +1,7 @@
 //! The merchant window's parts, and what each is told to show.
 
 use fyrox_ui::button::Button;
-use overburden_inventory::{Amount, GRID_CELLS, Receipt, Shop, StockIndex, Trade, Ware};
+use overburden_inventory::{Amount, Cost, GRID_CELLS, Receipt, Shop, StockIndex, Trade, Ware};
 
 use super::{super::prelude::*, trade_of};
 use crate::widgets::{
@@ -146,14 +146,22 @@ fn detail(host: &dyn Host, shop: &Shop, cell: &Target) -> Detail {
             ..Detail::default()
         },
     };
-    if let Some((gold, ink)) = price {
-        let message = if buying {
-            "merchant-price"
-        } else {
-            "merchant-offer"
+    if let Some((costs, ink)) = price {
+        let text = match costs[..] {
+            [Cost::Gold { amount }] => words.format(
+                if buying {
+                    "merchant-price"
+                } else {
+                    "merchant-offer"
+                },
+                &[("gold", amount.into())],
+            ),
+            _ => words.format(
+                "merchant-barter-price",
+                &[("costs", Cost::worded(&costs, host.data(), words).into())],
+            ),
         };
-        let ink = if ink == Ink::Bad { ink } else { Ink::Accent };
-        detail.price = (words.format(message, &[("gold", gold.into())]), ink);
+        detail.price = (text, if ink == Ink::Bad { ink } else { Ink::Accent });
     }
     if ware(host, cell).is_some_and(Ware::is_buy_back) {
         detail.note = words.get("merchant-buy-back");
@@ -185,17 +193,19 @@ fn trade_label(
         "sell"
     };
     let preview = |amount| {
-        let Receipt { goods, gold, .. } = shop
+        let Receipt { goods, paid, .. } = shop
             .preview(host.data(), host.inventory(), trade_of(cell, amount)?)
             .ok()?;
-        Some((goods.count, gold))
+        Some((goods.count, paid))
     };
     let made = preview(amount);
     if is_for_ten && made.is_some() && made == preview(Amount::All) {
         let most = [("count", amount.of(u32::MAX).into())];
         return (words.format(&format!("merchant-{side}-up-to"), &most), true);
     }
-    let count = made.map_or(amount.of(u32::MAX), |(count, _)| count);
+    let count = made
+        .as_ref()
+        .map_or(amount.of(u32::MAX), |&(count, _)| count);
     let which = match amount {
         Amount::One => "one",
         Amount::All if made.is_none() => "all",
@@ -206,16 +216,20 @@ fn trade_label(
         &format!("merchant-{side}-{which}"),
         &[("count", count.into())],
     );
-    match made {
-        Some((_, gold)) => (
-            words.format(
-                "merchant-total",
-                &[("trade", label.into()), ("gold", gold.into())],
-            ),
-            true,
+    let Some((_, paid)) = made else {
+        return (label, false);
+    };
+    let (message, total) = match paid[..] {
+        [Cost::Gold { amount }] => ("merchant-total", ("gold", amount.into())),
+        _ => (
+            "merchant-barter-total",
+            ("costs", Cost::worded(&paid, host.data(), words).into()),
         ),
-        None => (label, false),
-    }
+    };
+    (
+        words.format(message, &[("trade", label.into()), total]),
+        true,
+    )
 }
 
 fn ware<'a>(host: &'a dyn Host, target: &Target) -> Option<&'a Ware> {
@@ -226,21 +240,19 @@ fn ware<'a>(host: &'a dyn Host, target: &Target) -> Option<&'a Ware> {
 }
 
 /// What he asks for one of a cell's items, or offers for it. `Ink::Bad` is more than the player has.
-fn price(host: &dyn Host, target: &Target) -> Option<(u32, Ink)> {
+fn price(host: &dyn Host, target: &Target) -> Option<(Vec<Cost>, Ink)> {
     let shop = host.shop()?;
     let Some(ware) = ware(host, target) else {
-        return Some((
-            shop.quote(host.data(), &host.item_at(target)?).ok()?,
-            Ink::Muted,
-        ));
+        let amount = shop.quote(host.data(), &host.item_at(target)?).ok()?;
+        return Some((vec![Cost::Gold { amount }], Ink::Muted));
     };
-    let price = shop.price(host.data(), ware)?;
-    let ink = match () {
-        () if price > host.inventory().gold() => Ink::Bad,
-        () if ware.is_buy_back() => Ink::Good,
-        () => Ink::Accent,
+    let costs = shop.costs(host.data(), ware)?;
+    let ink = match host.inventory().times_affordable(host.data(), &costs) {
+        Err(_) => Ink::Bad,
+        Ok(_) if ware.is_buy_back() => Ink::Good,
+        Ok(_) => Ink::Accent,
     };
-    Some((price, ink))
+    Some((costs, ink))
 }
 
 fn slot(host: &dyn Host, target: Target) -> SlotContents {
@@ -248,15 +260,18 @@ fn slot(host: &dyn Host, target: Target) -> SlotContents {
     if slot.focused {
         slot.highlight = Highlight::Selected;
     }
-    if let Some((gold, ink)) = price(host, &slot.target).filter(|_| slot.item.is_some()) {
+    if let Some((costs, ink)) = price(host, &slot.target).filter(|_| slot.item.is_some())
+        && let Some((item, amount)) = costs.first().map(Cost::parts)
+    {
         // "9Mg" would read as a weight.
-        let text = match gold {
-            0..10_000 => host
+        let text = match (item, amount) {
+            (None, 0..10_000) => host
                 .messages()
-                .format("gold-amount", &[("gold", gold.into())]),
-            _ => abbreviated(gold),
+                .format("gold-amount", &[("gold", amount.into())]),
+            _ => abbreviated(amount),
         };
-        slot.caption = (text, ink);
+        slot.caption = (if costs.len() > 1 { text + "+" } else { text }, ink);
+        slot.caption_icon = item.map(|id| host.icons().icon(host.data(), id));
     }
     slot
 }

@@ -34,7 +34,7 @@ impl Buckets {
             ..area.grown(-BUCKET_WALL)
         };
         if stage.purity > 0.0 {
-            return self.judge_grains(ctx, &goal, inside);
+            return self.judge_grains(ctx, id, &goal, inside);
         }
         for goods in stage.all_wants().map(|it| it.goods()) {
             let room = self.room_in(ctx, &goal, &goods) as usize;
@@ -55,8 +55,9 @@ impl Buckets {
         if let Some(material) = materials
             .find(|it| !is_wanted(it, &goal))
             .map(|it| it.id.clone())
+            && let Some(wants) = &stage.wants
         {
-            let (wants, at) = (stage.wants.goods(), area.centre());
+            let (wants, at) = (wants.goods(), area.centre());
             ctx.warn(
                 Warning::Bucket(id),
                 Event::Rejected {
@@ -69,7 +70,7 @@ impl Buckets {
         throw_out(ctx, area, rejects);
     }
 
-    fn judge_grains(&mut self, ctx: &mut PlayContext, goal: &Goal, inside: Area) {
+    fn judge_grains(&mut self, ctx: &mut PlayContext, id: ActorId, goal: &Goal, inside: Area) {
         let mut grains = ctx
             .terrain
             .drain(inside, usize::MAX, |it| it.phase != Phase::Gas);
@@ -88,7 +89,7 @@ impl Buckets {
                 (goal.stage.purity * 100.0).round() as u32,
                 goal.area.centre(),
             );
-            ctx.warn(Warning::Bucket(goal.bucket), Event::Impure { percent, at });
+            ctx.warn(Warning::Bucket(id), Event::Impure { percent, at });
             return throw_out(ctx, goal.area, grains);
         }
         for goods in goal.stage.all_wants().map(|it| it.goods()) {
@@ -99,7 +100,7 @@ impl Buckets {
                     .is_some_and(|it| is_of(it, &goods))
             };
             let taken = grains.extract_if(.., is_it).take(room).count();
-            self.accept(ctx, goal.bucket, &goods, taken as u32);
+            self.accept(ctx, id, &goods, taken as u32);
         }
         throw_out(ctx, goal.area, grains);
     }

@@ -1,8 +1,9 @@
-//! Buckets, and the levels that filling them completes.
+//! Levels, and the buckets that most of them are completed by filling.
 //!
 //! A bucket takes what its level wants even before that level's turn, and never more than it
 //! needs. Whatever else falls in is thrown back out, so nothing is lost and nothing can clog it.
 
+mod completion;
 mod grains;
 mod progress;
 mod renumber;
@@ -32,6 +33,9 @@ pub(super) struct Buckets {
     /// What the last level's bucket wants now that the game is won.
     #[serde(skip)]
     order: Option<Stage>,
+    /// The levels that want nothing in a bucket, each with the area of its `stands_at`.
+    #[serde(skip)]
+    quests: Vec<(u32, Area)>,
     /// The buckets whose level number now means another level. Each is yet to move to its node.
     #[serde(skip)]
     renumbered: BTreeSet<ActorId>,
@@ -43,10 +47,11 @@ struct Bucket {
     level: u32,
 }
 
-/// A bucket, and the progress of its level.
+/// The progress of a level, with one of its buckets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Goal<'a> {
-    pub bucket: ActorId,
+    pub bucket: Option<ActorId>,
+    /// That of the bucket, or else of the level's `stands_at`. It is empty if there is neither.
     pub area: Area,
     /// The level's number, counted from 1. An order has a number above that of any level.
     pub level: u32,
@@ -116,9 +121,14 @@ impl Buckets {
         }
     }
 
-    /// Every bucket whose level the data has.
+    /// One for each bucket whose level the data has, and one for each level that needs no bucket.
     pub fn goals<'a>(&'a self, data: &'a Data) -> impl Iterator<Item = Goal<'a>> {
-        self.ids().filter_map(|id| self.goal_of(data, id))
+        let quests = self.quests.iter().filter_map(|&(level, area)| {
+            Some(self.goal(None, area, level, data.progression.level(level)?))
+        });
+        self.ids()
+            .filter_map(|id| self.goal_of(data, id))
+            .chain(quests)
     }
 
     /// The first level that is not done, with the nearest of its buckets.
@@ -144,8 +154,18 @@ impl Buckets {
             Some(order) if level as usize == data.progression.levels.len() => (ORDER, order),
             _ => (level, data.progression.level(level)?),
         };
+        Some(self.goal(Some(bucket), area, level, stage))
+    }
+
+    fn goal<'a>(
+        &self,
+        bucket: Option<ActorId>,
+        area: Area,
+        level: u32,
+        stage: &'a Stage,
+    ) -> Goal<'a> {
         let (count, target) = self.progress.count(level, stage);
-        Some(Goal {
+        Goal {
             bucket,
             area,
             level,
@@ -155,7 +175,7 @@ impl Buckets {
             target,
             done: self.progress.done.contains(&level),
             purity: self.progress.purity(level).filter(|_| stage.purity > 0.0),
-        })
+        }
     }
 
     pub fn wants(&self, ctx: &PlayContext, goal: &Goal) -> Vec<Want> {
@@ -261,26 +281,21 @@ impl Buckets {
         if ctx.tick.is_multiple_of(TICKS_A_SECOND.into()) {
             self.time_rate(ctx);
         }
-        while let Some(goal) = self.current_goal(ctx).filter(|it| it.count == it.target) {
-            let (level, order, gold) = (goal.level, goal.order, goal.stage.gold);
-            match order {
-                Some(_) => self.progress.fill_order(ORDER),
-                None => _ = self.progress.done.insert(level),
-            }
-            self.wake_feeders(&mut ctx.terrain);
-            ctx.events.push(
-                order.map_or(Event::LevelDone(level), |number| Event::OrderDone {
-                    number,
-                    gold,
-                }),
-            );
-            ctx.give_gold(gold, Cause::Reward, ctx.player.centre());
-            self.give_unlocks(ctx);
-            if order.is_none() && self.current_goal(ctx).is_none() {
-                ctx.events.push(Event::Won);
-            }
-            self.take_order(ctx);
+    }
+
+    /// Counts the current level or order as done.
+    fn complete(&mut self, ctx: &mut PlayContext, level: u32, order: Option<u32>, gold: u32) {
+        match order {
+            Some(_) => self.progress.fill_order(ORDER),
+            None => _ = self.progress.done.insert(level),
         }
+        self.wake_feeders(&mut ctx.terrain);
+        ctx.events.push(
+            order.map_or(Event::LevelDone(level), |number| Event::OrderDone {
+                number,
+                gold,
+            }),
+        );
     }
 
     /// Sets up the order that is due, if every level is done.
@@ -328,6 +343,12 @@ impl Buckets {
             .filter(|(_, it)| changed.contains(&it.level));
         self.renumbered.extend(buckets.map(|(&id, _)| id));
         self.progress.apply_renames(&ctx.data);
+        let quests = (1..)
+            .zip(&ctx.data.progression.levels)
+            .filter(|(_, it)| it.wants.is_none());
+        self.quests = quests
+            .map(|(level, it)| (level, ctx.places.first(&it.stands_at).unwrap_or_default()))
+            .collect();
         self.take_order(ctx);
     }
 

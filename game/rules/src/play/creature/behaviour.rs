@@ -12,6 +12,7 @@ use crate::{
     clock::{TICK, ticks},
     play::{
         Actor, ActorId, ActorKind, Body, Gait, Health, PlayContext, Pose, Terrain, actor::flash,
+        behaviour::Statuses,
     },
 };
 
@@ -19,6 +20,8 @@ use crate::{
 const AWAKE_RANGE: f32 = 420.0;
 /// A creature does not come back while the player is this near its place.
 const RESPAWN_CLEARANCE: f32 = 40.0;
+/// One that only shoots comes no nearer than this share of its sight.
+const SHOOTING_DISTANCE: f32 = 0.6;
 /// How fast a creature makes room for another, in cells a second.
 const STEP_ASIDE: f32 = 30.0;
 
@@ -40,8 +43,10 @@ pub(super) struct Creature {
     stopped: Option<(i32, u32)>,
     /// Ticks until it takes notice of the player again.
     given_up: u32,
-    /// The console made it, so it has no place in the scene to come back to.
-    spawned: bool,
+    /// The console or an effect made it, so it has no place in the scene to come back to.
+    pub spawned: bool,
+    #[serde(default)]
+    pub statuses: Statuses,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +73,7 @@ impl Creature {
             stopped: None,
             given_up: 0,
             spawned: false,
+            statuses: Statuses::default(),
         }
     }
 
@@ -78,17 +84,15 @@ impl Creature {
         }
     }
 
-    pub fn is_gone_for_good(&self) -> bool {
-        self.spawned && self.mood == Mood::Dead
-    }
-
     pub fn kind_if_alive<'a>(&self, data: &'a Data) -> Option<&'a data::Creature> {
         (data.creatures.get(&self.kind)).filter(|_| self.mood != Mood::Dead)
     }
 
     /// Whether it chases the player, or has only backed off between two bites.
     pub fn is_attacking(&self, data: &Data) -> bool {
-        let bites = self.kind_if_alive(data).is_some_and(|kind| kind.damage > 0);
+        let bites = self
+            .kind_if_alive(data)
+            .is_some_and(data::Creature::is_hostile);
         bites && matches!(self.mood, Mood::Chasing | Mood::Fleeing)
     }
 
@@ -120,29 +124,69 @@ impl Creature {
         self.body.put(centre, terrain);
     }
 
-    /// Takes a blow that came from `from`, and returns whether that killed it. `knockback` is the
-    /// velocity that it gets if the blow came from the left.
-    pub fn hurt(
-        &mut self,
-        kind: &data::Creature,
-        damage: u32,
-        from: Point,
-        knockback: Point,
-    ) -> bool {
+    /// Is thrown back by a blow that came from `from`. `knockback` is the velocity that it gets if
+    /// the blow came from the left.
+    pub fn knock_back(&mut self, from: Point, knockback: Point) {
         let away = self
             .facing
             .opposite()
             .towards(self.body.centre().x - from.x);
         self.body.velocity = Point::new(away.factor() * knockback.x, knockback.y);
+    }
+
+    /// Goes for a player who has hit it from afar.
+    pub fn provoke(&mut self, kind: &data::Creature, player: Point) {
+        if kind.is_hostile() {
+            (self.mood, self.timer) = (Mood::Chasing, ticks(kind.behaviour.chase_seconds));
+            self.facing = self.facing.towards(player.x - self.body.centre().x);
+        }
+    }
+
+    /// Returns whether that killed it.
+    pub fn wound(&mut self, kind: &data::Creature, damage: u32, from: Point) -> bool {
         (self.wounds, self.unhurt, self.crouched) = (self.wounds.saturating_add(damage), 0, 0);
         (self.stopped, self.given_up) = (None, 0);
-        if kind.damage == 0 {
+        if !kind.is_hostile() {
             self.flee(from, kind.behaviour.flee_seconds);
         }
         if self.wounds >= kind.health {
-            (self.mood, self.timer) = (Mood::Dead, ticks(kind.respawn_seconds as f32));
+            (self.mood, self.timer) = (Mood::Dead, ticks(kind.respawn_seconds.unwrap_or(0) as f32));
+            self.statuses = Statuses::default();
         }
         self.mood == Mood::Dead
+    }
+
+    pub fn heal(&mut self, amount: u32) {
+        self.wounds = self.wounds.saturating_sub(amount);
+    }
+
+    /// What its statuses add to its attack, its defence and its speed.
+    pub fn stats(&self, data: &Data) -> data::PlayerStats {
+        data.player_stats(&self.statuses.stats(data))
+    }
+
+    /// Those of its attacks whose turn it is, if it sees the player.
+    pub fn due_attacks<'a>(
+        &self,
+        id: ActorId,
+        kind: &'a data::Creature,
+        ctx: &PlayContext,
+    ) -> Vec<&'a data::Attack> {
+        let health = 1.0 - self.wounds as f32 / kind.health as f32;
+        let is_due = |it: &&data::Attack| {
+            id.is_due(ctx.tick, ticks(it.every).max(1).into())
+                && health <= it.below_health
+                && self.sees(kind, ctx.player.centre(), &ctx.terrain)
+        };
+        kind.attacks.iter().filter(is_due).collect()
+    }
+
+    fn sees(&self, kind: &data::Creature, player: Point, terrain: &Terrain) -> bool {
+        let (centre, sight) = (
+            self.body.centre(),
+            kind.sight.max(kind.width + kind.height) as f32,
+        );
+        centre.distance(player) <= sight && can_see(centre, player, terrain)
     }
 
     /// If it bites the player, this returns the damage and where the bite came from. If another
@@ -153,10 +197,15 @@ impl Creature {
         self.unhurt = self.unhurt.saturating_add(1);
         self.given_up = self.given_up.saturating_sub(1);
         if self.mood == Mood::Dead {
-            if self.timer == 0 && self.home.distance(player) > RESPAWN_CLEARANCE {
+            if self.timer == 0
+                && kind.respawn_seconds.is_some()
+                && self.home.distance(player) > RESPAWN_CLEARANCE
+            {
                 *self = Self::new(kind, self.home, &ctx.terrain);
             }
-        } else if !self.body.grounded || self.body.centre().distance(player) <= AWAKE_RANGE {
+        } else if !self.body.grounded && kind.moves != Moves::Fly
+            || self.body.centre().distance(player) <= AWAKE_RANGE
+        {
             self.body.resize(kind.width as i32, kind.height as i32);
             self.think(kind, player, &ctx.terrain, &mut ctx.rng);
             let gait = ctx
@@ -165,11 +214,21 @@ impl Creature {
             if let Some(away) = away {
                 self.step_aside(away, kind, gait, &ctx.terrain);
             }
-            self.act(kind, gait, &ctx.terrain);
-            let touches = self.body.area.overlaps(ctx.player.body.area);
+            let stats = self.stats(&ctx.data);
+            self.act(
+                kind,
+                self.speed(kind, stats.speed, ctx),
+                player,
+                gait,
+                &ctx.terrain,
+            );
+            let touches = kind.damage > 0 && self.body.area.overlaps(ctx.player.body.area);
             if self.mood == Mood::Chasing && touches && !self.is_staggered(kind) {
                 self.flee(player, kind.behaviour.retreat_seconds);
-                return Some((kind.damage, self.body.centre()));
+                return Some((
+                    kind.damage.saturating_add_signed(stats.attack).max(1),
+                    self.body.centre(),
+                ));
             }
         }
         None
@@ -196,15 +255,13 @@ impl Creature {
         rng: &mut impl Rng,
     ) {
         let (centre, timing) = (self.body.centre(), &kind.behaviour);
-        let sight = kind.sight.max(kind.width + kind.height) as f32;
-        if kind.damage > 0
+        if kind.is_hostile()
             && self.mood != Mood::Fleeing
             && self.given_up == 0
-            && centre.distance(player) <= sight
-            && can_see(centre, player, terrain)
+            && self.sees(kind, player, terrain)
         {
             (self.mood, self.timer) = (Mood::Chasing, ticks(timing.chase_seconds));
-            if self.body.grounded {
+            if self.body.grounded || kind.moves == Moves::Fly {
                 self.facing = self.facing.towards(player.x - centre.x);
             }
         } else if self.timer == 0 && self.mood == Mood::Resting {
@@ -223,12 +280,67 @@ impl Creature {
         }
     }
 
-    fn act(&mut self, kind: &data::Creature, gait: Gait, terrain: &Terrain) {
+    /// `percent` is what its statuses add.
+    fn speed(&self, kind: &data::Creature, percent: i32, ctx: &PlayContext) -> f32 {
+        let (centre, player) = (self.body.centre(), ctx.player.centre());
+        let keeps_away = || {
+            kind.damage == 0
+                && centre.distance(player) < kind.sight as f32 * SHOOTING_DISTANCE
+                && can_see(centre, player, &ctx.terrain)
+        };
         let speed = match self.mood {
+            Mood::Chasing if keeps_away() => 0.0,
             Mood::Resting | Mood::Dead => 0.0,
             Mood::Wandering => kind.speed,
             Mood::Chasing | Mood::Fleeing => kind.speed * kind.behaviour.hurry,
         };
+        speed * (1.0 + percent as f32 / 100.0).max(0.0)
+    }
+
+    /// It makes straight for a player whom it chases, and otherwise keeps to the height of its home.
+    fn fly(
+        &mut self,
+        kind: &data::Creature,
+        speed: f32,
+        player: Point,
+        gait: Gait,
+        terrain: &Terrain,
+    ) {
+        let centre = self.body.centre();
+        let way = match self.mood {
+            Mood::Chasing => player - centre,
+            _ => Point::new(
+                self.facing.factor(),
+                (self.home.y - centre.y).clamp(-1.0, 1.0).trunc(),
+            ),
+        };
+        self.body.velocity = match self.is_staggered(kind) {
+            true => self.body.velocity * 0.9,
+            false => way * (speed / way.length().max(1.0)),
+        };
+        let contact = self.body.advance(
+            terrain,
+            Gait {
+                gravity: 0.0,
+                ..gait
+            },
+        );
+        if speed > 0.0 {
+            self.mind_obstacles(contact.wall, kind);
+        }
+    }
+
+    fn act(
+        &mut self,
+        kind: &data::Creature,
+        speed: f32,
+        player: Point,
+        gait: Gait,
+        terrain: &Terrain,
+    ) {
+        if kind.moves == Moves::Fly {
+            return self.fly(kind, speed, player, gait, terrain);
+        }
         let swimming = self.body.is_swimming(terrain);
         if !self.is_staggered(kind) {
             if self.body.grounded
@@ -287,13 +399,14 @@ impl Creature {
             (self.mood, self.timer) = (Mood::Wandering, ticks(timing.max_wander));
             self.given_up = ticks(timing.give_up_seconds);
         }
-        if self.body.grounded || kind.moves == Moves::Walk {
+        if self.body.grounded || kind.moves != Moves::Hop {
             (self.facing, self.stopped) = (self.facing.opposite(), None);
         }
     }
 
     fn step_aside(&mut self, away: Facing, kind: &data::Creature, gait: Gait, terrain: &Terrain) {
-        if self.body.grounded && !self.is_at_a_drop(away, kind, terrain) {
+        if kind.moves == Moves::Fly || self.body.grounded && !self.is_at_a_drop(away, kind, terrain)
+        {
             let distance = STEP_ASIDE * TICK * away.factor();
             self.body.move_sideways(distance, terrain, gait);
             if self.mood == Mood::Wandering {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use behaviour::Creature;
 use overburden_data as data;
-use overburden_data::{CreatureId, Data};
+use overburden_data::{CreatureId, Data, Effect, Whom};
 use overburden_inventory::Stack;
 use overburden_sand::{Area, Facing, Point};
 use rand::Rng;
@@ -14,11 +14,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Actor, ActorId, Body, Cause, Event, IdKind, PlayContext, Refusal, Terrain,
+    behaviour::{Circumstances, DueEffects, Statuses, take_modifiers_turns},
+    player::lessened,
     world_item::WorldItems,
 };
 
 /// Each creature is compared with only so many of the next ones across, so that a herd is cheap.
 const NEIGHBOURS: usize = 8;
+/// What burns hurts a creature once in this many ticks.
+const BURN_PERIOD: u64 = 30;
 /// The cells between the player and a creature that the console makes.
 const SPAWN_GAP: i32 = 10;
 
@@ -67,6 +71,39 @@ impl Creatures {
         Ok(())
     }
 
+    /// Makes one for an effect, unless `most` that were made so are alive.
+    pub fn summon(&mut self, ctx: &mut PlayContext, kind: &data::Creature, at: Point, most: u32) {
+        let is_like =
+            |it: &&Creature| it.spawned && *ctx.data.creatures.current(&it.kind) == kind.id;
+        if self.0.values().filter(is_like).count() < most as usize {
+            self.0
+                .insert(ctx.new_actor(), Creature::spawned(kind, at, &ctx.terrain));
+        }
+    }
+
+    /// The bodies of those that are alive.
+    pub fn bodies(&self, data: &Data) -> impl Iterator<Item = (ActorId, Area)> {
+        self.0
+            .iter()
+            .filter_map(|(&id, it)| it.kind_if_alive(data).map(|_| (id, it.body.area)))
+    }
+
+    /// The first boss that fights the player.
+    pub fn boss(&self, data: &Data) -> Option<ActorId> {
+        let is_boss = |it: &Creature| {
+            it.kind_if_alive(data).is_some_and(|kind| kind.boss) && it.is_attacking(data)
+        };
+        Some(*self.0.iter().find(|(_, it)| is_boss(it))?.0)
+    }
+
+    pub fn statuses_mut(&mut self, id: ActorId) -> Option<&mut Statuses> {
+        Some(&mut self.0.get_mut(&id)?.statuses)
+    }
+
+    pub fn heal(&mut self, id: ActorId, amount: u32) {
+        self.0.entry(id).and_modify(|it| it.heal(amount));
+    }
+
     pub fn remove(&mut self, id: ActorId) {
         self.0.remove(&id);
     }
@@ -98,12 +135,20 @@ impl Creatures {
 
     /// If several bite in one tick, only the last bite counts.
     pub fn tick(&mut self, ctx: &mut PlayContext) {
-        let (mut last_bite, crowded) = (None, self.crowded(&ctx.data));
-        for (id, creature) in &mut self.0 {
-            last_bite = creature.tick(ctx, crowded.get(id).copied()).or(last_bite);
+        let data = ctx.data.clone();
+        let (mut last_bite, crowded) = (None, self.crowded(&data));
+        for (&id, creature) in &mut self.0 {
+            let bite = creature.tick(ctx, crowded.get(&id).copied());
+            if let Some(kind) = creature.kind_if_alive(&data) {
+                last_bite = bite.map(|it| (id, kind, it)).or(last_bite);
+                bring_about_effects(ctx, id, creature, kind);
+            }
         }
-        if let Some((damage, from)) = last_bite {
-            ctx.hurt_player(damage, from);
+        if let Some((id, kind, (damage, from))) = last_bite
+            && ctx.hurt_player(damage, from)
+            && !ctx.events.ends_with(&[Event::Died, Event::Teleported])
+        {
+            ctx.bring_about(&kind.on_hit, Circumstances::by(id, from));
         }
     }
 
@@ -131,7 +176,7 @@ impl Creatures {
             .collect()
     }
 
-    /// Deals a blow from `from` to every living creature whose body `is_hit`.
+    /// Deals a blow from `from` to every living creature whose body `is_hit`. Returns each with its place.
     pub fn hit(
         &mut self,
         ctx: &mut PlayContext,
@@ -140,22 +185,94 @@ impl Creatures {
         damage: u32,
         from: Point,
         knockback: f32,
-    ) {
-        let (data, mut killed) = (ctx.data.clone(), Vec::new());
-        let knockback = Point::new(1.0, -data.tuning.knockback.creature_up) * knockback;
-        for creature in self.0.values_mut().filter(|it| is_hit(it.body.area)) {
-            if let Some(kind) = creature.kind_if_alive(&data) {
-                let at = creature.body.centre();
-                ctx.events.push(Event::Hit { damage, at });
-                if creature.hurt(kind, damage, from, knockback) {
-                    killed.push((kind, at));
-                }
-            }
+    ) -> Vec<(ActorId, Point)> {
+        let knockback = Point::new(1.0, -ctx.data.tuning.knockback.creature_up) * knockback;
+        let hit = Vec::from_iter(self.bodies(&ctx.data).filter(|&(_, body)| is_hit(body)));
+        for &(id, _) in &hit {
+            self.0
+                .entry(id)
+                .and_modify(|it| it.knock_back(from, knockback));
+            self.take_damage(ctx, items, id, damage, from);
         }
-        self.0.retain(|_, creature| !creature.is_gone_for_good());
-        for (kind, at) in killed {
+        hit.into_iter()
+            .map(|(id, body)| (id, body.centre()))
+            .collect()
+    }
+
+    /// Wounds one for an effect, which does not knock it back.
+    pub fn wound(
+        &mut self,
+        ctx: &mut PlayContext,
+        items: &mut WorldItems,
+        id: ActorId,
+        damage: u32,
+        is_by_player: bool,
+    ) {
+        let player = ctx.player.centre();
+        if let Some(creature) = self.0.get_mut(&id).filter(|_| is_by_player)
+            && let Some(kind) = creature.kind_if_alive(&ctx.data)
+        {
+            creature.provoke(kind, player);
+        }
+        self.take_damage(ctx, items, id, damage, player);
+    }
+
+    fn take_damage(
+        &mut self,
+        ctx: &mut PlayContext,
+        items: &mut WorldItems,
+        id: ActorId,
+        damage: u32,
+        from: Point,
+    ) -> Option<()> {
+        let (data, creature) = (ctx.data.clone(), self.0.get_mut(&id)?);
+        let (kind, at) = (creature.kind_if_alive(&data)?, creature.body.centre());
+        let damage = lessened(damage, creature.stats(&data).defence, &data.tuning)
+            .round()
+            .max(1.0) as u32;
+        ctx.events.push(Event::Hit { damage, at });
+        if creature.wound(kind, damage, from) {
+            if creature.spawned {
+                self.0.remove(&id);
+            }
             drop_loot(ctx, items, kind, at);
         }
+        Some(())
+    }
+}
+
+/// What its statuses, its attacks and the fire that it stands in do in this tick.
+fn bring_about_effects(
+    ctx: &mut PlayContext,
+    id: ActorId,
+    creature: &mut Creature,
+    kind: &data::Creature,
+) {
+    let (data, at) = (ctx.data.clone(), creature.body.centre());
+    let on_itself = Circumstances {
+        target: Some(id),
+        ..Circumstances::by(id, at)
+    };
+    take_modifiers_turns(ctx, creature.statuses.modifiers(&data), &on_itself);
+    creature.statuses.tick(&data);
+    if kind.burns
+        && id.is_due(ctx.tick, BURN_PERIOD)
+        && let Some((amount, _)) = ctx.terrain.hazard_in(creature.body.area.grown(1))
+    {
+        ctx.bring_about(
+            &[Effect::Damage {
+                amount,
+                to: Whom::Target,
+            }],
+            on_itself,
+        );
+    }
+    for attack in creature.due_attacks(id, kind, ctx) {
+        ctx.due.push(DueEffects {
+            when: attack.when.clone(),
+            then: attack.then.clone(),
+            circumstances: Circumstances::by(id, at),
+        });
     }
 }
 
@@ -173,8 +290,7 @@ fn drop_loot(ctx: &mut PlayContext, items: &mut WorldItems, kind: &data::Creatur
         }
         let count = loot.count.roll(&mut ctx.rng);
         if let Some(item) = ctx.data.item(&loot.item).filter(|_| count > 0) {
-            let quality = ctx.data.roll_quality(item, &mut ctx.rng);
-            let stack = Stack::new(item.id.clone(), count, quality);
+            let stack = Stack::rolled(&ctx.data, item, count, &mut ctx.rng);
             ctx.ledger.of(Cause::Loot).add_items(&item.id, count.into());
             let velocity = Point::new(ctx.rng.gen_range(-30.0..30.0), -80.0);
             items.spawn(ctx, stack, at, velocity, None);

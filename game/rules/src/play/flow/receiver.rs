@@ -28,9 +28,9 @@ impl Cargo<'_> {
     pub fn plain(self, data: &Data) -> Option<Goods> {
         match self {
             Self::Grains(material) => Some(Goods::Grains(material.clone())),
-            Self::Items(stack) => {
-                (stack.quality == *data.plain_quality()).then(|| Goods::Item(stack.item.clone()))
-            }
+            Self::Items(stack) => stack
+                .is_plain(data)
+                .then(|| Goods::Item(stack.item.clone())),
         }
     }
 }

@@ -88,7 +88,7 @@ impl Game {
         let all = Vec::from_iter(game.structures_in(game.ctx.terrain.area()).cloned());
         let mut machines = all
             .iter()
-            .filter(|it| it.item == recipe.machine && load == FactoryLoad::Busy);
+            .filter(|it| recipe.is_made_by(&it.item) && load == FactoryLoad::Busy);
         for _ in 0..WARM_UP {
             // They are loaded a few at a time, so that their batches do not all end in one tick.
             for (machine, input) in machines
@@ -161,7 +161,7 @@ impl FactoryPlan<'_> {
         }
         for (number, floor) in (0..40).map(|number| (number % 14, FLOORS[number as usize / 14])) {
             self.build(
-                &self.recipe.machine,
+                self.recipe.machine.as_ref()?,
                 Right,
                 [1 + number * 3, floor - 2, 2, 2],
             );

@@ -3,7 +3,7 @@
 use overburden_sand::Point;
 
 use super::Game;
-use crate::play::{ActorId, ActorKind, Command, CopyMode, Event, Refusal, console};
+use crate::play::{ActorId, ActorKind, Command, CopyMode, Event, Refusal, console, hand_craft};
 
 impl Game {
     /// Carries out a command whole, or refuses it and changes nothing. Undo, Redo and TakeDown first
@@ -17,17 +17,15 @@ impl Game {
                     entities.items.drop_from_player(ctx, dropped);
                 }
             }
-            Command::OpenShop => {
-                let holding = self.situation().ware_cues();
-                self.entities.merchants.open(&mut self.ctx, &holding)?;
-            }
+            Command::Interact => self.interact()?,
+            Command::Reply(number) => self.reply(number)?,
+            Command::EndTalk => self.end_talk(),
+            Command::Make { recipe, batches } => hand_craft::make(ctx, entities, &recipe, batches)?,
+            Command::OpenShop => entities.open_shop(ctx)?,
             Command::ResumeShop => entities.merchants.resume(ctx)?,
             Command::CloseShop => entities.merchants.close(&mut ctx.events),
             Command::Trade(trade) => entities.merchants.trade(ctx, trade)?,
-            Command::Restock => {
-                let holding = self.situation().ware_cues();
-                self.entities.merchants.restock(&mut self.ctx, &holding);
-            }
+            Command::Restock => entities.restock(ctx),
             Command::Turn if hand.copy_mode() == Some(CopyMode::Pasting) => {
                 hand.builder.mirror_copy(ctx)
             }
@@ -57,7 +55,7 @@ impl Game {
             Command::TakeDown(block) => hand
                 .stop_dragging(ctx, entities)
                 .take_down(ctx, entities, block)?,
-            Command::Drink => hand.drink_best(ctx)?,
+            Command::Drink => hand.drink_best(ctx, entities)?,
             Command::ReturnToStart => ctx.player.return_to_start(&ctx.terrain, &mut ctx.events),
             Command::Travel(to) => self.waystones.travel(ctx, &entities.structures, to)?,
             Command::Goto(name) => {
@@ -69,7 +67,8 @@ impl Game {
                 item,
                 count,
                 quality,
-            } => console::give(ctx, &item, count, quality)?,
+                modifiers,
+            } => console::give(ctx, &item, count, quality, modifiers)?,
             Command::SetGold(gold) => console::set_gold(ctx, gold),
             Command::Unlock(item) => console::unlock(ctx, &item)?,
             Command::UnlockAll => ctx.inventory.unlock_all(&ctx.data),
@@ -78,6 +77,8 @@ impl Game {
             Command::Spawn(kind) => entities.creatures.spawn(ctx, &kind)?,
             Command::Level(level) => entities.buckets.skip_to(ctx, level)?,
         }
+        self.triggers
+            .settle(&mut self.ctx, &mut self.entities, first_event);
         self.after_change(first_event);
         Ok(())
     }

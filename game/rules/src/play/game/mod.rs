@@ -5,6 +5,8 @@
 
 mod bench;
 mod commands;
+mod factory_queries;
+mod interaction;
 mod queries;
 mod reload;
 mod scene_edits;
@@ -12,6 +14,7 @@ mod scene_edits;
 mod tests;
 
 pub use bench::FactoryLoad;
+pub use interaction::{Nearby, NearbyKind};
 
 use std::sync::Arc;
 
@@ -22,8 +25,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ActorId, Body, Controls, Entities, Event, PlayContext, Terrain,
+    behaviour::{Places, Situation, Talk, Triggers},
     hand::Hand,
-    hints::{Hints, Situation},
+    hints::Hints,
     lost_tool::LostTools,
     nodes::{KnownNode, Nodes},
     player::Player,
@@ -55,6 +59,10 @@ pub struct Game {
     vein_fields: VeinFields,
     visited: Visited,
     waystones: Waystones,
+    #[serde(default)]
+    triggers: Triggers,
+    #[serde(default)]
+    talk: Option<Talk>,
 }
 
 impl Game {
@@ -84,6 +92,8 @@ impl Game {
             vein_fields: VeinFields::default(),
             visited: Visited::default(),
             waystones: Waystones::default(),
+            triggers: Triggers::default(),
+            talk: None,
         };
         game.remember_things(scene);
         let nodes = scene
@@ -97,19 +107,20 @@ impl Game {
         game.entities.buckets.give_unlocks(&mut game.ctx);
         scene.things.iter().for_each(|thing| game.build(thing));
         game.move_out_of_solids();
+        game.follow_conditions();
         Ok(game)
     }
 
-    /// Moves everything on by one tick. While a shop is open the controls are ignored.
+    /// Moves everything on by one tick. While a shop or a dialogue is open the controls are ignored.
     pub fn tick(&mut self, controls: &Controls) {
         let first_event = self.ctx.events.len();
-        let controls = match self.shop() {
-            Some(_) => Controls::default(),
-            None => controls.sanitised(),
+        let controls = match self.shop().is_some() || self.talk.is_some() {
+            true => Controls::default(),
+            false => controls.sanitised(),
         };
         let (ctx, entities) = (&mut self.ctx, &mut self.entities);
         ctx.tick += 1;
-        ctx.boosts.tick(&ctx.data, &mut ctx.events);
+        ctx.tick_modifiers(controls.cursor);
         let stats = ctx.stats();
         ctx.player.tick(
             &controls,
@@ -127,9 +138,14 @@ impl Game {
             receivers.meet_item(ctx, stack, item)
         });
         entities.buckets.tick(ctx);
+        entities.complete_levels(ctx);
         entities.merchants.tick(ctx);
+        entities.people.tick(ctx);
         entities.creatures.tick(ctx);
-        (entities.charges).tick(ctx, &mut entities.creatures, &mut entities.items);
+        entities.charges.tick(ctx);
+        entities.shots.tick(ctx, &entities.creatures);
+        self.triggers.tick(ctx, entities);
+        self.triggers.settle(ctx, entities, first_event);
         self.lost_tools.tick(ctx, entities);
         ctx.player.recover(&ctx.data.tuning);
         self.visited.add(ctx.player.centre());
@@ -155,6 +171,7 @@ impl Game {
         self.entities.items.put(id, centre, terrain);
         self.entities.creatures.put(id, centre, terrain);
         self.entities.merchants.put(id, centre, terrain);
+        self.entities.people.put(id, centre, terrain);
         self.entities.charges.put(id, centre, terrain);
         self.entities.buckets.put(id, centre, terrain);
     }
@@ -163,15 +180,20 @@ impl Game {
         let is_shown = |it: &&SceneNode| matches!(it.role, Role::Sign(_) | Role::Light(_));
         self.signs_and_lights = scene.things.iter().filter(is_shown).cloned().collect();
         self.things = scene.things.as_slice().into();
+        self.ctx.places = Arc::new(Places::of(scene));
+        self.triggers.reload(&self.ctx);
     }
 
     /// Gives a scene node to the part that it belongs to, and returns its actor if it has one.
     fn place(&mut self, placed: &SceneNode) -> Option<ActorId> {
         let (ctx, at) = (&mut self.ctx, placed.position);
         Some(match &placed.role {
-            Role::Marker | Role::Sign(_) | Role::Light(_) | Role::Structure(_) => return None,
+            Role::Marker | Role::Area(_) | Role::Sign(_) | Role::Light(_) | Role::Structure(_) => {
+                return None;
+            }
             Role::Player(_) => ActorId::PLAYER,
             Role::Merchant(fields) => self.entities.merchants.add(ctx, fields, at),
+            Role::Person(who) => self.entities.people.add(ctx, who, at),
             Role::Bucket(fields) => self.entities.buckets.add(ctx, *fields, at),
             Role::Creature(kind) => self.entities.creatures.add(ctx, kind, at)?,
             Role::Item(fields) => {
@@ -201,6 +223,8 @@ impl Game {
         (self.hand).stop_if_unequipped(&mut self.ctx, &mut self.entities);
         self.ctx.relay_inventory_events();
         self.move_out_of_solids();
+        self.end_talk_if_over();
+        self.follow_conditions();
         let events = &self.ctx.events[first_event..];
         self.hand.stop_copying_on(events);
         self.waystones
@@ -208,6 +232,15 @@ impl Game {
         let mut hints = std::mem::take(&mut self.hints);
         hints.update(&self.situation(), events);
         self.hints = hints;
+    }
+
+    /// Brings up to date what depends on conditions all the time.
+    fn follow_conditions(&mut self) {
+        self.ctx.is_carrying = !self.hand.carried().is_empty();
+        // A bonus's own stats must not keep its `Stat` condition true.
+        self.ctx.bonuses.clear();
+        self.ctx.bonuses = self.situation().bonuses();
+        self.entities.follow_prices(&self.ctx);
     }
 
     /// Moves every body out of what has just been built or filled in.
@@ -223,6 +256,7 @@ impl Game {
             .chain(self.entities.creatures.bodies_mut())
             .chain(self.entities.merchants.bodies_mut())
             .chain(self.entities.charges.bodies_mut())
+            .chain(self.entities.people.bodies_mut())
             .chain([&mut self.ctx.player.body]);
         bodies.for_each(|body| change(body, &self.ctx.terrain));
     }
@@ -230,7 +264,7 @@ impl Game {
     fn situation(&self) -> Situation<'_> {
         Situation {
             ctx: &self.ctx,
-            hand: &self.hand,
+
             entities: &self.entities,
         }
     }

@@ -1,27 +1,27 @@
-//! Everything that can be read from a game. Each answer comes from the part that knows it.
+//! What can be read from a game, apart from its factory. Each answer comes from the part that knows it.
 
-use std::{borrow::Cow, collections::BTreeMap, sync::Arc, time::Duration};
-
-use overburden_data::{
-    Data, Goods, Hint, Material, MaterialId, PlayerStats, Progression, Recipe, StructureKind,
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    time::Duration,
 };
-use overburden_inventory::{BagIndex, Container, Inventory, ItemId, Pool, Shop, Stack, Stats};
+
+use overburden_data::{Data, Goods, Hint, Material, MaterialId, PlayerStats, Progression, Recipe};
+use overburden_inventory::{BagIndex, Inventory, ItemId, Pool, Shop, Stack, Stats};
 use overburden_loader::Picture;
-use overburden_sand::{Area, Block, Grain, Point, World};
+use overburden_sand::{Area, Grain, Point, World};
 
 use super::Game;
 use crate::{
     clock::time_of,
     play::{
-        Actor, ActorId, Boost, Chest, CopyMode, Health, MachineState, Preview, Seen, Stoppage,
-        Structure, Tally, Throughput, Want,
+        Actor, ActorId, Health, Heard, Seen, Status, StatusSource, Structure, Tally, Want,
         abilities::dig_power,
         bucket::Goal,
         charge::Blast,
         hand::{Cursor, Load},
-        machine::MachineStatus,
     },
-    scene::{LightFields, PlayerFields, Role},
+    scene::{LightFields, PlayerFields, Role, SceneNode},
 };
 
 impl Game {
@@ -62,9 +62,11 @@ impl Game {
     pub fn actors(&self) -> impl Iterator<Item = Actor<'_>> {
         (self.entities.buckets.ids())
             .chain(self.entities.merchants.ids())
+            .chain(self.entities.people.ids())
             .chain(self.entities.creatures.ids())
             .chain(self.entities.items.iter().map(|(id, ..)| id))
             .chain(self.entities.charges.ids())
+            .chain(self.entities.shots.ids())
             .chain([ActorId::PLAYER])
             .filter_map(|id| self.actor(id))
     }
@@ -77,7 +79,7 @@ impl Game {
             .filter_map(|id| self.entities.creatures.actor(id, self.data()))
     }
 
-    /// The items, charges and creatures that touch an area. It costs nothing for items that lie still
+    /// The items, charges, projectiles and creatures that touch an area. It costs nothing for items that lie still
     /// elsewhere.
     pub fn actors_in(&self, area: Area) -> impl Iterator<Item = Actor<'_>> {
         let others = self
@@ -85,6 +87,7 @@ impl Game {
             .creatures
             .ids()
             .chain(self.entities.charges.ids())
+            .chain(self.entities.shots.ids())
             .filter_map(|id| self.actor(id));
         let touches =
             move |it: &Actor| Area::around(it.centre, it.size.0, it.size.1).overlaps(area);
@@ -103,6 +106,12 @@ impl Game {
             .or_else(|| self.entities.creatures.actor(id, self.data()))
             .or_else(|| self.entities.merchants.actor(id, self.ctx.player.centre()))
             .or_else(|| self.entities.buckets.actor(id))
+            .or_else(|| {
+                self.entities
+                    .people
+                    .actor(id, self.data(), self.ctx.player.centre())
+            })
+            .or_else(|| self.entities.shots.actor(id))
             .or_else(|| self.entities.charges.actor(id))?;
         let key = self.nodes.key_of(id);
         Some(Actor { key, ..actor })
@@ -136,7 +145,7 @@ impl Game {
         &self.ctx.inventory
     }
 
-    /// The stats of all that is worn and wielded and of the boosts, added up.
+    /// The stats of all that is worn and wielded and of the modifiers, added up.
     pub fn stats(&self) -> PlayerStats {
         self.ctx.stats()
     }
@@ -164,9 +173,35 @@ impl Game {
         time_of(self.ticks())
     }
 
-    /// The boosts that are acting, in the order of their items' ids.
-    pub fn boosts(&self) -> impl Iterator<Item = Boost<'_>> {
-        self.ctx.boosts.acting(self.data())
+    /// The statuses that act on the player, in the order of their ids, and then the bonuses.
+    pub fn statuses(&self) -> impl Iterator<Item = Status<'_>> {
+        let bonuses = self
+            .data()
+            .known_modifiers(&self.ctx.bonuses)
+            .map(|it| Status {
+                source: StatusSource::Modifier(it),
+                seconds: None,
+            });
+        self.ctx.statuses.acting(self.data()).chain(bonuses)
+    }
+
+    pub fn flags(&self) -> &BTreeSet<String> {
+        &self.ctx.flags
+    }
+
+    /// What the player has been told, oldest first.
+    pub fn journal(&self) -> &[Heard] {
+        self.ctx.journal.lines()
+    }
+
+    /// The boss that fights the player, if one does.
+    pub fn boss(&self) -> Option<Actor<'_>> {
+        self.actor(self.entities.creatures.boss(self.data())?)
+    }
+
+    /// The recipes with no machine whose conditions hold.
+    pub fn hand_recipes(&self) -> impl Iterator<Item = &Recipe> {
+        self.situation().hand_recipes()
     }
 
     /// The text and the place of the nearest sign that the player stands beside.
@@ -214,132 +249,6 @@ impl Game {
         self.hand.swing()
     }
 
-    /// The structures that lie at least partly in an area, ghosts too.
-    pub fn structures_in(&self, area: Area) -> impl Iterator<Item = &Structure> {
-        self.entities.structures.within(area)
-    }
-
-    pub fn structure_at(&self, point: Point) -> Option<&Structure> {
-        self.entities.structures.at(point)
-    }
-
-    /// How many of each structure are placed, ghosts too.
-    pub fn structure_counts(&self) -> BTreeMap<ItemId, u32> {
-        self.entities.structures.counts().clone()
-    }
-
-    /// Whether a structure still waits for some of its cells to be dug clear.
-    pub fn is_ghost(&self, structure: &Structure) -> bool {
-        self.ctx.terrain.is_ghost(structure)
-    }
-
-    /// Why the structures in an area that are not machinery do not work: one entry for each run of
-    /// ghosts, each lift with no way out, each belt that presses grains against a wall, and each jammed
-    /// chest. It costs one look at each structure in the area.
-    pub fn stoppages_in(&self, area: Area) -> Vec<Stoppage> {
-        self.entities
-            .neighbours()
-            .stoppages_in(&self.ctx, &self.entities.items, area)
-    }
-
-    /// Whether a piece of scenery that fills this area still has the ground that the scene gave it.
-    /// One that never stood on any has lost none.
-    pub fn has_ground_under(&self, area: Area) -> bool {
-        self.ctx.terrain.has_first_ground_under(area)
-    }
-
-    /// The machine that covers a block. [`Data::recipes_of`] lists what it can be set to.
-    pub fn machine(&self, block: Block) -> Option<MachineStatus<'_>> {
-        let structure = self.entities.structures.covering(block)?;
-        self.entities
-            .neighbours()
-            .status(&self.ctx, &self.entities.items, structure)
-    }
-
-    /// All the machinery that is stalled. It costs one look at each.
-    pub fn stalled_machines(&self) -> impl Iterator<Item = MachineStatus<'_>> {
-        let all = self
-            .entities
-            .machines
-            .blocks()
-            .filter_map(|block| self.machine(block));
-        all.filter(|status| status.state.is_stalled())
-    }
-
-    /// What was made and used up in the last minute.
-    pub fn throughput(&self) -> Vec<Throughput> {
-        self.ctx.production.last_minute(self.ctx.tick)
-    }
-
-    /// The gold that bins have earned in the last minute.
-    pub fn income(&self) -> u32 {
-        self.ctx.production.income(self.ctx.tick)
-    }
-
-    pub fn copy_mode(&self) -> Option<CopyMode> {
-        self.hand.copy_mode()
-    }
-
-    /// The area that is being picked out to be copied.
-    pub fn selection(&self) -> Option<Area> {
-        self.hand.selection()
-    }
-
-    /// What a click would paste.
-    pub fn paste_preview(&self) -> Vec<Preview> {
-        let preview = |at| (self.hand.builder).paste_preview(&self.ctx, &self.entities, at);
-        self.hand.paste_target().map(preview).unwrap_or_default()
-    }
-
-    /// Whether what a machine holds and what the bag could give it make up a batch of a recipe.
-    pub fn could_make(&self, machine: Block, recipe: &Recipe) -> bool {
-        self.entities
-            .machines
-            .get(machine)
-            .is_some_and(|it| it.could_make(&self.ctx, recipe))
-    }
-
-    /// Whether the player can get to the structure at a block. Its window closes once they cannot.
-    pub fn can_use(&self, block: Block) -> bool {
-        let structure = self.entities.structures.covering(block);
-        structure.is_some_and(|it| self.ctx.require_access(it.area()).is_ok())
-    }
-
-    /// The chest whose top left block this is.
-    pub fn chest(&self, block: Block) -> Option<(&Chest, &Structure)> {
-        self.entities
-            .chests
-            .get(block)
-            .zip(self.entities.structures.covering(block))
-    }
-
-    /// Whether what is put in the chest whose top left block this is may end up sold.
-    pub fn chest_sells(&self, block: Block) -> bool {
-        let neighbours = self.entities.neighbours();
-        self.chest(block)
-            .is_some_and(|(_, it)| neighbours.leads_to_a_seller(&self.ctx, it))
-    }
-
-    /// The name that the chest at a point has been given.
-    pub fn chest_name_at(&self, point: Point) -> Option<&str> {
-        let chest = self.entities.chests.get(self.structure_at(point)?.block)?;
-        Some(chest.name()).filter(|name| !name.is_empty())
-    }
-
-    /// The cells of the chest or the machine whose top left block this is.
-    pub fn container(&self, block: Block) -> Option<Cow<'_, Container>> {
-        let of_chest = self
-            .entities
-            .chests
-            .get(block)
-            .map(|it| Cow::Borrowed(it.contents()));
-        of_chest.or_else(|| {
-            Some(Cow::Owned(
-                self.entities.machines.get(block)?.container(self.data()),
-            ))
-        })
-    }
-
     /// Whether the player has nothing else that digs as hard as this stack does.
     pub fn is_only_digging_tool(&self, at: BagIndex) -> bool {
         let own = self
@@ -358,33 +267,23 @@ impl Game {
         self.entities.items.marked(self.ctx.tick)
     }
 
-    /// Whether a structure is machinery that is at work. This is quick enough to draw by.
-    pub fn is_working(&self, structure: &Structure) -> bool {
-        match structure.kind {
-            StructureKind::Machine => self
-                .entities
-                .machines
-                .get(structure.block)
-                .is_some_and(|it| it.is_working(&self.ctx)),
-            _ => self
-                .machine(structure.block)
-                .is_some_and(|it| it.state == MachineState::Working),
-        }
-    }
-
     /// Every item that lies in the world, and its centre.
     pub fn world_items(&self) -> impl Iterator<Item = (&Stack, Point)> {
         self.entities.items.iter().map(|(_, stack, at)| (stack, at))
     }
 
-    /// Every bucket whose level the data has.
-    pub fn buckets(&self) -> impl Iterator<Item = Goal<'_>> {
+    /// One for each bucket whose level the data has, and one for each level that needs no bucket.
+    pub fn goals(&self) -> impl Iterator<Item = Goal<'_>> {
         self.entities.buckets.goals(self.data())
     }
 
     /// The level being played, with the nearest of its buckets. `None` once all are done.
     pub fn goal(&self) -> Option<Goal<'_>> {
-        self.entities.buckets.current_goal(&self.ctx)
+        let mut goal = self.entities.buckets.current_goal(&self.ctx)?;
+        if goal.stage.wants.is_none() {
+            (goal.count, goal.target) = self.situation().progress(&goal.stage.until);
+        }
+        Some(goal)
     }
 
     /// How much a goal has of each of the goods that it wants.
@@ -394,7 +293,7 @@ impl Game {
 
     /// Whether the scene has levels, and all are done.
     pub fn has_won(&self) -> bool {
-        self.buckets().next().is_some() && self.goal().is_none_or(|goal| goal.order.is_some())
+        self.goals().next().is_some() && self.goal().is_none_or(|goal| goal.order.is_some())
     }
 
     /// Each merchant's pool, and where he stands.
@@ -423,17 +322,17 @@ impl Game {
         self.hints.known(&self.situation())
     }
 
-    /// Whether the inventory should list a structure. It leaves out one that belongs to another campaign.
-    pub fn offers(&self, structure: &ItemId) -> bool {
+    /// Whether the inventory should list a tool or a structure. It leaves out one that belongs to another campaign.
+    pub fn offers(&self, item: &ItemId) -> bool {
         let data = self.data();
-        let unlocks = |it: &Progression| {
-            it.levels
-                .iter()
-                .any(|level| level.unlocks.contains(structure))
-        };
+        let unlocks = |it: &Progression| it.levels.iter().any(|level| level.unlocks.contains(item));
+        let lays = |node: &SceneNode| matches!(&node.role, Role::Item(it) if it.item == *item);
         let is_foreign = self.campaign().is_some_and(|it| !it.levels.is_empty())
             || data.levels.values().any(unlocks);
-        !is_foreign || unlocks(&data.progression) || self.inventory().is_available(data, structure)
+        !is_foreign
+            || unlocks(&data.progression)
+            || self.inventory().is_available(data, item)
+            || self.things.iter().any(lays)
     }
 
     /// The nearest merchant that the player stands beside.

@@ -79,6 +79,7 @@ impl Game {
         for id in gone.iter().filter_map(|node| node.actor) {
             self.entities.merchants.remove(id, &mut self.ctx.events);
             self.entities.creatures.remove(id);
+            self.entities.people.remove(id);
             self.entities.buckets.remove(id);
         }
         let nodes = scene.things.iter().enumerate().map(|(at, thing)| {
@@ -127,7 +128,8 @@ impl Game {
             &data,
             ctx.player.fields.loadout(&data),
         );
-        ctx.boosts.reload(&data);
+        ctx.statuses.reload(&data);
+        self.triggers.reload(ctx);
         ctx.ledger.reload(&data);
         ctx.production.apply_renames(&data);
         ctx.ledger.record_edit(&owned, &Tally::of(&ctx.inventory));
@@ -227,6 +229,7 @@ impl Game {
                     .cloned()
                     .map(NodeKind::Creature)
             })
+            .or_else(|| self.entities.people.who(id).cloned().map(NodeKind::Person))
             .or_else(|| self.entities.buckets.level_of(id).map(NodeKind::Bucket))
             .unwrap_or(NodeKind::Item(item))
     }

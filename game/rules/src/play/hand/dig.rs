@@ -6,7 +6,7 @@
 use overburden_sand::{Area, Matter, Point};
 use rand::Rng;
 
-use super::Hand;
+use super::{Hand, uses::hit_with_equipped};
 use crate::{
     clock::TICK,
     play::{Entities, Event, PlayContext, Refusal, Terrain},
@@ -34,15 +34,16 @@ impl Hand {
             return;
         };
         let stroke = self.try_swing(ctx.data.tuning.handling.stroke_seconds);
-        if stroke {
-            hit_creatures(ctx, entities, at, radius);
-        }
+        let has_hit = stroke && hit_creatures(ctx, entities, at, radius);
         let mut cells = ctx.terrain.diggable(at, radius, tool.power);
         if let Some(&(first, _)) = cells.first().filter(|_| stroke)
             && let Some(solid) = ctx.terrain.material_at(first)
         {
             let (hard, material) = (solid.hardness > 1, solid.id.clone());
             ctx.events.push(Event::Dug { material, hard, at });
+        }
+        if has_hit || stroke && !cells.is_empty() {
+            ctx.inventory.wear_down_equipped(&ctx.data);
         }
 
         *effort += tool.speed * (1.0 + ctx.stats().mining as f32 / 100.0).max(0.1) * TICK;
@@ -101,17 +102,17 @@ fn throw_clear(
 }
 
 /// A tool that has an attack stat also hits creatures that are under the cursor, if they are no
-/// further from the player than the disc is wide.
-fn hit_creatures(ctx: &mut PlayContext, entities: &mut Entities, cursor: Point, radius: u32) {
-    let (from, attack) = (ctx.player.centre(), ctx.stats().attack);
+/// further from the player than the disc is wide. Returns whether it hit any.
+fn hit_creatures(
+    ctx: &mut PlayContext,
+    entities: &mut Entities,
+    cursor: Point,
+    radius: u32,
+) -> bool {
     let near = ctx.player.body.area.grown(2 * radius as i32);
     let is_hit = |body: Area| body.overlaps(near) && body.distance(cursor) <= radius as f32;
-    if attack > 0 {
-        let (items, knockback) = (&mut entities.items, ctx.data.tuning.knockback.tool);
-        entities
-            .creatures
-            .hit(ctx, items, is_hit, attack as u32, from, knockback);
-    }
+    ctx.stats().attack > 0
+        && hit_with_equipped(ctx, entities, is_hit, ctx.data.tuning.knockback.tool)
 }
 
 /// Why the equipped tool makes no mark at the cursor, if the reason is the rock.

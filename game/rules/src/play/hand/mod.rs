@@ -7,7 +7,7 @@ mod carry;
 mod copying;
 mod cursor;
 mod dig;
-mod drink;
+
 mod press;
 mod uses;
 
@@ -223,7 +223,10 @@ impl Hand {
     ) -> Result<ControlFlow<()>, Refusal> {
         match work {
             Work::Carrying(load) => carry::gather(ctx, load, cursor),
-            Work::Digging(effort) => self.dig(ctx, entities, effort, cursor),
+            Work::Digging(effort) => {
+                ctx.inventory.require_working(&ctx.data)?;
+                self.dig(ctx, entities, effort, cursor)
+            }
             Work::Dragging(drag) => self.builder.continue_drag(ctx, entities, drag, cursor),
             Work::Using => return self.use_equipped(ctx, entities, cursor),
             Work::Pressing(block, held) => {

@@ -52,7 +52,7 @@ pub(super) fn click(
     let Some(stack) = goods_in_hand(ctx) else {
         return Ok(());
     };
-    let goods = stack.name(&ctx.data).to_owned();
+    let goods = stack.name(&ctx.data).into_owned();
     let name = ctx.name_of(&structure.item);
     Err(match would_feed(ctx, entities.neighbours(), block) {
         true => Refusal::HoldToPutIn { name, goods },

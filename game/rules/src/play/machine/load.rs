@@ -120,7 +120,7 @@ impl Machine {
             };
             let needed = input.count().saturating_mul(batches + 1);
             let missing = needed.saturating_sub(stock(input));
-            let room = self.room_for(data, &recipe.machine, &input.goods());
+            let room = self.room_for(data, recipe.machine.as_ref()?, &input.goods());
             let loadable = (missing.min(room)).min(on_offer(&item));
             Some(Shortfall {
                 item,

@@ -187,7 +187,7 @@ impl Machine {
         structure: &Structure,
         recipe: Option<RecipeId>,
     ) -> Result<(), Refusal> {
-        let maker = |id| ctx.data.recipes.get(id).map(|recipe| &recipe.machine);
+        let maker = |id| ctx.data.recipes.get(id)?.machine.as_ref();
         if let Some(id) = recipe
             .as_ref()
             .filter(|&id| maker(id) != Some(&structure.item))

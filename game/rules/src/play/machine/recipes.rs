@@ -23,7 +23,7 @@ impl Machine {
 
     pub(super) fn chosen_recipe<'a>(&self, item: &ItemId, data: &'a Data) -> Option<&'a Recipe> {
         let recipe = data.recipes.get(self.chosen.as_ref()?);
-        recipe.filter(|recipe| recipe.machine == *item)
+        recipe.filter(|recipe| recipe.is_made_by(item))
     }
 
     /// How many it has, counting grains as the whole items that they would pocket into.

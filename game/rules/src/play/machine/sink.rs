@@ -1,7 +1,7 @@
 //! Bins, which sell what reaches them, and pits, which swallow it.
 
 use overburden_data::{Data, Goods, Phase, StructureKind};
-use overburden_inventory::{ItemId, QualityId, Stack};
+use overburden_inventory::{ItemId, Stack};
 
 use super::{Machine, turn::Turn};
 use crate::{
@@ -16,7 +16,7 @@ const CAPACITY: u32 = i32::MAX as u32;
 pub(super) fn capacity(data: &Data, machine: &ItemId, goods: &Goods) -> Option<u32> {
     let is_loose = |id| data.material(id).is_some_and(|it| it.phase != Phase::Gas);
     let takes = match Place::of(data, machine)?.kind {
-        StructureKind::Bin => price(data, machine, goods, data.plain_quality()).is_some(),
+        StructureKind::Bin => price(data, machine, goods, None).is_some(),
         StructureKind::Pit => matches!(goods, Goods::Grains(id) if is_loose(id)),
         _ => return None,
     };
@@ -26,12 +26,12 @@ pub(super) fn capacity(data: &Data, machine: &ItemId, goods: &Goods) -> Option<u
 /// Only a bin has a use for gear that is not plain.
 pub(super) fn room_for_gear(data: &Data, machine: &ItemId, gear: &Stack) -> u32 {
     let goods = Goods::Item(gear.item.clone());
-    price(data, machine, &goods, &gear.quality).map_or(0, |_| CAPACITY)
+    price(data, machine, &goods, Some(gear)).map_or(0, |_| CAPACITY)
 }
 
 /// How many of some goods make one item, and what a bin's merchant pays for that. He is given
 /// nothing for which he would pay nothing.
-fn price(data: &Data, bin: &ItemId, goods: &Goods, quality: &QualityId) -> Option<(u32, u32)> {
+fn price(data: &Data, bin: &ItemId, goods: &Goods, gear: Option<&Stack>) -> Option<(u32, u32)> {
     let place = Place::of(data, bin);
     let pool = place.filter(|it| it.kind == StructureKind::Bin)?.pool?;
     let (item, each) = match goods {
@@ -39,7 +39,10 @@ fn price(data: &Data, bin: &ItemId, goods: &Goods, quality: &QualityId) -> Optio
         Goods::Grains(id) => data.pocket_of(id).map(|it| (&it.item, it.grains))?,
     };
     let item = data.item(item).filter(|it| it.is_traded())?;
-    let gold = data.offer(item, quality, data.pool(pool)?)?;
+    let worth = gear.map_or(Some(data.buy_price(item, data.plain_quality())), |it| {
+        it.price(data)
+    })?;
+    let gold = data.pool(pool)?.pays(item, worth)?;
     (gold > 0).then_some((each.max(1), gold))
 }
 
@@ -94,29 +97,25 @@ impl Machine {
     }
 
     fn for_sale(&self, data: &Data, bin: &Structure) -> Vec<Lot> {
-        let plain = (self.contents.goods())
-            .map(|(goods, count)| (goods, count as u32, data.plain_quality(), None));
-        let gear = (self.gear.iter().enumerate()).map(|(at, it)| {
-            (
-                Goods::Item(it.item.clone()),
-                it.count,
-                &it.quality,
-                Some(at),
-            )
+        let plain = (self.contents.goods()).map(|(goods, count)| (goods, count as u32, None));
+        let gear = (self.gear.iter().enumerate())
+            .map(|(at, it)| (Goods::Item(it.item.clone()), it.count, Some(at)));
+        let priced = plain.chain(gear).filter_map(|(goods, count, gear)| {
+            let (each, price) = price(
+                data,
+                &bin.item,
+                &goods,
+                gear.map(|at: usize| &self.gear[at]),
+            )?;
+            let items = count / each;
+            (items > 0).then_some(Lot {
+                goods,
+                gear,
+                items,
+                each,
+                price,
+            })
         });
-        let priced = plain
-            .chain(gear)
-            .filter_map(|(goods, count, quality, gear)| {
-                let (each, price) = price(data, &bin.item, &goods, quality)?;
-                let items = count / each;
-                (items > 0).then_some(Lot {
-                    goods,
-                    gear,
-                    items,
-                    each,
-                    price,
-                })
-            });
         priced.collect()
     }
 

@@ -21,33 +21,38 @@ impl Player {
         Health { now, max }
     }
 
-    /// Every point of defence lessens the damage, and no amount of it stops all of it.
-    pub fn hurt(
+    /// Knocks the player back, unless the last blow was only just now. Returns whether it landed.
+    pub fn take_blow(&mut self, from: Point, tuning: &Tuning) -> bool {
+        if self.safe > 0 {
+            return false;
+        }
+        let away = self.facing.opposite().towards(self.centre().x - from.x);
+        let across = tuning.knockback.wound_across * away.factor();
+        self.body.velocity = Point::new(across, -tuning.knockback.wound_up);
+        self.safe = ticks(tuning.safe_seconds);
+        true
+    }
+
+    /// Every point of defence lessens the damage, and no amount of it stops all of it. Returns whether the player died.
+    pub fn wound(
         &mut self,
         damage: u32,
-        from: Point,
         stats: PlayerStats,
         tuning: &Tuning,
         terrain: &Terrain,
         events: &mut Vec<Event>,
-    ) {
-        if self.unhurt < ticks(tuning.safe_seconds) {
-            return;
-        }
-        let half = tuning.half_damage_defence;
-        let wound = damage as f32 * half / (half + stats.defence as f32).max(half / 10.0);
+    ) -> bool {
+        let wound = lessened(damage, stats.defence, tuning);
         (self.wounds, self.unhurt) = (self.wounds + wound, 0);
         let (damage, at) = (wound.round().max(1.0) as u32, self.centre());
         events.push(Event::Hurt { damage, at });
-        if self.wounds >= self.health(stats).max as f32 {
+        let dies = self.wounds >= self.health(stats).max as f32;
+        if dies {
             self.wounds = 0.0;
             events.push(Event::Died);
             self.return_to_start(terrain, events);
-        } else {
-            let away = self.facing.opposite().towards(at.x - from.x);
-            let across = tuning.knockback.wound_across * away.factor();
-            self.body.velocity = Point::new(across, -tuning.knockback.wound_up);
         }
+        dies
     }
 
     /// Returns how much health came back.
@@ -64,4 +69,10 @@ impl Player {
             self.wounds = (self.wounds - tuning.recovery * TICK).max(0.0);
         }
     }
+}
+
+/// What is left of some damage after defence.
+pub(in crate::play) fn lessened(damage: u32, defence: i32, tuning: &Tuning) -> f32 {
+    let half = tuning.half_damage_defence;
+    damage as f32 * half / (half + defence as f32).max(half / 10.0)
 }

@@ -5,6 +5,8 @@
 
 mod health;
 
+pub(super) use health::lessened;
+
 use overburden_data::{PlayerStats, Tuning};
 use overburden_sand::{Area, Facing, Point};
 use serde::{Deserialize, Serialize};
@@ -33,6 +35,9 @@ pub(super) struct Player {
     wounds: f32,
     /// Ticks since the last wound.
     unhurt: u32,
+    /// Ticks until another blow can land.
+    #[serde(default)]
+    safe: u32,
     jump: Jump,
     swimming: bool,
     walking: bool,
@@ -58,6 +63,7 @@ impl Player {
             start,
             wounds: 0.0,
             unhurt: u32::MAX,
+            safe: 0,
             jump: Jump::default(),
             swimming: false,
             walking: false,
@@ -132,6 +138,7 @@ impl Player {
         events: &mut Vec<Event>,
     ) {
         self.unhurt = self.unhurt.saturating_add(1);
+        self.safe = self.safe.saturating_sub(1);
         let swimming = self.body.is_swimming(terrain);
         if swimming && !self.swimming && self.body.velocity.y > SOFT_LANDING {
             events.push(Event::Splashed);

@@ -113,6 +113,13 @@ impl MaterialTable {
             .with_reactions(reactions.chain(decays)))
     }
 
+    /// The entry of a reaction of the grain world, if it has any effects.
+    pub fn with_effects(&self, reaction: sand::Reaction) -> Option<&Reaction> {
+        self.reactions
+            .iter()
+            .find(|it| !it.then.is_empty() && self.numbered(it) == Some(reaction))
+    }
+
     fn numbered(&self, reaction: &Reaction) -> Option<sand::Reaction> {
         Some(sand::Reaction {
             of: self.find(&reaction.of)?,

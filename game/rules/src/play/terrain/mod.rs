@@ -16,7 +16,7 @@ pub use bench::{bench_fuel, bench_setup};
 pub(super) use buckets::BUCKET_WALL;
 use disturbed::Disturbed;
 use material_table::MaterialTable;
-use overburden_data::{Data, Material, MaterialId, Phase};
+use overburden_data::{Data, Effect, Material, MaterialId, Phase, ReactionId};
 use overburden_loader::Picture;
 use overburden_sand::{
     Area, Block, Conveyance, Grain, Matter, Point, Reacted, Snapshot, World, WorldError,
@@ -39,6 +39,16 @@ pub(super) struct Terrain {
     /// What has been built or filled in during this tick or command.
     new_solids: Vec<NewSolid>,
     disturbed: Disturbed,
+}
+
+/// One reaction, as often as it happened in a step.
+pub(super) struct ReactionsMade {
+    pub changes: Changes,
+    pub times: u32,
+    /// One of its places.
+    pub at: Point,
+    /// Its id and its `then`, if it has one.
+    pub effects: Option<(ReactionId, Vec<Effect>)>,
 }
 
 /// The lift that a body is in.
@@ -141,21 +151,29 @@ impl Terrain {
         self.world.take_reacted().filter_map(named).collect()
     }
 
-    /// The reactions of the last step: what each changed, and how many times.
-    pub fn take_reactions(&mut self) -> impl Iterator<Item = (Changes, u32)> {
+    /// The reactions of the last step.
+    pub fn take_reactions(&mut self) -> Vec<ReactionsMade> {
         let table = &self.table;
-        let id = move |grain| Some(table.get(grain)?.id.clone());
-        self.world.take_reactions().map(move |(reaction, times)| {
-            let other = reaction.touching.zip(reaction.other_into);
-            let pairs = [(reaction.of, reaction.into)].into_iter().chain(other);
-            let changed = pairs.filter(|(before, after)| before != after);
-            (
-                changed
-                    .map(|(before, after)| [id(before), id(after)])
-                    .collect(),
-                times,
-            )
-        })
+        let id = |grain| Some(table.get(grain)?.id.clone());
+        let each = self
+            .world
+            .take_reactions()
+            .map(|(reaction, times, (x, y))| {
+                let other = reaction.touching.zip(reaction.other_into);
+                let pairs = [(reaction.of, reaction.into)].into_iter().chain(other);
+                let changed = pairs.filter(|(before, after)| before != after);
+                ReactionsMade {
+                    changes: changed
+                        .map(|(before, after)| [id(before), id(after)])
+                        .collect(),
+                    times,
+                    at: Point::of_cell(x, y),
+                    effects: table
+                        .with_effects(reaction)
+                        .map(|it| (it.id.clone(), it.then.clone())),
+                }
+            });
+        each.collect()
     }
 
     /// The damage of the most harmful material in an area, and where that is.

@@ -46,7 +46,8 @@ impl Repairs {
         swallowed.apply_renames(game.data());
         let filled = self.filled.into_iter().flatten();
         for (level, filled) in filled.filter(|(level, _)| !given.contains_key(level)) {
-            let wanted = (game.data().progression.level(level)).map(|it| it.wants.goods());
+            let wanted = (game.data().progression.level(level))
+                .and_then(|it| Some(it.wants.as_ref()?.goods()));
             for (goods, count) in Vec::from_iter(swallowed.goods()) {
                 let count = count.saturating_neg().clamp(0, filled.into());
                 match &wanted {

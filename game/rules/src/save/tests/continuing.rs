@@ -34,6 +34,7 @@ fn with_oil_and_hide() -> Game {
         item: "cowhide".into(),
         count: 7,
         quality: None,
+        modifiers: Vec::new(),
     };
     let drop = overburden_inventory::Command::DropStack(Default::default()).into();
     let fill = Command::Fill {

@@ -77,8 +77,10 @@ impl Change {
         let found = |cell| reactant(&world.grid, &world.materials, cell);
         if found(at) == Some(reaction.of) && (at == other || found(other) == reaction.touching) {
             match world.reactions_made.iter_mut().find(|it| it.0 == reaction) {
-                Some((_, times)) => *times = times.saturating_add(1),
-                None => world.reactions_made.push((reaction, 1)),
+                Some((_, times, first)) => {
+                    (*times, *first) = (times.saturating_add(1), at.min(*first))
+                }
+                None => world.reactions_made.push((reaction, 1, at)),
             }
             world.convert(at, reaction.into);
             if let Some(into) = reaction.other_into.filter(|_| at != other) {

@@ -209,6 +209,13 @@ impl GuideScreen {
             .page()
             .map(|page| (page.sources(data, words), page.uses(data, words)));
         (self.lists.sources, self.lists.uses) = links.unwrap_or_default();
+        // The data also has the merchants of other campaigns, and the pools that only fill chests.
+        let can_be_met = |link: &Link| match &link.to {
+            Some(Subject::Merchant(id)) => context.game.merchants().any(|(pool, _)| pool.id == *id),
+            _ => true,
+        };
+        self.lists.sources.retain(can_be_met);
+        self.lists.uses.retain(can_be_met);
     }
 
     fn turn_page(&mut self, ui: &UserInterface, context: &mut UiContext) {

@@ -1,4 +1,5 @@
-//! The hints so far, to read again. The one that is pointed at is written out in full.
+//! What the player has been told, and the hints so far, to read again.
+//! The one that is pointed at is written out in full.
 
 use overburden_inventory_fyrox::widgets::ListRow;
 
@@ -16,14 +17,20 @@ pub struct HintsScreen {
     window: ListWindow,
 }
 
-/// The latest lesson is first.
-fn texts(context: &UiContext) -> Vec<String> {
+/// Each text with the name of whoever said it. The latest is first, and the hints come last.
+fn texts<'a>(context: &'a UiContext) -> Vec<(String, &'a str)> {
+    let heard = context.game.journal().iter().rev().map(|it| {
+        let speaker = it.from.as_ref().and_then(|it| it.name(context.game.data()));
+        (context.words.spoken(&it.text), speaker.unwrap_or_default())
+    });
     let known = context.game.known_hints().into_iter().rev();
-    known.map(|hint| context.hint_text(hint)).collect()
+    heard
+        .chain(known.map(|hint| (context.hint_text(hint), "")))
+        .collect()
 }
 
-fn rows(texts: &[String]) -> Vec<ListRow> {
-    let each = texts.iter().enumerate().map(|(place, text)| {
+fn rows(texts: &[(String, &str)]) -> Vec<ListRow> {
+    let each = texts.iter().enumerate().map(|(place, (text, speaker))| {
         let start = match text.char_indices().nth(ROW_LETTERS) {
             Some((end, _)) => format!("{}…", text[..end].trim_end()),
             None => text.clone(),
@@ -32,7 +39,7 @@ fn rows(texts: &[String]) -> Vec<ListRow> {
             Target::row("row", place),
             skin::MARK_GOAL.texture(),
             start,
-            String::new(),
+            (*speaker).to_owned(),
         )
     });
     each.collect()
@@ -59,8 +66,15 @@ impl Screen for HintsScreen {
         let (texts, interaction) = (texts(context), &*context.interaction);
         let pointed = interaction.last_aimed_at().key_in("row").unwrap_or(0);
         let page = ListPage {
-            title: context.words.get("hints-title"),
-            message: texts.get(pointed).cloned().unwrap_or_default(),
+            title: context.words.get(if context.game.journal().is_empty() {
+                "hints-title"
+            } else {
+                "journal-title"
+            }),
+            message: texts
+                .get(pointed)
+                .map(|(text, _)| text.clone())
+                .unwrap_or_default(),
             rows: rows(&texts),
             footer: context.words.get("hints-keys"),
         };

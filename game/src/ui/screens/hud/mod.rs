@@ -1,15 +1,16 @@
-//! The HUD: health, gold and boosts, the level's goal, the hint that applies, and the keys for building.
+//! The HUD: health, gold and statuses, the level's goal, the hint that applies, and the keys for building.
 
 use fyrox_ui::progress_bar::ProgressBar;
-use overburden_rules::play::{CopyMode, Goal};
+use overburden_inventory_fyrox::theme::Look;
+use overburden_rules::play::{CopyMode, Goal, Status, StatusSource};
 
 use super::{
     notices::{Toast, ToastContents, Toasts},
     prelude::*,
 };
 
-/// A boost changes its colour for this many last seconds.
-const BOOST_WARNING: u32 = 5;
+/// A status changes its colour for this many last seconds.
+const LAST_SECONDS: u32 = 5;
 
 #[derive(Default)]
 pub struct HudScreen {
@@ -81,23 +82,11 @@ impl Screen for HudScreen {
             self.gold,
             words.format("gold-amount", &[("gold", game.inventory().gold().into())]),
         );
-        let boosts = game.boosts().filter(|_| playing).map(|boost| Toast {
-            icon: Some(context.icons.icon(game.data(), &boost.item.id)),
-            text: words.format(
-                "hud-boost",
-                &[
-                    ("name", boost.item.name.as_str().into()),
-                    ("seconds", boost.seconds.into()),
-                ],
-            ),
-            ink: if boost.seconds > BOOST_WARNING {
-                Ink::Good
-            } else {
-                Ink::Accent
-            },
-            opacity: 1.0,
-        });
-        ui.show(self.boosts, ToastContents(boosts.collect()));
+        let statuses = game
+            .statuses()
+            .filter(|_| playing)
+            .map(|it| toast(it, context));
+        ui.show(self.boosts, ToastContents(statuses.collect()));
 
         let goal = game.goal().filter(|_| playing);
         ui.show_visible(self.goal, goal.is_some());
@@ -124,6 +113,9 @@ impl Screen for HudScreen {
                 "so-many-of"
             };
             show_share(self.goal_bar, self.goal_count, key, goal.count, goal.target);
+            let has_parts = goal.stage.wants.is_some() || goal.target > 1;
+            ui.show_visible(self.goal_bar, has_parts);
+            ui.show_visible(self.goal_count, has_parts);
         }
         let hint = game.hint().filter(|_| playing);
         ui.show_visible(self.hint_plate, hint.is_some());
@@ -153,6 +145,29 @@ impl Screen for HudScreen {
             ];
             ui.show_text(self.building_keys, context.with_keys(message, &keys));
         }
+    }
+}
+
+fn toast(Status { source, seconds }: Status, context: &UiContext) -> Toast {
+    let look = match source {
+        StatusSource::Modifier(it) => it.icon.clone().map(Look::Picture),
+        StatusSource::Boost(it) => Some(Look::Icon(it.id.clone())),
+    };
+    let with_time = |seconds: u32| {
+        context.words.format(
+            "hud-boost",
+            &[("name", source.name().into()), ("seconds", seconds.into())],
+        )
+    };
+    Toast {
+        icon: look.map(|it| context.icons.texture(context.game.data(), it)),
+        text: seconds.map_or(source.name().to_owned(), with_time),
+        ink: if seconds.is_none_or(|it| it > LAST_SECONDS) {
+            Ink::Good
+        } else {
+            Ink::Accent
+        },
+        opacity: 1.0,
     }
 }
 

@@ -166,7 +166,7 @@ fn detail(context: &UiContext, status: &MachineStatus) -> Detail {
         }
         _ => item_view::detail(
             context,
-            &Stack::plain(data, recipe.machine.clone(), 1),
+            &Stack::plain(data, status.structure.item.clone(), 1),
             false,
         ),
     };

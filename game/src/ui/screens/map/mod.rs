@@ -53,6 +53,7 @@ fn marks(context: &UiContext, seen: &Seen) -> Vec<(Skin, Point)> {
         .filter(|(_, at)| seen.contains(at.cell()))
         .chain(
             game.goal()
+                .filter(|goal| !goal.area.is_empty())
                 .map(|goal| (skin::MARK_GOAL, goal.area.centre())),
         )
         .chain([(skin::MARK_PLAYER, game.player().centre)])

@@ -24,7 +24,8 @@ pub struct WaystoneScreen {
 fn landmark(game: &Game, place: Point) -> &str {
     let merchants = game.merchants().map(|(pool, at)| (pool.name.as_str(), at));
     let buckets = game
-        .buckets()
+        .goals()
+        .filter(|goal| !goal.area.is_empty())
         .map(|goal| (goal.stage.name.as_str(), goal.area.centre()));
     let nearest = merchants
         .chain(buckets)

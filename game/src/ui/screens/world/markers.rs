@@ -10,7 +10,7 @@ use overburden_inventory_fyrox::{
     theme::{Skin, TextStyle},
     widgets::{CutRect, Drawing, Text, corners},
 };
-use overburden_rules::play::MachineState;
+use overburden_rules::play::{ActorKind, MachineState, NearbyKind, Speaker};
 use overburden_sand::{BLOCK, Point};
 
 use super::super::{ink_of, prelude::*};
@@ -25,6 +25,9 @@ const ITEM_HEIGHT: i32 = 10;
 /// A longer text wraps.
 const TEXT_WIDTH: f32 = 400.0;
 const BAR: Vector2<f32> = Vector2::new(44.0, 9.0);
+const BOSS_BAR: Vector2<f32> = Vector2::new(360.0, 14.0);
+/// How far the boss's bar is above the bottom of the screen, where it clears the hotbar and a hint.
+const BOSS_BAR_HEIGHT: f32 = 150.0;
 const ARROW: f32 = 27.0;
 /// How wide the screen's edge flashes when the player is hurt.
 const WOUND_EDGE: f32 = 5.0;
@@ -43,6 +46,7 @@ pub fn drawing(context: &UiContext) -> Drawing {
         markers.prompt();
         markers.cursor();
         markers.arrow();
+        markers.boss();
     }
     markers.drawing
 }
@@ -65,13 +69,41 @@ impl Markers<'_, '_> {
     }
 
     fn bar(&mut self, foot: Vector2<f32>, share: f32) {
-        let area = standing_on(foot, BAR);
+        self.fill_bar(standing_on(foot, BAR), share, Ink::Good);
+    }
+
+    fn boss(&mut self) -> Option<()> {
+        let game = &*self.context.game;
+        let boss = game.boss()?;
+        let (ActorKind::Creature(kind), health) = (boss.kind, boss.health?) else {
+            return None;
+        };
+        let room = self.context.room();
+        let foot = Vector2::new(room.x / 2.0, room.y - BOSS_BAR_HEIGHT);
+        self.fill_bar(
+            standing_on(foot, BOSS_BAR),
+            health.now as f32 / health.max as f32,
+            Ink::Bad,
+        );
+        let name = Text::new(
+            &game.data().creatures.get(kind)?.name,
+            TextStyle::Badge,
+            Ink::Plain,
+        );
+        self.drawing.text(
+            self.area_of(&name, foot - Vector2::new(0.0, BOSS_BAR.y + 2.0)),
+            name,
+        );
+        Some(())
+    }
+
+    fn fill_bar(&mut self, area: Rect<f32>, share: f32, ink: Ink) {
         self.drawing
             .fill(area, theme::colour(theme::current().colours.shade));
         let mut inside = area.deflate(2.0, 2.0);
         self.drawing.fill(
             inside.cut_left((inside.w() * share).ceil()),
-            TextStyle::Badge.colour(Ink::Good),
+            TextStyle::Badge.colour(ink),
         );
     }
 
@@ -236,13 +268,30 @@ impl Markers<'_, '_> {
     }
 
     fn prompt(&mut self) -> Option<()> {
-        let game = &*self.context.game;
-        let merchant = game.actor(game.merchant_in_range()?)?;
-        let words = self
-            .context
-            .with_keys("world-trade-prompt", &[("key", Action::Talk)]);
+        let (context, near) = (self.context, self.context.game.nearby()?);
+        let with_key = |message| context.with_keys(message, &[("key", Action::Talk)]);
+        let words = match near.kind {
+            NearbyKind::Speaker(_, Speaker::Merchant(_)) => with_key("world-trade-prompt"),
+            NearbyKind::Speaker(_, Speaker::Person(_)) => with_key("world-talk-prompt"),
+            NearbyKind::Node { prompt: "", .. } => with_key("world-use-prompt"),
+            NearbyKind::Node { prompt, .. } => {
+                let key = context
+                    .key_name(Action::Talk)
+                    .unwrap_or_else(|| context.words.get("no-key"));
+                context.words.format(
+                    "world-own-prompt",
+                    &[
+                        ("key", key.into()),
+                        ("prompt", context.words.spoken(prompt).into()),
+                    ],
+                )
+            }
+        };
         let text = Text::new(words, TextStyle::Body, Ink::Accent);
-        let foot = self.above(merchant.centre, merchant.size.1 + 4) - Vector2::new(0.0, 6.0);
+        let foot = self.above(
+            near.area.centre(),
+            near.area.height.max(context.game.player().size.1) + 4,
+        ) - Vector2::new(0.0, 6.0);
         self.plate(text, foot);
         Some(())
     }
@@ -299,7 +348,7 @@ impl Markers<'_, '_> {
     /// It points down at the bucket when that is in view, and otherwise towards it from the edge,
     /// with the distance. A block counts as a metre.
     fn arrow(&mut self) -> Option<()> {
-        let bucket = self.context.game.goal()?.area;
+        let bucket = Some(self.context.game.goal()?.area).filter(|it| !it.is_empty())?;
         let goal = self.above(bucket.centre(), bucket.height) - Vector2::new(0.0, ARROW);
         // It stays clear of the HUD above and the hotbar below.
         let margin = Vector2::new(ARROW, 140.0);

@@ -74,6 +74,7 @@ fn act(action: Action, input: Input, placing: bool, context: &mut UiContext) -> 
         TurnLeft | TurnRight if placing || context.game.copy_mode().is_some() => {
             _ = context.apply(Command::Turn)
         }
+        Talk if context.game.nearby().is_some() => _ = context.apply(Command::Interact),
         StackToChests => _ = context.apply(Command::StackToChests),
         Undo => _ = context.apply(Command::Undo),
         Redo => _ = context.apply(Command::Redo),

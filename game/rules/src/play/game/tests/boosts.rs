@@ -44,8 +44,10 @@ fn leap(test: &mut TestGame) -> i32 {
 }
 
 fn seconds(test: &TestGame) -> Vec<(&str, u32)> {
-    let boosts = test.game.boosts();
-    boosts.map(|it| (it.item.id.as_str(), it.seconds)).collect()
+    test.game
+        .statuses()
+        .map(|it| (it.source.id(), it.seconds.unwrap()))
+        .collect()
 }
 
 #[test]

@@ -51,10 +51,7 @@ fn a_belt_feeds_a_sunken_bucket_and_a_lift_a_high_one() {
     test.fill("sand", 56, FLOOR - 10, 8, 10);
     test.wait(240);
     assert_eq!(
-        test.game
-            .buckets()
-            .map(|goal| goal.count)
-            .collect::<Vec<_>>(),
+        test.game.goals().map(|goal| goal.count).collect::<Vec<_>>(),
         [80, 80]
     );
 }
@@ -93,7 +90,7 @@ fn a_bucket_full_of_the_wrong_thing_throws_it_out_says_why_and_still_fills() {
 #[test]
 fn a_bucket_filled_early_counts_when_its_turn_comes_and_takes_no_more_than_it_needs() {
     let mut test = TestGame::with([bucket(1, 160, RIM), bucket(2, 300, RIM)]);
-    let extra = 28 * 30 - i64::from(test.game.buckets().last().unwrap().target);
+    let extra = 28 * 30 - i64::from(test.game.goals().last().unwrap().target);
     test.fill("dirt", 286, RIM, 28, 30);
     test.wait(10);
     assert!(!is_unlocked(&test, "lift") && test.events.contains(&Event::FilledEarly { first: 1 }));

@@ -54,6 +54,7 @@ fn whatever_changes_its_category_is_still_in_the_hand_and_comes_back_as_it_was()
                 item,
                 count,
                 quality,
+                modifiers: Vec::new(),
             });
             test.wield(id);
             let before = test.game.inventory().clone();

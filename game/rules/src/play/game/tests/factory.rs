@@ -267,6 +267,7 @@ fn bought_machinery_is_set_into_a_belt_and_undo_brings_the_belt_back() {
         item: "drill".into(),
         count: 1,
         quality: None,
+        modifiers: Vec::new(),
     });
     test.build("drill", Right, (56, FLOOR - 8), (56, FLOOR - 8));
     let counts =

@@ -14,6 +14,7 @@ fn equipped_with(item: &Item, quality: &QualityId, mut test: TestGame) -> TestGa
         item: item.id.clone(),
         count: 1,
         quality: Some(quality.clone()),
+        modifiers: Vec::new(),
     });
     match item.worn {
         Some(_) => test.apply(Bag::Quick(test.find(item.id.as_str()).unwrap())),
@@ -99,9 +100,9 @@ fn works_in_hand(item: &Item) -> bool {
             test.wait(240);
             test.grains("copper_ore") > 0
         }
-        Some(Use::Boost { .. }) => test.game.boosts().count() == 1,
+        Some(Use::Boost { .. }) => test.game.statuses().count() == 1,
         Some(Use::EnlargeBag { .. }) => test.events.contains(&Event::BagEnlarged),
-        Some(Use::Grab { .. } | Use::Place { .. }) | None => false,
+        Some(Use::Grab { .. } | Use::Place { .. } | Use::Act(_)) | None => false,
     }
 }
 

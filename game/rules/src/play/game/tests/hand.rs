@@ -165,6 +165,7 @@ fn a_mistyped_console_command_names_the_nearest_and_changes_nothing() {
         item: "sword".into(),
         count: 1,
         quality: Some("shiny".into()),
+        modifiers: Vec::new(),
     };
     assert_eq!(said(give), "There is no quality `shiny`");
     assert!(serde_json::to_string(&test.game).unwrap() == before);

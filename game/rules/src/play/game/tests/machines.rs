@@ -78,7 +78,7 @@ fn one_load_is_many_whole_batches_of_ingots_but_one_of_gear() {
 #[test]
 fn every_recipe_loaded_from_the_bag_makes_its_output_from_exactly_its_inputs() {
     for recipe in &test_data().recipes {
-        let mut test = with_machine(TestGame::new(), recipe.machine.as_str());
+        let mut test = with_machine(TestGame::new(), recipe.machine.as_ref().unwrap().as_str());
         choose(&mut test, recipe.id.as_str());
         let mut expected = Tally::default();
         for input in &recipe.inputs {

@@ -70,6 +70,7 @@ fn a_ring_is_compared_with_nothing_while_a_place_is_free_and_then_with_the_one_t
         item: "clover".into(),
         count: 1,
         quality: Some("mythic".into()),
+        modifiers: Vec::new(),
     });
     test.apply(Bag::Quick(test.find("clover").unwrap()));
     assert_eq!((luck(&test), test.find("gold_ring").is_some()), (12, true));

@@ -120,8 +120,8 @@ fn record(game: &Game) -> Value {
         "tools": Vec::from_iter(inventory.tools()),
         "unlocks": inventory.unlocks(),
         "stats": format!("{:?}", game.stats()),
-        "boosts": Vec::from_iter(game.boosts().map(|it| (&it.item.id, it.seconds))),
-        "levels": Vec::from_iter(game.buckets().map(|it| (it.level, it.count, it.done))),
+        "boosts": Vec::from_iter(game.statuses().map(|it| (it.source.id(), it.seconds))),
+        "levels": Vec::from_iter(game.goals().map(|it| (it.level, it.count, it.done))),
         "grains": game.grains(),
         "kiln": (&kiln.recipe.unwrap().id, kiln.inputs[0].has),
         "health": Vec::from_iter(health),
@@ -147,7 +147,7 @@ fn a_game_is_played_and_saved_without_its_mod_and_has_lost_nothing_when_the_mod_
         test.game = reopened(&test.game, test_data(), &plain_scene);
         assert!(test.game.has_won() && test.game.actors().count() == 2);
         assert_eq!(
-            (test.game.stats(), test.game.boosts().count()),
+            (test.game.stats(), test.game.statuses().count()),
             Default::default()
         );
         test.apply(Bag::Equip("grabber".into()));

@@ -272,6 +272,7 @@ fn a_potion_heals_in_full_after_gear_that_gave_health_is_taken_off() {
         item: "copper_helmet".into(),
         count: 1,
         quality,
+        modifiers: Vec::new(),
     });
     test.apply(inventory::Command::Quick(
         test.find("copper_helmet").unwrap(),

@@ -53,7 +53,7 @@ fn edit_data(data: &mut Data, first: &Data, rng: &mut Pcg32) {
         9 => edit(&mut data.creatures, |all| all[0].id = fresh.into()),
         10 => {
             let (item, count) = (data.items[item].id.clone(), rng.gen_range(1..20));
-            data.progression.levels[level].wants = Amount::Items { item, count };
+            data.progression.levels[level].wants = Some(Amount::Items { item, count });
         }
         11 => data.progression.levels.truncate(level + 1),
         _ => {

@@ -100,6 +100,7 @@ fn no_gesture_makes_or_loses_anything_and_a_refused_one_changes_nothing() {
                     count: *[1, 2, 30, 120].choose(&mut rng).unwrap()
                         / if item == "sword" { 30 } else { 1 },
                     quality: None,
+                    modifiers: Vec::new(),
                 },
                 3 => [Command::Undo, Command::Redo, Command::TakeDown(block)]
                     .choose(&mut rng)
@@ -126,6 +127,7 @@ fn no_gesture_makes_or_loses_anything_and_a_refused_one_changes_nothing() {
                         item: item.into(),
                         count: 1,
                         quality: None,
+                        modifiers: Vec::new(),
                     });
                     if test
                         .game

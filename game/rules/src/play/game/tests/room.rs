@@ -124,7 +124,7 @@ fn returning_and_dying_land_on_the_surface_beside_a_hole_at_the_start() {
         test.wait(60);
         assert_eq!(test.feet(), FLOOR + 50);
         match dies {
-            true => test.game.ctx.hurt_player(9999, at(0, 0)),
+            true => _ = test.game.ctx.hurt_player(9999, at(0, 0)),
             false => test.apply(Command::ReturnToStart),
         }
         test.wait(60);

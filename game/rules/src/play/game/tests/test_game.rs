@@ -11,10 +11,10 @@ use overburden_sand::{Area, Facing, Point};
 use crate::{
     play::{ActorKind, Command, Controls, Event, Game, Refusal, Tally},
     scene::{
-        BucketFields, ItemFields, MerchantFields, PlayerFields, Role, SceneLayout, SceneNode,
-        StructureFields,
+        AreaFields, BucketFields, ItemFields, MerchantFields, PlayerFields, Role, SceneLayout,
+        SceneNode, StructureFields,
     },
-    test_data::test_data,
+    test_data::{test_data, with_files},
 };
 
 pub use overburden_sand::Facing::{Left, Right};
@@ -72,6 +72,17 @@ pub fn built(item: &str, columns: u32, x: i32, y: i32) -> (Role, Point) {
         ..StructureFields::new(item.into())
     };
     (Role::Structure(fields), at(x, y))
+}
+
+/// A place 16 cells wide and 32 high, which stands on the ground.
+pub fn place(x: i32) -> (Role, Point) {
+    (
+        Role::Area(AreaFields {
+            width: 16,
+            height: 32,
+        }),
+        at(x, FLOOR - 16),
+    )
 }
 
 pub fn merchant(x: i32) -> (Role, Point) {
@@ -164,6 +175,27 @@ impl TestGame {
         Self::of(test_data(), things, 1)
     }
 
+    /// With these files added to the tests' data, each given as a name and a text.
+    pub fn with_files(
+        files: &[(&str, &str)],
+        things: impl IntoIterator<Item = (Role, Point)>,
+    ) -> Self {
+        Self::of(
+            with_files(files).unwrap_or_else(|why| panic!("{why}")),
+            things,
+            1,
+        )
+    }
+
+    /// Goes on from a save of the game.
+    pub fn reopen(&mut self) {
+        self.game = reopened(&self.game, self.game.data().clone(), &self.scene);
+    }
+
+    pub fn flags(&self) -> Vec<&str> {
+        self.game.flags().iter().map(String::as_str).collect()
+    }
+
     pub fn of(data: Arc<Data>, things: impl IntoIterator<Item = (Role, Point)>, seed: u64) -> Self {
         let scene = flat_scene(&data, things);
         let game = Game::new(data, &scene, seed).unwrap();
@@ -247,6 +279,7 @@ impl TestGame {
             item: item.into(),
             count,
             quality: None,
+            modifiers: Vec::new(),
         });
     }
 

@@ -1,4 +1,4 @@
-//! Merchants with character: wares that are always there or wait for a cue, and what each buys.
+//! Merchants with character: wares that are always there or wait for a condition, and what each buys.
 
 use std::{collections::BTreeSet, sync::Arc};
 
