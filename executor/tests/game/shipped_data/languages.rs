@@ -49,7 +49,7 @@ const TOUR: [(&str, &str); 23] = [
     ("the menu", "key Escape; key Escape"),
     ("a new game", "click menu:new_game"),
     ("the settings", "key Escape; click menu:settings"),
-    ("the mods", "click menu:mods; key ArrowDown"),
+    ("the mods", "click menu:mods; key ArrowDown; key ArrowDown"),
     ("the controls", "key Escape; click menu:controls"),
 ];
 
@@ -134,7 +134,10 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn in_the_pseudo_language_all_fits_and_no_word_is_left_in_english() {
     for text in texts_that_fit("qps") {
         // A mod and a save's file have one name in every language.
-        let text = text.replace("Iron Age", "").replace("\nsave", "");
+        let text = text
+            .replace("Iron Age", "")
+            .replace("The Crypt", "")
+            .replace("\nsave", "");
         assert!(!words(&text).any(str::is_ascii), "{text:?} is English");
     }
 }

@@ -2,6 +2,7 @@
 //! walk-throughs work on it, its words fit their places, and its campaign can be won.
 
 mod campaign;
+mod crypt;
 mod deep;
 mod iron_age;
 mod languages;

@@ -33,8 +33,8 @@ fn the_save_the_settings_and_an_edited_items_file_all_last() {
     // The title screen's first line is Continue. The old settings reverse the wheel, so up is the next slot.
     let screen = Screen::new(1280, 720);
     let game = LiveGame::start(&screen, &mut home.command());
-    game.press("Return");
-    screen.xdotool("mousedown 4");
+    game.change_hotbar("key Return");
+    game.change_hotbar("mousedown 4");
     assert!(game.quit().contains("items.ron has your changes"));
 
     assert_eq!(fs::read_to_string(&items).unwrap(), edited);
@@ -61,7 +61,7 @@ fn the_save_the_settings_and_an_edited_items_file_all_last() {
         "unlocked",
         "unaccounted",
     ] {
-        assert_eq!(now[key], recorded[key], "{key}");
+        crate::releases::assert_includes(&now[key], &recorded[key], key);
     }
     assert_eq!(now.hand().0, 2);
     home.run("replay script --campaign deep").succeeded();

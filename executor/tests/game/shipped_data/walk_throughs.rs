@@ -71,3 +71,28 @@ fn they_make_a_mod_that_cheapens_coal_and_keeps_it_in_stock() {
     assert_eq!(coal.unwrap()["price"], 3);
     assert_eq!(shop.list("bag").len(), 40);
 }
+
+#[test]
+fn the_recipes_for_behaviour_pass_the_check_and_work() {
+    let data = walked_through("docs/behaviour.md");
+    assert_eq!(
+        Home::new()
+            .run_on(data.folder(), "check")
+            .succeeded()
+            .stderr,
+        ""
+    );
+    let mut game = Game::start_on(&data);
+    game.run("goto Clearing; wait 30; key Space")
+        .assert_shows("It wants a hide.");
+    let ambushed = game.run("give cowhide; key Space; wait 120");
+    assert_eq!(ambushed.assert_shows("Wisp").count("bag", "gold_ring"), 1);
+    let asked =
+        game.run("goto Ida; wait 30; key Space; key Space; key Space; give slime_gel 5; give coal");
+    assert_eq!(game.run("key Space; key Space").gold(), asked.gold() + 50);
+    assert_eq!(
+        game.run("key Tab; click recipe:oil_stone")
+            .count("bag", "oil_stone"),
+        1
+    );
+}
