@@ -5,13 +5,17 @@ import { words } from "./words.js";
 
 /** The game takes every other key. */
 const BROWSERS_KEYS = ["F5", "F11", "F12"];
+/** With Ctrl or Cmd, these reload, go to the address bar and zoom. */
+const BROWSERS_SHORTCUTS = ["r", "l", "+", "=", "-", "0"];
 
 /** Call it before the game starts. */
 export function lookAfterCanvas() {
   resumeSoundOnInput();
-  for (const kind of ["keydown", "keyup"]) {
-    addEventListener(kind, (event) => BROWSERS_KEYS.includes(event.key) && event.stopPropagation(), true);
-  }
+  const leaveToBrowser = (event) => {
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && BROWSERS_SHORTCUTS.includes(event.key.toLowerCase());
+    if (isShortcut || BROWSERS_KEYS.includes(event.key)) event.stopPropagation();
+  };
+  addEventListener("keydown", leaveToBrowser, true);
   part("fullscreen").onclick = toggleFullscreen;
   new MutationObserver((_, observer) => {
     const canvas = document.querySelector("canvas");

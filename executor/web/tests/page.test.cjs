@@ -143,3 +143,10 @@ test("no WebGL 2, a failed download, a wrong option and a crash each get a plain
     await context.close();
   }
 });
+
+test("the browser keeps its own shortcuts", async (t) => {
+  const { page } = await play(await profile(t));
+  const isTaken = (key) =>
+    page.$eval("canvas", (canvas, key) => !canvas.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey: true, bubbles: true, cancelable: true })), key);
+  assert.deepEqual([await isTaken("r"), await isTaken("z")], [false, true]);
+});
