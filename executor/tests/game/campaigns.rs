@@ -173,10 +173,11 @@ fn play_starts_on_the_title_screen_and_each_campaign_keeps_its_own_save() {
     game.quit();
     assert_eq!(saves(), [false, true]);
 
-    // Continue takes up the campaign that was played last.
+    // Continue takes up the campaign that was played last. What is done then is saved, even if
+    // no tick passes before Quit.
     let game = start();
-    game.press("Return F8");
-    game.quit();
+    game.press_within_one_frame("Return F8 Escape Up Return");
+    game.wait_for_exit();
     assert_eq!(saves(), [false, true]);
     let state = Launch::on(data.folder())
         .campaign("pit")

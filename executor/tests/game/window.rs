@@ -224,8 +224,7 @@ fn control_c_a_closed_terminal_and_a_request_to_end_each_save_and_quit() {
     for signal in ["INT", "HUP", "TERM"] {
         let home = Home::new();
         let game = LiveGame::start(&screen, &mut home.command_on(&test_data(), "--save s"));
-        let kill = format!("kill -{signal} {}", game.program.id());
-        Outcome::of(Command::new("sh").args(["-c", &kill])).succeeded();
+        game.signal(signal);
         game.wait_for_exit();
         let saved = Launch::new().save(&home.path("s")).start().state();
         assert!(saved.number("tick") > 0, "{signal}");

@@ -32,7 +32,7 @@ use crate::{
     Failure,
     input::InputEvent,
     render::{Viewport, sprites_in_view},
-    ui::{Interface, TITLE, UiContext},
+    ui::{Interface, UiContext},
 };
 
 pub use language::{LanguageChoice, require_language};
@@ -96,7 +96,7 @@ impl Session {
             );
             self.game.tick(&controls);
         }
-        self.saves.is_played |= self.screens.window_name() != Some(TITLE);
+        self.note_play();
         self.stage.sounds.tick(
             self.settings.volume,
             &mut context.scenes[self.stage.nodes.scene].graph,
@@ -180,6 +180,8 @@ impl Session {
     }
 
     fn handle_input(&mut self, event: InputEvent, context: &mut PluginContext) {
+        // On a slow frame, a change and Quit can both come before the next tick.
+        self.note_play();
         // A click must find the window that the key just before it opened.
         if self.screens.is_stale {
             self.refresh();

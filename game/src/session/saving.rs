@@ -13,7 +13,7 @@ use super::{Session, saves::Saving};
 use crate::{
     Failure,
     render::Camera,
-    ui::{Request, ScreenEvent},
+    ui::{Request, ScreenEvent, TITLE},
 };
 
 impl Session {
@@ -55,6 +55,11 @@ impl Session {
         }
         self.saves.save_to(file, &self.game);
         Ok(())
+    }
+
+    /// Counts the game as worth a save, unless it only stands behind the title screen.
+    pub(super) fn note_play(&mut self) {
+        self.saves.is_played |= self.screens.window_name() != Some(TITLE);
     }
 
     /// Saves, and returns when the file is written. Having no file to save to is no failure.

@@ -2,7 +2,10 @@
 
 use std::process::Command;
 
-use super::screen::{Program, Screen, eventually};
+use super::{
+    Outcome,
+    screen::{Program, Screen, eventually},
+};
 
 pub struct LiveGame<'a> {
     screen: &'a Screen,
@@ -23,6 +26,19 @@ impl<'a> LiveGame<'a> {
 
     pub fn press(&self, keys: &str) {
         self.screen.xdotool(&format!("key --delay 0 {keys}"));
+    }
+
+    /// Sends a signal that `kill` knows by this name.
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.program.id());
+        Outcome::of(Command::new("sh").args(["-c", &kill])).succeeded();
+    }
+
+    /// Presses keys while the game is held still, as on a machine that stalls.
+    pub fn press_within_one_frame(&self, keys: &str) {
+        self.signal("STOP");
+        self.press(keys);
+        self.signal("CONT");
     }
 
     /// Runs xdotool, and waits until the hotbar looks different. The window manager passes the
