@@ -1,0 +1,1 @@
+//! A language server for the RON files of a data folder.
