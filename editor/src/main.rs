@@ -7,12 +7,12 @@ mod export;
 mod focus;
 mod game_data;
 mod gizmos;
+mod inspector;
 mod layouts;
 mod pickers;
 mod preferences;
 mod project;
 mod scenes;
-mod script_name;
 mod tools;
 
 use std::{

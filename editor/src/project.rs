@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use fyrox::asset::manager::ResourceManager;
 use overburden_data::{Data, Scene, Scenes};
-use overburden_game::{assets::cover_data, inspect};
+use overburden_game::{
+    assets::{cover_data, reload_pictures},
+    inspect,
+};
 use overburden_inventory_fyrox::{resources::DataResources, theme::Icons};
 use overburden_loader::{DataFolder, FolderWatch, split_mod, workbench::Workbench};
 
@@ -61,16 +64,24 @@ impl Project {
         if self.changes.poll(self.workbench.folder()).is_some() {
             self.workbench.refresh();
         }
-        let mods_changed = self.files.folder().mods() != self.folder().mods();
+        let revision = self.workbench.revision();
+        if self.seen == Some(revision) {
+            return false;
+        }
+        let before = self.files.folder();
         self.files.set_folder(self.folder());
+        let changed = self.workbench.folder().changes_since(&before);
+        // The engine's own pickers list its registry, and it notices no file in a new folder.
+        if self.folder().names().ne(before.names()) {
+            resources.update_or_load_registry();
+        }
+        reload_pictures(resources, &changed);
+        let mods_changed = before.mods() != self.folder().mods();
         if mods_changed {
             self.scenes = inspect(self.folder()).scenes;
             self.workbench.set_other_files(Scenes(self.scenes.clone()));
         }
-        let revision = self.workbench.revision();
-        if self.seen.replace(revision) == Some(revision) {
-            return false;
-        }
+        self.seen = Some(self.workbench.revision());
         let fresh = self
             .workbench
             .data::<Data>()

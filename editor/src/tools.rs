@@ -23,11 +23,11 @@ use crate::{
     export::Export,
     focus::Focus,
     game_data::GameData,
+    inspector,
     layouts::LayoutPreview,
     pickers::PickList,
     project::Project,
     scenes::{GenerateScene, OpenScenes},
-    script_name,
 };
 
 pub struct Plugin {
@@ -88,7 +88,7 @@ impl EditorPlugin for Plugin {
     }
 
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
-        script_name::correct(editor);
+        inspector::correct_script_name(editor);
         if let Some(tools) = &mut self.tools {
             tools.scenes.invalidate();
         }
@@ -106,6 +106,7 @@ impl EditorPlugin for Plugin {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         let Some(tools) = &mut self.tools else { return };
         tools.focus.on_ui_message(message, editor);
+        tools.scenes.note_drag(editor);
         if let Some(OpenDataFile(name)) = message.data() {
             self.project.switch_on_mod_of(name);
             tools.game_data.open_file(name, editor, &self.project);
@@ -132,7 +133,7 @@ impl EditorPlugin for Plugin {
         tools.export.on_ui_message(message, editor, &self.project);
         tools
             .generate_scene
-            .on_ui_message(message, editor, &self.project);
+            .on_ui_message(message, editor, &mut self.project);
         tools
             .game_data
             .on_ui_message(message, editor, &mut self.project);
@@ -141,12 +142,16 @@ impl EditorPlugin for Plugin {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         let Some(tools) = &mut self.tools else { return };
         tools.focus.update(editor);
+        inspector::put_script_first(editor);
         if self.project.refresh(&editor.engine.resource_manager) {
             tools.scenes.repaint(&self.project);
             tools.layouts.reload(editor, &self.project);
         }
         tools.export.update(editor.engine.user_interfaces.first());
         tools.layouts.update(editor);
+        tools
+            .generate_scene
+            .update(editor.engine.user_interfaces.first_mut(), &self.project);
         tools.scenes.update(editor, &mut self.project);
         tools.brush.update(editor, &self.project);
         tools

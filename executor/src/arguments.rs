@@ -44,6 +44,17 @@ pub enum Command {
         /// Prints the loaded data in a normal form
         #[arg(long)]
         json: bool,
+        /// Checks this mod with only those that it comes after, and leaves out the warnings about the rest
+        #[arg(long = "mod", value_name = "NAME")]
+        only_mod: Option<String>,
+    },
+    /// Checks a mod, and writes it as one zip file
+    Pack {
+        /// The name of its folder in mods/
+        #[arg(value_name = "MOD")]
+        id: String,
+        /// The zip to write
+        file: PathBuf,
     },
     /// Prints prices, sources, odds of being in stock, and each recipe's margin
     Balance,
@@ -133,7 +144,7 @@ pub struct Options {
 
 #[derive(Args)]
 pub struct ModOptions {
-    /// Switches on the mod in this folder of mods/; may be repeated
+    /// Switches on the mod of this name in mods/; may be repeated
     #[arg(long, value_name = "NAME")]
     pub with_mod: Vec<String>,
     /// Leaves that mod out; may be repeated

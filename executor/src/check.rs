@@ -8,8 +8,17 @@ use overburden_loader::DataFolder;
 
 use crate::output::{print, tell};
 
-pub fn check(folder: &DataFolder, json: bool, language: Option<&str>) -> Result<(), Failure> {
-    let Inspection { report, scenes, .. } = require_playable(folder, language)?;
+/// What a check tells of, besides every error.
+#[derive(Clone, Copy, Default)]
+pub struct Scope<'a> {
+    /// What this language leaves untranslated.
+    pub language: Option<&'a str>,
+    /// The warnings and notes of this mod, in place of all.
+    pub only_mod: Option<&'a str>,
+}
+
+pub fn check(folder: &DataFolder, json: bool, scope: Scope) -> Result<(), Failure> {
+    let Inspection { report, scenes, .. } = require_playable(folder, scope)?;
     match report.normal_form().filter(|_| json) {
         Some(normal_form) => print(&normal_form),
         None => print(&format!(
@@ -20,12 +29,15 @@ pub fn check(folder: &DataFolder, json: bool, language: Option<&str>) -> Result<
     }
 }
 
-/// Prints every problem, and what `language` leaves untranslated. Fails if any problem is an error.
+/// Prints the problems, and fails if any is an error.
 pub fn require_playable(
     folder: &DataFolder,
-    language: Option<&str>,
+    Scope { language, only_mod }: Scope,
 ) -> Result<Inspection, Failure> {
-    let inspection = inspect(folder);
+    let mut inspection = inspect(folder);
+    if let Some(id) = only_mod {
+        inspection.report.problems.keep_those_of_mod(id);
+    }
     let Inspection {
         report, unreadable, ..
     } = &inspection;
@@ -46,7 +58,11 @@ pub fn require_playable(
     };
     if let Some(code) = language {
         require_language(code, folder)?;
-        for key in data::text::untranslated(folder, data, code) {
+        let keys = match only_mod {
+            Some(id) => data::text::untranslated_in_mod(folder, data, code, id),
+            None => data::text::untranslated(folder, data, code),
+        };
+        for key in keys {
             tell(format!("note: text/{code} does not translate `{key}`"));
         }
     }

@@ -9,6 +9,8 @@ mod bench;
 mod check;
 mod interrupts;
 mod log;
+mod needed_files;
+mod one_mod;
 mod output;
 mod package;
 mod places;
@@ -23,6 +25,7 @@ use std::{
 };
 
 use arguments::{Arguments, Command, Options};
+use check::Scope;
 use output::{print, tell};
 use overburden_game::{
     Failure, Launch, Mode, SavePlaces, Script, StartAt, run, scene::name_in, switch_mods,
@@ -90,10 +93,37 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
         saves: SavePlaces::Nowhere,
         ..launch.clone()
     };
+    let language = options.language.as_deref();
     match command {
         None => play(launch, &options),
-        Some(Command::Check { json }) => {
-            check::check(&folder()?, json, options.language.as_deref())
+        Some(Command::Check {
+            json,
+            only_mod: None,
+        }) => check::check(
+            &folder()?,
+            json,
+            Scope {
+                language,
+                only_mod: None,
+            },
+        ),
+        Some(Command::Check {
+            json,
+            only_mod: Some(typed),
+        }) => {
+            let (id, folder) = one_mod::choose(&launch, &typed)?;
+            check::check(
+                &folder,
+                json,
+                Scope {
+                    language,
+                    only_mod: Some(&id),
+                },
+            )
+        }
+        Some(Command::Pack { id, file }) => {
+            let (id, folder) = one_mod::choose(&launch, &id)?;
+            one_mod::pack(&folder, &id, &Location::on_disk(file))
         }
         Some(Command::Balance) => check::balance(&folder()?),
         Some(Command::Export { kind, output }) => sheet::export(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fyrox::resource::model::Model;
 use fyrox_ui::constructor::new_widget_constructor_container;
 use overburden_data::{
-    self as data, Report,
+    self as data, Report, is_prefab,
     text::{self, Words},
 };
 use overburden_inventory_fyrox::widgets::DESIGN_SIZE;
@@ -15,7 +15,7 @@ use overburden_paint::Painter;
 use crate::{
     Failure,
     assets::{load_now, read_theme},
-    scene::{SceneReader, SceneSource, is_prefab},
+    scene::{SceneReader, SceneSource},
     scripts::Sign,
     sound,
     ui::{self, Interface, Layouts},

@@ -5,6 +5,8 @@ use std::{
     sync::OnceLock,
 };
 
+use overburden_loader::Location;
+
 static CURRENT: OnceLock<Platform> = OnceLock::new();
 
 #[derive(Clone, Copy)]
@@ -15,6 +17,10 @@ pub struct Platform {
     pub can_quit: bool,
     /// Is told at each frame whether the game is loading, and so keeps its picture.
     pub show_loading: fn(bool),
+    /// Gives the next file that was dropped on a page. A desktop's window reports its own.
+    pub dropped_file: fn() -> Option<Location>,
+    /// Is told the name and the bytes of a mod that was installed, for a data folder that does not last.
+    pub keep_mod: fn(&str, &[u8]),
 }
 
 impl Platform {
@@ -25,6 +31,8 @@ impl Platform {
         },
         can_quit: true,
         show_loading: |_| {},
+        dropped_file: || None,
+        keep_mod: |_, _| {},
     };
 
     /// Takes the place of the desktop. Call it once, before the game starts.

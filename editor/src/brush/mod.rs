@@ -18,4 +18,6 @@ pub struct Brush {
     radius: u32,
     /// A drag fills the rectangle between its ends, in place of painting along the way.
     fills: bool,
+    /// It paints whole blocks of the grid that structures are built on.
+    snaps: bool,
 }

@@ -20,7 +20,7 @@ use fyroxed_base::{
     scene::{GameScene, Selection, controller::SceneController},
     settings::Settings,
 };
-use overburden_sand::{Area, Point};
+use overburden_sand::{Area, BLOCK, Block, Point};
 
 use super::{Brush, Ground, stroke::Stroke};
 use crate::gizmos::{circle, outline};
@@ -58,12 +58,10 @@ impl BrushMode {
         let Some(pointer) = self.pointer else { return };
         let (brush, space) = (self.brush.borrow(), self.ground.borrow().space);
         if brush.fills {
-            outline(
-                scene,
-                space,
-                between(self.pressed.unwrap_or(pointer), pointer),
-                Color::WHITE,
-            );
+            let area = brush.between(self.pressed.unwrap_or(pointer), pointer);
+            outline(scene, space, area, Color::WHITE);
+        } else if brush.snaps {
+            outline(scene, space, brush.blocks_at(pointer), Color::WHITE);
         } else {
             circle(
                 scene,
@@ -94,7 +92,19 @@ impl BrushMode {
         if point.is_finite() && point.length() < 1e5 {
             let (to, painting) = (point.cell(), self.pressed.is_some() && !brush.fills);
             let from = self.pointer.replace(to).unwrap_or(to);
-            if painting {
+            if painting && brush.snaps {
+                let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs()).max(1);
+                let along = |from: i32, to: i32, step: i32| {
+                    from + (i64::from(to - from) * i64::from(step) / i64::from(steps)) as i32
+                };
+                let cells =
+                    (0..=steps).map(|step| (along(from.0, to.0, step), along(from.1, to.1, step)));
+                let mut squares = Vec::from_iter(cells.map(|cell| brush.blocks_at(cell)));
+                squares.dedup();
+                for square in squares {
+                    ground.edit(|canvas| canvas.fill(square, brush.mark.clone()));
+                }
+            } else if painting {
                 ground.edit(|canvas| canvas.stroke(from, to, brush.radius, brush.mark.clone()));
             }
         }
@@ -104,7 +114,7 @@ impl BrushMode {
         let (mut brush, mut ground) = (self.brush.borrow_mut(), self.ground.borrow_mut());
         brush.seed = brush.seed.wrapping_add(1);
         if let (Some(from), Some(to), true) = (self.pressed.take(), self.pointer, brush.fills) {
-            ground.edit(|canvas| canvas.fill(between(from, to), brush.mark.clone()));
+            ground.edit(|canvas| canvas.fill(brush.between(from, to), brush.mark.clone()));
         }
         let mut patch = None;
         ground.edit(|canvas| {
@@ -122,9 +132,23 @@ impl BrushMode {
     }
 }
 
-/// The rectangle that has both cells as corners.
-fn between(a: Cell, b: Cell) -> Area {
-    Area::new(a.0, a.1, 1, 1).union(Area::new(b.0, b.1, 1, 1))
+impl Brush {
+    /// The rectangle that has both cells, or their blocks, as corners.
+    fn between(&self, a: Cell, b: Cell) -> Area {
+        let corner = |(x, y): Cell| match self.snaps {
+            true => Block::of_cell(x, y).area(),
+            false => Area::new(x, y, 1, 1),
+        };
+        corner(a).union(corner(b))
+    }
+
+    /// The square of whole blocks round a cell that is nearest in size to the brush.
+    fn blocks_at(&self, (x, y): Cell) -> Area {
+        let side = ((2 * self.radius as i32 + BLOCK / 2) / BLOCK).max(1) * BLOCK;
+        let back = (side - BLOCK) / 2;
+        let first = Block::of_cell(x - back, y - back).area();
+        Area::new(first.x, first.y, side, side)
+    }
 }
 
 impl TypeUuidProvider for BrushMode {

@@ -37,6 +37,7 @@ pub struct BrushPanel {
     radius: Handle<NumericUpDown<u32>>,
     erase: Handle<CheckBox>,
     fill: Handle<CheckBox>,
+    snap: Handle<CheckBox>,
     veins: Handle<CheckBox>,
     replace: Handle<CheckBox>,
     replaced_picker: Handle<UiNode>,
@@ -67,7 +68,7 @@ impl BrushPanel {
             .with_max_value(128)
             .with_step(1)
             .build(context);
-        let [erase, fill, veins, replace] = [(); 4].map(|()| {
+        let [erase, fill, snap, veins, replace] = [(); 5].map(|()| {
             let place = controls::cell().with_vertical_alignment(VerticalAlignment::Center);
             CheckBoxBuilder::new(place).build(context)
         });
@@ -76,18 +77,20 @@ impl BrushPanel {
             ("Radius", radius.to_base()),
             ("Erase", erase.to_base()),
             ("Rectangle", fill.to_base()),
+            ("Snap to grid", snap.to_base()),
             ("Veins", veins.to_base()),
             ("Replace", replace.to_base()),
             ("Replaced", replaced_picker),
         ]
         .map(|(name, field)| controls::labelled(context, name, field));
         let content = controls::column(context, rows);
-        let window = controls::window(editor, "Terrain Brush", [250.0, 216.0], content);
+        let window = controls::window(editor, "Terrain Brush", [250.0, 242.0], content);
         let brush = Rc::new(RefCell::new(Brush {
             mark: Pigment::Air.into(),
             seed: RandomState::new().hash_one(()),
             radius: FIRST_RADIUS,
             fills: false,
+            snaps: false,
         }));
         Self {
             brush,
@@ -96,6 +99,7 @@ impl BrushPanel {
             radius,
             erase,
             fill,
+            snap,
             veins,
             replace,
             replaced_picker,
@@ -131,7 +135,7 @@ impl BrushPanel {
         let ui = editor.engine.user_interfaces.first();
         let (mark, mut brush) = (self.mark(ui, project), self.brush.borrow_mut());
         (brush.mark, brush.radius) = (mark, *ui[self.radius].value);
-        brush.fills = is_ticked(ui, self.fill);
+        (brush.fills, brush.snaps) = (is_ticked(ui, self.fill), is_ticked(ui, self.snap));
 
         let wanted = editor
             .scenes

@@ -23,10 +23,12 @@ use fyrox::{
     },
 };
 use fyroxed_base::{Editor, settings::keys::KeyBindings};
+pub use mods::targets;
 use overburden_loader::{
     EntryKey, UnknownMod,
     workbench::{EditError, Table, Workbench},
 };
+pub use rows::Rows;
 use table::TableAction;
 
 use crate::{
@@ -60,6 +62,8 @@ enum FormAction {
     WriteInto,
     SwitchMod,
     NewMod,
+    /// Shows or hides the warnings that wait behind errors.
+    SwitchWarnings,
 }
 
 /// A picker stands for what it offers, so a panel round it says what a pick is for.
@@ -136,7 +140,7 @@ impl GameData {
             (Row::stretch(), middle),
             (Row::auto(), mods.root),
             (Row::strict(44.0), status_box),
-            (Row::strict(80.0), problems.root),
+            (Row::auto(), problems.root),
         ];
         let content = controls::down(context, parts);
         let window = controls::window(editor, "Game Data", [900.0, 700.0], content);
@@ -369,6 +373,7 @@ impl GameData {
                 self.form.row_was_added(&path);
             }
             FormAction::RemoveRow(path) => workbench.remove_row(&selected?, &path)?,
+            FormAction::SwitchWarnings => self.problems.lists_all ^= true,
             FormAction::Roll => self.form.roll(),
             FormAction::FindNode(_) => {}
         }

@@ -24,6 +24,13 @@ pub struct ModBar {
     pickers: Rows<(Vec<Mod>, String)>,
 }
 
+/// What can be written into. `own` is the label of writing into no mod.
+pub fn targets(mods: &[Mod], own: &str) -> Offer {
+    let folders = mods.iter().filter(|it| it.zip.is_none());
+    let each = folders.map(|it| Choice::plain(&it.id, &format!("The mod {}", it.name)));
+    Offer::These([Choice::plain("", own)].into_iter().chain(each).collect())
+}
+
 impl ModBar {
     pub fn build(context: &mut BuildContext) -> Self {
         let pickers = controls::column(context, []);
@@ -45,11 +52,7 @@ impl ModBar {
         let target = project.workbench.target_mod().unwrap_or_default();
         let shown = vec![(project.folder().mods().to_vec(), target.to_owned())];
         self.pickers.show(ui, shown, |context, (mods, target)| {
-            let own = Choice::plain("", "Wherever the value stands");
-            let each = mods
-                .iter()
-                .map(|it| Choice::plain(&it.id, &format!("The mod {}", it.name)));
-            let targets = Offer::These([own].into_iter().chain(each).collect());
+            let targets = targets(mods, "Wherever the value stands");
             let targets = picker(context, FormAction::WriteInto, targets, target, project);
 
             let on = mods.iter().filter(|it| it.on).count();

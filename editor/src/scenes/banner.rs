@@ -12,7 +12,7 @@ use fyrox::{
 use fyroxed_base::Editor;
 
 use crate::{
-    controls::{self, ERROR, WARNING},
+    controls::{self, ERROR, FAINT, WARNING},
     project::Project,
 };
 
@@ -57,9 +57,17 @@ impl Banner {
             let file = problem.file();
             Some(file) == scene || problem.is_error() && !file.ends_with(".rgs")
         });
-        let lines = problems.take(MOST_LINES).map(|problem| {
+        let problems = Vec::from_iter(problems);
+        // Warnings wait until the errors are mended.
+        let errors = problems.iter().filter(|it| it.is_error()).count();
+        let shown = MOST_LINES.min(if errors > 0 { errors } else { problems.len() });
+        let lines = problems[..shown].iter().map(|problem| {
             let colour = if problem.is_error() { ERROR } else { WARNING };
-            let text = format!("{}: {}", problem.file(), problem.words());
+            (format!("{}: {}", problem.file(), problem.words()), colour)
+        });
+        let more = Some(problems.len() - shown).filter(|&more| more > 0);
+        let more = more.map(|more| (format!("and {more} more, in Overburden > Game Data"), FAINT));
+        let lines = lines.chain(more).map(|(text, colour)| {
             controls::prose(
                 &mut ui.build_ctx(),
                 controls::tinted(WidgetBuilder::new(), Some(colour)),

@@ -9,8 +9,12 @@ use fyrox::{
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, base::BaseBuilder, pivot::PivotBuilder},
 };
+use overburden_data::CampaignId;
 use overburden_game::{assets::load_now, scripts::Terrain, space::Space};
-use overburden_loader::{MODS, Writing};
+use overburden_loader::{
+    Id, Writing, in_mod,
+    workbench::{EditError, Workbench},
+};
 use overburden_rules::scene::{Canvas, Generated, generate};
 use overburden_sand::Point;
 
@@ -19,37 +23,68 @@ use crate::project::Project;
 /// From the player's feet to their centre.
 const TO_CENTRE: Point = Point::new(0.0, -8.0);
 
-/// Writes the scene's picture and scene, in the mod that is written into if there is one, and
-/// returns where the scene is.
+/// What the designer has asked for.
+pub struct Order {
+    pub name: String,
+    seed: u32,
+    width: u32,
+    height: u32,
+}
+
+impl Order {
+    /// Takes the fields as they were typed.
+    pub fn read([name, seed, width, height]: [String; 4]) -> Result<Self, String> {
+        let is_allowed = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
+        if name.is_empty() || !name.chars().all(is_allowed) {
+            return Err("A name is letters, digits, _ and -".to_owned());
+        }
+        let number = |text: String| {
+            text.parse()
+                .map_err(|_| format!("\"{text}\" is not a whole number"))
+        };
+        Ok(Self {
+            name,
+            seed: number(seed)?,
+            width: number(width)?,
+            height: number(height)?,
+        })
+    }
+}
+
+/// The names within the data folder of a new scene's terrain, the scene, and the list of campaigns.
+/// They are in the mod that is written into, if there is one.
+pub fn files_of(name: &str, project: &Project) -> [String; 3] {
+    let chosen = project.workbench.target_mod();
+    [
+        format!("terrain/{name}.png"),
+        scene_path(name),
+        "campaigns.ron".to_owned(),
+    ]
+    .map(|path| chosen.map_or(path.clone(), |id| in_mod(id, &path)))
+}
+
+fn scene_path(name: &str) -> String {
+    format!("levels/{name}.rgs")
+}
+
+/// Adds a campaign that plays the scene.
+pub fn list_on_title(name: &str, workbench: &mut Workbench) -> Result<(), EditError> {
+    let key = workbench.add(CampaignId::NOUN, &name.to_lowercase().replace('-', "_"))?;
+    workbench.set(&key, "scene", &scene_path(name))
+}
+
+/// Writes the scene's terrain and the scene, and returns where that is.
 pub fn create(
-    [name, seed, width, height]: [String; 4],
+    order: &Order,
     project: &Project,
     resources: &ResourceManager,
 ) -> Result<PathBuf, String> {
-    if name.is_empty()
-        || !name
-            .chars()
-            .all(|letter| letter.is_alphanumeric() || "_-".contains(letter))
-    {
-        return Err("A name is letters, digits, _ and -".to_owned());
-    }
-    let number = |text: &str| {
-        text.parse::<u32>()
-            .map_err(|_| format!("\"{text}\" is not a whole number"))
-    };
-    let generated = generate(
-        &project.data,
-        number(&width)?,
-        number(&height)?,
-        number(&seed)?.into(),
-    );
+    let generated = generate(&project.data, order.width, order.height, order.seed.into());
     let Generated { terrain, standing } = generated.map_err(|error| error.to_string())?;
 
-    let chosen = project.workbench.target_mod();
-    let within = chosen.map(|id| format!("{MODS}/{id}/")).unwrap_or_default();
-    let picture = format!("{within}terrain/{name}.png");
-    let [picture_file, scene_file] = [&picture, &format!("{within}levels/{name}.rgs")]
-        .map(|file| project.folder().location().join(file));
+    let [picture, scene, _] = files_of(&order.name, project);
+    let [picture_file, scene_file] =
+        [&picture, &scene].map(|file| project.folder().location().join(file));
     for file in [&picture_file, &scene_file] {
         if file.exists() {
             return Err(format!("{} exists already", file.display()));

@@ -3,7 +3,9 @@
 mod banner;
 mod camera;
 mod create;
+mod dropped;
 mod new;
+mod placed;
 mod preview;
 
 use std::{cell::RefCell, collections::HashMap, path::Path, rc::Rc};
@@ -14,8 +16,9 @@ use fyrox::{
     scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
 };
 use fyroxed_base::{Editor, Message, scene::GameScene};
+use overburden_data::is_prefab;
 use overburden_game::{
-    scene::{check_scene, described, is_prefab, read_nodes},
+    scene::{check_scene, described, read_nodes},
     scripts::update_sprites,
 };
 use overburden_loader::Severity;
@@ -37,11 +40,14 @@ pub struct OpenScenes {
     banner: banner::Banner,
     /// The scene may have changed since it was last looked at.
     is_stale: bool,
+    /// The prefab that was last dragged over the view, until it has been dropped.
+    dragged: Option<Handle<Node>>,
 }
 
 struct OpenScene {
     ground: Rc<RefCell<Ground>>,
     preview: preview::Preview,
+    placed: placed::Placed,
     camera: camera::Framing,
 }
 
@@ -54,6 +60,7 @@ impl OpenScenes {
             brush,
             banner,
             is_stale: true,
+            dragged: None,
         }
     }
 
@@ -67,6 +74,16 @@ impl OpenScenes {
                 .open
                 .get(&self.current)
                 .is_some_and(|open| !open.camera.is_done())
+    }
+
+    /// Call it for each message of the interface, since a whole drag may fall between two updates.
+    pub fn note_drag(&mut self, editor: &Editor) {
+        let scene = editor
+            .scenes
+            .current_scene_controller_ref()
+            .downcast_ref::<GameScene>();
+        let preview = scene.and_then(|it| it.preview_instance.as_ref());
+        self.dragged = preview.map(|it| it.instance).or(self.dragged);
     }
 
     /// For new data.
@@ -96,7 +113,9 @@ impl OpenScenes {
         self.open
             .retain(|&tab, _| editor.scenes.entry_by_scene_id(tab).is_some());
         let entry = editor.scenes.current_scene_entry_mut();
-        self.is_stale |= std::mem::replace(&mut self.current, entry.id) != entry.id;
+        if std::mem::replace(&mut self.current, entry.id) != entry.id {
+            (self.is_stale, self.dragged) = (true, None);
+        }
         let is_stale = std::mem::take(&mut self.is_stale);
         let Some(game_scene) = entry.controller.downcast_ref::<GameScene>() else {
             return self.banner.show(editor, project, None);
@@ -126,6 +145,7 @@ impl OpenScenes {
             OpenScene {
                 ground,
                 preview,
+                placed: placed::Placed::default(),
                 camera: camera::Framing::default(),
             }
         });
@@ -140,6 +160,18 @@ impl OpenScenes {
         entry.has_unsaved_changes |= ground.is_unsaved();
         open.preview.update(graph, &mut ground);
 
+        let has_landed = |node: &mut Handle<Node>| {
+            game_scene.preview_instance.is_none() && graph.is_valid_handle(*node)
+        };
+        if let Some(node) = self.dragged.take_if(has_landed) {
+            dropped::name(graph, node, &engine.resource_manager);
+            if file.is_some() {
+                update_sprites(graph, node, &project.data, &project.icons);
+                dropped::stand(graph, node, &ground, &project.data);
+            }
+            editor.message_sender.send(Message::ForceSync);
+        }
+
         if is_stale || reread {
             // A prefab would save the changed sprite, so only a scene's sprites are updated.
             for (node, _) in nodes.things.iter().filter(|_| file.is_some()) {
@@ -152,7 +184,7 @@ impl OpenScenes {
                     .data
                     .campaign_in(name, project.folder())
                     .map(|it| it.id.clone());
-                let layout = nodes.layout(name, campaign, ground.picture().clone());
+                let layout = nodes.layout(name, campaign.clone(), ground.picture().clone());
                 check_scene(
                     &mut scene,
                     (graph, root),
@@ -164,6 +196,14 @@ impl OpenScenes {
                     scene.fault(Severity::Error, "", trouble);
                 }
                 project.describe(scene);
+                let shown = &mut engine.scenes[game_scene.scene];
+                (open.placed).renew(
+                    shown,
+                    root,
+                    campaign.as_ref(),
+                    project,
+                    &engine.resource_manager,
+                );
             }
         }
         drop(ground);
@@ -178,6 +218,9 @@ impl OpenScenes {
         };
         let scene = &mut editor.engine.scenes[game_scene.scene];
         gizmos::draw_areas(scene);
+        if let Some(open) = self.open.get(&entry.id) {
+            open.placed.draw(scene);
+        }
         for &node in entry
             .selection
             .as_graph()

@@ -3,23 +3,32 @@
 use fyrox::{
     core::pool::Handle,
     gui::{
-        HorizontalAlignment, UiNode,
+        HorizontalAlignment, UiNode, UserInterface, VerticalAlignment,
+        check_box::{CheckBox, CheckBoxBuilder},
         message::UiMessage,
         window::{Window, WindowAlignment, WindowMessage},
     },
 };
 use fyroxed_base::{Editor, Message};
+use overburden_loader::Mod;
 
-use super::create::create;
+use super::create::{Order, create, files_of, list_on_title};
 use crate::{
-    controls::{self, ERROR},
-    project::Project,
+    controls::{self, ERROR, FAINT},
+    game_data::{Rows, targets},
+    pickers::{Picked, picker},
+    project::{DATA, Project},
 };
 
 pub struct GenerateScene {
     window: Handle<Window>,
     /// Name, seed, width and height.
     fields: [Handle<UiNode>; 4],
+    /// The picker of the mod, for these mods and with this one chosen.
+    target: Rows<(Vec<Mod>, String)>,
+    is_listed: Handle<CheckBox>,
+    /// Says which files will be written.
+    plan: Rows<String>,
     create: Handle<UiNode>,
     complaint: Handle<UiNode>,
 }
@@ -39,15 +48,34 @@ impl GenerateScene {
             rows.push(controls::labelled(context, name, field));
             field
         });
+        let [target, plan] = [(); 2].map(|()| controls::column(context, []));
+        let place = controls::cell().with_vertical_alignment(VerticalAlignment::Center);
+        let is_listed = CheckBoxBuilder::new(place)
+            .checked(Some(true))
+            .with_content(controls::text(
+                context,
+                controls::cell(),
+                "List it under New Game",
+            ))
+            .build(context);
+        rows.push(controls::labelled(context, "Write into", target));
+        rows.push(controls::labelled(
+            context,
+            "Title screen",
+            is_listed.to_base(),
+        ));
         let right = controls::cell().with_horizontal_alignment(HorizontalAlignment::Right);
         let create = controls::button(context, right, "Create");
         let complaint =
             controls::prose(context, controls::tinted(controls::cell(), Some(ERROR)), "");
-        let content = controls::column(context, rows.into_iter().chain([create, complaint]));
-        let window = controls::window(editor, "Generate Scene", [320.0, 210.0], content);
+        let content = controls::column(context, rows.into_iter().chain([plan, create, complaint]));
+        let window = controls::window(editor, "Generate Scene", [400.0, 350.0], content);
         Self {
             window,
             fields,
+            target: Rows::new(target),
+            is_listed,
+            plan: Rows::new(plan),
             create,
             complaint,
         }
@@ -61,21 +89,69 @@ impl GenerateScene {
         );
     }
 
-    pub fn on_ui_message(&self, message: &UiMessage, editor: &Editor, project: &Project) {
-        if !(controls::is_click(message) && message.destination() == self.create) {
+    pub fn update(&mut self, ui: &mut UserInterface, project: &Project) {
+        if !ui[self.window].visibility() {
             return;
         }
-        let ui = editor.engine.user_interfaces.first();
-        let typed = self.fields.map(|field| controls::typed(ui, field));
-        let made = create(typed, project, &editor.engine.resource_manager);
-        controls::set_text(
-            ui,
-            self.complaint,
-            made.as_ref().err().map_or("", String::as_str),
-        );
-        if let Ok(scene) = made {
-            ui.send(self.window, WindowMessage::Close);
-            editor.message_sender.send(Message::LoadScene(scene));
+        let chosen = project
+            .workbench
+            .target_mod()
+            .unwrap_or_default()
+            .to_owned();
+        let shown = vec![(project.folder().mods().to_vec(), chosen)];
+        self.target.show(ui, shown, |context, (mods, chosen)| {
+            picker(
+                context,
+                targets(mods, "The game's own data"),
+                chosen,
+                &project.choices,
+            )
+        });
+        let [picture, scene, list] = files_of(&controls::typed(ui, self.fields[0]), project);
+        let mut plan = format!("It writes\n  {DATA}/{scene}\n  {DATA}/{picture}");
+        if self.is_listed(ui) {
+            plan += &format!("\n  and an entry in {DATA}/{list}");
         }
+        self.plan.show(ui, vec![plan], |context, plan| {
+            controls::prose(
+                context,
+                controls::tinted(controls::cell(), Some(FAINT)),
+                plan,
+            )
+        });
+    }
+
+    fn is_listed(&self, ui: &UserInterface) -> bool {
+        *ui[self.is_listed].checked == Some(true)
+    }
+
+    pub fn on_ui_message(&self, message: &UiMessage, editor: &Editor, project: &mut Project) {
+        let ui = editor.engine.user_interfaces.first();
+        let from_picker = |&(_, picker): &(_, Handle<UiNode>)| message.data_from(picker);
+        let outcome = if let Some(Picked(id)) = self.target.shown().first().and_then(from_picker) {
+            let chosen = project
+                .workbench
+                .write_into(Some(&**id).filter(|id| !id.is_empty()));
+            chosen.map_err(|why| why.to_string())
+        } else if controls::is_click(message) && message.destination() == self.create {
+            self.carry_out(editor, project)
+        } else {
+            return;
+        };
+        controls::set_text(ui, self.complaint, &outcome.err().unwrap_or_default());
+    }
+
+    fn carry_out(&self, editor: &Editor, project: &mut Project) -> Result<(), String> {
+        let ui = editor.engine.user_interfaces.first();
+        let order = Order::read(self.fields.map(|field| controls::typed(ui, field)))?;
+        let scene = create(&order, project, &editor.engine.resource_manager)?;
+        editor.message_sender.send(Message::LoadScene(scene));
+        if self.is_listed(ui) {
+            list_on_title(&order.name, &mut project.workbench).map_err(|why| {
+                format!("The scene is made, but not listed: {why}. Add it under Campaigns, in Game Data.")
+            })?;
+        }
+        ui.send(self.window, WindowMessage::Close);
+        Ok(())
     }
 }

@@ -1,7 +1,8 @@
 // Downloads the game, and starts it once no other tab has it open.
 
 import { lookAfterCanvas } from "./canvas.js";
-import init, { bringIn, Start } from "./game.js";
+import init, { bringIn, dropFile, Files, Start } from "./game.js";
+import { keptMods, offerMods } from "./mods.js";
 import { crashed, options, part, showLoading, stop } from "./page.js";
 import { offerSaves } from "./saves.js";
 import { prefix } from "./store.js";
@@ -54,11 +55,14 @@ async function download() {
 async function play([pack, replay]) {
   part("progress").removeAttribute("value");
   offerSaves(bringIn);
+  offerMods(dropFile);
   if (!isMeasuring) await onlyTab();
   part("status").textContent = words.starting;
   lookAfterCanvas();
   try {
-    const start = new Start(pack, crypto.getRandomValues(new Uint32Array(1))[0], replay);
+    const files = new Files(pack);
+    for (const { name, bytes } of isMeasuring ? [] : await keptMods()) files.add(name, bytes);
+    const start = new Start(files, crypto.getRandomValues(new Uint32Array(1))[0], replay);
     do await new Promise((later) => setTimeout(later));
     while (start.goOn());
     // The benchmark draws before there is a game.

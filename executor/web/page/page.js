@@ -4,6 +4,10 @@ import { words } from "./words.js";
 
 export const part = (id) => document.getElementById(id);
 
+export function button(textContent, onclick) {
+  return Object.assign(document.createElement("button"), { textContent, onclick });
+}
+
 export function options(name) {
   return new URLSearchParams(location.search).getAll(name);
 }

@@ -1,6 +1,6 @@
 // The Saves button: downloading a save, bringing one in, and making room.
 
-import { part } from "./page.js";
+import { button, part } from "./page.js";
 import * as store from "./store.js";
 import { words } from "./words.js";
 
@@ -59,10 +59,6 @@ function row(name, remark, bytes) {
   text.textContent = `${file} (${remark})`;
   line.append(text, button(words.download, () => download(file, bytes ?? store.read(name))));
   return line;
-}
-
-function button(textContent, onclick) {
-  return Object.assign(document.createElement("button"), { textContent, onclick });
 }
 
 function download(file, bytes) {

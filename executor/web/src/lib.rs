@@ -5,7 +5,7 @@
 mod page;
 mod store;
 
-use std::{io, panic};
+use std::{cell::RefCell, collections::VecDeque, io, panic};
 
 use fyrox::core::log::Log;
 use overburden_game::{Failure, Launch, Loading, Mode, Platform, SavePlaces, Script, StartAt};
@@ -18,30 +18,59 @@ use wasm_bindgen::prelude::*;
 
 const SAVES: &str = "saves";
 
+thread_local! {
+    /// The files that were dropped on the page, until the game takes them.
+    static DROPPED: RefCell<VecDeque<Location>> = RefCell::default();
+}
+
+/// The game's files: those that were downloaded, and the mods that this browser has kept.
+#[wasm_bindgen]
+pub struct Files(Location);
+
+#[wasm_bindgen]
+impl Files {
+    /// Takes a packed data folder.
+    #[wasm_bindgen(constructor)]
+    pub fn new(pack: &[u8]) -> Result<Self, String> {
+        let files = open_pack(pack).map_err(|why| format!("the data is damaged: {why}"))?;
+        Ok(Self(files.into()))
+    }
+
+    pub fn add(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        (self.0.join(name).write(bytes, Writing::Own)).map_err(|why| why.to_string())
+    }
+}
+
+/// Hands the game a file to install as a mod.
+#[wasm_bindgen(js_name = dropFile)]
+pub fn drop_file(name: &str, bytes: &[u8]) {
+    DROPPED.with_borrow_mut(|files| files.push_back(in_memory(name, bytes)));
+}
+
+fn in_memory(name: &str, bytes: &[u8]) -> Location {
+    Location::from(Memory::new([(name, bytes)])).join(name)
+}
+
 /// The game, until the engine's loop has it.
 #[wasm_bindgen]
 pub struct Start(Loading<Result<(), Failure>>);
 
 #[wasm_bindgen]
 impl Start {
-    /// Takes a packed data folder.
     #[wasm_bindgen(constructor)]
-    pub fn new(pack: &[u8], seed: u32, replay: Option<String>) -> Result<Self, String> {
+    pub fn new(files: Files, seed: u32, replay: Option<String>) -> Self {
         Platform {
             print,
             can_quit: false,
             show_loading: page::show_loading,
+            dropped_file: || DROPPED.with_borrow_mut(VecDeque::pop_front),
+            keep_mod: page::keep_mod,
         }
         .install();
         set_task_runner(page::run_tasks);
         Log::set_log_info(false);
         panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
-        let files = open_pack(pack).map_err(|why| format!("the data is damaged: {why}"))?;
-        Ok(Self(Loading::new(launch(
-            DataFolder::new(files),
-            seed,
-            replay,
-        ))))
+        Self(Loading::new(launch(DataFolder::new(files.0), seed, replay)))
     }
 
     /// Does a piece of the loading, and tells whether another is left.
@@ -56,8 +85,7 @@ impl Start {
 /// Adds a save to those that Load lists. It replaces none.
 #[wasm_bindgen(js_name = bringIn)]
 pub fn bring_in(name: &str, bytes: &[u8]) -> Result<(), String> {
-    let offered = Location::from(Memory::new([(name, bytes)])).join(name);
-    if let Some(Err(why)) = Summary::read(&offered) {
+    if let Some(Err(why)) = Summary::read(&in_memory(name, bytes)) {
         return Err(why.to_string());
     }
     let file = Location::from(Store::default()).join(SAVES).join(name);

@@ -14,6 +14,12 @@ extern "C" {
     pub fn crashed(cause: &str);
 }
 
+#[wasm_bindgen(raw_module = "./mods.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = keepMod)]
+    pub fn keep_mod(name: &str, bytes: &[u8]);
+}
+
 #[wasm_bindgen(raw_module = "./tasks.js")]
 extern "C" {
     #[wasm_bindgen(js_name = runTasks)]

@@ -15,10 +15,11 @@ mod check;
 mod kinds;
 #[cfg(test)]
 mod tests;
+mod warning;
 
 pub use action::Action;
 pub use balance::balance;
-pub use check::{Mention, Report, Scene, Scenes, check, load};
+pub use check::{Mention, Report, Scene, Scenes, check, is_prefab, load};
 pub use kinds::*;
 use overburden_inventory::{
     BagSize, Category, CategoryId, Item, ItemData, ItemId, KeptIn, Loadout, Pool, PoolEntry,

@@ -32,7 +32,8 @@ pub use between::Between;
 pub use catalog::{Catalog, Entry};
 pub use colour::Colour;
 pub use folder::{
-    DataFolder, FolderWatch, Mod, UnknownMod, has_extension, is_hidden, is_note, leads_outside,
+    ArchiveError, DataFolder, FolderWatch, InstallError, Mod, NewMod, UnknownMod, has_extension,
+    is_hidden, is_note, leads_outside, pack_mod,
 };
 pub use id::{EntryKey, Id};
 pub use mod_names::{MANIFEST, MODS, in_mod, later_counts, split_mod};

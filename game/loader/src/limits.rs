@@ -7,6 +7,12 @@ pub const FILE_MEBIBYTES: u64 = 16;
 pub const ASSET_MEBIBYTES: u64 = 256;
 /// Files and folders in a data folder, with all its mods.
 pub const FILES: usize = 200_000;
+/// The size of a mod's zip.
+pub const ZIP_MEBIBYTES: u64 = 64;
+/// The size of all its files, unpacked.
+pub const ZIP_UNPACKED_MEBIBYTES: u64 = 256;
+/// The files and folders in it.
+pub const ZIP_FILES: usize = 10_000;
 /// The longest side of a picture, in pixels.
 pub const PICTURE_SIDE: u32 = 32_768;
 /// The pixels of a picture.

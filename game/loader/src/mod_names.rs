@@ -27,6 +27,11 @@ pub(crate) fn is_in_mods(name: &str) -> bool {
         .is_some_and(|(top, _)| top.eq_ignore_ascii_case(MODS))
 }
 
+/// Whether a name is that of something in `mods/` itself, and not within a mod.
+pub(crate) fn is_directly_in_mods(name: &str) -> bool {
+    is_in_mods(name) && name.matches('/').count() == 1
+}
+
 /// The name within the data folder of a mod's file.
 pub fn in_mod(id: &str, path: &str) -> String {
     format!("{MODS}/{id}/{path}")

@@ -2,9 +2,8 @@
 
 mod engine_text;
 mod folder;
+mod folder_loaders;
 mod fonts;
-
-mod prefab_loader;
 pub mod skin;
 mod sound_loader;
 mod stock_loaders;
@@ -15,20 +14,13 @@ pub use folder::data_resources;
 pub(crate) use folder::{mount, resource_io, resource_path, scan, within};
 pub use fonts::cover_data;
 pub(crate) use fonts::{set_font_language, shrink_font_atlases};
-use fyrox::{
-    asset::{Resource, TypedResourceData, manager::ResourceManager},
-    core::SafeLock,
-    resource::texture::{
-        TextureImportOptions, TextureMagnificationFilter, TextureMinificationFilter,
-        TextureWrapMode, loader::TextureLoader,
-    },
-};
+use fyrox::asset::{Resource, TypedResourceData, manager::ResourceManager};
 use overburden_inventory::Theme;
 use overburden_inventory_fyrox::{
     resources::{DataResources, wait_for},
     theme::{self, LoadedTheme},
 };
-use overburden_loader::DataFolder;
+use overburden_loader::{DataFolder, has_extension};
 pub(crate) use stock_loaders::resource_manager;
 
 use crate::Failure;
@@ -38,19 +30,25 @@ pub(crate) use texels::with_texels;
 /// Teaches the engine to load RON files, and to take every picture for pixel art.
 pub(crate) fn register(resources: &ResourceManager, files: &DataResources) {
     files.register(resources);
-    prefab_loader::register(resources, folder::resource_io(files));
+    folder_loaders::register(resources, files);
     sound_loader::register(resources);
     theme::register(resources, &skin::ALL);
     theme::set_font_fallback(|text| fonts::cover_letters(text.chars()));
-    let state = resources.state();
+}
 
-    if let Some(textures) = state.loaders.safe_lock().find_mut::<TextureLoader>() {
-        textures.default_import_options = TextureImportOptions::default()
-            .with_minification_filter(TextureMinificationFilter::Nearest)
-            .with_magnification_filter(TextureMagnificationFilter::Nearest)
-            .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
-            .with_t_wrap_mode(TextureWrapMode::ClampToEdge)
-            .with_anisotropy(1.0);
+/// Has the textures of these paths follow their files.
+pub fn reload_pictures(
+    resources: &ResourceManager,
+    paths: impl IntoIterator<Item = impl AsRef<str>>,
+) {
+    for path in paths
+        .into_iter()
+        .filter(|path| has_extension(path.as_ref(), "png"))
+    {
+        let mut state = resources.state();
+        if let Some(texture) = state.find_by_path(&resource_path(path.as_ref())).cloned() {
+            state.reload_resource(texture);
+        }
     }
 }
 

@@ -22,6 +22,7 @@ use overburden_rules::settings::{Keyboard, Settings, SettingsError};
 
 use super::{Driver, Flow, pace::Pace};
 use crate::{
+    Platform,
     desktop::{FrameGate, WindowInput, WindowSize, ask_for_layout},
     input::InputEvent,
     session::Session,
@@ -86,6 +87,7 @@ impl Live {
             WindowEvent::Occluded(true) if self.focused => session.save_in_background(),
             // The player may have been away to put a save in the folder.
             WindowEvent::Focused(true) if !self.focused => session.list_games_if_shown(),
+            WindowEvent::DroppedFile(file) => session.install_mod(Location::on_disk(file)),
             WindowEvent::Resized(_) => self.size.note_resize(),
             _ => {}
         }
@@ -154,6 +156,9 @@ impl Driver for Live {
         if session.screens.is_paused() {
             // An idle menu has no ticks to catch up on.
             *context.lag %= Executor::DEFAULT_TIME_STEP;
+        }
+        if let Some(file) = (Platform::current().dropped_file)() {
+            session.install_mod(file);
         }
         session.poll_files(context);
         if !session.is_loading() {

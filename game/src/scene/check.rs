@@ -15,23 +15,11 @@ use fyrox::{
 };
 use overburden_data::{self as data, Data, Mention};
 use overburden_inventory::PoolId;
-use overburden_loader::{Severity, decode, split_mod};
+use overburden_loader::{Severity, decode};
 use overburden_rules::scene::{ItemFields, Role, SceneFault, SceneLayout, SceneProblem};
 
 use super::SceneNodes;
 use crate::scripts::{Area, Merchant, Player, sheet_of, wrong_files};
-
-/// Scenes in this folder are parts of maps, and are not checked as maps.
-const PREFABS: &str = "prefabs";
-
-/// Whether a path within the data folder is among its prefabs, or a mod's.
-pub fn is_prefab(path: &str) -> bool {
-    let path = path.replace('\\', "/");
-    split_mod(&path)
-        .1
-        .split_once('/')
-        .is_some_and(|(top, _)| top.eq_ignore_ascii_case(PREFABS))
-}
 
 /// Tells `scene` all that the checker wants to know of a loaded scene, and returns whether that can
 /// be played. `data` is `None` while the RON files have errors.

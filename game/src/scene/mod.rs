@@ -11,8 +11,9 @@ mod reader;
 mod source;
 
 pub(crate) use actor_nodes::ActorNodes;
-pub use check::{check_scene, described, is_prefab, review};
+pub use check::{check_scene, described, review};
 pub(crate) use open::{OpenScene, Unplayable};
+pub use placements::add_placements;
 pub(crate) use playable::{BrokenScenes, LeftOut, Playable, with_working_mods};
 pub use read::{SceneNodes, read_nodes};
 pub(crate) use reader::SceneReader;

@@ -35,8 +35,10 @@ impl SceneReader {
         let mut scene = load_scene(&file, &self.folder, &self.scripts, resources)?;
         let mut described = described(&file.name, &file.bytes);
         if let Some(data) = data {
+            let root = scene.graph.get_root();
             for warning in add_placements(
                 &mut scene,
+                root,
                 &data.for_campaign(file.campaign.as_ref()),
                 resources,
             )? {

@@ -32,14 +32,16 @@ const BUCKET: &str = "prefabs/bucket.rgs";
 /// The depth of a creature that has no prefab: in front of the terrain, and behind the player.
 const CREATURE_DEPTH: f32 = -0.2;
 
-/// Returns a warning for each creature that has nothing to show it.
+/// Looks for the places below `root`, and adds the nodes at the top of the graph. Returns a warning
+/// for each creature that has nothing to show it.
 pub fn add_placements(
     scene: &mut Scene,
+    root: Handle<Node>,
     data: &Data,
     resources: &ResourceManager,
 ) -> Result<Vec<String>, Failure> {
     let (mut spots, mut levels) = (HashMap::new(), Vec::new());
-    for (_, node) in scene.graph.traverse_iter(scene.graph.get_root()) {
+    for (_, node) in scene.graph.traverse_iter(root) {
         spots
             .entry(node.name_owned())
             .or_insert(node.global_position().xy());

@@ -8,8 +8,8 @@ use std::{
 use overburden_data::{CampaignId, Data};
 use overburden_loader::{DataFolder, Location};
 
-use super::is_prefab;
 use crate::Failure;
+use overburden_data::is_prefab;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SceneSource {

@@ -164,7 +164,7 @@ impl Session {
         let used = summary.owner.iter().flat_map(|owner| &owner.mods);
         let names = Vec::from_iter(
             used.filter(|it| !it.is_among(self.files.mods()))
-                .map(|it| it.name.as_str()),
+                .map(|it| self.screens.words.mod_name(&it.id, &it.name)),
         );
         (!names.is_empty()).then(|| names.join(", ").into())
     }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use fyrox::{core::log::Log, plugin::PluginContext};
 use overburden_data::Data;
 use overburden_inventory_fyrox::theme::{self, Icons};
-use overburden_loader::{Reload, has_extension};
+use overburden_loader::Reload;
 use overburden_paint::Painter;
 use overburden_rules::play::Tone;
 
 use super::Session;
 use crate::{
-    assets::{resource_path, scan},
+    assets::{self, scan},
     scene::{OpenScene, Playable, SceneReader, SceneSource, Unplayable},
 };
 
@@ -83,12 +83,7 @@ impl Session {
     fn reload_pictures(&mut self, changed: &[String], context: &mut PluginContext) {
         self.stage.view.painter = Painter::new(self.game.data(), self.files.folder());
         self.warn_of_backdrop();
-        for picture in changed.iter().filter(|path| has_extension(path, "png")) {
-            let mut state = context.resource_manager.state();
-            if let Some(texture) = state.find_by_path(&resource_path(picture)).cloned() {
-                state.reload_resource(texture);
-            }
-        }
+        assets::reload_pictures(context.resource_manager, changed);
     }
 
     /// Takes the data and the scene, and shows all errors.

@@ -157,7 +157,9 @@ impl Session {
             .used_mods
             .iter()
             .filter(|it| it.was_on && !it.is_among(self.files.mods()));
-        let missing = Vec::from_iter(missing.map(|it| it.name.as_str())).join(", ");
+        let missing =
+            Vec::from_iter(missing.map(|it| self.screens.words.mod_name(&it.id, &it.name)))
+                .join(", ");
         if !missing.is_empty() {
             let words = self
                 .screens

@@ -140,7 +140,10 @@ impl Screens {
 
     pub(super) fn tell_of_left_out(&mut self, left_out: &[LeftOut]) {
         for LeftOut { about, why } in left_out {
-            let facts = [("name", about.name.as_str().into()), ("why", why.into())];
+            let facts = [
+                ("name", self.words.mod_name(&about.id, &about.name).into()),
+                ("why", why.into()),
+            ];
             let words = self.words.format("mods-left-out", &facts);
             Log::warn(&words);
             self.say(words, Tone::Bad);

@@ -12,7 +12,7 @@ use overburden_loader::{
     syntax::Source,
 };
 pub(crate) use scene::item_sources;
-pub use scene::{Mention, Scene};
+pub use scene::{Mention, Scene, is_prefab};
 
 use crate::{Data, kinds};
 

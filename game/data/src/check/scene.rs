@@ -12,13 +12,15 @@ use overburden_loader::{
     problem::Findings,
     read::IdIndex,
     schema::Value,
-    shorten,
+    shorten, split_mod,
     syntax::{Source, Span},
 };
 
 use crate::{
     CampaignId, CreatureId, Data, Effect, Id, Item, ItemId, ItemSources, KeptIn, MaterialId,
-    PersonId, PoolId, Progression, Scope, Severity, did_you_mean, split_place, written_options,
+    PersonId, PoolId, Progression, Scope, Severity, did_you_mean, split_place,
+    warning::{MANY_CAMPAIGNS, UNKNOWN_NODE, UNOBTAINABLE, UNPLACED},
+    written_options,
 };
 
 /// An id in a script's field.
@@ -214,6 +216,7 @@ pub(super) fn review_places(data: &Data, scenes: &[Scene], review: &mut Review) 
                 .limit_suggestions(|| did_you_mean(node, nodes));
             review
                 .warning(
+                    UNKNOWN_NODE,
                     at,
                     format!("no scene has a node `{}` to stand at", shorten(at.text())),
                 )
@@ -224,7 +227,7 @@ pub(super) fn review_places(data: &Data, scenes: &[Scene], review: &mut Review) 
         {
             let (node, all) = (shorten(node), campaigns.join("`, `"));
             review
-                .warning(at, format!("this applies in each of the campaigns `{all}`, which all have a node `{node}`"))
+                .warning(MANY_CAMPAIGNS, at, format!("this applies in each of the campaigns `{all}`, which all have a node `{node}`"))
                 .help(format!("write `{first}/{node}` for one campaign, or `*/{node}` for all"));
         }
     }
@@ -246,7 +249,11 @@ pub(super) fn review_named_nodes(data: &Data, scenes: &[Scene], review: &mut Rev
             .ids
             .limit_suggestions(|| did_you_mean(at.text(), nodes.iter().copied()));
         review
-            .warning(at, format!("no scene has a node `{}`", shorten(at.text())))
+            .warning(
+                UNKNOWN_NODE,
+                at,
+                format!("no scene has a node `{}`", shorten(at.text())),
+            )
             .help("name a node as the editor's World Viewer does")
             .suggest(guess);
     }
@@ -278,6 +285,7 @@ pub(super) fn warn_of_unplaced(data: &Data, scenes: &[Scene], review: &mut Revie
             {
                 review
                     .warning(
+                        UNPLACED,
                         at.field("name"),
                         format!("no scene has a bucket for level {number}"),
                     )
@@ -300,7 +308,11 @@ pub(super) fn warn_of_unplaced(data: &Data, scenes: &[Scene], review: &mut Revie
     {
         let at = review.entry_of(CreatureId::NOUN, &creature.id).field("id");
         review
-            .warning(at, format!("no scene has the creature `{}`", creature.id))
+            .warning(
+                UNPLACED,
+                at,
+                format!("no scene has the creature `{}`", creature.id),
+            )
             .help("drag a creature's prefab into a scene, and choose this as its Kind");
     }
     let terrains = scenes.iter().flat_map(|scene| &scene.materials);
@@ -316,7 +328,11 @@ pub(super) fn warn_of_unplaced(data: &Data, scenes: &[Scene], review: &mut Revie
     for vein in veins.filter(|it| it.veins_at.is_empty() && !placed.contains(&it.id)) {
         let at = review.entry_of(MaterialId::NOUN, &vein.id).field("id");
         review
-            .warning(at, format!("no scene's terrain has any `{}`", vein.id))
+            .warning(
+                UNPLACED,
+                at,
+                format!("no scene's terrain has any `{}`", vein.id),
+            )
             .help("paint some with the Terrain Brush");
     }
 }
@@ -357,6 +373,18 @@ pub(super) fn warn_of_unobtainable(data: &Data, scenes: &[Scene], review: &mut R
         };
         let message = format!("nobody can obtain `{id}`");
         let at = review.entry_of(ItemId::NOUN, id).field("id");
-        review.warning(at, message).help(help);
+        review.warning(UNOBTAINABLE, at, message).help(help);
     }
+}
+
+/// Scenes in this folder are parts of maps, and are not checked as maps.
+const PREFABS: &str = "prefabs";
+
+/// Whether a path within the data folder is among its prefabs, or a mod's.
+pub fn is_prefab(path: &str) -> bool {
+    let path = path.replace('\\', "/");
+    split_mod(&path)
+        .1
+        .split_once('/')
+        .is_some_and(|(top, _)| top.eq_ignore_ascii_case(PREFABS))
 }

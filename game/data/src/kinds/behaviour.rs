@@ -14,6 +14,7 @@ use super::{ItemSources, goods::review_bag_item, material::review_loose};
 use crate::{
     Condition, Creature, Data, Effect, Item, KeptIn, Line, MerchantTerms, ModifierTerms, Person,
     Pool, Reaction, Stage, Trigger, Use, did_you_mean,
+    warning::{ODD_USE, UNKNOWN_LEVEL, UNKNOWN_TAG, UNSET_FLAG},
 };
 
 /// Within one mod, the first of these that a sound has is played. WAV is last, so that another
@@ -218,20 +219,23 @@ pub(super) fn review(data: &Data, review: &mut Review) {
             .flat_map(|it| &it.tags)
             .map(String::as_str),
     );
-    let require_among =
-        |review: &mut Review, at: &Value, known: &BTreeSet<&str>, message: &str, help: &str| {
-            if !known.contains(at.text()) {
-                let guess = review
-                    .analysis
-                    .ids
-                    .limit_suggestions(|| did_you_mean(at.text(), known.iter().copied()));
-                review
-                    .warning(at, format!("{message} `{}`", shorten(at.text())))
-                    .help(help)
-                    .suggest(guess);
-            }
-        };
-    let (never_set, set_it) = (
+    let require_among = |review: &mut Review,
+                         at: &Value,
+                         known: &BTreeSet<&str>,
+                         (name, message, help): (_, &str, &str)| {
+        if !known.contains(at.text()) {
+            let guess = review
+                .analysis
+                .ids
+                .limit_suggestions(|| did_you_mean(at.text(), known.iter().copied()));
+            review
+                .warning(name, at, format!("{message} `{}`", shorten(at.text())))
+                .help(help)
+                .suggest(guess);
+        }
+    };
+    let never_set = (
+        UNSET_FLAG,
         "nothing ever sets the flag",
         "set it with an effect, `Set(flag: ...)`",
     );
@@ -241,14 +245,17 @@ pub(super) fn review(data: &Data, review: &mut Review) {
             .valid(&data.items, &item.text().into())
             .map(Item::kept_in);
         match option {
-            "Flag" => require_among(review, at.field("name"), &set, never_set, set_it),
-            "Set" | "Clear" => require_among(review, at.field("flag"), &set, never_set, set_it),
+            "Flag" => require_among(review, at.field("name"), &set, never_set),
+            "Set" | "Clear" => require_among(review, at.field("flag"), &set, never_set),
             "Wearing" => require_among(
                 review,
                 at.field("tag"),
                 &tags,
-                "no gear has the tag",
-                "add it to the `tags` of the set's pieces",
+                (
+                    UNKNOWN_TAG,
+                    "no gear has the tag",
+                    "add it to the `tags` of the set's pieces",
+                ),
             ),
             "Take" => review_bag_item(data, &item.text().into(), item, review),
             "Pour" => review_pour(data, at, review),
@@ -306,7 +313,7 @@ fn review_thrown(act: &Value, review: &mut Review) {
             && at.field("to").origin != Origin::Written
         {
             review
-                .warning(at, "this acts on whoever threw it")
+                .warning(ODD_USE, at, "this acts on whoever threw it")
                 .help("move it into the `on_hit` of a `Blast`, or write `to: Player`");
         }
     }
@@ -344,7 +351,7 @@ fn review_lists(data: &Data, review: &mut Review) {
                         && (1..level as usize).contains(&levels)
                     {
                         let so = if name == "PoolEntry" { "he never has this" } else { "this never holds" };
-                        review.warning(at, format!("there is no level {level}, so {so}")).help(format!("the levels go from 1 to {levels}"));
+                        review.warning(UNKNOWN_LEVEL, at, format!("there is no level {level}, so {so}")).help(format!("the levels go from 1 to {levels}"));
                     }
                 }
             }

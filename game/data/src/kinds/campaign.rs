@@ -11,7 +11,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{data::file_name, definition::Definition};
-use crate::{CampaignId, Data, PicturePath, Progression, did_you_mean};
+use crate::{CampaignId, Data, PicturePath, Progression, did_you_mean, is_prefab};
 
 /// A game on the title screen. It has saves of its own.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -113,6 +113,19 @@ pub(super) const KIND: Definition = Definition {
         Kind::list::<Campaign>("campaigns")
             .at_most(1_000)
             .optional()
+            .with_file_field("scene", |analysis| {
+                let scenes = analysis
+                    .folder
+                    .names_with("rgs")
+                    .filter(|it| !is_prefab(it));
+                scenes.map(|name| split_mod(name).1.to_owned()).collect()
+            })
+            .with_file_field("levels", |analysis| {
+                analysis.data::<Data>().levels.keys().cloned().collect()
+            })
+            .with_file_field("hotbar", |analysis| {
+                analysis.data::<Data>().loadouts.keys().cloned().collect()
+            })
     })
 };
 

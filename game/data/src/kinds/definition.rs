@@ -75,8 +75,14 @@ pub(crate) const DEFINITIONS: [Definition; 19] = [
 
 /// Overburden's kinds of data, as the loader takes them.
 pub fn kinds() -> Kinds {
-    static ALL: LazyLock<Kinds> =
-        LazyLock::new(|| Kinds::new(DEFINITIONS.iter().map(|it| (it.kind)()).collect(), fill));
+    static ALL: LazyLock<Kinds> = LazyLock::new(|| {
+        let warnings = [overburden_inventory::warning::ALL, crate::warning::ALL].concat();
+        Kinds::new(
+            DEFINITIONS.iter().map(|it| (it.kind)()).collect(),
+            &warnings,
+            fill,
+        )
+    });
     *ALL
 }
 

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use indexmap::IndexSet;
 use overburden_loader::{check::Review, schema::Value};
 
-use crate::{Data, Goods, Id, MaterialId, ReactionId, RecipeId};
+use crate::{Data, Goods, Id, MaterialId, ReactionId, RecipeId, warning::FREE_GOODS};
 
 /// Worths settle within this many rounds, unless a loop loses less than about 1% each time round.
 const ROUNDS: usize = 2_000;
@@ -44,7 +44,7 @@ pub(super) fn review(data: &Data, review: &mut Review) {
             names.join(", ")
         );
         review
-            .warning(at, message)
+            .warning(FREE_GOODS, at, message)
             .help("let one of these use up more, or give less");
     }
 }

@@ -8,6 +8,7 @@ use super::{ItemSources, Table, definition::Definition};
 use crate::{
     Category, Data, Effect, Item, ItemId, Loadout, Material, MaterialId, Quality, Stat, Stats,
     StructureKind, Use, WornSlot,
+    warning::{NO_EFFECT, ODD_USE},
 };
 
 #[derive(Debug, PartialEq, Deserialize, JsonSchema)]
@@ -92,7 +93,7 @@ fn review(data: &Data, review: &mut Review) {
             Some(Use::Boost { stats, .. }) if *stats == Stats::default() && at.is_valid() => {
                 let message = format!("the boost of `{id}` changes no stat");
                 review
-                    .warning(at.field("stats"), message)
+                    .warning(NO_EFFECT, at.field("stats"), message)
                     .help("give it one, such as `stats: (speed: 50)`");
             }
             _ => Stat::review_values(&data.stats, at.field("stats"), review),
@@ -115,7 +116,7 @@ fn review_pouring(data: &Data, id: &ItemId, material: &MaterialId, review: &mut 
     {
         let message = format!("`{id}` is pocketed from `{own}`, but pours `{material}`");
         let help = format!("write `use: Pour(material: \"{own}\")`");
-        review.warning(at, message).help(help);
+        review.warning(ODD_USE, at, message).help(help);
     }
 }
 
@@ -146,11 +147,11 @@ fn review_use_of_category(data: &Data, item: &Item, review: &mut Review) {
             .help("make it a Consumable");
     } else if is_used_up && !item.stacks() {
         review
-            .warning(at, it("but its first use uses it up"))
+            .warning(ODD_USE, at, it("but its first use uses it up"))
             .help("make it a Consumable, if that is meant");
     } else if usage.is_none() && item.takes_empty_slot() {
         review
-            .warning(at, it("but does nothing in the hand"))
+            .warning(ODD_USE, at, it("but does nothing in the hand"))
             .help("give it a `use`, or extend an item that has one");
     }
 }

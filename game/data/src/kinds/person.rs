@@ -10,7 +10,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{creature::review_sheet, definition::Definition};
-use crate::{Condition, Data, Effect, PersonId, PicturePath, did_you_mean};
+use crate::{
+    Condition, Data, Effect, PersonId, PicturePath, did_you_mean,
+    warning::{FREE_GOODS, NO_EFFECT},
+};
 
 /// Someone to talk to.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -137,6 +140,7 @@ pub(super) fn review_lines(lines: &[Line], at: &Value, review: &mut Review) {
         if let Some((cause, help)) = never {
             review
                 .warning(
+                    NO_EFFECT,
                     at.field("say"),
                     format!("this line can never be said: {cause}"),
                 )
@@ -167,6 +171,7 @@ fn review_gift(when: &[Condition], then: &[Effect], line: &Line, at: &Value, rev
     {
         review
             .warning(
+                FREE_GOODS,
                 at.field("then"),
                 "the player can have this again and again, by talking again",
             )

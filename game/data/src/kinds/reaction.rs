@@ -7,7 +7,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{definition::Definition, free_goods};
-use crate::{Data, Effect, MaterialId, ReactionId};
+use crate::{
+    Data, Effect, MaterialId, ReactionId,
+    warning::{NO_EFFECT, UNKNOWN_TAG},
+};
 
 /// A change to a grain that has another on one of its four sides. Grains inside a lift take no part.
 #[derive(Deserialize, JsonSchema)]
@@ -171,7 +174,11 @@ fn review(data: &Data, review: &mut Review) {
                     .all(|it| it.tags.iter().all(|it| it != tag))
             {
                 review
-                    .warning(at.field(by_tag), format!("no material has the tag `{tag}`"))
+                    .warning(
+                        UNKNOWN_TAG,
+                        at.field(by_tag),
+                        format!("no material has the tag `{tag}`"),
+                    )
                     .help("add it to a material's `tags`");
             }
         }
@@ -196,7 +203,7 @@ fn review(data: &Data, review: &mut Review) {
                 reaction.id
             );
             review
-                .warning(at.field("into"), message)
+                .warning(NO_EFFECT, at.field("into"), message)
                 .help("give it another `into` or `other_into`");
         }
     }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     Amount, Condition, Data, Goods, ItemId, MerchantTerms, Phrases, Pool, PoolEntry, RecipeId,
-    StructureKind, Use,
+    StructureKind, Use, warning::PROFIT,
 };
 
 /// The longest chain of recipes that is followed in search of a profit.
@@ -225,7 +225,9 @@ fn review_profit(data: &Data, review: &mut Review) {
                 recipe.id, buyer.id
             );
             let help = format!("ask for more, or lower the price of `{}`", output.id);
-            review.warning(at.field("inputs"), message).help(help);
+            review
+                .warning(PROFIT, at.field("inputs"), message)
+                .help(help);
         }
     }
     for (pool, row, ware) in bartered(data) {
@@ -236,7 +238,7 @@ fn review_profit(data: &Data, review: &mut Review) {
                 "bartering and selling makes a profit: what `{}` asks for `{}` can be had for {cost:.0}g, and it sells for {paid:.0}g",
                 pool.id, ware.item
             );
-            review.warning(at, message).help(format!(
+            review.warning(PROFIT, at, message).help(format!(
                 "ask for more, or lower the price of `{}`",
                 ware.item
             ));

@@ -7,7 +7,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::definition::Definition;
-use crate::{Condition, CreatureId, Data, Effect, TriggerId};
+use crate::{
+    Condition, CreatureId, Data, Effect, TriggerId,
+    warning::{FREE_GOODS, NO_EFFECT, TRIGGER_LOOP, UNKNOWN_LEVEL},
+};
 
 /// What happens on an event: at its node, or else where the player is. Several on one event take their turns in the order of the files, and each sees what those before it did.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -95,8 +98,9 @@ pub(super) const KIND: Definition = Definition {
 fn review(data: &Data, review: &mut Review) {
     let levels = data.most_levels();
     for trigger in &data.triggers {
-        let (field, message, help) = match trigger.on {
+        let (name, field, message, help) = match trigger.on {
             Occasion::Completed { level } if (1..level as usize).contains(&levels) => (
+                UNKNOWN_LEVEL,
                 "on",
                 format!("there is no level {level}, so this never happens"),
                 format!("the levels go from 1 to {levels}"),
@@ -107,6 +111,7 @@ fn review(data: &Data, review: &mut Review) {
                     && Effect::is_free_gift(&trigger.then, &[]) =>
             {
                 (
+                    FREE_GOODS,
                     "then",
                     "the player can have this again and again".into(),
                     "add `once: true`, or a `when`".into(),
@@ -115,18 +120,20 @@ fn review(data: &Data, review: &mut Review) {
             Occasion::Use { .. } => continue,
             _ if trigger.prompt.is_empty() => continue,
             _ => (
+                NO_EFFECT,
                 "prompt",
                 "only a `Use` trigger shows its prompt".into(),
                 "use the effect `Say`".into(),
             ),
         };
         review
-            .warning(review.entry(&trigger.id).field(field), message)
+            .warning(name, review.entry(&trigger.id).field(field), message)
             .help(help);
     }
     for trigger in in_a_loop(data) {
         review
             .warning(
+                TRIGGER_LOOP,
                 review.entry(&trigger.id).field("on"),
                 format!(
                     "`{}` is in a ring of triggers that set each other off for ever",

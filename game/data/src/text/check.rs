@@ -35,7 +35,7 @@ type Asked = IndexMap<String, Vec<String>>;
 /// `extra_keys` are the keys that the windows' layouts ask for.
 pub fn check(folder: &DataFolder, data: &Data, extra_keys: &[String]) -> Problems {
     let mut check = Check {
-        asked: asked_keys(data, extra_keys),
+        asked: asked_keys(folder, data, extra_keys),
         findings: Findings::default(),
         sources: Vec::new(),
     };
@@ -65,7 +65,62 @@ pub fn untranslated(folder: &DataFolder, data: &Data, language: &str) -> Vec<Str
             missing.push(keys[0].clone());
         }
     });
+    for about in folder
+        .mods()
+        .iter()
+        .filter(|it| it.on && it.manifest.is_some())
+    {
+        let texts = names::keys_of_mod(&about.id)
+            .into_iter()
+            .zip([&about.name, &about.description]);
+        let has = |key: &str| {
+            words
+                .translations()
+                .iter()
+                .filter(is_wanted)
+                .any(|it| it.has(key))
+        };
+        missing.extend(
+            texts
+                .filter(|(key, text)| !text.is_empty() && !has(key))
+                .map(|it| it.0),
+        );
+    }
     missing
+}
+
+/// As [`untranslated`], for the texts that one mod adds or changes. If the mod is a translation of
+/// the game into that language, all are its concern.
+pub fn untranslated_in_mod(
+    folder: &DataFolder,
+    data: &Data,
+    language: &str,
+    id: &str,
+) -> Vec<String> {
+    let mut missing = untranslated(folder, data, language);
+    let own = languages::translation_in_mod(folder, id, language);
+    let mut without = folder.clone();
+    if !own.files.iter().any(translates_the_game)
+        && without.switch(id, false).is_ok()
+        && let Ok(before) = crate::load(&without)
+    {
+        let texts = |data: &Data| {
+            let mut texts = HashMap::new();
+            names::visit(&mut data.clone(), |keys, _, text| {
+                _ = texts.insert(keys[0].clone(), text.clone())
+            });
+            texts
+        };
+        let (before, now, own_keys) = (texts(&before), texts(data), names::keys_of_mod(id));
+        missing.retain(|key| own_keys.contains(key) || now.get(key) != before.get(key));
+    }
+    missing
+}
+
+/// Whether a file has one of the game's own messages, and not only names for some data.
+fn translates_the_game(file: &File) -> bool {
+    let is_games = |key: &str| key != "language-name" && Words::english().has(key);
+    file.definitions().any(|it| is_games(&it.key))
 }
 
 fn built_in_files() -> impl Iterator<Item = &'static File> {
@@ -73,8 +128,13 @@ fn built_in_files() -> impl Iterator<Item = &'static File> {
     translations.flat_map(|translation| &translation.files)
 }
 
-fn asked_keys(data: &Data, extra_keys: &[String]) -> Asked {
+fn asked_keys(folder: &DataFolder, data: &Data, extra_keys: &[String]) -> Asked {
     let mut asked: Asked = extra_keys.iter().map(|key| (key.clone(), vec![])).collect();
+    let of_mods = folder
+        .mods()
+        .iter()
+        .flat_map(|it| names::keys_of_mod(&it.id));
+    asked.extend(of_mods.map(|key| (key, vec![])));
     let placeholders = names::placeholders();
     names::visit(&mut data.clone(), |keys, role, _| {
         let names = placeholders.iter().filter(|_| role == Role::Hint);
@@ -153,7 +213,9 @@ impl Check {
             if !keys.is_empty() {
                 let name = &file.source.name;
                 let path = format!("text/{code}/{name}");
-                let owner = (translation.files.first()).and_then(|it| split_mod(&it.source.name).0);
+                // A mod that translates only its own texts is not at fault.
+                let first = translation.files.iter().find(|it| translates_the_game(it));
+                let owner = first.and_then(|it| split_mod(&it.source.name).0);
                 let at = self.place(&owner.map_or(path.clone(), |id| in_mod(id, &path)));
                 self.warn(at, format!("`{code}` lacks {}", listed(&keys)))
                     .help(format!(

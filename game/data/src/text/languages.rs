@@ -108,8 +108,7 @@ pub(super) fn language_of(name: &str) -> Option<&str> {
 
 /// All the files of one language: the program's, then the data folder's, and then the mods'.
 pub(super) fn translation(folder: &DataFolder, code: &str) -> Translation {
-    let is_its = |name: &&str| language_of(name).is_some_and(|own| plain(own) == plain(code));
-    let names = Vec::from_iter(folder.names().filter(is_its));
+    let names = Vec::from_iter(folder.names().filter(|name| is_in_language(name, code)));
     let mut files = built_in(code);
     if names.first().is_some_and(|name| folder.layer_of(name) == 0) {
         // The folder may give the shipped ids to other things, so it alone names its data. It may
@@ -130,6 +129,23 @@ pub(super) fn translation(folder: &DataFolder, code: &str) -> Translation {
             .map(|name| File::parse(&folder.source(name), folder.layer_of(name))),
     );
     Translation::new(code, files)
+}
+
+/// One mod's own files of a language, which are read even while it is off.
+pub(super) fn translation_in_mod(folder: &DataFolder, id: &str, code: &str) -> Translation {
+    let names = folder
+        .names_in_mod(id)
+        .filter(|name| is_in_language(name, code));
+    Translation::new(
+        code,
+        names
+            .map(|name| File::parse(&folder.source(name), 0))
+            .collect(),
+    )
+}
+
+fn is_in_language(name: &str, code: &str) -> bool {
+    language_of(name).is_some_and(|own| plain(own) == plain(code))
 }
 
 pub(super) fn built_in(code: &str) -> Vec<File> {

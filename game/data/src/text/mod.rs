@@ -16,7 +16,7 @@ mod tests;
 mod translation;
 mod words;
 
-pub use check::{check, untranslated};
+pub use check::{check, untranslated, untranslated_in_mod};
 pub(crate) use facts::rounded;
 pub use labels::{Worded, amount, amounts};
 pub use languages::{ENGLISH, Language, languages, matching_languages, system_language};

@@ -97,6 +97,12 @@ pub(super) fn visit(data: &mut Data, mut each: impl FnMut(&[String], Role, &mut 
     }
 }
 
+/// The keys of a mod's name and of its description.
+pub(super) fn keys_of_mod(id: &str) -> [String; 2] {
+    let name = key("mod", id);
+    [name.clone(), name + ".description"]
+}
+
 fn keys_of<T: Entry>(noun: &str, entry: &T) -> Vec<String> {
     let ids = std::iter::once(entry.id()).chain(entry.was());
     ids.map(|id| key(noun, id.as_ref())).collect()

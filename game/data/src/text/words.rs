@@ -3,7 +3,7 @@
 use std::{collections::HashMap, fmt, sync::LazyLock};
 
 use fluent_bundle::FluentArgs;
-use overburden_loader::{check::texts_of_mods, problem::Findings};
+use overburden_loader::{Mod, check::texts_of_mods, problem::Findings};
 
 use super::{
     Arg,
@@ -26,6 +26,8 @@ pub struct Words {
     translations: Vec<Translation>,
     /// The layer of the mod that first wrote each text of the data.
     texts_of_mods: HashMap<String, usize>,
+    /// What the mods that are off call themselves in this language, by key.
+    of_mods_off: HashMap<String, String>,
     errors: Problems,
 }
 
@@ -57,7 +59,16 @@ impl Words {
             file.report(sources.len(), &mut findings);
             sources.push(file.source.clone());
         }
+        let mut of_mods_off = HashMap::new();
+        for about in folder.mods().iter().filter(|it| !it.on) {
+            for code in codes.iter().rev() {
+                let own = languages::translation_in_mod(folder, &about.id, code);
+                let keys = names::keys_of_mod(&about.id).into_iter();
+                of_mods_off.extend(keys.filter_map(|key| Some((key.clone(), own.plain(&key)?))));
+            }
+        }
         Self {
+            of_mods_off,
             language: if locale == PSEUDO { PSEUDO } else { &codes[0] }.to_owned(),
             translations,
             texts_of_mods: texts_of_mods(crate::kinds(), folder),
@@ -117,6 +128,27 @@ impl Words {
         data
     }
 
+    /// A mod's name in this language. `written` is the one in its `mod.ron`.
+    pub fn mod_name(&self, id: &str, written: &str) -> String {
+        let [key, _] = names::keys_of_mod(id);
+        self.of_mod(&key, written)
+    }
+
+    pub fn mod_description(&self, about: &Mod) -> String {
+        let [_, key] = names::keys_of_mod(&about.id);
+        self.of_mod(&key, &about.description)
+    }
+
+    fn of_mod(&self, key: &str, written: &str) -> String {
+        let found = self.find(&[key], &FluentArgs::new(), 0);
+        found.unwrap_or_else(|| {
+            self.of_mods_off
+                .get(key)
+                .map_or(written, |it| it)
+                .to_owned()
+        })
+    }
+
     /// A line, a reply, a prompt or the text of a `Say`, in this language.
     pub fn spoken(&self, text: &str) -> String {
         let found = self.find(&[names::key_of_spoken(text)], &FluentArgs::new(), 0);
@@ -167,6 +199,7 @@ impl Default for Words {
             language: ENGLISH.to_owned(),
             translations: vec![Translation::new(ENGLISH, languages::built_in(ENGLISH))],
             texts_of_mods: HashMap::new(),
+            of_mods_off: HashMap::new(),
             errors: Problems::default(),
         }
     }

@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
-use overburden_loader::{check::Review, did_you_mean, id::optional_name, shorten};
+use overburden_loader::{
+    check::Review, did_you_mean, id::optional_name, problem::warning::NO_EFFECT, shorten,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
     Category, CategoryId, Item, ItemData, KeptIn, Pool, QualityId,
     quality::{WHOLE, ten_thousandths},
+    warning::UNKNOWN_TAG,
 };
 
 /// Items that a merchant buys. An item must have both the category and the tag, if both are given. A rule with neither covers every item.
@@ -90,13 +93,13 @@ pub(super) fn review(data: &ItemData, pool: &Pool, sorts: &[&Item], review: &mut
         } else if let Some(tag) = rule.tag.as_ref().filter(|&tag| tags().all(|it| it != tag)) {
             // It is only a warning, because the items may be those of a mod that is switched off.
             let message = format!("no item that can be sold has the tag `{}`", shorten(tag));
-            (review.warning(at.field("tag"), message))
+            (review.warning(UNKNOWN_TAG, at.field("tag"), message))
                 .help("add it to an item's `tags`")
                 .suggest(did_you_mean(tag, tags().map(String::as_str)));
         } else if !used.contains(&index) && sorts.iter().any(|item| rule.covers(item)) {
             let message = "earlier rules cover every item that this one does";
             let help = "the first rule that covers an item counts, so move this one up";
-            review.warning(at, message).help(help);
+            review.warning(NO_EFFECT, at, message).help(help);
         }
     }
 }

@@ -52,7 +52,7 @@ impl InventoryFiles {
             HandRecipe::kind,
         ];
         let kinds = [items].into_iter().chain(others.map(|kind| kind()));
-        Kinds::new(kinds.collect(), |analysis| {
+        Kinds::new(kinds.collect(), super::warning::ALL, |analysis| {
             let mut files =
                 Self::read(analysis, analysis.entries_of("inventory settings").record());
             files.items.hand_recipes = analysis.entries_of(HandRecipeId::NOUN).entries();

@@ -11,7 +11,7 @@ use overburden_loader::{
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{BagSize, ItemData, ItemId, KeptIn, QualityId};
+use super::{BagSize, ItemData, ItemId, KeptIn, QualityId, warning::EMPTY_SLOT};
 
 /// The hotbar of a new game, and what the player starts with.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -141,7 +141,7 @@ fn review_kit(data: &ItemData, loadout: &Loadout, at: &Value, review: &mut Revie
         {
             let message = format!("this slot starts empty, because the kit has no `{id}`");
             let help = format!("add `(item: \"{id}\")` to `kit`");
-            review.warning(slot, message).help(help);
+            review.warning(EMPTY_SLOT, slot, message).help(help);
         }
     }
 }

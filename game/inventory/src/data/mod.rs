@@ -15,6 +15,7 @@ mod pool;
 mod quality;
 mod stat;
 mod theme;
+pub mod warning;
 mod worn_slot;
 
 pub use bag::{BagSize, GRID_CELLS, GRID_SIDE};

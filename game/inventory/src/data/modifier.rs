@@ -14,7 +14,7 @@ use rand::Rng;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Item, ItemData, ModifierId, Stat, Stats};
+use super::{Item, ItemData, ModifierId, Stat, Stats, warning::UNKNOWN_TAG};
 
 /// In an affix's name, this stands for the name of the item.
 const ITEM: &str = "{item}";
@@ -150,7 +150,7 @@ pub(super) fn review(data: &ItemData, review: &mut Review) {
             .filter(|it| !known.contains(it.text()))
         {
             review
-                .warning(word, format!("no gear has the category or tag `{}`", shorten(word.text())))
+                .warning(UNKNOWN_TAG, word, format!("no gear has the category or tag `{}`", shorten(word.text())))
                 .help("write a category's id in small letters, such as `weapon`, or one of an item's `tags`")
                 .suggest(did_you_mean(word.text(), known.iter().copied()));
         }

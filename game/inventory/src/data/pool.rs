@@ -13,7 +13,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    BuyRule, Cost, GRID_CELLS, ItemData, ItemId, PoolId, QualityId, buying, quality::scaled_price,
+    BuyRule, Cost, GRID_CELLS, ItemData, ItemId, PoolId, QualityId, buying,
+    quality::scaled_price,
+    warning::{CROWDED_STOCK, NO_PRICE},
 };
 
 /// What a merchant may have in stock, and what he pays. His script in the scene names it.
@@ -181,7 +183,7 @@ fn review_draw(pool: &Pool, review: &mut Review) {
             rows.filter(|(entry, row)| entry.always && row.field("when").rows().is_empty());
         let finding = match most + certain.count() > GRID_CELLS {
             true => review.error(at.field("draw"), message),
-            false => review.warning(at.field("draw"), message),
+            false => review.warning(CROWDED_STOCK, at.field("draw"), message),
         };
         finding.help("lower `draw`, or have fewer wares `always` there");
     }
@@ -197,6 +199,8 @@ fn review_item(data: &ItemData, entry: &PoolEntry, at: &Value, review: &mut Revi
         review.error(at, message).help("remove it from the pool");
     } else if item.price == 0 && entry.cost.is_empty() {
         let message = format!("`{id}` has no price, so he gives it away");
-        review.warning(at, message).help("give the item a `price`");
+        review
+            .warning(NO_PRICE, at, message)
+            .help("give the item a `price`");
     }
 }

@@ -218,6 +218,9 @@ impl Analysis {
                 findings: &mut findings,
             });
         }
+        findings.drop_allowed(|at, name| {
+            (self.entry_at(at)).is_some_and(|entry| entry.allows(name, &self.trees))
+        });
         let key_at = |at| Some(self.entry_at(at)?.key.clone());
         let mut problems = findings.finish(self.folder.location(), &sources, key_at);
         problems.prepend(self.folder.problems().clone());

@@ -9,6 +9,7 @@ use std::{
 
 use super::Analysis;
 use crate::{
+    problem::{Warning, warning::allow_field},
     schema::{FileLayout, Kind, Shape},
     split_mod,
 };
@@ -34,8 +35,17 @@ struct Game {
 
 impl Kinds {
     /// `fill` makes the game's data from the files, and reviews it. It also runs on files with
-    /// errors. The kinds are never freed, so make them once.
-    pub fn new<D: Any + Send + Sync>(kinds: Vec<Kind>, fill: fn(&mut Analysis) -> D) -> Self {
+    /// errors. `warnings` are all that its reviews give. The kinds are never freed, so make them once.
+    pub fn new<D: Any + Send + Sync>(
+        mut kinds: Vec<Kind>,
+        warnings: &[Warning],
+        fill: fn(&mut Analysis) -> D,
+    ) -> Self {
+        for kind in &mut kinds {
+            if let Shape::Record(record) = &mut kind.shape {
+                record.fields.push(allow_field(warnings));
+            }
+        }
         let all: &[Kind] = kinds.leak();
         let game = Box::leak(Box::new(Game {
             fill: Box::new(move |analysis| Arc::new(fill(analysis))),

@@ -3,6 +3,7 @@
 use super::{Analysis, Kinds};
 use crate::{
     MANIFEST, did_you_mean, later_counts,
+    problem::warning::{MOD_CLASH, NO_EFFECT},
     read::{FileEntry, PATCH, Part, parse_source},
     schema::{FileLayout, Kind, with_article},
     shorten, split_mod,
@@ -161,7 +162,10 @@ impl Analysis {
             later_counts(later)
         );
         let finding = self.findings.warning(entry.span, message);
-        finding.related(lost.span, "first set here").help(help);
+        finding
+            .named(MOD_CLASH)
+            .related(lost.span, "first set here")
+            .help(help);
     }
 
     fn add_former_ids(&mut self) {
@@ -215,7 +219,7 @@ impl Analysis {
             if is_empty {
                 let help = "give the fields that it changes after the id";
                 let finding = self.findings.warning(at, "this patch changes nothing");
-                finding.help(help);
+                finding.named(NO_EFFECT).help(help);
             }
             self.entries[index].patches.push(patch);
         }

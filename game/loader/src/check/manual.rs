@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::Kinds;
 use crate::{
     limits,
-    schema::{FieldDefault, Record, Shape},
+    problem::warning::ALLOW,
+    schema::{FieldDefault, Kind, Record, Shape},
 };
 
 /// Every field of every file, as Markdown.
@@ -24,6 +25,15 @@ pub fn reference(kinds: Kinds) -> String {
             );
         }
         describe(kind.shape(), &mut described, &mut text);
+    }
+    if let Some(Shape::Record(any)) = kinds.iter().next().map(Kind::shape)
+        && let Some(allow) = any.field(ALLOW)
+    {
+        text += &format!(
+            "### {ALLOW}\n\nAny entry can have this list. {}\n\n",
+            allow.doc
+        );
+        describe(&allow.shape, &mut described, &mut text);
     }
     text.trim_end().to_owned() + "\n"
 }
@@ -54,14 +64,16 @@ fn describe(shape: &Shape, described: &mut HashSet<&'static str>, text: &mut Str
         }
         _ => return,
     };
-    for field in records.iter().flat_map(|record| &record.fields) {
+    let parts = records.iter().flat_map(|record| &record.fields);
+    for field in parts.filter(|it| it.name != ALLOW) {
         describe(&field.shape, described, text);
     }
 }
 
 fn fields(record: &Record, text: &mut String) {
     *text += "| field | holds | default | meaning |\n| --- | --- | --- | --- |\n";
-    for field in &record.fields {
+    // Every kind has `allow`, so it is described once, with its options.
+    for field in record.fields.iter().filter(|it| it.name != ALLOW) {
         let (name, holds, doc) = (field.name, holds(&field.shape), field.doc);
         let default = match &field.default {
             FieldDefault::Required => "required".to_owned(),

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::Analysis;
 use crate::{
     Catalog, Entry, Id, Severity, leads_outside,
-    problem::{Finding, Findings, did_you_mean},
+    problem::{Finding, Findings, Warning, did_you_mean},
     read::{FileEntry, folder_of},
     schema::{OwnFields, Value},
     shorten, split_mod,
@@ -106,9 +106,16 @@ impl<'a> Review<'a> {
         self.findings.add(Severity::Error, at, message.into())
     }
 
-    pub fn warning(&mut self, at: &Value, message: impl Into<String>) -> &mut Finding {
+    pub fn warning(
+        &mut self,
+        name: Warning,
+        at: &Value,
+        message: impl Into<String>,
+    ) -> &mut Finding {
         let at = (!at.is_broken()).then_some(at.at);
-        self.findings.add(Severity::Warning, at, message.into())
+        self.findings
+            .add(Severity::Warning, at, message.into())
+            .named(name)
     }
 
     /// Reports a path that does not lead to a `noun` in the data folder. With no `extension`, that is a folder.

@@ -12,7 +12,12 @@ use super::{
     order,
     unread::is_note,
 };
-use crate::{Location, MANIFEST, MODS, Problems, in_mod, limits, mod_names::is_in_mods, split_mod};
+use crate::{
+    Location, MANIFEST, MODS, Problems, in_mod, limits,
+    mod_names::{is_directly_in_mods, is_in_mods},
+    split_mod,
+    syntax::Source,
+};
 
 #[derive(Debug, Default)]
 pub(super) struct Index {
@@ -50,7 +55,8 @@ impl Index {
             let names = by_mod
                 .remove(index.mods[place].id.as_str())
                 .unwrap_or_default();
-            let inner = index.inner_folder(&names, listing);
+            let paths = Vec::from_iter(names.iter().map(|name| split_mod(name).1));
+            let inner = listing.inner_folder(&paths);
             let about = &mut index.mods[place];
             match &inner {
                 _ if !about.on => {}
@@ -109,29 +115,18 @@ impl Index {
         paths.filter_map(|(_, names)| winner(names))
     }
 
-    /// The folder within a mod that holds the real mod, as when an archive was unpacked into a
-    /// folder of its own. `names` are the mod's files, and only the data folder's have been added.
-    fn inner_folder(&self, names: &[&String], listing: &Listing) -> Option<String> {
-        let paths = names.iter().map(|name| split_mod(name).1);
-        let paths = Vec::from_iter(paths.filter(|path| !is_note(path)));
-        let top = paths.first()?.split_once('/')?.0;
-        let is_below = |path: &&str| path.split_once('/').is_some_and(|it| it.0 == top);
-        if !paths.iter().all(is_below) || self.has_folder(top) || listing.folders.contains(top) {
-            return None;
-        }
-        let starts_a_mod = |rest: &str| match rest.split_once('/') {
-            Some((folder, _)) => self.has_folder(folder),
-            None => has_extension(rest, "ron"),
-        };
-        let splits = paths.iter().flat_map(|path| {
-            path.match_indices('/')
-                .map(|(end, _)| (&path[..end], &path[end + 1..]))
-        });
-        let inner = splits.filter(|(_, rest)| starts_a_mod(rest)).map(|it| it.0);
-        inner.min_by_key(|folder| folder.len()).map(str::to_owned)
-    }
-
     fn report_skipped(&self, listing: &Listing, report: &mut ModReport) {
+        for about in self.mods.iter().filter(|it| it.on) {
+            if let Some(zip) = listing.zips.get(&about.id)
+                && let Err(why) = &zip.archive
+            {
+                let at = report.whole_file(&zip.name);
+                (report
+                    .findings
+                    .error(at, format!("this mod is refused: {why}")))
+                .help("remove it, or ask its maker for another");
+            }
+        }
         for (name, why) in &listing.skipped {
             let owner = split_mod(name).0.unwrap_or_default();
             let is_off = self
@@ -149,6 +144,12 @@ impl Index {
                 Skipped::Unreadable(why) => findings
                     .warning(at, format!("this cannot be read: {why}"))
                     .help("see that you may read it, and that a link leads to something"),
+                Skipped::NameTaken => findings
+                    .warning(
+                        at,
+                        "this zip is not read, because a folder beside it has its name",
+                    )
+                    .help("remove one of them"),
                 Skipped::LeadsBack => findings
                     .warning(
                         at,
@@ -181,7 +182,7 @@ fn find_mods(
     choices: &BTreeMap<String, bool>,
     report: &mut ModReport,
 ) -> Vec<Mod> {
-    let directly_in_mods = |name: &&String| is_in_mods(name) && name.matches('/').count() == 1;
+    let directly_in_mods = |name: &&String| is_directly_in_mods(name);
     for name in listing
         .files
         .keys()
@@ -190,7 +191,10 @@ fn find_mods(
     {
         let at = report.whole_file(name);
         (report.findings)
-            .warning(at, "this file is not read, because a mod is a folder")
+            .warning(
+                at,
+                "this file is not read, because a mod is a folder or a zip",
+            )
             .help("move or unpack it into a folder of its own in `mods`");
     }
     let is_manifest = |name: &&String| split_mod(name).1.eq_ignore_ascii_case(MANIFEST);
@@ -199,7 +203,11 @@ fn find_mods(
     let read = |name: &String| {
         let id = &name[MODS.len() + 1..];
         let file = manifests.get(&Some(id)).map(|name| name.as_str());
-        Manifest::read(folder, id, file, choices.get(id).copied(), report)
+        let file = file
+            .map(|name| Source::of_file(name, listing.read(folder, name, limits::FILE_MEBIBYTES)));
+        let mut manifest = Manifest::read(id, file, choices.get(id).copied(), report);
+        manifest.about.zip = listing.zips.get(id).map(|it| it.name.clone());
+        manifest
     };
     let mods = listing
         .folders

@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 use super::{Mod, mods::ModReport};
 use crate::{
-    Location, limits,
     problem::Findings,
     read::read_alone,
     schema::Shape,
@@ -55,17 +54,16 @@ pub(super) struct Manifest {
 impl Manifest {
     /// The faults of the file are reported only if the mod is on. `choice` is the player's.
     pub fn read(
-        folder: &Location,
         id: &str,
-        file: Option<&str>,
+        file: Option<Source>,
         choice: Option<bool>,
         report: &mut ModReport,
     ) -> Self {
         let (mut fields, mut after_at) = (Fields::default(), Vec::new());
         let mut on = choice.unwrap_or(true);
-        if let Some(name) = file {
-            let bytes = folder.join(name).read_at_most(limits::FILE_MEBIBYTES);
-            report.sources.push(Arc::new(Source::of_file(name, bytes)));
+        let manifest = file.as_ref().map(|it| it.name.clone());
+        if let Some(source) = file {
+            report.sources.push(Arc::new(source));
             let mut findings = Findings::default();
             let value = read_alone(&report.sources, &SHAPE, &mut findings);
             fields = value.to_type(&SHAPE);
@@ -82,7 +80,8 @@ impl Manifest {
             name: name.unwrap_or_else(|| id.to_owned()),
             id: id.to_owned(),
             inner_folder: None,
-            manifest: file.map(str::to_owned),
+            manifest,
+            zip: None,
             version: fields.version,
             description: fields.description,
             after: fields.after,

@@ -1,11 +1,13 @@
 //! The one index of a data folder and its mods.
 //!
-//! A mod is a folder in `mods/` that is laid out like the data folder. A *path* such as
+//! A mod is a folder or a zip in `mods/` that is laid out like the data folder. A *path* such as
 //! `art/icons/coal.png` is what a game asks for, and a *name* such as `mods/iron/Art/icons/coal.png`
 //! is the file that answers. Paths ignore case and the form of accents, on every system. Of a mod
 //! that is off, only `mod.ron` is read.
 
+mod archive;
 mod index;
+mod install;
 mod listing;
 mod manifest;
 mod mods;
@@ -22,8 +24,10 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+pub use archive::{ArchiveError, pack_mod};
 use index::Index;
 pub use index::{has_extension, leads_outside};
+pub use install::{InstallError, NewMod};
 use listing::Listing;
 pub use listing::is_hidden;
 pub use mods::{Mod, UnknownMod};
@@ -62,7 +66,11 @@ impl DataFolder {
     /// As [`open`](Self::open), for files that may be anywhere.
     pub fn new(location: impl Into<Location>) -> Self {
         let location = location.into();
-        Self::indexed(&location, Listing::of(&location).into(), BTreeMap::new())
+        Self::indexed(
+            &location,
+            Listing::of(&location, &Listing::default()).into(),
+            BTreeMap::new(),
+        )
     }
 
     fn indexed(
@@ -81,7 +89,7 @@ impl DataFolder {
 
     /// The folder as it is now, with the same mods switched on and off.
     pub fn reread(&self) -> Self {
-        self.with_listing(Arc::new(Listing::of(&self.location)))
+        self.with_listing(Arc::new(Listing::of(&self.location, &self.listing)))
     }
 
     fn with_listing(&self, listing: Arc<Listing>) -> Self {
@@ -159,6 +167,15 @@ impl DataFolder {
         self.index.names.iter().map(String::as_str)
     }
 
+    /// The name of every file of one mod, whether it is on or off.
+    pub fn names_in_mod(&self, id: &str) -> impl Iterator<Item = &str> {
+        let start = crate::in_mod(id, "");
+        let from_there = self.listing.files.range(start.clone()..);
+        from_there
+            .map(|it| it.0.as_str())
+            .take_while(move |name| name.starts_with(&start))
+    }
+
     /// The name of the file at each path that has this extension, in the order of the paths.
     pub fn names_with(&self, extension: &str) -> impl Iterator<Item = &str> {
         self.index
@@ -194,7 +211,7 @@ impl DataFolder {
 
     fn read_named(&self, name: &str, mebibytes: u64) -> io::Result<Vec<u8>> {
         self.usage().names_read.insert(name.to_owned());
-        self.location.join(name).read_at_most(mebibytes)
+        self.listing.read(&self.location, name, mebibytes)
     }
 
     /// Keeps a file out of [`unread`](Self::unread), since something else has reported it.

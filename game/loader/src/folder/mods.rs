@@ -10,10 +10,10 @@ use crate::{
     syntax::{Source, Span},
 };
 
-/// One folder in `mods/`.
+/// One folder or zip in `mods/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mod {
-    /// The name of its folder, by which `after` and the command line know it.
+    /// The name of its folder or zip, by which `after` and the command line know it.
     pub id: String,
     /// What to show to the player.
     pub name: String,
@@ -26,6 +26,8 @@ pub struct Mod {
     pub on: bool,
     /// The name of its `mod.ron`, if it has one.
     pub manifest: Option<String>,
+    /// The name of its zip, if it is one. Its files can then be read but not changed.
+    pub zip: Option<String>,
     /// The folder within it that holds its files, if it was unpacked too deep. It then does nothing.
     pub inner_folder: Option<String>,
 }

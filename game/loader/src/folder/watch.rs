@@ -56,7 +56,7 @@ fn watch(location: &Location, mut last: Arc<Listing>, settled: &Weak<Settled>) {
     while settled.strong_count() > 0 {
         reports.try_iter().for_each(drop);
         let start = Instant::now();
-        let listing = Listing::of(location);
+        let listing = Listing::of(location, &last);
         let rest = REST.max(start.elapsed() * REST_FOR_EACH_LOOK);
         if listing == *last {
             _ = reports.recv_timeout(rest);
@@ -65,7 +65,7 @@ fn watch(location: &Location, mut last: Arc<Listing>, settled: &Weak<Settled>) {
         // The change may have replaced the very folder or link that was being watched.
         _watcher = subscribe(&listing, raise.clone());
         thread::sleep(SETTLE);
-        if Listing::of(location) == listing
+        if Listing::of(location, &listing) == listing
             && let Some(settled) = settled.upgrade()
         {
             last = Arc::new(listing);

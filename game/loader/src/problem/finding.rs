@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{Place, Problem, Problems, Severity};
+use super::{Place, Problem, Problems, Severity, Warning};
 use crate::{
     EntryKey, limits,
     syntax::{Source, Span},
@@ -15,6 +15,7 @@ pub struct Finding {
     help: Option<String>,
     related: Option<(Span, &'static str)>,
     merges: bool,
+    name: Option<&'static str>,
 }
 
 impl Finding {
@@ -27,6 +28,12 @@ impl Finding {
     /// Replaces the help, if there is something better to say.
     pub fn suggest(&mut self, suggestion: Option<String>) -> &mut Self {
         self.help = suggestion.or(self.help.take());
+        self
+    }
+
+    /// Lets the entry that a warning is in allow it.
+    pub fn named(&mut self, warning: Warning) -> &mut Self {
+        self.name = Some(warning.name);
         self
     }
 
@@ -68,7 +75,9 @@ impl Findings {
             Severity::Warning => &mut self.warnings,
         };
         let index = list.len();
-        let Some(at) = at.filter(|_| index < limits::PROBLEMS) else {
+        // Warnings are limited later, once those that are allowed have gone.
+        let Some(at) = at.filter(|_| index < limits::PROBLEMS || severity == Severity::Warning)
+        else {
             self.unlisted += usize::from(at.is_some());
             return &mut self.discarded;
         };
@@ -82,6 +91,11 @@ impl Findings {
 
     pub fn errors(&self) -> usize {
         self.errors.len()
+    }
+
+    /// Drops each warning for which `is_allowed` holds, given its place and its name.
+    pub(crate) fn drop_allowed(&mut self, is_allowed: impl Fn(Span, &str) -> bool) {
+        (self.warnings).retain(|it| !it.name.is_some_and(|name| is_allowed(it.at, name)));
     }
 
     /// Adds the findings of another check over the same sources.
@@ -123,14 +137,18 @@ impl Findings {
             help: finding.help.as_deref().map(on_one_line),
             merges: finding.merges,
             entry: entry_at(finding.at),
+            name: finding.name,
             place: place(finding.at),
             related: finding.related.map(|(at, label)| (place(at), label)),
         };
-        Problems {
+        let mut problems = Problems {
             list: all.into_iter().map(problem).collect(),
+            waiting: Vec::new(),
             unlisted: self.unlisted,
             folder: folder.to_owned(),
-        }
+        };
+        problems.limit_warnings();
+        problems
     }
 }
 

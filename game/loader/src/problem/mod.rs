@@ -6,13 +6,15 @@
 mod finding;
 mod render;
 mod suggest;
+pub mod warning;
 
 use std::{fmt, ops::Range, path::PathBuf, sync::Arc};
 
 pub use finding::{Finding, Findings};
 pub use suggest::{Guess, did_you_mean, guess, one_of};
+pub use warning::Warning;
 
-use crate::{EntryKey, syntax::Source};
+use crate::{EntryKey, limits, split_mod, syntax::Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
@@ -30,6 +32,8 @@ pub struct Problem {
     pub help: Option<String>,
     /// The entry that it is in, if it is in one.
     pub entry: Option<EntryKey>,
+    /// The name by which that entry can allow it, if it is a warning.
+    pub name: Option<&'static str>,
     place: Place,
     /// A second place that explains the first.
     related: Option<(Place, &'static str)>,
@@ -106,7 +110,9 @@ impl fmt::Display for Problem {
 #[derive(Clone, Default, PartialEq)]
 pub struct Problems {
     list: Vec<Problem>,
-    /// How many more there were than the limit.
+    /// The warnings past the limit. They are listed once others have been left out.
+    waiting: Vec<Problem>,
+    /// How many more errors there were than the limit.
     unlisted: usize,
     folder: PathBuf,
 }
@@ -127,6 +133,7 @@ impl Problems {
             message,
             help: Some(help.to_owned()),
             entry: None,
+            name: None,
             place: Place {
                 source: Arc::new(Source::new(file, String::new())),
                 bytes: 0..0,
@@ -134,6 +141,22 @@ impl Problems {
             related: None,
             merges: false,
         });
+    }
+
+    /// Leaves out the warnings that point into none of a mod's files. Every error stays, since it
+    /// keeps the mod from being played.
+    pub fn keep_those_of_mod(&mut self, id: &str) {
+        let is_its = |place: &Place| split_mod(&place.source.name).0 == Some(id);
+        self.list.append(&mut self.waiting);
+        self.list.retain(|it| {
+            it.is_error() || is_its(&it.place) || it.related.iter().any(|it| is_its(&it.0))
+        });
+        self.limit_warnings();
+    }
+
+    fn limit_warnings(&mut self) {
+        let most = self.errors().count() + limits::PROBLEMS;
+        self.waiting = self.list.split_off(most.min(self.list.len()));
     }
 
     /// As [`append`](Self::append), with the others before these.
@@ -149,6 +172,7 @@ impl Problems {
     pub fn append(&mut self, other: Self) {
         self.list.extend(other.list);
         self.list.sort_by_key(|problem| !problem.is_error());
+        self.waiting.extend(other.waiting);
         self.unlisted += other.unlisted;
     }
 }

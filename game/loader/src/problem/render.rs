@@ -40,8 +40,9 @@ impl Problems {
         };
         let warnings = count(groups.len() - errors, "warning");
         report += &format!("{}, {warnings}", count(errors, "error"));
-        if self.unlisted > 0 {
-            report += &format!(", and {} more not listed", self.unlisted);
+        let unlisted = self.unlisted + self.waiting.len();
+        if unlisted > 0 {
+            report += &format!(", and {unlisted} more not listed");
         }
         report + "\n"
     }
@@ -50,6 +51,12 @@ impl Problems {
 impl Problem {
     fn render(&self, renderer: &Renderer, folder: &Path, also_at: &[String]) -> String {
         let also_at = (!also_at.is_empty()).then(|| format!("also at {}", also_at.join(", ")));
+        let if_meant = (self.name.zip(self.entry.as_ref())).map(|(name, entry)| {
+            format!(
+                "if this is meant, give the {} `allow: [{name}]`",
+                entry.kind
+            )
+        });
         let level = if self.is_error() {
             Level::ERROR
         } else {
@@ -63,7 +70,8 @@ impl Problem {
             .element(excerpt)
             .elements(related)
             .elements(also_at.map(|places| Level::NOTE.message(places)))
-            .elements(self.help.iter().map(|help| Level::HELP.message(help)));
+            .elements(self.help.iter().map(|help| Level::HELP.message(help)))
+            .elements(if_meant.map(|words| Level::NOTE.message(words)));
         renderer.render(&[group])
     }
 }

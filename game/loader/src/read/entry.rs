@@ -2,6 +2,7 @@
 
 use crate::{
     EntryKey,
+    problem::warning::ALLOW,
     schema::{Kind, Value},
     syntax::{Node, Span},
 };
@@ -54,6 +55,16 @@ impl FileEntry {
 
     pub fn node<'a>(&self, trees: &'a [Node]) -> &'a Node {
         self.own_part().node(trees)
+    }
+
+    /// Whether the entry allows a warning. A patch adds to what the entry allows, and takes nothing away.
+    pub(crate) fn allows(&self, warning: &str, trees: &[Node]) -> bool {
+        let lists = self
+            .parts()
+            .filter_map(|part| part.node(trees).field(ALLOW));
+        let written = lists.flat_map(Node::members).map(|row| row.value.word());
+        let added = self.value().field(ALLOW).rows().iter().map(Value::option);
+        written.flatten().any(|it| it == warning) || added.flatten().any(|it| it == warning)
     }
 
     pub fn value(&self) -> &Value {

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     did_you_mean,
     id::id_of_name,
+    problem::warning::NO_EFFECT,
     schema::{Bounds, Content, Origin, Shape, Value},
     shorten,
     syntax::{Member, Node, Syntax},
@@ -200,6 +201,7 @@ impl Patcher<'_, '_> {
             let names = rows.slots.iter().flatten().map(Value::row_name);
             let message = format!("`{path}` has no row `{}` to {verb}", shorten(typed));
             (self.reader.findings.warning(selector.span, message))
+                .named(NO_EFFECT)
                 .help("name a row by its item or id, or give some of its fields")
                 .suggest(ids.limit_suggestions(|| did_you_mean(typed, names)));
         }

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     did_you_mean, later_counts,
+    problem::warning::{ALLOW, MOD_CLASH},
     schema::{Content, FieldDefault, Origin, Shape, Value},
     shorten, split_mod,
     syntax::{Group, Member, Node, Span, Syntax},
@@ -148,7 +149,8 @@ impl<'r, 'a> Patcher<'r, 'a> {
         let is_original = |at: Span| entry.first_file == entry.file && entry.span.contains(at);
         let clashes =
             |first: Span| mod_at(first).is_some() && first.file != at.file && !is_original(first);
-        let Some(first) = old.written_places().into_iter().find(|&it| clashes(it)) else {
+        let first = old.written_places().into_iter().find(|&it| clashes(it));
+        let Some(first) = first.filter(|_| path != ALLOW) else {
             return;
         };
         let [earlier, later] = [first, at].map(|at| mod_at(at).unwrap_or_default());
@@ -166,7 +168,10 @@ impl<'r, 'a> Patcher<'r, 'a> {
             _ => later_counts(later),
         };
         let finding = self.reader.findings.warning(at, message);
-        finding.related(first, "first set here").help(help);
+        finding
+            .named(MOD_CLASH)
+            .related(first, "first set here")
+            .help(help);
     }
 
     /// Brings the defaults that follow from other fields up to date.

@@ -8,14 +8,14 @@ use super::{
     reader::{Reader, Spelling},
 };
 use crate::{
-    problem::{guess, one_of},
+    problem::{guess, one_of, warning::ALLOW},
     schema::{Content, Field, FieldDefault, Origin, Record, Shape, Value},
     shorten,
     syntax::{Node, Span},
 };
 
-/// The fields that say which entry this is, and so are never inherited.
-const IDENTITY: [&str; 4] = ["id", "was", "extends", "key"];
+/// The fields that speak of this very entry, and so are never inherited.
+const IDENTITY: [&str; 5] = ["id", "was", "extends", "key", ALLOW];
 
 /// What a record in a file has for one of its fields.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::{Content, Record, Shape, Value};
-use crate::{Picture, id::bare_name};
+use crate::{Picture, id::bare_name, problem::warning::ALLOW};
 
 impl Value {
     /// It has every default and inherited field spelled out, and no path.
@@ -35,7 +35,9 @@ impl Value {
     }
 
     fn normal_fields(&self) -> Json {
-        let own = self.fields().filter(|(field, _)| field.name != "extends");
+        let own = self
+            .fields()
+            .filter(|(field, _)| !["extends", ALLOW].contains(&field.name));
         own.map(|(field, value)| (field.name, value.normal_form(&field.shape)))
             .collect()
     }

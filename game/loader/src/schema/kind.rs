@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 use super::{Field, FieldDefault, OwnFields, Shape, Value};
-use crate::{Entry, EntryKey, Id, limits};
+use crate::{Entry, EntryKey, Id, check::Analysis, limits};
 
 /// How a kind is spread over files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,9 @@ pub enum FileLayout {
 
 /// For each row of an entry's list, the chance from 0 to 1 that it is drawn. It is given the entry.
 pub type RowOdds = fn(&Value, &Shape) -> Vec<f64>;
+
+/// The names of the files that a text field may hold.
+pub type FileChoices = fn(&Analysis) -> Vec<String>;
 
 /// A kind of data, such as items.
 #[derive(Clone, Debug)]
@@ -36,6 +39,8 @@ pub struct Kind {
     pub is_vocabulary: bool,
     /// A list whose rows an editor shows with their odds.
     pub row_odds: Option<(&'static str, RowOdds)>,
+    /// The text fields that name a file, for an editor to offer.
+    pub file_fields: Vec<(&'static str, FileChoices)>,
     pub(crate) read_own_fields: Option<fn(&Value, &Shape) -> OwnFields>,
     pub(crate) shape: Shape,
 }
@@ -78,6 +83,7 @@ impl Kind {
             most_entries: limits::ENTRIES,
             is_vocabulary: false,
             row_odds: None,
+            file_fields: Vec::new(),
             read_own_fields: None,
             shape: Shape::of::<T>(),
         }
@@ -131,6 +137,12 @@ impl Kind {
         {
             field.default = default;
         }
+        self
+    }
+
+    /// Adds to [`file_fields`](Self::file_fields).
+    pub fn with_file_field(mut self, field: &'static str, choices: FileChoices) -> Self {
+        self.file_fields.push((field, choices));
         self
     }
 

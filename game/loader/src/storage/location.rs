@@ -80,15 +80,8 @@ impl Location {
 
     /// Refuses at once a file that is larger, and a pipe or a device, which might never end.
     pub fn read_at_most(&self, mebibytes: u64) -> io::Result<Vec<u8>> {
-        let Status { node, length, .. } = self.status()?;
-        match node {
-            Node::Folder | Node::Other => Err(io::Error::other("it is not a file")),
-            _ if length > mebibytes << 20 => Err(io::Error::new(
-                io::ErrorKind::FileTooLarge,
-                format!("it is larger than the limit of {mebibytes} MiB"),
-            )),
-            _ => self.read(),
-        }
+        self.status()?.require_at_most(mebibytes)?;
+        self.read()
     }
 
     /// Does the slow part of [`write`](Self::write), so that the old file can be looked at last.

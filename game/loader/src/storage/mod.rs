@@ -49,6 +49,20 @@ pub struct Status {
     pub identity: (u64, i64, i64),
 }
 
+impl Status {
+    /// The length of a file that is no larger than this.
+    pub(crate) fn require_at_most(self, mebibytes: u64) -> io::Result<u64> {
+        match self.node {
+            Node::Folder | Node::Other => Err(io::Error::other("it is not a file")),
+            _ if self.length > mebibytes << 20 => Err(io::Error::new(
+                io::ErrorKind::FileTooLarge,
+                format!("it is larger than the limit of {mebibytes} MiB"),
+            )),
+            _ => Ok(self.length),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Node {
     File,

@@ -35,6 +35,13 @@ impl FileChange {
             file: self.name.clone(),
             reason: error.to_string(),
         };
+        let owner = split_mod(&self.name).0.and_then(|id| folder.mod_named(id));
+        if let Some(zip) = owner.and_then(|it| it.zip.as_ref()) {
+            let cure = "unpack that into a folder, or write into a mod of your own";
+            return Err(unwritable(io::Error::other(format!(
+                "it is in {zip}: {cure}"
+            ))));
+        }
         let path = folder.location().join(&self.name);
         let bytes = self.after.as_ref().map(|after| after.bytes());
         let draft = bytes.map(|bytes| path.draft(&bytes, Writing::Shared));

@@ -7,7 +7,7 @@ use crate::{
     EntryKey, Picture, Problem,
     id::bare_name,
     read::{PATCH, Verb},
-    schema::{Field, Origin, Shape, Value, split_noun},
+    schema::{Field, FieldDefault, Kind, Origin, Shape, Value, split_noun},
     syntax::{Node, Span},
 };
 
@@ -84,6 +84,7 @@ impl Workbench {
         let is_own = |problem: &&Problem| problem.entry.as_ref() == Some(&entry.key);
         let mut form = Form {
             bench: self,
+            kind: entry.kind,
             problems: self.problems.iter().filter(is_own).collect(),
             picks: HashMap::new(),
             fields: Vec::new(),
@@ -115,6 +116,7 @@ impl Workbench {
 
 struct Form<'a> {
     bench: &'a Workbench,
+    kind: &'static Kind,
     problems: Vec<&'a Problem>,
     /// The rows of a list all share one shape, and so one list of picks.
     picks: HashMap<*const Shape, Arc<[Pick]>>,
@@ -192,7 +194,7 @@ impl Form<'_> {
         let has_parts = has_fields || !value.rows().is_empty();
         field.kind = match path.as_str() {
             "id" => FieldKind::Id,
-            _ => self.kind(shape),
+            _ => self.files_for(&path).unwrap_or_else(|| self.kind(shape)),
         };
         field.problem = match node {
             // A problem inside it is shown at the part that has it.
@@ -228,6 +230,22 @@ impl Form<'_> {
             problem.file() == file && (at.start..=at.end).contains(&problem.offset())
         };
         Some(self.problems.iter().find(is_here)?.words())
+    }
+
+    /// The picker of a field that names a file.
+    fn files_for(&self, path: &str) -> Option<FieldKind> {
+        let (_, choices) = self.kind.file_fields.iter().find(|it| it.0 == path)?;
+        let field = Value::absent().record(self.kind.shape())?.field(path)?;
+        let pick = |value: String, label| Pick {
+            value,
+            label,
+            icon: None,
+        };
+        let none = (!matches!(field.default, FieldDefault::Required))
+            .then(|| pick(String::new(), "(default)".into()));
+        let files = choices(&self.bench.analysis).into_iter();
+        let files = files.map(|name| pick(name.clone(), name));
+        Some(FieldKind::Choice(none.into_iter().chain(files).collect()))
     }
 
     fn kind(&mut self, shape: &'static Shape) -> FieldKind {

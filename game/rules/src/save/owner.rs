@@ -22,7 +22,7 @@ pub struct Owner {
 /// A mod that a game has been played with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct UsedMod {
-    id: String,
+    pub id: String,
     pub name: String,
     /// Whether it was still on when the game was last saved.
     pub was_on: bool,

@@ -6,6 +6,7 @@
 mod brush;
 mod cells;
 mod check;
+mod footing;
 mod generate;
 mod role;
 mod structures;
@@ -13,6 +14,7 @@ mod structures;
 pub use brush::{Canvas, CanvasEdit, CanvasSaveError, Mark, Pigment};
 pub use cells::{area_of, terrain_key};
 pub use check::{SceneFault, SceneProblem, SceneProblems};
+pub use footing::ground_near;
 pub(crate) use generate::veins_near;
 pub use generate::{GenerateError, Generated, generate};
 pub use role::{

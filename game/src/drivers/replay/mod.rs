@@ -22,6 +22,7 @@ use fyrox::{
 use fyrox_ui::UserInterface;
 use operation::{Operation, Operations, Place};
 use overburden_inventory_fyrox::widgets::Find;
+use overburden_loader::Location;
 use serde_json::{Value, json};
 
 use super::{Driver, Flow};
@@ -172,6 +173,10 @@ impl Replay {
                 .queue_input(InputEvent::Move(self.pointer + by)),
             Operation::Command(command) => session.run_command(command)?,
             Operation::Screenshot(file) => screenshot::take(session, context, &file)?,
+            Operation::Drop(file) => {
+                session.install_mod(Location::on_disk(file));
+                session.go_on_loading(context);
+            }
             Operation::State => {
                 self.data_may_have_changed = true;
                 session.lay_out();

@@ -21,6 +21,8 @@ pub enum Operation {
     Layout,
     Messages,
     Screenshot(PathBuf),
+    /// Drops a file on the window.
+    Drop(PathBuf),
 }
 
 /// Where a mouse step goes.

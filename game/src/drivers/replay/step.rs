@@ -15,7 +15,7 @@ use crate::{
 };
 
 const STEPS: &str = "key, keydown, keyup, type, move, press, release, click, drag, wheel, blur, \
-                     resize, wait, state, layout, messages, screenshot";
+                     resize, drop, wait, state, layout, messages, screenshot";
 const PLACES: &str = "slot:N, item:ID, bag:N, stock:N, chest:N, worn:SLOT, recipe:ID, \
                       guide:ID, material:ID, source:N, use:N, close, button:NAME, \
                       menu:NAME, less:SETTING, more:SETTING, bind:ACTION, mod:N, game:N, row:N, choice:N, world:DX,DY, screen:X,Y";
@@ -49,6 +49,7 @@ pub fn read(line: &str, to: &mut Operations) -> Result<(), String> {
         }
         "blur" => to.input(InputEvent::Blur),
         "resize" => to.input(InputEvent::Resize([tokens.side()?, tokens.side()?].into())),
+        "drop" => to.add(Operation::Drop(tokens.rest("a file name")?.into()), 1),
         "wait" => to.add(Operation::Ticks(tokens.take("a number of ticks")?), 0),
         "state" => to.add(Operation::State, 0),
         "layout" => to.add(Operation::Layout, 0),

@@ -1,5 +1,8 @@
 ### The names and texts of this mod's RON files, in German. This translation is machine-made.
 
+mod-crypt = Die Gruft
+    .description = Eine Stadt, ein Verlies und ein Lich. Andere Kampagnen bleiben, wie sie sind.
+
 campaign-crypt = Die Gruft
     .description = Keine Fabrik: Finde ein verlorenes Medaillon und bette den Lich zur Ruhe.
 ending-levels_crypt = Die Toten schlafen, und die Stadt kann es auch.

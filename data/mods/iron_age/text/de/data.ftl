@@ -1,5 +1,8 @@
 ### The names and texts of this mod's RON files, in German. This translation is machine-made.
 
+mod-iron_age = Eisenzeit
+    .description = Eisen in der tiefsten Höhle, ein Schmied, Rostkäfer und ein sechstes Level.
+
 item-iron_ore = Eisenerz
     .short-name = Eisen
     .description = Vom Ende der tiefsten Höhle. Schmilzt zu Eisen und lässt sich wieder zu Körnern ausschütten.

@@ -50,7 +50,16 @@ impl Screen for MenuScreen {
     }
 
     fn show(&self, ui: &mut UserInterface, context: &UiContext) {
-        self.view.show(ui, context, &self.state);
+        // A mod may have been installed since the last event.
+        let mods = context.mods.len();
+        self.view.show(
+            ui,
+            context,
+            &MenuState {
+                mods,
+                ..self.state.clone()
+            },
+        );
     }
 
     fn opens_on(&mut self, event: ScreenEvent, context: &mut UiContext) -> bool {

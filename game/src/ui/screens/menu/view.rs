@@ -123,9 +123,8 @@ impl MenuView {
                 Line::Game(place) => menu.games.get(place).map(|it| it.label.clone()),
                 _ => mod_of(line, context).map(|it| {
                     let message = if it.on { "mods-on" } else { "mods-off" };
-                    context
-                        .words
-                        .format(message, &[("name", it.name.as_str().into())])
+                    let name = context.words.mod_name(&it.id, &it.name);
+                    context.words.format(message, &[("name", name.into())])
                 }),
             };
             ui.show_button(button, look, text);
@@ -251,7 +250,7 @@ fn heading(context: &UiContext, menu: &MenuState, focus: Line) -> (&'static str,
                     "mods-too-deep",
                     &[("inner", inner.into()), ("folder", (&it.id).into())],
                 ),
-                None => it.description.clone(),
+                None => words.mod_description(it),
             });
             (
                 "mods-title",
