@@ -3,6 +3,7 @@
 mod brush;
 mod controls;
 mod data_files;
+mod drag_warnings;
 mod export;
 mod focus;
 mod game_data;

@@ -20,6 +20,7 @@ use fyroxed_base::{
 use crate::{
     brush::{self, BrushPanel},
     data_files::{DoubleClicks, OpenDataFile},
+    drag_warnings,
     export::Export,
     focus::Focus,
     game_data::GameData,
@@ -104,6 +105,7 @@ impl EditorPlugin for Plugin {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        drag_warnings::resume();
         let Some(tools) = &mut self.tools else { return };
         tools.focus.on_ui_message(message, editor);
         tools.scenes.note_drag(editor);
@@ -140,6 +142,7 @@ impl EditorPlugin for Plugin {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        drag_warnings::resume();
         let Some(tools) = &mut self.tools else { return };
         tools.focus.update(editor);
         inspector::put_script_first(editor);
@@ -164,6 +167,7 @@ impl EditorPlugin for Plugin {
         if let Some(tools) = &mut self.tools {
             tools.scenes.draw(editor);
         }
+        drag_warnings::pause(editor.engine.user_interfaces.first());
     }
 
     /// The editor sleeps between inputs, unless something says that it is not done yet.

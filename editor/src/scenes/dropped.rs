@@ -8,7 +8,6 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::pool::Handle,
     graph::SceneGraph,
-    scene::node::NodeTrait,
     scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
 };
 use overburden_data::Data;
@@ -62,7 +61,10 @@ pub fn stand(graph: &mut Graph, node: Handle<Node>, ground: &Ground, data: &Data
         .traverse_iter(node)
         .filter_map(|(_, it)| it.cast::<Rectangle>());
     let shown = sprites.filter(|it| it.visibility());
-    let bottoms = shown.map(|it| ground.space.cells(it.world_bounding_box().min).y);
+    let bottoms = shown.map(|it| {
+        let height = it.global_transform().column(1).norm() * CELLS_PER_UNIT;
+        ground.space.cells(it.global_position()).y + height / 2.0
+    });
     let bottom = bottoms
         .reduce(f32::max)
         .filter(|_| !graph[node].has_script::<Structure>())?;

@@ -55,21 +55,17 @@ impl GenerateScene {
             .with_content(controls::text(
                 context,
                 controls::cell(),
-                "List it under New Game",
+                "List it on the title screen",
             ))
             .build(context);
         rows.push(controls::labelled(context, "Write into", target));
-        rows.push(controls::labelled(
-            context,
-            "Title screen",
-            is_listed.to_base(),
-        ));
+        rows.push(controls::labelled(context, "Title", is_listed.to_base()));
         let right = controls::cell().with_horizontal_alignment(HorizontalAlignment::Right);
         let create = controls::button(context, right, "Create");
         let complaint =
             controls::prose(context, controls::tinted(controls::cell(), Some(ERROR)), "");
         let content = controls::column(context, rows.into_iter().chain([plan, create, complaint]));
-        let window = controls::window(editor, "Generate Scene", [400.0, 350.0], content);
+        let window = controls::window(editor, "Generate Scene", [400.0, 320.0], content);
         Self {
             window,
             fields,

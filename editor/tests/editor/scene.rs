@@ -16,9 +16,8 @@ const SEARCH_BOX: Pixel = (400, 134);
 const FIRST_ENTRY: Pixel = (400, 161);
 const PRICE_BOX: Pixel = (900, 447);
 const CLOSE_GAME_DATA: Pixel = (1157, 57);
-const INSPECTORS_SCROLL_BAR: Pixel = (1431, 200);
-/// Once that is at the end of a merchant's fields. The player's file is then in the same place.
-const CHOOSE_FILE: Pixel = (1390, 389);
+/// A merchant's file and the player's are in the same place.
+const CHOOSE_FILE: Pixel = (1390, 199);
 const FIRST_FILE: Pixel = (608, 283);
 const SELECT_FILE: Pixel = (712, 580);
 const PLAYER_IN_TREE: Pixel = (90, 141);
@@ -96,7 +95,6 @@ fn the_game_plays_the_ron_files_that_were_chosen_for_the_merchant_and_the_player
     );
     let mut editor = EditorDriver::open_scene(project.folder());
     editor.click(MERCHANT);
-    editor.drag(INSPECTORS_SCROLL_BAR, (INSPECTORS_SCROLL_BAR.0, 590));
     for name in ["smith", "rich"] {
         editor.click(CHOOSE_FILE);
         editor.send(&format!("type {name}"));

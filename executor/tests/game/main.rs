@@ -46,6 +46,7 @@ mod save_list;
 mod saving;
 mod scene_things;
 mod settings;
+mod sharing_mods;
 mod shipped_data;
 mod sound;
 mod spreadsheets;

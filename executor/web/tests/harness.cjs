@@ -41,6 +41,16 @@ function desktop(steps, ...options) {
   return printed.toString().split("\n").filter(Boolean);
 }
 
+/** Makes a mod of these files with the desktop's game, and returns the bytes of its zip. */
+function packedMod(id, files) {
+  const data = fs.mkdtempSync(path.join(folder, "designer-"));
+  fs.cpSync(DATA, data, { recursive: true, dereference: true });
+  fs.mkdirSync(path.join(data, "mods", id), { recursive: true });
+  Object.entries(files).forEach(([name, text]) => fs.writeFileSync(path.join(data, "mods", id, name), text));
+  execFileSync(process.env.OVERBURDEN, ["--data", data, "pack", id, path.join(data, "packed.zip")], { stdio: "pipe" });
+  return fs.readFileSync(path.join(data, "packed.zip"));
+}
+
 /** A browser profile of its own, which ends with the test. */
 async function profile(test, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en", ...options });
@@ -83,6 +93,16 @@ class Tab {
     await this.keys("Enter", "Escape");
   }
 
+  async drop(name, bytes) {
+    const dataTransfer = await this.page.evaluateHandle(([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    }, [name, [...bytes]]);
+    await this.page.dispatchEvent("canvas", "drop", { dataTransfer });
+    await this.frames(20);
+  }
+
   async drag([x, y], to, frames) {
     await this.page.mouse.move(x, y);
     await this.page.mouse.down();
@@ -111,4 +131,4 @@ function place(steps, target) {
   return [x + width / 2, y + height / 2];
 }
 
-module.exports = { Tab, desktop, folder, place, profile };
+module.exports = { Tab, desktop, folder, packedMod, place, profile };

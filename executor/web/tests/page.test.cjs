@@ -3,7 +3,7 @@
 const assert = require("node:assert/strict");
 const path = require("node:path");
 const { test } = require("node:test");
-const { Tab, desktop, folder, place, profile } = require("./harness.cjs");
+const { Tab, desktop, folder, packedMod, place, profile } = require("./harness.cjs");
 
 /** From the title screen: a new game, or Continue if there is a save. */
 async function play(context, ...keys) {
@@ -47,6 +47,21 @@ test("a replay prints the same states as on the desktop", async (t) => {
   await context.route("**/steps.txt", (route) => route.fulfill({ body: steps.replaceAll("; ", "\n") }));
   const tab = await (await Tab.open(context, "?replay=steps.txt")).reaches("ended");
   assert.deepEqual((await tab.page.textContent("#output")).trim().split("\n"), desktop(steps));
+});
+
+test("a dropped mod is installed, lasts over a reload, and can be deleted", async (t) => {
+  const tab = await play(await profile(t));
+  await tab.drop("notes.zip", Buffer.from("no zip"));
+  await tab.drop("rich (1).zip", packedMod("rich", { "hotbar.ron": "(gold: 4321)" }));
+  await tab.page.waitForSelector("#mod-list li:has-text('rich.zip')", { state: "attached" });
+  await tab.page.reload();
+  await (await tab.reaches("playing")).keys(...NEW_GAME, "Escape", "ArrowDown", "Enter");
+  assert.equal((await tab.downloadedState()).gold, 4321);
+
+  await tab.page.click("#show-saves");
+  assert.equal(await tab.page.locator("#mod-list li").count(), 1);
+  await tab.page.click("#mod-list button");
+  await tab.page.waitForSelector("#mod-list li", { state: "detached" });
 });
 
 test("a desktop's save is brought in and loaded, and any other file is refused", async (t) => {

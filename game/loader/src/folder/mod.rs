@@ -16,6 +16,8 @@ mod order;
 mod tests;
 mod unread;
 mod watch;
+#[cfg(test)]
+mod zip_tests;
 
 use std::{
     collections::{BTreeMap, BTreeSet},

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     did_you_mean,
     id::id_of_name,
-    problem::warning::NO_EFFECT,
+    problem::warning::{ALLOW, NO_EFFECT},
     schema::{Bounds, Content, Origin, Shape, Value},
     shorten,
     syntax::{Member, Node, Syntax},
@@ -55,7 +55,7 @@ impl Patcher<'_, '_> {
             let verb_name = verb.name();
             if !matches!(node.syntax, Syntax::Round(_)) {
                 let is_list = |shape: &Shape| matches!(shape.required(), Shape::List(..));
-                let list = record.fields.iter().rfind(|field| is_list(&field.shape));
+                let list = record.fields.iter().rfind(|field| is_list(&field.shape) && field.name != ALLOW);
                 let list = list.map_or("list", |field| field.name);
                 let message = format!("`{verb_name}` must name the list that it changes");
                 let help = format!("write it as `{verb_name}: ({list}: [...])`");

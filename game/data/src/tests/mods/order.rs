@@ -132,7 +132,7 @@ fn a_wrong_name_gets_a_suggestion() {
     let folder = modded(&[
         ("iron_age/mod.ron", "(version: 1)"),
         ("steel/mod.ron", r#"(after: ["Iron Age"])"#),
-        ("gems.zip", ""),
+        ("gems.rar", ""),
     ]);
     let refusal = |id| {
         DataFolder::open(folder.root())
@@ -152,7 +152,7 @@ fn a_wrong_name_gets_a_suggestion() {
         problems(&folder),
         [
             "mods/iron_age/mod.ron:1:11: `version` must be text in quotes (write `\"1\"`)",
-            "mods/gems.zip:1:1: warning: this file is not read, because a mod is a folder \
+            "mods/gems.rar:1:1: warning: this file is not read, because a mod is a folder or a zip \
             (move or unpack it into a folder of its own in `mods`)",
             "mods/steel/mod.ron:1:10: warning: there is no mod `Iron Age` (did you mean `iron_age`?)",
         ]
