@@ -62,40 +62,53 @@ fn describe(shape: &Shape, described: &mut HashSet<&'static str>, text: &mut Str
 fn fields(record: &Record, text: &mut String) {
     *text += "| field | holds | default | meaning |\n| --- | --- | --- | --- |\n";
     for field in &record.fields {
-        let (name, holds, doc) = (field.name, holds(&field.shape), field.doc);
-        let default = match &field.default {
-            FieldDefault::Required => "required".to_owned(),
-            FieldDefault::Fixed(ron, _) => format!("`{ron}`"),
-            FieldDefault::Derived(words, _) => (*words).to_owned(),
-            FieldDefault::PictureIn(folder) => format!("`\"{folder}/ID.png\"`"),
-        };
+        let holds = (field.shape).holds(|name| format!("[{name}](#{})", name.to_lowercase()));
+        let (name, default, doc) = (field.name, field.default.words(), field.doc);
         *text += &format!("| `{name}` | {holds} | {default} | {doc} |\n");
     }
     *text += "\n";
 }
 
-fn holds(shape: &Shape) -> String {
-    match shape {
-        Shape::Flag => shape.expectation(),
-        Shape::Whole(bounds) => format!("whole number {bounds}"),
-        Shape::Number(bounds) => format!("number {bounds}"),
-        Shape::Between(bounds) => format!("range, {bounds}"),
-        Shape::Text(bounds) if bounds.max < limits::TEXT_LENGTH as f64 => {
-            format!("text, up to {} characters", bounds.max)
+impl FieldDefault {
+    /// As the reference gives it, in Markdown.
+    pub fn words(&self) -> String {
+        match self {
+            Self::Required => "required".to_owned(),
+            Self::Fixed(ron, _) => format!("`{ron}`"),
+            Self::Derived(words, _) => (*words).to_owned(),
+            Self::PictureIn(folder) => format!("`\"{folder}/ID.png\"`"),
         }
-        Shape::Text(_) => "text".into(),
-        Shape::Colour => "colour".into(),
-        Shape::Picture => "picture".into(),
-        Shape::Id => "id".into(),
-        Shape::Reference(noun) => format!("{noun} id"),
-        Shape::Name(noun) => format!("{noun} id or name"),
-        Shape::Optional(inner) => format!("{}, or `None`", holds(inner)),
-        Shape::List(row, bounds) if bounds.max < limits::ENTRIES as f64 => {
-            format!("list of {} to {}: {}", bounds.min, bounds.max, holds(row))
-        }
-        Shape::List(row, _) => format!("list: {}", holds(row)),
-        Shape::Record(Record { name, .. }) | Shape::Choice(name, _) => {
-            format!("[{name}](#{})", name.to_lowercase())
+    }
+}
+
+impl Shape {
+    /// Its type and range as the reference gives them. `link` writes the name of a record or a choice.
+    pub fn holds(&self, link: fn(&str) -> String) -> String {
+        match self {
+            Self::Flag => self.expectation(),
+            Self::Whole(bounds) => format!("whole number {bounds}"),
+            Self::Number(bounds) => format!("number {bounds}"),
+            Self::Between(bounds) => format!("range, {bounds}"),
+            Self::Text(bounds) if bounds.max < limits::TEXT_LENGTH as f64 => {
+                format!("text, up to {} characters", bounds.max)
+            }
+            Self::Text(_) => "text".into(),
+            Self::Colour => "colour".into(),
+            Self::Picture => "picture".into(),
+            Self::Id => "id".into(),
+            Self::Reference(noun) => format!("{noun} id"),
+            Self::Name(noun) => format!("{noun} id or name"),
+            Self::Optional(inner) => format!("{}, or `None`", inner.holds(link)),
+            Self::List(row, bounds) if bounds.max < limits::ENTRIES as f64 => {
+                format!(
+                    "list of {} to {}: {}",
+                    bounds.min,
+                    bounds.max,
+                    row.holds(link)
+                )
+            }
+            Self::List(row, _) => format!("list: {}", row.holds(link)),
+            Self::Record(Record { name, .. }) | Self::Choice(name, _) => link(name),
         }
     }
 }

@@ -46,6 +46,13 @@ fn yes() -> bool {
 
 static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<Fields>);
 
+impl Mod {
+    /// What a `mod.ron` may hold.
+    pub fn manifest_shape() -> &'static Shape {
+        &SHAPE
+    }
+}
+
 pub(super) struct Manifest {
     pub about: Mod,
     /// Where each row of `after` is written.

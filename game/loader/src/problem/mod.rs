@@ -3,6 +3,7 @@
 //! Every problem has a file, a line and a column. It displays as one line; [`Problems::render`]
 //! adds the excerpt and the caret.
 
+mod editing;
 mod finding;
 mod render;
 mod suggest;

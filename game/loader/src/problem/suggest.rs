@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// How a guess starts, by which [`Problem::guess`](super::Problem::guess) knows one.
+pub(super) const QUESTION: &str = "did you mean";
+
 /// A known name that is near to what was typed. It prints as a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guess {
@@ -13,7 +16,7 @@ pub struct Guess {
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let case = self.only_case.then_some(" Upper and lower case must match");
-        write!(f, "did you mean `{}`?{}", self.name, case.unwrap_or(""))
+        write!(f, "{QUESTION} `{}`?{}", self.name, case.unwrap_or(""))
     }
 }
 

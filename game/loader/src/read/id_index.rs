@@ -1,8 +1,8 @@
 //! Which ids exist, and which entry each one names.
 
 use std::{
-    cell::Cell,
     collections::{HashMap, HashSet},
+    sync::atomic::{AtomicUsize, Ordering},
 };
 
 use indexmap::IndexMap;
@@ -22,7 +22,7 @@ const MOST_SUGGESTIONS: usize = 100;
 pub struct IdIndex {
     main_files: HashMap<&'static str, String>,
     kinds: HashMap<&'static str, KindIds>,
-    suggestions: Cell<usize>,
+    suggestions: AtomicUsize,
 }
 
 #[derive(Debug, Default)]
@@ -116,7 +116,7 @@ impl IdIndex {
 
     /// Makes a costly suggestion, unless this check has made too many.
     pub fn limit_suggestions(&self, suggest: impl FnOnce() -> Option<String>) -> Option<String> {
-        (self.suggestions.replace(self.suggestions.get() + 1) < MOST_SUGGESTIONS).then(suggest)?
+        (self.suggestions.fetch_add(1, Ordering::Relaxed) < MOST_SUGGESTIONS).then(suggest)?
     }
 
     /// Whether an error that has been reported may be what keeps an id from being found.

@@ -194,7 +194,7 @@ impl Patcher<'_, '_> {
         };
         found.sort_unstable();
         found.dedup();
-        if found.is_empty() {
+        if found.is_empty() && !rows.has_errors {
             let written = &self.reader.sources[selector.span.file].text[selector.span.range()];
             let (typed, verb) = (selector.text().unwrap_or(written), verb.name());
             let names = rows.slots.iter().flatten().map(Value::row_name);
@@ -214,10 +214,13 @@ struct Rows {
     by_name: HashMap<String, Vec<usize>>,
     /// The rows that these edits have given another name.
     renamed: HashSet<usize>,
+    /// A row has an error that has been reported, which may be what hides its name.
+    has_errors: bool,
 }
 
 impl Rows {
     fn push(&mut self, row: Value) {
+        self.has_errors |= !row.is_valid();
         let name = row.row_name().to_owned();
         self.by_name.entry(name).or_default().push(self.slots.len());
         self.slots.push(Some(row));

@@ -22,7 +22,7 @@ use crate::{
 pub const PATCH: &str = "patch";
 
 /// The fields by which saves and scenes find an entry.
-const FIXED: [&str; 2] = ["id", "was"];
+pub const FIXED: [&str; 2] = ["id", "was"];
 
 /// Changes the value of one entry.
 pub(super) struct Patcher<'r, 'a> {

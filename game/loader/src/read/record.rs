@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The fields that say which entry this is, and so are never inherited.
-const IDENTITY: [&str; 4] = ["id", "was", "extends", "key"];
+pub const IDENTITY: [&str; 4] = ["id", "was", "extends", "key"];
 
 /// What a record in a file has for one of its fields.
 #[derive(Clone, Copy)]

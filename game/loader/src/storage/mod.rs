@@ -8,6 +8,7 @@ mod location;
 mod memory;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 
 use std::{
     any::Any,

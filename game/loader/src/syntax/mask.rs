@@ -51,7 +51,7 @@ pub(super) fn mask(text: &str) -> Result<String, SyntaxError> {
 }
 
 /// The length of the white space, comment or `#![enable(...)]` that `text` starts with.
-fn blank_length(text: &str, first: char, at: usize) -> Result<Option<usize>, SyntaxError> {
+pub fn blank_length(text: &str, first: char, at: usize) -> Result<Option<usize>, SyntaxError> {
     // Joining files leaves byte-order marks inside, and old tools end a file with Ctrl+Z.
     let invisible = matches!(
         first,
@@ -96,7 +96,7 @@ fn attribute_length(text: &str) -> Option<usize> {
 }
 
 /// If `text` starts with a string or a character, its length, or `Some(None)` if it never ends.
-fn quoted_length(text: &str) -> Option<Option<usize>> {
+pub fn quoted_length(text: &str) -> Option<Option<usize>> {
     let unprefixed = text.strip_prefix('b').unwrap_or(text);
     let prefix = text.len() - unprefixed.len();
     if let Some(raw) = unprefixed.strip_prefix('r') {
@@ -151,7 +151,7 @@ fn copy_word(text: &str, first: char, masked: &mut String) {
 }
 
 /// The length of the name or number that `text` starts with.
-pub(super) fn word_length(text: &str) -> usize {
+pub fn word_length(text: &str) -> usize {
     let inside = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '+' | '-');
     let name = text.strip_prefix("r#").unwrap_or(text);
     text.len() - name.trim_start_matches(inside).len()

@@ -7,6 +7,7 @@ mod mask;
 mod parse;
 mod source;
 
+pub use mask::{blank_length, quoted_length, word_length};
 pub use parse::parse;
 pub use source::{Source, merge_conflict};
 

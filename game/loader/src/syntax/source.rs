@@ -23,14 +23,15 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: &str, text: String) -> Self {
-        let bytes = text.as_bytes();
-        let ends_line = |&at: &usize| {
-            bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
-        };
-        let after_line_ends = (0..bytes.len()).filter(ends_line).map(|at| at + 1);
+        // A text editor has this done at each keystroke, and a search for one letter is fastest.
+        let after = |end: char| text.match_indices(end).map(|(at, _)| at + 1);
+        let after_lone_returns = after('\r').filter(|&at| !text[at..].starts_with('\n'));
+        let mut line_starts =
+            Vec::from_iter([0].into_iter().chain(after('\n')).chain(after_lone_returns));
+        line_starts.sort();
         Self {
             name: name.to_owned(),
-            line_starts: std::iter::once(0).chain(after_line_ends).collect(),
+            line_starts,
             text,
             ..Self::default()
         }
@@ -88,6 +89,11 @@ impl Source {
     pub fn bytes(&self) -> Vec<u8> {
         let mark = if self.marked { BYTE_ORDER_MARK } else { "" };
         [mark, &self.text].concat().into_bytes()
+    }
+
+    /// The offset at which the line of this number from 1 starts, if there is such a line.
+    pub fn line_start(&self, number: usize) -> Option<usize> {
+        self.line_starts.get(number.checked_sub(1)?).copied()
     }
 
     /// The line of an offset: its number from 1, and its bytes without the line end.

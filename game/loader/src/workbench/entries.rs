@@ -1,12 +1,13 @@
 //! Adds, copies, renames and deletes whole entries, and keeps every reference whole.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     EditError, Workbench,
     batch::with_entries,
     disk::FileChange,
     form::label,
+    rename,
     rewrite::Rewrites,
     ron_text::{quoted, ron},
     splice::Splices,
@@ -14,20 +15,17 @@ use super::{
 };
 use crate::{
     EntryKey,
-    id::written_name,
-    read::{FileEntry, Spelling, id_advice},
+    check::Analysis,
+    read::{FileEntry, id_advice},
     schema::{Content, Field, FieldDefault, FileLayout, Kind, Origin, Shape, Value},
     shorten,
-    syntax::{Node, Source, Syntax, parse},
+    syntax::{Node, Source, parse},
 };
 
 const ONLY_ONE: EditError = EditError::Impossible("there is exactly one of these");
 const NEEDED: EditError = EditError::Impossible("the game cannot do without this file");
-const NO_ID: EditError = EditError::Impossible("this goes by its file's name, and has no id");
-const NOT_OWN: EditError =
+pub(super) const NOT_OWN: EditError =
     EditError::Impossible("a mod can rename and delete only the entries that it adds");
-const REPLACES: EditError =
-    EditError::Impossible("this replaces an earlier entry, and must keep that one's id");
 
 impl Workbench {
     /// Adds an entry with only its required fields to the kind's main file, in the chosen mod if
@@ -46,7 +44,7 @@ impl Workbench {
             };
         }
         self.reread_files();
-        let key = self.unused_key(kind, id)?;
+        let key = unused_key(&self.analysis, kind, id)?;
         let trial = self.best_attempt(|bench, attempt| {
             let entry = format!(
                 "({})",
@@ -60,7 +58,7 @@ impl Workbench {
 
     fn add_file(&mut self, kind: &'static Kind, id: &str) -> Result<EntryKey, EditError> {
         self.reread_files();
-        let key = self.unused_key(kind, id)?;
+        let key = unused_key(&self.analysis, kind, id)?;
         let name = self
             .target()?
             .unwrap_or(Target::OWN_FILES)
@@ -128,7 +126,7 @@ impl Workbench {
         if entry.kind.files == FileLayout::OneRecord {
             return Err(ONLY_ONE);
         }
-        let copy = self.unused_key(entry.kind, id)?;
+        let copy = unused_key(&self.analysis, entry.kind, id)?;
         let (source, home) = (
             &analysis.sources[entry.file],
             Target::of_file(analysis, entry.file),
@@ -223,42 +221,9 @@ impl Workbench {
     /// goes into `was`, so that scenes, saves and other mods still find the entry.
     pub fn rename(&mut self, key: &EntryKey, id: &str) -> Result<EntryKey, EditError> {
         let index = self.editable(key)?;
-        self.require_good_syntax()?;
         let (analysis, entry) = (&self.analysis, &self.analysis.entries[index]);
-        entry.row.ok_or(NO_ID)?;
-        self.require_own(entry)?;
-        if entry.first_file != entry.file {
-            return Err(REPLACES);
-        }
-        let renamed = match self.unused_key(entry.kind, id) {
-            Err(EditError::Taken(id)) if id == entry.key.id => return Ok(entry.key.clone()),
-            // An entry may take back one of its own former ids.
-            Err(EditError::Taken(id)) if self.index_of(key.kind, &id) == Some(index) => {
-                entry.kind.key(id)
-            }
-            other => other?,
-        };
-        let mut splices = Vec::from_iter(analysis.sources.iter().map(|it| Splices::new(it)));
-        let references = analysis.references.iter().filter(|it| it.to == index);
-        let places =
-            BTreeSet::from_iter(references.map(|reference| (reference.at, reference.spelling)));
-        let layer = analysis.layers[entry.file];
-        for (at, spelling) in places
-            .iter()
-            .filter(|(at, _)| analysis.layers[at.file] == layer)
-        {
-            let written = match spelling {
-                Spelling::Quoted => quoted(&renamed.id),
-                Spelling::BareName => written_name(&renamed.id),
-                Spelling::FieldName => as_field_name(&renamed.id),
-            };
-            splices[at.file].replace(at.range(), written);
-        }
-        let (own_file, node) = (&mut splices[entry.file], entry.node(&analysis.trees));
-        own_file.put(node, "id", &quoted(&renamed.id));
-        if entry.named && id_advice(&entry.key.id).is_none() {
-            keep_former_id(own_file, node, &quoted(&entry.key.id), &renamed.id);
-        }
+        let layer = self.target()?.map(|target| target.layer);
+        let (renamed, splices) = rename::splices(analysis, index, id, layer)?;
         let files = analysis.sources.iter().zip(splices);
         let mut changes = Vec::from_iter(files.map(|(old, it)| FileChange::new(old, it.apply())));
         // With `was` written first, the data is valid after each file.
@@ -267,25 +232,33 @@ impl Workbench {
         Ok(renamed)
     }
 
-    /// The key that a new entry would have, unless it is taken.
-    fn unused_key(&self, kind: &Kind, id: &str) -> Result<EntryKey, EditError> {
-        let id = require_id(id)?;
-        let id = match kind.files {
-            FileLayout::Entries => id.to_owned(),
-            FileLayout::RecordEach | FileLayout::OneRecord => format!("{}_{id}.ron", kind.stem),
-        };
-        match self.index_of(kind.noun, &id) {
-            Some(_) => Err(EditError::Taken(id)),
-            None => Ok(kind.key(id)),
-        }
-    }
-
     /// A syntax error may hide a reference or an entry.
     pub(super) fn require_good_syntax(&self) -> Result<(), EditError> {
-        match self.analysis.trees.iter().position(Node::is_broken) {
-            Some(file) => Err(EditError::Syntax(self.analysis.sources[file].name.clone())),
-            None => Ok(()),
-        }
+        require_good_syntax(&self.analysis)
+    }
+}
+
+pub(super) fn require_good_syntax(analysis: &Analysis) -> Result<(), EditError> {
+    match analysis.trees.iter().position(Node::is_broken) {
+        Some(file) => Err(EditError::Syntax(analysis.sources[file].name.clone())),
+        None => Ok(()),
+    }
+}
+
+/// The key that a new entry would have, unless it is taken.
+pub(super) fn unused_key(
+    analysis: &Analysis,
+    kind: &Kind,
+    id: &str,
+) -> Result<EntryKey, EditError> {
+    let id = require_id(id)?;
+    let id = match kind.files {
+        FileLayout::Entries => id.to_owned(),
+        FileLayout::RecordEach | FileLayout::OneRecord => format!("{}_{id}.ron", kind.stem),
+    };
+    match analysis.ids.find(kind.noun, &id) {
+        Some(_) => Err(EditError::Taken(id)),
+        None => Ok(kind.key(id)),
     }
 }
 
@@ -313,29 +286,4 @@ fn copy_text(entry: &FileEntry, text: &str, id: &str) -> String {
         }
     }
     copy.text.clone()
-}
-
-/// Adds the quoted id `old` to `was`, in place of `new` if that is there.
-fn keep_former_id(splices: &mut Splices, entry: &Node, old: &str, new: &str) {
-    let Some(was) = entry.field("was") else {
-        if let Some(id) = entry.members().iter().find(|member| member.is("id")) {
-            splices.insert_after(id, &format!("was: [{old}]"));
-        }
-        return;
-    };
-    let taken_back = was.members().iter().find(|it| it.value.text() == Some(new));
-    match (&was.syntax, taken_back) {
-        (Syntax::List(_), Some(row)) => splices.replace_value(&row.value, old),
-        (Syntax::List(_), None) => splices.append(was, old),
-        (Syntax::Text(it), _) => {
-            splices.replace_value(was, &format!("[{}, {old}]", quoted(&it.value)))
-        }
-        _ => splices.replace_value(was, &format!("[{old}]")),
-    }
-}
-
-/// RON takes a name with a `-`, or one that starts with a digit, only in its raw form.
-fn as_field_name(id: &str) -> String {
-    let is_raw = id.contains('-') || id.starts_with(|it: char| it.is_ascii_digit());
-    format!("{}{id}", if is_raw { "r#" } else { "" })
 }

@@ -41,6 +41,16 @@ pub(super) fn follow_path<'a>(
     PathStep::follow(entry.kind.shape(), entry.value(), path)
 }
 
+/// What an entry has at a path such as `use.radius`, and the same as RON.
+pub fn value_at<'a>(
+    analysis: &'a Analysis,
+    entry: usize,
+    path: &'a str,
+) -> Option<(&'a Value, String)> {
+    let PathStep { value, shape, .. } = follow_path(analysis, entry, path)?.pop()?;
+    Some((value, ron_text::ron(value, shape)))
+}
+
 impl<'a> PathStep<'a> {
     /// As [`follow_path`], from any value.
     pub fn follow(

@@ -20,6 +20,7 @@ mod fields;
 mod form;
 mod history;
 mod listing;
+mod rename;
 mod rewrite;
 mod ron_text;
 mod route;
@@ -41,8 +42,10 @@ use crate::{
     syntax::{Source, Syntax},
 };
 
+pub use fields::value_at;
 pub use form::{FieldKind, FormField, Pick};
 pub use listing::{Listed, Tab};
+pub use rename::{Replacement, renaming};
 #[cfg(feature = "sheets")]
 pub use sheet::{Change, Export, Imported, SheetError, SheetFault, SheetMemory};
 pub use table::{

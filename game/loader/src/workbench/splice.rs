@@ -49,6 +49,10 @@ impl<'a> Splices<'a> {
         Arc::new(self.source.with_text(text + &self.source.text[copied..]))
     }
 
+    pub fn into_list(self) -> Vec<(Range<usize>, String)> {
+        self.list
+    }
+
     pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
         self.list.push((range, text.into()));
     }
