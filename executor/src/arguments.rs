@@ -70,6 +70,12 @@ pub enum Command {
         #[arg(long)]
         dry_run: bool,
     },
+    /// Serves a text editor on standard input and output, for --data or else each file's own data folder
+    Lsp {
+        /// Changes nothing: many editors add it
+        #[arg(long)]
+        stdio: bool,
+    },
     /// Plays a script of input, as fast as the game can tick
     Replay {
         /// The script, or - for standard input
@@ -139,6 +145,15 @@ pub struct ModOptions {
     /// Leaves that mod out; may be repeated
     #[arg(long, value_name = "NAME")]
     pub without_mod: Vec<String>,
+}
+
+impl ModOptions {
+    /// Each mod that is named, and whether it is on. The last word on a mod counts.
+    pub fn choices(&self) -> Vec<(String, bool)> {
+        let on = self.with_mod.iter().map(|id| (id.clone(), true));
+        let off = self.without_mod.iter().map(|id| (id.clone(), false));
+        on.chain(off).collect()
+    }
 }
 
 fn file_kind() -> impl TypedValueParser<Value = &'static Kind> {

@@ -8,6 +8,7 @@ mod arguments;
 mod bench;
 mod check;
 mod interrupts;
+mod language_server;
 mod log;
 mod output;
 mod package;
@@ -79,6 +80,7 @@ fn with_failures_shown(
 fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure> {
     match command {
         Some(Command::Paths) => return print(&places::describe(&options)?),
+        Some(Command::Lsp { .. }) => return language_server::serve(options),
         Some(Command::Alert { message }) => return alert::show(message),
         _ => {}
     }
@@ -135,7 +137,7 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
             &Location::on_disk(target),
             web.map(Location::on_disk).as_ref(),
         ),
-        Some(Command::Paths | Command::Alert { .. }) => Ok(()),
+        Some(Command::Paths | Command::Lsp { .. } | Command::Alert { .. }) => Ok(()),
     }
 }
 
@@ -146,12 +148,7 @@ fn launch(options: &Options, folder: DataFolder) -> Launch {
         .as_deref()
         .and_then(|scene| name_in(&folder, scene));
     let own_mod = scene.and_then(|name| split_mod(&name).0.map(str::to_owned));
-    let on = own_mod.into_iter().chain(options.mods.with_mod.clone());
-    let off = options
-        .mods
-        .without_mod
-        .iter()
-        .map(|id| (id.clone(), false));
+    let own_mod = own_mod.map(|id| (id, true));
     Launch {
         folder,
         start: match (&options.override_scene, &options.campaign) {
@@ -164,7 +161,7 @@ fn launch(options: &Options, folder: DataFolder) -> Launch {
             SavePlaces::File(Location::on_disk(it))
         }),
         language: options.language.clone(),
-        mods: on.map(|id| (id, true)).chain(off).collect(),
+        mods: own_mod.into_iter().chain(options.mods.choices()).collect(),
     }
 }
 

@@ -29,6 +29,7 @@ mod hotbar;
 mod input;
 mod installed;
 mod inventory;
+mod language_server;
 mod layouts;
 mod machines;
 mod merchant;
