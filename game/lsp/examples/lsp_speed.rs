@@ -24,7 +24,12 @@ const ITEMS: u32 = 10_000;
 const RUNS: usize = 15;
 const TWO_FRAMES_MS: f64 = 33.3;
 /// Each is a request, and the last row of the file up to the cursor. None of them parses.
-const REQUESTS: [(&str, &str, &str); 4] = [
+const REQUESTS: [(&str, &str, &str); 5] = [
+    (
+        "completing any id",
+        "completion",
+        r#"(id: "new", extends: ""#,
+    ),
     (
         "completing a field",
         "completion",

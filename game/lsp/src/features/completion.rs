@@ -1,6 +1,6 @@
 //! Completion: works out what is being typed and what it would replace, and picks the offers that fit it.
 
-use std::ops::Range;
+use std::{collections::HashSet, ops::Range};
 
 use lsp_types::{CompletionItem, CompletionList, Documentation, InsertTextFormat};
 
@@ -46,12 +46,16 @@ pub fn complete(view: &View, cursor: usize, takes_snippets: bool) -> Option<Comp
             }
         },
     };
-    let mut offers = fitting(offers, &text[replaced.start..cursor]);
-    let is_incomplete = offers.len() > MOST_OFFERS || !replaced.is_empty();
-    offers.truncate(MOST_OFFERS);
+    let offers = Vec::from_iter(fitting(offers, &text[replaced.start..cursor]).take(MOST_OFFERS));
+    let is_incomplete = offers.len() == MOST_OFFERS || !replaced.is_empty();
     let range = view.document.range(replaced);
     let item = |(rank, offer): (usize, Offer)| {
         let label = offer.label.into_owned();
+        let of_entry = |field| Some(offer.entry?.text(field)?.into());
+        let (detail, doc) = (
+            offer.detail.or_else(|| of_entry("name")),
+            offer.doc.or_else(|| of_entry("description")),
+        );
         let snippet = offer.snippet.filter(|_| takes_snippets && !has_brackets);
         let written = match (offer.writing, quotes) {
             (Writing::Quoted, Quotes::Absent) => format!("\"{label}\""),
@@ -61,10 +65,8 @@ pub fn complete(view: &View, cursor: usize, takes_snippets: bool) -> Option<Comp
         };
         CompletionItem {
             kind: Some(offer.kind),
-            detail: offer.detail.map(Into::into),
-            documentation: offer
-                .doc
-                .map(|it| Documentation::MarkupContent(markdown(it.into()))),
+            detail: detail.map(Into::into),
+            documentation: doc.map(|it| Documentation::MarkupContent(markdown(it.into()))),
             sort_text: Some(format!("{rank:03}")),
             insert_text_format: snippet.as_ref().map(|_| InsertTextFormat::SNIPPET),
             text_edit: Some(lsp_types::TextEdit::new(range, snippet.unwrap_or(written)).into()),
@@ -120,23 +122,22 @@ fn members<'a>(view: &View<'a>, group: Piece) -> Vec<Offer<'a>> {
     offers
 }
 
-/// Those that start with what was typed, then those that hold it, then those that have its letters in order.
-fn fitting<'a>(offers: Vec<Offer<'a>>, typed: &str) -> Vec<Offer<'a>> {
+/// Those that start with what was typed, then those that hold it, then those that have its letters in
+/// order. An id or a picture that a mod replaces is offered once.
+fn fitting<'a>(offers: Vec<Offer<'a>>, typed: &str) -> impl Iterator<Item = Offer<'a>> {
     let typed = typed.to_lowercase();
     let mut ranks: [Vec<Offer>; 3] = Default::default();
     for offer in offers {
         let label = offer.label.to_lowercase();
         let mut letters = label.chars();
-        if label.starts_with(&typed) {
-            ranks[0].push(offer);
-        } else if label.contains(&typed) {
-            ranks[1].push(offer);
-        } else if typed.chars().all(|wanted| letters.any(|it| it == wanted)) {
-            ranks[2].push(offer);
+        if !typed.chars().all(|wanted| letters.any(|it| it == wanted)) {
+            continue;
         }
-        if ranks[0].len() > MOST_OFFERS {
-            break;
-        }
+        ranks[label.find(&typed).map_or(2, |at| at.min(1))].push(offer);
     }
-    ranks.into_iter().flatten().collect()
+    let mut seen = HashSet::new();
+    ranks
+        .into_iter()
+        .flatten()
+        .filter(move |it| seen.insert(it.label.clone()))
 }

@@ -14,7 +14,7 @@ use overburden_loader::{
 
 use super::hover::field_words;
 use crate::{
-    meaning::{FieldSlot, Slot, View},
+    meaning::{Definition, FieldSlot, Slot, View},
     outline::Piece,
 };
 
@@ -26,6 +26,8 @@ pub struct Offer<'a> {
     pub doc: Option<Cow<'a, str>>,
     /// What to write in place of the label, in an editor that can step through the gaps.
     pub snippet: Option<String>,
+    /// The entry that it names. Its words are looked up only for the few offers that are shown.
+    pub entry: Option<Definition<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +47,7 @@ impl<'a> Offer<'a> {
             detail,
             doc,
             snippet,
+            entry: None,
         }
     }
 }
@@ -130,14 +133,12 @@ fn may_use(view: &View, file: &str) -> bool {
     split_mod(file).0.is_none() || split_mod(view.document.name()).0.is_some()
 }
 
-fn ids<'a>(view: &View<'a>, noun: &'static str, is_bare: bool) -> Vec<Offer<'a>> {
+fn ids<'a>(view: &View<'a>, noun: &'static str, is_bare: bool) -> impl Iterator<Item = Offer<'a>> {
     let (noun, other_word) = split_noun(noun);
-    let (kind, mut seen) = (CompletionItemKind::REFERENCE, HashSet::new());
-    let usable = (view.definitions(noun))
-        .filter(|it| may_use(view, it.document.name()) && seen.insert(it.id.content()));
-    let offers = usable.map(|entry| Offer {
-        detail: entry.text("name").map(Into::into),
-        doc: entry.text("description").map(Into::into),
+    let kind = CompletionItemKind::REFERENCE;
+    let usable = (view.definitions(noun)).filter(|it| may_use(view, it.document.name()));
+    let offers = usable.map(move |entry| Offer {
+        entry: Some(entry),
         ..match is_bare.then(|| bare_name(entry.id.content())).flatten() {
             Some(name) => Offer::new(name, kind, Writing::Plain),
             None => Offer::new(entry.id.content(), kind, Writing::Quoted),
@@ -145,16 +146,15 @@ fn ids<'a>(view: &View<'a>, noun: &'static str, is_bare: bool) -> Vec<Offer<'a>>
     });
     let other =
         other_word.map(|word| Offer::new(word, CompletionItemKind::KEYWORD, Writing::Quoted));
-    other.into_iter().chain(offers).collect()
+    other.into_iter().chain(offers)
 }
 
 fn pictures<'a>(view: &View<'a>) -> Vec<Offer<'a>> {
-    let (names, mut seen) = (view.snapshot.analysis.folder.names(), HashSet::new());
+    let names = view.snapshot.analysis.folder.names();
     let usable = names.filter(|name| has_extension(name, "png") && may_use(view, name));
-    let paths = usable
-        .map(|name| split_mod(name).1)
-        .filter(|path| seen.insert(*path));
-    Vec::from_iter(paths.map(|path| Offer::new(path, CompletionItemKind::FILE, Writing::Quoted)))
+    Vec::from_iter(
+        usable.map(|name| Offer::new(split_mod(name).1, CompletionItemKind::FILE, Writing::Quoted)),
+    )
 }
 
 fn mods<'a>(view: &View<'a>) -> Vec<Offer<'a>> {

@@ -100,12 +100,13 @@ impl<'a> Builder<'a> {
     }
 
     fn add(&mut self, form: Form, head: Range<usize>, inside: Range<usize>) {
+        let bytes = |it: Range<usize>| [it.start as u32, it.end as u32];
         self.pieces.push(Stored {
-            parent: self.open.last().map(|it| it.0),
-            next: self.pieces.len() + 1,
-            key: self.key.take().unwrap_or(head.start..head.start),
-            head,
-            inside,
+            to_parent: self.open.last().map_or(0, |it| self.pieces.len() - it.0) as u32,
+            descendants: 0,
+            key: bytes(self.key.take().unwrap_or(head.start..head.start)),
+            head: bytes(head),
+            inside: bytes(inside),
             form,
         });
     }
@@ -144,7 +145,8 @@ impl<'a> Builder<'a> {
         while self.open.len() > depth
             && let Some((group, _)) = self.open.pop()
         {
-            (self.pieces[group].inside.end, self.pieces[group].next) = (at, self.pieces.len());
+            self.pieces[group].inside[1] = at as u32;
+            self.pieces[group].descendants = (self.pieces.len() - group - 1) as u32;
         }
     }
 }

@@ -22,17 +22,22 @@ pub struct Outline {
     comments: Vec<Range<usize>>,
 }
 
+/// A large file has a hundred thousand of these, made again at each keystroke, so they are kept small.
 #[derive(Debug)]
 struct Stored {
-    parent: Option<usize>,
-    /// The index of the first piece that is not within this one.
-    next: usize,
+    /// How many pieces before this one its group is, or 0 if it is in none.
+    to_parent: u32,
+    /// How many pieces are within it, at any depth.
+    descendants: u32,
     /// Empty if it has no field name. Either way, the piece starts here.
-    key: Range<usize>,
-    head: Range<usize>,
-    inside: Range<usize>,
+    key: Bytes,
+    head: Bytes,
+    inside: Bytes,
     form: Form,
 }
+
+/// A start and an end.
+type Bytes = [u32; 2];
 
 impl Outline {
     pub fn new(source: Arc<Source>) -> Self {
@@ -69,9 +74,11 @@ impl Outline {
         {
             return None;
         }
-        let after = self.pieces.partition_point(|it| it.key.start <= offset);
-        let index = after.checked_sub(1)?;
-        let (piece, Stored { key, head, .. }) = (Piece::new(self, index), &self.pieces[index]);
+        let after = self
+            .pieces
+            .partition_point(|it| it.key[0] as usize <= offset);
+        let piece = Piece::new(self, after.checked_sub(1)?);
+        let (key, head) = (piece.key_bytes(), piece.head());
         if !key.is_empty() && offset <= key.end {
             Some(Place::Key(piece))
         } else if offset < head.start || piece.form() == Form::Missing && offset == head.start {

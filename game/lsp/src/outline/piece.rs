@@ -2,7 +2,7 @@
 
 use std::{iter::successors, ops::Range};
 
-use super::{Outline, Stored};
+use super::{Bytes, Outline, Stored};
 
 /// A value, with its field name if it has one.
 #[derive(Clone, Copy)]
@@ -72,17 +72,17 @@ impl<'a> Piece<'a> {
     }
 
     pub fn key_bytes(self) -> Range<usize> {
-        self.stored().key.clone()
+        range(self.stored().key)
     }
 
     /// The word, the text with its quotes, or the name before the bracket.
     pub fn head(self) -> Range<usize> {
-        self.stored().head.clone()
+        range(self.stored().head)
     }
 
     /// What lies between the quotes or the brackets. For a word, that is the word.
     pub fn inside(self) -> Range<usize> {
-        self.stored().inside.clone()
+        range(self.stored().inside)
     }
 
     /// The [`head`](Self::head) without any quotes. Escapes stay as they are written.
@@ -94,7 +94,8 @@ impl<'a> Piece<'a> {
     }
 
     pub fn parent(self) -> Option<Self> {
-        Some(Self::new(self.outline, self.stored().parent?))
+        let distance = self.stored().to_parent as usize;
+        (distance > 0).then(|| Self::new(self.outline, self.index - distance))
     }
 
     /// This piece, and then each group round it.
@@ -103,9 +104,10 @@ impl<'a> Piece<'a> {
     }
 
     pub fn members(self) -> impl Iterator<Item = Self> {
-        let end = self.stored().next;
+        let after = |piece: Self| piece.index + 1 + piece.stored().descendants as usize;
+        let end = after(self);
         let at = move |index| (index < end).then(|| Self::new(self.outline, index));
-        successors(at(self.index + 1), move |it| at(it.stored().next))
+        successors(at(self.index + 1), move |it| at(after(*it)))
     }
 
     /// The value of a field, without any `Some(...)` round it.
@@ -119,4 +121,8 @@ impl<'a> Piece<'a> {
     pub fn is_some(self) -> bool {
         self.form() == Form::Round && self.content() == "Some"
     }
+}
+
+fn range([start, end]: Bytes) -> Range<usize> {
+    start as usize..end as usize
 }

@@ -35,6 +35,10 @@ pub(super) fn next_token(text: &str, mut at: usize) -> Option<(Token, Range<usiz
                 Some(length) => (Some(Token::Word), length),
                 None => rare_token(&text[at..]),
             },
+            b'"' => match plain_text_length(&bytes[at..]) {
+                Some(length) => (Some(Token::Text), length),
+                None => rare_token(&text[at..]),
+            },
             _ => rare_token(&text[at..]),
         };
         match token {
@@ -54,6 +58,14 @@ fn plain_word_length(bytes: &[u8]) -> Option<usize> {
             _ => return None,
         }
     }
+}
+
+/// `None` unless the text has no escape, and is plainly closed.
+fn plain_text_length(bytes: &[u8]) -> Option<usize> {
+    let length = 2 + bytes[1..]
+        .iter()
+        .position(|it| matches!(it, b'"' | b'\\'))?;
+    matches!(bytes[length - 1..], [b'"', b',' | b')' | b']', ..]).then_some(length)
 }
 
 /// What a text starts with, and its length. Blanks and stray characters are no token.
