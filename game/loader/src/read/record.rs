@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The fields that speak of this very entry, and so are never inherited.
-const IDENTITY: [&str; 5] = ["id", "was", "extends", "key", ALLOW];
+pub const IDENTITY: [&str; 5] = ["id", "was", "extends", "key", ALLOW];
 
 /// What a record in a file has for one of its fields.
 #[derive(Clone, Copy)]
