@@ -15,6 +15,10 @@ pub fn hundredths<const N: u32>() -> f32 {
     N as f32 / 100.0
 }
 
+pub fn between<const MIN: u32, const MAX: u32>() -> Between {
+    Between { min: MIN, max: MAX }
+}
+
 pub fn exactly<const N: u32>() -> Between {
     Between { min: N, max: N }
 }

@@ -25,5 +25,6 @@ mod tests;
 mod texel;
 
 pub use backdrop::ArtProblem;
+pub use map::terrain_map;
 pub use painter::Painter;
 pub use terrain::Air;

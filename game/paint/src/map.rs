@@ -1,12 +1,14 @@
-//! The map: what the player has seen of the world, in flat colours.
+//! Maps in flat colours: what the player has seen of the world, or a whole terrain.
 
-use overburden_data::Phase;
+use overburden_data::{Data, Material, Phase};
 use overburden_loader::Picture;
 use overburden_rules::play::{Game, Seen};
 use overburden_sand::Area;
 
 use crate::{
     Painter,
+    horizon::Horizon,
+    palette::Palette,
     texel::{Texel, mix, scaled},
 };
 
@@ -16,6 +18,29 @@ const SKY: Texel = [0x8f, 0xc4, 0xdc, 255];
 const CAVE: Texel = [0x1c, 0x16, 0x22, 255];
 const BUILT: Texel = [0xf4, 0xe4, 0xb8, 255];
 const UNSEEN: Texel = [0x14, 0x0e, 0x12, 255];
+
+/// A whole terrain picture as the map shows it, one pixel a cell. A colour that is no material shows as air.
+pub fn terrain_map(data: &Data, terrain: &Picture) -> Picture {
+    let palette = Palette::new(&data.materials);
+    let horizon = Horizon::of(terrain, &palette);
+    Picture::from_fn(terrain.width(), terrain.height(), |x, y| {
+        let number = usize::from(palette.cell_of(terrain.texel(x, y))).checked_sub(1);
+        let material = number.and_then(|it| data.materials[..].get(it));
+        colour(material, &horizon, (x as i32, y as i32))
+    })
+}
+
+fn colour(material: Option<&Material>, horizon: &Horizon, (x, y): (i32, i32)) -> Texel {
+    let is_sky = y < horizon.column(x).wall;
+    let back = if is_sky { SKY } else { CAVE };
+    match material {
+        None => back,
+        Some(it) if it.phase == Phase::Gas => mix(back, it.colour.rgba(), 110),
+        // Lodes stand out from the rock.
+        Some(it) if !it.yields.is_empty() => scaled(it.colour.rgba(), 200),
+        Some(it) => it.colour.rgba(),
+    }
+}
 
 impl Painter {
     /// The whole world, shrunk by a whole number.
@@ -29,18 +54,9 @@ impl Painter {
         );
         let mut map = Picture::from_fn(width as u32, height as u32, |x, y| {
             let (x, y) = (x as i32 * step, y as i32 * step);
-            let back = if y < self.horizon.column(x).wall {
-                SKY
-            } else {
-                CAVE
-            };
-            match game.material(world.get(x, y)) {
-                _ if !seen.contains((x, y)) => UNSEEN,
-                None => back,
-                Some(it) if it.phase == Phase::Gas => mix(back, it.colour.rgba(), 110),
-                // Lodes stand out from the rock.
-                Some(it) if !it.yields.is_empty() => scaled(it.colour.rgba(), 200),
-                Some(it) => it.colour.rgba(),
+            match seen.contains((x, y)) {
+                true => colour(game.material(world.get(x, y)), &self.horizon, (x, y)),
+                false => UNSEEN,
             }
         });
         let (texels, _) = map.rgba_mut().as_chunks_mut();

@@ -6,7 +6,7 @@ use overburden_inventory::InventoryFiles;
 
 use crate::{
     Campaign, CampaignId, Catalog, Creature, Item, ItemData, Loadout, Material, MaterialId, Person,
-    Pocket, Pool, PoolId, Progression, Reaction, Recipe, Theme, Trigger, Tuning, Use,
+    Pocket, Pool, PoolId, Progression, Reaction, Recipe, Theme, Trigger, Tuning, Use, WorldRecipe,
 };
 
 /// The file that holds the loadout of a scene that names no other.
@@ -31,6 +31,7 @@ pub struct Data {
     pub campaigns: Catalog<Campaign>,
     /// Each `levels*.ron`, by file name.
     pub levels: indexmap::IndexMap<String, Progression>,
+    pub worlds: Catalog<WorldRecipe>,
     pub tuning: Tuning,
     pub theme: Theme,
     /// If a mod that is on has `only_in`, the data of each campaign that some mod is left out of. `None`

@@ -10,7 +10,7 @@ use overburden_loader::{
 
 use super::{
     Amount, Data, ItemSources, Stage, Table, Tuning, behaviour, campaign, creature, item, material,
-    modifier, person, pool, progression, reaction, recipe, trigger, tuning, variants,
+    modifier, person, pool, progression, reaction, recipe, trigger, tuning, variants, world,
 };
 
 /// To add a kind, write one of these beside its types, name it in [`DEFINITIONS`], and give it a
@@ -48,7 +48,7 @@ impl Definition {
 }
 
 /// In the order in which files are read and shown.
-pub(crate) const DEFINITIONS: [Definition; 19] = [
+pub(crate) const DEFINITIONS: [Definition; 20] = [
     item::KIND,
     item::LOADOUTS,
     pool::KIND,
@@ -71,6 +71,7 @@ pub(crate) const DEFINITIONS: [Definition; 19] = [
         supply: behaviour::supply,
         ..trigger::KIND
     },
+    world::KIND,
 ];
 
 /// Overburden's kinds of data, as the loader takes them.

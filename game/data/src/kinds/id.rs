@@ -13,6 +13,8 @@ overburden_loader::ids! {
     PersonId: "person", "id";
     /// Names a campaign.
     CampaignId: "campaign", "id";
+    /// Names a recipe for generated worlds.
+    WorldId: "world", "id";
     /// Names a kind of creature.
     CreatureId: "creature", "id";
 }

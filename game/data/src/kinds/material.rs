@@ -57,7 +57,7 @@ pub struct Material {
     /// Its pattern, grass and sparkle.
     #[serde(default)]
     pub look: Look,
-    /// Where the editor puts it in a new scene.
+    /// Where it lies in a world that is generated with no recipe from worlds.ron.
     #[serde(default)]
     pub occurs: Vec<Occurrence>,
     /// Where scenes that are already made get veins of it.

@@ -28,11 +28,14 @@ mod profit;
 mod progression;
 mod reaction;
 mod recipe;
+mod stratum;
 mod structure_kind;
 mod table;
 mod trigger;
 mod tuning;
 mod variants;
+mod world;
+mod world_review;
 
 pub(crate) use behaviour::written_options;
 pub use behaviour::{EffectList, Owner, SOUND_FORMATS, sound_files};
@@ -46,7 +49,9 @@ pub(crate) use definition::{DEFINITIONS, Phrases};
 pub use effect::{Effect, Whom};
 pub use feel::{Behaviour, Handling, Knockback, Movement, Swimming};
 pub use goods::{Amount, Goods};
-pub use id::{CampaignId, CreatureId, MaterialId, PersonId, ReactionId, RecipeId, TriggerId};
+pub use id::{
+    CampaignId, CreatureId, MaterialId, PersonId, ReactionId, RecipeId, TriggerId, WorldId,
+};
 pub(crate) use item_sources::ItemSources;
 pub use item_use::{Act, Use};
 pub use look::{Look, Pattern};
@@ -61,9 +66,11 @@ pub use pool::MerchantTerms;
 pub use progression::{Hint, Progression, Stage};
 pub use reaction::{MaterialOrAir, Reaction};
 pub use recipe::Recipe;
+pub use stratum::{Caves, Form, Inclusion, Lake, Lode, Near, Stratum};
 pub use structure_kind::{
     DragShape, Intake, Store, StructureBody, StructureKind, StructureTraits, StructureWindow,
 };
 pub(crate) use table::Table;
 pub use trigger::{Occasion, Trigger};
 pub use tuning::Tuning;
+pub use world::{Folds, Surface, WorldRecipe};

@@ -9,17 +9,19 @@ mod check;
 mod generate;
 mod role;
 mod structures;
+mod veins;
+mod wave;
 
 pub use brush::{Canvas, CanvasEdit, CanvasSaveError, Mark, Pigment};
 pub use cells::{area_of, terrain_key};
 pub use check::{SceneFault, SceneProblem, SceneProblems};
-pub(crate) use generate::veins_near;
 pub use generate::{GenerateError, Generated, generate};
 pub use role::{
     AreaFields, BucketFields, ItemFields, LightFields, MerchantFields, PlayerFields, Role,
     SignFields,
 };
 pub use structures::StructureFields;
+pub(crate) use veins::veins_near;
 
 use overburden_data::CampaignId;
 use overburden_loader::Picture;

@@ -43,7 +43,7 @@ impl Pigment {
 }
 
 impl Mark {
-    /// Veins through every solid that can be dug, as in a generated scene.
+    /// Veins through every solid that can be dug.
     pub fn veins(pigment: Pigment, data: &Data, seed: u64) -> Self {
         let hosts = data.materials.iter().filter(|it| it.hosts_veins());
         let hosts = hosts.map(Pigment::of).collect();

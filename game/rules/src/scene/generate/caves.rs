@@ -1,71 +1,127 @@
-//! Tunnels that widen into halls, each gentle and tall enough to walk along.
+//! Finds room for each stratum's caverns, with their lakes and lodes, and has tunnels join them.
 
+use overburden_data::Near;
+use overburden_sand::Area;
 use rand::Rng;
+use rand_pcg::Pcg32;
 
 use super::{
-    land::{LEVEL_STRETCH, Land},
-    wave::Wave,
+    cavern::Cavern,
+    claims::{Claim, Claims},
+    land::Land,
+    network::{self, Access},
+    site::{Feature, Site},
+    strata::Strata,
 };
 
-const HEADROOM: f32 = 26.0;
-/// Tunnels keep this far from the sides and the bottom.
-const MARGIN: i32 = 24;
-const CELLS_PER_TUNNEL: i32 = 190_000;
+/// The rock round a cavern that is its own, and how much more it would like between it and the next.
+const WALL: i32 = 10;
+const ELBOW_ROOM: f32 = 110.0;
+const TRIES: i32 = 120;
+/// When so many caverns in a row have found no room, a stratum is full.
+const MOST_MISSES: i32 = 6;
 
-/// Carves one tunnel down from the surface, and others that must be dug to.
-pub fn carve(land: &mut Land, rng: &mut impl Rng) {
-    let side = if rng.r#gen() { 1 } else { -1 };
-    let mouth = land.width / 2 + side * (LEVEL_STRETCH + land.width / 16);
-    tunnel(land, (mouth, land.surface(mouth)), side, 0.45, 700, rng);
-
-    let count = 1 + land.width * land.height / CELLS_PER_TUNNEL;
-    for number in 0..count {
-        let x = rng.gen_range(MARGIN..land.width - MARGIN);
-        let y = land.row_at(x, 0.35 + 0.6 * (number as f32 + 0.5) / count as f32);
-        let inwards = if x < land.width / 2 { 1 } else { -1 };
-        let (descent, length) = (rng.gen_range(-0.15..0.2), rng.gen_range(160..520));
-        tunnel(land, (x, y), inwards, descent, length, rng);
-    }
-}
-
-fn tunnel(
+/// Carves all caves, and returns the sites that are still to be filled.
+pub fn carve<'a>(
     land: &mut Land,
-    start: (i32, i32),
-    heading: i32,
-    descent: f32,
-    length: i32,
-    rng: &mut impl Rng,
-) {
-    let [bends, halls, crags] = [48.0, 120.0, 7.0].map(|length| Wave::new(length, rng));
-    let room = if heading > 0 {
-        land.width - start.0
-    } else {
-        start.0
-    };
-    let length = length.min(room - MARGIN);
-    let from_surface = start.1 <= land.surface(start.0);
-    let mut floor = start.1 as f32;
-    for step in 0..length {
-        let x = start.0 + step * heading;
-        floor += descent + 0.6 * bends.at(step);
-        floor = floor.min((land.height - MARGIN) as f32);
-        let to_end = if from_surface {
-            length - step
+    strata: &Strata<'a>,
+    mouths: u32,
+    rng: &mut Pcg32,
+) -> Vec<Site<'a>> {
+    let count = |count| strata.scale.count(count);
+    let mut wanted = Vec::new();
+    for (number, stratum) in strata.recipes.iter().enumerate() {
+        let features = Feature::all(&stratum.lodes, &stratum.lakes, count);
+        wanted.extend(features.into_iter().map(|it| (number, Some(it))));
+    }
+    // Bare caverns take what room is left.
+    for (number, stratum) in strata.recipes.iter().enumerate() {
+        wanted.extend((0..count(stratum.caves.caverns)).map(|_| (number, None)));
+    }
+
+    let (mut claims, mut misses) = (Claims::new(strata), vec![0; strata.recipes.len()]);
+    let (mut caverns, mut sites) = (Vec::new(), Vec::new());
+    for (number, feature) in wanted {
+        let has_room = misses[number] < MOST_MISSES;
+        let found = has_room.then(|| find_room(strata, number, feature, &claims, rng));
+        if let Some(cavern) = found.flatten() {
+            misses[number] = 0;
+            claims.claim(cavern.area.grown(WALL), Claim::Cavern(caverns.len()));
+            if let Some(site) = &cavern.site {
+                claims.claim(site.area.grown(WALL / 2), Claim::Kept);
+            }
+            cavern.carve(land, rng);
+            let material = feature.and_then(|it| land.material(land.grain(it.material())));
+            let access = match material {
+                Some(it) if it.damage > 0 => Access::DeadEnd,
+                None if rng.r#gen::<f32>() < cavern.caves.sealed => Access::Sealed,
+                _ => Access::Through,
+            };
+            caverns.push((cavern, access));
         } else {
-            step.min(length - step)
-        };
-        let taper = (to_end as f32 / 36.0).min(1.0).sqrt();
-        let hall = halls.at(step).max(0.0);
-        let tall = HEADROOM + 44.0 * hall + (5.0 + 12.0 * hall) * (1.0 + crags.at(step));
-        // Only the mouth may break the surface.
-        let highest = if from_surface && step < 90 {
-            0
-        } else {
-            land.surface(x) + 12
-        };
-        let bottom = floor - 0.4 * tall * (1.0 - taper);
-        for y in ((bottom - tall * taper) as i32).max(highest)..bottom as i32 {
-            land.set(x, y, None);
+            misses[number] += 1;
+            let lode = feature.filter(|it| matches!(it, Feature::Lode(_)));
+            sites.extend(lode.and_then(|it| bury(strata, number, it, &mut claims, rng)));
         }
     }
+    let mouths = strata.scale.count_across(mouths);
+    network::join(land, strata, &caverns, claims, mouths, rng);
+    sites.extend(caverns.into_iter().filter_map(|(cavern, _)| cavern.site));
+    sites
+}
+
+/// Each try asks for less: first for less room round it, and then for a smaller cavern anywhere.
+fn find_room<'a>(
+    strata: &Strata<'a>,
+    number: usize,
+    feature: Option<Feature<'a>>,
+    claims: &Claims,
+    rng: &mut Pcg32,
+) -> Option<Cavern<'a>> {
+    (0..TRIES).find_map(|tried| {
+        let fit = 1.0 - tried as f32 / TRIES as f32;
+        let near = feature.filter(|_| fit > 0.3);
+        let ((x, y), _) = strata.spot(number, near.map_or(Near::Anywhere, Feature::near), rng);
+        let cavern = Cavern::plan(&strata.recipes[number].caves, feature, (x, y), fit, rng);
+        let held = cavern
+            .site
+            .as_ref()
+            .map_or(Area::new(x, y, 1, 1), |it| it.area);
+        let whole = cavern.area.union(held).grown(WALL);
+        let elbows = whole.grown((ELBOW_ROOM * fit * fit * fit) as i32);
+        let is_apart = |claim| !matches!(claim, Claim::Cavern(_));
+        let has_room = whole.y >= 0
+            && is_in(strata, number, held)
+            && claims.admit(whole, |_| false)
+            && claims.admit(elbows.within(strata.scale.inner()), is_apart);
+        has_room.then_some(cavern)
+    })
+}
+
+/// Puts a lode in the bare rock, so that even the smallest world has it.
+fn bury<'a>(
+    strata: &Strata,
+    number: usize,
+    lode: Feature<'a>,
+    claims: &mut Claims,
+    rng: &mut Pcg32,
+) -> Option<Site<'a>> {
+    let (site, body) = (0..TRIES).find_map(|tried| {
+        let ((x, y), _) = strata.spot(number, Near::Anywhere, rng);
+        let span = lode.span(1.0 - tried as f32 / TRIES as f32, rng);
+        let site = Site::shape(lode, x - span / 2, &mut vec![y; span as usize], rng);
+        let body = site.body();
+        let has_room = strata.at(x, body.y) == number
+            && claims.admit(body, |claim| claim == Claim::Cover)
+            && (body.x..body.right()).all(|x| strata.surface.row(x) <= body.y);
+        has_room.then_some((site, body))
+    })?;
+    claims.claim(body, Claim::Kept);
+    Some(site)
+}
+
+fn is_in(strata: &Strata, number: usize, area: Area) -> bool {
+    let rows = [area.y, area.bottom() - 1];
+    let columns = [area.x, area.x + area.width / 2, area.right() - 1];
+    (columns.iter()).all(|&x| rows.iter().all(|&y| strata.at(x, y) == number))
 }

@@ -1,26 +1,37 @@
-//! Makes a new terrain from a seed: hills, layers, caves, pockets and veins.
+//! Makes a world from a recipe and a seed. `docs/worlds.md` says what a designer can rely on.
 //!
-//! The same data, size and seed give the same picture. Materials are chosen by their `occurs`
-//! field alone. All that can move is sealed in solids, so the terrain starts at rest.
+//! The same data, size and seed give the same picture on every platform. So nothing here uses
+//! threads, hash maps, random numbers of `usize`, or any float function but `sqrt`, the roundings
+//! and those of `libm`. Every search has a fixed number of tries, and leaves out what finds no room.
 
+mod cavern;
 mod caves;
-mod deposits;
+mod claims;
+mod folds;
+mod inclusions;
 mod land;
+mod network;
+mod reactants;
+mod scale;
+mod site;
+mod strata;
+mod surface;
 #[cfg(test)]
 mod tests;
-mod veins;
-mod wave;
+mod tunnel;
 
 use std::ops::RangeInclusive;
 
+use folds::Folds;
 use land::Land;
-use overburden_data::{Data, Phase};
+use overburden_data::{Data, WorldId, WorldRecipe};
 use overburden_loader::Picture;
 use overburden_sand::Point;
-use rand::SeedableRng;
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-
-pub(crate) use veins::veins_near;
+use scale::Scale;
+use strata::Strata;
+use surface::Surface;
 
 /// The widths and heights that can be generated.
 const SIDES: RangeInclusive<u32> = 128..=8192;
@@ -28,7 +39,7 @@ const SIDES: RangeInclusive<u32> = 128..=8192;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Generated {
     pub terrain: Picture,
-    /// Where the player's feet go: the middle of a level stretch under the open sky.
+    /// Where the player's feet go: the middle of the clearing.
     pub standing: Point,
 }
 
@@ -38,10 +49,14 @@ pub enum GenerateError {
     Size,
     #[error("materials.ron has no solid material to make the land of")]
     NoSolid,
+    #[error("worlds.ron has no world \"{0}\"")]
+    UnknownWorld(WorldId),
 }
 
+/// Makes a world of any size from a recipe of `worlds.ron`, or with none, from the materials' `occurs`.
 pub fn generate(
     data: &Data,
+    world: Option<&WorldId>,
     width: u32,
     height: u32,
     seed: u64,
@@ -49,25 +64,36 @@ pub fn generate(
     if !SIDES.contains(&width) || !SIDES.contains(&height) {
         return Err(GenerateError::Size);
     }
-    // Where no layer reaches, the land is the softest solid: the likeliest to be diggable.
-    let solids = data.materials.iter().filter(|it| it.phase == Phase::Solid);
-    let filler = solids
-        .min_by_key(|it| (it.dug_into.is_none(), it.hardness))
-        .ok_or(GenerateError::NoSolid)?;
+    let recipe = match world {
+        Some(id) => (data.worlds.get(id)).ok_or_else(|| GenerateError::UnknownWorld(id.clone()))?,
+        None => {
+            &WorldRecipe::from_occurrences(data, width, height).ok_or(GenerateError::NoSolid)?
+        }
+    };
+    // Each stage has dice of its own, so that retuning the veins moves no cave.
+    let mut seeds = Pcg32::seed_from_u64(seed);
+    let mut dice = || Pcg32::seed_from_u64(seeds.r#gen());
 
-    let rng = &mut Pcg32::seed_from_u64(seed);
-    let mut land = Land::with_hills(width as i32, height as i32, filler, rng);
-    deposits::lay_layers(&mut land, data, rng);
-    caves::carve(&mut land, rng);
-    deposits::lay_border(&mut land, data, rng);
-    deposits::scatter(&mut land, data, rng);
+    let scale = Scale::new(recipe, width, height);
+    let mut land = Land::new(&data.materials, scale.width, scale.height);
+    let folds = Folds::new(&recipe.folds, scale, &mut dice());
+    let surface = Surface::new(&recipe.surface, &folds, scale, &mut dice());
+    let strata = Strata::new(&recipe.strata, &surface, &folds, scale, &mut dice());
 
-    let middle = land.width / 2;
+    strata.lay(&mut land);
+    inclusions::lay_beds(&mut land, &strata, &mut dice());
+    folds.slip(&mut land, &surface);
+    surface.cut(&mut land, recipe.border.as_ref(), &mut dice());
+    let sites = caves::carve(&mut land, &strata, recipe.surface.mouths, &mut dice());
+    let sites = || surface.sites.iter().chain(&sites);
+    sites().for_each(|site| site.fill(&mut land));
+    inclusions::surround_lodes(&mut land, &strata, sites(), &mut dice());
+    // This comes after all carving, so that nothing opens a sealed pocket.
+    inclusions::scatter(&mut land, &strata, &mut dice());
+    reactants::part(&mut land, &strata, &data.reactions);
+
     Ok(Generated {
-        standing: Point::new(middle as f32, land.surface(middle) as f32),
-        terrain: Picture::from_fn(width, height, |x, y| {
-            let material = land.get(x as i32, y as i32);
-            material.map_or([0; 4], |material| material.terrain_key().rgba())
-        }),
+        standing: Point::new((scale.width / 2) as f32, surface.level as f32),
+        terrain: land.picture(),
     })
 }

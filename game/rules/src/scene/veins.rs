@@ -4,8 +4,10 @@ use overburden_sand::Area;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::deposits::{VEIN, lens};
+use super::wave::Wave;
 
+/// Half the length and half the thickness of a usual vein.
+const VEIN: (f32, f32) = (30.0, 5.5);
 /// How far a vein can reach from its centre.
 const REACH: i32 = 40;
 
@@ -38,4 +40,18 @@ pub fn veins_near(area: Area, share: f32, seed: u64) -> impl Iterator<Item = Vei
             let cells = lens(centre, length * scale, thickness * scale, rng);
             Vein { centre, cells }
         })
+}
+
+/// The cells of a tilted, lumpy lens.
+fn lens(centre: (i32, i32), length: f32, thickness: f32, rng: &mut impl Rng) -> Vec<(i32, i32)> {
+    let tilt = rng.gen_range(-0.4..0.4);
+    let [above, below] = [(); 2].map(|()| Wave::new(11.0, rng));
+    let column = |dx: i32| {
+        let half = thickness * (1.0 - (dx as f32 / length).powi(2)).max(0.0).sqrt();
+        let middle = centre.1 as f32 + tilt * dx as f32;
+        let top = middle - half * (1.0 + 0.6 * above.at(dx));
+        let bottom = middle + half * (1.0 + 0.6 * below.at(dx));
+        (top as i32..bottom as i32).map(move |y| (centre.0 + dx, y))
+    };
+    (-length as i32..=length as i32).flat_map(column).collect()
 }
