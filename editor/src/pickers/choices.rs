@@ -91,6 +91,7 @@ impl Choices {
             });
             picks
         };
+        let by_materials = plain(String::new(), "As the materials say".to_owned());
         let no_pool = plain(String::new(), "None".to_owned());
         let mut sifted = workbench.picks("material");
         sifted.retain(|pick| {
@@ -122,6 +123,7 @@ impl Choices {
                     .chain(workbench.picks("recipe"))
                     .collect(),
             ),
+            ("world", [by_materials].into_iter().chain(workbench.picks("world")).collect()),
             ("item", workbench.picks("item")),
             ("pool", workbench.picks("pool")),
             ("creature", workbench.picks("creature")),

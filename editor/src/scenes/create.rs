@@ -9,7 +9,7 @@ use fyrox::{
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, base::BaseBuilder, pivot::PivotBuilder},
 };
-use overburden_data::CampaignId;
+use overburden_data::{CampaignId, WorldId};
 use overburden_game::{assets::load_now, scripts::Terrain, space::Space};
 use overburden_loader::{
     Id, Writing, in_mod,
@@ -26,6 +26,8 @@ const TO_CENTRE: Point = Point::new(0.0, -8.0);
 /// What the designer has asked for.
 pub struct Order {
     pub name: String,
+    /// With none, the materials' `occurs` say what lies where.
+    pub world: Option<WorldId>,
     seed: u32,
     width: u32,
     height: u32,
@@ -44,6 +46,7 @@ impl Order {
         };
         Ok(Self {
             name,
+            world: None,
             seed: number(seed)?,
             width: number(width)?,
             height: number(height)?,
@@ -79,7 +82,7 @@ pub fn create(
     project: &Project,
     resources: &ResourceManager,
 ) -> Result<PathBuf, String> {
-    let generated = generate(&project.data, order.width, order.height, order.seed.into());
+    let generated = generate(&project.data, order.world.as_ref(), order.width, order.height, order.seed.into());
     let Generated { terrain, standing } = generated.map_err(|error| error.to_string())?;
 
     let [picture, scene, _] = files_of(&order.name, project);

@@ -16,7 +16,7 @@ use super::create::{Order, create, files_of, list_on_title};
 use crate::{
     controls::{self, ERROR, FAINT},
     game_data::{Rows, targets},
-    pickers::{Picked, picker},
+    pickers::{Offer, Picked, picker},
     project::{DATA, Project},
 };
 
@@ -26,6 +26,8 @@ pub struct GenerateScene {
     fields: [Handle<UiNode>; 4],
     /// The picker of the mod, for these mods and with this one chosen.
     target: Rows<(Vec<Mod>, String)>,
+    /// The id of the recipe, and its picker.
+    world: (String, Rows<String>),
     is_listed: Handle<CheckBox>,
     /// Says which files will be written.
     plan: Rows<String>,
@@ -48,7 +50,7 @@ impl GenerateScene {
             rows.push(controls::labelled(context, name, field));
             field
         });
-        let [target, plan] = [(); 2].map(|()| controls::column(context, []));
+        let [world, target, plan] = [(); 3].map(|()| controls::column(context, []));
         let place = controls::cell().with_vertical_alignment(VerticalAlignment::Center);
         let is_listed = CheckBoxBuilder::new(place)
             .checked(Some(true))
@@ -58,6 +60,7 @@ impl GenerateScene {
                 "List it on the title screen",
             ))
             .build(context);
+        rows.push(controls::labelled(context, "World", world));
         rows.push(controls::labelled(context, "Write into", target));
         rows.push(controls::labelled(context, "Title", is_listed.to_base()));
         let right = controls::cell().with_horizontal_alignment(HorizontalAlignment::Right);
@@ -65,11 +68,12 @@ impl GenerateScene {
         let complaint =
             controls::prose(context, controls::tinted(controls::cell(), Some(ERROR)), "");
         let content = controls::column(context, rows.into_iter().chain([plan, create, complaint]));
-        let window = controls::window(editor, "Generate Scene", [400.0, 320.0], content);
+        let window = controls::window(editor, "Generate Scene", [400.0, 346.0], content);
         Self {
             window,
             fields,
             target: Rows::new(target),
+            world: (String::new(), Rows::new(world)),
             is_listed,
             plan: Rows::new(plan),
             create,
@@ -103,6 +107,9 @@ impl GenerateScene {
                 &project.choices,
             )
         });
+        self.world.1.show(ui, vec![self.world.0.clone()], |context, id| {
+            picker(context, Offer::Kind("world"), id, &project.choices)
+        });
         let [picture, scene, list] = files_of(&controls::typed(ui, self.fields[0]), project);
         let mut plan = format!("It writes\n  {DATA}/{scene}\n  {DATA}/{picture}");
         if self.is_listed(ui) {
@@ -121,7 +128,7 @@ impl GenerateScene {
         *ui[self.is_listed].checked == Some(true)
     }
 
-    pub fn on_ui_message(&self, message: &UiMessage, editor: &Editor, project: &mut Project) {
+    pub fn on_ui_message(&mut self, message: &UiMessage, editor: &Editor, project: &mut Project) {
         let ui = editor.engine.user_interfaces.first();
         let from_picker = |&(_, picker): &(_, Handle<UiNode>)| message.data_from(picker);
         let outcome = if let Some(Picked(id)) = self.target.shown().first().and_then(from_picker) {
@@ -129,6 +136,9 @@ impl GenerateScene {
                 .workbench
                 .write_into(Some(&**id).filter(|id| !id.is_empty()));
             chosen.map_err(|why| why.to_string())
+        } else if let Some(Picked(id)) = self.world.1.shown().first().and_then(|it| message.data_from(it.1)) {
+            self.world.0 = id.clone();
+            Ok(())
         } else if controls::is_click(message) && message.destination() == self.create {
             self.carry_out(editor, project)
         } else {
@@ -139,7 +149,8 @@ impl GenerateScene {
 
     fn carry_out(&self, editor: &Editor, project: &mut Project) -> Result<(), String> {
         let ui = editor.engine.user_interfaces.first();
-        let order = Order::read(self.fields.map(|field| controls::typed(ui, field)))?;
+        let mut order = Order::read(self.fields.map(|field| controls::typed(ui, field)))?;
+        order.world = Some(self.world.0.as_str()).filter(|id| !id.is_empty()).map(Into::into);
         let scene = create(&order, project, &editor.engine.resource_manager)?;
         editor.message_sender.send(Message::LoadScene(scene));
         if self.is_listed(ui) {

@@ -13,5 +13,6 @@ overburden_loader::warnings! {
     PROFIT: "Profit", "Buying, making or bartering, and then selling, makes a profit.";
     FREE_GOODS: "FreeGoods", "A loop makes goods from nothing, or a gift can be had again and again.";
     TRIGGER_LOOP: "TriggerLoop", "Triggers set each other off for ever.";
+    RESTLESS: "Restless", "A generated world would not start at rest.";
     ODD_USE: "OddUse", "An item's use does not suit it, or it has none.";
 }

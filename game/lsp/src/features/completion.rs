@@ -26,7 +26,7 @@ pub fn complete(view: &View, cursor: usize, takes_snippets: bool) -> Option<Comp
         ),
         Place::BeforeValue(piece) => (
             cursor..cursor,
-            offers::values(view, view.slot(piece)?, false),
+            offers::for_field(view, piece, false)?,
         ),
         // A comma must come first.
         Place::Within(_) if text[..cursor].ends_with([')', ']']) => return None,
@@ -35,12 +35,12 @@ pub fn complete(view: &View, cursor: usize, takes_snippets: bool) -> Option<Comp
             Form::Text { is_closed } => {
                 let replaced;
                 (replaced, quotes) = within_quotes(text, piece.inside(), is_closed, cursor)?;
-                (replaced, offers::values(view, view.slot(piece)?, true))
+                (replaced, offers::for_field(view, piece, true)?)
             }
             form => {
                 has_brackets = form == Form::Round;
                 match piece.key() {
-                    Some(_) => (piece.head(), offers::values(view, view.slot(piece)?, false)),
+                    Some(_) => (piece.head(), offers::for_field(view, piece, false)?),
                     None => (piece.head(), members(view, piece.parent()?)),
                 }
             }

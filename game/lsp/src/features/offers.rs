@@ -89,6 +89,17 @@ pub fn fields<'a>(view: &View, group: Piece, retyped: Option<&str>) -> Vec<Offer
     fields.into_iter().map(offer).collect()
 }
 
+/// As [`values`], but a field that names a file is offered the files.
+pub fn for_field<'a>(view: &View<'a>, piece: Piece, in_quotes: bool) -> Option<Vec<Offer<'a>>> {
+    if let Some(Slot::Entry(kind)) = piece.parent().and_then(|it| view.slot(it))
+        && let Some((_, files)) = kind.file_fields.iter().find(|it| Some(it.0) == piece.key())
+    {
+        let offer = |name| Offer::new(name, CompletionItemKind::FILE, Writing::Quoted);
+        return Some(files(&view.snapshot.analysis).into_iter().map(offer).collect());
+    }
+    Some(values(view, view.slot(piece)?, in_quotes))
+}
+
 pub fn values<'a>(view: &View<'a>, slot: Slot, in_quotes: bool) -> Vec<Offer<'a>> {
     let word = |word| Offer::new(word, CompletionItemKind::KEYWORD, Writing::Plain);
     let mut offers = match (slot, slot.shape()) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lsp_types::{
+use lsp_types::{NumberOrString, 
     Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, Location,
     PublishDiagnosticsParams, Range, Url, notification::PublishDiagnostics,
 };
@@ -107,6 +107,7 @@ pub fn diagnostic(problem: &Problem, snapshot: &Snapshot) -> Diagnostic {
             true => DiagnosticSeverity::ERROR,
             false => DiagnosticSeverity::WARNING,
         }),
+        code: problem.name.map(|name| NumberOrString::String(name.to_owned())),
         message: problem.words(),
         related_information: related,
         ..Diagnostic::default()
