@@ -175,8 +175,13 @@ pub async fn start(
         false => (launch.open(&folder).await?, Vec::new()),
     };
     let broken_scenes = playable.broken_scenes().await;
-    let game = Game::new(playable.data.clone(), &playable.open.layout, launch.seed)
-        .map_err(Failure::new)?;
+    let (data, open) = (playable.data.clone(), &playable.open);
+    // No world is made to stand behind the title screen, or round a scene that is being edited.
+    let game = match launch.start {
+        StartAt::Title | StartAt::Scene(_) => Game::new(data, &open.layout, launch.seed),
+        _ => Game::in_its_world(data, &open.layout, &open.rooms, launch.seed),
+    };
+    let game = game.map_err(Failure::new)?;
     pause().await;
     let (folder, resources) = (
         &playable.reader.folder,

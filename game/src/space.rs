@@ -21,6 +21,13 @@ impl Space {
         Point::new(offset.x, offset.y)
     }
 
+    /// The space in which each position is `offset` further into the world.
+    pub fn moved(self, offset: Point) -> Self {
+        Self {
+            origin: self.position(offset * -1.0, self.origin.z),
+        }
+    }
+
     /// `depth` is the scene's z: greater is further away.
     pub fn position(self, point: Point, depth: f32) -> Vector3<f32> {
         let offset = point * (1.0 / CELLS_PER_UNIT);

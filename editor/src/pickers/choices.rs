@@ -123,7 +123,13 @@ impl Choices {
                     .chain(workbench.picks("recipe"))
                     .collect(),
             ),
-            ("world", [by_materials].into_iter().chain(workbench.picks("world")).collect()),
+            (
+                "world",
+                [by_materials]
+                    .into_iter()
+                    .chain(workbench.picks("world"))
+                    .collect(),
+            ),
             ("item", workbench.picks("item")),
             ("pool", workbench.picks("pool")),
             ("creature", workbench.picks("creature")),

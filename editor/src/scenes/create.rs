@@ -82,7 +82,13 @@ pub fn create(
     project: &Project,
     resources: &ResourceManager,
 ) -> Result<PathBuf, String> {
-    let generated = generate(&project.data, order.world.as_ref(), order.width, order.height, order.seed.into());
+    let generated = generate(
+        &project.data,
+        order.world.as_ref(),
+        order.width,
+        order.height,
+        order.seed.into(),
+    );
     let Generated { terrain, standing } = generated.map_err(|error| error.to_string())?;
 
     let [picture, scene, _] = files_of(&order.name, project);

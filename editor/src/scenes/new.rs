@@ -107,9 +107,11 @@ impl GenerateScene {
                 &project.choices,
             )
         });
-        self.world.1.show(ui, vec![self.world.0.clone()], |context, id| {
-            picker(context, Offer::Kind("world"), id, &project.choices)
-        });
+        self.world
+            .1
+            .show(ui, vec![self.world.0.clone()], |context, id| {
+                picker(context, Offer::Kind("world"), id, &project.choices)
+            });
         let [picture, scene, list] = files_of(&controls::typed(ui, self.fields[0]), project);
         let mut plan = format!("It writes\n  {DATA}/{scene}\n  {DATA}/{picture}");
         if self.is_listed(ui) {
@@ -136,7 +138,13 @@ impl GenerateScene {
                 .workbench
                 .write_into(Some(&**id).filter(|id| !id.is_empty()));
             chosen.map_err(|why| why.to_string())
-        } else if let Some(Picked(id)) = self.world.1.shown().first().and_then(|it| message.data_from(it.1)) {
+        } else if let Some(Picked(id)) = self
+            .world
+            .1
+            .shown()
+            .first()
+            .and_then(|it| message.data_from(it.1))
+        {
             self.world.0 = id.clone();
             Ok(())
         } else if controls::is_click(message) && message.destination() == self.create {
@@ -150,7 +158,9 @@ impl GenerateScene {
     fn carry_out(&self, editor: &Editor, project: &mut Project) -> Result<(), String> {
         let ui = editor.engine.user_interfaces.first();
         let mut order = Order::read(self.fields.map(|field| controls::typed(ui, field)))?;
-        order.world = Some(self.world.0.as_str()).filter(|id| !id.is_empty()).map(Into::into);
+        order.world = Some(self.world.0.as_str())
+            .filter(|id| !id.is_empty())
+            .map(Into::into);
         let scene = create(&order, project, &editor.engine.resource_manager)?;
         editor.message_sender.send(Message::LoadScene(scene));
         if self.is_listed(ui) {

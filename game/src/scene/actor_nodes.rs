@@ -62,6 +62,8 @@ impl From<Origin> for Link {
 pub struct ActorNodes {
     pub scene: Handle<Scene>,
     pub space: Space,
+    /// As it is before the scene is set into a generated world.
+    own_space: Space,
     links: IndexMap<Handle<Node>, Link>,
     keys: HashSet<u128>,
     /// The areas, each with the state of its flag when it was last shown.
@@ -107,6 +109,7 @@ impl ActorNodes {
         Self {
             scene,
             space: nodes.space,
+            own_space: nodes.space,
             links: placed
                 .clone()
                 .filter(|&(node, _)| {
@@ -146,6 +149,7 @@ impl ActorNodes {
         view: Area,
         resources: &ResourceManager,
     ) {
+        self.space = self.own_space.moved(game.scene_offset());
         let scene = &mut scenes[self.scene];
         self.spawned.retain(|&actor, node| {
             let stays = game

@@ -8,15 +8,16 @@ mod placements;
 mod playable;
 mod read;
 mod reader;
+mod rooms;
 mod source;
 
 pub(crate) use actor_nodes::ActorNodes;
 pub use check::{check_scene, described, review};
-pub(crate) use open::{OpenScene, Unplayable};
+pub use open::{OpenScene, Unplayable};
 pub use placements::add_placements;
 pub(crate) use playable::{BrokenScenes, LeftOut, Playable, with_working_mods};
 pub use read::{SceneNodes, read_nodes};
-pub(crate) use reader::SceneReader;
+pub use reader::SceneReader;
 pub use source::{SceneSource, name_in};
 
 /// The scene that is played unless another is named.

@@ -16,6 +16,8 @@ pub struct OpenScene {
     pub scene: Scene,
     pub nodes: SceneNodes,
     pub layout: SceneLayout,
+    /// The rooms of its campaign's world, if that is generated.
+    pub rooms: Vec<SceneLayout>,
     pub described: data::Scene,
     /// The names of the sounds that effects play.
     pub sounds: Vec<String>,
@@ -77,7 +79,12 @@ impl SceneReader {
                 false
             }
         };
+        let (rooms, are_sound) = match data {
+            Some(data) => self.open_rooms(&mut described, data)?,
+            None => (Vec::new(), true),
+        };
         Ok(OpenScene {
+            rooms,
             scene,
             nodes,
             layout,
@@ -90,7 +97,7 @@ impl SceneReader {
                         _ => None,
                     }),
             ),
-            is_playable,
+            is_playable: is_playable && are_sound,
         })
     }
 

@@ -31,7 +31,8 @@ impl Session {
     pub(super) fn play(&mut self, campaign: CampaignId, start: Start) {
         let begin = move |session: &mut Self, context: &mut PluginContext| match &start {
             _ if session.saves.is_undecided() => {}
-            Start::New => session.new_game(context),
+            Start::New => session.new_game(None, context),
+            &Start::InWorld(choice) => session.new_game(Some(choice), context),
             Start::Saved(file) => session.load_listed(file, context),
         };
         if campaign == self.campaign() {
@@ -61,6 +62,7 @@ impl Session {
             open,
             reader,
         } = playable;
+        // It only stands behind the menu, so no world is made for it.
         let game = Game::new(
             self.screens.words.translate(&data).into(),
             &open.layout,
@@ -78,7 +80,7 @@ impl Session {
         (self.game, self.files.source, self.saves.state) = (game, source, Saving::Off);
         (self.saves.used_mods, self.saves.is_played) = (Vec::new(), false);
         self.take_data(data, context);
-        self.files.scene = open.layout.clone();
+        (self.files.scene, self.files.rooms) = (open.layout.clone(), open.rooms.clone());
         self.stage.show(open, &reader, context);
         self.stage.jump_to_player(&self.game);
         self.stage.view.forget_picture();

@@ -79,7 +79,7 @@ impl Session {
             Request::WindowChanged => self.saves.forget_quit_warning(),
             Request::RunCommand(line) => self.run_console_line(&line),
             Request::Save => self.save_from_menu(),
-            Request::NewGame => self.new_game(context),
+            Request::NewGame => self.new_game(None, context),
             Request::LoadPrevious => self.load_previous(context),
             Request::ListGames => self.list_games(),
             Request::Play(campaign, start) => self.play(campaign, start),

@@ -18,6 +18,7 @@ pub struct Files {
     pub(super) source: SceneSource,
     /// What the scene has where, which a new game starts from.
     pub scene: SceneLayout,
+    pub(super) rooms: Vec<SceneLayout>,
     pub(super) broken_scenes: BrokenScenes,
 }
 
@@ -37,6 +38,7 @@ impl Files {
             data: playable.data.clone(),
             source: playable.source.clone(),
             scene: playable.open.layout.clone(),
+            rooms: playable.open.rooms.clone(),
             broken_scenes,
         }
     }

@@ -13,7 +13,7 @@ use overburden_rules::{
 use super::Session;
 use crate::{
     scene::SceneSource,
-    ui::{GameEntry, ScreenEvent, Start, TITLE},
+    ui::{GameEntry, SHORT_SEEDS, ScreenEvent, Start, TITLE},
 };
 
 impl Session {
@@ -33,10 +33,13 @@ impl Session {
         }
         let data = self.screens.words.translate(&self.files.data);
         let is_tied = self.is_tied_to_its_scene();
-        let campaigns = data
-            .campaigns
-            .iter()
-            .filter(|it| !is_tied || it.id == self.campaign());
+        let campaigns = data.campaigns.iter().filter(|it| {
+            if is_tied {
+                it.id == self.campaign()
+            } else {
+                !it.hidden
+            }
+        });
         let mut games = Vec::from_iter(campaigns.map(|it| self.new_game_entry(it)));
         for listed in self.saves.places.list() {
             games.extend(self.save_entries(&listed, &data));
@@ -64,6 +67,10 @@ impl Session {
                 .as_ref()
                 .map(|it| texture_of(self.files.data.pictures.get(it))),
             is_playable: true,
+            seed: campaign
+                .world
+                .as_ref()
+                .map(|_| self.next_seed() % SHORT_SEEDS),
         };
         match errors.and_then(|(_, errors)| errors.first()) {
             Some(error) => self.unplayable(entry, error.clone()),
@@ -89,6 +96,7 @@ impl Session {
                     .find_map(|it| it.picture.as_ref())
                     .map(texture_of),
                 is_playable: false,
+                seed: None,
             };
             vec![self.unplayable(entry, why)]
         };
@@ -155,6 +163,7 @@ impl Session {
             label,
             description,
             picture: summary.picture.as_ref().map(texture_of).or(new.picture),
+            seed: None,
             ..new
         }
     }

@@ -11,11 +11,22 @@ use overburden_rules::{
 };
 
 use super::{Session, saves::Saving};
+use crate::{scene::SceneSource, ui::WorldChoice};
 
 impl Session {
-    pub(super) fn new_game(&mut self, context: &mut PluginContext) {
-        let seed = self.seed.wrapping_add(self.game.ticks());
-        match Game::new(self.game.data().clone(), &self.files.scene, seed) {
+    /// The seed of the next new game, unless the player types one.
+    pub(super) fn next_seed(&self) -> u64 {
+        self.seed.wrapping_add(self.game.ticks())
+    }
+
+    pub(super) fn new_game(&mut self, choice: Option<WorldChoice>, context: &mut PluginContext) {
+        let (data, files) = (self.game.data().clone(), &self.files);
+        let seed = choice.map_or(self.next_seed(), |it| it.seed);
+        let game = match files.source {
+            SceneSource::Edited(_) => Game::new(data, &files.scene, seed),
+            _ => Game::in_its_world(data, &files.scene, &files.rooms, seed),
+        };
+        match game {
             Ok(game) => self.switch_to(Save::of(&game), context),
             Err(problems) => self.screens.say(problems.to_string(), Tone::Bad),
         }

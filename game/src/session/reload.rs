@@ -133,7 +133,7 @@ impl Session {
         } else if nodes_differ {
             self.game.reload_scene(new);
         }
-        self.files.scene = new.clone();
+        (self.files.scene, self.files.rooms) = (new.clone(), open.rooms.clone());
         self.stage.show(open, reader, context);
         self.sync_nodes(context);
         Ok(())

@@ -79,7 +79,19 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     New,
+    /// A new game of a campaign whose world is generated.
+    InWorld(WorldChoice),
     Saved(std::path::PathBuf),
+}
+
+/// A seed that is offered is below this, and so short enough to tell to a friend.
+pub const SHORT_SEEDS: u64 = 1_000_000;
+
+/// What the player chooses before a world is made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WorldChoice {
+    pub seed: u64,
+    pub is_sandbox: bool,
 }
 
 /// A game that the title screen offers.
@@ -92,6 +104,8 @@ pub struct GameEntry {
     pub picture: Option<TextureResource>,
     /// Otherwise the description says why not.
     pub is_playable: bool,
+    /// The seed that is offered for a new game, if its world is generated.
+    pub seed: Option<u64>,
 }
 
 impl UiContext<'_> {

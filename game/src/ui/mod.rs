@@ -15,7 +15,7 @@ mod screen;
 pub(crate) mod screens;
 mod toolkit_mouse;
 
-pub(crate) use context::{GameEntry, Request, Start, TITLE, UiContext};
+pub(crate) use context::{GameEntry, Request, SHORT_SEEDS, Start, TITLE, UiContext, WorldChoice};
 use fyrox_ui::constructor::WidgetConstructorContainer;
 pub(crate) use interface::Interface;
 pub(crate) use layout::Layouts;

@@ -103,7 +103,7 @@ impl Scene {
 
     /// Notes what the scene's terrain is made of.
     pub fn terrain(&mut self, materials: Vec<MaterialId>) {
-        self.materials = Some(materials);
+        self.materials.get_or_insert_default().extend(materials);
     }
 
     /// Adds a fault that the caller found, such as a second player. It points at the node, or with

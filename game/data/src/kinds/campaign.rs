@@ -11,7 +11,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{data::file_name, definition::Definition};
-use crate::{CampaignId, Data, PicturePath, Progression, did_you_mean, is_prefab};
+use crate::{
+    CampaignId, Data, PicturePath, Progression, WorldId, WorldRecipe, did_you_mean, is_prefab,
+};
 
 /// A game on the title screen. It has saves of its own.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -31,6 +33,8 @@ pub struct Campaign {
     /// Its scene, as a path from the data folder.
     #[schemars(length(min = 1, max = 200))]
     pub scene: String,
+    /// A recipe of `worlds.ron`. Each new game then makes a world from a seed, and sets the scene into its clearing.
+    pub world: Option<WorldId>,
     /// The file of its levels and hints, such as `levels_deep.ron`. Without it, they are those of `progression.ron`.
     #[serde(default)]
     pub levels: String,
@@ -39,6 +43,9 @@ pub struct Campaign {
     pub hotbar: String,
     /// What the title screen shows of it, and of a save that has no picture of its own.
     pub picture: Option<PicturePath>,
+    /// Keeps it off New Game. Its saves still load, and `--campaign` still plays it.
+    #[serde(default)]
+    pub hidden: bool,
     /// The id of the mod that defines it.
     #[serde(skip)]
     #[schemars(skip)]
@@ -84,6 +91,13 @@ impl Data {
             .clone()
             .find(|it| name.is_some() && self.scene_of(it, folder) == name);
         exact.or_else(|| all.find(|it| it.scene_name() == file_name(scene)))
+    }
+
+    /// The recipe of a campaign's world, if that is generated.
+    pub fn world_of(&self, campaign: Option<&CampaignId>) -> Option<&WorldRecipe> {
+        let data = self.variant_for(campaign);
+        data.worlds
+            .get(data.campaigns.get(campaign?)?.world.as_ref()?)
     }
 
     /// The levels of a campaign. A scene that is in none has those of `progression.ron`.

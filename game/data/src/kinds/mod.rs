@@ -73,4 +73,4 @@ pub use structure_kind::{
 pub(crate) use table::Table;
 pub use trigger::{Occasion, Trigger};
 pub use tuning::Tuning;
-pub use world::{Folds, Surface, WorldRecipe};
+pub use world::{Folds, Room, Surface, WorldRecipe};

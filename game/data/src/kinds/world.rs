@@ -35,9 +35,48 @@ pub struct WorldRecipe {
     /// The layers of rock, from the top down.
     #[schemars(length(min = 1, max = 32))]
     pub strata: Vec<Stratum>,
+    /// The ruins that a campaign's game finds beside the caves.
+    #[serde(default)]
+    #[schemars(length(max = 64))]
+    pub rooms: Vec<Room>,
+}
+
+/// A small scene that is set into the rock, with a short way to it from a cave.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct Room {
+    /// Its prefab. That has a Terrain, and its chests, structures, items and creatures count too.
+    #[schemars(length(min = 1, max = 200))]
+    pub prefab: String,
+    /// The rock that it lies in.
+    pub within: MaterialId,
+    /// How many the world has, if it has room for them.
+    #[serde(default = "whole::<1>")]
+    #[schemars(range(max = 32))]
+    pub count: u32,
 }
 
 impl_entry!(WorldRecipe, WorldId);
+
+impl WorldRecipe {
+    /// Every material that it lays, some of them more than once.
+    pub fn materials(&self) -> Vec<MaterialId> {
+        let open = self.strata.iter().map(|it| (&it.lakes, &it.lodes));
+        let open = open.chain([(&self.surface.lakes, &self.surface.lodes)]);
+        let open = open.flat_map(|(lakes, lodes)| {
+            let lodes = lodes
+                .iter()
+                .flat_map(|it| it.veins.iter().chain([&it.material]));
+            lodes.chain(lakes.iter().map(|it| &it.material))
+        });
+        let rocks = self.strata.iter().flat_map(|it| {
+            it.inclusions
+                .iter()
+                .map(|it| &it.material)
+                .chain([&it.rock])
+        });
+        open.chain(rocks).chain(&self.border).cloned().collect()
+    }
+}
 
 /// The top of a generated world. The player starts in the middle, in a level clearing.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]

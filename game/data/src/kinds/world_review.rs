@@ -5,7 +5,10 @@
 
 use overburden_loader::{check::Review, schema::Value};
 
-use crate::{Data, Material, Phase, warning::{NO_EFFECT, RESTLESS}};
+use crate::{
+    Data, Material, Phase,
+    warning::{NO_EFFECT, RESTLESS},
+};
 
 pub(super) fn review(data: &Data, review: &mut Review) {
     for world in &data.worlds {
@@ -13,6 +16,10 @@ pub(super) fn review(data: &Data, review: &mut Review) {
         let strata = at.field("strata").rows();
         let names = strata.iter().map(|it| it.field("name"));
         review.repeats(names, "the strata", "give each stratum a name of its own");
+
+        for (room, at) in world.rooms.iter().zip(at.field("rooms").rows()) {
+            review.require_path(at.field("prefab"), &room.prefab, "prefab", Some("rgs"));
+        }
 
         let mut world = WorldReview { data, review };
         world.require_solid(at.field("border"), "a border");

@@ -55,7 +55,10 @@ impl Patcher<'_, '_> {
             let verb_name = verb.name();
             if !matches!(node.syntax, Syntax::Round(_)) {
                 let is_list = |shape: &Shape| matches!(shape.required(), Shape::List(..));
-                let list = record.fields.iter().rfind(|field| is_list(&field.shape) && field.name != ALLOW);
+                let list = record
+                    .fields
+                    .iter()
+                    .rfind(|field| is_list(&field.shape) && field.name != ALLOW);
                 let list = list.map_or("list", |field| field.name);
                 let message = format!("`{verb_name}` must name the list that it changes");
                 let help = format!("write it as `{verb_name}: ({list}: [...])`");

@@ -24,10 +24,7 @@ pub fn complete(view: &View, cursor: usize, takes_snippets: bool) -> Option<Comp
             piece.key_bytes(),
             offers::fields(view, piece.parent()?, piece.key()),
         ),
-        Place::BeforeValue(piece) => (
-            cursor..cursor,
-            offers::for_field(view, piece, false)?,
-        ),
+        Place::BeforeValue(piece) => (cursor..cursor, offers::for_field(view, piece, false)?),
         // A comma must come first.
         Place::Within(_) if text[..cursor].ends_with([')', ']']) => return None,
         Place::Within(group) => (cursor..cursor, members(view, group)),

@@ -95,7 +95,12 @@ pub fn for_field<'a>(view: &View<'a>, piece: Piece, in_quotes: bool) -> Option<V
         && let Some((_, files)) = kind.file_fields.iter().find(|it| Some(it.0) == piece.key())
     {
         let offer = |name| Offer::new(name, CompletionItemKind::FILE, Writing::Quoted);
-        return Some(files(&view.snapshot.analysis).into_iter().map(offer).collect());
+        return Some(
+            files(&view.snapshot.analysis)
+                .into_iter()
+                .map(offer)
+                .collect(),
+        );
     }
     Some(values(view, view.slot(piece)?, in_quotes))
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use lsp_types::{NumberOrString, 
-    Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, Location,
+use lsp_types::{
+    Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, Location, NumberOrString,
     PublishDiagnosticsParams, Range, Url, notification::PublishDiagnostics,
 };
 use overburden_loader::{MANIFEST, Problem, split_mod, syntax::parse};
@@ -107,7 +107,9 @@ pub fn diagnostic(problem: &Problem, snapshot: &Snapshot) -> Diagnostic {
             true => DiagnosticSeverity::ERROR,
             false => DiagnosticSeverity::WARNING,
         }),
-        code: problem.name.map(|name| NumberOrString::String(name.to_owned())),
+        code: problem
+            .name
+            .map(|name| NumberOrString::String(name.to_owned())),
         message: problem.words(),
         related_information: related,
         ..Diagnostic::default()

@@ -5,7 +5,6 @@ use std::fmt;
 use overburden_data::{CampaignId, Data, StructureKind, Use};
 use overburden_inventory::KeptIn;
 use overburden_loader::{Catalog, Colour, Entry, Guess, Picture, guess};
-use overburden_sand::WorldError;
 
 use super::{AreaFields, ItemFields, PlayerFields, Role, SceneLayout, SceneNode, StructureFields};
 
@@ -167,8 +166,8 @@ impl SceneLayout {
         (cells.and_then(Result::ok)).ok_or_else(|| SceneProblems(self.check(data)))
     }
 
-    /// Why the grain world refused the terrain.
-    pub(crate) fn bad_terrain(&self, why: WorldError) -> SceneProblems {
+    /// Why the terrain cannot be made, or the grain world refused it.
+    pub(crate) fn bad_terrain(&self, why: impl fmt::Display) -> SceneProblems {
         SceneProblems(vec![
             self.problem(None, SceneFault::BadTerrain(why.to_string())),
         ])

@@ -8,6 +8,7 @@ mod cells;
 mod check;
 mod footing;
 mod generate;
+mod in_world;
 mod role;
 mod structures;
 mod veins;
@@ -18,6 +19,7 @@ pub use cells::{area_of, terrain_key};
 pub use check::{SceneFault, SceneProblem, SceneProblems};
 pub use footing::ground_near;
 pub use generate::{GenerateError, Generated, generate};
+pub use in_world::SceneInWorld;
 pub use role::{
     AreaFields, BucketFields, ItemFields, LightFields, MerchantFields, PlayerFields, Role,
     SignFields,

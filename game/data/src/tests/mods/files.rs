@@ -105,8 +105,7 @@ fn a_mods_words_add_to_a_language_and_replace_single_messages() {
         ]
     );
     // French lacks the game's own words, which is not the fault of a mod that translates one name.
-    assert!(french.iter().all(|it| it.file().starts_with("text/fr/"))
-    );
+    assert!(french.iter().all(|it| it.file().starts_with("text/fr/")));
 }
 
 #[test]

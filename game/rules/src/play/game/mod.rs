@@ -6,6 +6,7 @@
 mod bench;
 mod commands;
 mod factory_queries;
+mod generated;
 mod interaction;
 mod queries;
 mod reload;
@@ -63,6 +64,8 @@ pub struct Game {
     triggers: Triggers,
     #[serde(default)]
     talk: Option<Talk>,
+    #[serde(default)]
+    generated: Option<generated::GeneratedWorld>,
 }
 
 impl Game {
@@ -94,6 +97,7 @@ impl Game {
             waystones: Waystones::default(),
             triggers: Triggers::default(),
             talk: None,
+            generated: None,
         };
         game.remember_things(scene);
         let nodes = scene

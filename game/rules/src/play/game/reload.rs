@@ -22,7 +22,7 @@ impl Game {
     /// Gives a deserialised game what a save leaves out. The error is that of [`Self::set_data`].
     pub fn resume(&mut self, data: Arc<Data>, scene: &SceneLayout) -> Result<(), WorldError> {
         (self.scene, self.campaign) = (scene.name.clone(), scene.campaign.clone());
-        self.ctx.terrain.first = scene.terrain.clone();
+        self.ctx.terrain.first = self.first_terrain_of(scene);
         for thing in &scene.things {
             if let Role::Player(fields) = &thing.role {
                 self.ctx.player.fields = fields.clone();
@@ -49,6 +49,7 @@ impl Game {
     /// and named places that have come or gone. The terrain, the structures and the items on the
     /// ground stay as they are.
     pub fn reload_scene(&mut self, scene: &SceneLayout) {
+        let scene = &*self.in_place(scene);
         let (first_event, data) = (self.ctx.events.len(), self.ctx.data.clone());
         let old: Vec<KnownNode> = std::mem::take(&mut self.nodes).into();
         let known = old.iter().map(|node| Identity {

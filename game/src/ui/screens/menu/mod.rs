@@ -4,6 +4,7 @@ mod page;
 mod settings;
 mod view;
 
+use fyrox::rand::{Rng, SeedableRng, rngs::StdRng};
 use overburden_inventory_fyrox::screens::CLOSE;
 use overburden_rules::{
     play::{Command, Event},
@@ -14,7 +15,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::prelude::*;
-use crate::ui::{Request, TITLE};
+use crate::ui::{GameEntry, Request, SHORT_SEEDS, Start, TITLE, WorldChoice};
 pub use page::{Choice, Line};
 pub use settings::Setting;
 
@@ -102,6 +103,9 @@ impl Screen for MenuScreen {
                 self.rebind(context.binding_of(input), context)
             }
             ScreenEvent::Press(Input::Key(key), _) => self.press(key, ui, context),
+            ScreenEvent::Text(text) if matches!(self.state.page, Page::World { .. }) => {
+                self.state.type_seed(text)
+            }
             ScreenEvent::Click(MouseButton::Right) => unbind(self.hovered(context), context),
             ScreenEvent::PointerMoved if !self.state.listening => {
                 let pointed = self.hovered(context).unwrap_or(self.state.focus);
@@ -178,6 +182,7 @@ impl MenuScreen {
             _ if self.state.listening => self.state.listening = false,
             Page::Title | Page::BadSave { .. } => {}
             Page::Controls => self.state.go_to(Page::Settings),
+            Page::World { .. } => self.state.go_to(Page::Campaigns { first: 0 }),
             _ if self.state.from_title => self.show_title(context),
             Page::Mods { .. } => self.state.go_to(Page::Settings),
             Page::Main | Page::Ending => context.close_window = true,
@@ -202,11 +207,41 @@ impl MenuScreen {
                 context.requests.extend(switch);
             }
             Line::Game(place) => match self.state.games.get(place) {
+                Some(&GameEntry {
+                    seed: Some(seed),
+                    is_playable: true,
+                    ..
+                }) => self.state.go_to(Page::World {
+                    game: place,
+                    seed,
+                    is_typed: false,
+                }),
                 Some(game) if game.is_playable => context
                     .requests
                     .push(Request::Play(game.campaign.clone(), game.start.clone())),
                 _ => context.sound("refuse"),
             },
+            Line::Choose(choice @ (Choice::Begin | Choice::Sandbox)) => {
+                if let (&Page::World { seed, .. }, Some(game)) =
+                    (&self.state.page, self.state.game_shown_at(line))
+                {
+                    let start = Start::InWorld(WorldChoice {
+                        seed,
+                        is_sandbox: choice == Choice::Sandbox,
+                    });
+                    context
+                        .requests
+                        .push(Request::Play(game.campaign.clone(), start));
+                }
+            }
+            Line::Choose(Choice::OtherSeed) => {
+                if let Page::World { seed, is_typed, .. } = &mut self.state.page {
+                    (*seed, *is_typed) = (
+                        StdRng::seed_from_u64(*seed).gen_range(0..SHORT_SEEDS),
+                        false,
+                    );
+                }
+            }
             Line::Choose(Choice::Mods) => self.state.go_to(Page::Mods { first: 0 }),
             Line::Choose(Choice::Campaigns) => self.state.go_to(Page::Campaigns { first: 0 }),
             Line::Choose(Choice::Load) => self.state.go_to(Page::Saves { first: 0 }),

@@ -27,6 +27,13 @@ pub enum Page {
     Campaigns {
         first: usize,
     },
+    /// The choice of a seed for the game that has this place in the list.
+    World {
+        game: usize,
+        seed: u64,
+        /// The first digit that is typed replaces a seed that was only offered.
+        is_typed: bool,
+    },
     /// A page of the saved games.
     Saves {
         first: usize,
@@ -76,6 +83,12 @@ pub enum Choice {
     /// Shows the saved games.
     Load,
     Mods,
+    /// Plays the world of the chosen seed.
+    Begin,
+    /// Plays it with everything free.
+    Sandbox,
+    /// Offers another seed.
+    OtherSeed,
     /// Goes on to the next page of a list.
     More,
 }
@@ -175,8 +188,30 @@ impl MenuState {
         self.go_to(page);
     }
 
+    /// Changes the seed by what was typed: digits are added while it fits, and Backspace takes one off.
+    pub fn type_seed(&mut self, text: &str) {
+        let Page::World { seed, is_typed, .. } = &mut self.page else {
+            return;
+        };
+        for letter in text.chars() {
+            let typed = match letter.to_digit(10) {
+                Some(digit) if !*is_typed => Some(digit.into()),
+                Some(digit) => seed
+                    .checked_mul(10)
+                    .and_then(|it| it.checked_add(digit.into())),
+                None => (letter == '\u{8}').then_some(*seed / 10),
+            };
+            if let Some(typed) = typed {
+                (*seed, *is_typed) = (typed, true);
+            }
+        }
+    }
+
     /// The game of this line, or else the first on the page.
     pub fn game_shown_at(&self, focus: Line) -> Option<&GameEntry> {
+        if let Page::World { game, .. } = self.page {
+            return self.games.get(game);
+        }
         [focus]
             .into_iter()
             .chain(self.buttons())
@@ -216,6 +251,7 @@ impl MenuState {
             Page::Settings if self.from_title => &[Controls, Back],
             Page::Settings => &[Controls, Mods, Back],
             Page::Mods { .. } | Page::Campaigns { .. } | Page::Saves { .. } => &[Back],
+            Page::World { .. } => &[Begin, Sandbox, OtherSeed, Back],
             Page::Controls => &[Defaults, Back],
             Page::ConfirmNewGame => &[Back, StartOver],
             Page::BadSave {

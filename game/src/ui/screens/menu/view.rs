@@ -243,6 +243,8 @@ fn heading(context: &UiContext, menu: &MenuState, focus: Line) -> (&'static str,
             .map(|it| it.description.clone())
             .unwrap_or_default()
     };
+    // As text, since a number would be rounded and grouped.
+    let seed_line = |seed: u64| words.format("world-seed", &[("seed", seed.to_string().into())]);
     match &menu.page {
         Page::Mods { .. } => {
             let about = mod_of(focus, context).map(|it| match &it.inner_folder {
@@ -259,7 +261,20 @@ fn heading(context: &UiContext, menu: &MenuState, focus: Line) -> (&'static str,
                     .unwrap_or_else(|| words.get("mods-note")),
             )
         }
-        Page::Main => ("menu-title", String::new()),
+        Page::World { seed, .. } => {
+            let note = match focus {
+                Line::Choose(Choice::Sandbox) => "world-sandbox-note",
+                _ => "world-note",
+            };
+            (
+                "new-game-title",
+                format!("{}\n{}", seed_line(*seed), words.get(note)),
+            )
+        }
+        Page::Main => (
+            "menu-title",
+            game.world_seed().map(seed_line).unwrap_or_default(),
+        ),
         Page::Settings => ("settings-title", String::new()),
         Page::Controls => ("controls-title", String::new()),
         Page::ConfirmNewGame => ("new-game-title", words.get("new-game-question")),
@@ -320,6 +335,9 @@ fn label(choice: Choice, page: &Page) -> &'static str {
         (Choice::Campaigns, _) => "menu-campaigns",
         (Choice::Load, _) => "menu-load",
         (Choice::Mods, _) => "menu-mods",
+        (Choice::Begin, _) => "menu-begin",
+        (Choice::Sandbox, _) => "menu-sandbox",
+        (Choice::OtherSeed, _) => "menu-other-seed",
         (Choice::More, _) => "menu-more",
     }
 }
