@@ -29,6 +29,8 @@ fact-blows =
 fact-reach = Reichweite { $number }
 fact-radius = Umkreis { $number }
 fact-digs = Gräbt { $number } Zellen pro Sekunde
+fact-tunnels = Gräbt Stollen und Schächte von { $number } Zellen
+fact-crushes = Hinterlässt nichts von: { $names }
 fact-power = Bis Härte { $number }
 fact-carries = Befördert mit { $number } Zellen pro Sekunde
 fact-recipes =
@@ -86,6 +88,17 @@ guide-dug = Durch Graben, bei Härte { $power }
 guide-ground = Liegt im Boden
 guide-unlocked = Belohnung für Stufe { $level }: { $wants }
 guide-bucket = Stufe { $level } verlangt { $wants }
+guide-bucket-buys = Zahlt danach { $gold } G für { $lot } aus der Fabrik
+recipe-after-goals = { $count ->
+        [one] Nach dem Ziel { $names }
+       *[other] Nach den Zielen { $names }
+    }
+recipe-locked = Noch nicht verfügbar
+goal-want = { $name } { $count }/{ $most }
+goal-want-rate = { $name } { $count }/{ $most } pro Minute
+goal-held = gehalten { $count }/{ $most } s
+goal-purity = { $percent }/{ $wanted } % rein
+goal-unlocks = Schaltet frei: { $names }
 guide-drilled = Ein Bohrer fördert aus einem Lager ohne Ende
 guide-yields = { $percent } % dessen, was ein Bohrer fördert
 guide-ships = Kauft, was hineingelangt
@@ -100,6 +113,9 @@ notice-unlocked = Freigeschaltet: { $name }
 notice-collected = Gefunden: { $name }
 notice-spare-laid = { $name }: Am ersten Fundort liegt Ersatz
 notice-wrong-goods = In diesen Eimer gehört { $wanted }, nicht { $given }
+notice-unwanted = Kein Ziel nimmt gerade { $name }
+notice-not-bought = Dieser Eimer kauft nur so viel { $name }, wie die Fabrik hergestellt hat
+notice-brush-set = Der Pinsel malt { $name }
 notice-impure = Dieser Eimer will { $percent } % Reinheit und wirft den Rest hinaus
 notice-copied = Kopiert: { $count }. Klicke zum Einfügen
 notice-filled-early = Dieser Eimer ist voll und zählt, sobald Level { $level } geschafft ist

@@ -27,6 +27,8 @@ detail-unknown = Das gibt es in den Spieldaten nicht mehr. Es bleibt erhalten, b
 
 hud-level = STUFE { $level }  ·  { $name }
 hud-order = AUFTRAG { $level }  ·  { $name }
+hud-goals = { $count } ZIELE, REIHENFOLGE FREI
+hud-brush-keys = { $build }: malen   ·   { $remove }: löschen   ·   { $pick }: Material aufnehmen, in der Luft auswählen
 hud-boost = { $name }  { $seconds } s
 hud-building-keys = { $build }: bauen   ·   { $remove }: abreißen   ·   { $left }/{ $right }: drehen   ·   { $pick }: übernehmen   ·   { $undo }: rückgängig   ·   Esc: fertig
 hud-copying-keys = { $build }: Bereich zum Kopieren aufziehen   ·   Esc: fertig
@@ -292,6 +294,8 @@ hints-keys = Zum Lesen darauf zeigen   ·   Esc: schließen
 
 ## A waystone
 
+brush-title = PINSEL
+brush-question = Was soll er malen?
 waystone-title = WEGSTEIN
 waystone-question = Wohin?
 waystone-alone = Er führt zu anderen Wegsteinen, aber du kennst noch keinen.

@@ -32,6 +32,8 @@ fact-blows =
 fact-reach = Reach { $number }
 fact-radius = Radius { $number }
 fact-digs = Digs { $number } cells a second
+fact-tunnels = Cuts tunnels and shafts of { $number } cells
+fact-crushes = Leaves no { $names }
 fact-power = Up to hardness { $number }
 fact-carries = Carries at { $number } cells a second
 fact-recipes =
@@ -93,6 +95,17 @@ guide-dug = By digging, at hardness { $power }
 guide-ground = Lies in the ground
 guide-unlocked = Unlocked by level { $level }: { $wants }
 guide-bucket = Level { $level } wants { $wants }
+guide-bucket-buys = Once it is done, pays { $gold }g for { $lot } from the factory
+recipe-after-goals = { $count ->
+        [one] After the goal { $names }
+       *[other] After the goals { $names }
+    }
+recipe-locked = Not available yet
+goal-want = { $name } { $count }/{ $most }
+goal-want-rate = { $name } { $count }/{ $most } a minute
+goal-held = held { $count }/{ $most } s
+goal-purity = { $percent }/{ $wanted }% pure
+goal-unlocks = Unlocks { $names }
 guide-drilled = A drill on a lode draws from it for ever
 guide-yields = { $percent }% of what a drill draws
 guide-ships = Buys what reaches it
@@ -107,6 +120,9 @@ notice-unlocked = Unlocked: { $name }
 notice-collected = Collected: { $name }
 notice-spare-laid = A { $name } lies where you found the first
 notice-wrong-goods = That bucket wants { $wanted }, not { $given }
+notice-unwanted = No goal takes { $name } now
+notice-not-bought = That bucket buys only as much { $name } as the factory has made
+notice-brush-set = The brush paints { $name }
 notice-impure = That bucket wants it { $percent }% pure, and throws out the rest
 notice-copied = Copied: { $count }. Click to paste
 notice-filled-early = That bucket is full, and counts once level { $level } is done

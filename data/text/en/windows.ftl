@@ -27,6 +27,8 @@ detail-unknown = The game's data no longer has this. It is kept until it comes b
 
 hud-level = LEVEL { $level }  ·  { $name }
 hud-order = ORDER { $level }  ·  { $name }
+hud-goals = { $count } GOALS, IN ANY ORDER
+hud-brush-keys = { $build }: paint   ·   { $remove }: erase   ·   { $pick }: take up a material, or in the air choose one
 hud-boost = { $name }  { $seconds } s
 hud-building-keys = { $build }: build   ·   { $remove }: remove   ·   { $left }/{ $right }: turn   ·   { $pick }: pick   ·   { $undo }: undo   ·   Esc: done
 hud-copying-keys = { $build }: drag over what to copy   ·   Esc: done
@@ -282,6 +284,8 @@ hints-keys = Point at one to read it   ·   Esc: close
 
 ## A waystone
 
+brush-title = BRUSH
+brush-question = What should it paint?
 waystone-title = WAYSTONE
 waystone-question = Where to?
 waystone-alone = It leads to other waystones, and you know of none yet.

@@ -278,7 +278,8 @@ pub(super) fn warn_of_unplaced(data: &Data, scenes: &[Scene], review: &mut Revie
             let has_bucket = scenes
                 .iter()
                 .filter(is_played)
-                .any(|scene| scene.levels.contains(&number));
+                .flat_map(|scene| &scene.levels)
+                .any(|&level| level == number || level == Progression::ALL_LEVELS);
             if !has_bucket
                 && at.field("wants").option().is_some()
                 && at.field("stands_at").text().is_empty()

@@ -5,7 +5,7 @@ use overburden_inventory::Cost;
 use super::Subject;
 use crate::{
     Condition, Creature, Data, Effect, Goods, Item, Loot, Material, MerchantTerms, Occasion, Owner,
-    Phase, Pool, PoolEntry, Recipe, Stage, Trigger, Use,
+    Phase, Pool, PoolEntry, Purchase, Recipe, Stage, Trigger, Use,
     text::{Arg, Words, amount, amounts, rounded},
 };
 
@@ -294,7 +294,14 @@ impl Links<'_> {
             ),
             note: String::new(),
         });
-        [machine].into_iter().chain(inputs).collect()
+        let lock = recipe
+            .goals_needed(self.data, self.words)
+            .map(|title| Link {
+                to: None,
+                title,
+                note: String::new(),
+            });
+        [machine].into_iter().chain(inputs).chain(lock).collect()
     }
 
     fn product(self, recipe: &Recipe) -> Option<Link> {
@@ -311,7 +318,26 @@ impl Links<'_> {
         });
         levels
             .into_iter()
+            .chain(self.bought(goods))
             .chain(recipes.filter_map(move |recipe| self.product(recipe)))
+    }
+
+    /// The levels whose buckets go on buying some goods.
+    fn bought(self, goods: &Goods) -> impl Iterator<Item = Link> {
+        self.data
+            .progression
+            .levels
+            .iter()
+            .filter_map(move |level| {
+                let Purchase { lot, gold } = Purchase::best(level.buys.iter(), goods)?;
+                let lot = amount(self.data, goods, lot.count(), self.words);
+                let args = [("lot", lot.into()), ("gold", (*gold).into())];
+                Some(Link {
+                    to: None,
+                    title: level.name.clone(),
+                    note: self.words.format("guide-bucket-buys", &args),
+                })
+            })
     }
 
     fn levels(self, key: &str, applies: impl Fn(&Stage) -> bool) -> Vec<Link> {

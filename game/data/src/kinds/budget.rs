@@ -8,7 +8,7 @@ use super::{
     market::Market,
     recipe::{as_item, worth},
 };
-use crate::{Amount, Data, Goods, Phrases, Progression, StructureKind, Use};
+use crate::{Amount, Data, Goods, Phrases, Progression, Purchase, StructureKind, Use};
 
 /// How a designer expects a level to be played. Only `overburden balance` reads it.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -80,8 +80,13 @@ pub(super) fn of_levels(
             minutes,
             wants,
         ]);
-        let sold = level.budget.sells.iter();
-        income += worth(data, &market, sold.map(|it| (it.goods(), it.count())));
+        for sold in &level.budget.sells {
+            let done = progression.levels.iter().take(number);
+            let at_bucket = Purchase::best(done.flat_map(|it| &it.buys), &sold.goods())
+                .map_or(0.0, |it| it.gold_each() * f64::from(sold.count()));
+            let at_merchant = worth(data, &market, [(sold.goods(), sold.count())].into_iter());
+            income += at_bucket.max(at_merchant);
+        }
         reward = level.gold;
     }
     table

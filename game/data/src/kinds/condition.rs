@@ -45,13 +45,13 @@ pub enum Condition {
         #[schemars(range(max = 1))]
         odds: f32,
     },
-    /// This is the level being played.
+    /// This level is open: it is being played, perhaps beside others.
     Level {
         /// From 1.
         #[schemars(range(min = 1, max = 100))]
         number: u32,
     },
-    /// This level is done, or was skipped.
+    /// This level is done, or was skipped. In a sandbox every level counts as done.
     Completed {
         /// Its number, from 1.
         #[schemars(range(min = 1, max = 100))]

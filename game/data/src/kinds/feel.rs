@@ -25,6 +25,9 @@ pub struct Movement {
     /// The share of the walking speed that is left in deep loose grains.
     #[schemars(range(max = 2))]
     pub wading: f32,
+    /// The speed up and down a ladder, as a share of the walking speed.
+    #[schemars(range(min = 0.1, max = 4.0))]
+    pub climbing: f32,
 }
 
 impl Default for Movement {
@@ -36,6 +39,7 @@ impl Default for Movement {
             jump_grace: 0.12,
             jump_cut: 0.5,
             wading: 0.55,
+            climbing: 0.8,
         }
     }
 }

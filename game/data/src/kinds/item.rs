@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{ItemSources, Table, definition::Definition};
 use crate::{
-    Category, Data, Effect, Item, ItemId, Loadout, Material, MaterialId, Quality, Stat, Stats,
-    StructureKind, Use, WornSlot,
+    Category, Data, Effect, Item, ItemId, Loadout, Material, MaterialId, Phase, Quality, Stat,
+    Stats, StructureKind, Use, WornSlot,
     warning::{NO_EFFECT, ODD_USE},
 };
 
@@ -35,6 +35,10 @@ impl Use {
 
 pub(super) const KIND: Definition = Definition {
     review,
+    supply: |data, supply| {
+        data.brushes()
+            .for_each(|it| supply.add(&it.id, "a sandbox"))
+    },
     ..Definition::of(|| Item::kind().with_fields::<OwnFields>())
 };
 
@@ -87,6 +91,16 @@ fn review(data: &Data, review: &mut Review) {
                     review
                         .error(at, message)
                         .help("give it a merchant's `pool`");
+                }
+            }
+            Some(Use::Dig { crushes, .. }) => {
+                for (spoil, at) in crushes.iter().zip(at.field("crushes").rows()) {
+                    let solid = data.material(spoil).filter(|it| it.phase == Phase::Solid);
+                    if solid.is_some() && review.is_valid(spoil) {
+                        review
+                            .error(at, format!("`{spoil}` is a solid, and so is not spoil"))
+                            .help("name what it is `dug_into`");
+                    }
                 }
             }
             Some(Use::Pour { material, .. }) => review_pouring(data, id, material, review),

@@ -45,6 +45,28 @@ pub enum Use {
         #[serde(default = "float::<240>")]
         #[schemars(range(min = 1, max = 100_000))]
         speed: f32,
+        /// The spoil that it crushes away: a solid that is dug into one of these leaves nothing. All else falls as grains, and what lies loose is never crushed.
+        #[serde(default)]
+        #[schemars(length(max = 16))]
+        crushes: Vec<MaterialId>,
+        /// What `speed` is for the solids that it crushes away.
+        #[serde(default = "float::<800>")]
+        #[schemars(range(min = 1, max = 100_000))]
+        crush_speed: f32,
+        /// With this, walking towards the cursor cuts a tunnel so many cells high, level or sloping, and pointing under the feet cuts a shaft as wide. So does pointing overhead while jumping.
+        #[schemars(range(min = 18, max = 64))]
+        tunnel: Option<u32>,
+    },
+    /// Paints a material with the left button, and erases with the right. A sandbox gives the player every such tool.
+    Paint {
+        /// The radius of the circle at the cursor, in cells.
+        #[serde(default = "whole::<5>")]
+        #[schemars(range(min = 1, max = 32))]
+        radius: u32,
+        /// How far from the player it acts, in cells.
+        #[serde(default = "whole::<2_048>")]
+        #[schemars(range(min = 1, max = 4_096))]
+        reach: u32,
     },
     /// Builds with the left button, and removes with the right.
     Place {
@@ -261,7 +283,11 @@ impl Use {
                 None,
             ),
             Self::EnlargeBag { rows } => (Effect::EnlargeBag { rows }, None, None),
-            Self::Grab { .. } | Self::Dig { .. } | Self::Place { .. } | Self::Strike { .. } => {
+            Self::Grab { .. }
+            | Self::Dig { .. }
+            | Self::Paint { .. }
+            | Self::Place { .. }
+            | Self::Strike { .. } => {
                 return None;
             }
         };
@@ -287,6 +313,7 @@ impl Use {
         match *self {
             Self::Grab { reach, .. }
             | Self::Dig { reach, .. }
+            | Self::Paint { reach, .. }
             | Self::Place { reach, .. }
             | Self::Strike { reach, .. }
             | Self::Pour { reach, .. }

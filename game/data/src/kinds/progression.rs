@@ -10,7 +10,7 @@ use overburden_loader::{
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{ItemSources, Table, budget, definition::Definition};
+use super::{ItemSources, Purchase, Table, budget, definition::Definition, level_order, purchase};
 use crate::{
     Action, Amount, Budget, Condition, Data, Effect, ItemId, KeptIn, Phrases, did_you_mean,
 };
@@ -21,10 +21,10 @@ const LARGEST_ORDER: u32 = 1_000_000;
 /// The course of a game.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 pub struct Progression {
-    /// In order. A bucket in a scene names one by its number, from 1. Levels that a scene has no bucket for are skipped, and give their unlocks when a later level begins.
+    /// In order. A bucket in a scene names one by its number, from 1, or with 0 serves them all. Levels that a scene has no bucket for are skipped, and give their unlocks when a later level begins.
     #[schemars(length(max = 100))]
     pub levels: Vec<Stage>,
-    /// What the last level's bucket wants after the ending: each in turn, and then again from the first.
+    /// What the last level's bucket, or one that serves all, wants after the ending: each in turn, and then again from the first.
     #[serde(default)]
     #[schemars(length(max = 100))]
     pub orders: Vec<Stage>,
@@ -32,7 +32,7 @@ pub struct Progression {
     #[serde(default = "hundredths::<25>")]
     #[schemars(range(max = 10))]
     pub order_growth: f32,
-    /// Shown when the last level is done.
+    /// Shown when every level is done.
     #[serde(default)]
     pub ending: String,
     /// When the player has been this many seconds without a digging tool that the scene placed, or one as strong, it lies there again. Each that has to be made anew doubles the wait.
@@ -57,6 +57,9 @@ pub struct Stage {
     pub key: String,
     /// What to do, in a line.
     pub goal: String,
+    /// The names of the levels that must be done before it opens. Without this, that is the one before it. With `[]` it is open from the start.
+    #[schemars(length(max = 16))]
+    pub after: Option<Vec<String>>,
     /// What fills the bucket. A level without it has no bucket, and needs `until`.
     pub wants: Option<Amount>,
     /// It is done only once all of these hold.
@@ -71,7 +74,7 @@ pub struct Stage {
     #[serde(default)]
     #[schemars(length(max = 3))]
     pub also: Vec<Amount>,
-    /// The share of the last hundred grains or so that must be wanted ones. Below it, the bucket throws all of them out.
+    /// The share of the last hundred grains or so that must be wanted ones. Below it, the bucket throws all of them out. In a bucket that serves all levels, only grains that no level wants or buys count against it.
     #[serde(default)]
     #[schemars(range(max = 0.99))]
     pub purity: f32,
@@ -85,6 +88,10 @@ pub struct Stage {
     #[serde(default)]
     #[schemars(range(max = 999_999_999))]
     pub gold: u32,
+    /// What its bucket goes on buying once it is done. It buys no more than drills, machines and reactions have made, so nothing that was dug or made by hand. Of two prices, it pays the better.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub buys: Vec<Purchase>,
     /// The scene node at which its bucket stands, or with no bucket that the arrow points to, as in `first/Well`. With no campaign before it, that is in every scene that has it.
     #[serde(default)]
     #[schemars(length(max = 200))]
@@ -139,6 +146,7 @@ pub(super) const KIND: Definition = Definition {
         tables.extend(
             has_budget.then(|| budget::of_levels(data, phrases, "progression.ron", levels)),
         );
+        tables.extend(purchase::balance(data, phrases, "progression.ron", levels));
         tables.extend(budget::of_drills(data));
         tables
     },
@@ -167,6 +175,8 @@ pub(super) const LEVELS: Definition = Definition {
                 balance(data, phrases, &format!("Levels of {file}"), it),
                 budget::of_levels(data, phrases, file, it),
             ]
+            .into_iter()
+            .chain(purchase::balance(data, phrases, file, it))
         };
         data.levels.iter().flat_map(tables).collect()
     },
@@ -209,6 +219,8 @@ impl Data {
 
 fn review_file(data: &Data, progression: &Progression, file: &str, review: &mut Review) {
     let at = review.entry(file);
+    level_order::review(progression, at, review);
+    purchase::review(data, progression, at, review);
     let levels = progression.levels.iter().zip(at.field("levels").rows());
     for (level, at) in levels.chain(progression.orders.iter().zip(at.field("orders").rows())) {
         review_wants(data, level, at, review);
@@ -275,13 +287,15 @@ fn review_wants(data: &Data, level: &Stage, at: &Value, review: &mut Review) {
 }
 
 fn supply_unlocks(progression: &Progression, supply: &mut ItemSources) {
-    let mut needs = Vec::new();
     for (number, level) in (1..).zip(&progression.levels) {
-        for want in level.all_wants() {
-            if let Amount::Items { item, .. } = want {
-                needs.push(item.clone());
-            }
-        }
+        let on_the_way = progression.all_before(number).into_iter().chain([number]);
+        let wants = on_the_way
+            .filter_map(|it| progression.level(it))
+            .flat_map(Stage::all_wants);
+        let needs = Vec::from_iter(wants.filter_map(|want| match want {
+            Amount::Items { item, .. } => Some(item.clone()),
+            Amount::Grains { .. } => None,
+        }));
         for item in &level.unlocks {
             supply.add_from(item, format!("unlocked by level {number}"), needs.clone());
         }
@@ -295,9 +309,14 @@ fn balance(data: &Data, phrases: &Phrases, title: &str, progression: &Progressio
         .zip(&progression.levels);
     for (number, level) in levels.chain(progression.orders.iter().map(|it| ("order".into(), it))) {
         let unlocks: Vec<&str> = level.unlocks.iter().map(ItemId::as_str).collect();
+        let name = match level.after.as_deref() {
+            None => level.name.clone(),
+            Some([]) => format!("{} (from the start)", level.name),
+            Some(after) => format!("{} (after {})", level.name, after.join(", ")),
+        };
         table.row([
             number,
-            level.name.clone(),
+            name,
             (phrases.wants)(data, level),
             level.gold.to_string(),
             unlocks.join(", "),

@@ -52,7 +52,7 @@ pub struct Recipe {
     #[serde(default = "float::<2>")]
     #[schemars(range(max = 3_600))]
     pub seconds: f32,
-    /// For one that is made by hand: it is offered while all of these hold.
+    /// It can be made only while all of these hold. Until then the lists show it as locked, and name the level of any `Completed`. One that is made by hand and waits for no level is hidden.
     #[serde(default)]
     #[schemars(length(max = 8))]
     pub when: Vec<Condition>,
@@ -149,10 +149,6 @@ fn review(data: &Data, review: &mut Review) {
                     )
                     .help("name a `machine`, or use `Items`");
             }
-        } else if !recipe.when.is_empty() {
-            review
-                .error(at.field("when"), "a machine does not ask for conditions")
-                .help("remove `when`, or `machine`");
         }
         if (recipe
             .machine

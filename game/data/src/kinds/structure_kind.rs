@@ -35,6 +35,8 @@ pub enum StructureKind {
     Pit,
     /// Takes the player to any other waystone. Everything passes through it.
     Waystone,
+    /// Is climbed with jump and down. Everything passes through it.
+    Ladder,
 }
 
 /// All that the shared rules know about a kind of structure.
@@ -51,6 +53,8 @@ pub struct StructureTraits {
     /// Whether a right click takes it down whatever is in the hand. This is false for the pieces of a
     /// line, so that reaching for the grains on one never takes it apart.
     pub packs_up: bool,
+    /// Whether the player holds on to it, and climbs it.
+    pub is_climbed: bool,
 }
 
 /// What a structure is to grains and bodies.
@@ -112,6 +116,7 @@ impl StructureKind {
             store: Store::Nothing,
             window: None,
             packs_up: false,
+            is_climbed: false,
         };
         const MACHINERY: StructureTraits = StructureTraits {
             has_front: true,
@@ -164,6 +169,12 @@ impl StructureKind {
                 ..PLAIN
             },
             Self::Fixture => FIXTURE,
+            Self::Ladder => StructureTraits {
+                body: StructureBody::Open,
+                drag: DragShape::Column,
+                is_climbed: true,
+                ..PLAIN
+            },
             Self::Waystone => StructureTraits {
                 window: Some(StructureWindow::Waystone),
                 ..FIXTURE

@@ -32,12 +32,25 @@ impl Data {
                 radius,
                 power,
                 speed,
+                ref crushes,
+                tunnel,
                 ..
-            } => vec![
-                number("fact-digs", speed),
-                count("fact-power", power),
-                count("fact-radius", radius),
-            ],
+            } => {
+                let spoil = crushes
+                    .iter()
+                    .filter_map(|it| Some(&*self.material(it)?.name));
+                let spoil = [("names", Vec::from_iter(spoil).join(", ").into())];
+                [
+                    number("fact-digs", speed),
+                    count("fact-power", power),
+                    count("fact-radius", radius),
+                ]
+                .into_iter()
+                .chain(tunnel.map(|height| count("fact-tunnels", height)))
+                .chain((!crushes.is_empty()).then(|| words.format("fact-crushes", &spoil)))
+                .collect()
+            }
+            Use::Paint { radius, .. } => vec![count("fact-radius", radius)],
             Use::Place {
                 structure,
                 speed,
@@ -60,6 +73,7 @@ impl Data {
                 StructureKind::Wall
                 | StructureKind::Fixture
                 | StructureKind::Waystone
+                | StructureKind::Ladder
                 | StructureKind::Splitter
                 | StructureKind::Bin
                 | StructureKind::Pit => Vec::new(),

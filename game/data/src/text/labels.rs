@@ -1,7 +1,7 @@
 //! The words for the data's own enums and amounts.
 
 use super::words::Words;
-use crate::{Action, Amount, Data, Goods, Hint, Stage};
+use crate::{Action, Amount, Data, Goods, Hint, Recipe, Stage};
 
 /// Something that a player reads.
 pub trait Worded {
@@ -79,4 +79,24 @@ pub fn amounts(data: &Data, amounts: &[Amount], words: &Words) -> String {
         .iter()
         .map(|it| amount(data, &it.goods(), it.count(), words));
     each.collect::<Vec<_>>().join(" + ")
+}
+
+impl Recipe {
+    /// Such as "After the goal Copper", if it waits for any level.
+    pub fn goals_needed(&self, data: &Data, words: &Words) -> Option<String> {
+        let levels = self.levels_needed();
+        let names =
+            Vec::from_iter(levels.filter_map(|it| Some(&*data.progression.level(it)?.name)));
+        let args = [
+            ("count", names.len().into()),
+            ("names", names.join(", ").into()),
+        ];
+        (!names.is_empty()).then(|| words.format("recipe-after-goals", &args))
+    }
+
+    /// What a list says of it while its `when` does not hold.
+    pub fn why_locked(&self, data: &Data, words: &Words) -> String {
+        self.goals_needed(data, words)
+            .unwrap_or_else(|| words.get("recipe-locked"))
+    }
 }

@@ -2,7 +2,7 @@
 //!
 //! The match here names every variant, so the compiler points to it when a use is added.
 
-use overburden_data::{Data, StructureKind, Use};
+use overburden_data::{Data, MaterialId, StructureKind, Use};
 use overburden_inventory::{Item, ItemId, PoolId};
 use overburden_loader::PicturePath;
 
@@ -14,7 +14,8 @@ pub(super) struct Abilities<'a> {
     /// How far from the player it acts, unless it has no reach of its own.
     pub reach: Option<u32>,
     pub grabs: bool,
-    pub dig: Option<Dig>,
+    pub dig: Option<Dig<'a>>,
+    pub paints: bool,
     pub place: Option<Place<'a>>,
 
     /// It acts once in each swing.
@@ -23,9 +24,12 @@ pub(super) struct Abilities<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Dig {
+pub(super) struct Dig<'a> {
     pub power: u32,
     pub speed: f32,
+    pub crushes: &'a [MaterialId],
+    pub crush_speed: f32,
+    pub tunnel: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,8 +64,21 @@ impl<'a> Abilities<'a> {
                 radius,
                 power,
                 speed,
+                ref crushes,
+                crush_speed,
+                tunnel,
                 ..
-            } => (can.radius, can.dig) = (radius, Some(Dig { power, speed })),
+            } => {
+                let dig = Dig {
+                    power,
+                    speed,
+                    crushes,
+                    crush_speed,
+                    tunnel,
+                };
+                (can.radius, can.dig) = (radius, Some(dig))
+            }
+            Use::Paint { radius, .. } => (can.radius, can.paints) = (radius, true),
             Use::Place {
                 structure: kind,
                 size,

@@ -168,6 +168,13 @@ impl Body {
         self.area = Area::new(x, y, width, height);
     }
 
+    /// Stops it as a wall would, if it is going this way.
+    pub fn halt(&mut self, way: i32) {
+        if self.velocity.x * way as f32 > 0.0 {
+            (self.velocity.x, self.remainder.x) = (0.0, 0.0);
+        }
+    }
+
     /// Shifts it a cell towards a shaft beneath it that it nearly stands over.
     pub fn seek_shaft(&mut self, terrain: &Terrain) {
         let open = |&dx: &i32| terrain.has_room(self.area.moved(dx, 1));

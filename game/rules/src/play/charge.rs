@@ -135,7 +135,8 @@ impl Entities {
         }
         for ((x, y), _) in cells {
             if Point::of_cell(x, y).distance(centre) + 2.0 > radius as f32 {
-                ctx.terrain.crumble_beside((x, y), power, &mut ctx.ledger);
+                ctx.terrain
+                    .crumble_beside((x, y), power, &[], &mut ctx.ledger);
             }
         }
         ctx.events.push(Event::Blasted { at: centre });

@@ -30,8 +30,10 @@ pub enum Command {
 
     /// Turns round the structure or the copy that is about to be placed.
     Turn,
-    /// Equips the structure at a point.
+    /// Equips the structure at a point. With a brush in the hand, it also takes up a material.
     Pick(Point),
+    /// Sets what a brush paints.
+    SetBrush(MaterialId),
     Undo,
     Redo,
     /// Switches the mouse buttons to copying or pasting. `None` switches them back.
@@ -94,7 +96,7 @@ pub enum Command {
     },
     /// Makes a creature beside the player. Once it is killed, it does not come back.
     Spawn(CreatureId),
-    /// Counts the levels before this one as done, with their unlocks. One past the last is allowed.
+    /// Opens a level, by counting those before it as done, with their unlocks. One past the last is allowed.
     Level(u32),
 }
 

@@ -30,6 +30,9 @@ pub(super) struct PlayContext {
     pub data: Arc<Data>,
     #[serde(skip)]
     pub events: Vec<Event>,
+    /// It is set when the game is made, and never changes.
+    #[serde(default)]
+    pub is_sandbox: bool,
     pub tick: u64,
     pub rng: Pcg32,
     pub ledger: Ledger,
@@ -70,6 +73,8 @@ pub(super) enum Warning {
     Loop,
     /// What the level takes is not there.
     Level,
+    /// A tunnel has come to rock that the tool does not dig.
+    TooHard,
 }
 
 impl PlayContext {
@@ -78,6 +83,7 @@ impl PlayContext {
             inventory: Inventory::new(&data, player.fields.loadout(&data)),
             data,
             events: Vec::new(),
+            is_sandbox: false,
             tick: 0,
             rng: Pcg32::seed_from_u64(seed),
             ledger: Ledger::default(),
@@ -221,7 +227,7 @@ impl PlayContext {
     /// A blow, which knocks the player back and wears their armour down. Returns whether it landed,
     /// which it does not so soon after another.
     pub fn hurt_player(&mut self, damage: u32, from: Point) -> bool {
-        let lands = self.player.take_blow(from, &self.data.tuning);
+        let lands = !self.is_sandbox && self.player.take_blow(from, &self.data.tuning);
         if lands {
             self.wound_player(damage);
             self.inventory.wear_down_worn(&self.data);
@@ -230,6 +236,9 @@ impl PlayContext {
     }
 
     pub fn wound_player(&mut self, damage: u32) {
+        if self.is_sandbox {
+            return;
+        }
         let (stats, tuning) = (self.stats(), &self.data.tuning);
         if self
             .player

@@ -53,6 +53,9 @@ pub enum Event {
     Grabbed,
     Poured,
     Pocketed,
+    /// The player wants to see the list of what the brush can paint.
+    BrushListWanted,
+    BrushSet(MaterialId),
 
     Built {
         item: ItemId,
@@ -84,7 +87,7 @@ pub enum Event {
     SieveSet,
     /// The player has gone from one waystone to another. `Teleported` comes too.
     Travelled,
-    /// A bin has sold something.
+    /// A bin has sold something, or a bucket has bought it.
     Shipped {
         gold: u32,
         at: Point,
@@ -111,6 +114,16 @@ pub enum Event {
     Rejected {
         material: MaterialId,
         wants: Goods,
+        at: Point,
+    },
+    /// A bucket that is for no one level has thrown out grains that it has no room for.
+    Unwanted {
+        material: MaterialId,
+        at: Point,
+    },
+    /// A bucket has thrown out grains of a kind that it buys, since the factory has not made so many.
+    NotBought {
+        material: MaterialId,
         at: Point,
     },
     /// A bucket has thrown grains out, since they were less pure than this.
@@ -201,6 +214,7 @@ impl Event {
             Self::Dug { hard: true, .. } => "mine",
             Self::Grabbed => "grab",
             Self::Poured => "pour",
+            Self::BrushSet(_) => "select",
             Self::Built { .. } | Self::Redone | Self::Pasted(_) => "build",
             Self::Copied(_) => "copy",
             Self::Shipped { .. } => "ship",
@@ -231,6 +245,8 @@ impl Event {
             Self::Crafted { at, .. }
             | Self::Filled { at, .. }
             | Self::Rejected { at, .. }
+            | Self::Unwanted { at, .. }
+            | Self::NotBought { at, .. }
             | Self::Impure { at, .. }
             | Self::Shipped { at, .. }
             | Self::Hit { at, .. }

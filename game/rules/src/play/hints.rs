@@ -51,7 +51,13 @@ impl Hints {
             .iter()
             .any(|it| matches!(it, Event::LevelDone(_) | Event::OrderDone { .. }))
         {
-            self.followed.append(&mut self.lessons);
+            // The lesson of a level that is still open does not end with another one.
+            let is_for_open_level = |id: &String| {
+                let mut when = all.iter().filter(|it| it.id == *id).flat_map(|it| &it.when);
+                when.any(|it| matches!(*it, Condition::Level { number } if now.entities.buckets.is_open(number)))
+            };
+            let ended = self.lessons.extract_if(.., |id| !is_for_open_level(id));
+            self.followed.extend(ended);
         }
         let is_done = |hint: &&Hint| {
             let mut conditions = [&hint.until].into_iter().chain(&hint.or_until);
@@ -116,12 +122,7 @@ impl Hints {
                 Condition::Wounded | Condition::Chased | Condition::Swims
             )
         };
-        let is_first_level = || {
-            now.entities
-                .buckets
-                .goals(&now.ctx.data)
-                .all(|goal| !goal.done)
-        };
+        let is_first_level = || !now.entities.buckets.is_any_done(&now.ctx.data);
         is_passing(hint)
             && (self.has_been_up_for(hint, PASSING_SECONDS, now)
                 || !hint.when.iter().any(is_danger) && is_first_level())
@@ -147,9 +148,9 @@ impl Situation<'_> {
     fn has_done(&self, condition: &Condition, events: &[Event]) -> bool {
         let is_past = match condition {
             Condition::Level { number } => {
-                let mut goals = self.entities.buckets.goals(&self.ctx.data);
-                let current = self.entities.buckets.current_goal(self.ctx);
-                current.map_or_else(|| goals.any(|goal| goal.done), |goal| goal.level > *number)
+                let (ctx, buckets) = (self.ctx, &self.entities.buckets);
+                buckets.is_passed(ctx, *number)
+                    || buckets.open_goals(ctx).next().is_none() && buckets.is_any_done(&ctx.data)
             }
             Condition::Holds { item } => self.entities.structures.counts().contains_key(item),
             _ => false,

@@ -104,6 +104,10 @@ fn add_to<K: Ord + Clone>(counts: &mut BTreeMap<K, i64>, key: &K, count: i64) {
 pub enum Cause {
     /// A solid became its loose form, cell for cell.
     Digging,
+    /// A tool dug a solid, and left no spoil.
+    Crushing,
+    /// A brush painted or erased it.
+    Painting,
     Bucket,
     Recipe,
     Pocketing,

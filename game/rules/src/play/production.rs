@@ -61,12 +61,12 @@ impl Recent {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Production {
-    /// By drills, recipes and reactions. Its gold is what bins have earned.
+    /// By drills, recipes and reactions. Its gold is what bins and buckets have paid.
     pub made: Recent,
     /// By recipes, reactions, buckets, bins and pits.
     pub used: Recent,
-    /// The grains that the factory has made and that have not been used up. A reaction counts as the
-    /// factory's only as far as it has these to draw on, so a fire in the wild is not production.
+    /// What the factory has made and has not been used up. A reaction counts as the factory's only as
+    /// far as it has these to draw on, so a fire in the wild is not production. A bucket buys no more.
     unused: Tally,
 }
 
@@ -90,9 +90,12 @@ impl Production {
             &mut self.used
         };
         recent.at(tick).add(goods, count.abs());
-        if matches!(goods, Goods::Grains(_)) {
-            self.unused.add(goods, count.max(-self.unused.count(goods)));
-        }
+        self.unused.add(goods, count.max(-self.unused(goods)));
+    }
+
+    /// How many of some goods the factory has made that have not been used up.
+    pub fn unused(&self, goods: &Goods) -> i64 {
+        self.unused.count(goods)
     }
 
     /// Counts a reaction that has happened so many times, as far as it was of the factory's grains.
@@ -120,7 +123,7 @@ impl Production {
         lately.any(|(_, tally)| tally.count(goods) > 0)
     }
 
-    /// The gold that bins have earned in the last minute.
+    /// The gold that bins and buckets have paid in the last minute.
     pub fn income(&self, tick: u64) -> u32 {
         self.made.sum(tick, MINUTE, |tally| tally.gold)
     }

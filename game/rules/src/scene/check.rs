@@ -200,7 +200,7 @@ fn faults_of(role: &Role, data: &Data, campaign: Option<&CampaignId>) -> Vec<Sce
         Role::Bucket(bucket) => {
             let levels = data.progression_of(campaign).levels.len() as f64;
             vec![
-                out_of_range("level", bucket.level, 1.0, levels),
+                out_of_range("level", bucket.level, 0.0, levels),
                 out_of_range("width", bucket.width, 8.0, 256.0),
                 out_of_range("height", bucket.height, 8.0, 256.0),
             ]

@@ -95,7 +95,7 @@ pub struct ItemFields {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BucketFields {
-    /// The level in `progression.ron` that it is the goal of, counted from 1.
+    /// The level in `progression.ron` that it is the goal of, counted from 1. With 0 it serves them all.
     pub level: u32,
     pub width: u32,
     pub height: u32,

@@ -1,7 +1,7 @@
 //! Events and machines in words: a line for the screen, or a few characters that float up.
 
 use overburden_data::{
-    Data, Goods, StructureKind,
+    Data, Goods, MaterialId, StructureKind,
     text::{Arg, Worded, Words, amount},
 };
 use overburden_inventory as inventory;
@@ -32,6 +32,10 @@ impl Event {
                 item: Some(item.clone()),
                 ..say(key, tone, &args)
             }
+        };
+        let about_material = |material: &MaterialId, key| {
+            let name = data.name_of(&Goods::Grains(material.clone())).into();
+            say(key, Plain, &[("name", name)])
         };
         let is_tool = |id| {
             data.item(id)
@@ -83,6 +87,9 @@ impl Event {
                 let args = [("wanted", data.name_of(wants).into()), ("given", given)];
                 say("notice-wrong-goods", Plain, &args)
             }
+            Self::Unwanted { material, .. } => about_material(material, "notice-unwanted"),
+            Self::NotBought { material, .. } => about_material(material, "notice-not-bought"),
+            Self::BrushSet(material) => about_material(material, "notice-brush-set"),
             &Self::FilledEarly { first } => {
                 say("notice-filled-early", Plain, &[("level", first.into())])
             }

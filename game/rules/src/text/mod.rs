@@ -7,6 +7,7 @@
 mod english;
 mod errors;
 mod events;
+mod goals;
 mod keys;
 mod refusals;
 #[cfg(test)]

@@ -24,10 +24,11 @@ const FILES: [&str; 2] = [
 ];
 
 /// All the code that names a key of those files.
-const CODE: [&str; 12] = [
+const CODE: [&str; 13] = [
     include_str!("../../../inventory/src/messages.rs"),
     include_str!("errors.rs"),
     include_str!("events.rs"),
+    include_str!("goals.rs"),
     include_str!("keys.rs"),
     include_str!("refusals.rs"),
     include_str!("../../../data/src/guide/factory.rs"),

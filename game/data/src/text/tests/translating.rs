@@ -40,6 +40,8 @@ fn a_former_id_finds_its_message_and_a_derived_short_name_follows() {
 #[test]
 fn a_level_keeps_its_translation_when_another_is_put_before_it() {
     let level = |name: &str| Stage {
+        after: None,
+        buys: Vec::new(),
         key: name.into(),
         budget: Default::default(),
         also: Vec::new(),

@@ -66,10 +66,10 @@ impl Situation<'_> {
             Condition::Stat { id, at_least } => ctx.all_stats().get(id.as_str()) >= *at_least,
             Condition::Wearing { tag, count } => inventory.pieces_with_tag(data, tag) >= *count,
             Condition::Chance { odds } => is_lucky(*odds),
-            Condition::Level { number } => {
-                (self.entities.buckets.current_goal(ctx)).is_some_and(|goal| goal.level == *number)
+            Condition::Level { number } => self.entities.buckets.is_open(*number),
+            Condition::Completed { level } => {
+                ctx.is_sandbox || self.entities.buckets.is_passed(ctx, *level)
             }
-            Condition::Completed { level } => self.entities.buckets.is_passed(ctx, *level),
             Condition::Has { item, count } => self.count_of(item) >= *count,
             Condition::Holds { item } => ctx.equipped().is_some_and(|held| held.id == *item),
             Condition::Built { item } => self.entities.structures.counts().contains_key(item),

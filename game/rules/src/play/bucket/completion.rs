@@ -3,7 +3,7 @@
 use overburden_data::Effect;
 use overburden_inventory::Refusal::{Lacks, NotEnoughGold};
 
-use super::Goal;
+use super::{Buckets, Goal, ORDER};
 use crate::play::{
     Entities, Event, PlayContext, Refusal,
     behaviour::{self, Circumstances, Situation},
@@ -11,11 +11,13 @@ use crate::play::{
 };
 
 impl Entities {
-    /// Completes one level after another, while the bucket of the current one is full and its `until` holds.
+    /// Completes one open level after another, while any has a full bucket and its `until` holds.
     pub fn complete_levels(&mut self, ctx: &mut PlayContext) {
+        let mut waiting = Vec::new();
         loop {
             let is_met = |it: &Goal| {
                 it.count == it.target
+                    && !waiting.contains(&it.level)
                     && Situation {
                         ctx,
                         entities: self,
@@ -27,7 +29,7 @@ impl Entities {
                 order,
                 stage,
                 ..
-            }) = self.buckets.current_goal(ctx).filter(is_met)
+            }) = self.buckets.open_goals(ctx).find(is_met)
             else {
                 return;
             };
@@ -38,7 +40,9 @@ impl Entities {
                 @ (Refusal::WouldTrap | Refusal::Inventory(Lacks { .. } | NotEnoughGold { .. })),
             ) = behaviour::check(ctx, &effects)
             {
-                return ctx.warn(Warning::Level, Event::Refused(why));
+                ctx.warn(Warning::Level, Event::Refused(why));
+                waiting.push(level);
+                continue;
             }
             self.buckets.complete(ctx, level, order, gold);
             for effects in [
@@ -53,10 +57,60 @@ impl Entities {
                 ctx.events.extend(refusal.map(Event::Refused));
             }
             self.buckets.give_unlocks(ctx);
-            if order.is_none() && self.buckets.current_goal(ctx).is_none() {
+            if order.is_none() && self.buckets.open.is_empty() {
                 ctx.events.push(Event::Won);
             }
-            self.buckets.take_order(ctx);
+            self.buckets.take_order(&ctx.data);
         }
+    }
+}
+
+impl Buckets {
+    /// Counts a level or an order as done.
+    fn complete(&mut self, ctx: &mut PlayContext, level: u32, order: Option<u32>, gold: u32) {
+        match order {
+            Some(_) => self.progress.fill_order(ORDER),
+            None => _ = self.progress.done.insert(level),
+        }
+        self.open_levels(&ctx.data);
+        self.wake_feeders(&mut ctx.terrain);
+        ctx.events.push(
+            order.map_or(Event::LevelDone(level), |number| Event::OrderDone {
+                number,
+                gold,
+            }),
+        );
+    }
+
+    /// Opens a level, by counting as done those with lower numbers and all that it or they come after.
+    /// They give their unlocks, but not their gold.
+    pub fn skip_to(&mut self, ctx: &mut PlayContext, level: u32) -> Result<(), Refusal> {
+        let last = ctx.data.progression.levels.len() as u32;
+        if !(1..=last + 1).contains(&level) {
+            return Err(Refusal::NoSuchLevel { last });
+        }
+        for number in 1..=level {
+            let before = ctx.data.progression.all_before(number);
+            if !before.contains(&level) {
+                self.progress.done.extend(before);
+                self.progress
+                    .done
+                    .extend((number < level).then_some(number));
+            }
+        }
+        self.open_levels(&ctx.data);
+        self.take_order(&ctx.data);
+        self.wake_feeders(&mut ctx.terrain);
+        self.give_unlocks(ctx);
+        Ok(())
+    }
+
+    /// Gives the unlocks of the levels that are passed, so that no goal needs a structure that
+    /// cannot be had.
+    pub fn give_unlocks(&self, ctx: &mut PlayContext) {
+        let levels = (1..).zip(&ctx.data.progression.levels);
+        let passed = Vec::from_iter(levels.filter(|&(level, _)| self.is_passed(ctx, level)));
+        let unlocks = passed.iter().flat_map(|(_, stage)| &stage.unlocks);
+        ctx.inventory.unlock_each(&ctx.data, unlocks);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use overburden_data::{Goods, Material, Phase};
+use overburden_data::{Amount, Data, Goods, Material, Phase, Purchase, Stage};
 use overburden_sand::{Area, BLOCK, Grain, Matter, Point};
 use rand::Rng;
 
@@ -16,93 +16,136 @@ const REJECT_ACROSS: Range<f32> = 70.0..110.0;
 const REJECT_UP: Range<f32> = 130.0..170.0;
 
 impl Buckets {
-    /// Takes the wanted grains and throws out the others. A full bucket leaves all of them alone.
+    /// Takes the wanted grains and throws out the others. A level's own bucket leaves all of them
+    /// alone once it has no more use for any.
     pub(super) fn sort_grains(&mut self, ctx: &mut PlayContext, id: ActorId) {
         let area = self.area_of(id);
         // Grains that come to rest on the rim count too.
         let with_rim = Area::new(area.x, area.y - 1, area.width, area.height + 1);
-        if self.open_goal(ctx, id).is_none() || ctx.terrain.loose_in(with_rim).is_empty() {
+        let is_in_use = self.serves_all(id) && !ctx.is_sandbox
+            || self.takers(ctx, id).next().is_some()
+            || self.purchases(&ctx.data, id).next().is_some();
+        if !is_in_use || ctx.terrain.loose_in(with_rim).is_empty() {
             return;
         }
-        let (data, order) = (ctx.data.clone(), self.order.clone());
-        let Some(goal @ Goal { stage, .. }) = self.goal_with(&data, order.as_ref(), id) else {
-            return;
-        };
         let inside = Area {
             y: area.y,
             height: area.height - BUCKET_WALL,
             ..area.grown(-BUCKET_WALL)
         };
-        if stage.purity > 0.0 {
-            return self.judge_grains(ctx, id, &goal, inside);
-        }
-        for goods in stage.all_wants().map(|it| it.goods()) {
-            let room = self.room_in(ctx, &goal, &goods) as usize;
-            let taken = ctx
-                .terrain
-                .drain(with_rim, room, |it| is_of(it, &goods))
-                .len();
-            self.accept(ctx, id, &goods, taken as u32);
-        }
-        // What it has enough of goes too, while it still waits for something else.
-        let has_room = |goods: &Goods| self.room_in(ctx, &goal, goods) > 0;
-        let mut kept = Vec::from_iter(stage.all_wants().map(|it| it.goods()));
-        kept.retain(|goods| stage.also.is_empty() || has_room(goods));
-        let unwanted =
-            |it: &Material| it.phase != Phase::Gas && !kept.iter().any(|goods| is_of(it, goods));
-        let rejects = ctx.terrain.drain(inside, REJECTS, unwanted);
-        let mut materials = rejects.iter().filter_map(|&it| ctx.terrain.material(it));
-        if let Some(material) = materials
-            .find(|it| !is_wanted(it, &goal))
-            .map(|it| it.id.clone())
-            && let Some(wants) = &stage.wants
-        {
-            let (wants, at) = (wants.goods(), area.centre());
-            ctx.warn(
-                Warning::Bucket(id),
-                Event::Rejected {
-                    material,
-                    wants,
-                    at,
-                },
-            );
-        }
+        let useful = self.useful_grains(&ctx.data, id);
+        let is_judged = self.takers(ctx, id).any(|it| it.stage.purity > 0.0);
+        let rejects = match is_judged {
+            true => self.judge_grains(ctx, id, &useful, inside),
+            false => {
+                for goods in &useful {
+                    let demand = self.demand(ctx, id, goods, &[]);
+                    let room = demand.room() as usize;
+                    let taken = ctx.terrain.drain(with_rim, room, |it| is_of(it, goods));
+                    self.deliver(ctx, id, goods, taken.len() as u32, demand);
+                }
+                self.take_rejects(ctx, id, &useful, inside)
+            }
+        };
         throw_out(ctx, area, rejects);
     }
 
-    fn judge_grains(&mut self, ctx: &mut PlayContext, id: ActorId, goal: &Goal, inside: Area) {
+    /// The grains that any level of a bucket wants or buys, at any time. All others are waste.
+    fn useful_grains(&self, data: &Data, id: ActorId) -> Vec<Goods> {
+        let stages = self.goals_at(data, id).map(|it| it.stage);
+        let purchases = self.purchases(data, id).map(|it| &it.lot);
+        let mut useful = Vec::new();
+        for goods in (stages.flat_map(Stage::all_wants).chain(purchases)).map(Amount::goods) {
+            if matches!(goods, Goods::Grains(_)) && !useful.contains(&goods) {
+                useful.push(goods);
+            }
+        }
+        useful
+    }
+
+    /// Takes out a few of the grains that a bucket has no room for, and says why.
+    fn take_rejects(
+        &self,
+        ctx: &mut PlayContext,
+        id: ActorId,
+        useful: &[Goods],
+        inside: Area,
+    ) -> Vec<Grain> {
+        let own = self.takers(ctx, id).next().filter(|_| !self.serves_all(id));
+        let wants = own.and_then(|it| it.stage.wants.as_ref().map(Amount::goods));
+        // What it has enough of goes too, while it still waits for something else.
+        let wants_one_thing = own.is_some_and(|it| it.stage.also.is_empty());
+        let mut kept = useful.to_vec();
+        kept.retain(|goods| wants_one_thing || self.room_for(ctx, id, goods) > 0);
+        let unwanted = |it: &Material| it.phase != Phase::Gas && !is_among(it, &kept);
+        let rejects = ctx.terrain.drain(inside, REJECTS, unwanted);
+        let (at, mut materials) = (
+            self.area_of(id).centre(),
+            rejects.iter().filter_map(|&it| ctx.terrain.material(it)),
+        );
+        let event = match wants {
+            Some(wants) => (materials.find(|it| !is_among(it, useful))).map(|it| Event::Rejected {
+                material: it.id.clone(),
+                wants,
+                at,
+            }),
+            None => materials.next().map(|it| {
+                let (material, goods) = (it.id.clone(), Goods::Grains(it.id.clone()));
+                match Purchase::best(self.purchases(&ctx.data, id), &goods) {
+                    Some(_) => Event::NotBought { material, at },
+                    None => Event::Unwanted { material, at },
+                }
+            }),
+        };
+        if let Some(event) = event {
+            ctx.warn(Warning::Bucket(id), event);
+        }
+        rejects
+    }
+
+    /// Empties a bucket for which a level asks for a purity, and returns what it does not keep. Only
+    /// waste spoils a purity, so lines of different goods can merge into one bucket.
+    fn judge_grains(
+        &mut self,
+        ctx: &mut PlayContext,
+        id: ActorId,
+        useful: &[Goods],
+        inside: Area,
+    ) -> Vec<Grain> {
         let mut grains = ctx
             .terrain
             .drain(inside, usize::MAX, |it| it.phase != Phase::Gas);
-        let wanted = grains
-            .iter()
-            .filter_map(|&it| ctx.terrain.material(it))
-            .filter(|it| is_wanted(it, goal));
-        if grains.is_empty() {
-            return;
-        } else if self
-            .progress
-            .judge(goal.level, wanted.count(), grains.len())
-            < goal.stage.purity
-        {
-            let (percent, at) = (
-                (goal.stage.purity * 100.0).round() as u32,
-                goal.area.centre(),
-            );
-            ctx.warn(Warning::Bucket(id), Event::Impure { percent, at });
-            return throw_out(ctx, goal.area, grains);
+        let count = |goods: &[Goods]| {
+            let materials = grains.iter().filter_map(|&it| ctx.terrain.material(it));
+            materials.filter(|it| is_among(it, goods)).count()
+        };
+        let waste = grains.len() - count(useful);
+        let judged = self.takers(ctx, id).filter(|it| it.stage.purity > 0.0);
+        let judged = Vec::from_iter(judged.map(|Goal { level, stage, .. }| {
+            let wants = Vec::from_iter(stage.all_wants().map(Amount::goods));
+            (level, stage.purity, count(&wants))
+        }));
+        let mut pure = Vec::new();
+        for (level, purity, wanted) in judged.into_iter().filter(|it| it.2 + waste > 0) {
+            if self.progress.judge(level, wanted, wanted + waste) >= purity {
+                pure.push(level);
+            } else {
+                let (percent, at) = ((purity * 100.0).round() as u32, self.area_of(id).centre());
+                ctx.warn(Warning::Bucket(id), Event::Impure { percent, at });
+            }
         }
-        for goods in goal.stage.all_wants().map(|it| it.goods()) {
-            let room = self.room_in(ctx, goal, &goods) as usize;
+        for goods in useful {
+            let demand = self.demand(ctx, id, goods, &pure);
             let is_it = |grain: &mut Grain| {
                 ctx.terrain
                     .material(*grain)
-                    .is_some_and(|it| is_of(it, &goods))
+                    .is_some_and(|it| is_of(it, goods))
             };
+            let room = demand.room() as usize;
             let taken = grains.extract_if(.., is_it).take(room).count();
-            self.accept(ctx, id, &goods, taken as u32);
+            self.deliver(ctx, id, goods, taken as u32, demand);
         }
-        throw_out(ctx, goal.area, grains);
+        grains
     }
 }
 
@@ -110,10 +153,8 @@ fn is_of(material: &Material, goods: &Goods) -> bool {
     matches!(goods, Goods::Grains(id) if *id == material.id)
 }
 
-fn is_wanted(material: &Material, goal: &Goal) -> bool {
-    goal.stage
-        .all_wants()
-        .any(|want| is_of(material, &want.goods()))
+fn is_among(material: &Material, all: &[Goods]) -> bool {
+    all.iter().any(|goods| is_of(material, goods))
 }
 
 /// They come out above a belt that covers the bucket, or they would fall straight back in.

@@ -1,24 +1,28 @@
 //! Levels, and the buckets that most of them are completed by filling.
 //!
-//! A bucket takes what its level wants even before that level's turn, and never more than it
-//! needs. Whatever else falls in is thrown back out, so nothing is lost and nothing can clog it.
+//! A bucket serves one level, or all of them. It takes what a level wants even before that level's
+//! turn, and never more than it needs. Other grains are thrown back out, and other items wait on its
+//! rim, so nothing is lost and nothing can clog it.
 
 mod completion;
+mod goals;
 mod grains;
+mod intake;
 mod progress;
+mod purchases;
 mod renumber;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use overburden_data::{Data, Goods, Stage};
-use overburden_inventory::ItemId;
+use overburden_data::{Goods, Progression, Stage};
 use overburden_sand::{Area, Point};
 use progress::Progress;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, ActorId, ActorKind, Cause, Event, PlayContext, Refusal, Terrain};
+use super::{Actor, ActorId, ActorKind, PlayContext, Terrain};
 use crate::{clock::TICKS_A_SECOND, scene::BucketFields};
 
+pub use goals::Goal;
 pub use progress::Want;
 
 /// A bucket checks its grains once in this many ticks.
@@ -36,6 +40,12 @@ pub(super) struct Buckets {
     /// The levels that want nothing in a bucket, each with the area of its `stands_at`.
     #[serde(skip)]
     quests: Vec<(u32, Area)>,
+    /// The levels that are being played. It follows from `progress`, and is kept since every tick asks.
+    #[serde(skip)]
+    open: BTreeSet<u32>,
+    /// The levels that the scene has no bucket for, and that play has gone past.
+    #[serde(skip)]
+    skipped: BTreeSet<u32>,
     /// The buckets whose level number now means another level. Each is yet to move to its node.
     #[serde(skip)]
     renumbered: BTreeSet<ActorId>,
@@ -47,28 +57,14 @@ struct Bucket {
     level: u32,
 }
 
-/// The progress of a level, with one of its buckets.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Goal<'a> {
-    pub bucket: Option<ActorId>,
-    /// That of the bucket, or else of the level's `stands_at`. It is empty if there is neither.
-    pub area: Area,
-    /// The level's number, counted from 1. An order has a number above that of any level.
-    pub level: u32,
-    /// If this is an order after the ending, its number from 1.
-    pub order: Option<u32>,
-    /// The level's name, its goal in words, what it wants and what it unlocks.
-    pub stage: &'a Stage,
-    /// How many it has of all that it wants. For a rate, this is the seconds that it has been held.
-    pub count: u32,
-    pub target: u32,
-    pub done: bool,
-    /// How pure the last grains were, from 0 to 1, if the level asks for a purity and has had any.
-    pub purity: Option<f32>,
+impl Bucket {
+    fn serves_all(&self) -> bool {
+        self.level == Progression::ALL_LEVELS
+    }
 }
 
 impl Buckets {
-    /// Call [`Self::raise_walls`] once all of them have been added.
+    /// Call [`Self::reload`] and [`Self::raise_walls`] once all of them have been added.
     pub fn add(&mut self, ctx: &mut PlayContext, fields: BucketFields, centre: Point) -> ActorId {
         let area = Area::around(centre, fields.width as i32, fields.height as i32);
         let (id, level) = (ctx.new_actor(), fields.level);
@@ -76,7 +72,7 @@ impl Buckets {
         id
     }
 
-    /// Call [`Self::raise_walls`] afterwards. The progress of its level is kept.
+    /// Call [`Self::reload`] and [`Self::raise_walls`] afterwards. The progress of its level is kept.
     pub fn remove(&mut self, id: ActorId) {
         self.all.remove(&id);
     }
@@ -121,156 +117,8 @@ impl Buckets {
         }
     }
 
-    /// One for each bucket whose level the data has, and one for each level that needs no bucket.
-    pub fn goals<'a>(&'a self, data: &'a Data) -> impl Iterator<Item = Goal<'a>> {
-        let quests = self.quests.iter().filter_map(|&(level, area)| {
-            Some(self.goal(None, area, level, data.progression.level(level)?))
-        });
-        self.ids()
-            .filter_map(|id| self.goal_of(data, id))
-            .chain(quests)
-    }
-
-    /// The first level that is not done, with the nearest of its buckets.
-    pub fn current_goal<'a>(&'a self, ctx: &'a PlayContext) -> Option<Goal<'a>> {
-        let far = |goal: &Goal| goal.area.centre().distance(ctx.player.centre()) as u32;
-        let open = self.goals(&ctx.data).filter(|goal| !goal.done);
-        open.min_by_key(|goal| (goal.level, far(goal)))
-    }
-
-    pub fn goal_of<'a>(&'a self, data: &'a Data, bucket: ActorId) -> Option<Goal<'a>> {
-        self.goal_with(data, self.order.as_ref(), bucket)
-    }
-
-    /// The goal borrows only `data` and `order`, so the buckets can change while it is held.
-    fn goal_with<'a>(
-        &self,
-        data: &'a Data,
-        order: Option<&'a Stage>,
-        bucket: ActorId,
-    ) -> Option<Goal<'a>> {
-        let &Bucket { area, level } = self.all.get(&bucket)?;
-        let (level, stage) = match order {
-            Some(order) if level as usize == data.progression.levels.len() => (ORDER, order),
-            _ => (level, data.progression.level(level)?),
-        };
-        Some(self.goal(Some(bucket), area, level, stage))
-    }
-
-    fn goal<'a>(
-        &self,
-        bucket: Option<ActorId>,
-        area: Area,
-        level: u32,
-        stage: &'a Stage,
-    ) -> Goal<'a> {
-        let (count, target) = self.progress.count(level, stage);
-        Goal {
-            bucket,
-            area,
-            level,
-            order: (level == ORDER).then(|| self.progress.orders_filled.saturating_add(1)),
-            stage,
-            count,
-            target,
-            done: self.progress.done.contains(&level),
-            purity: self.progress.purity(level).filter(|_| stage.purity > 0.0),
-        }
-    }
-
-    pub fn wants(&self, ctx: &PlayContext, goal: &Goal) -> Vec<Want> {
-        self.progress.wants(ctx, goal)
-    }
-
-    /// How many more of these goods a bucket would take from a hand or a spout. Grains that must be
-    /// pure have to fall in, with whatever they are mixed with.
-    pub fn room_for(&self, ctx: &PlayContext, id: ActorId, goods: &Goods) -> u32 {
-        let is_judged = |goal: &Goal| goal.stage.purity > 0.0 && matches!(goods, Goods::Grains(_));
-        let goal = self.open_goal(ctx, id).filter(|goal| !is_judged(goal));
-        goal.map_or(0, |goal| self.room_in(ctx, &goal, goods))
-    }
-
-    /// A level that wants a rate counts only what the factory makes, so its bucket has no room for
-    /// goods that the factory is not making.
-    fn room_in(&self, ctx: &PlayContext, goal: &Goal, goods: &Goods) -> u32 {
-        match goal.stage.hold_seconds.is_some() && !ctx.production.is_making(ctx.tick, goods) {
-            true => 0,
-            false => self.progress.room_for(ctx, goal, goods),
-        }
-    }
-
-    pub fn wants_a_rate(&self, ctx: &PlayContext, id: ActorId) -> bool {
-        (self.goal_of(&ctx.data, id)).is_some_and(|it| it.stage.hold_seconds.is_some())
-    }
-
-    /// The first item that a bucket still wants, now or in its level's turn.
-    pub fn wanted_item(&self, ctx: &PlayContext, id: ActorId) -> Option<ItemId> {
-        let goal = self
-            .goal_of(&ctx.data, id)
-            .filter(|it| it.count < it.target)?;
-        let is_rate = goal.stage.hold_seconds.is_some();
-        let wants = self.wants(ctx, &goal).into_iter();
-        wants
-            .filter(|it| is_rate || it.count < it.target)
-            .find_map(|it| match it.goods {
-                Goods::Item(item) => Some(item),
-                Goods::Grains(_) => None,
-            })
-    }
-
-    /// A bucket's goal, if it takes anything now. A rate counts only in its level's turn.
-    fn open_goal<'a>(&'a self, ctx: &'a PlayContext, id: ActorId) -> Option<Goal<'a>> {
-        let is_due = |goal: &Goal| {
-            goal.stage.hold_seconds.is_none()
-                || self
-                    .current_goal(ctx)
-                    .is_some_and(|it| it.level == goal.level)
-        };
-        self.goal_of(&ctx.data, id)
-            .filter(|goal| goal.count < goal.target && is_due(goal))
-    }
-
-    /// The caller has made sure that there is room.
-    pub fn accept(&mut self, ctx: &mut PlayContext, id: ActorId, goods: &Goods, count: u32) {
-        let Some(Goal { area, level, .. }) = self.goal_of(&ctx.data, id).filter(|_| count > 0)
-        else {
-            return;
-        };
-        self.progress.give(ctx.tick, level, goods, count);
-        ctx.record(Cause::Bucket, goods, -i64::from(count));
-        let at = area.centre();
-        ctx.events.push(Event::Filled { level, count, at });
-        let current = self.current_goal(ctx).map(|goal| goal.level);
-        let is_full = self
-            .goal_of(&ctx.data, id)
-            .is_some_and(|it| it.count == it.target);
-        if let Some(first) = current.filter(|&first| first < level && is_full) {
-            ctx.events.push(Event::FilledEarly { first });
-        }
-    }
-
-    /// Moves what a bucket wants from the bag into it.
-    pub fn fill_from_bag(&mut self, ctx: &mut PlayContext, id: ActorId) -> Result<(), Refusal> {
-        if self.wants_a_rate(ctx, id) {
-            return Err(Refusal::WantsARate);
-        }
-        let (data, mut any) = (ctx.data.clone(), false);
-        let wants = self
-            .goal_of(&data, id)
-            .into_iter()
-            .flat_map(|goal| goal.stage.all_wants());
-        for want in Vec::from_iter(wants.cloned()) {
-            if let goods @ Goods::Item(item) = &want.goods() {
-                let room = self.room_for(ctx, id, goods);
-                let taken = ctx.inventory.take(&data, item, room);
-                self.accept(ctx, id, goods, taken);
-                any |= taken > 0;
-            }
-        }
-        match self.wanted_item(ctx, id).filter(|_| !any) {
-            Some(item) => Err(Refusal::NoneToSpare(ctx.name_of(&item))),
-            None => Ok(()),
-        }
+    fn serves_all(&self, id: ActorId) -> bool {
+        self.all.get(&id).is_some_and(Bucket::serves_all)
     }
 
     pub fn tick(&mut self, ctx: &mut PlayContext) {
@@ -279,44 +127,23 @@ impl Buckets {
             self.sort_grains(ctx, id);
         }
         if ctx.tick.is_multiple_of(TICKS_A_SECOND.into()) {
-            self.time_rate(ctx);
+            self.time_rates(ctx);
+            // What the factory has made since may be bought now.
+            if self
+                .ids()
+                .any(|id| self.purchases(&ctx.data, id).next().is_some())
+            {
+                self.wake_feeders(&mut ctx.terrain);
+            }
         }
     }
 
-    /// Counts the current level or order as done.
-    fn complete(&mut self, ctx: &mut PlayContext, level: u32, order: Option<u32>, gold: u32) {
-        match order {
-            Some(_) => self.progress.fill_order(ORDER),
-            None => _ = self.progress.done.insert(level),
-        }
-        self.wake_feeders(&mut ctx.terrain);
-        ctx.events.push(
-            order.map_or(Event::LevelDone(level), |number| Event::OrderDone {
-                number,
-                gold,
-            }),
-        );
-    }
-
-    /// Sets up the order that is due, if every level is done.
-    fn take_order(&mut self, ctx: &PlayContext) {
-        self.order = None;
-        if self.current_goal(ctx).is_none() {
-            self.order = ctx.data.progression.order(self.progress.orders_filled);
-        }
-    }
-
-    /// Counts one more second of the current level's rate, or starts again.
-    fn time_rate(&mut self, ctx: &mut PlayContext) {
-        if let Some(goal) = self
-            .current_goal(ctx)
-            .filter(|it| it.stage.hold_seconds.is_some())
-        {
-            let is_met = self
-                .wants(ctx, &goal)
-                .iter()
-                .all(|it| it.count >= it.target);
-            self.progress.hold(goal.level, is_met);
+    /// Counts one more second of each open goal's rate, or starts it again.
+    fn time_rates(&mut self, ctx: &mut PlayContext) {
+        let is_met = |goal: &Goal| self.wants(ctx, goal).iter().all(|it| it.count >= it.target);
+        let rates = self.open_goals(ctx).filter(Goal::is_rate);
+        for (level, is_met) in Vec::from_iter(rates.map(|it| (it.level, is_met(&it)))) {
+            self.progress.hold(level, is_met);
             self.wake_feeders(&mut ctx.terrain);
         }
     }
@@ -349,41 +176,13 @@ impl Buckets {
         self.quests = quests
             .map(|(level, it)| (level, ctx.places.first(&it.stands_at).unwrap_or_default()))
             .collect();
-        self.take_order(ctx);
+        self.open_levels(&ctx.data);
+        self.take_order(&ctx.data);
     }
 
     /// Counts goods towards a level, though none have gone into its bucket.
     pub fn credit(&mut self, level: u32, goods: &Goods, count: i64) {
         let given = self.progress.given.entry(level).or_default();
         given.add(goods, count);
-    }
-
-    /// Whether a level is done, or comes before the current one and is skipped by the scene.
-    pub fn is_passed(&self, ctx: &PlayContext, level: u32) -> bool {
-        let (current, done) = (self.current_goal(ctx), &self.progress.done);
-        let reached = current.map(|goal| goal.level).or(done.last().copied());
-        done.contains(&level) || Some(level) < reached
-    }
-
-    /// Counts the levels before this one as done. They give their unlocks, but not their gold.
-    pub fn skip_to(&mut self, ctx: &mut PlayContext, level: u32) -> Result<(), Refusal> {
-        let last = ctx.data.progression.levels.len() as u32;
-        if !(1..=last + 1).contains(&level) {
-            return Err(Refusal::NoSuchLevel { last });
-        }
-        self.progress.done.extend(1..level);
-        self.take_order(ctx);
-        self.wake_feeders(&mut ctx.terrain);
-        self.give_unlocks(ctx);
-        Ok(())
-    }
-
-    /// Gives the unlocks of the levels that are passed, so that no goal needs a structure that
-    /// cannot be had.
-    pub fn give_unlocks(&self, ctx: &mut PlayContext) {
-        let levels = (1..).zip(&ctx.data.progression.levels);
-        let passed = Vec::from_iter(levels.filter(|&(level, _)| self.is_passed(ctx, level)));
-        let unlocks = passed.iter().flat_map(|(_, stage)| &stage.unlocks);
-        ctx.inventory.unlock_each(&ctx.data, unlocks);
     }
 }

@@ -26,6 +26,9 @@ pub(super) struct Progress {
     pub flows: BTreeMap<u32, RecentIntake>,
     pub done: BTreeSet<u32>,
     pub orders_filled: u32,
+    /// What has been bought, and is too little to make up a lot.
+    #[serde(default)]
+    pub unpaid: Tally,
     /// Which level each number means, from 1.
     pub levels: Vec<LevelName>,
     /// How far the levels had come that the data no longer has.
@@ -159,6 +162,7 @@ impl Progress {
     }
 
     pub fn apply_renames(&mut self, data: &Data) {
+        self.unpaid.apply_renames(data);
         self.given
             .values_mut()
             .for_each(|it| it.apply_renames(data));

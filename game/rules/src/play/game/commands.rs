@@ -31,7 +31,8 @@ impl Game {
             }
             Command::SetCopyMode(mode) => hand.set_copy_mode(ctx, entities, mode)?,
             Command::Turn => hand.builder.turn(ctx)?,
-            Command::Pick(point) => hand.builder.pick(ctx, entities, point)?,
+            Command::Pick(point) => hand.pick(ctx, entities, point)?,
+            Command::SetBrush(material) => hand.set_brush(ctx, material)?,
             Command::Undo => hand.stop_dragging(ctx, entities).undo(ctx, entities)?,
             Command::Redo => hand.stop_dragging(ctx, entities).redo(ctx, entities)?,
             Command::ChooseRecipe { machine, recipe } => {

@@ -69,7 +69,7 @@ impl Game {
         self.ctx.production.last_minute(self.ctx.tick)
     }
 
-    /// The gold that bins have earned in the last minute.
+    /// The gold that bins and buckets have paid in the last minute.
     pub fn income(&self) -> u32 {
         self.ctx.production.income(self.ctx.tick)
     }
@@ -94,7 +94,7 @@ impl Game {
         self.entities
             .machines
             .get(machine)
-            .is_some_and(|it| it.could_make(&self.ctx, recipe))
+            .is_some_and(|it| it.could_make(&self.ctx, recipe) && !self.is_locked(recipe))
     }
 
     /// Whether the player can get to the structure at a block. Its window closes once they cannot.

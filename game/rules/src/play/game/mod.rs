@@ -6,9 +6,11 @@
 mod bench;
 mod commands;
 mod factory_queries;
+mod goal_queries;
 mod interaction;
 mod queries;
 mod reload;
+mod sandbox;
 mod scene_edits;
 #[cfg(test)]
 mod tests;
@@ -30,7 +32,7 @@ use super::{
     hints::Hints,
     lost_tool::LostTools,
     nodes::{KnownNode, Nodes},
-    player::Player,
+    player::{Player, Rungs},
     travel::{Visited, Waystones},
     vein_fields::VeinFields,
     world_item::Origin,
@@ -121,9 +123,10 @@ impl Game {
         let (ctx, entities) = (&mut self.ctx, &mut self.entities);
         ctx.tick += 1;
         ctx.tick_modifiers(controls.cursor);
-        let stats = ctx.stats();
+        let (stats, rungs) = (ctx.stats(), Rungs::at_player(ctx, &entities.structures));
         ctx.player.tick(
             &controls,
+            rungs,
             stats,
             &ctx.data.tuning,
             &ctx.terrain,
@@ -241,6 +244,7 @@ impl Game {
         self.ctx.bonuses.clear();
         self.ctx.bonuses = self.situation().bonuses();
         self.entities.follow_prices(&self.ctx);
+        self.entities.lock_recipes(&mut self.ctx);
     }
 
     /// Moves every body out of what has just been built or filled in.

@@ -15,9 +15,8 @@ use super::Game;
 use crate::{
     clock::time_of,
     play::{
-        Actor, ActorId, Health, Heard, Seen, Status, StatusSource, Structure, Tally, Want,
+        Actor, ActorId, Health, Heard, Seen, Status, StatusSource, Structure, Tally,
         abilities::dig_power,
-        bucket::Goal,
         charge::Blast,
         hand::{Cursor, Load},
     },
@@ -204,6 +203,19 @@ impl Game {
         self.situation().hand_recipes()
     }
 
+    /// Those, and then the ones that wait for a level.
+    pub fn listed_hand_recipes(&self) -> impl Iterator<Item = &Recipe> {
+        let locked = self.data().recipes.iter().filter(|it| {
+            it.machine.is_none() && it.levels_needed().next().is_some() && self.is_locked(it)
+        });
+        self.hand_recipes().chain(locked)
+    }
+
+    /// Whether a recipe's conditions do not hold. [`Recipe::why_locked`] has the reason.
+    pub fn is_locked(&self, recipe: &Recipe) -> bool {
+        !self.situation().holds(&recipe.when)
+    }
+
     /// The text and the place of the nearest sign that the player stands beside.
     pub fn sign(&self) -> Option<(&str, Point)> {
         let far = |at: Point| at.distance(self.ctx.player.centre());
@@ -270,30 +282,6 @@ impl Game {
     /// Every item that lies in the world, and its centre.
     pub fn world_items(&self) -> impl Iterator<Item = (&Stack, Point)> {
         self.entities.items.iter().map(|(_, stack, at)| (stack, at))
-    }
-
-    /// One for each bucket whose level the data has, and one for each level that needs no bucket.
-    pub fn goals(&self) -> impl Iterator<Item = Goal<'_>> {
-        self.entities.buckets.goals(self.data())
-    }
-
-    /// The level being played, with the nearest of its buckets. `None` once all are done.
-    pub fn goal(&self) -> Option<Goal<'_>> {
-        let mut goal = self.entities.buckets.current_goal(&self.ctx)?;
-        if goal.stage.wants.is_none() {
-            (goal.count, goal.target) = self.situation().progress(&goal.stage.until);
-        }
-        Some(goal)
-    }
-
-    /// How much a goal has of each of the goods that it wants.
-    pub fn wants(&self, goal: &Goal) -> Vec<Want> {
-        self.entities.buckets.wants(&self.ctx, goal)
-    }
-
-    /// Whether the scene has levels, and all are done.
-    pub fn has_won(&self) -> bool {
-        self.goals().next().is_some() && self.goal().is_none_or(|goal| goal.order.is_some())
     }
 
     /// Each merchant's pool, and where he stands.

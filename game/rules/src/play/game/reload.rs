@@ -107,10 +107,11 @@ impl Game {
     /// It fails only for data with more materials than a world can hold, which the checker refuses.
     /// The world then keeps its old materials, and all else is applied.
     pub fn set_data(&mut self, data: Arc<Data>) -> Result<(), WorldError> {
-        let (ctx, data) = (
-            &mut self.ctx,
-            Arc::new(data.for_campaign(self.campaign.as_ref())),
-        );
+        let (ctx, data) = (&mut self.ctx, data.for_campaign(self.campaign.as_ref()));
+        let data = Arc::new(match ctx.is_sandbox {
+            true => data.for_sandbox(),
+            false => data,
+        });
         let old = std::mem::replace(&mut ctx.data, data.clone());
         let first_event = ctx.events.len();
         let is_stored =
@@ -154,6 +155,7 @@ impl Game {
             .for_each(|it| self.entities.machines.wake(it));
         self.entities.buckets.reload(ctx);
         self.entities.buckets.give_unlocks(ctx);
+        self.equip_sandbox();
         self.vein_fields.lay_new(&mut self.ctx, &self.nodes);
         self.after_change(first_event);
         outcome

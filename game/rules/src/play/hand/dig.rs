@@ -1,15 +1,20 @@
 //! Digging with a tool: each solid cell becomes one loose grain, which sprays out of the hole.
 //!
 //! Under the player's feet the grains are thrown clear, with any that lie there, so that the hole
-//! becomes a shaft and does not fill up again.
+//! becomes a shaft and does not fill up again. A tool may crush the spoil of plain rock away instead,
+//! and may cut a `tunnel` in place of the disc at the cursor.
 
-use overburden_sand::{Area, Matter, Point};
+use overburden_sand::{Area, Grain, Matter, Point};
 use rand::Rng;
 
-use super::{Hand, uses::hit_with_equipped};
+use super::{Hand, tunnel::Heading, uses::hit_with_equipped};
 use crate::{
     clock::TICK,
-    play::{Entities, Event, PlayContext, Refusal, Terrain},
+    play::{
+        Controls, Entities, Event, PlayContext, Refusal, Terrain,
+        abilities::{Abilities, Dig},
+        context::Warning,
+    },
 };
 
 /// The speeds of the spray towards the player and upwards, in cells a second.
@@ -27,15 +32,32 @@ impl Hand {
         ctx: &mut PlayContext,
         entities: &mut Entities,
         effort: &mut f32,
-        at: Point,
+        controls: &Controls,
+        cursor: Point,
     ) {
-        let radius = ctx.abilities().radius;
-        let Some(tool) = ctx.abilities().dig.filter(|_| ctx.is_in_reach(at)) else {
+        let data = ctx.data.clone();
+        let Abilities {
+            radius,
+            dig: Some(tool),
+            ..
+        } = Abilities::of(ctx.inventory.equipped_item(&data))
+        else {
             return;
         };
+        let (heading, at, mut cells) = match cut_ahead(ctx, controls, cursor, radius, tool) {
+            Some((heading, cells)) => {
+                let face = cells.first().map(|&((x, y), _)| Point::of_cell(x, y));
+                (Some(heading), face.unwrap_or(cursor), cells)
+            }
+            None if ctx.is_in_reach(cursor) => (
+                None,
+                cursor,
+                ctx.terrain.diggable(cursor, radius, tool.power),
+            ),
+            None => return,
+        };
         let stroke = self.try_swing(ctx.data.tuning.handling.stroke_seconds);
-        let has_hit = stroke && hit_creatures(ctx, entities, at, radius);
-        let mut cells = ctx.terrain.diggable(at, radius, tool.power);
+        let has_hit = stroke && hit_creatures(ctx, entities, cursor, radius);
         if let Some(&(first, _)) = cells.first().filter(|_| stroke)
             && let Some(solid) = ctx.terrain.material_at(first)
         {
@@ -48,16 +70,29 @@ impl Hand {
 
         *effort += tool.speed * (1.0 + ctx.stats().mining as f32 / 100.0).max(0.1) * TICK;
         let to_player = ctx.player.centre() - at;
-        let is_underfoot = to_player.x.abs() <= radius as f32 && to_player.y < 0.0;
+        let is_underfoot =
+            heading.is_none() && to_player.x.abs() <= radius as f32 && to_player.y < 0.0;
         if is_underfoot {
             cells.extend(ctx.terrain.powder_in(at, radius));
         }
         for (cell, into) in cells {
-            let cost = hardness(&ctx.terrain, cell);
+            let is_spoil = ctx.terrain.breaks_into(cell, tool.crushes);
+            let ease = if is_spoil {
+                tool.speed / tool.crush_speed
+            } else {
+                1.0
+            };
+            let cost = hardness(&ctx.terrain, cell) * ease;
             if *effort < cost {
-                return;
+                return heading.map_or((), |it| it.wait_for(ctx, cell));
             }
             *effort -= cost;
+            if is_spoil {
+                ctx.terrain.crush(cell, &mut ctx.ledger);
+                ctx.terrain
+                    .crumble_beside(cell, tool.power, tool.crushes, &mut ctx.ledger);
+                continue;
+            }
             let heave = is_underfoot.then(|| throw_clear(ctx, cell, at, radius));
             let velocity = match heave.flatten() {
                 Some(velocity) => velocity,
@@ -69,11 +104,42 @@ impl Hand {
             };
             ctx.terrain.loosen(cell, into, velocity, &mut ctx.ledger);
             ctx.terrain
-                .crumble_beside(cell, tool.power, &mut ctx.ledger);
+                .crumble_beside(cell, tool.power, tool.crushes, &mut ctx.ledger);
         }
         // Effort cannot be saved up once there is nothing left to dig.
         *effort = 0.0;
     }
+}
+
+type Diggable = Vec<((i32, i32), Grain)>;
+
+/// What a tunnelling tool has to dig for the player to go on. `None` if it digs at the cursor, as it
+/// does under a player who stands on something that it cannot cut.
+fn cut_ahead(
+    ctx: &mut PlayContext,
+    controls: &Controls,
+    cursor: Point,
+    radius: u32,
+    tool: Dig,
+) -> Option<(Heading, Diggable)> {
+    let (size, heading) = tool
+        .tunnel
+        .zip(Heading::of(ctx, controls, cursor, radius))?;
+    let mut shape = heading.cells(ctx, size as i32);
+    shape.retain(|&(x, y)| {
+        ctx.terrain.area().contains((x, y)) && ctx.is_in_reach(Point::of_cell(x, y))
+    });
+    let dug = |&cell: &_| Some((cell, ctx.terrain.dug_form(cell, tool.power)?));
+    let cells = Vec::from_iter(shape.iter().filter_map(dug));
+    let body = &ctx.player.body;
+    if cells.is_empty() && body.grounded && body.velocity == Point::default() {
+        if let Some(why) = shape.iter().find_map(|&cell| resistance(ctx, cell)) {
+            ctx.warn(Warning::TooHard, Event::Refused(why));
+        } else if matches!(heading, Heading::Down) {
+            return None;
+        }
+    }
+    Some((heading, cells))
 }
 
 /// The gentlest throw that takes a grain well clear of a shaft, or failing that the one that takes
@@ -117,10 +183,16 @@ fn hit_creatures(
 
 /// Why the equipped tool makes no mark at the cursor, if the reason is the rock.
 pub(super) fn too_hard(ctx: &PlayContext, cursor: Point) -> Option<Refusal> {
-    let (can, rock) = (ctx.abilities(), ctx.terrain.solid_at(cursor.cell())?);
-    let (material, tool) = (rock.name.clone(), ctx.equipped()?.name.clone());
+    let can = ctx.abilities();
     let cells = ctx.terrain.diggable(cursor, can.radius, can.dig?.power);
-    cells.is_empty().then_some(match rock.dug_into {
+    resistance(ctx, cursor.cell()).filter(|_| cells.is_empty() && ctx.is_in_reach(cursor))
+}
+
+/// What to say of a solid that the equipped tool does not dig.
+fn resistance(ctx: &PlayContext, cell: (i32, i32)) -> Option<Refusal> {
+    let rock = ctx.terrain.solid_at(cell)?;
+    let (material, tool) = (rock.name.clone(), ctx.equipped()?.name.clone());
+    Some(match rock.dug_into {
         Some(_) => Refusal::TooHard { material, tool },
         None => Refusal::Unbreakable(material),
     })

@@ -3,12 +3,14 @@
 //! A press starts one [`Gesture`], which lasts until its button is let go or something else is
 //! equipped. However it ends, a load is put down and a drag goes into the history.
 
+mod brush;
 mod carry;
 mod copying;
 mod cursor;
 mod dig;
 
 mod press;
+mod tunnel;
 mod uses;
 
 pub use copying::CopyMode;
@@ -16,7 +18,7 @@ pub use cursor::{Cursor, Load};
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use overburden_data::Phase;
+use overburden_data::{MaterialId, Phase};
 use overburden_inventory::ItemId;
 use overburden_sand::{Block, Grain, Point};
 use serde::{Deserialize, Serialize};
@@ -41,6 +43,9 @@ pub(super) struct Hand {
     /// The tick from which the key may drink another potion.
     next_drink: u64,
     copying: copying::Copying,
+    /// What a brush paints.
+    #[serde(default)]
+    paint: Option<MaterialId>,
     pub builder: Builder,
 }
 
@@ -60,6 +65,8 @@ enum Work {
     /// The number is the effort that has not yet loosened a cell.
     Digging(f32),
     Dragging(Drag),
+    /// A stroke of a brush, which has come as far as this point. With no material it erases.
+    Painting(Option<MaterialId>, Point),
     /// Uses the item again whenever it is ready.
     Using,
     /// A press on a structure or a bucket that would take the item, and how many ticks it has lasted.
@@ -125,7 +132,7 @@ impl Hand {
         }
         if let Some(cursor) = controls.cursor
             && let outcome @ (Ok(Break(())) | Err(_)) =
-                self.work(ctx, entities, &mut gesture.work, cursor)
+                self.work(ctx, entities, &mut gesture.work, controls, cursor)
         {
             ctx.events.extend(outcome.err().map(Event::Refused));
             return self.finish(ctx, entities, gesture);
@@ -166,7 +173,9 @@ impl Hand {
         };
         let (can, block) = (ctx.abilities(), Block::at(at));
         let (places, digs, swings) = (can.place.is_some(), can.dig.is_some(), can.swings);
-        let carries = can.grabs || digs;
+        let (carries, paints) = (can.grabs || digs, can.paints);
+        // For a tunnel the cursor gives only the direction, so it may be at any distance.
+        let tunnels = !secondary && can.dig.is_some_and(|it| it.tunnel.is_some());
         let pressed = self.pressed_at(ctx, entities, at);
         let work = if let Some(area) = pressed.filter(|_| !secondary) {
             ctx.require_access(area)?;
@@ -180,7 +189,9 @@ impl Hand {
         } else if secondary && would_pack_up(ctx, entities, at) {
             self.builder.take_down(ctx, entities, block)?;
             None
-        } else if carries && !ctx.is_in_reach(at) {
+        } else if paints {
+            self.start_stroke(ctx, at, secondary)
+        } else if carries && !tunnels && !ctx.is_in_reach(at) {
             return Err(Refusal::OutOfReach);
         } else if digs && !secondary {
             let refusal = dig::too_hard(ctx, at);
@@ -203,7 +214,11 @@ impl Hand {
         match gesture.work {
             Work::Carrying(load) => carry::release(ctx, entities, load, gesture.at),
             Work::Dragging(drag) => self.builder.finish_drag(drag),
-            Work::Digging(_) | Work::Using | Work::Pressing(..) | Work::Spent => {}
+            Work::Digging(_)
+            | Work::Painting(..)
+            | Work::Using
+            | Work::Pressing(..)
+            | Work::Spent => {}
         }
     }
 
@@ -219,14 +234,16 @@ impl Hand {
         ctx: &mut PlayContext,
         entities: &mut Entities,
         work: &mut Work,
+        controls: &Controls,
         cursor: Point,
     ) -> Result<ControlFlow<()>, Refusal> {
         match work {
             Work::Carrying(load) => carry::gather(ctx, load, cursor),
             Work::Digging(effort) => {
                 ctx.inventory.require_working(&ctx.data)?;
-                self.dig(ctx, entities, effort, cursor)
+                self.dig(ctx, entities, effort, controls, cursor)
             }
+            Work::Painting(material, last) => brush::stroke(ctx, material.as_ref(), last, cursor),
             Work::Dragging(drag) => self.builder.continue_drag(ctx, entities, drag, cursor),
             Work::Using => return self.use_equipped(ctx, entities, cursor),
             Work::Pressing(block, held) => {

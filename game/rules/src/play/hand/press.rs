@@ -4,7 +4,7 @@
 //! goods that are in the hand, one by one. Where a press means neither, the item in the hand acts as
 //! it would anywhere. So no click sells or uses up anything by landing on a structure.
 
-use overburden_data::Use;
+use overburden_data::{Goods, Use};
 use overburden_inventory as inventory;
 use overburden_inventory::Stack;
 use overburden_sand::{Area, Block, Point};
@@ -28,7 +28,8 @@ pub(super) fn would_feed(ctx: &PlayContext, all: Neighbours, block: Block) -> bo
     all.at(block)
         .zip(goods_in_hand(ctx))
         .is_some_and(|(to, stack)| {
-            !matches!(to, Receiver::Bucket(id) if all.buckets.wants_a_rate(ctx, id))
+            let goods = Goods::Item(stack.item.clone());
+            !matches!(to, Receiver::Bucket(id) if all.buckets.wants_a_rate_of(ctx, id, &goods))
                 && all.room_for(ctx, to, Cargo::Items(stack)) > 0
         })
 }
@@ -72,7 +73,7 @@ impl Hand {
         let Some(structure) = entities.structures.at(at) else {
             let ((x, y), buckets) = (at.cell(), &entities.buckets);
             let id = buckets.overlapping(Area::new(x, y, 1, 1)).next()?;
-            return buckets.wanted_item(ctx, id).map(|_| buckets.area_of(id));
+            return buckets.wants_an_item(ctx, id).then(|| buckets.area_of(id));
         };
         let planned = self.builder.planned(ctx, entities, at);
         let turns_it = planned.as_ref().is_some_and(|new| {

@@ -8,6 +8,7 @@
 mod cells;
 mod drill;
 mod load;
+mod locks;
 mod output;
 mod recipes;
 mod sink;
@@ -37,10 +38,14 @@ pub(super) struct Machines {
     /// Chests take their turns with the machines, and so are among these.
     #[serde(skip)]
     sleepers: Sleepers<Block>,
+    #[serde(skip)]
+    locked: locks::Locked,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Machine {
+    #[serde(skip)]
+    locked: locks::Locked,
     /// With no recipe chosen, it makes whichever automatic recipe it can.
     chosen: Option<RecipeId>,
     /// What a sieve lets through.
@@ -95,7 +100,11 @@ impl Machines {
 
     /// Adds a machine, unless there is one already, and sets it.
     pub fn set(&mut self, block: Block, setting: &Setting) {
-        let machine = self.all.entry(block).or_default();
+        let machine = Machine {
+            locked: self.locked.clone(),
+            ..Machine::default()
+        };
+        let machine = self.all.entry(block).or_insert(machine);
         (machine.chosen, machine.sifts) = (setting.recipe.clone(), setting.material.clone());
     }
 
@@ -193,6 +202,9 @@ impl Machine {
             .filter(|&id| maker(id) != Some(&structure.item))
         {
             return Err(Refusal::NotItsRecipe(id.to_string()));
+        }
+        if recipe.as_ref().is_some_and(|id| self.is_locked(id)) {
+            return Err(Refusal::NotNow);
         }
         self.chosen = recipe;
         ctx.events.push(Event::RecipeChosen);

@@ -17,8 +17,10 @@ impl Machine {
         data: &'a Data,
     ) -> impl Iterator<Item = &'a Recipe> + use<'a> {
         let chosen = self.chosen_recipe(item, data).map(|recipe| &recipe.id);
+        let locked = self.locked.clone();
         data.recipes_of(item)
             .filter(move |recipe| chosen.map_or(recipe.automatic, |id| *id == recipe.id))
+            .filter(move |recipe| !locked.contains(&recipe.id))
     }
 
     pub(super) fn chosen_recipe<'a>(&self, item: &ItemId, data: &'a Data) -> Option<&'a Recipe> {

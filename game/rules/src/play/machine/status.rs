@@ -153,6 +153,7 @@ impl Machine {
         };
         let state = match recipe {
             _ if ctx.terrain.is_ghost(structure) => MachineState::Ghost,
+            Some(recipe) if self.is_locked(&recipe.id) => MachineState::Idle,
             Some(recipe) if self.can_make(recipe, data) => match progress >= 1.0 {
                 true => MachineState::Blocked,
                 false => MachineState::Working,

@@ -4,8 +4,10 @@
 //! letting go early makes it lower, and jumping at the surface climbs out of water.
 
 mod health;
+mod ladder;
 
 pub(super) use health::lessened;
+pub(super) use ladder::Rungs;
 
 use overburden_data::{PlayerStats, Tuning};
 use overburden_sand::{Area, Facing, Point};
@@ -132,6 +134,7 @@ impl Player {
     pub fn tick(
         &mut self,
         controls: &Controls,
+        rungs: Option<Rungs>,
         stats: PlayerStats,
         tuning: &Tuning,
         terrain: &Terrain,
@@ -144,13 +147,22 @@ impl Player {
             events.push(Event::Splashed);
         }
         self.swimming = swimming;
+        // A ladder is as good a footing as the ground. The body finds out afresh when it moves.
+        let was_grounded = self.body.grounded;
+        self.body.grounded |= rungs.is_some();
         self.walk(controls, stats, tuning, terrain);
-        self.jump_or_swim(controls, stats, tuning, terrain, events);
+        match rungs {
+            Some(Rungs::InHand) => self.jump.held = controls.jump,
+            _ => self.jump_or_swim(controls, stats, tuning, terrain, events),
+        }
+        self.body.grounded &= was_grounded;
+        let holds_on = rungs.is_some_and(|it| self.climb(it, controls, stats, tuning));
         if controls.down && controls.walk == 0.0 && self.body.grounded {
             self.body.seek_shaft(terrain);
         }
 
         let gait = Gait {
+            gravity: if holds_on { 0.0 } else { self.fields.gravity },
             descending: controls.down,
             sure_footed: true,
             climbs_lips: true,

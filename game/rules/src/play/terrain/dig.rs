@@ -3,8 +3,8 @@
 //! A scrap of rock that has been cut loose falls to grains too, so that none is left hanging in the
 //! air or blocking a tunnel. A larger piece stays, as a platform would.
 
-use overburden_data::{Material, Phase};
-use overburden_sand::{Grain, Matter, Point};
+use overburden_data::{Material, MaterialId, Phase};
+use overburden_sand::{Area, Grain, Matter, Point};
 
 use super::Terrain;
 use crate::{
@@ -56,11 +56,35 @@ impl Terrain {
         }
     }
 
-    /// Breaks up the scraps that were held only by a cell that has just been dug.
-    pub fn crumble_beside(&mut self, dug: Cell, power: u32, ledger: &mut Ledger) {
+    /// Whether a cell is a solid that breaks into one of these materials.
+    pub fn breaks_into(&self, cell: Cell, spoil: &[MaterialId]) -> bool {
+        let into = self.solid_at(cell).and_then(|it| it.dug_into.as_ref());
+        into.is_some_and(|it| spoil.contains(it))
+    }
+
+    /// Takes a solid cell out of the world.
+    pub fn crush(&mut self, (x, y): Cell, ledger: &mut Ledger) {
+        if let Some(solid) = self.solid_at((x, y)) {
+            ledger.of(Cause::Crushing).add_grains(&solid.id, -1);
+            self.world.fill(Area::new(x, y, 1, 1), Grain::AIR);
+        }
+    }
+
+    /// Breaks up the scraps that were held only by a cell that has just been dug. What would break
+    /// into `spoil` is crushed away.
+    pub fn crumble_beside(
+        &mut self,
+        dug: Cell,
+        power: u32,
+        spoil: &[MaterialId],
+        ledger: &mut Ledger,
+    ) {
         for neighbour in beside(dug) {
             for (cell, into) in self.scrap_at(neighbour, power).unwrap_or_default() {
-                self.loosen(cell, into, Point::default(), ledger);
+                match self.breaks_into(cell, spoil) {
+                    true => self.crush(cell, ledger),
+                    false => self.loosen(cell, into, Point::default(), ledger),
+                }
             }
         }
     }
@@ -70,7 +94,7 @@ impl Terrain {
     }
 
     /// The grain that a solid becomes when it is dug with this power, unless it is too hard.
-    fn dug_form(&self, cell: Cell, power: u32) -> Option<Grain> {
+    pub fn dug_form(&self, cell: Cell, power: u32) -> Option<Grain> {
         let solid = self.solid_at(cell).filter(|it| it.hardness <= power)?;
         self.grain_of(solid.dug_into.as_ref()?)
     }

@@ -40,6 +40,7 @@ fn piece(kind: StructureKind) -> Piece {
         Machine => ("smelter", Some(Window::Machine), GoesIn, true, true, false),
         Chest => ("crate", Some(Window::Chest), GoesIn, true, true, true),
         Fixture => ("torch", None, IsPoured, false, false, true),
+        Ladder => ("ladder", None, IsPoured, false, false, false),
         Drill => ("drill", None, Stays, true, true, false),
         Sieve => ("sieve", Some(Window::Sieve), Stays, true, true, false),
         Splitter => ("splitter", None, IsPoured, true, true, false),
@@ -214,7 +215,7 @@ fn turn_and_pick(piece: Piece) {
     assert_eq!(test.game.ctx.equipped().unwrap().id, piece.item);
     test.apply(Command::Turn);
     test.click(at(144 + side / 2, FLOOR - side / 2));
-    let has_front = !["wall", "crate", "torch", "waystone"].contains(&piece.item);
+    let has_front = !["ladder", "wall", "crate", "torch", "waystone"].contains(&piece.item);
     let facing = test.game.structure_at(ON_IT).unwrap().facing;
     assert_eq!(
         (facing != old.facing, test.owns(piece.item)),

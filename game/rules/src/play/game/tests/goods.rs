@@ -102,7 +102,9 @@ fn works_in_hand(item: &Item) -> bool {
         }
         Some(Use::Boost { .. }) => test.game.statuses().count() == 1,
         Some(Use::EnlargeBag { .. }) => test.events.contains(&Event::BagEnlarged),
-        Some(Use::Grab { .. } | Use::Place { .. } | Use::Act(_)) | None => false,
+        Some(Use::Grab { .. } | Use::Paint { .. } | Use::Place { .. } | Use::Act(_)) | None => {
+            false
+        }
     }
 }
 

@@ -32,6 +32,7 @@ const REACTIONS: &str = r#"[
 const ITEMS: &str = r#"[
     (id: "drill", name: "Drill", icon: "icon.png", category: Building, price: 100, use: Place(structure: Drill, size: 2, speed: 10, sheet: "sheet.png")),
     (id: "sieve", name: "Sieve", icon: "icon.png", category: Structure, use: Place(structure: Sieve, speed: 90, sheet: "sheet.png")),
+    (id: "ladder", extends: "sieve", use: Place(structure: Ladder)),
     (id: "splitter", extends: "sieve", use: Place(structure: Splitter)),
     (id: "pit", extends: "sieve", use: Place(structure: Pit)),
     (id: "bin", extends: "sieve", use: Place(structure: Bin, size: 2, pool: "general")),

@@ -1,0 +1,55 @@
+//! A sandbox: a game in which every structure is free, every recipe is open, nothing hurts the player,
+//! and there are no goals. Most of that is in [`Data::for_sandbox`].
+
+use std::sync::Arc;
+
+use overburden_data::{Data, Material};
+use overburden_inventory::Stack;
+
+use super::Game;
+use crate::{
+    play::Cause,
+    scene::{SceneLayout, SceneProblems},
+};
+
+impl Game {
+    /// As [`new`](Self::new), but a sandbox, which it stays for good.
+    pub fn new_sandbox(
+        data: Arc<Data>,
+        scene: &SceneLayout,
+        seed: u64,
+    ) -> Result<Self, SceneProblems> {
+        let mut game = Self::new(data.clone(), scene, seed)?;
+        game.ctx.is_sandbox = true;
+        game.set_data(data).map_err(|why| scene.bad_terrain(why))?;
+        game.ctx.events.clear();
+        Ok(game)
+    }
+
+    pub fn is_sandbox(&self) -> bool {
+        self.ctx.is_sandbox
+    }
+
+    pub fn holds_a_brush(&self) -> bool {
+        self.ctx.abilities().paints
+    }
+
+    /// What a brush paints.
+    pub fn brush_material(&self) -> Option<&Material> {
+        self.hand.brush_material(&self.ctx)
+    }
+
+    /// Gives the player of a sandbox the brushes and the structures that they lack.
+    pub(super) fn equip_sandbox(&mut self) {
+        let (data, ctx) = (self.ctx.data.clone(), &mut self.ctx);
+        if !ctx.is_sandbox {
+            return;
+        }
+        let mut inventory = ctx.inventory.clone();
+        for brush in data.brushes() {
+            inventory.collect(&data, Stack::plain(&data, brush.id.clone(), 1));
+        }
+        inventory.unlock_each(&data, data.items.iter().map(|it| &it.id));
+        ctx.swap_inventory(inventory, Cause::Console);
+    }
+}
