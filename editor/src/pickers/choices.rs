@@ -74,6 +74,7 @@ impl Choices {
                 )
             })
         });
+        let all_levels = plain("0".to_owned(), "0: All levels".to_owned());
         let swatch = |pick: Pick| {
             let colour = data
                 .materials
@@ -141,7 +142,7 @@ impl Choices {
                     .chain(workbench.picks("quality"))
                     .collect(),
             ),
-            ("level", levels.collect()),
+            ("level", levels.chain([all_levels]).collect()),
         ];
         let kinds = kinds.map(|(kind, picks)| (kind, self.convert(&picks)));
         self.0.lock().kinds = kinds.into();

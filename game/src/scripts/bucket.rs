@@ -17,7 +17,7 @@ use super::actor_link::{ActorLink, stretch};
 #[type_uuid(id = "b7a1c2d4-0005-4e8a-9c61-3d2f5a6b7c80")]
 #[visit(optional)]
 pub struct Bucket {
-    /// The level of progression.ron that it is the goal of.
+    /// The level of progression.ron that it is the goal of. With 0 it serves them all.
     pub level: InheritableVariable<LevelNumber>,
     /// In cells. Belts and lifts meet it best at a multiple of 8.
     #[reflect(min_value = 8.0, max_value = 256.0, step = 8.0)]
@@ -33,7 +33,7 @@ pub struct Bucket {
     link: ActorLink,
 }
 
-/// A level of `progression.ron`, counted from 1. By this type the editor picks its list.
+/// A level of `progression.ron`, counted from 1, or 0 for all. By this type the editor picks its list.
 #[derive(Clone, Copy, Debug, PartialEq, Reflect)]
 pub struct LevelNumber(pub u32);
 

@@ -189,10 +189,11 @@ impl Host for UiContext<'_> {
     }
 
     fn craftables(&self) -> Vec<Craftable> {
-        let each = self.game.hand_recipes().map(|it| Craftable {
+        let each = self.game.listed_hand_recipes().map(|it| Craftable {
             id: it.id.to_string(),
             costs: it.costs(),
             products: it.stacks(self.game.data()),
+            lock: (self.game.is_locked(it)).then(|| it.why_locked(self.game.data(), self.words)),
         });
         each.collect()
     }

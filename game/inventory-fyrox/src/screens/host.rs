@@ -41,6 +41,8 @@ pub struct Craftable {
     pub costs: Vec<Cost>,
     /// What one batch gives.
     pub products: Vec<Stack>,
+    /// Why it cannot be made yet, in the player's language.
+    pub lock: Option<String>,
 }
 
 /// The game behind the screens. `InventoryPlugin` has one for its scripts. Implement it to show the
@@ -115,6 +117,7 @@ pub trait Host {
             id: it.id.to_string(),
             costs: it.inputs.clone(),
             products: vec![Stack::plain(data, it.output.clone(), it.count)],
+            lock: None,
         });
         each.collect()
     }

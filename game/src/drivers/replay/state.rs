@@ -42,6 +42,11 @@ pub fn of(session: &Session) -> Value {
     let wants = game.goal().into_iter().flat_map(|goal| game.wants(&goal));
     let wants =
         wants.map(|it| json!({"goods": id_of(&it.goods), "count": it.count, "target": it.target}));
+    let goals = game.open_goals().filter(|goal| goal.order.is_none()).map(|goal| {
+        let wants = (game.wants(&goal).into_iter())
+            .map(|it| json!({"goods": id_of(&it.goods), "count": it.count, "target": it.target}));
+        json!({"level": goal.level, "name": goal.stage.key, "count": goal.count, "target": goal.target, "wants": Value::from_iter(wants)})
+    });
     let production = game.throughput().into_iter().map(|it| {
         json!({"goods": id_of(&it.goods), "grains": matches!(it.goods, Goods::Grains(_)), "made": it.made, "used": it.used})
     });
@@ -67,7 +72,7 @@ pub fn of(session: &Session) -> Value {
         .filter(|_| is_at_chest)
         .and_then(|block| game.chest(block));
     let (unaccounted, stats) = (game.unaccounted(), game.all_stats());
-    json!({
+    let mut state = json!({
         "tick": game.ticks(),
         "gold": inventory.gold(),
         "window": session.screens.window_name(),
@@ -111,7 +116,11 @@ pub fn of(session: &Session) -> Value {
         "console": session.screens.input.typing,
         "unaccounted": {"grains": unaccounted.grains, "items": unaccounted.items, "gold": unaccounted.gold},
         "data_errors": Value::from_iter(session.screens.notifications.errors()),
-    })
+    });
+    // The macro above is near the compiler's limit on recursion, so further keys are added here.
+    state["goals"] = Value::from_iter(goals);
+    state["sandbox"] = game.is_sandbox().into();
+    state
 }
 
 fn id_of(goods: &Goods) -> &str {

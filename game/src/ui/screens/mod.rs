@@ -2,6 +2,7 @@
 
 pub mod banner;
 
+mod brush;
 mod console;
 
 mod dialogue;
@@ -47,6 +48,7 @@ pub(super) fn all() -> Vec<Box<dyn Screen>> {
         Box::<sieve::SieveScreen>::default(),
         Box::<production::ProductionScreen>::default(),
         Box::<waystone::WaystoneScreen>::default(),
+        Box::<brush::BrushScreen>::default(),
         Box::<hints::HintsScreen>::default(),
         Box::<map::MapScreen>::default(),
         Box::<guide::GuideScreen>::default(),

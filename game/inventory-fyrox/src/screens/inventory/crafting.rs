@@ -28,6 +28,7 @@ pub fn row(host: &dyn Host, recipe: &Craftable) -> Option<ListRow> {
     let target = Target::row(LIST, &recipe.id);
     let highlight = match host.inventory().times_affordable(data, &recipe.costs) {
         Err(_) => Highlight::Unavailable,
+        Ok(_) if recipe.lock.is_some() => Highlight::Unavailable,
         Ok(_) if host.interaction().hover == target => Highlight::Hovered,
         Ok(_) => Highlight::None,
     };
@@ -39,7 +40,8 @@ pub fn row(host: &dyn Host, recipe: &Craftable) -> Option<ListRow> {
         } else {
             String::new()
         },
-        below: Cost::worded(&recipe.costs, data, host.messages()),
+        below: (recipe.lock.clone())
+            .unwrap_or_else(|| Cost::worded(&recipe.costs, data, host.messages())),
         highlight,
         focused: host.interaction().focus == target,
         target,
@@ -58,7 +60,7 @@ pub fn detail(host: &dyn Host, target: &Target) -> Option<Detail> {
         Err(why) => why.worded(host.messages()),
     };
     Some(Detail {
-        note,
+        note: recipe.lock.clone().unwrap_or(note),
         ..item_view::detail(host, recipe.products.first()?, true)
     })
 }

@@ -1,7 +1,7 @@
 //! The banner across the screen when a level is done, an order is filled, or the player dies.
 
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
-use overburden_data::{Condition, MerchantTerms};
+use overburden_data::{Condition, Goods, MerchantTerms};
 use overburden_inventory::ItemId;
 use overburden_inventory_fyrox::{
     theme::TextStyle,
@@ -69,8 +69,13 @@ fn banner_of(event: &Event, context: &UiContext) -> Option<Banner> {
                 .flat_map(|(pool, _)| MerchantTerms::wares(pool));
             let wares = wares
                 .filter(|(it, when)| it.always && when.contains(&Condition::Completed { level }));
-            let news = stage.unlocks.iter().chain(wares.map(|(it, _)| &it.item));
-            let news = Vec::from_iter(news.take(MOST_ICONS).cloned());
+            let unlocked = data.unlocked_by(level).into_iter();
+            let unlocked = unlocked.filter_map(|goods| match goods {
+                Goods::Item(item) => Some(item),
+                Goods::Grains(_) => None,
+            });
+            let news = unlocked.chain(wares.map(|(it, _)| it.item.clone()));
+            let news = Vec::from_iter(news.take(MOST_ICONS));
             (notice()?, pay(stage.gold, &news), news)
         }
         Event::OrderDone { number, gold } => (

@@ -1,4 +1,4 @@
-//! The HUD: health, gold and statuses, the level's goal, the hint that applies, and the keys for building.
+//! The HUD: health, gold and statuses, the open goals, the hint that applies, and the keys for building.
 
 use fyrox_ui::progress_bar::ProgressBar;
 use overburden_inventory_fyrox::theme::Look;
@@ -88,9 +88,16 @@ impl Screen for HudScreen {
             .map(|it| toast(it, context));
         ui.show(self.boosts, ToastContents(statuses.collect()));
 
-        let goal = game.goal().filter(|_| playing);
-        ui.show_visible(self.goal, goal.is_some());
-        if let Some(goal) = goal {
+        let goals = Vec::from_iter(game.open_goals().filter(|_| playing));
+        ui.show_visible(self.goal, !goals.is_empty());
+        if goals.len() > 1 {
+            let title = words.format("hud-goals", &[("count", goals.len().into())]);
+            let summaries = Vec::from_iter(goals.iter().map(|it| it.summary(game, words)));
+            ui.show_text(self.level, title);
+            ui.show_text(self.task, summaries.join("\n"));
+            ui.show_visible(self.goal_bar, false);
+            ui.show_visible(self.goal_count, false);
+        } else if let Some(&goal) = goals.first() {
             let name = goal.stage.name.to_uppercase();
             ui.show_text(
                 self.level,
@@ -126,6 +133,7 @@ impl Screen for HudScreen {
         let footer = match game.copy_mode() {
             Some(CopyMode::Selecting) => Some("hud-copying-keys"),
             Some(_) => Some("hud-pasting-keys"),
+            None if game.holds_a_brush() => Some("hud-brush-keys"),
             None => game
                 .inventory()
                 .is_placing(game.data())
@@ -202,6 +210,9 @@ fn task(goal: &Goal, context: &UiContext) -> String {
             ),
             None => words.format("hud-purity-wanted", &[wanted]),
         });
+    }
+    if game.data().progression.branches() {
+        lines.extend(goal.unlocks(game, words));
     }
     lines.join("\n")
 }

@@ -177,6 +177,7 @@ fn detail(context: &UiContext, status: &MachineStatus) -> Detail {
 }
 
 fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> ListRow {
+    let is_locked = recipe.is_some_and(|it| context.game.is_locked(it));
     let is_possible = recipe.is_some_and(|it| context.game.could_make(status.structure.block, it));
     let (data, words) = (context.game.data(), context.words);
     let (name, tag, below) = match recipe {
@@ -191,7 +192,11 @@ fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> 
                 true => words.format("machine-possible", &[("time", time.into())]),
                 false => time,
             };
-            (name, tag, text::amounts(data, &recipe.inputs, words))
+            let below = match is_locked {
+                true => recipe.why_locked(data, words),
+                false => text::amounts(data, &recipe.inputs, words),
+            };
+            (name, tag, below)
         }
         None => (
             words.get("machine-automatic"),
@@ -202,6 +207,7 @@ fn row(context: &UiContext, status: &MachineStatus, recipe: Option<&Recipe>) -> 
     let target = recipe_row(recipe.map(|recipe| &recipe.id));
     let highlight = match () {
         () if status.chosen == recipe => Highlight::Selected,
+        () if is_locked => Highlight::Unavailable,
         () if context.interaction.hover == target => Highlight::Hovered,
         () if is_possible => Highlight::Accepting,
         () => Highlight::None,
