@@ -48,14 +48,15 @@ impl Heading {
             Vec::from_iter(rows.flat_map(|y| (left..left + size).map(move |x| (x, y))))
         };
         match self {
-            Self::Tunnel { way, drop } => tunnel(body, way, drop, size),
+            Self::Tunnel { way, drop } => {
+                // Ore that the player wades up onto, or a hop, must not raise the floor.
+                let floor = floor_under(ctx, size - body.height + drop.abs().min(1));
+                tunnel(body.moved(0, floor - body.bottom()), way, drop, size)
+            }
             Self::Down => {
                 // It goes on under any ore that the player has come to stand on.
-                let is_floor = |&y: &i32| {
-                    (body.x..body.right()).any(|x| ctx.terrain.matter(x, y) == Matter::Hard)
-                };
-                let floor = (body.bottom()..body.bottom() + ctx.reach() as i32).find(is_floor);
-                shaft(&mut (body.y..floor.unwrap_or(body.bottom()) + AHEAD))
+                let floor = floor_under(ctx, ctx.reach() as i32);
+                shaft(&mut (body.y..floor + AHEAD))
             }
             Self::Up => shaft(&mut (body.y - AHEAD..body.bottom()).rev()),
         }
@@ -71,6 +72,16 @@ impl Heading {
             body.halt(way);
         }
     }
+}
+
+/// The first row under the player that has something hard in it. With none within `depth` cells, it is
+/// the row under their feet.
+fn floor_under(ctx: &PlayContext, depth: i32) -> i32 {
+    let body = ctx.player.body.area;
+    let is_floor =
+        |&y: &i32| (body.x..body.right()).any(|x| ctx.terrain.matter(x, y) == Matter::Hard);
+    let floor = (body.bottom()..=body.bottom() + depth).find(is_floor);
+    floor.unwrap_or(body.bottom())
 }
 
 /// Column by column from the body's back, and each from the floor up.

@@ -111,6 +111,7 @@ fn ore_in_the_way_is_kept_and_does_not_stop_a_tunnel_or_a_shaft() {
         let gone = dig(&mut test, 10, aim, walk);
         println!("through ore {aim:?}: {gone:?}");
         assert!(gone.length() > 100.0, "{gone:?}");
+        assert_eq!(gone.y * walk, 0.0, "the tunnel stays level");
         assert_eq!(test.grains("copper_ore") + test.grains("copper_vein"), 256);
         assert!(test.grains("copper_ore") >= 240);
     }
