@@ -74,7 +74,7 @@ impl Screen for BrushScreen {
         }
         let rows = rows(context);
         let chosen = ListWindow::chosen(event, &rows, context)
-            .and_then(|row| context.game.data().materials.iter().nth(row))
+            .and_then(|row| context.game.data().materials[..].get(row))
             .map(|it| it.id.clone());
         if let Some(material) = chosen {
             context.close_window = context.apply(Command::SetBrush(material));
