@@ -40,6 +40,14 @@ fact-recipes =
        *[other] { $number } recipes
     }
 fact-works = Speed { $number }%
+fact-needs-beneath = Needs { $name } against its underside
+fact-drowns = Stops when it is flooded
+fact-clogs = Passes nothing on
+fact-slope = Must step down every { $number } blocks
+fact-sensor-range = Obeys a sensor up to { $number } blocks away
+fact-holds-grains = Holds { $number } grains
+fact-lets-out = Lets out { $number } grains a minute
+fact-pipes = Fills up to { $number } pipes
 fact-drills = Draws { $number } grains a minute
 fact-holds =
     { $number ->
@@ -94,6 +102,7 @@ guide-ground = Lies in the ground
 guide-unlocked = Unlocked by level { $level }: { $wants }
 guide-bucket = Level { $level } wants { $wants }
 guide-drilled = A drill on a lode draws from it for ever
+guide-beneath = The machine works only with this against its underside
 guide-yields = { $percent }% of what a drill draws
 guide-ships = Buys what reaches it
 guide-decays = By itself, in about { $seconds } s
@@ -146,6 +155,19 @@ machine-state-no-lode = No lode: stand it on one
 machine-state-lode-too-hard = This lode needs a stronger drill
 machine-state-spout-blocked = Blocked: clear the front
 machine-state-no-room-below = Blocked: leave room below it
+machine-state-cold = Cold: heap { $name } up to its underside
+machine-state-flooded = Flooded: drain the liquid that lies against it
+machine-state-clogged = Clogged with { $name }: clear it, and sieve it out beforehand
+machine-state-clogged-by-item = Clogged by an item: pick it up, and filter it out beforehand
+machine-state-too-level = Too level: step the chute down sooner
+machine-state-no-sensor = No sensor: build one near it
+machine-state-dry = Dry: no liquid touches it
+machine-state-no-pipe = No open end in reach: lay a pipe from it, or a shorter one
+machine-state-pipe-covered = The end of its pipe is covered
+machine-state-full = Full: clear the front
+machine-state-storing = { $name }: { $percent }% full
+machine-state-watching = Looks for { $name }
+machine-state-watching-all = Looks for any powder or liquid
 machine-state-unset = Click to choose what falls through
 
 ## Why a belt, a lift or a wall does not work

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use overburden_data::{Data, Material, Phase, StructureKind};
+use overburden_data::{Data, Material, Phase};
 use overburden_loader::{DataFolder, Picture};
 use overburden_rules::play::Game;
 use overburden_sand::{Area, Grain, Point, World};
@@ -184,11 +184,7 @@ impl Painter {
             let sprite = Sprite::built(structure, game);
             if sprite.area.grown(1).overlaps(window) {
                 sprite.paint(&mut self.frame, game.ticks());
-                if structure.kind == StructureKind::Sieve
-                    && let Some(material) = game.machine(structure.block).and_then(|it| it.material)
-                {
-                    sprite.paint_label(&mut self.frame, material.colour.rgba());
-                }
+                sprite.paint_status(&mut self.frame, structure, game);
             }
             let shines = furthest > 0 && sprite.is_working();
             let own = if shines {

@@ -1,10 +1,11 @@
 //! Belts, lifts, walls and machines: built, waiting as ghosts, or about to be built.
 //!
-//! A sheet is a row of square frames, of any size: it is stretched to the structure.
+//! A sheet is a row of square frames, of any size: it is stretched to the structure. A pipe has 16,
+//! numbered by adding 1, 2, 4 and 8 for a joint on its left, right, top and bottom.
 
 use std::sync::LazyLock;
 
-use overburden_data::StructureKind;
+use overburden_data::{Picks, StructureKind};
 use overburden_loader::Picture;
 use overburden_rules::play::{Game, Preview, Structure, TICKS_A_SECOND};
 use overburden_sand::{Area, Facing, Fit};
@@ -40,7 +41,12 @@ enum State {
 fn has_idle_frame(kind: StructureKind) -> bool {
     matches!(
         kind,
-        StructureKind::Machine | StructureKind::Drill | StructureKind::Bin
+        StructureKind::Machine
+            | StructureKind::Drill
+            | StructureKind::Bin
+            | StructureKind::Gate
+            | StructureKind::Sensor
+            | StructureKind::Pump
     )
 }
 
@@ -52,6 +58,8 @@ pub struct Sprite<'a> {
     /// The speed of a belt or lift, in cells a second.
     speed: f32,
     leftwards: bool,
+    /// The frame that shows how a pipe is joined.
+    joints: Option<u64>,
     state: State,
 }
 
@@ -78,6 +86,10 @@ impl<'a> Sprite<'a> {
             sheet: structure.sheet(game.data()).unwrap_or(&LOST_SHEET),
             speed: structure.speed(game.data()),
             leftwards: structure.facing == Facing::Left,
+            joints: (structure.kind == StructureKind::Pipe).then(|| {
+                let joints = game.pipe_joints(structure).into_iter().rev();
+                joints.fold(0, |number, is_joined| number * 2 + u64::from(is_joined))
+            }),
             state,
         }
     }
@@ -118,7 +130,10 @@ impl<'a> Sprite<'a> {
         } else if faces
             && matches!(
                 self.kind,
-                StructureKind::Lift | StructureKind::Machine | StructureKind::Drill
+                StructureKind::Lift
+                    | StructureKind::Machine
+                    | StructureKind::Drill
+                    | StructureKind::Silo
             )
         {
             let length = (1 + width / 8).min(4);
@@ -126,8 +141,59 @@ impl<'a> Sprite<'a> {
         }
     }
 
-    /// Paints the patch on a sieve that shows what it lets through.
-    pub fn paint_label(&self, frame: &mut Frame, colour: Texel) {
+    /// Paints what a piece is set to, what it holds, or what it obeys.
+    pub fn paint_status(&self, frame: &mut Frame, structure: &Structure, game: &Game) {
+        let shows = self.kind.traits().picks != Picks::Nothing || self.kind == StructureKind::Silo;
+        let Some(status) = shows.then(|| game.machine(structure.block)).flatten() else {
+            return;
+        };
+        let item = status.item.and_then(|id| game.data().item(id));
+        match (status.material, item, status.sensor) {
+            (Some(material), ..) if self.kind == StructureKind::Silo => {
+                self.paint_gauge(frame, material.colour.rgba(), status.progress)
+            }
+            (Some(material), ..) => self.paint_label(frame, material.colour.rgba()),
+            (_, Some(item), _) => {
+                let icon = game.data().pictures.get(&item.icon);
+                self.paint_label(
+                    frame,
+                    with_alpha(icon.texel(icon.width() / 2, icon.height() / 2), 255),
+                );
+            }
+            (.., Some(sensor)) => self.paint_wire(frame, sensor.area()),
+            _ => {}
+        }
+    }
+
+    /// A dotted line from a gate to its sensor, which is bright while the gate is open.
+    fn paint_wire(&self, frame: &mut Frame, sensor: Area) {
+        let (from, to) = (self.area.centre(), sensor.centre());
+        let (dots, colour) = (
+            (from.distance(to) / 3.0) as i32,
+            if self.is_working() { FITS } else { WAITS },
+        );
+        for dot in 1..dots {
+            let (x, y) = (from + (to - from) * (dot as f32 / dots as f32)).cell();
+            if !self.area.contains((x, y)) && !sensor.contains((x, y)) {
+                frame.cover(x, y, with_alpha(colour, 170));
+            }
+        }
+    }
+
+    /// The window in the middle of a silo, which fills from the bottom.
+    fn paint_gauge(&self, frame: &mut Frame, colour: Texel, share: f32) {
+        let Area {
+            x, width, height, ..
+        } = self.area;
+        let rows = (share * (height / 2) as f32).ceil() as i32;
+        let top = self.area.bottom() - height / 4 - rows;
+        for (x, y) in Area::new(x + width * 3 / 8, top, width / 4, rows).cells() {
+            frame.cover(x, y, colour);
+        }
+    }
+
+    /// The patch that shows what it is set to.
+    fn paint_label(&self, frame: &mut Frame, colour: Texel) {
         let Area {
             x,
             y,
@@ -142,6 +208,7 @@ impl<'a> Sprite<'a> {
     fn frame_number(&self, tick: u64) -> usize {
         let frames = u64::from(self.sheet.width() / self.sheet.height().max(1)).max(1);
         let number = match (self.state, self.kind) {
+            _ if self.joints.is_some() => self.joints.unwrap_or(0) % frames,
             (State::Working, kind) if has_idle_frame(kind) && frames > 1 => {
                 1 + tick / TICKS_A_MACHINE_FRAME % (frames - 1)
             }

@@ -7,7 +7,8 @@ use crate::{
 };
 
 impl Links<'_> {
-    /// The lodes that a drill can work, or the merchant who buys from a bin.
+    /// The lodes that a drill can work, the merchant who buys from a bin, or what a machine needs
+    /// beneath it.
     pub(super) fn worked_by(self, item: &Item) -> Vec<Link> {
         if let Some(Use::Place {
             structure: StructureKind::Bin,
@@ -19,6 +20,9 @@ impl Links<'_> {
                 Subject::Merchant(pool.clone()),
                 self.words.get("guide-ships"),
             )];
+        }
+        if let Some(fuel) = needed_beneath(item).and_then(|id| self.data.material(id)) {
+            return vec![self.material(fuel, "guide-beneath", &[])];
         }
         let lodes = self
             .data
@@ -69,7 +73,16 @@ impl Links<'_> {
             .reactions
             .iter()
             .filter(|it| it.reactants().any(|id| *id == material.id));
+        let heated = (self.data.items.iter())
+            .filter(|item| needed_beneath(item) == Some(&material.id))
+            .map(move |it| {
+                self.link(
+                    Subject::Item(it.id.clone()),
+                    self.words.get("guide-beneath"),
+                )
+            });
         parts
+            .chain(heated)
             .chain(drills.map(move |it| {
                 self.link(
                     Subject::Item(it.id.clone()),
@@ -108,6 +121,13 @@ impl Links<'_> {
             Subject::Material(shown.clone()),
             self.words.format("guide-reacts", &args),
         )
+    }
+}
+
+fn needed_beneath(item: &Item) -> Option<&MaterialId> {
+    match Use::of(item)? {
+        Use::Place { needs_beneath, .. } => needs_beneath.as_ref(),
+        _ => None,
     }
 }
 

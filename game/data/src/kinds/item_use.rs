@@ -50,7 +50,7 @@ pub enum Use {
     Place {
         /// What the blocks do.
         structure: StructureKind,
-        /// Cells a second for a belt, a sieve or a lift. For a machine, a factor on how fast it works. For a drill, grains a second. For anything else, its sheet's frames a second.
+        /// Cells a second for a belt, a chute, a sieve, a filter or a lift. For a machine, a factor on how fast it works. For a drill, a silo or a pump, grains a second. For anything else, its sheet's frames a second.
         #[serde(default = "float::<1>")]
         #[schemars(range(max = 240))]
         speed: f32,
@@ -70,6 +70,30 @@ pub enum Use {
         power: u32,
         /// The merchant by whose rules and prices a bin buys.
         pool: Option<PoolId>,
+        /// A machine works only while this material touches its underside.
+        needs_beneath: Option<MaterialId>,
+        /// Whether a machine stops while liquid lies against it.
+        #[serde(default)]
+        drowns: bool,
+        /// Whether it passes nothing on. What it has no use for then piles up against it, and blocks it.
+        #[serde(default)]
+        clogs: bool,
+        /// A machine that `clogs` stops once so many items lie at its front.
+        #[serde(default = "whole::<8>")]
+        #[schemars(range(min = 1, max = 10_000))]
+        pile: u32,
+        /// The seconds for which a sensor stays on, or a machine stays hot, after the material has gone.
+        #[serde(default = "float::<1>")]
+        #[schemars(range(max = 600))]
+        lingers: f32,
+        /// In blocks: the longest level stretch of a chute, how far from a gate its sensor may be, or how many pipes a pump fills.
+        #[serde(default = "whole::<8>")]
+        #[schemars(range(min = 1, max = 256))]
+        span: u32,
+        /// How many grains a silo holds.
+        #[serde(default = "whole::<2000>")]
+        #[schemars(range(min = 1, max = 100_000))]
+        holds: u32,
         /// How far from the player it can be built, in cells.
         #[serde(default = "whole::<96>")]
         #[schemars(range(min = 1, max = 1_024))]

@@ -62,7 +62,7 @@ pub use progression::{Hint, Progression, Stage};
 pub use reaction::{MaterialOrAir, Reaction};
 pub use recipe::Recipe;
 pub use structure_kind::{
-    DragShape, Intake, Store, StructureBody, StructureKind, StructureTraits, StructureWindow,
+    DragShape, Intake, Picks, Store, StructureBody, StructureKind, StructureTraits, StructureWindow,
 };
 pub(crate) use table::Table;
 pub use trigger::{Occasion, Trigger};

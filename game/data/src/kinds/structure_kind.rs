@@ -35,6 +35,22 @@ pub enum StructureKind {
     Pit,
     /// Takes the player to any other waystone. Everything passes through it.
     Waystone,
+    /// Lets grains, liquids and items slide the way that it faces, if it steps down within its `span`.
+    Chute,
+    /// Passes what a belt brings to its far side, what falls on it out below, and a lift's load to the lift above.
+    Crossing,
+    /// Is a belt that lets one chosen item fall through.
+    Filter,
+    /// Is solid until the nearest sensor within its `span` sees something, or the reverse.
+    Gate,
+    /// Sees whether a chosen material, or any powder or liquid, is in its block. Everything passes through it.
+    Sensor,
+    /// Stores powder, and lets it out at its front.
+    Silo,
+    /// Sends the liquid that touches it to the open ends of its pipes.
+    Pump,
+    /// Leads liquid from a pump. Everything else passes through it.
+    Pipe,
 }
 
 /// All that the shared rules know about a kind of structure.
@@ -48,6 +64,8 @@ pub struct StructureTraits {
     pub store: Store,
     /// What a click on it opens.
     pub window: Option<StructureWindow>,
+    /// What the player chooses in a [`StructureWindow::Sieve`].
+    pub picks: Picks,
     /// Whether a right click takes it down whatever is in the hand. This is false for the pieces of a
     /// line, so that reaching for the grains on one never takes it apart.
     pub packs_up: bool,
@@ -60,6 +78,8 @@ pub enum StructureBody {
     Belt,
     Lift,
     Solid,
+    /// It is solid while it is shut, and otherwise open.
+    Door,
     /// Everything passes through it.
     Open,
 }
@@ -70,6 +90,8 @@ pub enum DragShape {
     Row,
     Column,
     Anywhere,
+    /// Sideways, and down by a block at least as often as a chute needs.
+    Slope,
     Once,
 }
 
@@ -81,6 +103,18 @@ pub enum Intake {
     Tray,
     /// It takes what it has a use for from its top and sides, and passes on the rest.
     TopAndSides,
+    /// It passes on what reaches its sides, apart from what reaches its top and its underside.
+    Crossed,
+}
+
+/// What a structure can be set to from a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picks {
+    Nothing,
+    Material,
+    Item,
+    /// Whether a sensor opens it or shuts it.
+    Reversal,
 }
 
 /// How a structure keeps what it has taken in.
@@ -97,6 +131,7 @@ pub enum Store {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StructureWindow {
     Machine,
+    /// The list of what it [`Picks`].
     Sieve,
     Chest,
     Waystone,
@@ -111,6 +146,7 @@ impl StructureKind {
             intake: Intake::Nowhere,
             store: Store::Nothing,
             window: None,
+            picks: Picks::Nothing,
             packs_up: false,
         };
         const MACHINERY: StructureTraits = StructureTraits {
@@ -122,6 +158,18 @@ impl StructureKind {
         const FIXTURE: StructureTraits = StructureTraits {
             body: StructureBody::Open,
             packs_up: true,
+            ..PLAIN
+        };
+        const SIEVE: StructureTraits = StructureTraits {
+            body: StructureBody::Belt,
+            intake: Intake::Tray,
+            window: Some(StructureWindow::Sieve),
+            picks: Picks::Material,
+            ..MACHINERY
+        };
+        /// It takes turns and has a status, but is given no goods.
+        const DEVICE: StructureTraits = StructureTraits {
+            store: Store::Counts,
             ..PLAIN
         };
         match self {
@@ -145,13 +193,8 @@ impl StructureKind {
                 window: Some(StructureWindow::Machine),
                 ..MACHINERY
             },
-            Self::Drill | Self::Bin | Self::Pit => MACHINERY,
-            Self::Sieve => StructureTraits {
-                body: StructureBody::Belt,
-                intake: Intake::Tray,
-                window: Some(StructureWindow::Sieve),
-                ..MACHINERY
-            },
+            Self::Drill | Self::Bin | Self::Pit | Self::Silo => MACHINERY,
+            Self::Sieve => SIEVE,
             Self::Splitter => StructureTraits {
                 intake: Intake::Tray,
                 ..MACHINERY
@@ -167,6 +210,38 @@ impl StructureKind {
             Self::Waystone => StructureTraits {
                 window: Some(StructureWindow::Waystone),
                 ..FIXTURE
+            },
+            Self::Chute => StructureTraits {
+                body: StructureBody::Belt,
+                has_front: true,
+                drag: DragShape::Slope,
+                ..DEVICE
+            },
+            Self::Crossing => StructureTraits {
+                intake: Intake::Crossed,
+                ..DEVICE
+            },
+            Self::Filter => StructureTraits {
+                picks: Picks::Item,
+                ..SIEVE
+            },
+            Self::Gate => StructureTraits {
+                body: StructureBody::Door,
+                window: Some(StructureWindow::Sieve),
+                picks: Picks::Reversal,
+                ..DEVICE
+            },
+            Self::Sensor => StructureTraits {
+                body: StructureBody::Open,
+                window: Some(StructureWindow::Sieve),
+                picks: Picks::Material,
+                ..DEVICE
+            },
+            Self::Pump => DEVICE,
+            Self::Pipe => StructureTraits {
+                body: StructureBody::Open,
+                drag: DragShape::Anywhere,
+                ..PLAIN
             },
         }
     }
@@ -184,25 +259,26 @@ impl StructureKind {
     pub fn is_solid(self) -> bool {
         matches!(
             self.traits().body,
-            StructureBody::Belt | StructureBody::Solid
+            StructureBody::Belt | StructureBody::Solid | StructureBody::Door
         )
     }
 
     /// Whether it takes what it can use of what reaches it, and passes on the rest.
     pub fn passes_on(self) -> bool {
-        self.traits().intake == Intake::TopAndSides
+        matches!(self.traits().intake, Intake::TopAndSides | Intake::Crossed)
     }
 
     /// Whether it takes the place of a structure that it is built on. Whatever carries or handles
-    /// goods is set into a belt. Only a lift replaces a lift, so that a belt can be dragged up to one.
+    /// goods is set into a belt. Only a lift or a crossing replaces a lift, so that a belt can be
+    /// dragged up to one.
     pub fn replaces(self, old: Self) -> bool {
         let (new, old) = (self.traits(), old.traits());
         let carries = matches!(new.body, StructureBody::Belt | StructureBody::Lift);
         match old.body {
             _ if old.intake != Intake::Nowhere => false,
             StructureBody::Belt => carries || new.intake != Intake::Nowhere,
-            StructureBody::Lift => new.body == StructureBody::Lift,
-            StructureBody::Solid | StructureBody::Open => false,
+            StructureBody::Lift => new.body == StructureBody::Lift || new.intake == Intake::Crossed,
+            StructureBody::Solid | StructureBody::Door | StructureBody::Open => false,
         }
     }
 }

@@ -43,14 +43,46 @@ impl Data {
                 speed,
                 cells,
                 power,
+                ref needs_beneath,
+                drowns,
+                clogs,
+                span,
+                holds,
                 ..
             } => match structure {
-                StructureKind::Belt | StructureKind::Lift | StructureKind::Sieve => {
+                StructureKind::Belt
+                | StructureKind::Lift
+                | StructureKind::Sieve
+                | StructureKind::Filter => {
                     vec![number("fact-carries", speed)]
                 }
-                StructureKind::Machine => vec![
-                    count("fact-recipes", self.recipes_of(&item.id).count() as u32),
-                    number("fact-works", speed * 100.0),
+                StructureKind::Machine => {
+                    let beneath = needs_beneath.as_ref().and_then(|id| self.material(id));
+                    let facts = [
+                        Some(count(
+                            "fact-recipes",
+                            self.recipes_of(&item.id).count() as u32,
+                        )),
+                        Some(number("fact-works", speed * 100.0)),
+                        beneath.map(|it| {
+                            words.format("fact-needs-beneath", &[("name", it.name.clone().into())])
+                        }),
+                        drowns.then(|| words.get("fact-drowns")),
+                        clogs.then(|| words.get("fact-clogs")),
+                    ];
+                    facts.into_iter().flatten().collect()
+                }
+                StructureKind::Chute => {
+                    vec![number("fact-carries", speed), count("fact-slope", span)]
+                }
+                StructureKind::Gate => vec![count("fact-sensor-range", span)],
+                StructureKind::Silo => vec![
+                    count("fact-holds-grains", holds),
+                    number("fact-lets-out", speed * 60.0),
+                ],
+                StructureKind::Pump => vec![
+                    number("fact-drills", speed * 60.0),
+                    count("fact-pipes", span),
                 ],
                 StructureKind::Chest => vec![count("fact-holds", cells)],
                 StructureKind::Drill => vec![
@@ -61,6 +93,9 @@ impl Data {
                 | StructureKind::Fixture
                 | StructureKind::Waystone
                 | StructureKind::Splitter
+                | StructureKind::Crossing
+                | StructureKind::Sensor
+                | StructureKind::Pipe
                 | StructureKind::Bin
                 | StructureKind::Pit => Vec::new(),
             },

@@ -2,7 +2,7 @@
 //!
 //! The match here names every variant, so the compiler points to it when a use is added.
 
-use overburden_data::{Data, StructureKind, Use};
+use overburden_data::{Data, MaterialId, StructureKind, Use};
 use overburden_inventory::{Item, ItemId, PoolId};
 use overburden_loader::PicturePath;
 
@@ -37,6 +37,13 @@ pub(super) struct Place<'a> {
     pub power: u32,
     pub pool: Option<&'a PoolId>,
     pub sheet: &'a PicturePath,
+    pub needs_beneath: Option<&'a MaterialId>,
+    pub drowns: bool,
+    pub clogs: bool,
+    pub pile: u32,
+    pub lingers: f32,
+    pub span: u32,
+    pub holds: u32,
 }
 
 impl<'a> Place<'a> {
@@ -70,6 +77,13 @@ impl<'a> Abilities<'a> {
                 power,
                 ref pool,
                 ref sheet,
+                ref needs_beneath,
+                drowns,
+                clogs,
+                pile,
+                lingers,
+                span,
+                holds,
                 ..
             } => {
                 can.place = Some(Place {
@@ -80,6 +94,13 @@ impl<'a> Abilities<'a> {
                     power,
                     pool: pool.as_ref(),
                     sheet,
+                    needs_beneath: needs_beneath.as_ref(),
+                    drowns,
+                    clogs,
+                    pile,
+                    lingers,
+                    span,
+                    holds,
                 })
             }
 

@@ -42,10 +42,21 @@ pub enum Command {
         machine: Block,
         recipe: Option<RecipeId>,
     },
-    /// Sets what a sieve lets through. With `None` it is only a belt.
+    /// Sets what a sieve lets through, or a sensor looks for. With `None` a sieve is only a belt, and a
+    /// sensor sees anything.
     ChooseMaterial {
         sieve: Block,
         material: Option<MaterialId>,
+    },
+    /// Sets what a filter lets through. With `None` it is only a belt.
+    ChooseItem {
+        filter: Block,
+        item: Option<ItemId>,
+    },
+    /// Sets whether a gate shuts when its sensor sees something, and is otherwise open.
+    SetGate {
+        gate: Block,
+        is_reversed: bool,
     },
     /// Moves the inputs of one more batch from the bag into a machine.
     LoadMachine(Block),

@@ -61,7 +61,7 @@ pub use event::Event;
 pub use game::{FactoryLoad, Game, Nearby, NearbyKind};
 pub use hand::{CopyMode, Cursor, Load};
 pub use ledger::Tally;
-pub use machine::{MachineState, MachineStatus, RecipeInput};
+pub use machine::{Choice, MachineState, MachineStatus, RecipeInput};
 pub use notice::{Floater, Notice, Tone};
 pub use production::Throughput;
 pub use refusal::{IdKind, Obstacle, Refusal};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use overburden_data::{Data, MaterialId, RecipeId, StructureKind};
+use overburden_data::{Data, MaterialId, Picks, RecipeId, StructureKind};
 use overburden_inventory::ItemId;
 use overburden_loader::Picture;
 use overburden_sand::{Area, BLOCK, Block, Facing, Point};
@@ -28,8 +28,14 @@ pub struct Structure {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Setting {
     pub recipe: Option<RecipeId>,
-    /// What a sieve lets through.
+    /// What a sieve lets through, or a sensor looks for.
     pub material: Option<MaterialId>,
+    /// What a filter lets through.
+    #[serde(default)]
+    pub item: Option<ItemId>,
+    /// Whether a gate shuts when its sensor sees something.
+    #[serde(default)]
+    pub is_reversed: bool,
     /// A chest's name.
     pub name: String,
 }
@@ -91,6 +97,20 @@ impl Structure {
         Place::of(data, &self.item).is_some_and(|it| it.kind == StructureKind::Bin)
     }
 
+    /// Whether it keeps back what it has no use for, and does not pass that on.
+    pub(super) fn clogs(&self, data: &Data) -> bool {
+        Place::of(data, &self.item).is_some_and(|it| it.clogs)
+    }
+
+    /// The `span` of its data, in blocks.
+    pub(super) fn span(&self, data: &Data) -> i32 {
+        Place::of(data, &self.item).map_or(0, |it| it.span as i32)
+    }
+
+    fn sorts_items(&self) -> bool {
+        self.kind.traits().picks == Picks::Item
+    }
+
     /// The block beside the top of one side.
     pub(super) fn block_beside(&self, side: Facing) -> Block {
         self.block
@@ -114,6 +134,8 @@ pub(super) struct Structures {
     /// Maps every block of every structure to that structure's top left block.
     cover: BTreeMap<Block, Block>,
     counts: BTreeMap<ItemId, u32>,
+    /// How many sort items, so that a factory with none never looks for one under each item.
+    filters: u32,
 }
 
 impl Structures {
@@ -145,7 +167,12 @@ impl Structures {
         .filter_map(|(_, corner)| self.placed.get(corner))
     }
 
+    pub fn has_filter_in(&self, area: Area) -> bool {
+        self.filters > 0 && self.within(area).any(Structure::sorts_items)
+    }
+
     pub fn insert(&mut self, structure: Structure) {
+        self.filters += u32::from(structure.sorts_items());
         self.cover
             .extend(structure.blocks().map(|block| (block, structure.block)));
         *self.counts.entry(structure.item.clone()).or_insert(0) += 1;
@@ -156,6 +183,7 @@ impl Structures {
         let Some(old) = self.placed.remove(&corner) else {
             return;
         };
+        self.filters -= u32::from(old.sorts_items());
         for block in old.blocks() {
             self.cover.remove(&block);
         }

@@ -146,7 +146,37 @@ impl MachineStatus<'_> {
                 .into(),
         );
         let is = |kind| self.structure.kind == kind;
+        let naming = |key, name: &str| words.format(key, &[("name", name.to_owned().into())]);
+        let material = self.material.map_or("", |it| &it.name);
         match self.state {
+            MachineState::Cold => naming("machine-state-cold", material),
+            MachineState::Flooded => words.get("machine-state-flooded"),
+            MachineState::Clogged if material.is_empty() => {
+                words.get("machine-state-clogged-by-item")
+            }
+            MachineState::Clogged => naming("machine-state-clogged", material),
+            MachineState::TooLevel => words.get("machine-state-too-level"),
+            MachineState::NoSensor => words.get("machine-state-no-sensor"),
+            MachineState::Dry => words.get("machine-state-dry"),
+            MachineState::NoPipe => words.get("machine-state-no-pipe"),
+            MachineState::Full => words.get("machine-state-full"),
+            MachineState::Blocked if is(StructureKind::Pump) => {
+                words.get("machine-state-pipe-covered")
+            }
+            MachineState::Working if is(StructureKind::Silo) => {
+                let percent = ("percent", (self.progress * 100.0).floor().into());
+                words.format("machine-state-storing", &[name, percent])
+            }
+            MachineState::Working if is(StructureKind::Filter) => {
+                let item = self.item.cloned().unwrap_or_default();
+                naming("machine-state-sifting", data.name_of(&Goods::Item(item)))
+            }
+            MachineState::Working | MachineState::Idle if is(StructureKind::Sensor) => {
+                match self.material {
+                    Some(it) => naming("machine-state-watching", &it.name),
+                    None => words.get("machine-state-watching-all"),
+                }
+            }
             MachineState::NoLode => words.get("machine-state-no-lode"),
             MachineState::LodeTooHard => words.get("machine-state-lode-too-hard"),
             MachineState::Unset => words.get("machine-state-unset"),

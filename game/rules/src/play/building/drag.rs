@@ -1,7 +1,7 @@
 //! Placing and removing with a button held: a line with no gaps, however fast the cursor moves.
 
 use overburden_data::{DragShape, StructureKind};
-use overburden_sand::{Block, Point};
+use overburden_sand::{Block, Facing, Point};
 use serde::{Deserialize, Serialize};
 
 use super::{Builder, can_reach, edit::Change};
@@ -14,6 +14,9 @@ pub(in crate::play) struct Drag {
     /// The last block that it has dealt with.
     last: Block,
     changes: Vec<Change>,
+    /// Once a slope has left its first block, the way that it runs and the length of its last step.
+    #[serde(default)]
+    slope: Option<(Facing, i32)>,
 }
 
 impl Drag {
@@ -23,7 +26,7 @@ impl Drag {
             DragShape::Row => block.y = self.last.y,
             DragShape::Column => block.x = self.last.x,
             DragShape::Anywhere => {}
-            DragShape::Once => block = self.last,
+            DragShape::Once | DragShape::Slope => block = self.last,
         }
         block
     }
@@ -66,6 +69,40 @@ impl Drag {
         }
         Ok(())
     }
+
+    /// Lays a run that faces the way of the drag, as far as the column of `to`. It follows the cursor
+    /// down, and never stays level for longer than things slide.
+    fn descend(
+        &mut self,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
+        planned: Structure,
+        to: Block,
+    ) {
+        let first_way = planned.facing.towards((to.x - self.last.x) as f32);
+        let (facing, mut level) = self.slope.unwrap_or((first_way, 1));
+        let planned = Structure { facing, ..planned };
+        let is_first = |it: &Structure| it.item == planned.item;
+        if self.slope.is_none()
+            && to.x != self.last.x
+            && entities.structures.get(self.last).is_some_and(is_first)
+        {
+            // The first block was laid before the way was known.
+            _ = self.visit(ctx, entities, &planned);
+        }
+        while let across @ 1.. = (to.x - self.last.x) * facing.sign() {
+            let steps_down = level >= planned.span(&ctx.data)
+                || (to.y - self.last.y).saturating_mul(level) >= across;
+            let previous = self.last;
+            self.last = previous.moved(facing.sign() * planned.size, i32::from(steps_down));
+            if self.visit(ctx, entities, &planned) == Err(Refusal::OutOfReach) {
+                self.last = previous;
+                return;
+            }
+            level = planned.size + if steps_down { 0 } else { level };
+            self.slope = Some((facing, level));
+        }
+    }
 }
 
 impl Builder {
@@ -85,6 +122,7 @@ impl Builder {
             kind,
             last,
             changes: Vec::new(),
+            slope: None,
         };
         let refusal = drag.visit(ctx, entities, &planned).err();
         ctx.events.extend(refusal.clone().map(Event::Refused));
@@ -103,6 +141,12 @@ impl Builder {
             return;
         };
         let under_cursor = drag.kind.map_or(Block::at(cursor), |_| planned.block);
+        if drag
+            .kind
+            .is_some_and(|it| it.traits().drag == DragShape::Slope)
+        {
+            return drag.descend(ctx, entities, planned, under_cursor);
+        }
         for block in line(drag.last, drag.aim(under_cursor)) {
             let previous = std::mem::replace(&mut drag.last, block);
             if drag.visit(ctx, entities, &planned) == Err(Refusal::OutOfReach) {

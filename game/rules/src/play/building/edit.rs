@@ -191,7 +191,8 @@ impl Entities {
             }
         }
         if let Some(new) = &change.after {
-            ctx.terrain.build(new, &ctx.data);
+            ctx.terrain
+                .build(new, &ctx.data, self.machines.is_tripped(new.block));
             ctx.terrain.disturb(new.area());
             let store = new.kind.traits().store;
             match store {

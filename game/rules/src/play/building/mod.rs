@@ -121,7 +121,8 @@ impl Entities {
     /// Gives the structures the ids and speeds that new data has for them.
     pub fn reload_structures(&mut self, ctx: &mut PlayContext) {
         for structure in Vec::from(std::mem::take(&mut self.structures)) {
-            ctx.terrain.build(&structure, &ctx.data);
+            let is_tripped = self.machines.is_tripped(structure.block);
+            ctx.terrain.build(&structure, &ctx.data, is_tripped);
             self.note_category(&ctx.data, &structure.item);
             self.structures.insert(structure.renamed(&ctx.data));
         }

@@ -42,7 +42,9 @@ impl Neighbours<'_, '_> {
                 continue;
             } else if terrain.is_ghost(structure) {
                 ghosts.extend(structure.blocks());
-            } else if terrain.is_blocked_lift_top(structure) {
+            } else if terrain.is_blocked_lift_top(structure)
+                && self.crossing_above(structure.block).is_none()
+            {
                 stoppages.push(over(structure.block, StoppageCause::LiftBlocked));
             } else if items.is_any_stuck_at(structure.block) || self.is_jammed(ctx, structure) {
                 stoppages.push(over(structure.block, StoppageCause::Jammed));
@@ -56,7 +58,7 @@ impl Neighbours<'_, '_> {
     }
 
     /// Whether a belt presses powder against something that takes nothing in there. What does take
-    /// things in reports its own jam.
+    /// things in reports its own jam, and a gate is meant to hold things back.
     fn is_dammed(self, terrain: &Terrain, belt: &Structure) -> bool {
         let (area, way) = (belt.area(), belt.facing.sign());
         let (last, y) = (if way < 0 { area.x } else { area.right() - 1 }, area.y - 1);
@@ -66,7 +68,9 @@ impl Neighbours<'_, '_> {
             && self
                 .structures
                 .at(Point::of_cell(last + way, y))
-                .is_none_or(|it| !it.kind.passes_on())
+                .is_none_or(|it| {
+                    !it.kind.passes_on() && it.kind.traits().body != StructureBody::Door
+                })
             && !terrain.is_ghost(belt)
     }
 }

@@ -1,11 +1,11 @@
 //! The items that reach a piece or a bucket. As with grains, it takes what it can use, and a piece
 //! passes on the rest.
 
-use overburden_data::{Goods, Intake};
+use overburden_data::{Goods, Intake, Picks};
 use overburden_inventory::Stack;
 use overburden_sand::{BLOCK, Facing, Point};
 
-use super::{Cargo, Outlet, Receiver, Receivers};
+use super::{Cargo, Outlet, Receiver, Receivers, crossing::cross};
 use crate::play::{
     PlayContext, Structure,
     world_item::{ArrivingItem, Routing},
@@ -21,7 +21,10 @@ impl<'a> Receivers<'a> {
         item: ArrivingItem,
     ) -> Option<Routing> {
         let area = item.area.grown(1);
-        if !ctx.terrain.has_wall_in(area) && self.buckets.overlapping(area).next().is_none() {
+        if !ctx.terrain.has_wall_in(area)
+            && !self.structures.has_filter_in(area)
+            && self.buckets.overlapping(area).next().is_none()
+        {
             return None;
         }
         let mut routing = Routing::default();
@@ -37,6 +40,10 @@ impl<'a> Receivers<'a> {
                 Intake::TopAndSides => {
                     self.take_or_pass(ctx, piece, stack, item, is_on_top, &mut routing)
                 }
+                Intake::Crossed if item.area.moved(0, -1).overlaps(piece.area()) || is_on_top => {
+                    cross(&ctx.terrain, piece, stack.count, item.area, &mut routing)
+                }
+                Intake::Crossed => self.take_or_pass(ctx, piece, stack, item, false, &mut routing),
                 Intake::Tray if is_on_top => self.split(ctx, piece, stack, &mut routing),
                 Intake::Tray | Intake::Nowhere => {}
             }
@@ -85,6 +92,19 @@ impl<'a> Receivers<'a> {
             }
             return;
         };
+        if piece.clogs(&ctx.data) {
+            let (data, cargo) = (ctx.data.clone(), Cargo::Items(stack));
+            // What it uses only waits its turn.
+            let machine = self.machines.get(piece.block).zip(cargo.plain(&data));
+            let is_used = machine.is_some_and(|(it, goods)| it.uses(&data, &piece.item, &goods));
+            if !is_own {
+                stack.count -= self.give(ctx, Receiver::Structure(piece), cargo, stack.count);
+            }
+            if stack.count > 0 && (is_own || !is_used) {
+                routing.stuck_at = Some(piece.block);
+            }
+            return;
+        }
         let outlet = Outlet::beside(ctx, self.neighbours(), piece, way);
         let outlet = if is_own {
             outlet
@@ -96,7 +116,8 @@ impl<'a> Receivers<'a> {
         }
     }
 
-    /// Sends half of a stack ahead of a piece that splits, and half through it.
+    /// Sends half of a stack ahead of a piece that splits, and half through it. A filter drops the whole
+    /// stack, and what has no room below rides on.
     fn split(
         &mut self,
         ctx: &mut PlayContext,
@@ -110,6 +131,11 @@ impl<'a> Receivers<'a> {
             .get(piece.block)
             .is_some_and(|it| it.diverts(piece, &goods))
         {
+            return;
+        }
+        if piece.kind.traits().picks == Picks::Item {
+            let below = Outlet::below(all, piece);
+            self.send(ctx, &below, stack, stack.count, routing);
             return;
         }
         let outlets = [Outlet::ahead(ctx, all, piece), Outlet::below(all, piece)];

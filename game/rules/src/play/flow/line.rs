@@ -37,13 +37,16 @@ impl<'a> Neighbours<'a, '_> {
                 let (x, y) = at.area().centre().cell();
                 match (built(at), built(at.moved(0, 1))) {
                     (Some(lift), _) if is_lift(lift) => {
-                        at = at.moved(0, -1);
+                        at = at.moved(0, -1 - self.crossing_above(at).map_or(0, |it| it.size));
                         if !built(at).is_some_and(is_lift) {
                             way = lift.facing;
                             at = at.moved(LIFT_THROW * way.sign(), 0);
                         }
                     }
                     (Some(piece), _) if piece.kind.passes_on() => {
+                        if piece.clogs(&ctx.data) {
+                            steps = 0..0;
+                        }
                         at = piece.block_beside(way);
                         if built(at).is_some_and(|it| it.kind.is_solid() && !it.kind.passes_on()) {
                             at = at.moved(0, -1);
@@ -54,7 +57,7 @@ impl<'a> Neighbours<'a, '_> {
                     (_, Some(floor)) if is_flat(floor) => {
                         way = floor.facing;
                         at = at.moved(way.sign(), 0);
-                        if floor.kind.is_machinery() {
+                        if floor.kind.traits().intake == Intake::Tray {
                             return Some(floor);
                         }
                     }

@@ -5,6 +5,7 @@
 //! for passing on, in `outlet`: what a piece makes or has no use for goes through the pieces that
 //! touch it, and comes out beyond the last. Neither asks what kind a structure is.
 
+mod crossing;
 mod items;
 mod line;
 mod outlet;

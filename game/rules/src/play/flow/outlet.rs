@@ -1,7 +1,8 @@
 //! Passing on: the way by which goods leave a piece, whether it has made them or has no use for them.
 //!
 //! They go through each piece that stands in the way, which takes its share, and come out beyond the
-//! last. So pieces work the same with a belt between them and without.
+//! last. So pieces work the same with a belt between them and without. Nothing goes through one that
+//! clogs.
 
 use overburden_data::{Intake, MaterialId, Phase, StructureBody};
 use overburden_sand::{Area, BLOCK, Facing, Matter, Point};
@@ -91,6 +92,9 @@ impl<'a> Outlet<'a> {
             && outlet.row.len() < LONGEST_ROW
         {
             outlet.row.push(Receiver::Structure(next));
+            if next.clogs(&ctx.data) {
+                break;
+            }
             (outlet.last, outlet.opening) = (next, Opening::Side);
         }
         let buckets = all.buckets.overlapping(outlet.area());

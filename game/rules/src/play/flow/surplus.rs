@@ -1,9 +1,10 @@
 //! The grains that reach a piece. It takes what it can use, and the rest is a surplus.
 //!
 //! A surplus passes on to the far side, so that it never dams the belt that brings the other
-//! goods. Only a wall can stop it, and then the piece says that it is jammed.
+//! goods. Only a wall can stop it, and then the piece says that it is jammed. A piece that clogs
+//! passes nothing on, so its surplus does dam the belt.
 
-use overburden_data::{Material, Phase};
+use overburden_data::{Goods, Intake, Material, MaterialId, Phase, StructureKind};
 use overburden_sand::{Area, BLOCK, Facing, Matter, Point};
 use rand::Rng;
 
@@ -17,7 +18,7 @@ const ACROSS: std::ops::Range<f32> = 45.0..75.0;
 const UP: f32 = 90.0;
 
 /// The strips that a piece draws from, and which side each is on. The top is on neither.
-fn intakes(piece: &Structure) -> [(Area, Option<Facing>); 3] {
+fn intakes(piece: &Structure) -> impl Iterator<Item = (Area, Option<Facing>)> {
     let area = piece.area();
     let top = Area::new(area.x, area.y - INTAKE, area.width, INTAKE);
     let left = Area::new(area.x - INTAKE, area.y, INTAKE, area.height);
@@ -27,6 +28,12 @@ fn intakes(piece: &Structure) -> [(Area, Option<Facing>); 3] {
         (left, Some(Facing::Left)),
         (right, Some(Facing::Right)),
     ]
+    .into_iter()
+    .filter(|&(_, side)| match side {
+        None => piece.kind.traits().intake != Intake::Crossed,
+        // A silo would take back for ever what it has let out.
+        Some(side) => piece.kind != StructureKind::Silo || side != piece.facing,
+    })
 }
 
 impl<'a> Receivers<'a> {
@@ -82,12 +89,32 @@ impl<'a> Neighbours<'a, '_> {
                         })
                 })
         };
-        piece.kind.passes_on() && intakes(piece).into_iter().any(is_stuck)
+        piece.kind.passes_on() && intakes(piece).any(is_stuck)
+    }
+
+    /// The powder that a piece has no use for, and that lies on its top or between it and its inputs.
+    pub fn plug(self, ctx: &PlayContext, piece: &Structure) -> Option<MaterialId> {
+        let machine = self.machines.get(piece.block)?;
+        let is_used =
+            |id: &MaterialId| machine.uses(&ctx.data, &piece.item, &Goods::Grains(id.clone()));
+        intakes(piece).find_map(|(intake, side)| {
+            let is_in_the_way = side.is_none_or(|side| {
+                let queue = intake.union(intake.moved(side.sign() * 2 * BLOCK, 0));
+                ctx.terrain
+                    .loose_in(queue)
+                    .iter()
+                    .any(|(id, _)| is_used(id))
+            });
+            let mut found = ctx.terrain.loose_in(intake).into_iter();
+            found.find_map(|(id, phase)| {
+                (is_in_the_way && phase == Phase::Powder && !is_used(&id)).then_some(id)
+            })
+        })
     }
 
     /// If grains lie against a piece, the area in which a change could affect where they go.
     pub fn surplus_surroundings(self, ctx: &PlayContext, piece: &'a Structure) -> Option<Area> {
-        let mut intakes = intakes(piece).into_iter();
+        let mut intakes = intakes(piece);
         intakes.find(|&(intake, _)| !ctx.terrain.loose_in(intake).is_empty())?;
         let floor = ctx.terrain.down_to_floor(piece.area().grown(1));
         Some(
@@ -112,7 +139,7 @@ impl<'a> Neighbours<'a, '_> {
     ) -> Option<Outlet<'a>> {
         let way = self
             .way_on(ctx, piece, side)
-            .filter(|_| phase == Phase::Powder)?;
+            .filter(|_| phase == Phase::Powder && !piece.clogs(&ctx.data))?;
         Some(Outlet::beside(ctx, self, piece, way).starting_with(piece))
     }
 
@@ -145,7 +172,9 @@ impl<'a> Neighbours<'a, '_> {
         let mut floors = (area.y..=area.bottom()).step_by(BLOCK as usize);
         let taller = || self.structures.at(Point::of_cell(x, area.y - 1));
         floors.any(|y| belt(y) * side.factor() < 0.0)
-            || taller().is_some_and(|it| it.kind.is_machinery() && it.facing != side)
+            || taller().is_some_and(|it| {
+                it.kind.is_machinery() && it.kind.faces_a_side() && it.facing != side
+            })
     }
 }
 

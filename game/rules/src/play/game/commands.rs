@@ -42,6 +42,14 @@ impl Game {
                 let (machine, structure) = entities.machine_for_use(ctx, sieve)?;
                 machine.choose_material(ctx, structure, material)?;
             }
+            Command::ChooseItem { filter, item } => {
+                let (machine, structure) = entities.machine_for_use(ctx, filter)?;
+                machine.choose_item(ctx, structure, item)?;
+            }
+            Command::SetGate { gate, is_reversed } => {
+                let (machine, structure) = entities.machine_for_use(ctx, gate)?;
+                machine.reverse(ctx, structure, is_reversed)?;
+            }
             Command::LoadMachine(block) => {
                 let (machine, structure) = entities.machine_for_use(ctx, block)?;
                 machine.load(ctx, structure)?;

@@ -8,7 +8,8 @@ use overburden_sand::{Area, Block, Point};
 
 use super::Game;
 use crate::play::{
-    Chest, CopyMode, MachineState, Preview, Stoppage, Structure, Throughput, machine::MachineStatus,
+    Chest, Choice, CopyMode, MachineState, Preview, Stoppage, Structure, Throughput,
+    machine::MachineStatus,
 };
 
 impl Game {
@@ -52,6 +53,23 @@ impl Game {
         self.entities
             .neighbours()
             .status(&self.ctx, &self.entities.items, structure)
+    }
+
+    /// What the sieve, filter, sensor or gate whose top left block this is can be set to.
+    pub fn choices(&self, block: Block) -> Vec<Choice> {
+        let found = self
+            .entities
+            .machines
+            .get(block)
+            .zip(self.entities.structures.get(block));
+        found.map_or(Vec::new(), |(machine, piece)| {
+            machine.choices(&self.ctx, piece)
+        })
+    }
+
+    /// Whether a pipe is joined to something on its left, right, top and bottom.
+    pub fn pipe_joints(&self, pipe: &Structure) -> [bool; 4] {
+        (self.entities.structures.joints(pipe.block)).map(|it| it.is_some())
     }
 
     /// All the machinery that is stalled. It costs one look at each.
@@ -138,7 +156,7 @@ impl Game {
         })
     }
 
-    /// Whether a structure is machinery that is at work. This is quick enough to draw by.
+    /// Whether a structure is machinery that is at work, or an open gate. This is quick enough to draw by.
     pub fn is_working(&self, structure: &Structure) -> bool {
         match structure.kind {
             StructureKind::Machine => self
@@ -146,6 +164,9 @@ impl Game {
                 .machines
                 .get(structure.block)
                 .is_some_and(|it| it.is_working(&self.ctx)),
+            StructureKind::Gate | StructureKind::Sensor => {
+                self.entities.machines.is_tripped(structure.block)
+            }
             _ => self
                 .machine(structure.block)
                 .is_some_and(|it| it.state == MachineState::Working),

@@ -7,10 +7,7 @@ use super::{
     Machine, MachineState,
     turn::{Turn, Workplace},
 };
-use crate::{
-    clock::TICKS_A_SECOND,
-    play::{Cause, PlayContext, Structure, abilities::Place},
-};
+use crate::play::{Cause, PlayContext, Structure, abilities::Place};
 
 /// How far below its base a drill finds a lode, so that one need not be painted on the grid.
 const REACH: i32 = 12;
@@ -47,9 +44,8 @@ impl Machine {
     }
 
     pub(super) fn drill(&mut self, here: &mut Workplace) -> Turn {
-        let rate = f64::from(here.piece.speed(&here.ctx.data)) / f64::from(TICKS_A_SECOND);
-        let drawn_by = |tick: u64| (tick as f64 * rate) as u64;
-        for _ in drawn_by(here.ctx.tick - 1)..drawn_by(here.ctx.tick) {
+        let (due, next) = here.grains_due();
+        for _ in 0..due {
             let Ok(lode) = lode(here.ctx, here.piece) else {
                 return Turn::Waits;
             };
@@ -60,8 +56,6 @@ impl Machine {
             self.drawn = self.drawn.wrapping_add(1);
             here.ctx.record(Cause::Drill, &Goods::Grains(material), 1);
         }
-        // Rounding may make this a tick early, which does no harm.
-        let next = (drawn_by(here.ctx.tick) + 1) as f64 / rate;
-        Turn::WaitsUntil((next as u64).max(here.ctx.tick + 1))
+        next
     }
 }

@@ -1,4 +1,4 @@
-//! Machinery: machines that work through recipes, drills, sieves, splitters, bins and pits.
+//! Machinery: machines that work through recipes, and every other piece that takes turns.
 //!
 //! Inputs stay whole inside a machine until the very tick in which the output leaves it, so one
 //! that is blocked, emptied or removed has lost nothing. Each takes a turn in a tick only if
@@ -6,21 +6,28 @@
 //! and is in `play::flow`.
 
 mod cells;
+mod choice;
+mod chute;
 mod drill;
+mod fault;
+mod gate;
 mod load;
 mod output;
+mod pump;
 mod recipes;
+mod silo;
 mod sink;
 mod sorter;
 mod status;
 mod turn;
 
+pub use choice::Choice;
 pub use status::{MachineState, MachineStatus, RecipeInput};
 
 use std::collections::BTreeMap;
 
 use overburden_data::{Data, Goods, MaterialId, RecipeId};
-use overburden_inventory::Stack;
+use overburden_inventory::{ItemId, Stack};
 use overburden_sand::Block;
 use serde::{Deserialize, Serialize};
 
@@ -43,19 +50,31 @@ pub(super) struct Machines {
 pub(super) struct Machine {
     /// With no recipe chosen, it makes whichever automatic recipe it can.
     chosen: Option<RecipeId>,
-    /// What a sieve lets through.
+    /// What a sieve lets through, or a sensor looks for.
     sifts: Option<MaterialId>,
+    /// What a filter lets through.
+    #[serde(default)]
+    filters: Option<ItemId>,
+    /// Whether a gate shuts when its sensor sees something.
+    #[serde(default)]
+    is_reversed: bool,
+    /// Whether a sensor is on, a machine hot, a pump wet, a gate open, or a chute too level.
+    #[serde(default)]
+    is_tripped: bool,
+    /// The tick at which it stops being tripped, once what tripped it has gone.
+    #[serde(default)]
+    lingers_until: Option<u64>,
     contents: Tally,
     /// The gear that a bin has yet to sell, which `contents` cannot hold because it is not plain.
     gear: Vec<Stack>,
     /// The further outputs of the last batch, which have yet to leave.
     outbox: Tally,
     batch: Option<Batch>,
-    /// How many grains a drill has drawn, which decides the next one.
+    /// How many grains a drill, a silo or a pump has put out, which decides the next one.
     drawn: u32,
     /// A splitter alternates for each kind of goods. These are the kinds whose next one falls through.
     drops_next: Tally,
-    /// The tick until which a bin is shown at work.
+    /// The tick until which a bin is shown at work, or a machine waits to look at its front again.
     busy_until: u64,
 }
 
@@ -79,6 +98,10 @@ impl Machines {
         self.all.get_mut(&block)
     }
 
+    pub fn is_tripped(&self, block: Block) -> bool {
+        self.get(block).is_some_and(|it| it.is_tripped)
+    }
+
     pub fn blocks(&self) -> impl Iterator<Item = Block> {
         self.all.keys().copied()
     }
@@ -97,6 +120,7 @@ impl Machines {
     pub fn set(&mut self, block: Block, setting: &Setting) {
         let machine = self.all.entry(block).or_default();
         (machine.chosen, machine.sifts) = (setting.recipe.clone(), setting.material.clone());
+        (machine.filters, machine.is_reversed) = (setting.item.clone(), setting.is_reversed);
     }
 
     /// Gives the machine or the chest whose top left block this is a turn in the next tick.
@@ -148,6 +172,7 @@ impl Machines {
             if let Some(material) = machine.sifts.as_ref().and_then(|id| data.material(id)) {
                 machine.sifts = Some(material.id.clone());
             }
+            machine.filters = (machine.filters.as_ref()).map(|id| data.items.current(id).clone());
             self.sleepers.wake(block);
         }
     }
@@ -168,6 +193,8 @@ impl Machine {
         Setting {
             recipe: self.chosen.clone(),
             material: self.sifts.clone(),
+            item: self.filters.clone(),
+            is_reversed: self.is_reversed,
             ..Setting::default()
         }
     }

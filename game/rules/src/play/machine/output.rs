@@ -2,7 +2,7 @@
 
 use overburden_data::Goods;
 use overburden_inventory::Stack;
-use overburden_sand::{Area, Point};
+use overburden_sand::{Area, Matter, Point};
 
 use super::{Machine, turn::Workplace};
 use crate::play::flow::Cargo;
@@ -35,7 +35,9 @@ pub(super) fn put_out(here: &mut Workplace, goods: &Goods, count: u32) -> u32 {
         }
         Goods::Item(item) => Stack::plain(&ctx.data, item.clone(), count),
     };
-    let can_leave = ctx.terrain.has_room(outlet.area());
+    let (x, y) = outlet.area().centre().cell();
+    let is_buried = machine.clogs(&ctx.data) && ctx.terrain.matter(x, y) == Matter::Powder;
+    let can_leave = ctx.terrain.has_room(outlet.area()) && !is_buried;
     if !can_leave && outlet.room_for(ctx, others.neighbours(), Cargo::Items(&batch)) < count {
         return 0;
     }

@@ -42,7 +42,14 @@ impl Machine {
     pub(super) fn capacity(&self, data: &Data, item: &ItemId, goods: &Goods) -> u32 {
         let of_recipes =
             || (self.batch_size(data, item, goods)).saturating_mul(data.tuning.machine_batches);
-        sink::capacity(data, item, goods).unwrap_or_else(of_recipes)
+        let of_store =
+            sink::capacity(data, item, goods).or_else(|| self.silo_capacity(data, item, goods));
+        of_store.unwrap_or_else(of_recipes)
+    }
+
+    /// Whether it would take some goods if it had the room.
+    pub fn uses(&self, data: &Data, item: &ItemId, goods: &Goods) -> bool {
+        self.capacity(data, item, goods) > 0
     }
 
     /// The most of some goods that one batch of what it is set to make takes.
@@ -104,11 +111,16 @@ impl Machine {
         data: &'a Data,
         structure: &'a Structure,
         tick: u64,
+        is_stopped: bool,
     ) -> Option<&'a Recipe> {
         if self.batch.is_none() && self.contents.is_empty() {
             return None;
         }
-        let step = structure.speed(data) * TICK;
+        let step = if is_stopped {
+            0.0
+        } else {
+            structure.speed(data) * TICK
+        };
         let possible =
             || (self.recipes(&structure.item, data)).filter(|it| self.can_make(it, data));
         let begun = self.batch(data, tick.saturating_sub(1));
@@ -131,7 +143,7 @@ impl Machine {
             return None;
         }
         self.batch = Some(batch(recipe.seconds, 0, 0.0));
-        Some(recipe)
+        (!is_stopped).then_some(recipe)
     }
 
     /// A tick before which the batch under way is sure not to be ready.

@@ -1,4 +1,4 @@
-//! Sieves and splitters, which sit in a belt and let a part of its load fall through.
+//! Sieves, filters and splitters, which sit in a belt and let a part of its load fall through.
 
 use overburden_data::{Goods, Material, MaterialId, Phase, StructureKind};
 use overburden_sand::{Area, BLOCK};
@@ -7,7 +7,7 @@ use super::{
     Machine,
     turn::{Turn, Workplace},
 };
-use crate::play::{Event, IdKind, PlayContext, Refusal, Structure, flow::Outlet};
+use crate::play::{PlayContext, Structure, flow::Outlet};
 
 /// Where a sorter takes grains from: the block that lies on it.
 pub(super) fn tray(sorter: &Structure) -> Area {
@@ -16,7 +16,7 @@ pub(super) fn tray(sorter: &Structure) -> Area {
 }
 
 /// Takes the grains of one material off a sorter, and returns how many.
-fn take(ctx: &mut PlayContext, sorter: &Structure, material: &MaterialId) -> u32 {
+pub(super) fn take(ctx: &mut PlayContext, sorter: &Structure, material: &MaterialId) -> u32 {
     ctx.terrain
         .drain(tray(sorter), usize::MAX, |it: &Material| it.id == *material)
         .len() as u32
@@ -26,33 +26,10 @@ impl Machine {
     /// Whether it lets any of these goods fall through.
     pub fn diverts(&self, sorter: &Structure, goods: &Goods) -> bool {
         sorter.kind == StructureKind::Splitter
-            || matches!(goods, Goods::Grains(id) if self.sifts.as_ref() == Some(id))
-    }
-
-    pub fn choose_material(
-        &mut self,
-        ctx: &mut PlayContext,
-        sieve: &Structure,
-        material: Option<MaterialId>,
-    ) -> Result<(), Refusal> {
-        if sieve.kind != StructureKind::Sieve {
-            return Err(Refusal::NoMachine);
-        }
-        let loose = ctx.data.materials.iter().filter(|it| it.can_be_sifted());
-        let found = |id: MaterialId| {
-            let found = ctx.data.material(&id).filter(|it| it.can_be_sifted());
-            let unknown = || {
-                Refusal::unknown(
-                    IdKind::Material,
-                    id.as_str(),
-                    loose.map(|it| it.id.as_str()),
-                )
-            };
-            found.map(|it| it.id.clone()).ok_or_else(unknown)
-        };
-        self.sifts = material.map(found).transpose()?;
-        ctx.events.push(Event::SieveSet);
-        Ok(())
+            || match goods {
+                Goods::Grains(id) => self.sifts.as_ref() == Some(id),
+                Goods::Item(id) => self.filters.as_ref() == Some(id),
+            }
     }
 
     pub(super) fn sift(&mut self, here: &mut Workplace) -> Turn {
@@ -107,7 +84,7 @@ impl Machine {
     }
 
     /// Puts out the grains that it has taken and had no room for.
-    fn drop_held(&mut self, here: &mut Workplace, outlets: &[&Outlet]) -> Turn {
+    pub(super) fn drop_held(&mut self, here: &mut Workplace, outlets: &[&Outlet]) -> Turn {
         let mut acted = false;
         for outlet in outlets {
             for (material, count) in self.contents.grains.clone() {

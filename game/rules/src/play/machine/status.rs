@@ -1,10 +1,12 @@
 //! What a machine shows: its recipe, its progress and what it lacks.
 
 use overburden_data::{Goods, Material, Recipe, StructureKind};
+use overburden_inventory::ItemId;
 
-use super::{Machine, drill, recipes::loose_forms, sorter};
+use super::{Machine, drill, gate, recipes::loose_forms, sorter};
 use crate::play::{
     PlayContext, Structure, Tally,
+    abilities::Place,
     flow::{Neighbours, Outlet},
     world_item::WorldItems,
 };
@@ -25,10 +27,25 @@ pub enum MachineState {
     /// A drill has no lode under it.
     NoLode,
     LodeTooHard,
-    /// A sieve has not been told what to let through.
+    /// A sieve or a filter has not been told what to let through.
     Unset,
     /// A bin cannot sell, since the player can carry no more gold.
     PurseFull,
+    /// What it needs beneath it is not there.
+    Cold,
+    Flooded,
+    /// It passes nothing on, and what it has no use for is in its way.
+    Clogged,
+    /// A chute does not step down soon enough.
+    TooLevel,
+    /// A gate has no sensor within its span.
+    NoSensor,
+    /// No liquid touches a pump.
+    Dry,
+    /// A pump's pipes have no end within its span.
+    NoPipe,
+    /// A silo has no more room.
+    Full,
 }
 
 impl MachineState {
@@ -55,12 +72,17 @@ pub struct MachineStatus<'a> {
     pub chosen: Option<&'a Recipe>,
     /// What it is making, or is nearest to making.
     pub recipe: Option<&'a Recipe>,
-    /// How much of the batch is done, from 0 to 1.
+    /// How much of the batch is done, or how full a silo is, from 0 to 1.
     pub progress: f32,
     pub inputs: Vec<RecipeInput>,
     pub contents: &'a Tally,
-    /// The lode that a drill works, or what a sieve lets through.
+    /// The lode that a drill works, what a sieve or a sensor is set to, what a silo has most of, or what
+    /// a machine is cold without or clogged with.
     pub material: Option<&'a Material>,
+    /// What a filter lets through.
+    pub item: Option<&'a ItemId>,
+    /// The sensor that a gate obeys.
+    pub sensor: Option<&'a Structure>,
 }
 
 impl<'a> Neighbours<'a, 'a> {
@@ -76,6 +98,11 @@ impl<'a> Neighbours<'a, 'a> {
         let mut status = machine.status(ctx, structure);
         let is_shut = |outlet: &Outlet, id: &_| !outlet.is_open(ctx, self, id);
         let blocked_if = |is_blocked| if is_blocked { Blocked } else { Working };
+        let place = Place::of(&ctx.data, &structure.item);
+        let on_or_idle = if machine.is_tripped { Working } else { Idle };
+        let fault = (structure.kind == StructureKind::Machine)
+            .then(|| machine.fault(ctx, items, structure))
+            .flatten();
         let sifted = machine.sifts.as_ref().and_then(|id| ctx.data.material(id));
         (status.state, status.material) = match (structure.kind, sifted) {
             _ if status.state == Ghost => return Some(status),
@@ -108,16 +135,63 @@ impl<'a> Neighbours<'a, 'a> {
                 let is_stuck = |(id, _): &(_, _)| outlets.iter().all(|it| is_shut(it, id));
                 (blocked_if(waiting.iter().any(is_stuck)), None)
             }
+            (StructureKind::Filter, _) if status.item.is_none() => (Unset, None),
+            (StructureKind::Filter, _) => {
+                let below = Outlet::below(self, structure);
+                let takes = |it: &Structure| it.kind.passes_on();
+                let has_way = below.toss(&ctx.terrain).is_some()
+                    || self.structures.within(below.area()).any(takes);
+                (blocked_if(!has_way), None)
+            }
+            (StructureKind::Chute, _) if machine.is_tripped => (TooLevel, None),
+            (StructureKind::Chute, _) => (Working, None),
+            (StructureKind::Crossing, _) => {
+                (blocked_if(ctx.terrain.is_crossing_blocked(structure)), None)
+            }
+            (StructureKind::Sensor, _) => (on_or_idle, sifted),
+            (StructureKind::Gate, _) => {
+                status.sensor = gate::sensor_of(&ctx.data, self.structures, structure);
+                (status.sensor.map_or(NoSensor, |_| on_or_idle), None)
+            }
+            (StructureKind::Pump, _) => (machine.pump_state(ctx, self.structures, structure), None),
+            (StructureKind::Silo, _) => {
+                let holds = place.map_or(1, |it| it.holds);
+                status.progress = (machine.stored() as f32 / holds as f32).min(1.0);
+                let most = machine
+                    .contents
+                    .grains
+                    .iter()
+                    .max_by_key(|(_, count)| **count);
+                let state = match machine.stored() {
+                    0 => Idle,
+                    stored if stored < holds => Working,
+                    _ => Full,
+                };
+                (state, most.and_then(|(id, _)| ctx.data.material(id)))
+            }
+            _ if fault == Some(Cold) => (
+                Cold,
+                place.and_then(|it| ctx.data.material(it.needs_beneath?)),
+            ),
+            (StructureKind::Machine, _) => (fault.unwrap_or(status.state), None),
             _ if machine.has_unsold(ctx, structure) => (PurseFull, None),
             _ if ctx.tick < machine.busy_until => (Working, None),
             _ => (status.state, None),
         };
         // A machine that still has a batch to work on is not held up by what lies against it.
         let is_busy = status.state == Working && status.recipe.is_some();
-        if !is_busy
-            && !status.state.is_stalled()
-            && (items.is_any_stuck_at(structure.block) || self.is_jammed(ctx, structure))
-        {
+        if is_busy || status.state.is_stalled() {
+            return Some(status);
+        }
+        let is_stuck = items.is_any_stuck_at(structure.block);
+        if structure.clogs(&ctx.data) {
+            let plug = self
+                .plug(ctx, structure)
+                .and_then(|id| ctx.data.material(&id));
+            if is_stuck || plug.is_some() {
+                (status.state, status.material) = (Clogged, plug);
+            }
+        } else if is_stuck || self.is_jammed(ctx, structure) {
             status.state = Jammed;
         }
         Some(status)
@@ -177,11 +251,14 @@ impl Machine {
             inputs: inputs.collect(),
             contents: &self.contents,
             material: None,
+            item: self.filters.as_ref(),
+            sensor: None,
         }
     }
 
-    /// Whether it is in the middle of a batch.
+    /// Whether it is in the middle of a batch, and nothing has stopped it.
     pub fn is_working(&self, ctx: &PlayContext) -> bool {
-        (self.batch(&ctx.data, ctx.tick)).is_some_and(|(recipe, done)| done < recipe.seconds)
+        self.batch.as_ref().is_some_and(|it| it.rate > 0.0)
+            && (self.batch(&ctx.data, ctx.tick)).is_some_and(|(recipe, done)| done < recipe.seconds)
     }
 }

@@ -9,7 +9,8 @@ use std::ops::Bound;
 use overburden_data::{Goods, Intake, Store, StructureKind};
 use overburden_sand::{Area, BLOCK};
 
-use super::{Machine, output::put_out};
+use super::{Machine, fault, gate, output::put_out, pump::Pipework};
+use crate::clock::TICKS_A_SECOND;
 use crate::play::{
     PlayContext, Structure,
     flow::{self, Neighbours, Outlet, Receivers},
@@ -39,11 +40,33 @@ impl<'a> Workplace<'a, '_> {
         let all = self.others.neighbours();
         Outlet::beside(self.ctx, all, self.piece, self.piece.facing)
     }
+
+    /// How many grains the piece's speed comes to in this tick, and the wait for the next one.
+    pub fn grains_due(&self) -> (u64, Turn) {
+        let (now, speed) = (self.ctx.tick, self.piece.speed(&self.ctx.data));
+        let rate = f64::from(speed) / f64::from(TICKS_A_SECOND);
+        let due_by = |tick: u64| (tick as f64 * rate) as u64;
+        // Rounding may make this a tick early, which does no harm.
+        let next = ((due_by(now) + 1) as f64 / rate) as u64;
+        (
+            due_by(now) - due_by(now - 1),
+            Turn::WaitsUntil(next.max(now + 1)),
+        )
+    }
 }
 
 impl Turn {
     pub fn acted_if(acted: bool) -> Self {
         if acted { Self::Acted } else { Self::Waits }
+    }
+
+    /// Whichever of two brings the next turn sooner.
+    pub fn or(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::WaitsUntil(one), Self::WaitsUntil(two)) => Self::WaitsUntil(one.min(two)),
+            (Self::Acted, _) | (_, Self::Waits) => self,
+            _ => other,
+        }
     }
 }
 
@@ -113,11 +136,28 @@ impl<'a> Receivers<'a> {
 
 /// The area in which a change could give a piece something to do.
 fn watched_area<'a>(ctx: &PlayContext, all: Neighbours<'a, '_>, piece: &'a Structure) -> Area {
+    let near = piece.area().grown(BLOCK);
+    match piece.kind {
+        StructureKind::Sensor => return piece.area(),
+        StructureKind::Gate => return gate::range(&ctx.data, piece),
+        StructureKind::Pump => {
+            return Pipework::of(ctx, all.structures, piece).area.grown(BLOCK);
+        }
+        StructureKind::Chute => {
+            let row = piece
+                .area()
+                .moved(piece.span(&ctx.data) * BLOCK * piece.facing.sign(), 0);
+            return near
+                .union(row)
+                .union(Outlet::ahead(ctx, all, piece).surroundings());
+        }
+        _ => {}
+    }
     let outlet = match piece.kind.traits().intake {
         Intake::Tray => Outlet::ahead(ctx, all, piece),
         _ => Outlet::beside(ctx, all, piece, piece.facing),
     };
-    let mut area = piece.area().grown(BLOCK);
+    let mut area = near;
     // A drill looks further than a block for its lode.
     area.height += BLOCK * i32::from(piece.kind == StructureKind::Drill);
     let surplus = all.surplus_surroundings(ctx, piece);
@@ -135,7 +175,15 @@ impl Machine {
             StructureKind::Splitter => self.split(here),
             StructureKind::Bin => self.ship(here.ctx, here.piece),
             StructureKind::Pit => self.swallow(here.ctx),
-            _ => self.make(here),
+            StructureKind::Chute => self.slide(here),
+            StructureKind::Crossing => Turn::acted_if(here.ctx.terrain.cross_grains(here.piece)),
+            // Each item finds its own way through a filter.
+            StructureKind::Filter => Turn::Waits,
+            StructureKind::Gate => self.obey_sensor(here),
+            StructureKind::Sensor => self.watch(here),
+            StructureKind::Silo => self.let_out(here),
+            StructureKind::Pump => self.pump(here),
+            _ => self.feel_beneath(here).or(self.make(here)),
         }
     }
 
@@ -154,10 +202,18 @@ impl Machine {
         }
         acted |= self.empty_outbox(here);
         let had_batch = self.batch.is_some();
+        let is_stopped = self.fault(here.ctx, here.items, here.piece).is_some();
         if let Some(recipe) = self
-            .work(&data, here.piece, here.ctx.tick)
+            .work(&data, here.piece, here.ctx.tick, is_stopped)
             .filter(|_| self.outbox.is_empty())
         {
+            // Taking items away disturbs nothing, so it looks at a full front now and then.
+            if here.ctx.tick >= self.busy_until && fault::is_front_full(here) {
+                self.busy_until = flow::next_unloading(here.ctx, here.ctx.tick + 1);
+            }
+            if here.ctx.tick < self.busy_until {
+                return Turn::acted_if(acted).or(Turn::WaitsUntil(self.busy_until));
+            }
             let output = recipe.output.clone().map(Goods::Item);
             if output.is_none_or(|goods| put_out(here, &goods, recipe.count) > 0) {
                 self.finish_batch(here.ctx, here.piece, recipe);

@@ -1,15 +1,20 @@
 //! The game's structures as the grain world's blocks.
 
 use overburden_data::{Data, Material, StructureBody};
-use overburden_sand::{Area, BlockKind, Fit};
+use overburden_sand::{Area, Block, BlockKind, Fit};
 
 use super::{NewSolid, Terrain};
 use crate::{clock::TICK, play::Structure};
 
 impl Terrain {
-    /// Makes a structure's blocks, or brings those that it has up to date.
-    pub fn build(&mut self, structure: &Structure, data: &Data) {
-        let speed = structure.speed(data) * TICK;
+    /// Makes a structure's blocks, or brings those that it has up to date. While it `is_tripped`, a
+    /// chute stands still and a gate is open.
+    pub fn build(&mut self, structure: &Structure, data: &Data, is_tripped: bool) {
+        let speed = if is_tripped {
+            0.0
+        } else {
+            structure.speed(data) * TICK
+        };
         let side = structure.facing;
         let new = match structure.kind.traits().body {
             StructureBody::Belt => BlockKind::Belt {
@@ -20,7 +25,8 @@ impl Terrain {
                 throws: side,
                 speed,
             },
-            StructureBody::Solid => BlockKind::Wall,
+            StructureBody::Door if is_tripped => return self.demolish(structure),
+            StructureBody::Solid | StructureBody::Door => BlockKind::Wall,
             // Grains pass through a fixture, so their world does not have it.
             StructureBody::Open => return,
         };
@@ -43,7 +49,10 @@ impl Terrain {
 
     /// Whether a structure still waits for some of its cells to be dug clear.
     pub fn is_ghost(&self, structure: &Structure) -> bool {
-        if structure.kind.traits().body == StructureBody::Open {
+        if matches!(
+            structure.kind.traits().body,
+            StructureBody::Open | StructureBody::Door
+        ) {
             return self.fit(structure.area()).0 != Fit::Fits;
         }
         structure.blocks().any(|block| !self.world.is_built(block))
@@ -57,6 +66,12 @@ impl Terrain {
     /// The velocity of the belt under a body, if nothing is near that could stop or turn it.
     pub fn clear_ride(&self, body: Area) -> Option<f32> {
         Some(self.world.clear_ride(body)? / TICK)
+    }
+
+    /// Whether a cell is inside a lift that is built.
+    pub fn is_in_lift(&self, (x, y): (i32, i32)) -> bool {
+        let placed = self.world.structure(Block::of_cell(x, y));
+        placed.is_some_and(|it| !it.ghost && matches!(it.kind, BlockKind::Lift { .. }))
     }
 
     pub fn is_blocked_lift_top(&self, lift: &Structure) -> bool {

@@ -287,6 +287,8 @@ impl WorldItems {
                 .flatten();
             let stuck_at = routing.as_ref().and_then(|it| it.stuck_at);
             if item.stuck_at != stuck_at {
+                // A machine that clogs stops and starts with this.
+                ctx.terrain.disturb(body.area.union(item.body.area));
                 if let Some(old) = std::mem::replace(&mut item.stuck_at, stuck_at) {
                     self.stuck.remove(&(old, id));
                 }
@@ -310,6 +312,9 @@ impl WorldItems {
             }
             item.offer_to_player(ctx);
             if item.stack.count == 0 {
+                if stuck_at.is_some() {
+                    ctx.terrain.disturb(item.body.area);
+                }
                 self.remove(id);
             } else if is_still || item.piled_at.is_some() {
                 let can_sleep =

@@ -35,6 +35,16 @@ impl WorldItems {
         has_joined
     }
 
+    /// How many items lie still with their top left corner in an area.
+    pub fn count_piled(&self, area: Area) -> u32 {
+        let piles = (area.y..area.bottom()).flat_map(|y| {
+            let ends = [area.x, area.right()].map(|x| ((y, x), ActorId::PLAYER));
+            self.piles.range(ends[0]..ends[1])
+        });
+        let counts = piles.filter_map(|(_, id)| Some(self.all.get(id)?.stack.count));
+        counts.fold(0, u32::saturating_add)
+    }
+
     /// Adds a stack to a like pile whose top is in the rows of an area, and which is no further to
     /// either side than an item is wide. Returns whether there was one.
     pub fn join_pile(&mut self, stack: &Stack, near: Area) -> bool {

@@ -97,7 +97,10 @@ impl MachineView {
         let (data, words) = (context.game.data(), context.words);
         let ink = match status.state {
             MachineState::Working => Ink::Good,
-            MachineState::Blocked => Ink::Bad,
+            MachineState::Blocked
+            | MachineState::Cold
+            | MachineState::Flooded
+            | MachineState::Clogged => Ink::Bad,
             _ => Ink::Plain,
         };
         ui.show_inked(self.summary, status.summary(data, words), ink);

@@ -1,8 +1,8 @@
-//! A sieve's window: the list of what it can let through. Choosing one closes it.
+//! The window of a sieve, a filter, a sensor or a gate: what it can be set to. Choosing one closes it.
 
-use overburden_data::{Goods, Material, StructureWindow};
+use overburden_data::{Goods, StructureKind, StructureWindow};
 use overburden_inventory_fyrox::widgets::{Highlight, ListRow};
-use overburden_rules::play::{Command, Event};
+use overburden_rules::play::{Choice, Event};
 use overburden_sand::Block;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -18,50 +18,51 @@ pub struct SieveScreen {
     sieve: Option<Block>,
 }
 
-/// First `None`, then what the level wants, and then the other materials.
-fn choices<'a>(context: &'a UiContext) -> Vec<Option<&'a Material>> {
-    let materials = context
-        .game
-        .data()
-        .materials
-        .iter()
-        .filter(|it| it.can_be_sifted());
-    let stage = context.game.goal().map(|goal| goal.stage);
-    let wanted = Vec::from_iter(
-        stage
-            .iter()
-            .flat_map(|it| it.all_wants())
-            .map(|it| it.goods()),
-    );
-    let mut materials = Vec::from_iter(materials);
-    materials.sort_by_key(|it| !wanted.contains(&Goods::Grains(it.id.clone())));
-    [None]
-        .into_iter()
-        .chain(materials.into_iter().map(Some))
-        .collect()
+/// The keys of a window's title, of its question, and of its rows that name no goods.
+fn wording(kind: StructureKind) -> (&'static str, &'static str, &'static [&'static str]) {
+    match kind {
+        StructureKind::Filter => ("filter-title", "sieve-question", &["sieve-nothing"]),
+        StructureKind::Sensor => ("sensor-title", "sensor-question", &["sensor-anything"]),
+        StructureKind::Gate => ("gate-title", "gate-question", &["gate-opens", "gate-shuts"]),
+        _ => ("sieve-title", "sieve-question", &["sieve-nothing"]),
+    }
 }
 
 impl SieveScreen {
+    /// First those that name no goods, then what the level wants, and then the other goods.
+    fn choices(&self, context: &UiContext) -> Vec<Choice> {
+        let stage = context.game.goal().map(|goal| goal.stage);
+        let wanted = Vec::from_iter(
+            stage
+                .iter()
+                .flat_map(|it| it.all_wants())
+                .map(|it| it.goods()),
+        );
+        let mut choices = self.sieve.map_or(Vec::new(), |it| context.game.choices(it));
+        choices.sort_by_key(|it| it.goods.as_ref().map(|goods| !wanted.contains(goods)));
+        choices
+    }
+
     fn rows(&self, context: &UiContext) -> Vec<ListRow> {
         let Some(status) = self.sieve.and_then(|block| context.game.machine(block)) else {
             return Vec::new();
         };
-        let rows = choices(context).into_iter().map(|choice| {
-            let (target, icon, name) = match choice {
-                Some(it) => (
-                    Target::row("material", &it.id),
-                    context.icon_of(&Goods::Grains(it.id.clone())),
-                    it.name.clone(),
-                ),
+        let (data, (_, _, plain)) = (context.game.data(), wording(status.structure.kind));
+        let choices = self.choices(context).into_iter().enumerate();
+        let rows = choices.map(|(number, choice)| {
+            let target = match &choice.goods {
+                Some(Goods::Grains(id)) => Target::row("material", id),
+                Some(Goods::Item(id)) => Target::row("guide", id),
+                None => Target::row("row", number),
+            };
+            let (icon, name) = match &choice.goods {
+                Some(goods) => (context.icon_of(goods), data.name_of(goods).to_owned()),
                 None => (
-                    Target::row("row", 0),
-                    context
-                        .icons
-                        .icon(context.game.data(), &status.structure.item),
-                    context.words.get("sieve-nothing"),
+                    context.icons.icon(data, &status.structure.item),
+                    context.words.get(plain[number.min(plain.len() - 1)]),
                 ),
             };
-            let highlight = if choice == status.material {
+            let highlight = if choice.is_chosen {
                 Highlight::Selected
             } else {
                 Highlight::None
@@ -93,9 +94,12 @@ impl Screen for SieveScreen {
     }
 
     fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+        let status = self.sieve.and_then(|block| context.game.machine(block));
+        let kind = status.map_or(StructureKind::Sieve, |it| it.structure.kind);
+        let (title, question, _) = wording(kind);
         let page = ListPage {
-            title: context.words.get("sieve-title"),
-            message: context.words.get("sieve-question"),
+            title: context.words.get(title),
+            message: context.words.get(question),
             rows: self.rows(context),
             footer: context.with_keys("list-choose-keys", &[("confirm", Action::Confirm)]),
         };
@@ -124,9 +128,9 @@ impl Screen for SieveScreen {
             return false;
         }
         let rows = self.rows(context);
-        if let Some((sieve, chosen)) = self.sieve.zip(ListWindow::chosen(event, &rows, context)) {
-            let material = choices(context)[chosen].map(|it| it.id.clone());
-            context.close_window = context.apply(Command::ChooseMaterial { sieve, material });
+        if let Some(chosen) = ListWindow::chosen(event, &rows, context) {
+            let command = self.choices(context).swap_remove(chosen).command;
+            context.close_window = context.apply(command);
             return true;
         }
         if rows.is_empty() || !self.sieve.is_some_and(|it| context.game.can_use(it)) {

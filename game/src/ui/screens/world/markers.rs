@@ -163,8 +163,9 @@ impl Markers<'_, '_> {
             }
             state if state.is_stalled() => Some((status, Ink::Bad)),
             MachineState::Working if status.recipe.is_some() => Some((status, Ink::Plain)),
-            MachineState::Working
-                if Some(status.structure.block) == pointed && status.material.is_some() =>
+            MachineState::Working | MachineState::Idle
+                if Some(status.structure.block) == pointed
+                    && (status.material.is_some() || status.item.is_some()) =>
             {
                 Some((status, Ink::Plain))
             }

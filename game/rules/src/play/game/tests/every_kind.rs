@@ -53,6 +53,14 @@ fn piece(kind: StructureKind) -> Piece {
             false,
             true,
         ),
+        Chute => ("chute", None, IsPoured, true, false, false),
+        Crossing => ("crossing", None, Stays, true, true, false),
+        Filter => ("filter", Some(Window::Sieve), Stays, true, true, false),
+        Gate => ("gate", Some(Window::Sieve), Stays, false, false, false),
+        Sensor => ("sensor", Some(Window::Sieve), Stays, false, false, false),
+        Silo => ("silo", None, Stays, true, true, false),
+        Pump => ("pump", None, IsPoured, false, false, false),
+        Pipe => ("pipe", None, IsPoured, false, false, false),
     };
     Piece {
         item,
@@ -214,7 +222,10 @@ fn turn_and_pick(piece: Piece) {
     assert_eq!(test.game.ctx.equipped().unwrap().id, piece.item);
     test.apply(Command::Turn);
     test.click(at(144 + side / 2, FLOOR - side / 2));
-    let has_front = !["wall", "crate", "torch", "waystone"].contains(&piece.item);
+    let has_front = ![
+        "wall", "crate", "torch", "waystone", "crossing", "gate", "sensor", "pump", "pipe",
+    ]
+    .contains(&piece.item);
     let facing = test.game.structure_at(ON_IT).unwrap().facing;
     assert_eq!(
         (facing != old.facing, test.owns(piece.item)),
@@ -237,10 +248,10 @@ fn pass_along(first: Piece, second: Piece) {
     let mut test = TestGame::factory(line(6, &parts));
     test.let_fall("copper_ingot", 1, "normal", at(70, FLOOR - 12));
     test.fill("sand", 50, FLOOR - 10, 10, 2);
-    test.wait(300);
     if !(first.is_in_line && second.is_in_line) {
-        return;
+        return test.wait(60);
     }
+    test.wait(300);
     let has = |item| [first.item, second.item].contains(&item);
     let crates = test
         .game
@@ -248,7 +259,8 @@ fn pass_along(first: Piece, second: Piece) {
         .filter(|it| it.item == "crate");
     let stored: u32 = crates.map(|it| test.inside(it.block, "copper_ingot")).sum();
     // A chest gives out only onto a belt, or to what wants the item.
-    let is_kept = first.item == "crate" && !["fast_belt", "sieve", "hopper"].contains(&second.item);
+    let is_kept =
+        first.item == "crate" && !["fast_belt", "sieve", "filter", "hopper"].contains(&second.item);
     assert_eq!(
         (
             stored == 1,

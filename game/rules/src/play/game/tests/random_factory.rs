@@ -11,9 +11,10 @@ use crate::{
     save::Save,
 };
 
-const PARTS: [&str; 12] = [
+const PARTS: [&str; 22] = [
     "belt", "belt", "belt", "lift", "wall", "drill", "sieve", "splitter", "pit", "bin", "smelter",
-    "chest",
+    "chest", "belt", "chute", "crossing", "filter", "gate", "sensor", "silo", "pump", "pipe",
+    "hearth",
 ];
 const LOOSE: [&str; 10] = [
     "coal",
@@ -39,6 +40,7 @@ fn start(seed: u64) -> TestGame {
         test.lode(lode, x);
     }
     test.apply(Command::UnlockAll);
+    test.draw(6, 11, &["...ppp..s.", "..Pp.pg.cc"]);
     ["drill", "chest"]
         .into_iter()
         .for_each(|item| test.give(item, 40));
@@ -95,6 +97,14 @@ fn meddle(game: &mut Game, rng: &mut Pcg32, mut tick: impl FnMut(&mut Game, Cont
             })
         }
         7 => {
+            _ = game.apply(Command::ChooseItem {
+                filter: machine,
+                item: Some("copper_ingot".into()),
+            });
+            _ = game.apply(Command::SetGate {
+                gate: machine,
+                is_reversed: rng.r#gen(),
+            });
             _ = game.apply(Command::ChooseMaterial {
                 sieve: machine,
                 material: Some((*LOOSE.choose(rng).unwrap()).into()),

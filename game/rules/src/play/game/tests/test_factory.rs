@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use overburden_data::{Data, Goods};
+use overburden_data::{Data, Goods, text::Words};
 use overburden_inventory::{Amount, Cell, Side, Stack, Transfer};
 use overburden_sand::{Block, Point};
 
@@ -43,10 +43,20 @@ const ITEMS: &str = r#"[
     (id: "fast_lift", extends: "lift", category: Building, price: 8, use: Place(speed: 144)),
     (id: "torch", extends: "drill", use: Place(structure: Fixture, size: 1)),
     (id: "waystone", extends: "drill", use: Place(structure: Waystone)),
+    (id: "chute", extends: "sieve", use: Place(structure: Chute, speed: 60, span: 3)),
+    (id: "crossing", extends: "sieve", use: Place(structure: Crossing, size: 2)),
+    (id: "filter", extends: "sieve", use: Place(structure: Filter)),
+    (id: "gate", extends: "sieve", use: Place(structure: Gate, span: 12)),
+    (id: "sensor", extends: "sieve", use: Place(structure: Sensor)),
+    (id: "silo", extends: "sieve", use: Place(structure: Silo, size: 2, speed: 20, holds: 300)),
+    (id: "pump", extends: "sieve", use: Place(structure: Pump, speed: 20, span: 48)),
+    (id: "pipe", extends: "sieve", use: Place(structure: Pipe)),
+    (id: "hearth", extends: "smelter", use: Place(needs_beneath: "gravel", drowns: true, clogs: true, pile: 3)),
 ]"#;
 const RECIPES: &str = r#"[
     (id: "smelt", machine: "smelter", output: "copper_ingot", seconds: 3, automatic: true,
         inputs: [Items(item: "copper_ore", count: 2), Items(item: "coal")], outputs: [Grains(material: "slag", count: 15)]),
+    (id: "roast", extends: "smelt", machine: "hearth", seconds: 1, inputs: [Items(item: "copper_ore", count: 2)]),
 ]"#;
 
 pub fn factory_data() -> Arc<Data> {
@@ -123,6 +133,62 @@ impl TestGame {
         let mut test = Self::of(data, things, 1);
         test.stand_at(3, FLOOR);
         test
+    }
+
+    /// Builds a plan whose top left is this block, with a character for each block. A larger piece is
+    /// named in its top left block.
+    pub fn draw(&mut self, left: i32, top: i32, rows: &[&str]) {
+        for (y, row) in (top..).zip(rows) {
+            for (x, sign) in (left..).zip(row.chars()) {
+                let (item, material) = match sign {
+                    '.' | '-' => continue,
+                    '>' | '<' => ("belt", None),
+                    'L' | 'J' => ("lift", None),
+                    '#' => ("wall", None),
+                    'a' => ("sieve", Some("ash")),
+                    'o' => ("sieve", Some("copper_ore")),
+                    'v' => ("sieve", Some("gravel")),
+                    'c' => ("chute", None),
+                    'f' => ("filter", None),
+                    'g' => ("gate", None),
+                    's' => ("sensor", None),
+                    'p' => ("pipe", None),
+                    'u' => ("pit", None),
+                    'P' => ("pump", None),
+                    'X' => ("crossing", None),
+                    'O' => ("silo", None),
+                    'D' => ("drill", None),
+                    'H' => ("hearth", None),
+                    'B' => ("burner", None),
+                    '$' => ("bin", None),
+                    _ => panic!("{sign} stands for nothing"),
+                };
+                let fields = StructureFields {
+                    facing: if "<J".contains(sign) { Left } else { Right },
+                    material: material.map(Into::into),
+                    ..StructureFields::new(item.into())
+                };
+                let game = &mut self.game;
+                let half = Abilities::of(game.data().item(&item.into()))
+                    .place
+                    .unwrap()
+                    .size as i32
+                    * 4;
+                game.entities.add_from_scene(
+                    &mut game.ctx,
+                    &fields,
+                    at(x * 8 + half, y * 8 + half),
+                );
+                assert_eq!(game.structure_at(at(x * 8, y * 8)).unwrap().item, item);
+            }
+        }
+        self.began_with = self.game.unaccounted();
+    }
+
+    /// What the piece that covers a block says of itself.
+    pub fn summary_at(&self, x: i32, y: i32) -> String {
+        let status = self.game.machine(Block::new(x, y)).unwrap();
+        status.summary(self.game.data(), Words::english())
     }
 
     /// Lays a lode under the two blocks from this column.
