@@ -27,6 +27,12 @@ impl Session {
             _ => Game::in_its_world(data, &files.scene, &files.rooms, seed),
         };
         match game {
+            Ok(game)
+                if choice.map_or(self.game.is_sandbox(), |it| it.is_sandbox)
+                    && game.world_seed().is_some() =>
+            {
+                self.switch_to(Save::of(&game.into_sandbox()), context)
+            }
             Ok(game) => self.switch_to(Save::of(&game), context),
             Err(problems) => self.screens.say(problems.to_string(), Tone::Bad),
         }

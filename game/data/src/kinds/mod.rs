@@ -72,7 +72,7 @@ pub use reaction::{MaterialOrAir, Reaction};
 pub use recipe::Recipe;
 pub use stratum::{Caves, Form, Inclusion, Lake, Lode, Near, Stratum};
 pub use structure_kind::{
-    DragShape, Intake, Store, StructureBody, StructureKind, StructureTraits, StructureWindow,
+    DragShape, Intake, Picks, Store, StructureBody, StructureKind, StructureTraits, StructureWindow,
 };
 pub(crate) use table::Table;
 pub use trigger::{Occasion, Trigger};

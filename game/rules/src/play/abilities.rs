@@ -41,6 +41,13 @@ pub(super) struct Place<'a> {
     pub power: u32,
     pub pool: Option<&'a PoolId>,
     pub sheet: &'a PicturePath,
+    pub needs_beneath: Option<&'a MaterialId>,
+    pub drowns: bool,
+    pub clogs: bool,
+    pub pile: u32,
+    pub lingers: f32,
+    pub span: u32,
+    pub holds: u32,
 }
 
 impl<'a> Place<'a> {
@@ -87,6 +94,13 @@ impl<'a> Abilities<'a> {
                 power,
                 ref pool,
                 ref sheet,
+                ref needs_beneath,
+                drowns,
+                clogs,
+                pile,
+                lingers,
+                span,
+                holds,
                 ..
             } => {
                 can.place = Some(Place {
@@ -97,6 +111,13 @@ impl<'a> Abilities<'a> {
                     power,
                     pool: pool.as_ref(),
                     sheet,
+                    needs_beneath: needs_beneath.as_ref(),
+                    drowns,
+                    clogs,
+                    pile,
+                    lingers,
+                    span,
+                    holds,
                 })
             }
 

@@ -13,17 +13,13 @@ use crate::{
 };
 
 impl Game {
-    /// As [`new`](Self::new), but a sandbox, which it stays for good.
-    pub fn new_sandbox(
-        data: Arc<Data>,
-        scene: &SceneLayout,
-        seed: u64,
-    ) -> Result<Self, SceneProblems> {
-        let mut game = Self::new(data.clone(), scene, seed)?;
-        game.ctx.is_sandbox = true;
-        game.set_data(data).map_err(|why| scene.bad_terrain(why))?;
-        game.ctx.events.clear();
-        Ok(game)
+    /// Makes a new game a sandbox, which it stays for good.
+    pub fn into_sandbox(mut self) -> Self {
+        self.ctx.is_sandbox = true;
+        // The game has this data already, so it cannot be refused.
+        _ = self.set_data(self.ctx.data.clone());
+        self.ctx.events.clear();
+        self
     }
 
     pub fn is_sandbox(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Machinery: machines that work through recipes, drills, sieves, splitters, bins and pits.
+//! Machinery: machines that work through recipes, and every other piece that takes turns.
 //!
 //! Inputs stay whole inside a machine until the very tick in which the output leaves it, so one
 //! that is blocked, emptied or removed has lost nothing. Each takes a turn in a tick only if
@@ -6,22 +6,29 @@
 //! and is in `play::flow`.
 
 mod cells;
+mod choice;
+mod chute;
 mod drill;
+mod fault;
+mod gate;
 mod load;
 mod locks;
 mod output;
+mod pump;
 mod recipes;
+mod silo;
 mod sink;
 mod sorter;
 mod status;
 mod turn;
 
+pub use choice::Choice;
 pub use status::{MachineState, MachineStatus, RecipeInput};
 
 use std::collections::BTreeMap;
 
 use overburden_data::{Data, Goods, MaterialId, RecipeId};
-use overburden_inventory::Stack;
+use overburden_inventory::{ItemId, Stack};
 use overburden_sand::Block;
 use serde::{Deserialize, Serialize};
 
@@ -48,19 +55,31 @@ pub(super) struct Machine {
     locked: locks::Locked,
     /// With no recipe chosen, it makes whichever automatic recipe it can.
     chosen: Option<RecipeId>,
-    /// What a sieve lets through.
+    /// What a sieve lets through, or a sensor looks for.
     sifts: Option<MaterialId>,
+    /// What a filter lets through.
+    #[serde(default)]
+    filters: Option<ItemId>,
+    /// Whether a gate shuts when its sensor sees something.
+    #[serde(default)]
+    is_reversed: bool,
+    /// Whether a sensor is on, a machine hot, a pump wet, a gate open, or a chute too level.
+    #[serde(default)]
+    is_tripped: bool,
+    /// The tick at which it stops being tripped, once what tripped it has gone.
+    #[serde(default)]
+    lingers_until: Option<u64>,
     contents: Tally,
     /// The gear that a bin has yet to sell, which `contents` cannot hold because it is not plain.
     gear: Vec<Stack>,
     /// The further outputs of the last batch, which have yet to leave.
     outbox: Tally,
     batch: Option<Batch>,
-    /// How many grains a drill has drawn, which decides the next one.
+    /// How many grains a drill, a silo or a pump has put out, which decides the next one.
     drawn: u32,
     /// A splitter alternates for each kind of goods. These are the kinds whose next one falls through.
     drops_next: Tally,
-    /// The tick until which a bin is shown at work.
+    /// The tick until which a bin is shown at work, or a machine waits to look at its front again.
     busy_until: u64,
 }
 
@@ -82,6 +101,10 @@ impl Machines {
 
     pub fn get_mut(&mut self, block: Block) -> Option<&mut Machine> {
         self.all.get_mut(&block)
+    }
+
+    pub fn is_tripped(&self, block: Block) -> bool {
+        self.get(block).is_some_and(|it| it.is_tripped)
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = Block> {
@@ -106,6 +129,7 @@ impl Machines {
         };
         let machine = self.all.entry(block).or_insert(machine);
         (machine.chosen, machine.sifts) = (setting.recipe.clone(), setting.material.clone());
+        (machine.filters, machine.is_reversed) = (setting.item.clone(), setting.is_reversed);
     }
 
     /// Gives the machine or the chest whose top left block this is a turn in the next tick.
@@ -157,6 +181,7 @@ impl Machines {
             if let Some(material) = machine.sifts.as_ref().and_then(|id| data.material(id)) {
                 machine.sifts = Some(material.id.clone());
             }
+            machine.filters = (machine.filters.as_ref()).map(|id| data.items.current(id).clone());
             self.sleepers.wake(block);
         }
     }
@@ -177,6 +202,8 @@ impl Machine {
         Setting {
             recipe: self.chosen.clone(),
             material: self.sifts.clone(),
+            item: self.filters.clone(),
+            is_reversed: self.is_reversed,
             ..Setting::default()
         }
     }

@@ -28,7 +28,7 @@ fn sandbox() -> TestGame {
             merchant(70),
         ],
     );
-    let game = Game::new_sandbox(data, &scene, 1).unwrap();
+    let game = Game::new(data, &scene, 1).unwrap().into_sandbox();
     TestGame {
         began_with: game.unaccounted(),
         game,
