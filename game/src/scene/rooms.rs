@@ -1,6 +1,5 @@
 //! Opens the prefabs that a generated world has as rooms.
 
-use fyrox::graph::SceneGraph;
 use overburden_data::{self as data, Data};
 use overburden_loader::Severity;
 use overburden_rules::scene::{SceneFault, SceneLayout};

@@ -2,9 +2,9 @@
 
 use std::{borrow::Cow, sync::Arc};
 
-use overburden_data::{Data, Phase};
+use overburden_data::{Data, MaterialId, Phase};
 use overburden_loader::Picture;
-use overburden_sand::Point;
+use overburden_sand::{BLOCK, Point};
 use serde::{Deserialize, Serialize};
 
 use super::Game;
@@ -12,6 +12,9 @@ use crate::scene::{SceneLayout, SceneProblems, terrain_key};
 
 /// The skyline goes this far below the deepest place that the sky reaches.
 const BELOW_THE_SKY: u32 = 48;
+
+/// Cells of one material that are nearer than this are one lode.
+const LODE_WIDTH: f32 = 64.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct GeneratedWorld {
@@ -21,6 +24,8 @@ pub(super) struct GeneratedWorld {
     /// The top of the world as it was made, as a PNG file. Grass and daylight go by it.
     #[serde(with = "serde_bytes")]
     skyline: Vec<u8>,
+    /// Each lode's material, and a place on its top.
+    survey: Vec<(MaterialId, Point)>,
 }
 
 impl Game {
@@ -49,6 +54,7 @@ impl Game {
         game.generated = Some(GeneratedWorld {
             seed,
             offset: world.offset,
+            survey: survey(&world.layout.terrain, own),
             skyline: skyline.encode().map_err(|why| scene.bad_terrain(why))?,
         });
         game.ctx.terrain.first = skyline;
@@ -58,6 +64,11 @@ impl Game {
     /// The seed that its world was made from, if that was generated.
     pub fn world_seed(&self) -> Option<u64> {
         self.generated.as_ref().map(|it| it.seed)
+    }
+
+    /// The lodes of a generated world, each with a place on its top. The map shows them from the start.
+    pub fn survey(&self) -> &[(MaterialId, Point)] {
+        self.generated.as_ref().map_or(&[], |it| &it.survey)
     }
 
     /// Where the top left corner of the scene's own terrain is.
@@ -97,4 +108,26 @@ fn skyline(terrain: &Picture, data: &Data) -> Picture {
         .height()
         .min(tops.max().unwrap_or(0) + BELOW_THE_SKY);
     Picture::from_fn(terrain.width(), rows, |x, y| terrain.texel(x, y))
+}
+
+fn survey(terrain: &Picture, data: &Data) -> Vec<(MaterialId, Point)> {
+    let lodes = data.materials.iter().filter(|it| !it.yields.is_empty());
+    let lodes = Vec::from_iter(lodes.map(|it| (Some(it.terrain_key()), &it.id)));
+    let mut found = Vec::<(MaterialId, Point)>::new();
+    for y in (0..terrain.height()).step_by(BLOCK as usize) {
+        for x in (0..terrain.width()).step_by(BLOCK as usize) {
+            let (key, at) = (
+                terrain_key(terrain.texel(x, y)),
+                Point::new(x as f32, y as f32),
+            );
+            if let Some(&(_, id)) = lodes.iter().find(|it| it.0 == key)
+                && !found
+                    .iter()
+                    .any(|(known, top)| known == id && top.distance(at) < LODE_WIDTH)
+            {
+                found.push((id.clone(), at));
+            }
+        }
+    }
+    found
 }

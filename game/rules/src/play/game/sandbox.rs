@@ -1,16 +1,11 @@
 //! A sandbox: a game in which every structure is free, every recipe is open, nothing hurts the player,
-//! and there are no goals. Most of that is in [`Data::for_sandbox`].
+//! and there are no goals. Most of that is in `Data::for_sandbox`.
 
-use std::sync::Arc;
-
-use overburden_data::{Data, Material};
+use overburden_data::Material;
 use overburden_inventory::Stack;
 
 use super::Game;
-use crate::{
-    play::Cause,
-    scene::{SceneLayout, SceneProblems},
-};
+use crate::play::Cause;
 
 impl Game {
     /// Makes a new game a sandbox, which it stays for good.

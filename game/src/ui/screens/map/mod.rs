@@ -1,11 +1,11 @@
 //! The map of what has been seen, with a mark on each thing that is worth going to.
 
-use fyrox::core::algebra::Vector2;
+use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
 use fyrox_ui::image::Image;
 use overburden_data::StructureKind;
 use overburden_inventory_fyrox::{
     screens::WindowParts,
-    theme::{Skin, TextStyle, texture_of},
+    theme::{Skin, TextStyle, colour, texture_of},
     widgets::{CutRect, Drawing, Overlay, Text},
 };
 use overburden_rules::play::Seen;
@@ -15,6 +15,9 @@ use super::prelude::*;
 use crate::{assets::skin, ui::Request};
 
 const LEGEND_HEIGHT: f32 = 26.0;
+/// The side of a lode's dot, and the room for its name.
+const LODE: f32 = 6.0;
+const LODE_NAME: Vector2<f32> = Vector2::new(92.0, 16.0);
 /// The marks from back to front, each with the message that names it.
 const LEGEND: [(Skin, &str); 6] = [
     (skin::MARK_CHEST, "map-chest"),
@@ -108,12 +111,35 @@ impl Screen for MapScreen {
         let world =
             Vector2::new(context.game.world().width(), context.game.world().height()).cast();
         let scale = room.size.component_div(&world).min();
-        drawing.picture(room, picture, fyrox::core::color::Color::WHITE);
-        for &(skin, at) in &self.marks {
-            drawing.pin(
-                room.center() + (Vector2::new(at.x, at.y) - world / 2.0) * scale,
-                skin,
+        drawing.picture(room, picture, Color::WHITE);
+        let on_map = |at: Point| room.center() + (Vector2::new(at.x, at.y) - world / 2.0) * scale;
+        let mut named = Vec::<Rect<f32>>::new();
+        for (lode, at) in context.game.survey() {
+            let (Some(lode), at) = (context.game.data().material(lode), on_map(*at)) else {
+                continue;
+            };
+            let dot = Rect::new(at.x - LODE / 2.0, at.y - LODE / 2.0, LODE, LODE);
+            drawing.fill(dot.inflate(1.0, 1.0), Color::WHITE);
+            drawing.fill(dot, colour(lode.colour));
+            // A name moves down until it is clear of the others.
+            let mut name = Rect::new(
+                at.x + LODE,
+                at.y - LODE_NAME.y / 2.0,
+                LODE_NAME.x,
+                LODE_NAME.y,
             );
+            name.position.x = name.x().min(room.x() + room.w() - LODE_NAME.x);
+            while named.iter().any(|it| it.intersects(name)) {
+                name.position.y += 4.0;
+            }
+            named.push(name);
+            drawing.text(
+                name,
+                Text::new(lode.name.clone(), TextStyle::Small, Ink::Muted),
+            );
+        }
+        for &(skin, at) in &self.marks {
+            drawing.pin(on_map(at), skin);
         }
         ui.show(self.overlay, drawing);
     }

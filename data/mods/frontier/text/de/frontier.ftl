@@ -1,0 +1,57 @@
+### The campaign's own names and texts, in German. This translation is machine-made.
+
+mod-frontier = Grenzland
+    .description = Eine erzeugte Welt, in der die Fabrik ein Rätsel ist und der Sand die Arbeit macht.
+campaign-frontier = Grenzland
+    .description = Zu jedem Startwert eine neue Welt. Baue Anlagen hinauf durch die Schichten, und aus dem Lager wird eine Stadt.
+ending-levels_frontier = Der erste Zug fährt ein, unter einer Glocke aus deiner Bronze. Aus dem Lager ist eine Stadt geworden, und die Welt dahinter hat Aufträge für dich.
+
+pool-frontier_store = Kramladen
+pool-frontier_outfitter = Ausrüster
+
+item-stones = Steine
+    .description = Kies aus deiner Tasche. Daraus baust du die ersten Maschinen.
+item-brickworks = Ziegelei
+    .short-name = Ziegel
+    .description = Presst Asche mit Schlacke oder Schlick zu Ziegeln.
+
+level-coal_for_the_cabins = Kohle für die Hütten
+    .goal = Liefere laufend Kohle ins Depot
+level-water_for_the_tower = Wasser für den Turm
+    .goal = Bringe Wasser ins Depot
+level-ore_for_the_workshop = Erz für die Werkstatt
+    .goal = Liefere laufend Kupfererz
+level-copper_for_the_smithy = Kupfer für die Schmiede
+    .goal = Liefere laufend Kupferbarren
+level-bricks_for_the_terrace = Ziegel für die Häuser
+    .goal = Mache Abfall zu Ziegeln
+level-tin_for_the_inn = Zinn für das Gasthaus
+    .goal = Liefere laufend gewaschenes Zinnerz
+level-bronze_for_the_bell = Bronze für die Glocke
+    .goal = Liefere laufend Bronze
+level-gold_for_the_bank = Gold für die Bank
+    .goal = Liefere laufend Goldbarren
+level-the_railway = Die Eisenbahn
+    .goal = Liefere alles zugleich
+level-a_wagon_of_bricks = Ein Waggon Ziegel
+    .goal = Liefere Ziegel
+level-tinware = Zinngeschirr
+    .goal = Liefere Zinn und Kupfer
+level-bells_for_the_coast = Glocken für die Küste
+    .goal = Mache mehr Bronze, ohne Pause
+level-the_treasury = Die Schatzkammer
+    .goal = Mache mehr Gold, ohne Pause
+
+hint-frontier_survey = Die Stadt braucht Kohle. Ein Bohrer fördert sie für immer aus einer Lagerstätte, und { $map } zeigt, wo diese liegen.
+hint-frontier_depot = Das Depot nimmt nur, was von oben hineinfällt. Ziehe, um eine Strecke zu legen, und drehe sie mit { $turn_right }.
+hint-frontier_waste = Die Lagerstätte gibt auch Kies, den das Depot hinauswirft. Abfall verschwindet nicht: Er braucht Platz.
+hint-frontier_pocket = Maschinen baust du aus dem, was du förderst. Trage Kies oder Kohle mit { $use_other } und lass über dir los, um sie einzustecken.
+hint-frontier_make = Baue Maschinen im Inventar, mit { $inventory }. Die offenen Ziele kannst du in jeder Reihenfolge angehen.
+hint-frontier_dig = Kupfer liegt im Stein. Folge einer Höhle, oder halte { $use } unter deinen Füßen für einen Schacht und geh damit für einen Tunnel.
+hint-frontier_rubble = Eine Kupferlagerstätte gibt Geröll, kein Erz. Eine Maschine nimmt nur, was sie braucht; alles andere verstopft sie.
+hint-frontier_water = Kein Band trägt Wasser. Bergab läuft es von selbst, und eine Pumpe drückt es durch ein Rohr.
+hint-frontier_hearth = Ein Herd schmilzt nur, solange Glut seine Unterseite berührt. Glut entsteht aus Kohle und wird zu Asche.
+hint-frontier_wash = Zinn liegt im Schiefer, in Schlamm gebunden. In Wasser sinkt das Erz, und der Rest schwimmt als Trübe davon.
+hint-frontier_bricks = Deine Haufen aus Schlacke, Schlick und Asche sind doch etwas wert. { $guide } zeigt, was daraus wird.
+hint-frontier_bronze = Bronze braucht zwei Erze in einem Herd, aus zwei Schichten. Klicke einen Herd an, um zu wählen, was er macht.
+hint-frontier_gold = Gold liegt im Basalt, und nur ein Tiefbohrer fördert es. Drei von vier Körnern sind Kies.
