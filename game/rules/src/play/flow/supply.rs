@@ -1,7 +1,7 @@
 //! How a chest gives out what it holds: onto each belt that runs away from it, and to whatever is
 //! below it or faces away from it. Locked stacks stay.
 
-use overburden_data::Store;
+use overburden_data::{Intake, Store};
 use overburden_inventory::{BagIndex, Stack};
 use overburden_sand::{Area, BLOCK, Block, Facing, Point};
 
@@ -34,7 +34,9 @@ impl<'a> Neighbours<'a, '_> {
             Receiver::Bucket(_) => area.moved(0, -BLOCK).overlaps(chest),
             Receiver::Structure(piece) => {
                 let near = [area.moved(0, -1), area.moved(-piece.facing.sign(), 0)];
-                piece.kind.is_machinery() && near.iter().any(|it| it.overlaps(chest))
+                piece.kind.is_machinery()
+                    && piece.kind.traits().intake != Intake::Nowhere
+                    && near.iter().any(|it| it.overlaps(chest))
             }
         }
     }

@@ -1,17 +1,28 @@
 //! Silos: each stores any powders together, and lets them out by turns at a steady rate.
 
-use overburden_data::{Data, Goods, Phase, StructureKind};
+use overburden_data::{Data, Goods, MaterialId, Phase, StructureKind};
 use overburden_inventory::ItemId;
 
 use super::{
     Machine,
     turn::{Turn, Workplace},
 };
-use crate::play::abilities::Place;
+use crate::play::{Structure, abilities::Place};
 
 impl Machine {
-    pub(super) fn stored(&self) -> u32 {
+    fn stored(&self) -> u32 {
         self.contents.grains.values().sum::<i64>() as u32
+    }
+
+    /// From 0 to 1.
+    pub(super) fn fullness(&self, data: &Data, silo: &Structure) -> f32 {
+        let holds = Place::of(data, &silo.item).map_or(1, |it| it.holds.max(1));
+        (self.stored() as f32 / holds as f32).min(1.0)
+    }
+
+    pub(super) fn most_stored(&self) -> Option<&MaterialId> {
+        let most = self.contents.grains.iter().max_by_key(|(_, count)| **count);
+        most.map(|(id, _)| id)
     }
 
     /// The most of some goods that a silo could hold beside the rest. `None` for other machinery.

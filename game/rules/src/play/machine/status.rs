@@ -155,19 +155,16 @@ impl<'a> Neighbours<'a, 'a> {
             }
             (StructureKind::Pump, _) => (machine.pump_state(ctx, self.structures, structure), None),
             (StructureKind::Silo, _) => {
-                let holds = place.map_or(1, |it| it.holds);
-                status.progress = (machine.stored() as f32 / holds as f32).min(1.0);
-                let most = machine
-                    .contents
-                    .grains
-                    .iter()
-                    .max_by_key(|(_, count)| **count);
-                let state = match machine.stored() {
-                    0 => Idle,
-                    stored if stored < holds => Working,
+                status.progress = machine.fullness(&ctx.data, structure);
+                let state = match status.progress {
+                    0.0 => Idle,
+                    ..1.0 => Working,
                     _ => Full,
                 };
-                (state, most.and_then(|(id, _)| ctx.data.material(id)))
+                (
+                    state,
+                    machine.most_stored().and_then(|id| ctx.data.material(id)),
+                )
             }
             _ if fault == Some(Cold) => (
                 Cold,

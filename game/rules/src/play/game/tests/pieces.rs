@@ -263,3 +263,20 @@ fn a_pump_lifts_liquid_through_a_crossing_until_the_end_of_its_pipe_is_covered()
     );
     assert_eq!(state(&test, 14, 15), MachineState::NoPipe);
 }
+
+#[test]
+fn pieces_with_nothing_to_do_disturb_nothing() {
+    let mut test = drawn(
+        10,
+        12,
+        &["", "......O-#.H-.X-", "ccc...--f.--.--", "#.Ppp.g.#s#"],
+    );
+    test.fill("water", 88, 125, 8, 3);
+    test.fill("sand", 130, 98, 8, 4);
+    test.fill("gravel", 154, 126, 2, 2);
+    test.wait(1200);
+    let count = |test: &TestGame| test.game.ctx.terrain.disturbed_since(0).1;
+    let before = count(&test);
+    test.wait(120);
+    assert_eq!(count(&test), before);
+}

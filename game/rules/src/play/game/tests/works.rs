@@ -26,7 +26,7 @@ const MATERIALS: &str = r##"[
 ]"##;
 const REACTIONS: &str = r#"[
     (id: "wash", of: "mud", touching: "water", into: "copper_ore", other_into: "slurry", chance: 0.3),
-    (id: "soak", of: "silt", touching: "water", into: "silt", other_into: "air", chance: 0.04),
+    (id: "soak", of: "silt", touching: "water", into: "silt", other_into: "air", chance: 0.01),
     (id: "stir", of: "silt", touching: "water", into: "slurry", chance: 0.3),
     (id: "catch", of: "coal", touching: "fire", into: "ember", chance: 0.08),
     (id: "smoulder", of: "coal", touching: "ember", into: "ember", chance: 0.06),
@@ -46,7 +46,7 @@ const RECIPES: &str = r#"[
     (id: "kindle", machine: "burner", seconds: 0.4, automatic: true,
         inputs: [Grains(material: "coal", count: 5)], outputs: [Grains(material: "ember", count: 5)]),
     (id: "roast", machine: "hearth", output: "copper_ingot", seconds: 3, automatic: true,
-        inputs: [Items(item: "copper_ore", count: 2)], outputs: [Grains(material: "slag", count: 10)]),
+        inputs: [Items(item: "copper_ore", count: 3)], outputs: [Grains(material: "slag", count: 20)]),
 ]"#;
 
 /// Room in the ground for waste.
@@ -100,7 +100,6 @@ fn a_basin_washes_ore_for_as_long_as_it_is_topped_up_and_its_silt_fills_a_cave()
     let washed = sales(&mut test, ore(), 10);
     let waste = ["silt", "slurry"].map(|it| test.grains_in(it, CAVE));
     println!("ore {washed:?}, waste {waste:?}");
-    dump(&test);
     assert!(washed[1..].iter().all(|&it| it >= 440), "{washed:?}");
     assert!(waste[0] > 4000, "{waste:?}");
 
@@ -131,28 +130,10 @@ fn a_hearth_smelts_for_as_long_as_embers_come_and_their_ash_is_cleared() {
     let smelted = sales(&mut test, ingots(), 10);
     let waste = ["ash", "slag", "gravel"].map(|it| test.grains(it));
     println!("ingots {smelted:?}, waste {waste:?}");
-    dump(&test);
-    assert!(smelted[1..].iter().all(|&it| it >= 14), "{smelted:?}");
+    assert!(smelted[1..].iter().all(|&it| it >= 10), "{smelted:?}");
 
     test.draw(15, 13, &["###"]);
     let choked = sales(&mut test, ingots(), 4);
     let state = test.game.machine(Block::new(16, 9)).unwrap().state;
     assert_eq!((choked[3], state), (0, MachineState::Cold), "{choked:?}");
-}
-
-fn dump(test: &TestGame) {
-    for y in (56..136).step_by(2) {
-        println!(
-            "{}",
-            String::from_iter(
-                (40..200).map(|x| match test.game.ctx.terrain.material_at((x, y)) {
-                    Some(it) if it.id == "slurry" => 'y',
-                    Some(it) if it.id == "copper_ore" => 'o',
-                    Some(it) => it.id.as_str().chars().next().unwrap(),
-                    None if test.game.structure_at(at(x, y)).is_some() => '.',
-                    None => ' ',
-                })
-            )
-        );
-    }
 }
