@@ -9,7 +9,7 @@ use std::{
 
 use super::Analysis;
 use crate::{
-    schema::{FileLayout, Kind, Shape},
+    schema::{FileLayout, Kind, Record, Shape},
     split_mod,
 };
 
@@ -98,12 +98,31 @@ impl Kinds {
     }
 }
 
+impl Record {
+    /// Whether it is keyed by a vocabulary, or holds a record that is.
+    fn has_keyed(&self) -> bool {
+        self.keyed_by.is_some() || self.fields.iter().any(|it| it.shape.has_keyed())
+    }
+}
+
 impl Shape {
+    fn has_keyed(&self) -> bool {
+        match self {
+            Self::Optional(inner) | Self::List(inner, _) => inner.has_keyed(),
+            Self::Record(record) => record.has_keyed(),
+            Self::Choice(_, options) => options.iter().any(Record::has_keyed),
+            _ => false,
+        }
+    }
+
     fn name_fields(&mut self, vocabulary: &Vocabulary) {
         let records = match self {
             Self::Optional(inner) | Self::List(inner, _) => return inner.name_fields(vocabulary),
             Self::Record(record) => std::slice::from_mut(record),
-            Self::Choice(_, options) => options,
+            // The other options stay shared. They are most of a shape, and each copy is kept for good.
+            Self::Choice(_, options) if options.iter().any(Record::has_keyed) => {
+                Arc::make_mut(options)
+            }
             _ => return,
         };
         for record in records {

@@ -39,7 +39,7 @@ fn describe(shape: &Shape, described: &mut HashSet<&'static str>, text: &mut Str
         }
         Shape::Choice(name, options) if described.insert(name) => {
             *text += &format!("#### {name}\n\n| option | meaning |\n| --- | --- |\n");
-            for option in options {
+            for option in options.iter() {
                 *text += &format!("| `{}` | {} |\n", option.name, option.doc);
             }
             *text += "\n";

@@ -12,6 +12,8 @@ mod kind;
 mod own_fields;
 mod value;
 
+use std::sync::Arc;
+
 pub use kind::{FileLayout, Kind};
 
 pub use own_fields::OwnFields;
@@ -66,7 +68,7 @@ pub enum Shape {
     List(Box<Shape>, Bounds),
     Record(Record),
     /// A name, and the options. One without fields is a bare word.
-    Choice(&'static str, Vec<Record>),
+    Choice(&'static str, Arc<[Record]>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
