@@ -15,7 +15,7 @@ use overburden_paint::Painter;
 use crate::{
     Failure,
     assets::{load_now, read_theme},
-    scene::{SceneReader, SceneSource},
+    scene::{OpenScene, SceneReader, SceneSource},
     scripts::Sign,
     sound,
     ui::{self, Interface, Layouts},
@@ -123,4 +123,13 @@ pub fn inspect(folder: &DataFolder) -> Inspection {
         scenes,
         unreadable,
     }
+}
+
+/// Opens a scene as a game would, but with no window.
+pub fn open_scene(
+    folder: &DataFolder,
+    data: &data::Data,
+    source: &SceneSource,
+) -> Result<OpenScene, Failure> {
+    Ok(SceneReader::new(folder, data).open_playable(source, data)?)
 }

@@ -109,6 +109,7 @@ impl WorldRecipe {
                 it.phase == Phase::Liquid && at.shape == Deposit::Pockets && at.share > 0.0
             });
             let lake = |(it, _): &(&Material, _)| Lake {
+                near: Near::Anywhere,
                 material: it.id.clone(),
                 count: count(CELLS_A_LAKE),
                 width: Between { min: 60, max: 140 },

@@ -73,9 +73,11 @@ fn a_mod_that_is_kept_elsewhere_is_known_by_its_link() {
 #[test]
 fn completion_and_hover_do_not_wait_for_a_check() {
     static CHECKS: std::sync::Mutex<()> = std::sync::Mutex::new(());
-    let kinds = Kinds::new(overburden_data::kinds().iter().cloned().collect(), &[], |_| {
-        drop(CHECKS.lock())
-    });
+    let kinds = Kinds::new(
+        overburden_data::kinds().iter().cloned().collect(),
+        &[],
+        |_| drop(CHECKS.lock()),
+    );
     let mut editor = Editor::start_with(|server, _| server.kinds = kinds);
     editor.set("items_new.ron", "[]").checked();
     let held_up = CHECKS.lock();
