@@ -21,6 +21,7 @@ mod designer;
 mod desktop;
 mod factory;
 mod folders;
+mod generated_worlds;
 mod gestures;
 mod guide;
 mod hints;

@@ -35,20 +35,24 @@ after(async () => {
 
 /** Runs steps in the desktop's game, and returns the lines that it prints. */
 function desktop(steps, ...options) {
+  return desktopOn(DATA, steps, ...options);
+}
+
+function desktopOn(data, steps, ...options) {
   const input = steps.replaceAll("; ", "\n");
   const env = { ...process.env, OVERBURDEN_HOME: folder };
-  const printed = execFileSync(process.env.OVERBURDEN, ["--data", DATA, ...options, "replay", "-"], { input, env });
+  const printed = execFileSync(process.env.OVERBURDEN, ["--data", data, ...options, "replay", "-"], { input, env });
   return printed.toString().split("\n").filter(Boolean);
 }
 
-/** Makes a mod of these files with the desktop's game, and returns the bytes of its zip. */
+/** Makes a mod of these files with the desktop's game, and returns its zip and the data folder that has it. */
 function packedMod(id, files) {
   const data = fs.mkdtempSync(path.join(folder, "designer-"));
   fs.cpSync(DATA, data, { recursive: true, dereference: true });
   fs.mkdirSync(path.join(data, "mods", id), { recursive: true });
   Object.entries(files).forEach(([name, text]) => fs.writeFileSync(path.join(data, "mods", id, name), text));
   execFileSync(process.env.OVERBURDEN, ["--data", data, "pack", id, path.join(data, "packed.zip")], { stdio: "pipe" });
-  return fs.readFileSync(path.join(data, "packed.zip"));
+  return { zip: fs.readFileSync(path.join(data, "packed.zip")), data };
 }
 
 /** A browser profile of its own, which ends with the test. */
@@ -114,14 +118,14 @@ class Tab {
   }
 
   /** Downloads the first save in the page's list, and returns its state as the desktop loads it. */
-  async downloadedState() {
+  async downloadedState(data = DATA) {
     await this.page.click("#show-saves");
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.click("#save-list button")]);
     const file = path.join(fs.mkdtempSync(path.join(folder, "download-")), download.suggestedFilename());
     await download.saveAs(file);
     await this.page.click("#close-saves");
     await this.frames();
-    return JSON.parse(desktop("state", "--save", file)[0]);
+    return JSON.parse(desktopOn(data, "state", "--save", file)[0]);
   }
 }
 
@@ -131,4 +135,4 @@ function place(steps, target) {
   return [x + width / 2, y + height / 2];
 }
 
-module.exports = { Tab, desktop, folder, packedMod, place, profile };
+module.exports = { Tab, desktop, desktopOn, folder, packedMod, place, profile };

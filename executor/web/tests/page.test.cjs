@@ -3,7 +3,7 @@
 const assert = require("node:assert/strict");
 const path = require("node:path");
 const { test } = require("node:test");
-const { Tab, desktop, folder, packedMod, place, profile } = require("./harness.cjs");
+const { Tab, desktop, desktopOn, folder, packedMod, place, profile } = require("./harness.cjs");
 
 /** From the title screen: a new game, or Continue if there is a save. */
 async function play(context, ...keys) {
@@ -52,7 +52,7 @@ test("a replay prints the same states as on the desktop", async (t) => {
 test("a dropped mod is installed, lasts over a reload, and can be deleted", async (t) => {
   const tab = await play(await profile(t));
   await tab.drop("notes.zip", Buffer.from("no zip"));
-  await tab.drop("rich (1).zip", packedMod("rich", { "hotbar.ron": "(gold: 4321)" }));
+  await tab.drop("rich (1).zip", packedMod("rich", { "hotbar.ron": "(gold: 4321)" }).zip);
   await tab.page.waitForSelector("#mod-list li:has-text('rich.zip')", { state: "attached" });
   await tab.page.reload();
   await (await tab.reaches("playing")).keys(...NEW_GAME, "Escape", "ArrowDown", "Enter");
@@ -62,6 +62,20 @@ test("a dropped mod is installed, lasts over a reload, and can be deleted", asyn
   assert.equal(await tab.page.locator("#mod-list li").count(), 1);
   await tab.page.click("#mod-list button");
   await tab.page.waitForSelector("#mod-list li", { state: "detached" });
+});
+
+test("a seed gives the same world as on the desktop", async (t) => {
+  const { zip, data } = packedMod("dale", {
+    "campaigns.ron": '[(id: "dale", name: "Dale", scene: "scene.rgs", world: "dale")]',
+    "worlds.ron": `[(id: "dale", width: 2048, height: 1024, surface: (clearing: 900, lakes: [(material: "water")]), strata: [
+      (name: "soil", rock: "ground", thickness: 0.2, inclusions: [(material: "sand", form: Lens)]),
+      (name: "rock", rock: "stone", caves: (caverns: 9), lakes: [(material: "oil")], inclusions: [(material: "copper_vein", form: Vein, near: Fault)])])]`,
+  });
+  const tab = await play(await profile(t));
+  await tab.drop("dale.zip", zip);
+  await tab.keys("Enter", "ArrowDown", "Enter", "Digit7", "Digit3", "Enter", "Escape", "ArrowDown", "Enter");
+  const [made] = desktopOn(data, "state", "--campaign", "dale", "--seed", "73").map(JSON.parse);
+  assert.deepEqual((await tab.downloadedState(data)).grains, made.grains);
 });
 
 test("a desktop's save is brought in and loaded, and any other file is refused", async (t) => {

@@ -14,6 +14,7 @@ use crate::{
 
 /// A map has at most this many texels on a side.
 const LARGEST: i32 = 1_024;
+const SURVEYED_DEPTH: i32 = 24;
 const SKY: Texel = [0x8f, 0xc4, 0xdc, 255];
 const CAVE: Texel = [0x1c, 0x16, 0x22, 255];
 const BUILT: Texel = [0xf4, 0xe4, 0xb8, 255];
@@ -54,7 +55,10 @@ impl Painter {
         );
         let mut map = Picture::from_fn(width as u32, height as u32, |x, y| {
             let (x, y) = (x as i32 * step, y as i32 * step);
-            match seen.contains((x, y)) {
+            // A survey has the lie of the land, with its lakes.
+            let is_surveyed =
+                !game.survey().is_empty() && y < self.horizon.column(x).wall + SURVEYED_DEPTH;
+            match is_surveyed || seen.contains((x, y)) {
                 true => colour(game.material(world.get(x, y)), &self.horizon, (x, y)),
                 false => UNSEEN,
             }

@@ -23,7 +23,9 @@ fn every_recipe_adds_to_what_was_mined_and_none_to_what_was_bought() {
         // What is made by hand is for use, and not for sale.
         let is_worth_making = margin >= least || row[1] == "hand";
         // The column is empty if the inputs cannot be bought.
-        assert!(is_worth_making && !row[7].starts_with('+'), "{row:?}");
+        // Frontier's merchants buy none of the machines that are made there.
+        let is_a_profit = row[7].starts_with('+') && !row[0].starts_with("make_");
+        assert!(is_worth_making && !is_a_profit, "{row:?}");
     }
 }
 

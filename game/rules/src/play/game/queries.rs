@@ -208,7 +208,14 @@ impl Game {
         let locked = self.data().recipes.iter().filter(|it| {
             it.machine.is_none() && it.levels_needed().next().is_some() && self.is_locked(it)
         });
-        self.hand_recipes().chain(locked)
+        // A sandbox has every building for nothing.
+        let is_free = |it: &&Recipe| {
+            let output = it.output.as_ref().and_then(|id| self.data().item(id));
+            self.is_sandbox() && output.is_some_and(|item| item.is_placed())
+        };
+        self.hand_recipes()
+            .chain(locked)
+            .filter(move |it| !is_free(it))
     }
 
     /// Whether a recipe's conditions do not hold. [`Recipe::why_locked`] has the reason.

@@ -14,6 +14,7 @@ mod every_kind;
 mod factory;
 mod faults;
 mod feel;
+mod generated;
 mod goals;
 mod goods;
 mod hand;
