@@ -70,6 +70,14 @@ pub enum Command {
         #[arg(long)]
         dry_run: bool,
     },
+    /// Draws the world of --campaign, or of --world and --seed, as a PNG with one pixel a cell
+    Map {
+        /// The file to write
+        file: PathBuf,
+        /// Generates this recipe of worlds.ron, at its own size
+        #[arg(long, value_name = "ID")]
+        world: Option<String>,
+    },
     /// Plays a script of input, as fast as the game can tick
     Replay {
         /// The script, or - for standard input

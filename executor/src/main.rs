@@ -9,6 +9,7 @@ mod bench;
 mod check;
 mod interrupts;
 mod log;
+mod map;
 mod output;
 mod package;
 mod places;
@@ -111,6 +112,12 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
             bench.write_into(into.as_deref()).map_err(Failure::new)?;
             sheet::import(&mut bench, kind, &Location::on_disk(file), dry_run)
         }
+        Some(Command::Map { file, world }) => map::write(
+            &folder()?,
+            &launch,
+            world.as_deref(),
+            &Location::on_disk(file),
+        ),
         Some(Command::Replay { file, window }) => {
             let script = if file == Path::new("-") {
                 Script::from_stdin()

@@ -11,6 +11,7 @@ use overburden_data::{
 use overburden_inventory_fyrox::widgets::DESIGN_SIZE;
 use overburden_loader::{DataFolder, Severity, split_mod};
 use overburden_paint::Painter;
+use overburden_rules::scene::SceneLayout;
 
 use crate::{
     Failure,
@@ -123,4 +124,15 @@ pub fn inspect(folder: &DataFolder) -> Inspection {
         scenes,
         unreadable,
     }
+}
+
+/// A scene as a game would start from it, read with no window.
+pub fn scene_layout(
+    folder: &DataFolder,
+    data: &data::Data,
+    source: &SceneSource,
+) -> Result<SceneLayout, Failure> {
+    let reader = SceneReader::new(folder, data);
+    let open = reader.open_playable(source, data)?;
+    Ok(open.layout)
 }

@@ -24,7 +24,7 @@ pub mod ui;
 
 pub use drivers::Script;
 pub use failure::Failure;
-pub use inspect::{Inspection, inspect};
+pub use inspect::{Inspection, inspect, scene_layout};
 pub use launch::{Launch, Mode, StartAt, run, start, switch_mods};
 pub use loading::Loading;
 pub use platform::Platform;

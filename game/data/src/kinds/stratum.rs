@@ -55,7 +55,7 @@ pub struct Caves {
     /// How high a tunnel is. It narrows to 24 at its ends, and the player is 16 high.
     #[schemars(range(min = 24, max = 80))]
     pub tunnel_height: Between,
-    /// The chance of a tunnel between two neighbours that are already joined some other way.
+    /// The chance that a cavern with a door to spare gets a second way in.
     #[schemars(range(max = 1))]
     pub loops: f32,
     /// The share of its `caverns` that nothing leads to.
@@ -73,14 +73,14 @@ impl Default for Caves {
             width: between::<100, 240>(),
             height: between::<44, 90>(),
             tunnel_height: between::<24, 40>(),
-            loops: 0.2,
+            loops: 0.6,
             sealed: 0.15,
             stalactites: 0.4,
         }
     }
 }
 
-/// Bodies of another material in a stratum's rock. One that is not solid is sealed in on all sides.
+/// Bodies of another material in a stratum's rock. One that is not solid is sealed in on all sides, and a liquid has air above it.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 pub struct Inclusion {
     /// What they are made of.
@@ -108,12 +108,12 @@ pub struct Inclusion {
 /// The shape of an inclusion.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Form {
-    /// A rounded lump. A liquid in one has air above it.
+    /// A rounded lump.
     #[default]
     Pocket,
     /// A bed that follows the folds, and thins out at both ends.
     Lens,
-    /// A branching crack that cuts steeply across the beds.
+    /// A crack that cuts steeply across the beds. One that is 5 to 12 thick has branches.
     Vein,
 }
 
@@ -168,6 +168,6 @@ pub struct Lode {
     /// Where they lie.
     #[serde(default)]
     pub near: Near,
-    /// A solid whose veins spread from each lode, and so lead to it.
+    /// A solid whose veins run through each lode, and so lead to it.
     pub veins: Option<MaterialId>,
 }

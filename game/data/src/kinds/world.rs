@@ -52,16 +52,16 @@ pub struct Surface {
     /// About how far it is from a hill to a valley.
     #[schemars(range(min = 32, max = 4_000))]
     pub hill_width: u32,
-    /// How wide the clearing is. No cave, lake or deposit is in it, or just under it.
+    /// How wide the clearing is, up to half of the world. No cave, lake or deposit is in it, or just under it.
     #[schemars(range(min = 80, max = 4_000))]
     pub clearing: u32,
-    /// How many ways lead down into the caves. The first is near the clearing.
+    /// How many ways lead down into the caves, if there is room. The first is near the clearing.
     #[schemars(range(max = 32))]
     pub mouths: u32,
     /// Lakes under the open sky.
     #[schemars(length(max = 8))]
     pub lakes: Vec<Lake>,
-    /// Lodes under the open sky.
+    /// Lodes under the open sky, if there is room.
     #[schemars(length(max = 16))]
     pub lodes: Vec<Lode>,
 }

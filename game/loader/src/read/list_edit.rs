@@ -139,7 +139,7 @@ impl Patcher<'_, '_> {
         list.content = Content::List(rows);
     }
 
-    /// Sets fields of the rows that the node's `patch` names.
+    /// Sets fields of the rows that the node's `patch` names, and edits the lists in them.
     fn change(&mut self, rows: &mut Rows, path: &str, shape: &Shape, node: &Node) {
         let Some(selector) = node.field(PATCH) else {
             let message = format!("this does not say which row of `{path}` it changes");
@@ -148,6 +148,7 @@ impl Patcher<'_, '_> {
             return;
         };
         let fields = with_members(node, node.members().iter().filter(|it| !it.is(PATCH)));
+        let (fields, edits) = self.split_as(shape, &fields);
         for index in self.select(rows, path, shape, selector, Verb::Change) {
             let Some(row) = rows.slots[index].as_mut().filter(|row| !row.is_broken()) else {
                 continue;
@@ -160,6 +161,7 @@ impl Patcher<'_, '_> {
             }
             let name = row.row_name().to_owned();
             self.set_fields(row, &within(path, &name), &fields);
+            self.edit_lists(row, &within(path, &name), &edits);
             if row.row_name() != name {
                 let name = row.row_name().to_owned();
                 rows.by_name.entry(name).or_default().push(index);

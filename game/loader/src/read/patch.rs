@@ -37,8 +37,16 @@ impl<'r, 'a> Patcher<'r, 'a> {
 
     /// Splits an entry or a patch into its plain fields and what it does to its lists.
     pub fn split<'n>(&mut self, node: &'n Node) -> (Cow<'n, Node>, Vec<ListEdit<'n>>) {
-        let (Syntax::Round(group), Shape::Record(record)) = (&node.syntax, self.entry.kind.shape())
-        else {
+        self.split_as(self.entry.kind.shape(), node)
+    }
+
+    /// Likewise for any record, such as a row that has lists of its own.
+    pub fn split_as<'n>(
+        &mut self,
+        shape: &Shape,
+        node: &'n Node,
+    ) -> (Cow<'n, Node>, Vec<ListEdit<'n>>) {
+        let (Syntax::Round(group), Shape::Record(record)) = (&node.syntax, shape) else {
             return (Cow::Borrowed(node), Vec::new());
         };
         let (mut fields, mut edits) = (Vec::new(), Vec::<ListEdit>::new());

@@ -66,3 +66,13 @@ fn repainting_only_what_is_stale_equals_repainting_all() {
         assert_eq!(shown, fresh, "round {round}");
     }
 }
+
+#[test]
+fn the_map_of_a_terrain_has_a_pixel_a_cell_and_tells_sky_from_cave() {
+    let map = crate::terrain_map(&DATA, &terrain());
+    assert_eq!((map.width(), map.height()), (256, 480));
+    assert_eq!(map.texel(30, 100), colour("water"));
+    assert_eq!(map.texel(100, 300), colour("stone"));
+    let (sky, cave) = (map.texel(100, 10), map.texel(100, CAVE.y as u32 + 20));
+    assert!(sky[2] > 200 && cave[2] < 60 && cave[3] == 255);
+}

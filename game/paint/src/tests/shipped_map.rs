@@ -1,16 +1,14 @@
-//! The one test here that reads the shipped data, because it is a test of that data.
+//! The only tests here that read the shipped data, because they are tests of that data.
+
+use overburden_rules::scene::generate;
 
 use super::*;
 
-#[test]
-fn the_shipped_map_has_only_materials_and_starts_at_rest() {
-    let terrain = Picture::open(&overburden_loader::Location::on_disk(path(
-        "../../data/terrain/overburden.png",
-    )))
-    .unwrap();
-    let data =
-        Arc::new(data::load(&overburden_loader::DataFolder::open(path("../../data"))).unwrap());
-    let mut test = TestGame::on(data, terrain, Point::new(776.0, 296.0));
+fn shipped_data() -> Arc<Data> {
+    Arc::new(data::load(&overburden_loader::DataFolder::open(path("../../data"))).unwrap())
+}
+
+fn assert_at_rest(mut test: TestGame) {
     let before = test.game.world().clone();
     test.wait(120);
     let (now, mut cells) = (test.game.world(), before.bounds().cells());
@@ -18,4 +16,28 @@ fn the_shipped_map_has_only_materials_and_starts_at_rest() {
         cells.find(|&(x, y)| before.get(x, y) != now.get(x, y)),
         None
     );
+}
+
+#[test]
+fn the_shipped_map_has_only_materials_and_starts_at_rest() {
+    let terrain = Picture::open(&overburden_loader::Location::on_disk(path(
+        "../../data/terrain/overburden.png",
+    )))
+    .unwrap();
+    assert_at_rest(TestGame::on(
+        shipped_data(),
+        terrain,
+        Point::new(776.0, 296.0),
+    ));
+}
+
+#[test]
+fn each_shipped_world_starts_at_rest() {
+    let data = shipped_data();
+    assert!(!data.worlds.is_empty());
+    for world in &data.worlds {
+        let made = generate(&data, Some(&world.id), world.width, world.height, 1).unwrap();
+        let start = made.standing + Point::new(0.0, -8.0);
+        assert_at_rest(TestGame::on(data.clone(), made.terrain, start));
+    }
 }

@@ -1,4 +1,4 @@
-//! A smooth random curve.
+//! Smooth curves. They use only arithmetic that is the same on every platform.
 
 use rand::Rng;
 
@@ -35,4 +35,13 @@ impl Wave {
 pub fn ease(part: f32) -> f32 {
     let part = part.clamp(0.0, 1.0);
     part * part * (3.0 - 2.0 * part)
+}
+
+/// Each row as the mean of those within `reach` of it. The ends stay, and no slope gets steeper.
+pub fn smoothed(rows: &[f32], reach: usize) -> Vec<f32> {
+    let mean = |at: usize| {
+        let reach = reach.min(at).min(rows.len() - 1 - at);
+        rows[at - reach..=at + reach].iter().sum::<f32>() / (2 * reach + 1) as f32
+    };
+    (0..rows.len()).map(mean).collect()
 }

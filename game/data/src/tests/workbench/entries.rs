@@ -6,7 +6,14 @@ use crate::{ItemId, Mention, Scene};
 #[test]
 fn a_new_entry_of_any_kind_is_listed_and_deleting_it_restores_the_files() {
     let (folder, mut bench) = open("[]");
-    for list in ["reactions", "campaigns", "triggers", "people", "modifiers"] {
+    for list in [
+        "reactions",
+        "campaigns",
+        "triggers",
+        "people",
+        "modifiers",
+        "worlds",
+    ] {
         folder.write(&format!("{list}.ron"), "[]");
     }
     for file in ["stats.ron", "slots.ron", "categories.ron"] {

@@ -1,6 +1,7 @@
 //! The shape of one cavern: a floor that can be walked from end to end, under a lumpy vault.
 
 use overburden_data::Caves;
+use overburden_loader::Between;
 use overburden_sand::{Area, Facing, Grain};
 use rand::Rng;
 use rand_pcg::Pcg32;
@@ -14,6 +15,7 @@ use crate::scene::wave::{Wave, ease};
 
 /// The dry, bare floor between a door and a lake or a lode.
 const SHORE: i32 = 28;
+const WALL: i32 = 8;
 const SMALLEST: (i32, i32) = (56, 30);
 /// The player steps over a stalagmite of this height.
 const STALAGMITE: i32 = 5;
@@ -36,17 +38,23 @@ impl<'a> Cavern<'a> {
         fit: f32,
         rng: &mut Pcg32,
     ) -> Self {
-        let shrunk = |length: u32| (length as f32 * (2.0 * fit).min(1.0)) as i32;
+        // Most are small and a few are great, and a wide one tends to be high.
+        let [size, shape] = [(); 2].map(|()| rng.r#gen::<f32>());
+        let sized = |Between { min, max }, part: f32| {
+            let length = min as f32 + max.saturating_sub(min) as f32 * part;
+            (length * (2.0 * fit).min(1.0)) as i32
+        };
         let span = feature.map_or(0, |it| it.span(fit, rng));
-        let width = shrunk(caves.width.roll(rng)).max(SMALLEST.0);
+        let width = sized(caves.width, size * size).max(SMALLEST.0);
         let width = width.max(span + 2 * SHORE);
-        let height = shrunk(caves.height.roll(rng)).clamp(SMALLEST.1, width * 3 / 5);
+        let height = sized(caves.height, size * (size + shape) / 2.0);
+        let height = height.clamp(SMALLEST.1, width * 3 / 5);
 
         let left = x - width / 2;
         let unevenness = if feature.is_some() { 0.3 } else { 1.0 };
         let tilt = unevenness * rng.gen_range(-0.25_f32..0.25);
-        let mounds = Wave::new(56.0, rng);
-        let relief = unevenness * (height as f32 / 5.0).min(16.0);
+        let mounds = Wave::new(70.0, rng);
+        let relief = unevenness * (height as f32 / 5.0).min(24.0);
         let row = |at: i32| y + (tilt * (at - x) as f32 + relief * mounds.at(at)) as i32;
         let mut floor = Vec::from_iter((left..left + width).map(row));
         let site = feature.map(|feature| {
@@ -64,6 +72,12 @@ impl<'a> Cavern<'a> {
             area: Area::new(left, top, width, bottom - top),
             floor,
         }
+    }
+
+    /// Holds the cavern, its lake or lode, and the rock round them that is its own.
+    pub fn walls(&self) -> Area {
+        let site = self.site.as_ref().map_or(self.area, |it| it.area);
+        self.area.union(site).grown(WALL)
     }
 
     pub fn door(&self, side: Facing) -> Door {
@@ -89,7 +103,7 @@ impl<'a> Cavern<'a> {
             let lintel = doors[0] + (doors[1] - doors[0]) * part - HEADROOM as f32;
             let dome = (4.0 * part * (1.0 - part)).max(0.0).sqrt();
             let dome = dome * ease(part.min(1.0 - part) * 7.0);
-            let rise = dome * (0.78 + 0.42 * vaults.at(along) + 0.1 * crags.at(along));
+            let rise = dome * (0.76 + 0.36 * vaults.at(along) + 0.06 * crags.at(along));
             (lintel - (lintel - self.area.y as f32) * rise.min(1.0)) as i32
         };
         let roofs = Vec::from_iter((0..width).map(roof));
@@ -120,13 +134,13 @@ impl<'a> Cavern<'a> {
     fn dripstone(&self, rng: &mut Pcg32) -> (Vec<i32>, Vec<i32>) {
         let Area { x, width, .. } = self.area;
         let (mut hanging, mut standing) = (vec![0; width as usize], vec![0; width as usize]);
-        for _ in 0..(width as f32 * self.caves.stalactites / 9.0) as i32 {
+        for _ in 0..(width as f32 * self.caves.stalactites / 12.0) as i32 {
             let middle = rng.gen_range(12..width - 12);
             let size = rng.r#gen::<f32>();
             let length = 5 + (size * size * (self.area.height as f32 * 0.3).min(36.0)) as i32;
             let half = 2 + length / 6;
             let is_bare = |it: &Site| !(it.area.x - 8..it.area.right() + 8).contains(&(x + middle));
-            let stands = rng.r#gen::<bool>() && self.site.as_ref().is_none_or(is_bare);
+            let stands = size > 0.7 && self.site.as_ref().is_none_or(is_bare);
             for aside in -half..=half {
                 let (along, left) = ((middle + aside) as usize, half + 1 - aside.abs());
                 hanging[along] = hanging[along].max(length * left * left / (half + 1).pow(2));

@@ -1,123 +1,159 @@
-//! Finds room for each stratum's caverns, with their lakes and lodes, and has tunnels join them.
+//! Finds room for each stratum's caverns, with their lakes and lodes, from the top down.
+//!
+//! A cavern is put only where a tunnel can join it to those before it, so the caves are one system.
+//! One for which there is no such place is sealed, and a lode with no room for a cavern is buried.
 
 use overburden_data::Near;
-use overburden_sand::Area;
+use overburden_sand::{Area, Grain};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::{
     cavern::Cavern,
-    claims::{Claim, Claims},
+    claims::Claim,
     land::Land,
-    network::{self, Access},
+    network::{Access, Network},
     site::{Feature, Site},
     strata::Strata,
 };
 
-/// The rock round a cavern that is its own, and how much more it would like between it and the next.
-const WALL: i32 = 10;
-const ELBOW_ROOM: f32 = 110.0;
-const TRIES: i32 = 120;
+/// How much rock a cavern would like between it and the next.
+const ELBOW_ROOM: f32 = 120.0;
+/// How long a tunnel it would like at most, and how long a one it takes in the end.
+const TUNNEL: (f32, f32) = (460.0, 4_000.0);
+const TRIES: i32 = 300;
 /// When so many caverns in a row have found no room, a stratum is full.
 const MOST_MISSES: i32 = 6;
+
+/// A cavern that is to be placed, in the stratum with this number.
+#[derive(Clone, Copy)]
+struct Wanted<'a> {
+    stratum: usize,
+    feature: Option<Feature<'a>>,
+    access: Access,
+}
 
 /// Carves all caves, and returns the sites that are still to be filled.
 pub fn carve<'a>(
     land: &mut Land,
-    strata: &Strata<'a>,
+    strata: &'a Strata<'a>,
     mouths: u32,
     rng: &mut Pcg32,
 ) -> Vec<Site<'a>> {
-    let count = |count| strata.scale.count(count);
-    let mut wanted = Vec::new();
-    for (number, stratum) in strata.recipes.iter().enumerate() {
-        let features = Feature::all(&stratum.lodes, &stratum.lakes, count);
-        wanted.extend(features.into_iter().map(|it| (number, Some(it))));
-    }
-    // Bare caverns take what room is left.
-    for (number, stratum) in strata.recipes.iter().enumerate() {
-        wanted.extend((0..count(stratum.caves.caverns)).map(|_| (number, None)));
-    }
-
-    let (mut claims, mut misses) = (Claims::new(strata), vec![0; strata.recipes.len()]);
-    let (mut caverns, mut sites) = (Vec::new(), Vec::new());
-    for (number, feature) in wanted {
-        let has_room = misses[number] < MOST_MISSES;
-        let found = has_room.then(|| find_room(strata, number, feature, &claims, rng));
-        if let Some(cavern) = found.flatten() {
-            misses[number] = 0;
-            claims.claim(cavern.area.grown(WALL), Claim::Cavern(caverns.len()));
-            if let Some(site) = &cavern.site {
-                claims.claim(site.area.grown(WALL / 2), Claim::Kept);
+    let mut left = wanted(land, strata, rng);
+    let mut network = Network::new(land, strata, strata.scale.count_across(mouths));
+    // What finds no place at first may find one once the others are there to be joined to.
+    for is_last in [false, false, true] {
+        let mut misses = vec![0; strata.recipes.len()];
+        left.retain(|&(mut wanted)| {
+            match (is_last, wanted.access) {
+                (true, _) => wanted.access = Access::Sealed,
+                (false, Access::Sealed) => return true,
+                _ => {}
             }
-            cavern.carve(land, rng);
-            let material = feature.and_then(|it| land.material(land.grain(it.material())));
-            let access = match material {
-                Some(it) if it.damage > 0 => Access::DeadEnd,
-                None if rng.r#gen::<f32>() < cavern.caves.sealed => Access::Sealed,
-                _ => Access::Through,
-            };
-            caverns.push((cavern, access));
-        } else {
-            misses[number] += 1;
-            let lode = feature.filter(|it| matches!(it, Feature::Lode(_)));
-            sites.extend(lode.and_then(|it| bury(strata, number, it, &mut claims, rng)));
+            let misses = &mut misses[wanted.stratum];
+            let is_placed = *misses < MOST_MISSES && place(wanted, &mut network, strata, rng);
+            *misses = if is_placed { 0 } else { *misses + 1 };
+            !is_placed
+        });
+    }
+    let mut sites = Vec::from_iter(network.finish(rng).into_iter().filter_map(|it| it.site));
+    for Wanted {
+        stratum, feature, ..
+    } in left
+    {
+        if let Some(lode @ Feature::Lode(_)) = feature {
+            sites.extend(bury(land, strata, stratum, lode, &sites, rng));
         }
     }
-    let mouths = strata.scale.count_across(mouths);
-    network::join(land, strata, &caverns, claims, mouths, rng);
-    sites.extend(caverns.into_iter().filter_map(|(cavern, _)| cavern.site));
     sites
 }
 
-/// Each try asks for less: first for less room round it, and then for a smaller cavern anywhere.
-fn find_room<'a>(
+fn wanted<'a>(land: &Land, strata: &Strata<'a>, rng: &mut Pcg32) -> Vec<Wanted<'a>> {
+    let count = |count| strata.scale.count(count);
+    let mut all = Vec::new();
+    for (stratum, recipe) in strata.recipes.iter().enumerate() {
+        let features = Feature::all(&recipe.lodes, &recipe.lakes, count);
+        // A few bare caverns go first, to lead into the stratum. The others take what room is left.
+        let bare = count(recipe.caves.caverns) as usize;
+        let [before, after] = [bare / 3, bare - bare / 3].map(|it| std::iter::repeat_n(None, it));
+        for feature in before.chain(features.into_iter().map(Some)).chain(after) {
+            let material = feature.and_then(|it| land.material(land.grain(it.material())));
+            let access = match material {
+                Some(it) if it.damage > 0 => Access::DeadEnd,
+                None if rng.r#gen::<f32>() < recipe.caves.sealed => Access::Sealed,
+                _ => Access::Through,
+            };
+            all.push(Wanted {
+                stratum,
+                feature,
+                access,
+            });
+        }
+    }
+    all
+}
+
+/// Each try asks for less: for less room round it and a longer tunnel, and then for a smaller cavern anywhere.
+fn place<'a>(
+    Wanted {
+        stratum,
+        feature,
+        access,
+    }: Wanted<'a>,
+    network: &mut Network<'a, '_, '_>,
     strata: &Strata<'a>,
-    number: usize,
-    feature: Option<Feature<'a>>,
-    claims: &Claims,
     rng: &mut Pcg32,
-) -> Option<Cavern<'a>> {
-    (0..TRIES).find_map(|tried| {
-        let fit = 1.0 - tried as f32 / TRIES as f32;
-        let near = feature.filter(|_| fit > 0.3);
-        let ((x, y), _) = strata.spot(number, near.map_or(Near::Anywhere, Feature::near), rng);
-        let cavern = Cavern::plan(&strata.recipes[number].caves, feature, (x, y), fit, rng);
+) -> bool {
+    (0..TRIES).any(|tried| {
+        let spent = tried as f32 / TRIES as f32;
+        let fit = 1.0 - spent;
+        let near = match feature {
+            _ if fit < 0.4 => Near::Anywhere,
+            None if network.is_empty() => Near::Start,
+            _ => feature.map_or(Near::Anywhere, Feature::near),
+        };
+        let ((x, y), _) = strata.spot(stratum, near, rng);
+        let cavern = Cavern::plan(&strata.recipes[stratum].caves, feature, (x, y), fit, rng);
         let held = cavern
             .site
             .as_ref()
             .map_or(Area::new(x, y, 1, 1), |it| it.area);
-        let whole = cavern.area.union(held).grown(WALL);
-        let elbows = whole.grown((ELBOW_ROOM * fit * fit * fit) as i32);
+        let elbows = cavern.walls().grown((ELBOW_ROOM * fit * fit * fit) as i32);
         let is_apart = |claim| !matches!(claim, Claim::Cavern(_));
-        let has_room = whole.y >= 0
-            && is_in(strata, number, held)
-            && claims.admit(whole, |_| false)
-            && claims.admit(elbows.within(strata.scale.inner()), is_apart);
-        has_room.then_some(cavern)
+        let longest = TUNNEL.0 + (TUNNEL.1 - TUNNEL.0) * spent * spent;
+        is_in(strata, stratum, held)
+            && network.claims.admit(cavern.walls(), |_| false)
+            && network
+                .claims
+                .admit(elbows.within(strata.scale.inner()), is_apart)
+            && network.try_add(cavern, access, longest as i32, rng)
     })
 }
 
-/// Puts a lode in the bare rock, so that even the smallest world has it.
+/// Finds bare rock for a lode, so that even a small world has it.
 fn bury<'a>(
+    land: &Land,
     strata: &Strata,
     number: usize,
     lode: Feature<'a>,
-    claims: &mut Claims,
+    others: &[Site],
     rng: &mut Pcg32,
 ) -> Option<Site<'a>> {
-    let (site, body) = (0..TRIES).find_map(|tried| {
+    (0..TRIES).find_map(|tried| {
         let ((x, y), _) = strata.spot(number, Near::Anywhere, rng);
         let span = lode.span(1.0 - tried as f32 / TRIES as f32, rng);
         let site = Site::shape(lode, x - span / 2, &mut vec![y; span as usize], rng);
         let body = site.body();
+        let taken = others.iter().chain(&strata.surface.sites).map(Site::body);
         let has_room = strata.at(x, body.y) == number
-            && claims.admit(body, |claim| claim == Claim::Cover)
-            && (body.x..body.right()).all(|x| strata.surface.row(x) <= body.y);
-        has_room.then_some((site, body))
-    })?;
-    claims.claim(body, Claim::Kept);
-    Some(site)
+            && body.within(strata.scale.inner()) == body
+            && !taken
+                .chain([strata.surface.clearing])
+                .any(|it| it.overlaps(body.grown(1)))
+            && body.cells().all(|(x, y)| land.get(x, y) != Grain::AIR);
+        has_room.then_some(site)
+    })
 }
 
 fn is_in(strata: &Strata, number: usize, area: Area) -> bool {

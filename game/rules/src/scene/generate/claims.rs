@@ -16,7 +16,7 @@ pub enum Claim {
     Tunnel,
     /// The cavern with this number.
     Cavern(usize),
-    /// The margin, the clearing, a lake or a lode.
+    /// The clearing, or a lake or a lode at the surface.
     Kept,
 }
 

@@ -2,7 +2,7 @@
 //!
 //! One that is not solid is laid only where solids seal it in on all sides, so it cannot move.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use overburden_data::{Form, Inclusion, Lode, Phase};
 use overburden_sand::{Area, Grain};
@@ -18,6 +18,8 @@ use crate::scene::wave::Wave;
 
 /// How thick the solid round something loose is.
 const SEAL: i32 = 3;
+/// The thicknesses at which a vein forks. A thicker one is a dike, which runs straight on.
+const FORKING: RangeInclusive<f32> = 5.0..=12.0;
 /// When so many in a row have found no room, a stratum is full.
 const MOST_MISSES: i32 = 40;
 
@@ -57,7 +59,7 @@ fn lay_all(land: &mut Land, strata: &Strata, beds: bool, rng: &mut Pcg32) {
     }
 }
 
-/// Spreads veins downwards and outwards from each lode that has them.
+/// Runs a pair of veins through each lode that has them, so that they show in the roof above it too.
 pub fn surround_lodes<'a>(
     land: &mut Land,
     strata: &Strata,
@@ -76,15 +78,14 @@ pub fn surround_lodes<'a>(
             land.grain(&strata.recipes[strata.at(x, y)].rock),
             land.grain(id),
         );
-        for fan in [-1.15_f32, -0.45, 0.35, 1.1] {
-            let (angle, length) = (fan + rng.gen_range(-0.2..0.2), rng.gen_range(50..130));
-            lay(
-                land,
-                strata,
-                &vein((x, y), angle, length, 8.0, rng),
-                rock,
-                grain,
-            );
+        let angle = dip(rng);
+        for aside in [-18, 18] {
+            let length = rng.gen_range(110..260);
+            let back = length as f32 * rng.gen_range(0.3..0.7);
+            let [across, down] =
+                [libm::sinf(angle), libm::cosf(angle)].map(|it| (it * back) as i32);
+            let body = vein((x + aside - across, y - down), angle, length, 7.0, rng);
+            lay(land, strata, &body, rock, grain);
         }
     }
 }
@@ -128,10 +129,7 @@ fn body(inclusion: &Inclusion, strata: &Strata, number: usize, rng: &mut Pcg32) 
             let middle = |at| strata.row(number, at, part);
             lump(x, length, thickness, middle, |full| full, rng)
         }
-        Form::Vein => {
-            let angle = rng.gen_range(0.25_f32..0.9) * if rng.r#gen() { 1.0 } else { -1.0 };
-            vein((x, y - length / 3), angle, length, thickness, rng)
-        }
+        Form::Vein => vein((x, y - length / 3), dip(rng), length, thickness, rng),
     };
     body.retain(|it| !it.is_empty());
     body
@@ -146,7 +144,7 @@ fn lump(
     outline: fn(f32) -> f32,
     rng: &mut Pcg32,
 ) -> Vec<Area> {
-    let lumps = (length as f32 / 4.0).clamp(8.0, 70.0);
+    let lumps = (length as f32 / 4.0).clamp(10.0, 70.0);
     let [above, below] = [(); 2].map(|()| Wave::new(lumps, rng));
     let column = |along: i32| {
         let (at, across) = (
@@ -161,13 +159,18 @@ fn lump(
     (0..length).map(column).collect()
 }
 
+/// A steep angle to one side or the other.
+fn dip(rng: &mut Pcg32) -> f32 {
+    rng.gen_range(0.25_f32..0.9) * if rng.r#gen() { 1.0 } else { -1.0 }
+}
+
 /// A crack that runs down from a cell, at an `angle` in radians from straight down, and throws off thinner ones.
 fn vein(from: (i32, i32), angle: f32, length: i32, thickness: f32, rng: &mut Pcg32) -> Vec<Area> {
     let [bends, knots] = [26.0, 10.0].map(|it| Wave::new(it, rng));
     let (mut x, mut y, mut body) = (from.0 as f32, from.1 as f32, Vec::new());
     let forks = [(); 2].map(|()| rng.gen_range(length / 5..=length * 2 / 3));
     for along in 0..length {
-        let heading = angle + 0.8 * bends.at(along);
+        let heading = angle + 0.6 * bends.at(along);
         (x, y) = (x + libm::sinf(heading), y + libm::cosf(heading));
         let part = along as f32 / length as f32;
         let taper = (part * 5.0).min((1.0 - part) * 1.6).min(1.0);
@@ -178,8 +181,8 @@ fn vein(from: (i32, i32), angle: f32, length: i32, thickness: f32, rng: &mut Pcg
             side,
             side,
         ));
-        if forks.contains(&along) && thickness >= 5.0 {
-            let aside = rng.gen_range(0.5_f32..0.9) * if along == forks[0] { 1.0 } else { -1.0 };
+        if forks.contains(&along) && FORKING.contains(&thickness) {
+            let aside = rng.gen_range(0.3_f32..0.6) * if along == forks[0] { 1.0 } else { -1.0 };
             let start = (x as i32, y as i32);
             body.extend(vein(
                 start,

@@ -10,6 +10,7 @@ mod claims;
 mod folds;
 mod inclusions;
 mod land;
+mod mouth;
 mod network;
 mod reactants;
 mod scale;

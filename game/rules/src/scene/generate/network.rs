@@ -1,6 +1,7 @@
-//! Joins the caverns to each other and to the surface, with the shortest tunnels that cross nothing.
+//! The caverns so far, and the tunnels that join them to each other and to the surface.
+//!
+//! No tunnel crosses another, so none cuts through another's floor. They meet only at the caverns' doors.
 
-use overburden_data::Near;
 use overburden_sand::{Area, Facing, Grain};
 use rand::Rng;
 use rand_pcg::Pcg32;
@@ -9,25 +10,21 @@ use super::{
     cavern::Cavern,
     claims::{Claim, Claims},
     land::Land,
+    mouth::{self, LONGEST_CUT},
     strata::Strata,
     tunnel::{Door, FORK, Route, dead_end},
 };
 
 const SIDES: [Facing; 2] = [Facing::Left, Facing::Right];
-/// How many of the nearest caverns a tunnel is tried to.
-const NEIGHBOURS: usize = 14;
-/// How often the same route is tried, with other bends.
-const ROLLS: i32 = 3;
-/// A turn costs as much as this many columns, so that straight tunnels come first.
-const TURN_COST: i32 = 140;
+/// How many of the nearest caverns a tunnel may lead to, and how many of the shortest routes there are tried.
+const NEIGHBOURS: usize = 6;
+const ROUTES: usize = 5;
 /// A tunnel that only makes a loop is no longer than this.
-const LONGEST_LOOP: i32 = 700;
+const LONGEST_LOOP: i32 = 800;
 /// The least rock between two tunnels.
 const WALL: i32 = 5;
-/// A mouth is under cover within this many columns, and open to the sky while its roof is thinner than `LIP`.
-const LONGEST_MOUTH: i32 = 130;
-const LIP: i32 = 4;
-const MOUTH_TRIES: i32 = 200;
+const MOUTH_TRIES: i32 = 120;
+const FIRST_MOUTH_TRIES: i32 = 800;
 
 /// How tunnels may use a cavern.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,188 +35,240 @@ pub enum Access {
     Sealed,
 }
 
-struct Network<'a, 'b> {
-    land: &'a mut Land<'b>,
+/// The number of a cavern, and the side of one of its two doors.
+type End = (usize, Facing);
+
+struct Node<'a> {
+    cavern: Cavern<'a>,
+    access: Access,
+    /// The doors that have a tunnel.
+    used: Vec<Facing>,
+}
+
+pub struct Network<'a, 'l, 'm> {
+    land: &'l mut Land<'m>,
     strata: &'a Strata<'a>,
-    caverns: &'a [(Cavern<'a>, Access)],
-    claims: Claims,
-    /// For each cavern, a number that it shares with all those that it is joined to.
-    systems: Vec<usize>,
-    /// For each cavern, the doors that have a tunnel.
-    used: Vec<Vec<Facing>>,
-}
-
-pub fn join(
-    land: &mut Land,
-    strata: &Strata,
-    caverns: &[(Cavern, Access)],
-    claims: Claims,
+    pub claims: Claims,
+    nodes: Vec<Node<'a>>,
+    /// How many mouths are still to be made.
     mouths: u32,
-    rng: &mut Pcg32,
-) {
-    let mut network = Network {
-        land,
-        strata,
-        caverns,
-        claims,
-        systems: (0..caverns.len()).collect(),
-        used: vec![Vec::new(); caverns.len()],
-    };
-    for number in 0..mouths {
-        _ = (0..MOUTH_TRIES).any(|tried| {
-            let is_first = number == 0 && tried < MOUTH_TRIES * 3 / 4;
-            network.try_mouth(
-                if is_first {
-                    Near::Start
-                } else {
-                    Near::Anywhere
-                },
-                rng,
-            )
-        });
-    }
-    network.join_neighbours(rng);
-    network.add_dead_ends(rng);
+    first_mouth_tries: i32,
 }
 
-impl Network<'_, '_> {
-    fn door(&self, (cavern, side): (usize, Facing)) -> Door {
-        self.caverns[cavern].0.door(side)
-    }
-
-    fn takes_tunnel(&self, cavern: usize) -> bool {
-        match self.caverns[cavern].1 {
-            Access::Through => true,
-            Access::DeadEnd => self.used[cavern].is_empty(),
-            Access::Sealed => false,
+impl<'a, 'l, 'm> Network<'a, 'l, 'm> {
+    pub fn new(land: &'l mut Land<'m>, strata: &'a Strata<'a>, mouths: u32) -> Self {
+        Self {
+            land,
+            strata,
+            claims: Claims::new(strata),
+            nodes: Vec::new(),
+            mouths,
+            first_mouth_tries: 0,
         }
     }
 
-    /// The caverns that are nearest to a cell, of those that tunnels may lead to.
-    fn nearest(&self, (x, y): (i32, i32), count: usize) -> Vec<usize> {
-        let open = (0..self.caverns.len()).filter(|&it| self.takes_tunnel(it));
-        let mut all = Vec::from_iter(open.map(|it| {
-            let (across, down) = self.caverns[it].0.area.centre().cell();
-            ((across - x).pow(2) + (down - y).pow(2), it)
-        }));
-        all.sort_unstable();
-        all.into_iter().take(count).map(|(_, it)| it).collect()
+    /// Whether it has no cavern that another could be joined to.
+    pub fn is_empty(&self) -> bool {
+        self.nodes.iter().all(|it| it.access != Access::Through)
     }
 
-    fn try_mouth(&mut self, near: Near, rng: &mut Pcg32) -> bool {
-        let surface = self.strata.surface;
-        let x = self.strata.folds.column(near, surface.level, rng);
-        let y = surface.row(x);
-        let mut routes = Vec::new();
-        for cavern in self.nearest((x, y), 3) {
-            for (side, end) in SIDES.into_iter().flat_map(|it| SIDES.map(|end| (it, end))) {
-                let route = Route::between(Door { x, y, side }, self.door((cavern, end)));
-                let is_through = self.caverns[cavern].1 == Access::Through;
-                routes.extend(route.filter(|_| is_through).map(|it| (it, (cavern, end))));
+    /// Carves a cavern, if it is sealed or a tunnel of at most `longest` joins it. The first is joined to the surface.
+    pub fn try_add(
+        &mut self,
+        cavern: Cavern<'a>,
+        access: Access,
+        longest: i32,
+        rng: &mut Pcg32,
+    ) -> bool {
+        let (number, is_first) = (self.nodes.len(), self.is_empty());
+        self.nodes.push(Node {
+            cavern,
+            access,
+            used: Vec::new(),
+        });
+        let is_joined = match access {
+            Access::Sealed => true,
+            _ if is_first => self.mouths == 0 || self.add_first_mouth(number, longest, rng),
+            _ => self.join(number, longest, |_| true, rng),
+        };
+        if is_joined {
+            let cavern = &self.nodes[number].cavern;
+            self.claims.claim(cavern.walls(), Claim::Cavern(number));
+            cavern.carve(self.land, rng);
+        } else {
+            self.nodes.pop();
+        }
+        is_joined
+    }
+
+    /// Adds the other mouths, the loops and the dead ends, and gives up the caverns.
+    pub fn finish(mut self, rng: &mut Pcg32) -> Vec<Cavern<'a>> {
+        for _ in 0..self.mouths {
+            _ = (0..MOUTH_TRIES).any(|_| {
+                let x = rng.gen_range(0..self.strata.scale.width);
+                let caverns = self.nearest((x, self.strata.surface.row(x)));
+                self.try_mouth(x, &caverns, 2 * LONGEST_LOOP, rng)
+            });
+        }
+        for number in 0..self.nodes.len() {
+            let Node {
+                cavern,
+                access,
+                used,
+            } = &self.nodes[number];
+            if *access == Access::Through && rng.r#gen::<f32>() < cavern.caves.loops {
+                let used = used.clone();
+                self.join(number, LONGEST_LOOP, |side| !used.contains(&side), rng);
             }
         }
-        routes.sort_by_key(|(route, _)| cost(route));
-        routes.into_iter().take(3).any(|(route, end)| {
-            let mut runs = route.runs(self.caverns[end.0].0.caves.tunnel_height, rng);
-            // All up to the last place with a thin roof is an open cut, so that no sliver hangs in the air.
-            let is_bare = |run: &Area| run.y < surface.row(run.x) + LIP;
-            let cut = runs.iter().rposition(is_bare).map_or(0, |last| last + 1);
-            let is_one_way = |(along, run): (i32, &Area)| (run.x - x).abs() == along;
-            let is_short = cut as i32 <= LONGEST_MOUTH
-                && (0..).zip(&runs[..=cut.min(runs.len() - 1)]).all(is_one_way);
-            for run in &mut runs[..cut] {
-                *run = Area::new(run.x, 0, 1, run.bottom());
-            }
-            is_short && self.try_carve(&runs, &[end], Some(x))
-        })
-    }
-
-    /// Takes the routes from the shortest up, as for a minimum spanning tree.
-    fn join_neighbours(&mut self, rng: &mut Pcg32) {
-        let mut pairs = Vec::new();
-        for one in (0..self.caverns.len()).filter(|&it| self.takes_tunnel(it)) {
-            let others = self.nearest(self.caverns[one].0.area.centre().cell(), NEIGHBOURS + 1);
-            pairs.extend(others.into_iter().map(|it| (one.min(it), one.max(it))));
-        }
-        pairs.sort_unstable();
-        pairs.dedup();
-        let mut routes = Vec::new();
-        for (one, other) in pairs.into_iter().filter(|(one, other)| one != other) {
-            for side in SIDES {
-                for ends in SIDES.map(|end| [(one, side), (other, end)]) {
-                    let route = Route::between(self.door(ends[0]), self.door(ends[1]));
-                    routes.extend(route.map(|it| (it, ends)));
-                }
-            }
-        }
-        routes.sort_by_key(|(route, _)| cost(route));
-
-        // Loops come in a second round, so that none is in the way of a tunnel that is needed.
-        for loops in [false, true] {
-            for (route, ends) in &routes {
-                let [one, other] = ends.map(|(cavern, _)| cavern);
-                let caves = self.caverns[other].0.caves;
-                let (kept, merged) = (self.systems[one], self.systems[other]);
-                let has_free_door = ends.iter().any(|(it, side)| !self.used[*it].contains(side));
-                let makes_loop = loops && route.length <= LONGEST_LOOP && has_free_door;
-                let is_wanted = kept != merged || makes_loop && rng.r#gen::<f32>() < caves.loops;
-                if is_wanted
-                    && [one, other].iter().all(|&it| self.takes_tunnel(it))
-                    && [one, other]
-                        .iter()
-                        .any(|&it| self.caverns[it].1 == Access::Through)
-                    && (0..ROLLS)
-                        .any(|_| self.try_carve(&route.runs(caves.tunnel_height, rng), ends, None))
-                {
-                    for system in self.systems.iter_mut().filter(|it| **it == merged) {
-                        *system = kept;
-                    }
-                }
-            }
-        }
-    }
-
-    /// Gives each door without a tunnel the longest dead end that fits, so that no cavern ends in a flat wall.
-    fn add_dead_ends(&mut self, rng: &mut Pcg32) {
-        for end in (0..self.caverns.len()).flat_map(|it| SIDES.map(|side| (it, side))) {
-            let (door, height) = (self.door(end), self.caverns[end.0].0.caves.tunnel_height);
+        // Each door without a tunnel gets the longest dead end that fits, so that no cavern ends in a flat wall.
+        for end in (0..self.nodes.len()).flat_map(|it| SIDES.map(|side| (it, side))) {
+            let (door, height) = (self.door(end), self.nodes[end.0].cavern.caves.tunnel_height);
             let mut length = rng.gen_range(30..320);
-            while length >= 4 && !self.used[end.0].contains(&end.1) {
+            while length >= 4 && !self.nodes[end.0].used.contains(&end.1) {
                 self.try_carve(&dead_end(door, length, height, rng), &[end], None);
                 length = length * 3 / 4;
             }
         }
+        self.nodes.into_iter().map(|it| it.cavern).collect()
     }
 
-    /// Carves a tunnel, unless it would run into anything but the caverns at its `ends`, the
-    /// tunnels that fork from their doors, and the sky by its `mouth`.
-    fn try_carve(&mut self, runs: &[Area], ends: &[(usize, Facing)], mouth: Option<i32>) -> bool {
-        let doors = Vec::from_iter(ends.iter().map(|&end| (end.0, self.door(end))));
-        let is_clear = |run: &Area| {
-            let near = doors.iter().filter(|(_, door)| {
+    fn door(&self, (number, side): End) -> Door {
+        self.nodes[number].cavern.door(side)
+    }
+
+    /// The caverns that are nearest to a cell, of those that tunnels may lead through.
+    fn nearest(&self, (x, y): (i32, i32)) -> Vec<usize> {
+        let open = (self.nodes.iter().enumerate()).filter(|(_, it)| it.access == Access::Through);
+        let mut all = Vec::from_iter(open.map(|(number, it)| {
+            let (across, down) = it.cavern.area.centre().cell();
+            ((across - x).pow(2) + (down - y).pow(2), number)
+        }));
+        all.sort_unstable();
+        all.into_iter().take(NEIGHBOURS).map(|(_, it)| it).collect()
+    }
+
+    /// The best few routes from any of some doors to any of some caverns.
+    fn routes(&self, doors: &[Door], caverns: &[usize], longest: i32) -> Vec<(Route, End)> {
+        let ends = caverns.iter().flat_map(|&it| SIDES.map(|side| (it, side)));
+        // A third tunnel at one door would leave a ledge that is too high to jump.
+        let has_place = |&(number, side): &End| {
+            let used = self.nodes[number].used.iter();
+            used.filter(|it| **it == side).count() < 2
+        };
+        let all = ends.filter(has_place).flat_map(|end| {
+            let to = move |&door| Some((Route::between(door, self.door(end))?, end));
+            doors.iter().filter_map(to)
+        });
+        let mut routes = Vec::from_iter(all.filter(|(route, _)| route.length <= longest));
+        routes.sort_by_key(|(route, _)| route.cost());
+        routes.truncate(ROUTES);
+        routes
+    }
+
+    /// Joins a cavern to a neighbour, by a door on a side that it `may_use`.
+    fn join(
+        &mut self,
+        number: usize,
+        longest: i32,
+        may_use: impl Fn(Facing) -> bool,
+        rng: &mut Pcg32,
+    ) -> bool {
+        let cavern = &self.nodes[number].cavern;
+        let doors = Vec::from_iter(
+            SIDES
+                .into_iter()
+                .filter(|&it| may_use(it))
+                .map(|it| cavern.door(it)),
+        );
+        let (mut others, height) = (
+            self.nearest(cavern.area.centre().cell()),
+            cavern.caves.tunnel_height,
+        );
+        others.retain(|&it| it != number);
+        let routes = self.routes(&doors, &others, longest);
+        routes.into_iter().any(|(route, end)| {
+            let ends = [(number, route.start.side), end];
+            self.has_room(route.sketch(), &ends, None)
+                && self.try_carve(&route.runs(height, rng), &ends, None)
+        })
+    }
+
+    /// Looks for a place near the clearing, and further out as the tries are used up. Once they are,
+    /// the caves start without a mouth.
+    fn add_first_mouth(&mut self, number: usize, longest: i32, rng: &mut Pcg32) -> bool {
+        let clearing = self.strata.surface.clearing;
+        for _ in 0..8 {
+            self.first_mouth_tries += 1;
+            let out = rng.gen_range(0..=clearing.x.min(200 + 2 * self.first_mouth_tries));
+            let x = if rng.r#gen() {
+                clearing.x - out
+            } else {
+                clearing.right() + out
+            };
+            if self.try_mouth(x, &[number], longest, rng) {
+                self.mouths -= 1;
+                return true;
+            }
+        }
+        self.first_mouth_tries >= FIRST_MOUTH_TRIES
+    }
+
+    fn try_mouth(&mut self, x: i32, caverns: &[usize], longest: i32, rng: &mut Pcg32) -> bool {
+        let (surface, y) = (self.strata.surface, self.strata.surface.row(x));
+        let routes = self.routes(&SIDES.map(|side| Door { x, y, side }), caverns, longest);
+        routes.into_iter().any(|(route, end)| {
+            let height = self.nodes[end.0].cavern.caves.tunnel_height;
+            self.has_room(route.sketch(), &[end], Some(x))
+                && mouth::opened(route.runs(height, rng), surface)
+                    .is_some_and(|runs| self.try_carve(&runs, &[end], Some(x)))
+        })
+    }
+
+    /// Whether a tunnel runs into nothing but the doors at its `ends`, the
+    /// tunnels that fork from those, and the sky by its `mouth`.
+    fn has_room(
+        &self,
+        mut runs: impl Iterator<Item = Area>,
+        ends: &[End],
+        mouth: Option<i32>,
+    ) -> bool {
+        let caverns = ends
+            .iter()
+            .map(|&end| (end.0, self.door(end), self.nodes[end.0].cavern.walls()));
+        let caverns = Vec::from_iter(caverns);
+        runs.all(|run| {
+            let is_at = |door: &Door| {
                 let out = (run.x - door.x) * door.side.sign();
                 (0..FORK).contains(&out) && (run.bottom() - door.y).abs() <= out + 1
-            });
-            self.claims.admit(run.grown(WALL), |claim| match claim {
-                Claim::Cavern(number) => near.clone().any(|(it, _)| *it == number),
-                Claim::Tunnel => near.clone().next().is_some(),
-                Claim::Cover => mouth.is_some_and(|x| (run.x - x).abs() < 2 * LONGEST_MOUTH),
-                Claim::Free | Claim::Kept => false,
-            })
-        };
-        // A coarse look first finds most of what is in the way.
-        let fits = runs.iter().step_by(16).all(is_clear) && runs.iter().all(is_clear);
+            };
+            let (area, near) = (
+                run.grown(WALL),
+                caverns.iter().filter(|(_, door, _)| is_at(door)),
+            );
+            // A cavern that is only being tried has no claim yet.
+            caverns
+                .iter()
+                .all(|(_, door, walls)| is_at(door) || !walls.overlaps(area))
+                && self.claims.admit(area, |claim| match claim {
+                    Claim::Cavern(number) => near.clone().any(|it| it.0 == number),
+                    Claim::Tunnel => near.clone().next().is_some(),
+                    Claim::Cover => mouth.is_some_and(|x| (run.x - x).abs() < 2 * LONGEST_CUT),
+                    Claim::Free | Claim::Kept => false,
+                })
+        })
+    }
+
+    fn try_carve(&mut self, runs: &[Area], ends: &[End], mouth: Option<i32>) -> bool {
+        let fits = self.has_room(runs.iter().copied(), ends, mouth);
         if fits {
             for &run in runs {
                 self.land.fill(run, Grain::AIR);
                 self.claims.claim(run, Claim::Tunnel);
             }
-            (ends.iter()).for_each(|&(cavern, side)| self.used[cavern].push(side));
+            ends.iter()
+                .for_each(|&(number, side)| self.nodes[number].used.push(side));
         }
         fits
     }
-}
-
-fn cost(route: &Route) -> i32 {
-    route.length + TURN_COST * route.turns()
 }

@@ -4,6 +4,7 @@
 
 use overburden_data::{Lake, Lode, MaterialId, Near};
 use overburden_sand::{Area, BLOCK};
+use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::land::{Land, run};
@@ -67,18 +68,21 @@ impl<'a> Site<'a> {
     pub fn shape(feature: Feature<'a>, left: i32, floor: &mut [i32], rng: &mut Pcg32) -> Self {
         let (span, last) = (floor.len() as i32, floor.len() - 1);
         let lumps = Wave::new((span as f32 / 5.0).max(9.0), rng);
-        let blend = |row: &mut i32, to: f32, along: i32, over: i32| {
-            let part = ease(along.min(span - 1 - along) as f32 / over as f32);
+        // The new shape takes over from the old within so many columns of the left end, and of the right.
+        let blend = |row: &mut i32, to: f32, along: i32, [left, right]: [f32; 2]| {
+            let part = ease(along as f32 / left) * ease((span - 1 - along) as f32 / right);
             *row += ((to - *row as f32) * part).round() as i32;
         };
         let mut body = Vec::new();
         match feature {
             Feature::Lake(lake) => {
                 let level = floor[0].max(floor[last]) + 2;
+                let deepest = span as f32 * rng.gen_range(0.3..0.7);
+                let banks = [deepest, span as f32 - deepest].map(|it| it * 0.9);
                 let depth = (lake.depth.roll(rng) as i32).min(span / 3) as f32;
                 for (along, row) in (0..).zip(floor.iter_mut()) {
                     let bed = level as f32 + depth * (0.85 + 0.35 * lumps.at(along));
-                    blend(row, bed, along, span * 2 / 5);
+                    blend(row, bed, along, banks);
                     body.push(run(left + along, level..*row));
                 }
             }
@@ -86,11 +90,11 @@ impl<'a> Site<'a> {
                 let level = (floor[last / 2] + BLOCK / 2).div_euclid(BLOCK) * BLOCK;
                 let width = span - 2 * APRON;
                 for (along, row) in (0..).zip(floor.iter_mut()) {
-                    blend(row, level as f32, along, APRON * 2 / 3);
+                    blend(row, level as f32, along, [APRON as f32 * 0.7; 2]);
                     if (APRON..APRON + width).contains(&along) {
                         let across = (2 * along + 1 - span) as f32 / width as f32;
-                        let root = (1.0 - across * across) * (1.0 + 0.7 * lumps.at(along));
-                        let depth = 3 + (root * (width as f32 * 0.45).min(32.0)) as i32;
+                        let root = (1.0 - across * across).sqrt() * (1.0 + 0.6 * lumps.at(along));
+                        let depth = 3 + (root * (width as f32 * 0.33).min(28.0)) as i32;
                         body.push(run(left + along, level..level + depth));
                     }
                 }

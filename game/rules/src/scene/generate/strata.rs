@@ -10,7 +10,7 @@ use super::{
     scale::Scale,
     surface::Surface,
 };
-use crate::scene::wave::Wave;
+use crate::scene::wave::{Wave, smoothed};
 
 /// The top stratum is at least this thick in the clearing, so the player starts on its rock.
 const LEAST_TOPSOIL: i32 = 4;
@@ -34,7 +34,10 @@ impl<'a> Strata<'a> {
     ) -> Self {
         let depth = (scale.height - surface.level) as f32;
         let total: f32 = recipes.iter().map(|it| it.thickness).sum();
-        let mut tops = vec![Vec::from_iter((0..scale.width).map(|x| surface.row(x)))];
+        // The beds bend less sharply than the hills, so slopes cut through them.
+        let hills = Vec::from_iter((0..scale.width).map(|x| surface.row(x) as f32));
+        let hills = smoothed(&smoothed(&hills, 90), 40);
+        let mut tops = vec![Vec::from_iter(hills.iter().map(|&row| row as i32))];
         // How far down the strata so far reach: as a share of the depth, and in each column with their swells.
         let (mut share, mut depths) = (0.0, vec![0.0; scale.width as usize]);
         let deepest_fold = folds
@@ -52,10 +55,10 @@ impl<'a> Strata<'a> {
             let top = |(x, below): (i32, &mut f32)| {
                 // Earlier swells die away downwards, or the last stratum would be squeezed out.
                 *below = 0.5 * *below + thickness * stratum.swell * swells.at(x);
-                let hill = (surface.row(x) - surface.level) as f32;
+                let hill = hills[x as usize] - surface.level as f32;
                 let bends = hill * with_hills + folds.offsets[x as usize] * with_folds;
                 let row =
-                    surface.level + (share * depth + *below + bends + 4.0 * crags.at(x)) as i32;
+                    surface.level + (share * depth + *below + bends + 2.5 * crags.at(x)) as i32;
                 let topsoil = match surface.clearing.contains((x, 0)) {
                     true => surface.level + LEAST_TOPSOIL,
                     false => 0,
@@ -76,11 +79,12 @@ impl<'a> Strata<'a> {
         }
     }
 
-    /// Fills the land below the surface with rock.
+    /// Fills the land with rock, and the sky too, until the surface is cut.
     pub fn lay(&self, land: &mut Land) {
         for (number, stratum) in self.recipes.iter().enumerate() {
             let rock = land.grain(&stratum.rock);
             for (x, &top) in (0..).zip(&self.tops[number]) {
+                let top = if number == 0 { 0 } else { top };
                 land.fill(run(x, top..self.tops[number + 1][x as usize]), rock);
             }
         }

@@ -37,7 +37,7 @@ pub struct Surface<'a> {
 impl<'a> Surface<'a> {
     pub fn new(recipe: &'a data::Surface, folds: &Folds, scale: Scale, rng: &mut Pcg32) -> Self {
         let level = ((scale.height as f32 * recipe.sky) as i32).max(LEAST_SKY) / BLOCK * BLOCK;
-        let width = (recipe.clearing as i32).min(scale.width / 2);
+        let width = (scale.landform(recipe.clearing) as i32).min(scale.width / 2);
         let half = (width.max(LEAST_CLEARING) + 1) / 2;
         let clearing = Area::new(scale.width / 2 - half, 0, 2 * half, level + FOUNDATION);
         let mut surface = Self {
@@ -60,6 +60,7 @@ impl<'a> Surface<'a> {
 
     /// Looks for level ground, and for a lake low ground too. It asks for less with each try.
     fn place(&mut self, feature: Feature<'a>, folds: &Folds, scale: Scale, rng: &mut Pcg32) {
+        let is_lake = matches!(feature, Feature::Lake(_));
         for tried in 0..TRIES {
             let span = feature.span(1.0 - tried as f32 / TRIES as f32, rng);
             let near = if tried < TRIES * 3 / 4 {
@@ -68,7 +69,7 @@ impl<'a> Surface<'a> {
                 Near::Anywhere
             };
             let mut middle = folds.column(near, self.level, rng);
-            if matches!(feature, Feature::Lake(_)) {
+            if is_lake {
                 let others = [(); 3].map(|()| folds.column(near, self.level, rng));
                 let lowest = others.into_iter().max_by_key(|&x| self.row(x));
                 middle = lowest.unwrap_or(middle);
@@ -77,8 +78,12 @@ impl<'a> Surface<'a> {
             let mut floor = Vec::from_iter((left..left + span).map(|x| self.row(x)));
             let is_level = floor.iter().all(|row| (row - floor[0]).abs() <= 8 + tried);
             let site = Site::shape(feature, left, &mut floor, rng);
-            let taken = self.sites.iter().map(|it| it.area);
-            let mut taken = taken.chain([self.clearing]);
+            // Lakes leave the land beside the clearing to the lodes and the first mouth.
+
+            let town = self
+                .clearing
+                .grown(if is_lake { scale.width / 12 } else { 0 });
+            let mut taken = self.sites.iter().map(|it| it.area).chain([town]);
             if is_level
                 && site.area.within(scale.inner()) == site.area
                 && taken.all(|it| it.right() + MARGIN <= left || left + span + MARGIN <= it.x)

@@ -9,7 +9,7 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::land::run;
-use crate::scene::wave::{Wave, ease};
+use crate::scene::wave::{Wave, ease, smoothed};
 
 /// The least height of a tunnel or a cavern.
 pub const HEADROOM: i32 = 24;
@@ -20,7 +20,9 @@ const GRADE: f32 = 0.58;
 const STEEPEST: f32 = 0.9;
 /// The legs of a switchback that is less steep would run into each other.
 const LEAST_SWITCHBACK_GRADE: f32 = 0.4;
-const SHORTEST_LEG: i32 = 56;
+const SHORTEST_LEG: i32 = 104;
+/// A turn costs as much as this many columns, so that straight tunnels come first.
+const TURN_COST: i32 = 140;
 /// How far past a turn there is floor to land on, and how much more room to jump in.
 const LANDING: i32 = 18;
 const JUMP_ROOM: f32 = 16.0;
@@ -35,6 +37,7 @@ pub struct Door {
 
 /// The ends and turns of a tunnel's floor.
 pub struct Route {
+    pub start: Door,
     corners: Vec<(i32, i32)>,
     /// How many columns are walked along it.
     pub length: i32,
@@ -70,13 +73,28 @@ impl Route {
             .zip([0].into_iter().chain(legs()))
             .map(corner);
         Some(Self {
+            start: from,
             corners: corners.collect(),
             length,
         })
     }
 
-    pub fn turns(&self) -> i32 {
-        self.corners.len() as i32 - 2
+    pub fn cost(&self) -> i32 {
+        self.length + TURN_COST * (self.corners.len() as i32 - 2)
+    }
+
+    /// A few cells along it with no bends, which is enough to tell that most routes are blocked.
+    pub fn sketch(&self) -> impl Iterator<Item = Area> {
+        self.corners.windows(2).flat_map(|ends| {
+            let ((x, y), length) = (ends[0], (ends[1].0 - ends[0].0).abs());
+            (0..length).step_by(24).map(move |along| {
+                let floor = y + (ends[1].1 - y) * along / length;
+                run(
+                    x + (ends[1].0 - x).signum() * along,
+                    floor - HEADROOM..floor,
+                )
+            })
+        })
     }
 
     /// The cells to carve, as one run for each column, from the first door on.
@@ -84,7 +102,7 @@ impl Route {
         let mut runs = Vec::new();
         let last = self.corners.len() - 2;
         for (number, ends) in self.corners.windows(2).enumerate() {
-            let mut leg = leg(ends[0], ends[1], height, last == 0, rng);
+            let mut leg = leg(ends[0], ends[1], height, rng);
             // The upper leg of a turn is the one that is jumped into.
             let goes_down = ends[1].1 > ends[0].1;
             let (turns_at_foot, foot) = match goes_down {
@@ -114,7 +132,7 @@ impl Route {
 pub fn dead_end(door: Door, length: i32, height: Between, rng: &mut Pcg32) -> Vec<Area> {
     let drop = (length as f32 * rng.gen_range(-GRADE..GRADE)) as i32;
     let end = (door.x + door.side.sign() * length, door.y + drop);
-    let mut runs = leg((door.x, door.y), end, height, true, rng);
+    let mut runs = leg((door.x, door.y), end, height, rng);
     let taper = (length as f32 * 0.7).clamp(length.min(24) as f32, 110.0);
     for (to_end, run) in (1..).zip(runs.iter_mut().rev()) {
         let part = (to_end as f32 / taper).min(1.0);
@@ -124,32 +142,30 @@ pub fn dead_end(door: Door, length: i32, height: Between, rng: &mut Pcg32) -> Ve
     runs
 }
 
-fn leg(
-    from: (i32, i32),
-    to: (i32, i32),
-    height: Between,
-    wanders: bool,
-    rng: &mut Pcg32,
-) -> Vec<Area> {
+fn leg(from: (i32, i32), to: (i32, i32), height: Between, rng: &mut Pcg32) -> Vec<Area> {
     let (length, sign) = ((to.0 - from.0).abs(), (to.0 - from.0).signum());
-    let [bends, steps, swells, crags] = [90.0, 26.0, 52.0, 9.0].map(|it| Wave::new(it, rng));
-    let wander = (length as f32 * if wanders { 0.2 } else { 0.1 }).min(56.0);
+    let [bends, steps, swells, crags] = [110.0, 30.0, 64.0, 11.0].map(|it| Wave::new(it, rng));
+    let grade = (to.1 - from.1) as f32 / length as f32;
+    // A steep tunnel has little slope to spare for bends.
+    let wander = (length as f32 * 0.22).min(64.0) * (1.0 - 0.7 * grade.abs());
+    let to_end = |along: i32| along.min(length - along) as f32;
     let (mut floor, goal) = (from.1 as f32, to.1 as f32);
-    let column = |along: i32| {
-        let to_end = along.min(length - along) as f32;
-        let straight = from.1 as f32 + (to.1 - from.1) as f32 * along as f32 / length as f32;
-        let wanted =
-            straight + ease(to_end / 80.0) * (wander * bends.at(along) + 7.0 * steps.at(along));
+    let step = |along: i32| {
+        let aside = wander * bends.at(along) + 8.0 * steps.at(along);
+        let wanted = from.1 as f32 + grade * along as f32 + ease(to_end(along) / 70.0) * aside;
         let slack = STEEPEST * (length - along) as f32;
         floor = wanted.clamp(floor - STEEPEST, floor + STEEPEST);
         floor = floor.clamp(goal - slack, goal + slack);
-
+        floor
+    };
+    let floors = smoothed(&Vec::from_iter((0..=length).map(step)), 7);
+    let column = |(along, floor): (i32, f32)| {
         let swell = (0.45 + swells.at(along)).clamp(0.0, 1.0);
         let tall = height.min as f32 + height.max.saturating_sub(height.min) as f32 * swell;
-        let open = ease((to_end - FORK as f32 / 2.0) / FORK as f32);
-        let more = open * (tall - HEADROOM as f32) + (2.0 + 3.0 * open) * (1.0 + crags.at(along));
+        let open = ease((to_end(along) - FORK as f32) / 48.0);
+        let more = open * (tall - HEADROOM as f32) + (2.0 + 4.5 * open) * (1.0 + crags.at(along));
         let row = floor.round() as i32;
         run(from.0 + sign * along, row - HEADROOM - more as i32..row)
     };
-    (0..=length).map(column).collect()
+    (0..).zip(floors).map(column).collect()
 }
