@@ -37,7 +37,7 @@ pub struct Surface<'a> {
 impl<'a> Surface<'a> {
     pub fn new(recipe: &'a data::Surface, folds: &Folds, scale: Scale, rng: &mut Pcg32) -> Self {
         let level = ((scale.height as f32 * recipe.sky) as i32).max(LEAST_SKY) / BLOCK * BLOCK;
-        let width = (recipe.clearing as i32).min(scale.width / 2);
+        let width = (scale.landform(recipe.clearing) as i32).min(scale.width / 2);
         let half = (width.max(LEAST_CLEARING) + 1) / 2;
         let clearing = Area::new(scale.width / 2 - half, 0, 2 * half, level + FOUNDATION);
         let mut surface = Self {

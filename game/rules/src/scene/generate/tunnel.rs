@@ -20,7 +20,7 @@ const GRADE: f32 = 0.58;
 const STEEPEST: f32 = 0.9;
 /// The legs of a switchback that is less steep would run into each other.
 const LEAST_SWITCHBACK_GRADE: f32 = 0.4;
-const SHORTEST_LEG: i32 = 88;
+const SHORTEST_LEG: i32 = 104;
 /// A turn costs as much as this many columns, so that straight tunnels come first.
 const TURN_COST: i32 = 140;
 /// How far past a turn there is floor to land on, and how much more room to jump in.
@@ -102,7 +102,7 @@ impl Route {
         let mut runs = Vec::new();
         let last = self.corners.len() - 2;
         for (number, ends) in self.corners.windows(2).enumerate() {
-            let mut leg = leg(ends[0], ends[1], height, last == 0, rng);
+            let mut leg = leg(ends[0], ends[1], height, rng);
             // The upper leg of a turn is the one that is jumped into.
             let goes_down = ends[1].1 > ends[0].1;
             let (turns_at_foot, foot) = match goes_down {
@@ -132,7 +132,7 @@ impl Route {
 pub fn dead_end(door: Door, length: i32, height: Between, rng: &mut Pcg32) -> Vec<Area> {
     let drop = (length as f32 * rng.gen_range(-GRADE..GRADE)) as i32;
     let end = (door.x + door.side.sign() * length, door.y + drop);
-    let mut runs = leg((door.x, door.y), end, height, true, rng);
+    let mut runs = leg((door.x, door.y), end, height, rng);
     let taper = (length as f32 * 0.7).clamp(length.min(24) as f32, 110.0);
     for (to_end, run) in (1..).zip(runs.iter_mut().rev()) {
         let part = (to_end as f32 / taper).min(1.0);
@@ -142,18 +142,12 @@ pub fn dead_end(door: Door, length: i32, height: Between, rng: &mut Pcg32) -> Ve
     runs
 }
 
-fn leg(
-    from: (i32, i32),
-    to: (i32, i32),
-    height: Between,
-    wanders: bool,
-    rng: &mut Pcg32,
-) -> Vec<Area> {
+fn leg(from: (i32, i32), to: (i32, i32), height: Between, rng: &mut Pcg32) -> Vec<Area> {
     let (length, sign) = ((to.0 - from.0).abs(), (to.0 - from.0).signum());
-    let [bends, steps, swells, crags] = [130.0, 30.0, 64.0, 11.0].map(|it| Wave::new(it, rng));
+    let [bends, steps, swells, crags] = [110.0, 30.0, 64.0, 11.0].map(|it| Wave::new(it, rng));
     let grade = (to.1 - from.1) as f32 / length as f32;
     // A steep tunnel has little slope to spare for bends.
-    let wander = (length as f32 * if wanders { 0.2 } else { 0.1 }).min(60.0) * (1.0 - grade.abs());
+    let wander = (length as f32 * 0.22).min(64.0) * (1.0 - 0.7 * grade.abs());
     let to_end = |along: i32| along.min(length - along) as f32;
     let (mut floor, goal) = (from.1 as f32, to.1 as f32);
     let step = |along: i32| {

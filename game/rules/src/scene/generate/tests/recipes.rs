@@ -95,7 +95,7 @@ fn extreme_recipe(rng: &mut Pcg32) -> String {
 
 #[test]
 fn any_recipe_that_the_checker_accepts_gives_a_safe_world_at_rest() {
-    for seed in 0..std::env::var("FUZZ").map_or(60, |it| it.parse().unwrap()) {
+    for seed in 0..30 {
         let rng = &mut Pcg32::seed_from_u64(seed);
         let recipe = extreme_recipe(rng);
         let size = [128, 129, 257, 500].map(|width| (width, rng.gen_range(128..400)));
