@@ -77,7 +77,7 @@ impl BrushPanel {
             ("Radius", radius.to_base()),
             ("Erase", erase.to_base()),
             ("Rectangle", fill.to_base()),
-            ("Snap to grid", snap.to_base()),
+            ("Snap", snap.to_base()),
             ("Veins", veins.to_base()),
             ("Replace", replace.to_base()),
             ("Replaced", replaced_picker),

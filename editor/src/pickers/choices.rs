@@ -128,7 +128,12 @@ impl Choices {
                 "world",
                 [by_materials]
                     .into_iter()
-                    .chain(workbench.picks("world"))
+                    .chain(
+                        data.variant_for(None)
+                            .worlds
+                            .iter()
+                            .map(|it| plain(it.id.to_string(), it.id.to_string())),
+                    )
                     .collect(),
             ),
             ("item", workbench.picks("item")),

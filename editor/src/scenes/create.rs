@@ -1,4 +1,4 @@
-//! Makes a scene's files: terrain with caves and veins from a seed, and a player standing on it.
+//! Makes a scene's files: terrain with caves and veins from a seed, and a player standing on it beside a tool.
 
 use std::path::PathBuf;
 
@@ -9,8 +9,13 @@ use fyrox::{
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, base::BaseBuilder, pivot::PivotBuilder},
 };
-use overburden_data::{CampaignId, WorldId};
-use overburden_game::{assets::load_now, scripts::Terrain, space::Space};
+use overburden_data::{CampaignId, Data, Use, WorldId};
+use overburden_game::{
+    assets::load_now,
+    scripts::{ItemName, Terrain, WorldItem},
+    space::Space,
+};
+use overburden_inventory::{Item, KeptIn};
 use overburden_loader::{
     Id, Writing, in_mod,
     workbench::{EditError, Workbench},
@@ -22,6 +27,8 @@ use crate::project::Project;
 
 /// From the player's feet to their centre.
 const TO_CENTRE: Point = Point::new(0.0, -8.0);
+/// From there to the tool that lies beside them.
+const TO_TOOL: Point = Point::new(34.0, 4.0);
 
 /// What the designer has asked for.
 pub struct Order {
@@ -82,8 +89,10 @@ pub fn create(
     project: &Project,
     resources: &ResourceManager,
 ) -> Result<PathBuf, String> {
+    // A mod that keeps to its own campaigns must leave no material in another's terrain.
+    let data = project.data.variant_for(None);
     let generated = generate(
-        &project.data,
+        data,
         order.world.as_ref(),
         order.width,
         order.height,
@@ -105,8 +114,8 @@ pub fn create(
     // A scan gives a new file the lasting id by which scenes refer to it.
     resources.update_or_load_registry();
 
-    let mut scene =
-        populate(&picture, standing + TO_CENTRE, resources).map_err(|error| error.to_string())?;
+    let mut scene = populate(&picture, standing + TO_CENTRE, data, resources)
+        .map_err(|error| error.to_string())?;
     let mut visitor = Visitor::new();
     let saved = scene.save("Scene", &mut visitor).and_then(|()| {
         Ok(scene_file.write(visitor.save_ascii_to_string().as_bytes(), Writing::Shared)?)
@@ -119,6 +128,7 @@ pub fn create(
 fn populate(
     picture: &str,
     start: Point,
+    data: &Data,
     resources: &ResourceManager,
 ) -> Result<Scene, overburden_game::Failure> {
     let mut scene = Scene::new();
@@ -132,8 +142,20 @@ fn populate(
     }
     let player = load_now::<Model>(resources, "prefabs/player.rgs")?.instantiate(&mut scene);
     let marker = PivotBuilder::new(BaseBuilder::new().with_name("Start")).build(&mut scene.graph);
-    for node in [player, marker.to_base()] {
-        let position = Space::default().position(start, 0.0);
+    let mut places = vec![(player, start), (marker.to_base(), start)];
+    // The usual levels and hints begin with finding something to dig with.
+    let digs =
+        |it: &&Item| it.kept_in() == KeptIn::Tools && matches!(Use::of(it), Some(Use::Dig { .. }));
+    if let Some(tool) = data.items.iter().find(digs) {
+        let lying = load_now::<Model>(resources, "prefabs/world_item.rgs")?.instantiate(&mut scene);
+        scene.graph[lying].set_name(&tool.name);
+        if let Some(script) = scene.graph[lying].try_get_script_mut::<WorldItem>() {
+            *script.item = ItemName(tool.id.to_string());
+        }
+        places.push((lying, start + TO_TOOL));
+    }
+    for (node, place) in places {
+        let position = Space::default().position(place, 0.0);
         scene
             .graph
             .node_mut(node)

@@ -1,4 +1,4 @@
-//! Times each recipe of `data/worlds.ron` at its own size, over ten seeds.
+//! Times each shipped recipe of a world at its own size, over ten seeds.
 
 use std::time::Instant;
 

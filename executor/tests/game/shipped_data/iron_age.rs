@@ -26,7 +26,7 @@ fn buy(game: &mut Game, item: &str) -> State {
 fn it_ships_switched_off_and_passes_the_check_with_no_warning() {
     assert_eq!(
         Launch::on(&shipped_data()).start().state()["mods"],
-        json!(["crypt"])
+        json!(["crypt", "frontier"])
     );
     let checked = Home::new().run_on(&shipped_data(), "check --with-mod iron_age --language de");
     assert_eq!(checked.succeeded().stderr, "");

@@ -141,21 +141,21 @@ impl Words {
 
     fn of_mod(&self, key: &str, written: &str) -> String {
         let found = self.find(&[key], &FluentArgs::new(), 0);
-        found.unwrap_or_else(|| {
-            self.of_mods_off
-                .get(key)
-                .map_or(written, |it| it)
-                .to_owned()
-        })
+        let found = found.or_else(|| self.of_mods_off.get(key).cloned());
+        found.unwrap_or_else(|| self.untranslated(written))
+    }
+
+    fn untranslated(&self, text: &str) -> String {
+        match self.language.as_str() {
+            PSEUDO => pseudo::disguise(text).into_owned(),
+            _ => text.to_owned(),
+        }
     }
 
     /// A line, a reply, a prompt or the text of a `Say`, in this language.
     pub fn spoken(&self, text: &str) -> String {
         let found = self.find(&[names::key_of_spoken(text)], &FluentArgs::new(), 0);
-        found.unwrap_or_else(|| match self.language.as_str() {
-            PSEUDO => pseudo::disguise(text).into_owned(),
-            _ => text.to_owned(),
-        })
+        found.unwrap_or_else(|| self.untranslated(text))
     }
 
     pub(super) fn translations(&self) -> &[Translation] {

@@ -6,6 +6,7 @@ use overburden_loader::{
     check::Review,
     defaults::{exactly, float, hundredths, whole},
     impl_entry,
+    problem::warning::NO_EFFECT,
     schema::{Kind, OwnFields, Value},
 };
 
@@ -186,6 +187,11 @@ fn review_draw(pool: &Pool, review: &mut Review) {
             false => review.warning(CROWDED_STOCK, at.field("draw"), message),
         };
         finding.help("lower `draw`, or have fewer wares `always` there");
+    } else if most == 0 && count > 0 && at.field("draw").is_valid() {
+        let message = format!("`{id}` draws nothing, so {count} of its wares are never in stock");
+        review
+            .warning(NO_EFFECT, at.field("draw"), message)
+            .help("raise `draw`, or make them `always`");
     }
 }
 

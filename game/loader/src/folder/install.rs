@@ -5,7 +5,7 @@ use std::{io, sync::Arc};
 use super::{
     DataFolder,
     archive::{Archive, ArchiveError},
-    is_hidden, leads_outside,
+    has_extension, is_hidden, leads_outside,
 };
 use crate::{Location, MODS, Node, Writing};
 
@@ -48,7 +48,8 @@ impl NewMod {
         let (archive, mut listing) = (Archive::open(file)?, (*folder.listing).clone());
         let paths = Vec::from_iter(archive.files.iter().map(|it| it.0.as_str()));
         let inner = listing.inner_folder(&paths);
-        if inner.is_none() && !paths.iter().any(|path| listing.starts_a_mod(path)) {
+        let is_of_a_mod = |path: &&str| listing.starts_a_mod(path) || has_extension(path, "rgs");
+        if inner.is_none() && !paths.iter().any(is_of_a_mod) {
             return Err(InstallError::NoMod);
         }
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();

@@ -166,7 +166,7 @@ impl Listing {
     pub fn starts_a_mod(&self, path: &str) -> bool {
         match path.split_once('/') {
             Some((folder, _)) => self.top_folders.contains(&key(folder)),
-            None => has_extension(path, "ron") || has_extension(path, "rgs"),
+            None => has_extension(path, "ron"),
         }
     }
 

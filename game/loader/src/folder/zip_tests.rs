@@ -102,7 +102,15 @@ fn a_bad_zip_is_refused_whole_and_can_be_switched_off() {
 
 #[test]
 fn a_file_that_holds_more_than_the_list_says_is_not_read() {
-    assert!(with_zip(&claiming(3)).read("items.ron").is_err());
+    let folder = with_zip(&claiming(3));
+    assert!(folder.read_file("mods/a/items.ron").is_err());
+    assert_eq!(
+        with_zip(&claiming(999))
+            .read_file("mods/a/items.ron")
+            .unwrap()
+            .len(),
+        999
+    );
 }
 
 #[test]

@@ -21,4 +21,3 @@ item-hearth_smelter = Herdofen
     .description = Schmilzt Erz, solange Glut seine Unterseite berührt. Siebe die Asche unten aus und halte ihn trocken.
 
 material-tin_lode = Zinnlager
-material-slurry = Trübe

@@ -85,9 +85,9 @@ impl Miner {
                     ..8.0 if here == stratum => return,
                     ..50.0 if here != stratum => {
                         miner.bot.click((goal, FLOORS[here] - 8.0));
-                        if miner.bot.run("wait 1").window() == Some("waystone") {
+                        if miner.bot.run("wait 31").window() == Some("waystone") {
                             miner.bot.run(&format!(
-                                "wait 30; click row:{}; wait 5",
+                                "click row:{}; wait 5",
                                 stratum - usize::from(stratum > here)
                             ));
                         }

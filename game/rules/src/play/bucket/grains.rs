@@ -22,10 +22,7 @@ impl Buckets {
         let area = self.area_of(id);
         // Grains that come to rest on the rim count too.
         let with_rim = Area::new(area.x, area.y - 1, area.width, area.height + 1);
-        let is_in_use = self.serves_all(id) && !ctx.is_sandbox
-            || self.takers(ctx, id).next().is_some()
-            || self.purchases(&ctx.data, id).next().is_some();
-        if !is_in_use || ctx.terrain.loose_in(with_rim).is_empty() {
+        if !self.is_in_use(ctx, id) || ctx.terrain.loose_in(with_rim).is_empty() {
             return;
         }
         let inside = Area {
@@ -44,10 +41,20 @@ impl Buckets {
                     let taken = ctx.terrain.drain(with_rim, room, |it| is_of(it, goods));
                     self.deliver(ctx, id, goods, taken.len() as u32, demand);
                 }
-                self.take_rejects(ctx, id, &useful, inside)
+                // What is left when a level is full stays, for an order that may follow.
+                match self.is_in_use(ctx, id) {
+                    true => self.take_rejects(ctx, id, &useful, inside),
+                    false => Vec::new(),
+                }
             }
         };
         throw_out(ctx, area, rejects);
+    }
+
+    fn is_in_use(&self, ctx: &PlayContext, id: ActorId) -> bool {
+        self.serves_all(id) && !ctx.is_sandbox
+            || self.takers(ctx, id).next().is_some()
+            || self.purchases(&ctx.data, id).next().is_some()
     }
 
     /// The grains that any level of a bucket wants or buys, at any time. All others are waste.
