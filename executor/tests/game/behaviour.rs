@@ -93,7 +93,9 @@ fn the_shop_names_a_price_in_items_and_takes_them() {
 fn a_recipe_in_the_inventory_makes_one_or_all() {
     let data = data();
     let mut game = Game::start_on(&data);
-    let one = game.run("give cowhide 9; key Tab; click recipe:salve");
+    game.run("give cowhide 1; key Tab; move recipe:salve")
+        .assert_shows("You need 1 more: Cowhide");
+    let one = game.run("give cowhide 8; click recipe:salve");
     assert_eq!(
         one.assert_shows("MAKE AND BUILD")
             .assert_shows("2 Cowhide")

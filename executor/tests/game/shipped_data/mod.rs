@@ -4,6 +4,7 @@
 mod campaign;
 mod crypt;
 mod deep;
+mod frontier;
 mod iron_age;
 mod languages;
 mod prices;

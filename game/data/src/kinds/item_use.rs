@@ -53,6 +53,10 @@ pub enum Use {
         #[serde(default = "float::<800>")]
         #[schemars(range(min = 1, max = 100_000))]
         crush_speed: f32,
+        /// The share of what it crushes that goes into the bag, as the item that the spoil is pocketed into.
+        #[serde(default)]
+        #[schemars(range(min = 0, max = 1))]
+        salvage: f32,
         /// With this, walking towards the cursor cuts a tunnel so many cells high, level or sloping, and pointing under the feet cuts a shaft as wide. So does pointing overhead while jumping.
         #[schemars(range(min = 18, max = 64))]
         tunnel: Option<u32>,

@@ -29,6 +29,7 @@ pub(super) struct Dig<'a> {
     pub speed: f32,
     pub crushes: &'a [MaterialId],
     pub crush_speed: f32,
+    pub salvage: f32,
     pub tunnel: Option<u32>,
 }
 
@@ -73,6 +74,7 @@ impl<'a> Abilities<'a> {
                 speed,
                 ref crushes,
                 crush_speed,
+                salvage,
                 tunnel,
                 ..
             } => {
@@ -81,6 +83,7 @@ impl<'a> Abilities<'a> {
                     speed,
                     crushes,
                     crush_speed,
+                    salvage,
                     tunnel,
                 };
                 (can.radius, can.dig) = (radius, Some(dig))

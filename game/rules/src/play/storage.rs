@@ -28,11 +28,19 @@ impl Entities {
         Ok((chest.ok_or(Refusal::NoChest)?, ctx.reach_for(structure)?))
     }
 
+    /// From a clogged machine it takes the clog, and sets that down where the player is.
     pub fn empty_machine(&mut self, ctx: &mut PlayContext, block: Block) -> Result<(), Refusal> {
         let (machine, structure) = self.machine_for_use(ctx, block)?;
-        let structure = (!machine.is_empty()).then(|| structure.clone());
-        let structure = structure.ok_or(Refusal::MachineEmpty)?;
-        self.machines.hand_back(ctx, &mut self.items, &structure);
+        let (is_empty, structure) = (machine.is_empty(), structure.clone());
+        let plug = self.neighbours().unplug(ctx, &structure);
+        if is_empty && plug.is_none() {
+            return Err(Refusal::MachineEmpty);
+        }
+        match plug {
+            // What is inside stays, so that the machine goes on at once.
+            Some(grains) => ctx.terrain.put(ctx.player.centre(), grains),
+            None => self.machines.hand_back(ctx, &mut self.items, &structure),
+        }
         Ok(())
     }
 

@@ -128,10 +128,10 @@ impl InventoryView {
 
         self.worn.show(ui, host);
         self.stats.show(ui, host);
-        let pointed = interaction.held_or_pointed();
+        let recipe = crafting::detail(host, interaction.last_aimed_at());
         ui.show(
             self.detail,
-            crafting::detail(host, pointed).unwrap_or_else(|| detail(host, pointed)),
+            recipe.unwrap_or_else(|| detail(host, interaction.held_or_pointed())),
         );
         let message = if interaction.by_keys {
             "inventory-keys"

@@ -17,7 +17,7 @@ const REJECT_UP: Range<f32> = 130.0..170.0;
 
 impl Buckets {
     /// Takes the wanted grains and throws out the others. A level's own bucket leaves all of them
-    /// alone once it has no more use for any.
+    /// alone once it has no more use for any. One that serves all drops them, if there is room below.
     pub(super) fn sort_grains(&mut self, ctx: &mut PlayContext, id: ActorId) {
         let area = self.area_of(id);
         // Grains that come to rest on the rim count too.
@@ -48,7 +48,14 @@ impl Buckets {
                 }
             }
         };
-        throw_out(ctx, area, rejects);
+        let hatch = (area.x + area.width / 2, area.bottom());
+        if self.serves_all(id) && ctx.terrain.matter(hatch.0, hatch.1) == Matter::Open {
+            for grain in rejects {
+                ctx.terrain.throw(hatch, grain, Point::default());
+            }
+        } else {
+            throw_out(ctx, area, rejects);
+        }
     }
 
     fn is_in_use(&self, ctx: &PlayContext, id: ActorId) -> bool {

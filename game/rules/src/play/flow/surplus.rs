@@ -5,7 +5,7 @@
 //! passes nothing on, so its surplus does dam the belt.
 
 use overburden_data::{Goods, Intake, Material, MaterialId, Phase, StructureKind};
-use overburden_sand::{Area, BLOCK, Facing, Matter, Point};
+use overburden_sand::{Area, BLOCK, Facing, Grain, Matter, Point};
 use rand::Rng;
 
 use super::{Cargo, Neighbours, Outlet, Receiver, Receivers};
@@ -33,6 +33,14 @@ fn intakes(piece: &Structure) -> impl Iterator<Item = (Area, Option<Facing>)> {
         None => piece.kind.traits().intake != Intake::Crossed,
         // A silo would take back for ever what it has let out.
         Some(side) => piece.kind != StructureKind::Silo || side != piece.facing,
+    })
+}
+
+/// Where grains wait to get to an intake.
+fn queue_at(intake: Area, side: Option<Facing>) -> Area {
+    intake.union(match side {
+        Some(side) => intake.moved(side.sign() * 2 * BLOCK, 0),
+        None => intake.moved(0, -2 * BLOCK),
     })
 }
 
@@ -98,18 +106,27 @@ impl<'a> Neighbours<'a, '_> {
         let is_used =
             |id: &MaterialId| machine.uses(&ctx.data, &piece.item, &Goods::Grains(id.clone()));
         intakes(piece).find_map(|(intake, side)| {
-            let is_in_the_way = side.is_none_or(|side| {
-                let queue = intake.union(intake.moved(side.sign() * 2 * BLOCK, 0));
-                ctx.terrain
-                    .loose_in(queue)
-                    .iter()
-                    .any(|(id, _)| is_used(id))
-            });
+            let queue = ctx.terrain.loose_in(queue_at(intake, side));
+            let is_in_the_way = side.is_none() || queue.iter().any(|(id, _)| is_used(id));
             let mut found = ctx.terrain.loose_in(intake).into_iter();
             found.find_map(|(id, phase)| {
                 (is_in_the_way && phase == Phase::Powder && !is_used(&id)).then_some(id)
             })
         })
+    }
+
+    /// Takes all the powder that a clogged piece has no use for out of its queues.
+    pub fn unplug(self, ctx: &mut PlayContext, piece: &Structure) -> Option<Vec<Grain>> {
+        let (data, machine) = (ctx.data.clone(), self.machines.get(piece.block)?);
+        self.plug(ctx, piece).filter(|_| piece.clogs(&data))?;
+        let is_waste = |it: &Material| {
+            it.phase == Phase::Powder
+                && !machine.uses(&data, &piece.item, &Goods::Grains(it.id.clone()))
+        };
+        let queues = intakes(piece).map(|(intake, side)| queue_at(intake, side));
+        Some(Vec::from_iter(
+            queues.flat_map(|it| ctx.terrain.drain(it, usize::MAX, is_waste)),
+        ))
     }
 
     /// If grains lie against a piece, the area in which a change could affect where they go.

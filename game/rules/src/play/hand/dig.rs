@@ -4,6 +4,7 @@
 //! becomes a shaft and does not fill up again. A tool may crush the spoil of plain rock away instead,
 //! and may cut a `tunnel` in place of the disc at the cursor.
 
+use overburden_inventory::Stack;
 use overburden_sand::{Area, Grain, Matter, Point};
 use rand::Rng;
 
@@ -11,7 +12,7 @@ use super::{Hand, tunnel::Heading, uses::hit_with_equipped};
 use crate::{
     clock::TICK,
     play::{
-        Controls, Entities, Event, PlayContext, Refusal, Terrain,
+        Cause, Controls, Entities, Event, PlayContext, Refusal, Terrain,
         abilities::{Abilities, Dig},
         context::Warning,
     },
@@ -88,6 +89,7 @@ impl Hand {
             }
             *effort -= cost;
             if is_spoil {
+                salvage(ctx, cell, tool.salvage);
                 ctx.terrain.crush(cell, &mut ctx.ledger);
                 ctx.terrain
                     .crumble_beside(cell, tool.power, tool.crushes, &mut ctx.ledger);
@@ -109,6 +111,18 @@ impl Hand {
         // Effort cannot be saved up once there is nothing left to dig.
         *effort = 0.0;
     }
+}
+
+/// Now and then, a cell that is about to be crushed gives the item that its spoil is pocketed into.
+fn salvage(ctx: &mut PlayContext, cell: (i32, i32), share: f32) -> Option<()> {
+    let data = ctx.data.clone();
+    let pocket = data.pocket_of(ctx.terrain.solid_at(cell)?.dug_into.as_ref()?)?;
+    let chance = share / pocket.grains.max(1) as f32;
+    (share > 0.0 && ctx.rng.r#gen::<f32>() < chance).then(|| {
+        let one = Stack::plain(&data, pocket.item.clone(), 1);
+        let taken = ctx.give(&one, Point::of_cell(cell.0, cell.1));
+        (ctx.ledger.of(Cause::Crushing)).add_items(&pocket.item, taken.into());
+    })
 }
 
 type Diggable = Vec<((i32, i32), Grain)>;

@@ -71,7 +71,7 @@ impl Terrain {
     }
 
     /// Breaks up the scraps that were held only by a cell that has just been dug. What would break
-    /// into `spoil` is crushed away.
+    /// into `spoil` is crushed away, and then a scrap may be of harder rock than `power` digs.
     pub fn crumble_beside(
         &mut self,
         dug: Cell,
@@ -79,6 +79,8 @@ impl Terrain {
         spoil: &[MaterialId],
         ledger: &mut Ledger,
     ) {
+        // A speck of hard rock would bar a whole tunnel.
+        let power = if spoil.is_empty() { power } else { u32::MAX };
         for neighbour in beside(dug) {
             for (cell, into) in self.scrap_at(neighbour, power).unwrap_or_default() {
                 match self.breaks_into(cell, spoil) {

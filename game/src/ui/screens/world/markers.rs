@@ -11,7 +11,7 @@ use overburden_inventory_fyrox::{
     widgets::{CutRect, Drawing, Text, corners},
 };
 use overburden_rules::play::{ActorKind, MachineState, NearbyKind, Speaker};
-use overburden_sand::{BLOCK, Point};
+use overburden_sand::{Area, BLOCK, Point};
 
 use super::super::{ink_of, prelude::*};
 use crate::{assets::skin, scripts::Sign};
@@ -185,7 +185,8 @@ impl Markers<'_, '_> {
         {
             self.stalled(status.structure.area().centre());
         }
-        // A label that would cover the player or an earlier label is raised, or else left out.
+        // A label that would cover the player, a structure or an earlier label is raised, or else left
+        // out. Only that of the machine under the cursor may cover a structure.
         let player = game.player();
         let size = Vector2::new(player.size.0, player.size.1).cast() * viewport.zoom
             / self.context.scale();
@@ -203,7 +204,8 @@ impl Markers<'_, '_> {
                 self.bar(foot, status.progress);
                 foot.y -= BAR.y;
             }
-            labels.push((status.summary(game.data(), words), ink, foot));
+            let is_pointed = Some(status.structure.block) == pointed;
+            labels.push((status.summary(game.data(), words), ink, foot, is_pointed));
         }
         for stoppage in game.stoppages_in(view).iter().take(MOST_MARKERS) {
             self.stalled(stoppage.at + Point::new(0.0, 4.0));
@@ -211,9 +213,10 @@ impl Markers<'_, '_> {
                 stoppage.worded(words),
                 Ink::Accent,
                 self.above(stoppage.at, 0),
+                (game.cursor()).is_some_and(|it| it.at.distance(stoppage.at) <= BLOCK as f32),
             ));
         }
-        for (label, ink, foot) in labels {
+        for (label, ink, foot, is_pointed) in labels {
             let text = Text::new(label, TextStyle::Badge, ink);
             let lowest = self.area_of(&text, foot);
             let raised = |lines: u8| Vector2::new(0.0, -f32::from(lines) * (lowest.h() + 1.0));
@@ -222,12 +225,21 @@ impl Markers<'_, '_> {
                 !taken
                     .iter()
                     .any(|other| other.inflate(4.0, 0.0).intersects(*place))
+                    && (is_pointed || !self.covers_a_structure(*place))
             };
             if let Some(place) = places.find(is_free) {
                 taken.push(place);
                 self.drawing.text(place, text.centred());
             }
         }
+    }
+
+    fn covers_a_structure(&self, place: Rect<f32>) -> bool {
+        let context = self.context;
+        let cell = |at: Vector2<f32>| context.viewport.point(at * context.scale()).cell();
+        let ((x, y), (right, bottom)) = (cell(place.position), cell(place.position + place.size));
+        let area = Area::new(x, y, right - x, bottom - y);
+        context.game.structures_in(area).next().is_some()
     }
 
     fn stalled(&mut self, at: Point) {

@@ -70,11 +70,14 @@ fn grains_that_it_cannot_use_stay_and_keep_its_ore_from_it() {
     assert_eq!(test.grains_in("sand", Area::new(0, 0, 112, FLOOR)), 128);
     assert_eq!(
         (ingots(&test), test.summary_at(12, 13).as_str()),
-        (
-            0,
-            "Clogged with Sand: clear it, and sieve it out beforehand"
-        )
+        (0, "Clogged with Sand: open it, and take all back")
     );
+
+    test.stand_at(130, FLOOR);
+    test.game.apply(Command::EmptyMachine(HEARTH)).unwrap();
+    test.wait(300);
+    assert_eq!(test.grains("sand"), 128);
+    assert!(ingots(&test) > 0);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use overburden_data::{Condition, Data, text::Words};
+use overburden_sand::Area;
 
 use super::{test_factory::*, test_game::*};
 use crate::play::{Command, Event, Refusal};
@@ -138,6 +139,16 @@ fn goods_for_a_later_goal_are_put_by_and_all_others_are_left_to_the_player() {
     assert_eq!(test.count(|it| matches!(it, Event::Unwanted { .. })), 1);
     test.bring("cowhide", 1);
     assert_eq!(test.counts(), [32]);
+}
+
+#[test]
+fn waste_drops_through_the_floor_once_there_is_room_below() {
+    let mut test = town(&[level("Coal", "", &grains("coal", 500))], "belt");
+    let bucket = test.game.goal().unwrap().area;
+    let below = Area::new(bucket.x, bucket.bottom(), bucket.width, 8);
+    test.fill("air", below.x, below.y, below.width, below.height);
+    test.pour("gravel", 2);
+    assert_eq!(test.grains_in("gravel", below), 20);
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::{
 
 pub const PICKS: &str = r#"[
     (id: "borer", extends: "copper_pickaxe", stats: (mining: 0), use: Dig(radius: 8, power: 2, speed: 160, crushes: ["gravel"], crush_speed: 800, tunnel: 20)),
+    (id: "soft_borer", extends: "borer", use: Dig(power: 1, crushes: ["dirt"])),
+    (id: "salvager", extends: "borer", use: Dig(crushes: ["copper_ore"], salvage: 0.25)),
 ]"#;
 const SECONDS: u32 = 15;
 const MIDDLE: i32 = 448;
@@ -157,4 +159,30 @@ fn a_jump_cuts_a_shaft_overhead() {
         test.grains_in("stone", Area::new(MIDDLE - 8, MIDDLE - 38, 16, 38)),
         0
     );
+}
+
+#[test]
+fn a_speck_of_harder_rock_crumbles_once_it_is_cut_loose() {
+    let mut test = cave("soft_borer");
+    test.fill("ground", MIDDLE + 12, MIDDLE - 60, 200, 120);
+    test.fill("stone", MIDDLE + 22, MIDDLE - 10, 2, 2);
+    let gone = dig(&mut test, 5, (200, 0), 1.0);
+    assert!(gone.x > 60.0, "{gone:?}");
+}
+
+#[test]
+fn a_share_of_what_is_crushed_is_kept_as_items() {
+    let mut test = cave("salvager");
+    test.fill("copper_vein", MIDDLE + 12, MIDDLE - 60, 400, 120);
+    dig(&mut test, 10, (200, 0), 1.0);
+    let crushed = -test.net(Cause::Crushing, "copper_vein") as f32;
+    let each = test
+        .game
+        .data()
+        .pocket_of(&"copper_ore".into())
+        .unwrap()
+        .grains;
+    let kept = test.owns("copper_ore") as f32 * each as f32 / crushed;
+    assert!((0.15..0.35).contains(&kept), "{kept} of {crushed}");
+    assert_eq!(test.game.unaccounted(), test.began_with);
 }
