@@ -5,11 +5,11 @@ use crate::{
     project::Project,
 };
 
-const TABLE_BUTTON: Pixel = (1015, 95);
-const FILTER_BOX: Pixel = (400, 134);
-const SELECT_ALL: Pixel = (586, 134);
-const PRICE_HEADING: Pixel = (780, 160);
-const VALUE_BOX: Pixel = (1020, 581);
+const TABLE_BUTTON: Pixel = (1015, 104);
+const FILTER_BOX: Pixel = (400, 144);
+const SELECT_ALL: Pixel = (586, 144);
+const PRICE_HEADING: Pixel = (780, 170);
+const VALUE_BOX: Pixel = (1020, 639);
 
 #[test]
 fn seven_clicks_raise_all_armour_prices_and_one_undo_takes_them_back() {

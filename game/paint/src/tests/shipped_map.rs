@@ -36,8 +36,13 @@ fn each_shipped_world_starts_at_rest() {
     let data = shipped_data();
     assert!(!data.worlds.is_empty());
     for world in &data.worlds {
-        let made = generate(&data, Some(&world.id), world.width, world.height, 1).unwrap();
+        let campaign = data
+            .campaigns
+            .iter()
+            .find(|it| it.world.as_ref() == Some(&world.id));
+        let own = Arc::new(data.variant_for(campaign.map(|it| &it.id)).clone());
+        let made = generate(&own, Some(&world.id), world.width, world.height, 1).unwrap();
         let start = made.standing + Point::new(0.0, -8.0);
-        assert_at_rest(TestGame::on(data.clone(), made.terrain, start));
+        assert_at_rest(TestGame::on(own, made.terrain, start));
     }
 }

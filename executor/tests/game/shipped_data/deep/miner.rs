@@ -85,7 +85,7 @@ impl Miner {
                     ..8.0 if here == stratum => return,
                     ..50.0 if here != stratum => {
                         miner.bot.click((goal, FLOORS[here] - 8.0));
-                        if miner.bot.run("wait 31").window() == Some("waystone") {
+                        if miner.bot.run("wait 5").window() == Some("waystone") {
                             miner.bot.run(&format!(
                                 "click row:{}; wait 5",
                                 stratum - usize::from(stratum > here)
@@ -120,10 +120,11 @@ impl Miner {
                     |bot| !(top..floor - 20.0).contains(&bot.state.player().1),
                     |bot| bot.step_towards(shaft),
                 );
-                bot.run("keyup KeyS");
             });
         }
+        // It still holds the key, or the lift in the shaft would take it back up.
         self.go((stratum, wall - 34.0 * way));
+        self.bot.run("keyup KeyS");
         self.pickaxe = pickaxe;
         self.doing("mining", |miner| {
             miner.bot.wield(pickaxe);

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use overburden_data::StructureBody;
-use overburden_sand::{Area, Block, Matter, Point};
+use overburden_sand::{Area, BLOCK, Block, Matter, Point};
 
-use crate::play::{PlayContext, Structure, Terrain, flow::Neighbours, world_item::WorldItems};
+use crate::play::{
+    PlayContext, Structure, Terrain, abilities::Place, flow::Neighbours, world_item::WorldItems,
+};
 
 /// A place where the factory waits for the player. It is [`Worded`](overburden_data::text::Worded).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +38,7 @@ impl Neighbours<'_, '_> {
         };
         let (mut stoppages, mut ghosts) = (Vec::new(), BTreeSet::new());
         for structure in self.structures.within(area) {
-            if self.is_dammed(terrain, structure) {
+            if self.is_dammed(terrain, structure) && !self.is_firebox(ctx, structure) {
                 stoppages.push(over(structure.block, StoppageCause::BeltBlocked));
             } else if structure.kind.is_machinery() {
                 continue;
@@ -55,6 +57,14 @@ impl Neighbours<'_, '_> {
             stoppages.push(over(run[run.len() / 2], StoppageCause::Ghost));
         }
         stoppages
+    }
+
+    /// Whether a belt is just under a machine that needs a heap beneath it, and so is meant to be dammed.
+    fn is_firebox(self, ctx: &PlayContext, belt: &Structure) -> bool {
+        let above = belt.area().moved(0, -2 * BLOCK);
+        let place = |it: &Structure| Place::of(&ctx.data, &it.item);
+        (self.structures.within(above))
+            .any(|it| place(it).is_some_and(|it| it.needs_beneath.is_some()))
     }
 
     /// Whether a belt presses powder against something that takes nothing in there. What does take

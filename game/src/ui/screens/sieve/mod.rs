@@ -29,7 +29,7 @@ fn wording(kind: StructureKind) -> (&'static str, &'static str, &'static [&'stat
 }
 
 impl SieveScreen {
-    /// First those that name no goods, then what the level wants, what the factory makes, and the rest.
+    /// First those that name no goods, then what the level wants, and then the other goods.
     fn choices(&self, context: &UiContext) -> Vec<Choice> {
         let stage = context.game.goal().map(|goal| goal.stage);
         let wanted = Vec::from_iter(
@@ -39,14 +39,7 @@ impl SieveScreen {
                 .map(|it| it.goods()),
         );
         let mut choices = self.sieve.map_or(Vec::new(), |it| context.game.choices(it));
-        let made = context.game.throughput();
-        let rank = |goods: &Goods| {
-            (
-                !wanted.contains(goods),
-                made.iter().all(|it| it.goods != *goods),
-            )
-        };
-        choices.sort_by_key(|it| it.goods.as_ref().map(rank));
+        choices.sort_by_key(|it| it.goods.as_ref().map(|goods| !wanted.contains(goods)));
         choices
     }
 

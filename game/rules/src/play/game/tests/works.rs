@@ -131,6 +131,7 @@ fn a_hearth_smelts_for_as_long_as_embers_come_and_their_ash_is_cleared() {
     let waste = ["ash", "slag", "gravel"].map(|it| test.grains(it));
     println!("ingots {smelted:?}, waste {waste:?}");
     assert!(smelted[1..].iter().all(|&it| it >= 10), "{smelted:?}");
+    assert_eq!(test.game.stoppages_in(test.game.world().bounds()), []);
 
     test.draw(15, 13, &["###"]);
     let choked = sales(&mut test, ingots(), 4);
