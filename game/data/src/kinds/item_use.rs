@@ -57,6 +57,9 @@ pub enum Use {
         #[serde(default)]
         #[schemars(range(min = 0, max = 1))]
         salvage: f32,
+        /// Whether ore goes straight into the bag, so that it cannot fill a shaft. With no room there, it falls as grains.
+        #[serde(default)]
+        pockets: bool,
         /// With this, walking towards the cursor cuts a tunnel so many cells high, level or sloping, and pointing under the feet cuts a shaft as wide. So does pointing overhead while jumping.
         #[schemars(range(min = 18, max = 64))]
         tunnel: Option<u32>,

@@ -30,6 +30,7 @@ pub(super) struct Dig<'a> {
     pub crushes: &'a [MaterialId],
     pub crush_speed: f32,
     pub salvage: f32,
+    pub pockets: bool,
     pub tunnel: Option<u32>,
 }
 
@@ -75,6 +76,7 @@ impl<'a> Abilities<'a> {
                 ref crushes,
                 crush_speed,
                 salvage,
+                pockets,
                 tunnel,
                 ..
             } => {
@@ -84,6 +86,7 @@ impl<'a> Abilities<'a> {
                     crushes,
                     crush_speed,
                     salvage,
+                    pockets,
                     tunnel,
                 };
                 (can.radius, can.dig) = (radius, Some(dig))

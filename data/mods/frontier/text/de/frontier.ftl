@@ -54,4 +54,4 @@ hint-frontier_hearth = Ein Herd schmilzt nur, solange Glut seine Unterseite ber�
 hint-frontier_wash = Zinn liegt im Schiefer, in Schlamm gebunden. In Wasser sinkt das Erz, und der Schlick schwimmt davon. Trockener Schlamm verstopft ein Becken.
 hint-frontier_bricks = Deine Haufen aus Schlacke, Erde und Asche sind doch etwas wert. { $guide } zeigt, was daraus wird.
 hint-frontier_bronze = Bronze braucht zwei Erze in einem Herd, aus zwei Schichten. Klicke einen Herd an, um zu wählen, was er macht.
-hint-frontier_gold = Gold liegt im Basalt, und nur ein Tiefbohrer fördert es. Drei von vier Körnern sind Kies.
+hint-frontier_gold = Gold liegt im Basalt, und nur ein Tiefbohrer aus Bronze fördert es. Drei von vier Körnern sind Kies.

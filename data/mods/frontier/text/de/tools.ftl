@@ -2,7 +2,7 @@
 
 item-prospector_pickaxe = Schürferhacke
     .short-name = Hacke
-    .description = Bricht Stein und behält etwas davon. Halte sie gegen den Fels und geh los, oder unter deine Füße für einen Schacht.
+    .description = Bricht Stein und steckt Erz und einige Steine ein. Halte sie gegen den Fels und geh los, oder unter deine Füße für einen Schacht.
 item-miner_pickaxe = Bergmannshacke
     .short-name = Hacke
     .description = Bricht Schiefer und kommt schneller durch Stein.

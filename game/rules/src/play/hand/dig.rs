@@ -90,6 +90,8 @@ impl Hand {
             *effort -= cost;
             if is_spoil {
                 salvage(ctx, cell, tool.salvage);
+            }
+            if is_spoil || tool.pockets && salvage(ctx, cell, 1.0).is_some() {
                 ctx.terrain.crush(cell, &mut ctx.ledger);
                 ctx.terrain
                     .crumble_beside(cell, tool.power, tool.crushes, &mut ctx.ledger);
@@ -113,16 +115,20 @@ impl Hand {
     }
 }
 
-/// Now and then, a cell that is about to be crushed gives the item that its spoil is pocketed into.
+/// Keeps a share of a cell that is about to be crushed, as the item that its grains are pocketed
+/// into. Many grains make one item, so this is left to chance. `None` if the bag cannot take it.
 fn salvage(ctx: &mut PlayContext, cell: (i32, i32), share: f32) -> Option<()> {
     let data = ctx.data.clone();
     let pocket = data.pocket_of(ctx.terrain.solid_at(cell)?.dug_into.as_ref()?)?;
-    let chance = share / pocket.grains.max(1) as f32;
-    (share > 0.0 && ctx.rng.r#gen::<f32>() < chance).then(|| {
-        let one = Stack::plain(&data, pocket.item.clone(), 1);
+    let one = Stack::plain(&data, pocket.item.clone(), 1);
+    if share == 0.0 || ctx.inventory.room_for(&data, &one) == 0 {
+        return None;
+    }
+    if ctx.rng.r#gen::<f32>() < share / pocket.grains.max(1) as f32 {
         let taken = ctx.give(&one, Point::of_cell(cell.0, cell.1));
         (ctx.ledger.of(Cause::Crushing)).add_items(&pocket.item, taken.into());
-    })
+    }
+    Some(())
 }
 
 type Diggable = Vec<((i32, i32), Grain)>;

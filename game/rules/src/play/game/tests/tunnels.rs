@@ -13,6 +13,7 @@ pub const PICKS: &str = r#"[
     (id: "borer", extends: "copper_pickaxe", stats: (mining: 0), use: Dig(radius: 8, power: 2, speed: 160, crushes: ["gravel"], crush_speed: 800, tunnel: 20)),
     (id: "soft_borer", extends: "borer", use: Dig(power: 1, crushes: ["dirt"])),
     (id: "salvager", extends: "borer", use: Dig(crushes: ["copper_ore"], salvage: 0.25)),
+    (id: "gatherer", extends: "borer", use: Dig(pockets: true)),
 ]"#;
 const SECONDS: u32 = 15;
 const MIDDLE: i32 = 448;
@@ -184,5 +185,15 @@ fn a_share_of_what_is_crushed_is_kept_as_items() {
         .grains;
     let kept = test.owns("copper_ore") as f32 * each as f32 / crushed;
     assert!((0.15..0.35).contains(&kept), "{kept} of {crushed}");
+    assert_eq!(test.game.unaccounted(), test.began_with);
+}
+
+#[test]
+fn a_tool_that_pockets_ore_sinks_a_shaft_through_a_thick_vein() {
+    let mut test = cave("gatherer");
+    test.fill("copper_vein", MIDDLE - 40, MIDDLE + 10, 80, 40);
+    let gone = dig(&mut test, 20, (0, 30), 0.0);
+    assert!(gone.y > 100.0, "{gone:?}");
+    assert!(test.owns("copper_ore") > 0 && test.grains("copper_ore") < 20);
     assert_eq!(test.game.unaccounted(), test.began_with);
 }
