@@ -346,8 +346,11 @@ impl Miner {
     ) {
         let half = f64::from(size) * BLOCK / 2.0;
         let first = (f64::from(column) * BLOCK + half, FLOORS[stratum] - half);
-        if self.stratum() != stratum || self.bot.distance((first.0 + 20.0, first.1)) > 60.0 {
+        // A fight may knock it out, and then it has to come back.
+        self.look_after_itself();
+        while self.stratum() != stratum || self.bot.distance((first.0 + 20.0, first.1)) > 60.0 {
             self.go((stratum, first.0 + 40.0));
+            self.look_after_itself();
         }
         self.doing("building", |miner| {
             let (before, bot) = (miner.bot.state.structures(item), &mut miner.bot);

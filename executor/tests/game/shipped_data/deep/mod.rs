@@ -53,9 +53,8 @@ fn play_level(miner: &mut Miner, level: usize) {
                 "copper_leggings",
                 "copper_chestplate",
                 "basic_shield",
-                "basic_hp_potion",
-                "basic_hp_potion",
             ]);
+            miner.equip(&["basic_hp_potion"; 6]);
             miner.buy(["copper_pickaxe", "waystone"]);
             miner.descend("copper_pickaxe");
         }
