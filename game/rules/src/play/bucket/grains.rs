@@ -97,13 +97,16 @@ impl Buckets {
             self.area_of(id).centre(),
             rejects.iter().filter_map(|&it| ctx.terrain.material(it)),
         );
+        // An open goal takes no more than a few times its rate, and that is nothing to complain of.
+        let open = self.open_goals(ctx).flat_map(|it| it.stage.all_wants());
+        let open = Vec::from_iter(open.map(Amount::goods));
         let event = match wants {
             Some(wants) => (materials.find(|it| !is_among(it, useful))).map(|it| Event::Rejected {
                 material: it.id.clone(),
                 wants,
                 at,
             }),
-            None => materials.next().map(|it| {
+            None => materials.find(|it| !is_among(it, &open)).map(|it| {
                 let (material, goods) = (it.id.clone(), Goods::Grains(it.id.clone()));
                 match Purchase::best(self.purchases(&ctx.data, id), &goods) {
                     Some(_) => Event::NotBought { material, at },

@@ -142,6 +142,15 @@ fn goods_for_a_later_goal_are_put_by_and_all_others_are_left_to_the_player() {
 }
 
 #[test]
+fn a_surplus_of_what_an_open_goal_wants_is_not_called_unwanted() {
+    let rate = grains("coal", 10) + ", hold_seconds: 40";
+    let mut test = town(&[level("Coal", "", &rate)], "belt");
+    test.pour("coal", 8);
+    assert!(test.grains("coal") > 0);
+    assert_eq!(test.count(|it| matches!(it, Event::Unwanted { .. })), 0);
+}
+
+#[test]
 fn waste_drops_through_the_floor_once_there_is_room_below() {
     let mut test = town(&[level("Coal", "", &grains("coal", 500))], "belt");
     let bucket = test.game.goal().unwrap().area;
