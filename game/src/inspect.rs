@@ -1,11 +1,11 @@
 //! Checks a whole data folder, with its scenes, layouts, words and pictures, with no window.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use fyrox::resource::model::Model;
 use fyrox_ui::constructor::new_widget_constructor_container;
 use overburden_data::{
-    self as data, Report, is_prefab,
+    self as data, Music, Report, is_prefab,
     text::{self, Words},
 };
 use overburden_inventory_fyrox::widgets::DESIGN_SIZE;
@@ -60,6 +60,11 @@ pub fn inspect(folder: &DataFolder) -> Inspection {
         }
     }
     if let Some(data) = &data {
+        let usual = Music::default();
+        let music = data.campaigns.iter().map(|it| &it.music).chain([&usual]);
+        for name in BTreeSet::from_iter(music.flat_map(sound::background::names)) {
+            unreadable.extend(sound::background::load(name, folder).and_then(Result::err));
+        }
         unreadable.extend(
             Painter::new(data, folder)
                 .problems()

@@ -94,6 +94,9 @@ guide-pocketed = { $grains } Körner ergeben ein Stück
 guide-poured = Durch Ausschütten
 guide-dug = Durch Graben, bei Härte { $power }
 guide-ground = Liegt im Boden
+guide-kit = Du hast es von Anfang an
+guide-found = Liegt in der Welt oder in einer Truhe
+guide-unmet = { $count } weitere, noch unbekannt
 guide-unlocked = Belohnung für Stufe { $level }: { $wants }
 guide-bucket = Stufe { $level } verlangt { $wants }
 guide-bucket-buys = Zahlt danach { $gold } G für { $lot } aus der Fabrik
@@ -180,6 +183,7 @@ machine-state-watching-all = Achtet auf jedes Pulver und jede Flüssigkeit
 machine-state-unset = Klicke und wähle, was durchfällt
 
 stoppage-ghost = Grabe das frei
+stoppage-bucket-buried = Abfall begräbt es: Siebe ihn vorher aus, oder grabe eine Grube darunter
 stoppage-belt-blocked = Das Band läuft gegen eine Wand
 stoppage-lift-blocked = Kein Ausgang: Räume oben frei oder drehe den Aufzug
 

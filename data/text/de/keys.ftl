@@ -36,12 +36,22 @@ action-gather = Tasche: sammeln
 action-take-all = Truhe: alles nehmen
 action-store-all = Truhe: alles einlagern
 action-rename = Truhe: umbenennen
-action-filter = Maschine: filtern
+action-filter = Maschine: filtern. Laden: suchen
 action-copy = Bereich kopieren
 action-paste = Kopie einfügen
 action-production = Produktionszahlen
 action-map = Karte
 action-hints = Hinweise nachlesen
+action-next-row = Leiste: nächste Reihe
+action-previous-slot = Voriger Platz
+action-next-slot = Nächster Platz
+action-pocket-ore = Erz beim Graben einstecken
+action-zoom-in = Vergrößern
+action-zoom-out = Verkleinern
+action-action-list = Liste der Aktionen
+action-quick-move = Fenster: alle bewegen
+action-previous-group = Laden: vorige Gruppe
+action-next-group = Laden: nächste Gruppe
 
 ## Binding keys
 
@@ -101,3 +111,26 @@ mouse-forward = Maus vor
 mouse-left-in-sentence = „Maustaste links“
 mouse-right-in-sentence = „Maustaste rechts“
 mouse-middle-in-sentence = „Maustaste Mitte“
+
+## A gamepad's buttons. While one is used, a message whose key ends in `-pad` stands in for the one without.
+
+pad-south = A
+pad-east = B
+pad-north = Y
+pad-west = X
+pad-lefttrigger = LB
+pad-righttrigger = RB
+pad-lefttrigger2 = LT
+pad-righttrigger2 = RT
+pad-select = Ansicht
+pad-start = Start
+pad-leftthumb = L3
+pad-rightthumb = R3
+pad-dpadup = Kreuz oben
+pad-dpaddown = Kreuz unten
+pad-dpadleft = Kreuz links
+pad-dpadright = Kreuz rechts
+pad-stickup = Stick oben
+pad-stickdown = Stick unten
+pad-stickleft = Stick links
+pad-stickright = Stick rechts

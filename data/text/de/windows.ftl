@@ -13,6 +13,10 @@ held-drop = Ablegen
 held-locked = Gesperrt
 grids-mouse = Umschalt-Klick: hinüber   ·   { key-ctrl }-Klick: zehn   ·   Rechtsklick: eins   ·   Rechts ziehen: Hälfte   ·   Beim Ziehen Rad: Menge, Umschalt: verteilen
 grids-keys = { $confirm }: nehmen   ·   Umschalt+{ $confirm }: hinüber   ·   { key-ctrl }+{ $confirm }: zehn   ·   { $half }: Hälfte   ·   { $one }: eins   ·   { $gather }: sammeln   ·   Umschalt beim Halten: verteilen
+grids-keys-pad = { $confirm }: nehmen   ·   { $quick }: hinüber   ·   { $half }: Hälfte   ·   Rechter Stick und { $click }: zeigen und klicken
+grids-mouse-pad = { $click }: klicken oder ziehen   ·   { $quick }: hinüber   ·   Steuerkreuz: zurück zu den Fächern
+group-all = Alle
+hotbar-row-key = { $row }
 
 ## The detail pane
 
@@ -31,8 +35,14 @@ hud-goals = { $count } ZIELE, REIHENFOLGE FREI
 hud-brush-keys = { $build }: malen   ·   { $remove }: löschen   ·   { $pick }: Material aufnehmen, in der Luft auswählen
 hud-boost = { $name }  { $seconds } s
 hud-building-keys = { $build }: bauen   ·   { $remove }: abreißen   ·   { $left }/{ $right }: drehen   ·   { $pick }: übernehmen   ·   { $undo }: rückgängig   ·   Esc: fertig
+hud-building-keys-pad = { $build }: bauen   ·   { $remove }: abreißen   ·   { $right }: drehen   ·   { $pick }: übernehmen   ·   { $undo }: rückgängig   ·   { pad-east }: fertig
 hud-copying-keys = { $build }: Bereich zum Kopieren aufziehen   ·   Esc: fertig
+hud-copying-keys-pad = { $build }: Bereich zum Kopieren aufziehen   ·   { pad-east }: fertig
 hud-pasting-keys = { $build }: einfügen   ·   { $left }/{ $right }: spiegeln   ·   { $undo }: zurück   ·   { $copy }: neu kopieren   ·   Esc: fertig
+hud-pasting-keys-pad = { $build }: einfügen   ·   { $right }: spiegeln   ·   { $undo }: zurück   ·   { pad-east }: fertig
+hud-turning-keys = { $right }: drehen   ·   { $pick }: übernehmen   ·   { $remove }: die Ladung nehmen
+hud-pocketing-keys = Halte beim Graben { $pocket }, dann kommt das Erz in die Tasche
+hud-spilling-keys = Halte beim Graben { $pocket }, dann fällt das Erz als Körner
 hud-held = Gehalten: { $count } / { $most } s
 hud-want = { $name }: { $count } / { $most }
 hud-want-rate = { $name }: { $count } / { $most } pro Minute
@@ -59,17 +69,21 @@ inventory-structures = BAUTEN
 inventory-recipes = HERSTELLEN
 inventory-recipes-and-structures = HERSTELLEN, BAUEN
 inventory-make = Klick oder { $confirm } stellt es her. Mit Umschalt: so viel wie möglich.
+inventory-make-pad = { $confirm } stellt es her, { $quick } so viel wie möglich.
 inventory-bag = TASCHE
 inventory-worn = ANGELEGT
 inventory-stats = WERTE
 inventory-drop = Ablegen
 inventory-sort = Sortieren
 inventory-on-slot = Platz { $slot }
+inventory-in-row = Reihe { $row }, Platz { $slot }
 inventory-point = Zeige auf etwas, um mehr darüber zu lesen.
 inventory-nothing-worn = { $place }: Hier trägst du nichts.
 inventory-drag-hint = Ziehe etwas auf die Schnellleiste, oder zeige darauf und drücke die Taste eines Platzes
 inventory-mouse = Umschalt-Klick: anlegen   ·   Rechts ziehen: Hälfte   ·   { key-ctrl }: zehn   ·   Doppelklick: sammeln   ·   Beim Ziehen Rad: Menge, Umschalt: verteilen
 inventory-keys = { $confirm }: nehmen   ·   Umschalt+{ $confirm }: anlegen   ·   { $half }: Hälfte   ·   { $one }: eins   ·   { $gather }: sammeln   ·   { $lock }: sperren   ·   { $sort }: sortieren   ·   { $drop }: ablegen   ·   { $guide }: Handbuch
+inventory-keys-pad = { $confirm }: nehmen   ·   { $quick }: anlegen   ·   { $half }: Hälfte   ·   { $lock }: sperren   ·   Rechter Stick und { $click }: zeigen und klicken   ·   { pad-east }: schließen
+inventory-mouse-pad = { $click }: klicken oder ziehen   ·   { $quick }: anlegen   ·   { pad-east }: schließen
 
 ## The merchant
 
@@ -100,9 +114,16 @@ merchant-amount = Menge
 merchant-question = Nichts anderes, was du hast, gräbt so gut wie: { $name }. Trotzdem verkaufen?
 merchant-yes = Verkaufen
 merchant-no = Behalten
-merchant-mouse = Klick: wählen   ·   Doppel- oder Rechtsklick: eins handeln   ·   { key-ctrl }-Klick: zehn   ·   Umschalt-Klick oder Ziehen: alle   ·   Zahl tippen: so viele
-merchant-buy-keys = { $up }/{ $down }/{ $left }/{ $right }: wählen   ·   { $switch }: wechseln   ·   { $confirm }: eins kaufen   ·   Umschalt+{ $confirm }: alle   ·   { $lock }: sperren   ·   Esc: schließen
-merchant-sell-keys = { $up }/{ $down }/{ $left }/{ $right }: wählen   ·   { $switch }: wechseln   ·   { $confirm }: eins verkaufen   ·   Umschalt+{ $confirm }: alle   ·   { $lock }: sperren   ·   Esc: schließen
+merchant-mouse = Rechtsklick: eins handeln   ·   Umschalt-Klick: alle   ·   Zahl tippen: so viele
+merchant-mouse-pad = { $click }: wählen   ·   { $confirm }: eins handeln   ·   { $quick }: alle
+merchant-buying-keys = { $confirm }: eins kaufen   ·   Umschalt+{ $confirm }: alle kaufen   ·   { $switch }: zur Tasche
+merchant-selling-keys = { $confirm }: eins verkaufen   ·   Umschalt+{ $confirm }: alle verkaufen   ·   { $switch }: zu den Waren
+merchant-buying-keys-pad = { $confirm }: eins kaufen   ·   { $quick }: alle kaufen   ·   { $switch }: zur Tasche
+merchant-selling-keys-pad = { $confirm }: eins verkaufen   ·   { $quick }: alle verkaufen   ·   { $switch }: zu den Waren
+merchant-search = { $search }: suchen
+merchant-search-pad = { $previous }/{ $next }: Gruppe
+merchant-searching = Suche: { $text }
+merchant-searching-keys = Tippe einen Namen   ·   Eingabe: daraus wählen   ·   Esc: alle zeigen
 
 ## A machine
 
@@ -123,6 +144,7 @@ machine-nothing-inside = Nichts
 machine-load = Aus Tasche füllen
 machine-take-back = Alles entnehmen
 machine-keys = { $up }/{ $down }: wählen   ·   { $load }: aus der Tasche füllen   ·   { $empty }: alles entnehmen   ·   { $filter }: filtern   ·   { $right }: zu den Fächern   ·   Esc: schließen
+machine-keys-pad = Steuerkreuz: wählen   ·   { $load }: aus der Tasche füllen   ·   { $quick }: alles entnehmen   ·   { pad-east }: schließen
 
 ## A chest
 
@@ -133,6 +155,7 @@ chest-stack = Dazustapeln
 chest-pick-up = Truhe einpacken
 chest-sells = Diese Truhe beliefert eine Versandkiste. Was nicht gesperrt ist, wird verkauft.
 chest-keys = { $take }: alles nehmen   ·   { $store }: alles einlagern   ·   { $stack }: in nahe Truhen   ·   { $sort }: sortieren   ·   { $lock }: sperren   ·   { $rename }: umbenennen   ·   { $guide }: Handbuch   ·   Esc: schließen
+chest-keys-pad = { $lock }: sperren   ·   { pad-east }: schließen
 chest-renaming-keys = Tippe einen Namen   ·   Eingabe: behalten   ·   Esc: nichts ändern
 
 ## The guide
@@ -149,7 +172,8 @@ guide-sources = HERKUNFT
 guide-uses = VERWENDUNG
 guide-sells = VERKAUFT
 guide-drops = HINTERLÄSST
-guide-keys = Hoch/Runter: wählen   ·   Tab: nächste Liste   ·   Eingabe oder Klick: folgen   ·   Links: zurück   ·   Esc: schließen
+guide-keys = Hoch/Runter: wählen   ·   Bild auf/ab: Gruppe   ·   Tab: nächste Liste   ·   Eingabe oder Klick: folgen   ·   Links: zurück   ·   Esc: schließen
+guide-keys-pad = Steuerkreuz: wählen   ·   { pad-lefttrigger }/{ pad-righttrigger }: Gruppe   ·   { pad-north }: nächste Liste   ·   { pad-south }: folgen   ·   { pad-east }: schließen
 
 ## The menu
 
@@ -191,12 +215,14 @@ menu-sandbox = Sandkasten
 menu-other-seed = Anderer Startwert
 world-seed = Startwert: { $seed }
 world-note = Tippe eine Zahl für einen eigenen Startwert. Derselbe Wert ergibt dieselbe Welt.
+world-note-pad = Derselbe Wert ergibt dieselbe Welt.
 world-sandbox-note = Alles ist gratis, nichts tut weh, und ein Pinsel malt jedes Material.
 mods-title = MODS
 mods-on = { $name }: an
 mods-off = { $name }: aus
 mods-note = Was du aus einer Mod besitzt, bleibt erhalten, solange sie aus ist.
 mods-keys = Eingabe: umschalten   ·   Zip hierher ziehen: installieren
+mods-keys-pad = { pad-south }: umschalten   ·   { pad-east }: zurück
 mods-refused = So würde das Spiel nicht starten: { $why }
 mods-left-out = Die Mod { $name } ist aus, weil das Spiel mit ihr nicht startet: { $why }
 mods-installed = { $name } ist installiert und an. Du findest sie unter Mods.
@@ -215,6 +241,7 @@ ending-record = { $minutes ->
 
 settings-title = EINSTELLUNGEN
 settings-keys = Pfeile: wählen und ändern   ·   Esc: zurück
+settings-keys-pad = Steuerkreuz: wählen und ändern   ·   { pad-east }: zurück
 settings-vsync-note = Ab dem nächsten Start. Ausschalten kann sie nur der Grafiktreiber
 setting-ui-scale = Größe der Anzeigen
 setting-zoom = Vergrößerung
@@ -222,6 +249,8 @@ setting-fullscreen = Vollbild
 setting-vsync = Bildsynchronisierung
 setting-vsync-driver = Wie im Treiber
 setting-volume = Lautstärke
+setting-music-volume = Musik
+setting-effects-volume = Geräusche
 setting-wheel = Richtung des Mausrads
 setting-language = Sprache
 setting-on = An
@@ -236,14 +265,18 @@ setting-hotbar-click = Klick auf die Leiste
 setting-hotbar-picks-up = Hebt auf
 setting-hotbar-selects = Wählt aus
 controls-title = STEUERUNG
+controls-title-pad = GAMEPAD
 controls-press-a-key = Taste drücken...
+controls-press-a-key-pad = Taste drücken...
 controls-conflict = { $more ->
         [0] Konflikt: { $conflict }
         [one] Konflikt: { $conflict }, und ein weiterer
        *[other] Konflikt: { $conflict }, und { $more } weitere
     }
 controls-keys = Klick oder Eingabe: ändern   ·   Rechtsklick oder Entf: löschen   ·   Esc: zurück
+controls-keys-pad = { pad-south }: ändern   ·   { pad-west }: löschen   ·   { pad-east }: zurück
 controls-listening-keys = Drücke eine Taste oder Maustaste   ·   Esc: so lassen
+controls-listening-keys-pad = Drücke eine Taste   ·   { pad-east }: so lassen
 
 ## Saving and reloading
 
@@ -262,6 +295,9 @@ console-help = Befehle: { $commands }
 ## Fenster, die nur eine Liste sind
 
 list-choose-keys = Klick oder { $confirm }: wählen   ·   Esc: schließen
+list-choose-keys-pad = { $confirm }: wählen   ·   { pad-east }: schließen
+actions-title = AKTIONEN
+key-in-list = { $list }, dann „{ $action }“
 sieve-title = SIEB
 sieve-question = Was soll durchfallen? Alles andere fährt weiter.
 sieve-nothing = Nichts
@@ -276,8 +312,10 @@ gate-shuts = Schließen
 production-title = PRODUKTION
 production-summary = In der letzten Minute brachten Kisten { $gold }g ein. Stehende Maschinen: { $stalled }.
 production-row = Erzeugt { $made }   ·   Verbraucht { $used }
+production-graphs = Die Kurven zeigen fünf Minuten: Erzeugtes als Balken, Verbrauchtes als Linie.
 production-grains = Körner
 production-keys = { $guide }: nachschlagen   ·   Esc: schließen
+production-keys-pad = { pad-east }: schließen
 
 ## The banner
 
@@ -298,13 +336,15 @@ map-chest = Truhe
 map-waystone = Wegstein
 map-stalled = Steht still
 map-keys = Esc: schließen
+map-keys-pad = { pad-east }: schließen
 
 ## Hints that can be read again
 
 hints-title = HINWEISE
 journal-title = TAGEBUCH
 dialogue-go-on = Weiter
-hints-keys = Zum Lesen darauf zeigen   ·   Esc: schließen
+hints-keys = Esc: schließen
+hints-keys-pad = { pad-east }: schließen
 
 ## A waystone
 

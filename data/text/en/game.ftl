@@ -101,6 +101,9 @@ guide-pocketed = { $grains } grains make one item
 guide-poured = By pouring it out
 guide-dug = By digging, at hardness { $power }
 guide-ground = Lies in the ground
+guide-kit = You start with it
+guide-found = Lies in the world, or in a chest
+guide-unmet = { $count } more, not yet met
 guide-unlocked = Unlocked by level { $level }: { $wants }
 guide-bucket = Level { $level } wants { $wants }
 guide-bucket-buys = Once it is done, pays { $gold }g for { $lot } from the factory
@@ -189,6 +192,7 @@ machine-state-unset = Click to choose what falls through
 ## Why a belt, a lift or a wall does not work
 
 stoppage-ghost = Dig this clear
+stoppage-bucket-buried = Waste is burying it: sieve that out first, or dig a pit under it
 stoppage-belt-blocked = The belt runs into a wall
 stoppage-lift-blocked = No way out: clear the top, or turn the lift
 

@@ -36,12 +36,22 @@ action-gather = Bag: gather
 action-take-all = Chest: take all
 action-store-all = Chest: store all
 action-rename = Chest: rename
-action-filter = Machine: filter
+action-filter = Machine: filter. Shop: search
 action-copy = Copy an area
 action-paste = Paste the copy
 action-production = Production figures
 action-map = Map
 action-hints = Read hints again
+action-next-row = Hotbar: next row
+action-previous-slot = Previous slot
+action-next-slot = Next slot
+action-pocket-ore = Pocket ore as you dig
+action-zoom-in = Zoom in
+action-zoom-out = Zoom out
+action-action-list = List of actions
+action-quick-move = Window: move or trade all
+action-previous-group = Shop: previous group
+action-next-group = Shop: next group
 
 ## Binding keys
 
@@ -104,3 +114,26 @@ mouse-forward = Mouse forward
 mouse-left-in-sentence = the left mouse button
 mouse-right-in-sentence = the right mouse button
 mouse-middle-in-sentence = the middle mouse button
+
+## A gamepad's buttons. While one is used, a message whose key ends in `-pad` stands in for the one without.
+
+pad-south = A
+pad-east = B
+pad-north = Y
+pad-west = X
+pad-lefttrigger = LB
+pad-righttrigger = RB
+pad-lefttrigger2 = LT
+pad-righttrigger2 = RT
+pad-select = View
+pad-start = Start
+pad-leftthumb = L3
+pad-rightthumb = R3
+pad-dpadup = D-pad up
+pad-dpaddown = D-pad down
+pad-dpadleft = D-pad left
+pad-dpadright = D-pad right
+pad-stickup = Stick up
+pad-stickdown = Stick down
+pad-stickleft = Stick left
+pad-stickright = Stick right

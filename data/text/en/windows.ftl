@@ -13,6 +13,10 @@ held-drop = Drop
 held-locked = Locked
 grids-mouse = Shift-click: across   ·   { key-ctrl }-click: ten   ·   Right click: one   ·   Right-drag: half   ·   In a drag, wheel: amount, Shift: spread
 grids-keys = { $confirm }: pick up   ·   Shift+{ $confirm }: send across   ·   { key-ctrl }+{ $confirm }: ten   ·   { $half }: half   ·   { $one }: one   ·   { $gather }: gather   ·   Shift while holding: spread
+grids-keys-pad = { $confirm }: pick up   ·   { $quick }: send across   ·   { $half }: half   ·   Right stick and { $click }: point and click
+grids-mouse-pad = { $click }: click, or hold to drag   ·   { $quick }: send across   ·   D-pad: back to the cells
+group-all = All
+hotbar-row-key = { $row }
 
 ## The detail pane
 
@@ -31,8 +35,14 @@ hud-goals = { $count } GOALS, IN ANY ORDER
 hud-brush-keys = { $build }: paint   ·   { $remove }: erase   ·   { $pick }: take up a material, or in the air choose one
 hud-boost = { $name }  { $seconds } s
 hud-building-keys = { $build }: build   ·   { $remove }: remove   ·   { $left }/{ $right }: turn   ·   { $pick }: pick   ·   { $undo }: undo   ·   Esc: done
+hud-building-keys-pad = { $build }: build   ·   { $remove }: remove   ·   { $right }: turn   ·   { $pick }: pick   ·   { $undo }: undo   ·   { pad-east }: done
 hud-copying-keys = { $build }: drag over what to copy   ·   Esc: done
+hud-copying-keys-pad = { $build }: drag over what to copy   ·   { pad-east }: done
 hud-pasting-keys = { $build }: paste   ·   { $left }/{ $right }: mirror   ·   { $undo }: undo   ·   { $copy }: copy again   ·   Esc: done
+hud-pasting-keys-pad = { $build }: paste   ·   { $right }: mirror   ·   { $undo }: undo   ·   { pad-east }: done
+hud-turning-keys = { $right }: turn it   ·   { $pick }: pick it   ·   { $remove }: take what it carries
+hud-pocketing-keys = Hold { $pocket } as you dig, and the ore goes into your bag
+hud-spilling-keys = Hold { $pocket } as you dig, and the ore falls as grains
 hud-held = Held for { $count } / { $most } s
 hud-want = { $name }: { $count } / { $most }
 hud-want-rate = { $name }: { $count } / { $most } a minute
@@ -56,17 +66,21 @@ inventory-structures = STRUCTURES
 inventory-recipes = MAKE BY HAND
 inventory-recipes-and-structures = MAKE AND BUILD
 inventory-make = Click or { $confirm } makes it. With Shift: all that you can.
+inventory-make-pad = { $confirm } makes it, and { $quick } all that you can.
 inventory-bag = BAG
 inventory-worn = WORN
 inventory-stats = STATS
 inventory-drop = Drop
 inventory-sort = Sort
 inventory-on-slot = slot { $slot }
+inventory-in-row = row { $row }, slot { $slot }
 inventory-point = Point at anything to read about it.
 inventory-nothing-worn = { $place }: nothing is worn here.
 inventory-drag-hint = Drag items onto the hotbar, or point at one and press a slot's key
 inventory-mouse = Shift-click: equip   ·   Right-drag: half   ·   { key-ctrl }: ten   ·   Double click: gather   ·   In a drag, wheel: amount, Shift: spread
 inventory-keys = { $confirm }: pick up   ·   Shift+{ $confirm }: wear, or to hotbar   ·   { $half }: half   ·   { $one }: one   ·   { $gather }: gather   ·   { $lock }: lock   ·   { $sort }: sort   ·   { $drop }: drop   ·   { $guide }: guide
+inventory-keys-pad = { $confirm }: pick up   ·   { $quick }: wear, or to hotbar   ·   { $half }: half   ·   { $lock }: lock   ·   Right stick and { $click }: point and click   ·   { pad-east }: close
+inventory-mouse-pad = { $click }: click, or hold to drag   ·   { $quick }: wear, or to hotbar   ·   { pad-east }: close
 
 ## The merchant
 
@@ -97,9 +111,16 @@ merchant-amount = Amount
 merchant-question = You have nothing else that digs as hard as your { $name }. Sell it all the same?
 merchant-yes = Sell it
 merchant-no = Keep it
-merchant-mouse = Click: select   ·   Double or right click: trade one   ·   { key-ctrl }-click: ten   ·   Shift-click or drag across: the stack   ·   Type a number: that many
-merchant-buy-keys = { $up }/{ $down }/{ $left }/{ $right }: select   ·   { $switch }: switch grid   ·   { $confirm }: buy one   ·   Shift+{ $confirm }: buy all   ·   { $lock }: lock   ·   Esc: close
-merchant-sell-keys = { $up }/{ $down }/{ $left }/{ $right }: select   ·   { $switch }: switch grid   ·   { $confirm }: sell one   ·   Shift+{ $confirm }: sell all   ·   { $lock }: lock   ·   Esc: close
+merchant-mouse = Right click: trade one   ·   Shift-click: the stack   ·   Type a number: that many
+merchant-mouse-pad = { $click }: select   ·   { $confirm }: trade one   ·   { $quick }: the stack
+merchant-buying-keys = { $confirm }: buy one   ·   Shift+{ $confirm }: buy all   ·   { $switch }: to your bag
+merchant-selling-keys = { $confirm }: sell one   ·   Shift+{ $confirm }: sell all   ·   { $switch }: to the stock
+merchant-buying-keys-pad = { $confirm }: buy one   ·   { $quick }: buy all   ·   { $switch }: to your bag
+merchant-selling-keys-pad = { $confirm }: sell one   ·   { $quick }: sell all   ·   { $switch }: to the stock
+merchant-search = { $search }: search
+merchant-search-pad = { $previous }/{ $next }: group
+merchant-searching = Search: { $text }
+merchant-searching-keys = Type a name   ·   Enter: choose among these   ·   Esc: show all
 
 ## A machine
 
@@ -120,6 +141,7 @@ machine-nothing-inside = Nothing
 machine-load = Load from bag
 machine-take-back = Take all back
 machine-keys = { $up }/{ $down }: choose   ·   { $load }: load from your bag   ·   { $empty }: take all back   ·   { $filter }: filter   ·   { $right }: to the cells   ·   Esc: close
+machine-keys-pad = D-pad: choose   ·   { $load }: load from your bag   ·   { $quick }: take all back   ·   { pad-east }: close
 
 ## A chest
 
@@ -130,6 +152,7 @@ chest-stack = Stack onto
 chest-pick-up = Pack up the chest
 chest-sells = This chest feeds a bin. What is not locked will be sold.
 chest-keys = { $take }: take all   ·   { $store }: store all   ·   { $stack }: stack onto chests in reach   ·   { $sort }: sort   ·   { $lock }: lock   ·   { $rename }: rename   ·   { $guide }: guide   ·   Esc: close
+chest-keys-pad = { $lock }: lock   ·   { pad-east }: close
 chest-renaming-keys = Type a name   ·   Enter: keep it   ·   Esc: leave it as it was
 
 ## The guide
@@ -146,7 +169,8 @@ guide-sources = COMES FROM
 guide-uses = IS USED IN
 guide-sells = SELLS
 guide-drops = DROPS
-guide-keys = Up/Down: choose   ·   Tab: next list   ·   Enter or click: follow a link   ·   Left: back   ·   Esc: close
+guide-keys = Up/Down: choose   ·   Page Up/Down: group   ·   Tab: next list   ·   Enter or click: follow a link   ·   Left: back   ·   Esc: close
+guide-keys-pad = D-pad: choose   ·   { pad-lefttrigger }/{ pad-righttrigger }: group   ·   { pad-north }: next list   ·   { pad-south }: follow a link   ·   { pad-east }: close
 
 ## The menu
 
@@ -188,12 +212,14 @@ menu-sandbox = Sandbox
 menu-other-seed = Another seed
 world-seed = Seed: { $seed }
 world-note = Type a number for a seed of your own. The same seed gives the same world.
+world-note-pad = The same seed gives the same world.
 world-sandbox-note = Everything is free, nothing hurts, and a brush paints any material.
 mods-title = MODS
 mods-on = { $name }: on
 mods-off = { $name }: off
 mods-note = What you own from a mod is kept while the mod is off.
 mods-keys = Enter: switch   ·   Drop a zip here to install it
+mods-keys-pad = { pad-south }: switch   ·   { pad-east }: back
 mods-refused = The game would not start like that: { $why }
 mods-left-out = The mod { $name } is off, because the game does not start with it: { $why }
 mods-installed = { $name } is installed, and on. It is under Mods.
@@ -209,6 +235,7 @@ ending-record = { $minutes } min   ·   { $built } built   ·   { $gold }g
 
 settings-title = SETTINGS
 settings-keys = Arrows: choose and change   ·   Esc: back
+settings-keys-pad = D-pad: choose and change   ·   { pad-east }: back
 settings-vsync-note = From the next start. Only the graphics driver can turn it off
 setting-ui-scale = UI scale
 setting-zoom = Zoom
@@ -216,6 +243,8 @@ setting-fullscreen = Fullscreen
 setting-vsync = Vsync
 setting-vsync-driver = Driver's choice
 setting-volume = Volume
+setting-music-volume = Music
+setting-effects-volume = Effects
 setting-wheel = Wheel direction
 setting-language = Language
 setting-on = On
@@ -230,13 +259,17 @@ setting-hotbar-click = Click on the hotbar
 setting-hotbar-picks-up = Picks up
 setting-hotbar-selects = Selects
 controls-title = CONTROLS
+controls-title-pad = GAMEPAD
 controls-press-a-key = Press a key...
+controls-press-a-key-pad = Press a button...
 controls-conflict = { $more ->
         [0] Conflict: { $conflict }
        *[other] Conflict: { $conflict }, and { $more } more
     }
 controls-keys = Click or Enter: change   ·   Right click or Del: clear   ·   Esc: back
+controls-keys-pad = { pad-south }: change   ·   { pad-west }: clear   ·   { pad-east }: back
 controls-listening-keys = Press a key or a mouse button   ·   Esc: leave it as it is
+controls-listening-keys-pad = Press a button   ·   { pad-east }: leave it as it is
 
 ## Saving and reloading
 
@@ -252,6 +285,9 @@ console-help = Commands: { $commands }
 ## Windows that are only a list
 
 list-choose-keys = Click or { $confirm }: choose   ·   Esc: close
+list-choose-keys-pad = { $confirm }: choose   ·   { pad-east }: close
+actions-title = ACTIONS
+key-in-list = { $list }, then "{ $action }"
 sieve-title = SIEVE
 sieve-question = What should fall through? All else rides on.
 sieve-nothing = Nothing
@@ -266,8 +302,10 @@ gate-shuts = Shut
 production-title = PRODUCTION
 production-summary = In the last minute, bins earned { $gold }g. Machines stalled now: { $stalled }.
 production-row = Made { $made }   ·   Used { $used }
+production-graphs = The graphs show five minutes: made as bars, and used as a line.
 production-grains = grains
 production-keys = { $guide }: look it up   ·   Esc: close
+production-keys-pad = { pad-east }: close
 
 ## The banner
 
@@ -288,13 +326,15 @@ map-chest = Chest
 map-waystone = Waystone
 map-stalled = Stalled
 map-keys = Esc: close
+map-keys-pad = { pad-east }: close
 
 ## Hints that can be read again
 
 hints-title = HINTS
 journal-title = JOURNAL
 dialogue-go-on = Go on
-hints-keys = Point at one to read it   ·   Esc: close
+hints-keys = Esc: close
+hints-keys-pad = { pad-east }: close
 
 ## A waystone
 

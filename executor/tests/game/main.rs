@@ -12,6 +12,7 @@
 mod harness;
 
 mod behaviour;
+mod browsing;
 mod building;
 mod campaigns;
 mod chests;
@@ -21,6 +22,7 @@ mod designer;
 mod desktop;
 mod factory;
 mod folders;
+mod gamepad;
 mod generated_worlds;
 mod gestures;
 mod guide;

@@ -40,6 +40,17 @@ fn wav(levels: &[f32], frames: usize, rate: u32) -> Vec<u8> {
 
 /// Plays steps with every other sound silent, and returns the first so many frames that are not.
 fn heard(data: &DataCopy, steps: &str, frames: usize) -> Vec<[f32; 2]> {
+    let sounding =
+        |all: &[[f32; 2]]| Vec::from_iter(all.iter().copied().filter(|pair| *pair != [0.0; 2]));
+    sounding(&recorded(data, steps, |all| sounding(all).len() >= frames))
+}
+
+/// As [`heard`], but returns all that the device got, once that is enough.
+fn recorded(
+    data: &DataCopy,
+    steps: &str,
+    is_enough: impl Fn(&[[f32; 2]]) -> bool,
+) -> Vec<[f32; 2]> {
     let (home, screen) = (Home::new(), Screen::new(1280, 720));
     for file in fs::read_dir(data.path("sound")).unwrap().flatten() {
         if file
@@ -70,8 +81,7 @@ fn heard(data: &DataCopy, steps: &str, frames: usize) -> Vec<[f32; 2]> {
         let level = |bytes: [u8; 2]| f32::from(i16::from_le_bytes(bytes)) / 32768.0;
         let pairs = heard.as_chunks::<4>().0.iter();
         let pairs = pairs.map(|&[a, b, c, d]| [level([a, b]), level([c, d])]);
-        let sounding = Vec::from_iter(pairs.filter(|pair| *pair != [0.0; 2]));
-        (sounding.len() >= frames).then_some(sounding)
+        Some(Vec::from_iter(pairs)).filter(|all| is_enough(all))
     });
     drop(game.stdin.take());
     assert!(game.wait().unwrap().success());
@@ -96,6 +106,91 @@ fn a_sound_of_twenty_milliseconds_plays_and_the_last_mods_is_heard_whatever_its_
     data.write("mods/b/sound/close.wav", wav(&[0.0], 1, 8_000));
     let [level, _] = heard(&data, "key Tab; key Tab", 800)[400];
     assert!((level - 0.2 * 0.7).abs() < 0.01, "{level}");
+}
+
+/// A WAV file of a tone that fits it a whole number of times, so that only a gap would click.
+fn tone(level: f32, frames: usize) -> Vec<u8> {
+    let wave = (0..frames).map(|at| (at as f32 / 100.0 * std::f32::consts::TAU).cos() * level);
+    let mut file = wav(&[0.0], frames, 44_100);
+    file.truncate(44);
+    file.extend(wave.flat_map(|it| ((it * 32768.0) as i16).to_le_bytes()));
+    file
+}
+
+fn loudest(sound: &[[f32; 2]], side: usize) -> f32 {
+    sound.iter().map(|it| it[side].abs()).fold(0.0, f32::max)
+}
+
+#[test]
+fn music_goes_round_with_no_click_and_follows_the_player_underground() {
+    let data = DataCopy::new();
+    data.write("mods/a/sound/music_surface.wav", tone(0.5, 13_300));
+    data.write(
+        "mods/a/sound/music_depths.wav",
+        wav(&[-0.25], 1_000, 44_100),
+    );
+    let sound = &heard(&data, "wait 130", 200_000)[100_000..];
+    let level = 0.5 * 0.7 * 0.6;
+    assert!((loudest(sound, 0) - level).abs() < 0.01);
+    let steepest = sound
+        .windows(2)
+        .map(|it| (it[1][0] - it[0][0]).abs())
+        .fold(0.0, f32::max);
+    // A sample of exactly 0 is left out, which makes one step of two.
+    assert!(
+        steepest < 2.1 * level * std::f32::consts::TAU / 100.0,
+        "{steepest}"
+    );
+
+    let below = heard(&data, "fill stone -100 -70 200 50; wait 400", 200_000);
+    assert!(
+        below[150_000..]
+            .iter()
+            .all(|it| (it[0] + level / 2.0).abs() < 0.01)
+    );
+}
+
+#[test]
+fn a_machine_is_heard_from_its_side_and_less_from_further_off() {
+    let data = DataCopy::new().with_factory();
+    data.write("mods/a/sound/loop_hum.wav", tone(0.5, 10_000));
+    let [near, far] = [30, 84].map(|x| {
+        let steps = format!("goto Clearing; fill lode {} 8 24 10; give drill; key Digit5; click world:{x},0; wait 60", x - 12);
+        let sound = heard(&data, &steps, 100_000);
+        [0, 1].map(|side| loudest(&sound[80_000..], side))
+    });
+    assert!(
+        near[1] > near[0] * 1.2 && far[0] < near[0] / 2.0,
+        "{near:?} {far:?}"
+    );
+}
+
+#[test]
+fn each_volume_at_zero_silences_its_own_sounds() {
+    let data = DataCopy::new();
+    data.write("mods/a/sound/music_surface.wav", wav(&[0.5], 1_000, 44_100));
+    data.write("mods/a/sound/blast.wav", wav(&[-0.1], 400_000, 44_100));
+    for (setting, left) in [
+        ("volume", 0.0),
+        ("music_volume", -0.07),
+        ("effects_volume", 0.21),
+    ] {
+        let down = format!("click less:{setting}; ").repeat(10);
+        let steps = format!(
+            "key Escape; click menu:settings; {down}click close; give dynamite; key Digit5; click world:40,0; wait 140"
+        );
+        let has_settled = |all: &[[f32; 2]]| {
+            let last = &all[all.len().saturating_sub(44_100)..];
+            all.iter().any(|it| it[0] != 0.0)
+                && last
+                    .iter()
+                    .all(|it| (it[0] - left).abs() <= left.abs() / 4.0)
+        };
+        assert!(
+            has_settled(&recorded(&data, &steps, has_settled)),
+            "{setting}"
+        );
+    }
 }
 
 #[test]

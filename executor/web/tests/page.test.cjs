@@ -39,6 +39,46 @@ test("a player digs, arranges and buys, and goes on after a reload", async (t) =
   assert.equal((await tab.downloadedState()).gold, 100 - 2 * (100 - saved.gold));
 });
 
+test("a gamepad starts a game, walks, aims, digs and buys, through the browser's Gamepad API", async (t) => {
+  const context = await profile(t);
+  // Chromium cannot be given a device, so the page's own navigator reports one with the standard layout.
+  await context.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [window.pad];
+  });
+  const tab = await play(context);
+  const BUTTONS = { South: 0, East: 1, West: 2, RightTrigger: 5, RightTrigger2: 7, Start: 9, DPadDown: 13 };
+  const set = async (button, pressed, frames) => {
+    await tab.page.evaluate(([at, pressed]) => (window.pad.buttons[at] = { pressed, value: +pressed }), [BUTTONS[button], pressed]);
+    await tab.frames(frames);
+  };
+  const press = async (...buttons) => {
+    for (const button of buttons) for (const pressed of [true, false]) await set(button, pressed, 3);
+  };
+  const lean = async (axes, frames) => {
+    await tab.page.evaluate((axes) => (window.pad.axes = axes), axes);
+    await tab.frames(frames);
+  };
+  await press("South", "South");
+  await tab.console("give shovel");
+  await press("RightTrigger");
+  await lean([0, 0, 0.3, 0.3], 20);
+  await set("RightTrigger2", true, 30);
+  await set("RightTrigger2", false);
+  await tab.console("goto Merchant");
+  await press("West", "South", "East");
+  await lean([-1, 0, 0, 0], 15);
+  await lean([0, 0, 0, 0]);
+  await press("Start", "DPadDown", "South");
+
+  const saved = await tab.downloadedState();
+  const [bought] = desktop("goto Merchant; key Space; key Enter; state").map(JSON.parse);
+  assert.deepEqual([saved.gold, saved.bag, saved.equipped], [bought.gold, bought.bag, "shovel"]);
+  assert.ok(saved.grains.ground < bought.grains.ground, "nothing was dug");
+  assert.ok(saved.player.x < bought.player.x - 5, "the player did not walk");
+});
+
 test("a replay prints the same states as on the desktop", async (t) => {
   const steps =
     "give shovel; key Digit2; move world:20,20; press left; wait 90; release left; state; fill water -30 -60 40 20; " +

@@ -61,6 +61,18 @@ pub enum Action {
     Production,
     Map,
     Hints,
+    NextRow,
+    PreviousSlot,
+    NextSlot,
+    /// While it is held, ore that is dug goes into the bag, or stays out of it if the tool would pocket it.
+    PocketOre,
+    ZoomIn,
+    ZoomOut,
+    /// Lists what can be done in play, since a gamepad has too few buttons for all of it.
+    ActionList,
+    QuickMove,
+    PreviousGroup,
+    NextGroup,
 }
 
 impl Action {

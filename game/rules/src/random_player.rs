@@ -88,6 +88,7 @@ pub fn decide(game: &mut Game, rng: &mut Pcg32) -> (String, Controls) {
         cursor: rng.gen_bool(0.95).then_some(cursor),
         primary: rng.gen_bool(0.55),
         secondary: rng.gen_bool(0.3),
+        pocket: cursor.x as i32 % 4 == 0,
     };
     (format!("{outcomes:?}"), controls)
 }

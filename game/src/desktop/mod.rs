@@ -1,8 +1,9 @@
-//! The player's own computer: its keyboard, mouse, monitor and window system.
+//! The player's own computer: its keyboard, mouse, gamepads, monitor and window system.
 //!
 //! All that differs between Linux, Windows, macOS and a browser while the game runs is here. Replays use none of it.
 
 mod frames;
+mod gamepads;
 mod keyboard_layout;
 mod keys;
 mod scrolling;
@@ -12,6 +13,7 @@ mod window_size;
 mod workspace;
 
 pub use frames::{FrameGate, refresh_rate};
+pub use gamepads::Gamepads;
 pub use keyboard_layout::ask_for_layout;
 pub use window_input::WindowInput;
 pub use window_size::{WindowSize, first_size};

@@ -20,7 +20,12 @@ use super::{
 use crate::input::InputEvent;
 
 /// The actions whose keys open a text field.
-const STARTS_TYPING: [Action; 3] = [Action::Console, Action::Rename, Action::Guide];
+const STARTS_TYPING: [Action; 4] = [
+    Action::Console,
+    Action::Rename,
+    Action::Guide,
+    Action::Filter,
+];
 
 #[derive(Default)]
 pub struct WindowInput {

@@ -23,7 +23,7 @@ use overburden_rules::settings::{Keyboard, Settings, SettingsError};
 use super::{Driver, Flow, pace::Pace};
 use crate::{
     Platform,
-    desktop::{FrameGate, WindowInput, WindowSize, ask_for_layout},
+    desktop::{FrameGate, Gamepads, WindowInput, WindowSize, ask_for_layout},
     input::InputEvent,
     session::Session,
 };
@@ -36,6 +36,7 @@ pub struct Live {
     pace: Pace,
     frames: FrameGate,
     input: WindowInput,
+    gamepads: Gamepads,
     keyboard: Keyboard,
     size: WindowSize,
     file: Option<Location>,
@@ -66,6 +67,7 @@ impl Live {
             pace: Pace::default(),
             frames: FrameGate::new(),
             input: WindowInput::default(),
+            gamepads: Gamepads::new(),
             keyboard,
             size: WindowSize::default(),
             file,
@@ -136,7 +138,7 @@ impl Driver for Live {
                 self.on_window_event(event, &graphics.window, session);
             }
             (Event::AboutToWait, _) if !self.interrupted.load(Ordering::Relaxed) => {
-                let is_idle = session.screens.is_paused()
+                let is_idle = session.stands_still()
                     && !session.is_loading()
                     && self.last_input.elapsed() > IDLE_AFTER;
                 self.frames
@@ -153,7 +155,15 @@ impl Driver for Live {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             self.sync_window(&graphics.window, session);
         }
-        if session.screens.is_paused() {
+        // A gamepad speaks to every program at once, and is meant for the one that has the focus.
+        for event in self.gamepads.poll().into_iter().filter(|_| self.focused) {
+            self.last_input = Instant::now();
+            session.screens.queue_input(event);
+        }
+        if session.screens.input.is_held_on_a_pad() {
+            self.last_input = Instant::now();
+        }
+        if session.stands_still() {
             // An idle menu has no ticks to catch up on.
             *context.lag %= Executor::DEFAULT_TIME_STEP;
         }

@@ -3,6 +3,8 @@
 use fyrox::core::algebra::Vector2;
 use overburden_rules::settings::Input;
 
+use super::Stick;
+
 /// How far a trackpad scrolls for one notch of a wheel, in the desktop's own units.
 pub const PIXELS_PER_NOTCH: f32 = 40.0;
 
@@ -14,6 +16,10 @@ pub enum InputEvent {
     Move(Vector2<f32>),
     /// Notches, or a part of one. Positive is up.
     Wheel(f32),
+    /// Both axes run from -1 to 1, and y is upwards.
+    Stick(Stick, Vector2<f32>),
+    /// The gamepad has gone, with whatever was held on it.
+    Unplugged,
     /// What a key writes, for a text field.
     Text(String),
     /// The window has lost the focus.

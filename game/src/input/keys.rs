@@ -2,6 +2,7 @@
 
 use fyrox::core::algebra::Vector2;
 use overburden_data::Action;
+use overburden_inventory::Direction;
 use overburden_inventory_fyrox::interaction::Action as ItemAction;
 use overburden_rules::settings::{Binding, Input, Key};
 use serde::{Deserialize, Serialize};
@@ -48,6 +49,10 @@ impl Keys {
         for (input, lasting) in &mut self.down {
             *lasting = lasting.filter(|&action| keep(*input, action));
         }
+    }
+
+    pub fn down(&self) -> impl Iterator<Item = Input> {
+        self.down.iter().map(|&(input, _)| input)
     }
 
     pub fn holds(&self, action: Action) -> bool {
@@ -116,6 +121,13 @@ pub fn item_action(action: Action) -> Option<ItemAction> {
         Action::TakeAll => ItemAction::TakeAll,
         Action::StoreAll => ItemAction::StoreAll,
         Action::Rename => ItemAction::Rename,
+        Action::NextRow => ItemAction::NextRow,
+        Action::PreviousSlot => ItemAction::Cycle(Direction::Previous),
+        Action::NextSlot => ItemAction::Cycle(Direction::Next),
+        Action::QuickMove => ItemAction::QuickMove,
+        Action::Filter => ItemAction::Search,
+        Action::PreviousGroup => ItemAction::Group(Direction::Previous),
+        Action::NextGroup => ItemAction::Group(Direction::Next),
         _ => {
             return action
                 .slot()

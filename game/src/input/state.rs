@@ -2,11 +2,11 @@
 
 use overburden_data::Action;
 use overburden_inventory_fyrox::interaction::{Interaction, Target, Wheel};
-use overburden_rules::play::Controls;
-use overburden_sand::Block;
+use overburden_rules::{play::Controls, settings::Device};
+use overburden_sand::{Block, Point};
 use serde::{Deserialize, Serialize};
 
-use super::Keys;
+use super::{Keys, Pad};
 use crate::render::Viewport;
 
 /// A save keeps this, so that a replay goes on exactly where it was. It holds no game state.
@@ -20,6 +20,9 @@ pub struct InputState {
     /// for that tick, or a click shorter than one would be lost.
     pub needs_tick: bool,
     pub wheel: Wheel,
+    pub pad: Pad,
+    /// What was used last, which the prompts follow.
+    pub device: Device,
     /// The console is open, and takes all keys.
     #[serde(skip)]
     pub typing: bool,
@@ -29,12 +32,18 @@ pub struct InputState {
 }
 
 impl InputState {
-    /// What is being held down, for one tick of the game.
+    /// Whether a stick leans or a button is down, which sends no further events while it lasts.
+    pub fn is_held_on_a_pad(&self) -> bool {
+        self.pad.is_leaning() || self.keys.down().any(|it| it.device() == Device::Pad)
+    }
+
+    /// What is being held down, for one tick of the game. A gamepad aims from the `player`.
     pub fn controls(
         &self,
         interaction: &Interaction,
         viewport: Viewport,
         window_is_open: bool,
+        player: Point,
     ) -> Controls {
         let pressed = |action| f32::from(u8::from(self.keys.holds(action)));
         let (primary, secondary) = (
@@ -49,7 +58,11 @@ impl InputState {
             walk: pressed(Action::WalkRight) - pressed(Action::WalkLeft),
             jump: self.keys.holds(Action::Jump),
             down: self.keys.holds(Action::Down),
-            cursor: pointer.map(|pixel| viewport.point(pixel)),
+            cursor: match self.device {
+                Device::Keyboard => pointer.map(|pixel| viewport.point(pixel)),
+                Device::Pad => free.then(|| player + self.pad.aim()),
+            },
+            pocket: self.keys.holds(Action::PocketOre),
             primary,
             secondary,
         }

@@ -16,6 +16,7 @@ use fyrox::{
     scene::{Scene, SceneContainer, camera::Camera, graph::Graph, node::Node},
 };
 use indexmap::IndexMap;
+use overburden_data::Use;
 use overburden_inventory_fyrox::theme::{Icons, Look};
 use overburden_loader::Colour;
 use overburden_rules::play::{Actor, ActorId, ActorKind, Game, ShotLook, TICKS_A_SECOND};
@@ -268,7 +269,17 @@ fn state_of(actor: &Actor, game: &Game, icons: &Icons) -> ActorState {
         }),
         _ => None,
     };
+    let (data, inventory) = (game.data(), game.inventory());
+    let slots = data
+        .worn_slots
+        .iter()
+        .filter(|_| actor.kind == ActorKind::Player);
+    let worn =
+        slots.filter_map(|slot| Use::on_body_of(inventory.worn(&slot.id)?.definition(data)?));
     ActorState {
+        worn: worn
+            .map(|it| icons.material(data, Look::Picture(it.clone())))
+            .collect(),
         pose: actor.pose,
         facing: actor.facing,
         flash: actor.flash,

@@ -2,7 +2,7 @@
 //! through here, so they give one answer.
 
 use fyrox::{graph::SceneGraph, scene::Scene};
-use overburden_data::{self as data, Data, Effect};
+use overburden_data::{self as data, Data, Effect, Music};
 use overburden_loader::{Picture, Problems, Severity};
 use overburden_rules::scene::{Role, SceneLayout};
 
@@ -21,6 +21,7 @@ pub struct OpenScene {
     pub described: data::Scene,
     /// The names of the sounds that effects play.
     pub sounds: Vec<String>,
+    pub music: Music,
     is_playable: bool,
 }
 
@@ -83,7 +84,11 @@ impl SceneReader {
             Some(data) => self.open_rooms(&mut described, data)?,
             None => (Vec::new(), true),
         };
+        let campaign = data
+            .zip(layout.campaign.as_ref())
+            .and_then(|(data, id)| data.campaigns.get(id));
         Ok(OpenScene {
+            music: campaign.map(|it| it.music.clone()).unwrap_or_default(),
             rooms,
             scene,
             nodes,

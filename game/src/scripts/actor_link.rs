@@ -35,6 +35,8 @@ pub struct ActorState {
     pub swing: f32,
     /// The item that it is, or that it has in its hand.
     pub icon: Option<MaterialResource>,
+    /// The sheets of the gear that it wears, from the lowest up.
+    pub worn: Vec<MaterialResource>,
 }
 
 /// Changes a sprite's picture without marking it as changed, so that a scene does not store it.

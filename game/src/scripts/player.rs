@@ -1,4 +1,4 @@
-//! The player: how they move, what they start with, and what their hand shows.
+//! The player: how they move, what they start with, and what they are seen to hold and wear.
 
 use std::sync::Arc;
 
@@ -15,7 +15,11 @@ use fyrox::{
     graph::SceneGraph,
     plugin::error::GameResult,
     resource::model::ModelResource,
-    scene::{dim2::rectangle::Rectangle, graph::Graph},
+    scene::{
+        base::BaseBuilder,
+        dim2::rectangle::{Rectangle, RectangleBuilder},
+        graph::Graph,
+    },
     script::{ScriptContext, ScriptTrait},
 };
 use overburden_inventory_fyrox::resources::{DataFile, DataFileField};
@@ -33,6 +37,8 @@ const HAND: Point = Point::new(4.0, 2.0);
 const GRIP: Point = Point::new(3.0, -2.0);
 /// How far a swing turns the hand, in radians.
 const SWING: f32 = 1.3;
+/// How far each piece of gear is in front of the last, which is far less than the hand is.
+const LAYER: f32 = 1e-4;
 
 /// The player. A scene has exactly one. Distances are cells; the player is 16 tall.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -78,6 +84,10 @@ pub struct Player {
     /// Old scenes lack this. A campaign's hotbar went before theirs, and still does.
     #[reflect(hidden)]
     hotbar_counts: bool,
+    /// The sprites that show worn gear over the body.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    gear: Vec<Handle<Rectangle>>,
     #[visit(skip)]
     #[reflect(hidden)]
     #[component(include)]
@@ -102,6 +112,7 @@ impl Default for Player {
             body: Default::default(),
             hand: Default::default(),
             hotbar_counts: true,
+            gear: Vec::new(),
             link: ActorLink::default(),
         }
     }
@@ -144,6 +155,12 @@ impl ScriptTrait for Player {
         self.body.animate(&mut context.scene.graph, &mut self.link);
         if let Some(actor) = &self.link.state {
             show_equipped(&mut context.scene.graph, actor, *self.hand);
+            show_worn(
+                &mut context.scene.graph,
+                actor,
+                self.body.sprite,
+                &mut self.gear,
+            );
         }
         Ok(())
     }
@@ -168,4 +185,37 @@ fn show_equipped(graph: &mut Graph, actor: &ActorState, hand: Handle<Rectangle>)
             &Vector3::z_axis(),
             angle * side,
         ));
+}
+
+/// Lays a sprite for each piece over the body, which shows the same frame as that does.
+fn show_worn(
+    graph: &mut Graph,
+    actor: &ActorState,
+    body: Handle<Rectangle>,
+    gear: &mut Vec<Handle<Rectangle>>,
+) {
+    let Ok((frame, is_flipped, colour)) = graph
+        .try_get(body)
+        .map(|it| (it.uv_rect(), it.is_flip_x(), it.color()))
+    else {
+        return;
+    };
+    for spare in gear.drain(actor.worn.len().min(gear.len())..) {
+        graph.remove_node(spare);
+    }
+    while gear.len() < actor.worn.len() {
+        let piece = RectangleBuilder::new(BaseBuilder::new()).build(graph);
+        gear.push(piece);
+        graph.link_nodes(piece, body);
+        graph[piece]
+            .local_transform_mut()
+            .set_position(Vector3::z() * -LAYER * gear.len() as f32);
+    }
+    for (&piece, sheet) in gear.iter().zip(&actor.worn) {
+        actor_link::show_icon(graph, piece, sheet);
+        let sprite = &mut graph[piece];
+        sprite.set_uv_rect(frame);
+        sprite.set_flip_x(is_flipped);
+        sprite.set_color(colour);
+    }
 }

@@ -1,7 +1,10 @@
 //! Passes the game's events on to the screens and the sounds, and does what the screens ask for.
 
 use fyrox::plugin::PluginContext;
-use overburden_rules::play::Event;
+use overburden_rules::{
+    play::Event,
+    settings::{Input, PadButton},
+};
 
 use super::Session;
 use crate::ui::{Request, ScreenEvent, screens::banner};
@@ -78,6 +81,10 @@ impl Session {
             Request::Sound(name) => self.stage.play_sound(name, 1.0, context),
             Request::WindowChanged => self.saves.forget_quit_warning(),
             Request::RunCommand(line) => self.run_console_line(&line),
+            Request::Act(action) => {
+                let event = ScreenEvent::Action(action, Input::Pad(PadButton::South));
+                self.with_interface(|interface, context| interface.offer(event, context));
+            }
             Request::Save => self.save_from_menu(),
             Request::NewGame => self.new_game(None, context),
             Request::LoadPrevious => self.load_previous(context),

@@ -18,21 +18,27 @@ mod screens;
 mod stage;
 mod start;
 mod steps;
+mod title_scene;
 
 use files::Files;
-use fyrox::{core::color::Color, engine::executor::Executor, plugin::PluginContext};
-use overburden_inventory_fyrox::{interaction::Interaction, theme};
+use fyrox::{
+    core::{algebra::Vector2, color::Color},
+    engine::{GraphicsContext, executor::Executor},
+    plugin::PluginContext,
+};
+use overburden_inventory_fyrox::theme;
 use overburden_rules::{play::Game, save::Save, settings::Settings};
 use saves::Saves;
 use screens::Screens;
 use stage::Stage;
 use steps::Steps;
+use title_scene::TitleScene;
 
 use crate::{
     Failure,
-    input::InputEvent,
+    input::{InputEvent, Stick},
     render::{Viewport, sprites_in_view},
-    ui::{Interface, UiContext},
+    ui::{Interface, TITLE, UiContext},
 };
 
 pub use language::{LanguageChoice, require_language};
@@ -52,6 +58,8 @@ pub struct Session {
     /// Whether someone is there, to be asked about a bad save and to be kept waiting by loading.
     has_player: bool,
     steps: Steps,
+    /// It is shown in place of `game` while the title screen is open.
+    title_scene: Option<TitleScene>,
     /// How the game has ended: by Quit, or because it could not start.
     pub ending: Option<Result<(), Failure>>,
 }
@@ -64,16 +72,47 @@ impl Session {
 
     pub fn viewport(&self) -> Viewport {
         let size = self.screens.size;
-        self.stage
-            .viewport(&self.game, size, self.settings.zoom.pixels(size.y as u32))
+        let camera = (self.title_scene.as_ref()).map_or_else(
+            || self.stage.between_ticks.camera(self.stage.camera),
+            TitleScene::camera,
+        );
+        let world = Vector2::new(self.game.world().width(), self.game.world().height());
+        camera.viewport(size, self.settings.zoom.pixels(size.y as u32), world.cast())
+    }
+
+    /// Whether nothing on the screen moves by itself.
+    pub fn stands_still(&self) -> bool {
+        self.screens.is_paused() && self.title_scene.is_none()
+    }
+
+    /// With no window there is nobody to see it.
+    fn tick_title_scene(&mut self, context: &mut PluginContext) {
+        let is_wanted = self.screens.window_name() == Some(TITLE)
+            && matches!(context.graphics_context, GraphicsContext::Initialized(_));
+        if self
+            .title_scene
+            .take_if(|it| !is_wanted || !it.is_of(&self.game))
+            .is_some()
+        {
+            // The copy's actors are not the game's.
+            self.stage
+                .nodes
+                .remove_spawned(&mut context.scenes[self.stage.nodes.scene]);
+        }
+        if is_wanted {
+            self.title_scene
+                .get_or_insert_with(|| TitleScene::of(&self.game))
+                .tick();
+        }
     }
 
     /// Ticks so that the frames until the next tick show this one's motion little by little.
     pub fn tick_in_real_time(&mut self, context: &mut PluginContext) {
-        let actors = self.game.actors_in(self.viewport().cells());
+        let game = self.title_scene.as_ref().map_or(&self.game, |it| &it.game);
+        let actors = game.actors_in(self.viewport().cells());
         self.stage
             .between_ticks
-            .remember(self.stage.camera, actors.chain([self.game.player()]));
+            .remember(self.stage.camera, actors.chain([game.player()]));
         self.tick(context);
     }
 
@@ -93,18 +132,18 @@ impl Session {
                 &self.screens.interaction,
                 self.viewport(),
                 self.screens.interface.window().is_some(),
+                self.game.player().centre,
             );
             self.game.tick(&controls);
         }
         self.note_play();
-        self.stage.sounds.tick(
-            self.settings.volume,
-            &mut context.scenes[self.stage.nodes.scene].graph,
-        );
+        let graph = &mut context.scenes[self.stage.nodes.scene].graph;
+        (self.stage.sounds).tick(&self.game, self.screens.is_paused(), &self.settings, graph);
         self.screens.is_stale |= self.screens.notifications.tick();
         self.dispatch_events(context);
         self.stage.follow_player(&self.game);
         self.autosave();
+        self.tick_title_scene(context);
         self.sync_nodes(context);
         if self.screens.language.update(&self.settings) {
             self.reload_interface();
@@ -125,17 +164,20 @@ impl Session {
         let colours = &theme::current().colours;
         let tint = match self.screens.interface.window() {
             None => Color::WHITE,
-            Some(window) if window.is_modal => theme::colour(colours.behind_modal),
+            Some(window) if window.is_modal && window.name != TITLE => {
+                theme::colour(colours.behind_modal)
+            }
             Some(_) => theme::colour(colours.behind_window),
         };
         self.stage.between_ticks.unshown_share =
             (1.0 - *context.lag / Executor::DEFAULT_TIME_STEP).clamp(0.0, 1.0);
         let (nodes, viewport) = (&self.stage.nodes, self.viewport());
+        let game = self.title_scene.as_ref().map_or(&self.game, |it| &it.game);
         let offset_of = |node| {
             Some(
                 self.stage
                     .between_ticks
-                    .offset_of(&nodes.actor_of(node, &self.game)?),
+                    .offset_of(&nodes.actor_of(node, game)?),
             )
         };
         let sprites = sprites_in_view(
@@ -146,7 +188,7 @@ impl Session {
         );
         self.stage.view.draw(
             &mut self.screens.interface.ui,
-            &self.game,
+            game,
             sprites,
             viewport,
             tint,
@@ -159,10 +201,14 @@ impl Session {
 
     fn sync_nodes(&mut self, context: &mut PluginContext) {
         let (view, nodes) = (self.viewport().cells(), &mut self.stage.nodes);
-        nodes.spawn(context.scenes, &self.game, view, context.resource_manager);
+        let game = self
+            .title_scene
+            .as_mut()
+            .map_or(&mut self.game, |it| &mut it.game);
+        nodes.spawn(context.scenes, game, view, context.resource_manager);
         nodes.sync(
             &mut context.scenes[nodes.scene].graph,
-            &mut self.game,
+            game,
             &self.screens.icons,
         );
     }
@@ -190,13 +236,26 @@ impl Session {
             self.screens.size = size;
         }
         // Most moves of the pointer change nothing that a screen shows.
-        let shown = |now: &Interaction| (now.hover.clone(), now.by_keys, now.hold.clone());
-        let only_moves =
-            matches!(event, InputEvent::Move(_)) && !self.screens.interface.is_dragging();
-        let before = only_moves.then(|| shown(&self.screens.interaction));
+        let shown = |Screens {
+                         interaction: now,
+                         input,
+                         ..
+                     }: &Screens| {
+            (
+                now.hover.clone(),
+                now.by_keys,
+                now.hold.clone(),
+                input.device,
+            )
+        };
+        let only_moves = matches!(
+            event,
+            InputEvent::Move(_) | InputEvent::Stick(Stick::Right, _)
+        ) && !self.screens.interface.is_dragging();
+        let before = only_moves.then(|| shown(&self.screens));
         let move_was_taken =
             self.with_interface(|interface, context| interface.handle_input(event, context));
-        self.screens.is_stale |= move_was_taken || before != Some(shown(&self.screens.interaction));
+        self.screens.is_stale |= move_was_taken || before != Some(shown(&self.screens));
         self.dispatch_events(context);
     }
 

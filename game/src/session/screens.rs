@@ -162,6 +162,7 @@ impl Screens {
 
     /// A replay goes on exactly where it was. For a player, no key is held and the menu is closed.
     pub(super) fn restore(&mut self, saved: &Value, has_player: bool) {
+        let device = self.input.device;
         self.interaction = Interaction::deserialize(saved).unwrap_or_default();
         self.input = InputState::deserialize(saved).unwrap_or_default();
         // A save may give only the window's name, and keep the window's state beside that.
@@ -172,6 +173,7 @@ impl Screens {
         // The press that saved from the menu is not to be repeated.
         if has_player || self.is_paused() {
             self.input.keys = Keys::default();
+            self.input.pad.let_go();
         }
         if has_player {
             if self
@@ -181,7 +183,7 @@ impl Screens {
             {
                 self.interface.restore_window(&Value::Null);
             }
-            self.interaction.pointer = None;
+            (self.interaction.pointer, self.input.device) = (None, device);
             if let Some(hold) = &mut self.interaction.hold {
                 hold.grip = Grip::Clicked;
             }

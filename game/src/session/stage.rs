@@ -1,11 +1,11 @@
 //! What shows the world: the scene's nodes, the sounds, the camera and the picture.
 
-use fyrox::{core::algebra::Vector2, engine::GraphicsContext, plugin::PluginContext};
+use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use overburden_rules::play::Game;
 use overburden_sand::Point;
 
 use crate::{
-    render::{BetweenTicks, Camera, View, Viewport},
+    render::{BetweenTicks, Camera, View},
     scene::{ActorNodes, OpenScene, SceneReader},
     sound::Sounds,
 };
@@ -62,13 +62,6 @@ impl Stage {
         self.camera = Camera::on(game.player().centre + LOOK_UP);
     }
 
-    pub(super) fn viewport(&self, game: &Game, screen: Vector2<f32>, zoom: u32) -> Viewport {
-        let world = Vector2::new(game.world().width() as f32, game.world().height() as f32);
-        self.between_ticks
-            .camera(self.camera)
-            .viewport(screen, zoom, world)
-    }
-
     /// `gain` is from 0 to 1.
     pub(super) fn play_sound(&mut self, sound: &str, gain: f32, context: &mut PluginContext) {
         self.sounds
@@ -82,6 +75,7 @@ fn sounds_of(open: &mut OpenScene, reader: &SceneReader, context: &PluginContext
         GraphicsContext::Initialized(_) => Sounds::new(
             &mut open.scene.graph,
             &open.sounds,
+            &open.music,
             &reader.folder,
             &reader.resources,
         ),

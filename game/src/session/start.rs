@@ -47,6 +47,7 @@ impl Session {
             seed: setup.seed,
             has_player: setup.has_player,
             steps: Default::default(),
+            title_scene: None,
             ending: None,
         };
         session.show_scene_errors(None);

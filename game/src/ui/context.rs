@@ -9,18 +9,18 @@ use overburden_data::{
     text::{Arg, Language, Worded, Words},
 };
 use overburden_inventory_fyrox::{
-    interaction::Interaction,
+    interaction::{Interaction, Target},
     layout::{automatic_scale, hud_scale},
     theme::{Icons, Look},
 };
 use overburden_loader::Mod;
 use overburden_rules::{
-    play::{Command, Game},
-    settings::{Binding, Context, Input, Keyboard, Settings, UiScale},
+    play::{Command, Controls, Game},
+    settings::{Binding, Context, Device, Input, Keyboard, Settings, UiScale},
 };
 use overburden_sand::Point;
 
-use super::{Notifications, screen::WindowStyle};
+use super::{Notifications, screen::WindowStyle, screens::LISTED_ACTIONS};
 use crate::{
     input::InputState,
     render::{BetweenTicks, Viewport},
@@ -59,6 +59,8 @@ pub enum Request {
     Sound(&'static str),
     /// A window has opened or closed.
     WindowChanged,
+    /// Do what a key for this action would, once the open window has closed.
+    Act(Action),
     /// A line from the console.
     RunCommand(String),
     Save,
@@ -139,33 +141,102 @@ impl UiContext<'_> {
             .map_or(Some(Context::Play), |window| window.bindings)
     }
 
+    /// What a press asks for, by the bindings of its own device.
+    pub fn actions_of(&self, pressed: Binding, applying: Context) -> Vec<Action> {
+        let pressed = pressed.with_ctrl(pressed.ctrl && pressed.input.device() == Device::Keyboard);
+        (self.settings.bindings_of(pressed.input.device())).actions(
+            self.keyboard,
+            pressed,
+            applying,
+        )
+    }
+
+    /// Whether an input is bound to an action, even where that action does not apply.
+    pub fn is_bound(&self, action: Action, input: Input) -> bool {
+        let bound = self.settings.bindings_of(input.device()).of(action);
+        bound.contains(&input.into()) || bound.contains(&self.binding_of(input))
+    }
+
+    /// Makes the prompts follow a device. A gamepad starts with the focus, and no pointer.
+    pub fn use_device(&mut self, device: Device) {
+        if std::mem::replace(&mut self.input.device, device) != device && device == Device::Pad {
+            self.put_pointer_away();
+        }
+    }
+
+    pub fn put_pointer_away(&mut self) {
+        let interaction = &mut *self.interaction;
+        (interaction.pointer, interaction.hover, interaction.by_keys) = (None, Target::World, true);
+    }
+
+    /// What is being held down, and where the player points.
+    pub fn controls(&self) -> Controls {
+        let player = self.game.player().centre;
+        (self.input).controls(
+            self.interaction,
+            self.viewport,
+            self.window.is_some(),
+            player,
+        )
+    }
+
     /// The binding that a press stands for, with Ctrl if that is down.
     pub fn binding_of(&self, input: Input) -> Binding {
         self.keyboard.binding_of(self.input.keys.binding(input))
     }
 
-    /// What the action's first key is called on the player's keyboard.
+    /// What the action's first key or button is called, on the device that was used last.
     pub fn key_name(&self, action: Action) -> Option<String> {
-        let first = self.settings.bindings.of(action).first()?;
-        Some(self.keyboard.name_of(*first, self.words))
+        let first = self.first_binding(action)?;
+        Some(self.keyboard.name_of(first, self.words))
+    }
+
+    fn first_binding(&self, action: Action) -> Option<Binding> {
+        self.settings
+            .bindings_of(self.input.device)
+            .of(action)
+            .first()
+            .copied()
+    }
+
+    /// As [`key_name`](Self::key_name), or else the way to the action through the list of them.
+    fn way_to(&self, action: Action) -> Option<String> {
+        self.key_name(action).or_else(|| {
+            let list = self
+                .key_name(Action::ActionList)
+                .filter(|_| LISTED_ACTIONS.contains(&action))?;
+            let args = [
+                ("list", list.into()),
+                ("action", action.worded(self.words).into()),
+            ];
+            Some(self.words.format("key-in-list", &args))
+        })
+    }
+
+    /// A message that names no key which can be rebound, in its form for the device that was used last.
+    pub fn prompt(&self, message: &str) -> String {
+        self.with_keys(message, &[])
     }
 
     pub fn hint_text(&self, hint: &Hint) -> String {
-        let name = |action| match *self.settings.bindings.of(action).first()? {
-            binding @ Binding {
-                input: Input::Button(button),
-                ..
-            } if binding == button.into() => Some(button.in_sentence(self.words)),
-            _ => self.key_name(action),
+        let name = |action| match self.first_binding(action) {
+            Some(
+                binding @ Binding {
+                    input: Input::Button(button),
+                    ..
+                },
+            ) if binding == button.into() => Some(button.in_sentence(self.words)),
+            _ => self.way_to(action),
         };
         hint.worded(name, self.words)
     }
 
-    /// A message whose arguments are the names of the keys that these actions have now.
+    /// A message whose arguments are the names of the keys that these actions have now. With a
+    /// gamepad it is the message whose key ends in `-pad`, if there is one.
     pub fn with_keys(&self, message: &str, actions: &[(&str, Action)]) -> String {
         let name = |action| {
             Arg::from(
-                self.key_name(action)
+                self.way_to(action)
                     .unwrap_or_else(|| self.words.get("no-key")),
             )
         };
@@ -173,7 +244,10 @@ impl UiContext<'_> {
             .iter()
             .map(|&(argument, action)| (argument, name(action)))
             .collect();
-        self.words.format(message, &keys)
+        let for_pad = (self.input.device == Device::Pad).then(|| format!("{message}-pad"));
+        let for_pad = for_pad.filter(|it| self.words.has(it));
+        self.words
+            .format(for_pad.as_deref().unwrap_or(message), &keys)
     }
 
     /// An item's icon, or a material's swatch.

@@ -149,9 +149,11 @@ impl Host for UiContext<'_> {
         });
         self.with_keys(
             message,
-            &Vec::from_iter(
-                shared.chain([("guide", Action::Guide), ("stack", Action::StackToChests)]),
-            ),
+            &Vec::from_iter(shared.chain([
+                ("guide", Action::Guide),
+                ("stack", Action::StackToChests),
+                ("click", Action::Use),
+            ])),
         )
     }
 

@@ -1,10 +1,18 @@
 //! Decides who owns an event: the first screen, from the front, that takes it.
 
-use overburden_inventory_fyrox::interaction::Target;
-use overburden_rules::settings::{Button, Input, Key};
+use fyrox::core::algebra::Vector2;
+use overburden_data::Action;
+use overburden_inventory_fyrox::{interaction::Target, widgets::Find};
+use overburden_rules::settings::{Button, Device, Input, PadButton, fixed_action};
 
 use super::{Interface, Request, ScreenEvent, UiContext, toolkit_mouse};
-use crate::input::{InputEvent, Keys, direction};
+use crate::input::{InputEvent, Keys, Pad, Stick, direction};
+
+/// The mouse button that a gamepad's button stands for in a window, by what it does in play.
+const CLICKS: [(Action, Button); 2] = [
+    (Action::Use, Button::Left),
+    (Action::UseOther, Button::Right),
+];
 
 impl Interface {
     /// Returns whether it was a move of the pointer that a screen took.
@@ -13,31 +21,54 @@ impl Interface {
         let skips_text = std::mem::take(&mut context.input.skips_text);
         match event {
             InputEvent::Move(position) => {
-                (context.interaction.pointer, context.interaction.by_keys) =
-                    (Some(position), false);
-                self.update_hover(context);
-                toolkit_mouse::drag(&mut self.ui, position);
-                move_was_taken = self.offer(ScreenEvent::PointerMoved, context);
+                context.use_device(Device::Keyboard);
+                move_was_taken = self.move_pointer(position, context);
             }
-            InputEvent::Press(input) if context.input.keys.press(input) => {
-                self.press(input, context)
-            }
-            InputEvent::Press(_) | InputEvent::Resize(_) => {}
-            InputEvent::Release(input) => {
-                context.input.needs_tick |= context.input.keys.release(input).is_some();
-                if input == Input::Button(Button::Left) {
-                    toolkit_mouse::release(&mut self.ui);
-                }
-                self.offer(ScreenEvent::Release(input), context);
-            }
+            InputEvent::Press(input) => self.push_down(input, context),
+            InputEvent::Release(input) => self.release(input, context),
+            InputEvent::Resize(_) => {}
             InputEvent::Wheel(notches) => match context.input.wheel.turn(notches) {
                 0 => {}
                 steps => _ = self.offer(ScreenEvent::Wheel(steps), context),
             },
+            InputEvent::Stick(Stick::Left, position) => {
+                for (button, is_down) in Pad::buttons_of(position) {
+                    let (input, keys) = (Input::Pad(button), &context.input.keys);
+                    match is_down {
+                        Some(true) => self.push_down(input, context),
+                        Some(false) if keys.down().any(|it| it == input) => {
+                            self.release(input, context)
+                        }
+                        _ => {}
+                    }
+                }
+            }
+            InputEvent::Stick(Stick::Right, position) => {
+                if context.input.pad.lean(position) {
+                    context.use_device(Device::Pad);
+                }
+            }
             InputEvent::Text(_) if skips_text => {}
             InputEvent::Text(text) => _ = self.offer(ScreenEvent::Text(&text), context),
+            InputEvent::Unplugged => {
+                // What is being dragged goes back, and is not put down wherever the pointer is.
+                context
+                    .interaction
+                    .hold
+                    .take_if(|_| context.input.device == Device::Pad);
+                let held = context
+                    .input
+                    .keys
+                    .down()
+                    .filter(|it| it.device() == Device::Pad);
+                for input in Vec::from_iter(held) {
+                    self.release(input, context);
+                }
+                context.input.pad.let_go();
+            }
             InputEvent::Blur => {
                 (context.interaction.hold, context.input.keys) = (None, Keys::default());
+                context.input.pad.let_go();
                 toolkit_mouse::release(&mut self.ui);
             }
         }
@@ -45,7 +76,7 @@ impl Interface {
         move_was_taken
     }
 
-    /// Counts a tick. Returns whether a held key repeated.
+    /// Counts a tick. Returns whether a held key repeated, or a stick moved the pointer.
     pub fn tick(&mut self, context: &mut UiContext) -> bool {
         context.interaction.tick();
         context.input.needs_tick = false;
@@ -55,21 +86,80 @@ impl Interface {
             self.press(input, context);
             self.poll_messages(context);
         }
-        repeated.is_some()
+        self.follow_right_stick(context) || repeated.is_some()
+    }
+
+    /// In play the stick aims. In a window it moves the pointer, which starts from the focus.
+    fn follow_right_stick(&mut self, context: &mut UiContext) -> bool {
+        let screen = context.viewport.screen;
+        if context.window.is_none() {
+            // A brush reaches further than the screen shows.
+            let in_view = screen.max() / 2.0 / context.viewport.zoom;
+            context
+                .input
+                .pad
+                .follow_stick(context.game.reach().min(in_view));
+            return false;
+        }
+        let Some(step) = context.input.pad.pointer_step(screen) else {
+            return false;
+        };
+        context.use_device(Device::Pad);
+        let focus = || Some(self.ui.bounds_of(&context.interaction.focus)?.center());
+        let from = (context.interaction.pointer)
+            .or_else(focus)
+            .unwrap_or(screen / 2.0);
+        self.move_pointer((from + step).inf(&screen).sup(&Vector2::zeros()), context);
+        self.poll_messages(context);
+        true
+    }
+
+    /// Returns whether a screen took the move.
+    fn move_pointer(&mut self, position: Vector2<f32>, context: &mut UiContext) -> bool {
+        (context.interaction.pointer, context.interaction.by_keys) = (Some(position), false);
+        self.update_hover(context);
+        toolkit_mouse::drag(&mut self.ui, position);
+        self.offer(ScreenEvent::PointerMoved, context)
+    }
+
+    fn push_down(&mut self, input: Input, context: &mut UiContext) {
+        if context.input.keys.press(input) {
+            context.use_device(input.device());
+            self.press(input, context);
+        }
+    }
+
+    fn release(&mut self, mut input: Input, context: &mut UiContext) {
+        context.input.needs_tick |= context.input.keys.release(input).is_some();
+        if let Some(button) =
+            click_of(input, context).filter(|it| context.input.pad.clicks.contains(it))
+        {
+            context.input.pad.clicks.retain(|&it| it != button);
+            input = Input::Button(button);
+        }
+        if input == Input::Button(Button::Left) {
+            toolkit_mouse::release(&mut self.ui);
+        }
+        self.offer(ScreenEvent::Release(input), context);
     }
 
     fn press(&mut self, input: Input, context: &mut UiContext) {
-        if input == Input::Key(Key::Escape) {
-            self.offer(ScreenEvent::Escape, context);
+        if input.is_escape() {
+            let pauses = input == Input::Pad(PadButton::Start) && context.window.is_none();
+            self.offer(
+                if pauses {
+                    ScreenEvent::Pause
+                } else {
+                    ScreenEvent::Escape
+                },
+                context,
+            );
             return;
         }
-        let binding = context.input.keys.binding(input);
-        let actions = context.bindings().map_or_else(Vec::new, |bindings| {
-            context
-                .settings
-                .bindings
-                .actions(context.keyboard, binding, bindings)
-        });
+        let actions = match context.bindings() {
+            Some(applying) => context.actions_of(context.input.keys.binding(input), applying),
+            None => Vec::from_iter(fixed_action(input, self.takes_text())),
+        };
         if self.offer(ScreenEvent::Press(input, &actions), context) {
             return;
         }
@@ -78,6 +168,15 @@ impl Interface {
             if matches!(button, Button::Left | Button::Right) && self.click(button, context) {
                 return;
             }
+        } else if let Some(button) =
+            click_of(input, context).filter(|_| context.interaction.pointer.is_some())
+        {
+            context.input.pad.clicks.push(button);
+            self.click(button, context);
+            return;
+        } else if input.device() == Device::Pad && actions.iter().any(|&it| direction(it).is_some())
+        {
+            context.put_pointer_away();
         }
         // The first action that applies takes the press: talking, say, before jumping.
         let taken = actions
@@ -146,12 +245,16 @@ impl Interface {
         context.notifications.clear_refusal();
 
         let applying = context.bindings();
-        let bindings = &context.settings.bindings;
         context.interaction.start_afresh();
+        if context.input.device == Device::Pad {
+            context.put_pointer_away();
+        }
+        let settings = &*context.settings;
         // Walking goes on under a window that has walking keys too.
         context.input.keys.retain(|input, action| {
             applying.is_some_and(|applying| {
-                bindings
+                settings
+                    .bindings_of(input.device())
                     .actions(context.keyboard, input.into(), applying)
                     .contains(&action)
             })
@@ -162,4 +265,13 @@ impl Interface {
                 .handle(ScreenEvent::Opened, &mut self.ui, context);
         }
     }
+}
+
+fn click_of(input: Input, context: &UiContext) -> Option<Button> {
+    let mut clicks = CLICKS.into_iter().filter(|_| input.device() == Device::Pad);
+    Some(
+        clicks
+            .find(|&(action, _)| context.is_bound(action, input))?
+            .1,
+    )
 }

@@ -10,12 +10,12 @@ use overburden_inventory_fyrox::{
 use overburden_loader::Picture;
 use overburden_rules::{
     play::{Event, Seen},
-    settings::{Button, Context, Input, Key},
+    settings::{Button, Context, Device, Input, Key},
 };
 use serde_json::Value;
 
 use super::{GameEntry, UiContext, layout::Layout};
-use crate::input::item_action;
+use crate::input::{direction, item_action};
 
 /// A part of the interface with its own layout, state and input.
 ///
@@ -116,7 +116,10 @@ pub enum ScreenEvent<'a> {
     Text(&'a str),
     /// Take it only if it changed the screen's own state, since all screens are then shown again.
     PointerMoved,
+    /// It cancels one thing. From a keyboard, with nothing left to cancel, it opens the menu.
     Escape,
+    /// The gamepad's button that opens the menu.
+    Pause,
     Tick,
     Game(&'a Event),
     /// The game or the data may have changed: let go of whatever is gone.
@@ -200,10 +203,10 @@ impl<'a> ScreenEvent<'a> {
         context.close_window
     }
 
-    /// Closes the window for the key that opened it, whatever that key does in other windows.
+    /// Closes the window for the key that opened it, whatever that key does in other windows. A
+    /// gamepad's button that moves the focus goes on doing that.
     pub fn close_on_own_key(self, opens: Action, context: &mut UiContext) -> bool {
-        let keys = context.settings.bindings.of(opens);
-        context.close_window = matches!(self, Self::Press(input, _) if keys.contains(&input.into()) || keys.contains(&context.binding_of(input)));
+        context.close_window = matches!(self, Self::Press(input, actions) if context.is_bound(opens, input) && actions.iter().all(|&it| direction(it).is_none() || input.device() == Device::Keyboard));
         context.close_window
     }
 }

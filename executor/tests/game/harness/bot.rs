@@ -1,6 +1,6 @@
 //! A scripted player who walks, aims and fights, using only keys, the mouse and `state`.
 
-use super::{Game, Launch, State};
+use super::{Game, Launch, State, pad::on_a_pad};
 
 /// A place in the world, in cells.
 pub type Point = (f64, f64);
@@ -25,6 +25,8 @@ pub struct Bot {
     game: Game,
     pub state: State,
     pub builds_leftwards: bool,
+    /// It does all with a gamepad.
+    pub uses_pad: bool,
 }
 
 impl Bot {
@@ -34,12 +36,17 @@ impl Bot {
             state: game.state(),
             game,
             builds_leftwards: false,
+            uses_pad: false,
         }
     }
 
     #[track_caller]
     pub fn run(&mut self, steps: &str) -> &State {
-        self.state = self.game.run(steps);
+        let each = steps.split(';').map(|step| match self.uses_pad {
+            true => on_a_pad(step, &self.state),
+            false => step.to_owned(),
+        });
+        self.state = self.game.run(&Vec::from_iter(each).join(";"));
         &self.state
     }
 

@@ -6,6 +6,7 @@ mod game;
 mod home;
 mod layout;
 mod live;
+mod pad;
 mod screen;
 mod state;
 

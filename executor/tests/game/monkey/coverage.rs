@@ -9,7 +9,7 @@ use crate::harness::State;
 const REQUIRED: &str = "inventory, merchant, machine, chest, guide, settings, a held slot, a held stack, a full bag, \
                     worn gear, placement, building, carried grains, buying, selling, dropping, \
                     broken data, copying, pasting, a drill at work, a sale by a bin, a press on a bin with goods in hand, \
-                    a piece set into a belt, title, the list of saves, switching a mod";
+                    a piece set into a belt, title, the list of saves, switching a mod, a pad unplugged in a hold";
 
 #[derive(Default)]
 pub struct Coverage(BTreeMap<String, u64>);
@@ -44,6 +44,10 @@ impl Coverage {
             (
                 "a gesture in a chest",
                 before["chest"].is_array() && changed("chest") && changed("bag"),
+            ),
+            (
+                "a pad unplugged in a hold",
+                step == "unplug" && before["device"] == "pad" && !before["holding"].is_null(),
             ),
             ("a question", now.shows("Keep it")),
             ("a full bag", now.bag().len() == 25),

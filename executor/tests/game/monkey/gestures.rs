@@ -25,12 +25,23 @@ pub const SINGLE_STEPS: Gestures = &[
     (2, "wheel {notches}"),
     (1, "wheel {pixels} px"),
     (2, "blur"),
+    (4, "pad {pad}"),
+    (1, "stick {stick} {axis} {axis}"),
+    (1, "unplug"),
     (1, "wait {few}"),
 ];
 
 pub const ANYWHERE: Gestures = &[
     (3, "give {item} {count} {quality}"),
     (1, "gold {gold}"),
+    (
+        2,
+        "stick right {axis} {axis}; paddown {trigger}; stick right {axis} {axis}; wait {few}; unplug",
+    ),
+    (
+        2,
+        "pad {dpad}; pad South; pad {dpad}; pad {pad}; stick left {axis} {axis}; unplug",
+    ),
     (1, "back"),
 ];
 
@@ -304,11 +315,20 @@ pub const TITLE: Gestures = &[
 pub const WORDS: &[(&str, &str)] = &[
     (
         "key",
-        "KeyA KeyD KeyW KeyS KeyQ KeyE KeyZ KeyY KeyH KeyL KeyR KeyI KeyB KeyO KeyC KeyV Tab Space Enter Delete Backspace \
+        "KeyA KeyD KeyW KeyS KeyQ KeyE KeyZ KeyY KeyH KeyL KeyR KeyI KeyB KeyO KeyC KeyV KeyX Tab Space Enter Delete Backspace \
              ShiftLeft ControlLeft ArrowLeft ArrowRight ArrowUp ArrowDown Digit1 Digit5 Digit0 F8",
     ),
     ("digit", "Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit9"),
     ("arrow", "ArrowLeft ArrowRight ArrowUp ArrowDown"),
+    (
+        "pad",
+        "South East North West LeftTrigger RightTrigger LeftTrigger2 RightTrigger2 Select Start LeftThumb RightThumb \
+             DPadUp DPadDown DPadLeft DPadRight",
+    ),
+    ("dpad", "DPadUp DPadDown DPadLeft DPadRight"),
+    ("trigger", "RightTrigger2 RightTrigger2 LeftTrigger2"),
+    ("stick", "left right"),
+    ("axis", "-1 -0.6 -0.3 0 0 0.1 0.4 1"),
     ("walk", "KeyA KeyD"),
     ("redo", "KeyY KeyZ"),
     ("bag_key", "Enter Enter KeyH KeyL KeyR Delete Delete"),

@@ -40,6 +40,23 @@ pub fn points_at_a_bin(state: &State) -> bool {
     state["under_cursor"] == "bin"
 }
 
+/// The step with the keys or the mouse that means what a gamepad's does.
+fn as_on_a_keyboard<'a>(step: &'a str, before: &State) -> &'a str {
+    match (step, before.window()) {
+        // The list of actions has drinking in it, and no trade is made there.
+        ("pad South" | "pad RightTrigger2" | "paddown RightTrigger2", Some("actions")) => {
+            "key KeyH"
+        }
+        ("pad South" | "pad West", Some(_)) => "key Enter",
+        ("pad Select", Some(_)) | ("pad DPadDown", None) => "key KeyH",
+        ("pad RightTrigger2", _) => "click here",
+        ("pad LeftTrigger2", _) => "click here right",
+        ("paddown RightTrigger2", _) => "press left",
+        ("paddown LeftTrigger2", _) => "press right",
+        _ => step,
+    }
+}
+
 /// What is in the bag or worn, and the buildings that stand in the world.
 fn owned(state: &State, design: &Design) -> BTreeMap<String, u64> {
     let worn = state["worn"].as_object().into_iter().flatten();
@@ -95,7 +112,7 @@ impl Intent {
     }
 
     fn follow<'a>(&mut self, before: &'a State, step: &str, after: &'a State) -> Act<'a> {
-        let words = Vec::from_iter(step.split(' '));
+        let words = Vec::from_iter(as_on_a_keyboard(step, before).split(' '));
         let is_left = !matches!(words.last(), Some(&("right" | "middle")));
         let (mut keys, mut pressed_at) = (self.keys_down.clone(), self.pressed_at);
         let is_one_click = words[0] == "click" && pressed_at.is_none();

@@ -58,7 +58,8 @@ pub fn check(
             pane(after, design)?;
         }
         // New data and the console change prices, stock and gold without a trade.
-        let by_hand = ["key", "click", "press", "release"].map(|verb| step.starts_with(verb));
+        let by_hand =
+            ["key", "click", "press", "release", "pad"].map(|verb| step.starts_with(verb));
         if by_hand.contains(&true) && before["console"] == false {
             fair_trade(before, after)?;
         }

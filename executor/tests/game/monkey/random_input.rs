@@ -88,7 +88,7 @@ impl RandomInput {
                 Some("machine") => gestures::MACHINE,
                 Some("chest") => gestures::CHEST,
                 Some("guide") => gestures::GUIDE,
-                Some("sieve" | "waystone" | "production") => gestures::LIST,
+                Some("sieve" | "waystone" | "production" | "actions") => gestures::LIST,
                 Some("title") => gestures::TITLE,
                 Some(_) => gestures::MENU,
             };

@@ -2,7 +2,7 @@
 
 use overburden_inventory::Cost;
 
-use super::Subject;
+use super::{Knowledge, Subject};
 use crate::{
     Condition, Creature, Data, Effect, Goods, Item, Loot, Material, MerchantTerms, Occasion, Owner,
     Phase, Pool, PoolEntry, Purchase, Recipe, Stage, Trigger, Use,
@@ -20,40 +20,88 @@ pub struct Link {
 }
 
 impl Subject {
-    /// Where it comes from.
-    pub fn sources(&self, data: &Data, words: &Words) -> Vec<Link> {
-        let links = Links { data, words };
-        let found = match self {
-            Self::Item(id) => data.item(id).map(|item| links.item_sources(item)),
-            Self::Material(id) => data.material(id).map(|it| links.material_sources(it)),
-            Self::Merchant(_) | Self::Creature(_) => None,
+    /// Where it comes from. An item or a material always has at least one source.
+    pub fn sources(&self, data: &Data, known: &Knowledge, words: &Words) -> Vec<Link> {
+        let links = Links { data, known, words };
+        let (found, advice) = match self {
+            Self::Item(id) => {
+                let Some(item) = data.item(id) else {
+                    return Vec::new();
+                };
+                let loose = data
+                    .loose_forms_of(id)
+                    .flat_map(|it| links.material_sources(it));
+                (
+                    self.joined(links.item_sources(item), loose),
+                    item.how_to_get.as_str(),
+                )
+            }
+            Self::Material(id) => {
+                let Some(material) = data.material(id) else {
+                    return Vec::new();
+                };
+                (links.material_sources(material), "")
+            }
+            _ => return Vec::new(),
         };
-        found.unwrap_or_default()
+        if !found.is_empty() {
+            return found;
+        }
+        vec![links.plain(
+            "guide-exploring",
+            match advice {
+                "" => words.get("guide-found"),
+                own => own.to_owned(),
+            },
+        )]
     }
 
     /// What it is used in or makes. For a merchant those are his wares, and for a creature its loot.
-    pub fn uses(&self, data: &Data, words: &Words) -> Vec<Link> {
-        let links = Links { data, words };
+    pub fn uses(&self, data: &Data, known: &Knowledge, words: &Words) -> Vec<Link> {
+        let links = Links { data, known, words };
         let found = match self {
-            Self::Item(id) => data.item(id).map(|item| links.item_uses(item)),
+            Self::Item(id) => data.item(id).map(|item| {
+                let loose = data
+                    .loose_forms_of(id)
+                    .flat_map(|it| links.material_uses(it));
+                self.joined(links.item_uses(item), loose)
+            }),
             Self::Material(id) => data.material(id).map(|it| links.material_uses(it)),
             Self::Merchant(id) => data.pool(id).map(|pool| links.wares(pool)),
             Self::Creature(id) => data.creatures.get(id).map(|it| links.loot(it)),
         };
-        found.unwrap_or_default()
+        let is_met = |link: &Link| link.to.iter().all(|it| known.has_met(it, data));
+        let (mut shown, unmet): (Vec<_>, Vec<_>) = found.into_iter().flatten().partition(is_met);
+        if !unmet.is_empty() {
+            let title = words.format("guide-unmet", &[("count", unmet.len().into())]);
+            shown.push(Link {
+                to: None,
+                title,
+                note: String::new(),
+            });
+        }
+        shown
+    }
+
+    /// An item's rows, and those of its loose form that say something else.
+    fn joined(&self, own: Vec<Link>, loose: impl Iterator<Item = Link>) -> Vec<Link> {
+        let is_new = |link: &Link| link.to.as_ref() != Some(self) && !own.contains(link);
+        let more = Vec::from_iter(loose.filter(is_new));
+        [own, more].concat()
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Links<'a> {
     pub data: &'a Data,
+    known: &'a Knowledge,
     pub words: &'a Words,
 }
 
-impl Links<'_> {
+impl<'a> Links<'a> {
     fn item_sources(self, item: &Item) -> Vec<Link> {
         let data = self.data;
-        let merchants = data.pools.iter().filter_map(|pool| {
+        let merchants = self.merchants().filter_map(|pool| {
             let entry = pool.entries.iter().find(|entry| entry.item == item.id)?;
             Some(self.link(Subject::Merchant(pool.id.clone()), self.offer(pool, entry)))
         });
@@ -75,8 +123,16 @@ impl Links<'_> {
             loose.pocket.as_ref().filter(|it| it.item == item.id)?;
             Some(self.dug(vein, vein))
         });
-        let levels = self.levels("guide-unlocked", |level| level.unlocks.contains(&item.id));
-        let elsewhere = pocketed
+        let all = (1..).zip(&data.progression.levels);
+        let levels = self.levels(
+            "guide-unlocked",
+            all.filter(|(_, it)| it.unlocks.contains(&item.id)),
+        );
+        let is_in_kit = self.known.kit.contains(&item.id);
+        let kit = is_in_kit.then(|| self.plain("guide-kit", String::new()));
+        let elsewhere = kit
+            .into_iter()
+            .chain(pocketed)
             .chain(veins)
             .chain(creatures)
             .chain(merchants)
@@ -176,9 +232,8 @@ impl Links<'_> {
             _ => None,
         };
         let poured = poured.map(|material| self.material(material, "guide-poured", &[]));
-        let buyers = data
-            .pools
-            .iter()
+        let buyers = self
+            .merchants()
             .filter(|_| item.is_traded())
             .filter_map(|pool| {
                 let gold = data.offer(item, data.plain_quality(), pool)?;
@@ -210,11 +265,8 @@ impl Links<'_> {
                 self.words.get("guide-poured"),
             )
         });
-        let ground = (material.phase == Phase::Solid).then(|| Link {
-            to: None,
-            title: self.words.get("guide-ground"),
-            note: String::new(),
-        });
+        let ground =
+            (material.phase == Phase::Solid).then(|| self.plain("guide-ground", String::new()));
         self.list(
             ground
                 .into_iter()
@@ -287,7 +339,7 @@ impl Links<'_> {
             },
         };
         let inputs = recipe.inputs.iter().map(|input| Link {
-            to: Some(input.goods().into()),
+            to: Some(Subject::from(input.goods()).page(self.data)),
             title: format!(
                 "+ {}",
                 amount(self.data, &input.goods(), input.count(), self.words)
@@ -313,9 +365,8 @@ impl Links<'_> {
     fn wanted(self, goods: &Goods) -> impl Iterator<Item = Link> {
         let asks = move |recipe: &&Recipe| recipe.inputs.iter().any(|it| it.goods() == *goods);
         let recipes = self.data.recipes.iter().filter(asks);
-        let levels = self.levels("guide-bucket", |level| {
-            level.all_wants().any(|it| it.goods() == *goods)
-        });
+        let wants = |(_, level): &(_, &Stage)| level.all_wants().any(|it| it.goods() == *goods);
+        let levels = self.levels("guide-bucket", self.known_levels().filter(wants));
         levels
             .into_iter()
             .chain(self.bought(goods))
@@ -324,24 +375,19 @@ impl Links<'_> {
 
     /// The levels whose buckets go on buying some goods.
     fn bought(self, goods: &Goods) -> impl Iterator<Item = Link> {
-        self.data
-            .progression
-            .levels
-            .iter()
-            .filter_map(move |level| {
-                let Purchase { lot, gold } = Purchase::best(level.buys.iter(), goods)?;
-                let lot = amount(self.data, goods, lot.count(), self.words);
-                let args = [("lot", lot.into()), ("gold", (*gold).into())];
-                Some(Link {
-                    to: None,
-                    title: level.name.clone(),
-                    note: self.words.format("guide-bucket-buys", &args),
-                })
+        self.known_levels().filter_map(move |(_, level)| {
+            let Purchase { lot, gold } = Purchase::best(level.buys.iter(), goods)?;
+            let lot = amount(self.data, goods, lot.count(), self.words);
+            let args = [("lot", lot.into()), ("gold", (*gold).into())];
+            Some(Link {
+                to: None,
+                title: level.name.clone(),
+                note: self.words.format("guide-bucket-buys", &args),
             })
+        })
     }
 
-    fn levels(self, key: &str, applies: impl Fn(&Stage) -> bool) -> Vec<Link> {
-        let levels = (1u32..).zip(&self.data.progression.levels);
+    fn levels(self, key: &str, levels: impl Iterator<Item = (u32, &'a Stage)>) -> Vec<Link> {
         let link = |(number, level): (u32, &Stage)| {
             let wants = level.describe_wants(self.data, self.words);
             let args = [("level", number.into()), ("wants", wants.into())];
@@ -351,10 +397,25 @@ impl Links<'_> {
                 note: self.words.format(key, &args),
             }
         };
-        levels
-            .filter(|(_, level)| applies(level))
-            .map(link)
-            .collect()
+        levels.map(link).collect()
+    }
+
+    fn known_levels(self) -> impl Iterator<Item = (u32, &'a Stage)> {
+        let levels = (1..).zip(&self.data.progression.levels);
+        levels.filter(move |(number, _)| !self.known.levels_ahead.contains(number))
+    }
+
+    fn merchants(self) -> impl Iterator<Item = &'a Pool> {
+        (self.data.pools.iter()).filter(move |it| !self.known.absent_merchants.contains(&it.id))
+    }
+
+    /// A row that leads nowhere, and whose title is the message with this key.
+    fn plain(self, key: &str, note: String) -> Link {
+        Link {
+            to: None,
+            title: self.words.get(key),
+            note,
+        }
     }
 
     fn offer(self, pool: &Pool, entry: &PoolEntry) -> String {
@@ -407,7 +468,7 @@ impl Links<'_> {
     pub(super) fn link(self, to: Subject, note: String) -> Link {
         let title = to.name(self.data).unwrap_or_default().to_owned();
         Link {
-            to: Some(to),
+            to: Some(to.page(self.data)),
             title,
             note,
         }
@@ -417,11 +478,7 @@ impl Links<'_> {
     fn list(self, links: impl Iterator<Item = Link>) -> Vec<Link> {
         let mut list = Vec::from_iter(links.take(MOST_LINKS + 1));
         if let Some(last) = list.get_mut(MOST_LINKS) {
-            *last = Link {
-                to: None,
-                title: self.words.get("guide-more"),
-                note: String::new(),
-            };
+            *last = self.plain("guide-more", String::new());
         }
         list
     }

@@ -3,13 +3,15 @@
 //! It is worked out from the data when it is asked for, so a mod's items are in it by themselves.
 
 mod factory;
+mod knowledge;
 mod links;
 
+use overburden_loader::Search;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::{CreatureId, Data, Goods, ItemId, MaterialId, PoolId, text::Words};
+use crate::{CreatureId, Data, Goods, Item, ItemId, Material, MaterialId, PoolId, text::Words};
 
+pub use knowledge::Knowledge;
 pub use links::{Link, MOST_LINKS};
 
 /// What a page of the guide is about.
@@ -31,6 +33,15 @@ impl From<Goods> for Subject {
 }
 
 impl Subject {
+    /// The page that tells of it. Loose coal is on that of the item Coal.
+    pub fn page(self, data: &Data) -> Self {
+        let item = match &self {
+            Self::Material(id) => data.material(id).and_then(|it| data.item_form_of(it)),
+            _ => None,
+        };
+        item.map_or(self, |it| Self::Item(it.id.clone()))
+    }
+
     /// `None` if the data no longer has it.
     pub fn name<'a>(&self, data: &'a Data) -> Option<&'a str> {
         Some(match self {
@@ -79,37 +90,32 @@ impl Subject {
     }
 }
 
-/// The items and then the materials that have every word of `text` in their name or their label,
-/// in any case and with or without accents. Each keeps the order of the data.
-pub fn search(data: &Data, text: &str, words: &Words) -> Vec<Subject> {
-    let text = plain_letters(text);
-    let wanted = Vec::from_iter(text.split_whitespace());
-    let matches = |name: &str, label: &str| {
-        wanted.is_empty() || {
-            let both = plain_letters(&format!("{name} {label}"));
-            wanted.iter().all(|word| both.contains(word))
-        }
-    };
-    let items = data
-        .items
-        .iter()
-        .filter(|item| matches(&item.name, data.label_of(item)));
-    let label = words.get("guide-kind-material");
-    let materials = data.materials.iter().filter(|it| matches(&it.name, &label));
-    (items.map(|item| Subject::Item(item.id.clone())))
+/// The pages that the player knows of, whose name or label has every word of `text`. They are in the
+/// order of the categories, with the materials last.
+pub fn search(data: &Data, known: &Knowledge, text: &str, words: &Words) -> Vec<Subject> {
+    let (search, label) = (Search::new(text), words.get("guide-kind-material"));
+    let is_found = |item: &&Item| search.finds(&[&item.name, data.label_of(item)]);
+    let mut items = Vec::from_iter(data.items.iter().filter(is_found));
+    items.sort_by_key(|item| data.categories.position(&item.category));
+    let materials = (data.materials.iter())
+        .filter(|it| data.item_form_of(it).is_none() && search.finds(&[&it.name, &label]));
+    (items.into_iter().map(|item| Subject::Item(item.id.clone())))
         .chain(materials.map(|material| Subject::Material(material.id.clone())))
+        .filter(|page| known.has_met(page, data))
         .collect()
 }
 
-/// A text as someone might type it in a hurry: "Förderstraße" gives "forderstrasse".
-fn plain_letters(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
+impl Data {
+    /// The item that a material is pocketed into, if the two have one name and so share a page.
+    fn item_form_of(&self, material: &Material) -> Option<&Item> {
+        let item = self.item(&material.pocket.as_ref()?.item)?;
+        (item.name == material.name).then_some(item)
     }
-    // The way through upper case turns ß into ss. The marks left out are the accents of alphabets.
-    let lower = text.to_uppercase().to_lowercase();
-    let letters = lower
-        .nfkd()
-        .filter(|mark| !('\u{300}'..='\u{36f}').contains(mark));
-    letters.collect()
+
+    /// The materials that share an item's page.
+    fn loose_forms_of<'a>(&'a self, item: &'a ItemId) -> impl Iterator<Item = &'a Material> {
+        let is_its_form =
+            move |it: &&Material| self.item_form_of(it).is_some_and(|form| form.id == *item);
+        self.materials.iter().filter(is_its_form)
+    }
 }

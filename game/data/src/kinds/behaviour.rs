@@ -264,24 +264,25 @@ pub(super) fn review(data: &Data, review: &mut Review) {
                     .error(item, format!("`{}` cannot be unlocked", item.text()))
                     .help("only a Structure can; use `Give`");
             }
-            "Play"
-                if review
-                    .analysis
-                    .folder
-                    .find_any(sound_files(sound.text()))
-                    .is_none() =>
-            {
-                review
-                    .error(
-                        sound,
-                        format!("there is no sound `{}`", shorten(sound.text())),
-                    )
-                    .help("name a file in `sound/`, without its ending");
-            }
+            "Play" => require_sound(sound, review),
             _ => {}
         }
     }
     review_lists(data, review);
+}
+
+pub(super) fn require_sound(name: &Value, review: &mut Review) {
+    if (review.analysis.folder)
+        .find_any(sound_files(name.text()))
+        .is_none()
+    {
+        review
+            .error(
+                name,
+                format!("there is no sound `{}`", shorten(name.text())),
+            )
+            .help("name a file in `sound/`, without its ending");
+    }
 }
 
 /// The paths that a sound of this name may have.

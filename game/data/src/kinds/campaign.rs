@@ -10,9 +10,10 @@ use overburden_loader::{
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{data::file_name, definition::Definition};
+use super::{behaviour::require_sound, data::file_name, definition::Definition};
 use crate::{
-    CampaignId, Data, PicturePath, Progression, WorldId, WorldRecipe, did_you_mean, is_prefab,
+    CampaignId, Data, Music, PicturePath, Progression, WorldId, WorldRecipe, did_you_mean,
+    is_prefab,
 };
 
 /// A game on the title screen. It has saves of its own.
@@ -43,6 +44,9 @@ pub struct Campaign {
     pub hotbar: String,
     /// What the title screen shows of it, and of a save that has no picture of its own.
     pub picture: Option<PicturePath>,
+    /// Its own music, in place of the game's.
+    #[serde(default)]
+    pub music: Music,
     /// Keeps it off New Game. Its saves still load, and `--campaign` still plays it.
     #[serde(default)]
     pub hidden: bool,
@@ -176,6 +180,12 @@ fn review(data: &Data, review: &mut Review) {
         let at = review.entry(&campaign.id);
 
         require_file(at.field("levels"), "levels", data.levels.keys(), review);
+        for mood in ["surface", "depths", "danger"] {
+            let sound = at.field("music").field(mood);
+            if !sound.text().is_empty() {
+                require_sound(sound, review);
+            }
+        }
         require_file(at.field("hotbar"), "hotbar", data.loadouts.keys(), review);
     }
 }

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{ItemSources, Table, definition::Definition};
 use crate::{
-    Category, Data, Effect, Item, ItemId, Loadout, Material, MaterialId, Phase, Quality, Stat,
-    Stats, StructureKind, Use, WornSlot,
+    Category, Data, Effect, Item, ItemId, Loadout, Material, MaterialId, Phase, PicturePath,
+    Quality, Stat, Stats, StructureKind, Use, WornSlot,
     warning::{NO_EFFECT, ODD_USE},
 };
 
@@ -19,12 +19,19 @@ struct OwnFields {
     #[serde(default)]
     #[schemars(length(max = 16))]
     on_hit: Vec<Effect>,
+    /// How it looks while it is worn: a picture that is laid over the player's sheet, frame for frame.
+    on_body: Option<PicturePath>,
 }
 
 impl Use {
     /// What happens to each creature that an item strikes.
     pub fn on_hit_of(item: &Item) -> &[Effect] {
         item.own.get::<OwnFields>().map_or(&[], |it| &it.on_hit)
+    }
+
+    /// The picture that an item lays over whoever wears it.
+    pub fn on_body_of(item: &Item) -> Option<&PicturePath> {
+        item.own.get::<OwnFields>()?.on_body.as_ref()
     }
 
     /// What an item does in the hand, if anything.

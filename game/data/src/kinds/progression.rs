@@ -78,8 +78,8 @@ pub struct Stage {
     #[serde(default)]
     #[schemars(range(max = 0.99))]
     pub purity: f32,
-    /// With this, each count is a rate for one minute, which must be kept up for so many seconds without a break. A rate is the lesser of what the bucket was given and what drills, machines and reactions made in the last 30 seconds, so a stockpile does not meet it.
-    #[schemars(range(min = 40, max = 3_600))]
+    /// With this, each count is a rate for one minute, which must be kept up for so many seconds without a break. A rate is the lesser of what the bucket was given and what drills, machines and reactions made in the last 30 seconds, or in three quarters of a shorter hold, so a stockpile does not meet it.
+    #[schemars(range(min = 20, max = 3_600))]
     pub hold_seconds: Option<u32>,
     /// The structures that it unlocks.
     #[serde(default)]

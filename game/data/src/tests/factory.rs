@@ -88,7 +88,7 @@ fn the_guide_tells_of_lodes_reactions_and_decay() {
     let notes = |id: &str| {
         Vec::from_iter(
             Subject::Material(id.into())
-                .sources(&data, words)
+                .sources(&data, &Default::default(), words)
                 .into_iter()
                 .map(|it| it.note),
         )

@@ -28,6 +28,9 @@ use crate::{Data, DataFolder, Problems, Severity, did_you_mean};
 /// How many keys one warning names.
 const MOST_NAMED: usize = 12;
 
+/// Keys that a released translation may have, and that the game no longer asks for.
+const RETIRED: [&str; 2] = ["merchant-buy-keys", "merchant-sell-keys"];
+
 /// Every key that the game asks for, with the variables that it passes.
 type Asked = IndexMap<String, Vec<String>>;
 
@@ -267,7 +270,10 @@ impl Check {
 
     fn unused(&mut self, index: usize, file: &File, quoted: &HashSet<String>) {
         let is_used = |it: &Definition| {
-            it.is_term || self.asked.contains_key(&it.key) || quoted.contains(&it.key)
+            it.is_term
+                || RETIRED.contains(&it.key.as_str())
+                || self.asked.contains_key(&it.key)
+                || quoted.contains(&it.key)
         };
         let unused: Vec<_> = file.definitions().filter(|it| !is_used(it)).collect();
         if let Some(first) = unused.first() {

@@ -1,6 +1,7 @@
 //! Input as the screens take it. Which key means what is up to whoever sends it.
 
 use fyrox_ui::message::KeyCode;
+use overburden_inventory::Direction;
 use serde::{Deserialize, Serialize};
 
 /// One thing that a screen may act on. A key comes as `Key`, and then as each `Action` that it is bound to.
@@ -48,8 +49,18 @@ pub enum Action {
     Inventory,
     /// Opens the nearest shop or chest.
     Use,
-    /// Selects a hotbar slot, counted from 0, or puts what is pointed at on it.
+    /// Selects a slot of the hotbar's shown row, counted from 0, or puts what is pointed at on it.
     Slot(usize),
+    /// Selects the nearest slot to one side.
+    Cycle(Direction),
+    /// Shows the hotbar's next row.
+    NextRow,
+    /// Does what `Confirm` does with Shift: sends a stack across, wears it, or trades all of it.
+    QuickMove,
+    /// Starts to search a large shop.
+    Search,
+    /// Shows the group to one side, in a large shop.
+    Group(Direction),
     /// Moves the focus so far to the right, and so far down.
     Focus(isize, isize),
     /// Goes from the stock to the bag, or back.
@@ -78,9 +89,14 @@ pub enum Action {
 
 impl Action {
     /// The variables by which messages name keys, each with its action.
-    pub const NAMED: [(&str, Self); 16] = [
+    pub const NAMED: [(&str, Self); 21] = [
         ("use", Self::Use),
         ("confirm", Self::Confirm),
+        ("quick", Self::QuickMove),
+        ("row", Self::NextRow),
+        ("search", Self::Search),
+        ("previous", Self::Group(Direction::Previous)),
+        ("next", Self::Group(Direction::Next)),
         ("half", Self::TakeHalf),
         ("one", Self::TakeOne),
         ("gather", Self::Gather),

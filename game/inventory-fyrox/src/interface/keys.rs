@@ -1,6 +1,7 @@
 //! Which key means what.
 
 use fyrox_ui::message::KeyCode;
+use overburden_inventory::Direction;
 
 use crate::interaction::Action;
 
@@ -31,6 +32,10 @@ impl Default for KeyMap {
             (KeyT, TakeAll),
             (KeyP, StoreAll),
             (KeyN, Rename),
+            (KeyX, NextRow),
+            (KeyF, Search),
+            (PageUp, Group(Direction::Previous)),
+            (PageDown, Group(Direction::Next)),
         ];
         let digits = [
             Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,

@@ -50,6 +50,7 @@ fn act(action: Action, ui: &UserInterface, host: &mut dyn Host) -> bool {
         (Action::Focus(x, y), _) => move_focus(Vector2::new(x, y).cast(), ui, host),
         (Action::Slot(slot), held) => return assign_by_key(slot, held, host),
         (Action::Confirm, Some(_)) => host.put_down(pointed),
+        (Action::QuickMove, None) => host.send(&pointed, Amount::All),
         (Action::Confirm, None) if shift => host.send(&pointed, Amount::All),
         (Action::Confirm, None) if ctrl && has_other => host.send(&pointed, Amount::TEN),
         (Action::Confirm, None) => lift(pointed, false, ctrl.then_some(10), host),
@@ -93,14 +94,15 @@ fn lift(source: Target, half: bool, count: Option<u32>, host: &mut dyn Host) {
 }
 
 /// A number key over an entry or a stack. Anywhere else the key is left to select its slot.
-fn assign_by_key(slot: usize, held: Option<Target>, host: &mut dyn Host) -> bool {
+fn assign_by_key(column: usize, held: Option<Target>, host: &mut dyn Host) -> bool {
     let source = held.unwrap_or(host.interaction().last_aimed_at().clone());
     let (Target::Entry(_) | Target::Bag(_), Some(stack)) = (&source, host.item_at(&source)) else {
         return false;
     };
     // Even what is unavailable is held for this, so that the rules say why it cannot be assigned.
     host.interaction_mut().hold = Some(Hold::new(source, stack.item, Grip::Keys));
-    host.put_down(Target::Slot(slot));
+    let slot = host.inventory().rows().slot(column);
+    host.put_down(slot.map_or(Target::Panel, |it| Target::Slot(it.get())));
     true
 }
 

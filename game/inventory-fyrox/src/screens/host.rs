@@ -86,7 +86,7 @@ pub trait Host {
     fn messages(&self) -> &dyn Messages;
     /// A message whose variables name keys, as [`Action::NAMED`](crate::interaction::Action::NAMED) lists them.
     fn with_key_names(&self, message: &str) -> String;
-    /// The name of the key that selects a hotbar slot.
+    /// The name of the key that selects the hotbar slot in a column.
     fn slot_key(&self, slot: usize) -> String;
 
     /// The player's choices.
@@ -149,7 +149,7 @@ pub trait Host {
         match target {
             &Target::Slot(slot) => {
                 let shown = inventory.slot(data, SlotIndex::new(slot)?)?;
-                let listed = || Stack::new(shown.item.clone(), shown.count, shown.quality.clone());
+                let listed = || Stack::new(shown.item.clone(), 1, shown.quality.clone());
                 Some(
                     shown
                         .stack

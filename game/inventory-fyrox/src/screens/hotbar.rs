@@ -4,7 +4,11 @@ use fyrox_ui::{Thickness, VerticalAlignment, widget::WidgetMessage};
 use overburden_inventory::{Command, Direction, SlotIndex};
 
 use super::prelude::*;
-use crate::widgets::{Highlight, Hotbar, HotbarContents, SlotContents};
+use crate::theme::Look;
+use crate::widgets::{Highlight, Hotbar, HotbarContents, RowSwitch, SlotContents};
+
+/// The name of the button that changes the row.
+const NEXT_ROW: &str = "next_row";
 
 /// The hotbar. Its layout has the part `hotbar`.
 #[derive(Default)]
@@ -27,12 +31,19 @@ impl ItemScreen for HotbarScreen {
         let loadout = host.loadout();
         let [slot_size, gap, to_edge] =
             [loadout.slot_size, loadout.slot_gap, loadout.margin].map(|size| size as f32);
-        let slots = SlotIndex::all().take(host.inventory().slot_count());
-        let slots = slots.map(|index| slot(host, index)).collect();
+        let rows = host.inventory().rows();
+        let slots =
+            (0..rows.length).filter_map(|column| Some(slot(host, rows.slot(column)?, column)));
+        let switch = (rows.count > 1).then(|| RowSwitch {
+            target: Target::Button(NEXT_ROW.into()),
+            rows,
+            key: host.with_key_names("hotbar-row-key"),
+        });
         ui.show(
             self.hotbar,
             HotbarContents {
-                slots,
+                slots: slots.collect(),
+                switch,
                 slot_size,
                 gap,
             },
@@ -54,9 +65,20 @@ impl ItemScreen for HotbarScreen {
             (Event::Click(MouseButton::Left), slot @ Target::Slot(_)) => {
                 host.pick_up(slot, MouseButton::Left)
             }
-            (Event::Action(Action::Slot(slot)), _) => {
+            (Event::Action(Action::Slot(column)), _) => {
                 host.interaction_mut().hold = None;
-                SlotIndex::new(slot).map(|slot| host.apply(Command::Select(slot)));
+                host.inventory()
+                    .rows()
+                    .slot(column)
+                    .map(|slot| host.apply(Command::Select(slot)));
+            }
+            (Event::Action(Action::Cycle(direction)), _) => {
+                host.interaction_mut().hold = None;
+                host.apply(Command::Cycle(direction));
+            }
+            (Event::Action(Action::NextRow), _) => show_next_row(host),
+            (Event::Click(MouseButton::Left), hover) if hover.is_button(NEXT_ROW) => {
+                show_next_row(host)
             }
             (Event::Wheel(steps), _) => {
                 host.interaction_mut().hold = None;
@@ -75,7 +97,20 @@ impl ItemScreen for HotbarScreen {
     }
 }
 
-fn slot(host: &dyn Host, index: SlotIndex) -> SlotContents {
+/// What is held stays held, so that it can be put down in another row.
+fn show_next_row(host: &mut dyn Host) {
+    let before = host.inventory().rows();
+    host.apply(Command::NextRow);
+    let now = host.inventory().rows();
+    if let Target::Slot(slot) = &mut host.interaction_mut().focus {
+        *slot = now.shown * now.length + *slot % now.length;
+    }
+    if now != before {
+        host.play_sound("select");
+    }
+}
+
+fn slot(host: &dyn Host, index: SlotIndex, column: usize) -> SlotContents {
     let (data, inventory) = (host.data(), host.inventory());
     let mut slot = item_view::slot(host, Target::Slot(index.get()));
     let shown = inventory.slot(data, index).filter(|_| slot.item.is_some());
@@ -93,13 +128,16 @@ fn slot(host: &dyn Host, index: SlotIndex) -> SlotContents {
         () if hovered => Highlight::Hovered,
         () => Highlight::None,
     };
-    slot.key = host.slot_key(index.get());
+    slot.key = host.slot_key(column);
     if let Some(item) = shown.and_then(|shown| data.item(shown.item)) {
         let ink = match (grey, selected) {
             (true, _) => Ink::Faint,
             (_, true) => Ink::Accent,
             _ => Ink::Plain,
         };
+        if let Some(shown) = slot.item.as_mut().filter(|_| grey) {
+            shown.icon = host.icons().texture(data, Look::Grey(item.id.clone()));
+        }
         slot.caption = (item.short_name.clone(), ink);
     }
     slot

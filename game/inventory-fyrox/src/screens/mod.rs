@@ -2,6 +2,7 @@
 //! by name, shows what its [`Host`] has, and turns events into commands for it.
 
 pub mod grids;
+pub mod groups;
 pub mod item_view;
 
 mod chest;

@@ -1,16 +1,23 @@
 //! The hotbar: a row of slots on a plate, each with a short name below it.
 
+use overburden_inventory::Rows;
+
 use super::{Highlight, SlotContents, prelude::*, sample::sample};
+use crate::interaction::Target;
 
 /// How far the plate reaches past the slots. A near miss lands on it, and not on the world, where
 /// it would drop what is held.
 const APRON: f32 = 10.0;
+/// How far the button that changes the row reaches past the last slot.
+const SWITCH: f32 = 30.0;
 
 /// What the hotbar shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HotbarContents {
     /// From left to right.
     pub slots: Vec<SlotContents>,
+    /// What changes the row, if there are several.
+    pub switch: Option<RowSwitch>,
     /// The side of a slot.
     pub slot_size: f32,
     /// The space between two slots.
@@ -18,6 +25,17 @@ pub struct HotbarContents {
 }
 
 impl MessageData for HotbarContents {}
+
+/// The button after the last slot, which shows which row this is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RowSwitch {
+    /// What it stands for.
+    pub target: Target,
+    /// It has a bar for each.
+    pub rows: Rows,
+    /// The key that does the same.
+    pub key: String,
+}
 
 /// The hotbar. hotbar.ron has the number of its slots, their size, and its distance from the edge.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -74,6 +92,7 @@ impl DrawnControl for Hotbar {
         };
         HotbarContents {
             slots: (0..5).map(slot).collect(),
+            switch: None,
             slot_size: 60.0,
             gap: 8.0,
         }
@@ -96,6 +115,21 @@ impl DrawnControl for Hotbar {
             let name = Text::new(&slot.caption.0, TextStyle::Badge, slot.caption.1);
             drawing.text(below.inflate(contents.gap / 2.0 - 1.0, 0.0), name.centred());
         }
+        if let Some(switch) = &contents.switch {
+            let corner = (self.step(contents) * contents.slots.len() as f32).add_scalar(APRON);
+            let size = if self.upright {
+                Vector2::new(size.x, SWITCH)
+            } else {
+                Vector2::new(SWITCH - contents.gap.min(APRON), size.y)
+            };
+            switch.draw(
+                &mut drawing,
+                Rect {
+                    position: corner,
+                    size,
+                },
+            );
+        }
         drawing
     }
 
@@ -106,7 +140,15 @@ impl DrawnControl for Hotbar {
         _: Vector2<f32>,
     ) -> Vector2<f32> {
         let last = self.step(contents) * contents.slots.len().saturating_sub(1) as f32;
-        last.add_scalar(contents.slot_size + APRON) + Vector2::new(APRON, Self::NAME_HEIGHT)
+        let along = if self.upright {
+            Vector2::y() * (SWITCH + Self::NAME_HEIGHT + contents.gap)
+        } else {
+            Vector2::x() * (SWITCH + (contents.gap - APRON).max(0.0))
+        };
+        let switch = along * f32::from(contents.switch.is_some());
+        switch
+            + last.add_scalar(contents.slot_size + APRON)
+            + Vector2::new(APRON, Self::NAME_HEIGHT)
     }
 }
 
@@ -122,5 +164,30 @@ impl Hotbar {
         } else {
             Vector2::new(step, 0.0)
         }
+    }
+}
+
+impl RowSwitch {
+    fn draw(&self, drawing: &mut Drawing, area: Rect<f32>) {
+        drawing.cell(area, self.target.clone());
+        Highlight::None.draw(drawing, area, false);
+        let mut bars = area.deflate(6.0, 6.0);
+        let height = (bars.h() / self.rows.count as f32).floor();
+        for row in 0..self.rows.count {
+            let ink = if row == self.rows.shown {
+                Ink::Accent
+            } else {
+                Ink::Faint
+            };
+            drawing.fill(
+                bars.cut_top(height).deflate(0.0, 1.0),
+                TextStyle::Badge.colour(ink),
+            );
+        }
+        let below = Rect::new(area.x(), area.y() + area.h(), area.w(), Hotbar::NAME_HEIGHT);
+        drawing.text(
+            below.inflate(APRON / 2.0, 0.0),
+            Text::new(&self.key, TextStyle::Badge, Ink::Plain).centred(),
+        );
     }
 }

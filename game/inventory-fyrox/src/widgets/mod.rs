@@ -18,6 +18,7 @@ mod sample;
 mod screen_layout;
 mod show;
 mod slot;
+mod tabs;
 mod text;
 
 pub use control::DrawnControl;
@@ -30,9 +31,9 @@ use fyrox_ui::{
 };
 
 use crate::theme::PICTURE_MATERIAL;
-pub use hotbar::{Hotbar, HotbarContents};
+pub use hotbar::{Hotbar, HotbarContents, RowSwitch};
 pub use item_grid::{GridContents, GridScroll, ItemGrid};
-pub use item_list::{ItemList, ListContents, ListRow};
+pub use item_list::{ItemList, ListContents, ListRow, RowForm};
 pub use label::{Label, LabelContents};
 pub use overlay::Overlay;
 pub use plate::Plate;
@@ -41,6 +42,7 @@ pub use sample::{Sample, sample, set_samples};
 pub use screen_layout::{DESIGN_SIZE, ScreenLayout};
 pub use show::{ButtonLook, Show};
 pub use slot::{Highlight, Slot, SlotContents, SlotItem, abbreviated};
+pub use tabs::{Tab, Tabs, TabsContents};
 pub use text::{DrawnText, Text};
 
 /// What the file of a widget uses.
@@ -66,6 +68,7 @@ pub fn register(constructors: &WidgetConstructorContainer) {
     constructors.add::<Plate>();
     constructors.add::<ScreenLayout>();
     constructors.add::<Slot>();
+    constructors.add::<Tabs>();
 }
 
 /// It does not clip, so that outlines and the focus ring may reach past its edge.

@@ -16,9 +16,13 @@ use super::{BagSize, ItemData, ItemId, KeptIn, QualityId, warning::EMPTY_SLOT};
 /// The hotbar of a new game, and what the player starts with.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub struct Loadout {
-    /// What each slot points at, or `None` for an empty one. Its length is the number of slots.
+    /// What each slot points at, or `None` for an empty one. Its length is the number of slots in a row.
     #[schemars(length(min = 1, max = 10))]
     pub layout: Vec<Option<ItemId>>,
+    /// The rows after the first, which a key goes through. Each is filled up with empty slots, so `[]` is an empty row.
+    #[serde(default)]
+    #[schemars(length(max = 3))]
+    pub more_rows: Vec<Vec<Option<ItemId>>>,
     /// The number of the slot that is selected at the start.
     #[serde(default = "whole::<1>")]
     #[schemars(range(min = 1, max = 10))]
@@ -64,6 +68,13 @@ impl Loadout {
     /// What messages call one.
     pub const NOUN: &str = "loadout";
 
+    /// What each slot of every row points at, row by row.
+    pub fn slots(&self) -> Vec<Option<ItemId>> {
+        let rows = [&self.layout].into_iter().chain(&self.more_rows);
+        rows.flat_map(|row| (0..self.layout.len()).map(|at| row.get(at).cloned().flatten()))
+            .collect()
+    }
+
     /// The kind of `hotbar.ron`, and of the other files that are named after it.
     pub fn kind() -> Kind {
         Kind::record_each::<Self>(Self::NOUN, "hotbar")
@@ -76,6 +87,7 @@ impl Default for Loadout {
     fn default() -> Self {
         Self {
             layout: vec![None; 5],
+            more_rows: Vec::new(),
             selected: 1,
             gold: 0,
             kit: Vec::new(),
@@ -91,7 +103,18 @@ pub(super) fn review(data: &ItemData, loadouts: &IndexMap<String, Loadout>, revi
     for (file, loadout) in loadouts {
         let at = review.entry(file);
         let help = "an item can be on one slot only";
-        review.repeats(at.field("layout").rows(), "the layout", help);
+        review.repeats(written_slots(at), "the layout", help);
+        for (row, written) in loadout.more_rows.iter().zip(at.field("more_rows").rows()) {
+            if row.len() > loadout.layout.len() && at.field("layout").is_valid() {
+                let message = format!(
+                    "this row has {} slots, which is more than `layout`",
+                    row.len()
+                );
+                review
+                    .error(written, message)
+                    .help("move some to another row");
+            }
+        }
         let (slots, selected) = (loadout.layout.len(), loadout.selected as usize);
         if at.field("layout").is_valid() && selected > slots {
             let message = format!("slot {selected} is selected, but the layout has {slots}");
@@ -106,6 +129,12 @@ pub(super) fn review(data: &ItemData, loadouts: &IndexMap<String, Loadout>, revi
         }
         review_kit(data, loadout, at, review);
     }
+}
+
+/// The slots of all rows, as the file has them.
+fn written_slots(loadout: &Value) -> impl Iterator<Item = &Value> {
+    let rows = [loadout.field("layout")].into_iter();
+    (rows.chain(loadout.field("more_rows").rows())).flat_map(Value::rows)
 }
 
 fn review_kit(data: &ItemData, loadout: &Loadout, at: &Value, review: &mut Review) {
@@ -131,7 +160,11 @@ fn review_kit(data: &ItemData, loadout: &Loadout, at: &Value, review: &mut Revie
     }
     let given: HashSet<&ItemId> = loadout.kit.iter().map(|entry| &entry.item).collect();
     let kit_is_valid = at.field("kit").is_valid();
-    for (id, slot) in loadout.layout.iter().zip(at.field("layout").rows()) {
+    let ids = loadout
+        .layout
+        .iter()
+        .chain(loadout.more_rows.iter().flatten());
+    for (id, slot) in ids.zip(written_slots(at)) {
         if let Some(id) = id
             && review
                 .valid(&data.items, id)

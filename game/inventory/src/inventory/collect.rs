@@ -1,6 +1,6 @@
 //! What the world gives to the inventory and takes from it. Each call says exactly how much.
 
-use super::{BagIndex, Equipped, Event, Inventory, Refusal, SlotTarget, Stack};
+use super::{BagIndex, Equipped, Event, Inventory, Refusal, Stack};
 use crate::data::{Cost, ItemData, ItemId, KeptIn};
 
 impl Inventory {
@@ -49,35 +49,19 @@ impl Inventory {
 
     /// Adds a stack. The caller has made sure that there is room for it.
     fn receive(&mut self, data: &ItemData, mut stack: Stack) {
-        let listed = Some(SlotTarget::Item(stack.item.clone()));
-        let new = match kept_in(data, &stack.item) {
-            KeptIn::Bag => self.bag.push(data, &mut stack).map(SlotTarget::Stack),
-            KeptIn::Tools => {
-                self.tools.insert(stack.item.clone());
-                listed
-            }
+        let mut cell = None;
+        match kept_in(data, &stack.item) {
+            KeptIn::Bag => cell = self.bag.push(data, &mut stack),
+            KeptIn::Tools => _ = self.tools.insert(stack.item.clone()),
             KeptIn::Unlocks => {
                 self.unlocks.0.insert(stack.item.clone());
                 if let Some(on_trial) = &mut self.on_trial {
                     on_trial.remove(&stack.item);
                 }
                 self.events.push(Event::Unlocked(stack.item.clone()));
-                listed
             }
-        };
-        let wants_slot = data
-            .item(&stack.item)
-            .is_some_and(|item| item.takes_empty_slot());
-        let has_slot = self
-            .slots(data)
-            .flatten()
-            .any(|view| *view.item == stack.item);
-        if wants_slot
-            && !has_slot
-            && let Some(slot) = self.hotbar.first_empty()
-        {
-            self.hotbar.set(slot, new);
         }
+        self.offer_slot(data, &stack.item, cell);
     }
 
     /// Unlocks an item that is kept in the unlocks. If it is unlocked already, nothing happens.
@@ -106,7 +90,7 @@ impl Inventory {
         let Equipped::Stack(at, _) = self.equipped(data) else {
             return None;
         };
-        let used = self.update(data, |next| next.withdraw(at, 1))?;
+        let used = self.update(data, |next| next.withdraw(data, at, 1))?;
         Some(Stack {
             locked: false,
             ..used
@@ -126,7 +110,7 @@ impl Inventory {
             stacks.into_iter().fold(0, |taken, (at, _)| {
                 taken
                     + next
-                        .withdraw(at, count - taken)
+                        .withdraw(data, at, count - taken)
                         .map_or(0, |stack| stack.count)
             })
         })
@@ -145,7 +129,7 @@ impl Inventory {
         let best = stacks
             .min_by_key(|&(at, it)| (Equipped::Stack(at, it) != in_hand, it.locked, it.count));
         if let Some(at) = best.map(|(at, _)| at) {
-            self.update(data, |next| next.withdraw(at, 1));
+            self.update(data, |next| next.withdraw(data, at, 1));
         }
     }
 
@@ -186,7 +170,7 @@ impl Inventory {
     /// The player's half of a sale. The shop has checked the stack and the cap on gold.
     pub(crate) fn hand_over(&mut self, data: &ItemData, at: BagIndex, count: u32, payment: u32) {
         self.update(data, |next| {
-            next.withdraw(at, count);
+            next.withdraw(data, at, count);
             next.gold += payment;
         });
     }

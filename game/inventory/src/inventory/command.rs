@@ -24,6 +24,8 @@ pub enum Command {
     Select(SlotIndex),
     /// Moves to the nearest slot that can be selected, wrapping round at the ends.
     Cycle(Direction),
+    /// Shows the hotbar's next row, or after the last its first. What is in the hand stays there.
+    NextRow,
     /// Goes back to the last tool, or else to the first tool on the bar, or else to bare hands.
     LeavePlacement,
     /// Selects the slot of a tool or unlock, first giving it one if need be.
@@ -95,6 +97,7 @@ impl Inventory {
                 Command::DropStack(at) => return next.drop_stack(data, at).map(Some),
                 Command::Select(slot) => next.select(data, slot)?,
                 Command::Cycle(step) => next.cycle(data, step),
+                Command::NextRow => next.hotbar.show_next_row(),
                 Command::LeavePlacement => next.leave_placement(data)?,
                 Command::Equip(item) => next.equip(data, &item)?,
                 Command::SwapSlots(a, b) => next.swap_slots(a, b)?,

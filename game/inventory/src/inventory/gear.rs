@@ -107,7 +107,7 @@ impl Inventory {
             let (name, belongs) = (item.name.clone(), usual.name.clone());
             return Err(Refusal::WrongSlot { name, belongs });
         }
-        let piece = self.withdraw(from, 1).ok_or(Refusal::Empty)?;
+        let piece = self.withdraw(data, from, 1).ok_or(Refusal::Empty)?;
         if let Some(old) = self.worn.insert(slot.clone(), piece) {
             let freed = Some(from).filter(|&at| self.stack(at).is_none());
             self.stow(data, old, freed)?;

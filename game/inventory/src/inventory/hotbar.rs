@@ -8,10 +8,28 @@ use crate::data::ItemId;
 /// What a slot can point at.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SlotTarget {
-    /// A tool or an unlock.
+    /// A tool or an unlock, or a building that has run out and whose slot waits for the next.
     Item(ItemId),
     /// The stack in a cell of the bag.
     Stack(BagIndex),
+}
+
+/// How a hotbar's slots are laid out in rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rows {
+    /// The row that is on the screen, counted from 0.
+    pub shown: usize,
+    /// How many rows there are.
+    pub count: usize,
+    /// How many slots each has.
+    pub length: usize,
+}
+
+impl Rows {
+    /// The slot in a column of the row that is shown.
+    pub fn slot(self, column: usize) -> Option<SlotIndex> {
+        SlotIndex::new(self.shown * self.length + column).filter(|_| column < self.length)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +37,9 @@ pub enum SlotTarget {
 pub(super) struct Hotbar {
     slots: Vec<Option<SlotTarget>>,
     selected: SlotIndex,
+    row_length: usize,
+    /// The row that is shown, and that the number keys go by.
+    row: usize,
     /// True when the player has left placement and the bar had no tool to go back to.
     put_away: bool,
     /// The default layout as last read, to tell which slots the player has changed.
@@ -60,9 +81,25 @@ impl Hotbar {
 
     pub fn select(&mut self, slot: SlotIndex) {
         if self.has(slot) {
-            self.selected = slot;
+            (self.selected, self.row) = (slot, slot.get() / self.row_length());
             self.put_away = false;
         }
+    }
+
+    fn row_length(&self) -> usize {
+        self.row_length.max(1)
+    }
+
+    pub fn rows(&self) -> Rows {
+        Rows {
+            shown: self.row,
+            count: self.slots.len().div_ceil(self.row_length()).max(1),
+            length: self.row_length(),
+        }
+    }
+
+    pub fn show_next_row(&mut self) {
+        self.row = (self.row + 1) % self.rows().count;
     }
 
     pub fn put_away(&mut self) {
@@ -102,8 +139,10 @@ impl Hotbar {
         self.slots = slots;
     }
 
-    pub fn resize(&mut self, length: usize) {
+    pub fn resize(&mut self, length: usize, row_length: usize) {
         self.slots.resize(length, None);
+        self.row_length = row_length;
+        self.row = self.row.min(self.rows().count - 1);
         if let Some(last) = self.indices().last().filter(|_| !self.has(self.selected)) {
             self.select(last);
         }

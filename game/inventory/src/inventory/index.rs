@@ -56,8 +56,8 @@ index! {
 }
 
 index! {
-    /// A slot of the longest hotbar. A shorter one refuses the slots that it lacks.
-    SlotIndex < 10
+    /// A slot of the largest hotbar, row by row. A smaller one refuses the slots that it lacks.
+    SlotIndex < 40
 }
 
 impl SlotIndex {

@@ -38,7 +38,7 @@ pub use container::Container;
 pub use equip::Equipped;
 pub use event::{Event, Part};
 pub use gear::StatChange;
-pub use hotbar::SlotTarget;
+pub use hotbar::{Rows, SlotTarget};
 pub use index::{BagIndex, SlotIndex, StockIndex};
 pub use refusal::Refusal;
 pub use slots::SlotView;
@@ -169,10 +169,12 @@ impl Inventory {
     }
 
     fn announce_changes(&mut self, before: &Self, data_before: &ItemData, data: &ItemData) {
+        self.fill_waiting_slots(data);
         self.remember_tool(data);
         self.fit_bag();
         let same_bag = self.bag == before.bag && self.bag_size() == before.bag_size();
         let same_hotbar = self.highlighted() == before.highlighted()
+            && self.rows() == before.rows()
             && self.slots(data).eq(before.slots(data_before));
         let parts = [
             (Part::Bag, !same_bag),

@@ -5,7 +5,7 @@
 
 use std::collections::btree_map::Entry;
 
-use super::{Inventory, SlotTarget, Stack, gear::fits};
+use super::{Inventory, SlotTarget, Stack, arrange::is_waiting, gear::fits};
 use crate::data::{ItemData, ItemId, KeptIn};
 
 impl Inventory {
@@ -30,7 +30,8 @@ impl Inventory {
             })
             .collect();
         for slot in self.hotbar.indices() {
-            if let Some(SlotTarget::Item(id)) = self.hotbar.target(slot)
+            if let Some(target @ SlotTarget::Item(id)) = self.hotbar.target(slot)
+                && !is_waiting(data, target)
                 && home(data, id) == Some(KeptIn::Bag)
             {
                 self.hotbar.set(slot, self.free_target(data, id));

@@ -45,22 +45,18 @@ impl Inventory {
     /// Takes the hotbar's length from the file, and with it each slot that the player has left
     /// as the file had it. A slot that comes back has what it had when it went.
     pub(super) fn apply_layout(&mut self, data: &ItemData, loadout: &Loadout) {
-        let old = std::mem::replace(&mut self.hotbar.layout, loadout.layout.clone());
-        let lost = self.hotbar.indices().skip(loadout.layout.len());
+        let layout = loadout.slots();
+        let old = std::mem::replace(&mut self.hotbar.layout, layout.clone());
+        let lost = self.hotbar.indices().skip(layout.len());
         let lost = lost.filter_map(|slot| Some((slot, self.slot(data, slot)?.item.clone())));
         let mut cut_off = Vec::from_iter(lost);
         cut_off.append(&mut self.hotbar.cut_off);
-        self.hotbar.resize(loadout.layout.len());
+        self.hotbar.resize(layout.len(), loadout.layout.len());
         let follows = |&(slot, new): &(SlotIndex, &Option<ItemId>)| {
             let old = old.get(slot.get()).and_then(Option::as_ref);
             old != new.as_ref() && self.slot(data, slot).map(|view| view.item) == old
         };
-        let following: Vec<_> = self
-            .hotbar
-            .indices()
-            .zip(&loadout.layout)
-            .filter(follows)
-            .collect();
+        let following: Vec<_> = self.hotbar.indices().zip(&layout).filter(follows).collect();
         for &(slot, _) in &following {
             self.hotbar.set(slot, None);
         }

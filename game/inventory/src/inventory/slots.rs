@@ -1,6 +1,8 @@
 //! What the hotbar shows, and the player's ways to rearrange it.
 
-use super::{BagIndex, Event, Inventory, Refusal, SlotIndex, SlotTarget, Stack};
+use super::{
+    BagIndex, Event, Inventory, Refusal, Rows, SlotIndex, SlotTarget, Stack, arrange::is_waiting,
+};
 use crate::data::{Item, ItemData, ItemId, KeptIn, QualityId};
 
 /// What a filled hotbar slot shows.
@@ -8,7 +10,7 @@ use crate::data::{Item, ItemData, ItemId, KeptIn, QualityId};
 pub struct SlotView<'a> {
     /// What it is.
     pub item: &'a ItemId,
-    /// The number of items, which is 1 for a tool or unlock.
+    /// The number of items, which is 1 for a tool or unlock, and 0 while the slot waits for a building.
     pub count: u32,
     /// The plain one, unless it is gear.
     pub quality: &'a QualityId,
@@ -23,7 +25,12 @@ pub struct SlotView<'a> {
 }
 
 impl Inventory {
-    /// The hotbar's length.
+    /// The hotbar's rows, and which is shown.
+    pub fn rows(&self) -> Rows {
+        self.hotbar.rows()
+    }
+
+    /// How many slots the hotbar has in all its rows.
     pub fn slot_count(&self) -> usize {
         self.hotbar.indices().count()
     }
@@ -47,7 +54,7 @@ impl Inventory {
         };
         Some(SlotView {
             item,
-            count: stack.map_or(1, |stack| stack.count),
+            count: stack.map_or(u32::from(!is_waiting(data, target)), |stack| stack.count),
             quality: stack.map_or(data.plain_quality(), |stack| &stack.quality),
             available: match stack {
                 Some(stack) => stack.definition(data).is_some(),
@@ -101,6 +108,11 @@ impl Inventory {
             _ if self.is_available(data, id) => Ok(SlotTarget::Item(item.id.clone())),
             KeptIn::Tools => Err(Refusal::NotCollected(item.name.clone())),
             KeptIn::Unlocks => Err(Refusal::NotUnlocked(item.name.clone())),
+            KeptIn::Bag if self.slot_of(target).is_some() => Err(Refusal::Lacks {
+                name: item.name.clone(),
+                short: 1,
+                is_kept_back: false,
+            }),
             KeptIn::Bag => Err(Refusal::NotListed(item.name.clone())),
         }
     }

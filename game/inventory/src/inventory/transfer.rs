@@ -80,7 +80,14 @@ impl Inventory {
                 other: other.clone(),
                 limit,
             };
-            grids.apply(transfer).map(|()| grids.other)
+            grids.apply(transfer)?;
+            let left = grids.other;
+            for (_, stack) in other.stacks() {
+                if left.count_of(&stack.item) < other.count_of(&stack.item) {
+                    inventory.offer_slot(data, &stack.item, None);
+                }
+            }
+            Ok::<_, Refusal>(left)
         })?;
         Ok(())
     }
@@ -272,7 +279,7 @@ impl Grids<'_> {
 
     fn take(&mut self, Cell(grid, at): Cell, count: u32) -> Option<Stack> {
         match grid {
-            Side::Bag => self.inventory.withdraw(at, count),
+            Side::Bag => self.inventory.withdraw(self.data, at, count),
             Side::Other => self.other.take(at, count),
         }
     }

@@ -28,7 +28,8 @@ pub enum Command {
     CloseShop,
     Trade(Trade),
 
-    /// Turns round the structure or the copy that is about to be placed.
+    /// Turns round the structure or the copy that is about to be placed. With neither in the hand, it
+    /// turns the structure under the cursor.
     Turn,
     /// Equips the structure at a point. With a brush in the hand, it also takes up a material.
     Pick(Point),

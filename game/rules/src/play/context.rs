@@ -21,9 +21,6 @@ use super::{
 };
 use crate::clock::ticks;
 
-/// The seconds before the same warning is given again.
-const WARNING_PAUSE: f32 = 4.0;
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct PlayContext {
     #[serde(skip)]
@@ -75,6 +72,20 @@ pub(super) enum Warning {
     Level,
     /// A tunnel has come to rock that the tool does not dig.
     TooHard,
+    /// This bucket, which serves all levels, throws out waste. A working factory may go on like that.
+    Waste(ActorId),
+    /// A drag has left a gap at a merchant's stall.
+    Stall,
+}
+
+impl Warning {
+    /// The seconds before it is given again.
+    fn pause(&self) -> f32 {
+        match self {
+            Self::Waste(_) => 120.0,
+            _ => 4.0,
+        }
+    }
 }
 
 impl PlayContext {
@@ -144,7 +155,7 @@ impl PlayContext {
         self.warnings.retain(|(_, until)| *until > self.tick);
         if self.warnings.iter().all(|(known, _)| *known != subject) {
             self.events.push(event);
-            let until = self.tick + u64::from(ticks(WARNING_PAUSE));
+            let until = self.tick + u64::from(ticks(subject.pause()));
             self.warnings.push((subject, until));
         }
     }

@@ -17,6 +17,8 @@ pub struct Controls {
     pub primary: bool,
     /// Carries, or removes a structure.
     pub secondary: bool,
+    /// Ore that is dug goes into the bag, or stays out of it if the tool would pocket it.
+    pub pocket: bool,
 }
 
 impl Controls {

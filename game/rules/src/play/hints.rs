@@ -27,6 +27,12 @@ pub(super) struct Hints {
     shown_since: BTreeMap<String, u64>,
     /// The lessons that have been shown in this level.
     lessons: BTreeSet<String>,
+    /// All that have been shown.
+    #[serde(default)]
+    given: BTreeSet<String>,
+    /// Those that were done with before they were ever shown. An old save knows of none.
+    #[serde(default)]
+    never_given: BTreeSet<String>,
 }
 
 impl Hints {
@@ -40,8 +46,10 @@ impl Hints {
 
     pub fn known<'a>(&self, now: &Situation<'a>) -> Vec<&'a Hint> {
         let all = now.ctx.data.progression.hints.iter();
-        all.filter(|hint| self.followed.contains(&hint.id) || now.calls_for(hint))
-            .collect()
+        let was_given = |id| {
+            self.given.contains(id) || self.followed.contains(id) && !self.never_given.contains(id)
+        };
+        all.filter(|hint| was_given(&hint.id)).collect()
     }
 
     /// Retires the hints that these events, or the situation itself, complete.
@@ -65,8 +73,10 @@ impl Hints {
         };
         let mut done: Vec<&Hint> = self.open(now.ctx).filter(is_done).collect();
         while !done.is_empty() {
-            self.followed
-                .extend(done.iter().map(|hint| hint.id.clone()));
+            let ids = done.iter().map(|hint| hint.id.clone());
+            self.followed.extend(ids.clone());
+            self.never_given
+                .extend(ids.filter(|id| !self.given.contains(id)));
             done = self
                 .open(now.ctx)
                 .filter(|hint| self.is_overtaken(hint, all))
@@ -75,7 +85,11 @@ impl Hints {
 
         let applies = |id: &str| all.iter().any(|hint| hint.id == id && now.calls_for(hint));
         self.shown_since.retain(|id, _| applies(id));
-        match self.current(now) {
+        let current = self.current(now);
+        if let Some(hint) = current.filter(|it| !self.given.contains(&it.id)) {
+            self.given.insert(hint.id.clone());
+        }
+        match current {
             Some(hint) if is_passing(hint) => {
                 _ = self
                     .shown_since

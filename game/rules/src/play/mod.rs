@@ -58,7 +58,7 @@ pub use chest::Chest;
 pub use command::Command;
 pub use controls::Controls;
 pub use event::Event;
-pub use game::{FactoryLoad, Game, Nearby, NearbyKind};
+pub use game::{Ambience, FactoryLoad, Game, Nearby, NearbyKind, Soundscape};
 pub use hand::{CopyMode, Cursor, Load};
 pub use ledger::Tally;
 pub use machine::{Choice, MachineState, MachineStatus, RecipeInput};

@@ -11,6 +11,10 @@ use crate::clock::TICKS_A_SECOND;
 /// Counts are kept for this many seconds.
 const MINUTE: u64 = 60;
 
+/// A graph has so many periods, each of so many seconds, which come to five minutes.
+const PERIODS: usize = 30;
+const PERIOD: u64 = 10;
+
 /// Counts by the second, for the last minute. A second in which nothing was counted has no entry.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -68,6 +72,9 @@ pub(super) struct Production {
     /// What the factory has made and has not been used up. A reaction counts as the factory's only as
     /// far as it has these to draw on, so a fire in the wild is not production. A bucket buys no more.
     unused: Tally,
+    /// What was made and what was used up in each of the last periods, oldest first.
+    #[serde(default)]
+    history: VecDeque<[Tally; 2]>,
 }
 
 /// The grains that one reaction changes, each before and after. `None` is air.
@@ -91,6 +98,36 @@ impl Production {
         };
         recent.at(tick).add(goods, count.abs());
         self.unused.add(goods, count.max(-self.unused(goods)));
+    }
+
+    /// Closes a period of the history, if one ends with this tick.
+    pub fn tick(&mut self, tick: u64) {
+        if !tick.is_multiple_of(PERIOD * u64::from(TICKS_A_SECOND)) {
+            return;
+        }
+        let period = second_of(tick).saturating_sub(PERIOD)..second_of(tick);
+        self.history
+            .push_back([&self.made, &self.used].map(|recent| {
+                let mut sum = Tally::default();
+                let within = recent
+                    .0
+                    .iter()
+                    .filter(|(second, _)| period.contains(second));
+                within.for_each(|(_, tally)| sum.merge(tally, 1));
+                sum
+            }));
+        self.history
+            .drain(..self.history.len().saturating_sub(PERIODS));
+    }
+
+    /// How many of some goods were made and used up in each period of the last five minutes, oldest first.
+    pub fn history(&self, goods: &Goods) -> Vec<[u32; 2]> {
+        let before_the_game =
+            std::iter::repeat_n([0; 2], PERIODS.saturating_sub(self.history.len()));
+        let counts = |period: &[Tally; 2]| period.each_ref().map(|it| it.count(goods) as u32);
+        before_the_game
+            .chain(self.history.iter().map(counts))
+            .collect()
     }
 
     /// How many of some goods the factory has made that have not been used up.
@@ -146,5 +183,6 @@ impl Production {
         self.made.apply_renames(data);
         self.used.apply_renames(data);
         self.unused.apply_renames(data);
+        (self.history.iter_mut().flatten()).for_each(|it| it.apply_renames(data));
     }
 }

@@ -2,7 +2,7 @@
 
 use overburden_data::Action::{self, *};
 
-use super::{Binding, Button, Key};
+use super::{Binding, Button, Input, Key, PadButton};
 
 /// Which window is open, which decides what the keys do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,8 +28,61 @@ pub(super) fn moves_the_player(action: Action) -> bool {
     matches!(action, WalkLeft | WalkRight | Jump | Down)
 }
 
-pub(super) fn moves_the_focus(action: Action) -> bool {
-    matches!(action, FocusUp | FocusDown | FocusLeft | FocusRight)
+/// In a window, a button that does one of these does not also move the player.
+pub(super) fn works_the_focus(action: Action) -> bool {
+    matches!(
+        action,
+        FocusUp | FocusDown | FocusLeft | FocusRight | Confirm
+    )
+}
+
+/// What an input does in a window whose keys are fixed, so that no binding can lock the player out.
+/// While the window has a text field, the keys that edit text are left to that.
+pub fn fixed_action(input: Input, takes_text: bool) -> Option<Action> {
+    use {Input::Pad, PadButton::*};
+    Some(match input {
+        Input::Key(Key::Space | Key::Delete | Key::Backspace | Key::ArrowRight) if takes_text => {
+            return None;
+        }
+        Input::Key(Key::ArrowUp) | Pad(DPadUp | StickUp) => FocusUp,
+        Input::Key(Key::ArrowDown) | Pad(DPadDown | StickDown) => FocusDown,
+        Input::Key(Key::ArrowLeft) | Pad(DPadLeft | StickLeft) => FocusLeft,
+        Input::Key(Key::ArrowRight) | Pad(DPadRight | StickRight) => FocusRight,
+        Input::Key(Key::Enter | Key::NumpadEnter | Key::Space) | Pad(South) => Confirm,
+        Input::Key(Key::Delete | Key::Backspace) | Pad(West) => Drop,
+        Input::Key(Key::Tab) | Pad(North) => SwitchGrid,
+        Input::Key(Key::PageUp) | Pad(LeftTrigger) => PreviousGroup,
+        Input::Key(Key::PageDown) | Pad(RightTrigger) => NextGroup,
+        _ => return None,
+    })
+}
+
+pub(super) fn default_pad_buttons(action: Action) -> &'static [PadButton] {
+    use PadButton::*;
+    match action {
+        WalkLeft => &[StickLeft],
+        WalkRight => &[StickRight],
+        Down => &[StickDown],
+        Jump | Confirm => &[South],
+        Talk | PocketOre | QuickMove => &[West],
+        Inventory | SwitchGrid => &[North],
+        Use => &[RightTrigger2],
+        UseOther => &[LeftTrigger2],
+        PreviousSlot | PreviousGroup => &[LeftTrigger],
+        NextSlot | NextGroup => &[RightTrigger],
+        PickStructure | Lock => &[RightThumb],
+        NextRow => &[LeftThumb],
+        Map => &[DPadUp],
+        Drink => &[DPadDown],
+        Undo => &[DPadLeft],
+        TurnRight => &[DPadRight],
+        ActionList | TakeHalf => &[Select],
+        FocusUp => &[DPadUp, StickUp],
+        FocusDown => &[DPadDown, StickDown],
+        FocusLeft => &[DPadLeft, StickLeft],
+        FocusRight => &[DPadRight, StickRight],
+        _ => &[],
+    }
 }
 
 pub(super) fn default_bindings(action: Action) -> Vec<Binding> {
@@ -52,9 +105,10 @@ pub(super) fn default_bindings(action: Action) -> Vec<Binding> {
 fn definition(action: Action) -> (&'static [Context], &'static [Key]) {
     use Key::{
         ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backquote, Backspace, Delete, Digit0, Digit1,
-        Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Enter, F8, KeyA, KeyC,
-        KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS,
-        KeyT, KeyV, KeyW, KeyY, KeyZ, NumpadEnter, Space, Tab,
+        Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Enter, Equal, F8, KeyA,
+        KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR,
+        KeyS, KeyT, KeyV, KeyW, KeyX, KeyY, KeyZ, Minus, NumpadAdd, NumpadEnter, NumpadSubtract,
+        PageDown, PageUp, ShiftLeft, Space, Tab,
     };
     const PLAY: &[Context] = &[Context::Play];
     const BAG: &[Context] = &[Context::Inventory];
@@ -106,11 +160,20 @@ fn definition(action: Action) -> (&'static [Context], &'static [Key]) {
         TakeAll => (BAG, &[KeyT]),
         StoreAll => (BAG, &[KeyP]),
         Rename => (BAG, &[KeyN]),
-        Filter => (BAG, &[KeyF]),
+        Filter => (WINDOWS, &[KeyF]),
         Copy => (PLAY, &[KeyC]),
         Paste => (PLAY, &[KeyV]),
         Production => (PLAY, &[KeyP]),
         Map => (PLAY, &[KeyM]),
         Hints => (PLAY, &[KeyJ]),
+        NextRow => (AFOOT, &[KeyX]),
+        PreviousSlot | NextSlot => (AFOOT, &[]),
+        PocketOre => (PLAY, &[ShiftLeft]),
+        ZoomIn => (PLAY, &[Equal, NumpadAdd]),
+        ZoomOut => (PLAY, &[Minus, NumpadSubtract]),
+        ActionList => (PLAY, &[]),
+        QuickMove => (WINDOWS, &[]),
+        PreviousGroup => (SHOP, &[PageUp]),
+        NextGroup => (SHOP, &[PageDown]),
     }
 }

@@ -6,13 +6,13 @@
 use std::collections::BTreeMap;
 
 use overburden_data::Action;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{Binding, Context, Input, Key, Keyboard, action};
+use super::{Binding, Context, Keyboard, action};
 
 type Table = BTreeMap<Action, Vec<Binding>>;
 
-/// The bindings of every action. An action that a file leaves out keeps its defaults.
+/// The bindings of every action on one device. An action that a file leaves out keeps its defaults.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Table", into = "Table")]
 pub struct Bindings(Table);
@@ -34,6 +34,36 @@ pub enum RebindRefusal {
 impl Bindings {
     /// How many bindings one action can have.
     pub const PER_ACTION: usize = 3;
+
+    /// The defaults of a gamepad.
+    pub fn of_a_pad() -> Self {
+        let buttons = |action| {
+            action::default_pad_buttons(action)
+                .iter()
+                .map(|&it| it.into())
+                .collect()
+        };
+        Self(
+            Action::all()
+                .map(|action| (action, buttons(action)))
+                .collect(),
+        )
+    }
+
+    /// Reads a gamepad's bindings, of which those that are left out keep a gamepad's defaults.
+    pub(super) fn read_for_a_pad<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        (Self::of_a_pad().changed_by(Table::deserialize(from)?)).map_err(D::Error::custom)
+    }
+
+    fn changed_by(mut self, table: Table) -> Result<Self, RebindRefusal> {
+        for (action, list) in table {
+            self.0.insert(action, Vec::new());
+            for (place, binding) in list.into_iter().enumerate() {
+                self.rebind(action, place, binding)?;
+            }
+        }
+        Ok(self)
+    }
 
     /// The action's bindings, the one that prompts name first.
     pub fn of(&self, action: Action) -> &[Binding] {
@@ -58,7 +88,7 @@ impl Bindings {
         }
         if actions
             .iter()
-            .any(|&action| action::moves_the_focus(action))
+            .any(|&action| action::works_the_focus(action))
         {
             actions.retain(|&action| !action::moves_the_player(action));
         }
@@ -72,7 +102,7 @@ impl Bindings {
         place: usize,
         binding: Binding,
     ) -> Result<(), RebindRefusal> {
-        if binding.input == Input::Key(Key::Escape) {
+        if binding.input.is_escape() {
             return Err(RebindRefusal::Escape);
         }
         if place >= Self::PER_ACTION {
@@ -115,8 +145,10 @@ impl Bindings {
 }
 
 fn clash(first: Action, second: Action) -> bool {
-    let meant = (first, second) == (Action::Talk, Action::Jump)
-        || action::moves_the_player(first) && action::moves_the_focus(second);
+    let meant = matches!(
+        (first, second),
+        (Action::Talk, Action::Jump | Action::PocketOre)
+    ) || action::moves_the_player(first) && action::works_the_focus(second);
     !meant && action::share_a_context(first, second)
 }
 
@@ -131,14 +163,7 @@ impl TryFrom<Table> for Bindings {
     type Error = RebindRefusal;
 
     fn try_from(table: Table) -> Result<Self, RebindRefusal> {
-        let mut bindings = Self::default();
-        for (action, list) in table {
-            bindings.0.insert(action, Vec::new());
-            for (place, binding) in list.into_iter().enumerate() {
-                bindings.rebind(action, place, binding)?;
-            }
-        }
-        Ok(bindings)
+        Self::default().changed_by(table)
     }
 }
 
@@ -151,6 +176,7 @@ impl From<Bindings> for Table {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::Key;
     use overburden_data::text::{Worded, Words};
 
     fn press(key: Key, context: Context) -> Vec<Action> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Settings, UiScale, Zoom};
 
 const VERSION: u32 = 1;
-/// The largest file that is read. A real settings file has under 2,000 bytes.
+/// The largest file that is read. A real settings file has under 5,000 bytes.
 const MEBIBYTES: u64 = 1;
 const HEADING: &str = "// Overburden's settings. Whatever is left out has its default.\n";
 
@@ -95,6 +95,8 @@ impl Settings {
         if let Zoom::Pixels(pixels) = self.zoom {
             within("zoom", pixels, Zoom::RANGE)?;
         }
+        within("music_volume", self.music_volume, 0.0..=1.0)?;
+        within("effects_volume", self.effects_volume, 0.0..=1.0)?;
         within("volume", self.volume, 0.0..=1.0)
     }
 }

@@ -7,6 +7,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
+use super::{Device, PadButton};
+
 /// A position on the keyboard. It parses from, and prints as, the name of winit's key code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(EnumIter, EnumString, IntoStaticStr, strum::Display)]
@@ -103,9 +105,27 @@ pub enum Button {
 pub enum Input {
     Key(Key),
     Button(Button),
+    Pad(PadButton),
 }
 
-/// A key or button, alone or with Ctrl. In files: `"KeyA"`, `"Ctrl+KeyZ"`, `"Mouse:left"`.
+impl Input {
+    pub fn device(self) -> Device {
+        match self {
+            Self::Key(_) | Self::Button(_) => Device::Keyboard,
+            Self::Pad(_) => Device::Pad,
+        }
+    }
+
+    /// Whether it always goes back or opens the menu, and so cannot be bound.
+    pub fn is_escape(self) -> bool {
+        matches!(
+            self,
+            Self::Key(Key::Escape) | Self::Pad(PadButton::East | PadButton::Start)
+        )
+    }
+}
+
+/// A key or button, alone or with Ctrl. In files: `"KeyA"`, `"Ctrl+KeyZ"`, `"Mouse:left"`, `"Pad:South"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Binding {
@@ -122,6 +142,7 @@ impl Binding {
 
 const CTRL: &str = "Ctrl+";
 const MOUSE: &str = "Mouse:";
+const PAD: &str = "Pad:";
 
 impl From<Input> for Binding {
     fn from(input: Input) -> Self {
@@ -147,6 +168,12 @@ impl From<Button> for Binding {
     }
 }
 
+impl From<PadButton> for Binding {
+    fn from(button: PadButton) -> Self {
+        Input::Pad(button).into()
+    }
+}
+
 impl fmt::Display for Binding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.ctrl {
@@ -155,6 +182,7 @@ impl fmt::Display for Binding {
         match self.input {
             Input::Key(key) => write!(f, "{key}"),
             Input::Button(button) => write!(f, "{MOUSE}{button}"),
+            Input::Pad(button) => write!(f, "{PAD}{button}"),
         }
     }
 }
@@ -163,13 +191,14 @@ impl TryFrom<String> for Binding {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        const FORMS: &str = r#""KeyA", "Ctrl+KeyZ" or "Mouse:left""#;
+        const FORMS: &str = r#""KeyA", "Ctrl+KeyZ", "Mouse:left" or "Pad:South""#;
         let unknown = |_| format!("\"{text}\" is not a key or button; write it like {FORMS}");
         let without_ctrl = text.strip_prefix(CTRL);
         let name = without_ctrl.unwrap_or(&text);
-        let input = match name.strip_prefix(MOUSE) {
-            Some(button) => button.parse().map(Input::Button),
-            None => name.parse().map(Input::Key),
+        let input = match (name.strip_prefix(MOUSE), name.strip_prefix(PAD)) {
+            (Some(button), _) => button.parse().map(Input::Button),
+            (_, Some(button)) => button.parse().map(Input::Pad),
+            _ => name.parse().map(Input::Key),
         };
         Ok(Self {
             input: input.map_err(unknown)?,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Bindings;
+use super::{Bindings, Device};
 
 /// Everything in the settings menu.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Settings {
     pub vsync: bool,
     /// The volume runs from 0, which is silent, to 1.
     pub volume: f32,
+    /// The shares of that volume which the music and all other sounds get.
+    pub music_volume: f32,
+    pub effects_volume: f32,
     pub wheel: WheelDirection,
     /// A click on a slot of the hotbar selects it, and only a drag picks it up.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -34,6 +37,24 @@ pub struct Settings {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub mods: BTreeMap<String, bool>,
     pub bindings: Bindings,
+    #[serde(deserialize_with = "Bindings::read_for_a_pad")]
+    pub pad_bindings: Bindings,
+}
+
+impl Settings {
+    pub fn bindings_of(&self, device: Device) -> &Bindings {
+        match device {
+            Device::Keyboard => &self.bindings,
+            Device::Pad => &self.pad_bindings,
+        }
+    }
+
+    pub fn bindings_of_mut(&mut self, device: Device) -> &mut Bindings {
+        match device {
+            Device::Keyboard => &mut self.bindings,
+            Device::Pad => &mut self.pad_bindings,
+        }
+    }
 }
 
 impl Default for Settings {
@@ -46,11 +67,14 @@ impl Default for Settings {
             maximised: false,
             vsync: true,
             volume: 0.7,
+            music_volume: 0.6,
+            effects_volume: 1.0,
             wheel: WheelDirection::Normal,
             click_selects: false,
             language: None,
             mods: BTreeMap::new(),
             bindings: Bindings::default(),
+            pad_bindings: Bindings::of_a_pad(),
         }
     }
 }

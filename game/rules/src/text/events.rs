@@ -229,6 +229,7 @@ impl Worded for Stoppage {
             StoppageCause::Ghost => "stoppage-ghost",
             StoppageCause::BeltBlocked => "stoppage-belt-blocked",
             StoppageCause::Jammed => "machine-state-jammed",
+            StoppageCause::BucketBuried => "stoppage-bucket-buried",
             StoppageCause::LiftBlocked => "stoppage-lift-blocked",
         })
     }

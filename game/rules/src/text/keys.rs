@@ -2,7 +2,9 @@
 
 use overburden_data::text::{Worded, Words};
 
-use crate::settings::{Binding, Bindings, Button, Conflict, Input, Key, Keyboard, RebindRefusal};
+use crate::settings::{
+    Binding, Bindings, Button, Conflict, Input, Key, Keyboard, PadButton, RebindRefusal,
+};
 
 impl Keyboard {
     /// What a prompt calls a binding on this keyboard.
@@ -13,6 +15,7 @@ impl Keyboard {
             (Some(letter), _) => letter.to_uppercase().to_string(),
             (None, Input::Key(key)) => key.worded(words),
             (None, Input::Button(button)) => button.worded(words),
+            (None, Input::Pad(button)) => button.worded(words),
         };
         match binding.ctrl {
             true => words.format("key-with-ctrl", &[("key", name.into())]),
@@ -77,6 +80,12 @@ fn message(key: Key) -> Option<&'static str> {
         Key::NumpadEnter => "key-numpad-enter",
         _ => return None,
     })
+}
+
+impl Worded for PadButton {
+    fn worded(&self, words: &Words) -> String {
+        words.get(&format!("pad-{}", self.to_string().to_lowercase()))
+    }
 }
 
 impl Worded for Button {

@@ -51,7 +51,7 @@ fn the_code_asks_for_every_key_that_is_defined_and_for_no_other() {
         let is_word =
             |word: &str| !word.is_empty() && word.bytes().all(|it| it.is_ascii_lowercase());
         // These are made from the names of variants, and the data crate tests them.
-        let is_made = ["action-", "category-", "stat-", "worn-"]
+        let is_made = ["action-", "category-", "pad-", "stat-", "worn-"]
             .iter()
             .any(|it| text.starts_with(it));
         text.contains('-') && text.split('-').all(is_word) && !is_made

@@ -119,6 +119,10 @@ pub fn of(session: &Session) -> Value {
     });
     // The macro above is near the compiler's limit on recursion, so further keys are added here.
     state["goals"] = Value::from_iter(goals);
+    state["hotbar_row"] = (inventory.rows().shown + 1).into();
+    state["device"] = format!("{:?}", session.screens.input.device)
+        .to_lowercase()
+        .into();
     state["sandbox"] = game.is_sandbox().into();
     state
 }

@@ -2,9 +2,9 @@
 
 use fyrox::core::algebra::Vector2;
 use overburden_data::Action;
-use overburden_inventory::{BagSize, StockIndex};
+use overburden_inventory::{BagSize, SlotIndex, StockIndex};
 use overburden_inventory_fyrox::interaction::Target;
-use overburden_rules::settings::{Button, Key};
+use overburden_rules::settings::{Button, Input, Key};
 use overburden_sand::Point;
 
 use super::operation::{Operation, Operations, Place};
@@ -14,10 +14,10 @@ use crate::{
     ui::screens::menu::Line,
 };
 
-const STEPS: &str = "key, keydown, keyup, type, move, press, release, click, drag, wheel, blur, \
+const STEPS: &str = "key, keydown, keyup, type, move, press, release, click, drag, wheel, pad, paddown, padup, stick, unplug, blur, \
                      resize, drop, wait, state, layout, messages, screenshot";
 const PLACES: &str = "slot:N, item:ID, bag:N, stock:N, chest:N, worn:SLOT, recipe:ID, \
-                      guide:ID, material:ID, source:N, use:N, close, button:NAME, \
+                      guide:ID, group:ID, action:NAME, material:ID, source:N, use:N, close, button:NAME, \
                       menu:NAME, less:SETTING, more:SETTING, bind:ACTION, mod:N, game:N, row:N, choice:N, world:DX,DY, screen:X,Y";
 
 /// The window sizes that `resize` accepts.
@@ -47,6 +47,17 @@ pub fn read(line: &str, to: &mut Operations) -> Result<(), String> {
             let notches = amount / if pixels { PIXELS_PER_NOTCH } else { 1.0 };
             to.input(InputEvent::Wheel(notches))
         }
+        "pad" => tokens.pad_button().map(|it| {
+            to.input(InputEvent::Press(it))
+                .input(InputEvent::Release(it))
+        })?,
+        "paddown" => to.input(InputEvent::Press(tokens.pad_button()?)),
+        "padup" => to.input(InputEvent::Release(tokens.pad_button()?)),
+        "stick" => to.input(InputEvent::Stick(
+            tokens.take("a stick: left or right")?,
+            [tokens.axis()?, tokens.axis()?].into(),
+        )),
+        "unplug" => to.input(InputEvent::Unplugged),
         "blur" => to.input(InputEvent::Blur),
         "resize" => to.input(InputEvent::Resize([tokens.side()?, tokens.side()?].into())),
         "drop" => to.add(Operation::Drop(tokens.rest("a file name")?.into()), 1),
@@ -78,6 +89,16 @@ impl Tokens<'_> {
             .map_or(Ok(Button::Left), |word| parse(word, BUTTON))
     }
 
+    fn pad_button(&mut self) -> Result<Input, String> {
+        self.take("a gamepad's button such as South, DPadUp or RightTrigger")
+            .map(Input::Pad)
+    }
+
+    fn axis(&mut self) -> Result<f32, String> {
+        const AXIS: &str = "a stick's position";
+        within(self.word(AXIS)?, -1.0..=1.0, AXIS)
+    }
+
     fn side(&mut self) -> Result<f32, String> {
         let side = self.word("a size in pixels")?;
         within(side, SIDES, "a size in pixels").map(|side| side as f32)
@@ -91,13 +112,12 @@ impl Tokens<'_> {
             let (x, y) = name.split_once(',').ok_or_else(unknown)?;
             Ok::<_, String>(Vector2::new(number(x)?, number(y)?))
         };
-        let setting =
-            "a setting: ui_scale, zoom, fullscreen, vsync, volume, wheel, hotbar_click or language";
+        let setting = "a setting: ui_scale, zoom, fullscreen, vsync, volume, music_volume, effects_volume, wheel, hotbar_click or language";
         let in_menu = |line: Line| Target::Button(line.name());
         let target = match (kind, name) {
             ("world", _) => return pair().map(|by| Place::World(Point::new(by.x, by.y))),
             ("screen", _) => return pair().map(Place::Screen),
-            ("slot", _) => Target::Slot(within(name, 1..=Action::SLOTS.len(), "a slot")? - 1),
+            ("slot", _) => Target::Slot(within(name, 1..=SlotIndex::all().count(), "a slot")? - 1),
             ("bag", _) => Target::Bag(within(name, 0..=BagSize::MAX_CELLS - 1, "a cell")?),
             ("stock", _) => {
                 Target::Stock(within(name, 0..=StockIndex::all().count() - 1, "a cell")?)
@@ -106,8 +126,8 @@ impl Tokens<'_> {
             ("source" | "use" | "row" | "choice", _) => {
                 Target::row(kind, parse::<usize>(name, "the number of a row")?)
             }
-            ("recipe", "auto") => Target::row(kind, ""),
-            ("guide" | "material" | "recipe", _) => Target::row(kind, name),
+            ("recipe" | "group", "auto") => Target::row(kind, ""),
+            ("guide" | "material" | "recipe" | "group" | "action", _) => Target::row(kind, name),
             ("item", _) => Target::Entry(name.into()),
             ("worn", _) => Target::Worn(name.into()),
             ("close", "") => Target::Button(kind.to_owned()),

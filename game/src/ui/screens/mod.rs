@@ -1,5 +1,6 @@
 //! A folder for each screen, which holds its state, its input and its view.
 
+mod actions;
 pub mod banner;
 
 mod brush;
@@ -19,6 +20,7 @@ mod map;
 pub mod menu;
 
 mod notices;
+mod pointer;
 mod production;
 mod sieve;
 
@@ -26,7 +28,9 @@ mod waystone;
 
 mod world;
 
+pub use actions::LISTED_ACTIONS;
 use items::LibraryScreen;
+use list_window::ListScreen;
 pub use notices::Toasts;
 use overburden_inventory_fyrox::theme::Ink;
 use overburden_rules::play::Tone;
@@ -42,14 +46,15 @@ pub(super) fn all() -> Vec<Box<dyn Screen>> {
         LibraryScreen::hotbar(),
         LibraryScreen::inventory(),
         LibraryScreen::shop(),
-        Box::<dialogue::DialogueScreen>::default(),
+        Box::<ListScreen<dialogue::Replies>>::default(),
         Box::<machine::MachineScreen>::default(),
         LibraryScreen::chest(),
-        Box::<sieve::SieveScreen>::default(),
-        Box::<production::ProductionScreen>::default(),
-        Box::<waystone::WaystoneScreen>::default(),
-        Box::<brush::BrushScreen>::default(),
-        Box::<hints::HintsScreen>::default(),
+        Box::<ListScreen<sieve::SieveChoices>>::default(),
+        Box::<ListScreen<production::Production>>::default(),
+        Box::<ListScreen<waystone::Destinations>>::default(),
+        Box::<ListScreen<brush::BrushList>>::default(),
+        Box::<ListScreen<hints::HintLog>>::default(),
+        Box::<ListScreen<actions::Actions>>::default(),
         Box::<map::MapScreen>::default(),
         Box::<guide::GuideScreen>::default(),
         Box::<menu::MenuScreen>::default(),
@@ -57,6 +62,7 @@ pub(super) fn all() -> Vec<Box<dyn Screen>> {
         LibraryScreen::tooltip(),
         Box::<console::ConsoleScreen>::default(),
         LibraryScreen::held(),
+        Box::<pointer::PointerScreen>::default(),
     ]
 }
 

@@ -19,5 +19,11 @@ item-silo = Silo
 item-hearth_smelter = Herdofen
     .short-name = Herd
     .description = Schmilzt Erz, solange Glut seine Unterseite berührt. Siebe die Asche unten aus und halte ihn trocken.
+item-quench_tub = Abschreckbottich
+    .short-name = Bottich
+    .description = Legiert Kupferbarren mit Zinnerz und schreckt die Bronze ab. All sein Wasser entweicht als Dampf.
+item-crucible = Tiegel
+    .short-name = Tiegel
+    .description = Schmilzt Golderz, solange Lava seine Unterseite berührt. Bringe das Erz zur Lava oder die Lava zu ihm.
 
 material-tin_lode = Zinnlager

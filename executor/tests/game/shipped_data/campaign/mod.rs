@@ -85,6 +85,26 @@ fn dirt_carried_to_the_first_bucket_earns_the_belt_that_feeds_the_second() {
 }
 
 #[test]
+fn the_first_two_levels_are_won_and_a_trade_is_made_with_a_gamepad_alone() {
+    let bot = &mut new_game();
+    bot.uses_pad = true;
+    first_dirt(bot);
+    the_long_haul(bot);
+    assert_eq!(bot.level(), 3);
+    bot.walk_to(MERCHANT);
+    let (purse, stock) = (bot.state.gold(), bot.run("pad West; wait 5").clone());
+    let cell = (stock.list("stock").iter())
+        .position(|it| it["price"].as_u64() <= Some(purse))
+        .unwrap();
+    let way = "pad DPadRight; ".repeat(cell % 5) + &"pad DPadDown; ".repeat(cell / 5);
+    let paid = purse - bot.run(&format!("{way}pad South")).gold();
+    assert_eq!(stock["stock"][cell]["price"], paid);
+    let sold = bot.run("pad North; pad South; pad East");
+    assert!(sold.bag().is_empty() && sold.window().is_none());
+    assert_eq!(sold.gold(), purse - paid + paid / 2);
+}
+
+#[test]
 fn every_bucket_and_the_merchant_can_be_walked_to_and_there_is_a_way_back() {
     let bot = &mut new_game();
     let visit = |bot: &mut Bot, level: usize| {

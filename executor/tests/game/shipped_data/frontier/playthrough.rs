@@ -21,7 +21,7 @@ fn a_line_for_each_goal_wins_the_game() {
     let began_with = player.game.unaccounted();
     let rim = Block::of_cell(player.depot.x, player.depot.y);
     let works = Site {
-        corner: rim.moved(-28, -16),
+        corner: rim.moved(-28, -20),
         way: Facing::Right,
     };
     let shaft = works.corner;
@@ -68,21 +68,20 @@ fn a_line_for_each_goal_wins_the_game() {
     build_wash_basin(&mut player, spring, shaft);
     player.finish("Tin for the Inn");
 
-    // A sieve that lies on the hearth gives it only the tin that it has room for.
-    player.draw(works.moved(7, 0), &["t", "", "", "", "T"]);
-    let machine = works.at(7, 5);
-    player.stand_over(machine.moved(0, -1));
-    player.apply(Command::ChooseRecipe {
-        machine,
-        recipe: Some("hearth_bronze".into()),
-    });
+    build_quench_tub(&mut player, works);
     player.finish("Bronze for the Bell");
 
     player.buy("tunneller_pickaxe");
-    build_gold_hearth(&mut player, works);
+    build_crucible(&mut player, works);
     let gold = player.lode("gold_lode", 0, shaft);
     build_mine(&mut player, gold, "G-", shaft);
     player.finish("Gold for the Bank");
+
+    // The gold mine's gravel now goes up the lift, and on into the depot.
+    for sieve in [gold.moved(4, 1), works.moved(24, 17)] {
+        player.take_down(sieve.corner);
+        player.draw(sieve, &[">"]);
+    }
     player.finish("The Railway");
 
     assert!(player.game.has_won());
@@ -96,11 +95,15 @@ fn build_main_line(player: &mut Player, works: Site) {
     player.draw(works.moved(0, 11), &[
         "..>>>>>>>>>>>>>>>>",
         "",
+        "",
+        "",
+        "",
+        "",
         ".................>>>>>>>v>>>>",
     ]);
-    player.dig_pit(works.moved(18, 19), 9, 22);
-    for item in ["copper_ingot", "silt_brick", "bronze_ingot"] {
-        player.sources.insert(item, Source::ItemsOn(works.at(27, 13)));
+    player.dig_pit(works.moved(18, 23), 9, 22);
+    for item in ["copper_ingot", "silt_brick"] {
+        player.sources.insert(item, Source::ItemsOn(works.at(27, 17)));
     }
 }
 
@@ -137,7 +140,7 @@ fn pump_water(player: &mut Player, spring: Site, to: Block) -> Vec<Block> {
 /// Half of the coal goes to the burner. Ash and slag are sieved into the pit before the depot.
 #[rustfmt::skip]
 fn build_copper_hearth(player: &mut Player, works: Site) {
-    player.draw(works.moved(25, 13), &["al"]);
+    player.draw(works.moved(25, 17), &["al"]);
     player.draw(works, &[
         "........c....k",
         "",
@@ -173,17 +176,36 @@ fn build_wash_basin(player: &mut Player, spring: Site, shaft: Block) {
     player.draw(lode, &["D-", "--"]);
 }
 
+/// A filter and a sieve lie on the tub, and the town's lake fills a trough behind it.
 #[rustfmt::skip]
-fn build_gold_hearth(player: &mut Player, works: Site) {
-    player.draw(works.moved(14, 0), &[
-        ".....g",
-        "",
-        "",
-        "",
-        "s>",
-        "....#H-",
-        "..B-.--",
-        "..--...>",
-        "....aaa",
+fn build_quench_tub(player: &mut Player, works: Site) {
+    player.draw(works.moved(3, 0), &["t"]);
+    player.draw(works.moved(8, 11), &[
+        "..ft",
+        "#.Q-",
+        "#.--",
+        "##",
+        "...>>>>>>",
     ]);
+    let filter = works.at(10, 11);
+    player.stand_over(filter);
+    player.apply(Command::ChooseItem { filter, item: Some("copper_ingot".into()) });
+    let lake = Block::at(player.nearest_pool("water"));
+    player.make("pump", 1);
+    player.place("pump", Facing::Right, lake, 1);
+    player.lay_pipe(lake.moved(0, -1), works.at(9, 13));
+}
+
+/// Lava is carried up by hand, and lies in a trough under the crucible.
+#[rustfmt::skip]
+fn build_crucible(player: &mut Player, works: Site) {
+    player.draw(works.moved(16, 0), &[
+        "..g",
+        "#.U-",
+        "#.--",
+        "#...>",
+        "#####",
+    ]);
+    let lava = player.nearest_pool("lava");
+    player.carry(lava, works.at(17, 2).area().centre());
 }

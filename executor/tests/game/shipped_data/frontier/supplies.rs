@@ -4,7 +4,7 @@
 use overburden_data::Goods;
 use overburden_inventory::{Amount, StockIndex, Trade};
 use overburden_rules::play::{Command, Controls, TICKS_A_SECOND};
-use overburden_sand::{Block, Matter, Point};
+use overburden_sand::{Area, BLOCK, Block, Matter, Point};
 
 use super::hands::{PATIENCE, Player};
 
@@ -58,10 +58,7 @@ impl Player {
                     self.pocket(Point::of_cell(x, heap + 4), TICKS_A_SECOND);
                 }
                 Source::ItemsOn(belt) => {
-                    for _ in 0..TICKS_A_SECOND {
-                        self.stand_over(belt);
-                        self.tick(Controls::default());
-                    }
+                    self.pocket(belt.moved(0, -1).area().centre(), TICKS_A_SECOND)
                 }
             }
         }
@@ -69,6 +66,37 @@ impl Player {
 
     /// Gathers grains at a place, and lets them go over the player.
     fn pocket(&mut self, place: Point, ticks: u32) {
+        self.gather(place, ticks);
+        let cursor = Some(self.game.player().centre);
+        self.tick(Controls {
+            cursor,
+            ..Controls::default()
+        });
+    }
+
+    /// Takes a load from one place, and lets it go at another.
+    pub fn carry(&mut self, from: Point, to: Point) {
+        self.gather(from, TICKS_A_SECOND / 2);
+        self.stand_at(to - Point::new(40.0, 0.0));
+        self.tick(Controls {
+            cursor: Some(to),
+            ..Controls::default()
+        });
+    }
+
+    /// A place well inside the body of a liquid that is nearest to the depot.
+    pub fn nearest_pool(&self, material: &str) -> Point {
+        let is_it = |cell| self.material_at(cell).is_some_and(|it| it.id == material);
+        let world = Area::new(0, 0, self.game.world().width(), self.game.world().height());
+        let deep = Block::over(world)
+            .map(Block::area)
+            .filter(|it| it.grown(BLOCK).cells().all(is_it));
+        deep.map(Area::centre)
+            .min_by_key(|it| it.distance(self.depot.centre()) as u32)
+            .unwrap()
+    }
+
+    fn gather(&mut self, place: Point, ticks: u32) {
         self.equip("grabber");
         let carrying = |at| Controls {
             cursor: Some(at),
@@ -79,11 +107,6 @@ impl Player {
             self.stand_at(place - Point::new(0.0, 16.0));
             self.tick(carrying(place));
         }
-        let cursor = Some(self.game.player().centre);
-        self.tick(Controls {
-            cursor,
-            ..Controls::default()
-        });
     }
 
     pub fn buy(&mut self, item: &str) {

@@ -73,9 +73,16 @@ fn the_guide_shows_them_in_each_language() {
         let words = Words::load(&folder.index(), language);
         let data = words.translate(&folder.load());
         assert_eq!(bread.label(&data, &words), food);
-        assert_eq!(search(&data, food, &words), std::slice::from_ref(&bread));
+        assert_eq!(
+            search(&data, &Default::default(), food, &words),
+            std::slice::from_ref(&bread)
+        );
         assert_eq!(bread.facts(&data, &words)[0], format!("{luck} +2"));
-        assert!(bread.uses(&data, &words)[0].note.contains('8'));
+        assert!(
+            bread.uses(&data, &Default::default(), &words)[0]
+                .note
+                .contains('8')
+        );
         let stats = data.listed(&data.items.find("clover").unwrap().stats);
         assert_eq!(
             Vec::from_iter(stats.map(|(it, value)| (it.name.as_str(), value))),

@@ -13,10 +13,10 @@ pub fn recipe_at(target: &Target) -> Option<String> {
     target.key_in(LIST)
 }
 
-/// Makes one batch, with Ctrl ten, and with Shift as many as can be made.
-pub fn make(id: String, host: &mut dyn Host) {
+/// Makes one batch, with Ctrl ten, and in a quick move as many as can be made.
+pub fn make(id: String, is_quick: bool, host: &mut dyn Host) {
     let amount = match host.modifiers() {
-        keys if keys.shift => Amount::All,
+        _ if is_quick => Amount::All,
         keys if keys.control => Amount::TEN,
         _ => Amount::One,
     };
@@ -45,6 +45,7 @@ pub fn row(host: &dyn Host, recipe: &Craftable) -> Option<ListRow> {
         highlight,
         focused: host.interaction().focus == target,
         target,
+        form: Default::default(),
     })
 }
 

@@ -31,14 +31,17 @@ impl ItemScreen for InventoryScreen {
     fn handle(&mut self, event: Event, ui: &mut UserInterface, host: &mut dyn Host) -> bool {
         let interaction = host.interaction();
         let (hover, selected) = (interaction.hover.clone(), interaction.focus.clone());
-        let is_quick = host.modifiers().shift && interaction.hold.is_none();
+        let is_quick = (host.modifiers().shift || event == Event::Action(Action::QuickMove))
+            && interaction.hold.is_none();
         let chosen = match event {
             Event::Click(MouseButton::Left) => crafting::recipe_at(&hover),
-            Event::Action(Action::Confirm) => crafting::recipe_at(interaction.pointed()),
+            Event::Action(Action::Confirm | Action::QuickMove) => {
+                crafting::recipe_at(interaction.pointed())
+            }
             _ => None,
         };
         if let Some(recipe) = chosen.filter(|_| interaction.hold.is_none()) {
-            crafting::make(recipe, host);
+            crafting::make(recipe, is_quick, host);
             return true;
         }
         match (event, &hover) {
@@ -57,7 +60,7 @@ impl ItemScreen for InventoryScreen {
                 Event::Click(MouseButton::Left),
                 Target::Bag(_) | Target::Worn(_) | Target::Entry(_),
             ) if is_quick => quick_move(hover, host),
-            (Event::Action(Action::Confirm), _) if is_quick => {
+            (Event::Action(Action::Confirm | Action::QuickMove), _) if is_quick => {
                 quick_move(interaction.pointed().clone(), host)
             }
             (Event::Click(MouseButton::Left), Target::Worn(_) | Target::Entry(_)) => {

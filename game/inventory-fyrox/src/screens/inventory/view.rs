@@ -154,8 +154,19 @@ fn row(host: &dyn Host, item: &Item) -> ListRow {
         None => {
             let slot = host.inventory().slot_of(&SlotTarget::Item(item.id.clone()));
             let tag = slot.map(|slot| {
-                host.messages()
-                    .format("inventory-on-slot", &[("slot", slot.number().into())])
+                let rows = host.inventory().rows();
+                let place = [
+                    ("row", (slot.get() / rows.length + 1).into()),
+                    ("slot", (slot.get() % rows.length + 1).into()),
+                ];
+                host.messages().format(
+                    if rows.count > 1 {
+                        "inventory-in-row"
+                    } else {
+                        "inventory-on-slot"
+                    },
+                    &place,
+                )
             });
             let highlight = if host.interaction().hover == target {
                 Highlight::Hovered
@@ -178,6 +189,7 @@ fn row(host: &dyn Host, item: &Item) -> ListRow {
         highlight,
         focused: host.interaction().focus == target,
         target,
+        form: Default::default(),
     }
 }
 

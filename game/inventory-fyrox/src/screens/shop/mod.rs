@@ -1,5 +1,6 @@
 //! The merchant's window: his stock, the player's bag, and the selected item.
 
+mod browse;
 mod view;
 
 use overburden_inventory::{Amount, BagIndex, Command, StockIndex, Trade};
@@ -29,6 +30,7 @@ struct State {
     typed_for: Target,
     /// The sale that the player is being asked about.
     question: Option<Trade>,
+    browse: browse::Browse,
 }
 
 impl ItemScreen for ShopScreen {
@@ -41,8 +43,13 @@ impl ItemScreen for ShopScreen {
         if !host.is_typing_elsewhere() {
             self.amount.show(ui);
         }
-        self.view
-            .show(ui, host, self.typed(), !self.amount.text.is_empty());
+        self.view.show(
+            ui,
+            host,
+            self.typed(),
+            !self.amount.text.is_empty(),
+            &self.state.browse,
+        );
         self.view.show_question(ui, host, self.state.question);
     }
 
@@ -53,14 +60,19 @@ impl ItemScreen for ShopScreen {
     fn handle(&mut self, event: Event, ui: &mut UserInterface, host: &mut dyn Host) -> bool {
         match event {
             Event::Opened => {
-                self.state = State::default();
+                self.state = State {
+                    browse: browse::Browse::of(host),
+                    ..State::default()
+                };
+                let first = self.nearest_cell(Target::Panel, host);
                 // The pane shows the selection until the mouse moves.
-                host.interaction_mut().focus_by_keys(Target::Stock(0));
-                ui.scroll_to(&Target::Stock(0));
+                ui.scroll_to(&first);
+                host.interaction_mut().focus_by_keys(first);
             }
             Event::Refresh => {
                 self.amount.read(ui);
-                host.interaction_mut().focus = nearest_cell(host.interaction().focus.clone(), host);
+                host.interaction_mut().focus =
+                    self.nearest_cell(host.interaction().focus.clone(), host);
                 if self.state.typed_for != host.interaction().focus {
                     self.amount.text.clear();
                 }
@@ -71,6 +83,10 @@ impl ItemScreen for ShopScreen {
             }
             Event::Wheel(steps) => ui.send(self.view.stock, GridScroll::By(-steps)),
             _ if self.answer(event, host) || self.drop_across(event, host) => {}
+            _ if self.state.browse.handle(event, host) => {
+                host.interaction_mut().focus = self.nearest_cell(Target::Panel, host);
+                ui.send(self.view.stock, GridScroll::To(0));
+            }
             Event::Text(text)
                 if text == BACKSPACE || text.chars().all(|it| it.is_ascii_digit()) =>
             {
@@ -213,20 +229,27 @@ impl ShopScreen {
             Action::Focus(right, down) => {
                 // The selection stops at the edges of the grid.
                 let columns = ui[grid].columns();
-                let column = (cell % columns)
+                let cells = match before {
+                    Target::Stock(_) => self.state.browse.cells(host),
+                    _ => Vec::from_iter(0..ui[grid].cells()),
+                };
+                let place = cells.iter().position(|&it| it == cell).unwrap_or(0);
+                let column = (place % columns)
                     .checked_add_signed(right)
                     .filter(|&column| column < columns);
-                let row = (cell / columns).checked_add_signed(down);
+                let row = (place / columns).checked_add_signed(down);
                 let next = row.zip(column).map(|(row, column)| row * columns + column);
-                let cells = ui[grid].cells();
-                host.interaction_mut().focus =
-                    this(next.filter(|&next| next < cells).unwrap_or(cell));
+                host.interaction_mut().focus = this(
+                    next.and_then(|next| cells.get(next).copied())
+                        .unwrap_or(cell),
+                );
             }
             Action::SwitchGrid => {
                 let next = other(std::mem::replace(&mut self.state.other_cell, cell));
-                host.interaction_mut().focus = nearest_cell(next, host);
+                host.interaction_mut().focus = self.nearest_cell(next, host);
             }
             Action::Confirm => self.trade(self.amount_by_keys(host), host),
+            Action::QuickMove => self.trade(Amount::All, host),
             Action::TakeHalf => self.trade(Amount::Half, host),
             Action::Lock => toggle_lock(host),
             _ => return false,
@@ -238,15 +261,19 @@ impl ShopScreen {
         }
         true
     }
-}
 
-/// A cell that exists. A drag can move the selection across, and a restock can shorten the stock.
-fn nearest_cell(target: Target, host: &dyn Host) -> Target {
-    let last = |cells: usize| cells.saturating_sub(1);
-    match (target, host.shop()) {
-        (Target::Stock(cell), Some(shop)) => Target::Stock(cell.min(last(shop.stock().len()))),
-        (Target::Bag(cell), _) => Target::Bag(cell.min(last(host.inventory().bag().len()))),
-        (other, _) => other,
+    /// A cell that is shown. A drag can move the selection across, and a restock or a search can shorten
+    /// the stock. While a search finds nothing, nothing is selected.
+    fn nearest_cell(&self, target: Target, host: &dyn Host) -> Target {
+        let shown = self.state.browse.cells(host);
+        let cell = match target {
+            Target::Bag(cell) => {
+                return Target::Bag(cell.min(host.inventory().bag().len().saturating_sub(1)));
+            }
+            Target::Stock(cell) => shown.iter().min_by_key(|it| it.abs_diff(cell)),
+            _ => shown.first(),
+        };
+        cell.map_or(Target::Panel, |&it| Target::Stock(it))
     }
 }
 

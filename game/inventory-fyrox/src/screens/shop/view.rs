@@ -3,9 +3,9 @@
 use fyrox_ui::button::Button;
 use overburden_inventory::{Amount, Cost, GRID_CELLS, Receipt, Shop, StockIndex, Trade, Ware};
 
-use super::{super::prelude::*, trade_of};
+use super::{super::prelude::*, browse::Browse, trade_of};
 use crate::widgets::{
-    Detail, DetailPane, GridContents, Highlight, ItemGrid, SlotContents, abbreviated,
+    Detail, DetailPane, GridContents, Highlight, ItemGrid, SlotContents, Tabs, abbreviated,
 };
 
 #[derive(Default)]
@@ -23,6 +23,8 @@ pub struct ShopView {
     answers: [Handle<Button>; 2],
     amount_prompt: Handle<Label>,
     lock: Handle<Button>,
+    /// A layout need not have any.
+    tabs: Vec<Handle<Tabs>>,
 }
 
 impl ShopView {
@@ -40,11 +42,19 @@ impl ShopView {
             answers: ["yes", "no"].map(|name| parts.find(name)),
             amount_prompt: parts.find("amount_prompt"),
             lock: parts.find("lock"),
+            tabs: parts.all(|_| true),
         }
     }
 
     /// `typed` is the amount in the text box.
-    pub fn show(&self, ui: &mut UserInterface, host: &dyn Host, typed: Amount, is_typed: bool) {
+    pub fn show(
+        &self,
+        ui: &mut UserInterface,
+        host: &dyn Host,
+        typed: Amount,
+        is_typed: bool,
+        browse: &Browse,
+    ) {
         let words = host.messages();
         let Some(shop) = host.shop() else { return };
         let name = shop.pool().map(|pool| pool.name.to_uppercase());
@@ -53,7 +63,12 @@ impl ShopView {
             name.unwrap_or_else(|| words.get("merchant-title")),
         );
         ui.show_text(self.gold, item_view::gold(host));
-        let slots = (0..shop.stock().len())
+        self.tabs
+            .iter()
+            .for_each(|&it| ui.show(it, browse.tabs(host)));
+        let slots = browse
+            .cells(host)
+            .into_iter()
             .map(|cell| slot(host, Target::Stock(cell)))
             .collect();
         ui.show(
@@ -86,10 +101,11 @@ impl ShopView {
             ui.show_hover(button, hover, is_possible, Some(label));
         }
 
-        let keys = if buying {
-            "merchant-buy-keys"
-        } else {
-            "merchant-sell-keys"
+        let keys = match () {
+            () if browse.is_typing() => "merchant-searching-keys",
+            () if !host.interaction().by_keys => "merchant-mouse",
+            () if buying => "merchant-buying-keys",
+            () => "merchant-selling-keys",
         };
         let own = stack.as_ref().filter(|_| !buying);
         ui.show_hover(

@@ -7,7 +7,7 @@ use overburden_sand::{Area, BLOCK, Grain, Matter, Point};
 use rand::Rng;
 
 use super::{Buckets, Goal};
-use crate::play::{ActorId, Event, PlayContext, context::Warning, terrain::BUCKET_WALL};
+use crate::play::{ActorId, Event, PlayContext, Terrain, context::Warning, terrain::BUCKET_WALL};
 
 /// How many unwanted grains a bucket throws out at a time.
 const REJECTS: usize = 6;
@@ -56,6 +56,18 @@ impl Buckets {
         } else {
             throw_out(ctx, area, rejects);
         }
+    }
+
+    /// The buckets that serve all levels, and whose waste has heaped up to their rims.
+    pub fn buried(&self, terrain: &Terrain) -> impl Iterator<Item = Area> {
+        let is_buried = move |area: &Area| {
+            let sides = [area.x - 1, area.right()];
+            sides
+                .into_iter()
+                .any(|x| (1..4).all(|down| terrain.matter(x, area.y + down) == Matter::Powder))
+        };
+        let depots = self.ids().filter(|&id| self.serves_all(id));
+        depots.map(|id| self.area_of(id)).filter(is_buried)
     }
 
     fn is_in_use(&self, ctx: &PlayContext, id: ActorId) -> bool {
@@ -114,8 +126,10 @@ impl Buckets {
                 }
             }),
         };
-        if let Some(event) = event {
-            ctx.warn(Warning::Bucket(id), event);
+        match event {
+            Some(event @ Event::Unwanted { .. }) => ctx.warn(Warning::Waste(id), event),
+            Some(event) => ctx.warn(Warning::Bucket(id), event),
+            None => {}
         }
         rejects
     }

@@ -11,9 +11,8 @@ use super::{
 };
 use crate::play::{PlayContext, Tally, production::Recent};
 
-/// A rate is measured over this many seconds.
-const RATE_WINDOW: u64 = 30;
-const WINDOWS_A_MINUTE: u32 = 60 / RATE_WINDOW as u32;
+/// The most seconds over which a rate is measured.
+const RATE_WINDOW: u32 = 30;
 /// A bucket takes up to this many times the rate that it wants, so a hasty click costs little.
 const MOST_OF_RATE: u32 = 3;
 /// Purity is that of about this many of the last grains.
@@ -83,7 +82,8 @@ impl Progress {
     pub fn wants(&self, ctx: &PlayContext, goal: &Goal) -> Vec<Want> {
         let want = |amount: &Amount| {
             let (goods, target) = (amount.goods(), amount.count());
-            let lately = |recent: &Recent| recent.count(ctx.tick, RATE_WINDOW, &goods);
+            let window = rate_window(goal.stage);
+            let lately = |recent: &Recent| recent.count(ctx.tick, window.into(), &goods);
             let count = match goal.stage.hold_seconds {
                 _ if goal.done => target,
                 Some(_) => {
@@ -91,9 +91,7 @@ impl Progress {
                         .flows
                         .get(&goal.level)
                         .map_or(0, |it| lately(&it.given));
-                    given
-                        .min(lately(&ctx.production.made))
-                        .saturating_mul(WINDOWS_A_MINUTE)
+                    given.min(lately(&ctx.production.made)).saturating_mul(60) / window
                 }
                 None => self.given_of(goal.level, amount),
             };
@@ -113,10 +111,12 @@ impl Progress {
         if goal.stage.hold_seconds.is_none() {
             return want.count() - self.given_of(goal.level, want);
         }
-        let flow = self.flows.get(&goal.level);
-        let lately = flow.map_or(0, |it| it.given.count_so_far(ctx.tick, RATE_WINDOW, goods));
-        (want.count() * MOST_OF_RATE)
-            .div_ceil(WINDOWS_A_MINUTE)
+        let (flow, window) = (self.flows.get(&goal.level), rate_window(goal.stage));
+        let lately = flow.map_or(0, |it| {
+            it.given.count_so_far(ctx.tick, window.into(), goods)
+        });
+        (want.count() * MOST_OF_RATE * window)
+            .div_ceil(60)
             .saturating_sub(lately)
     }
 
@@ -170,4 +170,10 @@ impl Progress {
             .values_mut()
             .for_each(|it| it.given.apply_renames(data));
     }
+}
+
+/// The seconds over which a level's rate is measured. They are fewer than it must be held for, so
+/// that one delivery cannot meet it.
+fn rate_window(stage: &Stage) -> u32 {
+    (stage.hold_seconds.unwrap_or(0) * 3 / 4).clamp(1, RATE_WINDOW)
 }

@@ -1,11 +1,13 @@
 //! Placing and removing with a button held: a line with no gaps, however fast the cursor moves.
 
+use std::collections::BTreeSet;
+
 use overburden_data::{DragShape, StructureKind};
 use overburden_sand::{Block, Facing, Point};
 use serde::{Deserialize, Serialize};
 
 use super::{Builder, can_reach, edit::Change};
-use crate::play::{Entities, Event, PlayContext, Refusal, Structure};
+use crate::play::{Entities, Event, Obstacle, PlayContext, Refusal, Structure, context::Warning};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::play) struct Drag {
@@ -17,6 +19,9 @@ pub(in crate::play) struct Drag {
     /// Once a slope has left its first block, the way that it runs and the length of its last step.
     #[serde(default)]
     slope: Option<(Facing, i32)>,
+    /// The block at which a row began.
+    #[serde(default)]
+    first: Option<Block>,
 }
 
 impl Drag {
@@ -68,6 +73,25 @@ impl Drag {
             ctx.events.push(event);
         }
         Ok(())
+    }
+
+    /// Turns all that it has laid, and what it began on, to face as `planned` does.
+    fn turn_laid(&mut self, ctx: &mut PlayContext, entities: &mut Entities, planned: &Structure) {
+        let laid = self
+            .changes
+            .iter()
+            .filter_map(|it| Some(it.after.as_ref()?.block));
+        let blocks = BTreeSet::from_iter(laid.chain(self.first));
+        let standing = blocks
+            .into_iter()
+            .filter_map(|it| entities.structures.get(it));
+        let mut changes = Vec::from_iter(
+            (standing.filter(|it| it.item == planned.item && it.facing != planned.facing))
+                .map(Change::turning),
+        );
+        if !changes.is_empty() && entities.edit(ctx, &mut changes).is_ok() {
+            self.changes.append(&mut changes);
+        }
     }
 
     /// Lays a run that faces the way of the drag, as far as the column of `to`. It follows the cursor
@@ -123,6 +147,7 @@ impl Builder {
             last,
             changes: Vec::new(),
             slope: None,
+            first: Some(last),
         };
         let refusal = drag.visit(ctx, entities, &planned).err();
         ctx.events.extend(refusal.clone().map(Event::Refused));
@@ -137,7 +162,7 @@ impl Builder {
         drag: &mut Drag,
         cursor: Point,
     ) {
-        let Some(planned) = self.planned(ctx, entities, cursor) else {
+        let Some(mut planned) = self.planned(ctx, entities, cursor) else {
             return;
         };
         let under_cursor = drag.kind.map_or(Block::at(cursor), |_| planned.block);
@@ -147,11 +172,28 @@ impl Builder {
         {
             return drag.descend(ctx, entities, planned, under_cursor);
         }
+        let is_row = drag
+            .kind
+            .is_some_and(|it| it.traits().drag == DragShape::Row);
+        if let Some(first) = drag.first.filter(|it| is_row && it.x != under_cursor.x) {
+            // A belt runs the way that it is dragged, and so does what is placed next.
+            planned.facing = planned.facing.towards((under_cursor.x - first.x) as f32);
+            if std::mem::replace(&mut self.facing, planned.facing) != planned.facing {
+                drag.turn_laid(ctx, entities, &planned);
+            }
+        }
         for block in line(drag.last, drag.aim(under_cursor)) {
             let previous = std::mem::replace(&mut drag.last, block);
-            if drag.visit(ctx, entities, &planned) == Err(Refusal::OutOfReach) {
-                drag.last = previous;
-                break;
+            match drag.visit(ctx, entities, &planned) {
+                Err(Refusal::OutOfReach) => {
+                    drag.last = previous;
+                    break;
+                }
+                // Any other obstacle can be seen.
+                Err(why @ Refusal::Blocked(Obstacle::Stall)) => {
+                    ctx.warn(Warning::Stall, Event::Refused(why))
+                }
+                _ => {}
             }
         }
     }

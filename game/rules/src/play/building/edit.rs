@@ -32,6 +32,18 @@ impl Change {
         }
     }
 
+    /// Turns a structure round where it stands.
+    pub fn turning(old: &Structure) -> Self {
+        let facing = old.facing.opposite();
+        Self::new(
+            Some(old.clone()),
+            Some(Structure {
+                facing,
+                ..old.clone()
+            }),
+        )
+    }
+
     /// What it places, unless that only turns or sets what was there.
     pub fn added(&self) -> Option<&Structure> {
         self.after.as_ref().filter(|_| self.before.is_none())

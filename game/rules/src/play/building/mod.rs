@@ -15,8 +15,9 @@ pub(super) use drag::Drag;
 pub use stoppage::{Stoppage, StoppageCause};
 
 use blueprint::Blueprint;
+use edit::Change;
 use history::History;
-use overburden_data::StructureBody;
+use overburden_data::{Intake, StructureBody};
 use overburden_inventory as inventory;
 use overburden_sand::{Area, BLOCK, Block, Facing, Fit, Point};
 use serde::{Deserialize, Serialize};
@@ -59,12 +60,18 @@ impl Builder {
             size,
             facing: if turns { self.facing } else { Facing::Right },
         };
-        // What is set into a belt stands level with it.
+        // What is set into a belt stands level with it, and if it handles goods, faces as that does.
         let belts = entities
             .giving_way_to(&planned)
             .filter(|it| it.kind.traits().body == StructureBody::Belt);
-        if let Some(belt) = belts.map(|it| it.block.y + it.size - 1).max() {
-            planned.block.y = belt + 1 - size;
+        if let Some((below, facing)) = belts
+            .map(|it| (it.block.y + it.size, it.facing))
+            .max_by_key(|it| it.0)
+        {
+            planned.block.y = below - size;
+            if turns && kind.traits().intake != Intake::Nowhere {
+                planned.facing = facing;
+            }
         }
         Some(planned)
     }
@@ -82,9 +89,29 @@ impl Builder {
         Some(entities.preview_of(ctx, structure, is_possible))
     }
 
-    pub fn turn(&mut self, ctx: &mut PlayContext) -> Result<(), Refusal> {
-        ctx.abilities().place.ok_or(Refusal::NotPlacing)?;
+    /// Turns round what will be placed next.
+    pub fn turn(&mut self, ctx: &mut PlayContext) {
         self.facing = self.facing.opposite();
+        ctx.events.push(Event::Turned);
+    }
+
+    /// Turns round the structure at a point. It can be undone.
+    pub fn turn_placed(
+        &mut self,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
+        at: Option<Point>,
+    ) -> Result<(), Refusal> {
+        let found = at.and_then(|it| entities.structures.at(it));
+        let old = found
+            .filter(|it| it.kind.faces_a_side())
+            .ok_or(Refusal::NotPlacing)?;
+        if !can_reach(ctx, [old]) {
+            return Err(Refusal::OutOfReach);
+        }
+        let mut changes = vec![Change::turning(old)];
+        entities.edit(ctx, &mut changes)?;
+        self.history.record(changes);
         ctx.events.push(Event::Turned);
         Ok(())
     }

@@ -27,6 +27,8 @@ pub enum StoppageCause {
     BeltBlocked,
     /// What a chest cannot take has no way on.
     Jammed,
+    /// The waste that a bucket has thrown out is heaped up to its rim.
+    BucketBuried,
 }
 
 impl Neighbours<'_, '_> {
@@ -51,6 +53,13 @@ impl Neighbours<'_, '_> {
             } else if items.is_any_stuck_at(structure.block) || self.is_jammed(ctx, structure) {
                 stoppages.push(over(structure.block, StoppageCause::Jammed));
             }
+        }
+        for bucket in self.buckets.buried(terrain).filter(|it| it.overlaps(area)) {
+            let at = Point::new(bucket.centre().x, bucket.y as f32);
+            stoppages.push(Stoppage {
+                at,
+                cause: StoppageCause::BucketBuried,
+            });
         }
         while let Some(first) = ghosts.pop_first() {
             let run = take_run(first, &mut ghosts);

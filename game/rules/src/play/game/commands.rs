@@ -30,7 +30,8 @@ impl Game {
                 hand.builder.mirror_copy(ctx)
             }
             Command::SetCopyMode(mode) => hand.set_copy_mode(ctx, entities, mode)?,
-            Command::Turn => hand.builder.turn(ctx)?,
+            Command::Turn if ctx.abilities().place.is_some() => hand.builder.turn(ctx),
+            Command::Turn => hand.turn_pointed(ctx, entities)?,
             Command::Pick(point) => hand.pick(ctx, entities, point)?,
             Command::SetBrush(material) => hand.set_brush(ctx, material)?,
             Command::Undo => hand.stop_dragging(ctx, entities).undo(ctx, entities)?,

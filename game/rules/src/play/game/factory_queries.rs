@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::BTreeMap};
 
-use overburden_data::{Recipe, StructureKind};
+use overburden_data::{Goods, Recipe, StructureKind};
 use overburden_inventory::{Container, ItemId};
 use overburden_sand::{Area, Block, Point};
 
@@ -85,6 +85,11 @@ impl Game {
     /// What was made and used up in the last minute.
     pub fn throughput(&self) -> Vec<Throughput> {
         self.ctx.production.last_minute(self.ctx.tick)
+    }
+
+    /// How many of some goods were made and used up in every ten seconds of the last five minutes.
+    pub fn production_history(&self, goods: &Goods) -> Vec<[u32; 2]> {
+        self.ctx.production.history(goods)
     }
 
     /// The gold that bins and buckets have paid in the last minute.

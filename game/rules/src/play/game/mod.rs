@@ -9,15 +9,18 @@ mod factory_queries;
 mod generated;
 mod goal_queries;
 mod interaction;
+mod knowledge;
 mod queries;
 mod reload;
 mod sandbox;
 mod scene_edits;
+mod soundscape;
 #[cfg(test)]
 mod tests;
 
 pub use bench::FactoryLoad;
 pub use interaction::{Nearby, NearbyKind};
+pub use soundscape::{Ambience, Soundscape};
 
 use std::sync::Arc;
 
@@ -68,6 +71,8 @@ pub struct Game {
     talk: Option<Talk>,
     #[serde(default)]
     generated: Option<generated::GeneratedWorld>,
+    #[serde(default)]
+    met: knowledge::Met,
 }
 
 impl Game {
@@ -100,6 +105,7 @@ impl Game {
             triggers: Triggers::default(),
             talk: None,
             generated: None,
+            met: Default::default(),
         };
         game.remember_things(scene);
         let nodes = scene
@@ -126,6 +132,7 @@ impl Game {
         };
         let (ctx, entities) = (&mut self.ctx, &mut self.entities);
         ctx.tick += 1;
+        ctx.production.tick(ctx.tick);
         ctx.tick_modifiers(controls.cursor);
         let (stats, rungs) = (ctx.stats(), Rungs::at_player(ctx, &entities.structures));
         ctx.player.tick(
@@ -156,6 +163,7 @@ impl Game {
         self.lost_tools.tick(ctx, entities);
         ctx.player.recover(&ctx.data.tuning);
         self.visited.add(ctx.player.centre());
+        self.met.look_at(ctx, controls.cursor);
         self.after_change(first_event);
     }
 
@@ -234,6 +242,8 @@ impl Game {
         self.follow_conditions();
         let events = &self.ctx.events[first_event..];
         self.hand.stop_copying_on(events);
+        self.met
+            .note(&self.ctx, self.entities.merchants.open_shop(), events);
         self.waystones
             .discover(&self.ctx, &self.entities.structures, events);
         let mut hints = std::mem::take(&mut self.hints);

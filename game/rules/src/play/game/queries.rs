@@ -135,6 +135,11 @@ impl Game {
         self.ctx.health()
     }
 
+    /// How far from the player what is in the hand acts, in cells.
+    pub fn reach(&self) -> f32 {
+        self.ctx.reach()
+    }
+
     /// How far the player's light reaches, in cells.
     pub fn light_radius(&self) -> f32 {
         (self.player_fields().light + self.stats().light as f32).max(0.0)
@@ -312,7 +317,7 @@ impl Game {
         self.waystones.found(&self.ctx, &self.entities.structures)
     }
 
-    /// The hints that apply now or are done with, in the data's order.
+    /// The hints that have been shown, in the data's order.
     pub fn known_hints(&self) -> Vec<&Hint> {
         self.hints.known(&self.situation())
     }

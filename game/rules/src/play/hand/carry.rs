@@ -21,11 +21,18 @@ pub(super) fn load_position(ctx: &PlayContext, cursor: Point) -> Point {
 }
 
 /// Sweeps up grains until the disc is full. A load is all powder, or else all liquid.
-pub(super) fn gather(ctx: &mut PlayContext, load: &mut Vec<Grain>, cursor: Point) {
+/// Items that travel through the disc go into the bag.
+pub(super) fn gather(
+    ctx: &mut PlayContext,
+    entities: &mut Entities,
+    load: &mut Vec<Grain>,
+    cursor: Point,
+) {
     if !ctx.is_in_reach(cursor) {
         return;
     }
     let radius = grip(ctx).radius;
+    entities.items.take_from_line(ctx, cursor, radius);
     let cells_in_disc = (std::f32::consts::PI * (radius as f32 + 0.5).powi(2)).ceil() as usize;
     let room = cells_in_disc.saturating_sub(load.len());
     let carried = load.first().and_then(|&grain| ctx.terrain.material(grain));

@@ -24,6 +24,8 @@ pub struct Cursor<'a> {
     /// The machine under the cursor.
     pub machine: Option<Block>,
     pub preview: Option<Preview>,
+    /// If the tool would dig ore here, whether that goes into the bag while no key says otherwise.
+    pub pockets: Option<bool>,
 }
 
 /// The grains that are being carried.
@@ -70,6 +72,16 @@ impl Hand {
             material,
             machine: machine.map(|machine| machine.block),
             preview,
+            pockets: (ctx.abilities().dig.zip(material))
+                .filter(|(tool, solid)| {
+                    let loose = solid
+                        .dug_into
+                        .as_ref()
+                        .filter(|it| !tool.crushes.contains(it));
+                    solid.hardness <= tool.power
+                        && loose.is_some_and(|it| ctx.data.pocket_of(it).is_some())
+                })
+                .map(|(tool, _)| tool.pockets),
         })
     }
 

@@ -91,7 +91,7 @@ impl Hand {
             if is_spoil {
                 salvage(ctx, cell, tool.salvage);
             }
-            if is_spoil || tool.pockets && salvage(ctx, cell, 1.0).is_some() {
+            if is_spoil || tool.pockets != controls.pocket && salvage(ctx, cell, 1.0).is_some() {
                 ctx.terrain.crush(cell, &mut ctx.ledger);
                 ctx.terrain
                     .crumble_beside(cell, tool.power, tool.crushes, &mut ctx.ledger);

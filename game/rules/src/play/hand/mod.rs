@@ -160,6 +160,14 @@ impl Hand {
         &mut self.builder
     }
 
+    pub fn turn_pointed(
+        &mut self,
+        ctx: &mut PlayContext,
+        entities: &mut Entities,
+    ) -> Result<(), Refusal> {
+        self.builder.turn_placed(ctx, entities, self.cursor)
+    }
+
     /// `None` if the press does nothing, or does all of its work at once.
     fn start_gesture(
         &mut self,
@@ -238,7 +246,7 @@ impl Hand {
         cursor: Point,
     ) -> Result<ControlFlow<()>, Refusal> {
         match work {
-            Work::Carrying(load) => carry::gather(ctx, load, cursor),
+            Work::Carrying(load) => carry::gather(ctx, entities, load, cursor),
             Work::Digging(effort) => {
                 ctx.inventory.require_working(&ctx.data)?;
                 self.dig(ctx, entities, effort, controls, cursor)

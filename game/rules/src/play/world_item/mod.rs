@@ -1,4 +1,5 @@
 //! Items that lie in the world: they fall, ride belts and lifts, and are collected by walking.
+//! Those that are on their way along a line are collected only by reaching for them.
 //!
 //! An item costs the same however many others there are. One that a tick leaves as it was, on the
 //! ground or at the end of a belt, sleeps until something near it changes.
@@ -239,6 +240,26 @@ impl WorldItems {
         self.put_down(ctx, stack, ctx.player.centre(), Origin::SetAside);
     }
 
+    /// Gives the player what is on its way along a line within a disc, as far as the bag has room.
+    pub fn take_from_line(&mut self, ctx: &mut PlayContext, centre: Point, radius: u32) {
+        let side = 2 * radius as i32;
+        for id in Vec::from_iter(self.ids_in(Area::around(centre, side, side))) {
+            let Some(item) = self
+                .all
+                .get_mut(&id)
+                .filter(|it| it.is_on_a_line(&ctx.terrain))
+            else {
+                continue;
+            };
+            item.stack.count -= ctx.give(&item.stack, item.body.centre());
+            ctx.terrain.disturb(item.body.area);
+            match item.stack.count {
+                0 => self.remove(id),
+                _ => ctx.warn_no_room(&item.stack),
+            }
+        }
+    }
+
     /// What the player has just dropped, with its centre.
     pub fn marked(&self, tick: u64) -> impl Iterator<Item = (&Stack, Point)> {
         let marked = self
@@ -371,13 +392,26 @@ impl WorldItem {
         );
     }
 
+    /// Whether a belt or a lift has it, or it is in the air between two pieces.
+    fn is_on_a_line(&self, terrain: &Terrain) -> bool {
+        let body = &self.body;
+        let is_carried = match body.grounded {
+            true => terrain.belt_under(body.area) != 0.0,
+            false => body.is_lifted() || self.maker.is_some(),
+        };
+        self.origin == Origin::World && self.stuck_at.is_none() && is_carried
+    }
+
     fn offer_to_player(&mut self, ctx: &mut PlayContext) {
         let at = self.body.centre();
         if at.distance(ctx.player.centre()) > ctx.player.fields.pickup_radius {
             if self.pickup == Pickup::Refused || self.body.grounded || self.body.is_lifted() {
                 self.pickup = Pickup::Ready;
             }
-        } else if self.pickup != Pickup::Dropped && self.stack.count > 0 {
+        } else if self.pickup != Pickup::Dropped
+            && self.stack.count > 0
+            && !self.is_on_a_line(&ctx.terrain)
+        {
             self.stack.count -= ctx.give(&self.stack, at);
             if self.stack.count > 0 && self.pickup == Pickup::Ready {
                 self.pickup = Pickup::Refused;

@@ -5,14 +5,12 @@ use overburden_inventory_fyrox::widgets::{Highlight, ListRow};
 use overburden_rules::play::{Command, Event};
 
 use super::{
-    list_window::{ListPage, ListWindow},
+    list_window::{List, ListPage, keys_to_choose},
     prelude::*,
 };
 
 #[derive(Default)]
-pub struct BrushScreen {
-    window: ListWindow,
-}
+pub struct BrushList;
 
 /// One for each material, in the data's order.
 fn rows(context: &UiContext) -> Vec<ListRow> {
@@ -32,54 +30,25 @@ fn rows(context: &UiContext) -> Vec<ListRow> {
     rows.collect()
 }
 
-impl Screen for BrushScreen {
-    fn layout(&self) -> Layout {
-        ListWindow::layout()
-    }
+impl List for BrushList {
+    const NAME: &str = "brush";
 
-    fn window(&self) -> Option<WindowStyle> {
-        Some(WindowStyle::with_bag(self.saved_as()))
-    }
-
-    fn saved_as(&self) -> &'static str {
-        "brush"
-    }
-
-    fn find_parts(&mut self, parts: &mut Parts) {
-        self.window = ListWindow::find(parts);
-    }
-
-    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
-        let page = ListPage {
+    fn page(&self, context: &UiContext) -> ListPage {
+        ListPage {
             title: context.words.get("brush-title"),
             message: context.words.get("brush-question"),
             rows: rows(context),
-            footer: context.with_keys("list-choose-keys", &[("confirm", Action::Confirm)]),
-        };
-        self.window.show(ui, context, page);
+            footer: keys_to_choose(context),
+        }
     }
 
     fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
         matches!(event, ScreenEvent::Game(&Event::BrushListWanted))
     }
 
-    fn handle(
-        &mut self,
-        event: ScreenEvent,
-        ui: &mut UserInterface,
-        context: &mut UiContext,
-    ) -> bool {
-        if matches!(event, ScreenEvent::Tick | ScreenEvent::Game(_)) {
-            return false;
-        }
-        let rows = rows(context);
-        let chosen = ListWindow::chosen(event, &rows, context)
-            .and_then(|row| context.game.data().materials[..].get(row))
-            .map(|it| it.id.clone());
-        if let Some(material) = chosen {
-            context.close_window = context.apply(Command::SetBrush(material));
-            return true;
-        }
-        self.window.handle(event, &rows, ui, context)
+    fn choose(&mut self, row: usize, context: &mut UiContext) -> bool {
+        context.apply(Command::SetBrush(
+            context.game.data().materials[..][row].id.clone(),
+        ))
     }
 }

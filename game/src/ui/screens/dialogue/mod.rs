@@ -4,7 +4,7 @@ use overburden_inventory_fyrox::widgets::ListRow;
 use overburden_rules::play::{Command, Event};
 
 use super::{
-    list_window::{ListPage, ListWindow},
+    list_window::{List, ListPage, keys_to_choose},
     prelude::*,
 };
 use crate::assets::skin;
@@ -12,9 +12,7 @@ use crate::assets::skin;
 const LIST: &str = "choice";
 
 #[derive(Default)]
-pub struct DialogueScreen {
-    window: ListWindow,
-}
+pub struct Replies;
 
 /// A line with no replies has one row, which goes on.
 fn rows(context: &UiContext) -> Vec<ListRow> {
@@ -43,49 +41,38 @@ fn chosen_by_key(event: ScreenEvent, context: &UiContext) -> Option<usize> {
     let ScreenEvent::Press(input, _) = event else {
         return None;
     };
-    let is_key_of = |action| context.settings.bindings.of(action).contains(&input.into());
+    let is_key_of = |action| context.is_bound(action, input);
     match is_key_of(Action::Talk) {
         true => context.interaction.focus.key_in(LIST),
         false => Action::SLOTS.into_iter().position(is_key_of),
     }
 }
 
-impl Screen for DialogueScreen {
-    fn layout(&self) -> Layout {
-        ListWindow::layout()
-    }
+impl List for Replies {
+    const NAME: &str = "dialogue";
 
-    fn window(&self) -> Option<WindowStyle> {
-        Some(WindowStyle {
+    fn style() -> WindowStyle {
+        WindowStyle {
             bindings: Some(Context::Merchant),
             is_modal: true,
-            ..WindowStyle::with_bag(self.saved_as())
-        })
+            ..WindowStyle::with_bag(Self::NAME)
+        }
     }
 
-    fn saved_as(&self) -> &'static str {
-        "dialogue"
-    }
-
-    fn find_parts(&mut self, parts: &mut Parts) {
-        self.window = ListWindow::find(parts);
-    }
-
-    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
-        let Some(dialogue) = context.game.dialogue() else {
-            return;
-        };
-        let page = ListPage {
-            title: dialogue
-                .speaker
-                .name(context.game.data())
-                .unwrap_or_default()
-                .to_uppercase(),
-            message: context.words.spoken(dialogue.line),
+    fn page(&self, context: &UiContext) -> ListPage {
+        let dialogue = context.game.dialogue();
+        let speaker = dialogue
+            .as_ref()
+            .and_then(|it| it.speaker.name(context.game.data()));
+        ListPage {
+            title: speaker.unwrap_or_default().to_uppercase(),
+            message: dialogue
+                .as_ref()
+                .map(|it| context.words.spoken(it.line))
+                .unwrap_or_default(),
             rows: rows(context),
-            footer: context.with_keys("list-choose-keys", &[("confirm", Action::Confirm)]),
-        };
-        self.window.show(ui, context, page);
+            footer: keys_to_choose(context),
+        }
     }
 
     fn opens_on(&mut self, event: ScreenEvent, context: &mut UiContext) -> bool {
@@ -96,32 +83,21 @@ impl Screen for DialogueScreen {
             && (context.window.is_none() || matches!(event, ScreenEvent::Game(_)))
     }
 
-    fn handle(
-        &mut self,
-        event: ScreenEvent,
-        ui: &mut UserInterface,
-        context: &mut UiContext,
-    ) -> bool {
+    fn follow(&mut self, event: ScreenEvent, context: &mut UiContext) -> Option<usize> {
         let is_talking = context.game.dialogue().is_some();
         match event {
             ScreenEvent::Opened | ScreenEvent::Game(Event::Talked) => {
-                (context.interaction.focus, context.interaction.by_keys) =
-                    (Target::row(LIST, 0), true);
+                context.interaction.focus_by_keys(Target::row(LIST, 0))
             }
             ScreenEvent::Closed if is_talking => _ = context.apply(Command::EndTalk),
             ScreenEvent::Refresh => context.close_window = !is_talking,
-            ScreenEvent::Tick | ScreenEvent::Game(_) => {}
-            _ => {
-                let rows = rows(context);
-                let chosen =
-                    ListWindow::chosen(event, &rows, context).or(chosen_by_key(event, context));
-                let Some(reply) = chosen.filter(|&it| it < rows.len()) else {
-                    return self.window.handle(event, &rows, ui, context);
-                };
-                context.apply(Command::Reply(reply));
-                return true;
-            }
+            _ => {}
         }
+        chosen_by_key(event, context)
+    }
+
+    fn choose(&mut self, row: usize, context: &mut UiContext) -> bool {
+        context.apply(Command::Reply(row));
         false
     }
 }

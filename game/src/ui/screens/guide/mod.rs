@@ -1,4 +1,4 @@
-//! The guide: a list of all items and materials to search, and a page of links for each.
+//! The guide: a list of the items and materials that the player has met, to search, and a page of links for each.
 
 mod view;
 
@@ -6,20 +6,23 @@ use std::sync::Arc;
 
 use overburden_data::{
     Data,
-    guide::{Link, Subject, search},
+    guide::{Knowledge, Link, Subject, search},
 };
-use overburden_rules::settings::{Input, Key};
+use overburden_inventory::Direction;
+use overburden_inventory_fyrox::screens::groups;
+use overburden_rules::settings::{Device, Input};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{machine::recipe_of, prelude::*};
+use crate::input::direction;
 
 /// In letters.
 const LONGEST_SEARCH: usize = 40;
 /// How many pages Back remembers.
 const LONGEST_TRAIL: usize = 50;
-/// How far Page Up and Page Down move.
-const ROWS_A_PAGE_KEY: isize = 8;
+/// The key of the group that has the materials. All others are categories.
+const MATERIALS: &str = "terrain";
 
 /// The lists of what a page comes from, and of what it is used in.
 const SOURCES: &str = "source";
@@ -40,10 +43,19 @@ fn topic_of(row: &Target) -> Option<Subject> {
         .or(id("material").map(|id| Subject::Material(id.into())))
 }
 
+fn group_of<'a>(page: &Subject, data: &'a Data) -> &'a str {
+    match page {
+        Subject::Item(id) => data.item(id).map_or("", |it| it.category.as_str()),
+        _ => MATERIALS,
+    }
+}
+
 #[derive(Default)]
 pub struct GuideScreen {
     view: view::GuideView,
     search: TextField,
+    /// The key of the group that the list is narrowed to.
+    group: Option<String>,
     /// The pages that links have led through. The last is shown.
     trail: Vec<Subject>,
     lists: Lists,
@@ -55,6 +67,9 @@ pub struct GuideScreen {
 
 #[derive(Default)]
 struct Lists {
+    known: Knowledge,
+    /// The first page of each group, with that group's key.
+    groups: Vec<(String, Subject)>,
     found: Vec<Subject>,
     sources: Vec<Link>,
     uses: Vec<Link>,
@@ -111,10 +126,10 @@ impl Screen for GuideScreen {
             .or_else(product)
             .or_else(|| Some(Subject::Item(context.item_at(aimed_at)?.item)));
         if let Some(subject) = subject {
-            self.trail = vec![subject];
+            self.trail = vec![subject.page(context.game.data())];
         }
-        (self.search.text, self.data) = (String::new(), None);
-        context.input.skips_text = true;
+        (self.search.text, self.group, self.data) = Default::default();
+        context.input.skips_text = context.input.device == Device::Keyboard;
         true
     }
 
@@ -133,14 +148,16 @@ impl Screen for GuideScreen {
             }
             (ScreenEvent::Refresh, _) => {
                 if self.search.read(ui) {
-                    self.lists.found =
-                        search(context.game.data(), &self.search.text, context.words);
-                    self.choose(self.lists.found.first().cloned(), ui, context);
+                    self.show_group(None, ui, context);
                 }
                 self.update_lists(context);
                 return false;
             }
-            (ScreenEvent::Press(Input::Key(key), _), _) if self.press(key, ui, context) => {}
+            (ScreenEvent::Press(input, &[action]), _) if self.act(action, ui, context) => {
+                if direction(action).is_some_and(|way| way.y != 0) {
+                    context.input.keys.repeat(input);
+                }
+            }
             _ if event.type_into(&mut self.search, LONGEST_SEARCH, ui, context) => {}
             (
                 ScreenEvent::ButtonClicked("back")
@@ -148,9 +165,10 @@ impl Screen for GuideScreen {
                 _,
             ) => self.go_back(ui, context),
             (ScreenEvent::Click(MouseButton::Left), row @ Target::Row(..)) => {
-                match topic_of(&row) {
-                    Some(subject) => self.choose(Some(subject), ui, context),
-                    None => self.follow(&row, ui, context),
+                match (topic_of(&row), groups::group_at(&row)) {
+                    (Some(subject), _) => self.choose(Some(subject), ui, context),
+                    (_, Some(group)) => self.show_group(group, ui, context),
+                    _ => self.follow(&row, ui, context),
                 }
             }
             (ScreenEvent::Wheel(steps), _) => self.view.scroll(ui, context, steps),
@@ -193,7 +211,13 @@ impl GuideScreen {
             .as_ref()
             .is_none_or(|known| !Arc::ptr_eq(known, data))
         {
-            self.lists.found = search(data, &self.search.text, context.words);
+            self.lists.known = context.game.knowledge();
+            let all = search(data, &self.lists.known, "", context.words).into_iter();
+            self.lists.groups = all
+                .map(|page| (group_of(&page, data).to_owned(), page))
+                .collect();
+            self.lists.groups.dedup_by(|next, first| next.0 == first.0);
+            self.find(context);
             self.trail.retain(|page| page.name(data).is_some());
             if self.trail.is_empty() {
                 self.trail.extend(self.lists.found.first().cloned());
@@ -203,19 +227,36 @@ impl GuideScreen {
         }
     }
 
+    fn find(&mut self, context: &UiContext) {
+        let data = context.game.data();
+        self.lists.found = search(data, &self.lists.known, &self.search.text, context.words);
+        (self.lists.found).retain(|page| self.group.iter().all(|it| it == group_of(page, data)));
+    }
+
+    fn show_group(&mut self, group: Option<String>, ui: &UserInterface, context: &mut UiContext) {
+        self.group = group;
+        self.find(context);
+        self.choose(self.lists.found.first().cloned(), ui, context);
+    }
+
+    fn step_group(&mut self, direction: Direction, ui: &UserInterface, context: &mut UiContext) {
+        let keys = Vec::from_iter(self.lists.groups.iter().map(|(key, _)| key.clone()));
+        self.show_group(
+            groups::beside(&keys, self.group.as_ref(), direction),
+            ui,
+            context,
+        );
+    }
+
     fn update_links(&mut self, context: &UiContext) {
-        let (data, words) = (context.game.data(), context.words);
-        let links = self
-            .page()
-            .map(|page| (page.sources(data, words), page.uses(data, words)));
+        let (data, known, words) = (context.game.data(), &self.lists.known, context.words);
+        let links = (self.page()).map(|page| {
+            (
+                page.sources(data, known, words),
+                page.uses(data, known, words),
+            )
+        });
         (self.lists.sources, self.lists.uses) = links.unwrap_or_default();
-        // The data also has the merchants of other campaigns, and the pools that only fill chests.
-        let can_be_met = |link: &Link| match &link.to {
-            Some(Subject::Merchant(id)) => context.game.merchants().any(|(pool, _)| pool.id == *id),
-            _ => true,
-        };
-        self.lists.sources.retain(can_be_met);
-        self.lists.uses.retain(can_be_met);
     }
 
     fn turn_page(&mut self, ui: &UserInterface, context: &mut UiContext) {
@@ -259,26 +300,25 @@ impl GuideScreen {
         }
     }
 
-    /// Returns whether the key is the guide's own, and so not for the search.
-    fn press(&mut self, key: Key, ui: &mut UserInterface, context: &mut UiContext) -> bool {
+    /// Returns whether the guide has a use for the action, so that its key is not for the search.
+    fn act(&mut self, action: Action, ui: &mut UserInterface, context: &mut UiContext) -> bool {
         let focus = context.interaction.focus.clone();
-        match key {
-            Key::ArrowUp => self.move_focus(key, -1, ui, context),
-            Key::ArrowDown => self.move_focus(key, 1, ui, context),
-            Key::PageUp => self.move_focus(key, -ROWS_A_PAGE_KEY, ui, context),
-            Key::PageDown => self.move_focus(key, ROWS_A_PAGE_KEY, ui, context),
-            Key::Enter | Key::NumpadEnter if focus != Target::World => {
-                self.follow(&focus, ui, context)
+        match action {
+            Action::FocusUp => self.move_focus(-1, ui, context),
+            Action::FocusDown => self.move_focus(1, ui, context),
+            Action::PreviousGroup => self.step_group(Direction::Previous, ui, context),
+            Action::NextGroup => self.step_group(Direction::Next, ui, context),
+            Action::Confirm if focus != Target::World => self.follow(&focus, ui, context),
+            Action::Confirm | Action::SwitchGrid | Action::FocusRight => {
+                self.next_list(ui, context)
             }
-            Key::Enter | Key::NumpadEnter | Key::Tab => self.next_list(ui, context),
-            Key::ArrowLeft if self.trail.len() > 1 => self.go_back(ui, context),
+            Action::FocusLeft if self.trail.len() > 1 => self.go_back(ui, context),
             _ => return false,
         }
         true
     }
 
-    fn move_focus(&mut self, key: Key, rows: isize, ui: &UserInterface, context: &mut UiContext) {
-        context.input.keys.repeat(Input::Key(key));
+    fn move_focus(&mut self, rows: isize, ui: &UserInterface, context: &mut UiContext) {
         let moved = |row: usize, length: usize| {
             row.saturating_add_signed(rows)
                 .min(length.saturating_sub(1))

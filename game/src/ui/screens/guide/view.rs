@@ -8,9 +8,13 @@ use fyrox_ui::{
 use overburden_data::guide::{Link, Subject};
 use overburden_inventory::Stack;
 use overburden_inventory_fyrox::{
-    screens::{WindowParts, item_view},
+    screens::{
+        WindowParts,
+        groups::{self, Group},
+        item_view,
+    },
     theme::Skin,
-    widgets::{Detail, DetailPane, Highlight, ItemList, ListContents, ListRow},
+    widgets::{Detail, DetailPane, Highlight, ItemList, ListContents, ListRow, Tabs},
 };
 
 use super::{super::prelude::*, GuideScreen, SOURCES, USES, topic_row};
@@ -29,6 +33,8 @@ pub struct GuideView {
     uses_heading: Handle<Label>,
     detail: Handle<DetailPane>,
     back: Handle<Button>,
+    /// A layout need not have any.
+    tabs: Vec<Handle<Tabs>>,
     topics: ScrolledList,
     sources: ScrolledList,
     uses: ScrolledList,
@@ -72,6 +78,7 @@ impl GuideView {
             uses_heading: parts.find("uses_heading"),
             detail: parts.find("detail"),
             back: parts.find("back"),
+            tabs: parts.all(|_| true),
             topics: ScrolledList::find(parts, "topics"),
             sources: ScrolledList::find(parts, "sources"),
             uses: ScrolledList::find(parts, "uses"),
@@ -132,6 +139,18 @@ impl GuideView {
             words.format("guide-count", &[("count", found.len().into())]),
         );
 
+        let data = context.game.data();
+        for &tabs in &self.tabs {
+            let each = guide.lists.groups.iter().map(|(key, first)| Group {
+                key: key.clone(),
+                name: data
+                    .categories
+                    .find(key)
+                    .map_or_else(|| first.label(data, words), |it| it.name.clone()),
+                icon: icon(context, first),
+            });
+            ui.show(tabs, groups::tabs(each, guide.group.as_deref(), context));
+        }
         let links = |links: &[Link], list: &str| {
             let rows = links.iter().enumerate().map(|(number, link)| {
                 row(
@@ -169,7 +188,7 @@ impl GuideView {
             guide.trail.len() > 1,
             None,
         );
-        self.window.show(ui, context, words.get("guide-keys"));
+        self.window.show(ui, context, context.prompt("guide-keys"));
     }
 }
 
@@ -193,6 +212,7 @@ fn row(
         },
         focused: context.interaction.focus == target,
         target,
+        form: Default::default(),
     }
 }
 

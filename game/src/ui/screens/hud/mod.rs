@@ -134,10 +134,19 @@ impl Screen for HudScreen {
             Some(CopyMode::Selecting) => Some("hud-copying-keys"),
             Some(_) => Some("hud-pasting-keys"),
             None if game.holds_a_brush() => Some("hud-brush-keys"),
-            None => game
-                .inventory()
-                .is_placing(game.data())
-                .then_some("hud-building-keys"),
+            None if game.inventory().is_placing(game.data()) => Some("hud-building-keys"),
+            None => game.cursor().and_then(|cursor| {
+                let can_turn = game
+                    .structure_at(cursor.at)
+                    .is_some_and(|it| it.kind.faces_a_side());
+                match cursor.pockets {
+                    _ if !cursor.in_reach => None,
+                    _ if can_turn => Some("hud-turning-keys"),
+                    Some(true) => Some("hud-spilling-keys"),
+                    Some(false) => Some("hud-pocketing-keys"),
+                    None => None,
+                }
+            }),
         };
         ui.show_visible(self.building_keys, playing && footer.is_some());
         if let Some(message) = footer.filter(|_| playing) {
@@ -150,6 +159,7 @@ impl Screen for HudScreen {
                 ("pick", PickStructure),
                 ("undo", Undo),
                 ("copy", Copy),
+                ("pocket", PocketOre),
             ];
             ui.show_text(self.building_keys, context.with_keys(message, &keys));
         }

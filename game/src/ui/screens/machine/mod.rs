@@ -169,7 +169,9 @@ impl MachineScreen {
     ) -> bool {
         match (action, direction(action)) {
             (Action::Confirm, _) => _ = context.apply(Command::LoadMachine(machine)),
-            (Action::Drop, _) => _ = context.apply(Command::EmptyMachine(machine)),
+            (Action::Drop | Action::QuickMove, _) => {
+                _ = context.apply(Command::EmptyMachine(machine))
+            }
             (Action::FocusRight, _) => {
                 (context.interaction.focus, context.interaction.by_keys) = (Target::Stored(0), true)
             }

@@ -88,6 +88,7 @@ impl MachineView {
             ("filter", Filter),
             ("load", Confirm),
             ("empty", Drop),
+            ("quick", QuickMove),
         ];
         self.window
             .show(ui, context, context.with_keys("machine-keys", &keys));

@@ -17,7 +17,7 @@ use crate::{assets::skin, ui::Request};
 const LEGEND_HEIGHT: f32 = 26.0;
 /// The side of a lode's dot, and the room for its name.
 const LODE: f32 = 6.0;
-const LODE_NAME: Vector2<f32> = Vector2::new(92.0, 16.0);
+const LODE_NAME: Vector2<f32> = Vector2::new(100.0, 16.0);
 /// The marks from back to front, each with the message that names it.
 const LEGEND: [(Skin, &str); 6] = [
     (skin::MARK_CHEST, "map-chest"),
@@ -83,7 +83,7 @@ impl Screen for MapScreen {
 
     fn show(&self, ui: &mut UserInterface, context: &UiContext) {
         ui.show_image(self.room, Some(Skin::SHADE.texture()));
-        self.window.show(ui, context, context.words.get("map-keys"));
+        self.window.show(ui, context, context.prompt("map-keys"));
     }
 
     fn track(&self, ui: &mut UserInterface, context: &UiContext) {
@@ -135,7 +135,7 @@ impl Screen for MapScreen {
             named.push(name);
             drawing.text(
                 name,
-                Text::new(lode.name.clone(), TextStyle::Small, Ink::Muted),
+                Text::new(lode.name.clone(), TextStyle::Badge, Ink::Plain),
             );
         }
         for &(skin, at) in &self.marks {

@@ -8,13 +8,14 @@ use fyrox::rand::{Rng, SeedableRng, rngs::StdRng};
 use overburden_inventory_fyrox::screens::CLOSE;
 use overburden_rules::{
     play::{Command, Event},
-    settings::{Binding, Bindings, Input, Key},
+    settings::{Binding, Bindings, Device, Input},
 };
 use page::{MenuState, Page};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::prelude::*;
+use crate::input::direction;
 use crate::ui::{GameEntry, Request, SHORT_SEEDS, Start, TITLE, WorldChoice};
 pub use page::{Choice, Line};
 pub use settings::Setting;
@@ -70,7 +71,8 @@ impl Screen for MenuScreen {
                 self.show_title(context);
                 return true;
             }
-            ScreenEvent::Escape => Page::Main,
+            ScreenEvent::Pause => Page::Main,
+            ScreenEvent::Escape if context.input.device == Device::Keyboard => Page::Main,
             ScreenEvent::Game(Event::Won) => Page::Ending,
             ScreenEvent::BadSave { why, has_previous } => Page::BadSave {
                 why: why.to_owned(),
@@ -102,7 +104,7 @@ impl Screen for MenuScreen {
             ScreenEvent::Press(input, _) if self.state.listening => {
                 self.rebind(context.binding_of(input), context)
             }
-            ScreenEvent::Press(Input::Key(key), _) => self.press(key, ui, context),
+            ScreenEvent::Action(action, _) => self.act(action, ui, context),
             ScreenEvent::Text(text) if matches!(self.state.page, Page::World { .. }) => {
                 self.state.type_seed(text)
             }
@@ -151,28 +153,22 @@ impl MenuScreen {
         }
     }
 
-    fn press(&mut self, key: Key, ui: &UserInterface, context: &mut UiContext) {
-        let by = if matches!(key, Key::ArrowUp | Key::ArrowLeft) {
-            -1
-        } else {
-            1
-        };
-        match (key, self.state.focus) {
-            (Key::ArrowUp | Key::ArrowDown, _) => {
-                self.state.step(by.into());
+    fn act(&mut self, action: Action, ui: &UserInterface, context: &mut UiContext) {
+        match (action, direction(action), self.state.focus) {
+            (_, Some(way), _) if way.y != 0 => {
+                self.state.step(way.y);
                 ui.scroll_to(&Target::Button(self.state.focus.name()));
-                context.input.keys.repeat(Input::Key(key));
                 context.sound("select");
             }
-            (Key::ArrowLeft | Key::ArrowRight, Line::Adjust(setting, _)) => {
-                self.choose(Line::Adjust(setting, by), context)
+            (_, Some(way), Line::Adjust(setting, _)) => {
+                self.choose(Line::Adjust(setting, way.x as i8), context)
             }
-            (Key::ArrowLeft | Key::ArrowRight, Line::Rebind(action, column)) => {
-                let column = column.saturating_add_signed(by.into());
+            (_, Some(way), Line::Rebind(action, column)) => {
+                let column = column.saturating_add_signed(way.x);
                 self.state.focus = Line::Rebind(action, column.min(Bindings::PER_ACTION - 1));
             }
-            (Key::Enter | Key::NumpadEnter | Key::Space, focus) => self.choose(focus, context),
-            (Key::Delete | Key::Backspace, focus) => unbind(Some(focus), context),
+            (Action::Confirm, _, focus) => self.choose(focus, context),
+            (Action::Drop, _, focus) => unbind(Some(focus), context),
             _ => {}
         }
     }
@@ -252,7 +248,10 @@ impl MenuScreen {
             Line::Choose(Choice::Settings) => self.state.go_to(Page::Settings),
             Line::Choose(Choice::Controls) => self.state.go_to(Page::Controls),
             Line::Choose(Choice::NewGame) => self.state.go_to(Page::ConfirmNewGame),
-            Line::Choose(Choice::Defaults) => context.settings.bindings = Bindings::default(),
+            Line::Choose(Choice::Defaults) => match context.input.device {
+                Device::Keyboard => context.settings.bindings = Bindings::default(),
+                Device::Pad => context.settings.pad_bindings = Bindings::of_a_pad(),
+            },
             Line::Choose(Choice::ReturnToStart) => {
                 context.apply(Command::ReturnToStart);
                 context.close_window = true;
@@ -267,7 +266,10 @@ impl MenuScreen {
     fn rebind(&mut self, binding: Binding, context: &mut UiContext) {
         self.state.listening = false;
         if let Line::Rebind(action, column) = self.state.focus
-            && let Err(refusal) = context.settings.bindings.rebind(action, column, binding)
+            && let Err(refusal) = context
+                .settings
+                .bindings_of_mut(binding.input.device())
+                .rebind(action, column, binding)
         {
             context.refuse(&refusal);
         }
@@ -276,6 +278,9 @@ impl MenuScreen {
 
 fn unbind(line: Option<Line>, context: &mut UiContext) {
     if let Some(Line::Rebind(action, column)) = line {
-        context.settings.bindings.clear(action, column);
+        context
+            .settings
+            .bindings_of_mut(context.input.device)
+            .clear(action, column);
     }
 }

@@ -27,6 +27,8 @@ pub enum Setting {
     Language,
     HotbarClick,
     Volume,
+    MusicVolume,
+    EffectsVolume,
     Wheel,
 }
 
@@ -61,10 +63,9 @@ impl Setting {
             Self::Fullscreen => settings.fullscreen ^= true,
             Self::HotbarClick => settings.click_selects ^= true,
             Self::Vsync => settings.vsync ^= true,
-            Self::Volume => {
-                let tenths = (settings.volume * 10.0).round() + f32::from(by);
-                settings.volume = (tenths / 10.0).clamp(0.0, 1.0);
-            }
+            Self::Volume => step_volume(&mut settings.volume, by),
+            Self::MusicVolume => step_volume(&mut settings.music_volume, by),
+            Self::EffectsVolume => step_volume(&mut settings.effects_volume, by),
             Self::Wheel => {
                 settings.wheel = match settings.wheel {
                     WheelDirection::Normal => WheelDirection::Reversed,
@@ -126,6 +127,8 @@ impl Setting {
                 true => ("setting-hotbar-click", words.get("setting-hotbar-selects")),
             },
             Self::Volume => ("setting-volume", percent(settings.volume)),
+            Self::MusicVolume => ("setting-music-volume", percent(settings.music_volume)),
+            Self::EffectsVolume => ("setting-effects-volume", percent(settings.effects_volume)),
             Self::Wheel => match settings.wheel {
                 WheelDirection::Normal => ("setting-wheel", words.get("setting-wheel-normal")),
                 WheelDirection::Reversed => ("setting-wheel", words.get("setting-wheel-reversed")),
@@ -144,4 +147,8 @@ impl Setting {
         };
         [words.get(name), value]
     }
+}
+
+fn step_volume(volume: &mut f32, tenths: i8) {
+    *volume = (((*volume * 10.0).round() + f32::from(tenths)) / 10.0).clamp(0.0, 1.0);
 }

@@ -96,9 +96,9 @@ impl MenuView {
         ui.show_visible(self.controls_page, menu.page == Page::Controls);
         self.show_trophies(ui, context, menu.page == Page::Ending);
         let footer = match menu.page {
-            Page::Settings => context.words.get(self.show_settings(ui, context, menu)),
-            Page::Controls => context.words.get(self.show_bindings(ui, context, menu)),
-            Page::Mods { .. } => context.words.get("mods-keys"),
+            Page::Settings => context.prompt(self.show_settings(ui, context, menu)),
+            Page::Controls => context.prompt(self.show_bindings(ui, context, menu)),
+            Page::Mods { .. } => context.prompt("mods-keys"),
             _ => String::new(),
         };
         self.window.show(ui, context, footer);
@@ -136,7 +136,7 @@ impl MenuView {
     fn show_heading(&self, ui: &UserInterface, context: &UiContext, menu: &MenuState) {
         let (title, message) = heading(context, menu, menu.focus);
         let messages = Vec::from_iter(menu.buttons().map(|line| heading(context, menu, line).1));
-        ui.show_text(self.window.title, context.words.get(title));
+        ui.show_text(self.window.title, context.prompt(title));
         ui.show_visible(self.message, messages.iter().any(|it| !it.is_empty()));
         ui.show_text_among(self.message, message, messages);
 
@@ -189,7 +189,10 @@ impl MenuView {
         context: &UiContext,
         menu: &MenuState,
     ) -> &'static str {
-        let (bindings, words) = (&context.settings.bindings, context.words);
+        let (bindings, words) = (
+            context.settings.bindings_of(context.input.device),
+            context.words,
+        );
         let conflicts = bindings.conflicts();
         for row in &self.actions {
             let clashes = conflicts
@@ -208,7 +211,7 @@ impl MenuView {
                     .map(|&binding| context.keyboard.name_of(binding, words))
                 {
                     _ if focused && menu.listening => {
-                        (words.get("controls-press-a-key"), ButtonLook::Lit)
+                        (context.prompt("controls-press-a-key"), ButtonLook::Lit)
                     }
                     text if focused => (text.unwrap_or_default(), ButtonLook::Lit),
                     Some(text) => (text, ButtonLook::Plain),
@@ -268,7 +271,7 @@ fn heading(context: &UiContext, menu: &MenuState, focus: Line) -> (&'static str,
             };
             (
                 "new-game-title",
-                format!("{}\n{}", seed_line(*seed), words.get(note)),
+                format!("{}\n{}", seed_line(*seed), context.prompt(note)),
             )
         }
         Page::Main => (

@@ -1,19 +1,17 @@
-//! What the factory has made and used up in the last minute.
+//! What the factory has made and used up in the last minute, with a graph of the last five.
 
 use overburden_data::Goods;
-use overburden_inventory_fyrox::widgets::ListRow;
-use overburden_rules::play::{TICKS_A_SECOND, Throughput};
+use overburden_inventory_fyrox::widgets::{ListRow, RowForm};
+use overburden_rules::play::Throughput;
 
 use super::{
     guide::topic_row,
-    list_window::{ListPage, ListWindow},
+    list_window::{List, ListPage},
     prelude::*,
 };
 
 #[derive(Default)]
-pub struct ProductionScreen {
-    window: ListWindow,
-}
+pub struct Production;
 
 fn rows(context: &UiContext) -> Vec<ListRow> {
     let (data, words) = (context.game.data(), context.words);
@@ -26,6 +24,7 @@ fn rows(context: &UiContext) -> Vec<ListRow> {
             } else {
                 String::new()
             },
+            form: RowForm::Graph(context.game.production_history(&goods)),
             ..ListRow::new(
                 topic_row(&goods.clone().into()),
                 context.icon_of(&goods),
@@ -40,61 +39,26 @@ fn rows(context: &UiContext) -> Vec<ListRow> {
     each.collect()
 }
 
-impl Screen for ProductionScreen {
-    fn layout(&self) -> Layout {
-        ListWindow::layout()
-    }
+impl List for Production {
+    const NAME: &str = "production";
+    const KEY: Option<Action> = Some(Action::Production);
+    const IS_LIVE: bool = true;
 
-    fn window(&self) -> Option<WindowStyle> {
-        Some(WindowStyle::with_bag(self.saved_as()))
-    }
-
-    fn saved_as(&self) -> &'static str {
-        "production"
-    }
-
-    fn find_parts(&mut self, parts: &mut Parts) {
-        self.window = ListWindow::find(parts);
-    }
-
-    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+    fn page(&self, context: &UiContext) -> ListPage {
         let (game, words) = (&*context.game, context.words);
         let summary = [
             ("gold", game.income().into()),
             ("stalled", game.stalled_machines().count().into()),
         ];
-        let page = ListPage {
+        ListPage {
             title: words.get("production-title"),
-            message: words.format("production-summary", &summary),
+            message: format!(
+                "{}\n{}",
+                words.format("production-summary", &summary),
+                words.get("production-graphs")
+            ),
             rows: rows(context),
             footer: context.with_keys("production-keys", &[("guide", Action::Guide)]),
-        };
-        self.window.show(ui, context, page);
-    }
-
-    fn animate(&self, ui: &mut UserInterface, context: &UiContext) {
-        // The figures change only with the second.
-        if context.game.ticks().is_multiple_of(TICKS_A_SECOND.into()) {
-            self.show(ui, context);
-        }
-    }
-
-    fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
-        matches!(event, ScreenEvent::Action(Action::Production, _))
-    }
-
-    fn handle(
-        &mut self,
-        event: ScreenEvent,
-        ui: &mut UserInterface,
-        context: &mut UiContext,
-    ) -> bool {
-        match event {
-            ScreenEvent::Tick | ScreenEvent::Game(_) => false,
-            _ => {
-                event.close_on_own_key(Action::Production, context)
-                    || self.window.handle(event, &rows(context), ui, context)
-            }
         }
     }
 }

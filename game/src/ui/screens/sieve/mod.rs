@@ -8,13 +8,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    list_window::{ListPage, ListWindow},
+    list_window::{List, ListPage, keys_to_choose},
     prelude::*,
 };
 
 #[derive(Default)]
-pub struct SieveScreen {
-    window: ListWindow,
+pub struct SieveChoices {
     sieve: Option<Block>,
 }
 
@@ -28,13 +27,14 @@ fn wording(kind: StructureKind) -> (&'static str, &'static str, &'static [&'stat
     }
 }
 
-impl SieveScreen {
-    /// First those that name no goods, then what the level wants, and then the other goods.
+impl SieveChoices {
+    /// First those that name no goods, then what the open levels want, and then the other goods.
     fn choices(&self, context: &UiContext) -> Vec<Choice> {
-        let stage = context.game.goal().map(|goal| goal.stage);
         let wanted = Vec::from_iter(
-            stage
-                .iter()
+            context
+                .game
+                .open_goals()
+                .map(|goal| goal.stage)
                 .flat_map(|it| it.all_wants())
                 .map(|it| it.goods()),
         );
@@ -76,34 +76,19 @@ impl SieveScreen {
     }
 }
 
-impl Screen for SieveScreen {
-    fn layout(&self) -> Layout {
-        ListWindow::layout()
-    }
+impl List for SieveChoices {
+    const NAME: &str = "sieve";
 
-    fn window(&self) -> Option<WindowStyle> {
-        Some(WindowStyle::with_bag(self.saved_as()))
-    }
-
-    fn saved_as(&self) -> &'static str {
-        "sieve"
-    }
-
-    fn find_parts(&mut self, parts: &mut Parts) {
-        self.window = ListWindow::find(parts);
-    }
-
-    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+    fn page(&self, context: &UiContext) -> ListPage {
         let status = self.sieve.and_then(|block| context.game.machine(block));
-        let kind = status.map_or(StructureKind::Sieve, |it| it.structure.kind);
-        let (title, question, _) = wording(kind);
-        let page = ListPage {
+        let (title, question, _) =
+            wording(status.map_or(StructureKind::Sieve, |it| it.structure.kind));
+        ListPage {
             title: context.words.get(title),
             message: context.words.get(question),
             rows: self.rows(context),
-            footer: context.with_keys("list-choose-keys", &[("confirm", Action::Confirm)]),
-        };
-        self.window.show(ui, context, page);
+            footer: keys_to_choose(context),
+        }
     }
 
     fn opens_on(&mut self, event: ScreenEvent, _: &mut UiContext) -> bool {
@@ -118,26 +103,16 @@ impl Screen for SieveScreen {
         true
     }
 
-    fn handle(
-        &mut self,
-        event: ScreenEvent,
-        ui: &mut UserInterface,
-        context: &mut UiContext,
-    ) -> bool {
-        if matches!(event, ScreenEvent::Tick | ScreenEvent::Game(_)) {
-            return false;
+    fn follow(&mut self, event: ScreenEvent, context: &mut UiContext) -> Option<usize> {
+        if matches!(event, ScreenEvent::Refresh) {
+            let is_at_hand = self.sieve.is_some_and(|it| context.game.can_use(it));
+            context.close_window = !is_at_hand || self.choices(context).is_empty();
         }
-        let rows = self.rows(context);
-        if let Some(chosen) = ListWindow::chosen(event, &rows, context) {
-            let command = self.choices(context).swap_remove(chosen).command;
-            context.close_window = context.apply(command);
-            return true;
-        }
-        if rows.is_empty() || !self.sieve.is_some_and(|it| context.game.can_use(it)) {
-            context.close_window = true;
-            return false;
-        }
-        self.window.handle(event, &rows, ui, context)
+        None
+    }
+
+    fn choose(&mut self, row: usize, context: &mut UiContext) -> bool {
+        context.apply(self.choices(context).swap_remove(row).command)
     }
 
     fn save(&self) -> Value {

@@ -6,13 +6,12 @@ use overburden_rules::play::{Command, Event, Game};
 use overburden_sand::{Block, Point};
 
 use super::{
-    list_window::{ListPage, ListWindow},
+    list_window::{List, ListPage, keys_to_choose},
     prelude::*,
 };
 
 #[derive(Default)]
-pub struct WaystoneScreen {
-    window: ListWindow,
+pub struct Destinations {
     /// The waystone that it was last opened on.
     here: Option<Block>,
     /// The other waystones, as they were when the window opened.
@@ -33,36 +32,21 @@ fn landmark(game: &Game, place: Point) -> &str {
     nearest.map_or("", |(name, _)| name)
 }
 
-impl Screen for WaystoneScreen {
-    fn layout(&self) -> Layout {
-        ListWindow::layout()
-    }
+impl List for Destinations {
+    const NAME: &str = "waystone";
 
-    fn window(&self) -> Option<WindowStyle> {
-        Some(WindowStyle::with_bag(self.saved_as()))
-    }
-
-    fn saved_as(&self) -> &'static str {
-        "waystone"
-    }
-
-    fn find_parts(&mut self, parts: &mut Parts) {
-        self.window = ListWindow::find(parts);
-    }
-
-    fn show(&self, ui: &mut UserInterface, context: &UiContext) {
+    fn page(&self, context: &UiContext) -> ListPage {
         let message = if self.goals.is_empty() {
             "waystone-alone"
         } else {
             "waystone-question"
         };
-        let page = ListPage {
+        ListPage {
             title: context.words.get("waystone-title"),
             message: context.words.get(message),
             rows: self.rows.clone(),
-            footer: context.with_keys("list-choose-keys", &[("confirm", Action::Confirm)]),
-        };
-        self.window.show(ui, context, page);
+            footer: keys_to_choose(context),
+        }
     }
 
     fn opens_on(&mut self, event: ScreenEvent, context: &mut UiContext) -> bool {
@@ -99,23 +83,15 @@ impl Screen for WaystoneScreen {
         true
     }
 
-    fn handle(
-        &mut self,
-        event: ScreenEvent,
-        ui: &mut UserInterface,
-        context: &mut UiContext,
-    ) -> bool {
-        if let Some(chosen) = ListWindow::chosen(event, &self.rows, context) {
-            context.close_window = context.apply(Command::Travel(self.goals[chosen]));
-            return true;
+    fn follow(&mut self, event: ScreenEvent, context: &mut UiContext) -> Option<usize> {
+        if matches!(event, ScreenEvent::Refresh) {
+            context.close_window = !self.here.is_some_and(|it| context.game.can_use(it));
         }
-        if matches!(event, ScreenEvent::Refresh)
-            && !self.here.is_some_and(|it| context.game.can_use(it))
-        {
-            context.close_window = true;
-            return false;
-        }
-        self.window.handle(event, &self.rows, ui, context)
+        None
+    }
+
+    fn choose(&mut self, row: usize, context: &mut UiContext) -> bool {
+        context.apply(Command::Travel(self.goals[row]))
     }
 
     /// The list is not saved, so the window stays shut.

@@ -28,6 +28,8 @@ const BAR: Vector2<f32> = Vector2::new(44.0, 9.0);
 const BOSS_BAR: Vector2<f32> = Vector2::new(360.0, 14.0);
 /// How far the boss's bar is above the bottom of the screen, where it clears the hotbar and a hint.
 const BOSS_BAR_HEIGHT: f32 = 150.0;
+/// Words keep this far from the edge of the screen.
+const EDGE: f32 = 4.0;
 const ARROW: f32 = 27.0;
 /// How wide the screen's edge flashes when the player is hurt.
 const WOUND_EDGE: f32 = 5.0;
@@ -36,16 +38,17 @@ pub fn drawing(context: &UiContext) -> Drawing {
     let mut markers = Markers {
         context,
         drawing: Drawing::default(),
+        taken: Vec::new(),
     };
     markers.wound();
     if context.window.is_none() {
-        markers.creatures_and_machines();
-        markers.dropped();
-        markers.floaters();
         markers.sign();
         markers.prompt();
         markers.cursor();
         markers.arrow();
+        markers.creatures_and_machines();
+        markers.dropped();
+        markers.floaters();
         markers.boss();
     }
     markers.drawing
@@ -54,12 +57,23 @@ pub fn drawing(context: &UiContext) -> Drawing {
 struct Markers<'a, 'b> {
     context: &'a UiContext<'b>,
     drawing: Drawing,
+    /// Where words stand already.
+    taken: Vec<Rect<f32>>,
 }
 
 impl Markers<'_, '_> {
     /// The area of a text that stands on `foot`.
     fn area_of(&self, text: &Text, foot: Vector2<f32>) -> Rect<f32> {
         standing_on(foot, text.size(TEXT_WIDTH, self.context.scale()))
+    }
+
+    /// The nearest place to an area that is wholly on the screen.
+    fn on_screen(&self, area: Rect<f32>) -> Rect<f32> {
+        let furthest = (self.context.room() - area.size).add_scalar(-EDGE);
+        Rect {
+            position: area.position.inf(&furthest).sup(&Vector2::repeat(EDGE)),
+            ..area
+        }
     }
 
     /// A little above something whose centre and height are given in cells.
@@ -157,19 +171,26 @@ impl Markers<'_, '_> {
             .structures_in(view)
             .filter(|structure| structure.kind.is_machinery())
             .filter_map(|structure| game.machine(structure.block));
-        let inked = machines.filter_map(|status| match status.state {
-            MachineState::Lacking | MachineState::Ghost | MachineState::Unset => {
-                Some((status, Ink::Accent))
-            }
-            state if state.is_stalled() => Some((status, Ink::Bad)),
-            MachineState::Working if status.recipe.is_some() => Some((status, Ink::Plain)),
-            MachineState::Working | MachineState::Idle
-                if Some(status.structure.block) == pointed
-                    && (status.material.is_some() || status.item.is_some()) =>
-            {
-                Some((status, Ink::Plain))
-            }
-            _ => None,
+        let machines = Vec::from_iter(machines);
+        let at_work = machines.iter().filter(|it| {
+            it.state == MachineState::Working && it.structure.kind == StructureKind::Machine
+        });
+        for status in at_work.take(MOST_MARKERS) {
+            let area = status.structure.area();
+            self.bar(self.above(area.centre(), area.height), status.progress);
+        }
+        // Only what is stalled speaks without being pointed at.
+        let inked = machines.into_iter().filter_map(|status| {
+            let has_news =
+                status.recipe.is_some() || status.material.is_some() || status.item.is_some();
+            let ink = match status.state {
+                MachineState::Ghost | MachineState::Unset => Ink::Accent,
+                state if state.is_stalled() => Ink::Bad,
+                _ if Some(status.structure.block) != pointed || !has_news => return None,
+                MachineState::Lacking => Ink::Accent,
+                _ => Ink::Plain,
+            };
+            Some((status, ink))
         });
         let (mut machines, words) = (Vec::from_iter(inked), self.context.words);
         machines.sort_by_key(|(status, _)| {
@@ -190,10 +211,10 @@ impl Markers<'_, '_> {
         let player = game.player();
         let size = Vector2::new(player.size.0, player.size.1).cast() * viewport.zoom
             / self.context.scale();
-        let mut taken = vec![Rect {
+        let body = Rect {
             position: self.context.place(player.centre) - size / 2.0,
             size,
-        }];
+        };
         let mut labels = Vec::new();
         for (status, ink) in machines.into_iter().take(MOST_MARKERS) {
             let area = status.structure.area();
@@ -201,7 +222,6 @@ impl Markers<'_, '_> {
             if status.state == MachineState::Working
                 && status.structure.kind == StructureKind::Machine
             {
-                self.bar(foot, status.progress);
                 foot.y -= BAR.y;
             }
             let is_pointed = Some(status.structure.block) == pointed;
@@ -220,15 +240,17 @@ impl Markers<'_, '_> {
             let text = Text::new(label, TextStyle::Badge, ink);
             let lowest = self.area_of(&text, foot);
             let raised = |lines: u8| Vector2::new(0.0, -f32::from(lines) * (lowest.h() + 1.0));
-            let mut places = (0..3).map(|lines| lowest.translate(raised(lines)));
+            let mut places = (0..3).map(|lines| self.on_screen(lowest.translate(raised(lines))));
             let is_free = |place: &Rect<f32>| {
-                !taken
+                !self
+                    .taken
                     .iter()
+                    .chain([&body])
                     .any(|other| other.inflate(4.0, 0.0).intersects(*place))
                     && (is_pointed || !self.covers_a_structure(*place))
             };
             if let Some(place) = places.find(is_free) {
-                taken.push(place);
+                self.taken.push(place);
                 self.drawing.text(place, text.centred());
             }
         }
@@ -266,16 +288,15 @@ impl Markers<'_, '_> {
 
     /// A newer number pushes up any that it would be written over.
     fn floaters(&mut self) {
-        let mut taken: Vec<Rect<f32>> = Vec::new();
         for (floater, left) in self.context.notifications.floaters() {
             let text = Text::new(&floater.text, TextStyle::Badge, ink_of(floater.tone));
             let foot =
                 self.context.place(floater.at) - Vector2::new(0.0, 50.0 - 36.0 * left * left);
             let mut area = self.area_of(&text, foot);
-            while let Some(newer) = taken.iter().find(|newer| newer.intersects(area)) {
+            while let Some(newer) = self.taken.iter().find(|newer| newer.intersects(area)) {
                 area.position.y = newer.y() - area.h() - 1.0;
             }
-            taken.push(area);
+            self.taken.push(area);
             self.drawing.text(area, text.faded((left * 3.0).min(1.0)));
         }
     }
@@ -322,8 +343,10 @@ impl Markers<'_, '_> {
     }
 
     fn plate(&mut self, text: Text, foot: Vector2<f32>) {
-        let area = self.area_of(&text, foot);
-        let plate = area.inflate(theme::current().spacing.padding, 6.0);
+        let padding = theme::current().spacing.padding;
+        let plate = self.on_screen(self.area_of(&text, foot).inflate(padding, 6.0));
+        let area = plate.deflate(padding, 6.0);
+        self.taken.push(plate);
         self.drawing.frame(plate, Skin::PLATE, Color::WHITE);
         self.drawing.text(area, text);
     }
@@ -354,7 +377,9 @@ impl Markers<'_, '_> {
         );
         let below = Point::new(0.0, cursor.radius.max(6) as f32);
         let foot = self.context.place(cursor.at + below) + Vector2::new(0.0, 22.0);
-        self.drawing.text(self.area_of(&text, foot), text);
+        let area = self.on_screen(self.area_of(&text, foot));
+        self.taken.push(area);
+        self.drawing.text(area, text);
         Some(())
     }
 
@@ -384,8 +409,8 @@ impl Markers<'_, '_> {
                 .words
                 .format("world-distance", &[("metres", blocks.into())]);
             let text = Text::new(words, TextStyle::Badge, Ink::Accent);
-            let mut area = self.area_of(&text, at - Vector2::new(0.0, ARROW / 2.0));
-            area.position.x = area.x().min(self.context.room().x - area.w()).max(0.0);
+            let area = self.on_screen(self.area_of(&text, at - Vector2::new(0.0, ARROW / 2.0)));
+            self.taken.push(area);
             self.drawing.text(area, text);
         }
         Some(())

@@ -6,7 +6,7 @@ use overburden_inventory as inventory;
 use overburden_inventory_fyrox::widgets::Overlay;
 use overburden_rules::{
     play::{Command, CopyMode, Tone},
-    settings::Input,
+    settings::{Input, Zoom},
 };
 
 use super::prelude::*;
@@ -37,7 +37,7 @@ impl Screen for WorldScreen {
     ) -> bool {
         let placing = context.game.inventory().is_placing(context.game.data());
         match event {
-            ScreenEvent::Action(action, input) => act(action, input, placing, context),
+            ScreenEvent::Action(action, input) => act(action, input, context),
             ScreenEvent::Escape if context.game.copy_mode().is_some() => {
                 context.apply(Command::SetCopyMode(None))
             }
@@ -51,37 +51,46 @@ impl Screen for WorldScreen {
 }
 
 /// Returns whether the action applies now.
-fn act(action: Action, input: Input, placing: bool, context: &mut UiContext) -> bool {
+fn act(action: Action, input: Input, context: &mut UiContext) -> bool {
     use Action::*;
     match action {
         Use | UseOther if context.interaction.hold.is_some() => {}
-        WalkLeft | WalkRight | Jump | Down | Use | UseOther => {
+        WalkLeft | WalkRight | Jump | Down | Use | UseOther | PocketOre => {
             context.input.keys.sustain(input, action);
             context.input.needs_tick = true;
         }
         PickStructure => {
-            let controls = context.input.controls(
-                context.interaction,
-                context.viewport,
-                context.window.is_some(),
-            );
-            if let Some(cursor) = controls.cursor {
+            if let Some(cursor) = context.controls().cursor {
                 context.apply(Command::Pick(cursor));
             }
         }
         Copy => _ = context.apply(Command::SetCopyMode(Some(CopyMode::Selecting))),
         Paste => _ = context.apply(Command::SetCopyMode(Some(CopyMode::Pasting))),
-        TurnLeft | TurnRight if placing || context.game.copy_mode().is_some() => {
-            _ = context.apply(Command::Turn)
-        }
+        TurnLeft | TurnRight => _ = context.apply(Command::Turn),
         Talk if context.game.nearby().is_some() => _ = context.apply(Command::Interact),
         StackToChests => _ = context.apply(Command::StackToChests),
         Undo => _ = context.apply(Command::Undo),
         Redo => _ = context.apply(Command::Redo),
+        ZoomIn => zoom(1, context),
+        ZoomOut => zoom(-1, context),
         UnlockAll => toggle_unlocks(context),
         _ => return false,
     }
     true
+}
+
+/// Steps from the size that is shown, and comes back to automatic at that size.
+fn zoom(by: i32, context: &mut UiContext) {
+    let (least, most) = Zoom::RANGE.into_inner();
+    let pixels = (context.viewport.zoom as u32)
+        .saturating_add_signed(by)
+        .clamp(least, most);
+    let is_automatic = pixels == Zoom::Auto.pixels(context.viewport.screen.y as u32);
+    context.settings.zoom = if is_automatic {
+        Zoom::Auto
+    } else {
+        Zoom::Pixels(pixels)
+    };
 }
 
 /// The first press unlocks every structure, and the next takes that back. Each says so.

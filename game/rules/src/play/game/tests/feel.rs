@@ -101,8 +101,7 @@ fn tour(first: Arc<Data>, reloaded: Arc<Data>) -> String {
                     jump,
                     cursor,
                     primary,
-                    down: false,
-                    secondary: false,
+                    ..Controls::default()
                 },
             );
             let centres: Vec<_> = test.game.actors().map(|actor| actor.centre).collect();

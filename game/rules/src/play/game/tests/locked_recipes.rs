@@ -49,7 +49,7 @@ fn a_hand_recipe_is_listed_and_explained_before_it_can_be_made() {
         .listed_hand_recipes()
         .map(|it| it.why_locked(&data, words));
     assert_eq!(Vec::from_iter(listed), ["After the goal Gel"]);
-    let sources = Subject::Item("drill".into()).sources(&data, words);
+    let sources = Subject::Item("drill".into()).sources(&data, &Default::default(), words);
     assert!(sources.iter().any(|it| it.title == "After the goal Gel"));
     assert_eq!(
         data.unlocked_by(1),

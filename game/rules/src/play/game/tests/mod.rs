@@ -8,6 +8,7 @@ mod chests;
 mod combat;
 mod console;
 mod costs;
+mod directions;
 mod drinking;
 mod edits;
 mod every_kind;

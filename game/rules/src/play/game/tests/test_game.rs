@@ -30,6 +30,7 @@ pub const IDLE: Controls = Controls {
     cursor: None,
     primary: false,
     secondary: false,
+    pocket: false,
 };
 
 pub fn pointing(at: Point) -> Controls {

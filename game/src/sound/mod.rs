@@ -1,7 +1,12 @@
-//! Plays the short sounds of `sound/`, each from a scene node of its own.
+//! Plays the short sounds of `sound/`, each from a scene node of its own, over the music and the ambience.
+
+pub mod background;
+pub mod decoder;
+mod endless;
 
 use std::collections::{BTreeSet, HashMap};
 
+use background::Background;
 use fyrox::{
     asset::manager::ResourceManager,
     core::{log::Log, pool::Handle},
@@ -11,8 +16,9 @@ use fyrox::{
         sound::{Sound, SoundBuffer, SoundBufferResource, SoundBuilder},
     },
 };
-use overburden_data::sound_files;
+use overburden_data::{Music, sound_files};
 use overburden_loader::DataFolder;
+use overburden_rules::{play::Game, settings::Settings};
 
 use crate::{Failure, assets::load_now};
 
@@ -47,6 +53,8 @@ pub struct Sounds {
     tick: u64,
     /// What the scene's mixer was last told.
     volume: Option<f32>,
+    effects_volume: f32,
+    background: Background,
 }
 
 impl Sounds {
@@ -57,19 +65,14 @@ impl Sounds {
     pub fn new(
         graph: &mut Graph,
         played: &[String],
+        music: &Music,
         folder: &DataFolder,
         resources: &ResourceManager,
     ) -> Self {
         let mut nodes = HashMap::new();
         for name in BTreeSet::from_iter(played.iter().map(String::as_str).chain(NAMES)) {
             match load(name, folder, resources) {
-                Some(Ok(buffer)) => {
-                    let sound = SoundBuilder::new(BaseBuilder::new()).with_buffer(Some(buffer));
-                    let node = sound.build(graph);
-                    // The builder's own spatial blend never reaches the mixer.
-                    graph[node].set_spatial_blend(0.0);
-                    nodes.insert(name.to_owned(), (node, 0));
-                }
+                Some(Ok(buffer)) => _ = nodes.insert(name.to_owned(), (add_node(buffer, graph), 0)),
                 Some(Err(failure)) => Log::warn(failure.to_string()),
                 None if OPTIONAL.contains(&name) => {}
                 None => Log::warn(format!("the data folder has no sound/{name}.wav")),
@@ -77,13 +80,21 @@ impl Sounds {
         }
         Self {
             nodes,
+            background: Background::new(music, folder, graph),
             ..Self::default()
         }
     }
 
-    /// The volume is set on the mixer, so it also holds for the scene's own sound nodes.
-    pub fn tick(&mut self, volume: f32, graph: &mut Graph) {
+    pub fn tick(&mut self, game: &Game, is_paused: bool, settings: &Settings, graph: &mut Graph) {
         self.tick += 1;
+        self.effects_volume = settings.effects_volume;
+        self.set_volume(settings.volume, graph);
+        self.background
+            .tick(self.tick, game, is_paused, settings, graph);
+    }
+
+    /// The volume is set on the mixer, so it also holds for the scene's own sound nodes.
+    fn set_volume(&mut self, volume: f32, graph: &mut Graph) {
         if self.volume.replace(volume) != Some(volume) {
             graph
                 .sound_context
@@ -102,18 +113,27 @@ impl Sounds {
         {
             *rested = self.tick + REST;
             let sound = &mut graph[*node];
-            sound.set_gain(gain);
+            sound.set_gain(gain * self.effects_volume);
             sound.set_playback_time(0.0);
             sound.play();
         }
     }
 }
 
+fn add_node(buffer: SoundBufferResource, graph: &mut Graph) -> Handle<Sound> {
+    let node = SoundBuilder::new(BaseBuilder::new())
+        .with_buffer(Some(buffer))
+        .build(graph);
+    // The builder's own spatial blend never reaches the mixer.
+    graph[node].set_spatial_blend(0.0);
+    node
+}
+
 #[test]
 fn the_volume_is_on_the_bus_that_a_scenes_own_sound_nodes_play_through() {
     let mut graph = Graph::new();
     let node = SoundBuilder::new(BaseBuilder::new()).build(&mut graph);
-    Sounds::default().tick(0.0, &mut graph);
+    Sounds::default().set_volume(0.0, &mut graph);
     let mixer = graph.sound_context.state();
     let bus = mixer.bus_graph_ref().primary_bus_ref();
     assert_eq!((bus.name(), bus.gain()), (graph[node].audio_bus(), 0.0));
