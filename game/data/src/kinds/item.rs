@@ -1,6 +1,6 @@
 //! What Overburden adds to the inventory library's items: their `use`, and its own lists.
 
-use overburden_loader::check::Review;
+use overburden_loader::{PicturePath, check::Review, schema::Value};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -70,21 +70,14 @@ fn review(data: &Data, review: &mut Review) {
         match Use::of(item) {
             Some(Use::Place {
                 sheet,
+                behind,
                 structure,
                 pool,
                 ..
             }) => {
-                let (width, height) = (
-                    data.pictures.get(sheet).width(),
-                    data.pictures.get(sheet).height(),
-                );
-                if width.checked_rem(height) != Some(0) {
-                    let message = format!(
-                        "the sheet of `{id}` is {width} by {height}, which is not a row of square frames"
-                    );
-                    review
-                        .error(at.field("sheet"), message)
-                        .help("make its width a multiple of its height");
+                review_frames(data, id, sheet, at.field("sheet"), review);
+                if let Some(behind) = behind {
+                    review_behind(data, id, behind, at.field("behind"), review);
                 }
                 if *structure == StructureKind::Bin && pool.is_none() && at.is_valid() {
                     let message = format!("the bin `{id}` does not say who buys from it");
@@ -112,6 +105,30 @@ fn review(data: &Data, review: &mut Review) {
             }
             _ => Stat::review_values(&data.stats, at.field("stats"), review),
         }
+    }
+}
+
+fn review_frames(data: &Data, id: &ItemId, sheet: &PicturePath, at: &Value, review: &mut Review) {
+    let picture = data.pictures.get(sheet);
+    let (width, height) = (picture.width(), picture.height());
+    if width.checked_rem(height) != Some(0) {
+        let message = format!(
+            "the sheet of `{id}` is {width} by {height}, which is not a row of square frames"
+        );
+        review
+            .error(at, message)
+            .help("make its width a multiple of its height");
+    }
+}
+
+fn review_behind(data: &Data, id: &ItemId, sheet: &PicturePath, at: &Value, review: &mut Review) {
+    review_frames(data, id, sheet, at, review);
+    let (height, most) = (data.pictures.get(sheet).height(), Use::LARGEST_BEHIND);
+    if height > most {
+        let message = format!("the picture behind `{id}` is {height} high, and may be {most}");
+        review
+            .error(at, message)
+            .help("draw it at one pixel a cell");
     }
 }
 

@@ -10,7 +10,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    BagSize, Condition, Effect, ItemId, MaterialId, PicturePath, PoolId, Stats, StructureKind, Whom,
+    BagSize, Condition, Effect, ItemId, MaterialId, PicturePath, Plume, PoolId, Stats,
+    StructureKind, Whom,
 };
 
 /// What an item does in the hand.
@@ -89,6 +90,12 @@ pub enum Use {
         size: u32,
         /// How it looks in the world: a row of square frames.
         sheet: PicturePath,
+        /// What reaches beyond its blocks, such as a chimney: a row of square frames at one pixel a cell, each standing on the middle of its bottom edge. It is drawn behind grains and other structures, and stops nothing.
+        behind: Option<PicturePath>,
+        /// The smoke and sparks that it gives off while it works.
+        #[serde(default)]
+        #[schemars(length(max = 4))]
+        plumes: Vec<Plume>,
         /// How many stacks a chest holds. One that is made smaller keeps what is in it.
         #[serde(default = "whole::<25>")]
         #[schemars(range(min = 1, max = BagSize::MAX_CELLS))]
@@ -269,6 +276,9 @@ impl Act {
 }
 
 impl Use {
+    /// The greatest side of a frame of `behind`, in cells.
+    pub const LARGEST_BEHIND: u32 = 128;
+
     /// An `Act`, or the one that a short form stands for. `item` has this use, and names a boost's status.
     pub fn act(&self, item: &ItemId) -> Option<Cow<'_, Act>> {
         let (to, reach) = (Whom::Target, self.reach().unwrap_or(1));

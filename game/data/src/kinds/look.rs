@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Colour;
+use crate::{Colour, PicturePath};
 
 /// How a material is drawn, beyond its colour.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -21,6 +21,8 @@ pub struct Look {
     /// How brightly it shines in the dark. What shines also flickers, between its colour and its `glint`.
     #[schemars(range(max = 1))]
     pub glow: f32,
+    /// The back wall of caves where most of the rock is of this solid. The picture repeats. Where no rock has one, it is `art/backdrop/cave.png`.
+    pub wall: Option<PicturePath>,
 }
 
 impl Default for Look {
@@ -31,6 +33,7 @@ impl Default for Look {
             grass: None,
             glint: None,
             glow: 0.0,
+            wall: None,
         }
     }
 }
@@ -49,4 +52,8 @@ pub enum Pattern {
     Nuggets,
     /// Small, dull lumps.
     Pebbles,
+    /// Courses of bricks.
+    Bricks,
+    /// Tangled stems. A solid also bristles with spikes, in the colour of its `glint`.
+    Brambles,
 }

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::definition::Definition;
-use crate::{Data, Handling, ItemId, KeptIn, Knockback, Movement, QualityId, Swimming, Use};
+use crate::{Data, Day, Handling, ItemId, KeptIn, Knockback, Movement, QualityId, Swimming, Use};
 
 /// What holds for the whole game.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -70,6 +70,9 @@ pub struct Tuning {
     /// How fast the hand repeats its work.
     #[serde(default)]
     pub handling: Handling,
+    /// How long a day is, and how dark its night.
+    #[serde(default)]
+    pub day: Day,
 }
 
 pub(super) const KIND: Definition = Definition {

@@ -308,3 +308,24 @@ fn more_powders_than_a_cell_has_room_for_are_refused() {
         )],
     );
 }
+
+#[test]
+fn the_picture_behind_a_structure_is_a_row_of_small_squares() {
+    let folder = TestFolder::new();
+    folder.write(
+        "items_x.ron",
+        r#"[(id: "x", extends: "coal", category: Building,
+            use: Place(structure: Wall, sheet: "art/icons/tin_ore.png", behind: "x.png"))]"#,
+    );
+    for (width, height, message) in [
+        (40, 32, "is 40 by 32, which is not a row of square frames"),
+        (129, 129, "is 129 high, and may be 128"),
+    ] {
+        let picture = overburden_loader::Picture::from_fn(width, height, |_, _| [9; 4]);
+        let errors = folder.write("x.png", picture.encode().unwrap()).errors();
+        assert!(
+            errors.len() == 1 && errors[0].contains(message),
+            "{errors:?}"
+        );
+    }
+}
