@@ -27,6 +27,9 @@ const AFTERGLOW: u64 = 45;
 pub(super) struct Charges {
     all: BTreeMap<ActorId, Charge>,
     blasts: Vec<Blast>,
+    /// The older blasts whose smoke is still drawn. No rule reads them.
+    #[serde(skip)]
+    smoking: Vec<Blast>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,6 +46,11 @@ pub struct Blast {
     pub radius: u32,
     /// The tick in which it went off.
     pub tick: u64,
+}
+
+impl Blast {
+    /// The ticks for which its smoke hangs in the air.
+    pub const SMOKE_TICKS: u64 = 300;
 }
 
 impl Charges {
@@ -69,6 +77,10 @@ impl Charges {
         &self.blasts
     }
 
+    pub fn smoking(&self) -> impl Iterator<Item = &Blast> {
+        self.smoking.iter().chain(&self.blasts)
+    }
+
     /// Throws a charge from the player in an arc that comes down on `target`.
     pub fn throw(&mut self, ctx: &mut PlayContext, item: ItemId, fuse: f32, target: Point) {
         let (from, gravity) = (ctx.player.centre(), ctx.player.fields.gravity);
@@ -82,7 +94,9 @@ impl Charges {
     }
 
     pub fn tick(&mut self, ctx: &mut PlayContext) {
-        self.blasts.retain(|it| ctx.tick < it.tick + AFTERGLOW);
+        let burnt_out = (self.blasts).extract_if(.., |it| ctx.tick >= it.tick + AFTERGLOW);
+        self.smoking.extend(burnt_out);
+        (self.smoking).retain(|it| ctx.tick < it.tick + Blast::SMOKE_TICKS);
         let (data, gait) = (ctx.data.clone(), ctx.player.gait(&ctx.data.tuning, 0));
         self.all.retain(|_, Charge { item, body, fuse }| {
             body.advance(&ctx.terrain, gait);

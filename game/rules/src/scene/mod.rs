@@ -18,7 +18,7 @@ pub use brush::{Canvas, CanvasEdit, CanvasSaveError, Mark, Pigment};
 pub use cells::{area_of, terrain_key};
 pub use check::{SceneFault, SceneProblem, SceneProblems};
 pub use footing::ground_near;
-pub use generate::{GenerateError, Generated, generate};
+pub use generate::{GenerateError, Generated, generate, strata_of};
 pub use in_world::SceneInWorld;
 pub use role::{
     AreaFields, BucketFields, ItemFields, LightFields, MerchantFields, PlayerFields, Role,

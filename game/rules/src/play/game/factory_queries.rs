@@ -156,6 +156,12 @@ impl Game {
         })
     }
 
+    /// The ticks since a machine put out a batch, if it has since the game was begun or loaded.
+    pub fn ticks_since_batch(&self, machine: &Structure) -> Option<u64> {
+        let finished = self.entities.machines.get(machine.block)?.finished_at()?;
+        self.ticks().checked_sub(finished)
+    }
+
     /// Whether a structure is machinery that is at work, or an open gate. This is quick enough to draw by.
     pub fn is_working(&self, structure: &Structure) -> bool {
         match structure.kind {

@@ -345,6 +345,11 @@ impl Game {
         self.entities.charges.blasts()
     }
 
+    /// The blasts of the last [`Blast::SMOKE_TICKS`], oldest first. A save keeps only [`Self::blasts`].
+    pub fn smoking_blasts(&self) -> impl Iterator<Item = &Blast> {
+        self.entities.charges.smoking()
+    }
+
     /// The hint to show. [`Hint::worded`] gives its text with the keys as they are bound.
     pub fn hint(&self) -> Option<&Hint> {
         self.hints.current(&self.situation())

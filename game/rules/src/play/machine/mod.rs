@@ -81,6 +81,9 @@ pub(super) struct Machine {
     drops_next: Tally,
     /// The tick until which a bin is shown at work, or a machine waits to look at its front again.
     busy_until: u64,
+    /// The tick in which its last batch went out. It is for drawing, and no rule reads it.
+    #[serde(skip)]
+    finished_at: Option<u64>,
 }
 
 /// The batch that a machine is making. Its progress follows from the tick, so the machine can sleep.

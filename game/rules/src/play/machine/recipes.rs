@@ -170,7 +170,7 @@ impl Machine {
         structure: &Structure,
         recipe: &Recipe,
     ) {
-        self.batch = None;
+        (self.batch, self.finished_at) = (None, Some(ctx.tick));
         let data = ctx.data.clone();
         for input in &recipe.inputs {
             let (goods, mut missing) = (input.goods(), i64::from(input.count()));

@@ -254,6 +254,10 @@ impl Machine {
         }
     }
 
+    pub fn finished_at(&self) -> Option<u64> {
+        self.finished_at
+    }
+
     /// Whether it is in the middle of a batch, and nothing has stopped it.
     pub fn is_working(&self, ctx: &PlayContext) -> bool {
         self.batch.as_ref().is_some_and(|it| it.rate > 0.0)

@@ -71,10 +71,7 @@ pub fn generate(
             &WorldRecipe::from_occurrences(data, width, height).ok_or(GenerateError::NoSolid)?
         }
     };
-    // Each stage has dice of its own, so that retuning the veins moves no cave.
-    let mut seeds = Pcg32::seed_from_u64(seed);
-    let mut dice = || Pcg32::seed_from_u64(seeds.r#gen());
-
+    let mut dice = dice_of(seed);
     let scale = Scale::new(recipe, width, height);
     let mut land = Land::new(&data.materials, scale.width, scale.height);
     let folds = Folds::new(&recipe.folds, scale, &mut dice());
@@ -97,4 +94,23 @@ pub fn generate(
         standing: Point::new((scale.width / 2) as f32, surface.level as f32),
         terrain: land.picture(),
     })
+}
+
+/// The number of the stratum that [`generate`] lays at the middle of each square of `side` cells, row
+/// by row. It makes no caves and no picture, and so is quick.
+pub fn strata_of(recipe: &WorldRecipe, seed: u64, side: u32) -> Vec<Vec<usize>> {
+    let mut dice = dice_of(seed);
+    let scale = Scale::new(recipe, recipe.width, recipe.height);
+    let folds = Folds::new(&recipe.folds, scale, &mut dice());
+    let surface = Surface::new(&recipe.surface, &folds, scale, &mut dice());
+    let strata = Strata::new(&recipe.strata, &surface, &folds, scale, &mut dice());
+    let middles = |cells: u32| (0..cells.div_ceil(side)).map(|at| (at * side + side / 2) as i32);
+    let row = |y| middles(recipe.width).map(|x| strata.at(x, y)).collect();
+    middles(recipe.height).map(row).collect()
+}
+
+/// Each stage has dice of its own, so that retuning the veins moves no cave.
+fn dice_of(seed: u64) -> impl FnMut() -> Pcg32 {
+    let mut seeds = Pcg32::seed_from_u64(seed);
+    move || Pcg32::seed_from_u64(seeds.r#gen())
 }
