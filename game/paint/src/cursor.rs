@@ -9,7 +9,7 @@ use overburden_sand::{Area, Point};
 use crate::{
     frame::Frame,
     palette::Palette,
-    structure::Sprite,
+    structure::paint_preview,
     texel::{PLUM, Texel, hash, mix, with_alpha},
 };
 
@@ -29,13 +29,13 @@ pub fn paint(frame: &mut Frame, game: &Game, palette: &Palette) {
         paint_selection(frame, area);
     }
     for preview in game.paste_preview() {
-        Sprite::planned(&preview, game).paint(frame, game.ticks());
+        paint_preview(frame, &preview, game);
     }
     let Some(cursor) = game.cursor() else {
         return;
     };
     if let Some(preview) = &cursor.preview {
-        Sprite::planned(preview, game).paint(frame, game.ticks());
+        paint_preview(frame, preview, game);
     } else if cursor.radius == 0 {
         return;
     } else if load.is_none()

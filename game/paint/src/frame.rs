@@ -52,6 +52,18 @@ impl Frame {
         inside.then(|| &mut self.texels[(y * self.area.width + x) as usize])
     }
 
+    /// The part of a run along a row that is inside, and how many of its cells come before that.
+    #[inline]
+    pub fn span(&mut self, x: i32, y: i32, length: i32) -> (usize, &mut [Texel]) {
+        let (start, end) = (x.max(self.area.x), (x + length).min(self.area.right()));
+        if start >= end || !(self.area.y..self.area.bottom()).contains(&y) {
+            return (0, &mut []);
+        }
+        let first = ((y - self.area.y) * self.area.width + start - self.area.x) as usize;
+        let texels = &mut self.texels[first..][..(end - start) as usize];
+        ((start - x) as usize, texels)
+    }
+
     /// Mixes a colour in by its alpha, and leaves sprites as hidden or as visible as they were.
     #[inline]
     pub fn tint(&mut self, x: i32, y: i32, colour: Texel) {

@@ -22,7 +22,7 @@ const UNSEEN: Texel = [0x14, 0x0e, 0x12, 255];
 
 /// A whole terrain picture as the map shows it, one pixel a cell. A colour that is no material shows as air.
 pub fn terrain_map(data: &Data, terrain: &Picture) -> Picture {
-    let palette = Palette::new(&data.materials);
+    let palette = Palette::new(&data.materials, &data.pictures);
     let horizon = Horizon::of(terrain, &palette);
     Picture::from_fn(terrain.width(), terrain.height(), |x, y| {
         let number = usize::from(palette.cell_of(terrain.texel(x, y))).checked_sub(1);
@@ -46,7 +46,7 @@ fn colour(material: Option<&Material>, horizon: &Horizon, (x, y): (i32, i32)) ->
 impl Painter {
     /// The whole world, shrunk by a whole number.
     pub fn paint_map(&mut self, game: &Game, seen: &Seen) -> Picture {
-        self.rebuild_if_stale(game);
+        self.rebuild_if_stale(game, game.world().bounds());
         let world = game.world();
         let step = (world.width().max(world.height()) + LARGEST - 1) / LARGEST;
         let (width, height) = (

@@ -1,6 +1,6 @@
 //! One frame of a running game, layer by layer.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use overburden_data::{Data, Material, Phase};
 use overburden_loader::{DataFolder, Picture};
@@ -8,25 +8,27 @@ use overburden_rules::play::Game;
 use overburden_sand::{Area, Grain, Point, World};
 
 use crate::{
-    backdrop::{ArtProblem, Backdrop, Viewpoint},
-    blast::Fireball,
+    TICKS_AN_ANIMATION_STEP,
+    backdrop::{ArtProblem, Backdrop, Heavens, Viewpoint},
+    blast::Explosion,
     bucket, cursor,
     frame::Frame,
     ground::{Cells, Ground, INFLUENCE, Style},
     horizon::Horizon,
-    light::{Lamp, Light},
+    hour::Hour,
+    light::{Lamp, Light, Sources},
     palette::Palette,
-    structure::Sprite,
+    strata::Strata,
+    structure::Factory,
     texel::{lay, mix, scaled, with_alpha},
 };
 
-/// Ripples, glints and clouds move only this often, so that most idle frames need no upload.
-const TICKS_AN_ANIMATION_STEP: u64 = 8;
-const STEPS_A_CLOUD_MOVE: i32 = 3;
+/// The clouds and the time of day move on together, once in so many ticks.
+const TICKS_A_CLOUD_MOVE: u64 = 3 * TICKS_AN_ANIMATION_STEP;
 /// The player's light is still half as bright at its stated radius, and fades out beyond.
 const LIGHT_FADES_AT: f32 = 2.1;
-/// A machine this far outside the window can still light it.
-const MACHINE_GLOW: i32 = 56;
+/// In rock it has faded out at this many times that radius.
+const LIGHT_IN_ROCK_FADES_AT: f32 = 1.7;
 /// The side of the squares in which shining cells give one light, and the furthest that it reaches.
 const FIRE_SQUARE: i32 = 48;
 const FIRE_REACH: f32 = 88.0;
@@ -38,13 +40,17 @@ const TINT_IN_LIQUID: f32 = 0.8;
 pub struct Painter {
     pub(crate) backdrop: Backdrop,
     pub(crate) palette: Palette,
-    /// The horizon of the picture that was last given to [`Self::paint_terrain`].
+    /// The horizon and the strata of the picture that was last given to [`Self::paint_terrain`].
     pub(crate) edited: Horizon,
-    /// What the palette and the horizon were made from.
+    pub(crate) edited_strata: Strata,
+    /// What the palette, the horizon and the strata were made from.
     pub(crate) materials: Vec<Material>,
+    data: Option<Arc<Data>>,
     terrain: Picture,
     pub(crate) horizon: Horizon,
+    strata: Strata,
     ground: Ground,
+    factory: Factory,
     light: Light,
     frame: Frame,
     last_frame: Frame,
@@ -56,7 +62,11 @@ impl Painter {
     pub fn new(data: &Data, folder: &DataFolder) -> Self {
         Self {
             backdrop: Backdrop::open(folder),
-            palette: Palette::new(&data.materials),
+            palette: Palette::new(&data.materials, &data.pictures),
+            edited_strata: Strata::default(),
+            data: None,
+            strata: Strata::default(),
+            factory: Factory::default(),
             edited: Horizon::default(),
             materials: data.materials.to_vec(),
             terrain: Picture::default(),
@@ -76,34 +86,37 @@ impl Painter {
     /// Paints a window of the game, which may reach outside the world. Returns whether the
     /// picture or its place differs from the last.
     pub fn paint(&mut self, game: &Game, window: Area) -> bool {
-        self.rebuild_if_stale(game);
         std::mem::swap(&mut self.frame, &mut self.last_frame);
         self.frame.place(window);
-        self.light.lamps.clear();
+        let (window, tick) = (self.frame.area(), game.ticks());
+        let lit = window.grown(SPRITE_MARGIN);
+        self.rebuild_if_stale(game, lit);
+        let day = &game.data().tuning.day;
+        let hour = Hour::at(tick - tick % TICKS_A_CLOUD_MOVE, day);
+        let explosion = |blast| Explosion::of(blast, tick, window);
+        let blasts = Vec::from_iter(game.smoking_blasts().filter_map(explosion));
+        let mut sources = Sources::default();
 
-        self.paint_land(game);
+        let mut heavens = self.paint_land(game, hour);
+        let frame = &mut self.frame;
         for goal in game.goals() {
-            bucket::paint_contents(&mut self.frame, &goal, game.data(), &self.palette);
+            bucket::paint_contents(frame, &goal, game.data(), &self.palette);
         }
-        self.paint_structures(game);
+        (self.factory).paint(frame, game, &self.ground, &self.palette, &mut sources);
+        blasts.iter().for_each(|blast| blast.paint_smoke(frame));
         self.paint_particles(game.world());
+        heavens.drop_hidden(&mut self.frame);
 
-        let blasts = || {
-            game.blasts()
-                .iter()
-                .filter_map(|blast| Fireball::of(blast, game.ticks()))
-        };
-        self.light.lamps.extend(blasts().map(|blast| blast.lamp()));
-        self.light.lamps.extend(fire_lamps(self.ground.glowing()));
-        self.light.lamps.push(Lamp {
-            centre: game.player().centre,
-            radius: game.light_radius().max(1.0) * LIGHT_FADES_AT,
-            strength: 1.15,
-        });
-        (self.light).set_scene_lights(game.lights(), self.frame.area().grown(SPRITE_MARGIN));
+        (sources.lamps).extend(blasts.iter().filter_map(Explosion::lamp));
+        sources.lamps.extend(fire_lamps(self.ground.glowing()));
+        sources.lamps.push(player_lamp(game, LIGHT_FADES_AT));
+        (sources.in_rock).push(player_lamp(game, LIGHT_IN_ROCK_FADES_AT));
+        sources.add_scene_lights(game.lights(), lit);
+        (self.light).shine(lit, hour.light(day), sources, game.world(), &self.palette);
         self.light.darken(&mut self.frame, &self.horizon);
 
-        blasts().for_each(|blast| blast.paint(&mut self.frame));
+        heavens.paint(&mut self.frame);
+        (blasts.iter()).for_each(|blast| blast.paint_fire(&mut self.frame));
         cursor::paint(&mut self.frame, game, &self.palette);
         self.frame != self.last_frame
     }
@@ -132,29 +145,49 @@ impl Painter {
         [red, green, blue]
     }
 
-    /// Rebuilds the palette and the horizon when the materials or the scene have changed, and
-    /// lowers the horizon where a hill has been dug away.
-    pub(crate) fn rebuild_if_stale(&mut self, game: &Game) {
+    /// Rebuilds all that it keeps when the data or the scene has changed, and lowers the horizon
+    /// where a hill has been dug away in or near the `wanted` area.
+    pub(crate) fn rebuild_if_stale(&mut self, game: &Game, wanted: Area) {
         let materials = || (1..u8::MAX).map_while(|number| game.material(Grain(number)));
-        if !materials().eq(&self.materials) || !self.terrain.is_same(game.first_terrain()) {
+        if !(self.data.as_ref()).is_some_and(|it| Arc::ptr_eq(it, game.data()))
+            || !materials().eq(&self.materials)
+            || !self.terrain.is_same(game.first_terrain())
+        {
+            self.data = Some(game.data().clone());
             self.materials = materials().cloned().collect();
             self.terrain = game.first_terrain().clone();
-            self.palette = Palette::new(&self.materials);
+            self.palette = Palette::new(&self.materials, &game.data().pictures);
             self.horizon = Horizon::of(&self.terrain, &self.palette);
+            self.strata = Strata::of_game(game, &self.materials, &self.palette);
             self.ground = Ground::default();
+            self.factory = Factory::default();
         }
-        let phase = |x, y| self.palette.swatch(game.world().get(x, y).0).phase;
-        if (self.horizon).fit_to_hills(|x, y| phase(x, y) == Some(Phase::Solid)) {
-            self.ground = Ground::default();
+        let is_solid = |cell| self.palette.swatch(cell).phase == Some(Phase::Solid);
+        let at_first = |x, y| self.palette.cell_of(self.terrain.texel(x as u32, y as u32));
+        if let Some(columns) = self.horizon.fit_to_hills(
+            wanted.x..wanted.right(),
+            |x, y| is_solid(game.world().get(x, y).0),
+            |x, y| is_solid(at_first(x, y)),
+        ) {
+            // The columns outside the world look like the nearest one inside it.
+            let start = if columns.start > 0 {
+                columns.start
+            } else {
+                i32::MIN
+            };
+            let is_last = columns.end >= self.terrain.width() as i32;
+            (self.ground).forget(start..if is_last { i32::MAX } else { columns.end });
         }
     }
 
-    fn paint_land(&mut self, game: &Game) {
+    /// Returns what shines in the sky, which is painted later.
+    fn paint_land(&mut self, game: &Game, hour: Hour) -> Heavens {
         let window = self.frame.area();
         let step = (game.ticks() / TICKS_AN_ANIMATION_STEP % (1 << 28)) as i32;
         let style = Style {
             palette: &self.palette,
             horizon: &self.horizon,
+            strata: &self.strata,
             wall: Some(&self.backdrop.wall),
             step,
         };
@@ -164,46 +197,15 @@ impl Painter {
             x: window.x + window.width / 2,
             y: window.y + window.height / 2,
             ground: self.horizon.ground,
-            wind: step / STEPS_A_CLOUD_MOVE,
+            wind: (game.ticks() / TICKS_A_CLOUD_MOVE % (1 << 28)) as i32,
+            hour,
         };
         let hidden_from = self.horizon.walled_from(window.grown(INFLUENCE));
-        self.backdrop.paint(&mut self.frame, viewpoint, hidden_from);
+        let heavens = self.backdrop.paint(&mut self.frame, viewpoint, hidden_from);
         for (y, row) in self.frame.rows() {
             lay(row, self.ground.row_from(window.x, y));
         }
-    }
-
-    fn paint_structures(&mut self, game: &Game) {
-        let window = self.frame.area();
-        let placed = game.structure_counts();
-        let shines = placed
-            .keys()
-            .filter_map(|id| Some(game.data().light_radius(game.data().item(id)?)));
-        let furthest = shines.max().unwrap_or(0);
-        for structure in game.structures_in(window.grown(furthest.max(MACHINE_GLOW))) {
-            let sprite = Sprite::built(structure, game);
-            if sprite.area.grown(1).overlaps(window) {
-                sprite.paint(&mut self.frame, game.ticks());
-                sprite.paint_status(&mut self.frame, structure, game);
-            }
-            let shines = furthest > 0 && sprite.is_working();
-            let own = if shines {
-                structure.light_radius(game.data())
-            } else {
-                0
-            };
-            let radius = own.max(if sprite.glows() { MACHINE_GLOW } else { 0 });
-            if radius > 0 {
-                const FLICKER: [f32; 5] = [0.9, 1.0, 0.84, 0.96, 0.88];
-                let step = game.ticks() / TICKS_AN_ANIMATION_STEP
-                    + u64::from(sprite.area.x.unsigned_abs());
-                self.light.lamps.push(Lamp {
-                    centre: sprite.area.centre(),
-                    radius: radius as f32,
-                    strength: FLICKER[step as usize % FLICKER.len()],
-                });
-            }
-        }
+        heavens
     }
 
     fn paint_particles(&mut self, world: &World) {
@@ -213,16 +215,29 @@ impl Painter {
             // The shade comes from its sideways speed, which is constant in flight, so it does not
             // flicker.
             let colour = swatch.grain((across * 997.0) as i32, 0);
+            let trail = with_alpha(colour, swatch.opacity / 3);
+            self.frame
+                .tint((x - across / 2.0) as i32, (y - down / 2.0) as i32, trail);
             if swatch.is_firm() {
-                self.frame.cover(x as i32, y as i32, colour);
+                // One cell is too small to follow through the air.
+                let (x, y) = (x as i32, y as i32);
+                self.frame.cover(x, y, colour);
+                self.frame.cover(x, y - 1, swatch.ramp.at(8));
+                self.frame.cover(x + 1, y - 1, colour);
+                self.frame.cover(x + 1, y, swatch.ramp.at(-4));
             } else {
                 self.frame
                     .tint(x as i32, y as i32, with_alpha(colour, swatch.opacity));
             }
-            let trail = with_alpha(colour, swatch.opacity / 3);
-            self.frame
-                .tint((x - across / 2.0) as i32, (y - down / 2.0) as i32, trail);
         }
+    }
+}
+
+fn player_lamp(game: &Game, fades_at: f32) -> Lamp {
+    Lamp {
+        centre: game.player().centre,
+        radius: game.light_radius().max(1.0) * fades_at,
+        strength: 1.15,
     }
 }
 

@@ -10,7 +10,9 @@ use crate::{
     frame::Frame,
     ground::{Cells, Ground, INFLUENCE, Style},
     horizon::Horizon,
+    hour::Hour,
     palette::Palette,
+    strata::Strata,
     texel::{BACKS, lay},
 };
 
@@ -47,12 +49,14 @@ impl Painter {
     /// materials at all, as when the data has never loaded, the picture keeps its own colours.
     pub fn paint_terrain(&mut self, terrain: &Picture, area: Area, air: Air) -> Picture {
         self.edited = Horizon::of(terrain, &self.palette);
+        self.edited_strata = Strata::of_terrain(terrain, &self.palette);
         let mut frame = Frame::default();
         frame.place(area);
         let area = frame.area();
         let style = Style {
             palette: &self.palette,
             horizon: &self.edited,
+            strata: &self.edited_strata,
             wall: (air == Air::Backdrop).then_some(&self.backdrop.wall),
             step: 0,
         };
@@ -67,6 +71,7 @@ impl Painter {
                 y: level,
                 ground: level,
                 wind: 0,
+                hour: Hour::MORNING,
             };
             self.backdrop.paint(&mut frame, viewpoint, i32::MAX);
         }
@@ -100,7 +105,9 @@ impl Painter {
         if before.ground != now.ground {
             return whole;
         }
-        let mut stale = changed.within(whole);
+        let strata = Strata::of_terrain(terrain, &self.palette);
+        let walls = self.edited_strata.differences(&strata);
+        let mut stale = walls.fold(changed.within(whole), Area::union);
         for x in 0..whole.width {
             let (before, now) = (before.column(x), now.column(x));
             if (before.turf, before.platform, before.wall) != (now.turf, now.platform, now.wall) {

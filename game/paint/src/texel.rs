@@ -73,3 +73,9 @@ pub fn hash(x: i32, y: i32) -> u32 {
     bits = (bits ^ (bits >> 12)).wrapping_mul(0x297a_2d39);
     bits ^ (bits >> 15)
 }
+
+/// Turns the low byte of a hash into a number from 0 to 1.
+#[inline]
+pub fn share(bits: u32) -> f32 {
+    (bits & 255) as f32 / 255.0
+}

@@ -5,6 +5,8 @@
 
 mod shade;
 
+use std::ops::Range;
+
 use overburden_sand::{Area, Point};
 
 use shade::{SPAN, Shader};
@@ -13,6 +15,7 @@ use crate::{
     backdrop::Wallpaper,
     horizon::Horizon,
     palette::{AIR, Palette},
+    strata::Strata,
     texel::Texel,
 };
 
@@ -22,10 +25,12 @@ const CHUNK: usize = 8;
 pub const INFLUENCE: i32 = CHUNK as i32;
 
 /// All that colours depend on besides the cells. A change to any field but `step` needs a new
-/// layer.
+/// layer, or [`Ground::forget`] of the columns that it is in.
 pub struct Style<'a> {
     pub palette: &'a Palette,
     pub horizon: &'a Horizon,
+    pub strata: &'a Strata,
+    /// The back wall where the rock has none of its own. Without it, no wall at all is painted.
     pub wall: Option<&'a Wallpaper>,
     /// The animation step, which moves the ripples on water and the glints on ore.
     pub step: i32,
@@ -74,6 +79,8 @@ pub struct Ground {
     chunks: Vec<Chunk>,
     step: i32,
     fresh_row: Vec<u8>,
+    /// The columns that the next update must recolour.
+    forgotten: Option<Range<i32>>,
 }
 
 impl Ground {
@@ -81,6 +88,7 @@ impl Ground {
     pub fn update(&mut self, view: Area, source: &impl Cells, style: &Style) -> usize {
         self.move_to(view);
         self.find_changes(source, style.palette);
+        self.mark_forgotten();
         let next_step = std::mem::replace(&mut self.step, style.step) != style.step;
         let (across, down) = (
             self.area.width as usize / CHUNK,
@@ -108,6 +116,31 @@ impl Ground {
             }
         }
         recoloured
+    }
+
+    /// Has the next update recolour some columns, and all that they influence.
+    pub fn forget(&mut self, columns: Range<i32>) {
+        let known = self.forgotten.take().unwrap_or(columns.clone());
+        self.forgotten = Some(known.start.min(columns.start)..known.end.max(columns.end));
+    }
+
+    fn mark_forgotten(&mut self) {
+        let Some(columns) = self.forgotten.take() else {
+            return;
+        };
+        let lefts = (self.area.x..self.area.right()).step_by(CHUNK).cycle();
+        for (chunk, left) in self.chunks.iter_mut().zip(lefts) {
+            chunk.changed |= left < columns.end && columns.start < left + CHUNK as i32;
+        }
+    }
+
+    /// A cell in or just round the last view. All others read as air.
+    #[inline]
+    pub fn cell(&self, x: i32, y: i32) -> u8 {
+        match self.area.contains((x, y)) {
+            true => self.cells[((y - self.area.y) * self.area.width + x - self.area.x) as usize],
+            false => AIR,
+        }
     }
 
     /// The middle of each chunk that shines, with the glow of its cells added up.

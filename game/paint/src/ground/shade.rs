@@ -1,7 +1,7 @@
 //! The colour of each cell of a chunk.
 //!
-//! A colour follows from the cell's place, the cells less than a chunk away, the horizon and, if
-//! the chunk is animated, the animation step. Any other input would make the cache go stale.
+//! A colour follows from the cell's place, the cells less than a chunk away, the horizon, the strata
+//! and, if the chunk is animated, the animation step. Any other input would make the cache go stale.
 
 use overburden_data::Phase;
 
@@ -50,6 +50,7 @@ const FLOWERS: [Texel; 3] = [
     [0xe2, 0x6d, 0x5c, 255],
 ];
 const TALLEST_BLADE: i32 = 4;
+const LONGEST_SPIKE: isize = 5;
 /// How much of its glint the edge of an ore has, in 255ths.
 const RIM: u8 = 150;
 /// The rock between a vein's lumps, which the loose ore does not have.
@@ -66,6 +67,8 @@ pub struct Shader<'a> {
     bare_above: i32,
     /// Whether any gas is near enough to show in this chunk.
     has_gas: bool,
+    /// Whether any brambles are near enough for their spikes to show in it.
+    has_spikes: bool,
     /// Whether any colour so far has depended on the animation step.
     pub animated: bool,
 }
@@ -100,13 +103,17 @@ impl<'a> Shader<'a> {
         let highest = columns.iter().fold(i32::MAX, |row, it| {
             row.min(it.platform.or(it.turf).unwrap_or(row)).min(it.wall)
         });
-        let near = CHUNK - 4..2 * CHUNK + 1;
-        let has_gas = (cells[near.clone()]
-            .iter()
-            .flat_map(|row| &row[near.clone()]))
-        .any(|&cell| style.palette.swatch(cell).phase == Some(Phase::Gas));
+        let near = CHUNK - LONGEST_SPIKE as usize..2 * CHUNK + LONGEST_SPIKE as usize;
+        let (mut has_gas, mut has_spikes) = (false, false);
+        for row in &cells[near.clone()] {
+            for &cell in &row[near.clone()] {
+                has_gas |= style.palette.is_gas[usize::from(cell)];
+                has_spikes |= style.palette.bristles[usize::from(cell)];
+            }
+        }
         Self {
             has_gas,
+            has_spikes,
             style,
             cells,
             firm,
@@ -120,7 +127,10 @@ impl<'a> Shader<'a> {
     pub fn row(&mut self, row: usize) -> [Texel; CHUNK] {
         let row = CHUNK + row % CHUNK;
         let y = self.corner.1 + (row - CHUNK) as i32;
-        if y < self.bare_above && !self.has_gas && self.cells[row][CHUNK..2 * CHUNK] == [AIR; CHUNK]
+        if y < self.bare_above
+            && !self.has_gas
+            && !self.has_spikes
+            && self.cells[row][CHUNK..2 * CHUNK] == [AIR; CHUNK]
         {
             return [[0; 4]; CHUNK];
         }
@@ -144,7 +154,7 @@ impl<'a> Shader<'a> {
             let column = self.columns[at];
             texels[at] = match swatch.phase {
                 None => {
-                    let back = self.blade(spot, column);
+                    let back = self.spike(spot).or_else(|| self.blade(spot, column));
                     let back = back.unwrap_or_else(|| self.wall(spot, column));
                     self.wisp(spot).map_or(back, |wisp| through(wisp, back))
                 }
@@ -197,6 +207,7 @@ impl<'a> Shader<'a> {
         let colour = swatch.ramp.at(tone);
         let is_rim = open(0, -1) + open(-1, 0) + open(1, 0) + open(0, 1) > 0;
         match swatch.glint {
+            _ if swatch.bristles => colour,
             // Ore has a bright rim, so that even coal stands out from the wall of a cave.
             Some(glint) if is_rim => mix(colour, glint, RIM),
             _ if swatch.is_vein && relief <= GAP_BETWEEN_LUMPS => mix(colour, VEIN_ROCK, 200),
@@ -232,10 +243,29 @@ impl<'a> Shader<'a> {
         (height <= tall).then(|| grass.at(height + (bits >> 20) as i32 % 5 - 1))
     }
 
+    /// Spikes stand out from brambles on every side. Each is three cells wide at its root.
+    #[inline]
+    fn spike(&self, spot: ShadedCell) -> Option<Texel> {
+        if !self.has_spikes {
+            return None;
+        }
+        let ways = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+        ways.into_iter().find_map(|(dx, dy)| {
+            let cell = |away: isize| spot.beside(self.cells, dx * away, dy * away);
+            let away = (1..=LONGEST_SPIKE).find(|&away| cell(away) != AIR)?;
+            let swatch = Some(self.style.palette.swatch(cell(away))).filter(|it| it.bristles)?;
+            let along = if dx == 0 { spot.x } else { spot.y };
+            let longest = LONGEST_SPIKE - (hash(along >> 2, 4) % 3) as isize;
+            let length = [longest / 2, longest, longest / 3, 0][(along & 3) as usize];
+            let tip = swatch.glint.unwrap_or(swatch.ramp.at(14));
+            (away <= length).then(|| mix(swatch.ramp.at(2), tip, (away * 255 / longest) as u8))
+        })
+    }
+
     /// The back wall, shadowed near what stands before it; clear where the sky shows.
     #[inline]
     fn wall(&self, spot: ShadedCell, column: Column) -> Texel {
-        let Some(picture) = self.style.wall.filter(|_| spot.y >= column.wall) else {
+        let Some(plain) = self.style.wall.filter(|_| spot.y >= column.wall) else {
             return [0; 4];
         };
         // Where the wall ends sideways, under an overhang, its edge is ragged.
@@ -247,7 +277,9 @@ impl<'a> Shader<'a> {
         if ends(ragged) || ends(-ragged) {
             return [0; 4];
         }
-        let row = picture.row(spot.y);
+        let rock = self.style.strata.rock_at(spot.x, spot.y);
+        let own = self.style.palette.swatch(rock).wall.as_ref();
+        let row = own.unwrap_or(plain).row(spot.y);
         let texel = row[spot.x.rem_euclid(row.len() as i32) as usize];
         with_alpha(scaled(texel, 190 - 8 * spot.buried as u32), BACKS)
     }

@@ -3,7 +3,7 @@
 /// A shallower hollow is a fold in the land, with the sky behind it.
 pub const SHALLOWEST_HOLLOW: i32 = 12;
 /// How far daylight is smoothed to either side.
-const SOFTNESS: usize = 20;
+pub const SOFTNESS: usize = 20;
 
 /// Reduces the values within `reach` of each position to one, with `sum_up`.
 fn around(line: &[i32], reach: usize, sum_up: impl Fn(&[i32]) -> i32) -> Vec<i32> {
@@ -17,14 +17,19 @@ fn highest(line: &[i32], reach: usize) -> Vec<i32> {
     })
 }
 
-fn lowest(line: &[i32], reach: usize) -> Vec<i32> {
+pub fn lowest(line: &[i32], reach: usize) -> Vec<i32> {
     around(line, reach, |near| near.iter().fold(0, |a, &b| a.max(b)))
+}
+
+/// The line, carried straight across each hollow that is narrower than `span`.
+pub fn filled(line: &[i32], span: usize) -> Vec<i32> {
+    lowest(&highest(line, span / 2), span / 2)
 }
 
 /// The line, carried straight across each deep hollow that is narrower than `span`, and at least
 /// `steepness` times as deep as it is wide.
 pub fn bridged(line: &[i32], span: usize, steepness: f32) -> Vec<i32> {
-    let bridge = lowest(&highest(line, span / 2), span / 2);
+    let bridge = filled(line, span);
     let pairs: Vec<(i32, i32)> = line.iter().copied().zip(bridge).collect();
     let hollows = pairs.chunk_by(|a, b| a.0 > a.1 && b.0 > b.1);
     hollows

@@ -1,15 +1,18 @@
 //! Where the sky ends in each column of a scene. Grass, the back wall and daylight follow from it.
 //!
 //! A wall is behind caves and pits, and never stands against the sky: there is none under a
-//! platform or behind a pond, and that of a hill goes as the hill is dug away. Grass stays where
-//! the scene has it, and a heap that is poured casts no shadow.
+//! platform or behind a pond, and that of a hill goes as the hill is dug away or hollowed out. Grass
+//! stays where the scene has it, but not on a thin crust, and a heap that is poured casts no shadow.
 
+mod hill;
 mod line;
 mod platform;
+mod wall;
 
 use std::ops::Range;
 
-use line::{SHALLOWEST_HOLLOW, bridged, levelled, spread};
+use hill::{Hill, Remains};
+use line::{SHALLOWEST_HOLLOW, SOFTNESS, bridged, levelled, lowest, spread};
 use overburden_data::Phase;
 use overburden_loader::Picture;
 use overburden_sand::Area;
@@ -51,8 +54,11 @@ impl Column {
 #[derive(Default, PartialEq)]
 pub struct Horizon {
     columns: Vec<Column>,
-    /// For each column, the rows from the top of the land to the foot of the hill that it is in.
-    hills: Vec<Range<i32>>,
+    hills: Vec<Hill>,
+    /// What the wall was last fitted to.
+    remains: Vec<Remains>,
+    /// Digging changes no column that is further away than this.
+    influence: i32,
     /// The row at which the ground usually lies.
     pub ground: i32,
 }
@@ -64,38 +70,69 @@ impl Horizon {
         let below = platform::rows_below_platforms(terrain, &tops.land());
         let mut surfaces = Surfaces::of(terrain, palette, &below);
         let land = surfaces.land();
-        let feet = levelled(&bridged(&surfaces.any, BASIN, 0.0), HILL);
-        let column = |x: usize| Column {
+        let lie = bridged(&surfaces.any, BASIN, 0.0);
+        let (feet, valleys) = (levelled(&lie, HILL), lowest(&lie, HILL));
+        let hill = |x: usize| Hill {
+            top: land[x],
+            foot: feet[x].max(land[x]),
+            valley: valleys[x].max(land[x]),
             turf: Some(surfaces.any[x]).filter(|row| row - land[x] < SHALLOWEST_HOLLOW),
-            platform: Some(tops.any[x]).filter(|&row| row < below[x]),
-            wall: -1,
-            daylight: 0,
         };
+        let column = |x: usize| Column {
+            platform: Some(tops.any[x]).filter(|&row| row < below[x]),
+            ..Column::default()
+        };
+        let hills = Vec::from_iter((0..width).map(hill));
+        let whole = |(hill, &top): (&Hill, &i32)| hill.remains(|y| y >= top, |_| false);
+        let deepest = hills.iter().map(|it| it.valley).max().unwrap_or(0);
+        let relief = deepest - land.iter().min().unwrap_or(&0);
         let mut horizon = Self {
             columns: (0..width).map(column).collect(),
-            hills: (0..width).map(|x| land[x]..feet[x].max(land[x])).collect(),
+            remains: hills.iter().zip(&surfaces.solid).map(whole).collect(),
+            hills,
+            // Daylight goes sideways by a column for each row that it goes down.
+            influence: (wall::INFLUENCE + SOFTNESS) as i32 + relief + 1,
             ground: 0,
         };
-        horizon.fit_to_hills(|x, y| y >= surfaces.solid[x as usize]);
+        horizon.fit_columns();
         surfaces.any.sort_unstable();
         horizon.ground = surfaces.any.get(width / 2).copied().unwrap_or(0);
         horizon
     }
 
-    /// Starts the wall at what is left of each hill. Returns whether that has moved it.
-    pub fn fit_to_hills(&mut self, is_solid: impl Fn(i32, i32) -> bool) -> bool {
-        let top = |(x, hill): (i32, &Range<i32>)| {
-            hill.clone().find(|&y| is_solid(x, y)).unwrap_or(hill.end)
-        };
-        let wall: Vec<i32> = (0..).zip(&self.hills).map(top).collect();
-        let has_moved = !self.columns.iter().map(|it| &it.wall).eq(&wall);
-        if has_moved {
-            let lines = spread(&wall).into_iter().zip(wall);
-            for (column, (daylight, wall)) in self.columns.iter_mut().zip(lines) {
-                (column.daylight, column.wall) = (daylight, wall);
-            }
+    /// Starts the wall at what is left of each hill, so far as that bears on the `wanted` columns.
+    /// Returns the columns whose wall or grass has changed.
+    pub fn fit_to_hills(
+        &mut self,
+        wanted: Range<i32>,
+        is_solid: impl Fn(i32, i32) -> bool,
+        was_solid: impl Fn(i32, i32) -> bool,
+    ) -> Option<Range<i32>> {
+        // A column outside the scene is the same as the nearest one inside it.
+        let width = self.hills.len() as i32;
+        let start = (wanted.start.min(width) - self.influence).max(0);
+        let end = (wanted.end.max(0) + self.influence).min(width);
+        let mut is_dug = false;
+        for x in start..end {
+            let left = self.hills[x as usize].remains(|y| is_solid(x, y), |y| was_solid(x, y));
+            is_dug |= std::mem::replace(&mut self.remains[x as usize], left) != left;
         }
-        has_moved
+        is_dug.then(|| self.fit_columns())?
+    }
+
+    fn fit_columns(&mut self) -> Option<Range<i32>> {
+        let remains = wall::with_caves_closed(&self.remains);
+        let wall = wall::first_rows(&self.hills, &remains);
+        let mut changed = None::<Range<i32>>;
+        for (x, daylight) in spread(&wall).into_iter().enumerate() {
+            let turf = self.hills[x].turf.filter(|_| !remains[x].is_bare());
+            let column = &mut self.columns[x];
+            if (column.wall, column.turf) != (wall[x], turf) {
+                changed = Some(changed.map_or(x as i32, |it| it.start)..x as i32 + 1);
+            }
+            (column.wall, column.turf, column.daylight) = (wall[x], turf, daylight);
+        }
+        changed
     }
 
     /// The row from which the wall hides the sky right across a window.

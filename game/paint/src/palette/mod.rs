@@ -7,11 +7,14 @@ mod relief;
 pub use relief::{BILLOWS, GAP_BETWEEN_LUMPS, SPECKS};
 
 use overburden_data::{Material, Pattern, Phase};
-use overburden_loader::Colour;
+use overburden_loader::{Colour, PictureSet};
 use overburden_rules::scene::terrain_key;
 use relief::Relief;
 
-use crate::texel::{PLUM, SUNLIGHT, Texel, mix, scaled};
+use crate::{
+    backdrop::Wallpaper,
+    texel::{PLUM, SUNLIGHT, Texel, mix, scaled},
+};
 
 pub const AIR: u8 = 0;
 /// The cell for a colour or material that the data does not have.
@@ -61,6 +64,12 @@ pub struct Swatch {
     pub glow: f32,
     /// Whether it is solid nuggets, which are drawn with rock between them.
     pub is_vein: bool,
+    /// Whether it is solid brambles, which have spikes in the air round them.
+    pub bristles: bool,
+    /// Every solid does, unless it shines.
+    pub stops_light: bool,
+    /// The back wall of caves in this rock.
+    pub wall: Option<Wallpaper>,
 }
 
 impl Swatch {
@@ -93,6 +102,9 @@ impl Swatch {
             glint: look.glint.map(Colour::rgba),
             glow: look.glow,
             is_vein,
+            bristles: material.phase == Phase::Solid && look.pattern == Pattern::Brambles,
+            stops_light: material.phase == Phase::Solid && look.glow == 0.0,
+            wall: None,
         }
     }
 
@@ -114,13 +126,17 @@ pub struct Palette {
     keys: Vec<Colour>,
     /// 1 for each cell that is solid or a powder.
     pub firm: [u8; 256],
+    /// The cells that show in the air round them.
+    pub is_gas: [bool; 256],
+    pub bristles: [bool; 256],
 }
 
 impl Palette {
-    pub fn new(materials: &[Material]) -> Self {
+    pub fn new(materials: &[Material], pictures: &PictureSet) -> Self {
         let materials = || materials.iter().take(usize::from(UNKNOWN) - 1);
         let air = Swatch {
             phase: None,
+            stops_light: false,
             ..Swatch::new(&Material::default())
         };
         let unknown = Swatch {
@@ -128,19 +144,34 @@ impl Palette {
             ramp: Ramp([MAGENTA.rgba(); 2 * TONES as usize + 1]),
             ..Swatch::new(&Material::default())
         };
-        let known = materials().map(Swatch::new);
+        let known = materials().map(|material| {
+            let wall = material.look.wall.as_ref().map(|it| pictures.get(it));
+            Swatch {
+                wall: (wall.filter(|it| !it.rgba().is_empty())).map(Wallpaper::new),
+                ..Swatch::new(material)
+            }
+        });
         let mut palette = Self {
             swatches: [air].into_iter().chain(known).chain([unknown]).collect(),
             keys: materials().map(Material::terrain_key).collect(),
             firm: [0; 256],
+            is_gas: [false; 256],
+            bristles: [false; 256],
         };
         palette.firm = std::array::from_fn(|cell| palette.swatch(cell as u8).is_firm().into());
+        palette.is_gas =
+            std::array::from_fn(|cell| palette.swatch(cell as u8).phase == Some(Phase::Gas));
+        palette.bristles = std::array::from_fn(|cell| palette.swatch(cell as u8).bristles);
         palette
     }
 
     #[inline]
     pub fn swatch(&self, cell: u8) -> &Swatch {
         &self.swatches[usize::from(cell).min(self.swatches.len() - 1)]
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.swatches.iter().any(|it| it.wall.is_some())
     }
 
     /// What a texel of a terrain picture stands for.

@@ -27,6 +27,8 @@ static SOIL: LazyLock<Relief> = LazyLock::new(|| Relief::from_fn(soil));
 static ROCK: LazyLock<Relief> = LazyLock::new(|| Relief::from_fn(rock));
 static NUGGETS: LazyLock<Relief> = LazyLock::new(|| Relief::from_fn(|x, y| lumps(x, y, 48, 6.0)));
 static PEBBLES: LazyLock<Relief> = LazyLock::new(|| Relief::from_fn(|x, y| lumps(x, y, 72, 3.5)));
+static BRICKS: LazyLock<Relief> = LazyLock::new(|| Relief::from_fn(bricks));
+static BRAMBLES: LazyLock<Relief> = LazyLock::new(|| Relief::from_fn(brambles));
 
 impl Relief {
     pub fn of(pattern: Pattern) -> &'static Self {
@@ -35,7 +37,9 @@ impl Relief {
             Pattern::Rock => &ROCK,
             Pattern::Nuggets => &NUGGETS,
             Pattern::Pebbles => &PEBBLES,
-            _ => &PLAIN,
+            Pattern::Bricks => &BRICKS,
+            Pattern::Brambles => &BRAMBLES,
+            Pattern::Plain => &PLAIN,
         }
     }
 
@@ -143,5 +147,32 @@ fn lumps(x: i32, y: i32, count: i32, contrast: f32) -> f32 {
         -1.2 * contrast
     } else {
         contrast * (0.1 + 0.55 * signed(lump.bits) - 0.7 * lump.offset.0 - lump.offset.1)
+    }
+}
+
+/// Courses of bricks with sunken joints, each lit along its top and its left.
+fn bricks(x: i32, y: i32) -> f32 {
+    const SIZE: (i32, i32) = (16, 8);
+    let course = y / SIZE.1;
+    let along = (x + course % 2 * SIZE.0 / 2) % SIDE;
+    let face = 1.5 * signed(hash(along / SIZE.0, course)) + 0.8 * smooth(x, y, (4, 4), 12);
+    match (along % SIZE.0, y % SIZE.1) {
+        (0, _) | (_, 0) => -6.0,
+        (1, _) | (_, 1) => face + 3.0,
+        _ => face,
+    }
+}
+
+/// Stems that wind both ways, with deep shadow between them.
+fn brambles(x: i32, y: i32) -> f32 {
+    let bend = |salt| (3.0 * smooth(x, y, (8, 8), salt)) as i32;
+    match (
+        (x + y + bend(13)).rem_euclid(8),
+        (x - y + bend(14)).rem_euclid(8),
+    ) {
+        (0, _) => 7.0,
+        (1, _) | (_, 0) => 2.0,
+        (_, 1) => -2.0,
+        _ => -12.0,
     }
 }

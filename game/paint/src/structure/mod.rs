@@ -3,33 +3,39 @@
 //! A sheet is a row of square frames, of any size: it is stretched to the structure. A pipe has 16,
 //! numbered by adding 1, 2, 4 and 8 for a joint on its left, right, top and bottom.
 
+mod appearance;
+mod factory;
+mod load;
+mod plume;
+mod sheet;
 mod status;
 
-use std::sync::LazyLock;
+pub use factory::Factory;
 
+use appearance::Appearance;
 use overburden_data::StructureKind;
-use overburden_loader::Picture;
 use overburden_rules::play::{Game, Preview, Structure, TICKS_A_SECOND};
-use overburden_sand::{Area, Facing, Fit};
+use overburden_sand::{Area, Facing, Fit, Point};
+use sheet::{Cutout, Sheet};
 
 use crate::{
     frame::Frame,
-    texel::{COVERS, PLUM, Texel, mix, with_alpha},
+    texel::{PLUM, Texel, hash, mix, with_alpha},
 };
 
 /// Frames a second. Any faster, and stripes seem to crawl backwards on a slow display.
 const FASTEST_FRAMES: f32 = 60.0;
 const TICKS_A_MACHINE_FRAME: u64 = 7;
+/// A machine looks busy for so many ticks after a batch, so that one on a thin stream does not
+/// look switched off. Its smoke and its light die down over the last of them.
+const RUNS_ON: u64 = 480;
+const DIES_DOWN: u64 = 120;
 
 const FITS: Texel = [0x9c, 0xe8, 0x6a, 255];
 const WAITS: Texel = [0xff, 0xcf, 0x5a, 255];
 const BLOCKED: Texel = [0xf0, 0x4e, 0x45, 255];
 const GHOST: Texel = [0x9f, 0xdc, 0xff, 255];
 const ARROW: Texel = [0xff, 0xf4, 0xd8, 255];
-
-/// The sheet of a structure whose item has gone from the data. It is still solid, so it must show.
-static LOST_SHEET: LazyLock<Picture> =
-    LazyLock::new(|| Picture::from_fn(2, 2, |x, y| if x == y { PLUM } else { [255, 0, 255, 255] }));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -52,106 +58,143 @@ fn has_idle_frame(kind: StructureKind) -> bool {
     )
 }
 
+/// Paints a structure that is about to be built.
+pub fn paint_preview(frame: &mut Frame, preview: &Preview, game: &Game) {
+    let look = Appearance::of(&preview.structure, game.data());
+    let state = State::Planned(preview.fit);
+    Sprite::new(&preview.structure, &look, game, state).paint(frame, game.ticks());
+}
+
 /// A structure as it is drawn in one frame.
-pub struct Sprite<'a> {
-    pub area: Area,
+struct Sprite<'a> {
+    area: Area,
     kind: StructureKind,
-    sheet: &'a Picture,
-    /// The speed of a belt or lift, in cells a second.
-    speed: f32,
+    look: &'a Appearance,
     leftwards: bool,
     /// The frame that shows how a pipe is joined.
     joints: Option<u64>,
     state: State,
+    /// How much it smokes and shines, from 0 to 1.
+    vigour: f32,
+    /// Whether goods leave at its front, as they do only from the top of a stack of lifts.
+    has_outlet: bool,
 }
 
 impl<'a> Sprite<'a> {
-    pub fn built(structure: &Structure, game: &'a Game) -> Self {
-        let state = if game.is_ghost(structure) {
-            State::Ghost
-        } else if has_idle_frame(structure.kind) && !game.is_working(structure) {
-            State::Idle
+    fn built(structure: &Structure, look: &'a Appearance, game: &Game) -> Self {
+        if game.is_ghost(structure) {
+            return Self::new(structure, look, game, State::Ghost);
+        }
+        let vigour = if !has_idle_frame(structure.kind) || game.is_working(structure) {
+            1.0
         } else {
-            State::Working
+            let since = game.ticks_since_batch(structure).unwrap_or(RUNS_ON);
+            RUNS_ON.saturating_sub(since).min(DIES_DOWN) as f32 / DIES_DOWN as f32
         };
-        Self::new(structure, game, state)
-    }
-
-    pub fn planned(preview: &Preview, game: &'a Game) -> Self {
-        Self::new(&preview.structure, game, State::Planned(preview.fit))
-    }
-
-    fn new(structure: &Structure, game: &'a Game, state: State) -> Self {
+        let state = if vigour > 0.0 {
+            State::Working
+        } else {
+            State::Idle
+        };
         Self {
-            area: structure.area(),
+            vigour,
+            ..Self::new(structure, look, game, state)
+        }
+    }
+
+    fn new(structure: &Structure, look: &'a Appearance, game: &Game, state: State) -> Self {
+        let area = structure.area();
+        Self {
+            area,
             kind: structure.kind,
-            sheet: structure.sheet(game.data()).unwrap_or(&LOST_SHEET),
-            speed: structure.speed(game.data()),
+            look,
             leftwards: structure.facing == Facing::Left,
             joints: (structure.kind == StructureKind::Pipe).then(|| {
                 let joints = game.pipe_joints(structure).into_iter().rev();
                 joints.fold(0, |number, is_joined| number * 2 + u64::from(is_joined))
             }),
             state,
+            vigour: 0.0,
+            has_outlet: match structure.kind {
+                StructureKind::Lift => (game.structure_at(Point::of_cell(area.x, area.y - 1)))
+                    .is_none_or(|above| above.kind != StructureKind::Lift),
+                StructureKind::Machine | StructureKind::Drill | StructureKind::Silo => true,
+                _ => false,
+            },
         }
     }
 
-    pub fn glows(&self) -> bool {
-        matches!(self.kind, StructureKind::Machine | StructureKind::Drill) && self.is_working()
-    }
-
-    pub fn is_working(&self) -> bool {
+    fn is_working(&self) -> bool {
         self.state == State::Working
     }
 
-    pub fn paint(&self, frame: &mut Frame, tick: u64) {
-        let side = self.sheet.height() as usize;
-        let sheet_width = self.sheet.width() as usize;
-        let first = self.frame_number(tick) * side;
-        let texels = self.sheet.rgba().as_chunks::<4>().0;
-        let Area { width, height, .. } = self.area;
-        let mirrored = self.leftwards && self.kind.faces_a_side();
-        // The stride is in 65536ths of a texel, which saves a division for each cell.
-        let stride = |cells: i32| (side << 16).div_ceil(cells.max(1) as usize);
-        let (across, down) = (stride(width), stride(height));
-        for dy in 0..height {
-            let start = ((dy as usize * down) >> 16) * sheet_width + first;
-            for dx in 0..width {
-                let column = if mirrored { width - 1 - dx } else { dx } as usize;
-                let texel = texels.get(start + ((column * across) >> 16)).copied();
-                self.paint_cell(frame, (dx, dy), texel.unwrap_or_default());
+    fn is_built(&self) -> bool {
+        self.plan_colour().is_none()
+    }
+
+    fn is_mirrored(&self) -> bool {
+        self.leftwards && self.kind.faces_a_side()
+    }
+
+    /// Grains stay in front of what is built, as they must in a lift.
+    fn paint(&self, frame: &mut Frame, tick: u64) {
+        let (body, width) = (&self.look.body, self.area.width);
+        if let Some(outline) = self.plan_colour() {
+            for cell in Area::new(0, 0, width, self.area.height).cells() {
+                let texel = body.texel(self.frame_number(body, tick), self.is_mirrored(), cell);
+                self.paint_planned_cell(frame, cell, texel, outline);
             }
+        } else {
+            (self.cutout(body, tick).shape).paint(frame, (self.area.x, self.area.y));
         }
 
         let faces = self.kind.faces_a_side();
         if faces && self.state == State::Ghost {
             self.paint_arrow(frame, width / 2 + 1, 3, with_alpha(ARROW, 200));
-        } else if faces && self.outline().is_some() {
+        } else if faces && self.plan_colour().is_some() {
             self.paint_arrow(frame, width / 2 + 2, 4, with_alpha(PLUM, 150));
             self.paint_arrow(frame, width / 2 + 1, 3, ARROW);
-        } else if faces
-            && matches!(
-                self.kind,
-                StructureKind::Lift
-                    | StructureKind::Machine
-                    | StructureKind::Drill
-                    | StructureKind::Silo
-            )
-        {
+        } else if self.has_outlet {
             let length = (1 + width / 8).min(4);
             self.paint_arrow(frame, width - 1, length, with_alpha(ARROW, 230));
         }
     }
 
-    fn frame_number(&self, tick: u64) -> usize {
-        let frames = u64::from(self.sheet.width() / self.sheet.height().max(1)).max(1);
+    /// Furniture has none: a flame should not, and it would fill the gaps in a ladder.
+    fn paint_outline(&self, frame: &mut Frame, tick: u64) {
+        use StructureKind::{Fixture, Ladder, Waystone};
+        if !matches!(self.kind, Fixture | Ladder | Waystone) {
+            (self.cutout(&self.look.body, tick).outline).paint(frame, (self.area.x, self.area.y));
+        }
+    }
+
+    fn paint_behind(&self, frame: &mut Frame, tick: u64) {
+        if let Some(sheet) = &self.look.behind {
+            let left = self.area.x + (self.area.width - sheet.side) / 2;
+            let (corner, cutout) = (
+                (left, self.area.bottom() - sheet.side),
+                self.cutout(sheet, tick),
+            );
+            cutout.shape.paint(frame, corner);
+            cutout.outline.paint(frame, corner);
+        }
+    }
+
+    fn cutout(&self, sheet: &'a Sheet, tick: u64) -> &'a Cutout {
+        sheet.cutout(self.frame_number(sheet, tick), self.is_mirrored())
+    }
+
+    fn frame_number(&self, sheet: &Sheet, tick: u64) -> usize {
+        let frames = sheet.frames() as u64;
         let number = match (self.state, self.kind) {
             _ if self.joints.is_some() => self.joints.unwrap_or(0) % frames,
             (State::Working, kind) if has_idle_frame(kind) && frames > 1 => {
-                1 + tick / TICKS_A_MACHINE_FRAME % (frames - 1)
+                // Machines in a row do not all move as one.
+                let lead = u64::from(hash(self.area.x, self.area.y));
+                1 + (tick / TICKS_A_MACHINE_FRAME + lead) % (frames - 1)
             }
             (State::Working, _) => {
-                let rate = f64::from(self.speed.min(FASTEST_FRAMES));
+                let rate = f64::from(self.look.speed.min(FASTEST_FRAMES));
                 (tick as f64 * rate / f64::from(TICKS_A_SECOND)) as u64 % frames
             }
             _ => 0,
@@ -161,7 +204,7 @@ impl<'a> Sprite<'a> {
 
     /// The colour that marks it as not yet built.
     #[inline]
-    fn outline(&self) -> Option<Texel> {
+    fn plan_colour(&self) -> Option<Texel> {
         match self.state {
             State::Idle | State::Working => None,
             State::Ghost => Some(GHOST),
@@ -171,21 +214,15 @@ impl<'a> Sprite<'a> {
         }
     }
 
-    #[inline]
-    fn paint_cell(&self, frame: &mut Frame, (dx, dy): (i32, i32), texel: Texel) {
+    fn paint_planned_cell(
+        &self,
+        frame: &mut Frame,
+        (dx, dy): (i32, i32),
+        texel: Texel,
+        outline: Texel,
+    ) {
         let Area { width, height, .. } = self.area;
         let (x, y) = (self.area.x + dx, self.area.y + dy);
-        let Some(outline) = self.outline() else {
-            // Grains ride in front of a lift.
-            if let Some(under) = frame.at(x, y).filter(|under| under[3] != COVERS) {
-                *under = if texel[3] == 255 {
-                    texel
-                } else {
-                    mix(*under, texel, texel[3])
-                };
-            }
-            return;
-        };
         // Shape tells the states apart as well as colour: dashes wait, and stripes are blocked.
         let waits = matches!(self.state, State::Ghost | State::Planned(Fit::Waits));
         let rim = dx == 0 || dy == 0 || dx == width - 1 || dy == height - 1;

@@ -101,12 +101,7 @@ fn a_cave_is_dark_but_round_the_player_and_sprites_get_the_same_light() {
     assert_eq!(near.painter.light_at(floor.centre())[0], 255);
     assert_eq!(near.painter.light_at(floor.moved(150, 0).centre()), shade);
     assert_eq!(near.painter.light_at(Point::new(9.0, 9.0)), [255; 3]);
-    for (dark, lit) in dark.iter().zip(lit) {
-        assert_eq!(
-            u32::from(dark[0]),
-            u32::from(lit[0]) * u32::from(shade[0]) / 256
-        );
-    }
+    assert!(dark.iter().zip(lit).all(|(dark, lit)| lit[0] > 4 * dark[0]));
 }
 
 #[test]
@@ -211,7 +206,7 @@ fn missing_damaged_and_odd_sized_backdrops_are_reported_or_used() {
 }
 
 #[test]
-fn a_blast_lights_the_cave_and_burns_out() {
+fn a_blast_lights_the_cave_burns_out_and_leaves_smoke_for_a_while() {
     let mut test = TestGame::starting_at(Point::new(40.0, CAVE.bottom() as f32 - 8.0));
     let give = Command::Give {
         item: "dynamite".into(),
@@ -235,4 +230,13 @@ fn a_blast_lights_the_cave_and_burns_out() {
     test.wait(40);
     test.paint(spot);
     assert!(test.painter.light_at(above)[0] < 160);
+
+    // Smoke is paler than the wall.
+    let window = Area::around(above - Point::new(0.0, 20.0), 40, 16);
+    let mut palest_after = |ticks| {
+        test.wait(ticks);
+        let air = test.look(window).into_iter().filter(|it| it[3] == 0);
+        air.map(|it| it[1]).max().unwrap()
+    };
+    assert!(palest_after(100) > palest_after(200) + 8);
 }

@@ -1,11 +1,16 @@
 //! Tests of whole pictures, on a small scene with the small data of the rules' tests.
 
+mod day;
 mod editor;
+mod extras;
+mod factory;
 mod game;
 mod legibility;
 mod scene_lights;
+mod shadows;
 mod shipped_map;
 mod sky;
+mod walls;
 
 use std::{
     path::PathBuf,

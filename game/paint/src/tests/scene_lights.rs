@@ -25,16 +25,18 @@ fn lit_by(light: LightFields, position: Point) -> TestGame {
 }
 
 #[test]
-fn a_light_brightens_a_cave_in_its_own_colour_and_only_within_its_radius() {
+fn a_light_brightens_a_cave_in_its_own_colour_and_only_near_by() {
     // Its middle is outside the window.
-    let centre = Point::new(CAVE.x as f32 - 5.0, CAVE.centre().y);
+    let centre = Point::new(CAVE.x as f32 + 4.0, CAVE.centre().y);
+    let window = CAVE.moved(9, 0);
     let mut test = lit_by(TORCH, centre);
-    let (dark, lit) = (TestGame::new().look(CAVE), test.look(CAVE));
-    for ((x, y), (dark, lit)) in CAVE.cells().zip(dark.iter().zip(&lit)) {
+    let (dark, lit) = (TestGame::new().look(window), test.look(window));
+    for ((x, y), (dark, lit)) in window.cells().zip(dark.iter().zip(&lit)) {
         assert_eq!(dark[1..], lit[1..]);
         match Point::of_cell(x, y).distance(centre) {
             ..20.0 => assert!(lit[0] > dark[0], "{x} {y}"),
-            40.0.. => assert_eq!(lit[0], dark[0]),
+            // It spills a little way round corners.
+            52.0.. => assert_eq!(lit[0], dark[0]),
             _ => {}
         }
     }

@@ -78,6 +78,40 @@ fn a_scraped_hill_and_a_drained_pond_show_sky() {
 }
 
 #[test]
+fn a_hollowed_hill_shows_sky_under_a_bare_crust_but_a_cave_or_a_tunnel_keeps_its_wall() {
+    let terrain = painted(&[(HILL, colour("ground"))]);
+    let dug = |from: i32, height| {
+        let mut test = TestGame::on(DATA.clone(), terrain.clone(), START);
+        let hollow = Area::new(from, SURFACE - height, HILL.right() - 4 - from, height);
+        test.paint(VIEW);
+        test.fill("air", hollow);
+        let mut fresh = painter();
+        fresh.paint(&test.game, VIEW);
+        assert!(test.look(VIEW).as_flattened() == fresh.rgba());
+        let turf = test.look(Area::new(80, HILL.y, 30, 1));
+        let has_grass = turf.iter().all(|it| it[1] > it[0]);
+        (is_sky(&test.look(hollow.grown(-5))), has_grass)
+    };
+    assert_eq!(dug(HILL.x, HILL.height - 3), (true, false));
+    assert_eq!(dug(HILL.x + 4, HILL.height - 3), (false, true));
+    assert_eq!(dug(HILL.x, 16), (false, true));
+}
+
+#[test]
+fn wide_high_ground_loses_its_wall_from_the_side_but_keeps_it_in_a_pit() {
+    let terrain = Picture::from_fn(1200, 200, |x, y| match y >= if x < 300 { 96 } else { 40 } {
+        true => colour("ground"),
+        false => [0; 4],
+    });
+    let mut test = TestGame::on(DATA.clone(), terrain, START);
+    let (side, pit) = (Area::new(300, 40, 200, 56), Area::new(600, 40, 60, 40));
+    test.fill("air", side);
+    test.fill("air", pit);
+    assert!(is_sky(&test.look(side.grown(-9))));
+    assert!(test.look(pit.grown(-2)).iter().all(|it| it[1] < 90));
+}
+
+#[test]
 fn a_terrain_is_written_small_and_any_picture_exactly() {
     let shipped = path("../../fixtures/first-release/data/terrain/overburden.png");
     let terrain = Picture::open(&overburden_loader::Location::on_disk(&shipped)).unwrap();

@@ -81,12 +81,6 @@ impl Structure {
         Place::of(data, &self.item).map_or(0.0, |place| place.speed)
     }
 
-    /// How far it shines, in cells.
-    pub fn light_radius(&self, data: &Data) -> i32 {
-        data.item(&self.item)
-            .map_or(0, |item| data.light_radius(item))
-    }
-
     /// Its row of animation frames, while the data has such a structure.
     pub fn sheet<'a>(&self, data: &'a Data) -> Option<&'a Picture> {
         Some(data.pictures.get(Place::of(data, &self.item)?.sheet))

@@ -1,17 +1,29 @@
 //! What lies behind the terrain: the sky, clouds and hills, and the back wall of caves.
 //!
-//! The pictures may be of any size. One that cannot be read is left out, and reported.
+//! The pictures may be of any size. One that cannot be read is left out, and reported. Those
+//! of the sun, the moon, and the sky at twilight and at night are optional.
 
+mod heavens;
+
+pub use heavens::Heavens;
+
+use heavens::Firmament;
 use overburden_loader::{DataFolder, Picture, PictureError};
 
 use crate::{
     frame::Frame,
-    texel::{BACKS, Texel, lay, with_alpha},
+    hour::{Hour, Luminary},
+    texel::{BACKS, Texel, lay, mix, with_alpha},
 };
 
 const FOLDER: &str = "art/backdrop";
 const PLAIN_SKY: Texel = [0x8f, 0xbc, 0xdc, 255];
 const PLAIN_WALL: Texel = [0x30, 0x24, 0x28, 255];
+/// Without a picture of its own, the sky at twilight and at night is mixed from the day's with these.
+const PLAIN_TWILIGHT: Texel = [0xf2, 0x98, 0x78, 150];
+const PLAIN_NIGHT: Texel = [0x22, 0x28, 0x4c, 235];
+/// How far hills and clouds fade into the sky by day, at twilight and at night, in 255ths.
+const HAZE: [u8; 3] = [0, 135, 190];
 
 /// A backdrop picture that could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +41,7 @@ pub struct Wallpaper {
 }
 
 impl Wallpaper {
-    fn new(picture: &Picture) -> Self {
+    pub fn new(picture: &Picture) -> Self {
         let texels = picture.rgba().as_chunks().0.iter();
         Self {
             width: picture.width() as i32,
@@ -78,6 +90,7 @@ pub struct Viewpoint {
     pub ground: i32,
     /// How far the clouds have blown.
     pub wind: i32,
+    pub hour: Hour,
 }
 
 impl Viewpoint {
@@ -91,7 +104,10 @@ impl Viewpoint {
 }
 
 pub struct Backdrop {
-    sky: Wallpaper,
+    /// By day, at twilight and at night.
+    skies: [Wallpaper; 3],
+    sun: Option<Picture>,
+    moon: Option<Picture>,
     clouds: Wallpaper,
     hills: [(Wallpaper, Parallax); 2],
     pub wall: Wallpaper,
@@ -101,16 +117,35 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn open(folder: &DataFolder) -> Self {
         let mut problems = Vec::new();
-        let mut open = |name: &str, plain: Texel| {
+        let mut read = |name: &str, is_optional: bool| {
             let path = format!("{FOLDER}/{name}");
-            let picture = folder.picture(&path).unwrap_or_else(|cause| {
-                problems.push(ArtProblem { path, cause });
-                Picture::from_fn(64, 1, |_, _| plain)
-            });
-            Wallpaper::new(&picture)
+            if is_optional && folder.find(&path).is_none() {
+                return None;
+            }
+            let picture = folder.picture(&path);
+            picture
+                .map_err(|cause| problems.push(ArtProblem { path, cause }))
+                .ok()
         };
+        let [sun, moon, twilight, night] =
+            ["sun.png", "moon.png", "sky_twilight.png", "sky_night.png"].map(|it| read(it, true));
+        let mut open = |name, plain: Texel| {
+            read(name, false).unwrap_or_else(|| Picture::from_fn(64, 1, |_, _| plain))
+        };
+        let day = open("sky.png", PLAIN_SKY);
+        let sky = |own: Option<Picture>, plain: Texel| {
+            let mixed = |_, y| mix(day.texel(0, y), plain, plain[3]);
+            Wallpaper::new(&own.unwrap_or_else(|| Picture::from_fn(1, day.height(), mixed)))
+        };
+        let mut open = |name, plain| Wallpaper::new(&open(name, plain));
         Self {
-            sky: open("sky.png", PLAIN_SKY),
+            skies: [
+                Wallpaper::new(&day),
+                sky(twilight, PLAIN_TWILIGHT),
+                sky(night, PLAIN_NIGHT),
+            ],
+            sun,
+            moon,
             clouds: open("clouds.png", [0; 4]),
             hills: [
                 (open("hills_far.png", [0; 4]), FAR_HILLS),
@@ -121,33 +156,45 @@ impl Backdrop {
         }
     }
 
-    /// Fills the frame's rows above `hidden_from`.
-    pub fn paint(&self, frame: &mut Frame, viewpoint: Viewpoint, hidden_from: i32) {
-        let left = frame.area().x;
-        let sky_top = viewpoint.corner(&self.sky, &SKY).1;
+    /// Fills the frame's rows above `hidden_from`, and returns what shines in them.
+    pub fn paint(&self, frame: &mut Frame, viewpoint: Viewpoint, hidden_from: i32) -> Heavens {
+        let (window, hour) = (frame.area(), viewpoint.hour);
+        let sky_bottom = viewpoint.corner(&self.skies[0], &SKY).1 + self.skies[0].height;
+        let firmament = Firmament {
+            window,
+            level: sky_bottom - SKY.sunk,
+            hour,
+            luminary: match hour.luminary {
+                Luminary::Sun => self.sun.as_ref(),
+                Luminary::Moon => self.moon.as_ref(),
+            },
+            beat: viewpoint.wind,
+        };
+        let haze = hour.blend(HAZE.map(|it| [it; 4]))[0];
         let clouds = viewpoint.corner(&self.clouds, &CLOUDS);
+        let mut heavens = Heavens::default();
         for (y, row) in frame.rows().take_while(|(y, _)| *y < hidden_from) {
-            let sky = self.sky.row((y - sky_top).clamp(0, self.sky.height - 1))[0];
-            row.fill(with_alpha(sky, 0));
+            let colour = |it: &Wallpaper| it.row((y - sky_bottom).clamp(-it.height, -1))[0];
+            let sky = with_alpha(hour.blend(self.skies.each_ref().map(colour)), 0);
+            row.fill(sky);
+            heavens.add_row(&firmament, y, sky);
             if (0..self.clouds.height).contains(&(y - clouds.1)) {
-                repeat(
-                    row,
-                    self.clouds.row(y - clouds.1),
-                    left - clouds.0 - viewpoint.wind,
-                );
+                let from = window.x - clouds.0 - viewpoint.wind;
+                repeat(row, self.clouds.row(y - clouds.1), from);
             }
             for (picture, parallax) in &self.hills {
                 let (x, top) = viewpoint.corner(picture, parallax);
                 // Hills go on downwards as their last row.
                 if y >= top {
-                    repeat(
-                        row,
-                        picture.row((y - top).min(picture.height - 1)),
-                        left - x,
-                    );
+                    let layer = picture.row((y - top).min(picture.height - 1));
+                    repeat(row, layer, window.x - x);
                 }
             }
+            if haze > 0 {
+                row.iter_mut().for_each(|it| *it = mix(*it, sky, haze));
+            }
         }
+        heavens
     }
 }
 
