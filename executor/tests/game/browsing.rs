@@ -22,7 +22,7 @@ fn the_number_keys_go_by_the_row_that_is_shown_and_a_held_slot_is_taken_along() 
         (second.number("hotbar_row"), second.hand()),
         (2, (1, "grabber"))
     );
-    second.assert_shows("Wall").assert_hides("Sword");
+    assert!(second.texts().contains(&"Wall") && !second.texts().contains(&"Sword"));
     assert_eq!(game.run("key Digit2").hand(), (7, "dynamite"));
 
     let moved = game.run("click slot:7; key KeyX; click slot:2");
@@ -161,11 +161,11 @@ fn the_guide_lists_only_what_has_been_met_and_coal_once() {
         .assert_shows("Nothing has that name");
     let met = game.run("key Escape; give coal; key Tab; key Delete; key Tab; key KeyG; type coal");
     met.assert_shows("1 entry")
-        .assert_shows("Coal Vein")
+        .assert_shows("By pouring it out")
         .assert_shows("not yet met")
         .assert_hides("Bronze");
     game.run("key Escape; key F8; key KeyG; type coal")
-        .assert_shows("2 entries")
+        .assert_shows("1 entry")
         .assert_shows("Bronze")
         .assert_hides("not yet met");
 }

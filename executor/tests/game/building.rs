@@ -55,7 +55,10 @@ fn a_middle_click_picks_the_structure_and_the_way_that_it_faces() {
     assert_eq!(game.run("click world:-40,-20 middle").hand(), (4, "lift"));
     assert_eq!(game.run("click world:-20,-20 middle").hand(), (3, "belt"));
 
-    game.send("drag world:20,4 world:84,4; key Digit1; keydown KeyA; keyup KeyA; keydown KeyD; keyup KeyD");
+    for x in (20..=84).step_by(8) {
+        game.send(&format!("click world:{x},4"));
+    }
+    game.send("key Digit1; keydown KeyA; keyup KeyA; keydown KeyD; keyup KeyD");
     game.send("give coal; key Tab; move bag:0; key Delete; key Tab");
     // Dropped out of reach, it comes back only on a belt that runs to the left.
     assert_eq!(game.run("wait 90").count("bag", "coal"), 1);

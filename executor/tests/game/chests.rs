@@ -34,7 +34,9 @@ fn store_all_and_take_all_leave_what_is_locked_or_on_the_hotbar() {
         ("key KeyP", "key KeyT"),
     ] {
         let (_data, mut game) = start("give coal 120; give cowhide 4; give basic_hp_potion 2");
-        let state = game.run(&format!("move bag:2; key KeyL; {store}"));
+        let state = game.run(&format!(
+            "move bag:3; key Digit5; move bag:2; key KeyL; {store}"
+        ));
         assert_eq!(state.chest(), [(0, "coal", 99), (1, "coal", 21)]);
         assert_eq!(state.bag(), [(2, "cowhide", 4), (3, "basic_hp_potion", 2)]);
         game.run(store).assert_shows("There is nothing to move");

@@ -5,7 +5,7 @@ use crate::harness::{DataCopy, Game};
 #[test]
 fn typing_filters_the_list_and_links_lead_from_page_to_page_and_back() {
     let mut game = Game::start();
-    let state = game.run("key KeyG; type COPPER ing");
+    let state = game.run("key F8; key KeyG; type COPPER ing");
     assert_eq!(state.window(), Some("guide"));
     state.assert_shows("1 entry").assert_hides("Dagger");
     state.assert_shows_in_order(&[
@@ -31,7 +31,7 @@ fn typing_filters_the_list_and_links_lead_from_page_to_page_and_back() {
 #[test]
 fn it_opens_on_the_item_under_the_pointer_and_goes_back_to_the_window() {
     let mut game = Game::start();
-    let state = game.run("give slime_gel; key Tab; move bag:0; key KeyG");
+    let state = game.run("key F8; give slime_gel; key Tab; move bag:0; key KeyG");
     state
         .assert_shows("% of the time")
         .assert_shows_in_order(&["Potion", "2 Slime Gel"]);
@@ -56,7 +56,7 @@ fn the_guide_the_tooltip_and_the_pane_follow_a_change_of_the_data() {
         .assert_hides("Heals 40");
     game.run("move screen:1,1").assert_hides("Heals");
     game.run("key Tab; move bag:0").assert_shows("Heals 55");
-    game.run("key KeyG")
+    game.run("key F8; key KeyG")
         .assert_shows("Heals 55")
         .assert_shows("+ 2 Slime Gel");
     data.replace(
@@ -85,11 +85,11 @@ fn a_long_list_scrolls_to_its_end() {
         format!("[{}]", String::from_iter((0..600).map(item))),
     );
     let mut game = Game::start_on(&data);
-    game.run("key KeyG; type bit")
+    game.run("key F8; key KeyG; type bit")
         .assert_shows("600 entries")
         .assert_hides("Bit 599");
     game.run("wheel -1000").assert_shows("Bit 599");
-    game.run("click guide:bit_598; key PageUp")
+    game.run("click guide:bit_598; key ArrowUp")
         .assert_shows("Bit 590");
     game.run("key Backspace; wait 2")
         .assert_shows("Bit 1")

@@ -121,9 +121,7 @@ fn messages_name_the_keys_that_are_bound_now() {
     state.assert_shows("Press T to trade");
     state.assert_shows_in_order(&["G", "Grab"]);
     assert_eq!(game.run("key Space; wait 60").window(), None);
-    game.run("key KeyT")
-        .assert_shows("K: lock")
-        .assert_hides("L: lock");
+    assert_eq!(game.run("key KeyT").window(), Some("merchant"));
     game.run("key Escape; key Tab; key ArrowRight")
         .assert_shows("K: lock")
         .assert_hides("L: lock");

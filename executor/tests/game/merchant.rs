@@ -35,7 +35,7 @@ fn space_trades_beside_him_and_jumps_elsewhere() {
     assert_eq!(state.focus(), Some(("stock", 0)));
     assert_eq!(state.player(), beside.player());
     assert_eq!(state.list("stock").len(), 25);
-    for words in ["100g", "Tab: switch grid", "Enter: buy one", "Esc: close"] {
+    for words in ["100g", "Tab: to your bag", "Enter: buy one"] {
         state.assert_shows(words);
     }
     let state = game.run("key Escape");

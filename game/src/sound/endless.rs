@@ -104,6 +104,11 @@ impl RawStreamingDataSource for Source {
         Ok(())
     }
 
+    /// The engine panics at a sound of no length. It plays on past this one.
+    fn channel_duration_in_samples(&self) -> usize {
+        self.sample_rate()
+    }
+
     fn sample_rate(&self) -> usize {
         self.file.0.lock().decoder.sample_rate
     }

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{ItemSources, Table, definition::Definition};
 use crate::{
-    Category, Data, Effect, Item, ItemId, Loadout, Material, MaterialId, Phase, PicturePath,
-    Quality, Stat, Stats, StructureKind, Use, WornSlot,
+    Category, Data, Effect, Item, ItemId, Loadout, Material, MaterialId, Phase, Quality, Stat,
+    Stats, StructureKind, Use, WornSlot,
     warning::{NO_EFFECT, ODD_USE},
 };
 

@@ -51,7 +51,11 @@ impl Inventory {
     fn receive(&mut self, data: &ItemData, mut stack: Stack) {
         let mut cell = None;
         match kept_in(data, &stack.item) {
-            KeptIn::Bag => cell = self.bag.push(data, &mut stack),
+            KeptIn::Bag => match self.bag.push(data, &mut stack) {
+                // It has joined a stack that was there, so it is not new.
+                None => return,
+                new => cell = new,
+            },
             KeptIn::Tools => _ = self.tools.insert(stack.item.clone()),
             KeptIn::Unlocks => {
                 self.unlocks.0.insert(stack.item.clone());

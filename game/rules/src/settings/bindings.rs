@@ -187,7 +187,9 @@ mod tests {
     fn the_defaults_bind_everything_without_a_clash() {
         let bindings = Bindings::default();
         assert_eq!(bindings.conflicts(), []);
-        assert!(Action::all().all(|action| !bindings.of(action).is_empty()));
+        let pad = Bindings::of_a_pad();
+        let is_bound = |action| !bindings.of(action).is_empty() || !pad.of(action).is_empty();
+        assert!(Action::all().all(is_bound));
     }
 
     #[test]

@@ -17,6 +17,7 @@ const SIGNS: &[(char, &str, Facing, Option<&str>)] = &[
     ('#', "wall", Right, None),
     ('s', "splitter", Right, None),
     ('z', "splitter", Left, None),
+    ('+', "crossing", Right, None),
     ('P', "pump", Right, None),
     ('D', "drill", Right, None),
     ('S', "steam_drill", Right, None),

@@ -12,7 +12,7 @@ use super::{hands::Player, layout::Site, supplies::Source, town};
 
 /// The plan needs the two nearest coal lodes left of the town, and nothing in the lift's way. A
 /// change to the world's recipe makes another world of it, and may call for another seed.
-const SEED: u64 = 25;
+const SEED: u64 = 17;
 
 #[test]
 fn a_line_for_each_goal_wins_the_game() {
@@ -176,13 +176,14 @@ fn build_wash_basin(player: &mut Player, spring: Site, shaft: Block) {
     player.draw(lode, &["D-", "--"]);
 }
 
-/// A filter and a sieve lie on the tub, and the town's lake fills a trough behind it.
+/// A filter and a sieve lie on the tub, and a lake fills a trough behind it, by a pipe that
+/// crosses the lift.
 #[rustfmt::skip]
 fn build_quench_tub(player: &mut Player, works: Site) {
     player.draw(works.moved(3, 0), &["t"]);
     player.draw(works.moved(8, 11), &[
         "..ft",
-        "#.Q-",
+        "..Q-",
         "#.--",
         "##",
         "...>>>>>>",
@@ -193,7 +194,10 @@ fn build_quench_tub(player: &mut Player, works: Site) {
     let lake = Block::at(player.nearest_pool("water"));
     player.make("pump", 1);
     player.place("pump", Facing::Right, lake, 1);
-    player.lay_pipe(lake.moved(0, -1), works.at(9, 13));
+    player.take_down(works.at(0, 12));
+    player.draw(works.moved(0, 12), &["+-", "--"]);
+    player.lay_pipe(lake.moved(0, -1), works.at(-1, 12));
+    player.lay_pipe(works.at(2, 12), works.at(9, 13));
 }
 
 /// Lava is carried up by hand, and lies in a trough under the crucible.

@@ -10,7 +10,7 @@ fn fields_and_ids() {
         &[
             (
                 "prise: 4",
-                "2:1: Item has no field `prise` (did you mean `price`? Otherwise, it can have `id`, `was`, `extends`, `name`, `short_name`, `description`, `how_to_get`, `icon`, `category`, `label`, `tags`, `stack`, `price`, `stats`, `worn`, `durability`, `use`, `on_hit` or `allow`)",
+                "2:1: Item has no field `prise` (did you mean `price`? Otherwise, it can have `id`, `was`, `extends`, `name`, `short_name`, `description`, `how_to_get`, `icon`, `category`, `label`, `tags`, `stack`, `price`, `stats`, `worn`, `durability`, `use`, `on_hit`, `on_body` or `allow`)",
             ),
             (
                 "price: 4, price: 5",
@@ -251,7 +251,7 @@ fn common_slips_get_their_own_cure() {
         "sword",
         &[(
             "attack: 4",
-            "2:1: Item has no field `attack` (write it as `stats: (attack: ...)`. Otherwise, it can have `id`, `was`, `extends`, `name`, `short_name`, `description`, `how_to_get`, `icon`, `category`, `label`, `tags`, `stack`, `price`, `stats`, `worn`, `durability`, `use`, `on_hit` or `allow`)",
+            "2:1: Item has no field `attack` (write it as `stats: (attack: ...)`. Otherwise, it can have `id`, `was`, `extends`, `name`, `short_name`, `description`, `how_to_get`, `icon`, `category`, `label`, `tags`, `stack`, `price`, `stats`, `worn`, `durability`, `use`, `on_hit`, `on_body` or `allow`)",
         )],
     );
     let folder = TestFolder::new();

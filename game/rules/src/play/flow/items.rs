@@ -21,8 +21,10 @@ impl<'a> Receivers<'a> {
         item: ArrivingItem,
     ) -> Option<Routing> {
         let area = item.area.grown(1);
+        // On a belt that also carries powder, an item rides on top of that.
+        let under_a_load = item.area.moved(0, BLOCK);
         if !ctx.terrain.has_wall_in(area)
-            && !self.structures.has_filter_in(area)
+            && !self.structures.has_filter_in(area.union(under_a_load))
             && self.buckets.overlapping(area).next().is_none()
         {
             return None;
@@ -46,6 +48,17 @@ impl<'a> Receivers<'a> {
                 Intake::Crossed => self.take_or_pass(ctx, piece, stack, item, false, &mut routing),
                 Intake::Tray if is_on_top => self.split(ctx, piece, stack, &mut routing),
                 Intake::Tray | Intake::Nowhere => {}
+            }
+        }
+        for piece in self.structures.within(under_a_load) {
+            let is_filter =
+                piece.kind.traits().picks == Picks::Item && !ctx.terrain.is_ghost(piece);
+            if is_filter
+                && !piece.area().overlaps(area)
+                && stack.count > 0
+                && routing.departures.is_empty()
+            {
+                self.split(ctx, piece, stack, &mut routing);
             }
         }
         Some(routing)

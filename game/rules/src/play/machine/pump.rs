@@ -38,6 +38,8 @@ pub(super) struct Pipework {
     ends: Vec<(i32, i32)>,
     /// It covers the pump, all of them, and what they touch.
     pub area: Area,
+    /// Whether pipes go on beyond what the pump can fill.
+    is_too_long: bool,
 }
 
 impl Pipework {
@@ -64,7 +66,11 @@ impl Pipework {
                 }
             }
         }
-        Self { ends, area }
+        Self {
+            ends,
+            area,
+            is_too_long: queue.len() > own + pump.span(&ctx.data) as usize,
+        }
     }
 
     fn open_ends(&self, ctx: &PlayContext) -> Vec<(i32, i32)> {
@@ -109,7 +115,7 @@ impl Machine {
         pump: &Structure,
     ) -> MachineState {
         let pipes = Pipework::of(ctx, all, pump);
-        if pipes.ends.is_empty() {
+        if pipes.ends.is_empty() || pipes.is_too_long {
             MachineState::NoPipe
         } else if pipes.open_ends(ctx).is_empty() {
             MachineState::Blocked

@@ -21,7 +21,7 @@ fn what_a_belt_has_drawn_out_of_a_chest_goes_back_in_when_it_is_reversed() {
     test.wait(120);
     assert_eq!(test.on_ground("cowhide"), 10);
     test.stand_at(50, FLOOR);
-    test.build("belt", Left, (100, FLOOR - 4), (116, FLOOR - 4));
+    test.build("belt", Left, (116, FLOOR - 4), (100, FLOOR - 4));
     test.wait(120);
     assert_eq!(test.inside(machine_at(10), "cowhide"), 10);
 }
@@ -35,7 +35,7 @@ fn a_chest_takes_what_was_made_by_the_machine_that_stood_in_its_place() {
     test.stand_at(50, FLOOR);
     test.apply(Command::TakeDown(machine_at(10)));
     test.build("crate", Right, (88, FLOOR - 8), (88, FLOOR - 8));
-    test.build("belt", Left, (100, FLOOR - 4), (116, FLOOR - 4));
+    test.build("belt", Left, (116, FLOOR - 4), (100, FLOOR - 4));
     test.wait(120);
     assert_eq!(test.inside(machine_at(10), "potion"), 1);
 }

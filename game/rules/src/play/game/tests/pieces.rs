@@ -235,6 +235,28 @@ fn a_silo_fills_while_its_front_is_shut_and_then_lets_all_out_at_its_rate() {
 }
 
 #[test]
+fn a_filter_drops_its_item_from_on_top_of_a_load_of_powder() {
+    let mut test = drawn(10, 12, &[">>>>>>>f>>>"]);
+    let (filter, item) = (Block::new(17, 12), Some("cowhide".into()));
+    set(&mut test, filter, Command::ChooseItem { filter, item });
+    test.fill("coal", 80, 93, 48, 3);
+    test.let_fall("cowhide", 1, "normal", at(108, 88));
+    test.wait(180);
+    assert_eq!(items_in(&test, columns(16, 19)), ["cowhide"]);
+}
+
+#[test]
+fn a_pump_says_so_when_one_branch_of_its_pipe_is_too_long() {
+    let state_with = |length| {
+        let pipes = "p".repeat(length);
+        let test = drawn(2, 13, &[".p", &pipes, ".P"]);
+        state(&test, 3, 15)
+    };
+    assert_eq!(state_with(5), MachineState::Dry);
+    assert_eq!(state_with(34), MachineState::NoPipe);
+}
+
+#[test]
 fn a_pump_lifts_liquid_through_a_crossing_until_the_end_of_its_pipe_is_covered() {
     let mut test = drawn(
         10,
