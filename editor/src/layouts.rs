@@ -41,7 +41,7 @@ impl LayoutPreview {
             .downcast_mut::<UiScene>()
         {
             fit_to_editor(&mut layout.ui, view.size);
-            translate_labels(&mut layout.ui, &self.words);
+            translate_labels(&mut layout.ui, |key| self.words.get(key));
         }
     }
 }

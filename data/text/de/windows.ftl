@@ -41,6 +41,7 @@ hud-copying-keys-pad = { $build }: Bereich zum Kopieren aufziehen   ·   { pad-e
 hud-pasting-keys = { $build }: einfügen   ·   { $left }/{ $right }: spiegeln   ·   { $undo }: zurück   ·   { $copy }: neu kopieren   ·   Esc: fertig
 hud-pasting-keys-pad = { $build }: einfügen   ·   { $right }: spiegeln   ·   { $undo }: zurück   ·   { pad-east }: fertig
 hud-turning-keys = { $right }: drehen   ·   { $pick }: übernehmen   ·   { $remove }: die Ladung nehmen
+hud-gamepad-keys = Rechter Stick: zielen   ·   { $build }: benutzen   ·   { $bag }: Inventar   ·   { $list }: Handbuch, Tipps und mehr
 hud-pocketing-keys = Halte beim Graben { $pocket }, dann kommt das Erz in die Tasche
 hud-spilling-keys = Halte beim Graben { $pocket }, dann fällt das Erz als Körner
 hud-held = Gehalten: { $count } / { $most } s
@@ -80,6 +81,7 @@ inventory-in-row = Reihe { $row }, Platz { $slot }
 inventory-point = Zeige auf etwas, um mehr darüber zu lesen.
 inventory-nothing-worn = { $place }: Hier trägst du nichts.
 inventory-drag-hint = Ziehe etwas auf die Schnellleiste, oder zeige darauf und drücke die Taste eines Platzes
+inventory-drag-hint-pad = { pad-west } legt das Gewählte auf die Schnellleiste
 inventory-mouse = Umschalt-Klick: anlegen   ·   Rechts ziehen: Hälfte   ·   { key-ctrl }: zehn   ·   Doppelklick: sammeln   ·   Beim Ziehen Rad: Menge, Umschalt: verteilen
 inventory-keys = { $confirm }: nehmen   ·   Umschalt+{ $confirm }: anlegen   ·   { $half }: Hälfte   ·   { $one }: eins   ·   { $gather }: sammeln   ·   { $lock }: sperren   ·   { $sort }: sortieren   ·   { $drop }: ablegen   ·   { $guide }: Handbuch
 inventory-keys-pad = { $confirm }: nehmen   ·   { $quick }: anlegen   ·   { $half }: Hälfte   ·   { $lock }: sperren   ·   Rechter Stick und { $click }: zeigen und klicken   ·   { pad-east }: schließen
@@ -162,6 +164,7 @@ chest-renaming-keys = Tippe einen Namen   ·   Eingabe: behalten   ·   Esc: nic
 
 guide-title = HANDBUCH
 guide-prompt = Tippe, um zu suchen
+guide-prompt-pad = { pad-lefttrigger }/{ pad-righttrigger }: Gruppe
 guide-count =
     { $count ->
         [one] { $count } Eintrag
@@ -298,6 +301,7 @@ list-choose-keys = Klick oder { $confirm }: wählen   ·   Esc: schließen
 list-choose-keys-pad = { $confirm }: wählen   ·   { pad-east }: schließen
 actions-title = AKTIONEN
 key-in-list = { $list }, dann „{ $action }“
+key-along-hotbar = { $previous } oder { $next } (Platz { $slot })
 sieve-title = SIEB
 sieve-question = Was soll durchfallen? Alles andere fährt weiter.
 sieve-nothing = Nichts

@@ -41,6 +41,7 @@ hud-copying-keys-pad = { $build }: drag over what to copy   ·   { pad-east }: d
 hud-pasting-keys = { $build }: paste   ·   { $left }/{ $right }: mirror   ·   { $undo }: undo   ·   { $copy }: copy again   ·   Esc: done
 hud-pasting-keys-pad = { $build }: paste   ·   { $right }: mirror   ·   { $undo }: undo   ·   { pad-east }: done
 hud-turning-keys = { $right }: turn it   ·   { $pick }: pick it   ·   { $remove }: take what it carries
+hud-gamepad-keys = Right stick: aim   ·   { $build }: use   ·   { $bag }: inventory   ·   { $list }: guide, hints and more
 hud-pocketing-keys = Hold { $pocket } as you dig, and the ore goes into your bag
 hud-spilling-keys = Hold { $pocket } as you dig, and the ore falls as grains
 hud-held = Held for { $count } / { $most } s
@@ -77,6 +78,7 @@ inventory-in-row = row { $row }, slot { $slot }
 inventory-point = Point at anything to read about it.
 inventory-nothing-worn = { $place }: nothing is worn here.
 inventory-drag-hint = Drag items onto the hotbar, or point at one and press a slot's key
+inventory-drag-hint-pad = { pad-west } puts what you have chosen on the hotbar
 inventory-mouse = Shift-click: equip   ·   Right-drag: half   ·   { key-ctrl }: ten   ·   Double click: gather   ·   In a drag, wheel: amount, Shift: spread
 inventory-keys = { $confirm }: pick up   ·   Shift+{ $confirm }: wear, or to hotbar   ·   { $half }: half   ·   { $one }: one   ·   { $gather }: gather   ·   { $lock }: lock   ·   { $sort }: sort   ·   { $drop }: drop   ·   { $guide }: guide
 inventory-keys-pad = { $confirm }: pick up   ·   { $quick }: wear, or to hotbar   ·   { $half }: half   ·   { $lock }: lock   ·   Right stick and { $click }: point and click   ·   { pad-east }: close
@@ -159,6 +161,7 @@ chest-renaming-keys = Type a name   ·   Enter: keep it   ·   Esc: leave it as 
 
 guide-title = GUIDE
 guide-prompt = Type to search
+guide-prompt-pad = { pad-lefttrigger }/{ pad-righttrigger }: group
 guide-count =
     { $count ->
         [one] { $count } entry
@@ -288,6 +291,7 @@ list-choose-keys = Click or { $confirm }: choose   ·   Esc: close
 list-choose-keys-pad = { $confirm }: choose   ·   { pad-east }: close
 actions-title = ACTIONS
 key-in-list = { $list }, then "{ $action }"
+key-along-hotbar = { $previous } or { $next } (slot { $slot })
 sieve-title = SIEVE
 sieve-question = What should fall through? All else rides on.
 sieve-nothing = Nothing

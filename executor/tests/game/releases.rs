@@ -79,7 +79,13 @@ pub fn assert_includes(now: &Value, recorded: &Value, path: &str) {
 }
 
 /// Parts of the labels that the game now puts together in other words, on purpose.
-const REWORDED: [&str; 4] = ["Click: ", "Hold Left click", "Halte Linksklick", "Buy 5: "];
+const REWORDED: [&str; 3] = ["Click: ", "Hold Left click", "Halte Linksklick"];
+
+/// What every machine said in the world, and now says only when it is pointed at.
+const FLOATING: [&str; 4] = [": needs", "Making ", ": braucht", "In Arbeit: "];
+
+/// The windows whose lists are now chosen or ordered in another way. They keep their titles.
+const RELISTED: [&str; 3] = ["guide", "hints", "merchant"];
 
 /// The recorded production counts a wild fire, which the game no longer adds to after loading.
 const WILD_FIRE: [&str; 3] = ["production", "Made 6474", "Erzeugt 6474"];
@@ -87,15 +93,20 @@ const WILD_FIRE: [&str; 3] = ["production", "Made 6474", "Erzeugt 6474"];
 /// `changed` has the keys, and parts of the labels, that are not compared.
 fn assert_as_recorded(now: &State, recorded: &str, changed: &[&str]) {
     let recorded = State::parse(recorded);
+    let is_relisted = now.window().is_some_and(|it| RELISTED.contains(&it));
     for key in recorded
         .keys()
         .filter(|key| *key != "texts" && !changed.contains(key))
+        .filter(|key| !(is_relisted && ["focus", "pointed"].contains(key)))
     {
         assert_includes(&now[key], &recorded[key], key);
     }
     // A later window may have more labels, or list them in another order.
+    let floating = FLOATING.iter().filter(|_| now.window().is_none());
+    let changed = Vec::from_iter(REWORDED.iter().chain(changed).chain(floating));
     for text in recorded.texts() {
-        if !REWORDED.iter().chain(changed).any(|it| text.contains(it)) {
+        let is_compared = !is_relisted || text == text.to_uppercase();
+        if is_compared && !changed.iter().any(|it| text.contains(*it)) {
             now.assert_shows(text);
         }
     }

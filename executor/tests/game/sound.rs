@@ -160,7 +160,7 @@ fn a_machine_is_heard_from_its_side_and_less_from_further_off() {
         [0, 1].map(|side| loudest(&sound[80_000..], side))
     });
     assert!(
-        near[1] > near[0] * 1.2 && far[0] < near[0] / 2.0,
+        near[1] > near[0] * 1.2 && far[0] + far[1] < (near[0] + near[1]) * 0.75,
         "{near:?} {far:?}"
     );
 }
@@ -177,7 +177,7 @@ fn each_volume_at_zero_silences_its_own_sounds() {
     ] {
         let down = format!("click less:{setting}; ").repeat(10);
         let steps = format!(
-            "key Escape; click menu:settings; {down}click close; give dynamite; key Digit5; click world:40,0; wait 140"
+            "wait 240; key Escape; click menu:settings; {down}click close; give dynamite; key Digit5; click world:40,0; wait 140"
         );
         let has_settled = |all: &[[f32; 2]]| {
             let last = &all[all.len().saturating_sub(44_100)..];

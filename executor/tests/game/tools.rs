@@ -123,11 +123,13 @@ fn blocks_are_placed_in_gapless_lines_stay_and_are_removed_with_the_right_button
 }
 
 #[test]
-fn q_and_e_turn_a_belt_but_only_in_placement() {
+fn q_and_e_turn_the_belt_that_is_in_hand() {
     let carries_right = |keys| {
         let mut game = equipped();
+        let clicks = (12..=60).step_by(8).map(|x| format!("click world:{x},4; "));
         game.send(&format!(
-            "{keys}; key Digit3; drag world:12,4 world:60,4; key KeyD"
+            "{keys}; key Digit3; {}key KeyD",
+            String::from_iter(clicks)
         ));
         let landing = game.state().player().0 + 24.0;
         let state = game.run("give sword; drag slot:5 world:0,-40; goto Start; wait 60");

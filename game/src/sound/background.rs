@@ -111,9 +111,9 @@ impl Background {
                     graph,
                 );
                 let node = &mut graph[sound.node];
-                node.set_panning(
-                    node.panning() + (side - node.panning()).clamp(-AMBIENCE_FADE, AMBIENCE_FADE),
-                );
+                // The engine pans to the left with a positive number.
+                let step = (-side - node.panning()).clamp(-AMBIENCE_FADE, AMBIENCE_FADE);
+                node.set_panning(node.panning() + step);
             }
         }
     }

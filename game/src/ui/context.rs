@@ -199,9 +199,17 @@ impl UiContext<'_> {
             .copied()
     }
 
-    /// As [`key_name`](Self::key_name), or else the way to the action through the list of them.
+    /// As [`key_name`](Self::key_name), or else the way to the action: along the hotbar, or through the list.
     fn way_to(&self, action: Action) -> Option<String> {
         self.key_name(action).or_else(|| {
+            if let Some(slot) = action.slot() {
+                let args = [
+                    ("previous", self.key_name(Action::PreviousSlot)?.into()),
+                    ("next", self.key_name(Action::NextSlot)?.into()),
+                    ("slot", (slot + 1).into()),
+                ];
+                return Some(self.words.format("key-along-hotbar", &args));
+            }
             let list = self
                 .key_name(Action::ActionList)
                 .filter(|_| LISTED_ACTIONS.contains(&action))?;

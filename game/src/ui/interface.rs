@@ -10,6 +10,7 @@ use overburden_inventory_fyrox::{
     layout::{fit_to_screen, translate_labels},
     widgets::{Find, ScreenLayout, Show},
 };
+use overburden_rules::settings::Device;
 use serde_json::{Value, json};
 
 use super::{
@@ -36,6 +37,8 @@ pub struct Interface {
     pub(super) open: Option<usize>,
     /// The window that comes back when the open one is closed.
     pub(super) under: Option<usize>,
+    /// The device whose prompts the layouts' labels show.
+    labelled_for: Device,
 }
 
 pub(super) struct Layer {
@@ -63,6 +66,7 @@ impl Interface {
             layers: screens::all().into_iter().map(layer).collect(),
             open: None,
             under: None,
+            labelled_for: Device::Keyboard,
         }
     }
 
@@ -86,7 +90,8 @@ impl Interface {
 
     /// Gives the layouts' labels their words.
     pub fn translate(&mut self, words: &Words) {
-        translate_labels(&mut self.ui, words);
+        translate_labels(&mut self.ui, |key| words.get(key));
+        self.labelled_for = Device::Keyboard;
     }
 
     /// False if even a built-in layout was refused. Such an interface must not be shown.
@@ -123,6 +128,9 @@ impl Interface {
 
     /// Shows what has changed, and lays it out.
     pub fn show(&mut self, context: &mut UiContext) {
+        if std::mem::replace(&mut self.labelled_for, context.input.device) != self.labelled_for {
+            translate_labels(&mut self.ui, |key| context.prompt(key));
+        }
         // The new layout may put something else under the pointer, which then looks different.
         for _ in 0..2 {
             self.offer(ScreenEvent::Refresh, context);

@@ -124,7 +124,7 @@ impl Bot {
 
     /// Takes an item in hand, putting it on the hotbar first if need be.
     pub fn wield(&mut self, item: &str) {
-        if !self.state.hotbar().contains(&item) {
+        if !self.state.hotbar().iter().take(10).any(|&it| it == item) {
             let entry = match self.bag_cell_of(item) {
                 Some(cell) => format!("bag:{cell}"),
                 None => format!("item:{item}"),

@@ -248,7 +248,7 @@ fn it_is_translated_and_leaves_the_other_campaigns_alone() {
 fn its_inventory_and_guide_name_only_what_is_in_it() {
     let mut game = Launch::on(&shipped_data()).campaign("crypt").start();
     game.run("key Tab").assert_hides("Shovel");
-    game.run("key Tab; key KeyG; type Locket; click guide:locket")
+    game.run("key Tab; key F8; key KeyG; type Locket; click guide:locket")
         .assert_shows("Break the urn")
         .assert_shows("Asks for it")
         .assert_hides("Works Store");

@@ -39,7 +39,7 @@ const TOUR: [(&str, &str); 23] = [
     ("a machine in the guide", "click source:0"),
     (
         "a material in the guide",
-        "key PageDown; click material:copper_vein",
+        "key Escape; key F8; key KeyG; wheel -1000; click material:copper_vein",
     ),
     (
         "a question",
@@ -145,7 +145,9 @@ fn in_the_pseudo_language_all_fits_and_no_word_is_left_in_english() {
 #[test]
 fn in_german_all_fits_and_no_text_is_left_in_english() {
     /// These are the same in both languages.
-    const SHARED: [&str; 7] = ["Tab", "Esc", "Normal", "Lift", "Material", "Mods", "MODS"];
+    const SHARED: [&str; 8] = [
+        "Tab", "Num", "Esc", "Normal", "Lift", "Material", "Mods", "MODS",
+    ];
     let english = texts_that_fit("en");
     for text in texts_that_fit("de") {
         let is_shared = words(&text).all(|word| SHARED.contains(&word));

@@ -32,7 +32,7 @@ impl TestFolder {
         let folder = Self(tempfile::tempdir().unwrap());
         let original = DataFolder::open(repository().join(path));
         for name in original.names().filter(|name| {
-            [".ron", ".png", ".rgs", ".wav"]
+            [".ron", ".png", ".rgs", ".wav", ".ogg"]
                 .iter()
                 .any(|it| name.ends_with(it))
         }) {

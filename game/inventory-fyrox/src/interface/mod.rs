@@ -153,7 +153,7 @@ impl Interface {
                 window,
             }
         });
-        layout::translate_labels(ui, messages);
+        layout::translate_labels(ui, |key| messages.get(key));
         Self {
             layers: layers.into(),
             prompt,

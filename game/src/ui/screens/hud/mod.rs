@@ -3,6 +3,7 @@
 use fyrox_ui::progress_bar::ProgressBar;
 use overburden_inventory_fyrox::theme::Look;
 use overburden_rules::play::{CopyMode, Goal, Status, StatusSource};
+use overburden_rules::settings::Device;
 
 use super::{
     notices::{Toast, ToastContents, Toasts},
@@ -148,6 +149,8 @@ impl Screen for HudScreen {
                 }
             }),
         };
+        // A gamepad has no cursor to suggest how it aims, and no key for most windows.
+        let footer = footer.or((context.input.device == Device::Pad).then_some("hud-gamepad-keys"));
         ui.show_visible(self.building_keys, playing && footer.is_some());
         if let Some(message) = footer.filter(|_| playing) {
             use Action::*;
@@ -160,6 +163,8 @@ impl Screen for HudScreen {
                 ("undo", Undo),
                 ("copy", Copy),
                 ("pocket", PocketOre),
+                ("bag", Inventory),
+                ("list", ActionList),
             ];
             ui.show_text(self.building_keys, context.with_keys(message, &keys));
         }

@@ -249,11 +249,11 @@ fn a_filter_drops_its_item_from_on_top_of_a_load_of_powder() {
 fn a_pump_says_so_when_one_branch_of_its_pipe_is_too_long() {
     let state_with = |length| {
         let pipes = "p".repeat(length);
-        let test = drawn(2, 13, &[".p", &pipes, ".P"]);
+        let test = drawn(2, 12, &[".p", &pipes, &pipes, ".P"]);
         state(&test, 3, 15)
     };
     assert_eq!(state_with(5), MachineState::Dry);
-    assert_eq!(state_with(34), MachineState::NoPipe);
+    assert_eq!(state_with(30), MachineState::NoPipe);
 }
 
 #[test]
