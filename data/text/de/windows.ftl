@@ -234,7 +234,7 @@ mods-needs = Zuerst müssen diese Mods an sein: { $mods }
 mods-too-deep = Diese Mod bewirkt nichts, weil ihre Dateien einen Ordner zu tief liegen. Verschiebe den Inhalt von { $inner } nach mods/{ $folder }.
 bad-save-title = SPIELSTAND NICHT LESBAR
 bad-save-note = Was du auch wählst, die Datei bleibt erhalten.
-ending-title = DER LETZTE EIMER IST VOLL
+ending-title = ALLE ZIELE SIND ERREICHT
 ending-record = { $minutes ->
         [one] Eine Minute
        *[other] { $minutes } Minuten

@@ -231,7 +231,7 @@ mods-needs = it needs these mods to be on first: { $mods }
 mods-too-deep = This mod does nothing, because its files lie one folder too deep. Move what is in { $inner } up into mods/{ $folder }.
 bad-save-title = THE SAVE CANNOT BE LOADED
 bad-save-note = Whatever you choose, that file is kept.
-ending-title = THE LAST BUCKET IS FULL
+ending-title = EVERY GOAL IS MET
 ending-record = { $minutes } min   ·   { $built } built   ·   { $gold }g
 
 ## Settings and controls

@@ -47,6 +47,7 @@ fn a_level_keeps_its_translation_when_another_is_put_before_it() {
         also: Vec::new(),
         purity: 0.0,
         hold_seconds: None,
+        surplus_counts: false,
         stands_at: String::new(),
         name: name.into(),
         goal: "Dig".into(),

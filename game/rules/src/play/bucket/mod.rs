@@ -140,10 +140,21 @@ impl Buckets {
 
     /// Counts one more second of each open goal's rate, or starts it again.
     fn time_rates(&mut self, ctx: &mut PlayContext) {
-        let is_met = |goal: &Goal| self.wants(ctx, goal).iter().all(|it| it.count >= it.target);
+        let seconds = |goal: &Goal| {
+            let wants = self.wants(ctx, goal).into_iter();
+            let times = wants
+                .map(|it| it.count / it.target.max(1))
+                .min()
+                .unwrap_or(1);
+            if goal.stage.surplus_counts {
+                times
+            } else {
+                times.min(1)
+            }
+        };
         let rates = self.open_goals(ctx).filter(Goal::is_rate);
-        for (level, is_met) in Vec::from_iter(rates.map(|it| (it.level, is_met(&it)))) {
-            self.progress.hold(level, is_met);
+        for (level, seconds) in Vec::from_iter(rates.map(|it| (it.level, seconds(&it)))) {
+            self.progress.hold(level, seconds);
             self.wake_feeders(&mut ctx.terrain);
         }
     }

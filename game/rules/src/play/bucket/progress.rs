@@ -140,9 +140,10 @@ impl Progress {
         self.flows.remove(&level);
     }
 
-    pub fn hold(&mut self, level: u32, is_met: bool) {
+    /// Adds seconds to a level's hold, or with none starts it again.
+    pub fn hold(&mut self, level: u32, seconds: u32) {
         let held = &mut self.flows.entry(level).or_default().held;
-        *held = if is_met { *held + 1 } else { 0 };
+        *held = if seconds > 0 { *held + seconds } else { 0 };
     }
 
     pub fn purity(&self, level: u32) -> Option<f32> {

@@ -1,7 +1,7 @@
 //! What is drawn over the world: prompts, signs, bars, rising numbers, and the arrow to the goal.
 
 use fyrox::core::{
-    algebra::{Rotation2, Vector2},
+    algebra::{Matrix3, Rotation2, Vector2},
     color::Color,
     math::Rect,
 };
@@ -30,11 +30,13 @@ const BOSS_BAR: Vector2<f32> = Vector2::new(360.0, 14.0);
 const BOSS_BAR_HEIGHT: f32 = 150.0;
 /// Words keep this far from the edge of the screen.
 const EDGE: f32 = 4.0;
+/// The parts of the HUD's layouts that would hide a machine's words.
+const PANELS: [&str; 4] = ["vitals", "goal", "hint_plate", "hotbar"];
 const ARROW: f32 = 27.0;
 /// How wide the screen's edge flashes when the player is hurt.
 const WOUND_EDGE: f32 = 5.0;
 
-pub fn drawing(context: &UiContext) -> Drawing {
+pub fn drawing(ui: &UserInterface, context: &UiContext) -> Drawing {
     let mut markers = Markers {
         context,
         drawing: Drawing::default(),
@@ -46,7 +48,7 @@ pub fn drawing(context: &UiContext) -> Drawing {
         markers.prompt();
         markers.cursor();
         markers.arrow();
-        markers.creatures_and_machines();
+        markers.creatures_and_machines(ui);
         markers.dropped();
         markers.floaters();
         markers.boss();
@@ -142,7 +144,7 @@ impl Markers<'_, '_> {
     }
 
     /// How wounded creatures are, what machines are doing, and where the factory has stopped.
-    fn creatures_and_machines(&mut self) {
+    fn creatures_and_machines(&mut self, ui: &UserInterface) {
         let (game, viewport) = (&*self.context.game, self.context.viewport);
         let view = viewport.cells();
         let creatures = game
@@ -236,6 +238,14 @@ impl Markers<'_, '_> {
                 (game.cursor()).is_some_and(|it| it.at.distance(stoppage.at) <= BLOCK as f32),
             ));
         }
+        if !labels.is_empty() {
+            let to_own = Matrix3::new_scaling(1.0 / self.context.scale());
+            let panels = (ui.nodes().iter())
+                .filter(|it| it.is_globally_visible() && PANELS.contains(&it.name()));
+            self.taken
+                .extend(panels.map(|it| it.screen_bounds().transform(&to_own)));
+        }
+        let shade = theme::faded(theme::colour(theme::current().colours.shade), 0.8);
         for (label, ink, foot, is_pointed) in labels {
             let text = Text::new(label, TextStyle::Badge, ink);
             let lowest = self.area_of(&text, foot);
@@ -251,6 +261,7 @@ impl Markers<'_, '_> {
             };
             if let Some(place) = places.find(is_free) {
                 self.taken.push(place);
+                self.drawing.fill(place.inflate(2.0, 0.0), shade);
                 self.drawing.text(place, text.centred());
             }
         }

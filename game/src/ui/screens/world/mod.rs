@@ -26,7 +26,8 @@ impl Screen for WorldScreen {
     }
 
     fn track(&self, ui: &mut UserInterface, context: &UiContext) {
-        ui.show(self.overlay, markers::drawing(context));
+        let drawing = markers::drawing(ui, context);
+        ui.show(self.overlay, drawing);
     }
 
     fn handle(

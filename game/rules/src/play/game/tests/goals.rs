@@ -80,6 +80,21 @@ fn a_rate_is_met_by_a_drill_and_starts_again_after_a_break() {
 }
 
 #[test]
+fn twice_the_rate_shortens_the_hold_only_where_a_surplus_counts() {
+    let seconds = [false, true].map(|counts| {
+        let rate = RATE.replace("400", "200") + &format!(", surplus_counts: {counts}");
+        let mut test = level(&rate, "drill belt*3 sieve:gravel belt*5");
+        test.pit_under(9);
+        test.lode("coal_lode", 4);
+        test.wait_until(6_000, |test| test.game.has_won()) / 60
+    });
+    assert!(
+        seconds[0] > 55 && (40..seconds[0] - 10).contains(&seconds[1]),
+        "{seconds:?}"
+    );
+}
+
+#[test]
 fn a_stockpile_neither_meets_a_rate_nor_is_taken_for_it_whether_it_is_dumped_or_trickled() {
     for (grains_across, ticks) in [(24, 3_000), (2, 60)] {
         let mut test = level(RATE, "belt");
