@@ -48,7 +48,7 @@ fn a_line_for_each_goal_wins_the_game() {
     pipe.into_iter().for_each(|it| player.take_down(it));
 
     player.buy("miner_pickaxe");
-    build_copper_mine(&mut player, shaft);
+    let copper = build_copper_mine(&mut player, shaft);
     player.finish("Ore for the Workshop");
 
     build_mine(&mut player, coal[1], "D-", shaft);
@@ -68,6 +68,9 @@ fn a_line_for_each_goal_wins_the_game() {
     build_wash_basin(&mut player, spring, shaft);
     player.finish("Tin for the Inn");
 
+    // The tub will take every copper ingot, so the later drills are made first.
+    player.make("steam_drill", 1);
+    player.make("deep_drill", 2);
     build_quench_tub(&mut player, works);
     player.finish("Bronze for the Bell");
 
@@ -77,6 +80,10 @@ fn a_line_for_each_goal_wins_the_game() {
     build_mine(&mut player, gold, "G-", shaft);
     player.finish("Gold for the Bank");
 
+    // A second drill doubles the gold, and a better one the copper.
+    player.draw(gold.moved(-2, 0), &["G-", "--"]);
+    player.take_down(copper.corner_of(2));
+    player.draw(copper, &["S-", "--"]);
     // The gold mine's gravel now goes up the lift, and on into the depot.
     for sieve in [gold.moved(4, 1), works.moved(24, 17)] {
         player.take_down(sieve.corner);
@@ -114,13 +121,14 @@ fn build_mine(player: &mut Player, lode: Site, drill: &str, shaft: Block) {
     player.join_to_shaft(lode.moved(7, 1), shaft);
 }
 
-fn build_copper_mine(player: &mut Player, shaft: Block) {
+fn build_copper_mine(player: &mut Player, shaft: Block) -> Site {
     let lode = player.lode("copper_lode", 0, shaft).moved(-4, 0);
     player.draw(lode, &["D-C-", "---->>"]);
     player.join_to_shaft(lode.moved(6, 1), shaft);
     player
         .sources
         .insert("copper_ore", Source::GrainsOn(lode.at(5, 1)));
+    lode
 }
 
 /// Returns where the pipe lies.
@@ -170,6 +178,7 @@ fn build_wash_basin(player: &mut Player, spring: Site, shaft: Block) {
         "...........#>>>>>",
     ]);
     player.join_to_shaft(lode.moved(17, 7), shaft);
+player.sources.insert("tin_ore", Source::GrainsOn(lode.at(16, 7)));
     // The water comes first. Mud that reaches the sieve dry is buried there, and plugs it for good.
     pump_water(player, spring, lode.at(14, 0));
     player.wait(30);
