@@ -22,6 +22,9 @@ pub(in crate::play) struct Drag {
     /// The block at which a row began.
     #[serde(default)]
     first: Option<Block>,
+    /// The way that the player had chosen, if the drag has turned a row from it.
+    #[serde(default)]
+    chosen: Option<Facing>,
 }
 
 impl Drag {
@@ -148,6 +151,7 @@ impl Builder {
             changes: Vec::new(),
             slope: None,
             first: Some(last),
+            chosen: None,
         };
         let refusal = drag.visit(ctx, entities, &planned).err();
         ctx.events.extend(refusal.clone().map(Event::Refused));
@@ -176,9 +180,11 @@ impl Builder {
             .kind
             .is_some_and(|it| it.traits().drag == DragShape::Row);
         if let Some(first) = drag.first.filter(|it| is_row && it.x != under_cursor.x) {
-            // A belt runs the way that it is dragged, and so does what is placed next.
+            // A belt runs the way that it is dragged.
             planned.facing = planned.facing.towards((under_cursor.x - first.x) as f32);
-            if std::mem::replace(&mut self.facing, planned.facing) != planned.facing {
+            if self.facing != planned.facing {
+                drag.chosen.get_or_insert(self.facing);
+                self.facing = planned.facing;
                 drag.turn_laid(ctx, entities, &planned);
             }
         }
@@ -198,7 +204,9 @@ impl Builder {
         }
     }
 
+    /// What is placed next faces as before the drag, so that a lift is never turned unasked.
     pub fn finish_drag(&mut self, drag: Drag) {
+        self.facing = drag.chosen.unwrap_or(self.facing);
         self.history.record(drag.changes);
     }
 }

@@ -20,6 +20,7 @@ fn a_belt_runs_the_way_of_its_drag_even_after_a_false_start_and_one_undo_takes_i
     }
     test.wait(1);
     assert_eq!(facings(&test), [Left; 4]);
+    assert_eq!(test.facing(), Right);
     test.drag(at(124, 100), at(140, 100));
     assert_eq!(facings(&test), [Right, Right, Right, Left]);
     test.apply(Command::Undo);
