@@ -132,7 +132,7 @@ pub const FACTORY: Gestures = &[
          give {piece} 3; key Tab; move {given}; key Digit1; key Tab; key Digit1; click {line}; fill {loose} 20 -20 8 6; wait 30",
     ),
     (
-        2,
+        5,
         "goto Clearing; fill lode -100 8 28 4; give drill; key Tab; move {given}; key Digit1; key Tab; key Digit1; click world:-88,0; wait 70",
     ),
     (
