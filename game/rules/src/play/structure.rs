@@ -101,7 +101,7 @@ impl Structure {
         Place::of(data, &self.item).map_or(0, |it| it.span as i32)
     }
 
-    fn sorts_items(&self) -> bool {
+    pub(super) fn sorts_items(&self) -> bool {
         self.kind.traits().picks == Picks::Item
     }
 

@@ -138,7 +138,7 @@ impl Buckets {
         }
     }
 
-    /// Counts one more second of each open goal's rate, or starts it again.
+    /// Adds to the hold of each open goal whose rate is met, or starts it again. Call this each second.
     fn time_rates(&mut self, ctx: &mut PlayContext) {
         let seconds = |goal: &Goal| {
             let wants = self.wants(ctx, goal).into_iter();

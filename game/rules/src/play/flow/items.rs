@@ -1,7 +1,7 @@
 //! The items that reach a piece or a bucket. As with grains, it takes what it can use, and a piece
 //! passes on the rest.
 
-use overburden_data::{Goods, Intake, Picks};
+use overburden_data::{Goods, Intake};
 use overburden_inventory::Stack;
 use overburden_sand::{BLOCK, Facing, Point};
 
@@ -23,8 +23,9 @@ impl<'a> Receivers<'a> {
         let area = item.area.grown(1);
         // On a belt that also carries powder, an item rides on top of that.
         let under_a_load = item.area.moved(0, BLOCK);
+        let is_near_a_filter = self.structures.has_filter_in(area.union(under_a_load));
         if !ctx.terrain.has_wall_in(area)
-            && !self.structures.has_filter_in(area.union(under_a_load))
+            && !is_near_a_filter
             && self.buckets.overlapping(area).next().is_none()
         {
             return None;
@@ -50,10 +51,12 @@ impl<'a> Receivers<'a> {
                 Intake::Tray | Intake::Nowhere => {}
             }
         }
+        if !is_near_a_filter {
+            return Some(routing);
+        }
         for piece in self.structures.within(under_a_load) {
-            let is_filter =
-                piece.kind.traits().picks == Picks::Item && !ctx.terrain.is_ghost(piece);
-            if is_filter
+            if piece.sorts_items()
+                && !ctx.terrain.is_ghost(piece)
                 && !piece.area().overlaps(area)
                 && stack.count > 0
                 && routing.departures.is_empty()
@@ -146,7 +149,7 @@ impl<'a> Receivers<'a> {
         {
             return;
         }
-        if piece.kind.traits().picks == Picks::Item {
+        if piece.sorts_items() {
             let below = Outlet::below(all, piece);
             self.send(ctx, &below, stack, stack.count, routing);
             return;
