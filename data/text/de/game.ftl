@@ -107,6 +107,7 @@ recipe-after-goals = { $count ->
 recipe-locked = Noch nicht verfügbar
 goal-want = { $name } { $count }/{ $most }
 goal-want-rate = { $name } { $count }/{ $most } pro Minute
+goal-want-flow = { $want } ({ $made } erzeugt, { $arriving } kommen an)
 goal-held = gehalten { $count }/{ $most } s
 goal-purity = { $percent }/{ $wanted } % rein
 goal-unlocks = Schaltet frei: { $names }

@@ -114,6 +114,7 @@ recipe-after-goals = { $count ->
 recipe-locked = Not available yet
 goal-want = { $name } { $count }/{ $most }
 goal-want-rate = { $name } { $count }/{ $most } a minute
+goal-want-flow = { $want } ({ $made } made, { $arriving } arrive)
 goal-held = held { $count }/{ $most } s
 goal-purity = { $percent }/{ $wanted }% pure
 goal-unlocks = Unlocks { $names }

@@ -61,7 +61,7 @@ pub enum Use {
         /// Whether ore goes straight into the bag, so that it cannot fill a shaft. With no room there, it falls as grains.
         #[serde(default)]
         pockets: bool,
-        /// With this, walking towards the cursor cuts a tunnel so many cells high, level or sloping, and pointing under the feet cuts a shaft as wide. So does pointing overhead while jumping.
+        /// With this, walking towards the cursor cuts a tunnel so many cells high, level or sloping, and pointing under the feet cuts a shaft as wide, rounded up to whole blocks. So does pointing overhead while jumping. It also clears the rock from any piece within reach.
         #[schemars(range(min = 18, max = 64))]
         tunnel: Option<u32>,
     },

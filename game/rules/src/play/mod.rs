@@ -51,7 +51,7 @@ mod world_item;
 pub use crate::clock::TICKS_A_SECOND;
 pub use actor::{Actor, ActorId, ActorKind, Health, Pose};
 pub use behaviour::{Dialogue, Heard, Speaker, Status, StatusSource};
-pub use bucket::{Goal, Want};
+pub use bucket::{Flow, Goal, Want};
 pub use building::{Preview, Stoppage, StoppageCause};
 pub use charge::Blast;
 pub use chest::Chest;

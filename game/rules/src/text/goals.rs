@@ -2,7 +2,31 @@
 
 use overburden_data::text::Words;
 
-use crate::play::{Game, Goal};
+use crate::play::{Game, Goal, Want};
+
+impl Want {
+    /// Its figures, in the message with this key. A rate that falls short also says whether too
+    /// little is made or too little arrives.
+    pub fn worded(&self, key: &str, game: &Game, words: &Words) -> String {
+        let figures = [
+            ("name", game.data().name_of(&self.goods).into()),
+            ("count", self.count.into()),
+            ("most", self.target.into()),
+        ];
+        let text = words.format(key, &figures);
+        match self.flow {
+            Some(flow) if self.count < self.target && flow.made != flow.arriving => {
+                let figures = [
+                    ("want", text.into()),
+                    ("made", flow.made.into()),
+                    ("arriving", flow.arriving.into()),
+                ];
+                words.format("goal-want-flow", &figures)
+            }
+            _ => text,
+        }
+    }
+}
 
 impl Goal<'_> {
     /// Its name, what it has of all that it wants, and what it unlocks.
@@ -12,14 +36,7 @@ impl Goal<'_> {
             true => "goal-want-rate",
             false => "goal-want",
         };
-        let wants = game.wants(self).into_iter().map(|want| {
-            let args = [
-                ("name", game.data().name_of(&want.goods).into()),
-                ("count", want.count.into()),
-                ("most", want.target.into()),
-            ];
-            words.format(key, &args)
-        });
+        let wants = (game.wants(self).into_iter()).map(|want| want.worded(key, game, words));
         let held = [("count", self.count.into()), ("most", self.target.into())];
         let held = self.is_rate().then(|| words.format("goal-held", &held));
         let purity = (self.stage.purity > 0.0).then(|| {

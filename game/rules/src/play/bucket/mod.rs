@@ -23,7 +23,7 @@ use super::{Actor, ActorId, ActorKind, PlayContext, Terrain};
 use crate::{clock::TICKS_A_SECOND, scene::BucketFields};
 
 pub use goals::Goal;
-pub use progress::Want;
+pub use progress::{Flow, Want};
 
 /// A bucket checks its grains once in this many ticks.
 const CHECK_PERIOD: u64 = 2;

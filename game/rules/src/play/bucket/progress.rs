@@ -50,6 +50,15 @@ pub struct Want {
     pub goods: Goods,
     pub count: u32,
     pub target: u32,
+    /// `None` unless it is a rate that is still to be held.
+    pub flow: Option<Flow>,
+}
+
+/// How many of some goods the factory makes in a minute, and how many reach the bucket. The lesser counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flow {
+    pub made: u32,
+    pub arriving: u32,
 }
 
 impl Progress {
@@ -83,22 +92,26 @@ impl Progress {
         let want = |amount: &Amount| {
             let (goods, target) = (amount.goods(), amount.count());
             let window = rate_window(goal.stage);
-            let lately = |recent: &Recent| recent.count(ctx.tick, window.into(), &goods);
-            let count = match goal.stage.hold_seconds {
+            let rate = |recent: &Recent| {
+                recent
+                    .count(ctx.tick, window.into(), &goods)
+                    .saturating_mul(60)
+                    / window
+            };
+            let flow = (goal.is_rate() && !goal.done).then(|| Flow {
+                made: rate(&ctx.production.made),
+                arriving: self.flows.get(&goal.level).map_or(0, |it| rate(&it.given)),
+            });
+            let count = match flow {
                 _ if goal.done => target,
-                Some(_) => {
-                    let given = self
-                        .flows
-                        .get(&goal.level)
-                        .map_or(0, |it| lately(&it.given));
-                    given.min(lately(&ctx.production.made)).saturating_mul(60) / window
-                }
+                Some(flow) => flow.made.min(flow.arriving),
                 None => self.given_of(goal.level, amount),
             };
             Want {
                 goods,
                 count,
                 target,
+                flow,
             }
         };
         goal.stage.all_wants().map(want).collect()

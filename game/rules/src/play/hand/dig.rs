@@ -2,7 +2,8 @@
 //!
 //! Under the player's feet the grains are thrown clear, with any that lie there, so that the hole
 //! becomes a shaft and does not fill up again. A tool may crush the spoil of plain rock away instead,
-//! and may cut a `tunnel` in place of the disc at the cursor.
+//! and may cut a `tunnel` in place of the disc at the cursor. Such a tool goes on to clear the pieces
+//! within reach that wait in rock.
 
 use overburden_inventory::Stack;
 use overburden_sand::{Area, Grain, Matter, Point};
@@ -55,8 +56,14 @@ impl Hand {
                 cursor,
                 ctx.terrain.diggable(cursor, radius, tool.power),
             ),
+            None if tool.tunnel.is_some() => (None, cursor, Vec::new()),
             None => return,
         };
+        if tool.tunnel.is_some() {
+            let in_the_way = rock_in_ghosts(ctx, entities, tool.power);
+            let is_new = |it: &(_, _)| !cells.contains(it);
+            cells.extend(Vec::from_iter(in_the_way.into_iter().filter(is_new)));
+        }
         let stroke = self.try_swing(ctx.data.tuning.handling.stroke_seconds);
         let has_hit = stroke && hit_creatures(ctx, entities, cursor, radius);
         if let Some(&(first, _)) = cells.first().filter(|_| stroke)
@@ -72,7 +79,7 @@ impl Hand {
         *effort += tool.speed * (1.0 + ctx.stats().mining as f32 / 100.0).max(0.1) * TICK;
         let to_player = ctx.player.centre() - at;
         let is_underfoot =
-            heading.is_none() && to_player.x.abs() <= radius as f32 && to_player.y < 0.0;
+            heading.is_none() && ctx.is_in_reach(at) && to_player.x.abs() <= radius as f32 && to_player.y < 0.0;
         if is_underfoot {
             cells.extend(ctx.terrain.powder_in(at, radius));
         }
@@ -160,6 +167,22 @@ fn cut_ahead(
         }
     }
     Some((heading, cells))
+}
+
+/// The rock within reach that keeps pieces from being built, from the nearest.
+fn rock_in_ghosts(ctx: &PlayContext, entities: &Entities, power: u32) -> Diggable {
+    let near = ctx.player.body.area.grown(ctx.reach() as i32);
+    let ghosts = entities
+        .structures
+        .within(near)
+        .filter(|it| ctx.terrain.is_ghost(it));
+    let cells = ghosts.flat_map(|it| it.area().cells());
+    let in_reach = cells.filter(|&(x, y)| ctx.is_in_reach(Point::of_cell(x, y)));
+    let mut rock = Vec::from_iter(
+        in_reach.filter_map(|cell| Some((cell, ctx.terrain.dug_form(cell, power)?))),
+    );
+    rock.sort_by_key(|&((x, y), _)| ctx.player.centre().distance(Point::of_cell(x, y)) as u32);
+    rock
 }
 
 /// The gentlest throw that takes a grain well clear of a shaft, or failing that the one that takes

@@ -1,9 +1,12 @@
 //! The shape that a tunnelling tool cuts: a way for the body towards the cursor.
 //!
 //! A tunnel is level, or slopes by one in two or one in one, so its floor is even however the hand
-//! wavers, and it can always be walked back. A shaft is upright.
+//! wavers, and it can always be walked back. A shaft is upright, and its walls lie between blocks,
+//! so that lifts and ladders fit against them.
 
-use overburden_sand::{Area, Matter, Point};
+use std::ops::Range;
+
+use overburden_sand::{Area, BLOCK, Matter, Point};
 
 use crate::play::{Controls, PlayContext};
 
@@ -43,9 +46,8 @@ impl Heading {
     /// The cells that must be clear, in the order in which they are cut.
     pub fn cells(self, ctx: &PlayContext, size: i32) -> Vec<Cell> {
         let body = ctx.player.body.area;
-        let left = body.x + (body.width - size) / 2;
         let shaft = |rows: &mut dyn Iterator<Item = i32>| {
-            Vec::from_iter(rows.flat_map(|y| (left..left + size).map(move |x| (x, y))))
+            Vec::from_iter(rows.flat_map(|y| shaft_columns(body, size).map(move |x| (x, y))))
         };
         match self {
             Self::Tunnel { way, drop } => {
@@ -72,6 +74,13 @@ impl Heading {
             body.halt(way);
         }
     }
+}
+
+/// The whole blocks that come nearest to so many cells round the body.
+fn shaft_columns(body: Area, size: i32) -> Range<i32> {
+    let width = (size + BLOCK - 1) / BLOCK * BLOCK;
+    let left = (body.x + (body.width - width + BLOCK) / 2).div_euclid(BLOCK) * BLOCK;
+    left.min(body.x)..(left + width).max(body.right())
 }
 
 /// The first row under the player that has something hard in it. With none within `depth` cells, it is

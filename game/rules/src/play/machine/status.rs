@@ -119,10 +119,16 @@ impl<'a> Neighbours<'a, 'a> {
             (StructureKind::Sieve, None) => (Unset, None),
             (StructureKind::Sieve, Some(it)) => {
                 let below = Outlet::below(self, structure);
-                // A bucket that has had enough is no fault of the sieve above it.
-                let is_over_bucket = self.buckets.overlapping(below.area()).next().is_some();
+                // A bucket or a machine that has had enough is no fault of the sieve above it.
+                let grains = Goods::Grains(it.id.clone());
+                let uses_them = |piece: &Structure| {
+                    (self.machines.get(piece.block))
+                        .is_some_and(|it| it.uses(&ctx.data, &piece.item, &grains))
+                };
+                let feeds_something = self.buckets.overlapping(below.area()).next().is_some()
+                    || self.structures.within(below.area()).any(uses_them);
                 (
-                    blocked_if(!is_over_bucket && is_shut(&below, &it.id)),
+                    blocked_if(!feeds_something && is_shut(&below, &it.id)),
                     sifted,
                 )
             }

@@ -107,7 +107,7 @@ impl Banner {
         let ink = if self.is_death { Ink::Bad } else { Ink::Accent };
         let mut band = Rect::new(
             0.0,
-            (room.y * 0.26 - 42.0 * open).round(),
+            (room.y * 0.7 - 42.0 * open).round(),
             room.x,
             84.0 * open,
         );

@@ -204,17 +204,11 @@ fn task(goal: &Goal, context: &UiContext) -> String {
         } else {
             "hud-want"
         };
-        lines.extend(game.wants(goal).iter().map(|want| {
-            let name = game.data().name_of(&want.goods).into();
-            words.format(
-                key,
-                &[
-                    ("name", name),
-                    ("count", want.count.into()),
-                    ("most", want.target.into()),
-                ],
-            )
-        }));
+        lines.extend(
+            game.wants(goal)
+                .iter()
+                .map(|it| it.worded(key, game, words)),
+        );
     }
     if stage.purity > 0.0 {
         let wanted = ("wanted", (stage.purity * 100.0).round().into());

@@ -73,7 +73,9 @@ fn a_rate_is_met_by_a_drill_and_starts_again_after_a_break() {
     assert!(counts(&test)[0].abs_diff(450) < 10 && test.game.goal().unwrap().count > 10);
     test.lode("stone", 4);
     test.wait(600);
-    assert_eq!(test.game.goal().unwrap().count, 0);
+    let goal = test.game.goal().unwrap();
+    let flow = test.game.wants(&goal)[0].flow.unwrap();
+    assert!(goal.count == 0 && flow.made < flow.arriving, "{flow:?}");
     test.lode("coal_lode", 4);
     let ticks = test.wait_until(6_000, |test| test.game.has_won());
     assert!(ticks > 45 * 60);

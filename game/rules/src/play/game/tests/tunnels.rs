@@ -1,7 +1,9 @@
 //! Digging that gets somewhere: how far fifteen seconds take the player, and what is left behind.
 
+use std::collections::BTreeSet;
+
 use overburden_loader::Picture;
-use overburden_sand::{Area, Point};
+use overburden_sand::{Area, Block, Facing, Point};
 
 use super::test_game::*;
 use crate::{
@@ -148,7 +150,7 @@ fn a_ramp_goes_down_from_open_ground_at_a_run() {
 #[test]
 fn a_jump_cuts_a_shaft_overhead() {
     let mut test = cave("borer");
-    for tick in 0..300 {
+    for tick in 0..400 {
         let controls = Controls {
             jump: tick % 50 < 45,
             primary: true,
@@ -196,4 +198,30 @@ fn a_tool_that_pockets_ore_sinks_a_shaft_through_a_thick_vein() {
     assert!(gone.y > 100.0, "{gone:?}");
     assert!(test.owns("copper_ore") > 0 && test.grains("copper_ore") < 20);
     assert_eq!(test.game.unaccounted(), test.began_with);
+}
+
+#[test]
+fn a_shaft_leaves_no_sliver_in_any_block_that_it_passes() {
+    for ticks in 0..8 {
+        let mut test = cave("borer");
+        test.walk(ticks, 1.0);
+        test.run(30, Controls::default());
+        dig(&mut test, 4, (0, 30), 0.0);
+        let passed = Area::new(MIDDLE - 32, MIDDLE + 8, 64, 16);
+        let stone = Block::over(passed).map(|it| test.grains_in("stone", it.area()));
+        assert_eq!(BTreeSet::from_iter(stone), [0, 64].into(), "{ticks}");
+    }
+}
+
+#[test]
+fn a_tunnelling_tool_clears_the_pieces_within_reach_wherever_it_points() {
+    let mut test = cave("borer");
+    let cell = (MIDDLE + 12, MIDDLE - 12);
+    let beside = Block::of_cell(cell.0, cell.1);
+    test.build("wall", Facing::Right, cell, cell);
+    test.wield("borer");
+    let stone = test.grains("stone");
+    assert_eq!(test.grains_in("stone", beside.area()), 32);
+    dig(&mut test, 1, (-200, -10), 0.0);
+    assert_eq!(test.grains("stone"), stone - 32);
 }
