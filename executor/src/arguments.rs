@@ -152,6 +152,9 @@ pub struct Options {
     /// Plays this scene in place of scene.rgs, and leaves the player's own save alone
     #[arg(long, global = true, value_name = "FILE")]
     pub override_scene: Option<PathBuf>,
+    /// In play, writes the milliseconds from each new picture to the next to standard error
+    #[arg(long)]
+    pub frame_times: bool,
     #[command(flatten)]
     pub mods: ModOptions,
 }

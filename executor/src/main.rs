@@ -225,6 +225,9 @@ fn play(mut launch: Launch, options: &Options) -> Result<(), Failure> {
         Mode::Play {
             settings: user.ok().map(|it| it.settings),
             interrupted: interrupts::catch(),
+            report_frame: options
+                .frame_times
+                .then_some(|time| tell(format!("frame {:.1}", time.as_secs_f64() * 1e3))),
         },
     )
 }

@@ -3,6 +3,7 @@
 use std::{
     path::PathBuf,
     sync::{Arc, atomic::AtomicBool, mpsc},
+    time::Duration,
 };
 use web_time::Instant;
 
@@ -54,6 +55,8 @@ pub enum Mode {
         settings: Option<Location>,
         /// Setting this makes the game save and end.
         interrupted: Arc<AtomicBool>,
+        /// Is told the time from each new picture to the next.
+        report_frame: Option<fn(Duration)>,
     },
     Replay {
         script: Script,
@@ -159,7 +162,11 @@ pub async fn start(
         Mode::Play {
             settings: file,
             interrupted,
-        } => (Box::new(Live::new(file, &mut settings, interrupted)), true),
+            report_frame,
+        } => (
+            Box::new(Live::new(file, &mut settings, interrupted, report_frame)),
+            true,
+        ),
         Mode::Replay { script, window } => (Box::new(Replay::new(script, window)), window),
         Mode::TickBench(results) => (Box::new(TickBench::new(results)), false),
         Mode::Bench { json } => (Box::new(FrameBench::new(launched, json)), true),

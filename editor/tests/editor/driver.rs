@@ -12,6 +12,12 @@ const FEW_FRAMES: u64 = 200;
 const OVERBURDEN_MENU: Pixel = (344, 13);
 const GAME_DATA_ITEM: Pixel = (360, 39);
 
+const TABLE_BUTTON: Pixel = (1015, 104);
+const FILTER_BOX: Pixel = (400, 144);
+pub const SELECT_ALL: Pixel = (586, 144);
+const PRICE_HEADING: Pixel = (780, 170);
+const VALUE_BOX: Pixel = (1020, 639);
+
 pub struct EditorDriver {
     editor: Program,
     pub screen: Screen,
@@ -22,7 +28,7 @@ impl EditorDriver {
     /// that folder's `bin/` take the place of the system's.
     pub fn open(project: &Path, file: &str) -> Self {
         let screen = Screen::new(1440, 791);
-        let mut command = Command::new(env!("CARGO_BIN_EXE_overburden-editor"));
+        let mut command = Command::new(super::editor_program());
         let path = std::env::var("PATH").unwrap();
         command.env("PATH", format!("{}/bin:{path}", project.display()));
         let editor = screen.open(command.arg(file).current_dir(project), "FyroxEd");
@@ -45,6 +51,18 @@ impl EditorDriver {
     pub fn open_game_data(&mut self) {
         self.click(OVERBURDEN_MENU);
         self.click(GAME_DATA_ITEM);
+    }
+
+    /// Selects the items that match in the table of Game Data, and types a price or a formula for them.
+    /// Return would then set it.
+    pub fn prepare_to_set_prices(&mut self, filter: &str, value: &str) {
+        self.click(TABLE_BUTTON);
+        self.click(FILTER_BOX);
+        self.send(&format!("type {filter}"));
+        self.click(SELECT_ALL);
+        self.click(PRICE_HEADING);
+        self.click(VALUE_BOX);
+        self.send(&format!("type {value}"));
     }
 
     /// Without a GPU a frame can take a second, and the editor reads the pointer and Ctrl once a

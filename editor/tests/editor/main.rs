@@ -20,3 +20,7 @@ mod layout;
 mod project;
 mod scene;
 mod table;
+
+fn editor_program() -> &'static str {
+    env!("CARGO_BIN_EXE_overburden-editor")
+}

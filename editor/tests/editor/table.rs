@@ -1,28 +1,16 @@
 //! A designer raises all armour prices by a fifth, in the table of Game Data.
 
 use crate::{
-    driver::{EditorDriver, Pixel},
+    driver::{EditorDriver, SELECT_ALL},
     project::Project,
 };
-
-const TABLE_BUTTON: Pixel = (1015, 104);
-const FILTER_BOX: Pixel = (400, 144);
-const SELECT_ALL: Pixel = (586, 144);
-const PRICE_HEADING: Pixel = (780, 170);
-const VALUE_BOX: Pixel = (1020, 639);
 
 #[test]
 fn seven_clicks_raise_all_armour_prices_and_one_undo_takes_them_back() {
     let project = Project::new();
     let mut editor = EditorDriver::open_scene(project.folder());
     editor.open_game_data();
-    editor.click(TABLE_BUTTON);
-    editor.click(FILTER_BOX);
-    editor.send("type armour");
-    editor.click(SELECT_ALL);
-    editor.click(PRICE_HEADING);
-    editor.click(VALUE_BOX);
-    editor.send("type *1.2");
+    editor.prepare_to_set_prices("armour", "*1.2");
     editor.send("key Return");
 
     assert_eq!(project.changed_files(), ["items.ron", "items_shop.ron"]);

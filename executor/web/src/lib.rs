@@ -123,7 +123,9 @@ async fn launch(
             window: true,
         },
         (None, Some("steps")) => return time_steps(&launch).map(|()| page::ended(None)),
-        (None, Some(_)) => Mode::Bench { json: false },
+        (None, Some(form)) => Mode::Bench {
+            json: form == "json",
+        },
         (None, None) => {
             let store = Location::from(Store::default());
             launch.seed = seed.unwrap_or(random_seed.into());
@@ -134,6 +136,7 @@ async fn launch(
             Mode::Play {
                 settings: Some(store.join("settings.ron")),
                 interrupted: Default::default(),
+                report_frame: None,
             }
         }
     };

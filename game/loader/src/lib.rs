@@ -18,6 +18,7 @@ pub mod schema;
 pub mod syntax;
 pub mod workbench;
 
+mod background;
 mod between;
 mod catalog;
 mod colour;
@@ -29,6 +30,7 @@ mod storage;
 mod text;
 mod watch;
 
+pub use background::Background;
 pub use between::Between;
 pub use catalog::{Catalog, Entry};
 pub use colour::Colour;

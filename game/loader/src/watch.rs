@@ -5,7 +5,7 @@
 use std::{any::Any, sync::Arc};
 
 use crate::{
-    DataFolder, FolderWatch, Problems,
+    Background, DataFolder, FolderWatch, Problems,
     check::{Analysis, Kinds, Pictures},
     has_extension,
 };
@@ -33,45 +33,73 @@ impl<D> Reload<D> {
 
 #[derive(Debug)]
 pub struct Watch<D> {
+    loaded: Loaded<D>,
+    changes: FolderWatch,
+    /// A copy of `loaded` that is taking up a change.
+    loading: Option<Background<Reloaded<D>>>,
+    /// That copy was overtaken by another reload, which may not have had its change.
+    must_look_again: bool,
+}
+
+type Reloaded<D> = (Loaded<D>, Option<Reload<D>>);
+
+#[derive(Clone, Debug)]
+struct Loaded<D> {
     kinds: Kinds,
     /// It also has the folder as it was at the last reload.
     pictures: Pictures,
-    changes: FolderWatch,
     data: Arc<D>,
     problems: Problems,
 }
 
-impl<D: Any + PartialEq + Send + Sync> Watch<D> {
+impl<D: Any + Clone + PartialEq + Send + Sync> Watch<D> {
     /// `data` is what `folder` holds.
     pub fn new(kinds: Kinds, folder: &DataFolder, data: Arc<D>) -> Self {
         Self {
-            kinds,
-            pictures: Pictures::new(folder),
+            loaded: Loaded {
+                kinds,
+                pictures: Pictures::new(folder),
+                data,
+                problems: Problems::default(),
+            },
             changes: FolderWatch::new(folder),
-            data,
-            problems: Problems::default(),
+            loading: None,
+            must_look_again: false,
         }
     }
 
     /// The last good data.
     pub fn data(&self) -> &Arc<D> {
-        &self.data
+        &self.loaded.data
     }
 
     /// Why the files as they stand are refused. Empty when they are good.
     pub fn problems(&self) -> &Problems {
-        &self.problems
+        &self.loaded.problems
     }
 
     /// The folder as it was at the last reload.
     pub fn folder(&self) -> &DataFolder {
-        self.pictures.folder()
+        self.loaded.pictures.folder()
     }
 
-    /// For play: call it every frame. It reloads once a change has settled.
+    /// For play: call it every frame. A change that has settled is read on another thread, and a
+    /// later call returns it. It never waits.
     pub fn poll(&mut self) -> Option<Reload<D>> {
-        let folder = self.changes.poll(self.pictures.folder())?;
-        self.reload(&folder)
+        if self.loading.is_none() {
+            let folder = match std::mem::take(&mut self.must_look_again) {
+                true => self.folder().reread(),
+                false => self.changes.poll(self.loaded.pictures.folder())?,
+            };
+            let mut copy = self.loaded.clone();
+            self.loading = Some(Background::start("reload", move || {
+                let reload = copy.reload(&folder);
+                (copy, reload)
+            }));
+        }
+        let (loaded, reload) = self.loading.take_if(|it| it.is_finished())?.wait()?;
+        self.loaded = loaded;
+        reload
     }
 
     /// For replays, which do not run by the clock: reloads any change at once.
@@ -81,16 +109,18 @@ impl<D: Any + PartialEq + Send + Sync> Watch<D> {
 
     /// Goes over to a newer state of the folder, or to another choice of mods.
     pub fn reload(&mut self, folder: &DataFolder) -> Option<Reload<D>> {
-        let paths = Vec::from_iter(
-            folder
-                .changes_since(self.folder())
-                .into_iter()
-                .map(str::to_owned),
-        );
-        if paths.is_empty() && folder.has_same_mods(self.folder()) {
+        self.must_look_again |= self.loading.take().is_some();
+        self.loaded.reload(folder)
+    }
+}
+
+impl<D: Any + PartialEq + Send + Sync> Loaded<D> {
+    fn reload(&mut self, folder: &DataFolder) -> Option<Reload<D>> {
+        let before = self.pictures.folder().clone();
+        let paths = Vec::from_iter(folder.changes_since(&before).into_iter().map(str::to_owned));
+        if paths.is_empty() && folder.has_same_mods(&before) {
             return None;
         }
-        let before = self.folder().clone();
         self.pictures.refresh(folder);
         let outcome =
             Analysis::of(self.kinds, self.kinds.read(folder), &mut self.pictures).valid_data::<D>();

@@ -23,6 +23,8 @@ const USUAL_RATE: f32 = 60.0;
 const HEAD_START: f32 = 0.95;
 /// How often the window is asked which monitor it is on, and whether it is minimised.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// However seldom the frames, gamepads and files are looked at this often.
+const POLL_EVERY: Duration = Duration::from_millis(50);
 /// Wayland does not say that a window is covered. It only stops asking for its frames.
 const OVERDUE_AFTER: Duration = Duration::from_millis(250);
 
@@ -103,12 +105,16 @@ impl FrameGate {
         if self.is_covered || self.is_away || redraw_is_overdue {
             self.hold(now + LOOK_EVERY, 0.0, context);
         } else if has_drawn || now < due {
-            self.hold(due, *context.lag + elapsed.as_secs_f32(), context);
+            self.hold(
+                due.min(now + POLL_EVERY),
+                *context.lag + elapsed.as_secs_f32(),
+                context,
+            );
         } else {
             // Counting from when it was due keeps a timer that wakes late from slowing the frames.
             self.opened = if now < due + frame { due } else { now };
             self.asked.get_or_insert(now);
-            wake_at(self.opened + frame, context);
+            wake_at(self.opened + frame.min(POLL_EVERY), context);
         }
     }
 

@@ -28,9 +28,9 @@ use crate::{
     session::Session,
 };
 
-/// A paused game that has had no input for this long draws only once in `IDLE_FRAME`.
+/// A game at rest that has had no input for this long draws only once in `IDLE_FRAME`.
 const IDLE_AFTER: Duration = Duration::from_millis(700);
-const IDLE_FRAME: Duration = Duration::from_millis(100);
+const IDLE_FRAME: Duration = Duration::from_secs(2);
 
 pub struct Live {
     pace: Pace,
@@ -50,6 +50,8 @@ pub struct Live {
     allows_ime: bool,
     last_input: Instant,
     interrupted: Arc<AtomicBool>,
+    report_frame: Option<fn(Duration)>,
+    last_picture: Instant,
 }
 
 impl Live {
@@ -58,6 +60,7 @@ impl Live {
         file: Option<Location>,
         settings: &mut Settings,
         interrupted: Arc<AtomicBool>,
+        report_frame: Option<fn(Duration)>,
     ) -> Self {
         let (stored, warning) = file.as_ref().map(Settings::load).unwrap_or_default();
         *settings = stored.clone();
@@ -78,6 +81,8 @@ impl Live {
             allows_ime: false,
             last_input: Instant::now(),
             interrupted,
+            report_frame,
+            last_picture: Instant::now(),
         }
     }
 
@@ -105,6 +110,26 @@ impl Live {
             self.last_input = Instant::now();
             session.screens.queue_input(event);
         }
+    }
+
+    fn is_idle(&self, session: &Session) -> bool {
+        session.is_at_rest() && self.last_input.elapsed() > IDLE_AFTER
+    }
+
+    /// Takes in what the window system does not report: gamepads and files.
+    fn poll(&mut self, session: &mut Session, context: &mut PluginContext) {
+        // A gamepad speaks to every program at once, and is meant for the one that has the focus.
+        for event in self.gamepads.poll().into_iter().filter(|_| self.focused) {
+            self.last_input = Instant::now();
+            session.screens.queue_input(event);
+        }
+        if session.screens.input.is_held_on_a_pad() {
+            self.last_input = Instant::now();
+        }
+        if let Some(file) = (Platform::current().dropped_file)() {
+            session.install_mod(file);
+        }
+        session.poll_files(context);
     }
 
     fn sync_window(&mut self, window: &Window, session: &mut Session) {
@@ -138,11 +163,15 @@ impl Driver for Live {
                 self.on_window_event(event, &graphics.window, session);
             }
             (Event::AboutToWait, _) if !self.interrupted.load(Ordering::Relaxed) => {
-                let is_idle = session.stands_still()
-                    && !session.is_loading()
-                    && self.last_input.elapsed() > IDLE_AFTER;
-                self.frames
-                    .before_update(if is_idle { IDLE_FRAME } else { Duration::ZERO }, context);
+                if self.is_idle(session) {
+                    self.poll(session, context);
+                }
+                let interval = if self.is_idle(session) {
+                    IDLE_FRAME
+                } else {
+                    Duration::ZERO
+                };
+                self.frames.before_update(interval, context);
             }
             _ => {}
         }
@@ -155,22 +184,11 @@ impl Driver for Live {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             self.sync_window(&graphics.window, session);
         }
-        // A gamepad speaks to every program at once, and is meant for the one that has the focus.
-        for event in self.gamepads.poll().into_iter().filter(|_| self.focused) {
-            self.last_input = Instant::now();
-            session.screens.queue_input(event);
-        }
-        if session.screens.input.is_held_on_a_pad() {
-            self.last_input = Instant::now();
-        }
         if session.stands_still() {
             // An idle menu has no ticks to catch up on.
             *context.lag %= Executor::DEFAULT_TIME_STEP;
         }
-        if let Some(file) = (Platform::current().dropped_file)() {
-            session.install_mod(file);
-        }
-        session.poll_files(context);
+        self.poll(session, context);
         if !session.is_loading() {
             session.tick_in_real_time(context);
         }
@@ -190,7 +208,10 @@ impl Driver for Live {
         Flow::Continue(())
     }
 
-    fn before_frame(&mut self, _: &mut UserInterface, _: bool) {
+    fn before_frame(&mut self, _: &mut UserInterface, is_new_picture: bool) {
         self.pace.frame();
+        if let Some(report) = self.report_frame.filter(|_| is_new_picture) {
+            report(std::mem::replace(&mut self.last_picture, Instant::now()).elapsed());
+        }
     }
 }

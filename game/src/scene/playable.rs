@@ -61,17 +61,21 @@ impl Playable {
     }
 
     /// Tries the other scenes. A broken one stops no game, but `check` fails.
-    pub async fn broken_scenes(&self) -> BrokenScenes {
-        let mut broken = Vec::new();
-        for source in SceneSource::all(&self.reader.folder, Some(&self.data)) {
-            if source != self.source
-                && let Err(why) = self.reader.open_playable(&source, &self.data)
-            {
-                broken.push((source, why.lines()));
+    pub fn broken_scenes(&self) -> impl Future<Output = BrokenScenes> + Send {
+        // The open scene is left out, because it cannot be shared with another thread.
+        let (reader, data, own) = (&self.reader, &self.data, &self.source);
+        async move {
+            let mut broken = Vec::new();
+            for source in SceneSource::all(&reader.folder, Some(data)) {
+                if source != *own
+                    && let Err(why) = reader.open_playable(&source, data)
+                {
+                    broken.push((source, why.lines()));
+                }
+                pause().await;
             }
-            pause().await;
+            broken
         }
-        broken
     }
 }
 

@@ -6,6 +6,7 @@ use overburden_rules::play::{Game, Tone};
 
 use super::{SavePlaces, Session, saves::Saving};
 use crate::{
+    loading::on_a_thread,
     scene::{Playable, SceneSource},
     ui::{ScreenEvent, Start},
 };
@@ -31,15 +32,15 @@ impl Session {
     pub(super) fn play(&mut self, campaign: CampaignId, start: Start) {
         let begin = move |session: &mut Self, context: &mut PluginContext| match &start {
             _ if session.saves.is_undecided() => {}
-            Start::New => session.new_game(None, context),
-            &Start::InWorld(choice) => session.new_game(Some(choice), context),
+            Start::New => session.new_game(None),
+            &Start::InWorld(choice) => session.new_game(Some(choice)),
             Start::Saved(file) => session.load_listed(file, context),
         };
         if campaign == self.campaign() {
             return self.then(begin);
         }
         self.after(
-            self.files.open(SceneSource::Campaign(campaign)),
+            on_a_thread(self.files.open(SceneSource::Campaign(campaign))),
             |session, opened, context| {
                 let opened = opened.map_err(|why| why.first_line());
                 match opened.and_then(|it| session.enter(it, context)) {

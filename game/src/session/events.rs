@@ -86,7 +86,7 @@ impl Session {
                 self.with_interface(|interface, context| interface.offer(event, context));
             }
             Request::Save => self.save_from_menu(),
-            Request::NewGame => self.new_game(None, context),
+            Request::NewGame => self.new_game(None),
             Request::LoadPrevious => self.load_previous(context),
             Request::ListGames => self.list_games(),
             Request::Play(campaign, start) => self.play(campaign, start),

@@ -1,20 +1,24 @@
 //! The games that the title screen offers: a new one of each campaign, and every save in the folder.
 
+use std::time::Duration;
+
 use overburden_data::{
     Campaign, Data,
     text::{Arg, Worded},
 };
-use overburden_inventory_fyrox::theme::texture_of;
 use overburden_rules::{
     play::TICKS_A_SECOND,
     save::{Listed, Summary, file_name},
 };
+use web_time::Instant;
 
 use super::Session;
 use crate::{
     scene::SceneSource,
     ui::{GameEntry, SHORT_SEEDS, ScreenEvent, Start, TITLE},
 };
+
+const LONGEST_WAIT: Duration = Duration::from_millis(250);
 
 impl Session {
     /// Reads the saves again, if the title screen is open.
@@ -25,12 +29,36 @@ impl Session {
         }
     }
 
-    /// Hands the menu a new game of each campaign, and then the saves from the newest.
+    /// Saves this game and has the saves read again. Until that is done, the menu has the last list.
     pub(super) fn list_games(&mut self) {
-        match self.save_and_wait() {
-            Ok(()) => self.saves.is_played = false,
-            Err(error) => self.screens.show_error(&error),
+        self.save_on_leaving();
+        self.saves.list.is_out_of_date = true;
+        if self.has_player {
+            self.offer_games();
+        } else {
+            self.follow_save(true);
+            self.follow_save_list(true);
         }
+    }
+
+    /// Shows a list that has just been read.
+    pub(super) fn follow_save_list(&mut self, waits: bool) {
+        if self.saves.update_list(waits) {
+            self.offer_games();
+            self.screens.is_stale = true;
+        }
+    }
+
+    /// Keeps the first title screen back a little, so that its buttons seldom move when Load appears.
+    pub(super) fn wait_for_save_list(&mut self, since: Instant) {
+        self.follow_save_list(false);
+        if self.saves.is_listing() && since.elapsed() < LONGEST_WAIT {
+            self.then(move |session, _| session.wait_for_save_list(since));
+        }
+    }
+
+    /// Hands the menu a new game of each campaign, and then the saves from the newest.
+    fn offer_games(&mut self) {
         let data = self.screens.words.translate(&self.files.data);
         let is_tied = self.is_tied_to_its_scene();
         let campaigns = data.campaigns.iter().filter(|it| {
@@ -41,8 +69,8 @@ impl Session {
             }
         });
         let mut games = Vec::from_iter(campaigns.map(|it| self.new_game_entry(it)));
-        for listed in self.saves.places.list() {
-            games.extend(self.save_entries(&listed, &data));
+        for listed in &self.saves.list.saves {
+            games.extend(self.save_entries(listed, &data));
         }
         games.retain(|it| !is_tied || it.campaign == self.campaign());
         self.with_interface(|interface, context| {
@@ -65,7 +93,7 @@ impl Session {
             picture: campaign
                 .picture
                 .as_ref()
-                .map(|it| texture_of(self.files.data.pictures.get(it))),
+                .map(|it| self.files.data.pictures.get(it).clone()),
             is_playable: true,
             seed: campaign
                 .world
@@ -79,7 +107,7 @@ impl Session {
     }
 
     /// One entry, unless an old save could be of several campaigns.
-    fn save_entries(&self, Listed { path, summary }: &Listed, data: &Data) -> Vec<GameEntry> {
+    fn save_entries(&self, Listed { path, summary, .. }: &Listed, data: &Data) -> Vec<GameEntry> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let lost = |label: &str, why: String| {
             let own = data
@@ -91,10 +119,7 @@ impl Session {
                 start: Start::Saved(path.clone()),
                 label: label.to_owned(),
                 description: String::new(),
-                picture: summary
-                    .iter()
-                    .find_map(|it| it.picture.as_ref())
-                    .map(texture_of),
+                picture: summary.iter().find_map(|it| it.picture.clone()),
                 is_playable: false,
                 seed: None,
             };
@@ -162,7 +187,7 @@ impl Session {
         GameEntry {
             label,
             description,
-            picture: summary.picture.as_ref().map(texture_of).or(new.picture),
+            picture: summary.picture.clone().or(new.picture),
             seed: None,
             ..new
         }

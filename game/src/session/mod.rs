@@ -85,6 +85,15 @@ impl Session {
         self.screens.is_paused() && self.title_scene.is_none()
     }
 
+    /// Whether, besides, nothing is under way that will change the picture.
+    pub fn is_at_rest(&self) -> bool {
+        self.stands_still()
+            && self.steps.is_empty()
+            && !self.screens.is_stale
+            && !self.screens.notifications.is_fading()
+            && !self.saves.is_writing()
+    }
+
     /// With no window there is nobody to see it.
     fn tick_title_scene(&mut self, context: &mut PluginContext) {
         let is_wanted = self.screens.window_name() == Some(TITLE)
@@ -142,7 +151,7 @@ impl Session {
         self.screens.is_stale |= self.screens.notifications.tick();
         self.dispatch_events(context);
         self.stage.follow_player(&self.game);
-        self.autosave();
+        self.tick_saves();
         self.tick_title_scene(context);
         self.sync_nodes(context);
         if self.screens.language.update(&self.settings) {

@@ -11,7 +11,7 @@ use overburden_rules::{
 };
 
 use super::{Session, saves::Saving};
-use crate::{scene::SceneSource, ui::WorldChoice};
+use crate::{loading::on_a_thread, scene::SceneSource, ui::WorldChoice};
 
 impl Session {
     /// The seed of the next new game, unless the player types one.
@@ -19,23 +19,31 @@ impl Session {
         self.seed.wrapping_add(self.game.ticks())
     }
 
-    pub(super) fn new_game(&mut self, choice: Option<WorldChoice>, context: &mut PluginContext) {
-        let (data, files) = (self.game.data().clone(), &self.files);
+    /// The world is made while the game that is left is being saved.
+    pub(super) fn new_game(&mut self, choice: Option<WorldChoice>) {
+        let (data, scene, rooms) = (
+            self.game.data().clone(),
+            self.files.scene.clone(),
+            self.files.rooms.clone(),
+        );
         let seed = choice.map_or(self.next_seed(), |it| it.seed);
-        let game = match files.source {
-            SceneSource::Edited(_) => Game::new(data, &files.scene, seed),
-            _ => Game::in_its_world(data, &files.scene, &files.rooms, seed),
-        };
-        match game {
-            Ok(game)
-                if choice.map_or(self.game.is_sandbox(), |it| it.is_sandbox)
-                    && game.world_seed().is_some() =>
-            {
-                self.switch_to(Save::of(&game.into_sandbox()), context)
-            }
-            Ok(game) => self.switch_to(Save::of(&game), context),
-            Err(problems) => self.screens.say(problems.to_string(), Tone::Bad),
-        }
+        let is_sandbox = choice.map_or(self.game.is_sandbox(), |it| it.is_sandbox);
+        let is_edited = matches!(self.files.source, SceneSource::Edited(_));
+        self.save_on_leaving();
+        let make = on_a_thread(async move {
+            let game = match is_edited {
+                true => Game::new(data, &scene, seed),
+                false => Game::in_its_world(data, &scene, &rooms, seed),
+            };
+            game.map(|game| match is_sandbox && game.world_seed().is_some() {
+                true => Save::of(&game.into_sandbox()),
+                false => Save::of(&game),
+            })
+        });
+        self.after(make, |session, made, context| match made {
+            Ok(save) => session.switch_to(save, context),
+            Err(problems) => session.screens.say(problems.to_string(), Tone::Bad),
+        });
     }
 
     pub(super) fn load_previous(&mut self, context: &mut PluginContext) {

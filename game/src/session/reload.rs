@@ -12,6 +12,7 @@ use overburden_rules::play::Tone;
 use super::Session;
 use crate::{
     assets::{self, scan},
+    loading::on_a_thread,
     scene::{OpenScene, Playable, SceneReader, SceneSource, Unplayable},
 };
 
@@ -50,34 +51,42 @@ impl Session {
         } else if may_change_verdict {
             // The files are taken as they stand only if a game would start from them.
             let open = self.files.open(self.files.source.clone());
-            let check = async {
+            let check = on_a_thread(async {
                 let playable = open.await?;
-                Ok::<_, Unplayable>((playable.broken_scenes().await, playable))
-            };
-            self.after(check, |session, checked, context| match checked {
-                Ok((broken_scenes, playable)) => {
-                    session.files.broken_scenes = broken_scenes;
-                    session.take_playable(playable, context);
-                }
-                Err(why) => session.screens.show_data_errors(why.lines()),
+                let broken_scenes = playable.broken_scenes();
+                Ok::<_, Unplayable>((broken_scenes.await, playable))
             });
+            self.after(check, |session, checked, context| {
+                match checked {
+                    Ok((broken_scenes, playable)) => {
+                        session.files.broken_scenes = broken_scenes;
+                        session.take_playable(playable, context);
+                    }
+                    Err(why) => session.screens.show_data_errors(why.lines()),
+                }
+                session.reload_looks(reload);
+            });
+            return self.play_on_meanwhile();
         }
         self.then(|session, _| session.reload_looks(reload));
-        self.then(|session, _| session.list_games_if_shown());
     }
 
     fn reload_looks(&mut self, reload: Reload<Data>) {
         let pictures_changed = reload.touches(&["png"]);
         // The order of the mods decides whose words count, and their texts which words are out of date.
         let mods_have_a_say = reload.data.is_some() && self.files.mods().iter().any(|it| it.on);
-        let interface_changed =
-            reload.mods_changed || mods_have_a_say || reload.touches(&["ui", "ftl", "ttf", "otf"]);
-        if interface_changed || pictures_changed || self.files.data.theme != *theme::current() {
+        let layouts_changed = reload.mods_changed || reload.touches(&["ui", "ftl", "ttf", "otf"]);
+        if layouts_changed
+            || pictures_changed
+            || mods_have_a_say
+            || self.files.data.theme != *theme::current()
+        {
             self.reload_interface();
         }
         if pictures_changed {
             self.then(move |session, context| session.reload_pictures(&reload.paths, context));
         }
+        self.then(|session, _| session.list_games_if_shown());
     }
 
     fn reload_pictures(&mut self, changed: &[String], context: &mut PluginContext) {

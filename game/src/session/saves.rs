@@ -1,7 +1,9 @@
 //! Where games are saved, and how this one stands with its file.
 
+use std::sync::Arc;
+
 use overburden_data::{Campaign, CampaignId, Data};
-use overburden_loader::{Location, Mod};
+use overburden_loader::{Background, Location, Mod};
 use overburden_rules::{
     play::Game,
     save::{self, Autosaver, Listed, Save, SaveError, SaveFile, Summary, UsedMod},
@@ -14,6 +16,19 @@ pub(super) struct Saves {
     pub used_mods: Vec<UsedMod>,
     /// False while the game has only stood behind the title screen since it was loaded or saved.
     pub is_played: bool,
+    /// The player has chosen Save, and is to be told when it is done.
+    pub is_awaited: bool,
+    pub list: SaveList,
+}
+
+/// The saves that the title screen shows. They are read on another thread.
+#[derive(Default)]
+pub(super) struct SaveList {
+    /// From the newest, as they were when they were last read.
+    pub saves: Vec<Arc<Listed>>,
+    /// They are to be read again, once no save is being written.
+    pub is_out_of_date: bool,
+    reading: Option<Background<Vec<Arc<Listed>>>>,
 }
 
 pub enum Saving {
@@ -39,6 +54,8 @@ impl Saves {
             state: Saving::Off,
             used_mods: Vec::new(),
             is_played,
+            is_awaited: false,
+            list: SaveList::default(),
         }
     }
 
@@ -48,6 +65,29 @@ impl Saves {
             Saving::On { saver, .. } => Some(saver),
             _ => None,
         }
+    }
+
+    pub fn is_writing(&self) -> bool {
+        matches!(&self.state, Saving::On { saver, .. } if saver.is_writing())
+    }
+
+    pub fn is_listing(&self) -> bool {
+        self.list.is_out_of_date || self.list.reading.is_some()
+    }
+
+    /// Reads the list if that is due, and returns whether there is a new one.
+    pub fn update_list(&mut self, waits: bool) -> bool {
+        if !self.is_writing()
+            && self.list.reading.is_none()
+            && std::mem::take(&mut self.list.is_out_of_date)
+        {
+            let (places, earlier) = (self.places.clone(), self.list.saves.clone());
+            self.list.reading = Some(Background::start("saves", move || places.list(&earlier)));
+        }
+        let read = self.list.reading.take_if(|it| waits || it.is_finished());
+        read.and_then(Background::wait)
+            .map(|it| self.list.saves = it)
+            .is_some()
     }
 
     /// Whether the menu is asking what to do about a save that cannot be loaded.
@@ -90,14 +130,18 @@ impl SavePlaces {
     }
 
     /// The saves as they are on the disk now, from the newest.
-    pub(super) fn list(&self) -> Vec<Listed> {
+    fn list(&self, earlier: &[Arc<Listed>]) -> Vec<Arc<Listed>> {
         match self {
             Self::Nowhere => Vec::new(),
             Self::File(file) => {
                 let name = file.file_name().unwrap_or_default().to_string_lossy();
-                save::list(&file.with_path(file.with_file_name(".")).real(), &name)
+                save::list(
+                    &file.with_path(file.with_file_name(".")).real(),
+                    &name,
+                    earlier,
+                )
             }
-            Self::Folder(folder) => save::list(folder, ""),
+            Self::Folder(folder) => save::list(folder, "", earlier),
         }
     }
 

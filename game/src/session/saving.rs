@@ -64,6 +64,10 @@ impl Session {
 
     /// Saves, and returns when the file is written. Having no file to save to is no failure.
     pub fn save_and_wait(&mut self) -> Result<(), SaveError> {
+        if !self.saves.is_played {
+            // If a save that is under way fails, the game counts as played again, and is saved below.
+            self.follow_save(true);
+        }
         if let Some(save) = self.snapshot()
             && let Some(saver) = self.saves.saver()
         {
@@ -73,8 +77,8 @@ impl Session {
         Ok(())
     }
 
-    /// Starts an autosave when one is due, and tells of one that failed.
-    pub(super) fn autosave(&mut self) {
+    /// Starts an autosave when one is due, and takes up what has been written and read in the background.
+    pub(super) fn tick_saves(&mut self) {
         if self
             .saves
             .saver()
@@ -82,16 +86,30 @@ impl Session {
         {
             self.save_in_background();
         }
-        let Some(saver) = self.saves.saver() else {
-            return;
-        };
-        match saver.poll() {
-            Some(Ok(moved)) => self.screens.tell_of_moved(&moved),
-            Some(Err(error)) => {
+        self.follow_save(false);
+        self.follow_save_list(false);
+    }
+
+    /// Tells how the last save went, once it has ended.
+    pub(super) fn follow_save(&mut self, waits: bool) {
+        let outcome =
+            (self.saves.saver()).and_then(|it| if waits { Some(it.wait()) } else { it.poll() });
+        let Some(outcome) = outcome else { return };
+        let is_awaited = std::mem::take(&mut self.saves.is_awaited);
+        match outcome {
+            Ok(moved) => {
+                self.screens.tell_of_moved(&moved);
+                if is_awaited {
+                    self.screens.requests.push(Request::Sound("save"));
+                    self.screens
+                        .say(self.screens.words.get("saved"), Tone::Good);
+                }
+            }
+            Err(error) => {
+                self.saves.is_played = true;
                 Log::err(error.to_string());
                 self.screens.show_error(&error);
             }
-            None => {}
         }
     }
 
@@ -104,18 +122,22 @@ impl Session {
         }
     }
 
+    /// Starts to save a game that the player is leaving. It needs no further save, unless this one fails.
+    pub(super) fn save_on_leaving(&mut self) {
+        self.save_in_background();
+        self.saves.is_played = false;
+    }
+
     pub(super) fn save_from_menu(&mut self) {
-        match self.save_and_wait() {
-            Ok(()) if self.saves.saver().is_some() => {
-                self.screens.requests.push(Request::Sound("save"));
-                self.screens
-                    .say(self.screens.words.get("saved"), Tone::Good);
-            }
-            Ok(()) => self
+        if self.saves.saver().is_none() {
+            return self
                 .screens
-                .say(self.screens.words.get("saved-nowhere"), Tone::Bad),
-            Err(failure) => self.screens.show_error(&failure),
+                .say(self.screens.words.get("saved-nowhere"), Tone::Bad);
         }
+        self.save_in_background();
+        self.saves.is_awaited = true;
+        // A replay must show the outcome in the same tick on any machine.
+        self.follow_save(!self.has_player);
     }
 
     /// Stays once if the game cannot be saved, so that the player can make room on the disk.

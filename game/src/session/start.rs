@@ -3,6 +3,7 @@
 use fyrox::plugin::PluginContext;
 use overburden_inventory_fyrox::resources::DataResources;
 use overburden_rules::{play::Game, settings::Settings};
+use web_time::Instant;
 
 use super::{Files, LanguageChoice, SavePlaces, Saves, Screens, Session, Stage};
 use crate::{
@@ -60,6 +61,7 @@ impl Session {
             if setup.starts_on_title && !session.saves.is_undecided() {
                 session.show_title();
                 session.dispatch_events(context);
+                session.wait_for_save_list(Instant::now());
             }
             session.warn_of_backdrop();
             // Beside a window only the newest notice shows, and this one is the cause of the others.

@@ -13,7 +13,7 @@ use overburden_inventory_fyrox::{
     layout::{automatic_scale, hud_scale},
     theme::{Icons, Look},
 };
-use overburden_loader::Mod;
+use overburden_loader::{Mod, Picture};
 use overburden_rules::{
     play::{Command, Controls, Game},
     settings::{Binding, Context, Device, Input, Keyboard, Settings, UiScale},
@@ -103,7 +103,7 @@ pub struct GameEntry {
     pub start: Start,
     pub label: String,
     pub description: String,
-    pub picture: Option<TextureResource>,
+    pub picture: Option<Picture>,
     /// Otherwise the description says why not.
     pub is_playable: bool,
     /// The seed that is offered for a new game, if its world is generated.

@@ -76,6 +76,11 @@ impl Notifications {
         self.refusal.take_if(|refusal| !lives_on(refusal)).is_some()
     }
 
+    /// Whether any of them has yet to run out.
+    pub fn is_fading(&self) -> bool {
+        !self.notices.is_empty() || !self.floaters.is_empty() || self.refusal.is_some()
+    }
+
     pub fn refusal(&self) -> Option<&str> {
         self.refusal.as_ref().map(|(why, _)| why.as_str())
     }

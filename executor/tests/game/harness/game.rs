@@ -105,7 +105,7 @@ impl Launch {
 
 /// A running game. It is killed when dropped, and a test that fails prints its script.
 pub struct Game {
-    child: Child,
+    pub child: Child,
     lines: Receiver<String>,
     script: String,
     pub home: Home,

@@ -7,7 +7,7 @@ mod home;
 mod layout;
 mod live;
 mod pad;
-mod screen;
+pub mod screen;
 mod state;
 
 pub use bot::{Bot, Point, WEAPONS};

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The pictures that the files name. Each is decoded once, and again only when its bytes change.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Pictures {
     folder: DataFolder,
     read: HashMap<String, Result<Picture, NoPicture>>,

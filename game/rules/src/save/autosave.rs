@@ -6,8 +6,9 @@
 use std::{
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread::{self, JoinHandle},
 };
+
+use overburden_loader::Background;
 
 use super::{Fault, Save, SaveError, SaveFile};
 use crate::play::{Game, TICKS_A_SECOND};
@@ -15,18 +16,12 @@ use crate::play::{Game, TICKS_A_SECOND};
 /// A save that succeeds gives the new names of the files that were in its way.
 type Outcome = Result<Vec<PathBuf>, SaveError>;
 
-#[derive(Debug)]
-enum Writer {
-    Thread(JoinHandle<Outcome>),
-    Done(Outcome),
-}
-
 /// Writes one save file in the background. Dropping it waits for what it was given.
 #[derive(Debug)]
 pub struct Autosaver {
     file: Arc<Mutex<SaveFile>>,
     /// The last save that was started, until its outcome has been reported.
-    writer: Option<Writer>,
+    writer: Option<Background<Outcome>>,
     /// The tick of the last save, or of the start.
     saved_at: u64,
 }
@@ -51,21 +46,22 @@ impl Autosaver {
     /// Starts a save and returns at once. [`poll`](Self::poll) tells how it went.
     pub fn save(&mut self, save: Save) {
         self.saved_at = save.game.ticks();
-        let (before, file) = (Mutex::new(self.writer.take()), self.file.clone());
-        let write = Arc::new(move || {
-            let earlier = outcome(locked(&before).take(), &file).unwrap_or_default();
+        let (before, file) = (self.writer.take(), self.file.clone());
+        self.writer = Some(Background::start("save", move || {
+            let earlier = outcome(before, &file).unwrap_or_default();
             Ok([earlier, locked(&file).write(&save)?].concat())
-        });
-        let (thread, job) = (thread::Builder::new().name("save".into()), write.clone());
-        let started = thread.spawn(move || job());
-        self.writer = Some(started.map_or_else(|_| Writer::Done(write()), Writer::Thread));
+        }));
+    }
+
+    /// Whether a save has been started, and its outcome has not been reported yet.
+    pub fn is_writing(&self) -> bool {
+        self.writer.is_some()
     }
 
     /// The outcome of the last save, once, when it has finished. It supersedes any that was still
     /// being written when it began. Call this every frame.
     pub fn poll(&mut self) -> Option<Outcome> {
-        let is_writing = matches!(self.writer.as_ref()?, Writer::Thread(it) if !it.is_finished());
-        (!is_writing).then(|| self.wait())
+        self.writer.as_ref()?.is_finished().then(|| self.wait())
     }
 
     /// Saves and waits, as on quitting. The outcome is this save's, which supersedes any before.
@@ -80,7 +76,8 @@ impl Autosaver {
         locked(&self.file)
     }
 
-    fn wait(&mut self) -> Outcome {
+    /// Waits for the last save that was started, and reports its outcome.
+    pub fn wait(&mut self) -> Outcome {
         outcome(self.writer.take(), &self.file)
     }
 }
@@ -92,14 +89,9 @@ impl Drop for Autosaver {
 }
 
 /// Waits for a save. A thread that panicked is a failed write.
-fn outcome(writer: Option<Writer>, file: &Mutex<SaveFile>) -> Outcome {
-    match writer {
-        None => Ok(Vec::new()),
-        Some(Writer::Done(outcome)) => outcome,
-        Some(Writer::Thread(thread)) => {
-            (thread.join()).unwrap_or_else(|_| Err(locked(file).error(Fault::SavingStopped)))
-        }
-    }
+fn outcome(writer: Option<Background<Outcome>>, file: &Mutex<SaveFile>) -> Outcome {
+    let ended = writer.map_or(Some(Ok(Vec::new())), Background::wait);
+    ended.unwrap_or_else(|| Err(locked(file).error(Fault::SavingStopped)))
 }
 
 fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

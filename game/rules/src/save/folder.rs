@@ -1,11 +1,13 @@
-//! The saves in a folder. It is read each time, and a save counts whatever its file is called.
+//! The saves in a folder. A save counts whatever its file is called.
 
 use std::{
     cmp::Reverse,
+    collections::HashMap,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
-use overburden_loader::{Location, Node, has_extension};
+use overburden_loader::{Location, Node, Status, has_extension};
 
 use super::{SaveError, Summary};
 
@@ -17,11 +19,17 @@ pub(super) const EARLIER: &str = "game";
 pub struct Listed {
     pub path: PathBuf,
     pub summary: Result<Summary, SaveError>,
+    /// Which version of the file was read.
+    status: Option<Status>,
 }
 
 /// The saves whose names start with `prefix`, from the newest. A file that cannot be read is among
-/// them only if it has the name of a game.
-pub fn list(folder: &Location, prefix: &str) -> Vec<Listed> {
+/// them only if it has the name of a game. A file that is as it was in the `earlier` list is not read again.
+pub fn list(folder: &Location, prefix: &str, earlier: &[Arc<Listed>]) -> Vec<Arc<Listed>> {
+    let readable = earlier
+        .iter()
+        .filter(|it| it.summary.is_ok() && it.status.is_some());
+    let known = HashMap::<_, _>::from_iter(readable.map(|it| (&it.path, it)));
     let is_spare = |file: &Location| match file.extension().and_then(|it| it.to_str()) {
         Some("lock" | "draft") => true,
         Some("previous") => file.with_path(file.with_extension("")).exists(),
@@ -30,9 +38,22 @@ pub fn list(folder: &Location, prefix: &str) -> Vec<Listed> {
     let files =
         newest_first(folder).filter(|file| name_of(file).starts_with(prefix) && !is_spare(file));
     let listed = files.filter_map(|file| {
-        let (summary, path) = (Summary::read(&file)?, file.to_path_buf());
+        let (path, status) = (
+            file.to_path_buf(),
+            file.status().ok().filter(|it| it.modified.is_some()),
+        );
+        if let Some(&same) = known.get(&path).filter(|it| it.status == status) {
+            return Some(same.clone());
+        }
+        let summary = Summary::read(&file)?;
         let is_a_game = has_extension(name_of(&path), "save") || is_earlier_game(&path);
-        (summary.is_ok() || is_a_game).then_some(Listed { path, summary })
+        (summary.is_ok() || is_a_game).then(|| {
+            Arc::new(Listed {
+                path,
+                summary,
+                status,
+            })
+        })
     });
     listed.collect()
 }

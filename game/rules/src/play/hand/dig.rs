@@ -78,8 +78,10 @@ impl Hand {
 
         *effort += tool.speed * (1.0 + ctx.stats().mining as f32 / 100.0).max(0.1) * TICK;
         let to_player = ctx.player.centre() - at;
-        let is_underfoot =
-            heading.is_none() && ctx.is_in_reach(at) && to_player.x.abs() <= radius as f32 && to_player.y < 0.0;
+        let is_underfoot = heading.is_none()
+            && ctx.is_in_reach(at)
+            && to_player.x.abs() <= radius as f32
+            && to_player.y < 0.0;
         if is_underfoot {
             cells.extend(ctx.terrain.powder_in(at, radius));
         }

@@ -25,9 +25,11 @@ fn gold(path: &Location) -> u32 {
 
 /// The name and the gold of each save in the list, from the newest.
 fn listed(path: &Location) -> Vec<String> {
-    let all = save::list(&path.with_path("saves"), "").into_iter();
+    let all = save::list(&path.with_path("saves"), "", &[]).into_iter();
     let name = |path: &std::path::Path| path.file_name().unwrap().display().to_string();
-    Vec::from_iter(all.map(|it| format!("{} {}", name(&it.path), it.summary.unwrap().gold)))
+    Vec::from_iter(
+        all.map(|it| format!("{} {}", name(&it.path), it.summary.as_ref().unwrap().gold)),
+    )
 }
 
 #[test]

@@ -16,8 +16,8 @@ use crate::{
 
 /// The gold of every game in the list of saves, sorted.
 fn listed(saves: &SaveFolder) -> Vec<u32> {
-    let all = save::list(&saves.location(), "").into_iter();
-    let mut golds = Vec::from_iter(all.map(|it| it.summary.unwrap().gold));
+    let all = save::list(&saves.location(), "", &[]).into_iter();
+    let mut golds = Vec::from_iter(all.map(|it| it.summary.as_ref().unwrap().gold));
     golds.sort_unstable();
     golds
 }

@@ -1,9 +1,13 @@
 //! The menu's parts, and what each is told to show.
 
+use std::cell::RefCell;
+
+use fyrox::resource::texture::TextureResource;
 use fyrox_ui::{button::Button, image::Image, scroll_viewer::ScrollViewer, widget::WidgetMessage};
 use overburden_data::text::Words;
 use overburden_inventory_fyrox::{screens::WindowParts, theme::Skin, widgets::ButtonLook};
 use overburden_loader::Mod;
+use overburden_loader::Picture;
 use overburden_rules::play::{Game, TICKS_A_SECOND};
 use strum::VariantArray;
 
@@ -20,6 +24,8 @@ pub struct MenuView {
     trophies: Vec<Handle<Image>>,
     logo: Handle<Image>,
     picture: Handle<Image>,
+    /// The last picture that was shown, with its texture. The other games get none until they are shown.
+    texture: RefCell<Option<(Picture, TextureResource)>>,
     message: Handle<Label>,
     settings_page: Handle<UiNode>,
     settings: Vec<SettingRow>,
@@ -57,6 +63,7 @@ impl MenuView {
             trophies: parts.repeat("trophy", 0..TROPHIES, |parts, _| parts.find("trophy")),
             logo: parts.find("logo"),
             picture: parts.find("picture"),
+            texture: RefCell::default(),
             message: parts.find("message"),
             settings_page: parts.find_any("settings_page"),
             settings: parts.repeat("setting", Setting::VARIANTS, |parts, &setting| SettingRow {
@@ -131,6 +138,15 @@ impl MenuView {
         }
     }
 
+    fn texture_of(&self, picture: Picture) -> TextureResource {
+        let mut last = self.texture.borrow_mut();
+        last.take_if(|it| it.0 != picture);
+        let texture = || theme::texture_of(&picture);
+        last.get_or_insert_with(|| (picture.clone(), texture()))
+            .1
+            .clone()
+    }
+
     /// The picture and the message follow the focus, and the focus follows the pointer. So they keep
     /// the room that any button needs, or the buttons would move from under the pointer.
     fn show_heading(&self, ui: &UserInterface, context: &UiContext, menu: &MenuState) {
@@ -143,7 +159,12 @@ impl MenuView {
         let picture_at = |line| menu.game_shown_at(line)?.picture.clone();
         let has_pictures = menu.buttons().any(|line| picture_at(line).is_some());
         let blank = has_pictures.then(|| Skin::SHADE.texture());
-        ui.show_image(self.picture, picture_at(menu.focus).or(blank));
+        ui.show_image(
+            self.picture,
+            picture_at(menu.focus)
+                .map(|it| self.texture_of(it))
+                .or(blank),
+        );
     }
 
     fn show_trophies(&self, ui: &UserInterface, context: &UiContext, shown: bool) {
