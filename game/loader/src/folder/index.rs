@@ -95,7 +95,7 @@ impl Index {
     }
 
     /// Every file that has this path, from the first mod to the last.
-    pub fn rivals(&self, path: &str) -> &[String] {
+    fn rivals(&self, path: &str) -> &[String] {
         self.files.get(&key(path)).map_or(&[], Vec::as_slice)
     }
 

@@ -246,15 +246,10 @@ impl Rows {
 
 /// What a former id is called now, in each kind that a row of this shape can name.
 fn current_ids<'a>(ids: &'a IdIndex, shape: &Shape, former: &str) -> Vec<&'a str> {
-    let records = match shape.required() {
-        Shape::Reference(noun) | Shape::Name(noun) => {
-            return Vec::from_iter(ids.find(noun, former).and_then(|it| it.current.as_deref()));
-        }
-        Shape::Record(record) => std::slice::from_ref(record),
-        Shape::Choice(_, options) => options,
-        _ => &[],
-    };
-    let fields = records.iter().flat_map(|record| &record.fields);
+    if let Shape::Reference(noun) | Shape::Name(noun) = shape.required() {
+        return Vec::from_iter(ids.find(noun, former).and_then(|it| it.current.as_deref()));
+    }
+    let fields = shape.records().iter().flat_map(|record| &record.fields);
     Vec::from_iter(fields.flat_map(|field| current_ids(ids, &field.shape, former)))
 }
 

@@ -211,7 +211,7 @@ fn goes_field_by_field(value: &Value, shape: &Shape, node: &Node) -> bool {
 }
 
 /// `stats` and `attack` give `stats.attack`.
-pub(super) fn within(path: &str, step: &str) -> String {
+pub(crate) fn within(path: &str, step: &str) -> String {
     format!("{path}.{step}").trim_start_matches('.').to_owned()
 }
 

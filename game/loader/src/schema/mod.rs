@@ -150,6 +150,15 @@ impl Shape {
         }
     }
 
+    /// The record that it is, or the options of a choice. Any other shape has none.
+    pub(crate) fn records(&self) -> &[Record] {
+        match self.required() {
+            Self::Record(record) => std::slice::from_ref(record),
+            Self::Choice(_, options) => options,
+            _ => &[],
+        }
+    }
+
     /// Adds the fields of another record. A field that both have gains those of its parts.
     fn add_fields(&mut self, other: Self) {
         match (self, other) {

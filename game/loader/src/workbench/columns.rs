@@ -1,7 +1,7 @@
 //! An entry as one row of cells, for the table and for spreadsheets.
 
 use super::{fields::PathStep, ron_text};
-use crate::schema::{FieldDefault, Record, Shape, Value};
+use crate::schema::{FieldDefault, Shape, Value};
 
 /// A field that has one cell in each row. The options of a choice share a column for each name.
 #[derive(Clone, Debug)]
@@ -28,12 +28,7 @@ pub(super) fn columns(shape: &'static Shape) -> Vec<Column> {
 }
 
 fn add_parts(prefix: &str, shape: &'static Shape, columns: &mut Vec<Column>) {
-    let records: &'static [Record] = match shape.required() {
-        Shape::Record(record) => std::slice::from_ref(record),
-        Shape::Choice(_, options) => options,
-        _ => &[],
-    };
-    for field in records.iter().flat_map(|record| &record.fields) {
+    for field in shape.records().iter().flat_map(|record| &record.fields) {
         let path = format!("{prefix}{}", field.name);
         let is_only_a_heading = matches!(field.shape, Shape::Record(_));
         if !is_only_a_heading && columns.iter().all(|column| column.path != path) {

@@ -192,7 +192,7 @@ impl Workbench {
     /// Deletes an entry that nothing uses, or one that replaces another, which then comes back.
     pub fn delete(&mut self, key: &EntryKey) -> Result<(), EditError> {
         let index = self.editable(key)?;
-        self.require_good_syntax()?;
+        require_good_syntax(&self.analysis)?;
         let (entry, uses) = (&self.analysis.entries[index], self.uses(index));
         self.require_own(entry)?;
         if !uses.is_empty() && entry.first_file == entry.file {
@@ -231,13 +231,9 @@ impl Workbench {
         self.commit(format!("rename {}", key.id), changes)?;
         Ok(renamed)
     }
-
-    /// A syntax error may hide a reference or an entry.
-    pub(super) fn require_good_syntax(&self) -> Result<(), EditError> {
-        require_good_syntax(&self.analysis)
-    }
 }
 
+/// A syntax error may hide a reference or an entry.
 pub(super) fn require_good_syntax(analysis: &Analysis) -> Result<(), EditError> {
     match analysis.trees.iter().position(Node::is_broken) {
         Some(file) => Err(EditError::Syntax(analysis.sources[file].name.clone())),

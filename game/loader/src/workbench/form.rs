@@ -6,7 +6,7 @@ use super::{Workbench, fields::PathStep, listing, ron_text};
 use crate::{
     EntryKey, Picture, Problem,
     id::bare_name,
-    read::{PATCH, Verb},
+    read::{PATCH, Verb, within},
     schema::{Field, FieldDefault, Kind, Origin, Shape, Value, split_noun},
     syntax::{Node, Span},
 };
@@ -68,6 +68,13 @@ pub struct Pick {
     pub icon: Option<Picture>,
 }
 
+impl Pick {
+    fn new(value: &str, label: &str, icon: Option<Picture>) -> Self {
+        let (value, label) = (value.to_owned(), label.to_owned());
+        Self { value, label, icon }
+    }
+}
+
 /// "short_name" as "Short name".
 pub(super) fn label(name: &str) -> String {
     let mut letters = name.chars().map(|c| if c == '_' { ' ' } else { c });
@@ -98,19 +105,11 @@ impl Workbench {
     pub fn picks(&self, kind: &str) -> Vec<Pick> {
         let all = self.analysis.entries.iter();
         let (kind, other_word) = split_noun(kind);
-        let other = other_word.map(|word| Pick {
-            value: word.to_owned(),
-            label: label(word),
-            icon: None,
-        });
+        let other = other_word.map(|word| Pick::new(word, &label(word), None));
         let own = all.filter(|entry| entry.named && entry.key.kind == kind);
-        own.map(|entry| Pick {
-            value: entry.key.id.clone(),
-            label: listing::name(entry).to_owned(),
-            icon: listing::icon(entry),
-        })
-        .chain(other)
-        .collect()
+        own.map(|it| Pick::new(&it.key.id, listing::name(it), listing::icon(it)))
+            .chain(other)
+            .collect()
     }
 }
 
@@ -125,7 +124,7 @@ struct Form<'a> {
 
 /// A field with no value yet, which is `step` within the field at `path`.
 fn blank_field(path: &str, step: &str, label: String, doc: &'static str) -> FormField {
-    let path = format!("{path}.{step}").trim_start_matches('.').to_owned();
+    let path = within(path, step);
     FormField {
         depth: path.matches('.').count(),
         path,
@@ -236,15 +235,10 @@ impl Form<'_> {
     fn files_for(&self, path: &str) -> Option<FieldKind> {
         let (_, choices) = self.kind.file_fields.iter().find(|it| it.0 == path)?;
         let field = Value::absent().record(self.kind.shape())?.field(path)?;
-        let pick = |value: String, label| Pick {
-            value,
-            label,
-            icon: None,
-        };
         let none = (!matches!(field.default, FieldDefault::Required))
-            .then(|| pick(String::new(), "(default)".into()));
+            .then(|| Pick::new("", "(default)", None));
         let files = choices(&self.bench.analysis).into_iter();
-        let files = files.map(|name| pick(name.clone(), name));
+        let files = files.map(|name| Pick::new(&name, &name, None));
         Some(FieldKind::Choice(none.into_iter().chain(files).collect()))
     }
 
@@ -273,20 +267,18 @@ impl Form<'_> {
 }
 
 fn picks(bench: &Workbench, shape: &Shape) -> Arc<[Pick]> {
-    let pick = |value: &str, label: &str, icon| Pick {
-        value: value.to_owned(),
-        label: label.to_owned(),
-        icon,
-    };
-    let picture = |path: &String| pick(path, path, bench.pictures.in_use(path));
-    let none = matches!(shape, Shape::Optional(_)).then(|| pick("", "(none)", None));
+    let picture = |path: &String| Pick::new(path, path, bench.pictures.in_use(path));
+    let none = matches!(shape, Shape::Optional(_)).then(|| Pick::new("", "(none)", None));
     let rest = match shape.required() {
         Shape::Reference(noun) => bench.picks(noun),
         Shape::Name(noun) => Vec::from_iter(bench.picks(noun).into_iter().map(|it| Pick {
             value: bare_name(&it.value).unwrap_or(it.value),
             ..it
         })),
-        Shape::Choice(_, all) => all.iter().map(|it| pick(it.name, it.name, None)).collect(),
+        Shape::Choice(_, all) => all
+            .iter()
+            .map(|it| Pick::new(it.name, it.name, None))
+            .collect(),
         _ => bench.picture_paths.iter().map(picture).collect(),
     };
     none.into_iter().chain(rest).collect()

@@ -81,10 +81,10 @@ impl Workbench {
 
     /// For each row of the entry's list that has odds, the chance from 0 to 1 that it is drawn.
     pub fn odds(&self, key: &EntryKey) -> Vec<f64> {
-        let Some(known) = self.analysis.ids.find(key.kind, &key.id) else {
+        let Some(index) = self.index_of(key.kind, &key.id) else {
             return Vec::new();
         };
-        let entry = &self.analysis.entries[known.entry];
+        let entry = &self.analysis.entries[index];
         let odds = entry
             .kind
             .row_odds

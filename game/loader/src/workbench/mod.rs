@@ -216,7 +216,7 @@ impl Workbench {
         }
         let Some(index) = self.position(key) else {
             // An entry in a file with a syntax error is not known.
-            self.require_good_syntax()?;
+            entries::require_good_syntax(&self.analysis)?;
             return Err(EditError::Gone(key.id.clone()));
         };
         let entry = &self.analysis.entries[index];

@@ -84,7 +84,7 @@ impl<'a> Splices<'a> {
     }
 
     /// A group can be appended to only once, so this takes all its new members.
-    pub fn append_all(&mut self, group: &Node, members: &[String]) {
+    fn append_all(&mut self, group: &Node, members: &[String]) {
         if members.is_empty() {
             return;
         }

@@ -83,7 +83,7 @@ pub(super) fn is_number(shape: &Shape) -> bool {
     )
 }
 
-fn with_plain_line_ends(text: &str) -> String {
+pub(super) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 

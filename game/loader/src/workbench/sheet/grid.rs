@@ -154,7 +154,7 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
         let (line, _) = source.line(error.bytes.start);
         return Err(format!("line {line}: {} ({CURE})", error.message));
     }
-    Ok(source.text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(super::cell::with_plain_line_ends(&source.text))
 }
 
 /// `csv` passes over empty lines, which a spreadsheet shows as rows, so they are counted here.
