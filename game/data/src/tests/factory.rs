@@ -74,11 +74,7 @@ fn mistakes_are_named() {
             "cannot come out as grains",
         ),
     ] {
-        let errors = folder("").write(file, text).errors();
-        assert!(
-            errors.len() == 1 && errors[0].contains(expected),
-            "{errors:?}"
-        );
+        folder("").write(file, text).assert_one_error(expected);
     }
 }
 

@@ -57,9 +57,9 @@ pub(crate) fn mutate(bytes: &mut Vec<u8>, rng: &mut impl Rng) {
 fn thousands_of_mutations_give_no_panic_and_no_error_without_a_position() {
     let folder = TestFolder::new();
     let sample = folder.sources();
-    let mut pictures = Pictures::new(&crate::DataFolder::open(folder.root()));
+    let mut pictures = Pictures::new(&folder.index());
     let mut rng = rand_pcg::Pcg32::seed_from_u64(3);
-    let rounds = std::env::var("MUTATIONS").map_or(2_000, |rounds| rounds.parse().unwrap());
+    let rounds = crate::tests::rounds(2_000);
     let mut refused = 0;
     for round in 0..rounds {
         let mut sources = sample.clone();

@@ -1,20 +1,14 @@
 //! Tags, labels, boosts, loot, sheets, keys and merchants' rules: their messages and their balance.
 
 use super::TestFolder;
-use crate::{Colour, balance, check, text::Words};
+use crate::{Colour, balance, text::Words};
 
 /// What the checker says of one more file, each problem with its cure.
 #[track_caller]
 fn expect(file: &str, text: &str, expected: &[&str]) {
-    let problems = check(&TestFolder::new().write(file, text).index(), &[]).problems;
-    let found = problems
-        .iter()
-        .filter(|it| !it.message.starts_with("nobody can obtain"));
-    assert_eq!(
-        Vec::from_iter(found.map(|it| it.words())),
-        expected,
-        "{text}"
-    );
+    let folder = TestFolder::new();
+    let found = folder.write(file, text).problems(|it| it.words());
+    assert_eq!(found, expected, "{text}");
 }
 
 #[track_caller]
@@ -143,20 +137,16 @@ fn the_balance_sheet_knows_conditions_factors_rules_and_chances() {
         .map(|odds| (odds * 100.0).round());
     assert_eq!(Vec::from_iter(odds), [100.0, 25.0, 75.0]);
     let sheet = balance(&data, &[]);
-    let lines = Vec::from_iter(
-        sheet
-            .lines()
-            .map(|it| Vec::from_iter(it.split_whitespace()).join(" ")),
+    super::assert_has_rows(
+        &sheet,
+        &[
+            "coal 100.0% 1 6/-",
+            "cowhide 25.0% 1 10/10",
+            "tin_ore 75.0% 1 10/- Completed(level: 1)",
+            "slime_gel Material dropped by cow (25%)",
+            "cow 18 0 1.5 1.5 60",
+        ],
     );
-    for row in [
-        "coal 100.0% 1 6/-",
-        "cowhide 25.0% 1 10/10",
-        "tin_ore 75.0% 1 10/- Completed(level: 1)",
-        "slime_gel Material dropped by cow (25%)",
-        "cow 18 0 1.5 1.5 60",
-    ] {
-        assert!(lines.iter().any(|line| line == row), "no {row} in\n{sheet}");
-    }
 }
 
 #[test]
@@ -191,7 +181,7 @@ fn a_label_stands_in_for_the_category_and_is_translated() {
     };
     assert_eq!(labels(Words::english()), ["Gem", "Ore"]);
     assert_eq!(
-        labels(&Words::load(&crate::DataFolder::open(folder.root()), "de")),
+        labels(&Words::load(&folder.index(), "de")),
         ["Edelstein", "Erz"]
     );
 }

@@ -108,19 +108,13 @@ fn the_sheet_has_sources_odds_and_prices_by_quality() {
         .load();
     let mut scene = Scene::new("cave.rgs", "");
     scene.mention(Mention::world_item("X", &ItemId::from("x")));
-    let sheet: Vec<String> = balance(&data, &[scene])
-        .lines()
-        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
-        .collect();
-    for row in [
-        "x Weapon lies in cave.rgs",
-        "x 0% 15/7 25/12 125/62",
-        "coal 50.0% 5-15 4/2",
-    ] {
-        assert!(
-            sheet.iter().any(|line| line == row),
-            "no {row} in\n{}",
-            sheet.join("\n")
-        );
-    }
+    let sheet = balance(&data, &[scene]);
+    super::assert_has_rows(
+        &sheet,
+        &[
+            "x Weapon lies in cave.rgs",
+            "x 0% 15/7 25/12 125/62",
+            "coal 50.0% 5-15 4/2",
+        ],
+    );
 }

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use overburden_loader::{Picture, Problem, Watch, syntax::Source};
+use overburden_loader::{Picture, Problem, Watch, syntax::Source, workbench::Workbench};
 
 use super::repository;
 use crate::{Data, DataFolder, check, kinds, load};
@@ -57,6 +57,10 @@ impl TestFolder {
         Watch::new(kinds(), &self.index(), self.load().into())
     }
 
+    pub fn bench(&self) -> Workbench {
+        Workbench::open(kinds(), &self.index())
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.root().join(name)
     }
@@ -89,6 +93,22 @@ impl TestFolder {
             .errors()
             .map(Problem::to_string)
             .collect()
+    }
+
+    #[track_caller]
+    pub fn assert_one_error(&self, containing: &str) {
+        let errors = self.errors();
+        assert!(
+            errors.len() == 1 && errors[0].contains(containing),
+            "{errors:?}"
+        );
+    }
+
+    /// Each error and warning, but for those of items that nobody can obtain without a scene.
+    pub fn problems(&self, worded: fn(&Problem) -> String) -> Vec<String> {
+        let all = check(&self.index(), &[]).problems;
+        let is_shown = |it: &&Problem| !it.message.starts_with("nobody can obtain");
+        all.iter().filter(is_shown).map(worded).collect()
     }
 
     pub fn normal_form(&self) -> String {

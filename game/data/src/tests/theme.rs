@@ -1,7 +1,5 @@
 //! `theme.ron`, which a folder need not have.
 
-use overburden_loader::workbench::Workbench;
-
 use super::TestFolder;
 use crate::{Colour, Theme};
 
@@ -61,18 +59,16 @@ fn a_wrong_path_or_size_is_one_error_with_its_cure() {
     ];
     let folder = TestFolder::new();
     for (text, expected) in cases {
-        let errors = folder.write("theme.ron", format!("({text})")).errors();
-        assert!(
-            errors.len() == 1 && errors[0].contains(expected),
-            "{errors:?}"
-        );
+        folder
+            .write("theme.ron", format!("({text})"))
+            .assert_one_error(expected);
     }
 }
 
 #[test]
 fn the_first_edit_makes_the_file_and_undo_removes_it() {
     let folder = TestFolder::new();
-    let mut bench = Workbench::open(crate::kinds(), &folder.index());
+    let mut bench = folder.bench();
     assert!(bench.tabs().iter().any(|tab| tab.title == "Theme"));
     let key = bench.entries("theme", "")[0].key.clone();
     bench.set(&key, "text.plain", "#010203").unwrap();

@@ -1,7 +1,5 @@
 //! The kinds as a Rust programmer meets them: serde types, and files that the caller has read.
 
-use overburden_loader::workbench::Workbench;
-
 use super::TestFolder;
 use crate::{Colour, Creature, Item, Use};
 
@@ -75,8 +73,6 @@ fn files_in_memory_load_as_on_disk_and_know_their_ids() {
             .map(|it| Some(crate::kinds().of_file(it)?.noun)),
         [Some("item"), Some("loadout"), None]
     );
-    let first = Workbench::open(crate::kinds(), &folder.index())
-        .first_entry_in("iron_items.ron")
-        .unwrap();
+    let first = folder.bench().first_entry_in("iron_items.ron").unwrap();
     assert_eq!((first.kind, first.id.as_str()), ("item", "b"));
 }

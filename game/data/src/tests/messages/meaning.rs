@@ -280,12 +280,8 @@ fn what_loads_but_cannot_be_meant_is_a_warning() {
     folder
         .write("progression_iron.ron", "()")
         .write("old/items.ron", "[]");
-    let problems = crate::check(&folder.index(), &[]).problems;
-    let warnings = problems
-        .iter()
-        .filter(|it| !it.message.starts_with("nobody"));
     assert_eq!(
-        warnings.map(|it| it.words()).collect::<Vec<_>>(),
+        folder.problems(|it| it.words()),
         [
             "`silver` is pocketed from `silver`, but pours `tin_ore` (write `use: Pour(material: \"silver\")`)",
             "`toy` is in the category Weapon, but does nothing in the hand (give it a `use`, or extend an item that has one)",
@@ -322,10 +318,8 @@ fn the_picture_behind_a_structure_is_a_row_of_small_squares() {
         (129, 129, "is 129 high, and may be 128"),
     ] {
         let picture = overburden_loader::Picture::from_fn(width, height, |_, _| [9; 4]);
-        let errors = folder.write("x.png", picture.encode().unwrap()).errors();
-        assert!(
-            errors.len() == 1 && errors[0].contains(message),
-            "{errors:?}"
-        );
+        folder
+            .write("x.png", picture.encode().unwrap())
+            .assert_one_error(message);
     }
 }

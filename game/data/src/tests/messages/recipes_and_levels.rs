@@ -1,19 +1,10 @@
 //! What the checker says of recipes, creatures and levels.
 
-use overburden_loader::Problem;
-
 use super::TestFolder;
-use crate::check;
 
 /// Each problem's message, without its place.
 fn messages(folder: &TestFolder) -> Vec<String> {
-    let message = |problem: &Problem| problem.message.clone();
-    check(&folder.index(), &[])
-        .problems
-        .iter()
-        .map(message)
-        .filter(|message| !message.starts_with("nobody can obtain"))
-        .collect()
+    folder.problems(|it| it.message.clone())
 }
 
 fn with_recipes(recipes: &str) -> Vec<String> {

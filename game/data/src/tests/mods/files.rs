@@ -6,7 +6,6 @@ use overburden_loader::Picture;
 
 use super::{modded, price};
 use crate::{
-    DataFolder,
     tests::TestFolder,
     text::{self, Words},
 };
@@ -32,7 +31,7 @@ fn the_last_mod_that_is_on_gives_a_file_and_the_first_place_gives_its_id() {
     folder
         .write("sound/dig.wav", "")
         .write("sound/dig.wav.meta", "");
-    let mods = DataFolder::open(folder.root());
+    let mods = folder.index();
     assert_eq!(mods.find("./sound\\dig.wav"), Some("mods/b/sound/dig.wav"));
     assert_eq!(mods.find("sound/dig.wav.meta"), Some("sound/dig.wav.meta"));
     assert_eq!(mods.find("sound/off.wav"), None);
@@ -86,7 +85,7 @@ fn a_mods_words_add_to_a_language_and_replace_single_messages() {
         ("c/text/de/c.ftl", "broken"),
         ("c/mod.ron", "(enabled: false)"),
     ]);
-    let mods = DataFolder::open(folder.root());
+    let mods = folder.index();
     let german = Words::load(&mods, "de");
     let words = ["item-coal", "item-sword", "language-name"].map(|key| german.get(key));
     assert_eq!(words, ["Koks", "Säbel", "Deutsch"]);

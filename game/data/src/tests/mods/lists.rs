@@ -1,13 +1,14 @@
 //! A mod that adds a stat, a worn slot and a category, in the guide and in the workbench.
 
 use overburden_loader::workbench::{EditError, FieldKind, SheetMemory, Table, Workbench};
-use overburden_loader::{DataFolder, EntryKey, Memory};
+use overburden_loader::{DataFolder, Memory};
 
 use super::{modded, problems};
 use crate::{
     Data,
     guide::{Subject, search},
     kinds,
+    tests::key,
     text::Words,
 };
 
@@ -36,13 +37,6 @@ const LUCKY: [(&str, &str); 5] = [
         r#"[(patch: "general", buys: [(category: Food, ratio: 0.8), (category: Accessory)])]"#,
     ),
 ];
-
-fn key(kind: &'static str, id: &str) -> EntryKey {
-    EntryKey {
-        kind,
-        id: id.into(),
-    }
-}
 
 /// What a field of an item's form shows, and the last thing that its picker offers.
 fn shown(bench: &Workbench, item: &str, path: &str) -> Option<(String, Option<(String, String)>)> {
@@ -95,7 +89,7 @@ fn the_guide_shows_them_in_each_language() {
 #[test]
 fn forms_pickers_tables_and_sheets_have_them_while_the_mod_is_on() {
     let folder = modded(&LUCKY);
-    let mut bench = Workbench::open(kinds(), &folder.index());
+    let mut bench = folder.bench();
     let pick = |value: &str, label: &str| Some((value.to_owned(), label.to_owned()));
     assert_eq!(
         shown(&bench, "clover", "stats.luck"),
@@ -146,10 +140,7 @@ fn forms_pickers_tables_and_sheets_have_them_while_the_mod_is_on() {
 #[test]
 fn they_can_be_set_in_the_mod_but_not_in_the_games_own_files() {
     let folder = modded(&LUCKY);
-    let (before, mut bench) = (
-        folder.read("items.ron"),
-        Workbench::open(kinds(), &folder.index()),
-    );
+    let (before, mut bench) = (folder.read("items.ron"), folder.bench());
     let edits = [
         ("sword", "stats.luck", "3"),
         ("gold_ring", "worn", "Ring2"),
@@ -180,7 +171,7 @@ fn they_can_be_set_in_the_mod_but_not_in_the_games_own_files() {
 #[test]
 fn renaming_one_follows_every_way_in_which_it_is_written_and_one_in_use_cannot_be_deleted() {
     let folder = modded(&LUCKY);
-    let mut bench = Workbench::open(kinds(), &folder.index());
+    let mut bench = folder.bench();
     bench.write_into(Some("lucky")).unwrap();
     for (kind, old, new) in [
         ("stat", "luck", "good-luck"),

@@ -8,7 +8,7 @@ mod patching;
 pub(crate) use patching::EVERY_WAY;
 
 use super::TestFolder;
-use crate::{Data, check};
+use crate::Data;
 
 /// The sample data and some more files, each named by its path within `mods/`.
 pub(crate) fn modded(files: &[(&str, &str)]) -> TestFolder {
@@ -21,9 +21,7 @@ pub(crate) fn modded(files: &[(&str, &str)]) -> TestFolder {
 
 /// Each error and warning on one line, but for those about what nobody can obtain.
 pub(crate) fn problems(folder: &TestFolder) -> Vec<String> {
-    let problems = check(&folder.index(), &[]).problems;
-    let lines = problems.iter().map(ToString::to_string);
-    lines.filter(|it| !it.contains("nobody can")).collect()
+    folder.problems(ToString::to_string)
 }
 
 fn price(data: &Data, id: &str) -> u32 {

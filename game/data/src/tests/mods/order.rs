@@ -4,10 +4,10 @@ use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{modded, price, problems};
-use crate::{DataFolder, tests::TestFolder};
+use crate::tests::TestFolder;
 
 fn ids(folder: &TestFolder) -> Vec<String> {
-    let mods = DataFolder::open(folder.root());
+    let mods = folder.index();
     mods.mods().iter().map(|it| it.id.clone()).collect()
 }
 
@@ -25,7 +25,7 @@ fn mods_go_by_after_and_then_by_name_and_the_last_wins() {
     ]);
     assert_eq!(ids(&folder), ["B", "c", "a", "d"]);
     assert_eq!(price(&folder.load(), "coal"), 1);
-    let mods = DataFolder::open(folder.root());
+    let mods = folder.index();
     let [b, _, a, _] = mods.mods() else { panic!() };
     assert_eq!([&b.name, &a.name, &a.version], ["B", "First", "2"]);
     assert_eq!(
@@ -97,7 +97,7 @@ fn a_circle_is_one_error_that_names_its_mods_and_not_those_that_only_follow_it()
             (remove one of these mods from the `after` of the one before it)"
         ]
     );
-    let mut mods = DataFolder::open(folder.root());
+    let mut mods = folder.index();
     assert!(mods.mods().len() == 3 && crate::load(&mods).is_err());
     mods.switch("c", false).unwrap();
     crate::load(&mods).unwrap();
@@ -117,7 +117,7 @@ fn a_mod_that_is_off_is_ignored_whatever_is_wrong_with_it() {
     ]);
     assert_eq!(problems(&folder), [""; 0]);
     assert_eq!(folder.normal_form(), TestFolder::new().normal_form());
-    let mut mods = DataFolder::open(folder.root());
+    let mut mods = folder.index();
     mods.switch("iron/", true).unwrap();
     let problems = crate::load(&mods).unwrap_err();
     let files = Vec::from_iter(problems.errors().map(|it| it.file()));
@@ -134,12 +134,7 @@ fn a_wrong_name_gets_a_suggestion() {
         ("steel/mod.ron", r#"(after: ["Iron Age"])"#),
         ("gems.rar", ""),
     ]);
-    let refusal = |id| {
-        DataFolder::open(folder.root())
-            .switch(id, true)
-            .unwrap_err()
-            .to_string()
-    };
+    let refusal = |id| folder.index().switch(id, true).unwrap_err().to_string();
     assert_eq!(
         refusal("iron-age"),
         "there is no mod `iron-age` (did you mean `iron_age`?)"

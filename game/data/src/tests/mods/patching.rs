@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 
 use super::{modded, price, problems};
 use crate::{
-    Data, DataFolder, Use,
+    Data, Use,
     tests::{TestFolder, mutation::mutate},
 };
 
@@ -321,8 +321,8 @@ fn an_error_that_a_patch_causes_in_another_field_names_the_patch() {
 fn no_damage_to_a_mod_panics() {
     let (folder, mut rng) = (modded(&EVERY_WAY), Pcg32::seed_from_u64(2));
     let sample = folder.sources();
-    let mut pictures = Pictures::new(&DataFolder::open(folder.root()));
-    for _ in 0..std::env::var("MUTATIONS").map_or(1_000, |rounds| rounds.parse().unwrap()) {
+    let mut pictures = Pictures::new(&folder.index());
+    for _ in 0..crate::tests::rounds(1_000) {
         let mut sources = sample.clone();
         let own = sources.len() - EVERY_WAY.len();
         let source = sources[own..].choose_mut(&mut rng).unwrap();

@@ -86,7 +86,7 @@ fn commented() -> TestFolder {
 #[test]
 fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
     let (folder, mut rng) = (commented(), Pcg32::seed_from_u64(4));
-    let mut bench = Workbench::open(crate::kinds(), &folder.index());
+    let mut bench = folder.bench();
     let original = folder.sources();
     for _ in 0..200 {
         let Some((key, old)) = any_field(&bench, None, &mut rng) else {
@@ -158,11 +158,11 @@ fn any_field_edit_reads_back_and_leaves_every_other_byte_alone() {
 fn no_edit_of_damaged_files_panics_or_adds_a_syntax_error_and_all_undo() {
     let (folder, mut rng) = (TestFolder::new(), Pcg32::seed_from_u64(5));
     let sample = folder.sources();
-    for _ in 0..std::env::var("MUTATIONS").map_or(30, |rounds| rounds.parse().unwrap()) {
+    for _ in 0..crate::tests::rounds(30) {
         let source = sample.choose(&mut rng).unwrap();
         let mut bytes = source.bytes();
         (0..3).for_each(|_| mutate(&mut bytes, &mut rng));
-        let mut bench = Workbench::open(crate::kinds(), &folder.write(&source.name, bytes).index());
+        let mut bench = folder.write(&source.name, bytes).bench();
         let start = folder.sources();
         let damaged = |bench: &Workbench| {
             bench

@@ -31,7 +31,7 @@ fn with_iron() -> (TestFolder, Workbench) {
     let icon = Picture::from_fn(2, 2, |_, _| [9; 4]).encode().unwrap();
     folder.write("mods/iron/art/icons/iron.png", &icon);
     folder.write("mods/iron/art/icons/anvil.png", &icon);
-    let bench = Workbench::open(crate::kinds(), &folder.index());
+    let bench = folder.bench();
     (folder, bench)
 }
 
@@ -183,7 +183,7 @@ fn a_new_entry_of_the_games_own_borrows_nothing_from_a_mod() {
 #[test]
 fn any_edit_of_a_list_gives_that_list_or_is_refused_and_keeps_the_mods_rows_out_of_the_game() {
     let (mut rng, mut written) = (Pcg32::seed_from_u64(3), 0);
-    for round in 0..std::env::var("MUTATIONS").map_or(120, |rounds| rounds.parse().unwrap()) {
+    for round in 0..crate::tests::rounds(120) {
         let (folder, mut bench) = with_iron();
         folder.write("mods/mine/mod.ron", r#"(after: ["iron"])"#);
         bench

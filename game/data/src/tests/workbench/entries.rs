@@ -1,4 +1,4 @@
-use overburden_loader::{EntryKey, workbench::EditError};
+use overburden_loader::workbench::EditError;
 
 use super::{FILE, item, open};
 use crate::{ItemId, Mention, Scene};
@@ -84,10 +84,7 @@ fn what_is_in_use_is_not_deleted_and_the_refusal_says_where() {
         "it is still used by item `y` (items_x.ron:2), node `Loot` (cave.rgs)"
     );
     assert!(matches!(
-        bench.delete(&EntryKey {
-            kind: "loadout",
-            id: "hotbar.ron".into()
-        }),
+        bench.delete(&super::key("loadout", "hotbar.ron")),
         Err(EditError::Impossible(_))
     ));
 }

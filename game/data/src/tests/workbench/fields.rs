@@ -1,5 +1,4 @@
 use overburden_loader::{
-    EntryKey,
     schema::Origin,
     workbench::{EditError, FieldKind},
 };
@@ -114,10 +113,7 @@ fn a_value_that_is_wrong_in_itself_is_refused_with_the_checkers_words() {
 fn the_hotbar_gains_slots_up_to_ten_and_keeps_at_least_one() {
     let (folder, mut bench) = open("[]");
     folder.write("hotbar_x.ron", "(layout: [\"belt\"])");
-    let key = EntryKey {
-        kind: "loadout",
-        id: "hotbar_x.ron".into(),
-    };
+    let key = super::key("loadout", "hotbar_x.ron");
     assert!(matches!(
         bench.remove_row(&key, "layout.0"),
         Err(EditError::Invalid(_))
@@ -142,10 +138,7 @@ fn the_hotbar_gains_slots_up_to_ten_and_keeps_at_least_one() {
 fn an_inherited_pool_is_written_out_to_be_edited_and_a_new_row_is_valid() {
     let (folder, mut bench) = open("[]");
     folder.write("merchants_x.ron", "[(id: \"a\", draw: 1, entries: [(item: \"slime_gel\", weight: 3)]), (id: \"b\", extends: \"a\")]");
-    let key = EntryKey {
-        kind: "pool",
-        id: "b".into(),
-    };
+    let key = super::key("pool", "b");
     bench.add_row(&key, "entries").unwrap();
     assert!(bench.data::<crate::Data>().is_some());
     bench.set(&key, "entries.1.item", "coal").unwrap();
@@ -199,10 +192,7 @@ fn errors_lead_to_their_entry_and_can_be_mended_there() {
 #[test]
 fn a_new_tag_is_one_that_the_checker_accepts() {
     let (_folder, mut bench) = open("[]");
-    let key = EntryKey {
-        kind: "item",
-        id: "coal".into(),
-    };
+    let key = item("coal");
     bench.add_row(&key, "tags").unwrap();
     let coal = bench
         .data::<crate::Data>()

@@ -18,14 +18,9 @@ use overburden_loader::{
     workbench::{FormField, Workbench},
 };
 
-use crate::tests::TestFolder;
+use crate::tests::{TestFolder, key};
 
 const FILE: &str = "items_x.ron";
-
-fn key(kind: &'static str, id: &str) -> EntryKey {
-    let id = id.into();
-    EntryKey { kind, id }
-}
 
 fn item(id: &str) -> EntryKey {
     key("item", id)
@@ -34,7 +29,7 @@ fn item(id: &str) -> EntryKey {
 /// A workbench on the sample data and one more file of items.
 fn open(items: impl AsRef<[u8]>) -> (TestFolder, Workbench) {
     let folder = TestFolder::new();
-    let bench = Workbench::open(crate::kinds(), &folder.write(FILE, items).index());
+    let bench = folder.write(FILE, items).bench();
     (folder, bench)
 }
 

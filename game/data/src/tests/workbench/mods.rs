@@ -19,7 +19,7 @@ use crate::tests::{
 
 /// A workbench that writes into a new mod, `mine`.
 fn open_mine(folder: &TestFolder) -> Workbench {
-    let mut bench = Workbench::open(crate::kinds(), &folder.index());
+    let mut bench = folder.bench();
     bench.new_mod("mine").unwrap();
     bench
 }
@@ -143,7 +143,7 @@ fn a_mod_that_is_off_is_shown_while_it_is_chosen() {
         ("a/mod.ron", "(enabled: false)"),
         ("a/items.ron", r#"[(patch: "coal", price: 5)]"#),
     ]);
-    let mut bench = Workbench::open(crate::kinds(), &folder.index());
+    let mut bench = folder.bench();
     for (target, price) in [(None, "4"), (Some("a"), "5"), (None, "4")] {
         bench.write_into(target).unwrap();
         assert_eq!(field(&bench, &item("coal"), "price").value, price);
@@ -177,13 +177,10 @@ fn values(bench: &Workbench, key: &EntryKey) -> Vec<(String, String)> {
 #[test]
 fn any_edit_means_the_same_in_a_mod_as_in_place_and_leaves_all_other_files_alone() {
     let mut rng = Pcg32::seed_from_u64(6);
-    for round in 0..std::env::var("MUTATIONS").map_or(6, |rounds| rounds.parse().unwrap()) {
+    for round in 0..crate::tests::rounds(6) {
         let folders = [(); 2].map(|()| modded(&EVERY_WAY));
         let others = folders[0].sources();
-        let mut benches = [
-            open_mine(&folders[0]),
-            Workbench::open(crate::kinds(), &folders[1].index()),
-        ];
+        let mut benches = [open_mine(&folders[0]), folders[1].bench()];
         folders[0].write("mods/mine/mod.ron", r#"(after: ["a"])"#);
         let kind = [
             "pool",

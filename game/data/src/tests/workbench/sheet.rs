@@ -39,10 +39,7 @@ pub(super) fn dry_run(
 #[test]
 fn an_unchanged_export_of_any_kind_changes_no_byte() {
     let folder = TestFolder::copy_of("fixtures/first-release/data");
-    let (before, mut bench) = (
-        files(&folder),
-        Workbench::open(crate::kinds(), &folder.index()),
-    );
+    let (before, mut bench) = (files(&folder), folder.bench());
     for kind in crate::kinds().iter().map(|it| it.noun) {
         let csv = bench.export(kind).unwrap().csv();
         assert!(csv.starts_with("id,"), "{kind:?}");

@@ -1,5 +1,4 @@
 use overburden_loader::{
-    EntryKey,
     schema::Origin,
     workbench::{EditError, Select, Table, Workbench},
 };
@@ -142,8 +141,7 @@ fn the_filter_sees_only_shown_cells_and_a_hidden_row_is_never_set() {
 fn a_pools_rows_show_their_odds_and_take_formulas() {
     let (folder, mut bench) = open("[]");
     let before = folder.read("merchants.ron");
-    let (kind, id) = ("pool", "general".into());
-    let mut table = Table::of_list(&bench, EntryKey { kind, id }, "entries");
+    let mut table = Table::of_list(&bench, super::key("pool", "general"), "entries");
     assert_eq!(column(&table, &bench, "odds"), ["50.0%"; 5]);
     table.set_filter("co");
     table.select_all(&bench);

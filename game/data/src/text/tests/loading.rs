@@ -4,19 +4,15 @@ use std::{collections::BTreeSet, fs};
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{data, folder, mods};
+use super::{data, folder, load, mods};
 use crate::{
     Action,
     tests::TestFolder,
     text::{Worded, Words, check, file::File, languages},
 };
 
-fn load(files: &[(&str, &str)], language: &str) -> Words {
-    Words::load(&mods(&folder(files)), language)
-}
-
 fn error(text: &str) -> String {
-    let problems = Words::load(&mods(&folder(&[("fr/a.ftl", text)])), "fr");
+    let problems = load(&[("fr/a.ftl", text)], "fr");
     problems.errors()[0].to_string()
 }
 

@@ -8,7 +8,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::{Condition, Data, DataFolder, Hint, Item};
+use crate::{Condition, Data, DataFolder, Hint, Item, text::Words};
 
 /// A data folder that has only these files, each named by its path within `text/`.
 fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -23,6 +23,10 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 
 fn mods(folder: &TempDir) -> DataFolder {
     DataFolder::open(folder.path())
+}
+
+fn load(files: &[(&str, &str)], language: &str) -> Words {
+    Words::load(&mods(&folder(files)), language)
 }
 
 /// Peat, which was `turf` and has no short name of its own; a spade; and one hint.

@@ -1,13 +1,13 @@
 //! The data's own texts in another language, and in the pseudo-language.
 
-use super::{data, folder, mods};
+use super::{data, folder, load, mods};
 use crate::{
     Action, Amount, Data, Stage,
     text::{PSEUDO, Words, is_plain_english, untranslated},
 };
 
 fn translated(data: &Data, french: &str) -> Data {
-    let words = Words::load(&mods(&folder(&[("fr/a.ftl", french)])), "fr");
+    let words = load(&[("fr/a.ftl", french)], "fr");
     words.translate(data)
 }
 
@@ -71,7 +71,7 @@ fn a_level_keeps_its_translation_when_another_is_put_before_it() {
 #[test]
 fn a_translated_hint_names_the_keys_that_are_bound() {
     let french = translated(&data(), "hint-udcber_hop = { $turn_left } puis { $jump } !");
-    let words = Words::load(&mods(&folder(&[("en/a.ftl", "key-unbound = none")])), "en");
+    let words = load(&[("en/a.ftl", "key-unbound = none")], "en");
     let key = |action| (action == Action::Jump).then(|| "}".to_owned());
     let hint = french.progression.hints[0].worded(key, &words);
     assert_eq!(hint, "none puis } !");
@@ -94,7 +94,7 @@ fn untranslated_lists_the_texts_that_would_stay_as_they_are() {
 fn the_pseudo_language_is_longer_and_leaves_no_word_plain() {
     let english = "Throw the VW far, and stand back.";
     let file = format!("a = {english}\nb = Got {{ $name }}");
-    let words = Words::load(&mods(&folder(&[("en/a.ftl", &file)])), PSEUDO);
+    let words = load(&[("en/a.ftl", &file)], PSEUDO);
     let pseudo = words.get("a");
     assert!(is_plain_english(english) && !is_plain_english(&pseudo));
     let growth = pseudo.chars().count() as f32 / english.len() as f32;
