@@ -75,20 +75,10 @@ impl Links<'_> {
             .filter(|it| it.reactants().any(|id| *id == material.id));
         let heated = (self.data.items.iter())
             .filter(|item| needed_beneath(item) == Some(&material.id))
-            .map(move |it| {
-                self.link(
-                    Subject::Item(it.id.clone()),
-                    self.words.get("guide-beneath"),
-                )
-            });
+            .map(move |it| self.item(it, "guide-beneath"));
         parts
             .chain(heated)
-            .chain(drills.map(move |it| {
-                self.link(
-                    Subject::Item(it.id.clone()),
-                    self.words.get("guide-drilled"),
-                )
-            }))
+            .chain(drills.map(move |it| self.item(it, "guide-drilled")))
             .chain(decay)
             .chain(
                 reactions.map(move |it| self.reaction(it, it.products().next().unwrap_or(&it.of))),

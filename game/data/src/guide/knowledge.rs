@@ -22,7 +22,7 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    pub fn has_met(&self, subject: &Subject, data: &Data) -> bool {
+    pub(crate) fn has_met(&self, subject: &Subject, data: &Data) -> bool {
         let Some(met) = &self.goods else {
             return true;
         };

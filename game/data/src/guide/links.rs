@@ -10,13 +10,21 @@ use crate::{
 };
 
 /// A list ends after this many rows, with one more that says so.
-pub const MOST_LINKS: usize = 120;
+const MOST_LINKS: usize = 120;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub to: Option<Subject>,
     pub title: String,
     pub note: String,
+}
+
+impl Link {
+    /// A row that leads to no page.
+    fn text(title: String, note: String) -> Self {
+        let to = None;
+        Self { to, title, note }
+    }
 }
 
 impl Subject {
@@ -74,11 +82,7 @@ impl Subject {
         let (mut shown, unmet): (Vec<_>, Vec<_>) = found.into_iter().flatten().partition(is_met);
         if !unmet.is_empty() {
             let title = words.format("guide-unmet", &[("count", unmet.len().into())]);
-            shown.push(Link {
-                to: None,
-                title,
-                note: String::new(),
-            });
+            shown.push(Link::text(title, String::new()));
         }
         shown
     }
@@ -185,11 +189,7 @@ impl<'a> Links<'a> {
                     self.words.get("guide-exploring")
                 }
             };
-            Link {
-                to: None,
-                title,
-                note,
-            }
+            Link::text(title, note)
         }));
         links.dedup();
         links
@@ -259,12 +259,11 @@ impl<'a> Links<'a> {
             .iter()
             .filter(|it| it.dug_into.as_ref() == Some(&material.id));
         let pours = |item: &&Item| matches!(Use::of(item), Some(Use::Pour { material: poured, .. }) if *poured == material.id);
-        let poured = data.items.iter().filter(pours).map(|item| {
-            self.link(
-                Subject::Item(item.id.clone()),
-                self.words.get("guide-poured"),
-            )
-        });
+        let poured = data
+            .items
+            .iter()
+            .filter(pours)
+            .map(|it| self.item(it, "guide-poured"));
         let ground =
             (material.phase == Phase::Solid).then(|| self.plain("guide-ground", String::new()));
         self.list(
@@ -332,11 +331,10 @@ impl<'a> Links<'a> {
                 Subject::Item(id.clone()),
                 self.words.format("guide-made", &args),
             ),
-            None => Link {
-                to: None,
-                title: self.words.get("guide-by-hand"),
-                note: self.words.format("guide-made-by-hand", &args),
-            },
+            None => self.plain(
+                "guide-by-hand",
+                self.words.format("guide-made-by-hand", &args),
+            ),
         };
         let inputs = recipe.inputs.iter().map(|input| Link {
             to: Some(Subject::from(input.goods()).page(self.data)),
@@ -348,11 +346,7 @@ impl<'a> Links<'a> {
         });
         let lock = recipe
             .goals_needed(self.data, self.words)
-            .map(|title| Link {
-                to: None,
-                title,
-                note: String::new(),
-            });
+            .map(|title| Link::text(title, String::new()));
         [machine].into_iter().chain(inputs).chain(lock).collect()
     }
 
@@ -379,11 +373,8 @@ impl<'a> Links<'a> {
             let Purchase { lot, gold } = Purchase::best(level.buys.iter(), goods)?;
             let lot = amount(self.data, goods, lot.count(), self.words);
             let args = [("lot", lot.into()), ("gold", (*gold).into())];
-            Some(Link {
-                to: None,
-                title: level.name.clone(),
-                note: self.words.format("guide-bucket-buys", &args),
-            })
+            let note = self.words.format("guide-bucket-buys", &args);
+            Some(Link::text(level.name.clone(), note))
         })
     }
 
@@ -391,11 +382,7 @@ impl<'a> Links<'a> {
         let link = |(number, level): (u32, &Stage)| {
             let wants = level.describe_wants(self.data, self.words);
             let args = [("level", number.into()), ("wants", wants.into())];
-            Link {
-                to: None,
-                title: level.name.clone(),
-                note: self.words.format(key, &args),
-            }
+            Link::text(level.name.clone(), self.words.format(key, &args))
         };
         levels.map(link).collect()
     }
@@ -411,11 +398,7 @@ impl<'a> Links<'a> {
 
     /// A row that leads nowhere, and whose title is the message with this key.
     fn plain(self, key: &str, note: String) -> Link {
-        Link {
-            to: None,
-            title: self.words.get(key),
-            note,
-        }
+        Link::text(self.words.get(key), note)
     }
 
     fn offer(self, pool: &Pool, entry: &PoolEntry) -> String {
@@ -440,14 +423,8 @@ impl<'a> Links<'a> {
     }
 
     fn odds(self, loot: &Loot) -> String {
-        let (least, most) = (loot.count.min, loot.count.max);
-        let count = if least == most {
-            most.to_string()
-        } else {
-            format!("{least}-{most}")
-        };
         let args = [
-            ("count", count.into()),
+            ("count", loot.count.to_string().into()),
             ("percent", rounded(loot.chance * 100.0)),
         ];
         self.words.format("guide-dropped", &args)
@@ -456,6 +433,10 @@ impl<'a> Links<'a> {
     /// A row that leads to `shown`, and says what it takes to dig `solid`.
     fn dug(self, solid: &Material, shown: &Material) -> Link {
         self.material(shown, "guide-dug", &[("power", solid.hardness.into())])
+    }
+
+    pub(super) fn item(self, item: &Item, key: &str) -> Link {
+        self.link(Subject::Item(item.id.clone()), self.words.get(key))
     }
 
     pub(super) fn material(self, material: &Material, key: &str, args: &[(&str, Arg)]) -> Link {

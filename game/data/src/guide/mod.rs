@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::{CreatureId, Data, Goods, Item, ItemId, Material, MaterialId, PoolId, text::Words};
 
 pub use knowledge::Knowledge;
-pub use links::{Link, MOST_LINKS};
+pub use links::Link;
 
 /// What a page of the guide is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -23,7 +23,7 @@ pub const SOUND_FORMATS: [&str; 4] = ["ogg", "flac", "mp3", "wav"];
 
 /// What a list of effects belongs to.
 #[derive(Clone, Copy)]
-pub enum Owner<'a> {
+pub(crate) enum Owner<'a> {
     Trigger(&'a Trigger),
     Person(&'a Person),
     Merchant(&'a Pool),
@@ -36,7 +36,7 @@ pub enum Owner<'a> {
 
 /// A list of effects, with the conditions that it waits for.
 #[derive(Clone, Copy)]
-pub struct EffectList<'a> {
+pub(crate) struct EffectList<'a> {
     pub owner: Owner<'a>,
     pub when: &'a [Condition],
     pub effects: &'a [Effect],
@@ -65,7 +65,7 @@ impl Data {
     }
 
     /// Every list of effects that is not empty.
-    pub fn effect_lists<'a>(&'a self) -> Vec<EffectList<'a>> {
+    pub(crate) fn effect_lists<'a>(&'a self) -> Vec<EffectList<'a>> {
         let mut lists = Vec::new();
         let mut add = |owner, when: &'a [Condition], effects: &'a [Effect]| {
             lists.extend((!effects.is_empty()).then_some(EffectList {

@@ -29,13 +29,8 @@ fn cost(data: &Data, amount: &Amount) -> f64 {
         return 0.0;
     };
     data.item(&id).map_or(0.0, |item| {
-        let sellers = data
-            .pools
-            .iter()
-            .filter(|pool| pool.entries.iter().any(|it| it.item == item.id));
-        let wares = sellers
-            .flat_map(|pool| &pool.entries)
-            .filter(|it| it.item == item.id && it.cost.is_empty());
+        let wares = data.pools.iter().flat_map(|pool| &pool.entries);
+        let wares = wares.filter(|it| it.item == item.id && it.cost.is_empty());
         let prices = wares.map(|it| it.asks(data.buy_price(item, data.plain_quality())));
         f64::from(prices.min().unwrap_or(item.price)) * count
     })
@@ -98,7 +93,7 @@ pub(super) fn of_drills(data: &Data) -> Option<Table> {
         "Drills",
         ["drill", "lode", "price", "gold a minute", "minutes to pay"],
     );
-    let (market, mut has_rows) = (Market::of(data), false);
+    let market = Market::of(data);
     for drill in &data.items {
         let Some(&Use::Place {
             structure: StructureKind::Drill,
@@ -125,9 +120,8 @@ pub(super) fn of_drills(data: &Data) -> Option<Table> {
                     format!("{gold:.0}"),
                     format!("{minutes:.1}"),
                 ]);
-                has_rows = true;
             }
         }
     }
-    has_rows.then_some(table)
+    table.unless_empty()
 }

@@ -128,15 +128,6 @@ impl Creature {
 
     /// A sheet has one row for each pose.
     pub const SHEET_ROWS: u32 = 4;
-
-    /// The width and height of one frame of its sheet, in cells. A frame is centred on the body.
-    pub fn frame_size(&self, data: &Data) -> Option<(u32, u32)> {
-        let sheet = data.pictures.get(self.sheet.as_ref()?);
-        Some((
-            sheet.width().checked_div(self.frames)?,
-            sheet.height() / Self::SHEET_ROWS,
-        ))
-    }
 }
 
 /// How a creature gets about.

@@ -212,7 +212,7 @@ pub enum Whom {
 
 impl Effect {
     /// The effects of a list, and those within them.
-    pub fn all_within(list: &[Self]) -> Vec<&Self> {
+    pub(crate) fn all_within(list: &[Self]) -> Vec<&Self> {
         let within = list.iter().flat_map(|effect| match effect {
             Self::Shoot { on_hit, .. } | Self::Blast { on_hit, .. } => Self::all_within(on_hit),
             Self::After { then, .. } => Self::all_within(then),

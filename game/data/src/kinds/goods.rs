@@ -48,6 +48,14 @@ impl Amount {
         count
     }
 
+    /// `None` for grains.
+    pub(super) fn item(&self) -> Option<&ItemId> {
+        match self {
+            Self::Items { item, .. } => Some(item),
+            Self::Grains { .. } => None,
+        }
+    }
+
     /// Reports goods that nobody could ever bring.
     pub(super) fn review(&self, data: &Data, at: &Value, review: &mut Review) {
         match self {

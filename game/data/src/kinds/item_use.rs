@@ -277,7 +277,7 @@ impl Act {
 
 impl Use {
     /// The greatest side of a frame of `behind`, in cells.
-    pub const LARGEST_BEHIND: u32 = 128;
+    pub(crate) const LARGEST_BEHIND: u32 = 128;
 
     /// An `Act`, or the one that a short form stands for. `item` has this use, and names a boost's status.
     pub fn act(&self, item: &ItemId) -> Option<Cow<'_, Act>> {

@@ -150,7 +150,7 @@ pub struct Pocket {
 
 impl Data {
     /// The materials that a reaction or a decay leaves, which no terrain has to start with.
-    pub fn materials_made_in_play(&self) -> impl Iterator<Item = &MaterialId> {
+    pub(crate) fn materials_made_in_play(&self) -> impl Iterator<Item = &MaterialId> {
         let decayed = self
             .materials
             .iter()

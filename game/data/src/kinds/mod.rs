@@ -43,8 +43,8 @@ mod variants;
 mod world;
 mod world_review;
 
-pub(crate) use behaviour::written_options;
-pub use behaviour::{EffectList, Owner, SOUND_FORMATS, sound_files};
+pub(crate) use behaviour::{Owner, written_options};
+pub use behaviour::{SOUND_FORMATS, sound_files};
 pub use budget::Budget;
 pub use campaign::Campaign;
 pub use condition::Condition;

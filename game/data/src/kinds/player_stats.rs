@@ -17,7 +17,7 @@ pub struct PlayerStats {
 
 impl Data {
     /// The painter looks this far outside the view for what shines into it.
-    pub const MAX_LIGHT_RADIUS: i32 = 256;
+    const MAX_LIGHT_RADIUS: i32 = 256;
 
     pub fn player_stats(&self, stats: &Stats) -> PlayerStats {
         let value = |id| self.stat_value(stats, id);

@@ -124,11 +124,7 @@ fn review(data: &Data, review: &mut Review) {
         if let Some(sheet) = &terms.sheet {
             review_sheet(pool.id.as_str(), sheet, terms.frames, review);
         }
-        review_lines(
-            &MerchantTerms::of(pool).lines,
-            review.entry(&pool.id).field("lines"),
-            review,
-        );
+        review_lines(&terms.lines, review.entry(&pool.id).field("lines"), review);
     }
     profit::review(data, &Market::of(data), review);
 }

@@ -295,10 +295,7 @@ fn supply_unlocks(progression: &Progression, supply: &mut ItemSources) {
         let wants = on_the_way
             .filter_map(|it| progression.level(it))
             .flat_map(Stage::all_wants);
-        let needs = Vec::from_iter(wants.filter_map(|want| match want {
-            Amount::Items { item, .. } => Some(item.clone()),
-            Amount::Grains { .. } => None,
-        }));
+        let needs = Vec::from_iter(wants.filter_map(Amount::item).cloned());
         for item in &level.unlocks {
             supply.add_from(item, format!("unlocked by level {number}"), needs.clone());
         }

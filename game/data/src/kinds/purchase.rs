@@ -64,6 +64,5 @@ pub(super) fn balance(
             ]);
         }
     }
-    let has_rows = progression.levels.iter().any(|it| !it.buys.is_empty());
-    has_rows.then_some(table)
+    table.unless_empty()
 }

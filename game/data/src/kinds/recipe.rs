@@ -346,10 +346,7 @@ fn batch_cost(recipe: &Recipe, costs: &HashMap<Goods, f64>) -> Option<f64> {
 
 fn supply(data: &Data, supply: &mut ItemSources) {
     for recipe in &data.recipes {
-        let items = recipe.inputs.iter().filter_map(|input| match input {
-            Amount::Items { item, .. } => Some(item.clone()),
-            Amount::Grains { .. } => None,
-        });
+        let items = recipe.inputs.iter().filter_map(Amount::item).cloned();
         let needs = items
             .chain(recipe.machine.clone())
             .chain(Vec::from_iter(Condition::items_needed(&recipe.when)));

@@ -23,6 +23,11 @@ impl Table {
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
         self.rows.push(cells.into_iter().collect());
     }
+
+    /// `None` if it has only its heading.
+    pub fn unless_empty(self) -> Option<Self> {
+        (self.rows.len() > 1).then_some(self)
+    }
 }
 
 impl fmt::Display for Table {

@@ -57,10 +57,7 @@ pub(super) fn add(data: &mut Data, analysis: &mut Analysis) {
             .only_in
             .iter()
             .find(|id| data.campaigns.find(id).is_none());
-        let own = analysis
-            .sources
-            .iter()
-            .position(|it| overburden_loader::split_mod(&it.name).0 == Some(&about.id));
+        let own = (0..analysis.sources.len()).find(|&it| analysis.mod_of(it) == Some(&about.id));
         if let Some((id, file)) = unknown.zip(own) {
             let guess = did_you_mean(id, data.campaigns.iter().map(|it| it.id.as_str()));
             analysis.review("campaign", |review| {
@@ -70,11 +67,7 @@ pub(super) fn add(data: &mut Data, analysis: &mut Analysis) {
                 );
                 review
                     .findings
-                    .add(
-                        crate::Severity::Warning,
-                        Some(Span::start_of(file)),
-                        message,
-                    )
+                    .warning(Span::start_of(file), message)
                     .suggest(guess);
             });
         }

@@ -83,7 +83,7 @@ pub fn amounts(data: &Data, amounts: &[Amount], words: &Words) -> String {
 
 impl Recipe {
     /// Such as "After the goal Copper", if it waits for any level.
-    pub fn goals_needed(&self, data: &Data, words: &Words) -> Option<String> {
+    pub(crate) fn goals_needed(&self, data: &Data, words: &Words) -> Option<String> {
         let levels = self.levels_needed();
         let names =
             Vec::from_iter(levels.filter_map(|it| Some(&*data.progression.level(it)?.name)));
