@@ -59,7 +59,7 @@ fn an_item_adds_rows_up_to_the_limit_and_is_kept_when_it_can_add_none() {
     }
     assert_eq!(test.owns("pack"), 1);
     assert_eq!(test.refusals(), ["Your bag is as large as it can be"]);
-    test.game = reopened(&test.game, data("rows: 2"), &test.scene);
+    test.reopen_with(data("rows: 2"));
     assert_eq!(size(&test), (5, 5));
 }
 
@@ -112,7 +112,7 @@ fn no_change_of_size_moves_or_loses_a_stack() {
                 max_rows: 8,
             }
         });
-        test.game = reopened(&test.game, resized, &test.scene);
+        test.reopen_with(resized);
         assert_eq!(stacks(&test), before);
         let (across, down) = size(&test);
         assert!((columns..=12).contains(&across) && (rows..=10).contains(&down));

@@ -1,15 +1,7 @@
 //! The stats speed and jump, and boosts that last a while.
 
-use std::sync::Arc;
-
-use overburden_data::Data;
-use overburden_inventory::Command::Quick;
-
 use super::test_game::*;
-use crate::{
-    play::{Controls, Event},
-    test_data::with_files,
-};
+use crate::{play::Event, test_data::with_items};
 
 const ITEMS: &str = r#"[
     (id: "haste", extends: "potion", name: "Haste", use: Boost(stats: (speed: 50), seconds: 30)),
@@ -18,12 +10,8 @@ const ITEMS: &str = r#"[
     (id: "chains", extends: "boots", stats: (speed: -100, jump: -100)),
 ]"#;
 
-fn data_with(items: &str) -> Arc<Data> {
-    with_files(&[("items_more.ron", items)]).unwrap()
-}
-
 fn start() -> TestGame {
-    TestGame::of(data_with(ITEMS), [], 1)
+    TestGame::of(with_items(ITEMS), [], 1)
 }
 
 /// The cells walked in a second, once at full speed.
@@ -33,14 +21,6 @@ fn pace(test: &mut TestGame) -> f32 {
     let from = test.player().x;
     test.walk(60, 1.0);
     (test.player().x - from).round()
-}
-
-fn leap(test: &mut TestGame) -> i32 {
-    let height = |_| {
-        test.run(1, Controls { jump: true, ..IDLE });
-        FLOOR - test.feet()
-    };
-    (0..60).map(height).max().unwrap()
 }
 
 fn seconds(test: &TestGame) -> Vec<(&str, u32)> {
@@ -59,9 +39,9 @@ fn speed_and_jump_are_percentages_and_never_pin_the_player_down() {
     ] {
         let mut test = start();
         test.give(gear, 1);
-        test.apply(Quick(test.find(gear).unwrap()));
+        test.put_on(gear);
         assert_eq!(pace(&mut test), speed);
-        assert!((leap(&mut test) - height).abs() <= 1, "{gear}");
+        assert!((test.leap(60) - height).abs() <= 1, "{gear}");
     }
 }
 
@@ -106,7 +86,7 @@ fn a_boost_is_saved_and_follows_a_rename_and_new_stats() {
     let edited = ITEMS
         .replace(r#"id: "haste","#, r#"id: "hurry", was: ["haste"],"#)
         .replace("speed: 50", "speed: 100");
-    test.game = reopened(&test.game, data_with(&edited), &test.scene);
+    test.reopen_with(with_items(&edited));
     assert_eq!(seconds(&test), [("hurry", 20)]);
     assert_eq!(pace(&mut test), 144.0);
 }

@@ -1,9 +1,8 @@
-use overburden_data::text::Words;
 use overburden_sand::Area;
 
 use super::test_game::*;
 use crate::{
-    play::{Command, Controls, Event, Game},
+    play::{Command, Event, Game},
     save::migration::Repairs,
     test_data::{edited_file, test_data},
 };
@@ -76,12 +75,8 @@ fn a_bucket_full_of_the_wrong_thing_throws_it_out_says_why_and_still_fills() {
         ),
         (0, 28 * 30)
     );
-    let said = test
-        .events
-        .iter()
-        .filter_map(|event| event.notice(test.game.data(), Words::english()))
-        .collect::<Vec<_>>();
-    assert!(said.len() <= 2 && said[0].text == "That bucket wants Dirt, not Sand");
+    let said = test.notices();
+    assert!(said.len() <= 2 && said[0] == "That bucket wants Dirt, not Sand");
     test.fill("dirt", 195, RIM - 10, 10, 5);
     test.wait(60);
     assert_eq!(count(&test), 50);
@@ -131,7 +126,7 @@ fn a_sunken_bucket_is_a_bridge_and_no_trap() {
     test.apply(Command::Goto("Node1".into()));
     assert_eq!((test.player().x, test.feet()), (136.0, FLOOR));
     test.stand_at(136, FLOOR + 32);
-    test.run(60, Controls { jump: true, ..IDLE });
+    test.run(60, JUMP);
     test.wait(30);
     assert_eq!(test.feet(), FLOOR);
 }

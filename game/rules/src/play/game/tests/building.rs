@@ -2,16 +2,9 @@ use overburden_sand::{Area, Fit};
 
 use super::test_game::*;
 use crate::{
-    play::{Command, Controls, Refusal, Structure},
+    play::{Command, Controls, Refusal},
     test_data::edited_file,
 };
-
-fn placed(test: &TestGame) -> Vec<Structure> {
-    test.game
-        .structures_in(Area::new(0, 0, 384, 192))
-        .cloned()
-        .collect()
-}
 
 #[test]
 fn a_fast_drag_leaves_no_gap_and_belts_keep_their_row_and_lifts_their_column() {
@@ -19,7 +12,7 @@ fn a_fast_drag_leaves_no_gap_and_belts_keep_their_row_and_lifts_their_column() {
     test.build("belt", Left, (60, 100), (140, 60));
     test.build("lift", Left, (156, 100), (120, 68));
     assert_eq!((test.blocks("belt"), test.blocks("lift")), (11, 5));
-    assert!(placed(&test).iter().all(|it| if it.item == "belt" {
+    assert!(test.structures().iter().all(|it| if it.item == "belt" {
         it.block.y == 12
     } else {
         it.block.x == 19
@@ -67,31 +60,31 @@ fn the_preview_says_fits_waits_or_blocked_and_placing_agrees() {
 fn a_ghost_is_finished_by_digging_it_clear() {
     let mut test = TestGame::new();
     test.build("belt", Right, (140, FLOOR + 4), (140, FLOOR + 4));
-    assert!(test.game.is_ghost(&placed(&test)[0]));
+    assert!(test.game.is_ghost(&test.structures()[0]));
     test.wield("shovel");
     test.hold(60, at(140, FLOOR + 4));
-    assert!(!test.game.is_ghost(&placed(&test)[0]));
+    assert!(!test.game.is_ghost(&test.structures()[0]));
 }
 
 #[test]
 fn undo_and_redo_take_whole_drags_of_placing_turning_and_removing() {
     let mut test = TestGame::new();
-    let mut states = vec![placed(&test)];
+    let mut states = vec![test.structures()];
     test.build("belt", Right, (60, 100), (140, 100));
-    states.push(placed(&test));
+    states.push(test.structures());
     test.build("belt", Left, (100, 100), (156, 100));
-    states.push(placed(&test));
+    states.push(test.structures());
     test.right_drag(at(76, 100), at(124, 100));
-    states.push(placed(&test));
+    states.push(test.structures());
     assert_eq!(test.blocks("belt"), 6);
     for state in states.iter().rev().skip(1) {
         test.apply(Command::Undo);
-        assert_eq!(placed(&test), *state);
+        assert_eq!(test.structures(), *state);
     }
     assert_eq!(test.game.apply(Command::Undo), Err(Refusal::NothingToUndo));
     for state in &states[1..] {
         test.apply(Command::Redo);
-        assert_eq!(placed(&test), *state);
+        assert_eq!(test.structures(), *state);
     }
     test.apply(Command::Undo);
     test.click(at(60, 60));

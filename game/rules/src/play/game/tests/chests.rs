@@ -1,6 +1,5 @@
 //! Buildings, and chests with the belts and machines round them.
 
-use overburden_inventory as inventory;
 use overburden_inventory::{Amount, BagIndex, Cell, Side, Transfer};
 use overburden_sand::{Block, Point};
 
@@ -19,17 +18,6 @@ fn with_chest() -> TestGame {
     let mut test = TestGame::of(with_items(BUILDINGS), [merchant(40)], 1);
     test.build("chest", Right, PLACE, PLACE);
     test
-}
-
-fn transfer(transfer: Transfer) -> Command {
-    Command::Transfer {
-        other: Some(CHEST),
-        transfer,
-    }
-}
-
-fn stored(test: &TestGame, block: Block, item: &str) -> u32 {
-    test.game.container(block).unwrap().count_of(&item.into())
 }
 
 #[test]
@@ -52,7 +40,7 @@ fn placing_uses_a_building_up_and_removing_undoing_and_redoing_keep_the_count() 
 fn undo_does_not_bring_back_a_building_that_has_left_the_bag() {
     let mut test = with_chest();
     test.apply(Command::TakeDown(CHEST));
-    test.apply(inventory::Command::DropStack(test.find("chest").unwrap()));
+    test.drop_stack("chest");
     assert_eq!(
         test.game.apply(Command::Undo),
         Err(Refusal::NoneLeft("Chest".into()))
@@ -64,7 +52,7 @@ fn undo_does_not_bring_back_a_building_that_has_left_the_bag() {
 fn a_full_chest_that_is_removed_with_a_full_bag_loses_nothing_and_undo_brings_back_its_name() {
     let mut test = with_chest();
     test.give("copper_ingot", 6 * 99);
-    test.apply(transfer(Transfer::StoreAll));
+    test.apply(transfer(CHEST, Transfer::StoreAll));
     test.apply(Command::RenameChest(CHEST, "  Ingots\n".into()));
     test.give("sword", 23);
     test.apply(Command::TakeDown(CHEST));
@@ -74,7 +62,7 @@ fn a_full_chest_that_is_removed_with_a_full_bag_loses_nothing_and_undo_brings_ba
     );
     assert_eq!(test.on_ground("chest"), 1);
 
-    test.apply(inventory::Command::DropStack(test.find("sword").unwrap()));
+    test.drop_stack("sword");
     test.give("chest", 1);
     test.apply(Command::Undo);
     assert_eq!(test.game.chest(CHEST).unwrap().0.name(), "Ingots");
@@ -101,23 +89,23 @@ fn one_belt_empties_a_chest_into_another_but_for_what_is_locked() {
     let mut test = with_chest();
     test.give("copper_ingot", 12);
     test.give("cowhide", 3);
-    test.apply(transfer(Transfer::StoreAll));
-    test.apply(transfer(Transfer::ToggleLock(Cell(
-        Side::Other,
-        BagIndex::new(1).unwrap(),
-    ))));
+    test.apply(transfer(CHEST, Transfer::StoreAll));
+    test.apply(transfer(
+        CHEST,
+        Transfer::ToggleLock(Cell(Side::Other, BagIndex::new(1).unwrap())),
+    ));
     test.build("belt", Right, (148, FLOOR - 4), (172, FLOOR - 4));
     test.build("chest", Right, (184, FLOOR - 8), (184, FLOOR - 8));
     test.wait(240);
     let other = Block { x: 22, y: 14 };
     assert_eq!(
         [
-            stored(&test, CHEST, "copper_ingot"),
-            stored(&test, other, "copper_ingot")
+            test.inside(CHEST, "copper_ingot"),
+            test.inside(other, "copper_ingot")
         ],
         [0, 12]
     );
-    assert_eq!(stored(&test, CHEST, "cowhide"), 3);
+    assert_eq!(test.inside(CHEST, "cowhide"), 3);
 }
 
 #[test]
@@ -125,30 +113,27 @@ fn a_furnace_draws_whole_batches_from_the_chest_behind_it_and_fills_the_one_in_f
     let mut test = with_chest();
     test.give("copper_ore", 5);
     test.give("coal", 9);
-    test.apply(transfer(Transfer::StoreAll));
+    test.apply(transfer(CHEST, Transfer::StoreAll));
     test.build("furnace", Right, (152, FLOOR - 8), (152, FLOOR - 8));
     test.build("chest", Right, (168, FLOOR - 8), (168, FLOOR - 8));
     test.wait(600);
     assert_eq!(
-        [
-            stored(&test, CHEST, "copper_ore"),
-            stored(&test, CHEST, "coal")
-        ],
+        [test.inside(CHEST, "copper_ore"), test.inside(CHEST, "coal")],
         [1, 7]
     );
-    assert_eq!(stored(&test, Block { x: 20, y: 14 }, "copper_ingot"), 2);
+    assert_eq!(test.inside(Block { x: 20, y: 14 }, "copper_ingot"), 2);
 }
 
 #[test]
 fn a_chest_that_is_out_of_reach_refuses_and_one_key_stacks_onto_those_in_reach() {
     let mut test = with_chest();
     test.give("coal", 1);
-    test.apply(transfer(Transfer::StoreAll));
+    test.apply(transfer(CHEST, Transfer::StoreAll));
     test.give("coal", 150);
     test.give("cowhide", 2);
     test.stand_at(300, FLOOR);
     assert_eq!(
-        test.game.apply(transfer(Transfer::TakeAll)),
+        test.game.apply(transfer(CHEST, Transfer::TakeAll)),
         Err(Refusal::OutOfReach)
     );
     assert_eq!(
@@ -157,29 +142,29 @@ fn a_chest_that_is_out_of_reach_refuses_and_one_key_stacks_onto_those_in_reach()
     );
     test.stand_at(START, FLOOR);
     test.apply(Command::StackToChests);
-    assert_eq!(
-        (stored(&test, CHEST, "coal"), test.owns("cowhide")),
-        (151, 2)
-    );
+    assert_eq!((test.inside(CHEST, "coal"), test.owns("cowhide")), (151, 2));
 }
 
 #[test]
 fn a_chest_outlives_its_item_and_a_smaller_one_keeps_what_it_holds() {
     let mut test = with_chest();
     test.give("sword", 7);
-    test.apply(transfer(Transfer::StoreAll));
+    test.apply(transfer(CHEST, Transfer::StoreAll));
     test.game
         .set_data(with_items(&BUILDINGS.replace("cells: 6", "cells: 2")))
         .unwrap();
-    assert_eq!(stored(&test, CHEST, "sword"), 6);
+    assert_eq!(test.inside(CHEST, "sword"), 6);
     let last = Cell(Side::Other, BagIndex::new(5).unwrap());
-    test.apply(transfer(Transfer::Send {
-        from: last,
-        amount: Amount::All,
-    }));
+    test.apply(transfer(
+        CHEST,
+        Transfer::Send {
+            from: last,
+            amount: Amount::All,
+        },
+    ));
     assert_eq!(test.game.container(CHEST).unwrap().cells().len(), 5);
 
-    test.game = reopened(&test.game, test_data(), &test.scene);
+    test.reopen_with(test_data());
     test.apply(Command::TakeDown(CHEST));
     assert_eq!((test.owns("sword"), test.owns("chest")), (7, 1));
 }
@@ -206,7 +191,7 @@ fn a_scenes_chest_has_its_list_and_a_draw_from_its_pool() {
         [looted("chest", &[("torch", 120)], Some("general"))],
         1,
     );
-    assert_eq!(stored(&test, CHEST, "torch"), 120);
+    assert_eq!(test.inside(CHEST, "torch"), 120);
     let drawn = test.game.container(CHEST).unwrap().stacks().count() as u32 - 2;
     let draw = data.pools.find("general").unwrap().draw;
     assert!(drawn > 0 && (draw.min..=draw.max).contains(&drawn));
@@ -244,12 +229,15 @@ fn a_pickaxe_in_a_chest_is_not_lost() {
     test.wait(60);
     test.build("chest", Right, PLACE, PLACE);
     let from = Cell(Side::Bag, test.find("copper_pickaxe").unwrap());
-    test.apply(transfer(Transfer::Send {
-        from,
-        amount: Amount::All,
-    }));
+    test.apply(transfer(
+        CHEST,
+        Transfer::Send {
+            from,
+            amount: Amount::All,
+        },
+    ));
     test.wait((test.game.data().progression.spare_seconds + 2) * 60);
-    assert_eq!(stored(&test, CHEST, "copper_pickaxe"), 1);
+    assert_eq!(test.inside(CHEST, "copper_pickaxe"), 1);
     assert_eq!(
         (
             test.find("copper_pickaxe"),

@@ -46,7 +46,7 @@ fn a_killed_slime_leaves_gold_and_gel_and_comes_back_once_the_player_has_gone() 
         }
     }
     assert!(test.game.actor_of(1).is_none());
-    assert!((slime.gold.min..=slime.gold.max).contains(&(test.game.inventory().gold() - 100)));
+    assert!((slime.gold.min..=slime.gold.max).contains(&(test.gold() - 100)));
     assert!(i64::from(test.on_ground("slime_gel")) + test.owns("slime_gel") > 0);
     test.stand_at(125, FLOOR);
     test.wait(slime.respawn_seconds.unwrap() * 60);

@@ -6,25 +6,13 @@ use crate::{
     test_data::{edited_file, test_data},
 };
 
-fn kill_all(test: &mut TestGame) {
-    let game = &mut test.game;
-    (game.entities.creatures).hit(
-        &mut game.ctx,
-        &mut game.entities.items,
-        |_| true,
-        1_000,
-        at(0, 0),
-        0.0,
-    );
-}
-
 #[test]
 fn a_spawned_creature_stands_beside_the_player_is_saved_and_does_not_come_back() {
     let mut test = TestGame::new();
     test.apply(Spawn("cow".into()));
-    test.game = reopened(&test.game, test_data(), &test.scene);
+    test.reopen_with(test_data());
     assert_eq!(test.creatures(), [at(START + 23, FLOOR - 7)]);
-    kill_all(&mut test);
+    test.hit_all_creatures(1_000);
     test.stand_at(300, FLOOR);
     test.wait(61 * 60);
     assert!(test.creatures().is_empty() && test.on_ground("cowhide") > 0);
@@ -48,7 +36,7 @@ fn loot_is_left_as_often_as_its_chance_says() {
         1,
     );
     (0..1000).for_each(|_| test.apply(Spawn("slime".into())));
-    kill_all(&mut test);
+    test.hit_all_creatures(1_000);
     assert!((70..130).contains(&test.on_ground("gold_ring")));
     assert_eq!((test.on_ground("sword"), test.on_ground("coal")), (0, 1000));
 }
@@ -58,16 +46,9 @@ fn the_levels_before_a_given_one_count_as_done_with_their_unlocks_and_no_gold() 
     let mut test =
         TestGame::with([1, 2, 3, 4].map(|level| bucket(level, 100 + 50 * level as i32, 96)));
     test.apply(Level(3));
-    let unlocks = Vec::from_iter(test.game.inventory().unlocks().iter().map(|it| it.as_str()));
-    assert_eq!(unlocks, ["belt", "lift", "wall"]);
+    assert_eq!(test.unlocks(), ["belt", "lift", "wall"]);
     test.apply(Level(1));
-    assert_eq!(
-        (
-            test.game.goal().unwrap().level,
-            test.game.inventory().gold()
-        ),
-        (3, 100)
-    );
+    assert_eq!((test.game.goal().unwrap().level, test.gold()), (3, 100));
     test.apply(Level(5));
     assert!(test.game.has_won());
 }

@@ -33,11 +33,7 @@ fn barter_takes_all_of_its_costs_and_never_a_locked_stack() {
     test.apply(Bag::ToggleLock(hides(&test)));
     test.apply(buy);
     assert_eq!(
-        (
-            test.owns("potion"),
-            test.owns("cowhide"),
-            test.game.inventory().gold()
-        ),
+        (test.owns("potion"), test.owns("cowhide"), test.gold()),
         (3, 1, 85)
     );
     assert_eq!(
@@ -86,6 +82,6 @@ fn a_use_whose_effects_cannot_happen_costs_nothing() {
     let items = r#"[(id: "kit", extends: "potion", use: Act(used_up: true, cost: [Gold(amount: 9)], then: [Repair]))]"#;
     let mut test = TestGame::with_files(&[("items_more.ron", items)], []);
     test.use_one("kit");
-    assert_eq!((test.owns("kit"), test.game.inventory().gold()), (1, 100));
+    assert_eq!((test.owns("kit"), test.gold()), (1, 100));
     assert_eq!(test.refusals(), ["Nothing of yours needs repair"]);
 }

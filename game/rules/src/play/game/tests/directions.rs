@@ -1,14 +1,13 @@
 //! Which way things face when they are built, and what the player takes from a line or a vein.
 
 use overburden_data::Goods;
-use overburden_sand::{Area, Facing};
+use overburden_sand::Facing;
 
 use super::{test_factory::*, test_game::*};
 use crate::play::{Command, Controls};
 
 fn facings(test: &TestGame) -> Vec<Facing> {
-    let all = test.game.structures_in(Area::new(0, 0, 384, 192));
-    Vec::from_iter(all.map(|it| it.facing))
+    test.structures().iter().map(|it| it.facing).collect()
 }
 
 #[test]

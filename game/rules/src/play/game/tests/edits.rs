@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use overburden_data::{Data, Material};
-use overburden_inventory as inventory;
 use overburden_inventory::{Amount, Inventory, Item, SlotIndex, Trade};
 use overburden_loader::Colour;
 use overburden_sand::{Area, Block};
@@ -32,7 +31,7 @@ fn a_collected_tool_that_becomes_a_pickaxe_is_in_the_bag_and_still_in_the_hand()
     let mut test = TestGame::new();
     test.wield("shovel");
     let data = recategorised("shovel", "pickaxe");
-    test.game = reopened(&test.game, data, &test.scene);
+    test.reopen_with(data);
     assert!(test.find("shovel").is_some() && test.game.inventory().tools().count() == 0);
     test.hold(10, at(130, FLOOR + 2));
     assert!(test.grains("dirt") > 0);
@@ -44,18 +43,9 @@ fn whatever_changes_its_category_is_still_in_the_hand_and_comes_back_as_it_was()
         for category in ["tool", "structure", "weapon", "shield", "material"] {
             let is_traded = !matches!(category, "tool" | "structure");
             let mut test = TestGame::new();
-            let (item, count, quality) = (
-                id.into(),
-                5,
-                test_data().qualities.last().map(|it| it.id.clone()),
-            );
-            let count = if id == "sword" { 1 } else { count };
-            test.apply(Command::Give {
-                item,
-                count,
-                quality,
-                modifiers: Vec::new(),
-            });
+            let best = test_data().qualities.last().unwrap().id.clone();
+            let count = if id == "sword" { 1 } else { 5 };
+            test.apply(gift(id, count, Some(best.as_str())));
             test.wield(id);
             let before = test.game.inventory().clone();
             test.game.set_data(recategorised(id, category)).unwrap();
@@ -63,7 +53,7 @@ fn whatever_changes_its_category_is_still_in_the_hand_and_comes_back_as_it_was()
             assert_eq!(test.find(id).is_some(), is_traded);
             assert_eq!(is_listed(&test, id), !is_traded);
             assert_eq!(test.game.unaccounted(), test.began_with);
-            test.game = reopened(&test.game, test_data(), &test.scene);
+            test.reopen_with(test_data());
             let after = test.game.inventory();
             assert_eq!(
                 (after.bag(), after.unlocks()),
@@ -78,7 +68,7 @@ fn whatever_changes_its_category_is_still_in_the_hand_and_comes_back_as_it_was()
 fn the_tool_that_bare_hands_were_is_kept_when_they_become_another() {
     let mut test = TestGame::new();
     let data = edited_file("tuning.ron", "grabber", "shovel").unwrap();
-    test.game = reopened(&test.game, data, &test.scene);
+    test.reopen_with(data);
     assert!(is_listed(&test, "grabber") && is_listed(&test, "shovel"));
 }
 
@@ -87,9 +77,7 @@ fn worn_gear_moves_to_its_new_slot_to_the_bag_or_to_the_tools() {
     for category in ["shield", "weapon", "tool"] {
         let mut test = TestGame::new();
         test.give("copper_helmet", 1);
-        test.apply(inventory::Command::Quick(
-            test.find("copper_helmet").unwrap(),
-        ));
+        test.put_on("copper_helmet");
         test.game
             .set_data(recategorised("copper_helmet", category))
             .unwrap();
@@ -196,7 +184,7 @@ fn with_no_room_for_more_powders_one_that_is_swapped_for_another_is_named_kept_a
         test.fill("salt", 145, FLOOR - 2, 10, 2);
         test.wait(30);
         assert_eq!((test.grains("ash"), test.grains("salt")), (400, 20));
-        test.game = reopened(&test.game, full_of_powders("ash"), &test.scene);
+        test.reopen_with(full_of_powders("ash"));
         test.wait(60);
         assert_eq!(test.grains_in("ash", Area::new(100, 90, 100, 40)), 400);
     }

@@ -196,7 +196,7 @@ fn set_into_a_belt(piece: Piece) {
             test.copy(ON_IT, ON_IT);
         }
         test.click(place);
-        let built = Vec::from_iter(test.game.structures_in(test.scene.area()).cloned());
+        let built = test.structures();
         let counts = |test: &TestGame| [test.blocks("belt"), test.blocks(piece.item)];
         if piece.replaces_belt {
             assert_eq!(counts(&test), [8 - side as u32 / 8, 2]);

@@ -6,8 +6,6 @@ use overburden_sand::Area;
 use super::{test_factory::*, test_game::*};
 use crate::play::{Cause, Command, Event, FactoryLoad, Game, MachineState, StoppageCause};
 
-const MINUTE: u32 = 3_600;
-
 #[test]
 fn a_drill_draws_its_lodes_mix_at_its_speed_and_the_figures_say_so() {
     let mut test = TestGame::factory(line(4, "drill belt*3 pit"));
@@ -104,11 +102,11 @@ fn a_bin_pays_the_merchants_price_for_items_and_loose_ore_and_stops_at_the_cap()
             .into_iter()
             .chain([(lying("copper_ingot", 3, 0).0, at(70, FLOOR - 12))]),
     );
-    let gold = test.game.inventory().gold();
+    let gold = test.gold();
     test.fill("coal", 66, FLOOR - 13, 10, 5);
     test.fill("sand", 76, FLOOR - 13, 4, 5);
     test.wait(300);
-    assert_eq!(test.game.inventory().gold(), gold + 3 * 12 + 2 * 2);
+    assert_eq!(test.gold(), gold + 3 * 12 + 2 * 2);
     assert_eq!(
         (test.net(Cause::Waste, "sand"), test.game.income()),
         (-20, 40)
@@ -119,7 +117,7 @@ fn a_bin_pays_the_merchants_price_for_items_and_loose_ore_and_stops_at_the_cap()
     assert_eq!(test.state_at(11), MachineState::PurseFull);
     test.apply(Command::SetGold(0));
     test.wait(2);
-    assert_eq!(test.game.inventory().gold(), 6);
+    assert_eq!(test.gold(), 6);
 }
 
 #[test]
@@ -144,13 +142,7 @@ fn a_belt_that_runs_into_a_wall_says_so() {
     test.fill("stone", 56, FLOOR - 24, 8, 24);
     test.fill("sand", 40, FLOOR - 12, 4, 4);
     test.wait(60);
-    let causes = Vec::from_iter(
-        test.game
-            .stoppages_in(test.game.ctx.terrain.area())
-            .iter()
-            .map(|it| it.cause),
-    );
-    assert_eq!(causes, [StoppageCause::BeltBlocked]);
+    assert_eq!(test.stoppage_causes(), [StoppageCause::BeltBlocked]);
 }
 
 #[test]
@@ -228,7 +220,7 @@ fn a_washing_plant_runs_for_half_an_hour_untouched_and_a_save_changes_nothing() 
         incomes.iter().all(|gold| (135..180).contains(gold)),
         "{incomes:?}"
     );
-    assert_eq!(loaded.inventory().gold(), test.game.inventory().gold());
+    assert_eq!(loaded.inventory().gold(), test.gold());
     assert!(loaded.world().snapshot() == test.game.world().snapshot());
     assert!(test.grains("slag") + test.grains("silt") < 100);
 }
@@ -263,12 +255,7 @@ fn the_benchmarks_factory_has_what_it_says_and_is_as_busy_as_it_says() {
 #[test]
 fn bought_machinery_is_set_into_a_belt_and_undo_brings_the_belt_back() {
     let mut test = TestGame::factory(line(4, "belt*6"));
-    test.apply(Command::Give {
-        item: "drill".into(),
-        count: 1,
-        quality: None,
-        modifiers: Vec::new(),
-    });
+    test.give("drill", 1);
     test.build("drill", Right, (56, FLOOR - 8), (56, FLOOR - 8));
     let counts =
         |test: &TestGame| ["belt", "drill"].map(|id| test.game.structure_counts().get(id).copied());

@@ -23,10 +23,6 @@ fn ingots(test: &TestGame) -> i64 {
     made.items.get("copper_ingot").copied().unwrap_or(0)
 }
 
-fn state(test: &TestGame) -> MachineState {
-    test.game.machine(HEARTH).unwrap().state
-}
-
 #[test]
 fn it_works_only_while_its_material_really_touches_its_underside() {
     let mut test = hearth(">>>>>>");
@@ -34,7 +30,7 @@ fn it_works_only_while_its_material_really_touches_its_underside() {
     test.fill("gravel", 96, 121, 16, 7);
     test.wait(200);
     assert_eq!(
-        (ingots(&test), test.summary_at(12, 13).as_str()),
+        (ingots(&test), test.summary(HEARTH).as_str()),
         (0, "Cold: heap Gravel up to its underside")
     );
     heat(&mut test);
@@ -43,7 +39,7 @@ fn it_works_only_while_its_material_really_touches_its_underside() {
     test.fill("air", 96, 120, 16, 8);
     test.reopen();
     test.wait(300);
-    assert_eq!((ingots(&test), state(&test)), (3, MachineState::Cold));
+    assert_eq!((ingots(&test), test.state(HEARTH)), (3, MachineState::Cold));
 }
 
 #[test]
@@ -55,7 +51,10 @@ fn a_flood_stops_a_batch_which_goes_on_once_it_has_drained() {
     test.wait(40);
     test.fill("water", 112, 112, 8, 8);
     test.wait(200);
-    assert_eq!((ingots(&test), state(&test)), (0, MachineState::Flooded));
+    assert_eq!(
+        (ingots(&test), test.state(HEARTH)),
+        (0, MachineState::Flooded)
+    );
     test.fill("air", 112, 104, 8, 16);
     assert!(test.wait_until(60, |it| ingots(it) == 1) < 30);
 }
@@ -69,7 +68,7 @@ fn grains_that_it_cannot_use_stay_and_keep_its_ore_from_it() {
     test.wait(300);
     assert_eq!(test.grains_in("sand", Area::new(0, 0, 112, FLOOR)), 128);
     assert_eq!(
-        (ingots(&test), test.summary_at(12, 13).as_str()),
+        (ingots(&test), test.summary(HEARTH).as_str()),
         (0, "Clogged with Sand: open it, and take all back")
     );
 
@@ -88,7 +87,10 @@ fn an_item_that_it_cannot_use_stops_it_until_that_is_picked_up() {
     test.wait(60);
     test.let_fall("copper_ore", 2, "normal", at(80, 105));
     test.wait(200);
-    assert_eq!((ingots(&test), state(&test)), (0, MachineState::Clogged));
+    assert_eq!(
+        (ingots(&test), test.state(HEARTH)),
+        (0, MachineState::Clogged)
+    );
     test.stand_at(88, 112);
     test.wait(100);
     assert_eq!((ingots(&test), test.owns("cowhide")), (1, 1));
@@ -102,7 +104,7 @@ fn what_it_has_made_fills_its_front_and_stops_it() {
     test.wait(900);
     let made = ingots(&test);
     assert_eq!(
-        (made <= 4, state(&test)),
+        (made <= 4, test.state(HEARTH)),
         (true, MachineState::Blocked),
         "{made}"
     );

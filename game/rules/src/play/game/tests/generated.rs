@@ -122,8 +122,7 @@ fn a_saved_world_is_the_same_under_another_recipe() {
     let (before, after) = (data("stone"), data("ground"));
     let (camp, rooms) = camp_and_room(&before);
     let game = Game::in_its_world(before, &camp, &rooms, 7).unwrap();
-    let mut loaded: Game = rmp_serde::from_slice(&rmp_serde::to_vec_named(&game).unwrap()).unwrap();
-    loaded.resume(after, &camp).unwrap();
+    let mut loaded = super::test_game::reopened(&game, after, &camp);
     assert_eq!(
         (loaded.grains(), loaded.world_seed(), loaded.survey()),
         (game.grains(), Some(7), game.survey())

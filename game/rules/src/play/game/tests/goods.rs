@@ -1,23 +1,15 @@
 //! Everything that the merchant sells does something, and does what its stats say.
 
 use overburden_data::{Goods, Use};
-use overburden_inventory::{Command as Bag, Item, QualityId};
+use overburden_inventory::{Item, QualityId};
 
 use super::test_game::*;
-use crate::{
-    play::{Command, Controls, Event},
-    test_data::test_data,
-};
+use crate::{play::Event, test_data::test_data};
 
 fn equipped_with(item: &Item, quality: &QualityId, mut test: TestGame) -> TestGame {
-    test.apply(Command::Give {
-        item: item.id.clone(),
-        count: 1,
-        quality: Some(quality.clone()),
-        modifiers: Vec::new(),
-    });
+    test.apply(gift(item.id.as_str(), 1, Some(quality.as_str())));
     match item.worn {
-        Some(_) => test.apply(Bag::Quick(test.find(item.id.as_str()).unwrap())),
+        Some(_) => test.put_on(item.id.as_str()),
         None => test.wield(item.id.as_str()),
     }
     test
@@ -61,17 +53,10 @@ fn measure(stat: &str, gear: Option<(&Item, &QualityId)>) -> f32 {
             test.walk(60, 1.0);
             test.player().x
         }
-        "jump" => {
-            let jump = |_| {
-                test.run(1, Controls { jump: true, ..IDLE });
-                FLOOR - test.feet()
-            };
-            (0..60).map(jump).fold(0, i32::max) as f32
-        }
+        "jump" => test.leap(60) as f32,
         "gold_find" => {
-            let (ctx, items) = (&mut test.game.ctx, &mut test.game.entities.items);
-            (test.game.entities.creatures).hit(ctx, items, |_| true, 1_000_000, at(0, 0), 0.0);
-            test.game.inventory().gold() as f32
+            test.hit_all_creatures(1_000_000);
+            test.gold() as f32
         }
         _ => panic!("the game does not act on {stat}"),
     }

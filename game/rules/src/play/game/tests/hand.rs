@@ -161,12 +161,7 @@ fn a_mistyped_console_command_names_the_nearest_and_changes_nothing() {
         said(Command::Unlock("blet".into())),
         "There is no item `blet`: did you mean `belt`?"
     );
-    let give = Command::Give {
-        item: "sword".into(),
-        count: 1,
-        quality: Some("shiny".into()),
-        modifiers: Vec::new(),
-    };
+    let give = gift("sword", 1, Some("shiny"));
     assert_eq!(said(give), "There is no quality `shiny`");
     assert!(serde_json::to_string(&test.game).unwrap() == before);
 }

@@ -3,10 +3,6 @@ use overburden_inventory::{Amount, Command as Bag, SlotIndex, Trade};
 use super::test_game::*;
 use crate::play::{Command, Event};
 
-fn drop(test: &mut TestGame, item: &str) {
-    test.apply(Bag::DropStack(test.find(item).unwrap()));
-}
-
 fn lies(test: &TestGame) -> overburden_sand::Point {
     test.game.world_items().next().unwrap().1
 }
@@ -29,7 +25,7 @@ fn a_drop_lands_at_radius_plus_margin_on_the_side_faced_whatever_the_radius() {
         test.game.ctx.player.fields = fields;
         test.give("coal", 7);
         test.walk(1, side);
-        drop(&mut test, "coal");
+        test.drop_stack("coal");
         test.wait(60);
         assert_eq!(
             lies(&test),
@@ -44,7 +40,7 @@ fn a_drop_towards_a_wall_stays_out_of_it_and_waits_until_the_player_has_been_awa
     let mut test = TestGame::new();
     test.fill("stone", START + 8, 0, 4, FLOOR);
     test.give("coal", 1);
-    drop(&mut test, "coal");
+    test.drop_stack("coal");
     test.wait(90);
     assert_eq!(lies(&test).x, START as f32 + 5.0);
     test.walk(30, -1.0);

@@ -3,10 +3,7 @@
 use overburden_sand::Area;
 
 use super::{test_factory::*, test_game::*};
-use crate::play::Controls;
 
-const UP: Controls = Controls { jump: true, ..IDLE };
-const DOWN: Controls = Controls { down: true, ..IDLE };
 const BOTTOM: i32 = FLOOR + 48;
 
 /// The player stands at the foot of a ladder, in a shaft that is too deep to jump out of.
@@ -22,21 +19,21 @@ fn shaft() -> TestGame {
 #[test]
 fn the_player_climbs_hangs_stands_on_the_top_and_walks_off() {
     let mut test = shaft();
-    test.run(30, UP);
+    test.run(30, JUMP);
     let halfway = test.feet();
     test.reopen();
     test.wait(60);
     assert!(test.feet() == halfway && (FLOOR + 10..BOTTOM - 20).contains(&halfway));
-    test.run(60, UP);
+    test.run(60, JUMP);
     assert_eq!(test.feet(), FLOOR);
     test.wait(30);
-    test.run(12, UP);
+    test.run(12, JUMP);
     assert!(test.feet() < FLOOR - 15, "a new press jumps");
     test.wait(60);
     assert_eq!(test.feet(), FLOOR);
     test.run(60, DOWN);
     assert_eq!(test.feet(), BOTTOM);
-    test.run(90, UP);
+    test.run(90, JUMP);
     test.walk(40, 1.0);
     assert!(test.feet() == FLOOR && test.player().x > 120.0);
 }

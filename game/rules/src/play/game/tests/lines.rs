@@ -1,22 +1,20 @@
 //! Pieces that work together: how they are set into a line, take from it and share what it brings.
 
 use overburden_data::Goods;
-use overburden_sand::{Area, Block, Point};
+use overburden_sand::{Area, Block};
 
 use super::{test_factory::*, test_game::*};
-use crate::{
-    play::{Cause, Command, Event, MachineState, StoppageCause},
-    scene::{Role, StructureFields},
-};
-
-fn on(item: &str, x: i32, y: i32) -> (Role, Point) {
-    (Role::Structure(StructureFields::new(item.into())), at(x, y))
-}
+use crate::play::{Cause, Command, Event, MachineState, StoppageCause};
 
 #[test]
 fn what_a_belt_has_drawn_out_of_a_chest_goes_back_in_when_it_is_reversed() {
-    let mut test =
-        TestGame::factory([line(10, "crate belt*3"), vec![on("wall", 124, FLOOR - 12)]].concat());
+    let mut test = TestGame::factory(
+        [
+            line(10, "crate belt*3"),
+            vec![built("wall", 1, 124, FLOOR - 12)],
+        ]
+        .concat(),
+    );
     test.put_in(machine_at(10), "cowhide", 10);
     test.wait(120);
     assert_eq!(test.on_ground("cowhide"), 10);
@@ -28,8 +26,13 @@ fn what_a_belt_has_drawn_out_of_a_chest_goes_back_in_when_it_is_reversed() {
 
 #[test]
 fn a_chest_takes_what_was_made_by_the_machine_that_stood_in_its_place() {
-    let mut test =
-        TestGame::factory([line(10, "press belt*3"), vec![on("wall", 124, FLOOR - 12)]].concat());
+    let mut test = TestGame::factory(
+        [
+            line(10, "press belt*3"),
+            vec![built("wall", 1, 124, FLOOR - 12)],
+        ]
+        .concat(),
+    );
     test.put_in(machine_at(10), "slime_gel", 2);
     test.wait(200);
     test.stand_at(50, FLOOR);
@@ -50,7 +53,7 @@ fn a_bin_pays_the_merchants_price_for_gear_of_any_quality_even_after_a_full_purs
     test.let_fall("sword", 1, "poor", at(70, FLOOR - 12));
     test.wait(60);
     assert_eq!(test.state_at(11), MachineState::PurseFull);
-    test.game = reopened(&test.game, factory_data(), &test.scene);
+    test.reopen_with(factory_data());
     test.apply(Command::SetGold(0));
     test.wait(2);
     assert_eq!(test.gold(), 10);
@@ -62,12 +65,16 @@ fn a_chest_on_a_bin_or_a_bucket_gives_it_what_it_takes() {
         x: 10,
         y: FLOOR / 8 - 4,
     };
-    let mut test = TestGame::factory([on("hopper", 88, FLOOR - 8), on("crate", 88, FLOOR - 24)]);
+    let mut test = TestGame::factory([
+        built("hopper", 1, 88, FLOOR - 8),
+        built("crate", 1, 88, FLOOR - 24),
+    ]);
     test.put_in(above, "cowhide", 10);
     test.wait(70);
     assert_eq!((test.inside(above, "cowhide"), test.gold()), (0, 150));
 
-    let mut test = TestGame::factory([bucket(4, 88, FLOOR - 16), on("crate", 88, FLOOR - 24)]);
+    let mut test =
+        TestGame::factory([bucket(4, 88, FLOOR - 16), built("crate", 1, 88, FLOOR - 24)]);
     test.put_in(above, "cowhide", 10);
     test.put_in(above, "copper_ingot", 25);
     test.wait(300);
@@ -140,24 +147,19 @@ fn what_a_machine_passes_on_skips_no_sieve_and_no_splitter_that_comes_right_afte
 #[test]
 fn a_belt_that_runs_into_the_side_of_a_sieve_says_so() {
     let mut test =
-        TestGame::factory([line(8, "belt*3"), vec![on("sieve", 92, FLOOR - 12)]].concat());
+        TestGame::factory([line(8, "belt*3"), vec![built("sieve", 1, 92, FLOOR - 12)]].concat());
     test.fill("sand", 66, FLOOR - 10, 10, 2);
     test.wait(60);
-    let causes = test
-        .game
-        .stoppages_in(test.scene.area())
-        .into_iter()
-        .map(|it| it.cause);
-    assert_eq!(Vec::from_iter(causes), [StoppageCause::BeltBlocked]);
+    assert_eq!(test.stoppage_causes(), [StoppageCause::BeltBlocked]);
 }
 
 #[test]
 fn a_splitter_halves_one_stack_between_the_chests_ahead_of_it_and_below_it() {
-    let belts = (0..3).map(|it| on("belt", 68 + 8 * it, FLOOR - 20));
+    let belts = (0..3).map(|it| built("belt", 1, 68 + 8 * it, FLOOR - 20));
     let rest = [
-        on("splitter", 92, FLOOR - 20),
-        on("crate", 88, FLOOR - 8),
-        on("crate", 104, FLOOR - 24),
+        built("splitter", 1, 92, FLOOR - 20),
+        built("crate", 1, 88, FLOOR - 8),
+        built("crate", 1, 104, FLOOR - 24),
     ];
     let mut test = TestGame::factory(belts.chain(rest));
     test.let_fall("cowhide", 10, "normal", at(70, FLOOR - 28));
@@ -176,32 +178,20 @@ fn a_splitter_halves_one_stack_between_the_chests_ahead_of_it_and_below_it() {
 fn a_paste_sets_what_is_there_already_and_undo_sets_it_back() {
     let mut test = TestGame::factory(line(6, "sieve:coal sieve:sand"));
     test.apply(Command::UnlockAll);
-    let sifted = |test: &TestGame| {
-        test.game
-            .machine(on_floor(7))
-            .unwrap()
-            .material
-            .unwrap()
-            .id
-            .to_string()
-    };
     test.copy(at(52, FLOOR - 4), at(52, FLOOR - 4));
     test.click(at(60, FLOOR - 4));
-    assert_eq!(sifted(&test), "coal");
+    assert_eq!(test.sifted(7), "coal");
     test.apply(Command::Undo);
-    assert_eq!(sifted(&test), "sand");
+    assert_eq!(test.sifted(7), "sand");
     test.apply(Command::Redo);
-    assert_eq!(sifted(&test), "coal");
+    assert_eq!(test.sifted(7), "coal");
 }
 
 #[test]
 fn a_paste_carries_a_recipe_and_a_chests_name_and_leaves_what_they_hold() {
     let mut test = TestGame::factory(line(3, "press crate press crate"));
     test.apply(Command::UnlockAll);
-    test.apply(Command::ChooseRecipe {
-        machine: machine_at(3),
-        recipe: Some("copper_helmet".into()),
-    });
+    test.apply(choose_recipe(machine_at(3), "copper_helmet"));
     test.apply(Command::RenameChest(machine_at(5), "Helmets".into()));
     test.put_in(machine_at(9), "coal", 4);
     test.copy(at(30, FLOOR - 4), at(50, FLOOR - 4));

@@ -27,10 +27,7 @@ fn a_machine_takes_up_a_recipe_when_its_goal_is_done() {
     test.reopen();
     test.wait(200);
     assert_eq!(test.inside(machine_at(4), "potion"), 1);
-    let choose = Command::ChooseRecipe {
-        machine: machine_at(6),
-        recipe: Some("tan".into()),
-    };
+    let choose = choose_recipe(machine_at(6), "tan");
     assert_eq!(test.game.apply(choose.clone()), Err(Refusal::NotNow));
     test.bring("slime_gel", 1);
     test.wait_until(200, |test| {

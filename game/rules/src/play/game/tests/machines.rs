@@ -1,7 +1,7 @@
-use overburden_data::{Amount, Goods, text::Words};
+use overburden_data::{Amount, Goods};
 use overburden_sand::{Block, Point};
 
-use super::test_game::*;
+use super::{test_factory::machine_at, test_game::*};
 use crate::{
     play::{Cause, Command, Event, MachineState, Refusal, Tally},
     test_data::test_data,
@@ -9,29 +9,12 @@ use crate::{
 
 /// The middle of a machine that stands on the ground from x 144 to 160.
 const SITE: Point = Point::new(152.0, FLOOR as f32 - 8.0);
-const MACHINE: Block = Block {
-    x: 18,
-    y: FLOOR / 8 - 2,
-};
+const MACHINE: Block = machine_at(18);
 
 fn with_machine(mut test: TestGame, item: &str) -> TestGame {
     test.build(item, Right, SITE.cell(), SITE.cell());
     test.wield("grabber");
     test
-}
-
-fn summary(test: &TestGame) -> String {
-    test.game
-        .machine(MACHINE)
-        .unwrap()
-        .summary(test.game.data(), Words::english())
-}
-
-fn choose(test: &mut TestGame, recipe: &str) {
-    test.apply(Command::ChooseRecipe {
-        machine: MACHINE,
-        recipe: Some(recipe.into()),
-    });
 }
 
 fn load_copper(test: &mut TestGame, batches: u32) {
@@ -68,7 +51,7 @@ fn one_load_is_many_whole_batches_of_ingots_but_one_of_gear() {
     );
 
     let mut test = with_machine(TestGame::new(), "press");
-    choose(&mut test, "copper_helmet");
+    test.apply(choose_recipe(MACHINE, "copper_helmet"));
     test.give("copper_ingot", 5);
     test.give("cowhide", 5);
     test.apply(Command::LoadMachine(MACHINE));
@@ -79,7 +62,7 @@ fn one_load_is_many_whole_batches_of_ingots_but_one_of_gear() {
 fn every_recipe_loaded_from_the_bag_makes_its_output_from_exactly_its_inputs() {
     for recipe in &test_data().recipes {
         let mut test = with_machine(TestGame::new(), recipe.machine.as_ref().unwrap().as_str());
-        choose(&mut test, recipe.id.as_str());
+        test.apply(choose_recipe(MACHINE, recipe.id.as_str()));
         let mut expected = Tally::default();
         for input in &recipe.inputs {
             expected.add(&input.goods(), -i64::from(input.count()));
@@ -113,14 +96,14 @@ fn every_recipe_loaded_from_the_bag_makes_its_output_from_exactly_its_inputs() {
 #[test]
 fn a_furnace_says_what_it_lacks_and_takes_grains_and_items_alike() {
     let mut test = with_machine(TestGame::new(), "furnace");
-    assert_eq!(summary(&test), "Idle: feed it, or choose a recipe");
+    assert_eq!(test.summary(MACHINE), "Idle: feed it, or choose a recipe");
     test.fill("copper_ore", 60, FLOOR - 5, 9, 5);
     test.drag(at(64, FLOOR - 3), SITE);
-    assert_eq!(summary(&test), "Copper Ingot: needs 1 Coal");
+    assert_eq!(test.summary(MACHINE), "Copper Ingot: needs 1 Coal");
     test.wield("coal");
     test.hold(20, SITE);
     test.wait(30);
-    assert_eq!(summary(&test), "Making Copper Ingot");
+    assert_eq!(test.summary(MACHINE), "Making Copper Ingot");
     assert!((0.01..0.99).contains(&test.game.machine(MACHINE).unwrap().progress));
     test.wait_until(600, |test| test.on_ground("copper_ingot") == 1);
     assert_eq!(
@@ -134,10 +117,7 @@ fn a_click_asks_for_the_recipes_and_only_its_own_can_be_chosen() {
     let mut test = with_machine(TestGame::new(), "furnace");
     test.click(SITE);
     assert!(test.events.contains(&CLICKED));
-    let wrong = Command::ChooseRecipe {
-        machine: MACHINE,
-        recipe: Some("potion".into()),
-    };
+    let wrong = choose_recipe(MACHINE, "potion");
     assert_eq!(
         test.game.apply(wrong),
         Err(Refusal::NotItsRecipe("potion".into()))
@@ -259,12 +239,12 @@ fn undo_and_redo_give_a_machine_back_with_its_recipe() {
             .map(|it| it.id.clone())
     };
     let mut test = with_machine(TestGame::new(), "press");
-    choose(&mut test, "copper_helmet");
+    test.apply(choose_recipe(MACHINE, "copper_helmet"));
     test.wield("belt");
     test.right_drag(SITE, SITE);
     test.apply(Command::Undo);
     assert_eq!(chosen(&test), Some("copper_helmet".into()));
-    choose(&mut test, "potion");
+    test.apply(choose_recipe(MACHINE, "potion"));
     for there_and_back in [
         [Command::Undo, Command::Redo],
         [Command::Redo, Command::Undo],
@@ -327,13 +307,7 @@ fn a_cell_that_holds_more_than_a_stack_gives_the_bag_only_one() {
     };
     let from = Cell(Side::Other, BagIndex::all().find(is_large).unwrap());
     let to = Cell(Side::Bag, BagIndex::all().nth(9).unwrap());
-    test.apply(Command::Transfer {
-        other: Some(MACHINE),
-        transfer: Transfer::Move {
-            from,
-            to,
-            amount: Amount::All,
-        },
-    });
+    let amount = Amount::All;
+    test.apply(transfer(MACHINE, Transfer::Move { from, to, amount }));
     assert_eq!(test.game.inventory().stack(to.1).unwrap().count, 3);
 }

@@ -28,7 +28,7 @@ fn wearing(rings: &[&str]) -> TestGame {
     let mut test = TestGame::of(lucky(), [merchant(110)], 1);
     for ring in rings {
         test.give(ring, 1);
-        test.apply(Bag::Quick(test.find(ring).unwrap()));
+        test.put_on(ring);
     }
     test
 }
@@ -66,13 +66,8 @@ fn a_ring_is_compared_with_nothing_while_a_place_is_free_and_then_with_the_one_t
     );
     let mut test = wearing(&["gold_ring", "clover"]);
     assert_eq!(compared(&test), "Light -60, Gold find +50, Luck +8");
-    test.apply(Command::Give {
-        item: "clover".into(),
-        count: 1,
-        quality: Some("mythic".into()),
-        modifiers: Vec::new(),
-    });
-    test.apply(Bag::Quick(test.find("clover").unwrap()));
+    test.apply(gift("clover", 1, Some("mythic")));
+    test.put_on("clover");
     assert_eq!((luck(&test), test.find("gold_ring").is_some()), (12, true));
 }
 
@@ -94,7 +89,7 @@ fn food_stacks_to_twenty_sorts_last_and_sells_by_its_own_rule() {
     );
     test.apply(Command::OpenShop);
     test.apply(Trade::Sell(test.find("bread").unwrap(), Amount::All));
-    assert_eq!(test.game.inventory().gold(), 100 + 20 * 8);
+    assert_eq!(test.gold(), 100 + 20 * 8);
     let refusal = test
         .game
         .apply(Trade::Sell(test.find("cowhide").unwrap(), Amount::One));
@@ -110,11 +105,11 @@ fn the_mods_ring_and_food_wait_in_a_save_while_it_is_off() {
     test.give("bread", 30);
     let before = test.game.inventory().clone();
     for _ in 0..2 {
-        test.game = reopened(&test.game, test_data(), &test.scene);
+        test.reopen_with(test_data());
         test.wait(10);
         assert_eq!((luck(&test), test.game.stats().gold_find), (0, 50));
     }
-    test.game = reopened(&test.game, lucky(), &test.scene);
+    test.reopen_with(lucky());
     assert_eq!((test.game.inventory(), luck(&test)), (&before, 4));
 }
 
@@ -132,7 +127,7 @@ fn the_games_own_ring_in_the_mods_slot_goes_to_its_own_slot_the_bag_or_the_groun
         if is_bag_full {
             test.fill_bag();
         }
-        test.game = reopened(&test.game, test_data(), &test.scene);
+        test.reopen_with(test_data());
         test.wait(10);
         let [ring, second] = rings(&test);
         assert_eq!(

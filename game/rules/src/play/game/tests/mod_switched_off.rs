@@ -75,14 +75,10 @@ fn well_into_the_expansion() -> TestGame {
         test.give(item, count);
     }
     test.build("kiln", Right, (168, FLOOR - 8), (168, FLOOR - 8));
-    let recipe = Some("iron".into());
-    test.apply(Command::ChooseRecipe {
-        machine: KILN,
-        recipe,
-    });
+    test.apply(choose_recipe(KILN, "iron"));
     test.apply(Command::LoadMachine(KILN));
     test.click(at(60, 110));
-    test.apply(Bag::Quick(test.find("iron_helmet").unwrap()));
+    test.put_on("iron_helmet");
     test.apply(Command::OpenShop);
     test.apply(Trade::Sell(test.find("iron_helmet").unwrap(), Amount::One));
     test.apply(Command::CloseShop);
@@ -95,15 +91,7 @@ fn well_into_the_expansion() -> TestGame {
         target: SlotTarget::Stack(to),
         slot: SlotIndex::new(5),
     });
-    let game = &mut test.game;
-    (game.entities.creatures).hit(
-        &mut game.ctx,
-        &mut game.entities.items,
-        |_| true,
-        40,
-        at(0, 0),
-        0.0,
-    );
+    test.hit_all_creatures(40);
     test.wait(120);
     test
 }
@@ -155,7 +143,7 @@ fn a_game_is_played_and_saved_without_its_mod_and_has_lost_nothing_when_the_mod_
         test.walk(10, -1.0);
         test.wait(31 * 60);
     }
-    test.game = reopened(&test.game, expansion(), &test.scene);
+    test.reopen_with(expansion());
     assert_eq!(record(&test.game), before);
     assert_eq!(
         test.grains_in("iron_vein", Area::new(200, FLOOR, 10, 10)),

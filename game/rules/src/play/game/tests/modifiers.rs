@@ -1,6 +1,6 @@
 //! Affixes, set bonuses, statuses and durability.
 
-use overburden_inventory::{Command as Bag, Stack};
+use overburden_inventory::Stack;
 
 use super::test_game::*;
 use crate::play::Command;
@@ -64,9 +64,9 @@ fn affixes_give_a_name_stats_and_a_price_and_outlast_data_that_has_lost_them() {
         facts(&test),
         ("Fiery Sword of the Bear".into(), Some(80), 120)
     );
-    test.game = reopened(&test.game, crate::test_data::test_data(), &test.scene);
+    test.reopen_with(crate::test_data::test_data());
     assert_eq!(facts(&test), ("Sword".into(), Some(40), 100));
-    test.game = reopened(&test.game, data, &test.scene);
+    test.reopen_with(data);
     assert_eq!(facts(&test).0, "Fiery Sword of the Bear");
 }
 
@@ -134,7 +134,7 @@ fn a_set_counts_while_enough_pieces_are_worn_and_not_worn_out() {
     let mut test = TestGame::with_files(&FILES, []);
     for (piece, speed) in [("skull", 0), ("knuckle", 50)] {
         test.give(piece, 1);
-        test.apply(Bag::Quick(test.find(piece).unwrap()));
+        test.put_on(piece);
         assert_eq!(test.game.stats().speed, speed);
     }
     test.apply(Command::Spawn("slime".into()));

@@ -1,17 +1,6 @@
 use super::test_game::*;
 use crate::play::{Controls, Event};
 
-const JUMP: Controls = Controls { jump: true, ..IDLE };
-const DOWN: Controls = Controls { down: true, ..IDLE };
-
-fn highest(test: &mut TestGame, held: u32) -> i32 {
-    let rise = |tick| {
-        test.run(1, if tick < held { JUMP } else { IDLE });
-        FLOOR - test.feet()
-    };
-    (0..60).map(rise).max().unwrap()
-}
-
 #[test]
 fn walking_reaches_the_scripts_speed_and_stops_within_a_few_cells() {
     let mut test = TestGame::new();
@@ -38,8 +27,8 @@ fn a_ledge_of_the_step_height_is_walked_up_and_one_cell_more_is_not() {
 fn a_held_jump_reaches_the_jump_height_and_a_tap_is_less_than_half() {
     let mut test = TestGame::new();
     let height = test.game.player_fields().jump_height as i32;
-    assert_eq!(highest(&mut test, 59), height);
-    assert!((4..height / 2).contains(&highest(&mut test, 1)));
+    assert_eq!(test.leap(59), height);
+    assert!((4..height / 2).contains(&test.leap(1)));
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! Nothing that the player owns is sold, used up or destroyed unless they asked for that.
 
-use overburden_data::text::Words;
 use overburden_inventory as inventory;
 use overburden_inventory::{Amount, Cell, Side, Trade, Transfer};
 
@@ -18,9 +17,10 @@ fn lock(test: &mut TestGame, item: &str) {
     test.apply(inventory::Command::ToggleLock(test.find(item).unwrap()));
 }
 
-fn transfer(test: &mut TestGame, x: i32, transfer: Transfer) {
-    let other = Some(machine_at(x));
-    test.apply(Command::Transfer { other, transfer });
+/// Locks or unlocks the first cell of the chest in this column.
+fn toggle_first(test: &mut TestGame, x: i32) {
+    let first = Cell(Side::Other, Default::default());
+    test.apply(transfer(machine_at(x), Transfer::ToggleLock(first)));
 }
 
 /// The player stands on a belt that runs into a bin, and has built `item` behind it.
@@ -69,10 +69,10 @@ fn a_building_that_a_full_bag_has_no_room_for_waits_on_the_belt_until_there_is()
     assert_eq!(test.count(|it| matches!(it, Event::SetAside(_))), 1);
     test.stand_at(3, FLOOR);
     test.wait(300);
-    test.game = reopened(&test.game, factory_data(), &test.scene);
+    test.reopen_with(factory_data());
     test.wait(300);
     assert_eq!((test.on_ground("drill"), test.gold()), (1, 100));
-    test.apply(inventory::Command::DropStack(test.find("sword").unwrap()));
+    test.drop_stack("sword");
     test.stand_at(100, FLOOR - 8);
     test.wait(2);
     assert_eq!(test.owns("drill"), 1);
@@ -93,11 +93,7 @@ fn the_ore_in_a_machine_is_safe_too_when_it_is_emptied_with_a_full_bag() {
 fn a_locked_stack_keeps_its_lock_when_its_chest_is_taken_down_with_a_full_bag() {
     let mut test = on_a_belt_to_a_bin("crate");
     test.put_in(machine_at(6), "gold_ring", 1);
-    transfer(
-        &mut test,
-        6,
-        Transfer::ToggleLock(Cell(Side::Other, Default::default())),
-    );
+    toggle_first(&mut test, 6);
     test.fill_bag();
     test.apply(Command::TakeDown(machine_at(6)));
     test.wait(300);
@@ -120,7 +116,7 @@ fn what_is_dropped_beside_a_bin_is_not_sold_but_what_is_dropped_on_its_belt_is()
         let mut test = TestGame::of(factory_data(), line(first, parts), 1);
         test.stand_at(START, feet);
         test.give("sword", 1);
-        test.apply(inventory::Command::DropStack(test.find("sword").unwrap()));
+        test.drop_stack("sword");
         test.wait(120);
         assert_eq!(test.gold(), gold, "{parts}");
     }
@@ -130,7 +126,7 @@ fn what_is_dropped_beside_a_bin_is_not_sold_but_what_is_dropped_on_its_belt_is()
 fn a_bin_that_is_built_where_something_was_dropped_does_not_sell_it() {
     let mut test = TestGame::of(factory_data(), [], 1);
     test.give("sword", 1);
-    test.apply(inventory::Command::DropStack(test.find("sword").unwrap()));
+    test.drop_stack("sword");
     test.wait(10);
     test.build("hopper", Right, (128, FLOOR - 8), (128, FLOOR - 8));
     test.wait(120);
@@ -150,11 +146,7 @@ fn a_bin_that_is_built_beside_a_stocked_chest_sells_only_what_is_then_unlocked()
         (test.inside(machine_at(15), "gold_ring"), test.gold()),
         (1, 100)
     );
-    transfer(
-        &mut test,
-        15,
-        Transfer::ToggleLock(Cell(Side::Other, Default::default())),
-    );
+    toggle_first(&mut test, 15);
     test.wait(120);
     assert_eq!(test.gold(), 175);
 }
@@ -183,12 +175,8 @@ fn a_chest_that_stood_behind_a_bin_in_an_earlier_release_is_locked_and_not_sold(
         (test.inside(machine_at(15), "gold_ring"), test.gold()),
         (1, 100)
     );
-    transfer(
-        &mut test,
-        15,
-        Transfer::ToggleLock(Cell(Side::Other, Default::default())),
-    );
-    test.game = reopened(&test.game, factory_data(), &test.scene);
+    toggle_first(&mut test, 15);
+    test.reopen_with(factory_data());
     test.wait(120);
     assert_eq!(test.gold(), 175);
 }
@@ -199,23 +187,19 @@ fn undo_leaves_a_full_chest_that_is_far_away_and_tells_of_an_empty_one() {
     test.build("crate", Right, (128, FLOOR - 8), (128, FLOOR - 8));
     test.put_in(machine_at(15), "cowhide", 5);
     test.stand_at(340, FLOOR);
-    test.game = reopened(&test.game, factory_data(), &test.scene);
+    test.reopen_with(factory_data());
     assert_eq!(
         test.game.apply(Command::Undo),
         Err(Refusal::HoldsGoods("Crate".into()))
     );
     test.stand_at(START, FLOOR);
-    transfer(&mut test, 15, Transfer::TakeAll);
+    test.apply(transfer(machine_at(15), Transfer::TakeAll));
     test.stand_at(340, FLOOR);
     test.events.clear();
     test.apply(Command::Undo);
     test.apply(Command::Redo);
-    let notices = test
-        .events
-        .iter()
-        .filter_map(|it| it.notice(test.game.data(), Words::english()));
     assert_eq!(
-        Vec::from_iter(notices.map(|it| it.text)),
+        test.notices(),
         ["Undone, 25 m away: Crate", "Redone, 25 m away: Crate"]
     );
 }
@@ -267,16 +251,8 @@ fn a_click_on_a_bucket_gives_its_goods_or_says_why_not_and_never_uses_what_is_in
 #[test]
 fn a_potion_heals_in_full_after_gear_that_gave_health_is_taken_off() {
     let mut test = TestGame::new();
-    let quality = Some("mythic".into());
-    test.apply(Command::Give {
-        item: "copper_helmet".into(),
-        count: 1,
-        quality,
-        modifiers: Vec::new(),
-    });
-    test.apply(inventory::Command::Quick(
-        test.find("copper_helmet").unwrap(),
-    ));
+    test.apply(gift("copper_helmet", 1, Some("mythic")));
+    test.put_on("copper_helmet");
     // Its defence of 4 lets five sixths of this through, which is 115 of 120.
     test.game.ctx.hurt_player(138, at(0, 0));
     test.apply(inventory::Command::TakeOff {
@@ -358,8 +334,7 @@ fn taking_back_the_unlocks_leaves_what_was_earned_before_and_meanwhile() {
     assert_eq!(test.game.inventory().unlocks().iter().count(), 5);
     test.fill("dirt", 290, FLOOR - 20, 20, 5);
     test.wait(4);
-    test.game = reopened(&test.game, test.game.data().clone(), &test.scene);
+    test.reopen();
     test.apply(Command::TakeBackUnlocks);
-    let unlocks = test.game.inventory().unlocks().iter().map(|it| it.as_str());
-    assert_eq!(Vec::from_iter(unlocks), ["belt", "press"]);
+    assert_eq!(test.unlocks(), ["belt", "press"]);
 }

@@ -249,7 +249,7 @@ fn progress_stays_with_its_goal_when_a_mod_renumbers_the_levels() {
     test.bring("cowhide", 1);
     let first = level("New", "Gel", &items("sword", 1));
     let text = format!("(levels: [{first}{}])", diamond().concat());
-    test.game = reopened(&test.game, course(&text), &test.scene);
+    test.reopen_with(course(&text));
     assert_eq!((test.open(), test.counts()), (vec![1, 2, 4], vec![0, 1, 0]));
 }
 

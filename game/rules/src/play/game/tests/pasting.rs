@@ -8,8 +8,7 @@ fn copied() -> TestGame {
     let mut test = TestGame::factory(line(4, "drill belt*2 sieve:coal"));
     test.stand_at(110, FLOOR);
     test.apply(Command::UnlockAll);
-    test.apply(Command::SetCopyMode(Some(CopyMode::Selecting)));
-    test.drag(at(40, FLOOR - 2), at(70, FLOOR - 30));
+    test.copy(at(40, FLOOR - 2), at(70, FLOOR - 30));
     assert_eq!(test.game.copy_mode(), Some(CopyMode::Pasting));
     test
 }
@@ -18,28 +17,17 @@ fn counts(test: &TestGame) -> [u32; 3] {
     ["drill", "belt", "sieve"].map(|item| test.blocks(item))
 }
 
-/// What the sieve in this column lets through.
-fn sifted(test: &TestGame, x: i32) -> &str {
-    test.game
-        .machine(on_floor(x))
-        .unwrap()
-        .material
-        .unwrap()
-        .id
-        .as_str()
-}
-
 #[test]
 fn a_paste_keeps_settings_takes_buildings_from_the_bag_and_is_undone_in_one_step() {
     let mut test = copied();
     test.give("drill", 1);
     test.click(at(148, FLOOR - 8));
     assert_eq!((counts(&test), test.owns("drill")), ([2, 4, 2], 0));
-    assert_eq!(sifted(&test, 20), "coal");
+    assert_eq!(test.sifted(20), "coal");
     test.apply(Command::Undo);
     assert_eq!((counts(&test), test.owns("drill")), ([1, 2, 1], 1));
     test.apply(Command::Redo);
-    assert_eq!(sifted(&test, 20), "coal");
+    assert_eq!(test.sifted(20), "coal");
 }
 
 #[test]
@@ -90,8 +78,7 @@ fn what_is_not_unlocked_cannot_be_had_by_copying_and_an_empty_clipboard_says_so(
             .apply(Command::SetCopyMode(Some(CopyMode::Pasting))),
         Err(Refusal::NothingCopied)
     );
-    test.apply(Command::SetCopyMode(Some(CopyMode::Selecting)));
-    test.drag(at(34, FLOOR - 2), at(44, FLOOR - 2));
+    test.copy(at(34, FLOOR - 2), at(44, FLOOR - 2));
     test.click(at(70, FLOOR - 20));
     assert_eq!(
         (test.refusals(), test.blocks("belt")),

@@ -11,10 +11,6 @@ fn drawn(left: i32, top: i32, rows: &[&str]) -> TestGame {
     test
 }
 
-fn state(test: &TestGame, x: i32, y: i32) -> MachineState {
-    test.game.machine(Block::new(x, y)).unwrap().state
-}
-
 /// All that is above the ground between two columns of blocks.
 fn columns(from: i32, to: i32) -> Area {
     Area::new(from * 8, 0, (to - from) * 8, FLOOR)
@@ -59,7 +55,7 @@ fn a_chute_that_is_too_level_stands_still_until_its_row_is_cut_short() {
     test.wait(60);
     assert_eq!(
         (
-            state(&test, 10, 12),
+            test.state(Block::new(10, 12)),
             test.grains_in("sand", columns(10, 11))
         ),
         (MachineState::TooLevel, 3)
@@ -82,7 +78,7 @@ fn a_drag_lays_a_chute_that_runs_its_way_and_is_undone_as_one() {
         let mut test = TestGame::of(factory_data(), [], 1);
         test.apply(Command::UnlockAll);
         test.build("chute", Right, (100, 84), to);
-        let mut laid = Vec::from_iter(test.game.structures_in(test.scene.area()).cloned());
+        let mut laid = test.structures();
         laid.sort_by_key(|it| -it.block.x);
         assert_eq!(Vec::from_iter(laid.iter().map(|it| it.block.y)), rows);
         assert!(laid.iter().all(|it| it.facing == Left));
@@ -134,7 +130,7 @@ fn a_belt_crosses_a_lift_and_a_falling_stream_without_mixing() {
 fn a_filter_drops_its_item_and_carries_all_else_on() {
     let mut test = drawn(10, 12, &[">>>f>>>"]);
     let (filter, item) = (Block::new(13, 12), Some("coal".into()));
-    assert_eq!(state(&test, 13, 12), MachineState::Unset);
+    assert_eq!(test.state(Block::new(13, 12)), MachineState::Unset);
     set(&mut test, filter, Command::ChooseItem { filter, item });
     test.let_fall("coal", 3, "normal", at(84, 90));
     test.let_fall("cowhide", 1, "normal", at(92, 90));
@@ -148,7 +144,7 @@ fn a_filter_drops_its_item_and_carries_all_else_on() {
     assert_eq!(
         (
             test.grains_in("coal", columns(16, 30)),
-            test.summary_at(13, 12).as_str()
+            test.summary(Block::new(13, 12)).as_str()
         ),
         (5, "Lets Coal through")
     );
@@ -218,7 +214,7 @@ fn a_silo_fills_while_its_front_is_shut_and_then_lets_all_out_at_its_rate() {
     test.fill("sand", 84, 104, 20, 8);
     test.fill("gravel", 84, 96, 20, 7);
     test.wait(240);
-    assert_eq!(state(&test, 14, 13), MachineState::Full);
+    assert_eq!(test.state(Block::new(14, 13)), MachineState::Full);
     test.reopen();
     set(
         &mut test,
@@ -226,7 +222,10 @@ fn a_silo_fills_while_its_front_is_shut_and_then_lets_all_out_at_its_rate() {
         Command::TakeDown(Block::new(16, 13)),
     );
     test.wait(450);
-    assert_eq!(test.summary_at(14, 13).split(": ").last(), Some("50% full"));
+    assert_eq!(
+        test.summary(Block::new(14, 13)).split(": ").last(),
+        Some("50% full")
+    );
     test.wait(600);
     assert_eq!(
         ["sand", "gravel"].map(|it| test.grains_in(it, columns(18, 40).moved(0, 40))),
@@ -250,7 +249,7 @@ fn a_pump_says_so_when_one_branch_of_its_pipe_is_too_long() {
     let state_with = |length| {
         let pipes = "p".repeat(length);
         let test = drawn(2, 12, &[".p", &pipes, &pipes, ".P"]);
-        state(&test, 3, 15)
+        test.state(Block::new(3, 15))
     };
     assert_eq!(state_with(5), MachineState::Dry);
     assert_eq!(state_with(30), MachineState::NoPipe);
@@ -272,18 +271,21 @@ fn a_pump_lifts_liquid_through_a_crossing_until_the_end_of_its_pipe_is_covered()
         ],
     );
     test.wait(2);
-    assert_eq!(state(&test, 14, 15), MachineState::Dry);
+    assert_eq!(test.state(Block::new(14, 15)), MachineState::Dry);
     test.fill("water", 88, 120, 24, 8);
     test.wait(600);
     let lifted = test.grains_in("water", columns(17, 18));
     assert!((88..112).contains(&lifted), "{lifted}");
-    assert_eq!(test.summary_at(14, 15), "The end of its pipe is covered");
+    assert_eq!(
+        test.summary(Block::new(14, 15)),
+        "The end of its pipe is covered"
+    );
     set(
         &mut test,
         Block::new(14, 14),
         Command::TakeDown(Block::new(14, 14)),
     );
-    assert_eq!(state(&test, 14, 15), MachineState::NoPipe);
+    assert_eq!(test.state(Block::new(14, 15)), MachineState::NoPipe);
 }
 
 #[test]

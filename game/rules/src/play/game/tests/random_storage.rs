@@ -95,13 +95,10 @@ fn no_gesture_makes_or_loses_anything_and_a_refused_one_changes_nothing() {
                 *GOODS.choose(&mut rng).unwrap(),
             );
             let command = match rng.gen_range(0..30) {
-                0..3 => Command::Give {
-                    item: item.into(),
-                    count: *[1, 2, 30, 120].choose(&mut rng).unwrap()
-                        / if item == "sword" { 30 } else { 1 },
-                    quality: None,
-                    modifiers: Vec::new(),
-                },
+                0..3 => {
+                    let count = *[1, 2, 30, 120].choose(&mut rng).unwrap();
+                    gift(item, count / if item == "sword" { 30 } else { 1 }, None)
+                }
                 3 => [Command::Undo, Command::Redo, Command::TakeDown(block)]
                     .choose(&mut rng)
                     .unwrap()
@@ -113,7 +110,7 @@ fn no_gesture_makes_or_loses_anything_and_a_refused_one_changes_nothing() {
                     let data = designs[rng.gen_range(0..8usize).saturating_sub(4)].clone();
                     match rng.r#gen() {
                         true => test.game.set_data(data).unwrap(),
-                        false => test.game = reopened(&test.game, data, &test.scene),
+                        false => test.reopen_with(data),
                     }
                     continue;
                 }
@@ -123,12 +120,7 @@ fn no_gesture_makes_or_loses_anything_and_a_refused_one_changes_nothing() {
                     } else {
                         "chest"
                     };
-                    _ = test.game.apply(Command::Give {
-                        item: item.into(),
-                        count: 1,
-                        quality: None,
-                        modifiers: Vec::new(),
-                    });
+                    _ = test.game.apply(gift(item, 1, None));
                     if test
                         .game
                         .apply(inventory::Command::Equip(item.into()))
@@ -138,10 +130,7 @@ fn no_gesture_makes_or_loses_anything_and_a_refused_one_changes_nothing() {
                     }
                     Command::Turn
                 }
-                _ => Command::Transfer {
-                    other: Some(block),
-                    transfer: gesture(&mut rng),
-                },
+                _ => transfer(block, gesture(&mut rng)),
             };
             let (before, is_gesture) = (
                 belongings(&test.game),

@@ -18,10 +18,7 @@ fn walled_off(parts: &str) -> TestGame {
 #[test]
 fn every_command_on_a_structure_needs_the_player_near_it_and_a_way_there() {
     let (furnace, chest, sieve) = (machine_at(18), machine_at(20), on_floor(22));
-    let take_all = |block| Command::Transfer {
-        other: Some(block),
-        transfer: Transfer::TakeAll,
-    };
+    let take_all = |block| transfer(block, Transfer::TakeAll);
     let commands = [
         Command::ChooseRecipe {
             machine: furnace,
@@ -97,10 +94,7 @@ fn a_chest_takes_nothing_by_hand_until_it_is_dug_clear_as_a_machine_does() {
         let mut test = TestGame::of(factory_data(), [], 1);
         test.build(item, Right, (128, FLOOR), (128, FLOOR));
         test.give("coal", 1);
-        let store = Command::Transfer {
-            other: Some(on_floor(15)),
-            transfer: Transfer::StoreAll,
-        };
+        let store = transfer(on_floor(15), Transfer::StoreAll);
         assert_eq!(test.game.apply(store), Err(Refusal::NotBuilt), "{item}");
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use overburden_inventory as inventory;
 use overburden_sand::{Area, Matter};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -108,7 +107,7 @@ fn a_dropped_item_does_not_go_through_a_thin_roof() {
     test.fill("stone", 104, FLOOR - 12, 40, 1);
     test.fill("stone", 112, FLOOR - 11, 4, 11);
     test.give("coal", 1);
-    test.apply(inventory::Command::DropStack(test.find("coal").unwrap()));
+    test.drop_stack("coal");
     assert!(
         test.game
             .world_items()

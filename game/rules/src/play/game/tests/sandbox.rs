@@ -29,12 +29,7 @@ fn sandbox() -> TestGame {
         ],
     );
     let game = Game::new(data, &scene, 1).unwrap().into_sandbox();
-    TestGame {
-        began_with: game.unaccounted(),
-        game,
-        scene,
-        events: Vec::new(),
-    }
+    TestGame::playing(game, scene)
 }
 
 #[test]

@@ -193,7 +193,7 @@ fn no_edit_costs_the_player_anything_or_leaves_a_game_that_cannot_be_saved() {
                 gained.gold == 0 && gained.items.values().all(|&it| it > 0),
                 "{gained:?}"
             );
-            test.game = reopened(&test.game, test_data(), &test.scene);
+            test.reopen_with(test_data());
             assert_eq!(test.game.unaccounted(), test.began_with);
         }
         assert!(accepted > 15, "{accepted}");

@@ -19,7 +19,7 @@ fn the_nearest_written_sign_in_range_is_read_from_the_scene_as_it_is_now() {
     let mut test = TestGame::with([sign("Far", 120), sign("Near", 90), sign(" ", START)]);
     assert_eq!(test.game.sign(), Some(("Near", at(90, FLOOR - 8))));
     test.scene.things[2].role = sign("Edited", 0).0;
-    test.game = reopened(&test.game, test_data(), &test.scene);
+    test.reopen_with(test_data());
     assert_eq!(test.game.sign().unwrap().0, "Edited");
     test.stand_at(200, FLOOR);
     assert_eq!(test.game.sign(), None);
@@ -55,7 +55,7 @@ fn a_built_structure_that_was_removed_stays_away_after_loading_and_after_an_edit
     let mut test = TestGame::with([built("wall", 3, 140, FLOOR - 4)]);
     test.wield("wall");
     test.right_drag(at(140, FLOOR - 4), at(140, FLOOR - 4));
-    test.game = reopened(&test.game, test_data(), &test.scene);
+    test.reopen_with(test_data());
     test.scene.things[1].name = "Renamed".into();
     test.game.apply_scene_edits(&test.scene).unwrap();
     assert_eq!(test.blocks("wall"), 2);

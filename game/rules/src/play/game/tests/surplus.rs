@@ -9,17 +9,14 @@ use overburden_sand::{Area, Block, Facing, Point};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::test_game::*;
+use super::{test_factory::machine_at, test_game::*};
 use crate::{
     play::{Cause, MachineState},
     test_data::{edited_file, test_data},
 };
 
 /// A machine that stands on the ground from x 144 to 160.
-const MACHINE: Block = Block {
-    x: 18,
-    y: FLOOR / 8 - 2,
-};
+const MACHINE: Block = machine_at(18);
 /// All that is on or over the belt.
 const BELT: Area = Area::new(48, 0, 96, FLOOR - 8);
 
@@ -42,24 +39,8 @@ fn pour(test: &mut TestGame, material: &str, rows: i32) {
 }
 
 fn drop_item(test: &mut TestGame, item: &str, count: u32) {
-    let game = &mut test.game;
-    let stack = Stack::plain(&game.ctx.data, item.into(), count);
-    (game.ctx.ledger.of(Cause::Console)).add_items(&stack.item, count.into());
-    (game.entities.items).spawn(
-        &mut game.ctx,
-        stack,
-        at(70, FLOOR - 20),
-        Point::default(),
-        None,
-    );
+    test.let_fall(item, count, "normal", at(70, FLOOR - 20));
     test.wait(20);
-}
-
-fn summary(test: &TestGame) -> String {
-    test.game
-        .machine(MACHINE)
-        .unwrap()
-        .summary(test.game.data(), Words::english())
 }
 
 fn stoppages(test: &TestGame) -> Vec<(Point, String)> {
@@ -111,7 +92,10 @@ fn a_machine_whose_surplus_is_walled_in_says_so_and_goes_on_once_it_is_cleared()
     pour(&mut test, "coal", 1);
     pour(&mut test, "copper_ore", 2);
     test.wait(100);
-    assert!(summary(&test).starts_with("Jammed: clear the far side"));
+    assert!(
+        test.summary(MACHINE)
+            .starts_with("Jammed: clear the far side")
+    );
     test.fill("air", 160, FLOOR - 40, 8, 40);
     test.wait_until(400, |test| test.on_ground("copper_ingot") == 1);
 }
@@ -149,13 +133,13 @@ fn machines_fed_random_mixtures_in_random_order_never_stop_while_their_inputs_wa
             }
             // Whatever was put on the belt has had the time to arrive.
             test.wait(100);
-            let state = test.game.machine(MACHINE).unwrap().state;
+            let state = test.state(MACHINE);
             assert!(
                 !matches!(state, MachineState::Jammed | MachineState::Blocked),
                 "seed {seed}"
             );
             let grains = ["coal", "copper_ore"].map(|it| test.grains_in(it, BELT));
-            assert_eq!(grains, [0, 0], "seed {seed}: {}", summary(&test));
+            assert_eq!(grains, [0, 0], "seed {seed}: {}", test.summary(MACHINE));
             let is_waiting = |(stack, at): (&Stack, Point)| {
                 // A machine that faces the belt puts its own output on it.
                 let is_output = machine == "press" && stack.item == "coal"

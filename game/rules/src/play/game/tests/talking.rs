@@ -60,11 +60,7 @@ fn a_reply_that_cannot_be_paid_for_is_refused_and_the_talk_stays() {
 fn a_talk_ends_when_its_line_is_reworded_or_the_player_is_carried_off() {
     let mut test = with_mara();
     test.apply(Command::Interact);
-    test.game = reopened(
-        &test.game,
-        with_files(&[("people.ron", &MARA.replace("hide.", "hat."))]).unwrap(),
-        &test.scene,
-    );
+    test.reopen_with(with_files(&[("people.ron", &MARA.replace("hide.", "hat."))]).unwrap());
     test.wait(1);
     assert_eq!(shown(&test), None);
     test.apply(Command::Interact);
@@ -85,7 +81,7 @@ fn a_merchant_talks_and_then_trades_at_the_price_that_the_talk_has_won() {
     let ware = test.game.shop().unwrap().stock()[0].clone().unwrap();
     let price = ware.stack.price(test.game.data()).unwrap();
     test.apply(Trade::Buy(StockIndex::new(0).unwrap(), Amount::One));
-    assert_eq!(100 - test.game.inventory().gold(), price * 3 / 4);
+    assert_eq!(100 - test.gold(), price * 3 / 4);
     test.apply(Command::CloseShop);
     test.apply(Command::Interact);
     assert!(test.game.shop().is_some());

@@ -8,7 +8,7 @@ use overburden_sand::{Block, Point};
 
 use super::test_game::*;
 use crate::{
-    play::{Cause, Command, CopyMode, MachineState, abilities::Abilities},
+    play::{Cause, Command, CopyMode, MachineState, StoppageCause, abilities::Place},
     scene::{Role, StructureFields},
     test_data::with_files,
 };
@@ -76,28 +76,19 @@ pub fn factory_data_with(more: &[(&str, &str)]) -> Arc<Data> {
 }
 
 /// The block of the first row above the ground, in this column.
-pub fn on_floor(x: i32) -> Block {
-    Block {
-        x,
-        y: FLOOR / 8 - 1,
-    }
+pub const fn on_floor(x: i32) -> Block {
+    Block::new(x, FLOOR / 8 - 1)
 }
 
 /// The top left block of a machine that stands on the ground, from this column.
-pub fn machine_at(x: i32) -> Block {
-    Block {
-        x,
-        y: FLOOR / 8 - 2,
-    }
+pub const fn machine_at(x: i32) -> Block {
+    Block::new(x, FLOOR / 8 - 2)
 }
 
 /// The width and height of a structure, in cells.
 pub fn side_of(item: &str) -> i32 {
     let data = factory_data();
-    Abilities::of(data.item(&item.into()))
-        .place
-        .map_or(1, |it| it.size as i32)
-        * 8
+    Place::of(&data, &item.into()).map_or(1, |it| it.size as i32) * 8
 }
 
 /// Structures that stand side by side on the ground, from a column of blocks rightwards. `belt*3`
@@ -170,11 +161,7 @@ impl TestGame {
                     ..StructureFields::new(item.into())
                 };
                 let game = &mut self.game;
-                let half = Abilities::of(game.data().item(&item.into()))
-                    .place
-                    .unwrap()
-                    .size as i32
-                    * 4;
+                let half = Place::of(game.data(), &item.into()).unwrap().size as i32 * 4;
                 game.entities.add_from_scene(
                     &mut game.ctx,
                     &fields,
@@ -187,8 +174,8 @@ impl TestGame {
     }
 
     /// What the piece that covers a block says of itself.
-    pub fn summary_at(&self, x: i32, y: i32) -> String {
-        let status = self.game.machine(Block::new(x, y)).unwrap();
+    pub fn summary(&self, block: Block) -> String {
+        let status = self.game.machine(block).unwrap();
         status.summary(self.game.data(), Words::english())
     }
 
@@ -233,14 +220,8 @@ impl TestGame {
         self.stand_at(block.x * 8, FLOOR - 40);
         self.give(item, count);
         let from = Cell(Side::Bag, self.find(item).unwrap());
-        let transfer = Transfer::Send {
-            from,
-            amount: Amount::All,
-        };
-        self.apply(Command::Transfer {
-            other: Some(block),
-            transfer,
-        });
+        let amount = Amount::All;
+        self.apply(transfer(block, Transfer::Send { from, amount }));
         self.game.move_actor(self.game.player().id, back);
     }
 
@@ -249,18 +230,29 @@ impl TestGame {
         self.game.container(block).unwrap().count_of(&item.into())
     }
 
-    pub fn gold(&self) -> u32 {
-        self.game.inventory().gold()
-    }
-
     /// Copies the structures that touch the box between two points, and goes on to pasting.
     pub fn copy(&mut self, from: Point, to: Point) {
         self.apply(Command::SetCopyMode(Some(CopyMode::Selecting)));
         self.drag(from, to);
     }
 
+    pub fn state(&self, block: Block) -> MachineState {
+        self.game.machine(block).unwrap().state
+    }
+
     pub fn state_at(&self, x: i32) -> MachineState {
-        self.game.machine(on_floor(x)).unwrap().state
+        self.state(on_floor(x))
+    }
+
+    /// The material that the sieve on the ground in this column is set to.
+    pub fn sifted(&self, x: i32) -> &str {
+        let sieve = self.game.machine(on_floor(x)).unwrap();
+        sieve.material.unwrap().id.as_str()
+    }
+
+    pub fn stoppage_causes(&self) -> Vec<StoppageCause> {
+        let found = self.game.stoppages_in(self.scene.area());
+        found.iter().map(|it| it.cause).collect()
     }
 
     /// The grains of a material that a cause has made, less those that it has used up.

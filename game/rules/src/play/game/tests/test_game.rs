@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use overburden_data::{Data, Goods};
+use overburden_data::{Data, Goods, text::Words};
 use overburden_inventory as inventory;
 use overburden_inventory::{BagIndex, ItemData, SlotIndex, SlotTarget};
 use overburden_loader::{Catalog, Entry, Picture};
-use overburden_sand::{Area, Facing, Point};
+use overburden_sand::{Area, Block, Facing, Point};
 
 use crate::{
-    play::{ActorKind, Command, Controls, Event, Game, Refusal, Tally},
+    play::{ActorKind, Command, Controls, Event, Game, Refusal, Structure, Tally},
     scene::{
         AreaFields, BucketFields, ItemFields, MerchantFields, PlayerFields, Role, SceneLayout,
         SceneNode, StructureFields,
@@ -32,6 +32,11 @@ pub const IDLE: Controls = Controls {
     secondary: false,
     pocket: false,
 };
+pub const JUMP: Controls = Controls { jump: true, ..IDLE };
+pub const DOWN: Controls = Controls { down: true, ..IDLE };
+
+/// In ticks.
+pub const MINUTE: u32 = 3_600;
 
 pub fn pointing(at: Point) -> Controls {
     let cursor = Some(at);
@@ -123,6 +128,25 @@ pub fn flat_scene(data: &Data, things: impl IntoIterator<Item = (Role, Point)>) 
     }
 }
 
+pub fn gift(item: &str, count: u32, quality: Option<&str>) -> Command {
+    Command::Give {
+        item: item.into(),
+        count,
+        quality: quality.map(Into::into),
+        modifiers: Vec::new(),
+    }
+}
+
+pub fn choose_recipe(machine: Block, recipe: &str) -> Command {
+    let recipe = Some(recipe.into());
+    Command::ChooseRecipe { machine, recipe }
+}
+
+pub fn transfer(other: Block, transfer: inventory::Transfer) -> Command {
+    let other = Some(other);
+    Command::Transfer { other, transfer }
+}
+
 /// The tests' data, with a change.
 pub fn changed(change: impl FnOnce(&mut Data)) -> Arc<Data> {
     let mut data = Data::clone(&test_data());
@@ -190,7 +214,11 @@ impl TestGame {
 
     /// Goes on from a save of the game.
     pub fn reopen(&mut self) {
-        self.game = reopened(&self.game, self.game.data().clone(), &self.scene);
+        self.reopen_with(self.game.data().clone());
+    }
+
+    pub fn reopen_with(&mut self, data: Arc<Data>) {
+        self.game = reopened(&self.game, data, &self.scene);
     }
 
     pub fn flags(&self) -> Vec<&str> {
@@ -199,7 +227,10 @@ impl TestGame {
 
     pub fn of(data: Arc<Data>, things: impl IntoIterator<Item = (Role, Point)>, seed: u64) -> Self {
         let scene = flat_scene(&data, things);
-        let game = Game::new(data, &scene, seed).unwrap();
+        Self::playing(Game::new(data, &scene, seed).unwrap(), scene)
+    }
+
+    pub fn playing(game: Game, scene: SceneLayout) -> Self {
         Self {
             began_with: game.unaccounted(),
             game,
@@ -229,6 +260,20 @@ impl TestGame {
 
     pub fn walk(&mut self, ticks: u32, walk: f32) {
         self.run(ticks, Controls { walk, ..IDLE });
+    }
+
+    /// Holds the jump key for the first `held` ticks of a second, and returns the greatest height.
+    pub fn leap(&mut self, held: u32) -> i32 {
+        let rise = |tick| {
+            self.run(1, if tick < held { JUMP } else { IDLE });
+            FLOOR - self.feet()
+        };
+        (0..60).map(rise).max().unwrap()
+    }
+
+    pub fn hit_all_creatures(&mut self, damage: u32) {
+        let (ctx, entities) = (&mut self.game.ctx, &mut self.game.entities);
+        (entities.creatures).hit(ctx, &mut entities.items, |_| true, damage, at(0, 0), 0.0);
     }
 
     pub fn hold(&mut self, ticks: u32, cursor: Point) {
@@ -276,12 +321,16 @@ impl TestGame {
     }
 
     pub fn give(&mut self, item: &str, count: u32) {
-        self.apply(Command::Give {
-            item: item.into(),
-            count,
-            quality: None,
-            modifiers: Vec::new(),
-        });
+        self.apply(gift(item, count, None));
+    }
+
+    /// Puts on a piece of gear from the bag.
+    pub fn put_on(&mut self, item: &str) {
+        self.apply(inventory::Command::Quick(self.find(item).unwrap()));
+    }
+
+    pub fn drop_stack(&mut self, item: &str) {
+        self.apply(inventory::Command::DropStack(self.find(item).unwrap()));
     }
 
     pub fn find(&self, item: &str) -> Option<BagIndex> {
@@ -376,6 +425,22 @@ impl TestGame {
         self.game.structure_counts().get(item).copied().unwrap_or(0)
     }
 
+    pub fn structures(&self) -> Vec<Structure> {
+        self.game
+            .structures_in(self.scene.area())
+            .cloned()
+            .collect()
+    }
+
+    pub fn unlocks(&self) -> Vec<&str> {
+        let unlocks = self.game.inventory().unlocks().iter();
+        unlocks.map(|it| it.as_str()).collect()
+    }
+
+    pub fn gold(&self) -> u32 {
+        self.game.inventory().gold()
+    }
+
     pub fn creatures(&self) -> Vec<Point> {
         let creatures = self
             .game
@@ -394,6 +459,12 @@ impl TestGame {
             _ => None,
         });
         refusals.map(Refusal::to_string).collect()
+    }
+
+    /// The notices that the events have given, in English.
+    pub fn notices(&self) -> Vec<String> {
+        let notice = |it: &Event| Some(it.notice(self.game.data(), Words::english())?.text);
+        self.events.iter().filter_map(notice).collect()
     }
 
     /// Takes one in hand and clicks.

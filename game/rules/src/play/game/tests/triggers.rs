@@ -88,7 +88,7 @@ fn entering_counts_once_for_each_visit_and_a_save_is_no_visit() {
         test.wait(30);
         test.reopen();
         test.wait(30);
-        assert_eq!(test.game.inventory().gold(), gold);
+        assert_eq!(test.gold(), gold);
         test.stand_at(START, FLOOR);
         test.wait(1);
     }
@@ -103,10 +103,7 @@ fn a_timer_keeps_its_pace_through_saves_and_spawns_no_more_than_its_most() {
         test.wait(31);
         test.reopen();
     }
-    assert_eq!(
-        (test.game.inventory().gold(), test.creatures().len()),
-        (110, 3)
-    );
+    assert_eq!((test.gold(), test.creatures().len()), (110, 3));
 }
 
 #[test]
@@ -153,17 +150,14 @@ fn a_delay_lasts_through_a_save_and_its_blast_reaches_only_those_at_its_place() 
         Set(flag: "sprung"), Blast(radius: 20, power: 0, damage: 0, on_hit: [Gold(amount: 7)])])])]"#;
     for (direction, paid) in [(0.0, 7), (-1.0, 0)] {
         let mut test = with(trap);
-        let gold = test.game.inventory().gold();
+        let gold = test.gold();
         test.apply(Command::Interact);
         test.walk(40, direction);
         test.reopen();
         test.walk(75, 0.0);
         assert!(test.flags().is_empty());
         test.walk(10, 0.0);
-        assert_eq!(
-            (test.flags(), test.game.inventory().gold()),
-            (vec!["sprung"], gold + paid)
-        );
+        assert_eq!((test.flags(), test.gold()), (vec!["sprung"], gold + paid));
     }
 }
 

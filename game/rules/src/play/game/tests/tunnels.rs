@@ -33,12 +33,7 @@ fn cave(tool: &str) -> TestGame {
     });
     scene.things[0].position = at(MIDDLE, MIDDLE - 8);
     let game = Game::new(data, &scene, 1).unwrap();
-    let mut test = TestGame {
-        began_with: game.unaccounted(),
-        game,
-        scene,
-        events: Vec::new(),
-    };
+    let mut test = TestGame::playing(game, scene);
     test.wield(tool);
     test
 }

@@ -73,8 +73,8 @@ fn a_ware_that_is_always_there_comes_once_its_cue_holds_and_only_once_between_dr
     assert_eq!(test.stock(), ["potion", "coal", "sword"]);
     buy(&mut test, 0);
     buy(&mut test, 2);
-    assert_eq!(test.game.inventory().gold(), 100 - 2 * 15 - 48);
-    test.game = reopened(&test.game, data(SMITH), &test.scene);
+    assert_eq!(test.gold(), 100 - 2 * 15 - 48);
+    test.reopen_with(data(SMITH));
     visit_again(&mut test);
     assert_eq!(test.stock(), ["coal"]);
 }
@@ -94,7 +94,7 @@ fn he_pays_by_the_first_rule_that_covers_an_item_and_says_why_he_refuses_the_res
     let mut test = at_the_smith();
     let mut sell = |item| {
         test.give(item, 1);
-        let (cell, gold) = (test.find(item).unwrap(), test.game.inventory().gold());
+        let (cell, gold) = (test.find(item).unwrap(), test.gold());
         let stack = test.game.inventory().stack(cell).unwrap();
         let quote = test
             .game
@@ -103,7 +103,7 @@ fn he_pays_by_the_first_rule_that_covers_an_item_and_says_why_he_refuses_the_res
             .quote(test.game.data(), stack)
             .ok();
         let outcome = test.game.apply(Trade::Sell(cell, Amount::One));
-        let paid = test.game.inventory().gold() - gold;
+        let paid = test.gold() - gold;
         assert_eq!(
             (quote, test.owns(item)),
             (outcome.is_ok().then_some(paid), outcome.is_err().into())

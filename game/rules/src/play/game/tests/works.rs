@@ -9,8 +9,6 @@ use crate::{
     test_data::with_files,
 };
 
-const MINUTE: u32 = 3600;
-
 const MATERIALS: &str = r##"[
     (id: "coal_lode", name: "Coal Lode", colour: "#000001", phase: Solid, yields: [(material: "coal", share: 3), (material: "gravel", share: 2)]),
     (id: "mud_lode", name: "Mud Lode", colour: "#000002", phase: Solid, yields: [(material: "mud", share: 4), (material: "silt")]),
@@ -135,6 +133,6 @@ fn a_hearth_smelts_for_as_long_as_embers_come_and_their_ash_is_cleared() {
 
     test.draw(15, 13, &["###"]);
     let choked = sales(&mut test, ingots(), 4);
-    let state = test.game.machine(Block::new(16, 9)).unwrap().state;
+    let state = test.state(Block::new(16, 9));
     assert_eq!((choked[3], state), (0, MachineState::Cold), "{choked:?}");
 }
