@@ -1,6 +1,6 @@
 //! The designer's commands. What they make or destroy goes into the ledger like anything else.
 
-use overburden_data::{Data, MaterialId};
+use overburden_data::MaterialId;
 use overburden_inventory::{ItemId, ModifierId, QualityId, Stack};
 use overburden_sand::{Area, Grain};
 
@@ -16,18 +16,14 @@ pub(super) fn give(
     quality: Option<QualityId>,
     modifiers: Vec<ModifierId>,
 ) -> Result<(), Refusal> {
-    let item = known_item(&ctx.data, item)?;
+    // The item's current id differs from `item` if it has been renamed.
+    let item = Refusal::find(IdKind::Item, &ctx.data.items, item)?
+        .id
+        .clone();
     let quality = quality.unwrap_or_else(|| ctx.data.plain_quality().clone());
-    if ctx.data.quality(&quality).is_none() {
-        let known = ctx.data.qualities.iter().map(|it| it.id.as_str());
-        return Err(Refusal::unknown(IdKind::Quality, quality.as_str(), known));
-    }
-    if let Some(unknown) = modifiers
-        .iter()
-        .find(|id| ctx.data.modifiers.get(id).is_none())
-    {
-        let known = ctx.data.modifiers.iter().map(|it| it.id.as_str());
-        return Err(Refusal::unknown(IdKind::Modifier, unknown.as_str(), known));
+    Refusal::find(IdKind::Quality, &ctx.data.qualities, &quality)?;
+    for id in &modifiers {
+        Refusal::find(IdKind::Modifier, &ctx.data.modifiers, id)?;
     }
     let stack = Stack {
         modifiers,
@@ -50,7 +46,7 @@ pub(super) fn set_gold(ctx: &mut PlayContext, gold: u32) {
 }
 
 pub(super) fn unlock(ctx: &mut PlayContext, item: &ItemId) -> Result<(), Refusal> {
-    known_item(&ctx.data, item)?;
+    Refusal::find(IdKind::Item, &ctx.data.items, item)?;
     Ok(ctx.inventory.unlock(&ctx.data, item)?)
 }
 
@@ -67,11 +63,4 @@ pub(super) fn fill(
     let (x, y) = ctx.player.body.area.centre().cell();
     ctx.fill(area.moved(x, y), grain, Cause::Console);
     Ok(())
-}
-
-/// Returns the item's current id, which differs if it has been renamed.
-fn known_item(data: &Data, id: &ItemId) -> Result<ItemId, Refusal> {
-    let known = data.items.iter().map(|item| item.id.as_str());
-    let current = data.item(id).map(|item| item.id.clone());
-    current.ok_or_else(|| Refusal::unknown(IdKind::Item, id.as_str(), known))
 }

@@ -2,7 +2,7 @@
 
 use overburden_inventory as inventory;
 use overburden_inventory::TradeRefusal;
-use overburden_loader::{Guess, guess};
+use overburden_loader::{Catalog, Entry, Guess, guess};
 
 /// A refused command has changed nothing. The strings are names as the player knows them.
 /// The message of `NoMerchant` is `refusal-no-merchant`, and so on.
@@ -114,6 +114,18 @@ impl Refusal {
     ) -> Self {
         let (id, guess) = (id.to_owned(), guess(id, known));
         Self::Unknown { kind, id, guess }
+    }
+
+    /// The entry with this id, or a refusal that names the nearest.
+    pub(super) fn find<'a, T: Entry>(
+        kind: IdKind,
+        catalog: &'a Catalog<T>,
+        id: &T::Id,
+    ) -> Result<&'a T, Self> {
+        let known = catalog.iter().map(|it| it.id().as_ref());
+        catalog
+            .get(id)
+            .ok_or_else(|| Self::unknown(kind, id.as_ref(), known))
     }
 
     /// Whether the player can already see why nothing happened, so that a message would be noise.

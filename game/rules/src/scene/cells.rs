@@ -1,7 +1,7 @@
 //! Reading a terrain picture as materials, by colour.
 
 use indexmap::IndexMap;
-use overburden_data::{Data, MaterialId};
+use overburden_data::{Data, Material, MaterialId};
 use overburden_loader::{Colour, Picture};
 use overburden_sand::Area;
 
@@ -14,6 +14,21 @@ const OPAQUE: u8 = 128;
 #[inline]
 pub fn terrain_key([red, green, blue, alpha]: [u8; 4]) -> Option<Colour> {
     (alpha >= OPAQUE).then_some(Colour([red, green, blue]))
+}
+
+/// The key colour of a cell of a terrain picture. Beyond its edges is air.
+pub(super) fn key_at(terrain: &Picture, (x, y): (i32, i32)) -> Option<Colour> {
+    terrain_key(terrain.texel(x as u32, y as u32))
+}
+
+/// `None` for air, and for a colour that is no material's.
+pub(super) fn material_at<'a>(
+    terrain: &Picture,
+    data: &'a Data,
+    cell: (i32, i32),
+) -> Option<&'a Material> {
+    let key = key_at(terrain, cell)?;
+    data.materials.iter().find(|it| it.terrain_key() == key)
 }
 
 /// The cells of a terrain picture.

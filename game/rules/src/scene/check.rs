@@ -313,12 +313,10 @@ fn out_of_range(
 
 fn missing<T: Entry>(kind: &'static str, id: &str, catalog: &Catalog<T>) -> Option<SceneFault> {
     let known = catalog.iter().map(|entry| entry.id().as_ref());
-    catalog.find(id).is_none().then(|| unknown(kind, id, known))
-}
-
-fn unknown<'a>(kind: &'static str, id: &str, known: impl Iterator<Item = &'a str>) -> SceneFault {
-    let (id, guess) = (id.to_owned(), guess(id, known));
-    SceneFault::Unknown { kind, id, guess }
+    catalog.find(id).is_none().then(|| {
+        let (id, guess) = (id.to_owned(), guess(id, known));
+        SceneFault::Unknown { kind, id, guess }
+    })
 }
 
 #[cfg(test)]

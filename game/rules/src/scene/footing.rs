@@ -3,7 +3,7 @@
 use overburden_data::{Data, Phase};
 use overburden_loader::Picture;
 
-use super::{area_of, terrain_key};
+use super::cells::material_at;
 
 /// How far up out of the ground, and how far down through the air, the ground's top is looked for.
 const MOST_RISE: i32 = 48;
@@ -13,14 +13,7 @@ const MOST_FALL: i32 = 256;
 /// and gases are no ground.
 pub fn ground_near(terrain: &Picture, data: &Data, (x, y): (i32, i32)) -> Option<i32> {
     let is_ground = |y: i32| {
-        let inside = area_of(terrain).contains((x, y));
-        let key = inside
-            .then(|| terrain_key(terrain.texel(x as u32, y as u32)))
-            .flatten();
-        let material = data
-            .materials
-            .iter()
-            .find(|it| Some(it.terrain_key()) == key);
+        let material = material_at(terrain, data, (x, y));
         material.is_some_and(|it| matches!(it.phase, Phase::Solid | Phase::Powder))
     };
     match is_ground(y) {

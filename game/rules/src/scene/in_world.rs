@@ -1,13 +1,15 @@
 //! Sets a campaign's scene into the clearing of a generated world, and the recipe's rooms into its rock.
 
-use overburden_data::{Data, Phase, WorldRecipe};
+use overburden_data::{Data, Material, WorldRecipe};
 use overburden_loader::Picture;
 use overburden_sand::{Area, BLOCK, Point};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::{
-    GenerateError, Role, SceneLayout, SceneNode, area_of, generate, ground_near, terrain_key,
+    GenerateError, Role, SceneLayout, SceneNode, area_of,
+    cells::{key_at, material_at},
+    generate, ground_near, terrain_key,
 };
 
 /// A room that finds no place in this many tries is left out.
@@ -84,7 +86,7 @@ impl SceneLayout {
                     let is_free = !areas
                         .iter()
                         .any(|it: &Area| it.grown(LONGEST_PASSAGE + MARGIN).overlaps(area));
-                    (is_free && world.key(area.centre().cell()) == rock)
+                    (is_free && key_at(&terrain, area.centre().cell()) == rock)
                         .then(|| Some((area, world.passage_to(area)?)))?
                 });
                 let Some((area, passage)) = site else { break };
@@ -125,21 +127,9 @@ struct Rock<'a> {
 }
 
 impl Rock<'_> {
-    /// `None` is air, and so is all outside the world.
-    fn key(&self, (x, y): (i32, i32)) -> Option<overburden_loader::Colour> {
-        let inside = area_of(self.terrain).contains((x, y));
-        terrain_key(inside.then(|| self.terrain.texel(x as u32, y as u32))?)
-    }
-
     /// Cutting into anything else would spill a lake, or spoil a lode.
     fn can_be_dug(&self, cell: (i32, i32)) -> bool {
-        let key = self.key(cell);
-        let material = self
-            .data
-            .materials
-            .iter()
-            .find(|it| Some(it.terrain_key()) == key);
-        material.is_some_and(|it| it.phase == Phase::Solid && it.dug_into.is_some())
+        material_at(self.terrain, self.data, cell).is_some_and(Material::hosts_veins)
     }
 
     /// The way from a cave to a room in this area, if one is near and the room would lie in plain
@@ -149,7 +139,7 @@ impl Rock<'_> {
         let is_open = |x| {
             [0, PASSAGE_HEIGHT - 1]
                 .iter()
-                .all(|row| self.key((x, top + row)).is_none())
+                .all(|row| key_at(self.terrain, (x, top + row)).is_none())
         };
         let passage = (MARGIN..LONGEST_PASSAGE).find_map(|far| {
             let x = [
@@ -164,7 +154,7 @@ impl Rock<'_> {
             && area.grown(MARGIN).cells().all(|cell| self.can_be_dug(cell))
             && near
                 .cells()
-                .all(|cell| self.key(cell).is_none() || self.can_be_dug(cell));
+                .all(|cell| key_at(self.terrain, cell).is_none() || self.can_be_dug(cell));
         is_sound.then_some(passage)
     }
 }

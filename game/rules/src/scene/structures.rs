@@ -6,7 +6,7 @@ use overburden_data::{Data, Material, MaterialId, Phase, RecipeId, Use};
 use overburden_inventory::{ItemId, PoolId};
 use overburden_sand::{Area, BLOCK, Block, Facing, Point};
 
-use super::{ItemFields, Role, SceneFault, SceneLayout, SceneNode, terrain_key};
+use super::{ItemFields, Role, SceneFault, SceneLayout, SceneNode, cells::key_at};
 
 /// One structure, or several side by side, such as a whole belt.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,8 +80,8 @@ impl SceneLayout {
         }
         let is_rock = |it: &&Material| it.phase == Phase::Solid && it.dug_into.is_none();
         let rocks = Vec::from_iter(data.materials.iter().filter(is_rock));
-        let rock_at = |(x, y): (i32, i32)| {
-            let key = terrain_key(self.terrain.texel(x as u32, y as u32))?;
+        let rock_at = |cell| {
+            let key = key_at(&self.terrain, cell)?;
             rocks.iter().find(|it| it.terrain_key() == key)
         };
         let mut faults = Vec::new();

@@ -15,11 +15,12 @@ impl Event {
     /// The line that tells the player of this, if it needs one.
     pub fn notice(&self, data: &Data, words: &Words) -> Option<Notice> {
         use Tone::{Bad, Gold, Good, Plain};
-        let say = |key, tone, args: &[(&str, Arg)]| Notice {
-            text: words.format(key, args),
+        let notice = |text, tone| Notice {
+            text,
             tone,
             item: None,
         };
+        let say = |key, tone, args: &[(&str, Arg)]| notice(words.format(key, args), tone);
         // A notice about an item shows its icon, and has its name beside any number.
         let about = |item: &ItemId, key, tone, number: Option<(&str, u32)>| {
             let name = ("name", data.name_of(&Goods::Item(item.clone())).into());
@@ -42,11 +43,7 @@ impl Event {
                 .is_some_and(|item| item.kept_in() == KeptIn::Tools)
         };
         Some(match self {
-            Self::Refused(refusal) if !refusal.is_obvious() => Notice {
-                text: refusal.worded(words),
-                tone: Bad,
-                item: None,
-            },
+            Self::Refused(refusal) if !refusal.is_obvious() => notice(refusal.worded(words), Bad),
             Self::Inventory(inventory::Event::Unlocked(item)) => {
                 about(item, "notice-unlocked", Good, None)
             }
@@ -107,11 +104,7 @@ impl Event {
                 ..say("refusal-worn-out", Bad, &[("name", it.name(data).into())])
             },
             Self::Inventory(inventory::Event::Repaired) => say("notice-repaired", Good, &[]),
-            Self::Said(text) => Notice {
-                text: words.spoken(text),
-                tone: Plain,
-                item: None,
-            },
+            Self::Said(text) => notice(words.spoken(text), Plain),
             Self::LoopStopped(id) => say("notice-loop", Bad, &[("id", id.as_str().into())]),
             Self::Died => say("notice-died", Bad, &[]),
             _ => return None,

@@ -46,9 +46,7 @@ impl Creatures {
     /// Makes one in front of the player, or behind if a wall is nearer on that side.
     pub fn spawn(&mut self, ctx: &mut PlayContext, kind: &CreatureId) -> Result<(), Refusal> {
         let (data, player) = (ctx.data.clone(), ctx.player.body.area);
-        let known = data.creatures.iter().map(|it| it.id.as_str());
-        let kind = (data.creatures.get(kind))
-            .ok_or_else(|| Refusal::unknown(IdKind::Creature, kind.as_str(), known))?;
+        let kind = Refusal::find(IdKind::Creature, &data.creatures, kind)?;
         let (width, height) = (kind.width as i32, kind.height as i32);
         let distance = (player.width + width) / 2 + SPAWN_GAP;
         // It follows the ground as the player would, so that it never appears beyond a wall.
