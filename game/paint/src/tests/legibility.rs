@@ -3,12 +3,8 @@
 use super::*;
 
 fn in_the_cave() -> TestGame {
-    let data = data::load(&overburden_loader::DataFolder::open(path(
-        "../../fixtures/first-release/data",
-    )))
-    .unwrap();
     TestGame::on(
-        Arc::new(data),
+        load("../../fixtures/first-release/data"),
         terrain(),
         Point::new(100.0, CAVE.bottom() as f32 - 8.0),
     )

@@ -34,17 +34,15 @@ const BUCKET: Area = Area::new(160, SURFACE - 32, 32, 32);
 const CAVE: Area = Area::new(16, 400, 224, 48);
 const VIEW: Area = Area::new(0, 20, 256, 120);
 
-static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| {
-    Arc::new(
-        data::load(&overburden_loader::DataFolder::open(path(
-            "../rules/fixtures/data",
-        )))
-        .unwrap(),
-    )
-});
+static DATA: LazyLock<Arc<Data>> = LazyLock::new(|| load("../rules/fixtures/data"));
 
 fn path(relative: &str) -> PathBuf {
     PathBuf::from(std::env::var("CARGO_MANIFEST_DIR").unwrap()).join(relative)
+}
+
+fn load(folder: &str) -> Arc<Data> {
+    let folder = overburden_loader::DataFolder::open(path(folder));
+    Arc::new(data::load(&folder).unwrap())
 }
 
 /// Its backdrop is that of the first release, which is frozen.

@@ -4,10 +4,6 @@ use overburden_rules::scene::generate;
 
 use super::*;
 
-fn shipped_data() -> Arc<Data> {
-    Arc::new(data::load(&overburden_loader::DataFolder::open(path("../../data"))).unwrap())
-}
-
 fn assert_at_rest(mut test: TestGame) {
     let before = test.game.world().clone();
     test.wait(120);
@@ -25,7 +21,7 @@ fn the_shipped_map_has_only_materials_and_starts_at_rest() {
     )))
     .unwrap();
     assert_at_rest(TestGame::on(
-        shipped_data(),
+        load("../../data"),
         terrain,
         Point::new(776.0, 296.0),
     ));
@@ -33,7 +29,7 @@ fn the_shipped_map_has_only_materials_and_starts_at_rest() {
 
 #[test]
 fn each_shipped_world_starts_at_rest() {
-    let data = shipped_data();
+    let data = load("../../data");
     assert!(!data.worlds.is_empty());
     for world in &data.worlds {
         let campaign = data
