@@ -109,6 +109,7 @@ pub fn reloads_and_saves() {
         "a changed price",
         "a changed icon",
         "a changed word",
+        "a changed layout",
         "Save",
         "opening the title screen",
         "a new game",
@@ -131,6 +132,9 @@ pub fn reloads_and_saves() {
                 fs::read(&icons[it % 2]).unwrap()
             }),
             reload("text/en/changed.ftl", &|it| format!("# {it}").into()),
+            reload("ui/hud.ui", &|it| {
+                (player.data.read("ui/hud.ui") + &"\n".repeat(it)).into()
+            }),
             player.longest_frame_of(["Escape Down", "Return", "Escape"]),
             player.longest_frame_of(["Escape Up Up", "Return", "Return"]),
             median(|| {

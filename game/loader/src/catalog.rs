@@ -1,6 +1,6 @@
 //! The entries of one kind, in file order, found by id or by a former id in constant time.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use serde::{Deserialize, Deserializer};
 
@@ -32,11 +32,11 @@ macro_rules! impl_entry {
     };
 }
 
-/// All entries of one kind.
-#[derive(Clone, Debug, PartialEq)]
+/// All entries of one kind. Its clones share them until one is changed.
+#[derive(Clone, Debug)]
 pub struct Catalog<T> {
-    entries: Vec<T>,
-    positions: HashMap<String, usize>,
+    entries: Arc<Vec<T>>,
+    positions: Arc<HashMap<String, usize>>,
 }
 
 impl<T: Entry> Catalog<T> {
@@ -61,8 +61,17 @@ impl<T: Entry> Catalog<T> {
     }
 
     /// For changing anything about the entries but their ids.
-    pub fn entries_mut(&mut self) -> &mut [T] {
-        &mut self.entries
+    pub fn entries_mut(&mut self) -> &mut [T]
+    where
+        T: Clone,
+    {
+        Arc::make_mut(&mut self.entries).as_mut_slice()
+    }
+}
+
+impl<T: PartialEq> PartialEq for Catalog<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.entries, &other.entries) || self.entries == other.entries
     }
 }
 
@@ -86,8 +95,8 @@ impl<'a, T> IntoIterator for &'a Catalog<T> {
 impl<T> Default for Catalog<T> {
     fn default() -> Self {
         Self {
-            entries: Vec::new(),
-            positions: HashMap::new(),
+            entries: Arc::default(),
+            positions: Arc::default(),
         }
     }
 }
@@ -102,7 +111,10 @@ impl<T: Entry> FromIterator<T> for Catalog<T> {
             .chain(current)
             .map(|(id, at)| (id.as_ref().to_owned(), at))
             .collect();
-        Self { entries, positions }
+        Self {
+            entries: Arc::new(entries),
+            positions: Arc::new(positions),
+        }
     }
 }
 

@@ -208,4 +208,9 @@ impl PictureSet {
         static EMPTY: LazyLock<Picture> = LazyLock::new(Picture::default);
         self.0.get(&path.0).unwrap_or(&EMPTY)
     }
+
+    /// Whether a file names the picture at this path.
+    pub fn has(&self, path: &str) -> bool {
+        self.0.contains_key(path)
+    }
 }

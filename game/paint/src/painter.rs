@@ -78,6 +78,11 @@ impl Painter {
         }
     }
 
+    /// Whether a change of the picture at this path needs a new painter.
+    pub fn is_of_the_backdrop(path: &str) -> bool {
+        path.starts_with(crate::backdrop::FOLDER)
+    }
+
     /// The backdrop pictures that could not be read, and are left out.
     pub fn problems(&self) -> &[ArtProblem] {
         &self.backdrop.problems
@@ -149,11 +154,20 @@ impl Painter {
     /// where a hill has been dug away in or near the `wanted` area.
     pub(crate) fn rebuild_if_stale(&mut self, game: &Game, wanted: Area) {
         let materials = || (1..u8::MAX).map_while(|number| game.material(Grain(number)));
-        if !(self.data.as_ref()).is_some_and(|it| Arc::ptr_eq(it, game.data()))
+        let (data, old) = (game.data(), self.data.replace(game.data().clone()));
+        let is_same = old.as_ref().is_some_and(|old| Arc::ptr_eq(old, data));
+        if !is_same {
+            self.factory = Factory::default();
+        }
+        let is_alike = |old: Arc<Data>| {
+            old.pictures == data.pictures
+                && old.worlds == data.worlds
+                && old.campaigns == data.campaigns
+        };
+        if !is_same && !old.is_some_and(is_alike)
             || !materials().eq(&self.materials)
             || !self.terrain.is_same(game.first_terrain())
         {
-            self.data = Some(game.data().clone());
             self.materials = materials().cloned().collect();
             self.terrain = game.first_terrain().clone();
             self.palette = Palette::new(&self.materials, &game.data().pictures);

@@ -1,10 +1,16 @@
 //! Going from one campaign to another.
 
+use std::sync::Arc;
+
 use fyrox::plugin::PluginContext;
 use overburden_data::{Campaign, CampaignId, text::Worded};
 use overburden_rules::play::{Game, Tone};
 
-use super::{SavePlaces, Session, saves::Saving};
+use super::{
+    SavePlaces, Session,
+    saves::Saving,
+    stage::{has_window, sounds_of},
+};
 use crate::{
     loading::on_a_thread,
     scene::{Playable, SceneSource},
@@ -60,16 +66,16 @@ impl Session {
         let Playable {
             data,
             source,
-            open,
+            mut open,
             reader,
         } = playable;
+        let translated = match Arc::ptr_eq(&data, &self.files.data) {
+            true => self.files.translated.clone(),
+            false => self.screens.words.translate(&data).into(),
+        };
         // It only stands behind the menu, so no world is made for it.
-        let game = Game::new(
-            self.screens.words.translate(&data).into(),
-            &open.layout,
-            self.seed,
-        )
-        .map_err(|why| why.to_string())?;
+        let game = Game::new(translated.clone(), &open.layout, self.seed)
+            .map_err(|why| why.to_string())?;
         let campaign = open.layout.campaign.clone().unwrap_or_default();
         let save = self
             .saves
@@ -81,8 +87,10 @@ impl Session {
         (self.game, self.files.source, self.saves.state) = (game, source, Saving::Off);
         (self.saves.used_mods, self.saves.is_played) = (Vec::new(), false);
         self.take_data(data, context);
+        self.files.translated = translated;
         (self.files.scene, self.files.rooms) = (open.layout.clone(), open.rooms.clone());
-        self.stage.show(open, &reader, context);
+        let sounds = sounds_of(&mut open, &reader, has_window(context));
+        self.stage.show(open, sounds, context);
         self.stage.jump_to_player(&self.game);
         self.stage.view.forget_picture();
         save.map_or(Ok(()), |file| self.take_up_save(file, true, context))

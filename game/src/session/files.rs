@@ -15,6 +15,8 @@ pub struct Files {
     pub(super) resources: DataResources,
     /// The last data that was accepted, before it is translated.
     pub(super) data: Arc<Data>,
+    /// The same in the player's language. The game plays on its campaign's part of this.
+    pub(super) translated: Arc<Data>,
     pub(super) source: SceneSource,
     /// What the scene has where, which a new game starts from.
     pub scene: SceneLayout,
@@ -36,6 +38,7 @@ impl Files {
             ),
             resources,
             data: playable.data.clone(),
+            translated: playable.data.clone(),
             source: playable.source.clone(),
             scene: playable.open.layout.clone(),
             rooms: playable.open.rooms.clone(),

@@ -59,7 +59,7 @@ impl Session {
 
     /// Hands the menu a new game of each campaign, and then the saves from the newest.
     fn offer_games(&mut self) {
-        let data = self.screens.words.translate(&self.files.data);
+        let data = self.files.translated.clone();
         let is_tied = self.is_tied_to_its_scene();
         let campaigns = data.campaigns.iter().filter(|it| {
             if is_tied {

@@ -19,11 +19,12 @@ mod stage;
 mod start;
 mod steps;
 mod title_scene;
+mod wording;
 
 use files::Files;
 use fyrox::{
     core::{algebra::Vector2, color::Color},
-    engine::{GraphicsContext, executor::Executor},
+    engine::executor::Executor,
     plugin::PluginContext,
 };
 use overburden_inventory_fyrox::theme;
@@ -96,8 +97,7 @@ impl Session {
 
     /// With no window there is nobody to see it.
     fn tick_title_scene(&mut self, context: &mut PluginContext) {
-        let is_wanted = self.screens.window_name() == Some(TITLE)
-            && matches!(context.graphics_context, GraphicsContext::Initialized(_));
+        let is_wanted = self.screens.window_name() == Some(TITLE) && stage::has_window(context);
         if self
             .title_scene
             .take_if(|it| !is_wanted || !it.is_of(&self.game))

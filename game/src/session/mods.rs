@@ -72,7 +72,7 @@ impl Session {
         (Platform::current().keep_mod)(name, bytes);
         self.settings.mods.insert(new.id.clone(), true);
         let reload = self.files.watch.reload(&new.folder.reread());
-        self.then(move |session, _| session.take_reload(reload));
+        self.then(move |session, context| session.take_reload(reload, context));
         // By then the mod's own words have been read.
         self.then(move |session, _| {
             let written = new.folder.mod_named(&new.id).map_or(&new.id, |it| &it.name);
@@ -113,9 +113,9 @@ impl Session {
             match folder {
                 Ok(folder) => {
                     session.settings.mods.insert(id, on);
-                    session.then(move |session, _| {
+                    session.then(move |session, context| {
                         let reload = session.files.watch.reload(&folder);
-                        session.take_reload(reload);
+                        session.take_reload(reload, context);
                     });
                 }
                 Err(why) => session.screens.say(why, Tone::Bad),

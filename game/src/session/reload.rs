@@ -5,33 +5,61 @@ use std::sync::Arc;
 use fyrox::{core::log::Log, plugin::PluginContext};
 use overburden_data::Data;
 use overburden_inventory_fyrox::theme::{self, Icons};
-use overburden_loader::Reload;
+use overburden_loader::{Reload, has_extension, split_mod};
 use overburden_paint::Painter;
 use overburden_rules::play::Tone;
 
-use super::Session;
+use super::{
+    Session,
+    stage::{has_window, sounds_of},
+    wording::Wording,
+};
 use crate::{
     assets::{self, scan},
-    loading::on_a_thread,
-    scene::{OpenScene, Playable, SceneReader, SceneSource, Unplayable},
+    loading::{on_a_thread, pause},
+    scene::{BrokenScenes, OpenScene, Playable, SceneSource, Unplayable},
+    sound::Sounds,
 };
+
+/// Files from which a game would start, and all of their reload that needs no frame.
+struct Checked {
+    playable: Playable,
+    broken_scenes: BrokenScenes,
+    sounds: Sounds,
+}
+
+impl Checked {
+    async fn of(mut playable: Playable, has_window: bool) -> Self {
+        let broken_scenes = playable.broken_scenes();
+        let broken_scenes = broken_scenes.await;
+        let sounds = sounds_of(&mut playable.open, &playable.reader, has_window);
+        Self {
+            playable,
+            broken_scenes,
+            sounds,
+        }
+    }
+}
 
 impl Session {
     /// Takes any change of the files that has settled. Call it every tick.
     pub fn poll_files(&mut self, context: &mut PluginContext) {
-        let reload = self.files.watch.poll();
-        self.take_reload(reload);
+        // Each reload builds on what the last has left.
+        if self.steps.is_empty() {
+            let reload = self.files.watch.poll();
+            self.take_reload(reload, context);
+        }
         self.go_on_loading(context);
     }
 
     /// Takes any change of the files at once.
     pub fn reload_now(&mut self, context: &mut PluginContext) {
         let reload = self.files.watch.poll_now();
-        self.take_reload(reload);
+        self.take_reload(reload, context);
         self.go_on_loading(context);
     }
 
-    pub(super) fn take_reload(&mut self, reload: Option<Reload<Data>>) {
+    pub(super) fn take_reload(&mut self, reload: Option<Reload<Data>>, context: &PluginContext) {
         let Some(reload) = reload else { return };
         self.files.resources.set_folder(self.files.folder());
         let scenes_changed = reload.touches(&["rgs", "meta"]);
@@ -45,70 +73,90 @@ impl Session {
             || reload.touches(&["png"])
             || reload.touches(&overburden_data::SOUND_FORMATS)
             || !self.screens.notifications.data_errors.is_empty();
-        if reload.problems.has_errors() {
+        let has_errors = reload.problems.has_errors();
+        if has_errors {
             self.screens
                 .show_data_errors(reload.problems.errors().map(ToString::to_string));
-        } else if may_change_verdict {
-            // The files are taken as they stand only if a game would start from them.
-            let open = self.files.open(self.files.source.clone());
-            let check = on_a_thread(async {
-                let playable = open.await?;
-                let broken_scenes = playable.broken_scenes();
-                Ok::<_, Unplayable>((broken_scenes.await, playable))
-            });
-            self.after(check, |session, checked, context| {
-                match checked {
-                    Ok((broken_scenes, playable)) => {
-                        session.files.broken_scenes = broken_scenes;
-                        session.take_playable(playable, context);
-                    }
-                    Err(why) => session.screens.show_data_errors(why.lines()),
-                }
-                session.reload_looks(reload);
-            });
-            return self.play_on_meanwhile();
         }
-        self.then(|session, _| session.reload_looks(reload));
+        // The files are taken as they stand only if a game would start from them.
+        let open =
+            (may_change_verdict && !has_errors).then(|| self.files.open(self.files.source.clone()));
+        let (folder, accepted) = (self.files.folder().clone(), self.files.data.clone());
+        let (language, has_window) = (self.screens.language.code().to_owned(), has_window(context));
+        let read = on_a_thread(async move {
+            let checked = match open {
+                Some(open) => Some(async { Ok(Checked::of(open.await?, has_window).await) }.await),
+                None => None,
+            };
+            pause().await;
+            let data = checked
+                .iter()
+                .flatten()
+                .next()
+                .map_or(&accepted, |it| &it.playable.data);
+            (Wording::load(&folder, &language, data), checked)
+        });
+        self.after(read, |session, (wording, checked), context| {
+            session.take_checked(wording, checked, context);
+            session.reload_looks(reload);
+        });
+        self.play_on_meanwhile();
     }
 
-    fn reload_looks(&mut self, reload: Reload<Data>) {
-        let pictures_changed = reload.touches(&["png"]);
-        // The order of the mods decides whose words count, and their texts which words are out of date.
-        let mods_have_a_say = reload.data.is_some() && self.files.mods().iter().any(|it| it.on);
-        let layouts_changed = reload.mods_changed || reload.touches(&["ui", "ftl", "ttf", "otf"]);
-        if layouts_changed
-            || pictures_changed
-            || mods_have_a_say
-            || self.files.data.theme != *theme::current()
-        {
-            self.reload_interface();
+    /// Takes the words, the data and the scene, and shows all errors. With no verdict on the last
+    /// two, they stay as they are.
+    fn take_checked(
+        &mut self,
+        wording: Wording,
+        checked: Option<Result<Checked, Unplayable>>,
+        context: &mut PluginContext,
+    ) {
+        let taken = self.take_wording(wording);
+        let Checked {
+            playable,
+            broken_scenes,
+            sounds,
+        } = match checked {
+            Some(Ok(checked)) => checked,
+            Some(Err(why)) => return self.screens.show_data_errors(why.lines()),
+            None => return,
+        };
+        self.files.broken_scenes = broken_scenes;
+        if let Err(why) = taken {
+            return self.show_scene_errors(Some(why));
         }
-        if pictures_changed {
-            self.then(move |session, context| session.reload_pictures(&reload.paths, context));
-        }
-        self.then(|session, _| session.list_games_if_shown());
-    }
-
-    fn reload_pictures(&mut self, changed: &[String], context: &mut PluginContext) {
-        self.stage.view.painter = Painter::new(self.game.data(), self.files.folder());
-        self.warn_of_backdrop();
-        assets::reload_pictures(context.resource_manager, changed);
-    }
-
-    /// Takes the data and the scene, and shows all errors.
-    fn take_playable(&mut self, playable: Playable, context: &mut PluginContext) {
         if playable.data != self.files.data {
-            let before = std::mem::replace(&mut self.files.data, playable.data.clone());
-            if let Err(why) = self.give_game_its_data() {
-                self.files.data = before;
-                return self.show_scene_errors(Some(why));
-            }
             self.take_data(playable.data, context);
             self.screens
                 .say(self.screens.words.get("data-reloaded"), Tone::Good);
         }
-        let outcome = self.replace_scene(playable.open, &playable.reader, context);
+        let outcome = self.replace_scene(playable.open, sounds, context);
         self.show_scene_errors(outcome.err());
+    }
+
+    /// The layouts and the backdrop take some frames to load, so that is done only for their own files.
+    fn reload_looks(&mut self, reload: Reload<Data>) {
+        let data = self.files.data.clone();
+        let pictures = reload.paths.iter().filter(|it| has_extension(it, "png"));
+        let mut paths = pictures.map(|it| split_mod(it).1);
+        let backdrop_changed =
+            reload.mods_changed || paths.clone().any(Painter::is_of_the_backdrop);
+        if reload.mods_changed
+            || reload.touches(&["ui", "meta", "ttf", "otf"])
+            || data.theme != *theme::current()
+            || paths.any(|it| it.starts_with(&data.theme.skin) || !data.pictures.has(it))
+        {
+            self.reload_layouts();
+        }
+        self.then(move |session, context| {
+            if backdrop_changed {
+                session.stage.view.painter =
+                    Painter::new(session.game.data(), session.files.folder());
+                session.warn_of_backdrop();
+            }
+            assets::reload_pictures(context.resource_manager, &reload.paths);
+            session.list_games_if_shown();
+        });
     }
 
     /// Has the resources and the icons follow data that the game has taken.
@@ -128,7 +176,7 @@ impl Session {
     fn replace_scene(
         &mut self,
         open: OpenScene,
-        reader: &SceneReader,
+        sounds: Sounds,
         context: &mut PluginContext,
     ) -> Result<(), String> {
         let (old, new) = (&self.files.scene, &open.layout);
@@ -143,7 +191,7 @@ impl Session {
             self.game.reload_scene(new);
         }
         (self.files.scene, self.files.rooms) = (new.clone(), open.rooms.clone());
-        self.stage.show(open, reader, context);
+        self.stage.show(open, sounds, context);
         self.sync_nodes(context);
         Ok(())
     }
@@ -151,27 +199,21 @@ impl Session {
     /// Loads the screens afresh, and gives the game's names their words.
     pub(super) fn reload_interface(&mut self) {
         self.then(|session, _| {
-            session
-                .screens
-                .load_words_and_theme(&session.files.data.theme, session.files.folder())
+            let (files, language) = (&session.files, session.screens.language.code());
+            // If the game cannot take the data, reloading that has said so.
+            _ = session.take_wording(Wording::load(files.folder(), language, &files.data));
+        });
+        self.reload_layouts();
+    }
+
+    fn reload_layouts(&mut self) {
+        self.then(|session, _| {
+            (session.screens).load_theme(&session.files.data.theme, session.files.folder())
         });
         for layer in 0..self.screens.interface.layer_count() {
             self.then(move |session, _| session.screens.load_layout(layer));
         }
-        self.then(|session, _| {
-            session.screens.finish_loading();
-            // If the game cannot take the data, reloading that has said so.
-            _ = session.give_game_its_data();
-        });
-    }
-
-    /// The game plays on a copy of the data whose names are in the player's language.
-    fn give_game_its_data(&mut self) -> Result<(), String> {
-        let data = self.screens.words.translate(&self.files.data);
-        if data.for_campaign(self.files.scene.campaign.as_ref()) == **self.game.data() {
-            return Ok(());
-        }
-        (self.game.set_data(Arc::new(data))).map_err(|why| why.to_string())
+        self.then(|session, _| session.screens.finish_loading());
     }
 
     pub(super) fn warn_of_backdrop(&mut self) {

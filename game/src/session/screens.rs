@@ -6,7 +6,7 @@ use fyrox::{
     core::{algebra::Vector2, log::Log},
     plugin::PluginContext,
 };
-use overburden_data::text::{self, Worded, Words};
+use overburden_data::text::{Worded, Words};
 use overburden_inventory::Theme;
 use overburden_inventory_fyrox::interaction::Grip;
 use overburden_inventory_fyrox::{
@@ -20,7 +20,7 @@ use serde_json::{Value, json};
 
 use super::LanguageChoice;
 use crate::{
-    assets::{read_theme, set_font_language},
+    assets::read_theme,
     input::{InputEvent, InputState, Keys},
     scene::LeftOut,
     ui::{Interface, Layouts, Notifications, Request},
@@ -68,15 +68,18 @@ impl Screens {
         }
     }
 
-    /// Loading the screens begins with this. A theme or a layout that has an error stays as it was.
-    pub(super) fn load_words_and_theme(&mut self, theme: &Theme, folder: &DataFolder) {
-        self.words = Words::load(folder, self.language.code());
-        self.language.available = text::languages(folder);
-        set_font_language(self.words.language());
+    pub(super) fn set_words(&mut self, words: Words) {
+        let errors = words.errors().errors().map(ToString::to_string);
+        self.notifications.word_errors = errors.inspect(|it| Log::err(it)).collect();
+        self.interface.translate(&words);
+        (self.words, self.is_stale) = (words, true);
+    }
+
+    /// Loading the layouts begins with this. A theme or a layout that has an error stays as it was.
+    pub(super) fn load_theme(&mut self, theme: &Theme, folder: &DataFolder) {
         let theme = read_theme(theme, folder).map(LoadedTheme::install);
-        let mut errors = Vec::from_iter(theme.err().map(|why| why.to_string()));
-        errors.extend(self.words.errors().errors().map(ToString::to_string));
-        self.notifications.interface_errors = errors;
+        self.notifications.interface_errors =
+            Vec::from_iter(theme.err().map(|why| why.to_string()));
     }
 
     pub(super) fn load_layout(&mut self, layer: usize) {

@@ -32,7 +32,7 @@ impl Stage {
         context: &mut PluginContext,
     ) -> Self {
         Self {
-            sounds: sounds_of(&mut open, reader, context),
+            sounds: sounds_of(&mut open, reader, has_window(context)),
             camera_follow: camera_follow(&open),
             nodes: ActorNodes::new(open, None, context.scenes),
             view,
@@ -42,14 +42,8 @@ impl Stage {
     }
 
     /// Gives the engine a scene in place of the one that it has.
-    pub(super) fn show(
-        &mut self,
-        mut open: OpenScene,
-        reader: &SceneReader,
-        context: &mut PluginContext,
-    ) {
-        (self.sounds, self.camera_follow) =
-            (sounds_of(&mut open, reader, context), camera_follow(&open));
+    pub(super) fn show(&mut self, open: OpenScene, sounds: Sounds, context: &mut PluginContext) {
+        (self.sounds, self.camera_follow) = (sounds, camera_follow(&open));
         self.nodes = ActorNodes::new(open, Some(&self.nodes), context.scenes);
     }
 
@@ -69,17 +63,21 @@ impl Stage {
     }
 }
 
+pub(super) fn has_window(context: &PluginContext) -> bool {
+    matches!(context.graphics_context, GraphicsContext::Initialized(_))
+}
+
 /// With no window there is nobody to hear them.
-fn sounds_of(open: &mut OpenScene, reader: &SceneReader, context: &PluginContext) -> Sounds {
-    match context.graphics_context {
-        GraphicsContext::Initialized(_) => Sounds::new(
+pub(super) fn sounds_of(open: &mut OpenScene, reader: &SceneReader, has_window: bool) -> Sounds {
+    match has_window {
+        true => Sounds::new(
             &mut open.scene.graph,
             &open.sounds,
             &open.music,
             &reader.folder,
             &reader.resources,
         ),
-        GraphicsContext::Uninitialized(_) => Sounds::default(),
+        false => Sounds::default(),
     }
 }
 

@@ -20,6 +20,7 @@ pub struct Notifications {
     pub data_errors: Vec<String>,
     /// The same for the layouts, the theme's files and the words.
     pub interface_errors: Vec<String>,
+    pub word_errors: Vec<String>,
     /// The console's last lines and answers, each with whether it is an error.
     console_log: VecDeque<(String, bool)>,
     /// Each of these comes with the ticks that it has left.
@@ -88,6 +89,7 @@ impl Notifications {
     pub fn errors(&self) -> impl Iterator<Item = &str> {
         self.data_errors
             .iter()
+            .chain(&self.word_errors)
             .chain(&self.interface_errors)
             .map(String::as_str)
     }

@@ -16,7 +16,7 @@ use crate::{
     texel::{BACKS, Texel, lay, mix, with_alpha},
 };
 
-const FOLDER: &str = "art/backdrop";
+pub(crate) const FOLDER: &str = "art/backdrop";
 const PLAIN_SKY: Texel = [0x8f, 0xbc, 0xdc, 255];
 const PLAIN_WALL: Texel = [0x30, 0x24, 0x28, 255];
 /// Without a picture of its own, the sky at twilight and at night is mixed from the day's with these.

@@ -94,8 +94,11 @@ impl Buckets {
     }
 
     pub fn overlapping(&self, area: Area) -> impl Iterator<Item = ActorId> {
-        self.ids()
-            .filter(move |id| self.all[id].area.overlaps(area))
+        let touched = self
+            .all
+            .iter()
+            .filter(move |(_, it)| it.area.overlaps(area));
+        touched.map(|(&id, _)| id)
     }
 
     pub fn actor(&self, id: ActorId) -> Option<Actor<'_>> {
