@@ -57,6 +57,15 @@ impl Cell {
         Self(self.0 & !Self::SPEED | speed)
     }
 
+    /// This cell without its speed. A fixed cell has none, and stays as it is.
+    pub const fn at_rest(self) -> Self {
+        if self.is_fixed() {
+            self
+        } else {
+            self.with_speed(0)
+        }
+    }
+
     /// This loose cell as it is stored inside a lift.
     pub const fn held(self) -> Self {
         Self(self.with_speed(0).0 | Self::FIXED)

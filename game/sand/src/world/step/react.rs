@@ -43,25 +43,26 @@ pub(super) fn decide(
 ) -> Outcome {
     let (at, mut outcome) = ((x, y), Outcome::Inert);
     let (own, mut roll) = (reactant(grid, materials, at), random.word(x, y));
-    for &reaction in reactions.iter().filter(|it| Some(it.of) == own) {
-        // The search starts on a random side, so that nothing spreads more readily one way.
-        let first = roll as usize % SIDES.len();
-        let sides = (first..first + SIDES.len()).map(|side| SIDES[side % SIDES.len()]);
-        let mut beside = sides.map(|(dx, dy)| (x + dx, y + dy));
-        let other = match reaction.touching {
-            None => Some(at),
-            wanted => beside.find(|&cell| reactant(grid, materials, cell) == wanted),
-        };
-        if let Some(other) = other {
-            if f64::from(roll) < f64::from(reaction.chance) * 2.0_f64.powi(32) {
-                return Outcome::Reacts(Change {
-                    at,
-                    other,
-                    reaction,
-                });
-            }
-            (outcome, roll) = (Outcome::Waits, mix(roll));
+    let beside = SIDES.map(|(dx, dy)| grid.at(x + dx, y + dy).at_rest());
+    for reaction in reactions.iter().filter(|it| Some(it.of) == own) {
+        let wanted = reaction.touching.map(|id| materials.cell(id));
+        let touches = |cell| beside.iter().fold(false, |any, &it| any | (it == cell));
+        if !wanted.is_none_or(touches) {
+            continue;
         }
+        if f64::from(roll) < f64::from(reaction.chance) * 2.0_f64.powi(32) {
+            // The search starts on a random side, so that nothing spreads more readily one way.
+            let first = roll as usize % SIDES.len();
+            let mut sides = (first..first + SIDES.len()).map(|side| side % SIDES.len());
+            let side = sides.find(|&side| Some(beside[side]) == wanted);
+            let (dx, dy) = side.map_or((0, 0), |side| SIDES[side]);
+            return Outcome::Reacts(Change {
+                at,
+                other: (x + dx, y + dy),
+                reaction: *reaction,
+            });
+        }
+        (outcome, roll) = (Outcome::Waits, mix(roll));
     }
     outcome
 }

@@ -33,8 +33,8 @@ pub(crate) struct Reactants {
 /// if they share a group. All solids count as one material here.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Groups {
-    loose: ByRank,
-    solids: u8,
+    /// For loose cells and then for fixed ones, so that the top six bits of a cell index them.
+    by_rank: [ByRank; 2],
 }
 
 fn bit(id: Grain) -> u64 {
@@ -86,14 +86,20 @@ impl Reactants {
 impl Groups {
     fn add(&mut self, cell: Cell, group: u8) {
         match cell.is_solid() {
-            true => self.solids |= group,
-            false => self.loose[cell.rank()] |= group,
+            true => self.by_rank[1].iter_mut().for_each(|it| *it |= group),
+            false => self.by_rank[0][cell.rank()] |= group,
         }
     }
 
     #[inline(always)]
+    fn of_one(&self, cell: Cell) -> u8 {
+        self.by_rank.as_flattened()[usize::from(cell.0 >> 2)]
+    }
+
+    #[inline(always)]
     fn of<V: Lanes>(&self, cells: V) -> V {
-        cells.by_rank(&self.loose) | V::splat(0).exceeds(cells) & V::splat(self.solids)
+        let [loose, solids] = &self.by_rank;
+        cells.by_rank(loose) | V::splat(0).exceeds(cells) & V::splat(solids[0])
     }
 }
 
@@ -180,21 +186,34 @@ impl Kernel for Search<'_> {
             [self.strip - 1, self.strip, self.strip + 1].map(|strip| self.grid.strip(strip));
         let none = V::splat(0);
         for (word, &rows) in self.work.rows(self.strip).iter().enumerate() {
-            for row in ones(rows).map(|bit| word * WORD + bit) {
+            // Few spans have a grain that may react. Finding those first saves a mispredicted
+            // branch on many of the others.
+            let (mut candidates, mut found) = ([0; WORD], 0);
+            // The partner groups of a row are looked up once, and kept for the two rows after it.
+            let (mut above, mut level, mut next_row) = (none, none, 0);
+            for bit in ones(rows) {
+                let row = word * WORD + bit;
                 let cells = V::load(&own[row]);
                 let wanted = subjects.of(cells);
                 if wanted.equals(none).bits() == u32::MAX {
                     continue;
                 }
-                let offered = V::splat(DECAYS)
-                    | partners.of(V::load(&own[row - 1]))
-                    | partners.of(V::load(&own[row + 1]))
-                    | partners.of(cells.across::<-1>(V::load(&left[row])))
-                    | partners.of(cells.across::<1>(V::load(&right[row])));
-                let lanes = !(wanted & offered).equals(none).bits();
-                if lanes != 0 {
-                    self.decide_each(&own[row], row, lanes);
+                if row != next_row {
+                    (above, level) = (partners.of(V::load(&own[row - 1])), partners.of(cells));
                 }
+                let below = partners.of(V::load(&own[row + 1]));
+                let offered = V::splat(DECAYS)
+                    | above
+                    | below
+                    | level.across::<-1>(V::splat(partners.of_one(Cell(left[row].0[LANES - 1]))))
+                    | level.across::<1>(V::splat(partners.of_one(Cell(right[row].0[0]))));
+                candidates[bit] = !(wanted & offered).equals(none).bits();
+                found |= u64::from(candidates[bit] != 0) << bit;
+                (above, level, next_row) = (level, below, row + 1);
+            }
+            for bit in ones(found) {
+                let row = word * WORD + bit;
+                self.decide_each(&own[row], row, candidates[bit]);
             }
         }
     }
