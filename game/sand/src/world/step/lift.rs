@@ -1,6 +1,11 @@
 //! How grains get into a lift, and out at its top.
 
-use crate::{BLOCK, Block, Facing, Particle, World, cell::Cell, random::Purpose, structure::Shaft};
+use crate::{
+    BLOCK, Block, Facing, Particle, World,
+    cell::Cell,
+    random::{CellRandom, Purpose},
+    structure::Shaft,
+};
 
 /// The slowest throw, sideways and up, and the most that is added at random. It clears a block that
 /// stands one higher than the lift, and lands two to four blocks away.
@@ -83,14 +88,21 @@ fn is_choked(world: &World, shaft: &Shaft) -> bool {
 
 /// Draws a powder or liquid that rests against one side of a shaft into a free cell of that row.
 /// The top block takes nothing back from the side that it throws to. Returns whether it drew one.
-pub(super) fn draw_in(world: &mut World, shaft: &Shaft, y: i32, side: Facing) -> bool {
+#[inline]
+pub(super) fn draw_in(
+    world: &mut World,
+    shaft: &Shaft,
+    y: i32,
+    side: Facing,
+    random: CellRandom,
+) -> bool {
     let x = shaft.area.column_beside(side);
     let (grain, air) = (world.grid.at(x, y), world.materials.air);
     let is_outlet = side == shaft.throws && y < shaft.area.y + BLOCK;
     if is_outlet || !can_draw(grain, air) {
         return false;
     }
-    let first = (world.random(Purpose::Lift).word(x, y) >> 16) as i32;
+    let first = (random.word(x, y) >> 16) as i32;
     let mut columns = (first..first + BLOCK).map(|n| shaft.area.x + n % BLOCK);
     let Some(free) = columns.find(|&x| world.grid.at(x, y) == air.held()) else {
         return false;

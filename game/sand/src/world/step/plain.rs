@@ -58,9 +58,10 @@ fn raise(world: &mut World, shaft: &Shaft, turn: u32) {
 }
 
 fn draw_in(world: &mut World, shaft: &Shaft) {
+    let random = world.random(Purpose::Lift);
     for y in shaft.area.y..shaft.area.bottom() {
-        lift::draw_in(world, shaft, y, Facing::Left);
-        lift::draw_in(world, shaft, y, Facing::Right);
+        lift::draw_in(world, shaft, y, Facing::Left, random);
+        lift::draw_in(world, shaft, y, Facing::Right, random);
     }
 }
 

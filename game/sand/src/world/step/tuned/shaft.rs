@@ -3,7 +3,8 @@
 use crate::{
     BLOCK, Facing, World,
     cell::Cell,
-    grid::{CellGrid, lane_of, row_of, strip_of},
+    grid::{CellGrid, Span, lane_of, row_of, strip_of},
+    random::Purpose,
     structure::Shaft,
     world::step::lift,
 };
@@ -78,14 +79,19 @@ fn raise(grid: &mut CellGrid, shaft: &Shaft, empty: Cell) -> bool {
     moved != 0
 }
 
+/// Rows do not affect each other here, so one side can go before the other, a block at a time.
 fn draw_in(world: &mut World, shaft: &Shaft) -> bool {
-    let air = world.materials.air;
-    let columns = [Facing::Left, Facing::Right].map(|side| (side, shaft.area.column_beside(side)));
+    let (air, random) = (world.materials.air, world.random(Purpose::Lift));
     let mut drawn = false;
-    for y in shaft.area.y..shaft.area.bottom() {
-        for (side, x) in columns {
-            if lift::can_draw(world.grid.at(x, y), air) {
-                drawn |= lift::draw_in(world, shaft, y, side);
+    for side in [Facing::Left, Facing::Right] {
+        let x = shaft.area.column_beside(side);
+        for top in (shaft.area.y..shaft.area.bottom()).step_by(WIDTH) {
+            let spans = &world.grid.strip(strip_of(x))[row_of(top)..][..WIDTH];
+            let can_draw = |span: &Span| lift::can_draw(Cell(span.0[lane_of(x)]), air);
+            if spans.iter().fold(false, |any, span| any | can_draw(span)) {
+                for y in top..top + BLOCK {
+                    drawn |= lift::draw_in(world, shaft, y, side, random);
+                }
             }
         }
     }
