@@ -2,6 +2,8 @@
 
 use crate::{Block, Grain, Materials, cell::Cell, grid::CellGrid, structure::Layer};
 use serde::{Deserialize, Serialize};
+use std::hint::select_unpredictable;
+use wide::f32x4;
 
 /// The speed that a flying grain gains in each step, in cells a step.
 const GRAVITY: f32 = 0.2;
@@ -16,6 +18,14 @@ pub struct Particle {
     pub position: [f32; 2],
     pub velocity: [f32; 2],
     pub material: Grain,
+}
+
+/// How one step of a particle is split up, so that no hop skips a cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Flight {
+    hops: i32,
+    /// The part of the velocity that one hop covers.
+    share: f32,
 }
 
 impl Particle {
@@ -46,43 +56,66 @@ impl Particle {
         (self.position[0] as i32, self.position[1] as i32)
     }
 
+    /// Adds one step's gravity, and returns the flight to pass to [`Self::fly`].
+    #[inline]
+    pub(crate) fn accelerate(&mut self) -> Flight {
+        let [vx, vy] = &mut self.velocity;
+        *vy = (*vy + GRAVITY).min(TERMINAL_SPEED.max(*vy));
+        let hops = truncated(vx.abs().max(vy.abs())) + 1;
+        Flight {
+            hops,
+            share: 1.0 / hops as f32,
+        }
+    }
+
     /// Flies for one step, a cell at a time so as to pass through no wall. False once it has
     /// landed. While it rises it passes through loose grains, so a pile cannot smother a throw.
-    pub(crate) fn fly(&mut self, grid: &CellGrid, materials: &Materials, layer: &Layer) -> bool {
-        let is_rising = self.velocity[1] + GRAVITY < 0.0;
-        let heaviest = if is_rising {
-            Cell(Cell::FIXED - 1)
-        } else {
-            materials.air
-        };
-        let is_open = |x: f32, y: f32| {
-            let (cx, cy) = (x as i32, y as i32);
-            let cell = grid.at(cx, cy);
-            let passable = cell <= heaviest
-                || cell.is_held()
-                || cell == Cell::CLOSED && layer.is_ghost(Block::of_cell(cx, cy));
-            passable && x >= 0.0 && y >= 0.0
+    #[inline(always)]
+    pub(crate) fn fly(
+        &mut self,
+        Flight { hops, share }: Flight,
+        grid: &CellGrid,
+        materials: &Materials,
+        layer: &Layer,
+    ) -> bool {
+        let is_rising = self.velocity[1] < 0.0;
+        let heaviest = select_unpredictable(is_rising, Cell(Cell::FIXED - 1), materials.air);
+        let is_open = |x, y| {
+            let cell = grid.at(x, y);
+            cell.0 <= heaviest.0 || is_open_structure(cell, layer, x, y)
         };
         let ([x, y], [vx, vy]) = (&mut self.position, &mut self.velocity);
-        *vy = (*vy + GRAVITY).min(TERMINAL_SPEED.max(*vy));
-        let hops = vx.abs().max(vy.abs()) as u32 + 1;
-        let share = 1.0 / hops as f32;
+        let (mut column, mut row) = (truncated(*x), truncated(*y));
         for _ in 0..hops {
-            if is_open(*x + *vx * share, *y) {
-                *x += *vx * share;
+            let (next_x, next_y) = (*x + *vx * share, *y + *vy * share);
+            let (next_column, next_row) = (truncated(next_x), truncated(next_y));
+            if next_x >= 0.0 && is_open(next_column, row) {
+                (*x, column) = (next_x, next_column);
             } else if *vy > 0.0 {
                 // A rising grain keeps its push, and so gets over a ledge that it has brushed.
                 *vx = 0.0;
             }
-            if is_open(*x, *y + *vy * share) {
-                *y += *vy * share;
+            if next_y >= 0.0 && is_open(column, next_row) {
+                (*y, row) = (next_y, next_row);
             } else if *vy > 0.0 {
                 return false;
             } else {
                 *vy = 0.0;
             }
         }
-        let caught = *vy > CATCH_SPEED && grid.at(*x as i32, *y as i32).is_held();
+        let caught = *vy > CATCH_SPEED && grid.at(column, row).is_held();
         !caught
     }
+}
+
+/// Whether a cell is inside a lift, or the cleared part of a ghost.
+#[cold]
+fn is_open_structure(cell: Cell, layer: &Layer, x: i32, y: i32) -> bool {
+    cell.is_held() || cell == Cell::CLOSED && layer.is_ghost(Block::of_cell(x, y))
+}
+
+/// `as i32` for a number that is known to fit, without the tests that it does.
+#[inline(always)]
+fn truncated(number: f32) -> i32 {
+    f32x4::splat(number).fast_trunc_int().to_array()[0]
 }

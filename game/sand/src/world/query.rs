@@ -61,8 +61,12 @@ impl World {
     pub fn landing(&self, x: i32, y: i32, velocity: [f32; 2]) -> (i32, i32) {
         let (x, y) = self.nearest_inside(x, y);
         let mut grain = Particle::new(x, y, Grain::AIR, velocity);
-        while grain.fly(&self.grid, &self.materials, &self.layer) {}
-        grain.cell()
+        loop {
+            let flight = grain.accelerate();
+            if !grain.fly(flight, &self.grid, &self.materials, &self.layer) {
+                return grain.cell();
+            }
+        }
     }
 
     /// The grains of each material, by [`Grain::index`]: in cells, in flight and waiting for

@@ -13,7 +13,7 @@ mod tuned;
 pub(crate) use tuned::Tuned;
 
 use crate::{
-    Facing, World,
+    Facing, Particle, World,
     random::{CellRandom, Purpose},
 };
 
@@ -59,13 +59,21 @@ impl World {
         let (grid, materials, layer) = (&mut self.grid, &self.materials, &self.layer);
         let (particles, overflow) = (&mut self.particles, &mut self.overflow);
         overflow.begin_step();
-        particles.retain_mut(|particle| {
-            let flying = particle.fly(grid, materials, layer);
-            if !flying {
+        // Planning all the flights first saves each from waiting for its own division.
+        let flights = &mut self.tuned.flights;
+        flights.extend(particles.iter_mut().map(Particle::accelerate));
+        // `retain_mut` is slower, because it reads each particle back just after writing to it.
+        let mut kept = 0;
+        for (index, flight) in flights.drain(..).enumerate() {
+            let mut particle = particles[index];
+            if particle.fly(flight, grid, materials, layer) {
+                particles[kept] = particle;
+                kept += 1;
+            } else {
                 overflow.land(grid, materials, layer, particle.cell(), particle.material);
             }
-            flying
-        });
+        }
+        particles.truncate(kept);
         if self.tick.is_multiple_of(RETRY_PERIOD) {
             overflow.retry(grid, materials, layer);
         }

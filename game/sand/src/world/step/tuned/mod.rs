@@ -14,7 +14,7 @@ use super::{
     react::Change,
     spill::{self, Spill},
 };
-use crate::{Area, World, lanes::Isa, random::Purpose, wake::Work};
+use crate::{Area, World, lanes::Isa, particle::Flight, random::Purpose, wake::Work};
 use push::Pushes;
 use scheduler::Scheduler;
 
@@ -27,6 +27,7 @@ pub(crate) struct Tuned {
     pub reactants: react::Reactants,
     /// The lifts in which the last step moved grains, which leaves no marks.
     pub stirred_shafts: Vec<Area>,
+    pub(super) flights: Vec<Flight>,
     work: Work,
     /// One plan for each strip.
     plans: Vec<Plan>,
@@ -51,6 +52,7 @@ impl Default for Tuned {
             schedulers: Default::default(),
             reactants: Default::default(),
             stirred_shafts: Vec::new(),
+            flights: Vec::new(),
             work: Work::default(),
             plans: Vec::new(),
             spills: Vec::new(),
