@@ -11,7 +11,7 @@ pub(crate) const LANES: usize = 32;
 pub(crate) const MARGIN: usize = LANES;
 
 /// One row of one strip.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
 pub(crate) struct Span(pub [u8; LANES]);
 

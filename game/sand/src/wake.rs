@@ -4,6 +4,8 @@
 //! end of the next step. Whatever is not near a mark would do nothing if it were looked at, so
 //! skipping it cannot change a result.
 
+use std::hint::select_unpredictable;
+
 /// Rows in one word of bits.
 pub(crate) const WORD: usize = u64::BITS as usize;
 /// The lanes that a rule in the next strip can see.
@@ -29,8 +31,8 @@ impl Marks {
     #[inline(always)]
     pub fn add(&mut self, rows: u64, lanes: u32) {
         self.any |= rows;
-        self.left |= if lanes & LEFT_EDGE != 0 { rows } else { 0 };
-        self.right |= if lanes & RIGHT_EDGE != 0 { rows } else { 0 };
+        self.left |= select_unpredictable(lanes & LEFT_EDGE != 0, rows, 0);
+        self.right |= select_unpredictable(lanes & RIGHT_EDGE != 0, rows, 0);
     }
 }
 
@@ -82,6 +84,14 @@ impl Wake {
         self.now.marks[strip * self.words + row / WORD].add(1 << (row % WORD), lanes);
         self.now.strips[strip] = true;
         self.now.any = true;
+    }
+
+    /// Adds the marks that a pass has gathered for one word of rows.
+    #[inline(always)]
+    pub fn mark_word(&mut self, strip: usize, word: usize, marks: Marks) {
+        self.now.marks[strip * self.words + word].merge(marks);
+        self.now.strips[strip] |= marks.any != 0;
+        self.now.any |= marks.any != 0;
     }
 
     pub fn is_quiet(&self) -> bool {

@@ -115,6 +115,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(unsafe { _mm256_sub_epi8(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn least(self, other: Self) -> Self {
         Self(unsafe { _mm256_min_epu8(self.0, other.0) })
     }

@@ -27,6 +27,7 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
     fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
     fn least(self, other: Self) -> Self;
     fn equals(self, other: Self) -> Self;
     /// Compares as signed bytes, so that fixed cells are less than all others.
@@ -53,7 +54,7 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
 
     #[inline(always)]
     fn is_powder(self, materials: &Materials) -> Self {
-        self.exceeds(Self::splat(materials.first_powder - 1))
+        self.exceeds(Self::load(&materials.last_fluid))
     }
 
     #[inline(always)]
@@ -63,8 +64,7 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
 
     #[inline(always)]
     fn is_fluid(self, materials: &Materials) -> Self {
-        self.least(Self::splat(materials.first_powder - 1))
-            .equals(self)
+        self.least(Self::load(&materials.last_fluid)).equals(self)
     }
 
     #[inline(always)]

@@ -94,6 +94,11 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        self.zip(other, |a, b| a - b)
+    }
+
+    #[inline(always)]
     fn least(self, other: Self) -> Self {
         self.zip(other, |a, b| cast(u8x16::min(cast(a), cast(b))))
     }

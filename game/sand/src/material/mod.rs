@@ -4,7 +4,10 @@ mod reaction;
 
 pub use reaction::{Reacted, Reaction};
 
-use crate::cell::Cell;
+use crate::{
+    cell::Cell,
+    grid::{LANES, Span},
+};
 use serde::{Deserialize, Serialize};
 
 /// What a cell holds: its material's place in the [`Materials`] table. 0 is air.
@@ -66,10 +69,16 @@ pub struct Materials {
     pub(crate) air: Cell,
     /// The lowest byte that is a powder. Every byte below it is a fluid.
     pub(crate) first_powder: u8,
+    /// The byte before that in every lane, ready for vector code to compare with.
+    pub(crate) last_fluid: Span,
     /// For each rank, a weight. A grain sinks through every cell whose byte is less than that.
     pub(crate) weights: ByRank,
     /// For each rank, the mobility, from 0 to 128.
     pub(crate) mobilities: ByRank,
+    /// For each fluid's rank, the first of the bytes that it [enters](Self::enters), and how many
+    /// of them there are.
+    pub(crate) first_entered: [u8; 16],
+    pub(crate) entered_count: [u8; 16],
     pub(crate) reactions: Vec<Reaction>,
 }
 
@@ -113,8 +122,11 @@ impl Materials {
             ids: [Grain::AIR; 256],
             air,
             first_powder: Cell::loose(first_powder).0,
+            last_fluid: Span([Cell::loose(first_powder).0 - 1; LANES]),
             weights: [0; 32],
             mobilities: [0; 32],
+            first_entered: [0; 16],
+            entered_count: [0; 16],
             reactions: Vec::new(),
         };
         table.weights[air.rank()] = air.0;
@@ -137,6 +149,16 @@ impl Materials {
         for (number, &(id, _)) in (0..).zip(&solids) {
             table.cells[id] = Cell::solid(number);
             table.ids[usize::from(Cell::solid(number).0)] = Grain(id as u8);
+        }
+        for fluid in (0..first_powder).map(Cell::loose) {
+            let entered = if table.is_gas(fluid) {
+                let heavier = (0..air.0).find(|&other| table.displaces(Cell(other), fluid));
+                heavier.unwrap_or(air.0)..air.0 + 1
+            } else {
+                0..table.weights[fluid.rank()]
+            };
+            table.first_entered[fluid.rank()] = entered.start;
+            table.entered_count[fluid.rank()] = entered.end - entered.start;
         }
         Ok(table)
     }
@@ -192,6 +214,14 @@ impl Materials {
     #[inline]
     pub(crate) fn displaces(&self, grain: Cell, other: Cell) -> bool {
         !grain.is_fixed() && other.0 < self.weights[grain.rank()]
+    }
+
+    /// Whether a fluid spreads into `other`. Liquids spread through what is lighter, and gases
+    /// through air and heavier gases.
+    #[inline]
+    pub(crate) fn enters(&self, fluid: Cell, other: Cell) -> bool {
+        let rank = fluid.rank() % self.first_entered.len();
+        other.0.wrapping_sub(self.first_entered[rank]) < self.entered_count[rank]
     }
 
     /// A gas, air or a liquid, outside lifts.

@@ -30,6 +30,17 @@ fn a_belt_carries_its_whole_pile_at_its_own_speed() {
 }
 
 #[test]
+fn a_belt_that_ends_at_the_edge_of_the_world_jams_there() {
+    for (side, end) in [(Facing::Left, 0), (Facing::Right, 60)] {
+        let mut world = empty(64, 16);
+        build(&mut world, Area::new(0, 1, 8, 1), belt(side, 1.0));
+        world.fill(Area::new(30, 7, 4, 1), SAND);
+        run(&mut world, 40);
+        assert_eq!(count_in(&world, Area::new(end, 7, 4, 1), SAND), 4);
+    }
+}
+
+#[test]
 fn a_belt_leaves_alone_sand_that_rests_on_a_wall_above_it() {
     let mut world = empty(64, 40);
     build(&mut world, Area::new(0, 4, 8, 1), belt(Facing::Right, 1.0));

@@ -3,7 +3,7 @@
 use super::{
     ACCELERATION, REACH, lift,
     react::{self, Outcome},
-    spill::{self, End, Spill},
+    spill::{End, Spill, Spills},
 };
 use crate::{
     Area, BlockKind, Facing, MAX_SPEED, World,
@@ -29,18 +29,13 @@ pub(crate) fn step(world: &mut World) {
             .for_each(|(side, load)| push(world, side, load));
     }
     let slides = sides.map(|side| (side, sliders(world, side)));
-    let mut spills = spills(world);
+    let mut spills = Spills::default();
+    spills.planned = planned_spills(world);
     slides
         .into_iter()
         .for_each(|(side, grains)| push(world, side, grains));
     let random = world.random(Purpose::Spill);
-    spill::pour_all(
-        &mut spills,
-        &mut world.grid,
-        &world.materials,
-        random,
-        sides[0],
-    );
+    spills.pour_all(&mut world.grid, &world.materials, random, sides[0]);
     fall(world);
     react(world);
     world.tick = world.tick.wrapping_add(1);
@@ -145,7 +140,7 @@ fn can_slide(world: &World, x: i32, y: i32, side: Facing) -> bool {
     }
 }
 
-fn spills(world: &World) -> Vec<Spill> {
+fn planned_spills(world: &World) -> Vec<Spill> {
     let spill = |x, y, side: Facing| {
         let end = End::at(&world.grid, &world.materials, x, y, side)?;
         let is_fluid = |x, y| world.grid.at(x, y).with_speed(0) == end.fluid;

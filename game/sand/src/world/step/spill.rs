@@ -7,7 +7,7 @@
 //! therefore has no move left, and rests. For a gas, read all of this upside down.
 
 use crate::{
-    Facing, Materials,
+    Facing, Materials, World,
     cell::Cell,
     grid::CellGrid,
     random::{CellRandom, mix},
@@ -62,19 +62,24 @@ impl<'a> Fluid<'a> {
         other.with_speed(0) == self.cell
     }
 
-    /// Liquids spread through what is lighter, and gases through air and heavier gases.
     fn enters(self, other: Cell) -> bool {
-        if self.down > 0 {
-            self.materials.displaces(self.cell, other)
-        } else {
-            other <= self.materials.air && self.materials.displaces(other, self.cell)
-        }
+        self.materials.enters(self.cell, other)
+    }
+}
+
+/// Drifting gathers the loose cells of a pool's top row into one smooth sheet, on this side.
+#[inline]
+pub(super) fn drift_side(y: i32) -> Facing {
+    if y & 1 == 0 {
+        Facing::Left
+    } else {
+        Facing::Right
     }
 }
 
 impl End {
     /// The end that is open to one side at this cell, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn at(
         grid: &CellGrid,
         materials: &Materials,
@@ -94,15 +99,14 @@ impl End {
             return None;
         }
         let floor = grid.at(ahead, y + fluid.down);
-        // Drifting gathers the loose cells of a pool's top row into one smooth sheet.
-        let drifts = fluid.is(floor) && (side == Facing::Left) == (y & 1 == 0);
+        let drifts = fluid.is(floor) & (side == drift_side(y));
         Some(Self {
             x,
             y,
             side,
             fluid: fluid.cell,
             down: fluid.down,
-            drawn: rests && (drifts || fluid.enters(floor)),
+            drawn: rests & (drifts | fluid.enters(floor)),
         })
     }
 
@@ -181,18 +185,39 @@ impl Spill {
     }
 }
 
-/// Makes the planned spills: row by row from the top, those towards `first` before the others.
-pub(super) fn pour_all(
-    spills: &mut Vec<Spill>,
-    grid: &mut CellGrid,
-    materials: &Materials,
-    random: CellRandom,
-    first: Facing,
-) {
-    spills.sort_unstable_by_key(|&Spill { end, .. }| {
-        (end.y, end.side != first, -end.x * end.side.sign())
-    });
-    for spill in spills.drain(..) {
-        spill.pour(grid, materials, random);
+/// The spills that are planned for a step.
+#[derive(Clone, Default)]
+pub(super) struct Spills {
+    pub planned: Vec<Spill>,
+    /// For each, its turn in the high half and its index in the low half. Plain numbers are much
+    /// quicker to sort than the spills.
+    order: Vec<u64>,
+}
+
+impl Spills {
+    /// Makes the spills: row by row from the top, those towards `first` before the others, and of
+    /// those the foremost first.
+    pub fn pour_all(
+        &mut self,
+        grid: &mut CellGrid,
+        materials: &Materials,
+        random: CellRandom,
+        first: Facing,
+    ) {
+        const SIDE: u64 = World::MAX_SIDE as u64;
+        self.order
+            .extend((0..).zip(&self.planned).map(|(index, Spill { end, .. })| {
+                let from_front = match end.side {
+                    Facing::Left => end.x as u64,
+                    Facing::Right => SIDE - 1 - end.x as u64,
+                };
+                let turn = (2 * end.y as u64 + u64::from(end.side != first)) * SIDE + from_front;
+                turn << 32 | index
+            }));
+        self.order.sort_unstable();
+        for key in self.order.drain(..) {
+            self.planned[key as u32 as usize].pour(grid, materials, random);
+        }
+        self.planned.clear();
     }
 }

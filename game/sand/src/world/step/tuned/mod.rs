@@ -12,7 +12,7 @@ mod spread;
 
 use super::{
     react::Change,
-    spill::{self, Spill},
+    spill::{Spill, Spills},
 };
 use crate::{Area, World, lanes::Isa, particle::Flight, random::Purpose, wake::Work};
 use push::Pushes;
@@ -31,8 +31,9 @@ pub(crate) struct Tuned {
     work: Work,
     /// One plan for each strip.
     plans: Vec<Plan>,
-    spills: Vec<Spill>,
-    belts: belt::Loads,
+    spills: Spills,
+    /// Whether a belt had anything on it. If none had, only a change can give them work.
+    has_loaded_belt: bool,
 }
 
 /// What has been decided for one strip.
@@ -55,13 +56,15 @@ impl Default for Tuned {
             flights: Vec::new(),
             work: Work::default(),
             plans: Vec::new(),
-            spills: Vec::new(),
-            belts: belt::Loads::default(),
+            spills: Spills::default(),
+            has_loaded_belt: false,
         }
     }
 }
 
 pub(super) fn step(world: &mut World) {
+    let strips = world.grid.wake.now.strips.len();
+    world.tuned.plans.resize_with(strips, Plan::default);
     world.layer.refresh();
     world.fly_particles();
     shaft::run_all(world);
@@ -70,13 +73,10 @@ pub(super) fn step(world: &mut World) {
         spread::plan(world);
         spread::apply(world);
         let (random, first) = (world.random(Purpose::Spill), world.sides()[0]);
-        spill::pour_all(
-            &mut world.tuned.spills,
-            &mut world.grid,
-            &world.materials,
-            random,
-            first,
-        );
+        world
+            .tuned
+            .spills
+            .pour_all(&mut world.grid, &world.materials, random, first);
         fall::run(world);
         react::prepare(world);
         react::run(world);

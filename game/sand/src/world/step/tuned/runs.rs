@@ -1,52 +1,67 @@
 //! Which runs of liquid or gas spill: finds their open ends, and measures them a span at a time.
 
-use super::{push::trains, spread::StripPlanner};
+use super::{
+    push::{edge_lane, shifted, trains},
+    spread::{StripPlanner, rows_from},
+};
 use crate::{
-    Facing,
+    Facing, Materials,
     cell::Cell,
     grid::{CellGrid, LANES, Span, lane_of, strip_of, x_of, y_of},
     lanes::Lanes,
     wake::ones,
-    world::step::spill::End,
+    world::step::spill::{End, drift_side},
 };
 
 impl StripPlanner<'_> {
-    /// For each side, `beside` is the cells that way, and `open` the mask of resting cells with room there.
+    /// Plans the spills of one row. A vector test finds the ends that have a
+    /// reason to move, and only those are measured.
     #[inline(always)]
-    pub fn spills<V: Lanes>(
-        &mut self,
-        row: usize,
-        fluids: V,
-        beside: [V; 2],
-        open: [V; 2],
-        weights: V,
-    ) {
-        let strip = self.grid.strip(self.strip);
-        let cells = V::load(&strip[row]);
-        let (lanes, falling) = (fluids.bits(), cells.is_falling());
-        let gases = fluids & V::splat(self.materials.air.0).exceeds(cells);
-        let pressed = (V::load(&strip[row - 1])
-            .without(V::splat(Cell::SPEED))
-            .equals(cells))
-        .bits();
+    pub fn spills<V: Lanes>(&mut self, strips: [&[Span]; 3], row: usize) {
+        let [left, own, right] = rows_from(strips, row - 1);
+        let (materials, y) = (self.materials, y_of(row));
+        let (air, speed) = (V::splat(materials.air.0), V::splat(Cell::SPEED));
+        let (above, cells, below) = (V::load(&own[0]), V::load(&own[1]), V::load(&own[2]));
+        let fluids = cells.is_fluid(materials).without(cells.equals(air));
+        let (kinds, gases) = (cells.without(speed), air.exceeds(cells));
+        let resting = fluids & kinds.equals(cells);
+        let room = Room::of(cells, materials);
+        let (on_top, under) = (gases.select(below, above), gases.select(above, below));
+        let pressed = (resting & on_top.without(speed).equals(kinds)).bits();
+        let may_end = fluids.without(resting & room.is_in(under));
+        let beside = [
+            cells.across::<-1>(V::load(&left[1])),
+            cells.across::<1>(V::load(&right[1])),
+        ];
+        let floors = [
+            gases.select(
+                above.across::<-1>(V::load(&left[0])),
+                below.across::<-1>(V::load(&left[2])),
+            ),
+            gases.select(
+                above.across::<1>(V::load(&right[0])),
+                below.across::<1>(V::load(&right[2])),
+            ),
+        ];
+        // The low half has the ends that face left, and the high half those that face right.
+        let mut moving = 0;
         for side in [Facing::Left, Facing::Right] {
-            let beside = beside[side as usize];
-            let mut ends = (fluids & open[side as usize] | gases & beside.exceeds(cells)).bits();
-            let falling_ends = (fluids & falling & beside.yields_to(weights)).bits();
-            if falling_ends != 0 {
-                // A falling end moves only under pressure, from this span or from the one behind
-                // it.
-                let back = if side == Facing::Left {
-                    1 << (LANES - 1)
-                } else {
-                    1
-                };
-                ends |= falling_ends & trains(lanes, lanes & (pressed | back), side);
-            }
-            for lane in ones(ends.into()) {
-                self.spill::<V>(x_of(self.strip) + lane as i32, y_of(row), side);
-            }
-            self.spill_far_end::<V>(lanes, row, side);
+            let (floor, behind) = (floors[side as usize], beside[side.opposite() as usize]);
+            let drifts = V::splat(if drift_side(y) == side { u8::MAX } else { 0 });
+            let drawn = resting & (room.is_in(floor) | drifts & floor.without(speed).equals(kinds));
+            // Pressure passes along a run, and may come from the part of it in the span behind.
+            let joined = (fluids & behind.without(speed).equals(kinds)).bits();
+            let starts = pressed | joined & 1 << edge_lane(side.opposite());
+            let pushed = starts | trains(joined, joined & shifted(starts, side), side);
+            let ends = (may_end & room.is_in(beside[side as usize])).bits();
+            moving |= u64::from(ends & (pushed | drawn.bits())) << (side as usize * LANES);
+        }
+        let x = x_of(self.strip);
+        for lane in ones(moving & u64::from(u32::MAX)) {
+            self.spill::<V>(x + lane as i32, y, Facing::Left);
+        }
+        for lane in ones(moving >> LANES) {
+            self.spill::<V>(x + lane as i32, y, Facing::Right);
         }
     }
 
@@ -74,14 +89,13 @@ impl StripPlanner<'_> {
     /// A change anywhere along a run can set its end moving, so a run that leaves this span for
     /// sleeping ones is followed until it ends or reaches an awake one.
     #[inline(always)]
-    fn spill_far_end<V: Lanes>(&mut self, fluids: u32, row: usize, side: Facing) {
-        let lane = if side == Facing::Left { 0 } else { LANES - 1 };
-        let (edge, y) = (x_of(self.strip) + lane as i32, y_of(row));
+    pub fn spill_far_end<V: Lanes>(&mut self, row: usize, side: Facing) {
+        let (edge, y) = (x_of(self.strip) + edge_lane(side) as i32, y_of(row));
         let mut x = edge + side.sign();
-        if self.work.contains(strip_of(x), row) || fluids >> lane & 1 == 0 {
+        let fluid = self.grid.at(edge, y).with_speed(0);
+        if !self.materials.is_fluid(fluid) || fluid == self.materials.air {
             return;
         }
-        let fluid = self.grid.at(edge, y).with_speed(0);
         loop {
             let (run, whole) = run_from::<V>(self.grid, x, y, fluid, side);
             x += run.count_ones() as i32 * side.sign();
@@ -93,6 +107,29 @@ impl StripPlanner<'_> {
         if end != edge {
             self.spill::<V>(end, y, side);
         }
+    }
+}
+
+/// For each fluid of a span, the cells that it spreads through: [`Materials::enters`] as a vector.
+#[derive(Clone, Copy)]
+struct Room<V> {
+    first: V,
+    count: V,
+}
+
+impl<V: Lanes> Room<V> {
+    #[inline(always)]
+    fn of(fluids: V, materials: &Materials) -> Self {
+        let ranks = fluids.ranks();
+        Self {
+            first: ranks.look_up(&materials.first_entered),
+            count: ranks.look_up(&materials.entered_count),
+        }
+    }
+
+    #[inline(always)]
+    fn is_in(self, cells: V) -> V {
+        cells.minus(self.first).yields_to(self.count)
     }
 }
 

@@ -2,30 +2,31 @@
 
 use super::{
     push::Push,
-    spread::{Rows, StripPlanner},
+    spread::{Rows, StripPlanner, rows_from},
 };
 use crate::{
-    grid::{x_of, y_of},
+    grid::{Span, x_of, y_of},
     lanes::Lanes,
 };
 
 impl StripPlanner<'_> {
-    /// `open` is, for each side, the mask of resting grains with room beside them.
+    /// Plans the slides of one row.
     #[inline(always)]
-    pub fn slides<V: Lanes>(
-        &mut self,
-        [left, own, right]: [&Rows; 3],
-        row: usize,
-        open: [V; 2],
-        weights: V,
-    ) {
+    pub fn slides<V: Lanes>(&mut self, strips: [&[Span]; 3], row: usize) {
+        let [left, own, right] = rows_from(strips, row);
         let (x, y) = (x_of(self.strip), y_of(row));
-        let slides = V::load(&own[0]).by_rank(&self.materials.mobilities);
+        let cells = V::load(&own[0]);
+        let weights = cells.weights(self.materials);
+        let supported =
+            (cells.is_resting_powder(self.materials)).without(V::load(&own[1]).yields_to(weights));
+        let slides = cells.by_rank(&self.materials.mobilities);
         let looseness = slides.plus(V::rolls(self.grip, x, y) & V::splat(63));
         let steep = looseness.matches(0xc0, 0);
         let shallow = looseness.matches(0x80, 0x80);
-        let can_left = (open[0] & has_drop::<V, -1, -2>(own, left, weights, steep, shallow)).bits();
-        let can_right = (open[1] & has_drop::<V, 1, 2>(own, right, weights, steep, shallow)).bits();
+        let can_left =
+            (supported & has_drop::<V, -1, -2>(own, left, weights, steep, shallow)).bits();
+        let can_right =
+            (supported & has_drop::<V, 1, 2>(own, right, weights, steep, shallow)).bits();
         if can_left | can_right == 0 {
             return;
         }
@@ -38,8 +39,7 @@ impl StripPlanner<'_> {
         for (pushes, lanes) in self.plan.pushes.iter_mut().zip(going) {
             if lanes & !hesitates != 0 {
                 pushes.push(Push {
-                    x,
-                    y,
+                    row: row as u32,
                     lanes: lanes & !hesitates,
                 });
             }
@@ -48,7 +48,7 @@ impl StripPlanner<'_> {
     }
 }
 
-/// The mask of grains that have enough of a drop on one side, `ONE` and `TWO` cells that way.
+/// The mask of grains that have room and enough of a drop on one side, `ONE` and `TWO` cells that way.
 #[inline(always)]
 fn has_drop<V: Lanes, const ONE: i32, const TWO: i32>(
     own: &Rows,
@@ -61,7 +61,7 @@ fn has_drop<V: Lanes, const ONE: i32, const TWO: i32>(
     let deep = is_open::<V, ONE>(own, beside, 2, weights);
     let far =
         is_open::<V, TWO>(own, beside, 0, weights) & is_open::<V, TWO>(own, beside, 1, weights);
-    near.without(steep.without(deep)) | shallow & far
+    is_open::<V, ONE>(own, beside, 0, weights) & (near.without(steep.without(deep)) | shallow & far)
 }
 
 #[inline(always)]

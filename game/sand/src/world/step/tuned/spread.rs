@@ -1,12 +1,9 @@
 //! Sliding and spilling. Strips plan their moves side by side, only reading; then one thread makes
 //! them, which is little work, since only the surface of a pile or pool has any.
 
-use super::{
-    Plan,
-    push::{front_first, push},
-};
+use super::{Plan, push::push_all};
 use crate::{
-    Materials, World,
+    Facing, Materials, World,
     cell::Cell,
     grid::{CellGrid, Span},
     lanes::{Kernel, Lanes},
@@ -19,9 +16,6 @@ pub(super) fn plan(world: &mut World) {
     let grip = world.fixed_random(Purpose::Grip);
     let (grid, materials, tuned) = (&world.grid, &world.materials, &mut world.tuned);
     grid.wake.work_for_spreading(&mut tuned.work);
-    tuned
-        .plans
-        .resize_with(grid.spans.len() / grid.pitch, Plan::default);
     let (work, isa) = (&tuned.work, tuned.isa);
     tuned.schedulers[0].each(work.spans, &mut tuned.plans, |(strip, plan)| {
         if !work.rows(strip).is_empty() {
@@ -42,11 +36,10 @@ pub(super) fn plan(world: &mut World) {
 pub(super) fn apply(world: &mut World) {
     world.tuned.isa.run(Slides(world));
     for (strip, plan) in world.tuned.plans.iter_mut().enumerate() {
-        plan.pushes.iter_mut().for_each(Vec::clear);
         plan.keep_awake
             .drain(..)
             .for_each(|row| world.grid.wake.mark(strip, row, 0));
-        world.tuned.spills.append(&mut plan.spills);
+        world.tuned.spills.planned.append(&mut plan.spills);
     }
 }
 
@@ -55,13 +48,7 @@ struct Slides<'a>(&'a mut World);
 impl Kernel for Slides<'_> {
     #[inline(always)]
     fn run<V: Lanes>(self) {
-        for side in self.0.sides() {
-            for plan in front_first(&self.0.tuned.plans, side) {
-                for &grains in &plan.pushes[side as usize] {
-                    push::<V>(&mut self.0.grid, &self.0.materials, grains, side);
-                }
-            }
-        }
+        push_all::<V>(self.0);
     }
 }
 
@@ -83,44 +70,55 @@ impl Kernel for StripPlanner<'_> {
     #[inline(always)]
     fn run<V: Lanes>(mut self) {
         let (grid, materials) = (self.grid, self.materials);
-        let [left, own, right] =
-            [self.strip - 1, self.strip, self.strip + 1].map(|strip| grid.strip(strip));
-        let air = V::splat(materials.air.0);
+        let own = grid.strip(self.strip);
+        let (left, right) = (grid.strip(self.strip - 1), grid.strip(self.strip + 1));
+        let (air, speed) = (V::splat(materials.air.0), V::splat(Cell::SPEED));
         for (word, &rows) in self.work.rows(self.strip).iter().enumerate() {
-            for row in ones(rows).map(|bit| word * WORD + bit) {
+            // Few spans have anything to do. Finding those first, as a bit for each row, saves a
+            // mispredicted branch on many of the others.
+            let (mut sliding, mut spilling, mut wet) = (0, 0, 0);
+            for bit in ones(rows) {
+                let row = word * WORD + bit;
                 let cells = V::load(&own[row]);
                 let powders = cells.is_resting_powder(materials);
                 let fluids = cells.is_fluid(materials).without(cells.equals(air));
                 if !(powders | fluids).any() {
                     continue;
                 }
-                let (Some(left), Some(own), Some(right)) = (
-                    left[row..].first_chunk(),
-                    own[row..].first_chunk(),
-                    right[row..].first_chunk(),
-                ) else {
-                    continue;
-                };
-                let around: [&Rows; 3] = [left, own, right];
-                let weights = cells.weights(materials);
-                let beside = [
-                    cells.across::<-1>(V::load(&left[0])),
-                    cells.across::<1>(V::load(&right[0])),
-                ];
-                let supported = cells
-                    .matches(Cell::SPEED, 0)
-                    .without(V::load(&own[1]).yields_to(weights));
-                let open = [
-                    beside[0].yields_to(weights) & supported,
-                    beside[1].yields_to(weights) & supported,
-                ];
-                if (powders & (open[0] | open[1])).any() {
-                    self.slides(around, row, [open[0] & powders, open[1] & powders], weights);
-                }
+                let lightest_beside = (cells.across::<-1>(V::load(&left[row])))
+                    .least(cells.across::<1>(V::load(&right[row])));
+                sliding |= u64::from((powders & lightest_beside.is_fluid(materials)).any()) << bit;
                 if fluids.any() {
-                    self.spills(row, fluids, beside, open, weights);
+                    // A liquid can only move into a fluid of a lower rank.
+                    let has_room = lightest_beside.yields_to(cells.without(speed));
+                    spilling |= u64::from((fluids & (has_room | air.exceeds(cells))).any()) << bit;
+                    wet |= 1 << bit;
+                }
+            }
+            for bit in ones(sliding) {
+                self.slides::<V>([left, own, right], word * WORD + bit);
+            }
+            for bit in ones(spilling) {
+                self.spills::<V>([left, own, right], word * WORD + bit);
+            }
+            for side in [Facing::Left, Facing::Right] {
+                let next = self.strip.wrapping_add_signed(side.sign() as isize);
+                let awake = self.work.rows(next).get(word).unwrap_or(&0);
+                for bit in ones(wet & !awake) {
+                    self.spill_far_end::<V>(word * WORD + bit, side);
                 }
             }
         }
     }
+}
+
+/// The same [`Rows`] of a strip's left neighbour, of the strip, and of its right neighbour.
+#[inline(always)]
+pub(super) fn rows_from([left, own, right]: [&[Span]; 3], first: usize) -> [&Rows; 3] {
+    let rows = [
+        left[first..].first_chunk(),
+        own[first..].first_chunk(),
+        right[first..].first_chunk(),
+    ];
+    rows.map(|rows| rows.expect("the margin is deeper than any rule looks"))
 }
