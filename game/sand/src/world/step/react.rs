@@ -31,6 +31,12 @@ fn reactant(grid: &CellGrid, materials: &Materials, (x, y): (i32, i32)) -> Optio
     (!cell.is_fixed() || cell.is_solid()).then(|| materials.id(cell))
 }
 
+/// A reaction happens if the roll is less than this.
+#[inline]
+pub(super) fn roll_limit(reaction: &Reaction) -> f64 {
+    f64::from(reaction.chance) * 2.0_f64.powi(32)
+}
+
 /// `reactions` must have all those that the grain could take part in, in their order.
 #[inline]
 pub(super) fn decide(
@@ -50,7 +56,7 @@ pub(super) fn decide(
         if !wanted.is_none_or(touches) {
             continue;
         }
-        if f64::from(roll) < f64::from(reaction.chance) * 2.0_f64.powi(32) {
+        if f64::from(roll) < roll_limit(reaction) {
             // The search starts on a random side, so that nothing spreads more readily one way.
             let first = roll as usize % SIDES.len();
             let mut sides = (first..first + SIDES.len()).map(|side| side % SIDES.len());

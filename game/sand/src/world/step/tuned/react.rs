@@ -11,7 +11,7 @@ use crate::{
     material::ByRank,
     random::{CellRandom, Purpose},
     wake::{WORD, Work, ones},
-    world::step::react::{Outcome, decide},
+    world::step::react::{Outcome, decide, roll_limit},
 };
 
 /// The group of the reactions that need no partner. The other seven bits are shared out by partner.
@@ -25,6 +25,8 @@ pub(crate) struct Reactants {
     arrived: u64,
     /// For each material, by its index, its reactions.
     live: Vec<Vec<Reaction>>,
+    /// For each rank of loose cell, the highest roll with which it may decay.
+    decay_rolls: [u32; 32],
     subjects: Groups,
     partners: Groups,
 }
@@ -78,7 +80,18 @@ impl Reactants {
                 group
             });
             self.subjects.add(materials.cell(reaction.of), group);
-            self.live[reaction.of.index()].push(*reaction);
+            let cell = materials.cell(reaction.of);
+            let earlier = &mut self.live[reaction.of.index()];
+            if reaction.touching.is_none() && !cell.is_solid() {
+                // A second decay has a roll of its own, so the first roll rules nothing out.
+                let is_first = earlier.iter().all(|it| it.touching.is_some());
+                self.decay_rolls[cell.rank()] = if is_first {
+                    roll_limit(reaction) as u32
+                } else {
+                    u32::MAX
+                };
+            }
+            earlier.push(*reaction);
         }
     }
 }
@@ -165,6 +178,14 @@ pub(super) fn run(world: &mut World) {
     world.tuned.plans = plans;
 }
 
+/// The grains of a span that may react.
+#[derive(Clone, Copy, Default)]
+struct Candidates {
+    lanes: u32,
+    /// Those of them that are loose and touch no partner.
+    only_decaying: u32,
+}
+
 /// Decides the reactions of one strip, without changing the grid.
 struct Search<'a> {
     grid: &'a CellGrid,
@@ -188,7 +209,7 @@ impl Kernel for Search<'_> {
         for (word, &rows) in self.work.rows(self.strip).iter().enumerate() {
             // Few spans have a grain that may react. Finding those first saves a mispredicted
             // branch on many of the others.
-            let (mut candidates, mut found) = ([0; WORD], 0);
+            let (mut candidates, mut found) = ([Candidates::default(); WORD], 0);
             // The partner groups of a row are looked up once, and kept for the two rows after it.
             let (mut above, mut level, mut next_row) = (none, none, 0);
             for bit in ones(rows) {
@@ -202,13 +223,17 @@ impl Kernel for Search<'_> {
                     (above, level) = (partners.of(V::load(&own[row - 1])), partners.of(cells));
                 }
                 let below = partners.of(V::load(&own[row + 1]));
-                let offered = V::splat(DECAYS)
-                    | above
+                let offered = above
                     | below
                     | level.across::<-1>(V::splat(partners.of_one(Cell(left[row].0[LANES - 1]))))
                     | level.across::<1>(V::splat(partners.of_one(Cell(right[row].0[0]))));
-                candidates[bit] = !(wanted & offered).equals(none).bits();
-                found |= u64::from(candidates[bit] != 0) << bit;
+                let touching = !(wanted & offered).equals(none).bits();
+                // `DECAYS` is the top bit of a lane, as is the bit that marks a fixed cell.
+                candidates[bit] = Candidates {
+                    lanes: touching | wanted.bits(),
+                    only_decaying: wanted.without(cells).bits() & !touching,
+                };
+                found |= u64::from(candidates[bit].lanes != 0) << bit;
                 (above, level, next_row) = (level, below, row + 1);
             }
             for bit in ones(found) {
@@ -220,8 +245,14 @@ impl Kernel for Search<'_> {
 }
 
 impl Search<'_> {
-    fn decide_each(&mut self, span: &Span, row: usize, lanes: u32) {
-        let mut could_react = false;
+    fn decide_each(&mut self, span: &Span, row: usize, candidates: Candidates) {
+        let (mut lanes, mut could_react) = (candidates.lanes, candidates.only_decaying != 0);
+        // Most grains of a flame or a cloud can only decay, and their roll alone shows that they wait.
+        for lane in ones(candidates.only_decaying.into()) {
+            let roll = self.random.word(x_of(self.strip) + lane as i32, y_of(row));
+            let waits = roll > self.reactants.decay_rolls[Cell(span.0[lane]).rank()];
+            lanes ^= u32::from(waits) << lane;
+        }
         for lane in ones(lanes.into()) {
             let reactions = &self.reactants.live[self.materials.id(Cell(span.0[lane])).index()];
             let (x, y) = (x_of(self.strip) + lane as i32, y_of(row));
