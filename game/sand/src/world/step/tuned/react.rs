@@ -11,7 +11,7 @@ use crate::{
     material::ByRank,
     random::{CellRandom, Purpose},
     wake::{WORD, Work, ones},
-    world::step::react::{Outcome, decide},
+    world::step::react::{Outcome, decide, roll_limit},
 };
 
 /// The group of the reactions that need no partner. The other seven bits are shared out by partner.
@@ -25,6 +25,8 @@ pub(crate) struct Reactants {
     arrived: u64,
     /// For each material, by its index, its reactions.
     live: Vec<Vec<Reaction>>,
+    /// For each rank of loose cell, the highest roll with which it may decay.
+    decay_rolls: [u32; 32],
     subjects: Groups,
     partners: Groups,
 }
@@ -33,8 +35,8 @@ pub(crate) struct Reactants {
 /// if they share a group. All solids count as one material here.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Groups {
-    loose: ByRank,
-    solids: u8,
+    /// For loose cells and then for fixed ones, so that the top six bits of a cell index them.
+    by_rank: [ByRank; 2],
 }
 
 fn bit(id: Grain) -> u64 {
@@ -78,7 +80,18 @@ impl Reactants {
                 group
             });
             self.subjects.add(materials.cell(reaction.of), group);
-            self.live[reaction.of.index()].push(*reaction);
+            let cell = materials.cell(reaction.of);
+            let earlier = &mut self.live[reaction.of.index()];
+            if reaction.touching.is_none() && !cell.is_solid() {
+                // A second decay has a roll of its own, so the first roll rules nothing out.
+                let is_first = earlier.iter().all(|it| it.touching.is_some());
+                self.decay_rolls[cell.rank()] = if is_first {
+                    roll_limit(reaction) as u32
+                } else {
+                    u32::MAX
+                };
+            }
+            earlier.push(*reaction);
         }
     }
 }
@@ -86,14 +99,20 @@ impl Reactants {
 impl Groups {
     fn add(&mut self, cell: Cell, group: u8) {
         match cell.is_solid() {
-            true => self.solids |= group,
-            false => self.loose[cell.rank()] |= group,
+            true => self.by_rank[1].iter_mut().for_each(|it| *it |= group),
+            false => self.by_rank[0][cell.rank()] |= group,
         }
     }
 
     #[inline(always)]
+    fn of_one(&self, cell: Cell) -> u8 {
+        self.by_rank.as_flattened()[usize::from(cell.0 >> 2)]
+    }
+
+    #[inline(always)]
     fn of<V: Lanes>(&self, cells: V) -> V {
-        cells.by_rank(&self.loose) | V::splat(0).exceeds(cells) & V::splat(self.solids)
+        let [loose, solids] = &self.by_rank;
+        cells.by_rank(loose) | V::splat(0).exceeds(cells) & V::splat(solids[0])
     }
 }
 
@@ -159,6 +178,14 @@ pub(super) fn run(world: &mut World) {
     world.tuned.plans = plans;
 }
 
+/// The grains of a span that may react.
+#[derive(Clone, Copy, Default)]
+struct Candidates {
+    lanes: u32,
+    /// Those of them that are loose and touch no partner.
+    only_decaying: u32,
+}
+
 /// Decides the reactions of one strip, without changing the grid.
 struct Search<'a> {
     grid: &'a CellGrid,
@@ -180,29 +207,52 @@ impl Kernel for Search<'_> {
             [self.strip - 1, self.strip, self.strip + 1].map(|strip| self.grid.strip(strip));
         let none = V::splat(0);
         for (word, &rows) in self.work.rows(self.strip).iter().enumerate() {
-            for row in ones(rows).map(|bit| word * WORD + bit) {
+            // Few spans have a grain that may react. Finding those first saves a mispredicted
+            // branch on many of the others.
+            let (mut candidates, mut found) = ([Candidates::default(); WORD], 0);
+            // The partner groups of a row are looked up once, and kept for the two rows after it.
+            let (mut above, mut level, mut next_row) = (none, none, 0);
+            for bit in ones(rows) {
+                let row = word * WORD + bit;
                 let cells = V::load(&own[row]);
                 let wanted = subjects.of(cells);
                 if wanted.equals(none).bits() == u32::MAX {
                     continue;
                 }
-                let offered = V::splat(DECAYS)
-                    | partners.of(V::load(&own[row - 1]))
-                    | partners.of(V::load(&own[row + 1]))
-                    | partners.of(cells.across::<-1>(V::load(&left[row])))
-                    | partners.of(cells.across::<1>(V::load(&right[row])));
-                let lanes = !(wanted & offered).equals(none).bits();
-                if lanes != 0 {
-                    self.decide_each(&own[row], row, lanes);
+                if row != next_row {
+                    (above, level) = (partners.of(V::load(&own[row - 1])), partners.of(cells));
                 }
+                let below = partners.of(V::load(&own[row + 1]));
+                let offered = above
+                    | below
+                    | level.across::<-1>(V::splat(partners.of_one(Cell(left[row].0[LANES - 1]))))
+                    | level.across::<1>(V::splat(partners.of_one(Cell(right[row].0[0]))));
+                let touching = !(wanted & offered).equals(none).bits();
+                // `DECAYS` is the top bit of a lane, as is the bit that marks a fixed cell.
+                candidates[bit] = Candidates {
+                    lanes: touching | wanted.bits(),
+                    only_decaying: wanted.without(cells).bits() & !touching,
+                };
+                found |= u64::from(candidates[bit].lanes != 0) << bit;
+                (above, level, next_row) = (level, below, row + 1);
+            }
+            for bit in ones(found) {
+                let row = word * WORD + bit;
+                self.decide_each(&own[row], row, candidates[bit]);
             }
         }
     }
 }
 
 impl Search<'_> {
-    fn decide_each(&mut self, span: &Span, row: usize, lanes: u32) {
-        let mut could_react = false;
+    fn decide_each(&mut self, span: &Span, row: usize, candidates: Candidates) {
+        let (mut lanes, mut could_react) = (candidates.lanes, candidates.only_decaying != 0);
+        // Most grains of a flame or a cloud can only decay, and their roll alone shows that they wait.
+        for lane in ones(candidates.only_decaying.into()) {
+            let roll = self.random.word(x_of(self.strip) + lane as i32, y_of(row));
+            let waits = roll > self.reactants.decay_rolls[Cell(span.0[lane]).rank()];
+            lanes ^= u32::from(waits) << lane;
+        }
         for lane in ones(lanes.into()) {
             let reactions = &self.reactants.live[self.materials.id(Cell(span.0[lane])).index()];
             let (x, y) = (x_of(self.strip) + lane as i32, y_of(row));
