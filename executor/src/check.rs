@@ -19,7 +19,7 @@ pub struct Scope<'a> {
 
 pub fn check(folder: &DataFolder, json: bool, scope: Scope) -> Result<(), Failure> {
     let Inspection { report, scenes, .. } = require_playable(folder, scope)?;
-    match report.normal_form().filter(|_| json) {
+    match json.then(|| report.normal_form()).flatten() {
         Some(normal_form) => print(&normal_form),
         None => print(&format!(
             "The data is good. Items: {}. Scenes: {}.",

@@ -9,7 +9,7 @@ use overburden_data::{
     text::{self, Words},
 };
 use overburden_inventory_fyrox::widgets::DESIGN_SIZE;
-use overburden_loader::{DataFolder, Severity, split_mod};
+use overburden_loader::{DataFolder, Severity, check::Analysis, split_mod};
 use overburden_paint::Painter;
 
 use crate::{
@@ -31,7 +31,8 @@ pub struct Inspection {
 /// It reads all that any game would, so it can also tell which files nothing reads.
 pub fn inspect(folder: &DataFolder) -> Inspection {
     // Scenes are looked at even while the RON files have errors.
-    let data = data::load(folder).ok();
+    let analysis = Analysis::of_folder(data::kinds(), folder);
+    let data = (analysis.is_valid()).then(|| analysis.data::<data::Data>().clone());
     let reader = SceneReader::new(folder, data.as_ref().unwrap_or(&Default::default()));
     let (resources, widgets) = (
         &reader.resources,
@@ -110,7 +111,7 @@ pub fn inspect(folder: &DataFolder) -> Inspection {
         };
         unreadable.extend(failure.filter(is_new));
     }
-    let mut report = data::check(folder, &scenes);
+    let mut report = Report::of(analysis, &scenes);
     for name in missing_sounds {
         let message = format!("the sound `{name}` is missing, so the game is silent there");
         let help = format!("add {name}.wav or {name}.ogg to the sound folder");

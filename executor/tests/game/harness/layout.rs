@@ -31,6 +31,11 @@ impl Area {
             && shared(self.1, self.3, other.1, other.3) > (self.3.min(other.3) / 4.0).min(12.0)
     }
 
+    /// Its middle, as a replay's target.
+    pub fn middle(self) -> String {
+        format!("screen:{},{}", self.0 + self.2 / 2.0, self.1 + self.3 / 2.0)
+    }
+
     pub fn is_inside(self, width: f64, height: f64) -> bool {
         self.0.min(self.1) >= 0.0
             && self.0 + self.2 <= width + 1.0

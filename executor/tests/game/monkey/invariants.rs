@@ -23,10 +23,39 @@ pub fn check(
     designer: &Designer,
     is_legible: bool,
 ) -> Checked {
+    check_in_any_campaign(before, step, after, designer.has_broken_a_file())?;
+    let design = &designer.loaded;
+    hand(after, design)?;
+    hotbar(after, design)?;
+    // The title screen hides the hotbar and the purse.
+    if is_legible && after.window() != Some("title") {
+        counts_shown(after)?;
+    }
+    if after.window() == Some("merchant") {
+        if is_legible {
+            pane(after, design)?;
+        }
+        // New data and the console change prices, stock and gold without a trade.
+        let by_hand =
+            ["key", "click", "press", "release", "pad"].map(|verb| step.starts_with(verb));
+        if by_hand.contains(&true) && before["console"] == false {
+            fair_trade(before, after)?;
+        }
+    }
+    Ok(())
+}
+
+/// What holds whatever the data is.
+pub fn check_in_any_campaign(
+    before: &State,
+    step: &str,
+    after: &State,
+    is_broken: bool,
+) -> Checked {
     let (was, is) = (&before["unaccounted"], &after["unaccounted"]);
     ensure!(was == is, "things were made or lost since {was}");
     ensure!(
-        after.list("data_errors").is_empty() != designer.has_broken_a_file(),
+        after.list("data_errors").is_empty() != is_broken,
         "the data's errors are not those of the files"
     );
     let is_in_menu = |state: &State| matches!(state.window(), Some("title" | "settings"));
@@ -42,28 +71,14 @@ pub fn check(
             "the menu or a mod's switch changed what the player has"
         );
     }
-    let design = &designer.loaded;
-    hand(after, design)?;
-    hotbar(after, design)?;
-    // The title screen hides the hotbar and the purse.
-    if is_legible && after.window() != Some("title") {
-        counts_shown(after)?;
-    }
     ensure!(
         after["stock"].is_array() == (after.window() == Some("merchant")),
         "the shop and its window disagree"
     );
-    if after.window() == Some("merchant") {
-        if is_legible {
-            pane(after, design)?;
-        }
-        // New data and the console change prices, stock and gold without a trade.
-        let by_hand =
-            ["key", "click", "press", "release", "pad"].map(|verb| step.starts_with(verb));
-        if by_hand.contains(&true) && before["console"] == false {
-            fair_trade(before, after)?;
-        }
-    }
+    ensure!(
+        after.bag().iter().all(|it| it.2 > 0),
+        "a stack has a count of 0"
+    );
     Ok(())
 }
 
@@ -134,7 +149,6 @@ fn hotbar(state: &State, design: &Design) -> Checked {
             "more slots point at {id} than there are stacks"
         );
     }
-    ensure!(bag.iter().all(|it| it.2 > 0), "a stack has a count of 0");
     Ok(())
 }
 

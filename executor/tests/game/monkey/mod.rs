@@ -1,13 +1,14 @@
 //! Sends seeded random input through the real widgets, and checks invariants after each step.
 //!
 //! A run is a row of games, each with the next seed and each short enough to replay by hand.
-//! For a long one, set `MONKEY_STEPS`, and `MONKEY_SEED` for the first seed:
+//! One run plays the tests' data, and another the shipped campaigns. For long ones, set `MONKEY_STEPS`, and `MONKEY_SEED` for the first seed:
 //!
 //! ```sh
-//! MONKEY_STEPS=1000000 MONKEY_SEED=100 scripts/test monkey -- --nocapture
+//! MONKEY_STEPS=500000 MONKEY_SEED=100 scripts/test monkey -- --nocapture
 //! ```
 
 mod behaviour;
+mod campaign;
 mod coverage;
 mod designer;
 mod gestures;
@@ -15,6 +16,8 @@ mod intent;
 mod invariants;
 mod random_input;
 
+pub use campaign::Campaign;
+use campaign::Visitor;
 use coverage::Coverage;
 use designer::Designer;
 use intent::Intent;
@@ -23,33 +26,76 @@ pub use random_input::RandomInput;
 use crate::harness::{Game, Home, Launch, State};
 
 const USUAL_STEPS: u64 = 8_000;
+const USUAL_STEPS_A_CAMPAIGN: u64 = 500;
 const STEPS_A_GAME: u64 = 4_000;
 /// One press each leaves the console, a hold, a key prompt, three menu pages, pasting and placement.
 const MOST_ESCAPES: usize = 8;
 
 #[test]
 fn random_input_loses_nothing_and_escape_always_leads_back_to_play() {
-    let setting = |name| Some(std::env::var(name).ok()?.parse().expect(name));
-    let steps = setting("MONKEY_STEPS").unwrap_or(USUAL_STEPS);
+    let coverage = play_games(USUAL_STEPS, STEPS_A_GAME, |seed, steps, coverage| {
+        let designer = Designer::new(seed);
+        Monkey::play(
+            World::OfTheTests(Box::new(designer), Intent::default()),
+            seed,
+            steps,
+            coverage,
+        )
+    });
+    if setting("MONKEY_STEPS").is_none_or(|steps| steps >= USUAL_STEPS) {
+        coverage.assert_required_were_met();
+    }
+}
+
+/// Plays one campaign after another. A game's seed decides which it is.
+pub fn play_in_turn(campaigns: &[Campaign]) {
+    let steps_a_game = setting("MONKEY_STEPS").map_or(USUAL_STEPS_A_CAMPAIGN, |_| STEPS_A_GAME);
+    let usual_steps = USUAL_STEPS_A_CAMPAIGN * campaigns.len() as u64;
+    play_games(usual_steps, steps_a_game, |seed, steps, coverage| {
+        let campaign = &campaigns[seed as usize % campaigns.len()];
+        coverage.note(&format!("a game of {}", campaign.id));
+        Monkey::play(
+            World::Of(campaign, Visitor::new(campaign, seed)),
+            seed,
+            steps,
+            coverage,
+        )
+    });
+}
+
+fn setting(name: &str) -> Option<u64> {
+    Some(std::env::var(name).ok()?.parse().expect(name))
+}
+
+/// `play` is given a seed and a number of steps, and returns how many it took.
+fn play_games(
+    usual_steps: u64,
+    steps_a_game: u64,
+    play: impl Fn(u64, u64, &mut Coverage) -> u64,
+) -> Coverage {
+    let steps = setting("MONKEY_STEPS").unwrap_or(usual_steps);
     let (mut done, mut coverage) = (0, Coverage::default());
     for seed in setting("MONKEY_SEED").unwrap_or(1).. {
-        let share = STEPS_A_GAME.min(steps - done);
+        let share = steps_a_game.min(steps - done);
         println!("MONKEY_SEED={seed} MONKEY_STEPS={share} repeats the game after {done} steps");
-        done += Monkey::play(seed, share, &mut coverage);
+        done += play(seed, share, &mut coverage);
         if done >= steps {
             break;
         }
     }
     println!("{done} steps, and how many of them met each situation:\n{coverage}");
-    if steps >= USUAL_STEPS {
-        coverage.assert_required_were_met();
-    }
+    coverage
+}
+
+enum World<'a> {
+    /// The tests' data, which a designer edits. The monkey knows it, and so can check more.
+    OfTheTests(Box<Designer>, Intent),
+    Of(&'a Campaign, Visitor<'a>),
 }
 
 struct Monkey<'a> {
     game: Game,
-    designer: Designer,
-    intent: Intent,
+    world: World<'a>,
     coverage: &'a mut Coverage,
     /// This is the state before the next step.
     state: State,
@@ -58,18 +104,25 @@ struct Monkey<'a> {
     is_legible: bool,
 }
 
+impl World<'_> {
+    fn launch(&self) -> Launch {
+        match self {
+            Self::OfTheTests(designer, _) => Launch::on(designer.folder()),
+            Self::Of(campaign, _) => campaign.launch(),
+        }
+    }
+}
+
 impl<'a> Monkey<'a> {
     /// Returns how many steps it took, which is fewer than asked for if it chose Quit.
-    fn play(seed: u64, steps: u64, coverage: &'a mut Coverage) -> u64 {
-        let (designer, saves) = (Designer::new(seed), Home::new());
-        let (data, save) = (designer.folder().to_owned(), saves.path("monkey.save"));
-        let launch = || Launch::on(&data).seed(seed).save(&save);
-        let mut game = launch().start();
+    fn play(world: World<'a>, seed: u64, steps: u64, coverage: &'a mut Coverage) -> u64 {
+        let saves = Home::new();
+        let save = saves.path("monkey.save");
+        let mut game = world.launch().seed(seed).save(&save).start();
         let mut monkey = Self {
             state: game.state(),
             game,
-            designer,
-            intent: Intent::default(),
+            world,
             coverage,
             steps: 0,
             is_legible: true,
@@ -81,24 +134,35 @@ impl<'a> Monkey<'a> {
         let mut complaints = outcome.stderr.lines();
         let odd = complaints.find(|line| !line.contains(".ron"));
         assert_eq!(odd, None, "only broken data is worth a word in the log");
-        monkey.designer.mend();
-        let again = match monkey.state.list("mods").is_empty() {
-            true => launch().without_mod(designer::MOD),
-            false => launch(),
+        let mut again = monkey.world.launch().seed(seed).save(&save);
+        let is_off = |id| !monkey.state.list("mods").iter().any(|it| it == id);
+        let switched = match &mut monkey.world {
+            World::OfTheTests(designer, _) => {
+                designer.mend();
+                vec![designer::MOD]
+            }
+            World::Of(..) => vec!["crypt", "frontier", "iron_age"],
         };
+        for id in switched {
+            again = if is_off(id) {
+                again.without_mod(id)
+            } else {
+                again.with_mod(id)
+            };
+        }
         invariants::assert_save_kept(&monkey.state, &again.start().state());
         monkey.steps
     }
 
     /// Returns false if the game has quit.
     fn take(&mut self, step: &str) -> bool {
-        match step {
-            gestures::EDIT => {
-                let edit = self.designer.edit();
-                self.game.send(&format!("# {edit}"));
+        match (step, &mut self.world) {
+            (gestures::EDIT, World::OfTheTests(designer, _)) => {
+                self.game.send(&format!("# {}", designer.edit()));
                 self.check("wait 1")
             }
-            gestures::BACK_TO_PLAY => {
+            (gestures::EDIT, World::Of(..)) => true,
+            (gestures::BACK_TO_PLAY, _) => {
                 for _ in 0..MOST_ESCAPES {
                     // The title screen is where Escape ends.
                     if self.state.window() == Some("title") && self.state.texts().contains(&"Quit")
@@ -117,8 +181,13 @@ impl<'a> Monkey<'a> {
                 assert!(invariants::is_plain_play(state), "no way back: {state:?}");
                 true
             }
-            _ if self.designer.has_removed_one_in(step) => true,
-            _ => self.check(step),
+            (_, World::OfTheTests(designer, _)) => {
+                designer.has_removed_one_in(step) || self.check(step)
+            }
+            (_, World::Of(_, visitor)) => {
+                let step = visitor.adapt(step, &self.state, &mut self.game);
+                self.check(&step)
+            }
         }
     }
 
@@ -140,13 +209,15 @@ impl<'a> Monkey<'a> {
                 .split(' ')
                 .all(|side| side.parse::<u32>().unwrap() >= 480);
         }
-        self.designer.follow_mod(!after.list("mods").is_empty());
         let before = std::mem::replace(&mut self.state, after);
-        let checked =
-            invariants::check(&before, step, &self.state, &self.designer, self.is_legible).and(
-                self.intent
-                    .check(&before, step, &self.state, &self.designer.loaded),
-            );
+        let checked = match &mut self.world {
+            World::OfTheTests(designer, intent) => {
+                designer.follow_mod(!self.state.list("mods").is_empty());
+                invariants::check(&before, step, &self.state, designer, self.is_legible)
+                    .and(intent.check(&before, step, &self.state, &designer.loaded))
+            }
+            World::Of(..) => invariants::check_in_any_campaign(&before, step, &self.state, false),
+        };
         if let Err(broken) = checked {
             panic!("after {step:?}, {broken}: {:?}", self.state);
         }

@@ -7,6 +7,7 @@ mod deep;
 mod frontier;
 mod iron_age;
 mod languages;
+mod monkey;
 mod prices;
 mod upgrade;
 mod walk_throughs;

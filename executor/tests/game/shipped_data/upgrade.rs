@@ -1,6 +1,9 @@
-//! An install of the first release is upgraded in place.
+//! An install of each release is upgraded in place.
 
-use std::fs;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use overburden_loader::Location;
 use overburden_rules::install::unpack;
@@ -11,12 +14,9 @@ const DATA: &str = ".local/share/overburden/data";
 const SAVE: &str = ".local/share/overburden/saves/scene.save";
 const SETTINGS: &str = ".config/overburden/settings.ron";
 
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs X11")]
-fn the_save_the_settings_and_an_edited_items_file_all_last() {
-    let home = Home::new();
-    let old = |file: &str| in_repository("fixtures/first-release").join(file);
-    let shipped = files_in(&old("data"));
+/// Returns the path of `items.ron`, and what it has been edited to.
+fn install_and_edit(home: &Home, data: &Path) -> (PathBuf, String) {
+    let shipped = files_in(data);
     let files = shipped
         .iter()
         .map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
@@ -26,6 +26,15 @@ fn the_save_the_settings_and_an_edited_items_file_all_last() {
         .unwrap()
         .replace("name: \"Coal\"", "name: \"Black Gold\"");
     fs::write(&items, &edited).unwrap();
+    (items, edited)
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs X11")]
+fn the_save_the_settings_and_an_edited_items_file_all_last() {
+    let home = Home::new();
+    let old = |file: &str| in_repository("fixtures/first-release").join(file);
+    let (items, edited) = install_and_edit(&home, &old("data"));
     let settings = fs::read(old("settings.ron")).unwrap();
     write_file(&home.path(SETTINGS), &settings);
     write_file(&home.path(SAVE), fs::read(old("mid-game.save")).unwrap());
@@ -65,4 +74,51 @@ fn the_save_the_settings_and_an_edited_items_file_all_last() {
     }
     assert_eq!(now.hand().0, 2);
     home.run("replay script --campaign deep").succeeded();
+}
+
+#[test]
+fn both_campaigns_saves_an_edited_items_file_and_a_mod_that_shares_an_id_with_frontier_all_last() {
+    const PIPE: &str = r#"[(id: "pipe", name: "Clay Pipe", icon: "art/icons/coal.png", category: Material, price: 7)]"#;
+    let home = Home::new();
+    let old = |file: &str| in_repository("fixtures/second-release").join(file);
+    let (items, edited) = install_and_edit(&home, &old("data"));
+    let own_mod = home.path(DATA).join("mods/smoking/items.ron");
+    write_file(&own_mod, PIPE);
+    let play = |steps: &str, options: &str| {
+        write_file(&home.path("script"), steps.replace("; ", "\n"));
+        State::parse(
+            &home
+                .run(&format!("replay script {options}"))
+                .succeeded()
+                .stdout,
+        )
+    };
+
+    for (game, mods) in [("first-dig", "--with-mod iron_age"), ("deep", "")] {
+        write_file(
+            &home.path(game),
+            fs::read(old(&format!("{game}.save"))).unwrap(),
+        );
+        let now = play("state", &format!("--save {game} {mods}"));
+        let recorded = State::parse(&fs::read_to_string(old(&format!("{game}.json"))).unwrap());
+        for key in [
+            "gold",
+            "bag",
+            "worn",
+            "structures",
+            "unlocked",
+            "unaccounted",
+        ] {
+            crate::releases::assert_includes(&now[key], &recorded[key], key);
+        }
+    }
+    assert_eq!(fs::read_to_string(&items).unwrap(), edited);
+    assert_eq!(fs::read_to_string(&own_mod).unwrap(), PIPE);
+    home.run("check").succeeded();
+    assert_eq!(
+        play("give pipe; state", "--campaign deep")["bag"][0]["name"],
+        "Clay Pipe"
+    );
+    let frontier = play("level 2; state", "--campaign frontier");
+    assert!(frontier.list("unlocked").iter().any(|it| it == "pipe"));
 }

@@ -61,6 +61,15 @@ pub struct Report {
 }
 
 impl Report {
+    /// Checks the ids that the scenes use, against files that have been read.
+    pub fn of(analysis: Analysis, scenes: &[Scene]) -> Self {
+        Self {
+            data: analysis.is_valid().then(|| analysis.data::<Data>().clone()),
+            problems: analysis.problems(Some(&Scenes(scenes.to_vec()))),
+            analysis,
+        }
+    }
+
     /// The data as JSON, with every default and inherited field spelled out and no path in it.
     /// Files that mean the same give the same text.
     pub fn normal_form(&self) -> Option<String> {
@@ -72,12 +81,7 @@ impl Report {
 
 /// Checks a data folder with its mods, and the ids that the scenes use.
 pub fn check(folder: &DataFolder, scenes: &[Scene]) -> Report {
-    let analysis = Analysis::of_folder(kinds(), folder);
-    Report {
-        data: analysis.is_valid().then(|| analysis.data::<Data>().clone()),
-        problems: analysis.problems(Some(&Scenes(scenes.to_vec()))),
-        analysis,
-    }
+    Report::of(Analysis::of_folder(kinds(), folder), scenes)
 }
 
 /// The data of a folder with its mods, or every problem with it.

@@ -115,7 +115,7 @@ impl DataFolder {
         &self.location
     }
 
-    /// Every mod, on or off, in the order in which they apply: by `after`, then by id.
+    /// Every mod, on or off, in the order in which they apply: by `after`, then those without an `only_in`, then by id.
     pub fn mods(&self) -> &[Mod] {
         &self.index.mods
     }

@@ -1,4 +1,5 @@
 //! The order of the mods. The next is always the first by name of those that wait for no other.
+//! Those with an `only_in` go last, so that in its own campaign a mod wins over one that has never heard of it.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -7,7 +8,13 @@ use crate::{did_you_mean, problem::Findings, shorten, syntax::Span};
 
 /// A mod that is off waits for none, and none waits for it.
 pub(super) fn sorted(mut mods: Vec<Manifest>, findings: &mut Findings) -> Vec<Mod> {
-    mods.sort_by_cached_key(|it| (it.about.id.to_lowercase(), it.about.id.clone()));
+    mods.sort_by_cached_key(|it| {
+        (
+            !it.about.only_in.is_empty(),
+            it.about.id.to_lowercase(),
+            it.about.id.clone(),
+        )
+    });
     let earlier = earlier_mods(&mods, findings);
     let mut later = vec![Vec::new(); mods.len()];
     for (index, earlier) in earlier.iter().enumerate() {

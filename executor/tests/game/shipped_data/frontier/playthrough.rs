@@ -78,10 +78,10 @@ fn a_line_for_each_goal_wins_the_game() {
     build_crucible(&mut player, works);
     let gold = player.lode("gold_lode", 0, shaft);
     build_mine(&mut player, gold, "G-", shaft);
+    player.draw(gold.moved(-2, 0), &["G-", "--"]);
     player.finish("Gold for the Bank");
 
-    // A second drill doubles the gold, and a better one the copper.
-    player.draw(gold.moved(-2, 0), &["G-", "--"]);
+    // A better drill doubles the copper.
     player.take_down(copper.corner_of(2));
     player.draw(copper, &["S-", "--"]);
     // The gold mine's gravel now goes up the lift, and on into the depot.

@@ -8,7 +8,7 @@ use overburden_sand::Point;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::play::{Event, PlayContext};
+use crate::play::{Event, PlayContext, abilities::Place};
 
 /// What the player has had, seen for sale or pointed at. All else that they know follows from the game.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -102,6 +102,19 @@ impl Game {
             goods.extend(recipe.inputs.iter().map(Amount::goods));
             goods.extend(recipe.products().map(|(product, _)| product));
         }
+        // A goal cannot be planned without knowing what a machine needs, a lode gives or a grain turns into.
+        let beneath = goods.iter().filter_map(|it| match it {
+            Goods::Item(id) => Place::of(data, id)?.needs_beneath.cloned(),
+            Goods::Grains(_) => None,
+        });
+        goods.extend(Vec::from_iter(beneath.map(Goods::Grains)));
+        let met =
+            (data.materials.iter()).filter(|it| goods.contains(&Goods::Grains(it.id.clone())));
+        let products = met.flat_map(|it| {
+            let remains = it.decays.iter().filter_map(|decay| decay.into.material());
+            it.yields.iter().map(|it| &it.material).chain(remains)
+        });
+        goods.extend(Vec::from_iter(products.cloned().map(Goods::Grains)));
         goods
     }
 }
