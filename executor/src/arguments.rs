@@ -102,6 +102,9 @@ pub enum Command {
         /// Shows it in a window, which screenshots need
         #[arg(long)]
         window: bool,
+        /// From standard input, looks for changed data only before a wait, which is several times as fast
+        #[arg(long)]
+        reload_on_wait: bool,
     },
     /// Measures the simulation, and whole ticks of a large factory
     Bench {

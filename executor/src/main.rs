@@ -150,9 +150,13 @@ fn run_command(command: Option<Command>, options: Options) -> Result<(), Failure
             world.as_deref(),
             &Location::on_disk(file),
         ),
-        Some(Command::Replay { file, window }) => {
+        Some(Command::Replay {
+            file,
+            window,
+            reload_on_wait,
+        }) => {
             let script = if file == Path::new("-") {
-                Script::from_stdin()
+                Script::from_stdin(reload_on_wait)
             } else {
                 Script::open(&Location::on_disk(file))?
             };

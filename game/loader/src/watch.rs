@@ -104,7 +104,7 @@ impl<D: Any + Clone + PartialEq + Send + Sync> Watch<D> {
 
     /// For replays, which do not run by the clock: reloads any change at once.
     pub fn poll_now(&mut self) -> Option<Reload<D>> {
-        self.reload(&self.folder().reread())
+        self.reload(&self.folder().if_changed()?)
     }
 
     /// Goes over to a newer state of the folder, or to another choice of mods.

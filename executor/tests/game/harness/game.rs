@@ -65,6 +65,11 @@ impl Launch {
         self.option("--without-mod", id)
     }
 
+    pub fn reloading_only_on_wait(mut self) -> Self {
+        self.options.push("--reload-on-wait".into());
+        self
+    }
+
     pub fn window(mut self, screen: &Screen) -> Self {
         self.options.push("--window".into());
         self.display = Some(screen.display().to_owned());

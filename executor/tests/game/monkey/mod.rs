@@ -118,7 +118,12 @@ impl<'a> Monkey<'a> {
     fn play(world: World<'a>, seed: u64, steps: u64, coverage: &'a mut Coverage) -> u64 {
         let saves = Home::new();
         let save = saves.path("monkey.save");
-        let mut game = world.launch().seed(seed).save(&save).start();
+        let mut game = world
+            .launch()
+            .seed(seed)
+            .save(&save)
+            .reloading_only_on_wait()
+            .start();
         let mut monkey = Self {
             state: game.state(),
             game,

@@ -94,6 +94,12 @@ impl DataFolder {
         self.with_listing(Arc::new(Listing::of(&self.location, &self.listing)))
     }
 
+    /// As [`reread`](Self::reread), but quicker, and `None`, if no file has changed.
+    pub(crate) fn if_changed(&self) -> Option<Self> {
+        let listing = Listing::of(&self.location, &self.listing);
+        (listing != *self.listing).then(|| self.with_listing(Arc::new(listing)))
+    }
+
     fn with_listing(&self, listing: Arc<Listing>) -> Self {
         Self::indexed(&self.location, listing, self.choices.clone())
     }

@@ -130,7 +130,8 @@ impl Replay {
         step::read(&line, &mut self.operations)?;
         if let Some(first) = self.operations.left.front() {
             let is_wait = matches!(first, Operation::Ticks(_));
-            let check = std::mem::take(&mut self.data_may_have_changed) || is_wait;
+            let may_have_changed = std::mem::take(&mut self.data_may_have_changed);
+            let check = is_wait || may_have_changed && !self.script.reloads_only_on_wait;
             if check && self.script.is_interactive() {
                 session.reload_now(context);
             }

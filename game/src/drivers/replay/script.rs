@@ -14,6 +14,7 @@ pub struct Script {
     name: String,
     lines: Receiver<io::Result<String>>,
     interactive: bool,
+    pub(super) reloads_only_on_wait: bool,
     /// The number of the last line that was taken.
     number: usize,
 }
@@ -28,8 +29,8 @@ impl Script {
         Ok(Self::of_text(name, &text))
     }
 
-    /// Each line is run as it arrives.
-    pub fn from_stdin() -> Self {
+    /// Each line is run as it arrives. With `reloads_only_on_wait`, changed data is looked for only before a `wait`.
+    pub fn from_stdin(reloads_only_on_wait: bool) -> Self {
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
             let lines = io::stdin().lock().split(b'\n');
@@ -41,6 +42,7 @@ impl Script {
             name: "standard input".to_owned(),
             lines,
             interactive: true,
+            reloads_only_on_wait,
             number: 0,
         }
     }
@@ -55,6 +57,7 @@ impl Script {
             name,
             lines,
             interactive: false,
+            reloads_only_on_wait: false,
             number: 0,
         }
     }
