@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 /// A figure is the median of so many runs.
-pub const RUNS: usize = 5;
+pub const RUNS: usize = 3;
 
 pub fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();

@@ -44,8 +44,6 @@ pub struct Interface {
 pub(super) struct Layer {
     pub screen: Box<dyn Screen>,
     root: Handle<ScreenLayout>,
-    /// Whether its layout lets the pointer meet it.
-    takes_hits: bool,
 }
 
 impl Layer {
@@ -61,7 +59,6 @@ impl Interface {
         let layer = |screen| Layer {
             screen,
             root: Handle::NONE,
-            takes_hits: false,
         };
         Self {
             ui: UserInterface::new(screen),
@@ -79,18 +76,13 @@ impl Interface {
 
     /// Makes a layer's widgets afresh. If its layout is passed over, what is wrong with it joins `errors`.
     pub fn load_layout(&mut self, layer: usize, layouts: &mut Layouts, errors: &mut Vec<String>) {
-        let Layer {
-            screen,
-            root,
-            takes_hits,
-        } = &mut self.layers[layer];
+        let Layer { screen, root } = &mut self.layers[layer];
         if root.is_some() {
             self.ui.remove_node(*root);
         }
         *root = layouts.instantiate(screen.layout(), &mut self.ui, errors, |parts| {
             screen.find_parts(parts)
         });
-        *takes_hits = root.is_some() && self.ui[*root].is_hit_test_visible();
         // Several screens may share a layout, and so its errors.
         let mut seen = std::collections::HashSet::new();
         errors.retain(|error| seen.insert(error.clone()));
@@ -145,9 +137,6 @@ impl Interface {
             for (index, layer) in self.layers.iter().enumerate() {
                 let is_there = layer.is_there(index, self.open);
                 self.ui.show_visible(layer.root, is_there);
-                // The toolkit would search every hidden window for what is under the pointer.
-                (self.ui[layer.root].hit_test_visibility)
-                    .set_value_silent(is_there && layer.takes_hits);
                 if is_there {
                     layer.screen.show(&mut self.ui, context);
                 }
