@@ -4,7 +4,7 @@ mod-frontier = Grenzland
     .description = Eine erzeugte Welt, in der die Fabrik ein Rätsel ist und der Sand die Arbeit macht.
 campaign-frontier = Grenzland
     .description = Zu jedem Startwert eine neue Welt. Baue Anlagen hinauf durch die Schichten, und aus dem Lager wird eine Stadt.
-ending-levels_frontier = Der erste Zug fährt ein, unter einer Glocke aus deiner Bronze. Aus dem Lager ist eine Stadt geworden, und die Welt dahinter hat Aufträge für dich.
+ending-levels_frontier = Die Züge fahren, die Bank hat ihr Gold, und über beidem läutet eine Glocke aus deiner Bronze. Aus dem Lager ist eine Stadt geworden, und die Welt dahinter hat Aufträge für dich.
 
 pool-frontier_store = Kramladen
 pool-frontier_outfitter = Ausrüster
