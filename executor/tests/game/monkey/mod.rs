@@ -221,6 +221,8 @@ impl<'a> Monkey<'a> {
                 invariants::check(&before, step, &self.state, designer, self.is_legible)
                     .and(intent.check(&before, step, &self.state, &designer.loaded))
             }
+            // It has chosen a new game, or loaded an earlier one.
+            World::Of(..) if self.state.number("tick") < before.number("tick") => Ok(()),
             World::Of(..) => invariants::check_in_any_campaign(&before, step, &self.state, false),
         };
         if let Err(broken) = checked {
