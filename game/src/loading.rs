@@ -5,10 +5,7 @@ use std::{
     future::poll_fn,
     pin::Pin,
     task::{Context, Poll, Waker},
-    time::Duration,
 };
-
-use overburden_loader::Background;
 
 pub struct Loading<T>(Pin<Box<dyn Future<Output = T>>>);
 
@@ -46,16 +43,19 @@ pub async fn pause() {
     .await;
 }
 
-/// Does work on another thread, and pauses until it is done. A browser has no threads, so there it
-/// goes on piece by piece.
+/// A browser has no threads, so there the work goes on piece by piece.
+#[cfg(target_family = "wasm")]
+pub async fn on_a_thread<T>(work: impl Future<Output = T>) -> T {
+    work.await
+}
+
+/// Does work on another thread, and pauses until it is done.
+#[cfg(not(target_family = "wasm"))]
 pub async fn on_a_thread<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
-    if cfg!(target_family = "wasm") {
-        return work.await;
-    }
-    let thread = Background::start("loading", || Loading::new(work).finish());
+    let thread = overburden_loader::Background::start("loading", || Loading::new(work).finish());
     while !thread.is_finished() {
         // A caller that asks again at once would otherwise take a core from the thread.
-        std::thread::sleep(Duration::from_micros(100));
+        std::thread::sleep(std::time::Duration::from_micros(100));
         pause().await;
     }
     thread.wait().expect("loading has crashed")

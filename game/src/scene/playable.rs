@@ -61,7 +61,7 @@ impl Playable {
     }
 
     /// Tries the other scenes. A broken one stops no game, but `check` fails.
-    pub fn broken_scenes(&self) -> impl Future<Output = BrokenScenes> + Send {
+    pub fn broken_scenes(&self) -> impl Future<Output = BrokenScenes> {
         // The open scene is left out, because it cannot be shared with another thread.
         let (reader, data, own) = (&self.reader, &self.data, &self.source);
         async move {

@@ -59,7 +59,7 @@ impl Files {
     pub(super) fn open(
         &self,
         source: SceneSource,
-    ) -> impl Future<Output = Result<Playable, Unplayable>> + Send + use<> {
+    ) -> impl Future<Output = Result<Playable, Unplayable>> + use<> {
         let (folder, data) = (self.folder().clone(), self.watch.data().clone());
         async move { Playable::open(&folder, data, source).await }
     }

@@ -43,6 +43,10 @@ impl<'a> Visitor<'a> {
     /// A replay ends at a step that names what is not there. So commands are typed in the console,
     /// which only complains, and a widget that is missing gives way to one that is on the screen.
     pub fn adapt(&mut self, step: &str, state: &State, game: &mut Game) -> String {
+        // Switching off the mod of the campaign that a save is tied to leaves no game to check.
+        if state.texts().contains(&"MODS") {
+            return "key Escape".into();
+        }
         let (rng, mut words) = (&mut self.rng, Vec::from_iter(step.split(' ')));
         let typed = |line: String| match state["console"] == true {
             true => format!("type {line}; key Enter"),
@@ -88,9 +92,9 @@ impl<'a> Visitor<'a> {
                 Some((*it).to_owned())
             }
         });
-        let other = there.keys().filter(|it| {
-            !["menu:quit", "menu:more"].contains(&it.as_str()) && !it.starts_with("mod:")
-        });
+        let other = there
+            .keys()
+            .filter(|it| !["menu:quit", "menu:more"].contains(&it.as_str()));
         match aimed.collect::<Option<Vec<_>>>().filter(|_| !clicks_any) {
             Some(aimed) => aimed.join(" "),
             None => other
