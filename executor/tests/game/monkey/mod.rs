@@ -177,6 +177,8 @@ impl<'a> Monkey<'a> {
                         } else {
                             &["click menu:campaigns", "click game:1"]
                         };
+                        // A tilted stick would pull the pointer off the button.
+                        assert!(self.check("unplug"));
                         leave.iter().for_each(|step| assert!(self.check(step)));
                     } else if !invariants::is_plain_play(&self.state) {
                         assert!(self.check("key Escape"), "Escape quit the game");
