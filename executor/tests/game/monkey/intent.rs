@@ -183,8 +183,11 @@ impl Act<'_> {
         let is_in_hand = [self.before, self.after]
             .iter()
             .any(|it| it["equipped"] == id);
-        // A press that began in an earlier step may have begun elsewhere.
-        let is_on_bin = points_at_a_bin(self.after) && self.is_one_click;
+        // A press that began in an earlier step, or while the view moved, may have begun elsewhere.
+        let stood_still = ["x", "y"]
+            .iter()
+            .all(|it| self.before["player"][it] == self.after["player"][it]);
+        let is_on_bin = points_at_a_bin(self.after) && self.is_one_click && stood_still;
         match usage {
             "Heal" | "Blast" => is_in_hand,
             "Pour" => is_in_hand && (ticks >= CLICK || !is_on_bin),

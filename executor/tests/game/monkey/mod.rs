@@ -200,7 +200,8 @@ impl<'a> Monkey<'a> {
 
     fn check(&mut self, step: &str) -> bool {
         let Some(mut after) = self.game.try_run(step) else {
-            let could_quit = self.state.texts().contains(&"Quit");
+            // Quit may be in another language, or cut short by a small screen.
+            let could_quit = matches!(self.state.window(), Some("title" | "settings"));
             assert!(could_quit, "the game ended at {step:?}");
             self.coverage.note("quitting");
             return false;
@@ -228,7 +229,10 @@ impl<'a> Monkey<'a> {
             World::Of(..) => invariants::check_in_any_campaign(&before, step, &self.state, false),
         };
         if let Err(broken) = checked {
-            panic!("after {step:?}, {broken}: {:?}", self.state);
+            panic!(
+                "after {step:?}, {broken}: {:?}\nfrom {before:?}",
+                self.state
+            );
         }
         self.coverage.record(&before, step, &self.state);
         self.steps += 1;
