@@ -145,7 +145,7 @@ fn a_ramp_goes_down_from_open_ground_at_a_run() {
 #[test]
 fn a_jump_cuts_a_shaft_overhead() {
     let mut test = cave("borer");
-    for tick in 0..300 {
+    for tick in 0..500 {
         let controls = Controls {
             jump: tick % 50 < 45,
             primary: true,
@@ -154,7 +154,7 @@ fn a_jump_cuts_a_shaft_overhead() {
         test.run(1, controls);
     }
     assert_eq!(
-        test.grains_in("stone", Area::new(MIDDLE - 8, MIDDLE - 36, 16, 36)),
+        test.grains_in("stone", Area::new(MIDDLE - 8, MIDDLE - 38, 16, 38)),
         0
     );
 }
