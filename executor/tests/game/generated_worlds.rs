@@ -67,6 +67,25 @@ fn a_sandbox_has_every_building_and_its_save_keeps_it_and_its_world() {
 }
 
 #[test]
+fn a_game_that_follows_a_sandbox_has_nothing_for_free_and_keeps_what_it_is_given() {
+    let (data, home) = (with_dale(), Home::new());
+    let launch = || {
+        Launch::on(data.folder())
+            .campaign("dale")
+            .save(&home.path("game.save"))
+    };
+    let (mut game, to_the_seed) = (launch().start(), TO_THE_SEED.replace("game:2", "game:1"));
+    game.run(&format!("{to_the_seed}; click menu:sandbox; wait 30"));
+    let state = game.run(&format!("{to_the_seed}; click menu:begin; wait 5"));
+    assert!(state["sandbox"] == false && !state.list("unlocked").contains(&"drill".into()));
+    // Not even a command behind the title screen is lost.
+    let state = game.run("key Escape; click menu:title; give drill 2");
+    assert_eq!(state.count("bag", "drill"), 2);
+    game.finish().succeeded();
+    assert_eq!(launch().start().state().count("bag", "drill"), 2);
+}
+
+#[test]
 fn a_hidden_campaign_is_not_under_new_game_but_can_be_played() {
     let data = with_dale();
     let listed = Game::start_on(&data).run("key Escape; click menu:title; click menu:campaigns");

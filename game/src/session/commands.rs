@@ -22,7 +22,8 @@ impl Session {
         };
         use inventory::Refusal::{NotUnlockable, UnknownItem};
         match self.game.apply(command) {
-            Ok(()) => {}
+            // A replay can give commands behind the title screen, where nothing else counts as play.
+            Ok(()) => self.saves.is_played = true,
             Err(
                 why @ (Refusal::Unknown { .. }
                 | Refusal::NoSuchLevel { .. }

@@ -6,7 +6,7 @@ use fyrox::asset::manager::ResourceManager;
 use overburden_data::Data;
 use overburden_inventory_fyrox::resources::DataResources;
 use overburden_loader::{DataFolder, Mod, Watch};
-use overburden_rules::{play::Game, save::Playing, scene::SceneLayout};
+use overburden_rules::{save::Playing, scene::SceneLayout};
 
 use crate::scene::{BrokenScenes, Playable, SceneSource, Unplayable};
 
@@ -15,7 +15,8 @@ pub struct Files {
     pub(super) resources: DataResources,
     /// The last data that was accepted, before it is translated.
     pub(super) data: Arc<Data>,
-    /// The same in the player's language. The game plays on its campaign's part of this.
+    /// The same in the player's language. Every game starts from this, and never from the last
+    /// game's own data, which a sandbox has changed.
     pub(super) translated: Arc<Data>,
     pub(super) source: SceneSource,
     /// What the scene has where, which a new game starts from.
@@ -76,10 +77,10 @@ impl Files {
             .flat_map(|(_, errors)| errors.clone())
     }
 
-    /// What a save must fit, to be loaded in place of `game`.
-    pub(super) fn playing<'a>(&'a self, game: &'a Game) -> Playing<'a> {
+    /// What a save must fit, to be loaded in place of the game.
+    pub(super) fn playing(&self) -> Playing<'_> {
         Playing {
-            data: game.data(),
+            data: &self.translated,
             scene: &self.scene,
             mods: self.mods(),
         }

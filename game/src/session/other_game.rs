@@ -22,7 +22,7 @@ impl Session {
     /// The world is made while the game that is left is being saved.
     pub(super) fn new_game(&mut self, choice: Option<WorldChoice>) {
         let (data, scene, rooms) = (
-            self.game.data().clone(),
+            self.files.translated.clone(),
             self.files.scene.clone(),
             self.files.rooms.clone(),
         );
@@ -61,7 +61,7 @@ impl Session {
         if let Err(error) = self.save_and_wait() {
             return self.screens.show_error(&error);
         }
-        let playing = self.files.playing(&self.game);
+        let playing = self.files.playing();
         let Some(saver) = self.saves.saver() else {
             return;
         };

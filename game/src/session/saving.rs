@@ -23,7 +23,7 @@ impl Session {
         has_player: bool,
         context: &mut PluginContext,
     ) -> Result<(), Failure> {
-        let playing = self.files.playing(&self.game);
+        let playing = self.files.playing();
         match file.load(playing) {
             Found::Nothing if file.has_only_previous() => {
                 self.screens
@@ -172,7 +172,7 @@ impl Session {
 
     pub(super) fn resume(&mut self, save: Save, has_player: bool, context: &mut PluginContext) {
         let extra: Value = save.extra();
-        let data = self.game.data().clone();
+        let data = self.files.translated.clone();
         self.saves.used_mods = save.mods().to_vec();
         let missing = self
             .saves

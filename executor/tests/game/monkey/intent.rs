@@ -89,6 +89,7 @@ impl Intent {
         let is_loaded = before.texts().contains(&"LOAD") && !after.texts().contains(&"LOAD");
         if is_loaded
             || after.number("tick") < before.number("tick")
+            || before.window() == Some("title") && step.starts_with("click game:")
             || before["console"] == true
             || step.starts_with("gold ")
         {
