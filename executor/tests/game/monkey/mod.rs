@@ -224,7 +224,10 @@ impl<'a> Monkey<'a> {
                 invariants::check(&before, step, &self.state, designer, self.is_legible)
                     .and(intent.check(&before, step, &self.state, &designer.loaded))
             }
-            // It has chosen a new game, or loaded an earlier one.
+            // It has chosen a new game, or loaded another.
+            World::Of(..) if before.texts().contains(&"LOAD") && self.state.window().is_none() => {
+                Ok(())
+            }
             World::Of(..) if self.state.number("tick") < before.number("tick") => Ok(()),
             World::Of(..) => invariants::check_in_any_campaign(&before, step, &self.state, false),
         };
