@@ -29,6 +29,20 @@ fn install_and_edit(home: &Home, data: &Path) -> (PathBuf, String) {
     (items, edited)
 }
 
+fn assert_has_all_that_was_recorded(now: &State, record: &Path) {
+    let recorded = State::parse(&fs::read_to_string(record).unwrap());
+    for key in [
+        "gold",
+        "bag",
+        "worn",
+        "structures",
+        "unlocked",
+        "unaccounted",
+    ] {
+        crate::releases::assert_includes(&now[key], &recorded[key], key);
+    }
+}
+
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs X11")]
 fn the_save_the_settings_and_an_edited_items_file_all_last() {
@@ -61,17 +75,7 @@ fn the_save_the_settings_and_an_edited_items_file_all_last() {
             .succeeded()
             .stdout,
     );
-    let recorded = State::parse(&fs::read_to_string(old("mid-game.json")).unwrap());
-    for key in [
-        "gold",
-        "bag",
-        "worn",
-        "structures",
-        "unlocked",
-        "unaccounted",
-    ] {
-        crate::releases::assert_includes(&now[key], &recorded[key], key);
-    }
+    assert_has_all_that_was_recorded(&now, &old("mid-game.json"));
     assert_eq!(now.hand().0, 2);
     home.run("replay script --campaign deep").succeeded();
 }
@@ -100,17 +104,7 @@ fn both_campaigns_saves_an_edited_items_file_and_a_mod_that_shares_an_id_with_fr
             fs::read(old(&format!("{game}.save"))).unwrap(),
         );
         let now = play("state", &format!("--save {game} {mods}"));
-        let recorded = State::parse(&fs::read_to_string(old(&format!("{game}.json"))).unwrap());
-        for key in [
-            "gold",
-            "bag",
-            "worn",
-            "structures",
-            "unlocked",
-            "unaccounted",
-        ] {
-            crate::releases::assert_includes(&now[key], &recorded[key], key);
-        }
+        assert_has_all_that_was_recorded(&now, &old(&format!("{game}.json")));
     }
     assert_eq!(fs::read_to_string(&items).unwrap(), edited);
     assert_eq!(fs::read_to_string(&own_mod).unwrap(), PIPE);
