@@ -80,7 +80,7 @@ impl Painter {
 
     /// Whether a change of the picture at this path needs a new painter.
     pub fn is_of_the_backdrop(path: &str) -> bool {
-        path.starts_with(crate::backdrop::FOLDER)
+        path.to_lowercase().starts_with(crate::backdrop::FOLDER)
     }
 
     /// The backdrop pictures that could not be read, and are left out.
