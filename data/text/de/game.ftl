@@ -15,6 +15,7 @@ amount-and = { $first } und { $second }
 cost-items = { $count } { $name }
 cost-gold = { $gold } G
 wants-rate = { $wants } pro Minute, { $seconds } s lang
+wants-within = { $wants }, die Körner binnen { $seconds } s
 wants-pure = { $wants }, zu { $percent } % rein
 
 ## What something does, in numbers. Distances are cells.
@@ -108,6 +109,7 @@ recipe-locked = Noch nicht verfügbar
 goal-want = { $name } { $count }/{ $most }
 goal-want-rate = { $name } { $count }/{ $most } pro Minute
 goal-want-flow = { $want } ({ $made } erzeugt, { $arriving } kommen an)
+goal-want-within = { $want } binnen { $seconds } s
 goal-held = gehalten { $count }/{ $most } s
 goal-purity = { $percent }/{ $wanted } % rein
 goal-unlocks = Schaltet frei: { $names }

@@ -18,6 +18,7 @@ amount-and = { $first } and { $second }
 cost-items = { $count } { $name }
 cost-gold = { $gold }g
 wants-rate = { $wants } a minute, for { $seconds } s
+wants-within = { $wants }, the grains within { $seconds } s
 wants-pure = { $wants }, { $percent }% pure
 
 ## What something does, in numbers. Distances are cells.
@@ -115,6 +116,7 @@ recipe-locked = Not available yet
 goal-want = { $name } { $count }/{ $most }
 goal-want-rate = { $name } { $count }/{ $most } a minute
 goal-want-flow = { $want } ({ $made } made, { $arriving } arrive)
+goal-want-within = { $want } within { $seconds } s
 goal-held = held { $count }/{ $most } s
 goal-purity = { $percent }/{ $wanted }% pure
 goal-unlocks = Unlocks { $names }

@@ -20,7 +20,7 @@ pub enum Amount {
     },
     /// Loose grains.
     Grains {
-        /// A powder or a liquid.
+        /// A powder or a liquid. In a recipe it may also be a gas.
         material: MaterialId,
         /// How many.
         #[schemars(range(min = 1, max = 1_000_000))]

@@ -84,6 +84,9 @@ pub struct Stage {
     /// Whether more than the rate shortens the hold: at twice the rate a second counts as two, and at three times as three.
     #[serde(default)]
     pub surplus_counts: bool,
+    /// With this, the grains that it wants must come in one go: those that arrived more than so many seconds ago no longer count. Items count as usual.
+    #[schemars(range(min = 1, max = 30))]
+    pub within_seconds: Option<u32>,
     /// The structures that it unlocks.
     #[serde(default)]
     pub unlocks: Vec<ItemId>,
@@ -286,6 +289,16 @@ fn review_wants(data: &Data, level: &Stage, at: &Value, review: &mut Review) {
             "only grains have a purity, and this level wants none",
         );
         finding.help("remove `purity`");
+    }
+    if level.within_seconds.is_some()
+        && (!wants_grains || level.hold_seconds.is_some())
+        && at.is_valid()
+    {
+        let finding = review.error(
+            at.field("within_seconds"),
+            "only a count of grains can come in one go, and this level wants none",
+        );
+        finding.help("remove `within_seconds`, or want `Grains(...)` with no `hold_seconds`");
     }
 }
 

@@ -17,8 +17,8 @@ use super::{
     material::review_loose,
 };
 use crate::{
-    Amount, Condition, Data, Goods, ItemId, MerchantTerms, Phrases, Pool, PoolEntry, RecipeId,
-    StructureKind, Use, warning::PROFIT,
+    Amount, Condition, Data, Goods, ItemId, MerchantTerms, Phase, Phrases, Pool, PoolEntry,
+    RecipeId, StructureKind, Use, warning::PROFIT,
 };
 
 /// The longest chain of recipes that is followed in search of a profit.
@@ -179,7 +179,11 @@ fn review(data: &Data, review: &mut Review) {
         }
         let mut asked_for = HashSet::new();
         for (input, at) in recipe.inputs.iter().zip(at.field("inputs").rows()) {
-            input.review(data, at, review);
+            // Nobody can carry a gas, but it rises into a machine by itself.
+            let is_gas = |id| data.material(id).is_some_and(|it| it.phase == Phase::Gas);
+            if !matches!(input, Amount::Grains { material, .. } if is_gas(material)) {
+                input.review(data, at, review);
+            }
             if !asked_for.insert(as_item(data, (input.goods(), input.count())).0) && at.is_valid() {
                 let message = "an earlier input of this recipe asks for the same thing";
                 let help = "add the two counts together";

@@ -40,6 +40,12 @@ impl Stage {
                 &[("wants", wants.into()), ("seconds", seconds.into())],
             );
         }
+        if let Some(seconds) = self.within_seconds {
+            wants = words.format(
+                "wants-within",
+                &[("wants", wants.into()), ("seconds", seconds.into())],
+            );
+        }
         if self.purity > 0.0 {
             let percent = (self.purity * 100.0).round();
             wants = words.format(

@@ -14,6 +14,10 @@ impl Want {
             ("most", self.target.into()),
         ];
         let text = words.format(key, &figures);
+        if let Some(seconds) = self.within_seconds {
+            let figures = [("want", text.into()), ("seconds", seconds.into())];
+            return words.format("goal-want-within", &figures);
+        }
         match self.flow {
             Some(flow) if self.count < self.target && flow.made != flow.arriving => {
                 let figures = [

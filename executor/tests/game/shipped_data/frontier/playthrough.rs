@@ -21,7 +21,7 @@ fn a_line_for_each_goal_wins_the_game() {
     let began_with = player.game.unaccounted();
     let rim = Block::of_cell(player.depot.x, player.depot.y);
     let works = Site {
-        corner: rim.moved(-28, -20),
+        corner: rim.moved(-28, -24),
         way: Facing::Right,
     };
     let shaft = works.corner;
@@ -48,15 +48,17 @@ fn a_line_for_each_goal_wins_the_game() {
     pipe.into_iter().for_each(|it| player.take_down(it));
 
     player.buy("miner_pickaxe");
-    let copper = build_copper_mine(&mut player, shaft);
+    build_copper_mine(&mut player, shaft);
     player.finish("Ore for the Workshop");
 
     build_mine(&mut player, coal[1], "D-", shaft);
     build_copper_hearth(&mut player, works);
     player.finish("Copper for the Smithy");
 
-    player.draw(works.moved(15, 11), &["la", "W-", "--"]);
+    build_brickworks(&mut player, works);
     player.finish("Bricks for the Terrace");
+    player.take_down(works.at(14, 0));
+    player.draw(works.moved(14, 0), &[">"]);
 
     // Steam drills double the coal, so the burner's share is halved. That frees two drills.
     player.make("steam_drill", 2);
@@ -68,27 +70,21 @@ fn a_line_for_each_goal_wins_the_game() {
     build_wash_basin(&mut player, spring, shaft);
     player.finish("Tin for the Inn");
 
-    // The tub will take every copper ingot, so the later drills are made first.
-    player.make("steam_drill", 1);
-    player.make("deep_drill", 2);
-    build_quench_tub(&mut player, works);
+    // The hammer will take every copper ingot, so the later drills are made first.
+    player.make("deep_drill", 1);
+    build_steam_hammer(&mut player, works);
     player.finish("Bronze for the Bell");
 
     player.buy("tunneller_pickaxe");
     build_crucible(&mut player, works);
     let gold = player.lode("gold_lode", 0, shaft);
     build_mine(&mut player, gold, "G-", shaft);
-    player.draw(gold.moved(-2, 0), &["G-", "--"]);
     player.finish("Gold for the Bank");
 
-    // A better drill doubles the copper.
-    player.take_down(copper.corner_of(2));
-    player.draw(copper, &["S-", "--"]);
-    // The gold mine's gravel now goes up the lift, and on into the depot.
-    for sieve in [gold.moved(4, 1), works.moved(24, 17)] {
-        player.take_down(sieve.corner);
-        player.draw(sieve, &[">"]);
-    }
+    // The gold mine's gravel now goes up the lift.
+    build_hopper(&mut player, works);
+    player.take_down(gold.at(4, 1));
+    player.draw(gold.moved(4, 1), &[">"]);
     player.finish("The Railway");
 
     assert!(player.game.has_won());
@@ -106,11 +102,15 @@ fn build_main_line(player: &mut Player, works: Site) {
         "",
         "",
         "",
+        "",
+        "",
+        "",
+        "..........>>>>>>>",
         ".................>>>>>>>v>>>>",
     ]);
-    player.dig_pit(works.moved(18, 23), 9, 22);
+    player.dig_pit(works.moved(18, 27), 9, 22);
     for item in ["copper_ingot", "silt_brick"] {
-        player.sources.insert(item, Source::ItemsOn(works.at(27, 17)));
+        player.sources.insert(item, Source::ItemsOn(works.at(27, 21)));
     }
 }
 
@@ -121,14 +121,13 @@ fn build_mine(player: &mut Player, lode: Site, drill: &str, shaft: Block) {
     player.join_to_shaft(lode.moved(7, 1), shaft);
 }
 
-fn build_copper_mine(player: &mut Player, shaft: Block) -> Site {
+fn build_copper_mine(player: &mut Player, shaft: Block) {
     let lode = player.lode("copper_lode", 0, shaft).moved(-4, 0);
     player.draw(lode, &["D-C-", "---->>"]);
     player.join_to_shaft(lode.moved(6, 1), shaft);
     player
         .sources
         .insert("copper_ore", Source::GrainsOn(lode.at(5, 1)));
-    lode
 }
 
 /// Returns where the pipe lies.
@@ -148,7 +147,7 @@ fn pump_water(player: &mut Player, spring: Site, to: Block) -> Vec<Block> {
 /// Half of the coal goes to the burner. Ash and slag are sieved into the pit before the depot.
 #[rustfmt::skip]
 fn build_copper_hearth(player: &mut Player, works: Site) {
-    player.draw(works.moved(25, 17), &["al"]);
+    player.draw(works.moved(25, 21), &["al"]);
     player.draw(works, &[
         "........c....k",
         "",
@@ -178,26 +177,43 @@ fn build_wash_basin(player: &mut Player, spring: Site, shaft: Block) {
         "...........#>>>>>",
     ]);
     player.join_to_shaft(lode.moved(17, 7), shaft);
-player.sources.insert("tin_ore", Source::GrainsOn(lode.at(16, 7)));
+    player.sources.insert("tin_ore", Source::GrainsOn(lode.at(16, 7)));
     // The water comes first. Mud that reaches the sieve dry is buried there, and plugs it for good.
     pump_water(player, spring, lode.at(14, 0));
     player.wait(30);
     player.draw(lode, &["D-", "--"]);
 }
 
-/// A filter and a sieve lie on the tub, and a lake fills a trough behind it, by a pipe that
-/// crosses the lift.
+/// The top belt's gravel is let in at its back, and then goes round and round by a lift.
 #[rustfmt::skip]
-fn build_quench_tub(player: &mut Player, works: Site) {
-    player.draw(works.moved(3, 0), &["t"]);
-    player.draw(works.moved(8, 11), &[
-        "..ft",
-        "..Q-",
-        "#.--",
-        "##",
-        "...>>>>>>",
+fn build_brickworks(player: &mut Player, works: Site) {
+    player.draw(works.moved(13, 11), &[
+        ".vla",
+        "L.W-",
+        "L.--",
+        "L>..vv",
+        "L",
+        "#<<<<<",
     ]);
-    let filter = works.at(10, 11);
+    player.draw(works.moved(14, 0), &["v"]);
+}
+
+/// The coal that the hearth can spare goes to a second burner, whose embers fall into a basin under
+/// the hammer. A lake keeps that full, by a pipe that crosses the lift.
+#[rustfmt::skip]
+fn build_steam_hammer(player: &mut Player, works: Site) {
+    player.draw(works.moved(2, 11), &[
+        "..k..ft",
+        "p....N-",
+        "p....--",
+        "ppppppp",
+        "..B-..p",
+        "..--..p",
+        "....>.p>",
+        "....#.p#",
+        ".....aa",
+    ]);
+    let filter = works.at(7, 11);
     player.stand_over(filter);
     player.apply(Command::ChooseItem { filter, item: Some("copper_ingot".into()) });
     let lake = Block::at(player.nearest_pool("water"));
@@ -206,7 +222,27 @@ fn build_quench_tub(player: &mut Player, works: Site) {
     player.take_down(works.at(0, 12));
     player.draw(works.moved(0, 12), &["+-", "--"]);
     player.lay_pipe(lake.moved(0, -1), works.at(-1, 12));
-    player.lay_pipe(works.at(2, 12), works.at(9, 13));
+    player.take_down(works.at(13, 2));
+    player.draw(works.moved(3, 0), &["t", "", ".K<<<o<<<<z"]);
+}
+
+/// The top belt goes on to a hopper over the depot. Its gates open when the gravel reaches a sensor.
+#[rustfmt::skip]
+fn build_hopper(player: &mut Player, works: Site) {
+    player.draw(works.moved(29, 8), &[
+        "#...#",
+        "#...#",
+        "#e..#",
+        "#...#",
+        "#...#",
+        "#...#",
+        "#...#",
+        "#...#",
+        "#...#",
+        "#...#",
+        "#yyy#",
+    ]);
+    player.draw(works.moved(23, 0), &[">>>>>>>>>v"]);
 }
 
 /// Lava is carried up by hand, and lies in a trough under the crucible.

@@ -84,3 +84,13 @@ fn a_creature_drops_only_what_goes_in_the_bag() {
         ["`press` does not go in the bag"]
     );
 }
+
+#[test]
+fn only_a_count_of_grains_can_be_wanted_in_one_go() {
+    let progression =
+        r#"(levels: [(name: "One", goal: "", wants: Items(item: "coal"), within_seconds: 3)])"#;
+    assert_eq!(
+        messages(TestFolder::new().write("progression.ron", progression)),
+        ["only a count of grains can come in one go, and this level wants none"]
+    );
+}

@@ -48,6 +48,7 @@ fn a_level_keeps_its_translation_when_another_is_put_before_it() {
         purity: 0.0,
         hold_seconds: None,
         surplus_counts: false,
+        within_seconds: None,
         stands_at: String::new(),
         name: name.into(),
         goal: "Dig".into(),

@@ -28,8 +28,8 @@ impl Demand {
 }
 
 impl Buckets {
-    /// The goals that take anything at a bucket now. A rate counts only while it is open. So does a
-    /// purity at a bucket that serves all, where it would hold up the goals that are.
+    /// The goals that take anything at a bucket now. One that is timed counts only while it is open.
+    /// So does a purity at a bucket that serves all, where it would hold up the goals that are.
     pub(super) fn takers<'a>(
         &'a self,
         ctx: &'a PlayContext,
@@ -37,7 +37,8 @@ impl Buckets {
     ) -> impl Iterator<Item = Goal<'a>> {
         let serves_all = self.serves_all(id);
         self.goals_at(&ctx.data, id).filter(move |goal| {
-            let must_be_open = goal.is_rate() || serves_all && goal.stage.purity > 0.0;
+            let is_timed = goal.is_rate() || goal.stage.within_seconds.is_some();
+            let must_be_open = is_timed || serves_all && goal.stage.purity > 0.0;
             goal.count < goal.target && (self.is_open(goal.level) || !must_be_open)
         })
     }

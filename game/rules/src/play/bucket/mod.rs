@@ -131,6 +131,7 @@ impl Buckets {
         }
         if ctx.tick.is_multiple_of(TICKS_A_SECOND.into()) {
             self.time_rates(ctx);
+            self.time_loads(ctx);
             // What the factory has made since may be bought now.
             if self
                 .ids()
@@ -159,6 +160,17 @@ impl Buckets {
         for (level, seconds) in Vec::from_iter(rates.map(|it| (it.level, seconds(&it)))) {
             self.progress.hold(level, seconds);
             self.wake_feeders(&mut ctx.terrain);
+        }
+    }
+
+    /// Takes from each open goal the grains that were to come in one go, and came too long ago.
+    fn time_loads(&mut self, ctx: &PlayContext) {
+        let loads = self.open_goals(ctx).flat_map(|goal| {
+            let wants = self.wants(ctx, &goal).into_iter();
+            wants.filter_map(move |it| Some((goal.level, it.goods, it.within_seconds?)))
+        });
+        for (level, goods, seconds) in Vec::from_iter(loads) {
+            (self.progress).keep_only_recent(ctx.tick, level, &goods, seconds);
         }
     }
 

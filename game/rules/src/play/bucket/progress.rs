@@ -52,6 +52,8 @@ pub struct Want {
     pub target: u32,
     /// `None` unless it is a rate that is still to be held.
     pub flow: Option<Flow>,
+    /// `None` unless it is grains that are still to come in one go.
+    pub within_seconds: Option<u32>,
 }
 
 /// How many of some goods the factory makes in a minute, and how many reach the bucket. The lesser counts.
@@ -107,7 +109,9 @@ impl Progress {
                 Some(flow) => flow.made.min(flow.arriving),
                 None => self.given_of(goal.level, amount),
             };
+            let is_to_pour = matches!(goods, Goods::Grains(_)) && count < target;
             Want {
+                within_seconds: goal.stage.within_seconds.filter(|_| is_to_pour),
                 goods,
                 count,
                 target,
@@ -144,6 +148,14 @@ impl Progress {
             .given
             .at(tick)
             .add(goods, count.into());
+    }
+
+    /// Forgets the grains that were to come in one go, and that arrived before the last `seconds`.
+    pub fn keep_only_recent(&mut self, tick: u64, level: u32, goods: &Goods, seconds: u32) {
+        if let Some((given, flow)) = self.given.get_mut(&level).zip(self.flows.get(&level)) {
+            let recent = i64::from(flow.given.count(tick, seconds.into(), goods));
+            given.add(goods, (recent - given.count(goods)).min(0));
+        }
     }
 
     /// Counts an order as filled, and forgets what was given for it under this number.

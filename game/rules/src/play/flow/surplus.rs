@@ -51,6 +51,9 @@ impl<'a> Receivers<'a> {
         for (intake, side) in intakes(piece) {
             for (material, phase) in ctx.terrain.loose_in(intake) {
                 let (all, cargo) = (self.neighbours(), Cargo::Grains(&material));
+                if side == Some(piece.facing) && all.gives_back(ctx, piece, &material) {
+                    continue;
+                }
                 let outlet = all.surplus_outlet(ctx, piece, side, phase);
                 let exit = outlet.as_ref().and_then(|it| exit_cell(&ctx.terrain, it));
                 let room = match &outlet {
@@ -83,6 +86,14 @@ impl<'a> Receivers<'a> {
 }
 
 impl<'a> Neighbours<'a, '_> {
+    /// Whether a piece that clogs puts out these grains itself. It takes none of them in at its
+    /// front, or they would never leave it.
+    fn gives_back(self, ctx: &PlayContext, piece: &Structure, material: &MaterialId) -> bool {
+        let recipes = ctx.data.recipes_of(&piece.item);
+        let mut outputs = recipes.flat_map(|it| &it.outputs);
+        piece.clogs(&ctx.data) && outputs.any(|it| it.goods() == Goods::Grains(material.clone()))
+    }
+
     /// Whether powder lies against a piece that can neither take it nor pass it on.
     pub fn is_jammed(self, ctx: &PlayContext, piece: &'a Structure) -> bool {
         let is_stuck = |(intake, side)| {

@@ -60,9 +60,17 @@ impl Hand {
             None => return,
         };
         if tool.tunnel.is_some() {
-            let in_the_way = rock_in_ghosts(ctx, entities, tool.power);
+            let in_the_way = rock_in_ghosts(ctx, entities);
+            let dug = |&cell: &_| Some((cell, ctx.terrain.dug_form(cell, tool.power)?));
             let is_new = |it: &(_, _)| !cells.contains(it);
-            cells.extend(Vec::from_iter(in_the_way.into_iter().filter(is_new)));
+            cells.extend(Vec::from_iter(
+                in_the_way.iter().filter_map(dug).filter(is_new),
+            ));
+            if cells.is_empty()
+                && let Some(why) = in_the_way.first().and_then(|&it| resistance(ctx, it))
+            {
+                ctx.warn(Warning::TooHard, Event::Refused(why));
+            }
         }
         let stroke = self.try_swing(ctx.data.tuning.handling.stroke_seconds);
         let has_hit = stroke && hit_creatures(ctx, entities, cursor, radius);
@@ -172,7 +180,7 @@ fn cut_ahead(
 }
 
 /// The rock within reach that keeps pieces from being built, from the nearest.
-fn rock_in_ghosts(ctx: &PlayContext, entities: &Entities, power: u32) -> Diggable {
+fn rock_in_ghosts(ctx: &PlayContext, entities: &Entities) -> Vec<(i32, i32)> {
     let near = ctx.player.body.area.grown(ctx.reach() as i32);
     let ghosts = entities
         .structures
@@ -180,10 +188,8 @@ fn rock_in_ghosts(ctx: &PlayContext, entities: &Entities, power: u32) -> Diggabl
         .filter(|it| ctx.terrain.is_ghost(it));
     let cells = ghosts.flat_map(|it| it.area().cells());
     let in_reach = cells.filter(|&(x, y)| ctx.is_in_reach(Point::of_cell(x, y)));
-    let mut rock = Vec::from_iter(
-        in_reach.filter_map(|cell| Some((cell, ctx.terrain.dug_form(cell, power)?))),
-    );
-    rock.sort_by_key(|&((x, y), _)| ctx.player.centre().distance(Point::of_cell(x, y)) as u32);
+    let mut rock = Vec::from_iter(in_reach.filter(|&it| ctx.terrain.solid_at(it).is_some()));
+    rock.sort_by_key(|&(x, y)| ctx.player.centre().distance(Point::of_cell(x, y)) as u32);
     rock
 }
 

@@ -2,6 +2,7 @@
 
 use overburden_data::{Goods, Material, Recipe, StructureKind};
 use overburden_inventory::ItemId;
+use overburden_sand::BLOCK;
 
 use super::{Machine, drill, gate, recipes::loose_forms, sorter};
 use crate::play::{
@@ -10,6 +11,9 @@ use crate::play::{
     flow::{Neighbours, Outlet},
     world_item::WorldItems,
 };
+
+/// How far a burner may be from the machine whose firebox it fills, in cells.
+const FIREBOX: i32 = 4 * BLOCK;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MachineState {
@@ -176,6 +180,11 @@ impl<'a> Neighbours<'a, 'a> {
                 Cold,
                 place.and_then(|it| ctx.data.material(it.needs_beneath?)),
             ),
+            (StructureKind::Machine, _)
+                if status.state == Blocked && self.keeps_a_machine_hot(ctx, &status) =>
+            {
+                (fault.unwrap_or(Working), None)
+            }
             (StructureKind::Machine, _) => (fault.unwrap_or(status.state), None),
             _ if machine.has_unsold(ctx, structure) => (PurseFull, None),
             _ if ctx.tick < machine.busy_until => (Working, None),
@@ -198,6 +207,18 @@ impl<'a> Neighbours<'a, 'a> {
             status.state = Jammed;
         }
         Some(status)
+    }
+
+    /// Whether what a machine makes lies beneath one near it that needs just that. A full firebox
+    /// is no fault of the burner that filled it.
+    fn keeps_a_machine_hot(self, ctx: &PlayContext, status: &MachineStatus) -> bool {
+        let product = status.recipe.and_then(Recipe::product).map(|it| it.0);
+        let mut near = (self.structures).within(status.structure.area().grown(FIREBOX));
+        near.any(|it| {
+            let needs = Place::of(&ctx.data, &it.item).and_then(|it| it.needs_beneath);
+            needs.is_some_and(|id| product == Some(Goods::Grains(id.clone())))
+                && self.machines.is_tripped(it.block)
+        })
     }
 }
 

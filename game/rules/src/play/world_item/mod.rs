@@ -11,8 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use overburden_data::Data;
 use overburden_inventory::Stack;
 use overburden_sand::{Area, Block, Matter, Point};
-use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::{Actor, ActorId, ActorKind, Body, Event, Gait, PlayContext, Terrain, sleep::Sleepers};
 use crate::clock::{TICK, ticks};
@@ -28,9 +27,7 @@ const MARKED_SECONDS: f32 = 8.0;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct WorldItems {
-    /// Each item that moves is looked up several times a tick. Whatever goes through all of them sorts them first.
-    #[serde(serialize_with = "in_order")]
-    all: FxHashMap<ActorId, WorldItem>,
+    all: BTreeMap<ActorId, WorldItem>,
     #[serde(skip)]
     sleepers: Sleepers<ActorId>,
     /// Those that may still be marked as just dropped.
@@ -42,10 +39,6 @@ pub(super) struct WorldItems {
     /// Each `stuck_at`, to find whether a piece is jammed.
     #[serde(skip)]
     stuck: BTreeSet<(Block, ActorId)>,
-}
-
-fn in_order<S: Serializer>(all: &FxHashMap<ActorId, WorldItem>, to: S) -> Result<S::Ok, S::Error> {
-    BTreeMap::from_iter(all).serialize(to)
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -122,8 +115,7 @@ impl Routing {
 impl WorldItems {
     /// Each item's id, stack and centre.
     pub fn iter(&self) -> impl Iterator<Item = (ActorId, &Stack, Point)> {
-        let in_order = BTreeMap::from_iter(&self.all).into_iter();
-        in_order.map(|(&id, item)| (id, &item.stack, item.body.centre()))
+        (self.all.iter()).map(|(&id, item)| (id, &item.stack, item.body.centre()))
     }
 
     /// The items that touch an area. It costs nothing for those that sleep elsewhere.

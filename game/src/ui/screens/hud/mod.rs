@@ -198,7 +198,7 @@ fn toast(Status { source, seconds }: Status, context: &UiContext) -> Toast {
 fn task(goal: &Goal, context: &UiContext) -> String {
     let (game, words, stage) = (&*context.game, context.words, goal.stage);
     let mut lines = vec![stage.goal.clone()];
-    if stage.hold_seconds.is_some() || !stage.also.is_empty() {
+    if stage.hold_seconds.or(stage.within_seconds).is_some() || !stage.also.is_empty() {
         let key = if stage.hold_seconds.is_some() {
             "hud-want-rate"
         } else {

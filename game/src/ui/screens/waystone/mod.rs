@@ -19,15 +19,18 @@ pub struct Destinations {
     rows: Vec<ListRow>,
 }
 
-/// The name of the merchant or the level's bucket that is nearest to a place.
+/// The name of the merchant, the level's bucket or the surveyed lode that is nearest to a place.
 fn landmark(game: &Game, place: Point) -> &str {
     let merchants = game.merchants().map(|(pool, at)| (pool.name.as_str(), at));
     let buckets = game
         .goals()
         .filter(|goal| !goal.area.is_empty())
         .map(|goal| (goal.stage.name.as_str(), goal.area.centre()));
+    let lodes = (game.survey().iter())
+        .filter_map(|(id, at)| Some((game.data().material(id)?.name.as_str(), *at)));
     let nearest = merchants
         .chain(buckets)
+        .chain(lodes)
         .min_by_key(|(_, at)| at.distance(place) as u32);
     nearest.map_or("", |(name, _)| name)
 }

@@ -1,4 +1,4 @@
-//! Levels that want several goods, a purity or a rate.
+//! Levels that want several goods, a purity, a rate or a load in one go.
 
 use super::{test_factory::*, test_game::*};
 use crate::play::{Command, Event};
@@ -60,6 +60,32 @@ fn a_mixed_stream_is_thrown_out_until_a_sieve_makes_it_pure() {
         material: Some("gravel".into()),
     });
     test.wait_until(7_200, |test| test.game.has_won());
+}
+
+#[test]
+fn grains_that_must_come_in_one_go_count_only_briefly_until_all_have_come() {
+    let mut test = level(
+        r#"wants: Grains(material: "sand", count: 100), within_seconds: 2, also: [Items(item: "cowhide")]"#,
+        "belt",
+    );
+    test.give("cowhide", 1);
+    for _ in 0..3 {
+        test.fill("sand", 126, FLOOR - 10, 10, 6);
+        test.wait(60);
+        assert_eq!(counts(&test), [60, 0]);
+        test.wait(180);
+        assert_eq!(counts(&test), [0, 0]);
+    }
+    for _ in 0..2 {
+        test.fill("sand", 126, FLOOR - 10, 10, 5);
+        test.wait(90);
+        test.reopen();
+    }
+    test.wait(600);
+    assert_eq!(counts(&test), [100, 0]);
+    test.stand_at(100, FLOOR);
+    test.click(at(132, FLOOR + 10));
+    assert!(test.game.has_won());
 }
 
 const RATE: &str = r#"wants: Grains(material: "coal", count: 400), hold_seconds: 45"#;

@@ -152,6 +152,8 @@ impl TestGame {
                     'D' => ("drill", None),
                     'H' => ("hearth", None),
                     'B' => ("burner", None),
+                    'N' => ("hammer", None),
+                    'W' => ("wheel", None),
                     '$' => ("bin", None),
                     _ => panic!("{sign} stands for nothing"),
                 };

@@ -7,7 +7,7 @@ use overburden_sand::{Area, Block, Facing, Point};
 
 use super::test_game::*;
 use crate::{
-    play::{Cause, Controls, Game},
+    play::{Cause, Controls, Event, Game, Refusal},
     test_data::with_items,
 };
 
@@ -219,4 +219,15 @@ fn a_tunnelling_tool_clears_the_pieces_within_reach_wherever_it_points() {
     assert_eq!(test.grains_in("stone", beside.area()), 32);
     dig(&mut test, 1, (-200, -10), 0.0);
     assert_eq!(test.grains("stone"), stone - 32);
+}
+
+#[test]
+fn a_tunnelling_tool_says_so_if_a_piece_waits_in_rock_that_is_too_hard_for_it() {
+    let mut test = cave("soft_borer");
+    let cell = (MIDDLE + 12, MIDDLE - 12);
+    test.build("wall", Facing::Right, cell, cell);
+    test.wield("soft_borer");
+    dig(&mut test, 1, (-200, -10), 0.0);
+    let is_too_hard = |it: &Event| matches!(it, Event::Refused(Refusal::TooHard { .. }));
+    assert_eq!(test.count(is_too_hard), 1);
 }

@@ -21,6 +21,7 @@ const MATERIALS: &str = r##"[
     (id: "ash", name: "Ash", colour: "#000009", phase: Powder, density: 1.1, slide: 0.6),
     (id: "ember", name: "Embers", colour: "#00000a", phase: Powder, density: 1.2, decays: (into: "ash", seconds: 32)),
     (id: "fire", name: "Fire", colour: "#00000b", phase: Gas, density: 0.02, slide: 0.3, decays: (into: "air", seconds: 0.22)),
+    (id: "steam", name: "Steam", colour: "#00000c", phase: Gas, density: 0.05, slide: 0.7, decays: (into: "water", seconds: 10)),
 ]"##;
 const REACTIONS: &str = r#"[
     (id: "wash", of: "mud", touching: "water", into: "copper_ore", other_into: "slurry", chance: 0.3),
@@ -29,6 +30,7 @@ const REACTIONS: &str = r#"[
     (id: "catch", of: "coal", touching: "fire", into: "ember", chance: 0.08),
     (id: "smoulder", of: "coal", touching: "ember", into: "ember", chance: 0.06),
     (id: "flame", of: "ember", touching: "air", into: "ember", other_into: "fire", chance: 0.12),
+    (id: "boil", of: "ember", touching: "water", into: "ash", other_into: "steam", chance: 0.5),
 ]"#;
 const ITEMS: &str = r#"[
     (id: "sieve", name: "Sieve", icon: "icon.png", category: Structure, use: Place(structure: Sieve, speed: 90, sheet: "sheet.png")),
@@ -39,12 +41,18 @@ const ITEMS: &str = r#"[
     (id: "pipe", extends: "sieve", use: Place(structure: Pipe)),
     (id: "burner", extends: "sieve", use: Place(structure: Machine, size: 2, speed: 1, clogs: true, drowns: true)),
     (id: "hearth", extends: "burner", use: Place(needs_beneath: "ember", lingers: 4)),
+    (id: "hammer", extends: "burner", use: Place(drowns: false)),
+    (id: "wheel", extends: "hammer"),
 ]"#;
 const RECIPES: &str = r#"[
     (id: "kindle", machine: "burner", seconds: 0.4, automatic: true,
         inputs: [Grains(material: "coal", count: 5)], outputs: [Grains(material: "ember", count: 5)]),
     (id: "roast", machine: "hearth", output: "copper_ingot", seconds: 3, automatic: true,
         inputs: [Items(item: "copper_ore", count: 3)], outputs: [Grains(material: "slag", count: 20)]),
+    (id: "forge", machine: "hammer", output: "copper_ingot", seconds: 1, automatic: true,
+        inputs: [Grains(material: "steam", count: 20)]),
+    (id: "turn", machine: "wheel", output: "copper_ingot", seconds: 1, automatic: true,
+        inputs: [Grains(material: "gravel", count: 100)], outputs: [Grains(material: "gravel", count: 100)]),
 ]"#;
 
 /// Room in the ground for waste.
@@ -135,4 +143,43 @@ fn a_hearth_smelts_for_as_long_as_embers_come_and_their_ash_is_cleared() {
     let choked = sales(&mut test, ingots(), 4);
     let state = test.state(Block::new(16, 9));
     assert_eq!((choked[3], state), (0, MachineState::Cold), "{choked:?}");
+}
+
+#[test]
+fn a_burner_that_has_filled_its_firebox_is_not_stalled_while_the_hearth_is_hot() {
+    let mut test = site();
+    test.draw(3, 9, &["...H-", "B-.--", "--...#", "######"]);
+    test.fill("ember", 40, 72, 8, 24);
+    test.fill("ember", 48, 88, 16, 8);
+    test.fill("coal", 28, 74, 8, 6);
+    test.wait(120);
+    assert_eq!(test.state(Block::new(3, 10)), MachineState::Working);
+    test.fill("slag", 40, 72, 8, 24);
+    test.fill("slag", 48, 88, 16, 8);
+    test.wait(360);
+    assert_eq!(test.state(Block::new(3, 10)), MachineState::Blocked);
+}
+
+#[test]
+fn a_machine_takes_in_the_steam_that_rises_along_its_sides() {
+    let mut test = site();
+    test.draw(3, 8, &[".N-", ".--", "", "#..#", "####"]);
+    test.fill("water", 32, 90, 16, 6);
+    test.fill("ember", 36, 82, 8, 6);
+    test.wait(600);
+    assert_eq!(test.on_ground("copper_ingot"), 2);
+}
+
+#[test]
+fn what_a_machine_gives_back_turns_it_again_only_if_it_is_brought_round_to_the_back() {
+    let made = |rows: &[&str]| {
+        let mut test = site();
+        test.draw(3, 7, rows);
+        test.fill("gravel", 42, 46, 12, 10);
+        test.wait(MINUTE / 2);
+        test.on_ground("copper_ingot")
+    };
+    assert_eq!(made(&["..W-.#", "..--.#", "######"]), 1);
+    let round = made(&["L.W-", "L.--", "L>..vv", "L", "#<<<<<<"]);
+    assert!(round >= 5, "{round}");
 }
