@@ -162,24 +162,28 @@ fn a_burner_that_has_filled_its_firebox_is_not_stalled_while_the_hearth_is_hot()
 
 #[test]
 fn a_machine_takes_in_the_steam_that_rises_along_its_sides() {
-    let mut test = site();
-    test.draw(3, 8, &[".N-", ".--", "", "#..#", "####"]);
-    test.fill("water", 32, 90, 16, 6);
-    test.fill("ember", 36, 82, 8, 6);
-    test.wait(600);
-    assert_eq!(test.on_ground("copper_ingot"), 2);
+    let made = |under_the_embers| {
+        let mut test = site();
+        test.draw(3, 8, &[".N-", ".--", "", "#..#", "####"]);
+        test.fill(under_the_embers, 32, 90, 16, 6);
+        test.fill("ember", 33, 82, 14, 4);
+        test.wait(600);
+        test.on_ground("copper_ingot")
+    };
+    assert_eq!(made("sand"), 0);
+    assert!(made("water") > 0);
 }
 
 #[test]
 fn what_a_machine_gives_back_turns_it_again_only_if_it_is_brought_round_to_the_back() {
     let made = |rows: &[&str]| {
         let mut test = site();
-        test.draw(3, 7, rows);
+        test.draw(3, 6, rows);
         test.fill("gravel", 42, 46, 12, 10);
         test.wait(MINUTE / 2);
         test.on_ground("copper_ingot")
     };
-    assert_eq!(made(&["..W-.#", "..--.#", "######"]), 1);
-    let round = made(&["L.W-", "L.--", "L>..vv", "L", "#<<<<<<"]);
+    assert_eq!(made(&["", "..W-.#", "..--.#", "######"]), 1);
+    let round = made(&["##", "L.W-", "L.--", "L>..vv", "L", "#<<<<<"]);
     assert!(round >= 5, "{round}");
 }
