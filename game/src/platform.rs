@@ -3,6 +3,7 @@
 use std::{
     io::{self, Write},
     sync::OnceLock,
+    time::Duration,
 };
 
 use overburden_loader::Location;
@@ -15,6 +16,9 @@ pub struct Platform {
     pub print: fn(&str) -> io::Result<()>,
     /// Whether the menus offer Quit. A page cannot close itself.
     pub can_quit: bool,
+    /// How often a game at rest looks at gamepads and files. A browser tells only what a pad is
+    /// doing now, so there a press that falls between two looks is lost.
+    pub poll_every: Duration,
     /// Is told at each frame whether the game is loading, and so keeps its picture.
     pub show_loading: fn(bool),
     /// Gives the next file that was dropped on a page. A desktop's window reports its own.
@@ -30,6 +34,7 @@ impl Platform {
             writeln!(out, "{line}").and_then(|()| out.flush())
         },
         can_quit: true,
+        poll_every: Duration::from_millis(50),
         show_loading: |_| {},
         dropped_file: || None,
         keep_mod: |_, _| {},

@@ -75,6 +75,16 @@ impl<'a> Player<'a> {
         })
     }
 
+    /// The same for a button that sets something loading, to which the keys `before` lead.
+    fn longest_frame_of_loading(&self, before: &[&str], after: &str) -> f64 {
+        median(|| {
+            before.iter().for_each(|it| self.press(it));
+            let frames = self.longest_frame(AFTER_A_LOAD, || self.game.press("Return"));
+            after.split_whitespace().for_each(|it| self.press(it));
+            frames
+        })
+    }
+
     /// The share of one core that the game takes, in percent.
     fn load(&self) -> f64 {
         // Its time in user and system code, which Linux counts in hundredths of a second.
@@ -113,6 +123,8 @@ pub fn reloads_and_saves() {
         "Save",
         "opening the title screen",
         "a new game",
+        "loading an earlier game",
+        "switching a mod",
     ];
     compare(names, |player| {
         let mut edits = 0;
@@ -137,10 +149,15 @@ pub fn reloads_and_saves() {
             }),
             player.longest_frame_of(["Escape Down", "Return", "Escape"]),
             player.longest_frame_of(["Escape Up Up", "Return", "Return"]),
-            median(|| {
-                player.press("Escape Up Up Up Return Down");
-                player.longest_frame(AFTER_A_LOAD, || player.game.press("Return"))
-            }),
+            player.longest_frame_of_loading(&["Escape Up Up Up Return Down"], ""),
+            player.longest_frame_of_loading(
+                &["Escape Up Up Return", "Down Down Return", "Up Up Up"],
+                "",
+            ),
+            player.longest_frame_of_loading(
+                &["Escape Down Down Return", "Up Up Return"],
+                "Escape Escape Escape",
+            ),
         ]
     });
 }

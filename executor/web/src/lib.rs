@@ -5,7 +5,7 @@
 mod page;
 mod store;
 
-use std::{cell::RefCell, collections::VecDeque, io, panic};
+use std::{cell::RefCell, collections::VecDeque, io, panic, time::Duration};
 
 use fyrox::core::log::Log;
 use overburden_game::{Failure, Launch, Loading, Mode, Platform, SavePlaces, Script, StartAt};
@@ -62,6 +62,7 @@ impl Start {
         Platform {
             print,
             can_quit: false,
+            poll_every: Duration::from_millis(8),
             show_loading: page::show_loading,
             dropped_file: || DROPPED.with_borrow_mut(VecDeque::pop_front),
             keep_mod: page::keep_mod,

@@ -60,6 +60,8 @@ test("a gamepad starts a game, walks, aims, digs and buys, through the browser's
     await tab.page.evaluate((axes) => (window.pad.axes = axes), axes);
     await tab.frames(frames);
   };
+  // A short press must also reach a title screen that has come to rest.
+  await tab.page.waitForTimeout(1000);
   await press("South", "South");
   await tab.console("give shovel");
   await press("RightTrigger");

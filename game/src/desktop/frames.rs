@@ -16,6 +16,7 @@ use fyrox::{
 };
 
 use super::workspace::Workspaces;
+use crate::Platform;
 
 /// Taken for a monitor that does not tell its own, in frames a second.
 const USUAL_RATE: f32 = 60.0;
@@ -23,8 +24,6 @@ const USUAL_RATE: f32 = 60.0;
 const HEAD_START: f32 = 0.95;
 /// How often the window is asked which monitor it is on, and whether it is minimised.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
-/// However seldom the frames, gamepads and files are looked at this often.
-const POLL_EVERY: Duration = Duration::from_millis(50);
 /// Wayland does not say that a window is covered. It only stops asking for its frames.
 const OVERDUE_AFTER: Duration = Duration::from_millis(250);
 
@@ -101,12 +100,12 @@ impl FrameGate {
         let has_drawn = std::mem::take(&mut self.has_drawn);
         let redraw_is_overdue = self.asked.is_some_and(|at| now - at > OVERDUE_AFTER);
         let frame = Duration::from_secs_f32(HEAD_START / self.rate).max(least_interval);
-        let due = self.opened + frame;
+        let (due, poll_every) = (self.opened + frame, Platform::current().poll_every);
         if self.is_covered || self.is_away || redraw_is_overdue {
             self.hold(now + LOOK_EVERY, 0.0, context);
         } else if has_drawn || now < due {
             self.hold(
-                due.min(now + POLL_EVERY),
+                due.min(now + poll_every),
                 *context.lag + elapsed.as_secs_f32(),
                 context,
             );
@@ -114,7 +113,7 @@ impl FrameGate {
             // Counting from when it was due keeps a timer that wakes late from slowing the frames.
             self.opened = if now < due + frame { due } else { now };
             self.asked.get_or_insert(now);
-            wake_at(self.opened + frame.min(POLL_EVERY), context);
+            wake_at(self.opened + frame.min(poll_every), context);
         }
     }
 

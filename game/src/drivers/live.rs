@@ -141,7 +141,10 @@ impl Live {
         }
         let wanted = session.settings.fullscreen;
         if self.fullscreen.replace(wanted) != Some(wanted) {
-            window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
+            // A browser reports an error if it is told to leave a fullscreen that it is not in.
+            if window.fullscreen().is_some() != wanted {
+                window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
+            }
             let size = window.inner_size();
             session.screens.queue_input(InputEvent::Resize(
                 [size.width as f32, size.height as f32].into(),
