@@ -171,6 +171,10 @@ machine-state-lode-too-hard = Dieses Lager braucht einen stärkeren Bohrer
 machine-state-spout-blocked = Verstopft: räume die Vorderseite frei
 machine-state-no-room-below = Verstopft: lass darunter Platz
 machine-state-cold = Kalt: Häufe { $name } bis an die Unterseite auf
+machine-state-nearly-hot = Kalt: Der Haufen { $name } muss noch { $cells ->
+        [one] 1 Zelle
+       *[other] { $cells } Zellen
+    } steigen
 machine-state-flooded = Überflutet: Lass die Flüssigkeit ablaufen
 machine-state-clogged = Verstopft durch { $name }: Öffne sie und entnimm alles
 machine-state-clogged-by-item = Verstopft durch einen Gegenstand: Hebe ihn auf und filtere vorher
@@ -205,6 +209,7 @@ refusal-wants-a-rate = Dieser Eimer zählt nur, was deine Fabrik herstellt und i
 refusal-chest-sells = Diese Truhe beliefert eine Versandkiste. Öffne sie, um etwas hineinzulegen
 refusal-too-hard = { $material } ist zu hart für dieses Werkzeug ({ $tool })
 refusal-would-trap = Du hast keinen Platz zum Ausweichen
+refusal-only-flows = { $name } lässt sich weder tragen noch pumpen, nur leiten
 refusal-unbreakable = { $name } lässt sich nicht abbauen
 refusal-blocked = { $name } ist im Weg
 obstacle-edge = Der Rand der Welt

@@ -178,6 +178,10 @@ machine-state-lode-too-hard = This lode needs a stronger drill
 machine-state-spout-blocked = Blocked: clear the front
 machine-state-no-room-below = Blocked: leave room below it
 machine-state-cold = Cold: heap { $name } up to its underside
+machine-state-nearly-hot = Cold: the heap of { $name } must rise { $cells ->
+        [one] 1 more cell
+       *[other] { $cells } more cells
+    }
 machine-state-flooded = Flooded: drain the liquid that lies against it
 machine-state-clogged = Clogged with { $name }: open it, and take all back
 machine-state-clogged-by-item = Clogged by an item: pick it up, and filter it out beforehand
@@ -214,6 +218,7 @@ refusal-wants-a-rate = That bucket counts only what your factory makes and sends
 refusal-chest-sells = That chest feeds a bin. Open it to put things in
 refusal-too-hard = { $material } is too hard for the { $tool }
 refusal-would-trap = You have no room to step out of the way
+refusal-only-flows = { $name } can be neither carried nor pumped: let it flow
 refusal-unbreakable = { $name } cannot be dug
 # $name is a structure, a material, or one of the three below.
 refusal-blocked = { $name } is in the way

@@ -74,6 +74,9 @@ pub struct Material {
     #[serde(default)]
     #[schemars(range(max = 100_000))]
     pub damage: u32,
+    /// With this, no hand carries it and no pump draws it, so it has to flow to where it is needed.
+    #[serde(default)]
+    pub only_flows: bool,
 }
 
 impl_entry!(Material, MaterialId);

@@ -72,6 +72,8 @@ pub(super) enum Warning {
     Level,
     /// A tunnel has come to rock that the tool does not dig.
     TooHard,
+    /// The player reaches for grains that cannot be carried.
+    OnlyFlows,
     /// This bucket, which serves all levels, throws out waste. A working factory may go on like that.
     Waste(ActorId),
     /// A drag has left a gap at a merchant's stall.

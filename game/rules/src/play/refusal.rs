@@ -20,6 +20,8 @@ pub enum Refusal {
         tool: String,
     },
     Unbreakable(String),
+    /// This material can be neither carried nor pumped.
+    OnlyFlows(String),
     Blocked(Obstacle),
     /// The structure would be built on the player, who has nowhere to go.
     WouldTrap,

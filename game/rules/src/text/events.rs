@@ -149,7 +149,13 @@ impl MachineStatus<'_> {
         let naming = |key, name: &str| words.format(key, &[("name", name.to_owned().into())]);
         let material = self.material.map_or("", |it| &it.name);
         match self.state {
-            MachineState::Cold => naming("machine-state-cold", material),
+            MachineState::Cold => match self.gap {
+                Some(cells) => words.format(
+                    "machine-state-nearly-hot",
+                    &[("name", material.into()), ("cells", cells.into())],
+                ),
+                None => naming("machine-state-cold", material),
+            },
             MachineState::Flooded => words.get("machine-state-flooded"),
             MachineState::Clogged if material.is_empty() => {
                 words.get("machine-state-clogged-by-item")
@@ -157,7 +163,8 @@ impl MachineStatus<'_> {
             MachineState::Clogged => naming("machine-state-clogged", material),
             MachineState::TooLevel => words.get("machine-state-too-level"),
             MachineState::NoSensor => words.get("machine-state-no-sensor"),
-            MachineState::Dry => words.get("machine-state-dry"),
+            MachineState::Dry if material.is_empty() => words.get("machine-state-dry"),
+            MachineState::Dry => naming("refusal-only-flows", material),
             MachineState::NoPipe => words.get("machine-state-no-pipe"),
             MachineState::Full => words.get("machine-state-full"),
             MachineState::Blocked if is(StructureKind::Pump) => {

@@ -11,6 +11,7 @@ impl Worded for play::Refusal {
             Self::Inventory(refusal) => refusal.worded(words),
             Self::Trade(refusal) => refusal.worded(words),
             Self::Unbreakable(name)
+            | Self::OnlyFlows(name)
             | Self::HoldsGoods(name)
             | Self::NoneToSpare(name)
             | Self::NoneLeft(name)

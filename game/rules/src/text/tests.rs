@@ -86,6 +86,7 @@ fn samples() -> Vec<Box<dyn Worded>> {
             tool: name(),
         }),
         Box::new(World::Unbreakable(name())),
+        Box::new(World::OnlyFlows(name())),
         Box::new(World::Blocked(play::Obstacle::Bucket)),
         Box::new(World::HoldsGoods(name())),
         Box::new(World::HoldToPutIn {

@@ -24,6 +24,6 @@ item-steam_hammer = Dampfhammer
     .description = Schmiedet Bronze aus Kupferbarren und Zinnerz. Ihn treibt der Dampf, der an seinen Seiten aufsteigt.
 item-crucible = Tiegel
     .short-name = Tiegel
-    .description = Schmilzt Golderz, solange Lava seine Unterseite berührt. Bringe das Erz zur Lava oder die Lava zu ihm.
+    .description = Schmilzt Golderz mit der Lava, die oben oder seitlich hineinläuft, und hinterlässt Schlacke.
 
 material-tin_lode = Zinnlager

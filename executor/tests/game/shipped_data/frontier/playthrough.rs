@@ -6,9 +6,14 @@
 //! `layout` has the signs of the drawings.
 
 use overburden_rules::play::{Command, Game};
-use overburden_sand::{Block, Facing};
+use overburden_sand::{BLOCK, Block, Facing};
 
-use super::{hands::Player, layout::Site, supplies::Source, town};
+use super::{
+    hands::{Player, blocks},
+    layout::Site,
+    supplies::Source,
+    town,
+};
 
 /// The plan needs the two nearest coal lodes left of the town, and nothing in the lift's way. A
 /// change to the world's recipe makes another world of it, and may call for another seed.
@@ -76,15 +81,17 @@ fn a_line_for_each_goal_wins_the_game() {
     player.finish("Bronze for the Bell");
 
     player.buy("tunneller_pickaxe");
-    build_crucible(&mut player, works);
     let gold = player.lode("gold_lode", 0, shaft);
     build_mine(&mut player, gold, "G-", shaft);
+    build_crucible(&mut player, gold.corner.y + 1);
     player.finish("Gold for the Bank");
 
-    // The gold mine's gravel now goes up the lift.
+    // The coal mines' gravel now goes up the lift.
     build_hopper(&mut player, works);
-    player.take_down(gold.at(4, 1));
-    player.draw(gold.moved(4, 1), &[">"]);
+    for sieve in coal.map(|it| it.moved(4, 1)) {
+        player.take_down(sieve.corner);
+        player.draw(sieve, &[">"]);
+    }
     player.finish("The Railway");
 
     assert!(player.game.has_won());
@@ -216,7 +223,7 @@ fn build_steam_hammer(player: &mut Player, works: Site) {
     let filter = works.at(7, 11);
     player.stand_over(filter);
     player.apply(Command::ChooseItem { filter, item: Some("copper_ingot".into()) });
-    let lake = Block::at(player.nearest_pool("water"));
+    let lake = player.pools("water")[0];
     player.make("pump", 1);
     player.place("pump", Facing::Right, lake, 1);
     player.take_down(works.at(0, 12));
@@ -242,19 +249,20 @@ fn build_hopper(player: &mut Player, works: Site) {
         "#...#",
         "#yyy#",
     ]);
-    player.draw(works.moved(23, 0), &[">>>>>>>>>v"]);
+    player.draw(works.moved(23, 0), &[">>>>>>>>>v>>"]);
 }
 
-/// Lava is carried up by hand, and lies in a trough under the crucible.
-#[rustfmt::skip]
-fn build_crucible(player: &mut Player, works: Site) {
-    player.draw(works.moved(16, 0), &[
-        "..g",
-        "#.U-",
-        "#.--",
-        "#...>",
-        "#####",
-    ]);
-    let lava = player.nearest_pool("lava");
-    player.carry(lava, works.at(17, 2).area().centre());
+/// The crucible stands in the gold mine's belt, and a hole above it drains a pocket of lava.
+fn build_crucible(player: &mut Player, belt_row: i32) {
+    let is_belt = |it: &Block| player.game.structure_at(it.area().centre()).is_some();
+    let over_the_belt = |pocket: Block| {
+        let mut column = (pocket.y..=belt_row).map(|y| Block::new(pocket.x, y));
+        Some((pocket, column.find(is_belt)?))
+    };
+    let mut lava = player.pools("lava").into_iter().rev();
+    let (pocket, belt) = lava.find_map(over_the_belt).expect("pick another seed");
+    player.make("crucible", 1);
+    player.place("crucible", Facing::Left, belt.moved(0, -1), 2);
+    let hole = blocks(pocket, 1, belt.y - pocket.y).moved(BLOCK / 2, 0);
+    player.dig(hole);
 }

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use overburden_data::{Data, Goods, MaterialId, Phase, Stage, Use};
+use overburden_data::{Data, Goods, MaterialId, Phase, Stage};
 use overburden_rules::scene::{Role, SceneInWorld};
 use overburden_sand::{Area, BLOCK, Block};
 
@@ -130,8 +130,8 @@ fn faults_of_goals(data: &Data, world: &SceneInWorld, ground: &Ground) -> Vec<St
     faults
 }
 
-/// What can be reached from the depot. Liquid counts only if one pump can send it there, or if a
-/// machine is built over it.
+/// What can be reached from the depot. Liquid counts only if one pump can send it there, or if it
+/// cannot be pumped, and so is used where it lies.
 fn sources(data: &Data, ground: &Ground, depot: Area, power: u32) -> BTreeSet<MaterialId> {
     let is_wet = |id: &MaterialId| {
         let yields = data
@@ -146,12 +146,9 @@ fn sources(data: &Data, ground: &Ground, depot: Area, power: u32) -> BTreeSet<Ma
     };
     let over_the_rim = Block::of_cell(depot.centre().cell().0, depot.y - 1);
     let reached = ground.within_reach(over_the_rim, power).into_iter();
-    let is_built_over = |id: &MaterialId| {
-        let mut uses = data.items.iter().filter_map(Use::of);
-        uses.any(|it| matches!(it, Use::Place { needs_beneath: Some(it), .. } if it == id))
-    };
+    let only_flows = |id: &MaterialId| data.material(id).unwrap().only_flows;
     let usable =
-        reached.filter(|&(id, steps)| steps <= pump_span(data) || !is_wet(id) || is_built_over(id));
+        reached.filter(|&(id, steps)| steps <= pump_span(data) || !is_wet(id) || only_flows(id));
     usable.map(|(id, _)| id.clone()).collect()
 }
 

@@ -4,7 +4,7 @@
 use overburden_data::Goods;
 use overburden_inventory::{Amount, StockIndex, Trade};
 use overburden_rules::play::{Command, Controls, TICKS_A_SECOND};
-use overburden_sand::{Area, BLOCK, Block, Matter, Point};
+use overburden_sand::{BLOCK, Block, Matter, Point};
 
 use super::hands::{PATIENCE, Player};
 
@@ -74,26 +74,13 @@ impl Player {
         });
     }
 
-    /// Takes a load from one place, and lets it go at another.
-    pub fn carry(&mut self, from: Point, to: Point) {
-        self.gather(from, TICKS_A_SECOND / 2);
-        self.stand_at(to - Point::new(40.0, 0.0));
-        self.tick(Controls {
-            cursor: Some(to),
-            ..Controls::default()
-        });
-    }
-
-    /// A place well inside the body of a liquid that is nearest to the depot.
-    pub fn nearest_pool(&self, material: &str) -> Point {
+    /// The blocks that lie well inside a body of a liquid, from the nearest to the depot.
+    pub fn pools(&self, material: &str) -> Vec<Block> {
         let is_it = |cell| self.material_at(cell).is_some_and(|it| it.id == material);
-        let world = Area::new(0, 0, self.game.world().width(), self.game.world().height());
-        let deep = Block::over(world)
-            .map(Block::area)
-            .filter(|it| it.grown(BLOCK).cells().all(is_it));
-        deep.map(Area::centre)
-            .min_by_key(|it| it.distance(self.depot.centre()) as u32)
-            .unwrap()
+        let all = Block::over(self.game.world().bounds());
+        let mut deep = Vec::from_iter(all.filter(|it| it.area().grown(BLOCK).cells().all(is_it)));
+        deep.sort_by_key(|it| it.area().centre().distance(self.depot.centre()) as u32);
+        deep
     }
 
     fn gather(&mut self, place: Point, ticks: u32) {

@@ -90,11 +90,16 @@ impl Game {
                 );
             }
         }
-        // A recipe is known from the inventory, or from the window of a machine that the player has.
+        // A recipe is known from the inventory, or from the window of a machine that the player has
+        // or can make.
+        let by_hand =
+            (data.recipes.iter()).filter(|it| it.machine.is_none() && !self.is_locked(it));
+        let by_hand = BTreeSet::from_iter(by_hand.filter_map(|it| it.output.as_ref()));
         let has = |id: &ItemId| {
             inventory.is_available(data, id)
                 || inventory.count_of(id) > 0
                 || self.entities.structures.counts().contains_key(id)
+                || by_hand.contains(id)
         };
         let recipes =
             (data.recipes.iter()).filter(|it| it.machine.iter().all(has) && !self.is_locked(it));

@@ -3,7 +3,9 @@
 use overburden_data::Phase;
 use overburden_sand::{Area, Grain, Point};
 
-use crate::play::{Entities, Event, PlayContext, abilities::Abilities, flow::Cargo};
+use crate::play::{
+    Entities, Event, PlayContext, Refusal, abilities::Abilities, context::Warning, flow::Cargo,
+};
 
 /// How near the player's body a load must be let go to be pocketed.
 const POCKET_MARGIN: i32 = 5;
@@ -43,6 +45,11 @@ pub(super) fn gather(
     let taken = ctx.terrain.scoop(cursor, radius, room, phase);
     if load.is_empty() && !taken.is_empty() {
         ctx.events.push(Event::Grabbed);
+    } else if load.is_empty()
+        && let Some(it) = (ctx.terrain.material_at(cursor.cell())).filter(|it| it.only_flows)
+    {
+        let why = Refusal::OnlyFlows(it.name.clone());
+        ctx.warn(Warning::OnlyFlows, Event::Refused(why));
     }
     load.extend(taken);
 }

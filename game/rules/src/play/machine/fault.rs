@@ -2,6 +2,7 @@
 //!
 //! A batch that is stopped keeps its progress, and goes on when the fault has gone.
 
+use overburden_data::Material;
 use overburden_sand::{Area, BLOCK, Facing, Matter};
 
 use super::{
@@ -55,6 +56,24 @@ pub(super) fn is_front_full(here: &Workplace) -> bool {
         .is_some_and(|it| it.clogs && here.items.count_piled(front) >= it.pile)
 }
 
+/// How many rows lie between a machine's underside and the highest grain of what it needs
+/// beneath it. It looks at no more than `depth` rows.
+pub(super) fn gap_beneath(
+    ctx: &PlayContext,
+    machine: Area,
+    needed: &Material,
+    depth: i32,
+) -> Option<u32> {
+    // Embers in a lift never burn down, so they would heat it for nothing.
+    let is_needed = |cell| {
+        (ctx.terrain.material_at(cell)).is_some_and(|it| it.id == needed.id)
+            && !ctx.terrain.is_in_lift(cell)
+    };
+    let row = |gap| Area::new(machine.x, machine.bottom() + gap, machine.width, 1);
+    let gap = (0..depth).find(|&gap| row(gap).cells().any(is_needed))?;
+    Some(gap as u32)
+}
+
 impl Machine {
     /// Notes whether what it needs beneath it is there.
     pub(super) fn feel_beneath(&mut self, here: &Workplace) -> Turn {
@@ -63,16 +82,7 @@ impl Machine {
         let Some(needed) = place.and_then(|it| ctx.data.material(it.needs_beneath?)) else {
             return Turn::Waits;
         };
-        // Embers in a lift never burn down, so they would heat it for nothing.
-        let is_there = Area::new(area.x, area.bottom(), area.width, 1)
-            .cells()
-            .any(|cell| {
-                ctx.terrain
-                    .material_at(cell)
-                    .is_some_and(|it| it.id == needed.id)
-                    && !ctx.terrain.is_in_lift(cell)
-            });
-        self.sense(here, is_there)
+        self.sense(here, gap_beneath(ctx, area, needed, 1).is_some())
     }
 
     pub(super) fn fault(

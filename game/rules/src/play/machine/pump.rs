@@ -84,10 +84,22 @@ fn inlet(pump: &Structure) -> Area {
     pump.area().grown(1)
 }
 
+fn can_be_pumped(material: &Material) -> bool {
+    material.phase == Phase::Liquid && !material.only_flows
+}
+
+/// The materials that touch a pump.
+fn at_inlet<'a>(
+    ctx: &'a PlayContext,
+    pump: &Structure,
+) -> impl Iterator<Item = &'a Material> + use<'a> {
+    let found = ctx.terrain.loose_in(inlet(pump));
+    (found.into_iter()).filter_map(|(id, _)| ctx.data.material(&id))
+}
+
 impl Machine {
     pub(super) fn pump(&mut self, here: &mut Workplace) -> Turn {
-        let found = here.ctx.terrain.loose_in(inlet(here.piece));
-        let is_wet = found.iter().any(|(_, phase)| *phase == Phase::Liquid);
+        let is_wet = at_inlet(here.ctx, here.piece).any(can_be_pumped);
         let (sensed, (due, next)) = (self.sense(here, is_wet), here.grains_due());
         if !is_wet {
             return sensed;
@@ -98,24 +110,27 @@ impl Machine {
         if ends.is_empty() {
             return sensed;
         }
-        let (terrain, is_liquid) = (&mut here.ctx.terrain, |it: &Material| {
-            it.phase == Phase::Liquid
-        });
-        for grain in terrain.drain(inlet(here.piece), due as usize, is_liquid) {
+        let terrain = &mut here.ctx.terrain;
+        for grain in terrain.drain(inlet(here.piece), due as usize, can_be_pumped) {
             terrain.throw(ends[self.drawn as usize % ends.len()], grain, SPOUT);
             self.drawn = self.drawn.wrapping_add(1);
         }
         Turn::Acted
     }
 
-    pub(super) fn pump_state(
+    /// A dry pump also gives the liquid at its inlet that it cannot draw.
+    pub(super) fn pump_state<'a>(
         &self,
-        ctx: &PlayContext,
+        ctx: &'a PlayContext,
         all: &Structures,
         pump: &Structure,
-    ) -> MachineState {
+    ) -> (MachineState, Option<&'a Material>) {
+        let refused = at_inlet(ctx, pump).find(|it| it.only_flows);
+        if refused.is_some() && !self.is_tripped {
+            return (MachineState::Dry, refused);
+        }
         let pipes = Pipework::of(ctx, all, pump);
-        if pipes.ends.is_empty() || pipes.is_too_long {
+        let state = if pipes.ends.is_empty() || pipes.is_too_long {
             MachineState::NoPipe
         } else if pipes.open_ends(ctx).is_empty() {
             MachineState::Blocked
@@ -123,6 +138,7 @@ impl Machine {
             MachineState::Working
         } else {
             MachineState::Dry
-        }
+        };
+        (state, None)
     }
 }

@@ -4,7 +4,7 @@ use overburden_data::{Goods, Material, Recipe, StructureKind};
 use overburden_inventory::ItemId;
 use overburden_sand::BLOCK;
 
-use super::{Machine, drill, gate, recipes::loose_forms, sorter};
+use super::{Machine, drill, fault::gap_beneath, gate, recipes::loose_forms, sorter};
 use crate::play::{
     PlayContext, Structure, Tally,
     abilities::Place,
@@ -12,7 +12,7 @@ use crate::play::{
     world_item::WorldItems,
 };
 
-/// How far a burner may be from the machine whose firebox it fills, in cells.
+/// How far from a machine its firebox and the burner that fills it may be, in cells.
 const FIREBOX: i32 = 4 * BLOCK;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +80,11 @@ pub struct MachineStatus<'a> {
     pub progress: f32,
     pub inputs: Vec<RecipeInput>,
     pub contents: &'a Tally,
-    /// The lode that a drill works, what a sieve or a sensor is set to, what a silo has most of, or what
-    /// a machine is cold without or clogged with.
+    /// The lode that a drill works, what a sieve or a sensor is set to, what a silo has most of, what
+    /// a machine is cold without or clogged with, or what a dry pump cannot draw.
     pub material: Option<&'a Material>,
+    /// How many cells short of a cold machine the heap beneath it is, if there is one.
+    pub gap: Option<u32>,
     /// What a filter lets through.
     pub item: Option<&'a ItemId>,
     /// The sensor that a gate obeys.
@@ -163,7 +165,7 @@ impl<'a> Neighbours<'a, 'a> {
                 status.sensor = gate::sensor_of(&ctx.data, self.structures, structure);
                 (status.sensor.map_or(NoSensor, |_| on_or_idle), None)
             }
-            (StructureKind::Pump, _) => (machine.pump_state(ctx, self.structures, structure), None),
+            (StructureKind::Pump, _) => machine.pump_state(ctx, self.structures, structure),
             (StructureKind::Silo, _) => {
                 status.progress = machine.fullness(&ctx.data, structure);
                 let state = match status.progress {
@@ -176,10 +178,11 @@ impl<'a> Neighbours<'a, 'a> {
                     machine.most_stored().and_then(|id| ctx.data.material(id)),
                 )
             }
-            _ if fault == Some(Cold) => (
-                Cold,
-                place.and_then(|it| ctx.data.material(it.needs_beneath?)),
-            ),
+            _ if fault == Some(Cold) => {
+                let needed = place.and_then(|it| ctx.data.material(it.needs_beneath?));
+                status.gap = needed.and_then(|it| gap_beneath(ctx, structure.area(), it, FIREBOX));
+                (Cold, needed)
+            }
             (StructureKind::Machine, _)
                 if status.state == Blocked && self.keeps_a_machine_hot(ctx, &status) =>
             {
@@ -276,6 +279,7 @@ impl Machine {
             inputs: inputs.collect(),
             contents: &self.contents,
             material: None,
+            gap: None,
             item: self.filters.as_ref(),
             sensor: None,
         }

@@ -266,13 +266,13 @@ impl Terrain {
         taken
     }
 
-    /// Takes up to `limit` grains of one phase out of a disc, nearest its centre first.
+    /// Takes up to `limit` grains of one phase that can be carried out of a disc, nearest its centre first.
     pub fn scoop(&mut self, centre: Point, radius: u32, limit: usize, phase: Phase) -> Vec<Grain> {
         let (x, y) = centre.cell();
         let wanted = |grain| {
             self.table
                 .get(grain)
-                .is_some_and(|material| material.phase == phase)
+                .is_some_and(|material| material.phase == phase && !material.only_flows)
         };
         self.world.take_loose(x, y, radius as i32, limit, wanted)
     }

@@ -28,12 +28,14 @@ fn wording(kind: StructureKind) -> (&'static str, &'static str, &'static [&'stat
 }
 
 impl SieveChoices {
-    /// First those that name no goods, then what the open levels want, and then the other goods.
+    /// First those that name no goods, then what the open level wants, and then the other goods.
+    /// Where levels open side by side, they come and go too often for the rows to follow them.
     fn choices(&self, context: &UiContext) -> Vec<Choice> {
         let wanted = Vec::from_iter(
             context
                 .game
                 .open_goals()
+                .filter(|_| !context.game.data().progression.branches())
                 .map(|goal| goal.stage)
                 .flat_map(|it| it.all_wants())
                 .map(|it| it.goods()),

@@ -27,11 +27,16 @@ fn ingots(test: &TestGame) -> i64 {
 fn it_works_only_while_its_material_really_touches_its_underside() {
     let mut test = hearth(">>>>>>");
     test.put_in(HEARTH, "copper_ore", 20);
+    test.wait(2);
+    assert_eq!(
+        test.summary(HEARTH),
+        "Cold: heap Gravel up to its underside"
+    );
     test.fill("gravel", 96, 121, 16, 7);
     test.wait(200);
     assert_eq!(
         (ingots(&test), test.summary(HEARTH).as_str()),
-        (0, "Cold: heap Gravel up to its underside")
+        (0, "Cold: the heap of Gravel must rise 1 more cell")
     );
     heat(&mut test);
     test.wait(130);

@@ -256,6 +256,19 @@ fn a_pump_says_so_when_one_branch_of_its_pipe_is_too_long() {
 }
 
 #[test]
+fn what_only_flows_is_neither_pumped_nor_carried_and_both_say_so() {
+    let mut test = drawn(10, 12, &["....pp", "....p", "#...p", "#...P"]);
+    test.fill("tar", 88, 120, 24, 8);
+    test.stand_at(60, FLOOR);
+    test.wield("grabber");
+    test.hold(120, at(100, 124));
+    assert_eq!(test.grains_in("tar", columns(11, 14)), 24 * 8);
+    let why = "Tar can be neither carried nor pumped: let it flow";
+    assert_eq!(test.summary(Block::new(14, 15)), why);
+    assert_eq!(test.refusals(), [why]);
+}
+
+#[test]
 fn a_pump_lifts_liquid_through_a_crossing_until_the_end_of_its_pipe_is_covered() {
     let mut test = drawn(
         10,
