@@ -1,6 +1,6 @@
 //! The game on a player's desktop: keyboard layouts, scale factors, a covered window, and a failed start.
 
-use std::{fs, process::Command};
+use std::{fs, process::Command, thread::sleep, time::Duration};
 
 use image::{RgbImage, imageops::crop_imm};
 
@@ -33,6 +33,15 @@ fn key_label(picture: &RgbImage) -> RgbImage {
     crop_imm(picture, 548, 646, 20, 20).to_image()
 }
 
+/// The same, once the first frames of a game are over.
+fn settled_label(screen: &Screen) -> RgbImage {
+    eventually("the slot stays the same", || {
+        let before = key_label(&screen.pixels());
+        sleep(Duration::from_secs(1));
+        Some(key_label(&screen.pixels())).filter(|it| *it == before)
+    })
+}
+
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs X11")]
 fn keys_are_named_by_the_layout_from_the_start_and_after_it_changes() {
@@ -47,13 +56,13 @@ fn keys_are_named_by_the_layout_from_the_start_and_after_it_changes() {
     };
     let [a, q] = ["KeyA", "KeyQ"].map(|key| {
         let _game = bound_to(key);
-        key_label(&screen.pixels())
+        settled_label(&screen)
     });
     assert!(a != q);
 
     set_layout(&screen, "fr");
     let game = bound_to("KeyA");
-    assert!(key_label(&screen.pixels()) == q, "the French A is a Q");
+    screen.wait_for("the French A is a Q", |it| key_label(it) == q);
     set_layout(&screen, "us");
     game.press(PLACE_W);
     screen.wait_for("it is an A again", |it| key_label(it) == a);

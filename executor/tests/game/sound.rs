@@ -45,7 +45,8 @@ fn heard(data: &DataCopy, steps: &str, frames: usize) -> Vec<[f32; 2]> {
     sounding(&recorded(data, steps, |all| sounding(all).len() >= frames))
 }
 
-/// As [`heard`], but returns all that the device got, once that is enough.
+/// As [`heard`], but returns all that the device got, once that is enough. A replay runs faster than
+/// sound plays, so the steps after `listen` wait until something has been heard.
 fn recorded(
     data: &DataCopy,
     steps: &str,
@@ -70,18 +71,24 @@ fn recorded(
         .env("DISPLAY", screen.display())
         .stdin(Stdio::piped());
     let mut game = command.spawn().unwrap();
-    writeln!(
-        game.stdin.as_ref().unwrap(),
-        "wait 5\n{}\nwait 5",
-        steps.replace("; ", "\n")
-    )
-    .unwrap();
-    let sound = eventually("the sound has played", || {
-        let heard = fs::read(home.path("heard")).ok()?;
+    let so_far = || {
+        let heard = fs::read(home.path("heard")).unwrap_or_default();
         let level = |bytes: [u8; 2]| f32::from(i16::from_le_bytes(bytes)) / 32768.0;
         let pairs = heard.as_chunks::<4>().0.iter();
-        let pairs = pairs.map(|&[a, b, c, d]| [level([a, b]), level([c, d])]);
-        Some(Vec::from_iter(pairs)).filter(|all| is_enough(all))
+        Vec::from_iter(pairs.map(|&[a, b, c, d]| [level([a, b]), level([c, d])]))
+    };
+    for step in format!("wait 5; {steps}; wait 5").split("; ") {
+        match step {
+            "listen" => {
+                _ = eventually("there is a sound", || {
+                    so_far().into_iter().find(|it| it[0] != 0.0)
+                })
+            }
+            _ => writeln!(game.stdin.as_ref().unwrap(), "{step}").unwrap(),
+        }
+    }
+    let sound = eventually("the sound has played", || {
+        Some(so_far()).filter(|all| is_enough(all))
     });
     drop(game.stdin.take());
     assert!(game.wait().unwrap().success());
@@ -177,7 +184,7 @@ fn each_volume_at_zero_silences_its_own_sounds() {
     ] {
         let down = format!("click less:{setting}; ").repeat(10);
         let steps = format!(
-            "wait 240; key Escape; click menu:settings; {down}click close; give dynamite; key Digit5; click world:40,0; wait 140"
+            "wait 240; listen; key Escape; click menu:settings; {down}click close; give dynamite; key Digit5; click world:40,0; wait 140"
         );
         let has_settled = |all: &[[f32; 2]]| {
             let last = &all[all.len().saturating_sub(44_100)..];

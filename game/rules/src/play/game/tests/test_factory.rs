@@ -23,7 +23,7 @@ const MATERIALS: &str = r##"[
     (id: "slag", name: "Slag", colour: "#000007", phase: Powder, density: 2),
     (id: "fire", name: "Fire", colour: "#000008", phase: Gas, density: 0.01, damage: 10, decays: (into: "air", seconds: 0.3)),
     (id: "steam", name: "Steam", colour: "#000009", phase: Gas, density: 0.05, decays: (into: "water", seconds: 1)),
-    (id: "tar", name: "Tar", colour: "#00000a", phase: Liquid, only_flows: true),
+    (id: "tar", name: "Tar", colour: "#0000f0", phase: Liquid, only_flows: true),
 ]"##;
 const REACTIONS: &str = r#"[
     (id: "wash", of: "mud", touching: "water", into: "copper_ore", other_into: "silt", chance: 0.3),
