@@ -74,6 +74,26 @@ fn a_stalled_drill_is_marked_with_the_cause() {
 }
 
 #[test]
+fn a_list_that_was_scrolled_opens_at_its_top_again() {
+    let data = with_saltworks();
+    let powder =
+        |it| format!(r##"(id: "p{it}", name: "P{it}", colour: "#01020{it}", phase: Powder),"##);
+    data.write(
+        "materials_many.ron",
+        format!("[{}]", String::from_iter((0..10).map(powder))),
+    );
+    let mut game = Game::start_on(&data);
+    game.run("goto Clearing; wait 30; unlock mesh; key Digit5; click world:30,-30; key Digit1");
+    let at_the_top = |state: State| state.shows("Nothing");
+    assert!(!at_the_top(
+        game.run("click world:30,-30; move row:0; wheel -20; wait 2")
+    ));
+    assert!(at_the_top(
+        game.run("key Escape; click world:30,-30; wait 2")
+    ));
+}
+
+#[test]
 fn a_sieve_is_set_by_mouse_or_keys_and_a_pasted_copy_has_the_same_setting() {
     let data = with_saltworks();
     let mut game = Game::start_on(&data);

@@ -4,8 +4,8 @@ use overburden_inventory::Cost;
 
 use super::{Knowledge, Subject};
 use crate::{
-    Condition, Creature, Data, Effect, Goods, Item, Loot, Material, MerchantTerms, Occasion, Owner,
-    Phase, Pool, PoolEntry, Purchase, Recipe, Stage, Trigger, Use,
+    Condition, Creature, Data, Effect, Goods, Item, ItemId, Loot, Material, MerchantTerms,
+    Occasion, Owner, Phase, Pool, PoolEntry, Purchase, Recipe, Stage, Trigger, Use,
     text::{Arg, Words, amount, amounts, rounded},
 };
 
@@ -311,13 +311,15 @@ impl<'a> Links<'a> {
         self.list(creature.drops.iter().map(dropped))
     }
 
-    /// The recipes that give some goods.
+    /// The recipes that give some goods. Those of machines that the player has not met come last.
     fn made(self, goods: &Goods) -> impl Iterator<Item = Link> {
-        self.data.recipes.iter().flat_map(move |recipe| {
-            let made = recipe.products().find(|(product, _)| product == goods);
-            made.map(|(_, count)| self.how_to_make(recipe, count))
-                .unwrap_or_default()
-        })
+        let mut recipes = Vec::from_iter(self.data.recipes.iter().filter_map(|recipe| {
+            let (_, count) = recipe.products().find(|(product, _)| product == goods)?;
+            Some((recipe, count))
+        }));
+        let is_unmet = |id: &ItemId| !self.known.has_met(&Subject::Item(id.clone()), self.data);
+        recipes.sort_by_cached_key(|(recipe, _)| recipe.machine.as_ref().is_some_and(is_unmet));
+        (recipes.into_iter()).flat_map(move |(recipe, count)| self.how_to_make(recipe, count))
     }
 
     /// A row for the machine, and one for each input.

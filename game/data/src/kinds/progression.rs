@@ -79,7 +79,7 @@ pub struct Stage {
     #[schemars(range(max = 0.99))]
     pub purity: f32,
     /// With this, each count is a rate for one minute, which must be kept up for so many seconds without a break. A rate is the lesser of what the bucket was given and what drills, machines and reactions made in the last 30 seconds, or in three quarters of a shorter hold, so a stockpile does not meet it.
-    #[schemars(range(min = 20, max = 3_600))]
+    #[schemars(range(min = 10, max = 3_600))]
     pub hold_seconds: Option<u32>,
     /// Whether more than the rate shortens the hold: at twice the rate a second counts as two, and at three times as three.
     #[serde(default)]

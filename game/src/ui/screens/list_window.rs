@@ -1,6 +1,6 @@
 //! The one screen behind every window that is only a list: `ui/list.ui`, and its keys.
 
-use fyrox_ui::scroll_viewer::ScrollViewer;
+use fyrox_ui::scroll_viewer::{ScrollViewer, ScrollViewerMessage};
 use overburden_inventory_fyrox::{
     screens::WindowParts,
     widgets::{Highlight, ItemList, ListContents, ListRow},
@@ -125,6 +125,9 @@ impl<L: List> Screen for ListScreen<L> {
         context: &mut UiContext,
     ) -> bool {
         let chosen = self.list.follow(event, context);
+        if matches!(event, ScreenEvent::Opened) {
+            ui.send(self.scroll, ScrollViewerMessage::VerticalScroll(0.0));
+        }
         if matches!(
             event,
             ScreenEvent::Tick | ScreenEvent::Game(_) | ScreenEvent::Refresh

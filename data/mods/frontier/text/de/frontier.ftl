@@ -4,7 +4,7 @@ mod-frontier = Grenzland
     .description = Eine erzeugte Welt, in der die Fabrik ein Rätsel ist und der Sand die Arbeit macht.
 campaign-frontier = Grenzland
     .description = Zu jedem Startwert eine neue Welt. Baue Anlagen hinauf durch die Schichten, und aus dem Lager wird eine Stadt.
-ending-levels_frontier = Die Züge fahren, die Bank hat ihr Gold, und über beidem läutet eine Glocke aus deiner Bronze. Aus dem Lager ist eine Stadt geworden, und die Welt dahinter hat Aufträge für dich.
+ending-levels_frontier = Der erste Zug fährt ein, und eine Glocke aus deiner Bronze begrüßt ihn. Die Welt dahinter hat Aufträge für dich, die mit jeder Runde wachsen.
 
 pool-frontier_store = Kramladen
 pool-frontier_outfitter = Ausrüster
@@ -32,7 +32,7 @@ level-bronze_for_the_bell = Bronze für die Glocke
 level-gold_for_the_bank = Gold für die Bank
     .goal = Liefere laufend Goldbarren
 level-the_railway = Die Eisenbahn
-    .goal = Liefere Bronze und Ziegel, und kippe eine Wagenladung Kies auf einmal hinein
+    .goal = Kippe eine Wagenladung Kies auf einmal hinein. Der Zug kommt, wenn Glocke und Bank stehen
 level-a_wagon_of_bricks = Ein Waggon Ziegel
     .goal = Liefere Ziegel
 level-tinware = Zinngeschirr

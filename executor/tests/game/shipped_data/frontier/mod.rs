@@ -29,7 +29,7 @@ fn the_guide_has_what_an_open_goal_needs_before_the_player_has_seen_it() {
     let launch = crate::harness::Launch::on(&super::shipped_data()).campaign("frontier");
     let mut game = launch.start();
     game.run("level 8; key KeyG");
-    for name in ["Ash", "Tin Mud", "Lava", "Steam"] {
+    for name in ["Ash", "Tin Mud", "Lava", "Steam", "Silt"] {
         let found = game.run(&format!("type {name}; wait 2"));
         assert!(!found.shows("Nothing has that name"), "{name}");
         game.run("key Escape; key KeyG");

@@ -120,6 +120,12 @@ impl Game {
             it.yields.iter().map(|it| &it.material).chain(remains)
         });
         goods.extend(Vec::from_iter(products.cloned().map(Goods::Grains)));
+        let is_met = |id: &MaterialId| goods.contains(&Goods::Grains(id.clone()));
+        let reactions = (data.reactions.iter())
+            .filter(|it| is_met(&it.of) && it.touching.material().is_some_and(is_met));
+        let made = reactions.flat_map(|it| it.other_into.iter().chain([&it.into]));
+        let made = made.filter_map(|it| it.material().cloned());
+        goods.extend(Vec::from_iter(made.map(Goods::Grains)));
         goods
     }
 }
