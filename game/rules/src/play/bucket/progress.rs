@@ -150,10 +150,10 @@ impl Progress {
             .add(goods, count.into());
     }
 
-    /// Forgets the grains that were to come in one go, and that arrived before the last `seconds`.
+    /// Forgets the grains that were to come in one go, and that arrived more than `seconds` ago.
     pub fn keep_only_recent(&mut self, tick: u64, level: u32, goods: &Goods, seconds: u32) {
         if let Some((given, flow)) = self.given.get_mut(&level).zip(self.flows.get(&level)) {
-            let recent = i64::from(flow.given.count(tick, seconds.into(), goods));
+            let recent = i64::from(flow.given.count_so_far(tick, u64::from(seconds) + 1, goods));
             given.add(goods, (recent - given.count(goods)).min(0));
         }
     }

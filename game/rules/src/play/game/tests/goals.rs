@@ -76,9 +76,12 @@ fn grains_that_must_come_in_one_go_count_only_briefly_until_all_have_come() {
         test.wait(180);
         assert_eq!(counts(&test), [0, 0]);
     }
+    // These arrive in every tick, also in the one in which a second ends.
     for _ in 0..2 {
-        test.fill("sand", 126, FLOOR - 10, 10, 5);
-        test.wait(90);
+        for _ in 0..50 {
+            test.fill("sand", 130, FLOOR + 4, 1, 1);
+            test.wait(1);
+        }
         test.reopen();
     }
     test.wait(600);
