@@ -35,6 +35,20 @@ fn a_moved_part_moves_in_the_open_window_which_keeps_its_selection() {
 }
 
 #[test]
+fn a_changed_layout_stays_behind_the_screens_that_were_in_front_of_it() {
+    let data = with_layout();
+    let mut game = Game::start_on(&data);
+    let from_back_to_front = |game: &mut Game| {
+        let texts = game.layout("wait 1").texts;
+        Vec::from_iter(texts.into_iter().map(|it| it.text))
+    };
+    game.send(&format!("{OPEN_SHOP}; wait 600; key Backquote"));
+    let before = from_back_to_front(&mut game);
+    data.replace(FILE, DETAIL_PLACE, "636; 18");
+    assert_eq!(from_back_to_front(&mut game), before);
+}
+
+#[test]
 fn a_faulty_layout_is_named_by_check_and_the_game_keeps_the_last_good_one() {
     let data = with_layout();
     data.replace(FILE, DETAIL_PLACE, "636; 18");

@@ -141,12 +141,18 @@ impl Session {
         let mut paths = pictures.map(|it| split_mod(it).1);
         let backdrop_changed =
             reload.mods_changed || paths.clone().any(Painter::is_of_the_backdrop);
+        // The errors of the layouts are one list, which is made afresh as a whole.
+        let may_mend_an_error =
+            reload.touches(&["ui"]) && !self.screens.notifications.interface_errors.is_empty();
         if reload.mods_changed
-            || reload.touches(&["ui", "meta", "ttf", "otf"])
+            || may_mend_an_error
+            || reload.touches(&["meta", "ttf", "otf"])
             || data.theme != *theme::current()
             || paths.any(|it| it.starts_with(&data.theme.skin) || !data.pictures.has(it))
         {
             self.reload_layouts();
+        } else if reload.touches(&["ui"]) {
+            self.load_layouts(self.screens.interface.layers_made_from(&reload.paths));
         }
         self.then(move |session, context| {
             if backdrop_changed {
@@ -210,7 +216,11 @@ impl Session {
         self.then(|session, _| {
             (session.screens).load_theme(&session.files.data.theme, session.files.folder())
         });
-        for layer in 0..self.screens.interface.layer_count() {
+        self.load_layouts(0..self.screens.interface.layer_count());
+    }
+
+    fn load_layouts(&mut self, layers: impl IntoIterator<Item = usize>) {
+        for layer in layers {
             self.then(move |session, _| session.screens.load_layout(layer));
         }
         self.then(|session, _| session.screens.finish_loading());

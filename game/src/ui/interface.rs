@@ -74,6 +74,15 @@ impl Interface {
         self.layers.len()
     }
 
+    /// The layers whose layouts are among these files.
+    pub fn layers_made_from(&self, paths: &[String]) -> Vec<usize> {
+        let is_among = |&layer: &usize| {
+            let file = self.layers[layer].screen.layout().file();
+            paths.iter().any(|path| path.eq_ignore_ascii_case(&file))
+        };
+        (0..self.layer_count()).filter(is_among).collect()
+    }
+
     /// Makes a layer's widgets afresh. If its layout is passed over, what is wrong with it joins `errors`.
     pub fn load_layout(&mut self, layer: usize, layouts: &mut Layouts, errors: &mut Vec<String>) {
         let Layer { screen, root } = &mut self.layers[layer];
@@ -83,6 +92,10 @@ impl Interface {
         *root = layouts.instantiate(screen.layout(), &mut self.ui, errors, |parts| {
             screen.find_parts(parts)
         });
+        if root.is_some() {
+            // New widgets would otherwise be in front of every other layer.
+            self.ui[*root].set_z_index(layer);
+        }
         // Several screens may share a layout, and so its errors.
         let mut seen = std::collections::HashSet::new();
         errors.retain(|error| seen.insert(error.clone()));

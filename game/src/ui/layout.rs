@@ -35,6 +35,11 @@ impl Layout {
             built_in: None,
         }
     }
+
+    /// The path of its file in the data folder.
+    pub(super) fn file(self) -> String {
+        format!("ui/{}.ui", self.name)
+    }
 }
 
 /// The [`Layout`] of `data/ui/NAME.ui`.
@@ -78,14 +83,13 @@ impl Layouts {
         &mut self,
         layout: Layout,
         ui: &mut UserInterface,
-
         errors: &mut Vec<String>,
         mut find_parts: impl FnMut(&mut Parts),
     ) -> Handle<ScreenLayout> {
         let Some(built_in) = layout.built_in else {
             return layout::without_file(ui, find_parts);
         };
-        let file = format!("ui/{}.ui", layout.name);
+        let file = layout.file();
         let mut try_bytes = |bytes: &[u8]| {
             let bytes = engine_text(bytes).map_err(|why| vec![why])?;
             let load = || {
