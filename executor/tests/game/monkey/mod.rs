@@ -169,6 +169,10 @@ impl<'a> Monkey<'a> {
             (gestures::EDIT, World::Of(..)) => true,
             (gestures::BACK_TO_PLAY, _) => {
                 for _ in 0..MOST_ESCAPES {
+                    // A tiny screen hides the buttons that lead away from the title.
+                    if self.state.window() == Some("title") && !self.is_legible {
+                        assert!(self.check("resize 1280 720"));
+                    }
                     // The title screen is where Escape ends.
                     if self.state.window() == Some("title") && self.state.texts().contains(&"Quit")
                     {
